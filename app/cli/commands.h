@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/cli/console.h"
+
+class QCommandLineParser;
+
+namespace sw::cli {
+
+struct Command
+{
+    QString name;
+    QString summary;
+    void (*declareOptions)(QCommandLineParser &parser);
+    /// An error is a wrong call, after which nothing was sent.
+    Result<ExitStatus> (*run)(const QCommandLineParser &parser, const Console &console);
+    QJsonObject refusalShape; ///< The keys of `--json` output when nothing could be run.
+};
+
+Command listCommand();
+Command promptCommand();
+Command chatCommand();
+Command compareCommand();
+
+} // namespace sw::cli

@@ -1,0 +1,76 @@
+#include "app/cli/console.h"
+
+#include "core/base/inputlimits.h"
+#include "core/base/json.h"
+#include "core/base/textfile.h"
+#include "core/base/tr.h"
+
+#include <QFile>
+
+#include <cstdio>
+#include <unistd.h>
+
+namespace sw::cli {
+namespace {
+
+void write(std::FILE *stream, QString text)
+{
+    // A stranger's skill or a model's answer must not send commands to the terminal.
+    if (isatty(fileno(stream))) {
+        const auto isCommand = [](QChar c) {
+            return c.category() == QChar::Other_Control && c != u'\n' && c != u'\t';
+        };
+        text.remove(u'\r');
+        std::ranges::replace_if(text, isCommand, QChar(QChar::ReplacementCharacter));
+    }
+    const QByteArray bytes = text.toUtf8();
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+void Console::print(const QString &text) const
+{
+    write(stdout, text);
+}
+
+void Console::printJson(const QJsonValue &json) const
+{
+    print(QString::fromUtf8(compactJson(json)) + u'\n');
+}
+
+void Console::note(const QString &message) const
+{
+    write(stderr, message + u'\n');
+}
+
+ExitStatus Console::refuse(const Error &error, QJsonObject shape) const
+{
+    note("skillwright-cli: " + error.message);
+    if (m_wantsJson) {
+        shape.insert("error", error.message);
+        printJson(shape);
+    }
+    return ExitStatus::WrongCall;
+}
+
+Result<QString> Console::readInput()
+{
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        return fail(Tr::tr("Standard input cannot be read."));
+    const QByteArray bytes = input.read(limits::messageBytes + 1);
+    if (bytes.size() > limits::messageBytes) {
+        return fail(Tr::tr("The message is larger than the limit of %1 MiB.")
+                        .arg(limits::messageBytes / limits::MiB));
+    }
+    const Result<TextFile> text = TextFile::decode(bytes);
+    if (!text) {
+        return fail(Tr::tr("Standard input, line %1: %2")
+                        .arg(QString::number(text.error().line), text.error().message));
+    }
+    return text->text();
+}
+
+} // namespace sw::cli

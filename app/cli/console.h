@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QJsonObject>
+
+namespace sw::cli {
+
+enum class ExitStatus {
+    Success = 0,
+    WorkFailed = 1,
+    WrongCall = 2, ///< Nothing was sent.
+};
+
+/// Standard output carries the result, and standard error everything else.
+class Console final
+{
+public:
+    explicit Console(bool wantsJson)
+        : m_wantsJson(wantsJson)
+    {
+    }
+
+    bool wantsJson() const { return m_wantsJson; }
+
+    void print(const QString &text) const;
+    void printJson(const QJsonValue &json) const;
+    void note(const QString &message) const;
+
+    /// Reports a wrong call. With `--json` it also prints `shape` with the error added, so that a
+    /// script finds the keys that it expects.
+    ExitStatus refuse(const Error &error, QJsonObject shape = {}) const;
+
+    /// Standard input, as text.
+    static Result<QString> readInput();
+
+private:
+    bool m_wantsJson;
+};
+
+} // namespace sw::cli

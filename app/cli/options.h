@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/run/runplan.h"
+
+#include <QCommandLineParser>
+
+namespace sw {
+class Workspace;
+}
+
+/// Options that several commands share.
+namespace sw::cli {
+
+class Console;
+
+void declareLibraryOption(QCommandLineParser &parser);
+void declareSkillOption(QCommandLineParser &parser);
+void declareSetOption(QCommandLineParser &parser);
+void declareModelOptions(QCommandLineParser &parser);
+void declareMessageArgument(QCommandLineParser &parser);
+
+/// Scans the `--library` folders, or else the user's library.
+Result<Catalog> readCatalog(const QCommandLineParser &parser, const Console &console);
+
+/// A Setup with the `--skill` skills, in that order.
+Setup setupOfSkills(const QCommandLineParser &parser);
+
+/// Gives each `--set` value to every Setup that has its skill. One that fits none is an error.
+Result<> applyValues(const QCommandLineParser &parser, const SkillSet &skills,
+                     QList<Setup> &setups);
+
+/// The one positional argument, or standard input for `-`.
+Result<QString> readMessage(const QCommandLineParser &parser);
+
+/// Plans a run with the model options filling in what the Setup leaves open.
+Result<RunPlan> planWithOptions(const QCommandLineParser &parser, Workspace &workspace, Setup setup,
+                                const QString &message, const SkillSet &skills);
+
+} // namespace sw::cli

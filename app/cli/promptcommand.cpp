@@ -1,0 +1,58 @@
+#include "app/cli/commands.h"
+#include "app/cli/options.h"
+#include "core/base/tr.h"
+#include "core/run/prompt.h"
+
+namespace sw::cli {
+namespace {
+
+void declareOptions(QCommandLineParser &parser)
+{
+    declareLibraryOption(parser);
+    declareSkillOption(parser);
+    declareSetOption(parser);
+    parser.addPositionalArgument("MESSAGE", Tr::tr("For parameters that take the user's message."),
+                                 "[MESSAGE]");
+}
+
+Result<ExitStatus> printPrompt(const QCommandLineParser &parser, const Console &console)
+{
+    if (!parser.isSet("skill"))
+        return fail(Tr::tr("Name at least one skill with --skill."));
+    const Result<QString> message =
+        parser.positionalArguments().isEmpty() ? messageStandIn() : readMessage(parser);
+    if (!message)
+        return fail(message.error());
+    const Result<Catalog> catalog = readCatalog(parser, console);
+    if (!catalog)
+        return fail(catalog.error());
+
+    const SkillSet skills{*catalog};
+    QList<Setup> setups = {setupOfSkills(parser)};
+    const Result<QString> prompt = applyValues(parser, skills, setups)
+                                       .and_then([&] { return skills.resolve(setups.first()); })
+                                       .and_then([&](const QList<ResolvedSkill> &resolved) {
+                                           return composePrompt({}, resolved, *message);
+                                       });
+    if (!prompt)
+        return fail(prompt.error());
+
+    if (console.wantsJson())
+        console.printJson(QJsonObject{{"prompt", *prompt}});
+    else
+        console.print(*prompt + u'\n');
+    return ExitStatus::Success;
+}
+
+} // namespace
+
+Command promptCommand()
+{
+    return {"prompt",
+            Tr::tr("Print the system prompt that some skills make."),
+            declareOptions,
+            printPrompt,
+            {{"prompt", QJsonValue()}}};
+}
+
+} // namespace sw::cli

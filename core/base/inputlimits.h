@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// Bounds on input from strangers. docs/trust.md lists them for users.
+namespace sw::limits {
+
+constexpr qint64 KiB = 1024;
+constexpr qint64 MiB = 1024 * KiB;
+
+constexpr qint64 skillFileBytes = 4 * MiB;
+constexpr qint64 frontMatterBytes = 256 * KiB;
+constexpr int nestingLevels = 64;
+constexpr int yamlAliasNodes = 10'000;
+constexpr int scanDepth = 8;
+constexpr int scanSkills = 100'000;
+constexpr qint64 messageBytes = 16 * MiB;
+constexpr qint64 replyBytes = 16 * MiB;
+constexpr qint64 skillFolderBytes = 256 * MiB;
+constexpr int skillFolderEntries = 10'000;
+
+} // namespace sw::limits

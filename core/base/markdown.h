@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QList>
+
+namespace sw {
+
+/// GitHub-flavoured Markdown as a tree of values. Raw HTML is literal text: skills and answers use
+/// tags as structure, and readers need to see them.
+struct MarkdownNode
+{
+    enum class Kind {
+        Paragraph,
+        Heading,
+        CodeBlock,
+        Quote,
+        List,
+        Item,
+        Rule,
+        Table,
+        Row,
+        Cell,
+        Text,
+        Code,
+        Emphasis,
+        Strong,
+        Strikethrough,
+        Link,
+        Image,
+    };
+
+    Kind kind = Kind::Text;
+    /// The literal text; the target of a link or image; an item's marker, such as "3."; or a
+    /// table's column alignments, one of `l`, `c`, `r` or a space for each.
+    QString text;
+    int level = 0; ///< Of a heading.
+    QList<MarkdownNode> children;
+
+    friend bool operator==(const MarkdownNode &left, const MarkdownNode &right);
+};
+
+/// The top-level blocks. Fails only past the nesting limit.
+Result<QList<MarkdownNode>> parseMarkdown(const QString &markdown);
+
+} // namespace sw

@@ -1,0 +1,45 @@
+#include "core/eval/comparison.h"
+
+namespace sw {
+
+QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills)
+{
+    Setup bare = setup;
+    bare.skills.clear();
+    Setup saved = setup;
+    bool hasDraft = false;
+    for (SkillChoice &choice : saved.skills) {
+        hasDraft = hasDraft || skills.load(choice).value_or(ResolvedSkill()).isDraft;
+        choice.usesDraft = false;
+    }
+    return hasDraft ? QList{bare, saved, setup} : QList{bare, setup};
+}
+
+Comparison::Comparison(Runner &runner, const QList<Result<RunPlan>> &plans)
+{
+    for (const Result<RunPlan> &plan : plans) {
+        m_runs.push_back(plan.and_then([&](const RunPlan &valid) { return runner.start(valid); }));
+        if (m_runs.back())
+            connect(m_runs.back()->get(), &ActiveRun::finished, this, &Comparison::runFinished);
+    }
+}
+
+Result<ActiveRun *> Comparison::runAt(qsizetype index) const
+{
+    return m_runs.at(index).map([](const std::unique_ptr<ActiveRun> &run) { return run.get(); });
+}
+
+qsizetype Comparison::runningCount() const
+{
+    return std::ranges::count_if(m_runs, [](const auto &run) { return run && !(*run)->isOver(); });
+}
+
+void Comparison::stop()
+{
+    for (const auto &run : m_runs) {
+        if (run)
+            (*run)->stop();
+    }
+}
+
+} // namespace sw

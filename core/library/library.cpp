@@ -1,0 +1,117 @@
+#include "core/library/library.h"
+
+#include "core/library/scan.h"
+#include "core/skill/skillreader.h"
+#include "core/store/home.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace sw {
+namespace {
+
+constexpr auto addedSourcesKey = "library/sources";
+
+} // namespace
+
+QList<LibrarySource> configuredSources(const Home &home, const QSettings &settings)
+{
+    using Kind = LibrarySource::Kind;
+    QList<LibrarySource> sources = {{home.skillsFolder(), Kind::Own}};
+    for (const QString &path : settings.value(addedSourcesKey).toStringList())
+        sources.append({path, Kind::Added});
+    // The build tree has the layout of an installation.
+    sources.append(
+        {QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/skillwright/skills"),
+         Kind::Bundled});
+    return sources;
+}
+
+Library::Library(const Home &home, QSettings &settings)
+    : m_settings(settings)
+    , m_sources(configuredSources(home, settings))
+    , m_scan([this](const Catalog &catalog) {
+        m_catalog = catalog;
+        emit changed();
+        emit scanFinished();
+    })
+{
+}
+
+Library::~Library()
+{
+    m_stopScan.request_stop();
+}
+
+Result<> Library::addSource(const QString &path)
+{
+    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    if (!QFileInfo::exists(absolute))
+        return fail(tr("%1 does not exist.").arg(path));
+    if (std::ranges::count(m_sources, absolute, &LibrarySource::path) == 0)
+        m_sources.insert(m_sources.size() - 1, {absolute});
+    rescan();
+    return storeSources();
+}
+
+Result<> Library::removeSource(const QString &path)
+{
+    m_sources.removeAll(LibrarySource{path});
+    rescan();
+    return storeSources();
+}
+
+void Library::rescan()
+{
+    m_scan.discard();
+    std::exchange(m_stopScan, {}).request_stop();
+    m_scan.start([sources = m_sources, stop = m_stopScan.get_token()] {
+        return scanSources(sources, stop);
+    });
+}
+
+void Library::refresh(const QString &oldPath, const QString &newPath)
+{
+    QList<CatalogEntry> entries = m_catalog.entries();
+    const CatalogEntry *old = m_catalog.entryAt(oldPath);
+    const LibrarySource source = old ? old->source : ownSource();
+    const bool isListed = old || oldPath.isEmpty();
+    entries.removeIf([&](const CatalogEntry &entry) { return entry.skill.path == oldPath; });
+
+    if (isListed && !newPath.isEmpty()) {
+        // In the scan's order, or the winner of a name could change with the next scan.
+        const auto precedes = [&](const CatalogEntry &entry) {
+            return entry.source == source
+                       ? precedesInScan(entry.skill.path, newPath)
+                       : m_sources.indexOf(entry.source) < m_sources.indexOf(source);
+        };
+        entries.insert(std::partition_point(entries.cbegin(), entries.cend(), precedes),
+                       {loadSkill(newPath), source});
+    }
+    m_catalog = Catalog(entries, m_catalog.problems());
+
+    // A source that is the skill itself moves with it. A scan under way may have read the old file.
+    const bool lostSource =
+        source.kind == LibrarySource::Kind::Added && !QFileInfo::exists(source.path);
+    if (lostSource) {
+        if (!newPath.isEmpty())
+            std::ignore = addSource(source.path == oldPath ? newPath : QFileInfo(newPath).path());
+        std::ignore = removeSource(source.path); // If it stays in the settings, a scan says so.
+    } else if (isScanning()) {
+        rescan();
+    }
+    emit changed();
+}
+
+Result<> Library::storeSources()
+{
+    QStringList paths;
+    for (const LibrarySource &source : std::as_const(m_sources)) {
+        if (source.kind == LibrarySource::Kind::Added)
+            paths.append(source.path);
+    }
+    m_settings.setValue(addedSourcesKey, paths);
+    return commitSettings(m_settings);
+}
+
+} // namespace sw

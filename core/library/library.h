@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/latestjob.h"
+#include "core/library/catalog.h"
+
+#include <QObject>
+
+#include <stop_token>
+
+class QSettings;
+
+namespace sw {
+
+struct Home;
+
+/// The user's own skills, then the places that they added, then the bundled skills.
+QList<LibrarySource> configuredSources(const Home &home, const QSettings &settings);
+
+/// The configured sources and their catalog, which is read in the background.
+class Library final : public QObject
+{
+    Q_OBJECT
+
+public:
+    Library(const Home &home, QSettings &settings);
+    ~Library() override;
+
+    const Catalog &catalog() const { return m_catalog; }
+    const QList<LibrarySource> &sources() const { return m_sources; }
+    const LibrarySource &ownSource() const { return m_sources.first(); }
+    bool isScanning() const { return m_scan.isBusy(); }
+
+    /// Adds a folder or a single file, and remembers it. One that is already there stays as it is.
+    [[nodiscard]] Result<> addSource(const QString &path);
+    [[nodiscard]] Result<> removeSource(const QString &path);
+
+    void rescan();
+
+    /// Brings one skill up to date at once, after we wrote it. An empty `oldPath` means that it is
+    /// new and in the user's own folder; an empty `newPath` that it is gone.
+    void refresh(const QString &oldPath, const QString &newPath);
+
+signals:
+    void changed();
+    void scanFinished();
+
+private:
+    Result<> storeSources();
+
+    QSettings &m_settings;
+    QList<LibrarySource> m_sources;
+    Catalog m_catalog;
+    LatestJob<Catalog> m_scan;
+    std::stop_source m_stopScan;
+};
+
+} // namespace sw

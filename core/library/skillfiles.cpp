@@ -1,0 +1,253 @@
+#include "core/library/skillfiles.h"
+
+#include "core/base/inputlimits.h"
+#include "core/base/textfile.h"
+#include "core/base/tr.h"
+#include "core/library/scan.h"
+#include "core/skill/skilledits.h"
+#include "core/skill/skillreader.h"
+
+#include <QDir>
+#include <QScopeGuard>
+
+namespace sw {
+namespace {
+
+/// A loose skill keeps its test cases beside it.
+QString casesFileOf(const QString &loosePath)
+{
+    const QFileInfo file(loosePath);
+    return file.dir().filePath(file.completeBaseName() + ".evals.json");
+}
+
+Result<> checkFree(const QString &path)
+{
+    if (const QFileInfo info(path); info.exists() || info.isSymLink())
+        return fail(Tr::tr("%1 already exists. Choose another name.").arg(path));
+    return {};
+}
+
+Result<> makeFolder(const QString &path)
+{
+    if (!QDir().mkpath(path))
+        return fail(Tr::tr("The folder %1 cannot be created.").arg(path));
+    return {};
+}
+
+Result<> move(const QString &from, const QString &to)
+{
+    if (from != to && !QDir().rename(from, to))
+        return fail(Tr::tr("%1 cannot be renamed. Check the permissions of its folder.").arg(from));
+    return {};
+}
+
+/// What to copy from a folder, each folder before its contents.
+struct CopyList
+{
+    QFileInfoList entries;
+    qint64 bytes = 0;
+
+    /// Returns false past the limits.
+    bool add(const QFileInfo &entry)
+    {
+        const bool isFolder = entry.isDir() && !entry.isSymLink();
+        if (isFolder ? isToolingFolder(entry) : !entry.isFile() && !entry.isSymLink())
+            return true;
+        entries.append(entry);
+        bytes += isFolder || entry.isSymLink() ? 0 : entry.size();
+        return entries.size() <= limits::skillFolderEntries && bytes <= limits::skillFolderBytes
+               && (!isFolder || addContents(entry.filePath()));
+    }
+
+    bool addContents(const QDir &folder, const QStringList &names = {})
+    {
+        const auto everything =
+            QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+        return std::ranges::all_of(folder.entryInfoList(names, everything),
+                                   [this](const QFileInfo &entry) { return add(entry); });
+    }
+};
+
+bool copyEntry(const QFileInfo &entry, const QDir &from, const QString &target)
+{
+    if (entry.isSymLink()) {
+        // A link within the skill follows the copy. Any other stays a link, so that a stranger's
+        // skill cannot pull a private file into itself.
+        const QString linked = entry.symLinkTarget();
+        const bool isInside = linked.startsWith(from.path() + u'/');
+        return QFile::link(isInside ? entry.dir().relativeFilePath(linked) : linked, target);
+    }
+    if (entry.isDir())
+        return QDir().mkdir(target);
+    return QFile::copy(entry.filePath(), target)
+           && QFile::setPermissions(target, entry.permissions() | QFile::WriteOwner);
+}
+
+/// Copies all but the skill's own file.
+Result<> copyCompanions(const QString &skillPath, bool wholeFolder, const QDir &target)
+{
+    static const QStringList conventional = {"scripts", "references", "assets", "evals",
+                                             "requirements.txt"};
+    const QDir folder = QFileInfo(skillPath).dir();
+    CopyList list;
+    if (!list.addContents(folder, wholeFolder ? QStringList() : conventional)) {
+        return fail(Tr::tr("%1 is past the limit for a copy: %2 MiB in %3 files.")
+                        .arg(folder.path(), QString::number(limits::skillFolderBytes / limits::MiB),
+                             QLocale().toString(limits::skillFolderEntries)));
+    }
+    for (const QFileInfo &entry : std::as_const(list.entries)) {
+        if (entry.filePath() != skillPath
+            && !copyEntry(entry, folder,
+                          target.filePath(folder.relativeFilePath(entry.filePath())))) {
+            return fail(Tr::tr("%1 cannot be copied.").arg(entry.filePath()));
+        }
+    }
+    return {};
+}
+
+/// Makes a skill's folder. The skill's file comes last, so a half-made one is never listed.
+Result<QString> makeSkillFolder(const QString &folder, const TextFile &format, const QString &text,
+                                const std::function<Result<>()> &addCompanions)
+{
+    if (const Result<> made = checkFree(folder).and_then([&] { return makeFolder(folder); }); !made)
+        return fail(made.error());
+    const QString path = folder + "/SKILL.md";
+    const auto written = addCompanions().and_then([&] { return format.write(path, text); });
+    if (written)
+        return path;
+    QDir(folder).removeRecursively();
+    return fail(written.error());
+}
+
+Result<QString> copyLooseSkill(const QString &from, const QString &to, const TextFile &format,
+                               const QString &text)
+{
+    const auto written =
+        checkFree(to).and_then([&] { return makeFolder(QFileInfo(to).path()); }).and_then([&] {
+            return format.write(to, text);
+        });
+    if (!written)
+        return fail(written.error());
+    if (const QFileInfo cases(casesFileOf(from));
+        cases.exists() && !copyEntry(cases, cases.dir(), casesFileOf(to))) {
+        QFile::remove(to);
+        return fail(Tr::tr("%1 cannot be copied.").arg(cases.filePath()));
+    }
+    return to;
+}
+
+Result<QString> withName(const QString &text, const QString &path, const QString &name)
+{
+    return checkSkillName(name)
+        .and_then([&] { return renameEdit(parseSkill(text, path), name); })
+        .map([&](const RangeEdit &edit) { return edit.appliedTo(text); });
+}
+
+} // namespace
+
+QString pathOwnedBy(const CatalogEntry &entry, const Catalog &catalog)
+{
+    const SkillInfo &skill = entry.skill;
+    const QString folder = QFileInfo(skill.path).path();
+    const bool isBelowSource = folder.startsWith(entry.source.path + u'/');
+    const bool isNamedAfterIt = skill.nameRange && entry.source.kind == LibrarySource::Kind::Added
+                                && folder.section(u'/', -1) == skill.name;
+    const bool holdsOthers = std::ranges::any_of(catalog.entries(), [&](const CatalogEntry &other) {
+        return other.skill.path != skill.path && other.skill.path.startsWith(folder + u'/');
+    });
+    const bool ownsFolder =
+        skill.form != SkillForm::Loose && (isBelowSource || isNamedAfterIt) && !holdsOthers;
+    return ownsFolder ? folder : skill.path;
+}
+
+Result<QString> createSkill(const QString &parentFolder, const QString &name)
+{
+    return checkSkillName(name).and_then([&] {
+        return makeSkillFolder(parentFolder + u'/' + name, {}, newSkillText(name),
+                               [] { return Result<>(); });
+    });
+}
+
+Result<QString> copySkill(const CatalogEntry &entry, const Catalog &catalog, const QString &text,
+                          const QString &parentFolder, const QString &newName)
+{
+    const QFileInfo original(entry.skill.path);
+    const Result<QString> newText =
+        newName.isEmpty() ? text : withName(text, original.filePath(), newName);
+    if (!newText)
+        return newText;
+    // A draft can be copied even if its file is gone.
+    const TextFile format =
+        TextFile::read(original.filePath(), limits::skillFileBytes).value_or(TextFile());
+
+    if (entry.skill.form == SkillForm::Loose) {
+        const QString baseName = newName.isEmpty() ? original.completeBaseName() : newName;
+        return copyLooseSkill(original.filePath(),
+                              parentFolder + u'/' + baseName + u'.' + original.suffix(), format,
+                              *newText);
+    }
+    const QString folder =
+        parentFolder + u'/' + (newName.isEmpty() ? original.dir().dirName() : newName);
+    return makeSkillFolder(folder, format, *newText, [&] {
+        return copyCompanions(original.filePath(), pathOwnedBy(entry, catalog) == original.path(),
+                              folder);
+    });
+}
+
+Result<QString> renameSkill(const CatalogEntry &entry, const Catalog &catalog, const QString &name)
+{
+    const QFileInfo original(entry.skill.path);
+    const Result<TextFile> file = TextFile::read(original.filePath(), limits::skillFileBytes);
+    const Result<QString> text = file.and_then(
+        [&](const TextFile &read) { return withName(read.text(), original.filePath(), name); });
+    if (!text)
+        return text;
+
+    QString path = original.filePath();
+    QList<std::pair<QString, QString>> moves;
+    if (entry.skill.form == SkillForm::Loose) {
+        path = original.dir().filePath(name + u'.' + original.suffix());
+        moves.append({original.filePath(), path});
+        if (QFileInfo::exists(casesFileOf(original.filePath())))
+            moves.append({casesFileOf(original.filePath()), casesFileOf(path)});
+    } else if (pathOwnedBy(entry, catalog) == original.path()) {
+        const QString folder = QFileInfo(original.path()).dir().filePath(name);
+        path = folder + u'/' + original.fileName();
+        moves.append({original.path(), folder});
+    } else if (!entry.skill.nameRange) {
+        return fail(Tr::tr("This skill is named after a folder that is not its alone. Give it a "
+                           "“name” in the source instead."));
+    }
+
+    qsizetype moved = 0;
+    QScopeGuard undo([&] {
+        for (const auto &[from, to] : moves.first(moved))
+            std::ignore = move(to, from);
+    });
+    for (const auto &[from, to] : std::as_const(moves)) {
+        const Result<> free = from == to ? Result<>() : checkFree(to);
+        if (const Result<> done = free ? move(from, to) : free; !done)
+            return fail(done.error());
+        ++moved;
+    }
+    if (const Result<TextFile> written = file->write(path, *text); !written)
+        return fail(written.error());
+    undo.dismiss();
+    return path;
+}
+
+Result<> trashSkill(const CatalogEntry &entry, const Catalog &catalog)
+{
+    QStringList paths = {pathOwnedBy(entry, catalog)};
+    if (entry.skill.form == SkillForm::Loose && QFileInfo::exists(casesFileOf(entry.skill.path)))
+        paths.append(casesFileOf(entry.skill.path));
+    for (const QString &path : std::as_const(paths)) {
+        if (QFile file(path); !file.moveToTrash()) {
+            return fail(Tr::tr("%1 cannot be moved to the trash, so it was kept: %2")
+                            .arg(path, file.errorString()));
+        }
+    }
+    return {};
+}
+
+} // namespace sw

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QByteArray>
+#include <QList>
+
+namespace sw {
+
+/// Splits a server-sent event stream, which may arrive in pieces of any size.
+class EventStreamParser final
+{
+public:
+    /// Returns the data of each event that `bytes` completes.
+    QList<QByteArray> feed(QByteArrayView bytes);
+
+    /// How much is held for an event that has not ended.
+    qsizetype pendingBytes() const { return m_line.size() + m_data.size(); }
+
+private:
+    void endLine(QList<QByteArray> &events);
+
+    QByteArray m_line;
+    QByteArray m_data; ///< Each line with a line feed after it.
+    bool m_afterCarriageReturn = false;
+    bool m_atStart = true;
+};
+
+} // namespace sw

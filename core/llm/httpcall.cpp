@@ -1,0 +1,161 @@
+#include "core/llm/httpcall.h"
+
+#include "core/base/inputlimits.h"
+#include "core/llm/httperrors.h"
+
+#include <QHostAddress>
+#include <QNetworkProxy>
+#include <QNetworkReply>
+
+namespace sw {
+namespace {
+
+constexpr qint64 maxErrorBodyBytes = 64 * limits::KiB;
+
+/// A body that can be read once. With one that it can rewind, Qt silently repeats a POST whose
+/// connection closed unanswered, and the user pays twice.
+class OneShotBody final : public QIODevice
+{
+public:
+    OneShotBody(QByteArray bytes, QObject *parent)
+        : QIODevice(parent)
+        , m_bytes(std::move(bytes))
+    {
+        QIODevice::open(ReadOnly | Unbuffered);
+    }
+
+    bool isSequential() const override { return true; }
+    bool reset() override { return false; }
+    qint64 bytesAvailable() const override { return m_bytes.size() - m_sent; }
+
+protected:
+    qint64 readData(char *data, qint64 maxSize) override
+    {
+        const qint64 size = std::min(maxSize, bytesAvailable());
+        std::copy_n(m_bytes.constData() + m_sent, size, data);
+        m_sent += size;
+        return size > 0 ? size : -1;
+    }
+
+    qint64 writeData(const char *, qint64) override { return -1; }
+
+private:
+    const QByteArray m_bytes;
+    qint64 m_sent = 0;
+};
+
+QNetworkRequest networkRequest(const HttpRequest &request)
+{
+    QNetworkRequest built(request.url);
+    built.setHeader(QNetworkRequest::UserAgentHeader, "Skillwright/" SKILLWRIGHT_VERSION);
+    built.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
+                       request.followsRedirects && request.key.isEmpty()
+                           ? QNetworkRequest::NoLessSafeRedirectPolicy
+                           : QNetworkRequest::ManualRedirectPolicy);
+    // HTTP/2 has its own rules for repeating a request, and gains nothing on a private connection.
+    built.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    // A compressing proxy holds a stream back, and ranges count unpacked bytes.
+    built.setRawHeader("Accept-Encoding", "identity");
+    if (!request.key.isEmpty())
+        built.setRawHeader("Authorization", "Bearer " + request.key.toLatin1());
+    if (request.resumeFrom > 0)
+        built.setRawHeader("Range", "bytes=" + QByteArray::number(request.resumeFrom) + '-');
+    if (!request.json.isEmpty()) {
+        built.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+        built.setHeader(QNetworkRequest::ContentLengthHeader, request.json.size());
+        built.setAttribute(QNetworkRequest::DoNotBufferUploadDataAttribute, true);
+    }
+    return built;
+}
+
+} // namespace
+
+bool isLoopback(const QUrl &url)
+{
+    return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
+}
+
+HttpCall::HttpCall(const HttpRequest &request, QObject *parent)
+    : QObject(parent)
+    , m_request(request)
+{
+    if (isLoopback(request.url))
+        m_manager.setProxy(QNetworkProxy::NoProxy);
+    m_reply = request.json.isEmpty()
+                  ? m_manager.get(networkRequest(request))
+                  : m_manager.post(networkRequest(request), new OneShotBody(request.json, this));
+    m_reply->setReadBufferSize(limits::MiB);
+
+    connect(m_reply, &QNetworkReply::readyRead, this, &HttpCall::read);
+    connect(m_reply, &QNetworkReply::finished, this, [this] {
+        read();
+        finish(outcomeAtEnd());
+    });
+
+    // Qt's transfer timeout cannot be told from an abort.
+    m_idleTimer.setSingleShot(true);
+    m_idleTimer.callOnTimeout(this, [this] {
+        const auto seconds = std::chrono::ceil<std::chrono::seconds>(m_request.idleTimeout).count();
+        finish(fail(tr("%1 sent nothing for %2 s.")
+                        .arg(m_request.url.authority(), QString::number(seconds)),
+                    isSuccessful() ? "cut" : ""));
+    });
+    m_idleTimer.start(request.idleTimeout);
+}
+
+HttpCall::~HttpCall()
+{
+    cancel();
+}
+
+int HttpCall::status() const
+{
+    return m_reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+}
+
+QString HttpCall::contentType() const
+{
+    return m_reply->header(QNetworkRequest::ContentTypeHeader).toString().toLower();
+}
+
+void HttpCall::cancel()
+{
+    if (std::exchange(m_isOver, true))
+        return;
+    m_idleTimer.stop();
+    m_reply->disconnect(this); // abort() emits finished() before it returns.
+    m_reply->abort();
+}
+
+void HttpCall::read()
+{
+    if (m_isOver || m_reply->bytesAvailable() == 0)
+        return;
+    m_idleTimer.start();
+    const QByteArray bytes = m_reply->readAll();
+    if (isSuccessful())
+        emit received(bytes);
+    else if (m_errorBody.append(bytes).size() > maxErrorBodyBytes)
+        finish(outcomeAtEnd());
+}
+
+void HttpCall::finish(const Result<> &outcome)
+{
+    if (m_isOver)
+        return;
+    cancel();
+    emit finished(outcome);
+}
+
+Result<> HttpCall::outcomeAtEnd() const
+{
+    if (status() == 0)
+        return fail(explainNetworkError(*m_reply));
+    if (!isSuccessful())
+        return fail(explainHttpStatus(*m_reply, m_errorBody, m_request.key));
+    if (m_reply->error() != QNetworkReply::NoError)
+        return fail(tr("The connection to %1 was cut.").arg(m_request.url.authority()), "cut");
+    return {};
+}
+
+} // namespace sw

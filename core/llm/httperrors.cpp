@@ -1,0 +1,98 @@
+#include "core/llm/httperrors.h"
+
+#include "core/base/json.h"
+#include "core/base/tr.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QNetworkReply>
+
+namespace sw {
+namespace {
+
+QString causeOfStatus(const QNetworkReply &reply, int status, const QString &key)
+{
+    const QString server = reply.url().authority();
+    if (status / 100 == 3) {
+        const QUrl target = reply.url().resolved(
+            reply.attribute(QNetworkRequest::RedirectionTargetAttribute).toUrl());
+        return Tr::tr("%1 redirects to %2. Requests and keys follow no redirect; if you trust that "
+                      "address, use it for the provider.")
+            .arg(server,
+                 quoteServer(target.toString(QUrl::RemoveQuery | QUrl::RemoveUserInfo), key));
+    }
+    switch (status) {
+    case 401:
+        return key.isEmpty()
+                   ? Tr::tr("%1 needs an API key.").arg(server)
+                   : Tr::tr("%1 refused the API key. Check the provider's key.").arg(server);
+    case 402:
+        return Tr::tr("%1 asks for payment. Check the account's credit.").arg(server);
+    case 403:
+        return Tr::tr("%1 does not allow this request.").arg(server);
+    case 404:
+        return Tr::tr("%1 was not found. Check the address and the model's name.")
+            .arg(reply.url().toString(QUrl::RemoveQuery));
+    case 429:
+        return Tr::tr("%1 reports a rate limit or an exhausted quota.").arg(server);
+    default:
+        return status >= 500 ? Tr::tr("%1 failed or is overloaded. Try again later.").arg(server)
+                             : Tr::tr("%1 rejected the request.").arg(server);
+    }
+}
+
+} // namespace
+
+QString explainNetworkError(const QNetworkReply &reply)
+{
+    const QString server = reply.url().authority();
+    switch (reply.error()) {
+    case QNetworkReply::ConnectionRefusedError:
+        return Tr::tr("%1 refused the connection. Check that the server is running.").arg(server);
+    case QNetworkReply::HostNotFoundError:
+        return Tr::tr("%1 was not found. Check the address and your network.").arg(server);
+    case QNetworkReply::RemoteHostClosedError:
+    case QNetworkReply::ContentReSendError:
+        return Tr::tr("%1 closed the connection without answering. The request was not repeated.")
+            .arg(server);
+    default:
+        return Tr::tr("%1 cannot be reached: %2").arg(server, reply.errorString());
+    }
+}
+
+QString explainHttpStatus(const QNetworkReply &reply, const QByteArray &body, const QString &key)
+{
+    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    QString words;
+    if (const Result<QJsonValue> json = parseJson(body))
+        words = serverErrorIn(*json);
+    if (words.isEmpty() && !body.trimmed().startsWith('<'))
+        words = QString::fromUtf8(body);
+    words = quoteServer(words, key);
+
+    const QString cause = causeOfStatus(reply, status, key);
+    return words.isEmpty() ? u"%1 (HTTP %2)"_s.arg(cause, QString::number(status))
+                           : u"%1 (HTTP %2: %3)"_s.arg(cause, QString::number(status), words);
+}
+
+QString serverErrorIn(const QJsonValue &json)
+{
+    const QJsonValue error = (json.isArray() ? json[0] : json)["error"];
+    if (error.isString())
+        return error.toString();
+    if (error.toObject().isEmpty())
+        return {};
+    return error["message"].toString().isEmpty() ? QString::fromUtf8(compactJson(error))
+                                                 : error["message"].toString();
+}
+
+QString quoteServer(QString words, const QString &key)
+{
+    constexpr int maxLength = 500;
+    if (!key.isEmpty())
+        words.replace(key, "[key]"_L1);
+    words = words.simplified();
+    return words.size() > maxLength ? words.first(maxLength) + u'…' : words;
+}
+
+} // namespace sw

@@ -1,0 +1,151 @@
+#include "core/llm/llamaserver.h"
+
+#include "core/llm/httpcall.h"
+#include "core/llm/httperrors.h"
+
+#include <QFileInfo>
+#include <QRandomGenerator>
+#include <QTcpServer>
+
+#ifdef Q_OS_LINUX
+#include <csignal>
+#include <sys/prctl.h>
+#endif
+
+using namespace std::chrono_literals;
+
+namespace sw {
+namespace {
+
+// Room for several long skills. A model's full context can take many gigabytes.
+constexpr int contextTokens = 16384;
+constexpr qsizetype logTailBytes = 400;
+
+QString randomKey()
+{
+    QRandomGenerator &random = *QRandomGenerator::system();
+    return QString::number(random.generate64(), 16) + QString::number(random.generate64(), 16);
+}
+
+quint16 freePort()
+{
+    QTcpServer listener;
+    listener.listen(QHostAddress::LocalHost);
+    return listener.serverPort();
+}
+
+/// Covers the ends that run no destructor: a crash, or a signal.
+void endWithThisProcess([[maybe_unused]] QProcess &process)
+{
+#ifdef Q_OS_LINUX
+    process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+#endif
+}
+
+} // namespace
+
+Result<> checkModelFile(const QString &path)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return fail(LlamaServer::tr("The model file %1 is missing or cannot be read.").arg(path));
+    if (file.read(4) != "GGUF")
+        return fail(LlamaServer::tr("%1 is not a model in the GGUF format.").arg(path));
+    return {};
+}
+
+LlamaServer::LlamaServer(QString modelFile)
+    : m_modelFile(std::move(modelFile))
+{
+    m_healthTimer.setSingleShot(true);
+    m_healthTimer.setInterval(100ms);
+    m_healthTimer.callOnTimeout(this, &LlamaServer::checkHealth);
+
+    endWithThisProcess(m_process);
+    m_process.setProcessChannelMode(QProcess::MergedChannels);
+    m_process.setStandardInputFile(QProcess::nullDevice());
+    connect(&m_process, &QProcess::readyRead, this,
+            [this] { m_logTail = (m_logTail + m_process.readAll()).right(logTailBytes); });
+    connect(&m_process, &QProcess::finished, this, [this] {
+        const QByteArray wholeLines = m_logTail.size() < logTailBytes
+                                          ? m_logTail
+                                          : m_logTail.mid(m_logTail.indexOf('\n') + 1);
+        ended(tr("llama-server could not load the model. It said: %1")
+                  .arg(quoteServer(QString::fromUtf8(wholeLines), m_endpoint.key)));
+    });
+    connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            ended(tr("%1 cannot be started: %2").arg(m_process.program(), m_process.errorString()));
+    });
+}
+
+LlamaServer::~LlamaServer()
+{
+    m_process.disconnect(this);
+    // It holds nothing that needs saving, and a polite end waits for every open answer.
+    m_process.kill();
+    m_process.waitForFinished();
+    if (m_state == State::Loading)
+        emit settled(fail(tr("The local model was stopped while it was loading.")));
+}
+
+void LlamaServer::whenReady(const QString &program, QObject *context,
+                            std::function<void(const Result<Endpoint> &)> done)
+{
+    connect(this, &LlamaServer::settled, context, std::move(done),
+            Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
+    if (m_state == State::Ready) {
+        emit settled(m_endpoint);
+    } else if (m_state == State::Stopped) {
+        if (const Result<> started = start(program); !started)
+            ended(started.error().message);
+    }
+}
+
+Result<> LlamaServer::start(const QString &program)
+{
+    if (program.isEmpty()) {
+        return fail(tr("llama-server was not found. Install llama.cpp, for example with "
+                       "“conda install -c conda-forge llama.cpp”, and put it on the PATH."));
+    }
+    if (const Result<> model = checkModelFile(m_modelFile); !model)
+        return model;
+
+    const QString port = QString::number(freePort());
+    m_endpoint = {QUrl("http://127.0.0.1:" + port + "/v1"), randomKey()};
+    m_state = State::Loading;
+    m_logTail.clear();
+
+    // Other users can read a command line, but not an environment.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LLAMA_API_KEY", m_endpoint.key);
+    m_process.setProcessEnvironment(environment);
+    m_healthTimer.start();
+    m_process.start(program, {"--model", m_modelFile, "--host", "127.0.0.1", "--port", port,
+                              "--ctx-size", QString::number(contextTokens), "--no-webui"});
+    return {};
+}
+
+void LlamaServer::checkHealth()
+{
+    auto *call = new HttpCall(
+        {.url = m_endpoint.baseUrl.resolved(QUrl("/health")), .idleTimeout = 5s}, this);
+    connect(call, &HttpCall::finished, this, [this, call](const Result<> &outcome) {
+        call->deleteLater();
+        if (m_state != State::Loading)
+            return;
+        if (!outcome)
+            return m_healthTimer.start();
+        m_state = State::Ready;
+        emit settled(m_endpoint);
+    });
+}
+
+void LlamaServer::ended(const QString &cause)
+{
+    m_state = State::Stopped;
+    m_healthTimer.stop();
+    emit settled(fail(cause));
+}
+
+} // namespace sw

@@ -1,0 +1,231 @@
+#include "core/llm/providers.h"
+
+#include "core/base/tr.h"
+#include "core/llm/llamaserver.h"
+#include "core/store/home.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace sw {
+namespace {
+
+constexpr auto providersKey = "providers";
+constexpr auto llamaServerKey = "localModel/server";
+
+QList<Provider> readProviders(QSettings &settings)
+{
+    QList<Provider> providers;
+    const int count = settings.beginReadArray(providersKey);
+    for (int i = 0; i < count; ++i) {
+        settings.setArrayIndex(i);
+        const QString name = settings.value("name").toString();
+        providers.append({.id = settings.value("id", name).toString(),
+                          .name = name,
+                          .baseUrl = QUrl(settings.value("baseUrl").toString()),
+                          .modelFile = settings.value("modelFile").toString(),
+                          .keyVariable = settings.value("keyVariable").toString(),
+                          .hasStoredKey = settings.value("hasStoredKey").toBool(),
+                          .defaultModel = settings.value("defaultModel").toString(),
+                          .models = settings.value("models").toStringList()});
+    }
+    settings.endArray();
+    return providers;
+}
+
+void writeProviders(QSettings &settings, const QList<Provider> &providers)
+{
+    settings.remove(providersKey);
+    settings.beginWriteArray(providersKey);
+    for (int i = 0; i < providers.size(); ++i) {
+        const Provider &provider = providers[i];
+        settings.setArrayIndex(i);
+        settings.setValue("id", provider.id);
+        settings.setValue("name", provider.name);
+        settings.setValue("baseUrl", provider.baseUrl.toString());
+        settings.setValue("modelFile", provider.modelFile);
+        settings.setValue("keyVariable", provider.keyVariable);
+        settings.setValue("hasStoredKey", provider.hasStoredKey);
+        settings.setValue("defaultModel", provider.defaultModel);
+        settings.setValue("models", provider.models);
+    }
+    settings.endArray();
+}
+
+Result<QString> keyFromVariable(const QString &variable)
+{
+    if (variable.isEmpty())
+        return QString();
+    const QString value = qEnvironmentVariable(qUtf8Printable(variable));
+    if (value.isEmpty())
+        return fail(
+            Tr::tr("The variable %1, which should hold the API key, is not set.").arg(variable));
+    return parseKey(value);
+}
+
+} // namespace
+
+Providers::Providers(QSettings &settings)
+    : m_settings(settings)
+    , m_providers(readProviders(settings))
+{
+}
+
+Providers::~Providers() = default;
+
+Result<Provider> Providers::find(const QString &name) const
+{
+    if (m_providers.isEmpty())
+        return fail(tr("No model is set up yet. Add one under Models → Providers."), "no-provider");
+    QStringList names;
+    for (const Provider &provider : m_providers) {
+        if (name.isEmpty() || provider.name.compare(name, Qt::CaseInsensitive) == 0)
+            return provider;
+        names.append(provider.name);
+    }
+    return fail(
+        tr("There is no provider named “%1”. The settings have: %2.").arg(name, names.join(", ")));
+}
+
+QString Providers::unusedName(const QString &wanted) const
+{
+    QString name = wanted;
+    for (int number = 2; find(name); ++number)
+        name = wanted + u' ' + QString::number(number);
+    return name;
+}
+
+Result<Provider> Providers::save(Provider provider, const QString &newKey)
+{
+    static const QRegularExpression variableName(u"^([A-Za-z_][A-Za-z0-9_]*)?$"_s);
+    provider.name = provider.name.simplified();
+    if (provider.name.isEmpty())
+        return fail(tr("Give the provider a name."));
+    if (const Result<Provider> namesake = find(provider.name);
+        namesake && namesake->id != provider.id)
+        return fail(tr("Another provider is already named “%1”.").arg(provider.name));
+    // This also keeps a key that was pasted into the wrong field out of the settings.
+    if (!provider.keyVariable.contains(variableName))
+        return fail(tr("Give the name of a variable, such as OPENAI_API_KEY, and not the key."));
+
+    if (provider.id.isEmpty())
+        provider.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
+    const qsizetype index = indexOf(provider.id);
+    const Provider before = m_providers.value(index);
+    const bool keepsKey = before.hasStoredKey && provider.hasStoredKey
+                          && before.keyAccount() == provider.keyAccount();
+    provider.hasStoredKey = keepsKey || !newKey.isEmpty();
+
+    QList<Provider> providers = m_providers;
+    (index < 0 ? providers.emplace_back() : providers[index]) = provider;
+    if (const Result<> stored = store(providers); !stored)
+        return fail(stored.error());
+
+    if (before.hasStoredKey && !keepsKey)
+        m_keys.remove(before.keyAccount());
+    if (!newKey.isEmpty())
+        m_keys.write(provider.keyAccount(), newKey, this,
+                     std::bind_front(&Providers::keyStored, this));
+    if (index >= 0 && before.name != provider.name)
+        emit renamed(before.name, provider.name);
+    emit changed();
+    return provider;
+}
+
+Result<> Providers::remove(const QString &id)
+{
+    const Provider removed = m_providers.value(indexOf(id));
+    QList<Provider> providers = m_providers;
+    providers.removeIf([&](const Provider &provider) { return provider.id == id; });
+    return store(providers).map([&] {
+        if (removed.hasStoredKey)
+            m_keys.remove(removed.keyAccount());
+        m_localServers.erase(removed.modelFile);
+        emit changed();
+    });
+}
+
+Result<> Providers::makeDefault(const QString &id)
+{
+    QList<Provider> providers = m_providers;
+    std::ranges::stable_partition(providers,
+                                  [&](const Provider &provider) { return provider.id == id; });
+    return store(providers).map([this] { emit changed(); });
+}
+
+Result<Provider> Providers::addLocalModel(const QString &modelFile)
+{
+    const QFileInfo file(modelFile);
+    if (const Result<> model = checkModelFile(modelFile); !model)
+        return fail(model.error());
+    const auto existing =
+        std::ranges::find(m_providers, file.absoluteFilePath(), &Provider::modelFile);
+    if (existing != m_providers.end())
+        return *existing;
+    return save({.name = unusedName(tr("Local model")),
+                 .modelFile = file.absoluteFilePath(),
+                 .defaultModel = file.completeBaseName(),
+                 .models = {file.completeBaseName()}});
+}
+
+void Providers::open(const Provider &provider, QObject *context,
+                     std::function<void(const Result<Endpoint> &)> done)
+{
+    if (provider.isLocalModel()) {
+        std::unique_ptr<LlamaServer> &server = m_localServers[provider.modelFile];
+        if (!server)
+            server = std::make_unique<LlamaServer>(provider.modelFile);
+        server->whenReady(llamaServerProgram(), context, std::move(done));
+        return;
+    }
+    const auto withKey = [url = provider.baseUrl,
+                          done = std::move(done)](const Result<QString> &key) {
+        done(key.map([&](const QString &value) { return Endpoint{url, value}; }));
+    };
+    if (provider.hasStoredKey && provider.keyVariable.isEmpty())
+        m_keys.read(provider.keyAccount(), context, withKey);
+    else
+        QTimer::singleShot(0, context,
+                           std::bind_front(withKey, keyFromVariable(provider.keyVariable)));
+}
+
+QString Providers::llamaServerProgram() const
+{
+    const QString name = u"llama-server"_s;
+    const QStringList candidates = {m_settings.value(llamaServerKey).toString(),
+                                    QCoreApplication::applicationDirPath() + u'/' + name,
+                                    QStandardPaths::findExecutable(name)};
+    const auto found = std::ranges::find_if(candidates, [](const QString &path) {
+        return QFileInfo(path).isFile() && QFileInfo(path).isExecutable();
+    });
+    return found == candidates.end() ? QString() : *found;
+}
+
+Result<> Providers::setLlamaServerProgram(const QString &path)
+{
+    if (!QFileInfo(path).isExecutable())
+        return fail(tr("%1 is not a program.").arg(path));
+    m_settings.setValue(llamaServerKey, path);
+    return commitSettings(m_settings).map([this] { emit changed(); });
+}
+
+qsizetype Providers::indexOf(const QString &id) const
+{
+    const auto found = std::ranges::find(m_providers, id, &Provider::id);
+    return found == m_providers.end() ? -1 : found - m_providers.begin();
+}
+
+Result<> Providers::store(const QList<Provider> &providers)
+{
+    writeProviders(m_settings, providers);
+    Result<> committed = commitSettings(m_settings);
+    if (committed)
+        m_providers = providers;
+    else
+        writeProviders(m_settings, m_providers); // QSettings would write the change later.
+    return committed;
+}
+
+} // namespace sw

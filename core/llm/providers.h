@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/llm/chat.h"
+#include "core/llm/keystore.h"
+#include "core/llm/provider.h"
+
+#include <map>
+
+class QSettings;
+
+namespace sw {
+
+class LlamaServer;
+
+/// The configured providers, and the way from one to an endpoint that is ready for requests.
+class Providers final : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Providers(QSettings &settings);
+    ~Providers() override;
+
+    const QList<Provider> &all() const { return m_providers; }
+
+    /// An empty name means the default provider, which is the first.
+    Result<Provider> find(const QString &name) const;
+
+    /// `wanted`, with a number after it if a provider has that name.
+    QString unusedName(const QString &wanted) const;
+
+    /// Adds a provider, or replaces the one with its id. A `newKey` goes to the keychain, and
+    /// keyStored() follows. A key that was stored for another origin is deleted.
+    [[nodiscard]] Result<Provider> save(Provider provider, const QString &newKey = {});
+    [[nodiscard]] Result<> remove(const QString &id);
+    [[nodiscard]] Result<> makeDefault(const QString &id);
+
+    /// Adds a provider that serves a GGUF file, or returns the one that already does.
+    [[nodiscard]] Result<Provider> addLocalModel(const QString &modelFile);
+
+    /// Fetches the key or starts the local server. `done` is called later, unless `context` is
+    /// destroyed first.
+    void open(const Provider &provider, QObject *context,
+              std::function<void(const Result<Endpoint> &)> done);
+
+    /// The chosen llama-server, else one beside this program or on the PATH; empty if none exists.
+    QString llamaServerProgram() const;
+    [[nodiscard]] Result<> setLlamaServerProgram(const QString &path);
+
+signals:
+    void changed();
+    void renamed(const QString &oldName, const QString &newName);
+    void keyStored(const sw::Result<> &outcome);
+
+private:
+    qsizetype indexOf(const QString &id) const;
+    Result<> store(const QList<Provider> &providers);
+
+    QSettings &m_settings;
+    QList<Provider> m_providers;
+    KeyStore m_keys;
+    std::map<QString, std::unique_ptr<LlamaServer>> m_localServers; ///< By model file.
+};
+
+} // namespace sw

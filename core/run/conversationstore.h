@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/run/run.h"
+
+namespace sw {
+
+class Database;
+
+/// A message and its answer. Turns form a tree: a retry shares the parent of the turn it repeats.
+struct Turn
+{
+    qint64 id = 0;
+    qint64 parentId = 0; ///< 0 at the start of the conversation.
+    QString message;
+    Run run;
+};
+
+struct ConversationSummary
+{
+    qint64 id = 0;
+    QString title;
+    QDateTime updated;
+};
+
+struct StoredConversation
+{
+    qint64 id = 0; ///< 0 until the first message is sent.
+    Setup setup;
+    QList<Turn> turns; ///< Oldest first.
+};
+
+/// The tables `conversations` and `turns`.
+class ConversationStore final
+{
+public:
+    explicit ConversationStore(Database &database)
+        : m_database(database)
+    {
+    }
+
+    /// The most recently used first.
+    Result<QList<ConversationSummary>> list() const;
+    Result<StoredConversation> load(qint64 id) const;
+
+    /// Stores `turn`, and with the first one the conversation. On success both have their ids and
+    /// the turn is the conversation's last.
+    [[nodiscard]] Result<> append(StoredConversation &conversation, Turn turn);
+
+    [[nodiscard]] Result<> updateSetup(qint64 id, const Setup &setup);
+
+    /// Deletes the conversation with its answers and requests.
+    [[nodiscard]] Result<> remove(qint64 id);
+
+private:
+    Database &m_database;
+};
+
+} // namespace sw

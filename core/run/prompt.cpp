@@ -1,0 +1,144 @@
+#include "core/run/prompt.h"
+
+#include "core/base/inputlimits.h"
+#include "core/base/tr.h"
+#include "core/skill/lines.h"
+#include "core/skill/placeholders.h"
+
+#include <QSet>
+
+namespace sw {
+namespace {
+
+// These words go to the model, so they are not translated: a run must not depend on the locale.
+constexpr auto notSpecified = "(not specified)"_L1;
+
+QString valueText(const QJsonValue &value)
+{
+    return value.isNull() ? notSpecified : formatValue(value);
+}
+
+QString examplesSection(const QList<Example> &examples)
+{
+    QStringList paragraphs = {"## Examples"};
+    int number = 0;
+    for (const Example &example : examples) {
+        ++number;
+        paragraphs.append(
+            "### " + (example.title.isEmpty() ? u"Example %1"_s.arg(number) : example.title));
+        if (!example.input.isEmpty())
+            paragraphs.append("Input:\n" + example.input);
+        if (!example.output.isEmpty())
+            paragraphs.append("Output:\n" + example.output);
+    }
+    return paragraphs.join("\n\n");
+}
+
+/// Many placeholders times a long value can outgrow any memory, so filling stops at the limit.
+class FillBudget final
+{
+public:
+    std::optional<QString> spend(const QString &value)
+    {
+        m_left -= value.size();
+        return isExceeded() ? std::nullopt : std::optional(value);
+    }
+
+    bool isExceeded() const { return m_left < 0; }
+
+private:
+    qint64 m_left = limits::messageBytes;
+};
+
+Result<QString> skillSection(const ResolvedSkill &resolved, const QString &message)
+{
+    const Skill &skill = resolved.skill;
+    QHash<QString, QJsonValue> values;
+    for (const Parameter &parameter : skill.parameters) {
+        const Result<QJsonValue> value = parameterValue(parameter, resolved.choice, message);
+        if (!value) {
+            return fail(Tr::tr("Parameter “%1” of “%2”: %3")
+                            .arg(parameter.name, skill.name, value.error().message),
+                        "parameter");
+        }
+        values.insert(parameter.name, *value);
+    }
+
+    QSet<QString> placed;
+    FillBudget budget;
+    const QString instructions = fillPlaceholders(skill.instructions, [&](const QString &name) {
+        if (!values.contains(name))
+            return std::optional<QString>();
+        placed.insert(name);
+        return budget.spend(valueText(values[name]));
+    });
+    if (budget.isExceeded()) {
+        return fail(Tr::tr("The values filled into “%1” pass the limit of %2 MiB.")
+                        .arg(skill.name, QString::number(limits::messageBytes / limits::MiB)));
+    }
+
+    QStringList unplaced;
+    for (const Parameter &parameter : skill.parameters) {
+        if (const QJsonValue value = values[parameter.name];
+            !placed.contains(parameter.name) && !value.isNull())
+            unplaced.append(u"- %1: %2"_s.arg(parameter.name, formatValue(value)));
+    }
+
+    QStringList paragraphs = {"# Skill: " + skill.name, instructions};
+    if (!unplaced.isEmpty())
+        paragraphs << "## Parameters" << unplaced.join(u'\n');
+    if (!skill.examples.isEmpty())
+        paragraphs << examplesSection(skill.examples);
+    paragraphs.removeAll(QString());
+    return paragraphs.join("\n\n");
+}
+
+} // namespace
+
+Result<QJsonValue> parameterValue(const Parameter &parameter, const SkillChoice &choice,
+                                  const QString &message)
+{
+    const QJsonValue given = choice.values[parameter.name];
+    const bool takesMessage = choice.fromMessage.contains(parameter.name)
+                              || (parameter.takesMessage && given.isUndefined());
+    if (takesMessage && message == messageStandIn())
+        return message;
+    return parameter.resolve(takesMessage ? message : given);
+}
+
+Result<QString> composePrompt(const QString &basePrompt, const QList<ResolvedSkill> &skills,
+                              const QString &message)
+{
+    QStringList sections;
+    if (const QString base = trimBlankLines(basePrompt); !base.isEmpty())
+        sections.append(base);
+    for (const ResolvedSkill &skill : skills) {
+        const Result<QString> section = skillSection(skill, message);
+        if (!section)
+            return section;
+        sections.append(*section);
+    }
+    return sections.join("\n\n---\n\n");
+}
+
+QString messageStandIn()
+{
+    return Tr::tr("‹your message›");
+}
+
+QString markedInstructions(const Skill &skill, const SkillChoice &choice, const QString &message,
+                           QChar before, QChar after)
+{
+    QHash<QString, QString> shown;
+    for (const Parameter &parameter : skill.parameters) {
+        const Result<QJsonValue> value = parameterValue(parameter, choice, message);
+        shown.insert(parameter.name,
+                     before + (value ? valueText(*value) : u'{' + parameter.name + u'}') + after);
+    }
+    FillBudget budget;
+    return fillPlaceholders(skill.instructions, [&](const QString &name) {
+        return shown.contains(name) ? budget.spend(shown[name]) : std::nullopt;
+    });
+}
+
+} // namespace sw

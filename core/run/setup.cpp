@@ -1,0 +1,153 @@
+#include "core/run/setup.h"
+
+#include "core/base/tr.h"
+
+namespace sw {
+namespace {
+
+constexpr int setupFormat = 1;
+constexpr auto formatKey = "skillwright_setup"_L1;
+
+/// A misspelt key in a file written by hand must not silently change what is compared.
+Result<> checkKeys(const QJsonObject &json, const QStringList &known)
+{
+    for (const QString &key : json.keys()) {
+        if (!known.contains(key))
+            return fail(
+                Tr::tr("The key “%1” is unknown. Known here: %2.").arg(key, known.join(", ")));
+    }
+    return {};
+}
+
+/// Null if the key is absent.
+Result<QJsonValue> field(const QJsonObject &json, const QString &key, const ValueRule &rule)
+{
+    return Parameter{.rule = rule}.resolve(json[key]).map_error(
+        [&](const Error &error) { return Error{u"%1: %2"_s.arg(key, error.message)}; });
+}
+
+QJsonObject withoutEmpty(QJsonObject json)
+{
+    for (const QString &key : json.keys()) {
+        const QJsonValue value = json[key];
+        if (value == QString() || value == QJsonArray() || value == QJsonObject() || value == false)
+            json.remove(key);
+    }
+    return json;
+}
+
+Result<SkillChoice> choiceFromJson(const QJsonValue &entry)
+{
+    const QJsonObject json = entry.isObject() ? entry.toObject() : QJsonObject{{"skill", entry}};
+    if (const Result<> keys = checkKeys(json, {"skill", "draft", "values", "from_message"}); !keys)
+        return fail(keys.error());
+    const auto draft = field(json, "draft", {ValueType::Boolean});
+    const auto values = field(json, "values", {ValueType::Object});
+    const auto fromMessage = field(json, "from_message", {ValueType::Array});
+    for (const auto &read : {draft, values, fromMessage}) {
+        if (!read)
+            return fail(read.error());
+    }
+    if (json["skill"].toString().isEmpty())
+        return fail(Tr::tr("Each entry under “skills” needs a “skill”."));
+    return SkillChoice{json["skill"].toString(), draft->toBool(), values->toObject(),
+                       fromMessage->toVariant().toStringList()};
+}
+
+} // namespace
+
+qsizetype Setup::indexOf(const QString &reference) const
+{
+    const auto found = std::ranges::find(skills, reference, &SkillChoice::reference);
+    return found == skills.end() ? -1 : found - skills.begin();
+}
+
+Setup Setup::withReferenceChanged(const QString &oldReference, const QString &newReference) const
+{
+    Setup changed = *this;
+    if (const qsizetype index = indexOf(oldReference); index >= 0) {
+        if (newReference.isEmpty())
+            changed.skills.removeAt(index);
+        else
+            changed.skills[index].reference = newReference;
+    }
+    return changed;
+}
+
+Setup Setup::withProviderRenamed(const QString &oldName, const QString &newName) const
+{
+    Setup changed = *this;
+    if (provider == oldName)
+        changed.provider = newName;
+    return changed;
+}
+
+QJsonObject setupToJson(const Setup &setup)
+{
+    QJsonArray skills;
+    for (const SkillChoice &choice : setup.skills) {
+        skills.append(
+            withoutEmpty({{"skill", choice.reference},
+                          {"draft", choice.usesDraft},
+                          {"values", choice.values},
+                          {"from_message", QJsonArray::fromStringList(choice.fromMessage)}}));
+    }
+    QJsonObject json = withoutEmpty({{formatKey, setupFormat},
+                                     {"base_prompt", setup.basePrompt},
+                                     {"skills", skills},
+                                     {"provider", setup.provider},
+                                     {"model", setup.model}});
+    if (setup.temperature)
+        json.insert("temperature", *setup.temperature);
+    if (setup.maxTokens)
+        json.insert("max_tokens", *setup.maxTokens);
+    return json;
+}
+
+Result<Setup> setupFromJson(const QJsonObject &json)
+{
+    const int format = json[formatKey].toVariant().toInt();
+    if (format < 1)
+        return fail(Tr::tr("This is not a Setup: it lacks “%1: 1”.").arg(formatKey));
+    if (format > setupFormat)
+        return fail(Tr::tr("This Setup was written by a newer Skillwright. Update to use it."));
+    if (const Result<> keys = checkKeys(json, {formatKey, "base_prompt", "skills", "provider",
+                                               "model", "temperature", "max_tokens"});
+        !keys) {
+        return fail(keys.error());
+    }
+    const auto skills = field(json, "skills", {ValueType::Array});
+    const auto temperature = field(json, "temperature", temperatureRule());
+    const auto maxTokens = field(json, "max_tokens", maxTokensRule());
+    for (const auto &read : {skills, temperature, maxTokens}) {
+        if (!read)
+            return fail(read.error());
+    }
+
+    Setup setup{.basePrompt = formatValue(json["base_prompt"]),
+                .provider = formatValue(json["provider"]),
+                .model = formatValue(json["model"])};
+    if (temperature->isDouble())
+        setup.temperature = temperature->toDouble();
+    if (maxTokens->isDouble())
+        setup.maxTokens = maxTokens->toInt();
+    for (const QJsonValue entry : skills->toArray()) {
+        const Result<SkillChoice> choice = choiceFromJson(entry);
+        if (!choice)
+            return fail(choice.error());
+        setup.skills.append(*choice);
+    }
+    return setup;
+}
+
+ValueRule temperatureRule()
+{
+    return {.type = ValueType::Number, .minimum = 0, .maximum = 2};
+}
+
+ValueRule maxTokensRule()
+{
+    return {.type = ValueType::Integer, .minimum = 1, .maximum = 10'000'000};
+}
+
+} // namespace sw

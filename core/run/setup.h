@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/skill/parameter.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <optional>
+
+namespace sw {
+
+struct SkillChoice
+{
+    QString reference;       ///< A name, `name@range` or a path.
+    bool usesDraft = false;  ///< The text in the editor, saved or not, in place of the file.
+    QJsonObject values;      ///< As they were given; a run checks them against the skill.
+    QStringList fromMessage; ///< Parameters that take the user's message.
+
+    bool operator==(const SkillChoice &) const = default;
+};
+
+/// Everything that shapes an answer. A chat and a comparison column each have one.
+struct Setup
+{
+    QString basePrompt;
+    QList<SkillChoice> skills; ///< Highest priority first.
+    QString provider; ///< The name of a configured one, never a URL; empty for the default.
+    QString model;
+    std::optional<double> temperature;
+    std::optional<int> maxTokens;
+
+    /// -1 if no skill has that reference.
+    qsizetype indexOf(const QString &reference) const;
+
+    /// After a skill was renamed or, with an empty `newReference`, deleted.
+    Setup withReferenceChanged(const QString &oldReference, const QString &newReference) const;
+    Setup withProviderRenamed(const QString &oldName, const QString &newName) const;
+
+    bool operator==(const Setup &) const = default;
+};
+
+ValueRule temperatureRule();
+ValueRule maxTokensRule();
+
+/// The numbered format in which the database and Setup files hold a Setup.
+QJsonObject setupToJson(const Setup &setup);
+Result<Setup> setupFromJson(const QJsonObject &json);
+
+} // namespace sw

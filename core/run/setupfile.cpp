@@ -1,0 +1,67 @@
+#include "core/run/setupfile.h"
+
+#include "core/base/inputlimits.h"
+#include "core/base/textfile.h"
+#include "core/base/yaml.h"
+#include "core/skill/skillreader.h"
+
+#include <QDir>
+
+namespace sw {
+namespace {
+
+/// Top-level and direct values stay text until their type is known, so that `model: 4.10` and
+/// `version: 1.10` keep their zeros. Inside a value of an array or object, YAML's types apply.
+QJsonObject toSetupJson(const YamlNode &root)
+{
+    QJsonObject json = root.toJsonText().toObject();
+    QJsonArray skills = json["skills"].toArray();
+    for (qsizetype i = 0; i < skills.size(); ++i) {
+        QJsonObject choice = skills[i].toObject();
+        QJsonObject values = choice["values"].toObject();
+        for (const YamlNode &value : root["skills"].children[i]["values"].children) {
+            if (values.contains(value.key) && !value.isScalar())
+                values[value.key] = value.toJson();
+        }
+        if (!values.isEmpty()) {
+            choice["values"] = values;
+            skills[i] = choice;
+            json["skills"] = skills;
+        }
+    }
+    return json;
+}
+
+} // namespace
+
+bool isSetupFile(const QString &path)
+{
+    return isYamlFileName(path) && QFileInfo(path).isFile() && !isLooseSkillFile(path);
+}
+
+Result<Setup> readSetupFile(const QString &path)
+{
+    Result<Setup> setup = TextFile::read(path, limits::skillFileBytes)
+                              .and_then([](const TextFile &file) { return parseYaml(file.text()); })
+                              .and_then([](const YamlDocument &yaml) {
+                                  return setupFromJson(toSetupJson(yaml.root));
+                              });
+    if (!setup) {
+        const Error &error = setup.error();
+        const QString place = error.line > 0 ? path + u':' + QString::number(error.line) : path;
+        return fail(place + ": " + error.message);
+    }
+    for (SkillChoice &choice : setup->skills) {
+        if (choice.reference.startsWith("./") || choice.reference.startsWith("../"))
+            choice.reference =
+                QDir::cleanPath(QFileInfo(path).absoluteDir().filePath(choice.reference));
+    }
+    return setup;
+}
+
+Result<> writeSetupFile(const QString &path, const Setup &setup)
+{
+    return TextFile().write(path, toYaml(setupToJson(setup))).map([](const TextFile &) {});
+}
+
+} // namespace sw

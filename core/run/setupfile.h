@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/run/setup.h"
+
+namespace sw {
+
+/// Whether `path` is a YAML file that is not a skill.
+bool isSetupFile(const QString &path);
+
+/// A skill given as `./path` or `../path` is looked for from the folder of the file.
+Result<Setup> readSetupFile(const QString &path);
+
+[[nodiscard]] Result<> writeSetupFile(const QString &path, const Setup &setup);
+
+} // namespace sw

@@ -1,0 +1,145 @@
+#include "core/run/skillset.h"
+
+#include "core/base/inputlimits.h"
+#include "core/base/tr.h"
+#include "core/skill/skillreader.h"
+
+#include <QSet>
+
+namespace sw {
+namespace {
+
+/// A skill that is missing or broken cannot say what it declares.
+QStringList undeclaredNames(const Result<ResolvedSkill> &loaded)
+{
+    if (!loaded || loaded->skill.firstError())
+        return {};
+    QStringList names = loaded->choice.values.keys() + loaded->choice.fromMessage;
+    names.removeIf([&](const QString &name) { return loaded->skill.parameter(name) != nullptr; });
+    return names;
+}
+
+/// Walks `uses` depth first.
+class Resolution final
+{
+public:
+    Resolution(const SkillSet &skills, const QList<ResolvedSkill> &chosen)
+        : m_skills(skills)
+        , m_chosen(chosen)
+    {
+    }
+
+    QList<ResolvedSkill> ordered;
+
+    Result<> add(const ResolvedSkill &resolved)
+    {
+        const Skill &skill = resolved.skill;
+        if (m_added.contains(skill.path))
+            return {};
+        if (const Diagnostic *error = skill.firstError()) {
+            return fail(
+                Tr::tr("The skill “%1” is broken. %2, line %3: %4")
+                    .arg(skill.name, skill.path, QString::number(error->line), error->message));
+        }
+        if (const qsizetype start = m_openPaths.indexOf(skill.path); start >= 0) {
+            return fail(Tr::tr("These skills use each other in a circle: %1.")
+                            .arg((m_openNames.sliced(start) << skill.name).join(" → ")));
+        }
+        if (m_openPaths.size() == limits::nestingLevels) {
+            return fail(Tr::tr("The skills that “%1” uses are nested deeper than the limit of %2.")
+                            .arg(m_openNames.first(), QString::number(limits::nestingLevels)));
+        }
+
+        m_openPaths.append(skill.path);
+        m_openNames.append(skill.name);
+        for (const Dependency &dependency : skill.uses) {
+            if (const Result<> added = addDependency(resolved, dependency); !added)
+                return added;
+        }
+        m_openPaths.removeLast();
+        m_openNames.removeLast();
+        m_added.insert(skill.path);
+        ordered.append(resolved);
+        return {};
+    }
+
+private:
+    Result<> addDependency(const ResolvedSkill &user, const Dependency &dependency)
+    {
+        const Result<QString> path =
+            m_skills.catalog.locateByName(dependency.name, dependency.versionRange);
+        if (!path && dependency.optional && path.error().code == "not-found")
+            return {};
+        if (!path) {
+            return fail(Tr::tr("“%1” uses another skill that cannot be loaded. %2")
+                            .arg(user.skill.name, path.error().message));
+        }
+        if (m_added.contains(*path))
+            return {};
+        // If the Setup chose it too, it keeps the values given there.
+        const auto chosen = std::ranges::find_if(
+            m_chosen, [&](const ResolvedSkill &other) { return other.skill.path == *path; });
+        if (chosen != m_chosen.end())
+            return add(*chosen);
+        return m_skills.load({*path, user.choice.usesDraft})
+            .and_then([this](const ResolvedSkill &used) { return add(used); });
+    }
+
+    const SkillSet &m_skills;
+    const QList<ResolvedSkill> &m_chosen;
+    QSet<QString> m_added;
+    QStringList m_openPaths;
+    QStringList m_openNames;
+};
+
+} // namespace
+
+Result<ResolvedSkill> SkillSet::load(const SkillChoice &choice) const
+{
+    // A draft outlives its file.
+    const Result<QString> path =
+        drafts.contains(choice.reference) ? choice.reference : catalog.locate(choice.reference);
+    return path.map([&](const QString &found) {
+        const bool isDraft = choice.usesDraft && drafts.contains(found);
+        return ResolvedSkill{isDraft ? drafts.value(found) : loadSkill(found), choice, isDraft};
+    });
+}
+
+Result<QList<ResolvedSkill>> SkillSet::resolve(const Setup &setup) const
+{
+    QList<ResolvedSkill> chosen;
+    for (const SkillChoice &choice : setup.skills) {
+        const Result<ResolvedSkill> loaded = load(choice);
+        if (!loaded)
+            return fail(loaded.error());
+        chosen.append(*loaded);
+    }
+    Resolution resolution(*this, chosen);
+    for (const ResolvedSkill &skill : std::as_const(chosen)) {
+        if (const Result<> added = resolution.add(skill); !added)
+            return fail(added.error());
+    }
+    return resolution.ordered;
+}
+
+Setup SkillSet::withoutStaleValues(Setup setup) const
+{
+    for (SkillChoice &choice : setup.skills) {
+        for (const QString &name : undeclaredNames(load(choice))) {
+            choice.values.remove(name);
+            choice.fromMessage.removeAll(name);
+        }
+    }
+    return setup;
+}
+
+Result<> SkillSet::checkValueNames(const Setup &setup) const
+{
+    for (const SkillChoice &choice : setup.skills) {
+        if (const QStringList names = undeclaredNames(load(choice)); !names.isEmpty())
+            return fail(Tr::tr("“%1” has no parameter “%2”.").arg(choice.reference, names.first()));
+    }
+    return {};
+}
+
+} // namespace sw

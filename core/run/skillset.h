@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/library/catalog.h"
+#include "core/run/setup.h"
+
+namespace sw {
+
+/// A skill as it takes part in a run.
+struct ResolvedSkill
+{
+    Skill skill;
+    SkillChoice choice;   ///< Without values for one that takes part because another uses it.
+    bool isDraft = false; ///< Its text differs from its file's.
+};
+
+/// The skills that a Setup can name: those of a catalog, and the unsaved drafts of some.
+struct SkillSet
+{
+    Catalog catalog;
+    QHash<QString, Skill> drafts; ///< By path.
+
+    /// The chosen skill, broken or not. A file is read afresh, since another editor may have saved
+    /// it.
+    Result<ResolvedSkill> load(const SkillChoice &choice) const;
+
+    /// The Setup's skills in the order of the prompt: by priority, each after those that it uses,
+    /// each once. Fails for a skill that is missing or broken, and for a cycle.
+    Result<QList<ResolvedSkill>> resolve(const Setup &setup) const;
+
+    /// `setup` without the values of parameters that its skills do not, or no longer, declare.
+    Setup withoutStaleValues(Setup setup) const;
+
+    /// Fails for such a value. In a file written by hand it is a misspelling.
+    [[nodiscard]] Result<> checkValueNames(const Setup &setup) const;
+};
+
+} // namespace sw

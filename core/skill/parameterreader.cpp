@@ -1,0 +1,233 @@
+#include "core/skill/parameterreader.h"
+
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace sw {
+namespace {
+
+ValueType readType(Skill &skill, const QString &name, int line)
+{
+    const std::optional<ValueType> type = typeNamed(name);
+    if (!type && !name.isEmpty()) {
+        skill.report(Severity::Warning, "parameter-type", line,
+                     Tr::tr("The type “%1” is unknown, so the value is taken as text. Use string, "
+                            "number, integer, boolean, array or object.")
+                         .arg(name));
+    }
+    return type.value_or(ValueType::String);
+}
+
+ValueType inferType(const YamlNode &declaration)
+{
+    if (!declaration["items"].isNull())
+        return ValueType::Array;
+    if (!declaration["enum"].isNull())
+        return ValueType::String;
+    switch (declaration["default"].orElse(declaration["minimum"]).toJson().type()) {
+    case QJsonValue::Bool:
+        return ValueType::Boolean;
+    case QJsonValue::Double:
+        return ValueType::Number;
+    case QJsonValue::Array:
+        return ValueType::Array;
+    case QJsonValue::Object:
+        return ValueType::Object;
+    default:
+        return ValueType::String;
+    }
+}
+
+/// The rule decides what a scalar means, so a string's default of `1.10` keeps its zero.
+QJsonValue readValue(const ValueRule &rule, const YamlNode &node)
+{
+    const ValueType leafType = rule.items ? rule.items->type : rule.type;
+    const QJsonValue value = leafType == ValueType::String ? node.toJsonText() : node.toJson();
+    return node.isNull() ? value : rule.convert(value).value_or(value);
+}
+
+std::optional<double> readBound(const YamlNode &node)
+{
+    const auto bound = ValueRule{ValueType::Number}.convert(node.text);
+    return bound ? std::optional(bound->toDouble()) : std::nullopt;
+}
+
+QJsonArray readChoices(const ValueRule &rule, const YamlNode &node)
+{
+    QJsonArray choices;
+    for (const YamlNode &choice : node.children)
+        choices.append(readValue(rule, choice));
+    return choices;
+}
+
+ValueRule readRule(Skill &skill, const YamlNode &node)
+{
+    // `items: string` is short for `items: {type: string}`.
+    const YamlNode &type = node.isScalar() ? node : node["type"];
+    ValueRule rule{type.isScalar() ? readType(skill, type.text, type.line) : inferType(node)};
+    rule.minimum = readBound(node["minimum"]);
+    rule.maximum = readBound(node["maximum"]);
+
+    if (const QRegularExpression pattern(node["pattern"].text); pattern.isValid()) {
+        rule.pattern = pattern.pattern();
+    } else {
+        skill.report(Severity::Warning, "parameter-pattern", node["pattern"].line,
+                     Tr::tr("The pattern is ignored: %1.").arg(pattern.errorString()));
+    }
+
+    if (rule.type != ValueType::Array) {
+        rule.choices = readChoices(rule, node["enum"]);
+    } else if (!node["items"].isNull() || !node["enum"].isNull()) {
+        ValueRule items = readRule(skill, node["items"]);
+        // On an array, authors write `enum` for what its items may be.
+        if (items.choices.isEmpty())
+            items.choices = readChoices(items, node["enum"]);
+        rule.items = std::make_shared<const ValueRule>(items);
+    }
+    return rule;
+}
+
+/// Gathers declarations. Of two with one name the last wins, as with any YAML key.
+class ParameterList final
+{
+public:
+    explicit ParameterList(Skill &skill)
+        : m_skill(skill)
+    {
+    }
+
+    void add(const Parameter &parameter, int line)
+    {
+        if (!parameter.defaultValue.isNull()) {
+            if (const auto accepted = parameter.rule.accept(parameter.defaultValue); !accepted) {
+                m_skill.report(Severity::Warning, "parameter-default", line,
+                               Tr::tr("The default of “%1” breaks its own rule. %2")
+                                   .arg(parameter.name, accepted.error().message));
+            }
+        }
+        if (const auto earlier = m_indexes.constFind(parameter.name); earlier != m_indexes.cend()) {
+            m_parameters[*earlier] = parameter;
+            return;
+        }
+        m_indexes.insert(parameter.name, m_parameters.size());
+        m_parameters.append(parameter);
+    }
+
+    const QList<Parameter> &parameters() const { return m_parameters; }
+
+private:
+    Skill &m_skill;
+    QList<Parameter> m_parameters;
+    QHash<QString, qsizetype> m_indexes;
+};
+
+QStringList tableCells(QStringView line)
+{
+    static const QRegularExpression unescapedBar(uR"((?<!\\)[|｜])"_s);
+    QStringList cells = line.trimmed().toString().split(unescapedBar);
+    if (cells.first().isEmpty())
+        cells.removeFirst();
+    for (QString &cell : cells) {
+        static const QRegularExpression wrapped(uR"(^(`|\*\*)([^`*]*)\1$)"_s);
+        cell = cell.trimmed().replace("\\|"_L1, "|"_L1).replace(wrapped, "\\2");
+    }
+    return cells;
+}
+
+struct TableColumns
+{
+    qsizetype name = 0;
+    qsizetype type = 1;
+    qsizetype description = 2;
+    qsizetype defaultValue = 3;
+    qsizetype required = -1;
+};
+
+TableColumns findColumns(const QStringList &header)
+{
+    const auto column = [&](const QString &titles) {
+        return header.indexOf(
+            QRegularExpression(titles, QRegularExpression::CaseInsensitiveOption));
+    };
+    const TableColumns named{std::max<qsizetype>(column("name|parameter|参数名?|名称"), 0),
+                             column("type|(数据)?类型"), column("description|描述|说明"),
+                             column("default( value)?|默认值?"),
+                             column("required|(是否)?必[填需]")};
+    const bool isRecognised = named.type >= 0 || named.description >= 0 || named.defaultValue >= 0;
+    return isRecognised ? named : TableColumns();
+}
+
+QJsonValue tableDefault(const ValueRule &rule, QString cell)
+{
+    static const QRegularExpression nothing(u"^[-–—－]*$"_s);
+    static const QRegularExpression inQuotes(uR"(^["'“‘](.*)["'”’]$)"_s);
+    if (cell.contains(nothing))
+        return {};
+    if (rule.type == ValueType::Array || rule.type == ValueType::Object) {
+        // YAML's flow style covers JSON and the single quotes that Python users write.
+        if (const auto flow = parseYaml(cell);
+            flow && (cell.startsWith(u'[') || cell.startsWith(u'{')))
+            return readValue(rule, flow->root);
+    } else {
+        cell.replace(inQuotes, "\\1");
+    }
+    return rule.convert(cell).value_or(cell);
+}
+
+} // namespace
+
+QList<Parameter> readParameters(Skill &skill, const YamlNode &node)
+{
+    const bool isSchema = node["type"].text == "object" && node["properties"].isMapping();
+    QSet<QString> requiredBySchema;
+    for (const YamlNode &name : isSchema ? node["required"].children : QList<YamlNode>())
+        requiredBySchema.insert(name.text);
+
+    ParameterList list(skill);
+    for (const YamlNode &entry : (isSchema ? node["properties"] : node).children) {
+        const QString name = node.isSequence() ? entry["name"].text : entry.key;
+        if (name.isEmpty() || entry.isSequence() || (entry.isScalar() && !typeNamed(entry.text))) {
+            skill.report(Severity::Warning, "parameter-shape", entry.line,
+                         Tr::tr("This parameter is ignored. Give it a name, and below that keys "
+                                "such as “type” and “default”."));
+            continue;
+        }
+        Parameter parameter{name, entry["description"].text.trimmed(), readRule(skill, entry)};
+        parameter.required = entry["required"].isTrue() || requiredBySchema.contains(name);
+        parameter.takesMessage = entry["source"].text == "message";
+        parameter.defaultValue = readValue(parameter.rule, entry["default"]);
+        list.add(parameter, entry["default"].orElse(entry).line);
+    }
+    return list.parameters();
+}
+
+QList<Parameter> readParameterTable(Skill &skill, std::span<const Line> lines)
+{
+    static const QRegularExpression delimiterRow(uR"(^[\s|｜:-]+$)"_s);
+    ParameterList list(skill);
+    std::optional<TableColumns> columns;
+    for (const Line &line : lines) {
+        if (line.isBlank() || line.text.contains(delimiterRow))
+            continue;
+        const QStringList cells = tableCells(line.text);
+        if (cells.size() < 2)
+            continue;
+        if (!columns) {
+            columns = findColumns(cells);
+            continue;
+        }
+        Parameter parameter{cells.value(columns->name),
+                            cells.value(columns->description),
+                            {readType(skill, cells.value(columns->type), line.number)}};
+        parameter.defaultValue = tableDefault(parameter.rule, cells.value(columns->defaultValue));
+        const auto declared = ValueRule{ValueType::Boolean}.convert(cells.value(columns->required));
+        parameter.required = parameter.defaultValue.isNull() && declared.value_or(true).toBool();
+        if (!parameter.name.isEmpty())
+            list.add(parameter, line.number);
+    }
+    return list.parameters();
+}
+
+} // namespace sw

@@ -1,0 +1,42 @@
+#include "core/skill/skill.h"
+
+#include <QCryptographicHash>
+
+namespace sw {
+
+QString severityName(Severity severity)
+{
+    static const QStringList names = {"hint", "warning", "error"};
+    return names.at(int(severity));
+}
+
+const Parameter *SkillInfo::parameter(const QString &parameterName) const
+{
+    const auto found = std::ranges::find(parameters, parameterName, &Parameter::name);
+    return found == parameters.end() ? nullptr : &*found;
+}
+
+const Diagnostic *SkillInfo::firstError() const
+{
+    const auto found = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
+    return found == diagnostics.end() ? nullptr : &*found;
+}
+
+qsizetype SkillInfo::problemCount() const
+{
+    return diagnostics.size()
+           - std::ranges::count(diagnostics, Severity::Hint, &Diagnostic::severity);
+}
+
+QString Skill::contentHash() const
+{
+    return QString::fromLatin1(
+        QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
+void Skill::report(Severity severity, const QString &code, int line, const QString &message)
+{
+    diagnostics.append({severity, code, std::max(line, 1), message});
+}
+
+} // namespace sw

@@ -1,0 +1,173 @@
+#include "core/skill/skillreader.h"
+
+#include "core/base/inputlimits.h"
+#include "core/base/textfile.h"
+#include "core/base/tr.h"
+#include "core/skill/frontmatter.h"
+#include "core/skill/sectioned.h"
+#include "core/skill/yamlfields.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace sw {
+namespace {
+
+Skill emptySkill(const QString &path)
+{
+    const QFileInfo file(path);
+    Skill skill;
+    skill.path = path;
+    skill.form = isSkillFileName(file.fileName()) ? SkillForm::Plain : SkillForm::Loose;
+    skill.name = skill.form == SkillForm::Loose ? file.completeBaseName() : file.dir().dirName();
+    return skill;
+}
+
+TextRange yamlRange(const QList<Line> &lines, const FrontMatter &frontMatter)
+{
+    const qsizetype start = lines[frontMatter.openingFence].end();
+    return {start, lines[frontMatter.end - 1].end() - start};
+}
+
+void readFrontMatter(Skill &skill, const QList<Line> &lines, const FrontMatter &frontMatter)
+{
+    const int fenceLine = lines[frontMatter.openingFence].number;
+    if (fenceLine > 1) {
+        skill.report(Severity::Warning, "late-front-matter", 1,
+                     Tr::tr("The front matter must start on the first line, or other tools do not "
+                            "find it. What stands before it is ignored."));
+    }
+    if (!frontMatter.isClosed) {
+        skill.report(Severity::Warning, "unclosed-front-matter", fenceLine,
+                     Tr::tr("The front matter has no closing “---” line, so other tools skip this "
+                            "skill."));
+    }
+    const TextRange yaml = yamlRange(lines, frontMatter);
+    if (QStringView(skill.text).sliced(yaml.start, yaml.length).toUtf8().size()
+        > limits::frontMatterBytes) {
+        skill.report(Severity::Error, "too-large", fenceLine,
+                     Tr::tr("The front matter is larger than the limit of %1 KiB.")
+                         .arg(limits::frontMatterBytes / limits::KiB));
+        return;
+    }
+    readYamlFields(skill, yaml, fenceLine);
+}
+
+void readMarkdown(Skill &skill)
+{
+    const QList<Line> lines = splitLines(skill.text);
+    const std::optional<FrontMatter> frontMatter = findFrontMatter(lines);
+    const auto body = std::span(lines).subspan(frontMatter ? frontMatter->firstBodyLine() : 0);
+
+    const bool isSectioned = readSectioned(skill, body);
+    if (!isSectioned && !body.empty())
+        skill.instructions = trimBlankLines(QStringView(skill.text).sliced(body.front().offset));
+    if (skill.form != SkillForm::Loose && (isSectioned || frontMatter))
+        skill.form = isSectioned ? SkillForm::Sectioned : SkillForm::Standard;
+
+    if (frontMatter) {
+        readFrontMatter(skill, lines, *frontMatter);
+    } else if (!isSectioned) {
+        skill.report(Severity::Warning, "no-front-matter", 1,
+                     Tr::tr("There is no front matter with a name and a description, so this skill "
+                            "is called “%1” and most tools skip it.")
+                         .arg(skill.name));
+    }
+}
+
+void reportWhatIsMissing(Skill &skill)
+{
+    if (skill.firstError())
+        return;
+    if (skill.instructions.isEmpty()) {
+        skill.report(Severity::Warning, "no-instructions", int(skill.text.count(u'\n')) + 1,
+                     Tr::tr("The skill has no instructions."));
+    }
+    if (skill.form == SkillForm::Plain)
+        return;
+    if (!skill.nameRange) {
+        skill.report(Severity::Warning, "no-name", 1,
+                     Tr::tr("The skill has no name, so it is called “%1”.").arg(skill.name));
+    }
+    if (skill.description.isEmpty()) {
+        skill.report(
+            Severity::Warning, "no-description", 1,
+            Tr::tr("The skill has no description, so a model cannot tell when to use it."));
+    }
+}
+
+bool hasTopLevelKey(QStringView yaml, const QString &keyPattern)
+{
+    return yaml.contains(QRegularExpression(uR"(^["']?(?:%1)["']?[ \t]*:)"_s.arg(keyPattern),
+                                            QRegularExpression::MultilineOption));
+}
+
+} // namespace
+
+Skill parseSkill(const QString &text, const QString &path)
+{
+    Skill skill = emptySkill(path);
+    skill.text = text;
+    if (isYamlFileName(path))
+        readYamlFields(skill, {0, text.size()}, 1);
+    else
+        readMarkdown(skill);
+
+    if (const QString fileName = QFileInfo(path).fileName();
+        skill.form != SkillForm::Loose && fileName != "SKILL.md") {
+        skill.report(Severity::Warning, "file-name", 1,
+                     Tr::tr("Most tools look for SKILL.md and do not find %1.").arg(fileName));
+    }
+    reportWhatIsMissing(skill);
+    std::ranges::stable_sort(skill.diagnostics, {}, &Diagnostic::line);
+    return skill;
+}
+
+Skill loadSkill(const QString &path)
+{
+    const Result<TextFile> file = TextFile::read(path, limits::skillFileBytes);
+    if (file)
+        return parseSkill(file->text(), path);
+    Skill skill = emptySkill(path);
+    skill.report(Severity::Error, file.error().code, file.error().line, file.error().message);
+    return skill;
+}
+
+bool isSkillFileName(const QString &fileName)
+{
+    return fileName.compare("SKILL.md"_L1, Qt::CaseInsensitive) == 0;
+}
+
+bool isYamlFileName(const QString &fileName)
+{
+    return fileName.endsWith(".yaml"_L1, Qt::CaseInsensitive)
+           || fileName.endsWith(".yml"_L1, Qt::CaseInsensitive);
+}
+
+bool isLooseSkillFile(const QString &path)
+{
+    const bool isYaml = isYamlFileName(path);
+    if (!isYaml && !path.endsWith(".md"_L1, Qt::CaseInsensitive))
+        return false;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return false;
+
+    // Decoding errors are left for loadSkill() to report.
+    const QByteArray bytes = file.read(std::min(file.size(), limits::frontMatterBytes));
+    QString head = QStringDecoder(
+        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+    head.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
+    if (isYaml)
+        return hasTopLevelKey(head, "skill_name|name") && hasTopLevelKey(head, "instructions");
+
+    const QList<Line> lines = splitLines(head);
+    const std::optional<FrontMatter> frontMatter = findFrontMatter(lines);
+    if (!frontMatter)
+        return false;
+    const TextRange range = yamlRange(lines, *frontMatter);
+    const QStringView yaml = QStringView(head).sliced(range.start, range.length);
+    return hasTopLevelKey(yaml, "name") && hasTopLevelKey(yaml, "description");
+}
+
+} // namespace sw

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/skill/skill.h"
+
+namespace sw {
+
+/// Parses `text` as the contents of `path`, whose name decides the form and the fallback name.
+/// Never fails: a broken skill has an error among its diagnostics.
+Skill parseSkill(const QString &text, const QString &path);
+
+/// Reads and parses a file. One that cannot be read gives a skill with no text and that error.
+Skill loadSkill(const QString &path);
+
+/// `SKILL.md`, in any case.
+bool isSkillFileName(const QString &fileName);
+
+bool isYamlFileName(const QString &fileName);
+
+/// Whether a Markdown or YAML file has the keys of a skill. It need not be valid: a broken skill
+/// must be found too.
+bool isLooseSkillFile(const QString &path);
+
+} // namespace sw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QSettings>
+
+#include <memory>
+
+namespace sw {
+
+/// Where a user's own things are kept. Asking creates nothing.
+struct Home
+{
+    QString configFolder;
+    QString dataFolder;
+
+    /// `SKILLWRIGHT_HOME` if it is set, else the platform's standard folders.
+    static Home standard();
+
+    QString settingsFile() const { return configFolder + "/settings.ini"; }
+    QString databaseFile() const { return dataFolder + "/skillwright.db"; }
+    QString skillsFolder() const { return dataFolder + "/skills"; }
+    QString modelsFolder() const { return dataFolder + "/models"; }
+
+    /// Refuses a file that is damaged or from a newer version: writing to it would lose settings.
+    Result<std::unique_ptr<QSettings>> openSettings() const;
+};
+
+/// Writes changed settings to disk now, with the number of their format.
+[[nodiscard]] Result<> commitSettings(QSettings &settings);
+
+} // namespace sw

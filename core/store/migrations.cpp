@@ -1,0 +1,50 @@
+#include "core/store/migrations.h"
+
+namespace sw {
+
+const QList<QStringList> &migrations()
+{
+    static const QList<QStringList> steps = {
+        {
+            // Times are milliseconds since 1970. `setup`, `skills` and `body` hold JSON.
+            R"(CREATE TABLE runs (
+                id INTEGER PRIMARY KEY AUTOINCREMENT,
+                started INTEGER NOT NULL,
+                setup TEXT NOT NULL,
+                provider TEXT NOT NULL,
+                model TEXT NOT NULL,
+                skills TEXT NOT NULL,
+                status TEXT NOT NULL,
+                error TEXT NOT NULL DEFAULT '',
+                text TEXT NOT NULL DEFAULT '',
+                reasoning TEXT NOT NULL DEFAULT '',
+                input_tokens INTEGER,
+                output_tokens INTEGER,
+                first_token_ms INTEGER,
+                elapsed_ms INTEGER NOT NULL DEFAULT 0))",
+            // Apart from `runs`, whose rows are rewritten while an answer streams.
+            R"(CREATE TABLE requests (
+                id INTEGER PRIMARY KEY,
+                run_id INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+                body TEXT NOT NULL))",
+            "CREATE INDEX requests_by_run ON requests (run_id)",
+            R"(CREATE TABLE conversations (
+                id INTEGER PRIMARY KEY AUTOINCREMENT,
+                title TEXT NOT NULL,
+                setup TEXT NOT NULL,
+                updated INTEGER NOT NULL))",
+            R"(CREATE TABLE turns (
+                id INTEGER PRIMARY KEY AUTOINCREMENT,
+                conversation_id INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE,
+                parent_id INTEGER REFERENCES turns,
+                message TEXT NOT NULL,
+                run_id INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE))",
+            "CREATE INDEX turns_by_conversation ON turns (conversation_id)",
+            "CREATE INDEX turns_by_parent ON turns (parent_id)",
+            "CREATE INDEX turns_by_run ON turns (run_id)",
+        },
+    };
+    return steps;
+}
+
+} // namespace sw

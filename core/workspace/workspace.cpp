@@ -1,0 +1,28 @@
+#include "core/workspace/workspace.h"
+
+namespace sw {
+
+Result<std::unique_ptr<Workspace>> Workspace::open(const Home &home)
+{
+    auto settings = home.openSettings();
+    if (!settings)
+        return fail(settings.error());
+    auto database = Database::open(home.databaseFile());
+    if (!database)
+        return fail(database.error());
+    return std::make_unique<Workspace>(home, std::move(*settings), std::move(*database));
+}
+
+Workspace::Workspace(Home home, std::unique_ptr<QSettings> settings,
+                     std::unique_ptr<Database> database)
+    : m_home(std::move(home))
+    , m_settings(std::move(settings))
+    , m_database(std::move(database))
+    , m_library(m_home, *m_settings)
+    , m_providers(*m_settings)
+    , m_runner(m_providers, *m_database)
+    , m_conversations(*m_database)
+{
+}
+
+} // namespace sw

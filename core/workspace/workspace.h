@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/library/library.h"
+#include "core/llm/providers.h"
+#include "core/run/conversationstore.h"
+#include "core/run/runner.h"
+#include "core/store/database.h"
+#include "core/store/home.h"
+
+namespace sw {
+
+/// One user's settings and database, and the services on top of them. It must outlive every run.
+class Workspace final
+{
+public:
+    static Result<std::unique_ptr<Workspace>> open(const Home &home);
+
+    Workspace(Home home, std::unique_ptr<QSettings> settings, std::unique_ptr<Database> database);
+
+    const Home &home() const { return m_home; }
+    QSettings &settings() { return *m_settings; }
+    Library &library() { return m_library; }
+    Providers &providers() { return m_providers; }
+    Runner &runner() { return m_runner; }
+    ConversationStore &conversations() { return m_conversations; }
+
+private:
+    const Home m_home;
+    const std::unique_ptr<QSettings> m_settings;
+    const std::unique_ptr<Database> m_database;
+    Library m_library;
+    Providers m_providers;
+    Runner m_runner;
+    ConversationStore m_conversations;
+};
+
+} // namespace sw
