@@ -1,0 +1,55 @@
+#include "core/base/tr.h"
+#include "ui/shell/mainwindow.h"
+#include "ui/shell/menus.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+using namespace sw;
+
+namespace {
+
+QStringList pathsToOpen(const QCoreApplication &application)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("A workbench for the skills of language models."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(
+        "PATH", Tr::tr("Folders to add to the library, or skill files to open."), "[PATH...]");
+    parser.process(application);
+    return parser.positionalArguments();
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    QCoreApplication::setApplicationName("skillwright");
+    QCoreApplication::setApplicationVersion(SKILLWRIGHT_VERSION);
+    QGuiApplication::setApplicationDisplayName("Skillwright");
+
+    // These answer and exit, and must do so where there is no display.
+    const QByteArrayList infoOptions = {"-h", "--help", "-v", "--version"};
+    if (std::any_of(argv + 1, argv + argc,
+                    [&](const char *argument) { return infoOptions.contains(argument); }))
+        pathsToOpen(QCoreApplication(argc, argv));
+
+    const QApplication application(argc, argv);
+    const QStringList paths = pathsToOpen(application);
+    const auto workspace = Workspace::open(Home::standard());
+    if (!workspace) {
+        qCritical().noquote() << workspace.error().message;
+        ui::makeMessageBox(nullptr, Tr::tr("Skillwright cannot start."), workspace.error().message)
+            ->exec();
+        return 1;
+    }
+
+    ui::applyStoredTheme((*workspace)->settings());
+    ui::MainWindow window(**workspace);
+    for (const QString &path : paths)
+        window.openPath(path);
+    window.show();
+    return QApplication::exec();
+}

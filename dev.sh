@@ -1,0 +1,75 @@
+#!/usr/bin/env bash
+# Builds, runs and tests Skillwright. On Debian and Ubuntu it first installs what is missing.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+# shellcheck source=scripts/packages.sh
+source "$root/scripts/packages.sh"
+# shellcheck source=scripts/models.sh
+source "$root/scripts/models.sh"
+
+usage() {
+    cat <<'USAGE'
+Usage: ./dev.sh COMMAND
+
+  run [PATH...]   build and open the window
+  build           build the programs into build/bin
+  test [ARG...]   build and run the tests; each ARG goes to ctest
+  live            chat and compare on a real llama-server with a real model
+  lint            check the formatting, then run clang-tidy and shellcheck
+  format          format the C++ sources
+USAGE
+}
+
+# Arguments are targets; with none, everything is built.
+build() (
+    cd "$root"
+    [[ -f build/build.ninja ]] || cmake --preset default
+    cmake --build --preset default --parallel "$(getconf _NPROCESSORS_ONLN)" ${1:+--target "$@"}
+)
+
+command=${1:-}
+[[ $# -eq 0 ]] || shift
+
+case $command in
+run)
+    install_packages "${build_packages[@]}"
+    install_chinese_font
+    build skillwright skillwright-cli
+    provide_llama_server "$root/build/bin" || echo "Going on without a local model server." >&2
+    exec "$root/build/bin/skillwright" "$@"
+    ;;
+build)
+    install_packages "${build_packages[@]}"
+    build skillwright skillwright-cli
+    ;;
+test)
+    install_packages "${build_packages[@]}" "${test_packages[@]}"
+    build
+    cd "$root"
+    ctest --preset default "$@"
+    ;;
+live)
+    install_packages "${build_packages[@]}" curl ca-certificates
+    build live_tests
+    provide_llama_server "$root/build/bin"
+    provide_live_model
+    PATH=$root/build/bin:$PATH "$root/build/tests/live_tests" "$@"
+    ;;
+lint)
+    install_packages "${build_packages[@]}" "${lint_packages[@]}"
+    build
+    "$root/scripts/lint.sh"
+    ;;
+format)
+    install_packages "${lint_packages[@]}"
+    "$root/scripts/lint.sh" --format
+    ;;
+-h | --help | help)
+    usage
+    ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,47 @@
+#!/usr/bin/env bash
+# Checks all C++ and shell code, after a build. With --format it formats the C++ instead.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+mapfile -t sources < <(find app core ui tests -name '*.cpp' | sort)
+mapfile -t headers < <(find app core ui tests -name '*.h')
+
+if [[ ${1:-} == --format ]]; then
+    exec clang-format-19 -i "${sources[@]}" "${headers[@]}"
+fi
+
+clang-format-19 --dry-run --Werror "${sources[@]}" "${headers[@]}"
+shellcheck --external-sources dev.sh .ci/run scripts/*.sh
+
+# Clang cannot read GCC's precompiled headers. Without them each file's own includes are checked too.
+database=build/lint
+mkdir -p "$database"
+sed -E 's/ -Winvalid-pch -include [^ ]+( [^ -][^ ]*)*//' build/compile_commands.json \
+    >"$database/compile_commands.json"
+
+# A file that passed is not checked again until it, a header of ours that it includes, its compiler
+# flags, the checks or the tools change.
+passed=${XDG_CACHE_HOME:-$HOME/.cache}/skillwright/lint
+mkdir -p "$passed"
+find "$passed" -type f -mtime +30 -delete
+tools=$({ clang-tidy-19 --version; c++ --version; pkg-config --modversion Qt6Core yaml-cpp || true; cat .clang-tidy; } 2>&1)
+
+tidy() {
+    local source=$1 command key inputs
+    command=$(grep -F '"command"' "$database/compile_commands.json" | grep -F "$PWD/$source")
+    mapfile -t inputs < <(c++ -MM -MG -nostdinc -I. "$source" 2>/dev/null | grep -oE '(app|core|ui|tests)/[^ ]+')
+    key=$({ echo "$tools ${command//$PWD/}"; cat "$source" "${inputs[@]}"; } | sha256sum)
+    local stamp=$passed/${key%% *} report
+    if [[ -e $stamp ]] || report=$(clang-tidy-19 --quiet -p "$database" "$source" 2>&1); then
+        touch "$stamp"
+    else
+        echo "$report" >&2
+        return 1
+    fi
+}
+export -f tidy
+export database passed tools
+
+# shellcheck disable=SC2016
+printf '%s\n' "${sources[@]}" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 bash -c 'tidy "$0"'
+echo "Lint passed: ${#sources[@]} sources, ${#headers[@]} headers."

@@ -1,0 +1,65 @@
+# shellcheck shell=bash
+# llama.cpp for `dev.sh run`, and a real model for `dev.sh live`. Both are kept in the user's cache.
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/skillwright
+
+# Installs a package from conda-forge into $cache/$1, unless its program $2 is already there.
+conda_install() {
+    local prefix=$cache/$1 conda
+    [[ ! -x $prefix/bin/$2 ]] || return 0
+    if ! conda=$(type -P micromamba || type -P conda); then
+        echo "$2 was not found, and there is no micromamba or conda to install it with." >&2
+        return 1
+    fi
+    echo "Installing $1 from conda-forge into $prefix" >&2
+    # On Linux the default builds bring gigabytes of CUDA with them.
+    local spec=$1
+    [[ $(uname) != Linux ]] || spec+='=*=cpu*'
+    "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$spec"
+}
+
+# Links llama-server into the folder $1, where the programs look for it, unless it is on the PATH.
+provide_llama_server() {
+    command -v llama-server >/dev/null ||
+        { conda_install llama.cpp llama-server && ln -sf "$cache/llama.cpp/bin/llama-server" "$1/"; }
+}
+
+# Writes SmolLM2-135M-Instruct to the GGUF file $1. Its publisher ships safetensors only. Ollama
+# converts those by itself, where llama.cpp's converter needs PyTorch.
+convert_small_model() (
+    conda_install ollama ollama
+    local hub=${HF_ENDPOINT:-https://huggingface.co} file work server
+    work=$(mktemp -d "$cache/convert.XXXXXX")
+    trap 'kill "${server:-}" 2>/dev/null || true; rm -rf "$work"' EXIT
+
+    mkdir "$work/model"
+    cd "$work/model" || exit
+    for file in model.safetensors config.json tokenizer.json tokenizer_config.json; do
+        curl --fail --location --silent --show-error --remote-name \
+            "${hub%/}/HuggingFaceTB/SmolLM2-135M-Instruct/resolve/main/$file"
+    done
+    echo "FROM ." >Modelfile
+
+    local ollama=$cache/ollama/bin/ollama
+    export HOME=$work OLLAMA_MODELS=$work/store OLLAMA_NO_CLOUD=1 OLLAMA_HOST=127.0.0.1:0
+    "$ollama" serve &>"$work/log" &
+    server=$!
+    # The system chose the port, and only the log tells which.
+    for _ in {1..100}; do
+        OLLAMA_HOST=$(grep -oP 'Listening on \K127\.0\.0\.1:\d+' "$work/log") && break
+        sleep 0.2
+    done
+    [[ -n $OLLAMA_HOST ]] || { cat "$work/log" >&2; exit 1; }
+
+    "$ollama" create small 2>"$work/log" || { cat "$work/log" >&2; exit 1; }
+    mv "$("$ollama" show --modelfile small | sed -n 's|^FROM /|/|p')" "$1"
+)
+
+# Sets SKILLWRIGHT_LIVE_MODEL, unless the user has.
+provide_live_model() {
+    if [[ -z ${SKILLWRIGHT_LIVE_MODEL:-} ]]; then
+        export SKILLWRIGHT_LIVE_MODEL=$cache/SmolLM2-135M-Instruct.gguf
+        mkdir -p "$cache"
+        [[ -f $SKILLWRIGHT_LIVE_MODEL ]] || convert_small_model "$SKILLWRIGHT_LIVE_MODEL"
+    fi
+}

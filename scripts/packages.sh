@@ -1,0 +1,50 @@
+# shellcheck shell=bash disable=SC2034
+# The system packages that dev.sh needs, by their Debian names.
+
+build_packages=(
+    g++ cmake ninja-build ccache pkg-config
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev
+    qtkeychain-qt6-dev libsecret-1-0
+    libyaml-cpp-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libexpected-dev
+    ca-certificates fontconfig fonts-dejavu-core
+)
+test_packages=(dbus-daemon dbus-bin gnome-keyring)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+
+as_root() {
+    if [[ $EUID -eq 0 ]]; then "$@"; else sudo "$@"; fi
+}
+
+has_apt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+install_packages() {
+    if ! has_apt; then
+        echo "This is not Debian or Ubuntu, so nothing is installed. If the build fails, install" >&2
+        echo "your system's equivalents of these packages (Qt 6.4 or later): $*" >&2
+        return
+    fi
+
+    local package missing=()
+    for package in "$@"; do
+        [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
+            missing+=("$package")
+    done
+    [[ ${#missing[@]} -gt 0 ]] || return 0
+
+    echo "Installing: ${missing[*]}" >&2
+    as_root apt-get update -qq || echo "Some package lists could not be updated." >&2
+    # Newer releases ship Qt's SVG plugins apart from the library.
+    if [[ " ${missing[*]} " == *" qt6-svg-dev "* ]] && apt-cache show qt6-svg-plugins &>/dev/null; then
+        missing+=(qt6-svg-plugins)
+    fi
+    as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+install_chinese_font() {
+    if has_apt && [[ -z $(fc-list :lang=zh-cn) ]]; then
+        install_packages fonts-noto-cjk
+    fi
+}

@@ -1,0 +1,13 @@
+# The window, as a library that tests link. A folder includes only the folders listed before it.
+set(folders widgets workbench models setup library chat edit compare shell)
+list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE sourcePatterns)
+list(TRANSFORM folders APPEND "/*.h" OUTPUT_VARIABLE headerPatterns)
+file(GLOB sources CONFIGURE_DEPENDS ${sourcePatterns} ${headerPatterns})
+
+add_library(skillwright_ui STATIC ${sources})
+target_link_libraries(skillwright_ui PUBLIC skillwright_core Qt6::Svg Qt6::Widgets)
+target_precompile_headers(skillwright_ui PRIVATE <QtWidgets> <tl/expected.hpp>)
+
+file(GLOB_RECURSE resources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+qt_add_resources(skillwright_ui resources
+    PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resources})

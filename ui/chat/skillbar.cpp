@@ -1,0 +1,90 @@
+#include "ui/chat/skillbar.h"
+
+#include "ui/setup/skillchoices.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
+
+namespace sw::ui {
+
+SkillBar::SkillBar(Workbench &workbench)
+    : m_workbench(workbench)
+    , m_add(named(new Chip(tr("+ Skill")), "addChatSkill", tr("Add a skill")))
+{
+    setLayout(new FlowLayout);
+    layout()->addWidget(m_add);
+    connect(m_add, &Chip::clicked, this, &SkillBar::pickSkill);
+    connect(&workbench, &Workbench::skillsChanged, this, &SkillBar::refresh);
+}
+
+void SkillBar::pickSkill()
+{
+    ui::pickSkill(m_add, m_workbench.catalog(), m_workbench.chat().setup(),
+                  std::bind_front(&SkillBar::addSkill, this));
+}
+
+void SkillBar::refresh()
+{
+    const SkillSet skills = m_workbench.skills().skillSet();
+    QList<Entry> entries;
+    for (const SkillChoice &choice : m_workbench.chat().setup().skills) {
+        const Result<ResolvedSkill> loaded = skills.load(choice);
+        entries.append({choiceLabel(choice, loaded), loaded && !loaded->skill.firstError()});
+    }
+    const SkillDocument *open = m_workbench.skills().current();
+    const QString offeredName =
+        open && !m_workbench.isCurrentSkillInChat() ? open->skill().name : QString();
+    if (entries == m_entries && offeredName == m_offeredName)
+        return;
+    m_entries = entries;
+    m_offeredName = offeredName;
+
+    layout()->removeWidget(m_add);
+    clearLayout(layout());
+    for (int i = 0; i < m_entries.size(); ++i)
+        addChip(i);
+    if (!offeredName.isEmpty()) {
+        auto *offer = named(new Chip("+ " + offeredName), "addOpenSkill");
+        offer->setToolTip(tr("The open skill is not in this chat. Click to add it."));
+        connect(offer, &Chip::clicked, this,
+                [this] { addSkill(m_workbench.skills().currentReference()); });
+        layout()->addWidget(offer);
+    }
+    layout()->addWidget(m_add);
+    for (int i = layout()->count() - 1; i > 0; --i) {
+        // Each chip goes directly before its right-hand neighbour.
+        QWidget *left = layout()->itemAt(i - 1)->widget();
+        QWidget *right = layout()->itemAt(i)->widget();
+        setTabOrder(right, left);
+        setTabOrder(left, right);
+    }
+}
+
+void SkillBar::addChip(int index)
+{
+    const Entry &entry = m_entries[index];
+    auto *chip =
+        named(new Chip(entry.label, entry.isUsable ? Chip::Tone::Accent : Chip::Tone::Error),
+              "chatSkill");
+    chip->makeRemovable();
+    chip->setToolTip(
+        plainToolTip(tr("%1\nClick to set its values and priority.").arg(entry.label)));
+    connect(chip, &Chip::clicked, this, [this, index] { emit editRequested(index); });
+    connect(chip, &Chip::removeRequested, this, [this, index] {
+        if (Setup setup = m_workbench.chat().setup(); index < setup.skills.size()) {
+            setup.skills.removeAt(index);
+            m_workbench.chat().setSetup(setup);
+        }
+    });
+    layout()->addWidget(chip);
+}
+
+void SkillBar::addSkill(const QString &reference)
+{
+    if (Setup setup = m_workbench.chat().setup(); setup.indexOf(reference) < 0) {
+        setup.skills.append(m_workbench.choiceFor(reference));
+        m_workbench.chat().setSetup(setup);
+    }
+}
+
+} // namespace sw::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/workbench/workbench.h"
+
+#include <QWidget>
+
+namespace sw::ui {
+
+class Chip;
+
+/// The chat's skills as chips, highest priority first, with ways to add more.
+class SkillBar final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SkillBar(Workbench &workbench);
+
+    void pickSkill();
+
+signals:
+    /// The user wants to set the values or the priority of the skill at `index`.
+    void editRequested(int index);
+
+private:
+    struct Entry
+    {
+        QString label;
+        bool isUsable = true;
+
+        bool operator==(const Entry &) const = default;
+    };
+
+    void refresh();
+    void addChip(int index);
+    void addSkill(const QString &reference);
+
+    Workbench &m_workbench;
+    Chip *m_add;
+    QList<Entry> m_entries;
+    QString m_offeredName; ///< Of the open skill, while it is not in the chat.
+};
+
+} // namespace sw::ui

@@ -1,0 +1,41 @@
+#include "ui/edit/editpage.h"
+
+#include "ui/chat/chatpane.h"
+#include "ui/edit/previewpane.h"
+#include "ui/edit/sourcepane.h"
+#include "ui/library/libraryactions.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace sw::ui {
+
+EditPage::EditPage(Workbench &workbench, LibraryActions &library)
+    : source(new SourcePane(workbench.skills(), library))
+    , preview(new PreviewPane(workbench))
+    , chat(new ChatPane(workbench))
+{
+    QWidget *nothingOpen = makeEmptyState(
+        tr("No skill is open"),
+        tr("Choose one in the library, write a new one, or add a folder of your own."),
+        {boundTo(makeButton(tr("New skill…"), "newSkillButton", "primary"), library.create),
+         boundTo(makeButton(tr("Add a folder…"), "addFolderButton"), library.addFolder)});
+    QSplitter *skillPanes = makeSplitter(Qt::Horizontal, "skillPanes", {source, preview});
+    auto *skillArea = new QStackedWidget;
+    skillArea->addWidget(withRole(nothingOpen, "pane"));
+    skillArea->addWidget(skillPanes);
+    QSplitter *panes = makeSplitter(Qt::Horizontal, "editPanes", {skillArea, chat});
+    skillPanes->setSizes({4400, 3600}); // Only the proportions count.
+    panes->setSizes({8000, 4000});
+    setLayout(column({panes}));
+
+    connect(&workbench.skills(), &OpenSkills::currentChanged, this, [&workbench, skillArea] {
+        skillArea->setCurrentIndex(workbench.skills().current() ? 1 : 0);
+    });
+    connect(chat, &ChatPane::messageChanged, this,
+            [this] { preview->setMessage(chat->message()); });
+}
+
+} // namespace sw::ui

@@ -1,0 +1,139 @@
+#include "ui/edit/previewpane.h"
+
+#include "core/run/prompt.h"
+#include "ui/setup/parameterform.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/markdownview.h"
+#include "ui/widgets/markdownwriter.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/textedit.h"
+#include "ui/widgets/theme.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace sw::ui {
+namespace {
+
+enum Tab { PreviewTab, ModelTab };
+
+} // namespace
+
+PreviewPane::PreviewPane(Workbench &workbench)
+    : m_workbench(workbench)
+    , m_tabs(makeTabs({tr("Preview"), tr("What the model sees")}, "previewTabs"))
+    , m_preview(named(new MarkdownView, "preview", tr("Preview")))
+    , m_promptCaption(named(makeLabel({}, "hint"), "promptCaption"))
+    , m_promptProblem(new Notice("promptNotice"))
+    , m_prompt(withRole(named(new TextEdit, "prompt", tr("What the model sees")), "bare"))
+    , m_form(named(new ParameterForm, "parameters"))
+    , m_formArea(makeScrollArea(column({m_form, Stretch()}, 0)))
+    , m_formSection(makeFrame(
+          "footer", column({makeLabel(tr("PARAMETERS"), "section"), m_formArea}, gap, padding)))
+{
+    withRole(this, "pane");
+    m_preview->document()->setDocumentMargin(padding);
+    m_prompt->setReadOnly(true);
+    m_prompt->setFont(codeFont());
+    m_prompt->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    m_formArea->widget()->installEventFilter(this);
+    installEventFilter(this);
+
+    auto *views = new QStackedWidget;
+    views->addWidget(m_preview);
+    views->addWidget(makeFrame(
+        "bare", column({m_promptCaption, m_promptProblem, Grow{m_prompt}}, gap, padding)));
+    setLayout(column({makeHeader({m_tabs, Stretch()}), Grow{views}, m_formSection}, 0));
+
+    connect(m_tabs, &QTabBar::currentChanged, views, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &QTabBar::currentChanged, this, &PreviewPane::refresh);
+    connect(m_form, &ParameterForm::edited, &workbench, &Workbench::setChoice);
+    connect(&workbench, &Workbench::skillsChanged, this, &PreviewPane::refresh);
+    connect(&workbench.skills(), &OpenSkills::currentChanged, this, [this] {
+        m_preview->setLiteralText({});
+        m_prompt->clear();
+    });
+}
+
+void PreviewPane::setMessage(const QString &message)
+{
+    m_message = message;
+    const SkillDocument *document = m_workbench.skills().current();
+    if (m_tabs->currentIndex() == ModelTab || !m_form->choice().fromMessage.isEmpty()
+        || (document
+            && std::ranges::any_of(document->skill().parameters, &Parameter::takesMessage))) {
+        refresh();
+    }
+}
+
+void PreviewPane::showModelView(bool shown)
+{
+    m_tabs->setCurrentIndex(shown ? ModelTab : PreviewTab);
+}
+
+void PreviewPane::showEvent(QShowEvent *)
+{
+    refresh();
+}
+
+bool PreviewPane::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)
+        fitForm();
+    return false;
+}
+
+void PreviewPane::refresh()
+{
+    const SkillDocument *document = m_workbench.skills().current();
+    if (!document || !isVisible())
+        return;
+    const Skill &skill = document->skill();
+    const SkillChoice choice = m_workbench.choiceFor(m_workbench.skills().currentReference());
+    const QString message = m_message.trimmed().isEmpty() ? messageStandIn() : m_message;
+
+    // YAML is broken for a moment with most edits. The form holds still until it is whole again.
+    if (!skill.firstError() || choice.reference != m_form->choice().reference) {
+        m_form->showValues(skill.parameters, choice);
+        m_formSection->setVisible(!skill.parameters.isEmpty());
+    }
+    if (m_tabs->currentIndex() == PreviewTab)
+        m_preview->setSourceText(
+            markedInstructions(skill, choice, message, highlightStart, highlightEnd));
+    else
+        showPrompt(message);
+}
+
+void PreviewPane::showPrompt(const QString &message)
+{
+    const Setup setup = m_workbench.setupForCurrentSkill();
+    const Result<QString> prompt = m_workbench.skills().skillSet().resolve(setup).and_then(
+        [&](const QList<ResolvedSkill> &skills) {
+            return composePrompt(setup.basePrompt, skills, message);
+        });
+    m_promptCaption->setText(
+        m_workbench.isCurrentSkillInChat()
+            ? tr("The system prompt that the chat sends with your next message.")
+            : tr("This skill is not in the chat. Alone, it makes this system prompt."));
+    m_promptProblem->tellError(prompt ? QString()
+                                      : tr("Nothing can be sent. %1").arg(prompt.error().message));
+
+    if (const QString text = prompt.value_or(QString()); text != m_prompt->text()) {
+        const int scrolled = m_prompt->verticalScrollBar()->value();
+        m_prompt->setPlainText(text);
+        m_prompt->verticalScrollBar()->setValue(scrolled);
+    }
+}
+
+/// As high as its fields, up to two fifths of the pane.
+void PreviewPane::fitForm()
+{
+    const QWidget *content = m_formArea->widget();
+    const int wanted = content->hasHeightForWidth() ? content->heightForWidth(m_formArea->width())
+                                                    : content->sizeHint().height();
+    m_formArea->setFixedHeight(std::clamp(wanted, 0, height() * 2 / 5));
+}
+
+} // namespace sw::ui

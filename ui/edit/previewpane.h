@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/workbench/workbench.h"
+
+#include <QFrame>
+
+class QLabel;
+class QScrollArea;
+class QTabBar;
+
+namespace sw::ui {
+
+class MarkdownView;
+class Notice;
+class ParameterForm;
+class TextEdit;
+
+/// The open skill as a reader and as the model see it, above the form for its values.
+class PreviewPane final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit PreviewPane(Workbench &workbench);
+
+    /// For parameters that take the user's message.
+    void setMessage(const QString &message);
+    void showModelView(bool shown);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void refresh();
+    void showPrompt(const QString &message);
+    void fitForm();
+
+    Workbench &m_workbench;
+    QString m_message;
+    QTabBar *m_tabs;
+    MarkdownView *m_preview;
+    QLabel *m_promptCaption;
+    Notice *m_promptProblem;
+    TextEdit *m_prompt;
+    ParameterForm *m_form;
+    QScrollArea *m_formArea;
+    QWidget *m_formSection;
+};
+
+} // namespace sw::ui

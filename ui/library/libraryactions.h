@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/workbench/workbench.h"
+
+#include <QAction>
+
+namespace sw::ui {
+
+/// The commands that add, open, copy and remove skills, with the questions that they ask.
+class LibraryActions final : public QObject
+{
+    Q_OBJECT
+
+public:
+    LibraryActions(Workbench &workbench, QWidget *window);
+
+    QAction *const create;
+    QAction *const openFile;
+    QAction *const addFolder;
+    QAction *const removeFolder;
+    QAction *const refresh;
+    QAction *const duplicate;
+    QAction *const rename;
+    QAction *const trash;
+    QAction *const reveal;
+
+    /// Opens a skill's file, or adds a folder to the library and opens its first skill.
+    void openPath(const QString &path);
+    void removeSource(const QString &path);
+
+signals:
+    void failed(const QString &message);
+
+    /// The user made a skill, and will want to edit it.
+    void created();
+
+private:
+    void askName(const QString &title, const QString &action, const QString &name,
+                 Result<> (OpenSkills::*operation)(const QString &));
+    void pickSourceToRemove();
+    void confirmTrash();
+    void openScannedFolder();
+    void updateEnabled();
+
+    OpenSkills &m_skills;
+    Library &m_library;
+    QWidget *m_window;
+    QString m_folderToOpen;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,150 @@
+#include "ui/library/librarymodel.h"
+
+#include "core/library/library.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
+#include "ui/workbench/openskills.h"
+
+namespace sw::ui {
+namespace {
+
+QString badgeOf(const CatalogEntry &entry)
+{
+    const qsizetype problems = entry.skill.problemCount();
+    if (entry.skill.firstError())
+        return LibraryModel::tr("broken");
+    if (!entry.shadowedBy.isEmpty())
+        return LibraryModel::tr("shadowed");
+    if (problems > 0)
+        return problems == 1 ? LibraryModel::tr("1 problem")
+                             : LibraryModel::tr("%1 problems").arg(problems);
+    return entry.skill.version;
+}
+
+QString detailOf(const SkillInfo &skill)
+{
+    if (const Diagnostic *error = skill.firstError())
+        return LibraryModel::tr("Line %1: %2").arg(QString::number(error->line), error->message);
+    return skill.description.isEmpty() ? LibraryModel::tr("No description") : skill.description;
+}
+
+} // namespace
+
+LibraryModel::LibraryModel(const Library &library, const OpenSkills &skills, QObject *parent)
+    : QAbstractListModel(parent)
+    , m_library(library)
+    , m_skills(skills)
+{
+    connect(&library, &Library::changed, this, &LibraryModel::rebuild);
+    connect(&skills, &OpenSkills::draftsChanged, this, [this] {
+        if (!m_rows.isEmpty())
+            emit dataChanged(index(0), index(rowCount() - 1), {Qt::DisplayRole});
+    });
+    rebuild();
+}
+
+int LibraryModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+QVariant LibraryModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const Row &row = m_rows[index.row()];
+    if (role == AddedSourceRole)
+        return row.source.kind == LibrarySource::Kind::Added ? row.source.path : QString();
+    return row.entry ? skillData(*row.entry, role) : headingData(row, role);
+}
+
+void LibraryModel::setSearch(const QString &query)
+{
+    m_query = query.trimmed();
+    rebuild();
+}
+
+void LibraryModel::toggleHeading(const QModelIndex &heading)
+{
+    if (const QString path = m_rows[heading.row()].source.path; !m_folded.remove(path))
+        m_folded.insert(path);
+    rebuild();
+}
+
+QModelIndex LibraryModel::indexOf(const QString &path) const
+{
+    const auto found = std::ranges::find_if(
+        m_rows, [&](const Row &row) { return row.entry && row.entry->skill.path == path; });
+    return index(int(found - m_rows.begin()));
+}
+
+void LibraryModel::rebuild()
+{
+    beginResetModel();
+    m_catalog = m_library.catalog();
+    QHash<QString, QList<Row>> matches;
+    for (const CatalogEntry &entry : m_catalog.entries()) {
+        if (matchesSearch(entry.skill, m_query))
+            matches[entry.source.path].append({entry.source, &entry});
+    }
+    m_rows.clear();
+    for (const LibrarySource &source : m_library.sources()) {
+        const QList<Row> skills = matches.value(source.path);
+        // An added folder keeps its heading when it is empty, so that it can be removed.
+        if (!skills.isEmpty() || (m_query.isEmpty() && source.kind == LibrarySource::Kind::Added))
+            m_rows.append({source, nullptr, skills.size()});
+        if (!isFolded(source))
+            m_rows.append(skills);
+    }
+    endResetModel();
+}
+
+bool LibraryModel::isFolded(const LibrarySource &source) const
+{
+    return m_query.isEmpty() && m_folded.contains(source.path);
+}
+
+QVariant LibraryModel::headingData(const Row &row, int role) const
+{
+    switch (role) {
+    case Qt::DisplayRole:
+        return row.source.label().toUpper();
+    case Qt::DecorationRole:
+        return icon(isFolded(row.source) ? "right" : "down");
+    case Qt::ToolTipRole:
+        return plainToolTip(row.source.path);
+    case TwoLineDelegate::BadgeRole:
+        return QLocale().toString(row.count);
+    case TwoLineDelegate::IsHeadingRole:
+        return true;
+    default:
+        return {};
+    }
+}
+
+QVariant LibraryModel::skillData(const CatalogEntry &entry, int role) const
+{
+    const SkillInfo &skill = entry.skill;
+    switch (role) {
+    case Qt::DisplayRole:
+        return m_skills.hasDraft(skill.path) ? "• " + skill.displayName() : skill.displayName();
+    case Qt::ToolTipRole:
+        return plainToolTip(skill.name + u'\n' + skill.path + "\n\n" + detailOf(skill));
+    case Qt::AccessibleDescriptionRole:
+    case TwoLineDelegate::DetailRole:
+        return detailOf(skill);
+    case TwoLineDelegate::BadgeRole:
+        return badgeOf(entry);
+    case TwoLineDelegate::BadgeColorRole:
+        if (skill.firstError())
+            return colors().error;
+        return skill.problemCount() > 0 && entry.shadowedBy.isEmpty() ? colors().warning
+                                                                      : colors().muted;
+    case PathRole:
+        return skill.path;
+    default:
+        return {};
+    }
+}
+
+} // namespace sw::ui

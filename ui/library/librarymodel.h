@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/library/catalog.h"
+#include "ui/widgets/twolinedelegate.h"
+
+#include <QAbstractListModel>
+#include <QSet>
+
+namespace sw {
+class Library;
+}
+
+namespace sw::ui {
+
+class OpenSkills;
+
+/// The library as one list: a heading for each source, then its skills that match the search.
+class LibraryModel final : public QAbstractListModel
+{
+    Q_OBJECT
+
+public:
+    enum Role {
+        PathRole = TwoLineDelegate::FirstFreeRole, ///< Of a skill's file; empty for a heading.
+        AddedSourceRole,                           ///< The row's source, if the user added it.
+    };
+
+    LibraryModel(const Library &library, const OpenSkills &skills, QObject *parent);
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+
+    void setSearch(const QString &query);
+
+    /// Folds or unfolds the skills below a heading.
+    void toggleHeading(const QModelIndex &heading);
+
+    QModelIndex indexOf(const QString &path) const;
+
+private:
+    struct Row
+    {
+        LibrarySource source;
+        const CatalogEntry *entry = nullptr; ///< Null for a heading.
+        qsizetype count = 0;                 ///< Of a heading's skills.
+    };
+
+    void rebuild();
+    bool isFolded(const LibrarySource &source) const;
+    QVariant headingData(const Row &row, int role) const;
+    QVariant skillData(const CatalogEntry &entry, int role) const;
+
+    const Library &m_library;
+    const OpenSkills &m_skills;
+    Catalog m_catalog; ///< What the rows point into.
+    QList<Row> m_rows;
+    QString m_query;
+    QSet<QString> m_folded;
+};
+
+} // namespace sw::ui

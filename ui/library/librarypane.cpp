@@ -1,0 +1,127 @@
+#include "ui/library/librarypane.h"
+
+#include "ui/library/libraryactions.h"
+#include "ui/library/librarymodel.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/notice.h"
+
+#include <QLineEdit>
+#include <QListView>
+#include <QMenu>
+
+namespace sw::ui {
+
+LibraryPane::LibraryPane(Workbench &workbench, LibraryActions &actions)
+    : m_workbench(workbench)
+    , m_actions(actions)
+    , m_model(new LibraryModel(workbench.workspace().library(), workbench.skills(), this))
+    , m_search(named(new QLineEdit, "librarySearch", tr("Search skills")))
+    , m_list(withRole(named(new QListView, "libraryList", tr("Skills")), "bare"))
+    , m_noMatch(
+          makeLabel(tr("No skill has these words in its name, description or tags."), "muted"))
+    , m_notice(new Notice("libraryNotice"))
+{
+    withRole(this, "sidebar");
+    setMinimumWidth(190);
+    m_search->setPlaceholderText(tr("Search skills"));
+    m_search->setClearButtonEnabled(true);
+    m_list->setModel(m_model);
+    m_list->setItemDelegate(new TwoLineDelegate(m_list));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setContextMenuPolicy(Qt::CustomContextMenu);
+    m_list->viewport()->setAttribute(Qt::WA_Hover);
+    m_noMatch->setMargin(padding);
+    m_noMatch->hide();
+
+    QPushButton *add = makeIconButton("plus", tr("New or existing skills"), "addToLibrary");
+    attachMenu(add, [&actions](QMenu &menu) {
+        menu.addActions({actions.create, actions.openFile, actions.addFolder});
+    });
+    setLayout(column({makeHeader({Grow{m_search}, add}), m_notice, m_noMatch, Grow{m_list}}, 0));
+
+    connect(m_search, &QLineEdit::textChanged, m_model, &LibraryModel::setSearch);
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        m_list->setFocus();
+        m_list->setCurrentIndex(m_model->index(1));
+    });
+    // The selection and not the current index, which a view moves by itself when it gets the focus.
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection &selected) {
+                if (const QString path =
+                        selected.indexes().value(0).data(LibraryModel::PathRole).toString();
+                    !path.isEmpty())
+                    m_workbench.skills().open(path);
+            });
+    connect(m_list, &QListView::clicked, this, &LibraryPane::activate);
+    connect(m_list, &QListView::activated, this, &LibraryPane::activate);
+    connect(m_list, &QWidget::customContextMenuRequested, this, &LibraryPane::openContextMenu);
+    connect(m_model, &QAbstractItemModel::modelReset, this, [this] {
+        m_noMatch->setVisible(m_model->rowCount() == 0 && !m_search->text().isEmpty());
+        selectOpenSkill();
+    });
+    connect(&workbench.skills(), &OpenSkills::currentChanged, this, &LibraryPane::selectOpenSkill);
+    connect(&workbench.skills(), &OpenSkills::currentMoved, this, &LibraryPane::selectOpenSkill);
+    connect(&workbench.workspace().library(), &Library::scanFinished, this,
+            &LibraryPane::showScanProblems);
+    connect(&actions, &LibraryActions::created, m_search, &QLineEdit::clear);
+    connect(&actions, &LibraryActions::failed, this, [this](const QString &message) {
+        show();
+        m_notice->tell(Notice::Kind::Error, message,
+                       {{tr("Dismiss"), [this] { m_notice->clear(); }}});
+    });
+}
+
+void LibraryPane::focusSearch()
+{
+    show();
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void LibraryPane::selectOpenSkill()
+{
+    const SkillDocument *document = m_workbench.skills().current();
+    m_list->setCurrentIndex(document ? m_model->indexOf(document->path()) : QModelIndex());
+}
+
+void LibraryPane::activate(const QModelIndex &index)
+{
+    if (!index.data(TwoLineDelegate::IsHeadingRole).toBool())
+        return;
+    const int row = index.row();
+    m_list->setAutoScroll(false);
+    m_model->toggleHeading(index);
+    m_list->selectionModel()->setCurrentIndex(m_model->index(row), QItemSelectionModel::NoUpdate);
+    m_list->setAutoScroll(true);
+}
+
+void LibraryPane::openContextMenu(const QPoint &position)
+{
+    const QModelIndex index = m_list->indexAt(position);
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (const QString path = index.data(LibraryModel::PathRole).toString(); !path.isEmpty()) {
+        m_workbench.skills().open(path);
+        menu->addActions(
+            {m_actions.duplicate, m_actions.rename, m_actions.reveal, m_actions.trash});
+    } else {
+        menu->addActions({m_actions.create, m_actions.addFolder, m_actions.refresh});
+        if (const QString source = index.data(LibraryModel::AddedSourceRole).toString();
+            !source.isEmpty())
+            menu->addAction(tr("Remove from Library"), this,
+                            [this, source] { m_actions.removeSource(source); });
+    }
+    menu->popup(m_list->viewport()->mapToGlobal(position));
+}
+
+void LibraryPane::showScanProblems()
+{
+    constexpr int maxShown = 3;
+    const QStringList problems = m_workbench.catalog().problems();
+    if (std::exchange(m_shownProblems, problems) != problems) {
+        m_notice->tell(Notice::Kind::Warning, problems.mid(0, maxShown).join(u'\n'),
+                       {{tr("Dismiss"), [this] { m_notice->clear(); }}});
+    }
+}
+
+} // namespace sw::ui

@@ -1,0 +1,82 @@
+#include "ui/models/modelchooser.h"
+
+#include "ui/models/localmodelcard.h"
+#include "ui/models/providersdialog.h"
+#include "ui/models/runningserverscard.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/notice.h"
+
+#include <QScrollArea>
+
+namespace sw::ui {
+
+ModelChooser::ModelChooser(Workspace &workspace)
+    : m_providers(workspace.providers())
+    , m_notice(new Notice("chooserNotice"))
+{
+    auto *servers = new RunningServersCard(workspace.settings());
+    auto *local =
+        new LocalModelCard(m_providers, recommendedModel(), workspace.home().modelsFolder());
+    QLayout *cards = column({makeLabel(tr("Choose a model"), "title"), m_notice, servers,
+                             makeKeyCard(), local, Stretch()},
+                            gap, padding);
+    setLayout(column({makeScrollArea(cards)}));
+
+    connect(servers, &RunningServersCard::chosen, this, &ModelChooser::useServer);
+    connect(local, &LocalModelCard::ready, this,
+            [this](const Provider &provider) { adopt(provider); });
+}
+
+void ModelChooser::openIn(Workspace &workspace, QWidget *parent)
+{
+    auto *dialog = new QDialog(parent);
+    auto *chooser = new ModelChooser(workspace);
+    dialog->setWindowTitle(tr("Set Up a Model"));
+    dialog->setLayout(column({chooser}));
+    dialog->resize(460, 540);
+    connect(chooser, &ModelChooser::chosen, dialog, &QDialog::accept);
+    openDialog(dialog);
+}
+
+QWidget *ModelChooser::makeKeyCard()
+{
+    QPushButton *button = makeButton(tr("Add an API key…"), "addApiKey");
+    attachMenu(button, [this](QMenu &menu) {
+        ProvidersDialog::offerPresets(menu, [this](const ProviderPreset &preset) {
+            auto *dialog = new ProvidersDialog(m_providers, window());
+            connect(dialog, &QDialog::accepted, this, &ModelChooser::chosen);
+            openDialog(dialog)->add(preset);
+        });
+    });
+    return makeFrame("card", column({makeLabel(tr("An online service"), "strong"),
+                                     makeLabel(tr("OpenAI, DeepSeek, DashScope and others. The key "
+                                                  "stays in your system keychain."),
+                                               "muted"),
+                                     row({button, Stretch()})},
+                                    gap, padding));
+}
+
+void ModelChooser::useServer(Provider server)
+{
+    const auto known = std::ranges::find(m_providers.all(), server.baseUrl, &Provider::baseUrl);
+    if (known == m_providers.all().end()) {
+        server.name = m_providers.unusedName(server.name);
+        return adopt(m_providers.save(server));
+    }
+    Provider updated = *known;
+    updated.models = server.models;
+    adopt(m_providers.save(updated));
+}
+
+void ModelChooser::adopt(const Result<Provider> &provider)
+{
+    const Result<> adopted = provider.and_then(
+        [this](const Provider &saved) { return m_providers.makeDefault(saved.id); });
+    if (adopted)
+        emit chosen();
+    else
+        m_notice->tellError(adopted.error().message);
+}
+
+} // namespace sw::ui

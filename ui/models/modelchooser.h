@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/workspace/workspace.h"
+
+#include <QWidget>
+
+namespace sw::ui {
+
+class Notice;
+
+/// The three ways to a model: a running server, an API key, or a model on this computer.
+/// A server or a model file that the user chooses becomes the default provider.
+class ModelChooser final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ModelChooser(Workspace &workspace);
+
+    /// Shows a chooser in a dialog of its own.
+    static void openIn(Workspace &workspace, QWidget *parent);
+
+signals:
+    void chosen();
+
+private:
+    QWidget *makeKeyCard();
+    void useServer(Provider server);
+    void adopt(const Result<Provider> &provider);
+
+    Providers &m_providers;
+    Notice *m_notice;
+};
+
+} // namespace sw::ui

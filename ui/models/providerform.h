@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/llm/providers.h"
+
+#include <QPointer>
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QPushButton;
+
+namespace sw::ui {
+
+class ElidedLabel;
+class Notice;
+
+/// The fields of one provider, with a connection test of what they say now.
+class ProviderForm final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ProviderForm(Providers &providers);
+
+    /// One without an id is new.
+    void edit(const Provider &provider);
+    const Provider &provider() const { return m_provider; }
+
+    bool hasChanges() const { return m_hasChanges; }
+    bool hasNewKey() const;
+
+    /// Returns false, and shows why, if the fields cannot be saved.
+    bool save();
+
+    Notice *notice() const { return m_notice; }
+
+private:
+    Result<Provider> typedProvider() const;
+    void showKeyState();
+    void showModels(const QStringList &models);
+    void testConnection();
+    void testEndpoint(const Result<Endpoint> &endpoint);
+    void endTest();
+
+    Providers &m_providers;
+    Provider m_provider;
+    bool m_hasChanges = false;
+    QFormLayout *m_form;
+    QLineEdit *m_name;
+    QLineEdit *m_address;
+    QLineEdit *m_key;
+    QLineEdit *m_keyVariable;
+    ElidedLabel *m_modelFile;
+    QComboBox *m_model;
+    QPushButton *m_test;
+    Notice *m_notice;
+    QPointer<QObject> m_testUnderWay; ///< Deleting it cancels the test.
+};
+
+} // namespace sw::ui

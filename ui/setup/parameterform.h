@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/run/setup.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace sw::ui {
+
+class ValueEditor;
+
+/// A field for each of a skill's parameters, with what is wrong with its value shown below it.
+class ParameterForm final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ParameterForm();
+
+    /// Fields are rebuilt or refilled only where this differs from what is shown, so it is safe to
+    /// call while the user types.
+    void showValues(const QList<Parameter> &parameters, const SkillChoice &choice);
+
+    const SkillChoice &choice() const { return m_choice; }
+
+signals:
+    void edited(const sw::SkillChoice &choice);
+
+private:
+    struct Field
+    {
+        Parameter parameter;
+        ValueEditor *editor;
+        QPushButton *takeMessage; ///< Null unless the parameter is text.
+        QLabel *problem;
+    };
+
+    void rebuild();
+    Field makeField(const Parameter &parameter);
+    void fill(const Field &field);
+    void read(const Field &field);
+    void showState(const Field &field);
+
+    QList<Parameter> m_parameters;
+    SkillChoice m_choice;
+    QList<Field> m_fields;
+    bool m_isFilling = false;
+};
+
+} // namespace sw::ui

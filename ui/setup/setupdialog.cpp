@@ -1,0 +1,176 @@
+#include "ui/setup/setupdialog.h"
+
+#include "ui/models/modelpicker.h"
+#include "ui/setup/parameterform.h"
+#include "ui/setup/skillchoices.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/textedit.h"
+
+#include <QCheckBox>
+#include <QListWidget>
+#include <QScrollArea>
+
+namespace sw::ui {
+namespace {
+
+/// Sampling is edited and checked like a skill's parameters.
+QList<Parameter> samplingParameters()
+{
+    return {
+        {"temperature",
+         SetupDialog::tr("From 0 to 2. Left empty, the skill's hint or the server decides."),
+         temperatureRule()},
+        {"max_tokens",
+         SetupDialog::tr("The longest answer. Left empty, the skill's hint or the server decides."),
+         maxTokensRule()}};
+}
+
+} // namespace
+
+SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, QWidget *parent)
+    : QDialog(parent)
+    , m_workbench(workbench)
+    , m_skills(workbench.skills().skillSet())
+    , m_setup(std::move(setup))
+    , m_list(named(new QListWidget, "setupSkills", tr("Skills, highest priority first")))
+    , m_remove(makeButton(tr("Remove"), "removeSkill"))
+    , m_up(makeIconButton("up", tr("Higher priority"), "moveSkillUp"))
+    , m_down(makeIconButton("down", tr("Lower priority"), "moveSkillDown"))
+    , m_useDraft(named(new QCheckBox(tr("Use the unsaved draft, if there is one")), "useDraft"))
+    , m_hint(makeLabel({}, "muted"))
+    , m_values(named(new ParameterForm, "setupValues"))
+    , m_model(new ModelPicker(workbench.workspace()))
+    , m_sampling(new ParameterForm)
+    , m_basePrompt(named(new GrowingTextEdit(6, 6), "basePrompt", tr("Base prompt")))
+    , m_notice(new Notice("setupNotice"))
+{
+    setWindowTitle(tr("Setup"));
+    QLayout *values =
+        column({makeLabel(tr("VALUES"), "section"),
+                Grow{makeScrollArea(column({m_useDraft, m_values, m_hint, Stretch()}))}});
+    QPushButton *cancel = makeButton(tr("Cancel"), "cancelSetup");
+    QPushButton *apply = makeButton(tr("Apply"), "applySetup");
+    auto *grid = new QGridLayout;
+    grid->setSpacing(2 * gap);
+    grid->addLayout(makeSkillList(), 0, 0);
+    grid->addLayout(values, 0, 1);
+    grid->addLayout(makeModelSection(), 1, 0);
+    grid->addLayout(column({makeLabel(tr("BASE PROMPT"), "section"), m_basePrompt, Stretch()}), 1,
+                    1);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(1, 3);
+    grid->setRowStretch(0, 1);
+    setLayout(column({Grow{grid}, m_notice, row({Stretch(), cancel, apply})}, 2 * gap, 2 * gap));
+    apply->setDefault(true);
+    resize(760, 540);
+
+    m_basePrompt->setPlaceholderText(
+        tr("Optional. It stands before the skills in the system prompt."));
+    m_basePrompt->setPlainText(m_setup.basePrompt);
+    connect(m_values, &ParameterForm::edited, this,
+            [this](const SkillChoice &choice) { m_setup.skills[m_list->currentRow()] = choice; });
+    connect(m_useDraft, &QCheckBox::clicked, this, [this](bool checked) {
+        m_setup.skills[m_list->currentRow()].usesDraft = checked;
+        showSkills(m_list->currentRow());
+    });
+    connect(apply, &QPushButton::clicked, this, &SetupDialog::accept);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    showSkills(selectedSkill);
+}
+
+void SetupDialog::accept()
+{
+    QList<QJsonValue> sampling;
+    for (const Parameter &parameter : samplingParameters()) {
+        const Result<QJsonValue> value =
+            parameter.resolve(m_sampling->choice().values[parameter.name]);
+        if (!value)
+            return m_notice->tellError(parameter.name + ": " + value.error().message);
+        sampling.append(*value);
+    }
+    m_setup.temperature =
+        sampling[0].isNull() ? std::nullopt : std::optional(sampling[0].toDouble());
+    m_setup.maxTokens = sampling[1].isNull() ? std::nullopt : std::optional(sampling[1].toInt());
+    m_setup.basePrompt = m_basePrompt->text();
+    emit applied(m_setup);
+    QDialog::accept();
+}
+
+QLayout *SetupDialog::makeSkillList()
+{
+    QPushButton *add = makeButton(tr("Add…"), "addSetupSkill");
+    connect(add, &QPushButton::clicked, this, [this, add] {
+        pickSkill(add, m_skills.catalog, m_setup, [this](const QString &reference) {
+            m_setup.skills.append(m_workbench.choiceFor(reference));
+            showSkills(m_list->count());
+        });
+    });
+    connect(m_remove, &QPushButton::clicked, this, [this] {
+        m_setup.skills.removeAt(m_list->currentRow());
+        showSkills(m_list->currentRow());
+    });
+    connect(m_up, &QPushButton::clicked, this, [this] { moveSelected(-1); });
+    connect(m_down, &QPushButton::clicked, this, [this] { moveSelected(1); });
+    connect(m_list, &QListWidget::currentRowChanged, this, &SetupDialog::showSelectedSkill);
+    return column({makeLabel(tr("SKILLS, BY PRIORITY"), "section"), Grow{m_list},
+                   row({add, m_remove, Stretch(), m_up, m_down}, 4)});
+}
+
+QLayout *SetupDialog::makeModelSection()
+{
+    m_model->showSetup(m_setup);
+    connect(m_model, &ModelPicker::picked, this,
+            [this](const QString &provider, const QString &model) {
+                m_setup.provider = provider;
+                m_setup.model = model;
+                m_model->showSetup(m_setup);
+            });
+    SkillChoice sampling;
+    if (m_setup.temperature)
+        sampling.values.insert("temperature", *m_setup.temperature);
+    if (m_setup.maxTokens)
+        sampling.values.insert("max_tokens", *m_setup.maxTokens);
+    m_sampling->showValues(samplingParameters(), sampling);
+    return column({makeLabel(tr("MODEL"), "section"), m_model, m_sampling, Stretch()});
+}
+
+void SetupDialog::showSkills(int selected)
+{
+    const QSignalBlocker blocker(m_list);
+    m_list->clear();
+    for (const SkillChoice &choice : std::as_const(m_setup.skills))
+        m_list->addItem(choiceLabel(choice, m_skills.load(choice)));
+    m_list->setCurrentRow(std::min(selected, m_list->count() - 1));
+    showSelectedSkill();
+}
+
+void SetupDialog::showSelectedSkill()
+{
+    const int row = m_list->currentRow();
+    m_remove->setEnabled(row >= 0);
+    m_up->setEnabled(row > 0);
+    m_down->setEnabled(row >= 0 && row < m_list->count() - 1);
+    m_useDraft->setVisible(row >= 0);
+
+    const SkillChoice choice = m_setup.skills.value(row);
+    const Result<ResolvedSkill> loaded = m_skills.load(choice);
+    const QList<Parameter> parameters = loaded ? loaded->skill.parameters : QList<Parameter>();
+    m_useDraft->setChecked(choice.usesDraft);
+    m_values->showValues(parameters, choice);
+    if (row < 0)
+        m_hint->setText(tr("With no skill, the model answers by itself."));
+    else if (!loaded)
+        m_hint->setText(loaded.error().message);
+    else
+        m_hint->setText(parameters.isEmpty() ? tr("This skill has no parameters.") : QString());
+}
+
+void SetupDialog::moveSelected(int by)
+{
+    const int row = m_list->currentRow();
+    m_setup.skills.move(row, row + by);
+    showSkills(row + by);
+}
+
+} // namespace sw::ui

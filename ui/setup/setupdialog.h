@@ -1,0 +1,54 @@
+#pragma once
+
+#include "ui/workbench/workbench.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QListWidget;
+class QLabel;
+
+namespace sw::ui {
+
+class GrowingTextEdit;
+class ModelPicker;
+class Notice;
+class ParameterForm;
+
+/// Edits any Setup: its skills with their order and values, the model, sampling and base prompt.
+class SetupDialog final : public QDialog
+{
+    Q_OBJECT
+
+public:
+    SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, QWidget *parent);
+
+    void accept() override;
+
+signals:
+    void applied(const sw::Setup &setup);
+
+private:
+    QLayout *makeSkillList();
+    QLayout *makeModelSection();
+    void showSkills(int selected);
+    void showSelectedSkill();
+    void moveSelected(int by);
+
+    Workbench &m_workbench;
+    const SkillSet m_skills;
+    Setup m_setup;
+    QListWidget *m_list;
+    QPushButton *m_remove;
+    QPushButton *m_up;
+    QPushButton *m_down;
+    QCheckBox *m_useDraft;
+    QLabel *m_hint;
+    ParameterForm *m_values;
+    ModelPicker *m_model;
+    ParameterForm *m_sampling;
+    GrowingTextEdit *m_basePrompt;
+    Notice *m_notice;
+};
+
+} // namespace sw::ui

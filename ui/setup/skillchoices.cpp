@@ -1,0 +1,42 @@
+#include "ui/setup/skillchoices.h"
+
+#include "core/base/tr.h"
+
+namespace sw::ui {
+
+QString choiceLabel(const SkillChoice &choice, const Result<ResolvedSkill> &loaded)
+{
+    if (!loaded)
+        return Tr::tr("%1 (missing)").arg(choice.reference);
+    return loaded->isDraft ? Tr::tr("%1 · draft").arg(loaded->skill.name) : loaded->skill.name;
+}
+
+QList<QuickPicker::Item> skillItems(const Catalog &catalog,
+                                    const std::function<bool(const CatalogEntry &)> &isOffered,
+                                    const std::function<void(const CatalogEntry &)> &chosen)
+{
+    QList<QuickPicker::Item> items;
+    for (const CatalogEntry &entry : catalog.entries()) {
+        const SkillInfo &skill = entry.skill;
+        if (isOffered(entry)) {
+            items.append(
+                {skill.title.isEmpty() ? skill.name : u"%1 (%2)"_s.arg(skill.title, skill.name),
+                 skill.description, entry.source.label(), std::bind_front(chosen, entry)});
+        }
+    }
+    return items;
+}
+
+void pickSkill(QWidget *anchor, const Catalog &catalog, const Setup &setup,
+               const std::function<void(const QString &)> &picked)
+{
+    const auto isNew = [&](const CatalogEntry &entry) {
+        return setup.indexOf(catalog.referenceTo(entry.skill.path)) < 0;
+    };
+    const auto pick = [catalog, picked](const CatalogEntry &entry) {
+        picked(catalog.referenceTo(entry.skill.path));
+    };
+    QuickPicker::open(anchor, Tr::tr("Search skills"), skillItems(catalog, isNew, pick));
+}
+
+} // namespace sw::ui

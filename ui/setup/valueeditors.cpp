@@ -1,0 +1,228 @@
+#include "ui/setup/valueeditors.h"
+
+#include "core/base/json.h"
+#include "ui/setup/listeditors.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/textedit.h"
+#include "ui/widgets/theme.h"
+
+#include <QAbstractSpinBox>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QWheelEvent>
+
+namespace sw::ui {
+namespace {
+
+QJsonValue textOrNull(const QString &text)
+{
+    return text.trimmed().isEmpty() ? QJsonValue() : text;
+}
+
+QString placeholderFor(const Parameter &parameter)
+{
+    if (parameter.takesMessage)
+        return ValueEditor::tr("Your message");
+    if (!parameter.defaultValue.isNull())
+        return formatValue(parameter.defaultValue);
+    return parameter.required ? ValueEditor::tr("Required") : ValueEditor::tr("Optional");
+}
+
+/// Lets the wheel scroll the form, instead of changing whichever field passes under the pointer.
+template<typename Control>
+class WheelOnFocus : public Control
+{
+public:
+    WheelOnFocus() { this->setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent *event) override
+    {
+        if (this->hasFocus())
+            Control::wheelEvent(event);
+        else
+            event->ignore();
+    }
+};
+
+/// QSpinBox cannot be empty, and rounds or clamps what it is given.
+class NumberBox final : public WheelOnFocus<QAbstractSpinBox>
+{
+public:
+    explicit NumberBox(ValueRule rule)
+        : m_rule(std::move(rule))
+    {
+    }
+
+    using QAbstractSpinBox::lineEdit;
+
+    void stepBy(int steps) override
+    {
+        const bool isNarrow = m_rule.type == ValueType::Number && m_rule.minimum && m_rule.maximum
+                              && *m_rule.maximum - *m_rule.minimum <= 2;
+        double number =
+            m_rule.convert(text()).value_or(0).toDouble() + steps * (isNarrow ? 0.1 : 1);
+        number = std::max(number, m_rule.minimum.value_or(number));
+        number = std::min(number, m_rule.maximum.value_or(number));
+        lineEdit()->setText(QString::number(number, 'g', 14));
+    }
+
+protected:
+    StepEnabled stepEnabled() const override { return StepUpEnabled | StepDownEnabled; }
+
+private:
+    const ValueRule m_rule;
+};
+
+class LineEditor final : public ValueEditor
+{
+public:
+    LineEditor(const Parameter &parameter, QWidget *control, QLineEdit *line)
+        : m_line(line)
+    {
+        wrap(control);
+        line->setPlaceholderText(placeholderFor(parameter));
+        connect(line, &QLineEdit::textChanged, this, &ValueEditor::changed);
+    }
+
+    QJsonValue value() const override { return textOrNull(m_line->text()); }
+    void setValue(const QJsonValue &value) override { m_line->setText(formatValue(value)); }
+
+private:
+    QLineEdit *m_line;
+};
+
+/// For text, which may be a pasted document, and for JSON.
+class TextEditor final : public ValueEditor
+{
+public:
+    explicit TextEditor(const Parameter &parameter)
+        : m_isJson(parameter.rule.type != ValueType::String)
+        , m_text(new GrowingTextEdit(m_isJson ? 2 : 1, 6))
+    {
+        wrap(m_text);
+        m_text->setPlaceholderText(m_isJson && parameter.defaultValue.isNull()
+                                       ? tr("%1: JSON").arg(placeholderFor(parameter))
+                                       : placeholderFor(parameter));
+        if (m_isJson)
+            m_text->setFont(codeFont());
+        connect(m_text, &QPlainTextEdit::textChanged, this, &ValueEditor::changed);
+    }
+
+    QJsonValue value() const override { return textOrNull(m_text->text()); }
+
+    void setValue(const QJsonValue &value) override
+    {
+        m_text->setPlainText(m_isJson && value.isArray() ? QString::fromUtf8(compactJson(value))
+                                                         : formatValue(value));
+    }
+
+private:
+    const bool m_isJson;
+    GrowingTextEdit *m_text;
+};
+
+class SwitchEditor final : public ValueEditor
+{
+public:
+    SwitchEditor()
+    {
+        wrap(m_box);
+        connect(m_box, &QCheckBox::toggled, this, &ValueEditor::changed);
+    }
+
+    QJsonValue value() const override { return m_box->isChecked(); }
+    void setValue(const QJsonValue &value) override { m_box->setChecked(value.toBool()); }
+
+private:
+    QCheckBox *m_box = new QCheckBox;
+};
+
+class ChoiceEditor final : public ValueEditor
+{
+public:
+    ChoiceEditor(const Parameter &parameter, QJsonArray choices)
+        : m_choices(std::move(choices))
+    {
+        wrap(m_box);
+        m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        if (parameter.defaultValue.isNull()) {
+            m_choices.prepend(QJsonValue());
+            m_box->addItem(parameter.required ? tr("Choose…") : tr("Not specified"));
+        }
+        while (m_box->count() < m_choices.size())
+            m_box->addItem(formatValue(m_choices.at(m_box->count())));
+        connect(m_box, &QComboBox::currentIndexChanged, this, &ValueEditor::changed);
+    }
+
+    QJsonValue value() const override
+    {
+        return m_box->currentIndex() < 0 ? QJsonValue() : m_choices.at(m_box->currentIndex());
+    }
+
+    void setValue(const QJsonValue &value) override
+    {
+        const auto found = std::find(m_choices.cbegin(), m_choices.cend(), value);
+        m_box->setCurrentIndex(found == m_choices.cend() ? -1 : int(found - m_choices.cbegin()));
+    }
+
+private:
+    QJsonArray m_choices;
+    QComboBox *m_box = new WheelOnFocus<QComboBox>;
+};
+
+bool holdsScalars(const Parameter &parameter)
+{
+    const ValueType itemType =
+        parameter.rule.items ? parameter.rule.items->type : ValueType::String;
+    const QJsonValue sample = parameter.defaultValue[0];
+    return itemType != ValueType::Array && itemType != ValueType::Object && !sample.isArray()
+           && !sample.isObject();
+}
+
+} // namespace
+
+ValueEditor *ValueEditor::create(const Parameter &parameter)
+{
+    const ValueRule &rule = parameter.rule;
+    if (!rule.choices.isEmpty())
+        return new ChoiceEditor(parameter, rule.choices);
+
+    switch (rule.type) {
+    case ValueType::Number:
+    case ValueType::Integer: {
+        auto *box = new NumberBox(rule);
+        return new LineEditor(parameter, box, box->lineEdit());
+    }
+    case ValueType::Boolean:
+        // A check box cannot show that there is no value.
+        if (parameter.defaultValue.isBool())
+            return new SwitchEditor;
+        return new ChoiceEditor(parameter, {true, false});
+    case ValueType::Array:
+        if (rule.items && !rule.items->choices.isEmpty())
+            return new SubsetEditor(rule.items->choices);
+        if (holdsScalars(parameter))
+            return new ListEditor;
+        break;
+    case ValueType::String:
+        // Where a pattern applies, Enter should not add a line that breaks it unseen.
+        if (!rule.pattern.isEmpty()) {
+            auto *line = new QLineEdit;
+            return new LineEditor(parameter, line, line);
+        }
+        break;
+    case ValueType::Object:
+        break;
+    }
+    return new TextEditor(parameter);
+}
+
+void ValueEditor::wrap(QWidget *control)
+{
+    setLayout(row({control}));
+    setFocusProxy(control);
+}
+
+} // namespace sw::ui

@@ -1,0 +1,219 @@
+#include "ui/shell/mainwindow.h"
+
+#include "ui/chat/chatpane.h"
+#include "ui/compare/comparepage.h"
+#include "ui/edit/editpage.h"
+#include "ui/edit/previewpane.h"
+#include "ui/edit/sourcepane.h"
+#include "ui/library/libraryactions.h"
+#include "ui/library/librarypane.h"
+#include "ui/models/modelchooser.h"
+#include "ui/models/providersdialog.h"
+#include "ui/shell/commandpalette.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/session.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/theme.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTabBar>
+
+namespace sw::ui {
+namespace {
+
+enum Page { EditPageIndex, ComparePageIndex };
+
+} // namespace
+
+MainWindow::MainWindow(Workspace &workspace)
+    : m_workbench(workspace)
+    , m_libraryActions(new LibraryActions(m_workbench, this))
+    , m_library(named(new LibraryPane(m_workbench, *m_libraryActions), "libraryPane"))
+    , m_edit(new EditPage(m_workbench, *m_libraryActions))
+    , m_compare(new ComparePage(m_workbench))
+    , m_pages(makeTabs({tr("Edit"), tr("Compare")}, "pages"))
+    , m_paletteButton(makeButton({}, "paletteButton", "search"))
+    , m_libraryStatus(named(makeLabel({}, "hint"), "libraryStatus"))
+    , m_pageStatus(named(makeLabel({}, "hint"), "pageStatus"))
+{
+    setWindowIcon(icon("skillwright"));
+    layOut();
+    makeMenus();
+
+    connect(m_edit->chat, &ChatPane::compareRequested, this,
+            [this](const Setup &setup, const QString &message) {
+                showPage(ComparePageIndex);
+                m_compare->startFrom(setup, message);
+            });
+    connect(m_libraryActions, &LibraryActions::created, this, [this] { showPage(EditPageIndex); });
+    connect(m_edit->source, &SourcePane::saveFailed, this, [this] { showPage(EditPageIndex); });
+    connect(m_edit->source, &SourcePane::statusChanged, this, &MainWindow::showStatus);
+    connect(m_compare, &ComparePage::statusChanged, this, &MainWindow::showStatus);
+    connect(m_pages, &QTabBar::currentChanged, this, &MainWindow::showStatus);
+    connect(&workspace.library(), &Library::changed, this, &MainWindow::showStatus);
+
+    workspace.library().rescan();
+    restoreSession(*this, m_workbench);
+    showStatus();
+}
+
+MainWindow::~MainWindow()
+{
+    // The panes and dialogs use the workbench, which as a member would go before them.
+    m_workbench.chat().stop();
+    for (QObject *child : findChildren<QObject *>())
+        child->disconnect(this);
+    while (QWidget *child = findChild<QWidget *>({}, Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+void MainWindow::openPath(const QString &path)
+{
+    m_libraryActions->openPath(path);
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    if (!m_discardsDrafts && !m_workbench.skills().drafts().isEmpty()) {
+        event->ignore();
+        return askAboutDrafts();
+    }
+    storeSession(*this, m_workbench);
+}
+
+void MainWindow::changeEvent(QEvent *event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        m_workbench.skills().reloadIfChanged();
+}
+
+void MainWindow::layOut()
+{
+    auto *stack = new QStackedWidget;
+    stack->addWidget(m_edit);
+    stack->addWidget(m_compare);
+    connect(m_pages, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+    QSplitter *panes = makeSplitter(Qt::Horizontal, "windowPanes", {m_library, stack});
+    panes->setStretchFactor(1, 1);
+    panes->setSizes({232, 1100});
+    setCentralWidget(makeFrame(
+        "bare", column({makeHeader({m_pages, Stretch(), m_paletteButton}), Grow{panes}}, 0)));
+
+    m_libraryStatus->setWordWrap(false);
+    m_pageStatus->setWordWrap(false);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(m_libraryStatus);
+    statusBar()->addPermanentWidget(m_pageStatus);
+}
+
+void MainWindow::makeMenus()
+{
+    const LibraryActions &library = *m_libraryActions;
+    const SourcePane &source = *m_edit->source;
+    Workspace &workspace = m_workbench.workspace();
+
+    addMenu(*menuBar(), tr("&File"),
+            {library.create, library.openFile, nullptr, source.saveAction, source.saveAllAction,
+             source.revertAction, nullptr, library.addFolder, library.removeFolder, library.refresh,
+             nullptr, makeAction(this, tr("&Quit"), "quit", tr("Ctrl+Q"), [this] { close(); })});
+    addMenu(*menuBar(), tr("&Edit"), makeTextActions(this));
+    makeViewMenu();
+    addMenu(*menuBar(), tr("&Skill"),
+            {library.duplicate, library.rename, library.reveal, nullptr, library.trash});
+    addMenu(*menuBar(), tr("&Chat"), revealing(m_edit->chat->commands(), [this] { revealChat(); }));
+    addMenu(*menuBar(), tr("Com&pare"),
+            revealing(m_compare->commands(), [this] { showPage(ComparePageIndex); }));
+    addMenu(*menuBar(), tr("&Models"),
+            {makeAction(this, tr("&Set Up a Model…"), "setUpModel", {},
+                        [this, &workspace] { ModelChooser::openIn(workspace, this); }),
+             makeAction(this, tr("&Providers…"), "providers", tr("Ctrl+,"), [this, &workspace] {
+                 openDialog(new ProvidersDialog(workspace.providers(), this));
+             })});
+    addMenu(*menuBar(), tr("&Help"), {makeAboutAction(this, workspace.home())});
+}
+
+void MainWindow::makeViewMenu()
+{
+    QAction *palette =
+        makeAction(this, tr("&Go to Skill or Command…"), "commandPalette", tr("Ctrl+K"),
+                   [this] { openCommandPalette(m_paletteButton, *menuBar(), m_workbench); });
+    boundTo(m_paletteButton, palette)
+        ->setText(tr("Go to skill or command     %1")
+                      .arg(palette->shortcut().toString(QKeySequence::NativeText)));
+    const auto showPreview = [this](bool modelView) {
+        m_pages->setCurrentIndex(EditPageIndex);
+        m_edit->preview->show();
+        m_edit->preview->showModelView(modelView);
+    };
+    QMenu *menu = addMenu(
+        *menuBar(), tr("&View"),
+        {palette,
+         makeAction(this, tr("&Search Skills"), "searchSkills", tr("Ctrl+Shift+F"),
+                    [this] { m_library->focusSearch(); }),
+         nullptr,
+         makeAction(this, tr("&Edit Page"), "editPage", tr("Ctrl+1"),
+                    [this] { showPage(EditPageIndex); }),
+         makeAction(this, tr("&Compare Page"), "comparePage", tr("Ctrl+2"),
+                    [this] { showPage(ComparePageIndex); }),
+         makeAction(this, tr("&Preview"), "previewTab", tr("Ctrl+Shift+P"),
+                    std::bind_front(showPreview, false)),
+         makeAction(this, tr("What the &Model Sees"), "modelTab", tr("Ctrl+Shift+M"),
+                    std::bind_front(showPreview, true)),
+         nullptr, makePaneToggle(m_library, tr("Show &Library"), "showLibrary", tr("Alt+1")),
+         makePaneToggle(m_edit->preview, tr("Show Pre&view"), "showPreview", tr("Alt+2")),
+         makePaneToggle(m_edit->chat, tr("Show C&hat"), "showChat", tr("Alt+3")), nullptr});
+    menu->addActions(makeThemeActions(this, m_workbench.workspace().settings()));
+}
+
+void MainWindow::showPage(int page)
+{
+    m_pages->setCurrentIndex(page);
+    (page == EditPageIndex ? static_cast<QWidget *>(m_edit->source) : m_compare)->setFocus();
+}
+
+void MainWindow::revealChat()
+{
+    m_pages->setCurrentIndex(EditPageIndex);
+    m_edit->chat->show();
+}
+
+void MainWindow::askAboutDrafts()
+{
+    QStringList names;
+    for (const SkillDocument *draft : m_workbench.skills().drafts())
+        names.append("• " + draft->skill().name);
+    QMessageBox *box =
+        makeMessageBox(this, tr("Save your changes before closing?"), names.join(u'\n'));
+    box->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box->setDefaultButton(QMessageBox::Save);
+    connect(box, &QDialog::finished, this, [this](int answer) {
+        m_discardsDrafts = answer == QMessageBox::Discard;
+        if (m_discardsDrafts || (answer == QMessageBox::Save && m_edit->source->saveAll()))
+            close();
+    });
+    openDialog(box);
+}
+
+void MainWindow::showStatus()
+{
+    const Library &library = m_workbench.workspace().library();
+    const qsizetype count = library.catalog().entries().size();
+    const QString skills = count == 1 ? tr("1 skill") : tr("%L1 skills").arg(count);
+    m_libraryStatus->setText(library.isScanning() ? tr("Reading skills…") : skills);
+    m_pageStatus->setText(m_pages->currentIndex() == EditPageIndex ? m_edit->source->statusText()
+                                                                   : m_compare->statusText());
+
+    const SkillDocument *document = m_workbench.skills().current();
+    setWindowTitle(document ? QString(document->skill().name).replace("[*]", "[*][*]") + "[*]"
+                            : QString());
+    setWindowModified(document && document->isModified());
+}
+
+} // namespace sw::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/workbench/workbench.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QPushButton;
+class QTabBar;
+
+namespace sw::ui {
+
+class ComparePage;
+class EditPage;
+class LibraryActions;
+class LibraryPane;
+
+/// Puts the library and the pages together, and keeps their state from one start to the next.
+class MainWindow final : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workspace &workspace);
+    ~MainWindow() override;
+
+    /// Opens a skill's file, or adds a folder to the library.
+    void openPath(const QString &path);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void changeEvent(QEvent *event) override;
+
+private:
+    void layOut();
+    void makeMenus();
+    void makeViewMenu();
+    void showPage(int page);
+    void revealChat();
+    void askAboutDrafts();
+    void showStatus();
+
+    Workbench m_workbench;
+    LibraryActions *m_libraryActions;
+    LibraryPane *m_library;
+    EditPage *m_edit;
+    ComparePage *m_compare;
+    QTabBar *m_pages;
+    QPushButton *m_paletteButton;
+    QLabel *m_libraryStatus;
+    QLabel *m_pageStatus;
+    bool m_discardsDrafts = false;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,142 @@
+#include "ui/shell/menus.h"
+
+#include "core/base/tr.h"
+#include "core/store/home.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/theme.h"
+
+#include <QActionGroup>
+#include <QKeyEvent>
+#include <QMenuBar>
+
+namespace sw::ui {
+namespace {
+
+constexpr auto themeKey = "window/theme";
+const QStringList themeNames = {"system", "light", "dark"};
+
+Theme storedTheme(const QSettings &settings)
+{
+    return Theme(std::max<qsizetype>(themeNames.indexOf(settings.value(themeKey).toString()), 0));
+}
+
+class PaneToggle final : public QAction
+{
+public:
+    PaneToggle(QWidget *pane, const QString &text)
+        : QAction(text, pane)
+    {
+        setCheckable(true);
+        setChecked(true);
+        connect(this, &QAction::toggled, pane, &QWidget::setVisible);
+        pane->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        if (event->type() == QEvent::ShowToParent)
+            setChecked(true);
+        return false;
+    }
+};
+
+} // namespace
+
+QMenu *addMenu(QMenuBar &bar, const QString &title, const QList<QAction *> &actions)
+{
+    QMenu *menu = bar.addMenu(title);
+    for (QAction *action : actions) {
+        if (action)
+            menu->addAction(action);
+        else
+            menu->addSeparator();
+    }
+    return menu;
+}
+
+QList<QAction *> revealing(const QList<QAction *> &commands, const std::function<void()> &reveal)
+{
+    QList<QAction *> standIns;
+    for (QAction *command : commands) {
+        if (!command) {
+            standIns.append(nullptr);
+            continue;
+        }
+        QAction *standIn = standIns.emplace_back(
+            makeAction(command, command->text(), {}, command->shortcut(), [command, reveal] {
+                reveal();
+                command->trigger();
+            }));
+        standIn->setEnabled(command->isEnabled());
+        QObject::connect(command, &QAction::enabledChanged, standIn, &QAction::setEnabled);
+    }
+    return standIns;
+}
+
+QList<QAction *> makeTextActions(QWidget *window)
+{
+    // Every text field knows these keys, so pressing them serves all kinds alike.
+    const auto pressing = [window](const QString &text, QKeySequence::StandardKey key) {
+        return makeAction(window, text, {}, key, [window, keys = QKeySequence(key)[0]] {
+            QKeyEvent press(QEvent::KeyPress, keys.key(), keys.keyboardModifiers());
+            if (QObject *field = window->focusWidget())
+                field->event(&press); // Not sent, or it would come back as this action's shortcut.
+        });
+    };
+    return {pressing(Tr::tr("&Undo"), QKeySequence::Undo),
+            pressing(Tr::tr("&Redo"), QKeySequence::Redo),
+            nullptr,
+            pressing(Tr::tr("Cu&t"), QKeySequence::Cut),
+            pressing(Tr::tr("&Copy"), QKeySequence::Copy),
+            pressing(Tr::tr("&Paste"), QKeySequence::Paste),
+            pressing(Tr::tr("Select &All"), QKeySequence::SelectAll)};
+}
+
+QAction *makePaneToggle(QWidget *pane, const QString &text, const QString &name,
+                        const QKeySequence &shortcut)
+{
+    auto *toggle = new PaneToggle(pane, text);
+    toggle->setObjectName(name);
+    toggle->setShortcut(shortcut);
+    return toggle;
+}
+
+void applyStoredTheme(const QSettings &settings)
+{
+    applyTheme(storedTheme(settings));
+}
+
+QList<QAction *> makeThemeActions(QObject *owner, QSettings &settings)
+{
+    const QStringList captions = {Tr::tr("S&ystem Theme"), Tr::tr("Ligh&t Theme"),
+                                  Tr::tr("&Dark Theme")};
+    auto *group = new QActionGroup(owner);
+    for (int i = 0; i < captions.size(); ++i) {
+        QAction *action = group->addAction(
+            makeAction(group, captions[i], themeNames[i] + "Theme", {}, [&settings, i] {
+                settings.setValue(themeKey, themeNames[i]);
+                applyTheme(Theme(i));
+            }));
+        action->setCheckable(true);
+        action->setChecked(Theme(i) == storedTheme(settings));
+    }
+    return group->actions();
+}
+
+QAction *makeAboutAction(QWidget *window, const Home &home)
+{
+    return makeAction(window, Tr::tr("&About Skillwright"), "about", {}, [window, home] {
+        const QString detail =
+            Tr::tr(
+                "A workbench for the skills of language models. MIT licence; built with Qt %1.\n\n"
+                "Your skills: %2\nSettings: %3\nConversations: %4")
+                .arg(qVersion(), home.skillsFolder(), home.settingsFile(), home.databaseFile());
+        QMessageBox *box = makeMessageBox(window, "Skillwright " SKILLWRIGHT_VERSION, detail);
+        box->setIconPixmap(icon("skillwright").pixmap(QSize(48, 48), window->devicePixelRatio()));
+        openDialog(box);
+    });
+}
+
+} // namespace sw::ui

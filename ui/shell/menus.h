@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QAction>
+
+#include <functional>
+
+class QMenu;
+class QMenuBar;
+class QSettings;
+
+namespace sw {
+struct Home;
+}
+
+/// The parts of the menu bar that belong to no page. In a list, a null action is a separator.
+namespace sw::ui {
+
+QMenu *addMenu(QMenuBar &bar, const QString &title, const QList<QAction *> &actions);
+
+/// Stand-ins for a pane's `commands` that call `reveal` first, so that none acts out of sight.
+QList<QAction *> revealing(const QList<QAction *> &commands, const std::function<void()> &reveal);
+
+/// Undo, cut, paste and the like, for whichever text field has the focus.
+QList<QAction *> makeTextActions(QWidget *window);
+
+/// Folds a pane away. It stays in step when something else shows the pane.
+QAction *makePaneToggle(QWidget *pane, const QString &text, const QString &name,
+                        const QKeySequence &shortcut);
+
+void applyStoredTheme(const QSettings &settings);
+QList<QAction *> makeThemeActions(QObject *owner, QSettings &settings);
+
+QAction *makeAboutAction(QWidget *window, const Home &home);
+
+} // namespace sw::ui

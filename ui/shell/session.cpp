@@ -1,0 +1,67 @@
+#include "ui/shell/session.h"
+
+#include "ui/workbench/workbench.h"
+
+#include <QAction>
+#include <QMainWindow>
+#include <QScreen>
+#include <QSplitter>
+
+namespace sw::ui {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto skillKey = "window/skill";
+constexpr auto conversationKey = "window/conversation";
+const QStringList paneToggles = {"showLibrary", "showPreview", "showChat"};
+
+/// Waits for the first scan, because the chat knows a skill by the name that the library gives it.
+void reopenSkill(Workbench &workbench, const QString &skillPath)
+{
+    const QList<CatalogEntry> &entries = workbench.catalog().entries();
+    if (workbench.skills().current() || entries.isEmpty())
+        return;
+    const auto firstAvailable = std::ranges::find_if(entries, &CatalogEntry::isAvailable);
+    if (workbench.catalog().entryAt(skillPath))
+        workbench.skills().open(skillPath);
+    else if (firstAvailable != entries.end())
+        workbench.skills().open(firstAvailable->skill.path);
+}
+
+} // namespace
+
+void storeSession(const QMainWindow &window, Workbench &workbench)
+{
+    QSettings &settings = workbench.workspace().settings();
+    settings.setValue(geometryKey, window.saveGeometry());
+    for (const QSplitter *splitter : window.centralWidget()->findChildren<QSplitter *>())
+        settings.setValue("window/" + splitter->objectName(), splitter->saveState());
+    for (const QString &name : paneToggles)
+        settings.setValue("window/" + name, window.findChild<QAction *>(name)->isChecked());
+    const SkillDocument *skill = workbench.skills().current();
+    settings.setValue(skillKey, skill ? skill->path() : QString());
+    settings.setValue(conversationKey, workbench.chat().conversationId());
+    std::ignore = commitSettings(settings); // A lost layout is no reason to keep the window open.
+}
+
+void restoreSession(QMainWindow &window, Workbench &workbench)
+{
+    const QSettings &settings = workbench.workspace().settings();
+    if (!window.restoreGeometry(settings.value(geometryKey).toByteArray()))
+        window.resize(QSize(1440, 860).boundedTo(window.screen()->availableSize()));
+    for (QSplitter *splitter : window.centralWidget()->findChildren<QSplitter *>())
+        splitter->restoreState(settings.value("window/" + splitter->objectName()).toByteArray());
+    for (const QString &name : paneToggles)
+        window.findChild<QAction *>(name)->setChecked(
+            settings.value("window/" + name, true).toBool());
+
+    // If it has been deleted since, the chat starts empty.
+    if (const qint64 conversation = settings.value(conversationKey).toLongLong())
+        std::ignore = workbench.chat().open(conversation);
+    QObject::connect(
+        &workbench.workspace().library(), &Library::scanFinished, &workbench,
+        [&workbench, path = settings.value(skillKey).toString()] { reopenSkill(workbench, path); },
+        Qt::SingleShotConnection);
+}
+
+} // namespace sw::ui

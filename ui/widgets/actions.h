@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QAction>
+#include <QPushButton>
+
+#include <functional>
+
+namespace sw::ui {
+
+inline QAction *makeAction(QObject *owner, const QString &text, const QString &name,
+                           const QKeySequence &shortcut, std::function<void()> perform)
+{
+    auto *action = new QAction(text, owner);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    QObject::connect(action, &QAction::triggered, owner, std::move(perform));
+    return action;
+}
+
+/// Makes `button` trigger `action`, and be enabled when it is.
+inline QPushButton *boundTo(QPushButton *button, QAction *action)
+{
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    button->setEnabled(action->isEnabled());
+    return button;
+}
+
+} // namespace sw::ui

@@ -1,0 +1,43 @@
+#include "ui/widgets/dialogs.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QGuiApplication>
+
+namespace sw::ui {
+
+QMessageBox *makeMessageBox(QWidget *parent, const QString &question, const QString &detail)
+{
+    auto *box = new QMessageBox(parent);
+    box->setWindowTitle(QGuiApplication::applicationDisplayName());
+    box->setTextFormat(Qt::PlainText);
+    // One text, because Qt 6.4 lets the informative one guess its own format.
+    box->setText(question + "\n\n" + detail);
+    return box;
+}
+
+void confirm(QWidget *parent, const QString &question, const QString &detail, const QString &action,
+             std::function<void()> confirmed)
+{
+    QMessageBox *box = makeMessageBox(parent, question, detail);
+    QPushButton *button = named(box->addButton(action, QMessageBox::DestructiveRole), "confirm");
+    box->setDefaultButton(box->addButton(QMessageBox::Cancel));
+    QObject::connect(button, &QPushButton::clicked, parent, std::move(confirmed));
+    openDialog(box);
+}
+
+void chooseFile(QWidget *parent, const QString &title, const QString &filter,
+                std::function<void(const QString &)> chosen, QFileDialog::FileMode mode)
+{
+    auto *dialog = new QFileDialog(parent, title, {}, filter);
+    dialog->setFileMode(mode);
+    dialog->setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);
+    if (mode == QFileDialog::AnyFile) {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        dialog->setDefaultSuffix(filter.section("*.", 1, 1).section(u')', 0, 0));
+    }
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
+    openDialog(dialog);
+}
+
+} // namespace sw::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+#include <functional>
+
+/// Dialogs that return at once and call back, so that no event loop is nested.
+namespace sw::ui {
+
+/// A message box that shows its texts as they are. It is not open yet.
+QMessageBox *makeMessageBox(QWidget *parent, const QString &question, const QString &detail);
+
+/// Asks before something is lost; `action` is the caption of the button that does it.
+void confirm(QWidget *parent, const QString &question, const QString &detail, const QString &action,
+             std::function<void()> confirmed);
+
+/// With `AnyFile` it asks where to save, and `filter` gives the default suffix.
+void chooseFile(QWidget *parent, const QString &title, const QString &filter,
+                std::function<void(const QString &)> chosen,
+                QFileDialog::FileMode mode = QFileDialog::ExistingFile);
+
+/// Opens `dialog` as window-modal and deletes it when it closes.
+template<typename Dialog>
+Dialog *openDialog(Dialog *dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+    return dialog;
+}
+
+} // namespace sw::ui

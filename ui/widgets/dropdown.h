@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QPushButton>
+
+namespace sw::ui {
+
+/// A button that shows a current choice and opens a picker. It shortens its caption to fit.
+class Dropdown : public QPushButton
+{
+    Q_OBJECT
+
+public:
+    Dropdown();
+
+    const QString &caption() const { return m_caption; }
+    void setCaption(const QString &caption);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QString m_caption;
+};
+
+} // namespace sw::ui

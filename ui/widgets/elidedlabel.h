@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QLabel>
+
+namespace sw::ui {
+
+/// One line of plain text that gives way to its neighbours. Its tooltip has the whole.
+class ElidedLabel final : public QLabel
+{
+    Q_OBJECT
+
+public:
+    explicit ElidedLabel(const char *role = "");
+
+    void setFullText(const QString &text);
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,222 @@
+#include "ui/widgets/markdownview.h"
+
+#include "core/skill/lines.h"
+#include "ui/widgets/markdownwriter.h"
+#include "ui/widgets/theme.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QDesktopServices>
+#include <QMimeData>
+#include <QPainter>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextDocumentFragment>
+
+#include <numeric>
+
+namespace sw::ui {
+namespace {
+
+using Kind = MarkdownNode::Kind;
+
+MarkdownNode literalParagraph(const QString &text)
+{
+    return {Kind::Paragraph, {}, 0, {{Kind::Text, text}}};
+}
+
+QList<MarkdownNode> parseOrQuote(const QString &markdown)
+{
+    const Result<QList<MarkdownNode>> blocks = parseMarkdown(markdown);
+    return blocks ? *blocks
+                  : QList{literalParagraph(blocks.error().message), {Kind::CodeBlock, markdown}};
+}
+
+QList<MarkdownNode> splitAtFences(const QString &text)
+{
+    QList<MarkdownNode> blocks;
+    QString pending;
+    const auto flush = [&](bool isCode) {
+        if (const QString content = trimBlankLines(std::exchange(pending, {})); !content.isEmpty())
+            blocks.append(isCode ? MarkdownNode{Kind::CodeBlock, content}
+                                 : literalParagraph(content));
+    };
+    FenceTracker fence;
+    for (const Line &line : splitLines(text)) {
+        const bool wasOpen = fence.isOpen();
+        fence.advance(line.text);
+        if (fence.isOpen() != wasOpen)
+            flush(wasOpen);
+        else
+            pending.append(line.text).append(u'\n');
+    }
+    flush(fence.isOpen());
+    return blocks;
+}
+
+Decoration decorationOf(const QTextBlock &block)
+{
+    return Decoration(block.blockFormat().intProperty(decorationProperty));
+}
+
+void openLink(const QUrl &url)
+{
+    static const QStringList safeSchemes = {"http", "https", "mailto"};
+    if (safeSchemes.contains(url.scheme()))
+        QDesktopServices::openUrl(url);
+}
+
+} // namespace
+
+MarkdownView::MarkdownView()
+    : m_parse(std::bind_front(&MarkdownView::showBlocks, this))
+{
+    setOpenLinks(false);
+    connect(this, &QTextBrowser::anchorClicked, this, openLink);
+    setUndoRedoEnabled(false);
+    setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    setTabStopDistance(4 * QFontMetricsF(codeFont()).horizontalAdvance(u' '));
+
+    // A document always has a first block. Ours stays empty and takes no room.
+    QTextBlockFormat flat;
+    flat.setLineHeight(0, QTextBlockFormat::FixedHeight);
+    QTextCursor(document()).setBlockFormat(flat);
+}
+
+void MarkdownView::setSourceText(const QString &markdown)
+{
+    m_parse.start(std::bind_front(parseOrQuote, markdown));
+}
+
+void MarkdownView::setLiteralText(const QString &text)
+{
+    m_parse.discard();
+    showBlocks(splitAtFences(text));
+}
+
+void MarkdownView::fitHeightToText()
+{
+    const auto fit = [this] {
+        const bool scrollsSideways = horizontalScrollBar()->maximum() > 0;
+        const int textHeight = m_blocks.isEmpty() ? 0 : qCeil(document()->size().height());
+        setFixedHeight(textHeight
+                       + (scrollsSideways ? horizontalScrollBar()->sizeHint().height() : 0));
+    };
+    document()->setDocumentMargin(1);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::ClickFocus);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            fit);
+    connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, fit);
+    fit();
+}
+
+void MarkdownView::paintEvent(QPaintEvent *event)
+{
+    {
+        QPainter painter(viewport());
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(-horizontalScrollBar()->value(), -verticalScrollBar()->value());
+        // A box reaches beyond its text, so one just outside the area may show in it.
+        const int bottom = event->rect().bottom() + verticalScrollBar()->value() + 2 * codePadding;
+        QTextBlock block = cursorForPosition({0, event->rect().top() - 2 * codePadding}).block();
+        for (; block.isValid(); block = block.next()) {
+            if (document()->documentLayout()->blockBoundingRect(block).top() > bottom)
+                break;
+            paintDecoration(painter, block);
+        }
+    }
+    QTextBrowser::paintEvent(event);
+}
+
+void MarkdownView::changeEvent(QEvent *event)
+{
+    QTextBrowser::changeEvent(event);
+    if (event->type() == QEvent::StyleChange) {
+        const QList<MarkdownNode> blocks = m_blocks;
+        showBlocks({});
+        showBlocks(blocks);
+    }
+}
+
+QMimeData *MarkdownView::createMimeDataFromSelection() const
+{
+    // Plain text only: the lines of a code block are not paragraphs to other programs.
+    QString text = textCursor().selection().toPlainText();
+    auto *data = new QMimeData;
+    data->setText(textCursor().selectionStart() == 0 ? text.remove(0, 1) : text);
+    return data;
+}
+
+void MarkdownView::showBlocks(const QList<MarkdownNode> &blocks)
+{
+    const QList<MarkdownNode> old = std::exchange(m_blocks, blocks);
+    const qsizetype head = std::ranges::mismatch(old, blocks).in1 - old.begin();
+    const qsizetype tail =
+        std::mismatch(old.rbegin(), old.rend() - head, blocks.rbegin(), blocks.rend() - head).first
+        - old.rbegin();
+    const int start = std::reduce(m_lengths.cbegin(), m_lengths.cbegin() + head);
+    const int end = std::reduce(m_lengths.cbegin(), m_lengths.cend() - tail);
+
+    QTextCursor cursor(document());
+    cursor.beginEditBlock();
+    cursor.setPosition(start);
+    // Removing what follows an empty block takes that block's format with it.
+    const QTextBlockFormat formatBefore = cursor.blockFormat();
+    cursor.setPosition(end, QTextCursor::KeepAnchor);
+    cursor.removeSelectedText();
+    if (cursor.blockFormat() != formatBefore)
+        cursor.setBlockFormat(formatBefore);
+
+    MarkdownWriter writer(cursor);
+    QList<int> lengths = m_lengths.first(head);
+    int position = start;
+    for (const MarkdownNode &block : blocks.sliced(head, blocks.size() - head - tail)) {
+        const int blockEnd = writer.write(block);
+        lengths.append(blockEnd - std::exchange(position, blockEnd));
+    }
+    m_lengths = lengths + m_lengths.last(tail);
+    cursor.endEditBlock();
+    leaveRoomForLastBox();
+    viewport()->update();
+}
+
+/// The last block's margin does not count toward the document's height.
+void MarkdownView::leaveRoomForLastBox()
+{
+    const bool endsInCode = decorationOf(document()->lastBlock()) == Decoration::Code;
+    const qreal margin =
+        std::max<qreal>(document()->documentMargin(), endsInCode ? codePadding + 1 : 0);
+    if (QTextFrameFormat page = document()->rootFrame()->frameFormat();
+        page.bottomMargin() != margin) {
+        page.setBottomMargin(margin);
+        document()->rootFrame()->setFrameFormat(page);
+    }
+}
+
+void MarkdownView::paintDecoration(QPainter &painter, const QTextBlock &block) const
+{
+    QRectF area = document()->documentLayout()->blockBoundingRect(block);
+    area.setLeft(document()->documentMargin() + block.blockFormat().leftMargin());
+    area.setRight(viewport()->width() - document()->documentMargin());
+
+    switch (decorationOf(block)) {
+    case Decoration::Code:
+        painter.setPen(colors().line);
+        painter.setBrush(colors().code);
+        painter.drawRoundedRect(
+            area.adjusted(0.5 - codePadding, 0.5 - codePadding, -0.5, codePadding - 0.5), 6, 6);
+        break;
+    case Decoration::Quote:
+        painter.fillRect(QRectF(area.left() - 12, area.top() - 2, 3, area.height() + 6),
+                         colors().border);
+        break;
+    case Decoration::Rule:
+        painter.fillRect(QRectF(area.left(), qRound(area.center().y()), area.width(), 1),
+                         colors().line);
+        break;
+    case Decoration::None:
+        break;
+    }
+}
+
+} // namespace sw::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/latestjob.h"
+#include "core/base/markdown.h"
+
+#include <QTextBrowser>
+
+namespace sw::ui {
+
+/// Shows Markdown from a stranger. It loads nothing, and opens only web and mail links, on a click.
+/// Text is parsed in the background and only the blocks that changed are replaced, so the scroll
+/// position and the selection survive typing and streaming.
+class MarkdownView final : public QTextBrowser
+{
+    Q_OBJECT
+
+public:
+    MarkdownView();
+
+    void setSourceText(const QString &markdown);
+
+    /// Shows text as it was typed; only code fences are interpreted.
+    void setLiteralText(const QString &text);
+
+    /// Makes the view as high as its text, for use in a list that scrolls as a whole.
+    void fitHeightToText();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    QMimeData *createMimeDataFromSelection() const override;
+
+private:
+    void showBlocks(const QList<MarkdownNode> &blocks);
+    void leaveRoomForLastBox();
+    void paintDecoration(QPainter &painter, const QTextBlock &block) const;
+
+    QList<MarkdownNode> m_blocks;
+    QList<int> m_lengths; ///< Of each block in the document.
+    LatestJob<QList<MarkdownNode>> m_parse;
+};
+
+} // namespace sw::ui

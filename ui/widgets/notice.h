@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QFrame>
+
+#include <functional>
+
+class QLabel;
+
+namespace sw::ui {
+
+/// A message in the place that it is about, with buttons for its remedies. Hidden while empty.
+class Notice final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    enum class Kind { Info, Success, Warning, Error };
+
+    struct Remedy
+    {
+        QString caption;
+        std::function<void()> apply;
+    };
+
+    explicit Notice(const QString &name);
+
+    /// An empty `text` clears it.
+    void tell(Kind kind, const QString &text, const QList<Remedy> &remedies = {});
+    void tellError(const QString &text) { tell(Kind::Error, text); }
+    void clear() { tell(Kind::Info, {}); }
+
+    QString text() const;
+
+private:
+    QLabel *m_icon;
+    QLabel *m_label;
+    QLayout *m_remedies;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,160 @@
+#include "ui/widgets/quickpicker.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/twolinedelegate.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace sw::ui {
+namespace {
+
+constexpr int maxRows = 200;
+constexpr int itemIndexRole = TwoLineDelegate::FirstFreeRole;
+
+bool hasAll(const QString &text, const QStringList &words)
+{
+    return std::ranges::all_of(
+        words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+} // namespace
+
+void QuickPicker::open(QWidget *anchor, const QString &prompt, QList<Item> items)
+{
+    for (QuickPicker *other :
+         anchor->window()->findChildren<QuickPicker *>(Qt::FindDirectChildrenOnly))
+        other->dismiss();
+    auto *picker = new QuickPicker(anchor, prompt, std::move(items));
+    picker->show();
+    picker->m_query->setFocus();
+}
+
+QuickPicker::QuickPicker(QWidget *anchor, const QString &prompt, QList<Item> items)
+    : QFrame(anchor->window())
+    , m_items(std::move(items))
+    , m_query(named(new QLineEdit, "pickerQuery", prompt))
+    , m_list(withRole(named(new QListWidget, "pickerList", prompt), "bare"))
+    , m_footnote(makeLabel({}, "hint"))
+    , m_focusBefore(anchor->window()->focusWidget())
+{
+    withRole(this, "popup");
+    m_query->setPlaceholderText(prompt);
+    m_list->setItemDelegate(new TwoLineDelegate(m_list));
+    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setLayout(column({m_query, Grow{m_list}, m_footnote}, gap, gap));
+    setAttribute(Qt::WA_NoMousePropagation);
+
+    connect(m_query, &QLineEdit::textChanged, this, &QuickPicker::filter);
+    connect(m_list, &QListWidget::itemClicked, this, &QuickPicker::chooseCurrent);
+    qApp->installEventFilter(this);
+    filter({});
+    placeBeside(anchor);
+}
+
+bool QuickPicker::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched == m_query && event->type() == QEvent::KeyPress)
+        return handleKey(static_cast<QKeyEvent *>(event));
+
+    const auto *widget = qobject_cast<QWidget *>(watched);
+    const bool isElsewhere =
+        widget && widget->window() == window() && widget != this && !isAncestorOf(widget);
+    if ((isElsewhere
+         && (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::FocusIn))
+        || (watched == window() && event->type() == QEvent::Resize)) {
+        dismiss();
+    }
+    return false;
+}
+
+void QuickPicker::placeBeside(const QWidget *anchor)
+{
+    const QRect room = window()->rect().adjusted(gap, gap, -gap, -gap);
+    const QRect beside = anchor->isWindow()
+                             ? QRect(room.center().x() - 210, 60, 0, 0)
+                             : QRect(anchor->mapTo(window(), QPoint()), anchor->size());
+    int rowsHeight = 0;
+    for (int row = 0; row < m_list->count(); ++row)
+        rowsHeight += m_list->sizeHintForRow(row);
+
+    QRect area({}, QSize(420, std::clamp(rowsHeight + 64, 110, 420)).boundedTo(room.size()));
+    area.moveTopLeft(beside.bottomLeft() + QPoint(0, 4));
+    if (area.bottom() > room.bottom())
+        area.moveTop(std::max(room.top(), beside.top() - area.height() - 4));
+    area.moveRight(std::min(area.right(), room.right()));
+    setGeometry(area);
+}
+
+void QuickPicker::filter(const QString &query)
+{
+    const QStringList words = query.simplified().split(u' ');
+    QList<qsizetype> byTitle;
+    QList<qsizetype> byDetail;
+    for (qsizetype i = 0; i < m_items.size(); ++i) {
+        if (hasAll(m_items[i].title, words))
+            byTitle.append(i);
+        else if (hasAll(m_items[i].title + u' ' + m_items[i].detail + u' ' + m_items[i].badge,
+                        words))
+            byDetail.append(i);
+    }
+    const QList<qsizetype> matches = byTitle + byDetail;
+
+    m_list->clear();
+    for (const qsizetype index : matches.mid(0, maxRows)) {
+        auto *row = new QListWidgetItem(m_items[index].title);
+        row->setData(TwoLineDelegate::DetailRole, m_items[index].detail);
+        row->setData(TwoLineDelegate::BadgeRole, m_items[index].badge);
+        row->setData(itemIndexRole, index);
+        m_list->addItem(row);
+    }
+    m_list->setCurrentRow(0);
+    m_footnote->setText(
+        matches.isEmpty() ? tr("Nothing found.")
+                          : tr("%L1 more. Type to narrow the list.").arg(matches.size() - maxRows));
+    m_footnote->setVisible(matches.isEmpty() || matches.size() > maxRows);
+}
+
+bool QuickPicker::handleKey(QKeyEvent *event)
+{
+    switch (event->key()) {
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+    case Qt::Key_PageUp:
+    case Qt::Key_PageDown:
+        QApplication::sendEvent(m_list, event);
+        event->accept();
+        return true;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        chooseCurrent();
+        return true;
+    case Qt::Key_Escape:
+        dismiss();
+        return true;
+    default:
+        return false;
+    }
+}
+
+void QuickPicker::chooseCurrent()
+{
+    if (const QListWidgetItem *row = m_list->currentItem()) {
+        dismiss();
+        m_items[row->data(itemIndexRole).toLongLong()].choose();
+    }
+}
+
+void QuickPicker::dismiss()
+{
+    qApp->removeEventFilter(this);
+    if (m_focusBefore && window()->focusWidget() == m_query)
+        m_focusBefore->setFocus();
+    hide();
+    deleteLater();
+}
+
+} // namespace sw::ui

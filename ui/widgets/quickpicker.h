@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QFrame>
+#include <QPointer>
+
+#include <functional>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+
+namespace sw::ui {
+
+/// A list to filter by typing and choose from. It floats inside its window instead of being a popup
+/// window, whose keyboard grab would shut out input methods.
+class QuickPicker final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    struct Item
+    {
+        QString title;
+        QString detail;
+        QString badge;
+        std::function<void()> choose;
+    };
+
+    /// Opens beside `anchor`, or at its top if that is a window. Escape or a click elsewhere closes
+    /// it.
+    static void open(QWidget *anchor, const QString &prompt, QList<Item> items);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    QuickPicker(QWidget *anchor, const QString &prompt, QList<Item> items);
+
+    void placeBeside(const QWidget *anchor);
+    void filter(const QString &query);
+    bool handleKey(QKeyEvent *event);
+    void chooseCurrent();
+    void dismiss();
+
+    const QList<Item> m_items;
+    QLineEdit *m_query;
+    QListWidget *m_list;
+    QLabel *m_footnote;
+    QPointer<QWidget> m_focusBefore;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QScrollBar>
+
+#include <utility>
+
+namespace sw::ui {
+
+/// Keeps a bar at its end as the content grows, for as long as the user leaves it there.
+inline void followEnd(QScrollBar *bar)
+{
+    QObject::connect(bar, &QScrollBar::rangeChanged, bar, [bar, lastEnd = 0](int, int end) mutable {
+        if (bar->value() >= std::exchange(lastEnd, end))
+            bar->setValue(end);
+    });
+}
+
+} // namespace sw::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace sw::ui {
+
+/// A document's text, character for character. toPlainText() turns no-break spaces into spaces.
+QString exactText(const QTextDocument &document);
+
+/// A plain text editor that neither alters characters when it copies nor inserts invisible ones.
+class TextEdit : public QPlainTextEdit
+{
+    Q_OBJECT
+
+public:
+    QString text() const { return exactText(*document()); }
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    QMimeData *createMimeDataFromSelection() const override;
+};
+
+/// A field of a form: as high as its text, within bounds. Tab leaves it.
+class GrowingTextEdit : public TextEdit
+{
+    Q_OBJECT
+
+public:
+    GrowingTextEdit(int minLines, int maxLines);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+private:
+    const int m_minLines;
+    const int m_maxLines;
+};
+
+/// The box for a message: Enter sends it, and Shift+Enter starts a new line.
+class MessageEdit final : public GrowingTextEdit
+{
+    Q_OBJECT
+
+public:
+    MessageEdit();
+
+signals:
+    void submitted();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+};
+
+} // namespace sw::ui

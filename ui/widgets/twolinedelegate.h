@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QStyledItemDelegate>
+
+namespace sw::ui {
+
+/// Paints a row as a title with a badge at its right and a line of detail below, or as the heading
+/// of a group.
+class TwoLineDelegate final : public QStyledItemDelegate
+{
+    Q_OBJECT
+
+public:
+    enum Role {
+        DetailRole = Qt::UserRole,
+        BadgeRole,
+        BadgeColorRole,
+        IsHeadingRole,
+        FirstFreeRole,
+    };
+
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override;
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
+};
+
+} // namespace sw::ui

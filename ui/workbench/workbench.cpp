@@ -1,0 +1,89 @@
+#include "ui/workbench/workbench.h"
+
+namespace sw::ui {
+
+Workbench::Workbench(Workspace &workspace)
+    : m_workspace(workspace)
+    , m_skills(workspace.library())
+    , m_chat(workspace.runner(), workspace.conversations())
+{
+    connect(&m_skills, &OpenSkills::currentChanged, this, &Workbench::followCurrentSkill);
+    connect(&m_skills, &OpenSkills::referenceChanged, this, &Workbench::replaceReference);
+    connect(&m_chat, &ChatSession::setupChanged, this, [this] {
+        for (const SkillChoice &choice : m_chat.setup().skills)
+            m_lastChoices.insert(choice.reference, choice);
+    });
+    connect(&workspace.providers(), &Providers::renamed, this,
+            [this](const QString &oldName, const QString &newName) {
+                m_chat.setSetup(m_chat.setup().withProviderRenamed(oldName, newName));
+            });
+
+    m_announcement.setSingleShot(true);
+    m_announcement.callOnTimeout(this, &Workbench::skillsChanged);
+    const auto announce = [this] { m_announcement.start(0); };
+    for (const auto signal :
+         {&OpenSkills::currentChanged, &OpenSkills::currentParsed, &OpenSkills::draftsChanged})
+        connect(&m_skills, signal, this, announce);
+    connect(&m_chat, &ChatSession::setupChanged, this, announce);
+    connect(&workspace.library(), &Library::changed, this, announce);
+}
+
+SkillChoice Workbench::choiceFor(const QString &reference) const
+{
+    return m_lastChoices.value(reference, {.reference = reference, .usesDraft = true});
+}
+
+void Workbench::setChoice(const SkillChoice &choice)
+{
+    m_lastChoices.insert(choice.reference, choice);
+    m_announcement.start(0);
+    Setup setup = m_chat.setup();
+    if (const qsizetype index = setup.indexOf(choice.reference); index >= 0) {
+        setup.skills[index] = choice;
+        m_chat.setSetup(setup);
+    }
+}
+
+bool Workbench::isCurrentSkillInChat() const
+{
+    return m_chat.setup().indexOf(m_skills.currentReference()) >= 0;
+}
+
+Setup Workbench::setupForCurrentSkill() const
+{
+    Setup setup = m_chat.setup();
+    if (m_skills.current() && !isCurrentSkillInChat())
+        setup.skills = {choiceFor(m_skills.currentReference())};
+    return setup;
+}
+
+void Workbench::startConversation()
+{
+    m_followedReference = m_skills.currentReference();
+    m_chat.startNew(setupForCurrentSkill());
+}
+
+void Workbench::followCurrentSkill()
+{
+    // A conversation that has begun, or skills that the user put together, are left alone.
+    const QList<SkillChoice> &chosen = m_chat.setup().skills;
+    const bool isFollowing =
+        chosen.isEmpty() || (chosen.size() == 1 && chosen.first().reference == m_followedReference);
+    if (!m_skills.current() || !m_chat.turns().isEmpty() || !isFollowing)
+        return;
+    m_followedReference = m_skills.currentReference();
+    m_chat.setSetup(setupForCurrentSkill());
+}
+
+void Workbench::replaceReference(const QString &oldReference, const QString &newReference)
+{
+    SkillChoice choice = choiceFor(oldReference);
+    choice.reference = newReference;
+    m_lastChoices.remove(oldReference);
+    m_lastChoices.insert(newReference, choice);
+    if (m_followedReference == oldReference)
+        m_followedReference = newReference;
+    m_chat.setSetup(m_chat.setup().withReferenceChanged(oldReference, newReference));
+}
+
+} // namespace sw::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/run/chatsession.h"
+#include "core/workspace/workspace.h"
+#include "ui/workbench/openskills.h"
+
+namespace sw::ui {
+
+/// What the panes of a window share: the open skills, the chat, and the tie between the two. The
+/// values in the open skill's form are the values that the chat sends.
+class Workbench final : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Workbench(Workspace &workspace);
+
+    Workspace &workspace() const { return m_workspace; }
+    const Catalog &catalog() const { return m_workspace.library().catalog(); }
+    OpenSkills &skills() { return m_skills; }
+    ChatSession &chat() { return m_chat; }
+
+    /// A skill's draft with the values that it has in the chat, or last had.
+    SkillChoice choiceFor(const QString &reference) const;
+    void setChoice(const SkillChoice &choice);
+
+    bool isCurrentSkillInChat() const;
+
+    /// The chat's Setup if the open skill is in it, else the same with that skill alone.
+    Setup setupForCurrentSkill() const;
+
+    void startConversation();
+
+signals:
+    /// Something changed on which a composed prompt or a Setup's label depends. It comes once,
+    /// after an operation is over.
+    void skillsChanged();
+
+private:
+    void followCurrentSkill();
+    void replaceReference(const QString &oldReference, const QString &newReference);
+
+    Workspace &m_workspace;
+    OpenSkills m_skills;
+    ChatSession m_chat;
+    QHash<QString, SkillChoice> m_lastChoices; ///< By reference.
+    QString m_followedReference;
+    QTimer m_announcement;
+};
+
+} // namespace sw::ui
