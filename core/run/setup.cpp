@@ -66,7 +66,7 @@ Setup Setup::withReferenceChanged(const QString &oldReference, const QString &ne
 {
     Setup changed = *this;
     if (const qsizetype index = indexOf(oldReference); index >= 0) {
-        if (newReference.isEmpty())
+        if (newReference.isEmpty() || indexOf(newReference) >= 0)
             changed.skills.removeAt(index);
         else
             changed.skills[index].reference = newReference;

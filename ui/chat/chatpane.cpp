@@ -1,5 +1,6 @@
 #include "ui/chat/chatpane.h"
 
+#include "core/run/prompt.h"
 #include "ui/chat/skillbar.h"
 #include "ui/chat/transcript.h"
 #include "ui/models/modelchooser.h"
@@ -150,11 +151,22 @@ void ChatPane::report(const Result<> &outcome)
         return m_notice->clear();
     QList<Notice::Remedy> remedies;
     if (outcome.error().code == "parameter")
-        remedies.append({tr("Set values…"), [this] { editSetup(0); }});
+        remedies.append({tr("Set values…"), [this] { editSetup(firstSkillWithBadValue()); }});
     else if (outcome.error().code == "no-provider" && m_body->currentIndex() != ChooserBody)
         remedies.append({tr("Set up a model…"),
                          [this] { ModelChooser::openIn(m_workbench.workspace(), this); }});
     m_notice->tell(Notice::Kind::Error, outcome.error().message, remedies);
+}
+
+int ChatPane::firstSkillWithBadValue() const
+{
+    const SkillSet skills = m_workbench.skills().skillSet();
+    const QList<SkillChoice> &choices = m_chat.setup().skills;
+    const auto found = std::ranges::find_if(choices, [&](const SkillChoice &choice) {
+        return !composePrompt({}, {skills.load(choice).value_or(ResolvedSkill())},
+                              messageStandIn());
+    });
+    return found == choices.end() ? 0 : int(found - choices.begin());
 }
 
 void ChatPane::editSetup(int selectedSkill)

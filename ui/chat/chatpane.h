@@ -38,6 +38,7 @@ private:
     void send();
     void retry();
     void report(const Result<> &outcome);
+    int firstSkillWithBadValue() const;
     void editSetup(int selectedSkill);
     void pickConversation();
     void confirmDelete();

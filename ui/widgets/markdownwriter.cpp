@@ -26,6 +26,17 @@ void setCodeFont(QTextCharFormat &format)
     format.setFontStyleHint(QFont::TypeWriter);
 }
 
+QTextTableCellFormat cellFormat(bool isHeader)
+{
+    QTextTableCellFormat format;
+    format.setBorder(1);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setBorderBrush(colors().line);
+    if (isHeader)
+        format.setBackground(colors().code);
+    return format;
+}
+
 Qt::Alignment alignmentOf(QChar code)
 {
     if (code == u'c')
@@ -133,8 +144,7 @@ void MarkdownWriter::writeTable(const MarkdownNode &node, const Context &context
     openBlock({}, context);
     QTextTableFormat format;
     format.setBorderCollapse(true);
-    format.setBorder(1);
-    format.setBorderBrush(colors().line);
+    format.setBorder(0);
     format.setCellPadding(5);
     format.setTopMargin(6);
     format.setBottomMargin(8);
@@ -149,11 +159,7 @@ void MarkdownWriter::writeTable(const MarkdownNode &node, const Context &context
         for (int column = 0; column < std::min<qsizetype>(table->columns(), cells.size());
              ++column) {
             QTextTableCell cell = table->cellAt(row, column);
-            if (row == 0) {
-                QTextCharFormat shaded = cell.format();
-                shaded.setBackground(colors().code);
-                cell.setFormat(shaded);
-            }
+            cell.setFormat(cellFormat(row == 0));
             QTextBlockFormat block;
             block.setAlignment(alignmentOf(node.text[column]));
             m_cursor = cell.firstCursorPosition();

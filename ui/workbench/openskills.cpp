@@ -10,6 +10,14 @@ namespace sw::ui {
 OpenSkills::OpenSkills(Library &library)
     : m_library(library)
 {
+    // A file that was opened before the library listed it went by its path until now.
+    connect(&library, &Library::scanFinished, this, [this] {
+        for (const SkillDocument *document : QList(m_documents)) {
+            if (const QString reference = m_library.catalog().referenceTo(document->path());
+                reference != document->path())
+                emit referenceChanged(document->path(), reference);
+        }
+    });
 }
 
 CatalogEntry OpenSkills::currentEntry() const

@@ -77,10 +77,10 @@ void Workbench::followCurrentSkill()
 
 void Workbench::replaceReference(const QString &oldReference, const QString &newReference)
 {
-    SkillChoice choice = choiceFor(oldReference);
-    choice.reference = newReference;
-    m_lastChoices.remove(oldReference);
-    m_lastChoices.insert(newReference, choice);
+    if (m_lastChoices.contains(oldReference)) {
+        m_lastChoices.insert(newReference, m_lastChoices.take(oldReference))->reference =
+            newReference;
+    }
     if (m_followedReference == oldReference)
         m_followedReference = newReference;
     m_chat.setSetup(m_chat.setup().withReferenceChanged(oldReference, newReference));

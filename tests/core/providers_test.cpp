@@ -1,0 +1,209 @@
+#include "core/llm/chatstream.h"
+#include "core/llm/modeldownload.h"
+#include "core/llm/providers.h"
+#include "tests/support/check.h"
+#include "tests/support/scratch.h"
+#include "tests/support/scriptedserver.h"
+
+#include <QCryptographicHash>
+
+#include <csignal>
+
+using namespace sw;
+using namespace sw::test;
+
+namespace {
+
+Result<Endpoint> open(Providers &providers, const Provider &provider)
+{
+    std::optional<Result<Endpoint>> opened;
+    QObject context;
+    providers.open(provider, &context,
+                   [&](const Result<Endpoint> &endpoint) { opened = endpoint; });
+    return QTest::qWaitFor([&] { return opened.has_value(); }, 20'000) ? *opened
+                                                                       : fail("No answer");
+}
+
+/// The fake llama-server answers with its process id.
+QString answerFrom(const Endpoint &endpoint)
+{
+    const ChatStream stream(endpoint, {}, nullptr);
+    QString text;
+    std::optional<QString> reason;
+    QObject::connect(&stream, &ChatStream::received,
+                     [&](const ChatDelta &delta) { text += delta.text; });
+    QObject::connect(&stream, &ChatStream::finished,
+                     [&](AnswerStatus, const QString &why) { reason = why; });
+    return QTest::qWaitFor([&] { return reason.has_value(); }) ? text + *reason : QString();
+}
+
+const QByteArray weights = "GGUF" + QByteArray("0123456789").repeated(1000);
+
+Result<QString> download(const Scratch &scratch, const ScriptedServer &hub)
+{
+    qputenv("HF_ENDPOINT", hub.origin().toUtf8() + '/');
+    const HubModel model{.repository = "org/repo",
+                         .revision = "abc",
+                         .fileName = "m.gguf",
+                         .bytes = weights.size(),
+                         .sha256 =
+                             QCryptographicHash::hash(weights, QCryptographicHash::Sha256).toHex()};
+    const ModelDownload transfer(model, scratch.path("models"), nullptr);
+    std::optional<Result<QString>> outcome;
+    QObject::connect(&transfer, &ModelDownload::finished,
+                     [&](const Result<QString> &path) { outcome = path; });
+    return QTest::qWaitFor([&] { return outcome.has_value(); }) ? *outcome : fail("No answer");
+}
+
+} // namespace
+
+class ProvidersTest final : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void addressesAreReadAsPeopleTypeThem()
+    {
+        QCOMPARE(parseBaseUrl(" localhost：11434/v1/ ").value(), QUrl("http://localhost:11434/v1"));
+        QCOMPARE(parseBaseUrl("api.example.com/v1/chat/completions").value(),
+                 QUrl("https://api.example.com/v1"));
+        QCOMPARE(
+            Endpoint{parseBaseUrl("https://example.com/a?api-version=1").value()}.urlFor("/models"),
+            QUrl("https://example.com/a/models?api-version=1"));
+        VERIFY_FAILS(parseBaseUrl("file:///etc"), "must look like");
+        VERIFY_FAILS(parseBaseUrl("https://me:secret@example.com"), "out of the address");
+        VERIFY_FAILS(parseBaseUrl("https://example.com?api_key=secret"), "out of the address");
+        QCOMPARE(parseKey(" sk-1\n").value(), "sk-1");
+        VERIFY_FAILS(parseKey("sk-1\r\nX-Other: 1"), "line break");
+    }
+
+    void providersSurviveARestartInTheirOrder()
+    {
+        const Scratch scratch;
+        const auto settings = scratch.home().openSettings();
+        Providers providers(**settings);
+        VERIFY_OK(providers.save({.name = "One"}));
+        const Provider second = providers
+                                    .save({.name = "通义, 千问",
+                                           .baseUrl = QUrl("https://example.com/v1"),
+                                           .models = {"a,b"}})
+                                    .value();
+        VERIFY_OK(providers.makeDefault(second.id));
+        VERIFY_FAILS(providers.save({.name = "one"}), "already named");
+        VERIFY_FAILS(providers.save({.name = "Three", .keyVariable = "sk-pasted"}), "not the key");
+
+        const Providers again(**scratch.home().openSettings());
+        QCOMPARE(again.find({}).value().name, "通义, 千问");
+        QCOMPARE(again.find({}).value().models, QStringList("a,b"));
+        VERIFY_FAILS(again.find("Three"), "通义, 千问, One");
+    }
+
+    void aKeyComesFromItsVariableOrStaysWithItsOrigin()
+    {
+        const Scratch scratch;
+        const auto settings = scratch.home().openSettings();
+        Providers providers(**settings);
+        VERIFY_FAILS(open(providers, {.keyVariable = "SKILLWRIGHT_TEST_KEY"}),
+                     "SKILLWRIGHT_TEST_KEY, which should hold");
+        qputenv("SKILLWRIGHT_TEST_KEY", "sk-variable");
+        QCOMPARE(open(providers, {.keyVariable = "SKILLWRIGHT_TEST_KEY"}).value().key,
+                 "sk-variable");
+
+        Provider provider =
+            providers.save({.name = "P", .baseUrl = QUrl("https://example.com/v1")}, "sk-typed")
+                .value();
+        provider.baseUrl.setPath("/v2");
+        QCOMPARE(open(providers, providers.save(provider).value()).value().key, "sk-typed");
+        provider.baseUrl.setPort(8443);
+        QCOMPARE(open(providers, providers.save(provider).value()).value().key, "");
+        QVERIFY(!scratch.anyFileHolds("sk-typed"));
+    }
+
+    void aLocalServerHasASecretKeyRestartsAndEndsWithUs()
+    {
+        const Scratch scratch;
+        const auto settings = scratch.home().openSettings();
+        std::optional<Providers> providers(std::in_place, **settings);
+        VERIFY_OK(providers->setLlamaServerProgram(FAKE_LLAMA_SERVER));
+        const Provider local = providers->addLocalModel(scratch.write("m.gguf", "GGUF")).value();
+
+        const Endpoint endpoint = open(*providers, local).value();
+        const int first = answerFrom(endpoint).toInt();
+        QVERIFY(first > 0);
+        QCOMPARE(open(*providers, local).value(), endpoint);
+        VERIFY_CONTAINS(answerFrom({endpoint.baseUrl}), "needs an API key");
+        QVERIFY(!scratch.read(u"/proc/%1/cmdline"_s.arg(first)).contains(endpoint.key.toUtf8()));
+
+        kill(first, SIGKILL);
+        QTRY_VERIFY(kill(first, 0) != 0);
+        const Endpoint restarted = open(*providers, local).value();
+        QVERIFY(restarted.key != endpoint.key);
+        const int second = answerFrom(restarted).toInt();
+        QVERIFY(second > 0);
+        providers.reset();
+        QVERIFY(kill(second, 0) != 0);
+    }
+
+    void aModelThatCannotLoadSaysWhy()
+    {
+        const Scratch scratch;
+        const auto settings = scratch.home().openSettings();
+        Providers providers(**settings);
+        VERIFY_OK(providers.setLlamaServerProgram(FAKE_LLAMA_SERVER));
+        VERIFY_FAILS(open(providers, {.modelFile = scratch.write("a.gguf", "GGUF broken")}),
+                     "unknown architecture");
+        VERIFY_FAILS(open(providers, {.modelFile = scratch.write("b.gguf", "<html>")}),
+                     "not a model in the GGUF format");
+        VERIFY_FAILS(open(providers, {.modelFile = scratch.path("c.gguf")}), "missing");
+    }
+
+    void aCutDownloadResumesThroughARedirect()
+    {
+        const Scratch scratch;
+        ScriptedServer hub;
+        ScriptedServer storage;
+        hub.onGet = [&](const Exchange &e) {
+            e.respond(302, "Moved", "text/plain",
+                      "Location: " + storage.origin().toUtf8() + "/blob\r\n");
+        };
+        storage.onGet = [](const Exchange &e) {
+            e.sendBytes("HTTP/1.1 200 OK\r\nContent-Length: " + QByteArray::number(weights.size())
+                        + "\r\n\r\n" + weights.first(4000));
+            e.cut();
+        };
+        VERIFY_FAILS(download(scratch, hub), "go on from where it stopped");
+        QCOMPARE(hub.gets[0].path, "/org/repo/resolve/abc/m.gguf");
+        QVERIFY(!scratch.has("models/m.gguf"));
+
+        storage.onGet = [](const Exchange &e) {
+            e.respond(206, weights.sliced(4000), "application/octet-stream");
+        };
+        QCOMPARE(download(scratch, hub).value(), scratch.path("models/m.gguf"));
+        QCOMPARE(storage.gets[1].headers["range"], "bytes=4000-");
+        QCOMPARE(scratch.read("models/m.gguf"), weights);
+    }
+
+    void aMirrorThatIgnoresTheRangeStartsAgain()
+    {
+        const Scratch scratch;
+        scratch.write("models/m.gguf.part", weights.first(10));
+        ScriptedServer hub;
+        hub.onGet = [](const Exchange &e) { e.respond(200, weights); };
+        VERIFY_OK(download(scratch, hub));
+        QCOMPARE(scratch.read("models/m.gguf"), weights);
+    }
+
+    void aWrongDownloadIsNotKept()
+    {
+        const Scratch scratch;
+        ScriptedServer hub;
+        for (const QByteArray &wrong : {weights.toLower(), weights + "more"}) {
+            hub.onGet = [&](const Exchange &e) { e.respond(200, wrong); };
+            VERIFY_FAILS(download(scratch, hub), "checksum");
+            QVERIFY(!scratch.has("models/m.gguf") && !scratch.has("models/m.gguf.part"));
+        }
+    }
+};
+
+SW_SUITE(ProvidersTest)
+#include "providers_test.moc"

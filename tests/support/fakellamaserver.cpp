@@ -1,0 +1,36 @@
+#include "tests/support/scriptedserver.h"
+
+#include <QCoreApplication>
+#include <QFile>
+
+/// Starts as llama-server does, so that its handling can be tested with no model. It answers with
+/// its process id, and fails to load a file that holds the word "broken".
+int main(int argc, char *argv[])
+{
+    using sw::test::Exchange;
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    const auto option = [&](const QString &name) {
+        return arguments.value(arguments.indexOf(name) + 1);
+    };
+
+    QFile model(option("--model"));
+    if (!model.open(QIODevice::ReadOnly) || model.readAll().contains("broken")
+        || option("--host") != "127.0.0.1") {
+        qCritical("error loading model: unknown architecture");
+        return 1;
+    }
+
+    sw::test::ScriptedServer server(option("--port").toUShort());
+    server.onGet = [&server](const Exchange &exchange) {
+        const bool isLoading = server.gets.size() < 3;
+        exchange.respond(isLoading ? 503 : 200, R"({"data":[{"id":"fake"}]})");
+    };
+    server.onPost = [](const Exchange &exchange) {
+        if (exchange.headers["authorization"] == "Bearer " + qgetenv("LLAMA_API_KEY"))
+            exchange.answer(QString::number(QCoreApplication::applicationPid()));
+        else
+            exchange.respond(401, R"({"error":{"message":"Invalid API Key"}})");
+    };
+    return QCoreApplication::exec();
+}

@@ -1,0 +1,147 @@
+#include "tests/support/scriptedserver.h"
+
+#include "core/base/json.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace sw::test {
+namespace {
+
+QByteArray choiceEvent(const QJsonObject &choice)
+{
+    return compactJson(QJsonObject{{"choices", QJsonArray{choice}}});
+}
+
+} // namespace
+
+QJsonValue Exchange::json() const
+{
+    return QJsonDocument::fromJson(body).object();
+}
+
+QString Exchange::systemPrompt() const
+{
+    const QJsonValue first = json()["messages"][0];
+    return first["role"] == "system" ? first["content"].toString() : QString();
+}
+
+QStringList Exchange::dialogue() const
+{
+    QStringList lines;
+    for (const QJsonValue message : json()["messages"].toArray()) {
+        if (message["role"] != "system")
+            lines.append(message["role"].toString() + ": " + message["content"].toString());
+    }
+    return lines;
+}
+
+bool Exchange::isOpen() const
+{
+    return socket && socket->state() == QAbstractSocket::ConnectedState;
+}
+
+void Exchange::respond(int status, const QByteArray &content, const QByteArray &type,
+                       const QByteArray &moreHeaders) const
+{
+    sendBytes("HTTP/1.1 " + QByteArray::number(status) + " Status\r\nContent-Type: " + type
+              + "\r\nContent-Length: " + QByteArray::number(content.size())
+              + "\r\nConnection: close\r\n" + moreHeaders + "\r\n" + content);
+    cut();
+}
+
+void Exchange::answer(const QString &text) const
+{
+    beginStream();
+    sendText(text);
+    endStream();
+}
+
+void Exchange::beginStream() const
+{
+    // With neither length nor chunks, a cut looks to HTTP like a proper end.
+    sendBytes("HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nConnection: close\r\n\r\n");
+}
+
+void Exchange::sendText(const QString &text) const
+{
+    sendEvent(choiceEvent({{"delta", QJsonObject{{"content", text}}}}));
+}
+
+void Exchange::sendEvent(const QByteArray &data) const
+{
+    sendBytes("data: " + data + "\n\n");
+}
+
+void Exchange::sendBytes(const QByteArray &bytes) const
+{
+    if (isOpen()) {
+        socket->write(bytes);
+        socket->flush();
+    }
+}
+
+void Exchange::endStream(const QString &finishReason) const
+{
+    sendEvent(choiceEvent({{"delta", QJsonObject()}, {"finish_reason", finishReason}}));
+    sendEvent(R"({"choices":[],"usage":{"prompt_tokens":12,"completion_tokens":3}})");
+    sendEvent("[DONE]");
+    cut();
+}
+
+void Exchange::cut() const
+{
+    if (socket)
+        socket->disconnectFromHost();
+}
+
+ScriptedServer::ScriptedServer(quint16 port)
+    : onGet([](const Exchange &exchange) {
+        exchange.respond(200, R"({"data":[{"id":"small"},{"id":"large"}]})");
+    })
+    , onPost([](const Exchange &) {})
+{
+    if (!m_listener.listen(QHostAddress::LocalHost, port))
+        qFatal("Cannot listen: %s", qPrintable(m_listener.errorString()));
+    m_port = m_listener.serverPort();
+    connect(&m_listener, &QTcpServer::newConnection, this, [this] {
+        QTcpSocket *socket = m_listener.nextPendingConnection();
+        socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+        connect(socket, &QTcpSocket::readyRead, this,
+                [this, socket, buffer = QByteArray()]() mutable { read(socket, buffer); });
+    });
+}
+
+QString ScriptedServer::origin() const
+{
+    return "http://127.0.0.1:" + QString::number(m_port);
+}
+
+void ScriptedServer::answerWith(const QString &text)
+{
+    onPost = [text](const Exchange &exchange) { exchange.answer(text); };
+}
+
+void ScriptedServer::read(QTcpSocket *socket, QByteArray &buffer)
+{
+    buffer += socket->readAll();
+    const qsizetype headEnd = buffer.indexOf("\r\n\r\n");
+    if (headEnd < 0)
+        return;
+    const QByteArrayList lines = buffer.first(headEnd).split('\n');
+    const QByteArrayList requestLine = lines.first().split(' ');
+    Exchange exchange{
+        requestLine.value(0), requestLine.value(1), {}, buffer.sliced(headEnd + 4), socket};
+    for (const QByteArray &line : lines.sliced(1)) {
+        const qsizetype colon = line.indexOf(':');
+        exchange.headers.insert(line.left(colon).toLower(), line.mid(colon + 1).trimmed());
+    }
+    if (exchange.body.size() < exchange.headers.value("content-length").toLongLong())
+        return;
+
+    buffer.clear();
+    const bool isPost = exchange.method == "POST";
+    (isPost ? onPost : onGet)((isPost ? posts : gets).emplace_back(exchange));
+}
+
+} // namespace sw::test

@@ -1,0 +1,48 @@
+#include "tests/support/suite.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace sw::test {
+namespace {
+
+QMap<QString, std::unique_ptr<QObject> (*)()> &suites()
+{
+    static QMap<QString, std::unique_ptr<QObject> (*)()> registered;
+    return registered;
+}
+
+} // namespace
+
+bool registerSuite(const char *sourceFile, std::unique_ptr<QObject> (*create)())
+{
+    suites().insert(QFileInfo(sourceFile).baseName().section(u'_', 0, -2), create);
+    return true;
+}
+
+void isolateProcess()
+{
+    if (!qEnvironmentVariableIsSet("SKILLWRIGHT_TEST_KEYRING"))
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=/nonexistent");
+    qputenv("XDG_CURRENT_DESKTOP", "GNOME"); // It decides which keychain is asked.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    static const QTemporaryDir runtimeFolder;
+    qputenv("XDG_RUNTIME_DIR", runtimeFolder.path().toUtf8());
+    qputenv("LC_ALL", "C.UTF-8");
+    for (const char *name :
+         {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "SKILLWRIGHT_API_KEY", "HF_ENDPOINT"})
+        qunsetenv(name);
+}
+
+int runSuites(QStringList arguments)
+{
+    const QStringList names =
+        suites().contains(arguments.value(1)) ? QStringList(arguments.takeAt(1)) : suites().keys();
+    bool hasFailed = false;
+    for (const QString &name : names)
+        hasFailed = QTest::qExec(suites()[name]().get(), arguments) != 0 || hasFailed;
+    return hasFailed ? 1 : 0;
+}
+
+} // namespace sw::test

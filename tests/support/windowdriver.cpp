@@ -1,0 +1,219 @@
+#include "tests/support/windowdriver.h"
+
+#include "ui/library/librarymodel.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/notice.h"
+
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListView>
+#include <QMenu>
+#include <QPlainTextEdit>
+
+namespace sw::test {
+namespace {
+
+QWidget *inputOf(QWidget *field)
+{
+    return field->focusProxy() ? inputOf(field->focusProxy()) : field;
+}
+
+} // namespace
+
+QWidgetList visibleWidgets(const QWidget *parent, const QMetaObject &type, const QString &name)
+{
+    QCoreApplication::processEvents(); // Layouts settle, and new children are shown.
+    QWidgetList widgets = parent->findChildren<QWidget *>();
+    widgets.removeIf([&](const QWidget *widget) {
+        return !widget->isVisible() || !type.cast(widget)
+               || (!name.isEmpty() && widget->objectName() != name);
+    });
+    std::ranges::stable_sort(widgets, {}, [](const QWidget *widget) {
+        const QPoint corner = widget->mapToGlobal(QPoint());
+        return std::pair(corner.x(), corner.y());
+    });
+    return widgets;
+}
+
+QString textOf(const QWidget *widget)
+{
+    if (const auto *notice = qobject_cast<const ui::Notice *>(widget))
+        return notice->text();
+    if (const auto *list = qobject_cast<const QListView *>(widget)) {
+        QStringList rows;
+        for (int row = 0; row < list->model()->rowCount(); ++row) {
+            const QModelIndex index = list->model()->index(row, 0);
+            QStringList parts = {index.data().toString(),
+                                 index.data(ui::TwoLineDelegate::BadgeRole).toString(),
+                                 index.data(ui::TwoLineDelegate::DetailRole).toString()};
+            parts.removeAll(QString());
+            rows.append(parts.join(" | "));
+        }
+        return rows.join(u'\n');
+    }
+    if (const auto *rich = qobject_cast<const QTextEdit *>(widget))
+        return rich->toPlainText().trimmed();
+    if (const auto *plain = qobject_cast<const QPlainTextEdit *>(widget))
+        return plain->toPlainText();
+    return widget->property("text").toString();
+}
+
+QStringList textsOf(const QWidget *parent, const QString &name)
+{
+    QStringList texts;
+    for (const QWidget *widget : findAll(parent, name))
+        texts.append(textOf(widget));
+    return texts;
+}
+
+void click(QWidget *widget)
+{
+    QTest::mouseClick(widget, Qt::LeftButton, {},
+                      QPoint(std::min(10, widget->width() / 2), widget->height() / 2));
+}
+
+void type(QWidget *field, const QString &text)
+{
+    QWidget *input = inputOf(field);
+    input->setFocus();
+    for (const QChar c : text) {
+        if (c >= u' ' && c <= u'~') {
+            QTest::keyClick(input, c.toLatin1());
+        } else {
+            QInputMethodEvent commit;
+            commit.setCommitString(c);
+            QCoreApplication::sendEvent(input, &commit);
+        }
+    }
+}
+
+void retype(QWidget *field, const QString &text)
+{
+    QTest::keyClick(inputOf(field), Qt::Key_A, Qt::ControlModifier);
+    QTest::keyClick(inputOf(field), Qt::Key_Delete);
+    type(field, text);
+}
+
+void WindowDriver::addProvider()
+{
+    const auto settings = scratch.home().openSettings();
+    VERIFY_OK(Providers(**settings)
+                  .save({.name = "Test",
+                         .baseUrl = server.baseUrl(),
+                         .defaultModel = "small",
+                         .models = {"large", "small"}}));
+}
+
+void WindowDriver::start()
+{
+    if (window)
+        QVERIFY(window->close());
+    window.reset();
+    workspace.reset();
+    workspace = Workspace::open(scratch.home()).value();
+    window = std::make_unique<ui::MainWindow>(*workspace);
+    window->resize(1366, 768);
+    window->show();
+    QVERIFY(QTest::qWaitForWindowActive(window.get()));
+    QTRY_VERIFY(!workspace->library().isScanning());
+    find("source");
+}
+
+bool WindowDriver::shows(const QString &name) const
+{
+    return !findAll(window.get(), name).isEmpty();
+}
+
+QString WindowDriver::text(const QString &name) const
+{
+    const QStringList all = texts(name);
+    return all.isEmpty() ? QString() : all.last();
+}
+
+void WindowDriver::click(const QString &name) const
+{
+    test::click(find(name));
+}
+
+void WindowDriver::retype(const QString &name, const QString &text) const
+{
+    test::retype(find(name), text);
+}
+
+void WindowDriver::press(const QKeySequence &shortcut) const
+{
+    // No window manager gives the focus back after a dialog.
+    window->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(window.get()));
+    QTest::keySequence(window->focusWidget() ? window->focusWidget() : window.get(), shortcut);
+}
+
+void WindowDriver::command(const QString &words) const
+{
+    press(QKeySequence("Ctrl+K"));
+    pick(words);
+}
+
+void WindowDriver::pick(const QString &query) const
+{
+    QWidget *field = find("pickerQuery");
+    type(field, query);
+    QVERIFY2(!text("pickerList").isEmpty(), qPrintable("Nothing matches " + query));
+    QTest::keyClick(field, Qt::Key_Return);
+}
+
+void WindowDriver::chooseFromMenu(const QString &caption) const
+{
+    auto *menu = find<QMenu>();
+    const QList<QAction *> actions = menu->actions();
+    const auto action = std::ranges::find_if(
+        actions, [&](const QAction *a) { return a->iconText().contains(caption); });
+    QVERIFY2(action != actions.end(), qPrintable("The menu lacks " + caption));
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+}
+
+void WindowDriver::chooseFile(const QString &path) const
+{
+    auto *dialog = find<QFileDialog>();
+    test::find<QLineEdit>(dialog, "fileNameEdit")->setText(path);
+    static_cast<QDialog *>(dialog)->accept();
+}
+
+void WindowDriver::clickCaption(const QString &caption) const
+{
+    const QList<QAbstractButton *> buttons = findAll<QAbstractButton>(window.get());
+    const auto button = std::ranges::find(buttons, caption, &QAbstractButton::text);
+    QVERIFY2(button != buttons.end(), qPrintable("No button says " + caption));
+    test::click(*button);
+}
+
+void WindowDriver::openSkill(const QString &pathEnd) const
+{
+    auto *list = find<QListView>("libraryList");
+    const QModelIndex index = list->model()
+                                  ->match(list->model()->index(0, 0), ui::LibraryModel::PathRole,
+                                          pathEnd, 1, Qt::MatchEndsWith)
+                                  .value(0);
+    QVERIFY2(index.isValid(), qPrintable("The library lacks " + pathEnd));
+    list->scrollTo(index);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(index).center());
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::editSource(const QString &text, const QString &replacement) const
+{
+    auto *source = find<QPlainTextEdit>("source");
+    source->moveCursor(QTextCursor::Start);
+    QVERIFY2(source->find(text, QTextDocument::FindCaseSensitively),
+             qPrintable("The source lacks " + text));
+    type(source, replacement);
+}
+
+void WindowDriver::send(const QString &message) const
+{
+    retype("chatMessage", message);
+    QTest::keyClick(find("chatMessage"), Qt::Key_Return);
+}
+
+} // namespace sw::test

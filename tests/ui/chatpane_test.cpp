@@ -1,0 +1,181 @@
+#include "tests/support/windowdriver.h"
+
+#include <QClipboard>
+#include <QListView>
+
+using namespace sw;
+using namespace sw::test;
+
+class ChatPaneTest final : public QObject
+{
+    Q_OBJECT
+
+    std::optional<WindowDriver> app;
+
+    const Exchange &request(int number)
+    {
+        if (!QTest::qWaitFor([&] { return app->server.postCount() >= number; }))
+            throw std::runtime_error("no request arrived");
+        return app->server.posts[number - 1];
+    }
+
+private slots:
+    void init()
+    {
+        app.emplace();
+        app->scratch.writeSkill("a", "Speak {tone}.", "parameters: {tone: {default: plainly}}");
+        app->scratch.writeSkill("b", "About {topic}.", "parameters: {topic: {required: true}}");
+        app->addProvider();
+        app->start();
+    }
+
+    void cleanup() { app.reset(); }
+
+    void theModelGetsWhatThePaneShowsAndItsAnswerStreams()
+    {
+        app->editSource("Speak", "Sing");
+        app->retype("value:tone", "softly");
+        app->command("What the Model Sees");
+        QTRY_COMPARE(app->text("prompt"), "# Skill: a\n\nSing softly.");
+        QTRY_COMPARE(app->texts("chatSkill"), QStringList("a · draft"));
+
+        app->send("Is a*b*c <safe>?");
+        QCOMPARE(request(1).systemPrompt(), app->text("prompt"));
+        QCOMPARE(app->text("messageText"), "Is a*b*c <safe>?");
+        QCOMPARE(app->text("chatMessage"), "");
+
+        request(1).beginStream();
+        request(1).sendText("**Yes**");
+        QTRY_COMPARE(app->text("answerText"), "Yes");
+        QCOMPARE(app->text("answerStatus"), "Writing…");
+        request(1).sendText(", 安全");
+        request(1).endStream();
+        TRY_VERIFY_CONTAINS(app->text("answerStatus"),
+                            QRegularExpression(R"(^12 in · 3 out · \d+\.\d s$)"));
+        QTRY_COMPARE(app->text("answerText"), "Yes, 安全");
+        QVERIFY(textsOf(app->find("transcript"), {}).contains("a · draft"));
+        app->click("copyAnswer");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "**Yes**, 安全");
+    }
+
+    void skillsAreAddedOrderedAndGivenValues()
+    {
+        app->click("addChatSkill");
+        app->pick("About b");
+        app->send("Hello");
+        VERIFY_CONTAINS(app->text("chatNotice"), "Parameter “topic” of “b”");
+        QCOMPARE(app->text("chatMessage"), "Hello");
+        QCOMPARE(app->server.postCount(), 0);
+
+        app->clickCaption("Set values…");
+        app->retype("value:topic", "bees");
+        app->click("moveSkillUp");
+        app->retype("value:temperature", "5");
+        app->click("applySetup");
+        VERIFY_CONTAINS(app->text("setupNotice"), "at most 2");
+        app->retype("value:temperature", "0.5");
+        app->retype("basePrompt", "Base");
+        app->click("applySetup");
+        app->click("modelPicker");
+        app->pick("large");
+        app->click("send");
+
+        QCOMPARE(request(1).systemPrompt(),
+                 "Base\n\n---\n\n# Skill: b\n\nAbout bees.\n\n---\n\n# Skill: a\n\nSpeak plainly.");
+        QCOMPARE(request(1).json()["temperature"], 0.5);
+        QCOMPARE(request(1).json()["model"], "large");
+        QTest::keyClick(app->find("chatSkill"), Qt::Key_Delete);
+        QTRY_COMPARE(app->texts("chatSkill"), QStringList("a"));
+    }
+
+    void theChatFollowsTheOpenSkillUntilItHasBegun()
+    {
+        app->server.answerWith("A");
+        app->openSkill("b/SKILL.md");
+        QTRY_COMPARE(app->texts("chatSkill"), QStringList("b"));
+        app->click("takeMessage:topic");
+        app->send("ants");
+        VERIFY_CONTAINS(request(1).systemPrompt(), "About ants.");
+
+        app->openSkill("a/SKILL.md");
+        QCOMPARE(app->texts("chatSkill"), QStringList("b"));
+        app->click("addOpenSkill");
+        QTRY_COMPARE(app->texts("chatSkill"), QStringList({"b", "a"}));
+    }
+
+    void stoppingKeepsWhatArrived()
+    {
+        app->send("Go");
+        request(1).beginStream();
+        request(1).sendText("Half");
+        QTRY_COMPARE(app->text("answerText"), "Half");
+        app->click("stop");
+        QTRY_VERIFY(!request(1).isOpen());
+        QCOMPARE(app->text("answerNotice"), "Stopped.");
+        QCOMPARE(app->text("answerText"), "Half");
+        QVERIFY(app->shows("send"));
+    }
+
+    void failuresNameTheirCauseAndLoseNothing()
+    {
+        app->send("Keep me");
+        request(1).respond(401, R"({"error":{"message":"<img src=x>"}})");
+        TRY_VERIFY_CONTAINS(app->text("answerNotice"), "needs an API key. (HTTP 401: <img src=x>)");
+
+        app->click("retry");
+        QCOMPARE(request(2).dialogue(), QStringList("user: Keep me"));
+        request(2).beginStream();
+        request(2).sendText("Partial");
+        request(2).cut();
+        TRY_VERIFY_CONTAINS(app->text("answerNotice"), "was cut");
+
+        app->server.shutDown();
+        app->click("retry");
+        TRY_VERIFY_CONTAINS(app->text("answerNotice"), "refused the connection");
+        QTRY_VERIFY(app->texts("answerText").contains("Partial"));
+        QCOMPARE(app->texts("messageText"), QStringList("Keep me"));
+    }
+
+    void conversationsSurviveARestart()
+    {
+        app->server.answerWith("First answer");
+        app->retype("value:tone", "loudly");
+        app->send("First");
+        TRY_VERIFY_CONTAINS(app->text("answerStatus"), "12 in");
+        app->click("newConversationButton");
+        app->retype("value:tone", "quietly");
+        app->send("Second");
+        TRY_VERIFY_CONTAINS(app->text("answerStatus"), "12 in");
+
+        app->start();
+        QCOMPARE(app->texts("messageText"), QStringList("Second"));
+        app->click("conversations");
+        app->pick("First");
+        QTRY_COMPARE(app->text("answerText"), "First answer");
+        QTRY_COMPARE(app->text("preview"), "Speak loudly.");
+        app->send("More");
+        QCOMPARE(request(3).dialogue(),
+                 QStringList({"user: First", "assistant: First answer", "user: More"}));
+
+        app->command("Delete Conversation");
+        app->click("confirm");
+        app->click("conversations");
+        QCOMPARE(app->find<QListView>("pickerList")->model()->rowCount(), 1);
+    }
+
+    void enterDuringCompositionDoesNotSend()
+    {
+        QWidget *message = app->find("chatMessage");
+        type(message, "a");
+        QTest::keyClick(message, Qt::Key_Return, Qt::ShiftModifier);
+        QInputMethodEvent composing("ni hao", {});
+        QCoreApplication::sendEvent(message, &composing);
+        QTest::keyClick(message, Qt::Key_Return);
+        type(message, "你好");
+        QTest::keyClick(message, Qt::Key_Return);
+        QCOMPARE(request(1).dialogue(), QStringList("user: a\n你好"));
+    }
+};
+
+SW_SUITE(ChatPaneTest)
+#include "chatpane_test.moc"

@@ -1,0 +1,153 @@
+#include "tests/support/windowdriver.h"
+#include "ui/models/localmodelcard.h"
+
+#include <QComboBox>
+#include <QCryptographicHash>
+#include <QProgressBar>
+#include <QScopeGuard>
+
+using namespace sw;
+using namespace sw::test;
+
+class ModelsTest final : public QObject
+{
+    Q_OBJECT
+
+    std::optional<WindowDriver> app;
+
+private slots:
+    void init() { app.emplace(); }
+    void cleanup() { app.reset(); }
+
+    void theFirstStartOffersARunningServer()
+    {
+        app->server.answerWith("Found you");
+        app->start();
+        TRY_VERIFY_CONTAINS(app->text("serverSearchStatus"), "None found");
+        app->send("Hello");
+        VERIFY_CONTAINS(app->text("chatNotice"), "No model is set up");
+
+        app->retype("serverPorts", "http");
+        app->click("searchServers");
+        VERIFY_CONTAINS(app->text("serverSearchStatus"), "not a port");
+        app->retype("serverPorts", QString::number(app->server.port()));
+        app->click("searchServers");
+        app->click("useServer");
+        app->click("send");
+        QTRY_COMPARE(app->text("answerText"), "Found you");
+    }
+
+    void aKeyIsTestedAndWithNoKeychainLastsUntilExit()
+    {
+        app->server.onPost = [](const Exchange &e) {
+            if (e.headers["authorization"] == "Bearer sk-right")
+                e.answer("OK");
+            else
+                e.respond(401, "{}");
+        };
+        app->start();
+        app->click("addApiKey");
+        app->chooseFromMenu("Other Server");
+        app->click("testConnection");
+        VERIFY_CONTAINS(app->text("providerNotice"), "The address must look like");
+        app->retype("providerAddress", app->server.baseUrl());
+        app->retype("providerKey", "sk-wrong");
+        app->click("testConnection");
+        TRY_VERIFY_CONTAINS(app->text("providerNotice"), "lists 2 models");
+
+        auto *models = app->find<QComboBox>("providerModel");
+        QCOMPARE(models->itemText(1), "small");
+        retype(models, "small");
+        app->click("testConnection");
+        TRY_VERIFY_CONTAINS(app->text("providerNotice"), "refused the API key");
+        app->retype("providerKey", "sk-right ");
+        app->click("testConnection");
+        QTRY_COMPARE(app->text("providerNotice"), "Connected: small answered.");
+
+        app->click("saveProvider");
+        TRY_VERIFY_CONTAINS(app->text("providerNotice"), "lasts until you quit");
+        app->click("closeProviders");
+        app->send("Hi");
+        QTRY_COMPARE(app->text("answerText"), "OK");
+
+        app->start();
+        app->send("Again");
+        TRY_VERIFY_CONTAINS(app->text("answerNotice"), "enter the provider's key again");
+        QVERIFY(!app->scratch.anyFileHolds("sk-right"));
+    }
+
+    void providersAreRenamedReorderedAndRemoved()
+    {
+        app->addProvider();
+        app->start();
+        app->click("modelPicker");
+        app->pick("large");
+        app->command("Providers");
+        app->retype("providerName", "Mine");
+        app->click("addProvider");
+        app->chooseFromMenu("DeepSeek");
+        app->click("makeDefault");
+        VERIFY_CONTAINS(app->text("providerList"), "DeepSeek | default | api.deepseek.com\nMine");
+        QCOMPARE(app->text("modelPicker"), "large · Mine");
+
+        app->click("removeProvider");
+        app->click("confirm");
+        QCOMPARE(app->text("providerName"), "Mine");
+        QCOMPARE(app->workspace->providers().all().size(), 1);
+    }
+
+    void aModelFileIsServedOnceLlamaServerIsFound()
+    {
+        const QByteArray path = qgetenv("PATH");
+        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
+        qputenv("PATH", app->scratch.path().toUtf8());
+        app->start();
+        VERIFY_CONTAINS(app->text("localModelNotice"), "conda install -c conda-forge llama.cpp");
+        app->clickCaption("Locate it…");
+        app->chooseFile(FAKE_LLAMA_SERVER);
+
+        app->click("chooseModelFile");
+        app->chooseFile(app->scratch.write("bad.gguf", "GGUF broken"));
+        TRY_VERIFY_CONTAINS(app->text("localModelNotice"), "unknown architecture");
+        app->click("chooseModelFile");
+        app->chooseFile(app->scratch.write("good.gguf", "GGUF"));
+        QTRY_COMPARE(app->text("modelPicker"), "Local model");
+        app->send("Hi");
+        QTRY_VERIFY(app->text("answerText").toInt() > 0);
+    }
+
+    void aDownloadStartsOnAClickShowsProgressAndResumes()
+    {
+        const QByteArray weights = "GGUF" + QByteArray(996, 'w');
+        qputenv("HF_ENDPOINT", app->server.origin().toUtf8());
+        app->server.onGet = [&](const Exchange &e) {
+            if (e.headers["range"] == "bytes=400-")
+                e.respond(206, weights.sliced(400));
+            else
+                e.sendBytes("HTTP/1.1 200 OK\r\nContent-Length: 1000\r\n\r\n" + weights.first(400));
+        };
+        const auto settings = app->scratch.home().openSettings();
+        Providers providers(**settings);
+        VERIFY_OK(providers.setLlamaServerProgram(FAKE_LLAMA_SERVER));
+        ui::LocalModelCard card(
+            providers,
+            {.fileName = "tiny.gguf",
+             .bytes = 1000,
+             .sha256 = QCryptographicHash::hash(weights, QCryptographicHash::Sha256).toHex()},
+            app->scratch.path("models"));
+        card.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&card));
+        QVERIFY(app->server.gets.empty());
+
+        click(find(&card, "downloadModel"));
+        QTRY_COMPARE(find<QProgressBar>(&card)->value(), 40);
+        click(find(&card, "stopLocalModel"));
+        QTRY_VERIFY(!app->server.gets[0].isOpen());
+        QCOMPARE(textOf(find(&card, "downloadModel")), "Resume the download");
+        click(find(&card, "downloadModel"));
+        QTRY_COMPARE(providers.all().value(0).modelFile, app->scratch.path("models/tiny.gguf"));
+    }
+};
+
+SW_SUITE(ModelsTest)
+#include "models_test.moc"
