@@ -13,6 +13,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <QRegularExpression>
 #include <sstream>
 
 namespace sw {
@@ -21,6 +22,23 @@ namespace {
 // A noncharacter that hides a colon from the parser without moving any position.
 constexpr QChar maskedColon(0xFDDA);
 constexpr int maxColonRepairs = 16;
+
+/// Web pages and Chinese input methods supply characters that look like YAML's spaces and colon.
+/// Returns the error if `line` has one where its structure needs the plain one.
+std::optional<Error> findLookalike(QStringView line, int number)
+{
+    static const QRegularExpression oddSpace(uR"(^ *(?:[\w-]+:|-)?[\x{A0}\x{3000}])"_s);
+    static const QRegularExpression wideColon(uR"(^ *(?:- )?[\w-]+：)"_s);
+    static const QRegularExpression tab(uR"(^ *\t)"_s);
+    QString message;
+    if (line.contains(oddSpace))
+        message = Tr::tr("Invalid YAML: a no-break or full-width space stands for a plain one.");
+    else if (line.contains(wideColon))
+        message = Tr::tr("Invalid YAML: a key needs a plain colon and a space, not “：”.");
+    else if (line.contains(tab))
+        message = Tr::tr("Invalid YAML: indent with spaces, not tabs.");
+    return message.isEmpty() ? std::nullopt : std::optional(Error{message, "yaml", number});
+}
 
 /// Builds YamlNodes from parser events. yaml-cpp's own tree would follow aliases without bound.
 class TreeBuilder final : public YAML::EventHandler
@@ -151,6 +169,10 @@ private:
         OpenCollection &parent = m_open.last();
         if (parent.tree.node.isMapping()) {
             if (!parent.key) {
+                // It would be a valid key, and silently not the one that was meant.
+                if (const auto error = findLookalike(child.node.text, child.node.line);
+                    error && child.node.isPlain)
+                    throw *error;
                 parent.key = lastKey = child.node;
                 return;
             }
@@ -301,6 +323,15 @@ Result<YamlDocument> parseYaml(QString text, int firstLine)
             return fail(error);
         } catch (const YAML::Exception &exception) {
             const int line = builder.lineOf(exception.mark);
+            // The parser often stumbles one line after the fault.
+            for (int suspect = std::max(line - 1, firstLine); suspect <= line; ++suspect) {
+                const int index = suspect - firstLine;
+                const auto error = findLookalike(text.section(u'\n', index, index), suspect);
+                if (error
+                    && (suspect > builder.lastKey.line
+                        || exception.msg != YAML::ErrorMsg::MAP_VALUE))
+                    return fail(*error);
+            }
             if (exception.msg != YAML::ErrorMsg::MAP_VALUE
                 || document.linesWithStrayColon.size() == maxColonRepairs
                 || !maskStrayColons(text, builder.offsetOf(exception.mark), builder.lastKey,

@@ -169,6 +169,8 @@ private slots:
             << "用途: use when: asked" << "warning unquoted-colon 3";
         row("wrapped colon", "description: Sorts.\n  Use when: asked")
             << "Sorts. Use when: asked" << "warning unquoted-colon 4";
+        row("Chinese text", "description: |\n  \u3000input：甲") << "input：甲" << "";
+
         row("duplicate", "description: One\ndescription: Two")
             << "Two" << "warning duplicate-key 4";
         row("hash", "description: Reads the #news feed") << "Reads the" << "warning cut-at-hash 3";
@@ -207,6 +209,14 @@ private slots:
                                << "quotation mark is never closed";
         QTest::newRow("bracket") << "tags: [a, b" << 4 << "bracket is never closed";
         QTest::newRow("indentation") << "metadata:\n  a: 1\n   b: 2" << 6 << "indentation";
+        QTest::newRow("pasted indent")
+            << "metadata:\n\u00A0\u00A0version: 1" << 5 << "no-break or full-width space";
+        QTest::newRow("pasted space")
+            << "license:\u00A0MIT\nauthor: x" << 4 << "no-break or full-width space";
+        QTest::newRow("wide colon") << "license：MIT\nauthor: x" << 4 << "plain colon";
+        QTest::newRow("wide colon last") << "license：MIT" << 4 << "plain colon";
+        QTest::newRow("tab") << "metadata:\n\tversion: 1" << 5 << "not tabs";
+
         QTest::newRow("self-reference") << "a: &a [*a]" << 4 << "refers to itself";
         QTest::newRow("alias bomb") << bomb << 7 << "limit of 10";
         QTest::newRow("nesting") << "a: " + u"["_s.repeated(100) + u"]"_s.repeated(100) << 4

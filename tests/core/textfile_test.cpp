@@ -44,7 +44,7 @@ private slots:
         for (const QByteArray &bytes : {QByteArray("a\nb\ncaf\xE9 x"), QByteArray("a\nb\n\xE4\xB8"),
                                         QByteArray("a\nb\n\0", 5)}) {
             const Result<TextFile> file = TextFile::decode(bytes);
-            VERIFY_FAILS(file, "not valid Unicode");
+            VERIFY_FAILS(file, "save it as UTF-8");
             QCOMPARE(file.error().line, 3);
         }
     }
