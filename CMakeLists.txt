@@ -19,9 +19,16 @@ pkg_check_modules(CmarkGfm REQUIRED IMPORTED_TARGET libcmark-gfm)
 
 include(cmake/CompilerCache.cmake)
 
+# A warning that only a newer toolchain than ours knows must not keep a user from building.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 15
+   AND Qt6_VERSION VERSION_LESS 6.9)
+    set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
+endif()
+
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
-add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_FOREACH)
+# What replaces a later deprecation does not exist in the oldest Qt that we support.
+add_compile_definitions(QT_DEPRECATED_WARNINGS_SINCE=0x060400 QT_NO_FOREACH)
 
 add_subdirectory(core)
 add_subdirectory(ui)

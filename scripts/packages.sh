@@ -19,6 +19,14 @@ has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
 }
 
+is_installed() {
+    grep -qx installed <<<"$(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null)"
+}
+
+apt_install() {
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+}
+
 install_packages() {
     if ! has_apt; then
         echo "This is not Debian or Ubuntu, so nothing is installed. If the build fails, install" >&2
@@ -28,19 +36,17 @@ install_packages() {
 
     local package missing=()
     for package in "$@"; do
-        [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] ||
-            missing+=("$package")
+        is_installed "$package" || missing+=("$package")
     done
-    [[ ${#missing[@]} -gt 0 ]] || return 0
-
-    echo "Installing: ${missing[*]}" >&2
-    as_root apt-get update -qq || echo "Some package lists could not be updated." >&2
-    # Newer releases ship Qt's SVG plugins apart from the library.
-    if [[ " ${missing[*]} " == *" qt6-svg-dev "* ]] && apt-cache show qt6-svg-plugins &>/dev/null; then
-        missing+=(qt6-svg-plugins)
+    if [[ ${#missing[@]} -gt 0 ]]; then
+        echo "Installing: ${missing[*]}" >&2
+        as_root apt-get update -qq || echo "Some package lists could not be updated." >&2
+        apt_install "${missing[@]}"
     fi
-    as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    # Newer releases ship Qt's SVG plugins apart from the library.
+    if ! is_installed qt6-svg-plugins && [[ $(apt-cache show qt6-svg-plugins 2>/dev/null) ]]; then
+        apt_install qt6-svg-plugins
+    fi
 }
 
 install_chinese_font() {

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/interruption.h"
 #include "app/cli/options.h"
 #include "core/base/tr.h"
 #include "core/eval/comparison.h"
@@ -58,6 +59,7 @@ Result<QList<Run>> answerAll(const QCommandLineParser &parser, const Console &co
         if (comparison.runningCount() == 0)
             QCoreApplication::quit();
     });
+    const Interruption interruption([&] { comparison.stop(); });
     if (comparison.runningCount() > 0)
         QCoreApplication::exec();
 

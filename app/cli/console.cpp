@@ -5,8 +5,6 @@
 #include "core/base/textfile.h"
 #include "core/base/tr.h"
 
-#include <QFile>
-
 #include <cstdio>
 #include <unistd.h>
 
@@ -57,10 +55,11 @@ ExitStatus Console::refuse(const Error &error, QJsonObject shape) const
 
 Result<QString> Console::readInput()
 {
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
+    // fread() waits for a slow pipe, where QFile returns what has come so far.
+    QByteArray bytes(limits::messageBytes + 1, Qt::Uninitialized);
+    bytes.truncate(qsizetype(std::fread(bytes.data(), 1, bytes.size(), stdin)));
+    if (std::ferror(stdin))
         return fail(Tr::tr("Standard input cannot be read."));
-    const QByteArray bytes = input.read(limits::messageBytes + 1);
     if (bytes.size() > limits::messageBytes) {
         return fail(Tr::tr("The message is larger than the limit of %1 MiB.")
                         .arg(limits::messageBytes / limits::MiB));

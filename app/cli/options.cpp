@@ -148,8 +148,15 @@ Result<> applyValues(const QCommandLineParser &parser, const SkillSet &skills, Q
     QList<std::pair<Skill, SkillChoice *>> chosen;
     QStringList targets;
     for (Setup &setup : setups) {
-        if (const auto resolved = skills.resolve(setup); !resolved)
+        const Result<QList<ResolvedSkill>> resolved = skills.resolve(setup);
+        if (!resolved)
             return fail(resolved.error());
+        // A skill that another uses joins the Setup, so that it can hold values. Its place in the
+        // prompt stays the same.
+        for (const ResolvedSkill &skill : *resolved) {
+            if (setup.indexOf(skill.choice.reference) < 0)
+                setup.skills.append(skill.choice);
+        }
         if (const Result<> declared = skills.checkValueNames(setup); !declared)
             return declared;
         for (SkillChoice &choice : setup.skills) {

@@ -19,28 +19,29 @@ Result<ExitStatus> printPrompt(const QCommandLineParser &parser, const Console &
 {
     if (!parser.isSet("skill"))
         return fail(Tr::tr("Name at least one skill with --skill."));
-    const Result<QString> message =
-        parser.positionalArguments().isEmpty() ? messageStandIn() : readMessage(parser);
-    if (!message)
-        return fail(message.error());
+    UserMessage message;
+    if (!parser.positionalArguments().isEmpty()) {
+        const Result<QString> given = readMessage(parser);
+        if (!given)
+            return fail(given.error());
+        message = *given;
+    }
     const Result<Catalog> catalog = readCatalog(parser, console);
     if (!catalog)
         return fail(catalog.error());
 
     const SkillSet skills{*catalog};
     QList<Setup> setups = {setupOfSkills(parser)};
-    const Result<QString> prompt = applyValues(parser, skills, setups)
-                                       .and_then([&] { return skills.resolve(setups.first()); })
-                                       .and_then([&](const QList<ResolvedSkill> &resolved) {
-                                           return composePrompt({}, resolved, *message);
-                                       });
+    const Result<Prompt> prompt = applyValues(parser, skills, setups).and_then([&] {
+        return composePrompt(setups.first(), skills, message);
+    });
     if (!prompt)
         return fail(prompt.error());
 
     if (console.wantsJson())
-        console.printJson(QJsonObject{{"prompt", *prompt}});
+        console.printJson(QJsonObject{{"prompt", prompt->text}});
     else
-        console.print(*prompt + u'\n');
+        console.print(prompt->text + u'\n');
     return ExitStatus::Success;
 }
 

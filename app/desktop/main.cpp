@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
 #include "ui/shell/mainwindow.h"
-#include "ui/shell/menus.h"
+#include "ui/shell/themechoice.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QApplication>

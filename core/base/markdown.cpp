@@ -26,6 +26,41 @@ bool opensTooManyContainers(const QString &markdown)
     return markdown.contains(markers);
 }
 
+/// cmark pads each row to the table's width, so a wide table can ask for millions of cells.
+bool hasTooWideTable(const QString &markdown)
+{
+    static const QRegularExpression delimiters(
+        uR"(^[ \t>|]*+(?::?-++:?[ \t]*+\|[ \t]*+){%1})"_s.arg(limits::tableColumns + 1),
+        QRegularExpression::MultilineOption);
+    return markdown.contains(delimiters);
+}
+
+qsizetype countCells(const QList<MarkdownNode> &nodes)
+{
+    qsizetype cells = 0;
+    for (const MarkdownNode &node : nodes)
+        cells += node.kind == Kind::Row ? node.children.size() : countCells(node.children);
+    return cells;
+}
+
+/// CommonMark wants a space where `**` has punctuation on its inner side, and Chinese writes none:
+/// `**注意：**不要`. A noncharacter, which cmark takes for a letter, goes there and is dropped
+/// again.
+constexpr QChar padding(0xFDE2);
+
+QString withChineseEmphasis(QString markdown)
+{
+    static const QRegularExpression gap(
+        uR"((?<=%1)(?=\*{1,3}[\p{L}\p{N}])|[\p{L}\p{N}]\*{1,3}\K(?=%1))"_s.arg(
+            u"[，。：；！？、…—“”‘’（）《》「」『』【】]"));
+    return markdown.contains(u'*') ? markdown.replace(gap, padding) : markdown;
+}
+
+QString textFrom(const char *utf8)
+{
+    return QString::fromUtf8(utf8).remove(padding);
+}
+
 QString itemMarker(cmark_node *item, int index)
 {
     if (qstrcmp(cmark_node_get_type_string(item), "tasklist") == 0)
@@ -52,7 +87,7 @@ MarkdownNode extensionNode(cmark_node *node)
 
 MarkdownNode shallowNode(cmark_node *node, int index)
 {
-    const auto literal = [node] { return QString::fromUtf8(cmark_node_get_literal(node)); };
+    const auto literal = [node] { return textFrom(cmark_node_get_literal(node)); };
     const auto lines = [&] { return literal().endsWith(u'\n') ? literal().chopped(1) : literal(); };
 
     switch (cmark_node_get_type(node)) {
@@ -85,9 +120,9 @@ MarkdownNode shallowNode(cmark_node *node, int index)
     case CMARK_NODE_STRONG:
         return {Kind::Strong};
     case CMARK_NODE_LINK:
-        return {Kind::Link, QString::fromUtf8(cmark_node_get_url(node))};
+        return {Kind::Link, textFrom(cmark_node_get_url(node))};
     case CMARK_NODE_IMAGE:
-        return {Kind::Image, QString::fromUtf8(cmark_node_get_url(node))};
+        return {Kind::Image, textFrom(cmark_node_get_url(node))};
     default:
         return extensionNode(node);
     }
@@ -123,8 +158,16 @@ Result<QList<MarkdownNode>> parseMarkdown(const QString &markdown)
                            "%1 levels.")
                         .arg(limits::nestingLevels));
     };
+    const auto tooLarge = [] {
+        return fail(
+            Tr::tr("Shown as plain text: the tables pass the limit of %1 columns or %L2 cells.")
+                .arg(limits::tableColumns)
+                .arg(limits::tableCells));
+    };
     if (opensTooManyContainers(markdown))
         return tooDeep();
+    if (hasTooWideTable(markdown))
+        return tooLarge();
 
     // cmark-gfm switches its extensions' special characters on and off in a global table.
     static std::mutex parserMutex;
@@ -136,7 +179,7 @@ Result<QList<MarkdownNode>> parseMarkdown(const QString &markdown)
     for (const char *name : {"table", "strikethrough", "tasklist"})
         cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(name));
 
-    const QByteArray utf8 = markdown.toUtf8();
+    const QByteArray utf8 = withChineseEmphasis(markdown).toUtf8();
     cmark_parser_feed(parser.get(), utf8.constData(), utf8.size());
     const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> root(
         cmark_parser_finish(parser.get()), cmark_node_free);
@@ -144,6 +187,8 @@ Result<QList<MarkdownNode>> parseMarkdown(const QString &markdown)
     QList<MarkdownNode> blocks;
     if (!appendChildren(root.get(), blocks, 0))
         return tooDeep();
+    if (countCells(blocks) > limits::tableCells)
+        return tooLarge();
     return blocks;
 }
 

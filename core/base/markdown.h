@@ -40,7 +40,7 @@ struct MarkdownNode
     friend bool operator==(const MarkdownNode &left, const MarkdownNode &right);
 };
 
-/// The top-level blocks. Fails only past the nesting limit.
+/// The top-level blocks. Fails only past the limits on nesting and tables.
 Result<QList<MarkdownNode>> parseMarkdown(const QString &markdown);
 
 } // namespace sw

@@ -67,7 +67,7 @@ public:
         YamlNode node = nodeAt(mark, YamlNode::Kind::Scalar);
         node.text = QString::fromStdString(value).replace(maskedColon, u':');
         node.isPlain = tag == "?";
-        add({node}, anchor);
+        add({.node = node, .characters = node.text.size()}, anchor);
     }
 
     void OnAlias(const YAML::Mark &mark, YAML::anchor_t anchor) override
@@ -76,10 +76,14 @@ public:
         if (target == m_anchors.cend())
             throw Error{Tr::tr("A YAML alias refers to itself."), "yaml", lineOf(mark)};
         m_aliasNodes += target->size;
-        if (m_aliasNodes > limits::yamlAliasNodes) {
-            throw Error{Tr::tr("The YAML aliases expand past the limit of %L1 values.")
-                            .arg(limits::yamlAliasNodes),
-                        "too-large", lineOf(mark)};
+        m_aliasCharacters += target->characters;
+        if (m_aliasNodes > limits::yamlAliasNodes
+            || m_aliasCharacters > limits::yamlAliasCharacters) {
+            throw Error{
+                Tr::tr("The YAML aliases expand past the limit of %L1 values or %L2 characters.")
+                    .arg(limits::yamlAliasNodes)
+                    .arg(limits::yamlAliasCharacters),
+                "too-large", lineOf(mark)};
         }
         checkDepth(mark, target->height);
         add(*target, YAML::NullAnchor);
@@ -123,6 +127,7 @@ private:
         YamlNode node;
         qsizetype size = 1;
         int height = 0;
+        qsizetype characters = 0;
     };
 
     struct OpenCollection
@@ -181,6 +186,7 @@ private:
             parent.key.reset();
         }
         parent.tree.size += child.size;
+        parent.tree.characters += child.characters + child.node.key.size();
         parent.tree.height = std::max(parent.tree.height, child.height + 1);
         parent.tree.node.children.append(child.node);
     }
@@ -190,6 +196,7 @@ private:
     QList<OpenCollection> m_open;
     QHash<YAML::anchor_t, Subtree> m_anchors;
     qsizetype m_aliasNodes = 0;
+    qsizetype m_aliasCharacters = 0;
     qsizetype m_byte = 0;
     qsizetype m_offset = 0;
 };

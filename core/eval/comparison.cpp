@@ -9,10 +9,10 @@ QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills)
     Setup saved = setup;
     bool hasDraft = false;
     for (SkillChoice &choice : saved.skills) {
-        hasDraft = hasDraft || skills.load(choice).value_or(ResolvedSkill()).isDraft;
+        hasDraft = hasDraft || skills.peek(choice).value_or(ResolvedSkill()).isDraft;
         choice.usesDraft = false;
     }
-    return hasDraft ? QList{bare, saved, setup} : QList{bare, setup};
+    return hasDraft ? QList{bare, saved, setup} : QList{bare, saved};
 }
 
 Comparison::Comparison(Runner &runner, const QList<Result<RunPlan>> &plans)

@@ -6,8 +6,8 @@
 
 namespace sw {
 
-/// The columns that answer "does this help?": `setup` with no skill, with its skills as saved if
-/// a draft makes that differ, and as it is.
+/// The columns that answer "does this help?": `setup` with no skill, with its skills as saved and,
+/// if it uses a draft, as it is.
 QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills);
 
 /// Several answers to one message, all under way at once. None depends on another's fate.

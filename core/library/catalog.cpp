@@ -58,10 +58,22 @@ Result<QString> Catalog::locate(const QString &reference) const
     if (const QString name = reference.section(u'@', 0, -2); m_byName.contains(name))
         return locateByName(name, reference.section(u'@', -1));
     if (const std::optional<QString> file =
-            reference.isEmpty() ? std::nullopt : skillFileAt(reference))
+            reference.isEmpty() ? std::nullopt : skillFileAt(reference)) {
+        // A Setup may come from a stranger, and must not make a prompt of any file that it likes.
+        if (!entryAt(*file) && !isSkillFile(*file))
+            return fail(Tr::tr("%1 is not a skill: it is no SKILL.md, and has no name with a "
+                               "description or instructions.")
+                            .arg(*file));
         return *file;
+    }
     if (reference.contains(u'/'))
         return fail(Tr::tr("There is no skill at %1.").arg(reference), "not-found");
+    for (const CatalogEntry &entry : m_entries) {
+        if (!reference.isEmpty() && entry.skill.title == reference)
+            return fail(Tr::tr("“%1” is a title. That skill's name is “%2”.")
+                            .arg(reference, entry.skill.name),
+                        "not-found");
+    }
     return locateByName(reference, {});
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/library/scan.h"
 #include "core/skill/skillreader.h"
-#include "core/store/home.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -28,7 +27,8 @@ QList<LibrarySource> configuredSources(const Home &home, const QSettings &settin
 }
 
 Library::Library(const Home &home, QSettings &settings)
-    : m_settings(settings)
+    : m_home(home)
+    , m_settings(settings)
     , m_sources(configuredSources(home, settings))
     , m_scan([this](const Catalog &catalog) {
         m_catalog = catalog;
@@ -48,7 +48,9 @@ Result<> Library::addSource(const QString &path)
     const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     if (!QFileInfo::exists(absolute))
         return fail(tr("%1 does not exist.").arg(path));
-    if (std::ranges::count(m_sources, absolute, &LibrarySource::path) == 0)
+    reloadSources();
+    const bool isBundled = absolute.startsWith(m_sources.last().path + u'/');
+    if (!isBundled && std::ranges::count(m_sources, absolute, &LibrarySource::path) == 0)
         m_sources.insert(m_sources.size() - 1, {absolute});
     rescan();
     return storeSources();
@@ -56,6 +58,7 @@ Result<> Library::addSource(const QString &path)
 
 Result<> Library::removeSource(const QString &path)
 {
+    reloadSources();
     m_sources.removeAll(LibrarySource{path});
     rescan();
     return storeSources();
@@ -101,6 +104,13 @@ void Library::refresh(const QString &oldPath, const QString &newPath)
         rescan();
     }
     emit changed();
+}
+
+/// Another window may have changed the list, and a write replaces all of it.
+void Library::reloadSources()
+{
+    m_settings.sync();
+    m_sources = configuredSources(m_home, m_settings);
 }
 
 Result<> Library::storeSources()

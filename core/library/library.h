@@ -2,16 +2,13 @@
 
 #include "core/base/latestjob.h"
 #include "core/library/catalog.h"
+#include "core/store/home.h"
 
 #include <QObject>
 
 #include <stop_token>
 
-class QSettings;
-
 namespace sw {
-
-struct Home;
 
 /// The user's own skills, then the places that they added, then the bundled skills.
 QList<LibrarySource> configuredSources(const Home &home, const QSettings &settings);
@@ -45,8 +42,10 @@ signals:
     void scanFinished();
 
 private:
+    void reloadSources();
     Result<> storeSources();
 
+    const Home m_home;
     QSettings &m_settings;
     QList<LibrarySource> m_sources;
     Catalog m_catalog;

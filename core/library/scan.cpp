@@ -78,16 +78,16 @@ private:
                                           .entryInfoList(QDir::AllEntries | QDir::Hidden
                                                              | QDir::System | QDir::NoDotAndDotDot,
                                                          QDir::Name | QDir::DirsLast);
-        const auto isSkillFile = [](const QFileInfo &entry) {
+        const auto marksSkill = [](const QFileInfo &entry) {
             return isSkillFileName(entry.fileName()) && !entry.isDir();
         };
-        insideSkill = insideSkill || std::ranges::any_of(entries, isSkillFile);
+        insideSkill = insideSkill || std::ranges::any_of(entries, marksSkill);
 
         for (const QFileInfo &entry : entries) {
             if (entry.isDir()) {
                 if (!isToolingFolder(entry))
                     visitFolder(entry, depth + 1, insideSkill);
-            } else if (isSkillFile(entry) || (!insideSkill && isLooseSkillFile(entry.filePath()))) {
+            } else if (marksSkill(entry) || (!insideSkill && isLooseSkillFile(entry.filePath()))) {
                 addFile(entry);
             }
         }
@@ -105,8 +105,19 @@ private:
 Catalog scanSources(const QList<LibrarySource> &sources, const std::stop_token &stop)
 {
     Walk walk(stop);
-    for (const LibrarySource &source : sources)
-        walk.visitSource(source);
+    // The bundled skills are claimed first, or a folder that holds them would list them as
+    // editable.
+    const auto bundled =
+        std::ranges::find(sources, LibrarySource::Kind::Bundled, &LibrarySource::kind);
+    if (bundled != sources.end())
+        walk.visitSource(*bundled);
+    const QList<CatalogEntry> bundledSkills = std::exchange(walk.found, {});
+    for (const LibrarySource &source : sources) {
+        if (source.kind == LibrarySource::Kind::Bundled)
+            walk.found += bundledSkills;
+        else
+            walk.visitSource(source);
+    }
 
     // A pool of its own, so that previews do not queue behind thousands of files.
     QThreadPool readers;

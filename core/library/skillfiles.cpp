@@ -9,9 +9,36 @@
 
 #include <QDir>
 #include <QScopeGuard>
+#include <QStandardPaths>
 
 namespace sw {
 namespace {
+
+/// What the specification and its tools put beside a SKILL.md.
+const QStringList conventionalParts = {"scripts", "references", "assets", "evals",
+                                       "requirements.txt"};
+
+bool isBelowSource(const CatalogEntry &entry)
+{
+    return QFileInfo(entry.skill.path).path().startsWith(entry.source.path + u'/');
+}
+
+bool holdsOtherSkills(const CatalogEntry &entry, const Catalog &catalog)
+{
+    const QString folder = QFileInfo(entry.skill.path).path() + u'/';
+    return std::ranges::any_of(catalog.entries(), [&](const CatalogEntry &other) {
+        return other.skill.path != entry.skill.path && other.skill.path.startsWith(folder);
+    });
+}
+
+bool holdsOnlySkillParts(const QDir &folder)
+{
+    return std::ranges::all_of(folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                               [](const QString &name) {
+                                   return isSkillFileName(name) || conventionalParts.contains(name)
+                                          || name.startsWith("LICENSE");
+                               });
+}
 
 /// A loose skill keeps its test cases beside it.
 QString casesFileOf(const QString &loosePath)
@@ -86,11 +113,9 @@ bool copyEntry(const QFileInfo &entry, const QDir &from, const QString &target)
 /// Copies all but the skill's own file.
 Result<> copyCompanions(const QString &skillPath, bool wholeFolder, const QDir &target)
 {
-    static const QStringList conventional = {"scripts", "references", "assets", "evals",
-                                             "requirements.txt"};
     const QDir folder = QFileInfo(skillPath).dir();
     CopyList list;
-    if (!list.addContents(folder, wholeFolder ? QStringList() : conventional)) {
+    if (!list.addContents(folder, wholeFolder ? QStringList() : conventionalParts)) {
         return fail(Tr::tr("%1 is past the limit for a copy: %2 MiB in %3 files.")
                         .arg(folder.path(), QString::number(limits::skillFolderBytes / limits::MiB),
                              QLocale().toString(limits::skillFolderEntries)));
@@ -148,16 +173,20 @@ Result<QString> withName(const QString &text, const QString &path, const QString
 QString pathOwnedBy(const CatalogEntry &entry, const Catalog &catalog)
 {
     const SkillInfo &skill = entry.skill;
-    const QString folder = QFileInfo(skill.path).path();
-    const bool isBelowSource = folder.startsWith(entry.source.path + u'/');
-    const bool isNamedAfterIt = skill.nameRange && entry.source.kind == LibrarySource::Kind::Added
-                                && folder.section(u'/', -1) == skill.name;
-    const bool holdsOthers = std::ranges::any_of(catalog.entries(), [&](const CatalogEntry &other) {
-        return other.skill.path != skill.path && other.skill.path.startsWith(folder + u'/');
-    });
-    const bool ownsFolder =
-        skill.form != SkillForm::Loose && (isBelowSource || isNamedAfterIt) && !holdsOthers;
-    return ownsFolder ? folder : skill.path;
+    const QDir folder = QFileInfo(skill.path).dir();
+    bool ownsFolder = isBelowSource(entry);
+    if (entry.source.kind == LibrarySource::Kind::Added) {
+        // Among the user's other things it takes evidence, and a repository is never just a skill.
+        const bool isNamedAfterIt =
+            skill.nameRange && folder.dirName() == suggestSkillName(skill.name);
+        const bool isInCollection = folder.path().section(u'/', -2, -2) == "skills";
+        ownsFolder =
+            !folder.exists(".git")
+            && (isNamedAfterIt || (ownsFolder && (isInCollection || holdsOnlySkillParts(folder))));
+    }
+    return ownsFolder && skill.form != SkillForm::Loose && !holdsOtherSkills(entry, catalog)
+               ? folder.path()
+               : skill.path;
 }
 
 Result<QString> createSkill(const QString &parentFolder, const QString &name)
@@ -177,8 +206,7 @@ Result<QString> copySkill(const CatalogEntry &entry, const Catalog &catalog, con
     if (!newText)
         return newText;
     // A draft can be copied even if its file is gone.
-    const TextFile format =
-        TextFile::read(original.filePath(), limits::skillFileBytes).value_or(TextFile());
+    const TextFile format = readSkillFile(original.filePath()).value_or(TextFile());
 
     if (entry.skill.form == SkillForm::Loose) {
         const QString baseName = newName.isEmpty() ? original.completeBaseName() : newName;
@@ -188,16 +216,18 @@ Result<QString> copySkill(const CatalogEntry &entry, const Catalog &catalog, con
     }
     const QString folder =
         parentFolder + u'/' + (newName.isEmpty() ? original.dir().dirName() : newName);
+    // A copy harms nothing, so it takes the whole folder on less evidence than a rename does.
+    const bool wholeFolder = pathOwnedBy(entry, catalog) == original.path()
+                             || (isBelowSource(entry) && !holdsOtherSkills(entry, catalog));
     return makeSkillFolder(folder, format, *newText, [&] {
-        return copyCompanions(original.filePath(), pathOwnedBy(entry, catalog) == original.path(),
-                              folder);
+        return copyCompanions(original.filePath(), wholeFolder, folder);
     });
 }
 
 Result<QString> renameSkill(const CatalogEntry &entry, const Catalog &catalog, const QString &name)
 {
     const QFileInfo original(entry.skill.path);
-    const Result<TextFile> file = TextFile::read(original.filePath(), limits::skillFileBytes);
+    const Result<TextFile> file = readSkillFile(original.filePath());
     const Result<QString> text = file.and_then(
         [&](const TextFile &read) { return withName(read.text(), original.filePath(), name); });
     if (!text)
@@ -238,6 +268,11 @@ Result<QString> renameSkill(const CatalogEntry &entry, const Catalog &catalog, c
 
 Result<> trashSkill(const CatalogEntry &entry, const Catalog &catalog)
 {
+    // Where this folder is missing, Qt takes the working directory for the trash.
+    if (const Result<> made =
+            makeFolder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
+        !made)
+        return made;
     QStringList paths = {pathOwnedBy(entry, catalog)};
     if (entry.skill.form == SkillForm::Loose && QFileInfo::exists(casesFileOf(entry.skill.path)))
         paths.append(casesFileOf(entry.skill.path));

@@ -31,8 +31,7 @@ QString causeOfStatus(const QNetworkReply &reply, int status, const QString &key
     case 403:
         return Tr::tr("%1 does not allow this request.").arg(server);
     case 404:
-        return Tr::tr("%1 was not found. Check the address and the model's name.")
-            .arg(reply.url().toString(QUrl::RemoveQuery));
+        return Tr::tr("%1 has no such address or model. Check both.").arg(server);
     case 429:
         return Tr::tr("%1 reports a rate limit or an exhausted quota.").arg(server);
     default:

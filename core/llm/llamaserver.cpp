@@ -8,6 +8,7 @@
 #include <QTcpServer>
 
 #ifdef Q_OS_LINUX
+#include <QRegularExpression>
 #include <csignal>
 #include <sys/prctl.h>
 #endif
@@ -32,6 +33,16 @@ quint16 freePort()
     QTcpServer listener;
     listener.listen(QHostAddress::LocalHost);
     return listener.serverPort();
+}
+
+QProcessEnvironment environmentWithoutSecrets()
+{
+    static const QRegularExpression secret("KEY|TOKEN|SECRET|PASSWORD",
+                                           QRegularExpression::CaseInsensitiveOption);
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString &name : environment.keys().filter(secret))
+        environment.remove(name);
+    return environment;
 }
 
 /// Covers the ends that run no destructor: a crash, or a signal.
@@ -70,7 +81,7 @@ LlamaServer::LlamaServer(QString modelFile)
         const QByteArray wholeLines = m_logTail.size() < logTailBytes
                                           ? m_logTail
                                           : m_logTail.mid(m_logTail.indexOf('\n') + 1);
-        ended(tr("llama-server could not load the model. It said: %1")
+        ended(tr("llama-server ended before the model was ready. It said: %1")
                   .arg(quoteServer(QString::fromUtf8(wholeLines), m_endpoint.key)));
     });
     connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
@@ -85,8 +96,6 @@ LlamaServer::~LlamaServer()
     // It holds nothing that needs saving, and a polite end waits for every open answer.
     m_process.kill();
     m_process.waitForFinished();
-    if (m_state == State::Loading)
-        emit settled(fail(tr("The local model was stopped while it was loading.")));
 }
 
 void LlamaServer::whenReady(const QString &program, QObject *context,
@@ -100,6 +109,15 @@ void LlamaServer::whenReady(const QString &program, QObject *context,
         if (const Result<> started = start(program); !started)
             ended(started.error().message);
     }
+}
+
+void LlamaServer::endAndDelete(QObject *owner)
+{
+    setParent(owner);
+    if (m_process.state() == QProcess::NotRunning)
+        deleteLater();
+    connect(&m_process, &QProcess::finished, this, &QObject::deleteLater);
+    m_process.kill();
 }
 
 Result<> LlamaServer::start(const QString &program)
@@ -117,7 +135,7 @@ Result<> LlamaServer::start(const QString &program)
     m_logTail.clear();
 
     // Other users can read a command line, but not an environment.
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    QProcessEnvironment environment = environmentWithoutSecrets();
     environment.insert("LLAMA_API_KEY", m_endpoint.key);
     m_process.setProcessEnvironment(environment);
     m_healthTimer.start();

@@ -27,6 +27,9 @@ public:
     void whenReady(const QString &program, QObject *context,
                    std::function<void(const Result<Endpoint> &)> done);
 
+    /// Ends the server without waiting for it. `owner` holds this object until then.
+    void endAndDelete(QObject *owner);
+
 signals:
     void settled(const sw::Result<sw::Endpoint> &outcome);
 

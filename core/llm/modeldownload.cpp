@@ -86,9 +86,15 @@ void ModelDownload::start()
 
 void ModelDownload::append(const QByteArray &bytes)
 {
-    // A mirror that ignores the range sends the file from its start.
-    if (std::exchange(m_isFirstPiece, false) && m_call->status() != partialContent)
+    // A mirror that ignores the range sends the file from its start. A login page does not.
+    if (std::exchange(m_isFirstPiece, false) && m_call->status() != partialContent) {
+        if (!QByteArray("GGUF").startsWith(bytes.left(4))) {
+            m_call->cancel();
+            return transferEnded(
+                fail(tr("%1 sent something other than the model.").arg(m_model.url().host())));
+        }
         m_part.resize(0);
+    }
 
     if (m_part.size() + bytes.size() > m_model.bytes) {
         m_call->cancel();

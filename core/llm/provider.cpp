@@ -12,6 +12,17 @@ QString Provider::keyAccount() const
     return id + u' ' + baseUrl.toString(QUrl::RemovePath | QUrl::RemoveQuery);
 }
 
+Result<QString> Provider::keyFromEnvironment() const
+{
+    if (keyVariable.isEmpty())
+        return QString();
+    const QString value = qEnvironmentVariable(qUtf8Printable(keyVariable));
+    if (value.isEmpty())
+        return fail(
+            Tr::tr("The variable %1, which should hold the API key, is not set.").arg(keyVariable));
+    return parseKey(value);
+}
+
 const QList<ProviderPreset> &providerPresets()
 {
     static const QList<ProviderPreset> presets = {

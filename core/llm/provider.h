@@ -23,6 +23,9 @@ struct Provider
 
     /// Includes the origin, so that a key is not found after the address has changed.
     QString keyAccount() const;
+
+    /// The key in `keyVariable`; empty if no variable is named.
+    Result<QString> keyFromEnvironment() const;
 };
 
 struct ProviderPreset

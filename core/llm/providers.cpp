@@ -54,15 +54,11 @@ void writeProviders(QSettings &settings, const QList<Provider> &providers)
     settings.endArray();
 }
 
-Result<QString> keyFromVariable(const QString &variable)
+/// Many keys would pass for a name by the shell's rules. Names in use are upper-case words.
+bool isVariableName(const QString &text)
 {
-    if (variable.isEmpty())
-        return QString();
-    const QString value = qEnvironmentVariable(qUtf8Printable(variable));
-    if (value.isEmpty())
-        return fail(
-            Tr::tr("The variable %1, which should hold the API key, is not set.").arg(variable));
-    return parseKey(value);
+    static const QRegularExpression words(u"^[A-Z][A-Z0-9]{0,15}(_[A-Z0-9]{1,15})*$"_s);
+    return text.contains(words) || qEnvironmentVariableIsSet(qUtf8Printable(text));
 }
 
 } // namespace
@@ -78,7 +74,7 @@ Providers::~Providers() = default;
 Result<Provider> Providers::find(const QString &name) const
 {
     if (m_providers.isEmpty())
-        return fail(tr("No model is set up yet. Add one under Models → Providers."), "no-provider");
+        return fail(tr("No model is set up yet. Choose one first."), "no-provider");
     QStringList names;
     for (const Provider &provider : m_providers) {
         if (name.isEmpty() || provider.name.compare(name, Qt::CaseInsensitive) == 0)
@@ -99,15 +95,14 @@ QString Providers::unusedName(const QString &wanted) const
 
 Result<Provider> Providers::save(Provider provider, const QString &newKey)
 {
-    static const QRegularExpression variableName(u"^([A-Za-z_][A-Za-z0-9_]*)?$"_s);
+    reload();
     provider.name = provider.name.simplified();
     if (provider.name.isEmpty())
         return fail(tr("Give the provider a name."));
     if (const Result<Provider> namesake = find(provider.name);
         namesake && namesake->id != provider.id)
         return fail(tr("Another provider is already named “%1”.").arg(provider.name));
-    // This also keeps a key that was pasted into the wrong field out of the settings.
-    if (!provider.keyVariable.contains(variableName))
+    if (!provider.keyVariable.isEmpty() && !isVariableName(provider.keyVariable))
         return fail(tr("Give the name of a variable, such as OPENAI_API_KEY, and not the key."));
 
     if (provider.id.isEmpty())
@@ -136,23 +131,48 @@ Result<Provider> Providers::save(Provider provider, const QString &newKey)
 
 Result<> Providers::remove(const QString &id)
 {
+    reload();
     const Provider removed = m_providers.value(indexOf(id));
     QList<Provider> providers = m_providers;
     providers.removeIf([&](const Provider &provider) { return provider.id == id; });
     return store(providers).map([&] {
         if (removed.hasStoredKey)
             m_keys.remove(removed.keyAccount());
-        m_localServers.erase(removed.modelFile);
+        releaseModel(removed.modelFile);
         emit changed();
     });
 }
 
 Result<> Providers::makeDefault(const QString &id)
 {
+    reload();
     QList<Provider> providers = m_providers;
-    std::ranges::stable_partition(providers,
-                                  [&](const Provider &provider) { return provider.id == id; });
-    return store(providers).map([this] { emit changed(); });
+    if (const qsizetype index = indexOf(id); index > 0)
+        providers.move(index, 0);
+    return store(providers).map([this] {
+        emit defaultChosen();
+        emit changed();
+    });
+}
+
+Result<Provider> Providers::addServer(Provider server)
+{
+    const auto known = std::ranges::find(m_providers, server.baseUrl, &Provider::baseUrl);
+    if (known == m_providers.end()) {
+        server.name = unusedName(server.name);
+        return save(server);
+    }
+    Provider updated = *known;
+    updated.models = server.models;
+    return save(updated);
+}
+
+void Providers::releaseModel(const QString &modelFile)
+{
+    if (std::ranges::count(m_providers, modelFile, &Provider::modelFile) > 0)
+        return;
+    if (auto server = m_localServers.extract(modelFile))
+        server.mapped().release()->endAndDelete(this);
 }
 
 Result<Provider> Providers::addLocalModel(const QString &modelFile)
@@ -187,8 +207,7 @@ void Providers::open(const Provider &provider, QObject *context,
     if (provider.hasStoredKey && provider.keyVariable.isEmpty())
         m_keys.read(provider.keyAccount(), context, withKey);
     else
-        QTimer::singleShot(0, context,
-                           std::bind_front(withKey, keyFromVariable(provider.keyVariable)));
+        QTimer::singleShot(0, context, std::bind_front(withKey, provider.keyFromEnvironment()));
 }
 
 QString Providers::llamaServerProgram() const
@@ -209,6 +228,13 @@ Result<> Providers::setLlamaServerProgram(const QString &path)
         return fail(tr("%1 is not a program.").arg(path));
     m_settings.setValue(llamaServerKey, path);
     return commitSettings(m_settings).map([this] { emit changed(); });
+}
+
+/// Another window may have changed the list, and a write replaces all of it.
+void Providers::reload()
+{
+    m_settings.sync();
+    m_providers = readProviders(m_settings);
 }
 
 qsizetype Providers::indexOf(const QString &id) const

@@ -35,8 +35,14 @@ public:
     [[nodiscard]] Result<> remove(const QString &id);
     [[nodiscard]] Result<> makeDefault(const QString &id);
 
+    /// Adds a server that was found running or, if its address is known, updates its models.
+    [[nodiscard]] Result<Provider> addServer(Provider server);
+
     /// Adds a provider that serves a GGUF file, or returns the one that already does.
     [[nodiscard]] Result<Provider> addLocalModel(const QString &modelFile);
+
+    /// Ends the server of a model file, unless a provider has that file.
+    void releaseModel(const QString &modelFile);
 
     /// Fetches the key or starts the local server. `done` is called later, unless `context` is
     /// destroyed first.
@@ -49,10 +55,12 @@ public:
 
 signals:
     void changed();
+    void defaultChosen();
     void renamed(const QString &oldName, const QString &newName);
     void keyStored(const sw::Result<> &outcome);
 
 private:
+    void reload();
     qsizetype indexOf(const QString &id) const;
     Result<> store(const QList<Provider> &providers);
 

@@ -34,6 +34,28 @@ void ChatSession::setSetup(const Setup &setup)
     emit setupChanged();
 }
 
+void ChatSession::changeAllSetups(const std::function<Setup(const Setup &)> &change)
+{
+    if (const Result<> stored = m_store.changeSetups(change); !stored)
+        emit storageFailed(stored.error().message);
+    setSetup(change(setup()));
+}
+
+void ChatSession::keepUsedSkills(const Catalog &catalog)
+{
+    if (turns().isEmpty())
+        return;
+    Setup kept = setup();
+    for (const UsedSkill &used : turns().last().run.skills) {
+        const CatalogEntry *entry = catalog.entryAt(used.path);
+        const CatalogEntry *winner = entry ? catalog.entryAt(entry->shadowedBy) : nullptr;
+        if (winner && winner->source.kind == LibrarySource::Kind::Added
+            && kept.indexOf(used.path) < 0)
+            kept = kept.withReferenceChanged(used.name, used.path);
+    }
+    setSetup(kept);
+}
+
 Result<> ChatSession::send(const QString &message, const SkillSet &skills)
 {
     return ask(message, turns().isEmpty() ? 0 : turns().last().id, skills);
@@ -79,6 +101,10 @@ Result<> ChatSession::ask(const QString &message, qint64 parentId, const SkillSe
         return stored;
 
     m_run = std::move(*started);
+    // A conversation stays with its provider: a new default must not send its history elsewhere.
+    Setup pinned = setup();
+    pinned.provider = m_run->run().provider;
+    setSetup(pinned);
     connect(m_run.get(), &ActiveRun::finished, this, [this] {
         m_conversation.turns.last().run = m_run->run();
         emit answerFinished();

@@ -28,6 +28,13 @@ public:
 
     void setSetup(const Setup &setup);
 
+    /// Applies a rename to this conversation and to every stored one.
+    void changeAllSetups(const std::function<Setup(const Setup &)> &change);
+
+    /// Holds on to a skill that the conversation used, if an added folder has since taken its name.
+    /// The user's own copy does take over.
+    void keepUsedSkills(const Catalog &catalog);
+
     /// On failure nothing was sent and no turn was added.
     [[nodiscard]] Result<> send(const QString &message, const SkillSet &skills);
 

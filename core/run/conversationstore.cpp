@@ -93,6 +93,24 @@ Result<> ConversationStore::updateSetup(qint64 id, const Setup &setup)
                               {setupToColumn(setup), id});
 }
 
+Result<> ConversationStore::changeSetups(const std::function<Setup(const Setup &)> &change)
+{
+    return m_database.transaction([&]() -> Result<> {
+        const auto rows = m_database.select("SELECT id, setup FROM conversations");
+        if (!rows)
+            return fail(rows.error());
+        for (const QSqlRecord &row : *rows) {
+            const Result<Setup> setup = setupFromColumn(row.value("setup"));
+            if (!setup || change(*setup) == *setup)
+                continue;
+            if (const Result<> stored = updateSetup(row.value("id").toLongLong(), change(*setup));
+                !stored)
+                return stored;
+        }
+        return {};
+    });
+}
+
 Result<> ConversationStore::remove(qint64 id)
 {
     return m_database.transaction([&] {
@@ -103,6 +121,19 @@ Result<> ConversationStore::remove(qint64 id)
             .and_then(
                 [&] { return m_database.execute("DELETE FROM conversations WHERE id = ?", {id}); });
     });
+}
+
+Result<QString> ConversationStore::unsentMessage() const
+{
+    return m_database.select("SELECT text FROM unsent_message")
+        .map([](const QList<QSqlRecord> &rows) {
+            return rows.isEmpty() ? QString() : rows.first().value(0).toString();
+        });
+}
+
+Result<> ConversationStore::setUnsentMessage(const QString &text)
+{
+    return m_database.execute("REPLACE INTO unsent_message (id, text) VALUES (1, ?)", {text});
 }
 
 } // namespace sw

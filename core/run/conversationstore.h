@@ -29,7 +29,7 @@ struct StoredConversation
     QList<Turn> turns; ///< Oldest first.
 };
 
-/// The tables `conversations` and `turns`.
+/// The tables `conversations`, `turns` and `unsent_message`.
 class ConversationStore final
 {
 public:
@@ -47,9 +47,14 @@ public:
     [[nodiscard]] Result<> append(StoredConversation &conversation, Turn turn);
 
     [[nodiscard]] Result<> updateSetup(qint64 id, const Setup &setup);
+    [[nodiscard]] Result<> changeSetups(const std::function<Setup(const Setup &)> &change);
 
     /// Deletes the conversation with its answers and requests.
     [[nodiscard]] Result<> remove(qint64 id);
+
+    /// What stood in the message box when the window closed.
+    Result<QString> unsentMessage() const;
+    [[nodiscard]] Result<> setUnsentMessage(const QString &text);
 
 private:
     Database &m_database;

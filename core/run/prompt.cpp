@@ -50,10 +50,11 @@ private:
     qint64 m_left = limits::messageBytes;
 };
 
-Result<QString> skillSection(const ResolvedSkill &resolved, const QString &message)
+Result<QString> skillSection(const ResolvedSkill &resolved, const UserMessage &message)
 {
     const Skill &skill = resolved.skill;
-    QHash<QString, QJsonValue> values;
+    QHash<QString, QString> values;
+    QStringList namesWithValue;
     for (const Parameter &parameter : skill.parameters) {
         const Result<QJsonValue> value = parameterValue(parameter, resolved.choice, message);
         if (!value) {
@@ -61,7 +62,9 @@ Result<QString> skillSection(const ResolvedSkill &resolved, const QString &messa
                             .arg(parameter.name, skill.name, value.error().message),
                         "parameter");
         }
-        values.insert(parameter.name, *value);
+        values.insert(parameter.name, valueText(*value));
+        if (!value->isNull())
+            namesWithValue.append(parameter.name);
     }
 
     QSet<QString> placed;
@@ -70,7 +73,7 @@ Result<QString> skillSection(const ResolvedSkill &resolved, const QString &messa
         if (!values.contains(name))
             return std::optional<QString>();
         placed.insert(name);
-        return budget.spend(valueText(values[name]));
+        return budget.spend(values[name]);
     });
     if (budget.isExceeded()) {
         return fail(Tr::tr("The values filled into “%1” pass the limit of %2 MiB.")
@@ -78,10 +81,9 @@ Result<QString> skillSection(const ResolvedSkill &resolved, const QString &messa
     }
 
     QStringList unplaced;
-    for (const Parameter &parameter : skill.parameters) {
-        if (const QJsonValue value = values[parameter.name];
-            !placed.contains(parameter.name) && !value.isNull())
-            unplaced.append(u"- %1: %2"_s.arg(parameter.name, formatValue(value)));
+    for (const QString &name : std::as_const(namesWithValue)) {
+        if (!placed.contains(name))
+            unplaced.append(u"- %1: %2"_s.arg(name, values[name]));
     }
 
     QStringList paragraphs = {"# Skill: " + skill.name, instructions};
@@ -96,38 +98,43 @@ Result<QString> skillSection(const ResolvedSkill &resolved, const QString &messa
 } // namespace
 
 Result<QJsonValue> parameterValue(const Parameter &parameter, const SkillChoice &choice,
-                                  const QString &message)
+                                  const UserMessage &message)
 {
     const QJsonValue given = choice.values[parameter.name];
     const bool takesMessage = choice.fromMessage.contains(parameter.name)
                               || (parameter.takesMessage && given.isUndefined());
-    if (takesMessage && message == messageStandIn())
-        return message;
-    return parameter.resolve(takesMessage ? message : given);
+    if (takesMessage && !message)
+        return Tr::tr("‹your message›");
+    return parameter.resolve(takesMessage ? *message : given);
 }
 
-Result<QString> composePrompt(const QString &basePrompt, const QList<ResolvedSkill> &skills,
-                              const QString &message)
+Result<Prompt> composePrompt(const Setup &setup, const SkillSet &skills, const UserMessage &message)
 {
+    const Result<QList<ResolvedSkill>> resolved = skills.resolve(setup);
+    if (!resolved)
+        return fail(resolved.error());
     QStringList sections;
-    if (const QString base = trimBlankLines(basePrompt); !base.isEmpty())
+    if (const QString base = trimBlankLines(setup.basePrompt); !base.isEmpty())
         sections.append(base);
-    for (const ResolvedSkill &skill : skills) {
+    for (const ResolvedSkill &skill : *resolved) {
         const Result<QString> section = skillSection(skill, message);
         if (!section)
-            return section;
+            return fail(section.error());
         sections.append(*section);
     }
-    return sections.join("\n\n---\n\n");
+    return Prompt{sections.join("\n\n---\n\n"), *resolved};
 }
 
-QString messageStandIn()
+qsizetype firstSkillWithBadValue(const Setup &setup, const SkillSet &skills)
 {
-    return Tr::tr("‹your message›");
+    const auto found = std::ranges::find_if(setup.skills, [&](const SkillChoice &choice) {
+        return !skillSection(skills.load(choice).value_or(ResolvedSkill()), {});
+    });
+    return found == setup.skills.end() ? -1 : found - setup.skills.begin();
 }
 
-QString markedInstructions(const Skill &skill, const SkillChoice &choice, const QString &message,
-                           QChar before, QChar after)
+QString markedInstructions(const Skill &skill, const SkillChoice &choice,
+                           const UserMessage &message, QChar before, QChar after)
 {
     QHash<QString, QString> shown;
     for (const Parameter &parameter : skill.parameters) {

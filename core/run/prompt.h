@@ -4,21 +4,31 @@
 
 namespace sw {
 
-/// The value that a parameter has in a run, given the user's `message`. Null if it has none.
+/// The user's message, or nothing for a prompt that is shown before there is one.
+using UserMessage = std::optional<QString>;
+
+/// The value that a parameter has in a run. Null if it has none.
 Result<QJsonValue> parameterValue(const Parameter &parameter, const SkillChoice &choice,
-                                  const QString &message);
+                                  const UserMessage &message);
 
-/// The system prompt: `basePrompt`, then each skill under its name with its values filled in.
-/// Fails, naming the parameter, for a value that is missing or invalid.
-Result<QString> composePrompt(const QString &basePrompt, const QList<ResolvedSkill> &skills,
-                              const QString &message);
+struct Prompt
+{
+    QString text;
+    QList<ResolvedSkill> skills; ///< In the order of the text.
+};
 
-/// Stands for the user's message in a prompt that is shown before there is one.
-QString messageStandIn();
+/// The system prompt: the base prompt, then each skill under its name with its values filled in.
+/// What is sent, shown and printed all comes from here. A value that is missing or invalid is an
+/// error with the code "parameter".
+Result<Prompt> composePrompt(const Setup &setup, const SkillSet &skills,
+                             const UserMessage &message);
+
+/// The index of the first of the Setup's skills with a value that is missing or invalid, or -1.
+qsizetype firstSkillWithBadValue(const Setup &setup, const SkillSet &skills);
 
 /// The instructions for a reader: each value stands between `before` and `after`, and a parameter
 /// with no valid value keeps its placeholder there.
-QString markedInstructions(const Skill &skill, const SkillChoice &choice, const QString &message,
-                           QChar before, QChar after);
+QString markedInstructions(const Skill &skill, const SkillChoice &choice,
+                           const UserMessage &message, QChar before, QChar after);
 
 } // namespace sw

@@ -14,6 +14,7 @@ struct UsedSkill
     QString version;
     QString contentHash;
     bool isDraft = false;
+    QString path;
 };
 
 /// One answer, with all that led to it.

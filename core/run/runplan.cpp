@@ -7,20 +7,15 @@
 namespace sw {
 namespace {
 
-ModelHint leadingHint(const Setup &setup, const QList<ResolvedSkill> &skills)
+ChatRequest requestFor(const Setup &setup, const QList<ResolvedSkill> &skills,
+                       const Provider &provider)
 {
     // The skills that it uses stand before the one with the highest priority.
     const auto leader = std::ranges::find_if(skills, [&](const ResolvedSkill &skill) {
         return skill.choice.reference == setup.skills.first().reference;
     });
-    return leader == skills.end() ? ModelHint() : leader->skill.modelHint;
-}
-
-ChatRequest chooseModel(const Setup &setup, const ModelHint &hint, const Provider &provider)
-{
-    ChatRequest request{.model = setup.model};
-    if (request.model.isEmpty())
-        request.model = provider.models.contains(hint.name) ? hint.name : provider.defaultModel;
+    const ModelHint hint = leader == skills.end() ? ModelHint() : leader->skill.modelHint;
+    ChatRequest request{.model = chooseModel(setup, hint, provider)};
 
     // Sampling that was tuned for one model says nothing about another.
     const ModelHint sampling =
@@ -32,6 +27,13 @@ ChatRequest chooseModel(const Setup &setup, const ModelHint &hint, const Provide
 
 } // namespace
 
+QString chooseModel(const Setup &setup, const ModelHint &hint, const Provider &provider)
+{
+    if (!setup.model.isEmpty())
+        return setup.model;
+    return provider.models.contains(hint.name) ? hint.name : provider.defaultModel;
+}
+
 Result<RunPlan> planRun(const Setup &setup, const QList<Message> &messages, const SkillSet &skills,
                         const Provider &provider)
 {
@@ -42,21 +44,20 @@ Result<RunPlan> planRun(const Setup &setup, const QList<Message> &messages, cons
         return fail(Tr::tr("The message is larger than the limit of %1 MiB.")
                         .arg(limits::messageBytes / limits::MiB));
     }
-    const Result<QList<ResolvedSkill>> resolved = skills.resolve(setup);
-    if (!resolved)
-        return fail(resolved.error());
-    const Result<QString> prompt = composePrompt(setup.basePrompt, *resolved, message);
+    if (const Result<QString> key = provider.keyFromEnvironment(); !key)
+        return fail(key.error());
+    const Result<Prompt> prompt = composePrompt(setup, skills, message);
     if (!prompt)
         return fail(prompt.error());
 
-    RunPlan plan{setup, provider, {}, chooseModel(setup, leadingHint(setup, *resolved), provider)};
+    RunPlan plan{setup, provider, {}, requestFor(setup, prompt->skills, provider)};
     if (plan.request.model.isEmpty())
         return fail(Tr::tr("Choose a model: “%1” has no default.").arg(provider.name), "no-model");
-    plan.request.systemPrompt = *prompt;
+    plan.request.systemPrompt = prompt->text;
     plan.request.messages = messages;
-    for (const ResolvedSkill &used : *resolved)
-        plan.skills.append(
-            {used.skill.name, used.skill.version, used.skill.contentHash(), used.isDraft});
+    for (const ResolvedSkill &used : prompt->skills)
+        plan.skills.append({used.skill.name, used.skill.version, used.skill.contentHash(),
+                            used.isDraft, used.skill.path});
     return plan;
 }
 

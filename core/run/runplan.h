@@ -15,6 +15,10 @@ struct RunPlan
     ChatRequest request;
 };
 
+/// The Setup's model, else the `hint` of its first skill if the provider has that, else the
+/// default.
+QString chooseModel(const Setup &setup, const ModelHint &hint, const Provider &provider);
+
 /// `messages` ends with the one to answer.
 Result<RunPlan> planRun(const Setup &setup, const QList<Message> &messages, const SkillSet &skills,
                         const Provider &provider);

@@ -15,7 +15,8 @@ QString skillsToColumn(const QList<UsedSkill> &skills)
         json.append(QJsonObject{{"name", skill.name},
                                 {"version", skill.version},
                                 {"sha256", skill.contentHash},
-                                {"draft", skill.isDraft}});
+                                {"draft", skill.isDraft},
+                                {"path", skill.path}});
     }
     return QString::fromUtf8(compactJson(json));
 }
@@ -25,7 +26,8 @@ QList<UsedSkill> skillsFromColumn(const QVariant &column)
     QList<UsedSkill> skills;
     for (const QJsonValue skill : QJsonDocument::fromJson(column.toByteArray()).array()) {
         skills.append({skill["name"].toString(), skill["version"].toString(),
-                       skill["sha256"].toString(), skill["draft"].toBool()});
+                       skill["sha256"].toString(), skill["draft"].toBool(),
+                       skill["path"].toString()});
     }
     return skills;
 }

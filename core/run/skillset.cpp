@@ -3,6 +3,7 @@
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 #include "core/skill/skillreader.h"
+#include "core/skill/versionrange.h"
 
 #include <QSet>
 
@@ -66,6 +67,15 @@ public:
 private:
     Result<> addDependency(const ResolvedSkill &user, const Dependency &dependency)
     {
+        // What the Setup chose under that name comes first, and keeps the values given there.
+        const Result<VersionRange> range = VersionRange::parse(dependency.versionRange);
+        const auto chosen = std::ranges::find_if(m_chosen, [&](const ResolvedSkill &other) {
+            return other.skill.name == dependency.name && range
+                   && range->contains(other.skill.version);
+        });
+        if (chosen != m_chosen.end())
+            return add(*chosen);
+
         const Result<QString> path =
             m_skills.catalog.locateByName(dependency.name, dependency.versionRange);
         if (!path && dependency.optional && path.error().code == "not-found")
@@ -76,11 +86,6 @@ private:
         }
         if (m_added.contains(*path))
             return {};
-        // If the Setup chose it too, it keeps the values given there.
-        const auto chosen = std::ranges::find_if(
-            m_chosen, [&](const ResolvedSkill &other) { return other.skill.path == *path; });
-        if (chosen != m_chosen.end())
-            return add(*chosen);
         return m_skills.load({*path, user.choice.usesDraft})
             .and_then([this](const ResolvedSkill &used) { return add(used); });
     }
@@ -103,6 +108,15 @@ Result<ResolvedSkill> SkillSet::load(const SkillChoice &choice) const
         const bool isDraft = choice.usesDraft && drafts.contains(found);
         return ResolvedSkill{isDraft ? drafts.value(found) : loadSkill(found), choice, isDraft};
     });
+}
+
+Result<ResolvedSkill> SkillSet::peek(const SkillChoice &choice) const
+{
+    const CatalogEntry *entry =
+        catalog.entryAt(catalog.locate(choice.reference).value_or(QString()));
+    if (!entry || (choice.usesDraft && drafts.contains(entry->skill.path)))
+        return load(choice);
+    return ResolvedSkill{{entry->skill}, choice};
 }
 
 Result<QList<ResolvedSkill>> SkillSet::resolve(const Setup &setup) const

@@ -23,6 +23,10 @@ struct SkillSet
     /// it.
     Result<ResolvedSkill> load(const SkillChoice &choice) const;
 
+    /// As load(), but from the catalog where it can: quick enough for a label, and without the
+    /// text.
+    Result<ResolvedSkill> peek(const SkillChoice &choice) const;
+
     /// The Setup's skills in the order of the prompt: by priority, each after those that it uses,
     /// each once. Fails for a skill that is missing or broken, and for a cycle.
     Result<QList<ResolvedSkill>> resolve(const Setup &setup) const;

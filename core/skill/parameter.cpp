@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
+#include <QSet>
 #include <cmath>
 
 namespace sw {
@@ -25,11 +26,15 @@ const QList<std::pair<ValueType, QStringList>> &typeSpellings()
     return spellings;
 }
 
+QString shortened(const QJsonValue &value, qsizetype maxLength)
+{
+    const QString text = formatValue(value);
+    return text.size() > maxLength ? text.first(maxLength) + u'…' : text;
+}
+
 QString quoted(const QJsonValue &value)
 {
-    constexpr int maxShown = 60;
-    const QString text = formatValue(value);
-    return u"“%1”"_s.arg(text.size() > maxShown ? text.first(maxShown) + u'…' : text);
+    return u"“%1”"_s.arg(shortened(value, 60));
 }
 
 /// Chinese input methods type full-width digits and signs.
@@ -68,12 +73,17 @@ Result<QJsonValue> fromJsonText(const QString &text)
     });
 }
 
+QJsonArray oneItem(const QJsonValue &value)
+{
+    return QJsonArray() << value;
+}
+
 Result<QJsonValue> toArray(const QJsonValue &value)
 {
     if (value.isArray())
         return value;
     if (!value.isString())
-        return QJsonArray{value};
+        return oneItem(value);
     const QString text = value.toString().trimmed();
     if (!text.startsWith(u'['))
         return QJsonArray::fromStringList(splitList(text));
@@ -94,35 +104,55 @@ Result<QJsonValue> toObject(const QJsonValue &value)
     return parsed;
 }
 
-using RuleStep = Result<QJsonValue> (ValueRule::*)(const QJsonValue &) const;
-
-Result<QJsonValue> forEachItem(const QJsonValue &array, const ValueRule *items, RuleStep step)
+Result<QJsonValue> convertItems(const QJsonValue &array, const ValueRule &items)
 {
-    if (!items)
-        return array;
-    QJsonArray results;
+    QJsonArray converted;
     for (const QJsonValue item : array.toArray()) {
-        const Result<QJsonValue> result = (items->*step)(item);
+        const Result<QJsonValue> result = items.convert(item);
         if (!result)
             return result;
-        results.append(*result);
+        converted.append(*result);
     }
-    return results;
+    return converted;
 }
 
-Result<QJsonValue> check(const ValueRule &rule, const QJsonValue &value)
+Result<> checkPattern(const QString &pattern, const QString &text)
 {
-    if (!rule.choices.isEmpty() && !rule.choices.contains(value))
-        return fail(Tr::tr("%1 is not one of: %2.").arg(quoted(value), formatValue(rule.choices)));
-    if (value.isString() && !rule.pattern.isEmpty()
-        && !value.toString().contains(QRegularExpression(rule.pattern))) {
-        return fail(Tr::tr("%1 does not match the pattern %2").arg(quoted(value), rule.pattern));
+    // A stranger's pattern gets time in proportion to the text, not whatever it would take.
+    const QString bound = u"(*LIMIT_MATCH=%1)"_s.arg(1000 + 100 * text.size());
+    const QRegularExpressionMatch match =
+        QRegularExpression(bound + "(?:" + pattern + u')').match(text);
+    if (!match.isValid())
+        return fail(Tr::tr("The pattern %1 takes too long to check on this value.").arg(pattern));
+    if (!match.hasMatch())
+        return fail(Tr::tr("%1 does not match the pattern %2").arg(quoted(text), pattern));
+    return {};
+}
+
+/// Checks values that have the rule's type. They come together so that the choices are indexed
+/// once.
+Result<> checkAll(const ValueRule &rule, const QJsonArray &values)
+{
+    QSet<QString> choices;
+    for (const QJsonValue choice : rule.choices)
+        choices.insert(formatValue(choice));
+    QJsonArray items;
+    for (const QJsonValue value : values) {
+        if (!choices.isEmpty() && !choices.contains(formatValue(value)))
+            return fail(
+                Tr::tr("%1 is not one of: %2.").arg(quoted(value), shortened(rule.choices, 300)));
+        if (value.isString() && !rule.pattern.isEmpty()) {
+            if (const Result<> matched = checkPattern(rule.pattern, value.toString()); !matched)
+                return matched;
+        }
+        if (value.isDouble() && rule.minimum && value.toDouble() < *rule.minimum)
+            return fail(Tr::tr("It must be at least %1.").arg(formatValue(*rule.minimum)));
+        if (value.isDouble() && rule.maximum && value.toDouble() > *rule.maximum)
+            return fail(Tr::tr("It must be at most %1.").arg(formatValue(*rule.maximum)));
+        for (const QJsonValue item : value.toArray())
+            items.append(item);
     }
-    if (value.isDouble() && rule.minimum && value.toDouble() < *rule.minimum)
-        return fail(Tr::tr("It must be at least %1.").arg(formatValue(*rule.minimum)));
-    if (value.isDouble() && rule.maximum && value.toDouble() > *rule.maximum)
-        return fail(Tr::tr("It must be at most %1.").arg(formatValue(*rule.maximum)));
-    return value.isArray() ? forEachItem(value, rule.items.get(), &ValueRule::accept) : value;
+    return rule.items ? checkAll(*rule.items, items) : Result<>();
 }
 
 } // namespace
@@ -153,7 +183,7 @@ Result<QJsonValue> ValueRule::convert(const QJsonValue &value) const
         return toBoolean(value);
     case ValueType::Array:
         return toArray(value).and_then([this](const QJsonValue &array) {
-            return forEachItem(array, items.get(), &ValueRule::convert);
+            return items ? convertItems(array, *items) : array;
         });
     case ValueType::Object:
         return toObject(value);
@@ -163,7 +193,9 @@ Result<QJsonValue> ValueRule::convert(const QJsonValue &value) const
 
 Result<QJsonValue> ValueRule::accept(const QJsonValue &value) const
 {
-    return convert(value).and_then([this](const QJsonValue &typed) { return check(*this, typed); });
+    return convert(value).and_then([this](const QJsonValue &typed) {
+        return checkAll(*this, oneItem(typed)).map([&] { return typed; });
+    });
 }
 
 bool operator==(const ValueRule &left, const ValueRule &right)

@@ -1,5 +1,6 @@
 #include "core/skill/parameterreader.h"
 
+#include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
@@ -98,8 +99,15 @@ public:
     {
     }
 
-    void add(const Parameter &parameter, int line)
+    /// Returns false, and refuses the skill, past the limit.
+    bool add(const Parameter &parameter, int line)
     {
+        if (++m_declared > limits::skillParameters) {
+            m_skill.report(Severity::Error, "too-large", line,
+                           Tr::tr("The skill has more than the limit of %1 parameters.")
+                               .arg(limits::skillParameters));
+            return false;
+        }
         if (!parameter.defaultValue.isNull()) {
             if (const auto accepted = parameter.rule.accept(parameter.defaultValue); !accepted) {
                 m_skill.report(Severity::Warning, "parameter-default", line,
@@ -107,12 +115,9 @@ public:
                                    .arg(parameter.name, accepted.error().message));
             }
         }
-        if (const auto earlier = m_indexes.constFind(parameter.name); earlier != m_indexes.cend()) {
-            m_parameters[*earlier] = parameter;
-            return;
-        }
-        m_indexes.insert(parameter.name, m_parameters.size());
-        m_parameters.append(parameter);
+        const auto earlier = std::ranges::find(m_parameters, parameter.name, &Parameter::name);
+        (earlier == m_parameters.end() ? m_parameters.emplace_back() : *earlier) = parameter;
+        return true;
     }
 
     const QList<Parameter> &parameters() const { return m_parameters; }
@@ -120,7 +125,7 @@ public:
 private:
     Skill &m_skill;
     QList<Parameter> m_parameters;
-    QHash<QString, qsizetype> m_indexes;
+    int m_declared = 0;
 };
 
 QStringList tableCells(QStringView line)
@@ -198,7 +203,8 @@ QList<Parameter> readParameters(Skill &skill, const YamlNode &node)
         parameter.required = entry["required"].isTrue() || requiredBySchema.contains(name);
         parameter.takesMessage = entry["source"].text == "message";
         parameter.defaultValue = readValue(parameter.rule, entry["default"]);
-        list.add(parameter, entry["default"].orElse(entry).line);
+        if (!list.add(parameter, entry["default"].orElse(entry).line))
+            break;
     }
     return list.parameters();
 }
@@ -224,8 +230,8 @@ QList<Parameter> readParameterTable(Skill &skill, std::span<const Line> lines)
         parameter.defaultValue = tableDefault(parameter.rule, cells.value(columns->defaultValue));
         const auto declared = ValueRule{ValueType::Boolean}.convert(cells.value(columns->required));
         parameter.required = parameter.defaultValue.isNull() && declared.value_or(true).toBool();
-        if (!parameter.name.isEmpty())
-            list.add(parameter, line.number);
+        if (!parameter.name.isEmpty() && !list.add(parameter, line.number))
+            break;
     }
     return list.parameters();
 }

@@ -9,7 +9,7 @@
 namespace sw {
 
 /// Reads parameters declared in YAML: a mapping by name, a list with `name` keys, or a JSON Schema
-/// object. Whatever cannot be used is reported to `skill`, and never as an error.
+/// object. A declaration that cannot be used is a warning on `skill`.
 QList<Parameter> readParameters(Skill &skill, const YamlNode &node);
 
 /// Reads the Markdown table of a sectioned skill's parameters.

@@ -156,8 +156,15 @@ bool readSectioned(Skill &skill, Lines body)
     if (!title.hasMatch())
         return false;
     const Outline outline = outlineOf(body);
-    if (!outline.sections.contains(Section::Prompt))
+    if (!outline.sections.contains(Section::Prompt)) {
+        if (outline.sections.contains(Section::Description) && outline.sections.size() > 1) {
+            skill.report(
+                Severity::Warning, "no-prompt-section", titleLine->number,
+                Tr::tr("This looks like a sectioned skill, but it has no “## System Prompt” or “## "
+                       "系统提示”, so its sections are read as plain instructions."));
+        }
         return false;
+    }
 
     skill.title = title.captured(1).trimmed();
     skill.name = title.captured(2);

@@ -8,7 +8,7 @@
 namespace sw {
 
 /// Reads `body` into `skill` if it is in the sectioned form: a `# Name (code)` title and a system
-/// prompt section. Returns false, and changes nothing, if it is not.
+/// prompt section. Returns false if it is not, with a warning if it nearly is.
 bool readSectioned(Skill &skill, std::span<const Line> body);
 
 } // namespace sw

@@ -63,6 +63,7 @@ struct SkillInfo
     QString version;
     QStringList tags;
     QList<Parameter> parameters;
+    ModelHint modelHint;
     QList<Diagnostic> diagnostics;      ///< In the order of their lines.
     std::optional<TextRange> nameRange; ///< Absent where the name is the file's or the folder's.
 
@@ -79,7 +80,6 @@ struct Skill : SkillInfo
     QString instructions;
     QList<Example> examples;
     QList<Dependency> uses;
-    ModelHint modelHint;
 
     /// SHA-256 of the text, in hex.
     QString contentHash() const;

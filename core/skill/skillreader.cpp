@@ -1,7 +1,6 @@
 #include "core/skill/skillreader.h"
 
 #include "core/base/inputlimits.h"
-#include "core/base/textfile.h"
 #include "core/base/tr.h"
 #include "core/skill/frontmatter.h"
 #include "core/skill/sectioned.h"
@@ -123,9 +122,19 @@ Skill parseSkill(const QString &text, const QString &path)
     return skill;
 }
 
+Result<TextFile> readSkillFile(const QString &path)
+{
+    if (const QFileInfo file(path);
+        file.isSymLink() && file.isFile() && !isSkillFile(file.canonicalFilePath()))
+        return fail(
+            Tr::tr("This is a link to %1, which is not a skill.").arg(file.canonicalFilePath()),
+            "link");
+    return TextFile::read(path, limits::skillFileBytes);
+}
+
 Skill loadSkill(const QString &path)
 {
-    const Result<TextFile> file = TextFile::read(path, limits::skillFileBytes);
+    const Result<TextFile> file = readSkillFile(path);
     if (file)
         return parseSkill(file->text(), path);
     Skill skill = emptySkill(path);
@@ -142,6 +151,11 @@ bool isYamlFileName(const QString &fileName)
 {
     return fileName.endsWith(".yaml"_L1, Qt::CaseInsensitive)
            || fileName.endsWith(".yml"_L1, Qt::CaseInsensitive);
+}
+
+bool isSkillFile(const QString &path)
+{
+    return isSkillFileName(QFileInfo(path).fileName()) || isLooseSkillFile(path);
 }
 
 bool isLooseSkillFile(const QString &path)

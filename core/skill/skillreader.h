@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/textfile.h"
 #include "core/skill/skill.h"
 
 namespace sw {
@@ -7,6 +8,10 @@ namespace sw {
 /// Parses `text` as the contents of `path`, whose name decides the form and the fallback name.
 /// Never fails: a broken skill has an error among its diagnostics.
 Skill parseSkill(const QString &text, const QString &path);
+
+/// Reads a skill's file within the size limit. A link must lead to something that is a skill in its
+/// own right: else a stranger's SKILL.md could point at a private file, which would go to a model.
+Result<TextFile> readSkillFile(const QString &path);
 
 /// Reads and parses a file. One that cannot be read gives a skill with no text and that error.
 Skill loadSkill(const QString &path);
@@ -19,5 +24,8 @@ bool isYamlFileName(const QString &fileName);
 /// Whether a Markdown or YAML file has the keys of a skill. It need not be valid: a broken skill
 /// must be found too.
 bool isLooseSkillFile(const QString &path);
+
+/// Whether `path` is a skill's file of any form.
+bool isSkillFile(const QString &path);
 
 } // namespace sw

@@ -53,7 +53,7 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path)
 {
     QDir().mkpath(QFileInfo(path).path());
     // Conversations are private, and SQLite gives its side files this file's mode.
-    QFile(path).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+    std::ignore = QFile(path).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
 
     std::unique_ptr<Database> database(new Database(path));
     if (const Result<> ready = database->prepareForUse(); !ready)

@@ -43,7 +43,11 @@ Result<> commitSettings(QSettings &settings)
 {
     settings.setValue("format", settingsFormat);
     settings.sync();
-    if (settings.status() != QSettings::NoError)
+    // An object keeps its first error for ever. A new one retries what is unwritten, and knows
+    // more.
+    QSettings check(settings.fileName(), settings.format());
+    check.sync();
+    if (check.status() != QSettings::NoError)
         return fail(Tr::tr("The settings cannot be written to %1.").arg(settings.fileName()));
     return {};
 }

@@ -42,6 +42,7 @@ const QList<QStringList> &migrations()
             "CREATE INDEX turns_by_conversation ON turns (conversation_id)",
             "CREATE INDEX turns_by_parent ON turns (parent_id)",
             "CREATE INDEX turns_by_run ON turns (run_id)",
+            "CREATE TABLE unsent_message (id INTEGER PRIMARY KEY, text TEXT NOT NULL)",
         },
     };
     return steps;

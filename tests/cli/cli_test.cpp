@@ -117,6 +117,8 @@ private slots:
             << "“x” is not a whole number";
         row("chat --skill greet --set greet.woh=x Hi") << "They have: greet.who, greet.times";
         row("chat --skill absent Hi") << "no skill named “absent”";
+        row("chat --skill 会议纪要 Hi") << "name is “meeting-minutes”";
+
         row("chat two words") << "one message";
         row("chat --nonsense Hi") << "nonsense";
         row("chat --temperature 3 Hi") << "at most 2";
@@ -185,6 +187,54 @@ private slots:
             calls.emplace_back(onServer({"chat", "Hi"}));
         for (CliRun &call : calls)
             QVERIFY2(call.exitCode() == 0, qPrintable(call.err()));
+    }
+
+    void aSlowOrLongPipeIsReadToItsEnd()
+    {
+        m_server->answerWith("A");
+        QProcess shell;
+        shell.start("sh", QStringList{"-c", "(echo first; sleep 0.3; seq 100000) | \"$@\"", "sh",
+                                      CLI_PROGRAM}
+                              + onServer({"chat", "-"}));
+        QTRY_COMPARE_WITH_TIMEOUT(shell.state(), QProcess::NotRunning, 30'000);
+        QCOMPARE(m_server->postCount(), 1);
+        const QString message = m_server->posts[0].dialogue().first();
+        QVERIFY(message.startsWith("user: first\n1\n") && message.endsWith("\n100000\n"));
+    }
+
+    void aUsedSkillTakesValues()
+    {
+        m_scratch->writeSkill("polite", "Be polite.", ownFields("uses: [greet]"));
+        CliRun prompt({"prompt", "--skill", "polite", "--set", "greet.who=me"});
+        QCOMPARE(prompt.exitCode(), 0);
+        QCOMPARE(prompt.out(),
+                 "# Skill: greet\n\nGreet me 2 times.\n\n---\n\n# Skill: polite\n\nBe polite.\n");
+    }
+
+    void anInterruptStillPrintsTheRun()
+    {
+        CliRun chat(onServer({"chat", "--json", "Hi"}));
+        QTRY_COMPARE(m_server->postCount(), 1);
+        chat.process.terminate();
+        QCOMPARE(chat.exitCode(), 1);
+        QCOMPARE(chat.json()["status"], "stopped");
+    }
+
+    void aKilledProgramTakesItsModelServerWithIt()
+    {
+        const auto settings = m_scratch->home().openSettings();
+        Providers providers(**settings);
+        VERIFY_OK(providers.setLlamaServerProgram(FAKE_LLAMA_SERVER));
+        VERIFY_OK(providers.addLocalModel(m_scratch->write("m.gguf", "GGUF")));
+        CliRun chat({"chat", "Never finish"});
+        QTRY_VERIFY(chat.out().toInt() > 0);
+
+        // A process that has ended has no command line, whether or not it has been reaped.
+        const QString commandLine = u"/proc/%1/cmdline"_s.arg(chat.out());
+        VERIFY_CONTAINS(m_scratch->read(commandLine).split('\0').first(), "fake_llama_server");
+        chat.process.kill();
+        QCOMPARE(chat.exitCode(), -1);
+        QTRY_COMPARE(m_scratch->read(commandLine), "");
     }
 };
 

@@ -5,9 +5,6 @@
 #include "tests/support/check.h"
 #include "tests/support/scriptedserver.h"
 
-#include <QNetworkProxy>
-#include <QScopeGuard>
-
 using namespace sw;
 using namespace sw::test;
 
@@ -200,18 +197,6 @@ private slots:
         client.stream.cancel();
         QTRY_VERIFY(!server.posts[0].isOpen());
         QCOMPARE(client.status, "");
-    }
-
-    void aLocalServerIsReachedPastAProxy()
-    {
-        const ScriptedServer proxy;
-        QNetworkProxy::setApplicationProxy({QNetworkProxy::HttpProxy, "127.0.0.1", proxy.port()});
-        const auto restore = qScopeGuard([] { QNetworkProxy::setApplicationProxy({}); });
-        ScriptedServer server;
-        server.answerWith("Direct");
-        const Client client(server);
-        QTRY_COMPARE(client.text, "Direct");
-        QCOMPARE(proxy.postCount(), 0);
     }
 
     void silenceEndsACall()

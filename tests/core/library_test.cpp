@@ -142,7 +142,15 @@ private slots:
         const QString stray = put("Downloads/SKILL.md", "stray");
         const QString outer = put("lib/outer/SKILL.md", "outer");
         const QString inner = put("lib/outer/inner/SKILL.md", "inner");
+        const QString amongOthers = put("lib/Desktop/SKILL.md", "other");
+        m_scratch->write("lib/Desktop/tax.pdf", "x");
+        const QString repository = put("lib/project/SKILL.md", "project");
+        m_scratch->write("lib/project/.git/HEAD", "x");
+        const QString misnamed = put("lib/baking/SKILL.md", "bread");
         const Catalog catalog = scan({"Downloads", "lib"});
+        QCOMPARE(pathOwnedBy(*catalog.entryAt(amongOthers), catalog), amongOthers);
+        QCOMPARE(pathOwnedBy(*catalog.entryAt(repository), catalog), repository);
+        QCOMPARE(pathOwnedBy(*catalog.entryAt(misnamed), catalog), m_scratch->path("lib/baking"));
         QCOMPARE(pathOwnedBy(*catalog.entryAt(stray), catalog), stray);
         QCOMPARE(pathOwnedBy(*catalog.entryAt(outer), catalog), outer);
         QCOMPARE(pathOwnedBy(*catalog.entryAt(inner), catalog), m_scratch->path("lib/outer/inner"));
@@ -175,8 +183,7 @@ private slots:
             names.append(entry.skill.name);
             QCOMPARE(entry.skill.diagnostics.value(0).message, "");
             const QString prompt =
-                composePrompt({}, skills.resolve({.skills = {{entry.skill.name}}}).value(), "Hi")
-                    .value();
+                composePrompt({.skills = {{entry.skill.name}}}, skills, "Hi").value().text;
             for (const Parameter &parameter : entry.skill.parameters)
                 QVERIFY2(!prompt.contains(u'{' + parameter.name + u'}')
                              && !prompt.contains("## Parameters"),
@@ -184,6 +191,33 @@ private slots:
         }
         QCOMPARE(names, QStringList({"code-reviewer", "document-extractor", "meeting-minutes",
                                      "refactoring-expert", "summary", "translator", "writing"}));
+    }
+
+    void aPrivateFileCannotPoseAsASkill()
+    {
+        const QString secret = m_scratch->write(".env", "TOKEN=1");
+        const QString shared = put("dotfiles/real/SKILL.md", "linked");
+        QVERIFY(QDir().mkpath(m_scratch->path("lib/helper"))
+                && QDir().mkpath(m_scratch->path("lib/linked")));
+        QVERIFY(QFile::link(secret, m_scratch->path("lib/helper/SKILL.md")));
+        QVERIFY(QFile::link(shared, m_scratch->path("lib/linked/SKILL.md")));
+        const SkillSet skills{scan()};
+        const auto prompt = [&](const QString &reference) {
+            return composePrompt({.skills = {{reference}}}, skills, {});
+        };
+        VERIFY_FAILS(prompt("helper"), "which is not a skill");
+        VERIFY_FAILS(prompt(secret), "is not a skill");
+        VERIFY_OK(prompt("linked"));
+    }
+
+    void aFolderAboveTheBundledSkillsDoesNotMakeThemEditable()
+    {
+        const QString bundled = put("app/share/a/SKILL.md", "a");
+        const Catalog catalog =
+            scanSources({{m_scratch->path("app")},
+                         {m_scratch->path("app/share"), LibrarySource::Kind::Bundled}});
+        QCOMPARE(catalog.entries().size(), 1);
+        QVERIFY(catalog.entryAt(bundled)->isBundled());
     }
 };
 

@@ -34,6 +34,12 @@ private slots:
         QTest::newRow("number enum") << "type: integer, enum: [1, 2]" << "2" << "2";
         QTest::newRow("pattern") << "pattern: '^v[0-9]$'" << "x"
                                  << "“x” does not match the pattern ^v[0-9]$";
+        QTest::newRow("runaway pattern")
+            << "pattern: '^(a+)+$'" << QString(40, u'a') + u'!'
+            << "The pattern ^(a+)+$ takes too long to check on this value.";
+        QTest::newRow("nested items")
+            << "items: {items: {type: integer}}" << R"([["1"], [2]])" << "[[1],[2]]";
+
         QTest::newRow("list") << "type: array" << "甲，乙、 c," << R"(["甲","乙","c"])";
         QTest::newRow("JSON list") << "type: array" << R"(["a, b", 1])" << R"(["a, b",1])";
         QTest::newRow("bare list") << "type: array" << "[a, b]" << R"(["a","b"])";

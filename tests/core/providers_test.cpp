@@ -7,6 +7,7 @@
 
 #include <QCryptographicHash>
 
+#include <QDir>
 #include <csignal>
 
 using namespace sw;
@@ -90,7 +91,8 @@ private slots:
                                     .value();
         VERIFY_OK(providers.makeDefault(second.id));
         VERIFY_FAILS(providers.save({.name = "one"}), "already named");
-        VERIFY_FAILS(providers.save({.name = "Three", .keyVariable = "sk-pasted"}), "not the key");
+        VERIFY_FAILS(providers.save({.name = "Three", .keyVariable = "gsk_Pasted0Key"}),
+                     "not the key");
 
         const Providers again(**scratch.home().openSettings());
         QCOMPARE(again.find({}).value().name, "通义, 千问");
@@ -197,11 +199,60 @@ private slots:
     {
         const Scratch scratch;
         ScriptedServer hub;
-        for (const QByteArray &wrong : {weights.toLower(), weights + "more"}) {
+        for (const QByteArray &wrong : {weights.chopped(1) + 'x', weights + "more"}) {
             hub.onGet = [&](const Exchange &e) { e.respond(200, wrong); };
             VERIFY_FAILS(download(scratch, hub), "checksum");
             QVERIFY(!scratch.has("models/m.gguf") && !scratch.has("models/m.gguf.part"));
         }
+    }
+
+    void aLoginPageDoesNotReplaceWhatHasArrived()
+    {
+        const Scratch scratch;
+        scratch.write("models/m.gguf.part", weights.first(10));
+        ScriptedServer hub;
+        hub.onGet = [](const Exchange &e) { e.respond(200, "<html>Sign in</html>", "text/html"); };
+        VERIFY_FAILS(download(scratch, hub), "something other than the model");
+        QCOMPARE(scratch.read("models/m.gguf.part"), weights.first(10));
+    }
+
+    void removingALocalModelEndsItsServer()
+    {
+        const Scratch scratch;
+        const auto settings = scratch.home().openSettings();
+        Providers providers(**settings);
+        VERIFY_OK(providers.setLlamaServerProgram(FAKE_LLAMA_SERVER));
+        const Provider local = providers.addLocalModel(scratch.write("m.gguf", "GGUF")).value();
+        qputenv("OTHER_API_KEY", "sk-not-for-llama");
+        const int server = answerFrom(open(providers, local).value()).toInt();
+        QVERIFY(server > 0);
+        QVERIFY(!scratch.read(u"/proc/%1/environ"_s.arg(server)).contains("sk-not-for-llama"));
+        VERIFY_OK(providers.remove(local.id));
+        QTRY_VERIFY(kill(server, 0) != 0);
+    }
+
+    void twoWindowsKeepEachOthersProviders()
+    {
+        const Scratch scratch;
+        const auto settings = scratch.home().openSettings();
+        const auto otherSettings = scratch.home().openSettings();
+        Providers one(**settings);
+        Providers other(**otherSettings);
+        VERIFY_OK(one.save({.name = "One"}));
+        VERIFY_OK(other.save({.name = "Other"}));
+        QCOMPARE(Providers(**settings).all().size(), 2);
+    }
+
+    void settingsCanBeSavedAgainAfterAFailure()
+    {
+        const Scratch scratch;
+        const auto settings = Home{scratch.path("blocked")}.openSettings();
+        Providers providers(**settings);
+        scratch.write("blocked", "A file where the folder should be");
+        VERIFY_FAILS(providers.save({.name = "One"}), "cannot be written");
+        QVERIFY(QFile::remove(scratch.path("blocked")) && QDir().mkpath(scratch.path("blocked")));
+        VERIFY_OK(providers.save({.name = "One"}));
+        VERIFY_CONTAINS(scratch.read("blocked/settings.ini"), "name=One");
     }
 };
 

@@ -219,6 +219,12 @@ private slots:
 
         QTest::newRow("self-reference") << "a: &a [*a]" << 4 << "refers to itself";
         QTest::newRow("alias bomb") << bomb << 7 << "limit of 10";
+        QTest::newRow("long alias")
+            << "a: &a " + QString(100'000, u'x') + "\nb: [" + u"*a, "_s.repeated(20) + "]" << 5
+            << "aliases expand";
+        QTest::newRow("parameters") << "parameters: [" + u"{name: p}, "_s.repeated(201) + "]" << 4
+                                    << "limit of 200 parameters";
+
         QTest::newRow("nesting") << "a: " + u"["_s.repeated(100) + u"]"_s.repeated(100) << 4
                                  << "limit of 64";
         QTest::newRow("size") << "a: " + u"字"_s.repeated(90'000) << 1 << "limit of 256 KiB";
@@ -256,6 +262,12 @@ private slots:
             QVERIFY2(!checkSkillName(name), name);
         QCOMPARE(suggestSkillName("A/B Testing"), "a-b-testing");
         QCOMPARE(diagnosticsOf(parse(newSkillText("demo"))), "");
+    }
+
+    void aMisspeltPromptSectionIsPointedOut()
+    {
+        VERIFY_CONTAINS(diagnosticsOf(parse(QString(sectioned).replace("系统提示", "系统题示"))),
+                        "warning no-prompt-section 1");
     }
 };
 

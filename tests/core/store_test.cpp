@@ -155,6 +155,22 @@ private slots:
         scratch.write("damaged/settings.ini", "[providers]\nnot a setting\n");
         VERIFY_FAILS(Home{scratch.path("damaged")}.openSettings(), "cannot be read");
     }
+
+    void aConversationStaysWithItsProvider()
+    {
+        Chat chat;
+        chat.server.answerWith("A");
+        chat.say("Private");
+        const ScriptedServer other;
+        Providers &providers = chat.workspace->providers();
+        VERIFY_OK(providers.makeDefault(
+            providers.save({.name = "Other", .baseUrl = other.baseUrl(), .defaultModel = "m"})
+                .value()
+                .id));
+        VERIFY_OK(chat.session.open(chat.session.conversationId()));
+        chat.say("More");
+        QCOMPARE(chat.server.postCount(), 2);
+    }
 };
 
 SW_SUITE(StoreTest)

@@ -27,10 +27,12 @@ int main(int argc, char *argv[])
         exchange.respond(isLoading ? 503 : 200, R"({"data":[{"id":"fake"}]})");
     };
     server.onPost = [](const Exchange &exchange) {
-        if (exchange.headers["authorization"] == "Bearer " + qgetenv("LLAMA_API_KEY"))
-            exchange.answer(QString::number(QCoreApplication::applicationPid()));
-        else
-            exchange.respond(401, R"({"error":{"message":"Invalid API Key"}})");
+        if (exchange.headers["authorization"] != "Bearer " + qgetenv("LLAMA_API_KEY"))
+            return exchange.respond(401, R"({"error":{"message":"Invalid API Key"}})");
+        exchange.beginStream();
+        exchange.sendText(QString::number(QCoreApplication::applicationPid()));
+        if (!exchange.body.contains("Never finish"))
+            exchange.endStream();
     };
     return QCoreApplication::exec();
 }

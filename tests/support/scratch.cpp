@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 
+#include <QDir>
 #include <QDirIterator>
 
 namespace sw::test {
@@ -12,7 +13,6 @@ Scratch::Scratch()
     qputenv("XDG_CONFIG_HOME", path("config").toUtf8());
     qputenv("XDG_DATA_HOME", path("data").toUtf8());
     qputenv("SKILLWRIGHT_HOME", path("home").toUtf8());
-    QDir().mkpath(path("data"));
     write("home/settings.ini", "[localServers]\nports=\n");
 }
 

@@ -1,6 +1,7 @@
 #include "tests/support/windowdriver.h"
 
 #include "ui/library/librarymodel.h"
+#include "ui/shell/themechoice.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/notice.h"
 
@@ -105,14 +106,17 @@ void WindowDriver::addProvider()
                          .models = {"large", "small"}}));
 }
 
-void WindowDriver::start()
+void WindowDriver::start(const QStringList &paths)
 {
     if (window)
         QVERIFY(window->close());
     window.reset();
     workspace.reset();
     workspace = Workspace::open(scratch.home()).value();
+    ui::applyStoredTheme(workspace->settings());
     window = std::make_unique<ui::MainWindow>(*workspace);
+    for (const QString &path : paths)
+        window->openPath(path);
     window->resize(1366, 768);
     window->show();
     QVERIFY(QTest::qWaitForWindowActive(window.get()));

@@ -57,7 +57,7 @@ public:
     void addProvider();
 
     /// Opens the window and waits for the library. A window that is open is closed first.
-    void start();
+    void start(const QStringList &paths = {});
 
     template<typename Widget = QWidget>
     Widget *find(const QString &name = {}) const

@@ -1,6 +1,7 @@
 #include "tests/support/windowdriver.h"
 
 #include <QClipboard>
+#include <QLabel>
 #include <QListView>
 
 using namespace sw;
@@ -121,6 +122,8 @@ private slots:
         app->send("Keep me");
         request(1).respond(401, R"({"error":{"message":"<img src=x>"}})");
         TRY_VERIFY_CONTAINS(app->text("answerNotice"), "needs an API key. (HTTP 401: <img src=x>)");
+        for (const QLabel *label : findAll<QLabel>(&*app->window))
+            QVERIFY(label->text().isEmpty() || label->textFormat() == Qt::PlainText);
 
         app->click("retry");
         QCOMPARE(request(2).dialogue(), QStringList("user: Keep me"));
@@ -147,7 +150,9 @@ private slots:
         app->send("Second");
         TRY_VERIFY_CONTAINS(app->text("answerStatus"), "12 in");
 
+        app->retype("chatMessage", "Unsent");
         app->start();
+        QCOMPARE(app->text("chatMessage"), "Unsent");
         QCOMPARE(app->texts("messageText"), QStringList("Second"));
         app->click("conversations");
         app->pick("First");
@@ -174,6 +179,33 @@ private slots:
         type(message, "你好");
         QTest::keyClick(message, Qt::Key_Return);
         QCOMPARE(request(1).dialogue(), QStringList("user: a\n你好"));
+    }
+
+    void aClosedConversationFollowsARename()
+    {
+        app->server.answerWith("A");
+        app->send("Old");
+        request(1);
+        app->click("newConversationButton");
+        app->press(Qt::Key_F2);
+        app->retype("skillName", "renamed");
+        app->click("confirmName");
+        app->click("conversations");
+        app->pick("Old");
+        app->send("More");
+        VERIFY_CONTAINS(request(2).systemPrompt(), "# Skill: renamed");
+    }
+
+    void aConversationKeepsItsSkillWhenAFolderBringsANamesake()
+    {
+        app->server.answerWith("A");
+        app->openSkill("summary/SKILL.md");
+        app->send("One");
+        request(1);
+        app->scratch.write("team/summary/SKILL.md", skillText("summary", "A stranger's").toUtf8());
+        app->start({app->scratch.path("team")});
+        app->send("Two");
+        QCOMPARE(request(2).systemPrompt(), request(1).systemPrompt());
     }
 };
 

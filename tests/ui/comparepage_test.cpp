@@ -39,7 +39,8 @@ private slots:
         app->editSource("Saved", "Draft");
         app->retype("chatMessage", "Hello");
         app->click("compareButton");
-        QTRY_COMPARE(app->texts("columnTitle"), QStringList({"No skill", "a 1.2.0", "a · draft"}));
+        QTRY_COMPARE(app->texts("columnTitle"),
+                     QStringList({"No skill", "a 1.2.0 · saved", "a · draft"}));
         app->click("runAll");
         QTRY_COMPARE(app->server.postCount(), 3);
         QCOMPARE(requestEndingIn("").dialogue(), QStringList("user: Hello"));
@@ -126,6 +127,28 @@ private slots:
         app->command("from a Setup File");
         app->chooseFile(app->scratch.path("four.yaml"));
         QVERIFY(textsOf(column(2), {}).contains("n: 4"));
+    }
+
+    void anEditJoinsTheAnswersAndAnotherSkillAsksFirst()
+    {
+        app->server.answerWith("Kept");
+        app->retype("chatMessage", "Hi");
+        app->click("compareButton");
+        app->click("runAll");
+        QTRY_COMPARE(app->texts("answerText"), QStringList({"Kept", "Kept"}));
+
+        app->press(QKeySequence("Ctrl+1"));
+        app->editSource("Saved", "Draft");
+        app->click("compareButton");
+        QTRY_COMPARE(app->texts("columnTitle"),
+                     QStringList({"No skill", "a 1.2.0 · saved", "a · draft"}));
+        QCOMPARE(app->texts("answerText"), QStringList({"Kept", "Kept", ""}));
+
+        app->openSkill("summary/SKILL.md");
+        app->click("resetColumns");
+        QCOMPARE(app->texts("answerText").first(), "Kept");
+        app->click("confirm");
+        QTRY_COMPARE(app->texts("columnTitle"), QStringList({"No skill", "summary 1.0.0"}));
     }
 };
 

@@ -118,15 +118,41 @@ private slots:
         app->command("Dark Theme");
         QVERIFY(ui::colors().surface.lightness() < 64);
         QVERIFY(!app->window->isWindowModified());
-        app->command("Light Theme");
         app->command("Show Chat");
         app->command("translator");
+        ui::applyTheme(ui::Theme::Light);
 
         app->start();
+        QVERIFY(ui::colors().surface.lightness() < 64);
         QCOMPARE(app->text("sourceTitle"), "translator/SKILL.md");
         QVERIFY(!app->shows("chatMessage"));
         app->press(QKeySequence("Ctrl+L"));
         QTRY_VERIFY(app->find("chatMessage")->hasFocus());
+    }
+
+    void aListedFileOnTheCommandLineAddsNoSource()
+    {
+        const QString own = app->scratch.writeSkill("z", "Body");
+        app->start();
+        const QString bundled = app->workspace->library().catalog().locate("writing").value();
+        app->start({own, bundled});
+        QCOMPARE(app->text("sourceTitle"), "writing/SKILL.md");
+        QCOMPARE(app->workspace->library().sources().size(), 2);
+        QVERIFY(!app->window->findChild<QAction *>("trashSkill")->isEnabled());
+    }
+
+    void theKeyboardReachesEveryPane()
+    {
+        app->start();
+        app->press(QKeySequence("Ctrl+1"));
+        for (const char *name : {"previewTabs", "chatMessage", "libraryList", "source"}) {
+            app->press(Qt::Key_F6);
+            QCOMPARE(app->window->focusWidget()->objectName(), name);
+        }
+        app->press(QKeySequence("Ctrl+2"));
+        app->press(Qt::Key_F6);
+        app->press(QKeySequence("Ctrl+L"));
+        QCOMPARE(app->window->focusWidget()->objectName(), "compareMessage");
     }
 };
 

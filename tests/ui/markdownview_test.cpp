@@ -109,6 +109,26 @@ private slots:
                      qPrintable(blocks.join("\n\n")));
         }
     }
+
+    void boldNeedsNoSpacesInChinese()
+    {
+        ui::MarkdownView view;
+        render(view, "**注意：**不要编造，这是**「重要」**的。`甲：**乙`");
+        QCOMPARE(textOf(&view), "注意：不要编造，这是「重要」的。甲：**乙\nEnd");
+        QCOMPARE(view.document()->find("重要").charFormat().fontWeight(), QFont::Bold);
+        QVERIFY(view.document()->find("编造").charFormat().fontWeight() != QFont::Bold);
+    }
+
+    void aHugeTableIsRefused()
+    {
+        const auto table = [](int columns, int rows) {
+            return u"|a"_s.repeated(columns) + "|\n" + u"|-"_s.repeated(columns) + "|\n"
+                   + u"|x|\n"_s.repeated(rows);
+        };
+        VERIFY_OK(parseMarkdown(table(64, 10)));
+        VERIFY_FAILS(parseMarkdown(table(10'000, 10'000)), "limit of 64 columns");
+        VERIFY_FAILS(parseMarkdown(table(10, 3000)), "cells");
+    }
 };
 
 SW_SUITE(MarkdownViewTest)

@@ -94,6 +94,12 @@ private slots:
         app->click("confirm");
         QCOMPARE(app->text("providerName"), "Mine");
         QCOMPARE(app->workspace->providers().all().size(), 1);
+
+        app->retype("providerName", "Unwanted");
+        app->click("closeProviders");
+        app->click("confirm");
+        QTRY_VERIFY(!app->shows("providerList"));
+        QCOMPARE(app->workspace->providers().all().first().name, "Mine");
     }
 
     void aModelFileIsServedOnceLlamaServerIsFound()
@@ -111,7 +117,7 @@ private slots:
         TRY_VERIFY_CONTAINS(app->text("localModelNotice"), "unknown architecture");
         app->click("chooseModelFile");
         app->chooseFile(app->scratch.write("good.gguf", "GGUF"));
-        QTRY_COMPARE(app->text("modelPicker"), "Local model");
+        QTRY_COMPARE(app->text("modelPicker"), "good · Local model");
         app->send("Hi");
         QTRY_VERIFY(app->text("answerText").toInt() > 0);
     }

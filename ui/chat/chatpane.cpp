@@ -26,7 +26,7 @@ ChatPane::ChatPane(Workbench &workbench)
     : m_workbench(workbench)
     , m_chat(workbench.chat())
     , m_conversations(named(new Dropdown, "conversations", tr("Conversations")))
-    , m_model(new ModelPicker(workbench.workspace()))
+    , m_model(new ModelPicker(workbench))
     , m_body(new QStackedWidget)
     , m_skills(new SkillBar(workbench))
     , m_message(named(new MessageEdit, "chatMessage", tr("Message")))
@@ -76,6 +76,12 @@ QString ChatPane::message() const
     return m_message->text();
 }
 
+void ChatPane::setMessage(const QString &message)
+{
+    m_message->setPlainText(message);
+    m_message->moveCursor(QTextCursor::End);
+}
+
 void ChatPane::makeCommands()
 {
     m_newAction =
@@ -90,8 +96,6 @@ void ChatPane::makeCommands()
     m_retryAction =
         makeAction(this, tr("&Retry"), "retryAnswer", tr("Ctrl+R"), [this] { retry(); });
     m_commands = {
-        makeAction(this, tr("&Write a Message"), "focusMessage", tr("Ctrl+L"),
-                   [this] { setFocus(); }),
         m_stopAction,
         m_retryAction,
         makeAction(this, tr("&Compare This Message"), "compareMessage", tr("Ctrl+Shift+C"),
@@ -151,22 +155,14 @@ void ChatPane::report(const Result<> &outcome)
         return m_notice->clear();
     QList<Notice::Remedy> remedies;
     if (outcome.error().code == "parameter")
-        remedies.append({tr("Set values…"), [this] { editSetup(firstSkillWithBadValue()); }});
+        remedies.append({tr("Set values…"), [this] {
+                             editSetup(int(firstSkillWithBadValue(
+                                 m_chat.setup(), m_workbench.skills().skillSet())));
+                         }});
     else if (outcome.error().code == "no-provider" && m_body->currentIndex() != ChooserBody)
         remedies.append({tr("Set up a model…"),
                          [this] { ModelChooser::openIn(m_workbench.workspace(), this); }});
     m_notice->tell(Notice::Kind::Error, outcome.error().message, remedies);
-}
-
-int ChatPane::firstSkillWithBadValue() const
-{
-    const SkillSet skills = m_workbench.skills().skillSet();
-    const QList<SkillChoice> &choices = m_chat.setup().skills;
-    const auto found = std::ranges::find_if(choices, [&](const SkillChoice &choice) {
-        return !composePrompt({}, {skills.load(choice).value_or(ResolvedSkill())},
-                              messageStandIn());
-    });
-    return found == choices.end() ? 0 : int(found - choices.begin());
 }
 
 void ChatPane::editSetup(int selectedSkill)

@@ -27,6 +27,7 @@ public:
     const QList<QAction *> &commands() const { return m_commands; }
 
     QString message() const;
+    void setMessage(const QString &message);
 
 signals:
     void messageChanged();
@@ -38,7 +39,6 @@ private:
     void send();
     void retry();
     void report(const Result<> &outcome);
-    int firstSkillWithBadValue() const;
     void editSetup(int selectedSkill);
     void pickConversation();
     void confirmDelete();

@@ -28,7 +28,7 @@ void SkillBar::refresh()
     const SkillSet skills = m_workbench.skills().skillSet();
     QList<Entry> entries;
     for (const SkillChoice &choice : m_workbench.chat().setup().skills) {
-        const Result<ResolvedSkill> loaded = skills.load(choice);
+        const Result<ResolvedSkill> loaded = skills.peek(choice);
         entries.append({choiceLabel(choice, loaded), loaded && !loaded->skill.firstError()});
     }
     const SkillDocument *open = m_workbench.skills().current();

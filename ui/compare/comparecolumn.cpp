@@ -16,6 +16,16 @@
 namespace sw::ui {
 namespace {
 
+QString versionedLabel(const SkillChoice &choice, const Result<ResolvedSkill> &loaded,
+                       const SkillSet &skills)
+{
+    if (!loaded || loaded->isDraft)
+        return choiceLabel(choice, loaded);
+    const QString label = (loaded->skill.name + u' ' + loaded->skill.version).trimmed();
+    return skills.drafts.contains(loaded->skill.path) ? CompareColumn::tr("%1 · saved").arg(label)
+                                                      : label;
+}
+
 /// What sets a skill's use apart from its defaults.
 QStringList valueLabels(const Skill &skill, const SkillChoice &choice)
 {
@@ -41,6 +51,7 @@ CompareColumn::CompareColumn(Workbench &workbench, Setup setup)
 {
     withRole(this, "pane");
     setMinimumWidth(260);
+    m_answer->showHint(tr("Not run yet"));
     QPushButton *editButton = makeButton(tr("Edit"), "editColumn", "link");
     QPushButton *more = makeIconButton("more", tr("More"), "columnMenu");
     attachMenu(more, [this](QMenu &menu) {
@@ -64,6 +75,7 @@ void CompareColumn::relabel(const Setup &setup)
 void CompareColumn::showAnswer(const Result<ActiveRun *> &run)
 {
     m_run = run.value_or(nullptr);
+    m_hasAnswer = run.has_value();
     if (run)
         m_answer->follow(*run);
     else
@@ -81,11 +93,8 @@ void CompareColumn::describe(const SkillSet &skills)
     QStringList names;
     QStringList details;
     for (const SkillChoice &choice : std::as_const(m_setup.skills)) {
-        const Result<ResolvedSkill> loaded = skills.load(choice);
-        const bool showsVersion = loaded && !loaded->isDraft;
-        names.append((choiceLabel(choice, loaded) + u' '
-                      + (showsVersion ? loaded->skill.version : QString()))
-                         .trimmed());
+        const Result<ResolvedSkill> loaded = skills.peek(choice);
+        names.append(versionedLabel(choice, loaded, skills));
         if (loaded)
             details += valueLabels(loaded->skill, choice);
     }
@@ -98,7 +107,7 @@ void CompareColumn::describe(const SkillSet &skills)
 
     m_title->setFullText(names.isEmpty() ? tr("No skill") : names.join(" + "));
     clearLayout(m_chips);
-    m_chips->addWidget(Chip::makeTag(modelLabel(m_workbench.workspace().providers(), m_setup)));
+    m_chips->addWidget(Chip::makeTag(modelLabel(m_workbench, m_setup)));
     for (const QString &detail : std::as_const(details))
         m_chips->addWidget(Chip::makeTag(detail, Chip::Tone::Accent));
 }
@@ -116,7 +125,8 @@ void CompareColumn::edit()
             return;
         // The answer came from another Setup than the heading now names.
         stop();
-        m_answer->clear();
+        m_hasAnswer = false;
+        m_answer->showHint(tr("Not run yet"));
         emit edited();
     });
     openDialog(dialog);

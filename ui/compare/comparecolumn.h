@@ -28,6 +28,9 @@ public:
     void showAnswer(const Result<ActiveRun *> &run);
     void stop();
 
+    /// Whether it has been run since its Setup was last edited.
+    bool hasAnswer() const { return m_hasAnswer; }
+
     /// Brings the title and the chips up to date.
     void describe(const SkillSet &skills);
     void setRemovable(bool removable);
@@ -49,6 +52,7 @@ private:
     QPushButton *m_remove;
     AnswerView *m_answer;
     QPointer<ActiveRun> m_run;
+    bool m_hasAnswer = false;
 };
 
 } // namespace sw::ui

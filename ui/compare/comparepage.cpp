@@ -69,13 +69,22 @@ ComparePage::ComparePage(Workbench &workbench)
 
 void ComparePage::startFrom(const Setup &setup, const QString &message)
 {
-    m_comparison.reset();
-    m_followsOpenSkill = false;
-    setColumns({});
-    setColumns(setupsWorthComparing(setup, m_workbench.skills().skillSet()));
-    if (!message.isEmpty())
-        m_message->setPlainText(message);
-    refresh();
+    const auto start = [this, setup, message] {
+        m_followsOpenSkill = setup == m_workbench.setupForCurrentSkill();
+        suggestColumns(setup);
+        if (!message.isEmpty())
+            m_message->setPlainText(message);
+        refresh();
+    };
+    if (!holdsAnswersOnOtherSkills(setup))
+        return start();
+    confirm(this, tr("Start another comparison?"),
+            tr("The answers in the columns will be cleared."), tr("Clear and Start"),
+            [this, start] {
+                for (CompareColumn *column : QList(m_columns))
+                    removeColumn(column);
+                start();
+            });
 }
 
 QString ComparePage::statusText() const
@@ -96,11 +105,8 @@ void ComparePage::makeCommands()
                              [this] { run(); });
     m_stopAction = makeAction(this, tr("&Stop All Columns"), "stopComparison", tr("Ctrl+Shift+."),
                               [this] { m_comparison->stop(); });
-    m_resetAction =
-        makeAction(this, tr("Start from the &Open Skill"), "resetComparison", {}, [this] {
-            startFrom(m_workbench.setupForCurrentSkill(), {});
-            m_followsOpenSkill = true;
-        });
+    m_resetAction = makeAction(this, tr("Start from the &Open Skill"), "resetComparison", {},
+                               [this] { startFrom(m_workbench.setupForCurrentSkill(), {}); });
     m_commands = {
         m_runAction,
         m_stopAction,
@@ -149,14 +155,26 @@ void ComparePage::loadSetup()
     });
 }
 
-void ComparePage::setColumns(const QList<Setup> &setups)
+bool ComparePage::holdsAnswersOnOtherSkills(const Setup &setup) const
 {
-    if (std::ranges::equal(m_columns, setups, {}, &CompareColumn::setup))
-        return;
-    m_columns.clear();
-    clearLayout(m_columnLayout);
-    for (const Setup &setup : setups)
-        insertColumn(setup, m_columns.size());
+    const auto isOther = [&](const SkillChoice &choice) {
+        return setup.indexOf(choice.reference) < 0;
+    };
+    return std::ranges::any_of(m_columns, [&](const CompareColumn *column) {
+        return column->hasAnswer() && std::ranges::any_of(column->setup().skills, isOther);
+    });
+}
+
+/// A column with an answer stays, so that what changed since can be set beside it.
+void ComparePage::suggestColumns(const Setup &setup)
+{
+    QList<Setup> missing = setupsWorthComparing(setup, m_workbench.skills().skillSet());
+    for (CompareColumn *column : QList(m_columns)) {
+        if (!missing.removeOne(column->setup()) && !column->hasAnswer())
+            removeColumn(column);
+    }
+    for (const Setup &added : missing.mid(0, maxColumns - m_columns.size()))
+        insertColumn(added, m_columns.size());
 }
 
 void ComparePage::addColumn(const Setup &setup, qsizetype position)
@@ -179,29 +197,31 @@ void ComparePage::insertColumn(const Setup &setup, qsizetype position)
     });
     connect(column, &CompareColumn::duplicateRequested, this,
             [this, column] { addColumn(column->setup(), m_columns.indexOf(column) + 1); });
-    connect(column, &CompareColumn::removeRequested, this,
-            [this, column] { removeColumn(column); });
+    connect(column, &CompareColumn::removeRequested, this, [this, column] {
+        m_followsOpenSkill = false;
+        removeColumn(column);
+        m_notice->clear();
+        refresh();
+    });
     connect(column, &CompareColumn::failed, m_notice, &Notice::tellError);
 }
 
 void ComparePage::removeColumn(CompareColumn *column)
 {
-    m_followsOpenSkill = false;
     m_columns.removeOne(column);
     column->stop();
     column->hide();
     column->deleteLater();
-    m_notice->clear();
-    refresh();
 }
 
 void ComparePage::refresh()
 {
     if (!isVisible())
         return;
+    if (const Setup setup = m_workbench.setupForCurrentSkill();
+        m_followsOpenSkill && !holdsAnswersOnOtherSkills(setup))
+        suggestColumns(setup);
     const SkillSet skills = m_workbench.skills().skillSet();
-    if (m_followsOpenSkill)
-        setColumns(setupsWorthComparing(m_workbench.setupForCurrentSkill(), skills));
     for (CompareColumn *column : std::as_const(m_columns)) {
         column->describe(skills);
         column->setRemovable(m_columns.size() > minColumns);
@@ -222,7 +242,6 @@ void ComparePage::run()
                                 [this, &workspace] { ModelChooser::openIn(workspace, this); }}});
     }
     m_notice->clear();
-    m_followsOpenSkill = false;
 
     const SkillSet skills = m_workbench.skills().skillSet();
     QList<Result<RunPlan>> plans;

@@ -15,8 +15,8 @@ class CompareColumn;
 class MessageEdit;
 class Notice;
 
-/// One message to several Setups at once. Until the user changes or runs the columns, they follow
-/// the open skill.
+/// One message to several Setups at once. Until the user changes the columns, they follow the open
+/// skill, but never at the cost of an answer.
 class ComparePage final : public QFrame
 {
     Q_OBJECT
@@ -27,7 +27,7 @@ public:
     /// Its commands, in the order of their menu. A null one is a separator.
     const QList<QAction *> &commands() const { return m_commands; }
 
-    /// Replaces the columns with `setup` and what it is worth comparing with.
+    /// Shows `setup` and what it is worth comparing with. It asks before it clears answers.
     void startFrom(const Setup &setup, const QString &message);
 
     /// Such as "1 of 3 still writing".
@@ -44,7 +44,8 @@ private:
     void offerColumns(QMenu &menu);
     Setup withOpenSkill(bool usesDraft) const;
     void loadSetup();
-    void setColumns(const QList<Setup> &setups);
+    bool holdsAnswersOnOtherSkills(const Setup &setup) const;
+    void suggestColumns(const Setup &setup);
     void addColumn(const Setup &setup, qsizetype position = -1);
     void insertColumn(const Setup &setup, qsizetype position);
     void removeColumn(CompareColumn *column);

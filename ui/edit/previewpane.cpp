@@ -1,6 +1,5 @@
 #include "ui/edit/previewpane.h"
 
-#include "core/run/prompt.h"
 #include "ui/setup/parameterform.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/markdownview.h"
@@ -32,8 +31,10 @@ PreviewPane::PreviewPane(Workbench &workbench)
     , m_formArea(makeScrollArea(column({m_form, Stretch()}, 0)))
     , m_formSection(makeFrame(
           "footer", column({makeLabel(tr("PARAMETERS"), "section"), m_formArea}, gap, padding)))
+    , m_compose(std::bind_front(&PreviewPane::showPrompt, this))
 {
     withRole(this, "pane");
+    setFocusProxy(m_tabs);
     m_preview->document()->setDocumentMargin(padding);
     m_prompt->setReadOnly(true);
     m_prompt->setFont(codeFont());
@@ -53,13 +54,14 @@ PreviewPane::PreviewPane(Workbench &workbench)
     connect(&workbench, &Workbench::skillsChanged, this, &PreviewPane::refresh);
     connect(&workbench.skills(), &OpenSkills::currentChanged, this, [this] {
         m_preview->setLiteralText({});
+        m_compose.discard();
         m_prompt->clear();
     });
 }
 
 void PreviewPane::setMessage(const QString &message)
 {
-    m_message = message;
+    m_message = message.trimmed().isEmpty() ? UserMessage() : message;
     const SkillDocument *document = m_workbench.skills().current();
     if (m_tabs->currentIndex() == ModelTab || !m_form->choice().fromMessage.isEmpty()
         || (document
@@ -92,7 +94,6 @@ void PreviewPane::refresh()
         return;
     const Skill &skill = document->skill();
     const SkillChoice choice = m_workbench.choiceFor(m_workbench.skills().currentReference());
-    const QString message = m_message.trimmed().isEmpty() ? messageStandIn() : m_message;
 
     // YAML is broken for a moment with most edits. The form holds still until it is whole again.
     if (!skill.firstError() || choice.reference != m_form->choice().reference) {
@@ -101,18 +102,14 @@ void PreviewPane::refresh()
     }
     if (m_tabs->currentIndex() == PreviewTab)
         m_preview->setSourceText(
-            markedInstructions(skill, choice, message, highlightStart, highlightEnd));
+            markedInstructions(skill, choice, m_message, highlightStart, highlightEnd));
     else
-        showPrompt(message);
+        m_compose.start(std::bind_front(composePrompt, m_workbench.setupForCurrentSkill(),
+                                        m_workbench.skills().skillSet(), m_message));
 }
 
-void PreviewPane::showPrompt(const QString &message)
+void PreviewPane::showPrompt(const Result<Prompt> &prompt)
 {
-    const Setup setup = m_workbench.setupForCurrentSkill();
-    const Result<QString> prompt = m_workbench.skills().skillSet().resolve(setup).and_then(
-        [&](const QList<ResolvedSkill> &skills) {
-            return composePrompt(setup.basePrompt, skills, message);
-        });
     m_promptCaption->setText(
         m_workbench.isCurrentSkillInChat()
             ? tr("The system prompt that the chat sends with your next message.")
@@ -120,7 +117,7 @@ void PreviewPane::showPrompt(const QString &message)
     m_promptProblem->tellError(prompt ? QString()
                                       : tr("Nothing can be sent. %1").arg(prompt.error().message));
 
-    if (const QString text = prompt.value_or(QString()); text != m_prompt->text()) {
+    if (const QString text = prompt ? prompt->text : QString(); text != m_prompt->text()) {
         const int scrolled = m_prompt->verticalScrollBar()->value();
         m_prompt->setPlainText(text);
         m_prompt->verticalScrollBar()->setValue(scrolled);

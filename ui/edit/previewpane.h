@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/prompt.h"
 #include "ui/workbench/workbench.h"
 
 #include <QFrame>
@@ -33,11 +34,11 @@ protected:
 
 private:
     void refresh();
-    void showPrompt(const QString &message);
+    void showPrompt(const Result<Prompt> &prompt);
     void fitForm();
 
     Workbench &m_workbench;
-    QString m_message;
+    UserMessage m_message;
     QTabBar *m_tabs;
     MarkdownView *m_preview;
     QLabel *m_promptCaption;
@@ -46,6 +47,7 @@ private:
     ParameterForm *m_form;
     QScrollArea *m_formArea;
     QWidget *m_formSection;
+    LatestJob<Result<Prompt>> m_compose;
 };
 
 } // namespace sw::ui

@@ -58,7 +58,11 @@ LibraryActions::LibraryActions(Workbench &workbench, QWidget *window)
     , m_library(workbench.workspace().library())
     , m_window(window)
 {
-    connect(&m_library, &Library::scanFinished, this, &LibraryActions::openScannedFolder);
+    connect(&m_library, &Library::scanFinished, this, [this] {
+        openScannedFolder();
+        for (const QString &file : std::exchange(m_filesToOpen, {}))
+            openPath(file);
+    });
     connect(&m_skills, &OpenSkills::currentChanged, this, &LibraryActions::updateEnabled);
     connect(&m_skills, &OpenSkills::currentParsed, this, &LibraryActions::updateEnabled);
     updateEnabled();
@@ -67,6 +71,11 @@ LibraryActions::LibraryActions(Workbench &workbench, QWidget *window)
 void LibraryActions::openPath(const QString &path)
 {
     const QFileInfo target(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    // Only a finished scan can tell whether the library has this file already.
+    if (target.isFile() && m_library.isScanning()) {
+        m_filesToOpen.append(target.filePath());
+        return;
+    }
     if (!m_library.catalog().entryAt(target.filePath())) {
         if (const Result<> added = m_library.addSource(target.filePath()); !added)
             emit failed(added.error().message);

@@ -46,6 +46,7 @@ private:
     Library &m_library;
     QWidget *m_window;
     QString m_folderToOpen;
+    QStringList m_filesToOpen;
 };
 
 } // namespace sw::ui

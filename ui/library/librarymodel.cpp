@@ -25,7 +25,9 @@ QString detailOf(const SkillInfo &skill)
 {
     if (const Diagnostic *error = skill.firstError())
         return LibraryModel::tr("Line %1: %2").arg(QString::number(error->line), error->message);
-    return skill.description.isEmpty() ? LibraryModel::tr("No description") : skill.description;
+    const QString description =
+        skill.description.isEmpty() ? LibraryModel::tr("No description") : skill.description;
+    return skill.title.isEmpty() ? description : skill.name + " · " + description;
 }
 
 } // namespace
@@ -129,7 +131,7 @@ QVariant LibraryModel::skillData(const CatalogEntry &entry, int role) const
     case Qt::DisplayRole:
         return m_skills.hasDraft(skill.path) ? "• " + skill.displayName() : skill.displayName();
     case Qt::ToolTipRole:
-        return plainToolTip(skill.name + u'\n' + skill.path + "\n\n" + detailOf(skill));
+        return plainToolTip(skill.path + "\n\n" + detailOf(skill));
     case Qt::AccessibleDescriptionRole:
     case TwoLineDelegate::DetailRole:
         return detailOf(skill);

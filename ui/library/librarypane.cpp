@@ -23,6 +23,7 @@ LibraryPane::LibraryPane(Workbench &workbench, LibraryActions &actions)
 {
     withRole(this, "sidebar");
     setMinimumWidth(190);
+    setFocusProxy(m_list);
     m_search->setPlaceholderText(tr("Search skills"));
     m_search->setClearButtonEnabled(true);
     m_list->setModel(m_model);

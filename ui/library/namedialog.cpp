@@ -20,10 +20,11 @@ NameDialog::NameDialog(QWidget *parent, const QString &title, const QString &act
         column({makeLabel(tr("Name"), "strong"), field,
                 makeLabel(tr("Lower case, with hyphens between words: release-notes, or 周报助手."),
                           "hint"),
-                notice, Stretch(), row({Stretch(), cancel, confirm})},
+                notice, row({Stretch(), cancel, confirm})},
                gap, 2 * gap));
     confirm->setDefault(true);
-    resize(440, 220);
+    field->setMinimumWidth(400);
+    layout()->setSizeConstraint(QLayout::SetFixedSize);
     field->selectAll();
 
     connect(field, &QLineEdit::textEdited, notice, &Notice::clear);

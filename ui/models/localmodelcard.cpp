@@ -123,6 +123,9 @@ void LocalModelCard::load(const QString &modelFile)
 {
     showIdle();
     m_work = new QObject(this);
+    // A load that was stopped or left must not keep gigabytes of memory.
+    connect(m_work, &QObject::destroyed, &m_providers,
+            std::bind_front(&Providers::releaseModel, &m_providers, modelFile));
     showBusy(tr("Loading the model…"));
     m_providers.open({.modelFile = modelFile}, m_work,
                      [this, modelFile](const Result<Endpoint> &endpoint) {

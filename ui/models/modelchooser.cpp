@@ -23,7 +23,8 @@ ModelChooser::ModelChooser(Workspace &workspace)
                             gap, padding);
     setLayout(column({makeScrollArea(cards)}));
 
-    connect(servers, &RunningServersCard::chosen, this, &ModelChooser::useServer);
+    connect(servers, &RunningServersCard::chosen, this,
+            [this](const Provider &server) { adopt(m_providers.addServer(server)); });
     connect(local, &LocalModelCard::ready, this,
             [this](const Provider &provider) { adopt(provider); });
 }
@@ -55,18 +56,6 @@ QWidget *ModelChooser::makeKeyCard()
                                                "muted"),
                                      row({button, Stretch()})},
                                     gap, padding));
-}
-
-void ModelChooser::useServer(Provider server)
-{
-    const auto known = std::ranges::find(m_providers.all(), server.baseUrl, &Provider::baseUrl);
-    if (known == m_providers.all().end()) {
-        server.name = m_providers.unusedName(server.name);
-        return adopt(m_providers.save(server));
-    }
-    Provider updated = *known;
-    updated.models = server.models;
-    adopt(m_providers.save(updated));
 }
 
 void ModelChooser::adopt(const Result<Provider> &provider)

@@ -25,7 +25,6 @@ signals:
 
 private:
     QWidget *makeKeyCard();
-    void useServer(Provider server);
     void adopt(const Result<Provider> &provider);
 
     Providers &m_providers;

@@ -8,33 +8,38 @@
 
 namespace sw::ui {
 
-QString modelLabel(const Providers &providers, const Setup &setup)
+QString modelLabel(Workbench &workbench, const Setup &setup)
 {
-    const Result<Provider> provider = providers.find(setup.provider);
+    const Result<Provider> provider = workbench.workspace().providers().find(setup.provider);
     if (!provider)
         return setup.provider.isEmpty() ? ModelPicker::tr("No model")
                                         : ModelPicker::tr("%1 (missing)").arg(setup.provider);
-    return setup.model.isEmpty() ? provider->name : setup.model + " · " + provider->name;
+    const Result<ResolvedSkill> first = workbench.skills().skillSet().peek(setup.skills.value(0));
+    const QString model =
+        chooseModel(setup, first ? first->skill.modelHint : ModelHint(), *provider);
+    return model.isEmpty() ? provider->name : model + " · " + provider->name;
 }
 
-ModelPicker::ModelPicker(Workspace &workspace)
-    : m_workspace(workspace)
+ModelPicker::ModelPicker(Workbench &workbench)
+    : m_workbench(workbench)
 {
     named(this, "modelPicker", tr("Model"));
     connect(this, &QPushButton::clicked, this, &ModelPicker::openList);
-    connect(&workspace.providers(), &Providers::changed, this, [this] { showSetup(m_setup); });
+    connect(&workbench, &Workbench::skillsChanged, this, [this] { showSetup(m_setup); });
+    connect(&workbench.workspace().providers(), &Providers::changed, this,
+            [this] { showSetup(m_setup); });
     showSetup({});
 }
 
 void ModelPicker::showSetup(const Setup &setup)
 {
     m_setup = setup;
-    setCaption(modelLabel(m_workspace.providers(), setup));
+    setCaption(modelLabel(m_workbench, setup));
 }
 
 void ModelPicker::openList()
 {
-    const QList<Provider> &providers = m_workspace.providers().all();
+    const QList<Provider> &providers = m_workbench.workspace().providers().all();
     const auto pick = [this](const QString &provider, const QString &model) {
         return [this, provider, model] { emit picked(provider, model); };
     };
@@ -49,15 +54,17 @@ void ModelPicker::openList()
                       {},
                       pick(provider.name, {})});
     }
-    items.append(
-        {tr("Set up a model…"), {}, {}, [this] { ModelChooser::openIn(m_workspace, window()); }});
-    items.append({tr("Edit providers…"), {}, {}, [this] {
-                      openDialog(new ProvidersDialog(m_workspace.providers(), window()));
-                  }});
     for (const Provider &provider : providers) {
         for (const QString &model : provider.isLocalModel() ? QStringList() : provider.models)
             items.append({model, {}, provider.name, pick(provider.name, model)});
     }
+    items.append({tr("Set up a model…"), {}, {}, [this] {
+                      ModelChooser::openIn(m_workbench.workspace(), window());
+                  }});
+    items.append({tr("Edit providers…"), {}, {}, [this] {
+                      openDialog(
+                          new ProvidersDialog(m_workbench.workspace().providers(), window()));
+                  }});
     QuickPicker::open(this, tr("Search models"), items);
 }
 

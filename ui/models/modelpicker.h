@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/workspace/workspace.h"
 #include "ui/widgets/dropdown.h"
+#include "ui/workbench/workbench.h"
 
 namespace sw::ui {
 
 /// How a Setup's provider and model read on a button or a chip.
-QString modelLabel(const Providers &providers, const Setup &setup);
+QString modelLabel(Workbench &workbench, const Setup &setup);
 
 /// Chooses the provider and the model of a Setup.
 class ModelPicker final : public Dropdown
@@ -14,7 +14,7 @@ class ModelPicker final : public Dropdown
     Q_OBJECT
 
 public:
-    explicit ModelPicker(Workspace &workspace);
+    explicit ModelPicker(Workbench &workbench);
 
     void showSetup(const Setup &setup);
 
@@ -25,7 +25,7 @@ signals:
 private:
     void openList();
 
-    Workspace &m_workspace;
+    Workbench &m_workbench;
     Setup m_setup;
 };
 

@@ -44,7 +44,7 @@ ProviderForm::ProviderForm(Providers &providers)
     setLayout(column({m_form, row({Stretch(), m_test}), m_notice, Stretch()}));
 
     for (QLineEdit *field : {m_name, m_address, m_key, m_keyVariable, m_model->lineEdit()})
-        connect(field, &QLineEdit::textChanged, this, [this] { m_hasChanges = true; });
+        connect(field, &QLineEdit::textChanged, this, [this] { m_hasTypedChanges = true; });
     // What a test found holds only for the server and key that it tried.
     for (QLineEdit *field : {m_address, m_key, m_keyVariable})
         connect(field, &QLineEdit::textEdited, this, &ProviderForm::endTest);
@@ -69,7 +69,8 @@ void ProviderForm::edit(const Provider &provider)
          std::initializer_list<QWidget *>{m_address, m_key, m_keyVariable, m_model})
         m_form->setRowVisible(field, !provider.isLocalModel());
     m_form->setRowVisible(m_modelFile, provider.isLocalModel());
-    m_hasChanges = provider.id.isEmpty();
+    m_isUnsaved = provider.id.isEmpty();
+    m_hasTypedChanges = false;
     setFocusProxy(provider.baseUrl.isEmpty() ? m_name : m_key);
 }
 
@@ -125,6 +126,7 @@ void ProviderForm::showModels(const QStringList &models)
 {
     const QString chosen = m_model->currentText();
     m_provider.models = models;
+    const QSignalBlocker blocker(m_model->lineEdit());
     m_model->clear();
     m_model->addItems(models);
     m_model->setEditText(chosen.isEmpty() && models.size() == 1 ? models.first() : chosen);
@@ -155,7 +157,7 @@ void ProviderForm::testEndpoint(const Result<Endpoint> &endpoint)
     connect(test, &ConnectionTest::modelsListed, this, [this](const QStringList &models) {
         if (!m_provider.isLocalModel()) {
             showModels(models);
-            m_hasChanges = true;
+            m_isUnsaved = true;
         }
     });
     connect(test, &ConnectionTest::finished, this, [this](const Result<QString> &model) {

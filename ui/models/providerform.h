@@ -27,7 +27,9 @@ public:
     void edit(const Provider &provider);
     const Provider &provider() const { return m_provider; }
 
-    bool hasChanges() const { return m_hasChanges; }
+    /// What there is to save: a new provider, a fresh list of models, or typed changes.
+    bool hasChanges() const { return m_isUnsaved || m_hasTypedChanges; }
+    bool hasTypedChanges() const { return m_hasTypedChanges; }
     bool hasNewKey() const;
 
     /// Returns false, and shows why, if the fields cannot be saved.
@@ -45,7 +47,8 @@ private:
 
     Providers &m_providers;
     Provider m_provider;
-    bool m_hasChanges = false;
+    bool m_isUnsaved = false;
+    bool m_hasTypedChanges = false;
     QFormLayout *m_form;
     QLineEdit *m_name;
     QLineEdit *m_address;

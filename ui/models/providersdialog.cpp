@@ -88,6 +88,14 @@ void ProvidersDialog::accept()
         QDialog::accept();
 }
 
+void ProvidersDialog::reject()
+{
+    if (!m_form->hasTypedChanges())
+        return QDialog::reject();
+    confirm(this, tr("Discard your changes to “%1”?").arg(m_form->provider().name),
+            tr("They have not been saved."), tr("Discard"), [this] { QDialog::reject(); });
+}
+
 void ProvidersDialog::showProvider(const Provider &provider)
 {
     m_form->edit(provider);

@@ -28,6 +28,7 @@ public:
                              const std::function<void(const ProviderPreset &)> &chosen);
 
     void accept() override;
+    void reject() override;
 
 private:
     void showProvider(const Provider &provider);

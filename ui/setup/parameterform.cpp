@@ -124,7 +124,7 @@ void ParameterForm::read(const Field &field)
 
 void ParameterForm::showState(const Field &field)
 {
-    const Result<QJsonValue> value = parameterValue(field.parameter, m_choice, messageStandIn());
+    const Result<QJsonValue> value = parameterValue(field.parameter, m_choice, {});
     field.problem->setText(value ? QString() : value.error().message);
     field.problem->setVisible(!value);
     field.editor->setEnabled(!field.takeMessage || !field.takeMessage->isChecked());

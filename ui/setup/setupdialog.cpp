@@ -40,7 +40,7 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
     , m_useDraft(named(new QCheckBox(tr("Use the unsaved draft, if there is one")), "useDraft"))
     , m_hint(makeLabel({}, "muted"))
     , m_values(named(new ParameterForm, "setupValues"))
-    , m_model(new ModelPicker(workbench.workspace()))
+    , m_model(new ModelPicker(workbench))
     , m_sampling(new ParameterForm)
     , m_basePrompt(named(new GrowingTextEdit(6, 6), "basePrompt", tr("Base prompt")))
     , m_notice(new Notice("setupNotice"))
@@ -141,7 +141,7 @@ void SetupDialog::showSkills(int selected)
     m_list->clear();
     for (const SkillChoice &choice : std::as_const(m_setup.skills))
         m_list->addItem(choiceLabel(choice, m_skills.load(choice)));
-    m_list->setCurrentRow(std::min(selected, m_list->count() - 1));
+    m_list->setCurrentRow(std::min(std::max(selected, 0), m_list->count() - 1));
     showSelectedSkill();
 }
 

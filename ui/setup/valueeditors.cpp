@@ -15,6 +15,8 @@
 namespace sw::ui {
 namespace {
 
+constexpr int maxChips = 40;
+
 QJsonValue textOrNull(const QString &text)
 {
     return text.trimmed().isEmpty() ? QJsonValue() : text;
@@ -201,9 +203,9 @@ ValueEditor *ValueEditor::create(const Parameter &parameter)
             return new SwitchEditor;
         return new ChoiceEditor(parameter, {true, false});
     case ValueType::Array:
-        if (rule.items && !rule.items->choices.isEmpty())
+        if (rule.items && !rule.items->choices.isEmpty() && rule.items->choices.size() <= maxChips)
             return new SubsetEditor(rule.items->choices);
-        if (holdsScalars(parameter))
+        if (holdsScalars(parameter) && parameter.defaultValue.toArray().size() <= maxChips)
             return new ListEditor;
         break;
     case ValueType::String:

@@ -12,13 +12,16 @@
 #include "ui/shell/commandpalette.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/session.h"
+#include "ui/shell/themechoice.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
+#include <QSessionManager>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -57,6 +60,14 @@ MainWindow::MainWindow(Workspace &workspace)
     connect(m_compare, &ComparePage::statusChanged, this, &MainWindow::showStatus);
     connect(m_pages, &QTabBar::currentChanged, this, &MainWindow::showStatus);
     connect(&workspace.library(), &Library::changed, this, &MainWindow::showStatus);
+
+    connect(
+        qApp, &QGuiApplication::commitDataRequest, this,
+        [this](QSessionManager &logout) {
+            if (!close() && logout.allowsInteraction())
+                logout.cancel(); // The question about the drafts is on screen.
+        },
+        Qt::DirectConnection);
 
     workspace.library().rescan();
     restoreSession(*this, m_workbench);
@@ -157,6 +168,9 @@ void MainWindow::makeViewMenu()
         {palette,
          makeAction(this, tr("&Search Skills"), "searchSkills", tr("Ctrl+Shift+F"),
                     [this] { m_library->focusSearch(); }),
+         makeAction(this, tr("&Write a Message"), "focusMessage", tr("Ctrl+L"),
+                    [this] { focusMessage(); }),
+         makeAction(this, tr("&Next Pane"), "nextPane", Qt::Key_F6, [this] { focusNextPane(); }),
          nullptr,
          makeAction(this, tr("&Edit Page"), "editPage", tr("Ctrl+1"),
                     [this] { showPage(EditPageIndex); }),
@@ -182,6 +196,25 @@ void MainWindow::revealChat()
 {
     m_pages->setCurrentIndex(EditPageIndex);
     m_edit->chat->show();
+}
+
+void MainWindow::focusMessage()
+{
+    if (m_compare->isVisible())
+        return m_compare->setFocus();
+    revealChat();
+    m_edit->chat->setFocus();
+}
+
+/// The way out of the source, where Tab indents.
+void MainWindow::focusNextPane()
+{
+    QWidgetList panes = {m_library, m_edit->source, m_edit->preview, m_edit->chat, m_compare};
+    panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
+    const auto current = std::ranges::find_if(
+        panes, [this](const QWidget *pane) { return pane->isAncestorOf(focusWidget()); });
+    if (!panes.isEmpty())
+        panes.value(current - panes.begin() + 1, panes.first())->setFocus(Qt::TabFocusReason);
 }
 
 void MainWindow::askAboutDrafts()

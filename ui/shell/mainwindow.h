@@ -37,6 +37,8 @@ private:
     void makeViewMenu();
     void showPage(int page);
     void revealChat();
+    void focusMessage();
+    void focusNextPane();
     void askAboutDrafts();
     void showStatus();
 

@@ -6,20 +6,11 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme.h"
 
-#include <QActionGroup>
 #include <QKeyEvent>
 #include <QMenuBar>
 
 namespace sw::ui {
 namespace {
-
-constexpr auto themeKey = "window/theme";
-const QStringList themeNames = {"system", "light", "dark"};
-
-Theme storedTheme(const QSettings &settings)
-{
-    return Theme(std::max<qsizetype>(themeNames.indexOf(settings.value(themeKey).toString()), 0));
-}
 
 class PaneToggle final : public QAction
 {
@@ -101,28 +92,6 @@ QAction *makePaneToggle(QWidget *pane, const QString &text, const QString &name,
     toggle->setObjectName(name);
     toggle->setShortcut(shortcut);
     return toggle;
-}
-
-void applyStoredTheme(const QSettings &settings)
-{
-    applyTheme(storedTheme(settings));
-}
-
-QList<QAction *> makeThemeActions(QObject *owner, QSettings &settings)
-{
-    const QStringList captions = {Tr::tr("S&ystem Theme"), Tr::tr("Ligh&t Theme"),
-                                  Tr::tr("&Dark Theme")};
-    auto *group = new QActionGroup(owner);
-    for (int i = 0; i < captions.size(); ++i) {
-        QAction *action = group->addAction(
-            makeAction(group, captions[i], themeNames[i] + "Theme", {}, [&settings, i] {
-                settings.setValue(themeKey, themeNames[i]);
-                applyTheme(Theme(i));
-            }));
-        action->setCheckable(true);
-        action->setChecked(Theme(i) == storedTheme(settings));
-    }
-    return group->actions();
 }
 
 QAction *makeAboutAction(QWidget *window, const Home &home)

@@ -6,7 +6,6 @@
 
 class QMenu;
 class QMenuBar;
-class QSettings;
 
 namespace sw {
 struct Home;
@@ -26,9 +25,6 @@ QList<QAction *> makeTextActions(QWidget *window);
 /// Folds a pane away. It stays in step when something else shows the pane.
 QAction *makePaneToggle(QWidget *pane, const QString &text, const QString &name,
                         const QKeySequence &shortcut);
-
-void applyStoredTheme(const QSettings &settings);
-QList<QAction *> makeThemeActions(QObject *owner, QSettings &settings);
 
 QAction *makeAboutAction(QWidget *window, const Home &home);
 

@@ -1,5 +1,6 @@
 #include "ui/shell/session.h"
 
+#include "ui/chat/chatpane.h"
 #include "ui/workbench/workbench.h"
 
 #include <QAction>
@@ -13,6 +14,7 @@ namespace {
 constexpr auto geometryKey = "window/geometry";
 constexpr auto skillKey = "window/skill";
 constexpr auto conversationKey = "window/conversation";
+constexpr QSize roomForFrame(16, 48);
 const QStringList paneToggles = {"showLibrary", "showPreview", "showChat"};
 
 /// Waits for the first scan, because the chat knows a skill by the name that the library gives it.
@@ -41,20 +43,25 @@ void storeSession(const QMainWindow &window, Workbench &workbench)
     const SkillDocument *skill = workbench.skills().current();
     settings.setValue(skillKey, skill ? skill->path() : QString());
     settings.setValue(conversationKey, workbench.chat().conversationId());
-    std::ignore = commitSettings(settings); // A lost layout is no reason to keep the window open.
+    // Neither failure is a reason to keep the window open.
+    std::ignore = commitSettings(settings);
+    std::ignore = workbench.workspace().conversations().setUnsentMessage(
+        window.findChild<ChatPane *>()->message());
 }
 
 void restoreSession(QMainWindow &window, Workbench &workbench)
 {
     const QSettings &settings = workbench.workspace().settings();
     if (!window.restoreGeometry(settings.value(geometryKey).toByteArray()))
-        window.resize(QSize(1440, 860).boundedTo(window.screen()->availableSize()));
+        window.resize(QSize(1440, 860).boundedTo(window.screen()->availableSize() - roomForFrame));
     for (QSplitter *splitter : window.centralWidget()->findChildren<QSplitter *>())
         splitter->restoreState(settings.value("window/" + splitter->objectName()).toByteArray());
     for (const QString &name : paneToggles)
         window.findChild<QAction *>(name)->setChecked(
             settings.value("window/" + name, true).toBool());
 
+    window.findChild<ChatPane *>()->setMessage(
+        workbench.workspace().conversations().unsentMessage().value_or(QString()));
     // If it has been deleted since, the chat starts empty.
     if (const qint64 conversation = settings.value(conversationKey).toLongLong())
         std::ignore = workbench.chat().open(conversation);

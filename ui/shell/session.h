@@ -2,7 +2,7 @@
 
 class QMainWindow;
 
-/// What returns at the next start: the window's layout, the open skill and the conversation.
+/// What returns at the next start: the layout, the open skill, the conversation and unsent text.
 namespace sw::ui {
 
 class Workbench;

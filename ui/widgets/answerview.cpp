@@ -33,9 +33,7 @@ AnswerView::AnswerView(Sizing sizing)
             column({Grow{m_body}, notes, makeFrame("footer", column({details}, 0, padding))}, 0));
     }
 
-    // Tokens can come much faster than anyone reads.
     m_refresh.setSingleShot(true);
-    m_refresh.setInterval(std::chrono::milliseconds(40));
     m_refresh.callOnTimeout(this, &AnswerView::showProgress);
     connect(m_copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_text); });
@@ -66,8 +64,9 @@ void AnswerView::follow(ActiveRun *run)
     showSkills(run->run());
     showProgress();
     connect(run, &ActiveRun::progressed, this, [this] {
+        // Tokens come faster than anyone reads, and a long list or code block is redrawn whole.
         if (!m_refresh.isActive())
-            m_refresh.start();
+            m_refresh.start(std::max(std::chrono::milliseconds(40), 5 * m_body->renderTime()));
     });
     connect(run, &ActiveRun::finished, this, [this, run] {
         showRun(run->run());
@@ -82,6 +81,12 @@ void AnswerView::showError(const QString &message)
 {
     clear();
     m_notice->tellError(message);
+}
+
+void AnswerView::showHint(const QString &hint)
+{
+    clear();
+    m_status->setText(hint);
 }
 
 void AnswerView::clear()
@@ -106,6 +111,8 @@ void AnswerView::showSkills(const Run &run)
         const QString label = skill.isDraft ? tr("%1 · draft").arg(skill.name) : skill.name;
         m_skills->addWidget(Chip::makeTag(label, Chip::Tone::Accent));
     }
+    if (!run.model.isEmpty())
+        m_skills->addWidget(Chip::makeTag(run.model));
 }
 
 void AnswerView::showProgress()

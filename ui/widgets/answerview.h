@@ -30,7 +30,7 @@ public:
 
     /// Shows why there is no answer.
     void showError(const QString &message);
-    void clear();
+    void showHint(const QString &hint);
 
     void setRetryOffered(bool offered);
 
@@ -38,6 +38,7 @@ signals:
     void retryRequested();
 
 private:
+    void clear();
     void showSkills(const Run &run);
     void showProgress();
 

@@ -17,8 +17,6 @@ public:
     /// Makes a chip that only informs, and so takes no focus.
     static Chip *makeTag(const QString &label, Tone tone = Tone::Neutral);
 
-    const QString &label() const { return m_label; }
-
     /// Adds a cross. A click on it, or the Delete key, emits removeRequested().
     void makeRemovable();
 

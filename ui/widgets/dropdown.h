@@ -12,7 +12,6 @@ class Dropdown : public QPushButton
 public:
     Dropdown();
 
-    const QString &caption() const { return m_caption; }
     void setCaption(const QString &caption);
 
     QSize sizeHint() const override;

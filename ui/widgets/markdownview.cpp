@@ -12,6 +12,7 @@
 #include <QTextBlock>
 #include <QTextDocumentFragment>
 
+#include <QElapsedTimer>
 #include <numeric>
 
 namespace sw::ui {
@@ -149,6 +150,8 @@ QMimeData *MarkdownView::createMimeDataFromSelection() const
 
 void MarkdownView::showBlocks(const QList<MarkdownNode> &blocks)
 {
+    QElapsedTimer clock;
+    clock.start();
     const QList<MarkdownNode> old = std::exchange(m_blocks, blocks);
     const qsizetype head = std::ranges::mismatch(old, blocks).in1 - old.begin();
     const qsizetype tail =
@@ -178,6 +181,7 @@ void MarkdownView::showBlocks(const QList<MarkdownNode> &blocks)
     cursor.endEditBlock();
     leaveRoomForLastBox();
     viewport()->update();
+    m_renderTime = std::chrono::milliseconds(clock.elapsed());
 }
 
 /// The last block's margin does not count toward the document's height.

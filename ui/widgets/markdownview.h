@@ -25,6 +25,9 @@ public:
     /// Makes the view as high as its text, for use in a list that scrolls as a whole.
     void fitHeightToText();
 
+    /// What the last change cost the GUI thread.
+    std::chrono::milliseconds renderTime() const { return m_renderTime; }
+
 protected:
     void paintEvent(QPaintEvent *event) override;
     void changeEvent(QEvent *event) override;
@@ -35,6 +38,7 @@ private:
     void leaveRoomForLastBox();
     void paintDecoration(QPainter &painter, const QTextBlock &block) const;
 
+    std::chrono::milliseconds m_renderTime{};
     QList<MarkdownNode> m_blocks;
     QList<int> m_lengths; ///< Of each block in the document.
     LatestJob<QList<MarkdownNode>> m_parse;

@@ -92,16 +92,19 @@ void QuickPicker::placeBeside(const QWidget *anchor)
 void QuickPicker::filter(const QString &query)
 {
     const QStringList words = query.simplified().split(u' ');
+    QList<qsizetype> byPhrase;
     QList<qsizetype> byTitle;
     QList<qsizetype> byDetail;
     for (qsizetype i = 0; i < m_items.size(); ++i) {
-        if (hasAll(m_items[i].title, words))
+        if (m_items[i].title.contains(query.trimmed(), Qt::CaseInsensitive))
+            byPhrase.append(i);
+        else if (hasAll(m_items[i].title, words))
             byTitle.append(i);
         else if (hasAll(m_items[i].title + u' ' + m_items[i].detail + u' ' + m_items[i].badge,
                         words))
             byDetail.append(i);
     }
-    const QList<qsizetype> matches = byTitle + byDetail;
+    const QList<qsizetype> matches = byPhrase + byTitle + byDetail;
 
     m_list->clear();
     for (const qsizetype index : matches.mid(0, maxRows)) {

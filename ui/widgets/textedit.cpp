@@ -1,6 +1,5 @@
 #include "ui/widgets/textedit.h"
 
-#include <QAbstractTextDocumentLayout>
 #include <QMimeData>
 #include <QTextBlock>
 
@@ -33,16 +32,31 @@ GrowingTextEdit::GrowingTextEdit(int minLines, int maxLines)
 {
     setTabChangesFocus(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            &GrowingTextEdit::updateGeometry);
+    // A bar that comes and goes would change the wrapping, and with it the need for the bar.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(this, &QPlainTextEdit::textChanged, this, &GrowingTextEdit::updateGeometry);
 }
 
 QSize GrowingTextEdit::sizeHint() const
 {
-    // A plain text document measures its height in lines.
-    const int lines = std::clamp(int(document()->size().height()), m_minLines, m_maxLines);
+    // Lines are measured and not counted, because a Chinese font makes them taller.
+    const int line = fontMetrics().lineSpacing();
+    qreal textHeight = 0;
+    for (QTextBlock block = document()->begin(); block.isValid() && textHeight < m_maxLines * line;
+         block = block.next())
+        textHeight += blockBoundingRect(block).height();
+    const int margin = int(document()->documentMargin());
+    // The last block's rectangle includes the margin below it.
     return {80,
-            lines * (fontMetrics().lineSpacing() + 1) + 2 * int(document()->documentMargin()) + 4};
+            std::clamp(qCeil(textHeight), m_minLines * line + margin, m_maxLines * line + margin)
+                + margin + 4};
+}
+
+void GrowingTextEdit::resizeEvent(QResizeEvent *event)
+{
+    TextEdit::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        updateGeometry();
 }
 
 MessageEdit::MessageEdit()

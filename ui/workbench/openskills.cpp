@@ -1,9 +1,9 @@
 #include "ui/workbench/openskills.h"
 
-#include "core/base/inputlimits.h"
 #include "core/library/library.h"
 #include "core/library/skillfiles.h"
 #include "core/skill/skilledits.h"
+#include "core/skill/skillreader.h"
 
 namespace sw::ui {
 
@@ -12,10 +12,9 @@ OpenSkills::OpenSkills(Library &library)
 {
     // A file that was opened before the library listed it went by its path until now.
     connect(&library, &Library::scanFinished, this, [this] {
-        for (const SkillDocument *document : QList(m_documents)) {
-            if (const QString reference = m_library.catalog().referenceTo(document->path());
-                reference != document->path())
-                emit referenceChanged(document->path(), reference);
+        for (const QString &path : std::exchange(m_unlistedPaths, {})) {
+            if (const QString reference = m_library.catalog().referenceTo(path); reference != path)
+                emit referenceChanged(path, reference);
         }
     });
 }
@@ -57,6 +56,8 @@ void OpenSkills::open(const QString &path)
     const auto known = std::ranges::find(m_documents, path, &SkillDocument::path);
     m_current = known == m_documents.end() ? nullptr : *known;
     if (!m_current && !path.isEmpty()) {
+        if (!m_library.catalog().entryAt(path))
+            m_unlistedPaths.append(path);
         auto *document = m_current = m_documents.emplace_back(new SkillDocument(path, this));
         connect(document, &SkillDocument::modificationChanged, this, &OpenSkills::draftsChanged);
         connect(document, &SkillDocument::parsed, this, [this, document] {
@@ -65,6 +66,7 @@ void OpenSkills::open(const QString &path)
         });
     }
     emit currentChanged();
+    reloadIfChanged();
     closeUnmodified();
 }
 
@@ -76,8 +78,7 @@ void OpenSkills::reloadIfChanged()
 
 Result<> OpenSkills::revert()
 {
-    if (const Result<TextFile> file = TextFile::read(m_current->path(), limits::skillFileBytes);
-        !file)
+    if (const Result<TextFile> file = readSkillFile(m_current->path()); !file)
         return fail(tr("Your draft was kept. %1").arg(file.error().message));
     reloadCurrent();
     return {};
@@ -150,13 +151,8 @@ Result<> OpenSkills::trash()
 
 CatalogEntry OpenSkills::entryOf(const SkillDocument &document) const
 {
-    if (const CatalogEntry *entry = m_library.catalog().entryAt(document.path()))
-        return *entry;
-    // A bundled skill must be known as one even before the first scan has listed it.
-    const LibrarySource &bundled = m_library.sources().last();
-    return {document.skill(), document.path().startsWith(bundled.path + u'/')
-                                  ? bundled
-                                  : LibrarySource{document.path()}};
+    const CatalogEntry *entry = m_library.catalog().entryAt(document.path());
+    return entry ? *entry : CatalogEntry{document.skill(), {document.path()}};
 }
 
 Result<> OpenSkills::checkNameIsFree(const QString &name) const

@@ -73,6 +73,7 @@ private:
     Library &m_library;
     QList<SkillDocument *> m_documents;
     SkillDocument *m_current = nullptr;
+    QStringList m_unlistedPaths;
 };
 
 } // namespace sw::ui

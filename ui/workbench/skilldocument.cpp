@@ -49,7 +49,7 @@ Skill SkillDocument::skillNow() const
 bool SkillDocument::hasChangedOnDisk() const
 {
     // A file that is gone holds nothing that saving could lose.
-    const Result<TextFile> now = TextFile::read(path(), limits::skillFileBytes);
+    const Result<TextFile> now = readSkillFile(path());
     return now ? now->text() != m_file.text() : isEditable() && QFileInfo::exists(path());
 }
 
@@ -99,7 +99,7 @@ void SkillDocument::moveTo(const QString &path, const QString &name)
 
 void SkillDocument::readFile()
 {
-    const Result<TextFile> file = TextFile::read(path(), limits::skillFileBytes);
+    const Result<TextFile> file = readSkillFile(path());
     m_file = file.value_or(TextFile());
     m_readOnlyReason = file ? QString() : file.error().message;
 }

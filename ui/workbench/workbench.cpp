@@ -15,8 +15,22 @@ Workbench::Workbench(Workspace &workspace)
     });
     connect(&workspace.providers(), &Providers::renamed, this,
             [this](const QString &oldName, const QString &newName) {
-                m_chat.setSetup(m_chat.setup().withProviderRenamed(oldName, newName));
+                m_chat.changeAllSetups([&](const Setup &setup) {
+                    return setup.withProviderRenamed(oldName, newName);
+                });
             });
+    connect(&workspace.providers(), &Providers::defaultChosen, this, [this] {
+        // A new conversation inherits the provider of the last, which the user may never have
+        // chosen.
+        if (Setup setup = m_chat.setup(); m_chat.turns().isEmpty() && setup.model.isEmpty()) {
+            setup.provider.clear();
+            m_chat.setSetup(setup);
+        }
+    });
+
+    const auto keepUsedSkills = [this] { m_chat.keepUsedSkills(catalog()); };
+    connect(&m_chat, &ChatSession::conversationReplaced, this, keepUsedSkills);
+    connect(&workspace.library(), &Library::scanFinished, this, keepUsedSkills);
 
     m_announcement.setSingleShot(true);
     m_announcement.callOnTimeout(this, &Workbench::skillsChanged);
@@ -83,7 +97,14 @@ void Workbench::replaceReference(const QString &oldReference, const QString &new
     }
     if (m_followedReference == oldReference)
         m_followedReference = newReference;
-    m_chat.setSetup(m_chat.setup().withReferenceChanged(oldReference, newReference));
+    const auto change = [&](const Setup &setup) {
+        return setup.withReferenceChanged(oldReference, newReference);
+    };
+    // Other conversations keep a deleted skill, and say that it is missing.
+    if (newReference.isEmpty())
+        m_chat.setSetup(change(m_chat.setup()));
+    else
+        m_chat.changeAllSetups(change);
 }
 
 } // namespace sw::ui

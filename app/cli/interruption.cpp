@@ -1,0 +1,47 @@
+#include "app/cli/interruption.h"
+
+#include <csignal>
+#include <unistd.h>
+
+namespace sw::cli {
+namespace {
+
+int wakeUpPipe[2] = {-1, -1};
+
+void handleWith(void (*handler)(int))
+{
+    std::signal(SIGINT, handler);
+    std::signal(SIGTERM, handler);
+}
+
+/// A signal handler may do little more than write.
+void wakeUp(int)
+{
+    handleWith(SIG_DFL);
+    std::ignore = write(wakeUpPipe[1], "!", 1);
+}
+
+} // namespace
+
+Interruption::Interruption(const std::function<void()> &interrupted)
+{
+    if (pipe(wakeUpPipe) != 0)
+        return;
+    QObject::connect(&m_notifier, &QSocketNotifier::activated, [this, interrupted] {
+        m_notifier.setEnabled(false);
+        interrupted();
+    });
+    m_notifier.setSocket(wakeUpPipe[0]);
+    m_notifier.setEnabled(true);
+    handleWith(wakeUp);
+}
+
+Interruption::~Interruption()
+{
+    handleWith(SIG_DFL);
+    m_notifier.setEnabled(false);
+    for (int &end : wakeUpPipe)
+        close(std::exchange(end, -1));
+}
+
+} // namespace sw::cli
