@@ -28,9 +28,11 @@ Result<QJsonValue> field(const QJsonObject &json, const QString &key, const Valu
 
 QJsonObject withoutEmpty(QJsonObject json)
 {
+    // As values: Qt 6.8 finds anything that is no array equal to an empty QJsonArray.
+    const QList<QJsonValue> emptyValues = {QString(), QJsonArray(), QJsonObject(), false};
     for (const QString &key : json.keys()) {
         const QJsonValue value = json[key];
-        if (value == QString() || value == QJsonArray() || value == QJsonObject() || value == false)
+        if (emptyValues.contains(value))
             json.remove(key);
     }
     return json;

@@ -100,7 +100,7 @@ private slots:
         const QJsonValue run = chat.json();
         QCOMPARE(run["text"], "Half");
         QCOMPARE(run["status"], "interrupted");
-        QCOMPARE(run["skills_used"], QJsonArray{"summary"});
+        QCOMPARE(run["skills_used"].toArray(), QJsonArray{"summary"});
         QVERIFY(run["usage"].isNull());
         VERIFY_CONTAINS(run["error"].toString(), "was cut");
     }

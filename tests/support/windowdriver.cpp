@@ -174,7 +174,9 @@ void WindowDriver::chooseFromMenu(const QString &caption) const
     const auto action = std::ranges::find_if(
         actions, [&](const QAction *a) { return a->iconText().contains(caption); });
     QVERIFY2(action != actions.end(), qPrintable("The menu lacks " + caption));
-    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+    // Newer menus ignore a click from a mouse that has not moved.
+    menu->setActiveAction(*action);
+    QTest::keyClick(menu, Qt::Key_Return);
 }
 
 void WindowDriver::chooseFile(const QString &path) const

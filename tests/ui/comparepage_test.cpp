@@ -11,7 +11,11 @@ class ComparePageTest final : public QObject
 
     std::optional<WindowDriver> app;
 
-    QWidget *column(int index) { return findAll<ui::CompareColumn>(app->window.get()).at(index); }
+    QWidget *column(int index)
+    {
+        const auto columns = findAll<ui::CompareColumn>(app->window.get());
+        return index < columns.size() ? columns[index] : throw std::runtime_error("no such column");
+    }
 
     const Exchange &requestEndingIn(const QString &lastLine)
     {

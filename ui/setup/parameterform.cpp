@@ -108,7 +108,8 @@ void ParameterForm::read(const Field &field)
     const QJsonValue value = field.editor->value();
     // A field that shows the default gives no value, so that it follows when the default is edited.
     const bool isDefault =
-        value.isNull() || (value == QJsonArray() && parameter.defaultValue.isNull())
+        value.isNull()
+        || (value.isArray() && value.toArray().isEmpty() && parameter.defaultValue.isNull())
         || (!parameter.takesMessage && parameter.rule.convert(value) == parameter.defaultValue);
     if (isDefault)
         m_choice.values.remove(parameter.name);
