@@ -14,6 +14,7 @@ constexpr int nestingLevels = 64;
 constexpr int yamlAliasNodes = 10'000;
 constexpr qint64 yamlAliasCharacters = 1'000'000;
 constexpr int skillParameters = 200;
+constexpr int patternedCharacters = 4'000;
 constexpr int tableColumns = 64;
 constexpr int tableCells = 20'000;
 constexpr int scanDepth = 8;

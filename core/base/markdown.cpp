@@ -50,9 +50,13 @@ constexpr QChar padding(0xFDE2);
 
 QString withChineseEmphasis(QString markdown)
 {
-    static const QRegularExpression gap(
-        uR"((?<=%1)(?=\*{1,3}[\p{L}\p{N}])|[\p{L}\p{N}]\*{1,3}\K(?=%1))"_s.arg(
-            u"[，。：；！？、…—“”‘’（）《》「」『』【】]"));
+    static const QRegularExpression gap = [] {
+        const QString wideMark = u"[，。：；！？、…—“”‘’（）《》「」『』【】]"_s;
+        const QString anyMark = uR"([^\s\p{L}\p{N}*\\])"_s;
+        const QString insideOf = uR"((?<=%1)(?=\*{1,3}%2)|%2\*{1,3}\K(?=%1))"_s;
+        return QRegularExpression(insideOf.arg(wideMark, uR"([\p{L}\p{N}])") + u'|'
+                                  + insideOf.arg(anyMark, uR"(\p{Han})"));
+    }();
     return markdown.contains(u'*') ? markdown.replace(gap, padding) : markdown;
 }
 

@@ -15,6 +15,15 @@ QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills)
     return hasDraft ? QList{bare, saved, setup} : QList{bare, saved};
 }
 
+bool hasSameTexts(const QList<UsedSkill> &used, const Setup &setup, const SkillSet &skills)
+{
+    const Result<QList<ResolvedSkill>> now = skills.resolve(setup);
+    return now
+           && std::ranges::equal(
+               used, *now, {}, &UsedSkill::contentHash,
+               [](const ResolvedSkill &resolved) { return resolved.skill.contentHash(); });
+}
+
 Comparison::Comparison(Runner &runner, const QList<Result<RunPlan>> &plans)
 {
     for (const Result<RunPlan> &plan : plans) {

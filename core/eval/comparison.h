@@ -10,6 +10,9 @@ namespace sw {
 /// if it uses a draft, as it is.
 QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills);
 
+/// Whether `setup` would still run the texts that an earlier run `used`.
+bool hasSameTexts(const QList<UsedSkill> &used, const Setup &setup, const SkillSet &skills);
+
 /// Several answers to one message, all under way at once. None depends on another's fate.
 class Comparison final : public QObject
 {

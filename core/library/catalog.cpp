@@ -50,6 +50,17 @@ const CatalogEntry *Catalog::entryAt(const QString &path) const
     return index < 0 ? nullptr : &m_entries[index];
 }
 
+QString Catalog::listedPath(const QString &path) const
+{
+    const QString real = QFileInfo(path).canonicalFilePath();
+    if (entryAt(path) || real.isEmpty())
+        return path;
+    const auto found = std::ranges::find(m_entries, real, [](const CatalogEntry &entry) {
+        return QFileInfo(entry.skill.path).canonicalFilePath();
+    });
+    return found == m_entries.end() ? path : found->skill.path;
+}
+
 Result<QString> Catalog::locate(const QString &reference) const
 {
     // Real names hold "/" and "@" too, so the whole reference is tried as a name first.

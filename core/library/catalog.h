@@ -43,6 +43,9 @@ public:
 
     const CatalogEntry *entryAt(const QString &path) const;
 
+    /// The path under which the file is listed, which through links may be another; else `path`.
+    QString listedPath(const QString &path) const;
+
     /// The file that a reference means. It is a name, `name@range`, or the path of a skill's file
     /// or folder, which need not be in the catalog. Error code for an unknown name: "not-found".
     Result<QString> locate(const QString &reference) const;

@@ -8,6 +8,7 @@
 #include "core/skill/skillreader.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QScopeGuard>
 #include <QStandardPaths>
 
@@ -23,12 +24,21 @@ bool isBelowSource(const CatalogEntry &entry)
     return QFileInfo(entry.skill.path).path().startsWith(entry.source.path + u'/');
 }
 
-bool holdsOtherSkills(const CatalogEntry &entry, const Catalog &catalog)
+/// Looks at the disk, since the library may know of this skill only. A folder too large to search
+/// counts as shared.
+bool holdsOtherSkills(const CatalogEntry &entry)
 {
-    const QString folder = QFileInfo(entry.skill.path).path() + u'/';
-    return std::ranges::any_of(catalog.entries(), [&](const CatalogEntry &other) {
-        return other.skill.path != entry.skill.path && other.skill.path.startsWith(folder);
-    });
+    QDirIterator files(QFileInfo(entry.skill.path).path(),
+                       QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                       QDirIterator::Subdirectories);
+    for (int seen = 0; files.hasNext(); ++seen) {
+        const QString path = files.next();
+        if (seen == limits::scanSkills
+            || (isSkillFileName(files.fileName()) && path != entry.skill.path
+                && !path.contains("/node_modules/")))
+            return true;
+    }
+    return false;
 }
 
 bool holdsOnlySkillParts(const QDir &folder)
@@ -170,7 +180,7 @@ Result<QString> withName(const QString &text, const QString &path, const QString
 
 } // namespace
 
-QString pathOwnedBy(const CatalogEntry &entry, const Catalog &catalog)
+QString pathOwnedBy(const CatalogEntry &entry)
 {
     const SkillInfo &skill = entry.skill;
     const QDir folder = QFileInfo(skill.path).dir();
@@ -184,9 +194,8 @@ QString pathOwnedBy(const CatalogEntry &entry, const Catalog &catalog)
             !folder.exists(".git")
             && (isNamedAfterIt || (ownsFolder && (isInCollection || holdsOnlySkillParts(folder))));
     }
-    return ownsFolder && skill.form != SkillForm::Loose && !holdsOtherSkills(entry, catalog)
-               ? folder.path()
-               : skill.path;
+    return ownsFolder && skill.form != SkillForm::Loose && !holdsOtherSkills(entry) ? folder.path()
+                                                                                    : skill.path;
 }
 
 Result<QString> createSkill(const QString &parentFolder, const QString &name)
@@ -197,7 +206,7 @@ Result<QString> createSkill(const QString &parentFolder, const QString &name)
     });
 }
 
-Result<QString> copySkill(const CatalogEntry &entry, const Catalog &catalog, const QString &text,
+Result<QString> copySkill(const CatalogEntry &entry, const QString &text,
                           const QString &parentFolder, const QString &newName)
 {
     const QFileInfo original(entry.skill.path);
@@ -217,14 +226,14 @@ Result<QString> copySkill(const CatalogEntry &entry, const Catalog &catalog, con
     const QString folder =
         parentFolder + u'/' + (newName.isEmpty() ? original.dir().dirName() : newName);
     // A copy harms nothing, so it takes the whole folder on less evidence than a rename does.
-    const bool wholeFolder = pathOwnedBy(entry, catalog) == original.path()
-                             || (isBelowSource(entry) && !holdsOtherSkills(entry, catalog));
+    const bool wholeFolder =
+        pathOwnedBy(entry) == original.path() || (isBelowSource(entry) && !holdsOtherSkills(entry));
     return makeSkillFolder(folder, format, *newText, [&] {
         return copyCompanions(original.filePath(), wholeFolder, folder);
     });
 }
 
-Result<QString> renameSkill(const CatalogEntry &entry, const Catalog &catalog, const QString &name)
+Result<QString> renameSkill(const CatalogEntry &entry, const QString &name)
 {
     const QFileInfo original(entry.skill.path);
     const Result<TextFile> file = readSkillFile(original.filePath());
@@ -240,7 +249,7 @@ Result<QString> renameSkill(const CatalogEntry &entry, const Catalog &catalog, c
         moves.append({original.filePath(), path});
         if (QFileInfo::exists(casesFileOf(original.filePath())))
             moves.append({casesFileOf(original.filePath()), casesFileOf(path)});
-    } else if (pathOwnedBy(entry, catalog) == original.path()) {
+    } else if (pathOwnedBy(entry) == original.path()) {
         const QString folder = QFileInfo(original.path()).dir().filePath(name);
         path = folder + u'/' + original.fileName();
         moves.append({original.path(), folder});
@@ -266,14 +275,14 @@ Result<QString> renameSkill(const CatalogEntry &entry, const Catalog &catalog, c
     return path;
 }
 
-Result<> trashSkill(const CatalogEntry &entry, const Catalog &catalog)
+Result<> trashSkill(const CatalogEntry &entry)
 {
     // Where this folder is missing, Qt takes the working directory for the trash.
     if (const Result<> made =
             makeFolder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
         !made)
         return made;
-    QStringList paths = {pathOwnedBy(entry, catalog)};
+    QStringList paths = {pathOwnedBy(entry)};
     if (entry.skill.form == SkillForm::Loose && QFileInfo::exists(casesFileOf(entry.skill.path)))
         paths.append(casesFileOf(entry.skill.path));
     for (const QString &path : std::as_const(paths)) {

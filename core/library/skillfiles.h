@@ -7,18 +7,18 @@ namespace sw {
 
 /// What moves when the skill is renamed or deleted: its folder if that is the skill's alone, else
 /// just its file. A SKILL.md in Downloads, or above other skills, does not own what surrounds it.
-QString pathOwnedBy(const CatalogEntry &entry, const Catalog &catalog);
+QString pathOwnedBy(const CatalogEntry &entry);
 
 Result<QString> createSkill(const QString &parentFolder, const QString &name);
 
 /// Copies the skill into `parentFolder`, with `text` as its file and under the name in that text
 /// or, if `newName` is not empty, under that.
-Result<QString> copySkill(const CatalogEntry &entry, const Catalog &catalog, const QString &text,
+Result<QString> copySkill(const CatalogEntry &entry, const QString &text,
                           const QString &parentFolder, const QString &newName);
 
 /// Changes the name in the skill's text, and that of what it owns.
-Result<QString> renameSkill(const CatalogEntry &entry, const Catalog &catalog, const QString &name);
+Result<QString> renameSkill(const CatalogEntry &entry, const QString &name);
 
-[[nodiscard]] Result<> trashSkill(const CatalogEntry &entry, const Catalog &catalog);
+[[nodiscard]] Result<> trashSkill(const CatalogEntry &entry);
 
 } // namespace sw

@@ -149,10 +149,7 @@ Result<> Providers::makeDefault(const QString &id)
     QList<Provider> providers = m_providers;
     if (const qsizetype index = indexOf(id); index > 0)
         providers.move(index, 0);
-    return store(providers).map([this] {
-        emit defaultChosen();
-        emit changed();
-    });
+    return store(providers).map([this] { emit changed(); });
 }
 
 Result<Provider> Providers::addServer(Provider server)

@@ -55,7 +55,6 @@ public:
 
 signals:
     void changed();
-    void defaultChosen();
     void renamed(const QString &oldName, const QString &newName);
     void keyStored(const sw::Result<> &outcome);
 

@@ -22,23 +22,26 @@ Result<> ChatSession::open(qint64 conversationId)
     });
 }
 
-void ChatSession::setSetup(const Setup &setup)
+Setup ChatSession::chosenSetup() const
 {
-    if (setup == m_conversation.setup)
-        return;
-    m_conversation.setup = setup;
-    if (m_conversation.id != 0) {
-        if (const Result<> stored = m_store.updateSetup(m_conversation.id, setup); !stored)
-            emit storageFailed(stored.error().message);
-    }
-    emit setupChanged();
+    Setup chosen = setup();
+    if (m_conversation.holdsDefault && chosen.model.isEmpty())
+        chosen.provider.clear();
+    return chosen;
 }
 
-void ChatSession::changeAllSetups(const std::function<Setup(const Setup &)> &change)
+void ChatSession::setSetup(const Setup &setup)
 {
-    if (const Result<> stored = m_store.changeSetups(change); !stored)
+    storeSetup(setup,
+               m_conversation.holdsDefault && setup.provider == m_conversation.setup.provider);
+}
+
+void ChatSession::changeAllSetups(const std::function<Setup(const Setup &)> &change,
+                                  const QString &usedPath)
+{
+    if (const Result<> stored = m_store.changeSetups(change, usedPath); !stored)
         emit storageFailed(stored.error().message);
-    setSetup(change(setup()));
+    storeSetup(change(setup()), m_conversation.holdsDefault);
 }
 
 void ChatSession::keepUsedSkills(const Catalog &catalog)
@@ -83,6 +86,19 @@ void ChatSession::replace(StoredConversation conversation)
     emit setupChanged();
 }
 
+void ChatSession::storeSetup(const Setup &setup, bool holdsDefault)
+{
+    if (setup == m_conversation.setup)
+        return;
+    m_conversation.setup = setup;
+    m_conversation.holdsDefault = holdsDefault;
+    if (m_conversation.id != 0) {
+        if (const Result<> stored = m_store.updateSetup(m_conversation); !stored)
+            emit storageFailed(stored.error().message);
+    }
+    emit setupChanged();
+}
+
 Result<> ChatSession::ask(const QString &message, qint64 parentId, const SkillSet &skills)
 {
     if (activeRun())
@@ -102,9 +118,10 @@ Result<> ChatSession::ask(const QString &message, qint64 parentId, const SkillSe
 
     m_run = std::move(*started);
     // A conversation stays with its provider: a new default must not send its history elsewhere.
-    Setup pinned = setup();
-    pinned.provider = m_run->run().provider;
-    setSetup(pinned);
+    if (Setup held = setup(); held.provider.isEmpty()) {
+        held.provider = m_run->run().provider;
+        storeSetup(held, true);
+    }
     connect(m_run.get(), &ActiveRun::finished, this, [this] {
         m_conversation.turns.last().run = m_run->run();
         emit answerFinished();

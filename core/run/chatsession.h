@@ -16,6 +16,10 @@ public:
     qint64 conversationId() const { return m_conversation.id; }
     const Setup &setup() const { return m_conversation.setup; }
 
+    /// The Setup to carry elsewhere: without a provider that the conversation holds on to only
+    /// because it was the default when it began.
+    Setup chosenSetup() const;
+
     /// While an answer is under way, activeRun() and not the last turn has its text.
     const QList<Turn> &turns() const { return m_conversation.turns; }
 
@@ -28,8 +32,9 @@ public:
 
     void setSetup(const Setup &setup);
 
-    /// Applies a rename to this conversation and to every stored one.
-    void changeAllSetups(const std::function<Setup(const Setup &)> &change);
+    /// Applies a rename to this conversation and to stored ones; see changeSetups().
+    void changeAllSetups(const std::function<Setup(const Setup &)> &change,
+                         const QString &usedPath = {});
 
     /// Holds on to a skill that the conversation used, if an added folder has since taken its name.
     /// The user's own copy does take over.
@@ -52,6 +57,7 @@ signals:
 
 private:
     void replace(StoredConversation conversation);
+    void storeSetup(const Setup &setup, bool holdsDefault);
     Result<> ask(const QString &message, qint64 parentId, const SkillSet &skills);
     QList<Message> historyThrough(qint64 turnId) const;
 

@@ -32,13 +32,11 @@ Result<QList<ConversationSummary>> ConversationStore::list() const
 
 Result<StoredConversation> ConversationStore::load(qint64 id) const
 {
-    const Result<Setup> setup =
-        m_database.select("SELECT setup FROM conversations WHERE id = ?", {id})
-            .and_then([](const QList<QSqlRecord> &rows) -> Result<Setup> {
-                if (rows.isEmpty())
-                    return fail(Tr::tr("That conversation has been deleted."));
-                return setupFromColumn(rows.first().value(0));
-            });
+    const auto header =
+        m_database.select("SELECT setup, holds_default FROM conversations WHERE id = ?", {id});
+    if (!header || header->isEmpty())
+        return fail(header ? Error{Tr::tr("That conversation has been deleted.")} : header.error());
+    const Result<Setup> setup = setupFromColumn(header->first().value("setup"));
     if (!setup)
         return fail(setup.error());
     const auto rows =
@@ -49,7 +47,7 @@ Result<StoredConversation> ConversationStore::load(qint64 id) const
     if (!rows)
         return fail(rows.error());
 
-    StoredConversation conversation{id, *setup};
+    StoredConversation conversation{id, *setup, header->first().value("holds_default").toBool()};
     for (const QSqlRecord &row : *rows) {
         const Result<Run> run = RunStore::fromRow(row);
         if (!run)
@@ -66,11 +64,11 @@ Result<> ConversationStore::append(StoredConversation &conversation, Turn turn)
     qint64 id = conversation.id;
     const auto touchConversation = [&] {
         return m_database
-            .insert("INSERT INTO conversations (id, title, setup, updated) VALUES (?, ?, ?, ?)"
-                    " ON CONFLICT (id) DO UPDATE SET setup = excluded.setup, updated = "
-                    "excluded.updated",
-                    {id ? id : QVariant(), titleFor(turn.message),
-                     setupToColumn(conversation.setup), turn.run.started.toMSecsSinceEpoch()})
+            .insert(
+                "INSERT INTO conversations (id, title, setup, holds_default, updated)"
+                " VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET updated = excluded.updated",
+                {id ? id : QVariant(), titleFor(turn.message), setupToColumn(conversation.setup),
+                 conversation.holdsDefault, turn.run.started.toMSecsSinceEpoch()})
             .map([&](qint64 newId) { id = id ? id : newId; });
     };
     const auto insertTurn = [&] {
@@ -87,24 +85,31 @@ Result<> ConversationStore::append(StoredConversation &conversation, Turn turn)
         });
 }
 
-Result<> ConversationStore::updateSetup(qint64 id, const Setup &setup)
+Result<> ConversationStore::updateSetup(const StoredConversation &conversation)
 {
-    return m_database.execute("UPDATE conversations SET setup = ? WHERE id = ?",
-                              {setupToColumn(setup), id});
+    return m_database.execute(
+        "UPDATE conversations SET setup = ?, holds_default = ? WHERE id = ?",
+        {setupToColumn(conversation.setup), conversation.holdsDefault, conversation.id});
 }
 
-Result<> ConversationStore::changeSetups(const std::function<Setup(const Setup &)> &change)
+Result<> ConversationStore::changeSetups(const std::function<Setup(const Setup &)> &change,
+                                         const QString &usedPath)
 {
     return m_database.transaction([&]() -> Result<> {
-        const auto rows = m_database.select("SELECT id, setup FROM conversations");
+        const auto rows = m_database.select(
+            "SELECT id, setup, holds_default FROM conversations WHERE ? = '' OR id IN"
+            " (SELECT conversation_id FROM turns JOIN runs ON runs.id = run_id, json_each(skills)"
+            " WHERE json_extract(value, '$.path') = ?)",
+            {usedPath, usedPath});
         if (!rows)
             return fail(rows.error());
         for (const QSqlRecord &row : *rows) {
             const Result<Setup> setup = setupFromColumn(row.value("setup"));
             if (!setup || change(*setup) == *setup)
                 continue;
-            if (const Result<> stored = updateSetup(row.value("id").toLongLong(), change(*setup));
-                !stored)
+            const StoredConversation changed{row.value("id").toLongLong(), change(*setup),
+                                             row.value("holds_default").toBool()};
+            if (const Result<> stored = updateSetup(changed); !stored)
                 return stored;
         }
         return {};

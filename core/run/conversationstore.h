@@ -26,7 +26,8 @@ struct StoredConversation
 {
     qint64 id = 0; ///< 0 until the first message is sent.
     Setup setup;
-    QList<Turn> turns; ///< Oldest first.
+    bool holdsDefault = false; ///< The Setup names its provider only because that was the default.
+    QList<Turn> turns;         ///< Oldest first.
 };
 
 /// The tables `conversations`, `turns` and `unsent_message`.
@@ -46,8 +47,11 @@ public:
     /// the turn is the conversation's last.
     [[nodiscard]] Result<> append(StoredConversation &conversation, Turn turn);
 
-    [[nodiscard]] Result<> updateSetup(qint64 id, const Setup &setup);
-    [[nodiscard]] Result<> changeSetups(const std::function<Setup(const Setup &)> &change);
+    [[nodiscard]] Result<> updateSetup(const StoredConversation &conversation);
+
+    /// Changes every conversation's Setup or, given a `usedPath`, of those that ran that skill.
+    [[nodiscard]] Result<> changeSetups(const std::function<Setup(const Setup &)> &change,
+                                        const QString &usedPath = {});
 
     /// Deletes the conversation with its answers and requests.
     [[nodiscard]] Result<> remove(qint64 id);

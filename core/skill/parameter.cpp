@@ -1,5 +1,6 @@
 #include "core/skill/parameter.h"
 
+#include "core/base/inputlimits.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
 
@@ -118,10 +119,12 @@ Result<QJsonValue> convertItems(const QJsonValue &array, const ValueRule &items)
 
 Result<> checkPattern(const QString &pattern, const QString &text)
 {
-    // A stranger's pattern gets time in proportion to the text, not whatever it would take.
-    const QString bound = u"(*LIMIT_MATCH=%1)"_s.arg(1000 + 100 * text.size());
-    const QRegularExpressionMatch match =
-        QRegularExpression(bound + "(?:" + pattern + u')').match(text);
+    // The step limit stops runaway backtracking. It does not count scanning, so length has its own.
+    if (text.size() > limits::patternedCharacters)
+        return fail(Tr::tr("A value with a pattern has a limit of %L1 characters.")
+                        .arg(limits::patternedCharacters));
+    const QString bound = u"(*LIMIT_MATCH=%1)"_s.arg(10'000 + 100 * text.size());
+    const QRegularExpressionMatch match = QRegularExpression(bound + pattern).match(text);
     if (!match.isValid())
         return fail(Tr::tr("The pattern %1 takes too long to check on this value.").arg(pattern));
     if (!match.hasMatch())

@@ -71,11 +71,14 @@ ValueRule readRule(Skill &skill, const YamlNode &node)
     rule.minimum = readBound(node["minimum"]);
     rule.maximum = readBound(node["maximum"]);
 
-    if (const QRegularExpression pattern(node["pattern"].text); pattern.isValid()) {
+    const QRegularExpression pattern(node["pattern"].text);
+    const bool setsLimit = pattern.pattern().contains("(*LIMIT_");
+    if (pattern.isValid() && !setsLimit) {
         rule.pattern = pattern.pattern();
     } else {
         skill.report(Severity::Warning, "parameter-pattern", node["pattern"].line,
-                     Tr::tr("The pattern is ignored: %1.").arg(pattern.errorString()));
+                     Tr::tr("The pattern is ignored: %1.")
+                         .arg(setsLimit ? Tr::tr("it may not set limits") : pattern.errorString()));
     }
 
     if (rule.type != ValueType::Array) {
@@ -87,6 +90,15 @@ ValueRule readRule(Skill &skill, const YamlNode &node)
             items.choices = readChoices(items, node["enum"]);
         rule.items = std::make_shared<const ValueRule>(items);
     }
+    return rule;
+}
+
+/// Listing a skill runs none of its patterns. The form and a run do.
+ValueRule withoutPatterns(ValueRule rule)
+{
+    rule.pattern.clear();
+    if (rule.items)
+        rule.items = std::make_shared<const ValueRule>(withoutPatterns(*rule.items));
     return rule;
 }
 
@@ -109,7 +121,9 @@ public:
             return false;
         }
         if (!parameter.defaultValue.isNull()) {
-            if (const auto accepted = parameter.rule.accept(parameter.defaultValue); !accepted) {
+            if (const auto accepted =
+                    withoutPatterns(parameter.rule).accept(parameter.defaultValue);
+                !accepted) {
                 m_skill.report(Severity::Warning, "parameter-default", line,
                                Tr::tr("The default of “%1” breaks its own rule. %2")
                                    .arg(parameter.name, accepted.error().message));

@@ -32,6 +32,7 @@ const QList<QStringList> &migrations()
                 id INTEGER PRIMARY KEY AUTOINCREMENT,
                 title TEXT NOT NULL,
                 setup TEXT NOT NULL,
+                holds_default INTEGER NOT NULL,
                 updated INTEGER NOT NULL))",
             R"(CREATE TABLE turns (
                 id INTEGER PRIMARY KEY AUTOINCREMENT,

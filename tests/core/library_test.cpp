@@ -102,7 +102,7 @@ private slots:
         QVERIFY(QFile::link("scripts/run.sh", m_scratch->path("lib/a/in")));
         const Catalog catalog = scan();
         const auto copy = [&] {
-            return copySkill(catalog.entries().first(), catalog, skillText("a", "Draft"),
+            return copySkill(catalog.entries().first(), skillText("a", "Draft"),
                              m_scratch->path("own"), "b");
         };
 
@@ -125,13 +125,13 @@ private slots:
         m_scratch->write("lib/taken.evals.json", "mine");
         Catalog catalog = scan();
 
-        VERIFY_FAILS(renameSkill(catalog.entries().first(), catalog, "taken"), "already exists");
+        VERIFY_FAILS(renameSkill(catalog.entries().first(), "taken"), "already exists");
         QVERIFY(m_scratch->has("lib/a.md"));
-        VERIFY_OK(renameSkill(catalog.entries().first(), catalog, "b"));
+        VERIFY_OK(renameSkill(catalog.entries().first(), "b"));
         QCOMPARE(m_scratch->read("lib/b.evals.json"), "{}");
 
         catalog = scan();
-        VERIFY_OK(trashSkill(catalog.entries().first(), catalog));
+        VERIFY_OK(trashSkill(catalog.entries().first()));
         QCOMPARE(QDir(m_scratch->path("lib")).entryList(QDir::Files),
                  QStringList({"taken.evals.json", "z.md"}));
         QVERIFY(m_scratch->has("data/Trash/files/b.md"));
@@ -148,12 +148,13 @@ private slots:
         m_scratch->write("lib/project/.git/HEAD", "x");
         const QString misnamed = put("lib/baking/SKILL.md", "bread");
         const Catalog catalog = scan({"Downloads", "lib"});
-        QCOMPARE(pathOwnedBy(*catalog.entryAt(amongOthers), catalog), amongOthers);
-        QCOMPARE(pathOwnedBy(*catalog.entryAt(repository), catalog), repository);
-        QCOMPARE(pathOwnedBy(*catalog.entryAt(misnamed), catalog), m_scratch->path("lib/baking"));
-        QCOMPARE(pathOwnedBy(*catalog.entryAt(stray), catalog), stray);
-        QCOMPARE(pathOwnedBy(*catalog.entryAt(outer), catalog), outer);
-        QCOMPARE(pathOwnedBy(*catalog.entryAt(inner), catalog), m_scratch->path("lib/outer/inner"));
+        QCOMPARE(pathOwnedBy(*catalog.entryAt(amongOthers)), amongOthers);
+        QCOMPARE(pathOwnedBy(*catalog.entryAt(repository)), repository);
+        QCOMPARE(pathOwnedBy(*catalog.entryAt(misnamed)), m_scratch->path("lib/baking"));
+        QCOMPARE(pathOwnedBy(*catalog.entryAt(stray)), stray);
+        QCOMPARE(pathOwnedBy(*catalog.entryAt(outer)), outer);
+        QCOMPARE(pathOwnedBy(scan({outer}).entries().first()), outer);
+        QCOMPARE(pathOwnedBy(*catalog.entryAt(inner)), m_scratch->path("lib/outer/inner"));
     }
 
     void aRefreshAgreesWithTheNextScan()

@@ -40,6 +40,12 @@ private slots:
         QTest::newRow("nested items")
             << "items: {items: {type: integer}}" << R"([["1"], [2]])" << "[[1],[2]]";
 
+        QTest::newRow("long value")
+            << "pattern: x" << QString(4001, u'x')
+            << u"A value with a pattern has a limit of %L1 characters."_s.arg(4000);
+        QTest::newRow("fair pattern") << "pattern: '(?x) ^([a-z]|-)+$ # words'"
+                                      << QString(4000, u'x') << u'"' + QString(4000, u'x') + u'"';
+
         QTest::newRow("list") << "type: array" << "甲，乙、 c," << R"(["甲","乙","c"])";
         QTest::newRow("JSON list") << "type: array" << R"(["a, b", 1])" << R"(["a, b",1])";
         QTest::newRow("bare list") << "type: array" << "[a, b]" << R"(["a","b"])";

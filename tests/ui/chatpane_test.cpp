@@ -207,6 +207,48 @@ private slots:
         app->send("Two");
         QCOMPARE(request(2).systemPrompt(), request(1).systemPrompt());
     }
+
+    void aNewConversationTakesTheNewDefault()
+    {
+        app->server.answerWith("A");
+        app->send("One");
+        request(1);
+        const ScriptedServer other;
+        Providers &providers = app->workspace->providers();
+        VERIFY_OK(providers.makeDefault(
+            providers.save({.name = "Other", .baseUrl = other.baseUrl(), .defaultModel = "m"})
+                .value()
+                .id));
+        app->start();
+        QCOMPARE(app->text("modelPicker"), "small · Test");
+        app->click("newConversationButton");
+        app->send("Two");
+        QTRY_COMPARE(other.postCount(), 1);
+    }
+
+    void renamingACopyLeavesTheOriginalsConversations()
+    {
+        app->server.answerWith("A");
+        app->openSkill("summary/SKILL.md");
+        app->send("Original");
+        request(1);
+        app->click("newConversationButton");
+        app->editSource("# Summary", "# Arr");
+        app->click("saveButton");
+        app->send("Copy");
+        request(2);
+        app->click("newConversationButton");
+        app->press(Qt::Key_F2);
+        app->retype("skillName", "pirate");
+        app->click("confirmName");
+
+        for (const auto &[title, skill] :
+             {std::pair("Original", "summary"), std::pair("Copy", "pirate")}) {
+            app->click("conversations");
+            app->pick(title);
+            QTRY_COMPARE(app->texts("chatSkill"), QStringList(skill));
+        }
+    }
 };
 
 SW_SUITE(ChatPaneTest)

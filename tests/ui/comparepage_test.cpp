@@ -154,6 +154,44 @@ private slots:
         app->click("confirm");
         QTRY_COMPARE(app->texts("columnTitle"), QStringList({"No skill", "summary 1.0.0"}));
     }
+
+    void anOutdatedAnswerIsMarkedAndColumnsDoNotMultiply()
+    {
+        app->server.answerWith("A");
+        app->editSource("Saved", "Draft");
+        app->retype("chatMessage", "Hi");
+        app->click("compareButton");
+        app->click("runAll");
+        app->find("runAll");
+
+        app->press(QKeySequence("Ctrl+1"));
+        app->click("send");
+        app->click("saveButton");
+        app->press(QKeySequence("Ctrl+2"));
+        QCOMPARE(app->texts("columnTitle").size(), 3);
+        QVERIFY(textsOf(column(1), {}).contains("edited since this answer"));
+        QVERIFY(!textsOf(column(2), {}).contains("edited since this answer"));
+        app->click("runAll");
+        QCOMPARE(app->texts("columnTitle"), QStringList({"No skill", "a 1.2.0"}));
+    }
+
+    void aChangeThatFindsNoRoomIsPointedOut()
+    {
+        app->server.answerWith("A");
+        for (int n = 1; n <= 8; ++n) {
+            app->press(QKeySequence("Ctrl+1"));
+            app->retype("value:n", QString::number(n));
+            app->press(QKeySequence("Ctrl+2"));
+            app->retype("compareMessage", "Hi");
+            app->click("runAll");
+            app->find("runAll");
+        }
+        VERIFY_CONTAINS(app->text("compareNotice"), "not among the columns");
+        app->clickCaption("Start afresh");
+        app->click("confirm");
+        QCOMPARE(app->texts("columnTitle").size(), 2);
+        QVERIFY(textsOf(column(1), {}).contains("n: 8"));
+    }
 };
 
 SW_SUITE(ComparePageTest)

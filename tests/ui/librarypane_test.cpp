@@ -135,7 +135,9 @@ private slots:
         const QString own = app->scratch.writeSkill("z", "Body");
         app->start();
         const QString bundled = app->workspace->library().catalog().locate("writing").value();
-        app->start({own, bundled});
+        const QString link = app->scratch.path("link");
+        QVERIFY(QFile::link(QFileInfo(bundled).path(), link));
+        app->start({own, link + "/SKILL.md"});
         QCOMPARE(app->text("sourceTitle"), "writing/SKILL.md");
         QCOMPARE(app->workspace->library().sources().size(), 2);
         QVERIFY(!app->window->findChild<QAction *>("trashSkill")->isEnabled());

@@ -117,6 +117,9 @@ private slots:
         QCOMPARE(textOf(&view), "注意：不要编造，这是「重要」的。甲：**乙\nEnd");
         QCOMPARE(view.document()->find("重要").charFormat().fontWeight(), QFont::Bold);
         QVERIFY(view.document()->find("编造").charFormat().fontWeight() != QFont::Bold);
+
+        render(view, "增长**50%**以上，**注意:**用**`git`**和\\*号", "Done");
+        QCOMPARE(textOf(&view), "增长50%以上，注意:用git和*号\nDone");
     }
 
     void aHugeTableIsRefused()

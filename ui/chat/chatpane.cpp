@@ -205,7 +205,8 @@ void ChatPane::confirmDelete()
 void ChatPane::compare()
 {
     const bool repeatsLast = message().trimmed().isEmpty() && !m_chat.turns().isEmpty();
-    emit compareRequested(m_chat.setup(), repeatsLast ? m_chat.turns().last().message : message());
+    emit compareRequested(m_chat.chosenSetup(),
+                          repeatsLast ? m_chat.turns().last().message : message());
 }
 
 void ChatPane::showState()

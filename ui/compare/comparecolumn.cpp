@@ -1,5 +1,6 @@
 #include "ui/compare/comparecolumn.h"
 
+#include "core/eval/comparison.h"
 #include "core/run/setupfile.h"
 #include "ui/models/modelpicker.h"
 #include "ui/setup/setupdialog.h"
@@ -76,6 +77,7 @@ void CompareColumn::showAnswer(const Result<ActiveRun *> &run)
 {
     m_run = run.value_or(nullptr);
     m_hasAnswer = run.has_value();
+    m_usedSkills = run ? (*run)->run().skills : QList<UsedSkill>();
     if (run)
         m_answer->follow(*run);
     else
@@ -110,6 +112,8 @@ void CompareColumn::describe(const SkillSet &skills)
     m_chips->addWidget(Chip::makeTag(modelLabel(m_workbench, m_setup)));
     for (const QString &detail : std::as_const(details))
         m_chips->addWidget(Chip::makeTag(detail, Chip::Tone::Accent));
+    if (m_hasAnswer && !hasSameTexts(m_usedSkills, m_setup, skills))
+        m_chips->addWidget(Chip::makeTag(tr("edited since this answer"), Chip::Tone::Error));
 }
 
 void CompareColumn::setRemovable(bool removable)

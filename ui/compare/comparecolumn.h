@@ -53,6 +53,7 @@ private:
     AnswerView *m_answer;
     QPointer<ActiveRun> m_run;
     bool m_hasAnswer = false;
+    QList<UsedSkill> m_usedSkills;
 };
 
 } // namespace sw::ui

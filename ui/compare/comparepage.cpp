@@ -69,22 +69,13 @@ ComparePage::ComparePage(Workbench &workbench)
 
 void ComparePage::startFrom(const Setup &setup, const QString &message)
 {
-    const auto start = [this, setup, message] {
-        m_followsOpenSkill = setup == m_workbench.setupForCurrentSkill();
-        suggestColumns(setup);
-        if (!message.isEmpty())
-            m_message->setPlainText(message);
-        refresh();
-    };
-    if (!holdsAnswersOnOtherSkills(setup))
-        return start();
-    confirm(this, tr("Start another comparison?"),
-            tr("The answers in the columns will be cleared."), tr("Clear and Start"),
-            [this, start] {
-                for (CompareColumn *column : QList(m_columns))
-                    removeColumn(column);
-                start();
-            });
+    if (holdsAnswersOnOtherSkills(setup))
+        return clearAndStartFrom(setup, message);
+    m_followsOpenSkill = setup == m_workbench.setupForCurrentSkill();
+    suggestColumns(setup);
+    if (!message.isEmpty())
+        m_message->setPlainText(message);
+    refresh();
 }
 
 QString ComparePage::statusText() const
@@ -105,8 +96,9 @@ void ComparePage::makeCommands()
                              [this] { run(); });
     m_stopAction = makeAction(this, tr("&Stop All Columns"), "stopComparison", tr("Ctrl+Shift+."),
                               [this] { m_comparison->stop(); });
-    m_resetAction = makeAction(this, tr("Start from the &Open Skill"), "resetComparison", {},
-                               [this] { startFrom(m_workbench.setupForCurrentSkill(), {}); });
+    m_resetAction =
+        makeAction(this, tr("Start from the &Open Skill"), "resetComparison", {},
+                   [this] { clearAndStartFrom(m_workbench.setupForCurrentSkill(), {}); });
     m_commands = {
         m_runAction,
         m_stopAction,
@@ -122,20 +114,20 @@ void ComparePage::offerColumns(QMenu &menu)
     const auto offer = [&](const QString &caption, const Setup &setup) {
         menu.addAction(plainCaption(caption), this, [this, setup] { addColumn(setup); });
     };
-    Setup bare = m_workbench.chat().setup();
+    Setup bare = m_workbench.chat().chosenSetup();
     bare.skills.clear();
     offer(tr("No Skill"), bare);
     if (const SkillDocument *open = m_workbench.skills().current()) {
         offer(tr("%1, as Saved").arg(open->skill().name), withOpenSkill(false));
         offer(tr("%1, with Its Draft").arg(open->skill().name), withOpenSkill(true));
     }
-    offer(tr("The Chat's Setup"), m_workbench.chat().setup());
+    offer(tr("The Chat's Setup"), m_workbench.chat().chosenSetup());
     menu.addAction(tr("From a Setup File…"), this, &ComparePage::loadSetup);
 }
 
 Setup ComparePage::withOpenSkill(bool usesDraft) const
 {
-    Setup setup = m_workbench.chat().setup();
+    Setup setup = m_workbench.chat().chosenSetup();
     setup.skills = {m_workbench.choiceFor(m_workbench.skills().currentReference())};
     setup.skills.first().usesDraft = usesDraft;
     return setup;
@@ -155,6 +147,20 @@ void ComparePage::loadSetup()
     });
 }
 
+void ComparePage::clearAndStartFrom(const Setup &setup, const QString &message)
+{
+    const auto start = [this, setup, message] {
+        for (CompareColumn *column : QList(m_columns))
+            removeColumn(column);
+        m_notice->clear();
+        startFrom(setup, message);
+    };
+    if (std::ranges::none_of(m_columns, &CompareColumn::hasAnswer))
+        return start();
+    confirm(this, tr("Start another comparison?"),
+            tr("The answers in the columns will be cleared."), tr("Clear and Start"), start);
+}
+
 bool ComparePage::holdsAnswersOnOtherSkills(const Setup &setup) const
 {
     const auto isOther = [&](const SkillChoice &choice) {
@@ -172,6 +178,13 @@ void ComparePage::suggestColumns(const Setup &setup)
     for (CompareColumn *column : QList(m_columns)) {
         if (!missing.removeOne(column->setup()) && !column->hasAnswer())
             removeColumn(column);
+    }
+    if (m_columns.size() + missing.size() > maxColumns) {
+        m_notice->tell(
+            Notice::Kind::Warning,
+            tr("Your latest change is not among the columns, because there is room for %1.")
+                .arg(maxColumns),
+            {{tr("Start afresh"), [this] { m_resetAction->trigger(); }}});
     }
     for (const Setup &added : missing.mid(0, maxColumns - m_columns.size()))
         insertColumn(added, m_columns.size());
@@ -214,6 +227,18 @@ void ComparePage::removeColumn(CompareColumn *column)
     column->deleteLater();
 }
 
+/// Once a draft is saved, its column would only repeat that of the saved skill.
+void ComparePage::removeSavedDrafts()
+{
+    const SkillSet skills = m_workbench.skills().skillSet();
+    for (CompareColumn *column : QList(m_columns)) {
+        const Setup effective = setupsWorthComparing(column->setup(), skills).last();
+        if (effective != column->setup()
+            && std::ranges::count(m_columns, effective, &CompareColumn::setup) > 0)
+            removeColumn(column);
+    }
+}
+
 void ComparePage::refresh()
 {
     if (!isVisible())
@@ -242,6 +267,8 @@ void ComparePage::run()
                                 [this, &workspace] { ModelChooser::openIn(workspace, this); }}});
     }
     m_notice->clear();
+    if (m_followsOpenSkill)
+        removeSavedDrafts();
 
     const SkillSet skills = m_workbench.skills().skillSet();
     QList<Result<RunPlan>> plans;

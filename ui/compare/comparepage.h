@@ -44,11 +44,13 @@ private:
     void offerColumns(QMenu &menu);
     Setup withOpenSkill(bool usesDraft) const;
     void loadSetup();
+    void clearAndStartFrom(const Setup &setup, const QString &message);
     bool holdsAnswersOnOtherSkills(const Setup &setup) const;
     void suggestColumns(const Setup &setup);
     void addColumn(const Setup &setup, qsizetype position = -1);
     void insertColumn(const Setup &setup, qsizetype position);
     void removeColumn(CompareColumn *column);
+    void removeSavedDrafts();
     void refresh();
     void run();
     void showState();

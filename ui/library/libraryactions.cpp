@@ -70,7 +70,8 @@ LibraryActions::LibraryActions(Workbench &workbench, QWidget *window)
 
 void LibraryActions::openPath(const QString &path)
 {
-    const QFileInfo target(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    const QFileInfo target(
+        m_library.catalog().listedPath(QDir::cleanPath(QFileInfo(path).absoluteFilePath())));
     // Only a finished scan can tell whether the library has this file already.
     if (target.isFile() && m_library.isScanning()) {
         m_filesToOpen.append(target.filePath());
@@ -119,7 +120,7 @@ void LibraryActions::pickSourceToRemove()
 void LibraryActions::confirmTrash()
 {
     const CatalogEntry entry = m_skills.currentEntry();
-    QString detail = pathOwnedBy(entry, m_library.catalog());
+    QString detail = pathOwnedBy(entry);
     if (m_skills.current()->isModified())
         detail += "\n\n" + tr("Its unsaved changes will be lost.");
     confirm(m_window, tr("Move “%1” to the trash?").arg(entry.skill.name), detail,

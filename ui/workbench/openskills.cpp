@@ -89,7 +89,7 @@ Result<> OpenSkills::save(SkillDocument &document, bool overwrite)
     const CatalogEntry entry = entryOf(document);
     if (entry.isBundled()) {
         const QString name = document.skillNow().name;
-        return copySkill(entry, m_library.catalog(), document.text(), m_library.ownSource().path,
+        return copySkill(entry, document.text(), m_library.ownSource().path,
                          checkSkillName(name) ? name : QString())
             .map([&](const QString &copy) {
                 updateLibrary(entry, copy);
@@ -117,8 +117,7 @@ Result<> OpenSkills::duplicate(const QString &name)
         return fail(m_current->readOnlyReason());
     return checkNameIsFree(name)
         .and_then([&] {
-            return copySkill(currentEntry(), m_library.catalog(), m_current->text(),
-                             m_library.ownSource().path, name);
+            return copySkill(currentEntry(), m_current->text(), m_library.ownSource().path, name);
         })
         .map([this](const QString &path) { openNew(path); });
 }
@@ -131,7 +130,7 @@ Result<> OpenSkills::rename(const QString &name)
     reloadIfChanged();
     const CatalogEntry entry = currentEntry();
     return (name == entry.skill.name ? Result<>() : checkNameIsFree(name))
-        .and_then([&] { return renameSkill(entry, m_library.catalog(), name); })
+        .and_then([&] { return renameSkill(entry, name); })
         .map([&](const QString &path) {
             updateLibrary(entry, path);
             m_current->moveTo(path, name);
@@ -142,7 +141,7 @@ Result<> OpenSkills::rename(const QString &name)
 Result<> OpenSkills::trash()
 {
     const CatalogEntry entry = currentEntry();
-    return trashSkill(entry, m_library.catalog()).map([&] {
+    return trashSkill(entry).map([&] {
         m_current->textDocument()->setModified(false);
         open({});
         updateLibrary(entry, {});
@@ -186,7 +185,9 @@ void OpenSkills::updateLibrary(const CatalogEntry &before, const QString &newPat
     const bool nameLivesOn = newPath.isEmpty() && catalog.locateByName(oldReference, {});
     if (const QString reference = catalog.referenceTo(newPath);
         reference != oldReference && !nameLivesOn)
-        emit referenceChanged(oldReference, reference);
+        emit referenceChanged(oldReference, reference,
+                              before.isBundled() || newPath.isEmpty() ? QString()
+                                                                      : before.skill.path);
 }
 
 void OpenSkills::closeUnmodified()

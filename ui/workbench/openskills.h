@@ -60,7 +60,9 @@ signals:
     void draftsChanged();
 
     /// What Setups called `oldReference` is `newReference` from now on; empty if it is gone.
-    void referenceChanged(const QString &oldReference, const QString &newReference);
+    /// `renamedPath` is where the skill was, if the skill itself was renamed.
+    void referenceChanged(const QString &oldReference, const QString &newReference,
+                          const QString &renamedPath = {});
 
 private:
     CatalogEntry entryOf(const SkillDocument &document) const;

@@ -19,14 +19,6 @@ Workbench::Workbench(Workspace &workspace)
                     return setup.withProviderRenamed(oldName, newName);
                 });
             });
-    connect(&workspace.providers(), &Providers::defaultChosen, this, [this] {
-        // A new conversation inherits the provider of the last, which the user may never have
-        // chosen.
-        if (Setup setup = m_chat.setup(); m_chat.turns().isEmpty() && setup.model.isEmpty()) {
-            setup.provider.clear();
-            m_chat.setSetup(setup);
-        }
-    });
 
     const auto keepUsedSkills = [this] { m_chat.keepUsedSkills(catalog()); };
     connect(&m_chat, &ChatSession::conversationReplaced, this, keepUsedSkills);
@@ -65,7 +57,7 @@ bool Workbench::isCurrentSkillInChat() const
 
 Setup Workbench::setupForCurrentSkill() const
 {
-    Setup setup = m_chat.setup();
+    Setup setup = m_chat.chosenSetup();
     if (m_skills.current() && !isCurrentSkillInChat())
         setup.skills = {choiceFor(m_skills.currentReference())};
     return setup;
@@ -74,7 +66,12 @@ Setup Workbench::setupForCurrentSkill() const
 void Workbench::startConversation()
 {
     m_followedReference = m_skills.currentReference();
-    m_chat.startNew(setupForCurrentSkill());
+    Setup setup = setupForCurrentSkill();
+    if (!m_workspace.providers().find(setup.provider)) {
+        setup.provider.clear();
+        setup.model.clear();
+    }
+    m_chat.startNew(setup);
 }
 
 void Workbench::followCurrentSkill()
@@ -89,7 +86,8 @@ void Workbench::followCurrentSkill()
     m_chat.setSetup(setupForCurrentSkill());
 }
 
-void Workbench::replaceReference(const QString &oldReference, const QString &newReference)
+void Workbench::replaceReference(const QString &oldReference, const QString &newReference,
+                                 const QString &renamedPath)
 {
     if (m_lastChoices.contains(oldReference)) {
         m_lastChoices.insert(newReference, m_lastChoices.take(oldReference))->reference =
@@ -100,11 +98,12 @@ void Workbench::replaceReference(const QString &oldReference, const QString &new
     const auto change = [&](const Setup &setup) {
         return setup.withReferenceChanged(oldReference, newReference);
     };
-    // Other conversations keep a deleted skill, and say that it is missing.
-    if (newReference.isEmpty())
+    // Where the old name still leads to a skill, only conversations that ran this file meant it.
+    if (renamedPath.isEmpty())
         m_chat.setSetup(change(m_chat.setup()));
     else
-        m_chat.changeAllSetups(change);
+        m_chat.changeAllSetups(change,
+                               catalog().locateByName(oldReference, {}) ? renamedPath : QString());
 }
 
 } // namespace sw::ui

@@ -38,7 +38,8 @@ signals:
 
 private:
     void followCurrentSkill();
-    void replaceReference(const QString &oldReference, const QString &newReference);
+    void replaceReference(const QString &oldReference, const QString &newReference,
+                          const QString &renamedPath);
 
     Workspace &m_workspace;
     OpenSkills m_skills;
