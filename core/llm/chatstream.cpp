@@ -1,6 +1,7 @@
 #include "core/llm/chatstream.h"
 
 #include "core/base/inputlimits.h"
+#include "core/base/json.h"
 #include "core/llm/httpcall.h"
 #include "core/llm/httperrors.h"
 #include "core/llm/openaichat.h"
@@ -73,7 +74,8 @@ void ChatStream::connectionEnded(const Result<> &outcome)
 {
     if (!outcome && outcome.error().code != "cut") {
         finish(AnswerStatus::Failed, outcome.error().message);
-    } else if (outcome && !isEventStream()) {
+    } else if (!isEventStream() && (outcome || parseJson(m_wholeBody))) {
+        // JSON shows by itself that it is whole.
         apply(m_wholeBody);
         answerEnded();
     } else if (m_finishReason) {

@@ -42,8 +42,8 @@ signals:
     /// A piece of the body of a successful response.
     void received(const QByteArray &bytes);
 
-    /// Success only means that the connection ended quietly, as a cut one may too. The error code
-    /// is "cut" if it broke during a successful response.
+    /// The error code is "cut" if the connection broke during a successful response. For a body of
+    /// no stated length Qt's verdict varies from run to run, so only its content can tell.
     void finished(const sw::Result<> &outcome);
 
 private:

@@ -133,6 +133,14 @@ private slots:
                                   << "" << "web page";
         QTest::newRow("error under 200") << responding(200, R"({"error":"Unexpected endpoint"})")
                                          << "failed" << "" << "Unexpected endpoint";
+        const auto wholeJsonThenCut = [](const Exchange &e) {
+            e.sendBytes(
+                "HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: 999\r\n\r\n");
+            e.sendBytes(R"({"choices":[{"message":{"content":"All"}}]})");
+            e.cut();
+        };
+        QTest::newRow("whole but unclean") << Script(wholeJsonThenCut) << "complete" << "All" << "";
+
         QTest::newRow("not streamed") << responding(
             200, R"({"choices":[{"message":{"content":"All"},"finish_reason":"stop"}]})")
                                       << "complete" << "All" << "";
