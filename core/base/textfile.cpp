@@ -7,6 +7,19 @@
 #include <QSaveFile>
 
 namespace sw {
+namespace {
+
+QString usualLineEnd(const QString &stored)
+{
+    const qsizetype pairs = stored.count("\r\n"_L1);
+    const qsizetype feeds = stored.count(u'\n') - pairs;
+    const qsizetype returns = stored.count(u'\r') - pairs;
+    if (feeds >= std::max(pairs, returns))
+        return u"\n"_s;
+    return pairs >= returns ? u"\r\n"_s : u"\r"_s;
+}
+
+} // namespace
 
 Result<TextFile> TextFile::read(const QString &path, qint64 maxBytes)
 {
@@ -50,6 +63,9 @@ Result<TextFile> TextFile::decode(const QByteArray &bytes)
                     "encoding", int(before.count(u'\n')) + 1);
     }
 
+    // Most files have no CR, and a scan decodes thousands.
+    if (file.m_stored.contains(u'\r'))
+        file.m_lineEnd = usualLineEnd(file.m_stored);
     file.m_text = file.m_stored;
     file.m_text.replace("\r\n"_L1, "\n"_L1)
         .replace(u'\r', u'\n')
@@ -65,7 +81,7 @@ QString TextFile::encodingName() const
 
 QString TextFile::lineEndName() const
 {
-    return usualLineEnd().replace(u'\r', "CR"_L1).replace(u'\n', "LF"_L1);
+    return QString(m_lineEnd).replace(u'\r', "CR"_L1).replace(u'\n', "LF"_L1);
 }
 
 QByteArray TextFile::encode(const QString &edited) const
@@ -76,7 +92,7 @@ QByteArray TextFile::encode(const QString &edited) const
                                .first
                            - m_text.crbegin();
     const QString changed =
-        edited.sliced(head, edited.size() - head - tail).replace(u'\n', usualLineEnd());
+        edited.sliced(head, edited.size() - head - tail).replace(u'\n', m_lineEnd);
     const QString mark = m_hasByteOrderMark ? QString(QChar::ByteOrderMark) : QString();
     const QString stored = mark + m_stored.first(storedOffset(head)) + changed
                            + m_stored.sliced(storedOffset(m_text.size() - tail));
@@ -94,16 +110,6 @@ Result<TextFile> TextFile::write(const QString &path, const QString &edited) con
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
         return fail(Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
     return written;
-}
-
-QString TextFile::usualLineEnd() const
-{
-    const qsizetype pairs = m_stored.size() - m_text.size();
-    const qsizetype feeds = m_stored.count(u'\n') - pairs;
-    const qsizetype returns = m_stored.count(u'\r') - pairs;
-    if (feeds >= std::max(pairs, returns))
-        return u"\n"_s;
-    return pairs >= returns ? u"\r\n"_s : u"\r"_s;
 }
 
 qsizetype TextFile::storedOffset(qsizetype textOffset) const

@@ -29,11 +29,11 @@ public:
     [[nodiscard]] Result<TextFile> write(const QString &path, const QString &edited) const;
 
 private:
-    QString usualLineEnd() const;
     qsizetype storedOffset(qsizetype textOffset) const;
 
     QString m_text;
-    QString m_stored; ///< As decoded, with the original line ends.
+    QString m_stored;                         ///< As decoded, with the original line ends.
+    QString m_lineEnd = QStringLiteral("\n"); ///< The one that most lines have.
     QStringConverter::Encoding m_encoding = QStringConverter::Utf8;
     bool m_hasByteOrderMark = false;
 };

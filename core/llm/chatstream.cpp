@@ -1,7 +1,6 @@
 #include "core/llm/chatstream.h"
 
 #include "core/base/inputlimits.h"
-#include "core/base/json.h"
 #include "core/llm/httpcall.h"
 #include "core/llm/httperrors.h"
 #include "core/llm/openaichat.h"
@@ -74,8 +73,7 @@ void ChatStream::connectionEnded(const Result<> &outcome)
 {
     if (!outcome && outcome.error().code != "cut") {
         finish(AnswerStatus::Failed, outcome.error().message);
-    } else if (!isEventStream() && (outcome || parseJson(m_wholeBody))) {
-        // JSON shows by itself that it is whole.
+    } else if (!isEventStream() && isWholeJsonBody(outcome, m_wholeBody)) {
         apply(m_wholeBody);
         answerEnded();
     } else if (m_finishReason) {

@@ -1,6 +1,7 @@
 #include "core/llm/httpcall.h"
 
 #include "core/base/inputlimits.h"
+#include "core/base/json.h"
 #include "core/llm/httperrors.h"
 
 #include <QHostAddress>
@@ -73,6 +74,11 @@ QNetworkRequest networkRequest(const HttpRequest &request)
 bool isLoopback(const QUrl &url)
 {
     return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
+}
+
+bool isWholeJsonBody(const Result<> &outcome, const QByteArray &body)
+{
+    return outcome || (outcome.error().code == "cut" && parseJson(body));
 }
 
 HttpCall::HttpCall(const HttpRequest &request, QObject *parent)

@@ -11,6 +11,10 @@ namespace sw {
 
 bool isLoopback(const QUrl &url);
 
+/// Whether a call with that `outcome` brought all of its JSON `body`. After a cut, the JSON shows
+/// by itself whether it is whole.
+bool isWholeJsonBody(const Result<> &outcome, const QByteArray &body);
+
 struct HttpRequest
 {
     QUrl url;

@@ -1,7 +1,6 @@
 #include "core/llm/modellist.h"
 
 #include "core/base/inputlimits.h"
-#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/llm/httpcall.h"
 #include "core/llm/httperrors.h"
@@ -20,7 +19,7 @@ void fetchModels(const Endpoint &endpoint, std::chrono::milliseconds timeout, QO
     const auto finish = [call, body, endpoint, done = std::move(done)](const Result<> &outcome) {
         call->cancel();
         call->deleteLater();
-        if (!outcome && !(outcome.error().code == "cut" && parseJson(*body)))
+        if (!isWholeJsonBody(outcome, *body))
             return done(fail(outcome.error()));
         done(openai::readModelList(*body).map_error([&](const Error &error) {
             return Error{

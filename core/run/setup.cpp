@@ -94,16 +94,13 @@ QJsonObject setupToJson(const Setup &setup)
                           {"values", choice.values},
                           {"from_message", QJsonArray::fromStringList(choice.fromMessage)}}));
     }
-    QJsonObject json = withoutEmpty({{formatKey, setupFormat},
-                                     {"base_prompt", setup.basePrompt},
-                                     {"skills", skills},
-                                     {"provider", setup.provider},
-                                     {"model", setup.model}});
-    if (setup.temperature)
-        json.insert("temperature", *setup.temperature);
-    if (setup.maxTokens)
-        json.insert("max_tokens", *setup.maxTokens);
-    return json;
+    QJsonObject json = samplingToJson(setup);
+    json.insert(formatKey, setupFormat);
+    json.insert("base_prompt", setup.basePrompt);
+    json.insert("skills", skills);
+    json.insert("provider", setup.provider);
+    json.insert("model", setup.model);
+    return withoutEmpty(json);
 }
 
 Result<Setup> setupFromJson(const QJsonObject &json)
@@ -119,26 +116,40 @@ Result<Setup> setupFromJson(const QJsonObject &json)
         return fail(keys.error());
     }
     const auto skills = field(json, "skills", {ValueType::Array});
-    const auto temperature = field(json, "temperature", temperatureRule());
-    const auto maxTokens = field(json, "max_tokens", maxTokensRule());
-    for (const auto &read : {skills, temperature, maxTokens}) {
-        if (!read)
-            return fail(read.error());
-    }
+    if (!skills)
+        return fail(skills.error());
 
     Setup setup{.basePrompt = formatValue(json["base_prompt"]),
                 .provider = formatValue(json["provider"]),
                 .model = formatValue(json["model"])};
-    if (temperature->isDouble())
-        setup.temperature = temperature->toDouble();
-    if (maxTokens->isDouble())
-        setup.maxTokens = maxTokens->toInt();
     for (const QJsonValue entry : skills->toArray()) {
         const Result<SkillChoice> choice = choiceFromJson(entry);
         if (!choice)
             return fail(choice.error());
         setup.skills.append(*choice);
     }
+    return withSamplingFrom(json, setup);
+}
+
+QJsonObject samplingToJson(const Setup &setup)
+{
+    QJsonObject json;
+    if (setup.temperature)
+        json.insert("temperature", *setup.temperature);
+    if (setup.maxTokens)
+        json.insert("max_tokens", *setup.maxTokens);
+    return json;
+}
+
+Result<Setup> withSamplingFrom(const QJsonObject &json, Setup setup)
+{
+    const auto temperature = field(json, "temperature", temperatureRule());
+    const auto maxTokens = field(json, "max_tokens", maxTokensRule());
+    if (!temperature || !maxTokens)
+        return fail(temperature ? maxTokens.error() : temperature.error());
+    setup.temperature =
+        temperature->isNull() ? std::nullopt : std::optional(temperature->toDouble());
+    setup.maxTokens = maxTokens->isNull() ? std::nullopt : std::optional(maxTokens->toInt());
     return setup;
 }
 

@@ -42,6 +42,12 @@ struct Setup
 ValueRule temperatureRule();
 ValueRule maxTokensRule();
 
+/// The keys `temperature` and `max_tokens`, where the Setup has them.
+QJsonObject samplingToJson(const Setup &setup);
+
+/// `setup` with the sampling that those keys of `json` give, as numbers or as typed text.
+Result<Setup> withSamplingFrom(const QJsonObject &json, Setup setup);
+
 /// The numbered format in which the database and Setup files hold a Setup.
 QJsonObject setupToJson(const Setup &setup);
 Result<Setup> setupFromJson(const QJsonObject &json);

@@ -76,8 +76,6 @@ void CompareColumn::relabel(const Setup &setup)
 void CompareColumn::showAnswer(const Result<ActiveRun *> &run)
 {
     m_run = run.value_or(nullptr);
-    m_hasAnswer = run.has_value();
-    m_usedSkills = run ? (*run)->run().skills : QList<UsedSkill>();
     if (run)
         m_answer->follow(*run);
     else
@@ -112,7 +110,7 @@ void CompareColumn::describe(const SkillSet &skills)
     m_chips->addWidget(Chip::makeTag(modelLabel(m_workbench, m_setup)));
     for (const QString &detail : std::as_const(details))
         m_chips->addWidget(Chip::makeTag(detail, Chip::Tone::Accent));
-    if (m_hasAnswer && !hasSameTexts(m_usedSkills, m_setup, skills))
+    if (m_run && !hasSameTexts(m_run->run().skills, m_setup, skills))
         m_chips->addWidget(Chip::makeTag(tr("edited since this answer"), Chip::Tone::Error));
 }
 
@@ -129,7 +127,7 @@ void CompareColumn::edit()
             return;
         // The answer came from another Setup than the heading now names.
         stop();
-        m_hasAnswer = false;
+        m_run.clear();
         m_answer->showHint(tr("Not run yet"));
         emit edited();
     });

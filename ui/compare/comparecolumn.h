@@ -29,7 +29,7 @@ public:
     void stop();
 
     /// Whether it has been run since its Setup was last edited.
-    bool hasAnswer() const { return m_hasAnswer; }
+    bool hasAnswer() const { return !m_run.isNull(); }
 
     /// Brings the title and the chips up to date.
     void describe(const SkillSet &skills);
@@ -52,8 +52,6 @@ private:
     QPushButton *m_remove;
     AnswerView *m_answer;
     QPointer<ActiveRun> m_run;
-    bool m_hasAnswer = false;
-    QList<UsedSkill> m_usedSkills;
 };
 
 } // namespace sw::ui

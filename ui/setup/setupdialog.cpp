@@ -81,19 +81,11 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
 
 void SetupDialog::accept()
 {
-    QList<QJsonValue> sampling;
-    for (const Parameter &parameter : samplingParameters()) {
-        const Result<QJsonValue> value =
-            parameter.resolve(m_sampling->choice().values[parameter.name]);
-        if (!value)
-            return m_notice->tellError(parameter.name + ": " + value.error().message);
-        sampling.append(*value);
-    }
-    m_setup.temperature =
-        sampling[0].isNull() ? std::nullopt : std::optional(sampling[0].toDouble());
-    m_setup.maxTokens = sampling[1].isNull() ? std::nullopt : std::optional(sampling[1].toInt());
     m_setup.basePrompt = m_basePrompt->text();
-    emit applied(m_setup);
+    const Result<Setup> edited = withSamplingFrom(m_sampling->choice().values, m_setup);
+    if (!edited)
+        return m_notice->tellError(edited.error().message);
+    emit applied(*edited);
     QDialog::accept();
 }
 
@@ -126,12 +118,7 @@ QLayout *SetupDialog::makeModelSection()
                 m_setup.model = model;
                 m_model->showSetup(m_setup);
             });
-    SkillChoice sampling;
-    if (m_setup.temperature)
-        sampling.values.insert("temperature", *m_setup.temperature);
-    if (m_setup.maxTokens)
-        sampling.values.insert("max_tokens", *m_setup.maxTokens);
-    m_sampling->showValues(samplingParameters(), sampling);
+    m_sampling->showValues(samplingParameters(), {.values = samplingToJson(m_setup)});
     return column({makeLabel(tr("MODEL"), "section"), m_model, m_sampling, Stretch()});
 }
 
@@ -140,7 +127,7 @@ void SetupDialog::showSkills(int selected)
     const QSignalBlocker blocker(m_list);
     m_list->clear();
     for (const SkillChoice &choice : std::as_const(m_setup.skills))
-        m_list->addItem(choiceLabel(choice, m_skills.load(choice)));
+        m_list->addItem(choiceLabel(choice, m_skills.peek(choice)));
     m_list->setCurrentRow(std::min(std::max(selected, 0), m_list->count() - 1));
     showSelectedSkill();
 }

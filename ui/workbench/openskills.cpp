@@ -55,7 +55,8 @@ void OpenSkills::open(const QString &path)
         return;
     const auto known = std::ranges::find(m_documents, path, &SkillDocument::path);
     m_current = known == m_documents.end() ? nullptr : *known;
-    if (!m_current && !path.isEmpty()) {
+    const bool wasOpen = m_current;
+    if (!wasOpen && !path.isEmpty()) {
         if (!m_library.catalog().entryAt(path))
             m_unlistedPaths.append(path);
         auto *document = m_current = m_documents.emplace_back(new SkillDocument(path, this));
@@ -66,7 +67,8 @@ void OpenSkills::open(const QString &path)
         });
     }
     emit currentChanged();
-    reloadIfChanged();
+    if (wasOpen)
+        reloadIfChanged();
     closeUnmodified();
 }
 
