@@ -153,6 +153,20 @@ private slots:
         click(find(&card, "downloadModel"));
         QTRY_COMPARE(providers.all().value(0).modelFile, app->scratch.path("models/tiny.gguf"));
     }
+
+    void aWholeListOfModelsCountsHoweverItsConnectionEnds()
+    {
+        app->server.onGet = [](const Exchange &e) {
+            e.sendBytes(
+                "HTTP/1.1 200 OK\r\nContent-Length: 999\r\n\r\n{\"data\":[{\"id\":\"only\"}]}");
+            e.cut();
+        };
+        app->start();
+        app->retype("serverPorts", QString::number(app->server.port()));
+        app->click("searchServers");
+        app->click("useServer");
+        VERIFY_CONTAINS(app->text("modelPicker"), "only · Server on port");
+    }
 };
 
 SW_SUITE(ModelsTest)

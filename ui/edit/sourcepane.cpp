@@ -27,10 +27,9 @@ SourcePane::SourcePane(OpenSkills &skills, LibraryActions &library)
     withRole(this, "pane");
     setMinimumWidth(240);
     setFocusProxy(m_editor);
-    QLayout *notices = column({m_saveProblem, m_standing}, gap, gap);
     setLayout(column(
         {makeHeader({Grow{m_title}, boundTo(makeButton(tr("Save"), "saveButton"), saveAction)}),
-         Grow{m_editor}, notices, m_problems},
+         Grow{m_editor}, m_saveProblem, m_standing, m_problems},
         0));
 
     connect(m_problems, &ProblemList::lineChosen, m_editor, &SourceEditor::goToLine);
