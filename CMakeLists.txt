@@ -9,6 +9,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(BUILD_TESTING "Build the tests" ON)
+option(SKILLWRIGHT_FUZZ "Link the libFuzzer target, which needs Clang" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Network Sql Svg Widgets)
 find_package(Qt6Keychain REQUIRED)

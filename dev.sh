@@ -16,6 +16,8 @@ Usage: ./dev.sh COMMAND
   build           build the programs into build/bin
   test [ARG...]   build and run the tests; each ARG goes to ctest
   live            chat and compare on a real llama-server with a real model
+  bench [SUITE]   measure speed beside floors and peers
+  fuzz [SECONDS]  fuzz the reading, linting and editing of skills; ten minutes by default
   lint            check the formatting, then run clang-tidy and shellcheck
   format          format the C++ sources
 USAGE
@@ -55,6 +57,22 @@ live)
     provide_llama_server "$root/build/bin"
     provide_live_model
     PATH=$root/build/bin:$PATH "$root/build/tests/live_tests" "$@"
+    ;;
+bench)
+    install_packages "${build_packages[@]}" "${bench_packages[@]}"
+    build benchmarks
+    peers=${XDG_CACHE_HOME:-$HOME/.cache}/skillwright/peers
+    [[ -x $peers/bin/agnix ]] || { python3 -m venv "$peers" && "$peers/bin/pip" install --quiet skills-ref agnix; }
+    SKILLWRIGHT_PEERS=$peers/bin "$root/build/tests/benchmarks" "$@" -silent
+    ;;
+fuzz)
+    install_packages "${build_packages[@]}" "${fuzz_packages[@]}"
+    cd "$root"
+    cmake --preset fuzz
+    cmake --build build-fuzz --parallel "$(getconf _NPROCESSORS_ONLN)" --target skill_fuzz
+    mkdir -p build-fuzz/corpus
+    build-fuzz/tests/skill_fuzz -max_total_time="${1:-600}" -timeout=5 -max_len=4096 \
+        -dict=tests/fuzz/skill.dict -artifact_prefix=build-fuzz/ build-fuzz/corpus skills
     ;;
 lint)
     install_packages "${build_packages[@]}" "${lint_packages[@]}"

@@ -4,6 +4,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 add_library(test_support STATIC
+    support/promises.cpp
     support/scratch.cpp
     support/scriptedserver.cpp
     support/suite.cpp)
@@ -48,3 +49,9 @@ add_test(NAME keychain
 
 # Built with the rest so that it cannot rot, but run only by `./dev.sh live`.
 add_test_program(live_tests skillwright_ui <QtWidgets> ${windowSupport} live/live_test.cpp)
+
+# Likewise, by `./dev.sh bench`.
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*_bench.cpp)
+add_test_program(benchmarks skillwright_ui <QtWidgets> ${windowSupport} ${benchmarks})
+
+add_subdirectory(fuzz)

@@ -17,6 +17,8 @@ struct Command
 };
 
 Command listCommand();
+Command lintCommand();
+Command setCommand();
 Command promptCommand();
 Command chatCommand();
 Command compareCommand();

@@ -5,6 +5,8 @@
 #include "core/base/textfile.h"
 #include "core/base/tr.h"
 
+#include <QtConcurrentMap>
+
 #include <cstdio>
 #include <unistd.h>
 
@@ -36,6 +38,16 @@ void Console::print(const QString &text) const
 void Console::printJson(const QJsonValue &json) const
 {
     print(QString::fromUtf8(compactJson(json)) + u'\n');
+}
+
+void Console::printJsonArray(qsizetype size,
+                             const std::function<QJsonObject(qsizetype)> &itemAt) const
+{
+    QByteArrayList items(size);
+    QtConcurrent::blockingMap(items, [&, first = items.constData()](QByteArray &item) {
+        item = compactJson(itemAt(&item - first));
+    });
+    print(QString::fromUtf8('[' + items.join(',') + "]\n"));
 }
 
 void Console::note(const QString &message) const

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QJsonObject>
+#include <functional>
 
 namespace sw::cli {
 
@@ -25,6 +26,9 @@ public:
 
     void print(const QString &text) const;
     void printJson(const QJsonValue &json) const;
+
+    /// Makes the items on all cores, and never holds them as one tree.
+    void printJsonArray(qsizetype size, const std::function<QJsonObject(qsizetype)> &itemAt) const;
     void note(const QString &message) const;
 
     /// Reports a wrong call. With `--json` it also prints `shape` with the error added, so that a

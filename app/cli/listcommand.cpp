@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
+#include "app/cli/skilljson.h"
 #include "core/base/tr.h"
 
 namespace sw::cli {
@@ -7,45 +8,7 @@ namespace {
 
 QList<Diagnostic> diagnosticsOf(const CatalogEntry &entry)
 {
-    QList<Diagnostic> diagnostics = entry.skill.diagnostics;
-    if (!entry.shadowedBy.isEmpty()) {
-        diagnostics.prepend(
-            {Severity::Warning, "shadowed", 1,
-             Tr::tr("Shadowed by the skill of the same name at %1.").arg(entry.shadowedBy)});
-    }
-    return diagnostics;
-}
-
-QJsonValue textOrNull(const QString &text)
-{
-    return text.isEmpty() ? QJsonValue() : text;
-}
-
-QJsonObject entryJson(const CatalogEntry &entry)
-{
-    const SkillInfo &skill = entry.skill;
-    QJsonArray parameters;
-    for (const Parameter &parameter : skill.parameters) {
-        parameters.append(QJsonObject{{"name", parameter.name},
-                                      {"type", typeName(parameter.rule.type)},
-                                      {"required", parameter.required},
-                                      {"default", parameter.defaultValue}});
-    }
-    QJsonArray diagnostics;
-    for (const Diagnostic &diagnostic : diagnosticsOf(entry)) {
-        diagnostics.append(QJsonObject{{"severity", severityName(diagnostic.severity)},
-                                       {"code", diagnostic.code},
-                                       {"line", diagnostic.line},
-                                       {"message", diagnostic.message}});
-    }
-    return {{"name", skill.name},
-            {"path", skill.path},
-            {"description", textOrNull(skill.description)},
-            {"version", textOrNull(skill.version)},
-            {"tags", QJsonArray::fromStringList(skill.tags)},
-            {"available", entry.isAvailable()},
-            {"parameters", parameters},
-            {"diagnostics", diagnostics}};
+    return entry.standing() + entry.skill.diagnostics;
 }
 
 QString entryText(const CatalogEntry &entry)
@@ -63,6 +26,12 @@ QString entryText(const CatalogEntry &entry)
     return lines.join("\n    ") + u'\n';
 }
 
+void declareOptions(QCommandLineParser &parser)
+{
+    declareLibraryOption(parser);
+    parser.addOption({"tag", Tr::tr("List only the skills with this tag."), "TAG"});
+}
+
 Result<ExitStatus> list(const QCommandLineParser &parser, const Console &console)
 {
     if (!parser.positionalArguments().isEmpty())
@@ -71,16 +40,22 @@ Result<ExitStatus> list(const QCommandLineParser &parser, const Console &console
     if (!catalog)
         return fail(catalog.error());
 
-    QJsonArray json;
-    for (const CatalogEntry &entry : catalog->entries()) {
-        if (console.wantsJson())
-            json.append(entryJson(entry));
-        else
-            console.print(entryText(entry));
+    QList<const CatalogEntry *> entries;
+    if (parser.isSet("tag")) {
+        entries = catalog->withTag(parser.value("tag"));
+    } else {
+        for (const CatalogEntry &entry : catalog->entries())
+            entries.append(&entry);
     }
-    if (console.wantsJson())
-        console.printJson(json);
-    else if (catalog->entries().isEmpty())
+    if (console.wantsJson()) {
+        console.printJsonArray(entries.size(), [&](qsizetype i) {
+            return skillJson(*entries.at(i), diagnosticsOf(*entries.at(i)));
+        });
+        return ExitStatus::Success;
+    }
+    for (const CatalogEntry *entry : std::as_const(entries))
+        console.print(entryText(*entry));
+    if (entries.isEmpty())
         console.note(Tr::tr("No skills were found."));
     return ExitStatus::Success;
 }
@@ -89,7 +64,7 @@ Result<ExitStatus> list(const QCommandLineParser &parser, const Console &console
 
 Command listCommand()
 {
-    return {"list", Tr::tr("List every skill, broken and shadowed ones too."), declareLibraryOption,
+    return {"list", Tr::tr("List every skill, broken and shadowed ones too."), declareOptions,
             list};
 }
 

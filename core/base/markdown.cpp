@@ -138,6 +138,7 @@ bool appendChildren(cmark_node *parent, QList<MarkdownNode> &children, int depth
     int index = 0;
     for (cmark_node *node = cmark_node_first_child(parent); node; node = cmark_node_next(node)) {
         MarkdownNode child = shallowNode(node, index++);
+        child.line = cmark_node_get_start_line(node);
         // A list and its item are one level to the reader.
         const int childDepth = depth + (child.kind == Kind::Item ? 0 : 1);
         if (depth > limits::nestingLevels + 1 || !appendChildren(node, child.children, childDepth))

@@ -36,6 +36,7 @@ struct MarkdownNode
     QString text;
     int level = 0; ///< Of a heading.
     QList<MarkdownNode> children;
+    int line = 0; ///< Where it starts. A node that only moved is still equal.
 
     friend bool operator==(const MarkdownNode &left, const MarkdownNode &right);
 };

@@ -1,5 +1,7 @@
 #include "core/base/textfile.h"
 
+#include "core/base/inputlimits.h"
+#include "core/base/linediff.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
@@ -30,14 +32,15 @@ Result<TextFile> TextFile::read(const QString &path, qint64 maxBytes)
                     "unreadable");
     }
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return fail(Tr::tr("The file cannot be read: %1.").arg(file.errorString()), "unreadable");
-    if (file.size() > maxBytes) {
+    const qint64 size = file.size();
+    if (size > maxBytes) {
         return fail(Tr::tr("The file is larger than the limit of %1.")
                         .arg(QLocale().formattedDataSize(maxBytes, 0)),
                     "too-large");
     }
-    const QByteArray bytes = file.read(file.size());
+    const QByteArray bytes = file.read(size);
     if (file.error() != QFileDevice::NoError)
         return fail(Tr::tr("The file cannot be read: %1.").arg(file.errorString()), "unreadable");
     return decode(bytes);
@@ -63,13 +66,14 @@ Result<TextFile> TextFile::decode(const QByteArray &bytes)
                     "encoding", int(before.count(u'\n')) + 1);
     }
 
-    // Most files have no CR, and a scan decodes thousands.
-    if (file.m_stored.contains(u'\r'))
-        file.m_lineEnd = usualLineEnd(file.m_stored);
+    // Most files have neither, and a scan decodes thousands.
     file.m_text = file.m_stored;
-    file.m_text.replace("\r\n"_L1, "\n"_L1)
-        .replace(u'\r', u'\n')
-        .replace(QChar::ParagraphSeparator, u'\n');
+    if (file.m_stored.contains(u'\r')) {
+        file.m_lineEnd = usualLineEnd(file.m_stored);
+        file.m_text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
+    }
+    if (file.m_stored.contains(QChar::ParagraphSeparator))
+        file.m_text.replace(QChar::ParagraphSeparator, u'\n');
     return file;
 }
 
@@ -86,38 +90,70 @@ QString TextFile::lineEndName() const
 
 QByteArray TextFile::encode(const QString &edited) const
 {
-    const qsizetype head = std::ranges::mismatch(m_text, edited).in1 - m_text.cbegin();
-    const qsizetype tail = std::mismatch(m_text.crbegin(), m_text.crend() - head, edited.crbegin(),
-                                         edited.crend() - head)
-                               .first
-                           - m_text.crbegin();
-    const QString changed =
-        edited.sliced(head, edited.size() - head - tail).replace(u'\n', m_lineEnd);
-    const QString mark = m_hasByteOrderMark ? QString(QChar::ByteOrderMark) : QString();
-    const QString stored = mark + m_stored.first(storedOffset(head)) + changed
-                           + m_stored.sliced(storedOffset(m_text.size() - tail));
-    return QStringEncoder(m_encoding).encode(stored);
+    QString stored = m_hasByteOrderMark ? QString(QChar::ByteOrderMark) : QString();
+    if (m_stored == QString(m_text).replace(u'\n', m_lineEnd))
+        return QStringEncoder(m_encoding)
+            .encode(stored + QString(edited).replace(u'\n', m_lineEnd));
+
+    // The line ends are mixed. A new line takes the end of the one that it replaces.
+    qsizetype position = 0;
+    const auto takeStored = [&](qsizetype characters) {
+        const qsizetype start = position;
+        for (; characters > 0; --characters)
+            position += QStringView(m_stored).sliced(position).startsWith(u"\r\n") ? 2 : 1;
+        return TextRange::between(start, position).in(m_stored);
+    };
+    qsizetype done = 0;
+    for (const auto &[before, after] : differingLines(m_text, edited)) {
+        stored += takeStored(before.start - done);
+        done = before.start;
+        for (const QChar c : after.in(edited)) {
+            const qsizetype lineBreak = c == u'\n' ? lineEnd(m_text, done) : 0;
+            if (c != u'\n') {
+                stored += c;
+            } else if (lineBreak < before.end()) {
+                takeStored(lineBreak - std::exchange(done, lineBreak + 1));
+                stored += takeStored(1);
+            } else {
+                stored += m_lineEnd;
+            }
+        }
+        takeStored(before.end() - done);
+        done = before.end();
+    }
+    return QStringEncoder(m_encoding).encode(stored + m_stored.sliced(position));
+}
+
+TextFile TextFile::asPlainUtf8() const
+{
+    TextFile file = *this;
+    file.m_encoding = QStringConverter::Utf8;
+    file.m_hasByteOrderMark = false;
+    return file;
 }
 
 Result<TextFile> TextFile::write(const QString &path, const QString &edited) const
 {
     const QByteArray bytes = encode(edited);
+    if (bytes.size() > limits::skillFileBytes) {
+        return fail(
+            Tr::tr("The text is larger than the limit of %1, so it could not be opened again.")
+                .arg(QLocale().formattedDataSize(limits::skillFileBytes, 0)));
+    }
     Result<TextFile> written = decode(bytes);
     if (!written)
         return fail(Tr::tr("The text holds a NUL character, which a text file cannot."));
 
+    // Replacing a file needs no right to write it, but its owner made it read-only for a reason.
+    if (const QFileInfo info(path);
+        info.exists()
+        && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
+        return fail(Tr::tr("%1 is read-only.").arg(path), "read-only");
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
+        || !file.commit())
         return fail(Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
     return written;
-}
-
-qsizetype TextFile::storedOffset(qsizetype textOffset) const
-{
-    qsizetype offset = 0;
-    for (; textOffset > 0; --textOffset)
-        offset += QStringView(m_stored).sliced(offset).startsWith(u"\r\n") ? 2 : 1;
-    return offset;
 }
 
 } // namespace sw

@@ -20,17 +20,20 @@ public:
     QString encodingName() const;
     QString lineEndName() const;
 
-    /// `edited` in this file's encoding. Text before the first change and after the last keeps its
-    /// own line ends; between them the file's usual one is used.
+    bool isPlainUtf8() const { return !m_hasByteOrderMark; }
+
+    /// The same file, to be written as UTF-8 without a byte-order mark.
+    TextFile asPlainUtf8() const;
+
+    /// `edited` in this file's encoding. Each line keeps its own line end, and added lines take the
+    /// file's usual one.
     QByteArray encode(const QString &edited) const;
 
     /// Writes `edited` atomically, through symlinks and with the file's mode, and returns the
-    /// file as it now is.
+    /// file as it now is. It refuses what could not be read again.
     [[nodiscard]] Result<TextFile> write(const QString &path, const QString &edited) const;
 
 private:
-    qsizetype storedOffset(qsizetype textOffset) const;
-
     QString m_text;
     QString m_stored;                         ///< As decoded, with the original line ends.
     QString m_lineEnd = QStringLiteral("\n"); ///< The one that most lines have.

@@ -1,27 +1,26 @@
 #include "core/base/yaml.h"
 
 #include "core/base/inputlimits.h"
-#include "core/base/json.h"
+#include "core/base/simpleyaml.h"
 #include "core/base/tr.h"
+#include "core/base/yamlmending.h"
+#include "core/base/yamltokens.h"
 
 #include <QHash>
-#include <QJsonArray>
-#include <QJsonObject>
+#include <QRegularExpression>
 
-#include <yaml-cpp/emitter.h>
 #include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
-#include <QRegularExpression>
 #include <sstream>
 
 namespace sw {
 namespace {
 
-// A noncharacter that hides a colon from the parser without moving any position.
-constexpr QChar maskedColon(0xFDDA);
-constexpr int maxColonRepairs = 16;
+using Kind = YamlNode::Kind;
+using Style = YamlNode::Style;
+using MendedTexts = QHash<qsizetype, QString>; ///< By where the value starts.
 
 /// Web pages and Chinese input methods supply characters that look like YAML's spaces and colon.
 /// Returns the error if `line` has one where its structure needs the plain one.
@@ -44,30 +43,41 @@ std::optional<Error> findLookalike(QStringView line, int number)
 class TreeBuilder final : public YAML::EventHandler
 {
 public:
-    TreeBuilder(const QByteArray &utf8, int firstLine)
-        : m_utf8(utf8)
+    TreeBuilder(QStringView text, const QByteArray &utf8, int firstLine, const MendedTexts &mended)
+        : m_tokens(text)
+        , m_length(text.size())
+        , m_utf8(utf8)
         , m_firstLine(firstLine)
+        , m_mended(mended)
     {
     }
 
     YamlNode root;
-    YamlNode lastKey;
+    int lastKeyLine = 0;
 
     void OnDocumentStart(const YAML::Mark &) override {}
     void OnDocumentEnd() override {}
 
     void OnNull(const YAML::Mark &mark, YAML::anchor_t anchor) override
     {
-        add({nodeAt(mark, YamlNode::Kind::Null)}, anchor);
+        YamlNode node = nodeAt(mark, Kind::Null, {}, anchor);
+        node.range = m_tokens.nullAt(node.range.start);
+        add({std::move(node)}, anchor);
     }
 
     void OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
                   const std::string &value) override
     {
-        YamlNode node = nodeAt(mark, YamlNode::Kind::Scalar);
-        node.text = QString::fromStdString(value).replace(maskedColon, u':');
-        node.isPlain = tag == "?";
-        add({.node = node, .characters = node.text.size()}, anchor);
+        YamlNode node = nodeAt(mark, Kind::Scalar, tag, anchor);
+        node.text = QString::fromStdString(value);
+        node.style = m_tokens.scalarStyleAt(node.range.start);
+        node.range = m_tokens.scalarAt(node.range.start, node.text);
+        if (const auto meant = m_mended.constFind(node.range.start); meant != m_mended.cend()) {
+            node.text = *meant;
+            node.style = Style::Mended;
+        }
+        const qsizetype characters = node.text.size();
+        add({.node = std::move(node), .characters = characters}, anchor);
     }
 
     void OnAlias(const YAML::Mark &mark, YAML::anchor_t anchor) override
@@ -86,19 +96,24 @@ public:
                 "too-large", lineOf(mark)};
         }
         checkDepth(mark, target->height);
-        add(*target, YAML::NullAnchor);
+        Subtree alias = *target;
+        alias.node.line = lineOf(mark);
+        alias.node.range = m_tokens.wordAt(offsetOf(mark));
+        if (!alias.node.isScalar())
+            alias.node.style = Style::Borrowed;
+        add(std::move(alias), YAML::NullAnchor);
     }
 
-    void OnSequenceStart(const YAML::Mark &mark, const std::string &, YAML::anchor_t anchor,
-                         YAML::EmitterStyle::value) override
+    void OnSequenceStart(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value style) override
     {
-        open(mark, YamlNode::Kind::Sequence, anchor);
+        open(mark, nodeAt(mark, Kind::Sequence, tag, anchor), anchor, style);
     }
 
-    void OnMapStart(const YAML::Mark &mark, const std::string &, YAML::anchor_t anchor,
-                    YAML::EmitterStyle::value) override
+    void OnMapStart(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value style) override
     {
-        open(mark, YamlNode::Kind::Mapping, anchor);
+        open(mark, nodeAt(mark, Kind::Mapping, tag, anchor), anchor, style);
     }
 
     void OnSequenceEnd() override { close(); }
@@ -118,7 +133,7 @@ public:
             m_offset += unitsAt(m_byte++);
         while (m_byte > target)
             m_offset -= unitsAt(--m_byte);
-        return m_offset;
+        return std::min(m_offset, m_length);
     }
 
 private:
@@ -137,9 +152,16 @@ private:
         std::optional<YamlNode> key;
     };
 
-    YamlNode nodeAt(const YAML::Mark &mark, YamlNode::Kind kind)
+    YamlNode nodeAt(const YAML::Mark &mark, Kind kind, const std::string &tag,
+                    YAML::anchor_t anchor)
     {
-        return {.kind = kind, .line = lineOf(mark), .offset = offsetOf(mark)};
+        // "?" and "!" stand for no tag, on plain and on quoted values.
+        const bool isAnnotated = anchor != YAML::NullAnchor || tag.size() > 1;
+        const qsizetype start = offsetOf(mark);
+        return {.kind = kind,
+                .line = lineOf(mark),
+                .range = {isAnnotated ? m_tokens.skipAnnotations(start) : start},
+                .isAnnotated = isAnnotated};
     }
 
     void checkDepth(const YAML::Mark &mark, int addedLevels) const
@@ -151,16 +173,67 @@ private:
         }
     }
 
-    void open(const YAML::Mark &mark, YamlNode::Kind kind, YAML::anchor_t anchor)
+    void open(const YAML::Mark &mark, YamlNode node, YAML::anchor_t anchor,
+              YAML::EmitterStyle::value style)
     {
         checkDepth(mark, 1);
-        m_open.append({{nodeAt(mark, kind), 1, 1}, anchor});
+        node.style = Style::Block;
+        if (style == YAML::EmitterStyle::Flow) {
+            const bool isBracketed = m_tokens.has(node.range.start, node.isMapping() ? u'{' : u'[');
+            node.style = isBracketed ? Style::Flow : Style::Borrowed;
+            node.range.length = isBracketed ? 1 : 0;
+        }
+        m_open.append({{std::move(node), 1, 1}, anchor});
     }
 
     void close()
     {
-        const OpenCollection collection = m_open.takeLast();
-        add(collection.tree, collection.anchor);
+        OpenCollection collection = m_open.takeLast();
+        TextRange &range = collection.tree.node.range;
+        if (collection.tree.node.style == Style::Flow)
+            range = TextRange::between(range.start, m_tokens.pastClosingBracket(range.end()));
+        add(std::move(collection.tree), collection.anchor);
+    }
+
+    void setKey(OpenCollection &mapping, YamlNode key)
+    {
+        // It would be a valid key, and silently not the one that was meant.
+        if (key.isPlain()
+            && std::ranges::any_of(key.text, [](QChar c) { return c.unicode() > 0x7F; })) {
+            if (const auto error = findLookalike(key.text, key.line))
+                throw *error;
+        }
+        // yaml-cpp takes a last line without a colon for a key.
+        if (mapping.tree.node.style == Style::Block && key.isScalar()
+            && !m_tokens.has(m_tokens.skipBlanks(key.range.end()), u':')) {
+            throw Error{Tr::tr("Invalid YAML: this line has no “key: value”. If it continues the "
+                               "line above, indent it."),
+                        "yaml", key.line};
+        }
+        lastKeyLine = key.line;
+        mapping.key = std::move(key);
+    }
+
+    void attachHead(OpenCollection &parent, YamlNode &node)
+    {
+        const YamlNode &collection = parent.tree.node;
+        node.head = {node.range.start};
+        node.afterHead = node.range.start;
+        if (parent.key) {
+            node.key = parent.key->text;
+            node.line = parent.key->line;
+            node.head = parent.key->range;
+            node.isAnnotated |= parent.key->isAnnotated;
+            const qsizetype colon = m_tokens.skipBlanks(node.head.end());
+            node.afterHead = m_tokens.has(colon, u':') ? colon + 1 : node.head.end();
+            parent.key.reset();
+        } else if (collection.style == Style::Block) {
+            node.head = m_tokens.dashFrom(collection.range.end());
+            node.afterHead = node.head.end();
+        }
+        // The mark of an empty value is that of whatever follows it.
+        if (node.isNull())
+            node.range = m_tokens.nullAt(node.afterHead);
     }
 
     void add(Subtree child, YAML::anchor_t anchor)
@@ -168,31 +241,27 @@ private:
         if (anchor != YAML::NullAnchor)
             m_anchors.insert(anchor, child);
         if (m_open.isEmpty()) {
-            root = child.node;
+            root = std::move(child.node);
             return;
         }
         OpenCollection &parent = m_open.last();
-        if (parent.tree.node.isMapping()) {
-            if (!parent.key) {
-                // It would be a valid key, and silently not the one that was meant.
-                if (const auto error = findLookalike(child.node.text, child.node.line);
-                    error && child.node.isPlain)
-                    throw *error;
-                parent.key = lastKey = child.node;
-                return;
-            }
-            child.node.key = parent.key->text;
-            child.node.line = parent.key->line;
-            parent.key.reset();
-        }
+        if (parent.tree.node.isMapping() && !parent.key)
+            return setKey(parent, std::move(child.node));
+
+        attachHead(parent, child.node);
+        TextRange &range = parent.tree.node.range;
+        range.length = std::max(range.length, child.node.range.end() - range.start);
         parent.tree.size += child.size;
         parent.tree.characters += child.characters + child.node.key.size();
         parent.tree.height = std::max(parent.tree.height, child.height + 1);
-        parent.tree.node.children.append(child.node);
+        parent.tree.node.children.append(std::move(child.node));
     }
 
+    const YamlTokens m_tokens;
+    const qsizetype m_length; ///< Of the text, without what parse() appends.
     const QByteArray m_utf8;
     const int m_firstLine;
+    const MendedTexts &m_mended;
     QList<OpenCollection> m_open;
     QHash<YAML::anchor_t, Subtree> m_anchors;
     qsizetype m_aliasNodes = 0;
@@ -207,7 +276,7 @@ Error explain(const YAML::Exception &exception, const TreeBuilder &builder)
     const std::string &cause = exception.msg;
     const int line = builder.lineOf(exception.mark);
     // An unclosed value is noticed far from where it was opened.
-    const int keyLine = builder.lastKey.line > 0 ? builder.lastKey.line : line;
+    const int keyLine = builder.lastKeyLine > 0 ? builder.lastKeyLine : line;
 
     if (cause == Message::EOF_IN_SCALAR || cause == Message::DOC_IN_SCALAR)
         return {Tr::tr("Invalid YAML: a quotation mark is never closed."), "yaml", keyLine};
@@ -225,136 +294,62 @@ Error explain(const YAML::Exception &exception, const TreeBuilder &builder)
     return {Tr::tr("Invalid YAML: %1.").arg(QString::fromStdString(cause)), "yaml", line};
 }
 
-/// Hides the colons from `colon` to the end of its line, if they stand inside a value.
-bool maskStrayColons(QString &text, qsizetype colon, const YamlNode &lastKey, bool onKeyLine)
+Result<YamlNode> parse(const QString &text, int firstLine, const MendedTexts &mended)
 {
-    // On a later line the colon more likely belongs to a key with the wrong indentation.
-    if (colon >= text.size() || text[colon] != u':'
-        || (!onKeyLine && lastKey.text != "description"))
-        return false;
-    const auto from = text.begin() + colon;
-    std::replace(from, std::find(from, text.end(), u'\n'), QChar(u':'), maskedColon);
-    return true;
-}
+    // After a final line break yaml-cpp lets an unclosed quote swallow the rest without a word.
+    const QByteArray utf8 = text.toUtf8() + (text.endsWith(u'\n') ? "#" : "\n#");
+    // yaml-cpp would drop a byte-order mark without counting it, and take NULs for UTF-16.
+    if (text.startsWith(QChar::ByteOrderMark) || utf8.contains('\0'))
+        return fail(Tr::tr("Invalid YAML: it holds a byte-order mark or a NUL character."), "yaml",
+                    firstLine);
 
-QJsonValue convert(const YamlNode &node, QJsonValue (*convertScalar)(const YamlNode &))
-{
-    if (node.isSequence()) {
-        QJsonArray array;
-        for (const YamlNode &child : node.children)
-            array.append(convert(child, convertScalar));
-        return array;
-    }
-    if (node.isMapping()) {
-        QJsonObject object;
-        for (const YamlNode &child : node.children)
-            object.insert(child.key, convert(child, convertScalar));
-        return object;
-    }
-    return node.isScalar() ? convertScalar(node) : QJsonValue();
-}
-
-void write(YAML::Emitter &out, const QJsonValue &value)
-{
-    if (value.isObject()) {
-        const QJsonObject object = value.toObject();
-        out << YAML::BeginMap;
-        for (auto entry = object.begin(); entry != object.end(); ++entry)
-            write(out << YAML::Key << entry.key().toStdString() << YAML::Value, entry.value());
-        out << YAML::EndMap;
-    } else if (value.isArray()) {
-        out << YAML::BeginSeq;
-        for (const QJsonValue item : value.toArray())
-            write(out, item);
-        out << YAML::EndSeq;
-    } else if (value.isString()) {
-        out << YAML::DoubleQuoted << value.toString().toStdString();
-    } else if (value.isNull()) {
-        out << YAML::Null;
-    } else {
-        out << compactJson(value).toStdString();
+    TreeBuilder builder(text, utf8, firstLine, mended);
+    try {
+        std::istringstream stream(utf8.toStdString());
+        YAML::Parser(stream).HandleNextDocument(builder);
+        return std::move(builder.root);
+    } catch (const Error &error) {
+        return fail(error);
+    } catch (const YAML::Exception &exception) {
+        const int line = builder.lineOf(exception.mark);
+        // The parser often stumbles one line after the fault.
+        for (int suspect = std::max(line - 1, firstLine); suspect <= line; ++suspect) {
+            const int index = suspect - firstLine;
+            const auto error = findLookalike(text.section(u'\n', index, index), suspect);
+            if (error
+                && (suspect > builder.lastKeyLine || exception.msg != YAML::ErrorMsg::MAP_VALUE))
+                return fail(*error);
+        }
+        return fail(explain(exception, builder));
     }
 }
 
 } // namespace
 
-const YamlNode &YamlNode::operator[](QAnyStringView childKey) const
+Result<YamlNode> parseStrictYaml(const QString &text, int firstLine)
 {
-    static const YamlNode absent;
-    const auto found = std::find_if(children.crbegin(), children.crend(),
-                                    [&](const YamlNode &child) { return child.key == childKey; });
-    return found == children.crend() ? absent : *found;
+    if (std::optional<YamlNode> root = readSimpleYaml(text, firstLine))
+        return std::move(*root);
+    return parse(text, firstLine, {});
 }
 
-bool YamlNode::isTrue() const
+Result<YamlNode> parseYaml(const QString &text, int firstLine)
 {
-    static const QStringList spellings = {"true", "yes", "on"};
-    return spellings.contains(text, Qt::CaseInsensitive);
-}
+    Result<YamlNode> root = parseStrictYaml(text, firstLine);
+    if (root || root.error().code != "yaml")
+        return root;
 
-QJsonValue YamlNode::toJson() const
-{
-    return convert(*this, [](const YamlNode &scalar) -> QJsonValue {
-        if (scalar.isPlain) {
-            // JSON's own grammar decides, so that `007` and `0x10` stay as they were written.
-            const auto literal = parseJson('[' + scalar.text.toLower().toUtf8() + ']');
-            if (const QJsonArray items = literal.value_or(QJsonValue()).toArray();
-                items.size() == 1 && (items[0].isDouble() || items[0].isBool())) {
-                return items[0];
-            }
-        }
-        return scalar.text;
-    });
-}
-
-QJsonValue YamlNode::toJsonText() const
-{
-    return convert(*this, [](const YamlNode &scalar) { return QJsonValue(scalar.text); });
-}
-
-Result<YamlDocument> parseYaml(QString text, int firstLine)
-{
-    // After a final line break yaml-cpp lets an unclosed quote swallow the rest without a word.
-    text += text.endsWith(u'\n') ? "#"_L1 : "\n#"_L1;
-
-    YamlDocument document;
-    for (;;) {
-        const QByteArray utf8 = text.toUtf8();
-        TreeBuilder builder(utf8, firstLine);
-        try {
-            std::istringstream stream(utf8.toStdString());
-            YAML::Parser(stream).HandleNextDocument(builder);
-            document.root = builder.root;
-            return document;
-        } catch (const Error &error) {
-            return fail(error);
-        } catch (const YAML::Exception &exception) {
-            const int line = builder.lineOf(exception.mark);
-            // The parser often stumbles one line after the fault.
-            for (int suspect = std::max(line - 1, firstLine); suspect <= line; ++suspect) {
-                const int index = suspect - firstLine;
-                const auto error = findLookalike(text.section(u'\n', index, index), suspect);
-                if (error
-                    && (suspect > builder.lastKey.line
-                        || exception.msg != YAML::ErrorMsg::MAP_VALUE))
-                    return fail(*error);
-            }
-            if (exception.msg != YAML::ErrorMsg::MAP_VALUE
-                || document.linesWithStrayColon.size() == maxColonRepairs
-                || !maskStrayColons(text, builder.offsetOf(exception.mark), builder.lastKey,
-                                    line == builder.lastKey.line)) {
-                return fail(explain(exception, builder));
-            }
-            document.linesWithStrayColon.append(line);
-        }
+    // Each value is hidden behind a valid one of its size, so that no position moves.
+    QString masked = text;
+    MendedTexts mended;
+    for (const auto &[range, meant] : findMendableValues(text)) {
+        const auto begin = masked.begin() + range.start;
+        std::replace_if(begin, begin + range.length, [](QChar c) { return c != u'\n'; }, u'x');
+        if (range.length > 1)
+            masked[range.start] = masked[range.end() - 1] = u'"';
+        mended.insert(range.start, meant);
     }
-}
-
-QString toYaml(const QJsonValue &value)
-{
-    YAML::Emitter out;
-    write(out, value);
-    return QString::fromUtf8(out.c_str()) + u'\n';
+    return mended.isEmpty() ? root : parse(masked, firstLine, mended);
 }
 
 } // namespace sw

@@ -1,6 +1,8 @@
 #include "core/library/catalog.h"
 
+#include "core/base/inputlimits.h"
 #include "core/base/tr.h"
+#include "core/lint/clients.h"
 #include "core/skill/skillreader.h"
 #include "core/skill/versionrange.h"
 
@@ -25,9 +27,31 @@ QString LibrarySource::label() const
 {
     if (kind != Kind::Added)
         return kind == Kind::Own ? Tr::tr("My skills") : Tr::tr("Bundled");
+    const QList<ClientFolder> clients = clientFolders({});
+    if (const auto client = std::ranges::find(clients, path, &ClientFolder::path);
+        client != clients.end())
+        return client->title;
     // Clients all call their folder "skills", so its parent tells them apart.
     const QString name = path.section(u'/', -1);
     return name == "skills" || isSkillFileName(name) ? path.section(u'/', -2) : name;
+}
+
+QList<Diagnostic> CatalogEntry::standing() const
+{
+    QList<Diagnostic> diagnostics;
+    if (!shadowedBy.isEmpty())
+        diagnostics.append(
+            {Severity::Warning, "shadowed", 1,
+             Tr::tr("Shadowed by the skill of the same name at %1.").arg(shadowedBy)});
+    if (usesProblem)
+        diagnostics.append({Severity::Error, usesProblem->code, 1, usesProblem->message});
+    for (const Shortfall &shortfall : missing) {
+        diagnostics.append({Severity::Warning, "missing-requirement", 1,
+                            shortfall.command.isEmpty()
+                                ? shortfall.message
+                                : Tr::tr("%1 Run: %2").arg(shortfall.message, shortfall.command)});
+    }
+    return diagnostics;
 }
 
 Catalog::Catalog(QList<CatalogEntry> entries, QStringList problems)
@@ -41,7 +65,27 @@ Catalog::Catalog(QList<CatalogEntry> entries, QStringList problems)
             namesakes.isEmpty() ? QString() : m_entries[namesakes.first()].skill.path;
         namesakes.append(i);
         m_byPath.insert(entry.skill.path, i);
+        const auto index = [i](QList<qsizetype> &indices) {
+            if (!indices.endsWith(i))
+                indices.append(i);
+        };
+        for (const QString &tag : std::as_const(entry.skill.tags))
+            index(m_byTag[tag.toCaseFolded()]);
+        for (const Dependency &used : std::as_const(entry.skill.uses))
+            index(m_byUsedName[used.name]);
+        entry.usesProblem.reset();
     }
+    checkUses();
+}
+
+QList<const CatalogEntry *> Catalog::withTag(const QString &tag) const
+{
+    return entriesAt(m_byTag.value(tag.toCaseFolded()));
+}
+
+QList<const CatalogEntry *> Catalog::usersOf(const QString &name) const
+{
+    return entriesAt(m_byUsedName.value(name));
 }
 
 const CatalogEntry *Catalog::entryAt(const QString &path) const
@@ -71,14 +115,10 @@ Result<QString> Catalog::locate(const QString &reference) const
     if (const std::optional<QString> file =
             reference.isEmpty() ? std::nullopt : skillFileAt(reference)) {
         // A Setup may come from a stranger, and must not make a prompt of any file that it likes.
-        if (!entryAt(*file) && !isSkillFile(*file))
-            return fail(Tr::tr("%1 is not a skill: it is no SKILL.md, and has no name with a "
-                               "description or instructions.")
-                            .arg(*file));
-        return *file;
+        return entryAt(*file) ? *file : locateSkillFile(*file);
     }
     if (reference.contains(u'/'))
-        return fail(Tr::tr("There is no skill at %1.").arg(reference), "not-found");
+        return locateSkillFile(reference);
     for (const CatalogEntry &entry : m_entries) {
         if (!reference.isEmpty() && entry.skill.title == reference)
             return fail(Tr::tr("“%1” is a title. That skill's name is “%2”.")
@@ -120,6 +160,88 @@ QString Catalog::referenceTo(const QString &path) const
 {
     const CatalogEntry *entry = entryAt(path);
     return entry && entry->shadowedBy.isEmpty() ? entry->skill.name : path;
+}
+
+QList<const CatalogEntry *> Catalog::entriesAt(const QList<qsizetype> &indices) const
+{
+    QList<const CatalogEntry *> entries;
+    for (const qsizetype index : indices)
+        entries.append(&m_entries[index]);
+    return entries;
+}
+
+/// Depth first, with a stack of its own, since a chain may be as long as the library.
+void Catalog::checkUses()
+{
+    enum class State { Waiting, Open, Done };
+    struct Step
+    {
+        qsizetype index = 0;
+        qsizetype next = 0;
+    };
+    QList<State> states(m_entries.size(), State::Waiting);
+    QList<Step> open;
+    const auto circleTo = [&](qsizetype index) {
+        QStringList names = {m_entries[index].skill.name};
+        for (auto step = open.crbegin(); names.size() <= limits::nestingLevels; ++step) {
+            names.prepend(m_entries[step->index].skill.name);
+            if (step->index == index)
+                break;
+        }
+        return circleError(names);
+    };
+
+    for (qsizetype first = 0; first < m_entries.size(); ++first) {
+        if (states[first] == State::Waiting)
+            open.append(Step{first});
+        while (!open.isEmpty()) {
+            Step &step = open.last();
+            CatalogEntry &entry = m_entries[step.index];
+            const bool isDone = entry.usesProblem || step.next == entry.skill.uses.size();
+            states[step.index] = isDone ? State::Done : State::Open;
+            if (isDone) {
+                open.removeLast();
+                continue;
+            }
+            const Dependency &used = entry.skill.uses.at(step.next);
+            const Result<QString> path = locateByName(used.name, used.versionRange);
+            const qsizetype index = path ? m_byPath[*path] : -1;
+            if (path && states[index] == State::Waiting) {
+                open.append(Step{index});
+                continue;
+            }
+            ++step.next;
+            if (!path && !(used.optional && path.error().code == "not-found"))
+                entry.usesProblem = {
+                    Tr::tr("It uses a skill that cannot be loaded. %1").arg(path.error().message),
+                    "uses-missing"};
+            else if (path && states[index] == State::Open)
+                entry.usesProblem = circleTo(index);
+            else if (path && m_entries[index].skill.firstError())
+                entry.usesProblem = {Tr::tr("It uses “%1”, which is broken.").arg(used.name),
+                                     "uses-missing"};
+            else if (path && m_entries[index].usesProblem)
+                entry.usesProblem = m_entries[index].usesProblem;
+        }
+    }
+}
+
+Result<QString> locateSkillFile(const QString &path)
+{
+    const std::optional<QString> file = path.isEmpty() ? std::nullopt : skillFileAt(path);
+    if (!file)
+        return fail(Tr::tr("There is no skill at %1.").arg(path), "not-found");
+    if (!isSkillFile(*file))
+        return fail(Tr::tr("%1 is not a skill: it is no SKILL.md, and has no name with a "
+                           "description or instructions.")
+                        .arg(*file));
+    return *file;
+}
+
+Error circleError(const QStringList &names)
+{
+    return {Tr::tr("These skills use each other in a circle: %1.").arg(names.join(" → ")),
+            "uses-cycle"};
 }
 
 bool matchesSearch(const SkillInfo &skill, const QString &query)

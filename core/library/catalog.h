@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/environment.h"
 #include "core/skill/skill.h"
 
 #include <QHash>
@@ -22,10 +23,19 @@ struct CatalogEntry
 {
     SkillInfo skill;
     LibrarySource source;
-    QString shadowedBy; ///< Path of the earlier skill that has this one's name.
+    QList<Shortfall> missing;
+    size_t fileStamp = 0;             ///< Changes when a file that the entry was read from does.
+    QString shadowedBy;               ///< Path of the earlier skill that has this one's name.
+    std::optional<Error> usesProblem; ///< Why the skills that it uses cannot be put together.
 
-    /// Whether its name leads to it and it can run.
-    bool isAvailable() const { return shadowedBy.isEmpty() && !skill.firstError(); }
+    /// Whether its name leads to it, and it has all that it needs.
+    bool isAvailable() const
+    {
+        return shadowedBy.isEmpty() && !skill.firstError() && missing.isEmpty() && !usesProblem;
+    }
+
+    /// What the library knows of the skill and its file cannot tell.
+    QList<Diagnostic> standing() const;
     bool isBundled() const { return source.kind == LibrarySource::Kind::Bundled; }
 };
 
@@ -43,6 +53,12 @@ public:
 
     const CatalogEntry *entryAt(const QString &path) const;
 
+    /// Tags match in any case.
+    QList<const CatalogEntry *> withTag(const QString &tag) const;
+
+    /// The skills that have `name` among their `uses`.
+    QList<const CatalogEntry *> usersOf(const QString &name) const;
+
     /// The path under which the file is listed, which through links may be another; else `path`.
     QString listedPath(const QString &path) const;
 
@@ -57,11 +73,22 @@ public:
     QString referenceTo(const QString &path) const;
 
 private:
+    QList<const CatalogEntry *> entriesAt(const QList<qsizetype> &indices) const;
+    void checkUses();
+
     QList<CatalogEntry> m_entries;
     QStringList m_problems;
     QHash<QString, qsizetype> m_byPath;
     QHash<QString, QList<qsizetype>> m_byName;
+    QHash<QString, QList<qsizetype>> m_byTag;
+    QHash<QString, QList<qsizetype>> m_byUsedName;
 };
+
+/// The file at `path`, or the SKILL.md in that folder. Fails for a file that is no skill.
+Result<QString> locateSkillFile(const QString &path);
+
+/// For skills that use each other. `names` ends as it begins.
+Error circleError(const QStringList &names);
 
 /// Whether every word of `query` occurs in the skill's name, title, description or tags.
 bool matchesSearch(const SkillInfo &skill, const QString &query);

@@ -1,5 +1,7 @@
 #include "core/library/library.h"
 
+#include "core/base/files.h"
+#include "core/library/folderwalk.h"
 #include "core/library/scan.h"
 #include "core/skill/skillreader.h"
 
@@ -30,12 +32,13 @@ Library::Library(const Home &home, QSettings &settings)
     : m_home(home)
     , m_settings(settings)
     , m_sources(configuredSources(home, settings))
-    , m_scan([this](const Catalog &catalog) {
-        m_catalog = catalog;
-        emit changed();
-        emit scanFinished();
-    })
+    , m_scan(std::bind_front(&Library::finishScan, this))
 {
+    connect(&m_watcher, &FolderWatcher::changed, this, [this](bool mayAffectSkills) {
+        if (mayAffectSkills)
+            startScan();
+        emit filesChanged();
+    });
 }
 
 Library::~Library()
@@ -64,13 +67,34 @@ Result<> Library::removeSource(const QString &path)
     return storeSources();
 }
 
+QStringList Library::problems() const
+{
+    if (m_watchesAll)
+        return m_catalog.problems();
+    return QStringList{
+               tr("The system has run out of file watches, so some changes show only after F5. To "
+                  "allow "
+                  "more, raise fs.inotify.max_user_watches and max_user_instances with sysctl.")}
+           + m_catalog.problems();
+}
+
+QList<ClientFolder> Library::unreadClientFolders() const
+{
+    QList<ClientFolder> folders = clientFolders(QDir::currentPath());
+    folders.removeIf([this](const ClientFolder &folder) {
+        return !QFileInfo(folder.path).isDir() || QDir(folder.path).isEmpty()
+               || std::ranges::any_of(m_sources, [&](const LibrarySource &source) {
+                      return leadsInto(folder.path, source.path);
+                  });
+    });
+    return folders;
+}
+
 void Library::rescan()
 {
-    m_scan.discard();
-    std::exchange(m_stopScan, {}).request_stop();
-    m_scan.start([sources = m_sources, stop = m_stopScan.get_token()] {
-        return scanSources(sources, stop);
-    });
+    m_isReadingAll = true;
+    m_environment = std::make_shared<Environment>();
+    restartScan();
 }
 
 void Library::refresh(const QString &oldPath, const QString &newPath)
@@ -85,11 +109,11 @@ void Library::refresh(const QString &oldPath, const QString &newPath)
         // In the scan's order, or the winner of a name could change with the next scan.
         const auto precedes = [&](const CatalogEntry &entry) {
             return entry.source == source
-                       ? precedesInScan(entry.skill.path, newPath)
+                       ? precedesInWalk(entry.skill.path, newPath)
                        : m_sources.indexOf(entry.source) < m_sources.indexOf(source);
         };
         entries.insert(std::partition_point(entries.cbegin(), entries.cend(), precedes),
-                       {loadSkill(newPath), source});
+                       {loadSkill(newPath), source, old ? old->missing : QList<Shortfall>()});
     }
     m_catalog = Catalog(entries, m_catalog.problems());
 
@@ -100,10 +124,44 @@ void Library::refresh(const QString &oldPath, const QString &newPath)
         if (!newPath.isEmpty())
             std::ignore = addSource(source.path == oldPath ? newPath : QFileInfo(newPath).path());
         std::ignore = removeSource(source.path); // If it stays in the settings, a scan says so.
-    } else if (isScanning()) {
-        rescan();
+    } else {
+        restartScan();
     }
     emit changed();
+}
+
+void Library::startScan()
+{
+    m_scan.start([sources = m_sources, watches = m_watcher.beginRound(),
+                  options = ScanOptions{m_isReadingAll ? Catalog() : m_catalog, m_environment,
+                                        m_stopScan.get_token()}]() mutable {
+        options.entering = std::bind_front(&FolderWatcher::Round::watch, watches);
+        return Scan{scanSources(sources, options), watches};
+    });
+}
+
+void Library::restartScan()
+{
+    m_scan.discard();
+    std::exchange(m_stopScan, {}).request_stop();
+    startScan();
+}
+
+void Library::finishScan(const Scan &scan)
+{
+    m_watcher.keepOnly(*scan.watches);
+    const auto isSame = [](const CatalogEntry &left, const CatalogEntry &right) {
+        return left.fileStamp == right.fileStamp && left.skill.path == right.skill.path;
+    };
+    if (!m_isReadingAll && m_watchesAll == scan.watches->isComplete()
+        && m_catalog.problems() == scan.catalog.problems()
+        && std::ranges::equal(m_catalog.entries(), scan.catalog.entries(), isSame))
+        return;
+    m_isReadingAll = false;
+    m_watchesAll = scan.watches->isComplete();
+    m_catalog = scan.catalog;
+    emit changed();
+    emit scanFinished();
 }
 
 /// Another window may have changed the list, and a write replaces all of it.

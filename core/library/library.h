@@ -2,6 +2,8 @@
 
 #include "core/base/latestjob.h"
 #include "core/library/catalog.h"
+#include "core/library/folderwatcher.h"
+#include "core/lint/clients.h"
 #include "core/store/home.h"
 
 #include <QObject>
@@ -13,7 +15,7 @@ namespace sw {
 /// The user's own skills, then the places that they added, then the bundled skills.
 QList<LibrarySource> configuredSources(const Home &home, const QSettings &settings);
 
-/// The configured sources and their catalog, which is read in the background.
+/// The configured sources and their catalog, which is read in the background and follows the disk.
 class Library final : public QObject
 {
     Q_OBJECT
@@ -25,12 +27,21 @@ public:
     const Catalog &catalog() const { return m_catalog; }
     const QList<LibrarySource> &sources() const { return m_sources; }
     const LibrarySource &ownSource() const { return m_sources.first(); }
-    bool isScanning() const { return m_scan.isBusy(); }
+
+    /// While everything is being read. Following a change does not count.
+    bool isScanning() const { return m_isReadingAll; }
+
+    /// What kept the last scan from seeing or from watching everything.
+    QStringList problems() const;
+
+    /// The folders of clients on this computer that hold something, and are not yet read.
+    QList<ClientFolder> unreadClientFolders() const;
 
     /// Adds a folder or a single file, and remembers it. One that is already there stays as it is.
     [[nodiscard]] Result<> addSource(const QString &path);
     [[nodiscard]] Result<> removeSource(const QString &path);
 
+    /// Reads every file, and looks again at what is installed.
     void rescan();
 
     /// Brings one skill up to date at once, after we wrote it. An empty `oldPath` means that it is
@@ -41,7 +52,19 @@ signals:
     void changed();
     void scanFinished();
 
+    /// Some file in a watched folder was written, made, moved or removed.
+    void filesChanged();
+
 private:
+    struct Scan
+    {
+        Catalog catalog;
+        std::shared_ptr<FolderWatcher::Round> watches;
+    };
+
+    void startScan();
+    void restartScan();
+    void finishScan(const Scan &scan);
     void reloadSources();
     Result<> storeSources();
 
@@ -49,7 +72,11 @@ private:
     QSettings &m_settings;
     QList<LibrarySource> m_sources;
     Catalog m_catalog;
-    LatestJob<Catalog> m_scan;
+    std::shared_ptr<Environment> m_environment = std::make_shared<Environment>();
+    FolderWatcher m_watcher;
+    bool m_isReadingAll = false;
+    bool m_watchesAll = true;
+    LatestJob<Scan> m_scan;
     std::stop_source m_stopScan;
 };
 

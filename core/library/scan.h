@@ -2,20 +2,22 @@
 
 #include "core/library/catalog.h"
 
+#include <functional>
+#include <memory>
 #include <stop_token>
-
-class QFileInfo;
 
 namespace sw {
 
+struct ScanOptions
+{
+    Catalog known; ///< Its entries are taken over where their files are unchanged.
+    std::shared_ptr<Environment> environment = std::make_shared<Environment>();
+    std::stop_token stop; ///< After a request the result is incomplete.
+    std::function<void(const QString &folder)> entering;
+};
+
 /// Reads every skill in `sources`; of two with one name, the earlier wins. This blocks, and is safe
-/// on any thread. After a stop request the result is incomplete.
-Catalog scanSources(const QList<LibrarySource> &sources, const std::stop_token &stop = {});
-
-/// The order of two files within one source.
-bool precedesInScan(const QString &path, const QString &otherPath);
-
-/// Version control data, installed packages and caches: never part of a skill.
-bool isToolingFolder(const QFileInfo &folder);
+/// on any thread.
+Catalog scanSources(const QList<LibrarySource> &sources, const ScanOptions &options = {});
 
 } // namespace sw

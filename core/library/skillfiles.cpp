@@ -1,16 +1,18 @@
 #include "core/library/skillfiles.h"
 
+#include "core/base/files.h"
 #include "core/base/inputlimits.h"
 #include "core/base/textfile.h"
 #include "core/base/tr.h"
-#include "core/library/scan.h"
-#include "core/skill/skilledits.h"
+#include "core/base/yamlwriter.h"
+#include "core/library/folderwalk.h"
+#include "core/skill/skillname.h"
 #include "core/skill/skillreader.h"
+#include "core/skill/standardform.h"
 
 #include <QDir>
 #include <QDirIterator>
 #include <QScopeGuard>
-#include <QStandardPaths>
 
 namespace sw {
 namespace {
@@ -55,27 +57,6 @@ QString casesFileOf(const QString &loosePath)
 {
     const QFileInfo file(loosePath);
     return file.dir().filePath(file.completeBaseName() + ".evals.json");
-}
-
-Result<> checkFree(const QString &path)
-{
-    if (const QFileInfo info(path); info.exists() || info.isSymLink())
-        return fail(Tr::tr("%1 already exists. Choose another name.").arg(path));
-    return {};
-}
-
-Result<> makeFolder(const QString &path)
-{
-    if (!QDir().mkpath(path))
-        return fail(Tr::tr("The folder %1 cannot be created.").arg(path));
-    return {};
-}
-
-Result<> move(const QString &from, const QString &to)
-{
-    if (from != to && !QDir().rename(from, to))
-        return fail(Tr::tr("%1 cannot be renamed. Check the permissions of its folder.").arg(from));
-    return {};
 }
 
 /// What to copy from a folder, each folder before its contents.
@@ -173,9 +154,7 @@ Result<QString> copyLooseSkill(const QString &from, const QString &to, const Tex
 
 Result<QString> withName(const QString &text, const QString &path, const QString &name)
 {
-    return checkSkillName(name)
-        .and_then([&] { return renameEdit(parseSkill(text, path), name); })
-        .map([&](const RangeEdit &edit) { return edit.appliedTo(text); });
+    return checkSkillName(name).and_then([&] { return renamedText(parseSkill(text, path), name); });
 }
 
 } // namespace
@@ -188,7 +167,7 @@ QString pathOwnedBy(const CatalogEntry &entry)
     if (entry.source.kind == LibrarySource::Kind::Added) {
         // Among the user's other things it takes evidence, and a repository is never just a skill.
         const bool isNamedAfterIt =
-            skill.nameRange && folder.dirName() == suggestSkillName(skill.name);
+            skill.statesName && folder.dirName() == suggestSkillName(skill.name);
         const bool isInCollection = folder.path().section(u'/', -2, -2) == "skills";
         ownsFolder =
             !folder.exists(".git")
@@ -198,12 +177,37 @@ QString pathOwnedBy(const CatalogEntry &entry)
                                                                                     : skill.path;
 }
 
-Result<QString> createSkill(const QString &parentFolder, const QString &name)
+Result<QString> createSkill(const QString &parentFolder, const QString &name,
+                            const SkillTemplate &start)
 {
-    return checkSkillName(name).and_then([&] {
-        return makeSkillFolder(parentFolder + u'/' + name, {}, newSkillText(name),
-                               [] { return Result<>(); });
-    });
+    const QString folder = parentFolder + u'/' + name;
+    const auto addFiles = [&] {
+        Result<> added;
+        for (auto file = start.files.begin(); added && file != start.files.end(); ++file)
+            added = createFile(folder + u'/' + file.key(), *file);
+        return added;
+    };
+    // A name such as 2024 needs quotes.
+    const QString text = start.text.arg(YamlWriter().scalar(YamlNode::fromJson(name), 0));
+    return checkSkillName(name).and_then(
+        [&] { return makeSkillFolder(folder, {}, text, addFiles); });
+}
+
+Result<QString> createStandardCopy(const Skill &loose, const QString &parentFolder,
+                                   const QString &name)
+{
+    const QString folder = parentFolder + u'/' + name;
+    const auto addCases = [&]() -> Result<> {
+        const QFileInfo cases(casesFileOf(loose.path));
+        if (cases.exists()
+            && !(makeFolder(folder + "/evals")
+                 && copyEntry(cases, cases.dir(), folder + "/evals/evals.json")))
+            return fail(Tr::tr("%1 cannot be copied.").arg(cases.filePath()));
+        return {};
+    };
+    return checkSkillName(name)
+        .and_then([&] { return standardText(loose, name); })
+        .and_then([&](const QString &text) { return makeSkillFolder(folder, {}, text, addCases); });
 }
 
 Result<QString> copySkill(const CatalogEntry &entry, const QString &text,
@@ -253,7 +257,7 @@ Result<QString> renameSkill(const CatalogEntry &entry, const QString &name)
         const QString folder = QFileInfo(original.path()).dir().filePath(name);
         path = folder + u'/' + original.fileName();
         moves.append({original.path(), folder});
-    } else if (!entry.skill.nameRange) {
+    } else if (!entry.skill.statesName) {
         return fail(Tr::tr("This skill is named after a folder that is not its alone. Give it a "
                            "“name” in the source instead."));
     }
@@ -261,11 +265,11 @@ Result<QString> renameSkill(const CatalogEntry &entry, const QString &name)
     qsizetype moved = 0;
     QScopeGuard undo([&] {
         for (const auto &[from, to] : moves.first(moved))
-            std::ignore = move(to, from);
+            std::ignore = movePath(to, from);
     });
     for (const auto &[from, to] : std::as_const(moves)) {
         const Result<> free = from == to ? Result<>() : checkFree(to);
-        if (const Result<> done = free ? move(from, to) : free; !done)
+        if (const Result<> done = free ? movePath(from, to) : free; !done)
             return fail(done.error());
         ++moved;
     }
@@ -277,21 +281,13 @@ Result<QString> renameSkill(const CatalogEntry &entry, const QString &name)
 
 Result<> trashSkill(const CatalogEntry &entry)
 {
-    // Where this folder is missing, Qt takes the working directory for the trash.
-    if (const Result<> made =
-            makeFolder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
-        !made)
-        return made;
     QStringList paths = {pathOwnedBy(entry)};
     if (entry.skill.form == SkillForm::Loose && QFileInfo::exists(casesFileOf(entry.skill.path)))
         paths.append(casesFileOf(entry.skill.path));
-    for (const QString &path : std::as_const(paths)) {
-        if (QFile file(path); !file.moveToTrash()) {
-            return fail(Tr::tr("%1 cannot be moved to the trash, so it was kept: %2")
-                            .arg(path, file.errorString()));
-        }
-    }
-    return {};
+    Result<> trashed;
+    for (const QString &path : std::as_const(paths))
+        trashed = trashed.and_then([&] { return moveToTrash(path); });
+    return trashed;
 }
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/library/catalog.h"
+#include "core/skill/templates.h"
 
 /// Operations on the files of a skill. Those that return a path return that of the skill's file.
 namespace sw {
@@ -9,7 +10,12 @@ namespace sw {
 /// just its file. A SKILL.md in Downloads, or above other skills, does not own what surrounds it.
 QString pathOwnedBy(const CatalogEntry &entry);
 
-Result<QString> createSkill(const QString &parentFolder, const QString &name);
+Result<QString> createSkill(const QString &parentFolder, const QString &name,
+                            const SkillTemplate &start);
+
+/// Makes a standard skill of a loose one, with its test cases. The loose file stays as it is.
+Result<QString> createStandardCopy(const Skill &loose, const QString &parentFolder,
+                                   const QString &name);
 
 /// Copies the skill into `parentFolder`, with `text` as its file and under the name in that text
 /// or, if `newName` is not empty, under that.

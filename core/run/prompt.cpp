@@ -23,6 +23,8 @@ QString examplesSection(const QList<Example> &examples)
     QStringList paragraphs = {"## Examples"};
     int number = 0;
     for (const Example &example : examples) {
+        if (example.input.isEmpty() && example.output.isEmpty())
+            continue;
         ++number;
         paragraphs.append(
             "### " + (example.title.isEmpty() ? u"Example %1"_s.arg(number) : example.title));
@@ -31,7 +33,7 @@ QString examplesSection(const QList<Example> &examples)
         if (!example.output.isEmpty())
             paragraphs.append("Output:\n" + example.output);
     }
-    return paragraphs.join("\n\n");
+    return number == 0 ? QString() : paragraphs.join("\n\n");
 }
 
 /// Many placeholders times a long value can outgrow any memory, so filling stops at the limit.
@@ -89,8 +91,7 @@ Result<QString> skillSection(const ResolvedSkill &resolved, const UserMessage &m
     QStringList paragraphs = {"# Skill: " + skill.name, instructions};
     if (!unplaced.isEmpty())
         paragraphs << "## Parameters" << unplaced.join(u'\n');
-    if (!skill.examples.isEmpty())
-        paragraphs << examplesSection(skill.examples);
+    paragraphs << examplesSection(skill.examples);
     paragraphs.removeAll(QString());
     return paragraphs.join("\n\n");
 }

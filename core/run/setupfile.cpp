@@ -3,6 +3,7 @@
 #include "core/base/inputlimits.h"
 #include "core/base/textfile.h"
 #include "core/base/yaml.h"
+#include "core/base/yamlwriter.h"
 #include "core/skill/skillreader.h"
 
 #include <QDir>
@@ -41,11 +42,10 @@ bool isSetupFile(const QString &path)
 
 Result<Setup> readSetupFile(const QString &path)
 {
-    Result<Setup> setup = TextFile::read(path, limits::skillFileBytes)
-                              .and_then([](const TextFile &file) { return parseYaml(file.text()); })
-                              .and_then([](const YamlDocument &yaml) {
-                                  return setupFromJson(toSetupJson(yaml.root));
-                              });
+    Result<Setup> setup =
+        TextFile::read(path, limits::skillFileBytes)
+            .and_then([](const TextFile &file) { return parseYaml(file.text()); })
+            .and_then([](const YamlNode &root) { return setupFromJson(toSetupJson(root)); });
     if (!setup) {
         const Error &error = setup.error();
         const QString place = error.line > 0 ? path + u':' + QString::number(error.line) : path;
@@ -61,7 +61,9 @@ Result<Setup> readSetupFile(const QString &path)
 
 Result<> writeSetupFile(const QString &path, const Setup &setup)
 {
-    return TextFile().write(path, toYaml(setupToJson(setup))).map([](const TextFile &) {});
+    return TextFile()
+        .write(path, toYaml(YamlNode::fromJson(setupToJson(setup))))
+        .map([](const TextFile &) {});
 }
 
 } // namespace sw

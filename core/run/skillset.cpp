@@ -43,8 +43,7 @@ public:
                     .arg(skill.name, skill.path, QString::number(error->line), error->message));
         }
         if (const qsizetype start = m_openPaths.indexOf(skill.path); start >= 0) {
-            return fail(Tr::tr("These skills use each other in a circle: %1.")
-                            .arg((m_openNames.sliced(start) << skill.name).join(" → ")));
+            return fail(circleError(m_openNames.sliced(start) << skill.name));
         }
         if (m_openPaths.size() == limits::nestingLevels) {
             return fail(Tr::tr("The skills that “%1” uses are nested deeper than the limit of %2.")

@@ -10,10 +10,12 @@ namespace sw {
 struct FrontMatter
 {
     qsizetype openingFence = 0;
-    qsizetype end = 0; ///< The closing fence or, without one, the first line of the body.
-    bool isClosed = true;
+    qsizetype end = 0;           ///< The first line that is not YAML.
+    qsizetype firstBodyLine = 0; ///< After the closing fence, if there is one of any kind.
+    bool isClosed = true;        ///< By a proper `---`.
 
-    qsizetype firstBodyLine() const { return isClosed ? end + 1 : end; }
+    /// The YAML, with the line break of its last line.
+    TextRange yamlRange(const QList<Line> &lines) const;
 };
 
 /// Also finds front matter that follows a preamble or lacks its closing fence.

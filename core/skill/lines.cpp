@@ -6,23 +6,31 @@ namespace sw {
 
 QList<Line> splitLines(QStringView text)
 {
+    return splitLines(text, {0, text.size()});
+}
+
+QList<Line> splitLines(QStringView text, TextRange part)
+{
     QList<Line> lines;
-    qsizetype offset = 0;
-    for (const QStringView line : text.tokenize(u'\n')) {
-        lines.append({line, offset, int(lines.size()) + 1});
-        offset += line.size() + 1;
-    }
+    int number = lineNumberAt(text, part.start);
+    text.truncate(part.end());
+    for (qsizetype start = part.start; start <= text.size(); start = lines.last().end() + 1)
+        lines.append({text.sliced(start, lineEnd(text, start) - start), start, number++});
     return lines;
 }
 
 QString trimBlankLines(QStringView text)
 {
-    const QStringView content = text.trimmed();
+    return trimBlankLines(text, {0, text.size()}).in(text).toString();
+}
+
+TextRange trimBlankLines(QStringView text, TextRange part)
+{
+    const QStringView content = part.in(text).trimmed();
     if (content.isEmpty())
-        return {};
-    const qsizetype contentStart = content.data() - text.data();
-    const qsizetype lineStart = text.lastIndexOf(u'\n', contentStart) + 1;
-    return text.sliced(lineStart, contentStart + content.size() - lineStart).toString();
+        return {part.start};
+    const qsizetype start = content.begin() - text.begin();
+    return TextRange::between(std::max(lineStart(text, start), part.start), start + content.size());
 }
 
 bool FenceTracker::advance(QStringView line)

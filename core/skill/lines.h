@@ -1,7 +1,8 @@
 #pragma once
 
-#include <QList>
-#include <QStringView>
+#include "core/base/textrange.h"
+
+#include <span>
 
 namespace sw {
 
@@ -16,10 +17,16 @@ struct Line
     bool isBlank() const { return text.trimmed().isEmpty(); }
 };
 
+using Lines = std::span<const Line>;
+
 QList<Line> splitLines(QStringView text);
+
+/// The lines of one part of `text`, numbered as in the whole.
+QList<Line> splitLines(QStringView text, TextRange part);
 
 /// Drops blank lines at the start and white space at the end; the first line keeps its indentation.
 QString trimBlankLines(QStringView text);
+TextRange trimBlankLines(QStringView text, TextRange part);
 
 /// Follows code fences through consecutive lines.
 class FenceTracker final

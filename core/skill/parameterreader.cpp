@@ -2,6 +2,8 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
+#include "core/base/yaml.h"
+#include "core/skill/parametertable.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -142,42 +144,6 @@ private:
     int m_declared = 0;
 };
 
-QStringList tableCells(QStringView line)
-{
-    static const QRegularExpression unescapedBar(uR"((?<!\\)[|｜])"_s);
-    QStringList cells = line.trimmed().toString().split(unescapedBar);
-    if (cells.first().isEmpty())
-        cells.removeFirst();
-    for (QString &cell : cells) {
-        static const QRegularExpression wrapped(uR"(^(`|\*\*)([^`*]*)\1$)"_s);
-        cell = cell.trimmed().replace("\\|"_L1, "|"_L1).replace(wrapped, "\\2");
-    }
-    return cells;
-}
-
-struct TableColumns
-{
-    qsizetype name = 0;
-    qsizetype type = 1;
-    qsizetype description = 2;
-    qsizetype defaultValue = 3;
-    qsizetype required = -1;
-};
-
-TableColumns findColumns(const QStringList &header)
-{
-    const auto column = [&](const QString &titles) {
-        return header.indexOf(
-            QRegularExpression(titles, QRegularExpression::CaseInsensitiveOption));
-    };
-    const TableColumns named{std::max<qsizetype>(column("name|parameter|参数名?|名称"), 0),
-                             column("type|(数据)?类型"), column("description|描述|说明"),
-                             column("default( value)?|默认值?"),
-                             column("required|(是否)?必[填需]")};
-    const bool isRecognised = named.type >= 0 || named.description >= 0 || named.defaultValue >= 0;
-    return isRecognised ? named : TableColumns();
-}
-
 QJsonValue tableDefault(const ValueRule &rule, QString cell)
 {
     static const QRegularExpression nothing(u"^[-–—－]*$"_s);
@@ -188,7 +154,7 @@ QJsonValue tableDefault(const ValueRule &rule, QString cell)
         // YAML's flow style covers JSON and the single quotes that Python users write.
         if (const auto flow = parseYaml(cell);
             flow && (cell.startsWith(u'[') || cell.startsWith(u'{')))
-            return readValue(rule, flow->root);
+            return readValue(rule, *flow);
     } else {
         cell.replace(inQuotes, "\\1");
     }
@@ -197,9 +163,15 @@ QJsonValue tableDefault(const ValueRule &rule, QString cell)
 
 } // namespace
 
+bool isObjectSchema(const YamlNode &node)
+{
+    return node["type"].text == "object"
+           && (node["properties"].isMapping() || node.children.size() == 1);
+}
+
 QList<Parameter> readParameters(Skill &skill, const YamlNode &node)
 {
-    const bool isSchema = node["type"].text == "object" && node["properties"].isMapping();
+    const bool isSchema = isObjectSchema(node);
     QSet<QString> requiredBySchema;
     for (const YamlNode &name : isSchema ? node["required"].children : QList<YamlNode>())
         requiredBySchema.insert(name.text);
@@ -223,28 +195,19 @@ QList<Parameter> readParameters(Skill &skill, const YamlNode &node)
     return list.parameters();
 }
 
-QList<Parameter> readParameterTable(Skill &skill, std::span<const Line> lines)
+QList<Parameter> readParameterTable(Skill &skill, Lines lines)
 {
-    static const QRegularExpression delimiterRow(uR"(^[\s|｜:-]+$)"_s);
+    const ParameterTable table = findParameterTable(lines);
+    const ParameterTable::Columns &columns = table.columns;
     ParameterList list(skill);
-    std::optional<TableColumns> columns;
-    for (const Line &line : lines) {
-        if (line.isBlank() || line.text.contains(delimiterRow))
-            continue;
-        const QStringList cells = tableCells(line.text);
-        if (cells.size() < 2)
-            continue;
-        if (!columns) {
-            columns = findColumns(cells);
-            continue;
-        }
-        Parameter parameter{cells.value(columns->name),
-                            cells.value(columns->description),
-                            {readType(skill, cells.value(columns->type), line.number)}};
-        parameter.defaultValue = tableDefault(parameter.rule, cells.value(columns->defaultValue));
-        const auto declared = ValueRule{ValueType::Boolean}.convert(cells.value(columns->required));
+    for (const TableRow &row : table.rows) {
+        Parameter parameter{row.text(columns.name),
+                            row.text(columns.description),
+                            {readType(skill, row.text(columns.type), row.line.number)}};
+        parameter.defaultValue = tableDefault(parameter.rule, row.text(columns.defaultValue));
+        const auto declared = ValueRule{ValueType::Boolean}.convert(row.text(columns.required));
         parameter.required = parameter.defaultValue.isNull() && declared.value_or(true).toBool();
-        if (!parameter.name.isEmpty() && !list.add(parameter, line.number))
+        if (!parameter.name.isEmpty() && !list.add(parameter, row.line.number))
             break;
     }
     return list.parameters();

@@ -10,6 +10,12 @@ QString severityName(Severity severity)
     return names.at(int(severity));
 }
 
+QString SkillInfo::folderName() const
+{
+    const QString folderPath = folder();
+    return folderPath.sliced(folderPath.lastIndexOf(u'/') + 1);
+}
+
 const Parameter *SkillInfo::parameter(const QString &parameterName) const
 {
     const auto found = std::ranges::find(parameters, parameterName, &Parameter::name);
@@ -34,9 +40,15 @@ QString Skill::contentHash() const
         QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex());
 }
 
-void Skill::report(Severity severity, const QString &code, int line, const QString &message)
+TextRange Skill::rangeOf(const YamlNode &node) const
 {
-    diagnostics.append({severity, code, std::max(line, 1), message});
+    return {yamlRange.value_or(TextRange()).start + node.range.start, node.range.length};
+}
+
+void Skill::report(Severity severity, const QString &code, int line, const QString &message,
+                   TextRange range)
+{
+    diagnostics.append({severity, code, std::max(line, 1), message, range});
 }
 
 } // namespace sw

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/base/yamlnode.h"
 #include "core/skill/parameter.h"
+#include "core/skill/requirements.h"
 
 #include <QStringList>
 
@@ -18,6 +20,7 @@ struct Diagnostic
     QString code;
     int line = 1;
     QString message;
+    TextRange range; ///< The text at fault; empty if that is the line, or the skill as a whole.
 
     bool operator==(const Diagnostic &) const = default;
 };
@@ -25,17 +28,13 @@ struct Diagnostic
 /// The ways to write a skill; see docs/skill-format.md.
 enum class SkillForm { Standard, Sectioned, Plain, Loose };
 
-struct TextRange
-{
-    qsizetype start = 0;
-    qsizetype length = 0;
-};
-
 struct Example
 {
     QString title;
     QString input;
     QString output;
+
+    bool operator==(const Example &) const = default;
 };
 
 struct Dependency
@@ -43,6 +42,8 @@ struct Dependency
     QString name;
     QString versionRange;
     bool optional = false;
+
+    bool operator==(const Dependency &) const = default;
 };
 
 struct ModelHint
@@ -61,13 +62,18 @@ struct SkillInfo
     QString title;
     QString description;
     QString version;
+    QString deprecated; ///< Why, or what to use instead; empty if it is not.
     QStringList tags;
     QList<Parameter> parameters;
+    QList<Dependency> uses;
+    Requirements requirements;
     ModelHint modelHint;
-    QList<Diagnostic> diagnostics;      ///< In the order of their lines.
-    std::optional<TextRange> nameRange; ///< Absent where the name is the file's or the folder's.
+    QList<Diagnostic> diagnostics; ///< In the order of their lines.
+    bool statesName = false;       ///< Otherwise the name is the file's or the folder's.
 
     QString displayName() const { return title.isEmpty() ? name : title; }
+    QString folder() const { return path.left(path.lastIndexOf(u'/')); }
+    QString folderName() const;
     const Parameter *parameter(const QString &parameterName) const;
     const Diagnostic *firstError() const;
     qsizetype problemCount() const; ///< Warnings and errors.
@@ -78,13 +84,25 @@ struct Skill : SkillInfo
 {
     QString text;
     QString instructions;
+    QString author;
+    QString updated;
     QList<Example> examples;
-    QList<Dependency> uses;
+
+    YamlNode yaml;                      ///< Its positions count from the start of `yamlRange`.
+    std::optional<TextRange> yamlRange; ///< The front matter within its fences, or a YAML file.
+    TextRange body;                     ///< The Markdown after the front matter.
+    bool hasSections = false;           ///< A loose file can have them too.
+
+    bool isYamlFile() const { return yamlRange == TextRange{0, text.size()}; }
+
+    /// Where a node of `yaml` lies in the text.
+    TextRange rangeOf(const YamlNode &node) const;
 
     /// SHA-256 of the text, in hex.
     QString contentHash() const;
 
-    void report(Severity severity, const QString &code, int line, const QString &message);
+    void report(Severity severity, const QString &code, int line, const QString &message,
+                TextRange range = {});
 };
 
 } // namespace sw

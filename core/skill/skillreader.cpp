@@ -12,26 +12,25 @@
 namespace sw {
 namespace {
 
-Skill emptySkill(const QString &path)
+QString fileNameOf(const QString &path)
 {
-    const QFileInfo file(path);
-    Skill skill;
-    skill.path = path;
-    skill.form = isSkillFileName(file.fileName()) ? SkillForm::Plain : SkillForm::Loose;
-    skill.name = skill.form == SkillForm::Loose ? file.completeBaseName() : file.dir().dirName();
-    return skill;
+    return path.sliced(path.lastIndexOf(u'/') + 1);
 }
 
-TextRange yamlRange(const QList<Line> &lines, const FrontMatter &frontMatter)
+Skill emptySkill(const QString &path)
 {
-    const qsizetype start = lines[frontMatter.openingFence].end();
-    return {start, lines[frontMatter.end - 1].end() - start};
+    Skill skill;
+    skill.path = path;
+    skill.form = isSkillFileName(fileNameOf(path)) ? SkillForm::Plain : SkillForm::Loose;
+    skill.name =
+        skill.form == SkillForm::Loose ? QFileInfo(path).completeBaseName() : skill.folderName();
+    return skill;
 }
 
 void readFrontMatter(Skill &skill, const QList<Line> &lines, const FrontMatter &frontMatter)
 {
     const int fenceLine = lines[frontMatter.openingFence].number;
-    if (fenceLine > 1) {
+    if (!skill.text.startsWith(u"---")) {
         skill.report(Severity::Warning, "late-front-matter", 1,
                      Tr::tr("The front matter must start on the first line, or other tools do not "
                             "find it. What stands before it is ignored."));
@@ -41,32 +40,33 @@ void readFrontMatter(Skill &skill, const QList<Line> &lines, const FrontMatter &
                      Tr::tr("The front matter has no closing “---” line, so other tools skip this "
                             "skill."));
     }
-    const TextRange yaml = yamlRange(lines, frontMatter);
-    if (QStringView(skill.text).sliced(yaml.start, yaml.length).toUtf8().size()
-        > limits::frontMatterBytes) {
+    skill.yamlRange = frontMatter.yamlRange(lines);
+    if (skill.yamlRange->in(skill.text).toUtf8().size() > limits::frontMatterBytes) {
         skill.report(Severity::Error, "too-large", fenceLine,
                      Tr::tr("The front matter is larger than the limit of %1 KiB.")
                          .arg(limits::frontMatterBytes / limits::KiB));
         return;
     }
-    readYamlFields(skill, yaml, fenceLine);
+    readYamlFields(skill, fenceLine + 1);
 }
 
 void readMarkdown(Skill &skill)
 {
     const QList<Line> lines = splitLines(skill.text);
     const std::optional<FrontMatter> frontMatter = findFrontMatter(lines);
-    const auto body = std::span(lines).subspan(frontMatter ? frontMatter->firstBodyLine() : 0);
+    const auto body = Lines(lines).subspan(frontMatter ? frontMatter->firstBodyLine : 0);
+    skill.body = TextRange::between(body.empty() ? skill.text.size() : body.front().offset,
+                                    skill.text.size());
 
-    const bool isSectioned = readSectioned(skill, body);
-    if (!isSectioned && !body.empty())
-        skill.instructions = trimBlankLines(QStringView(skill.text).sliced(body.front().offset));
-    if (skill.form != SkillForm::Loose && (isSectioned || frontMatter))
-        skill.form = isSectioned ? SkillForm::Sectioned : SkillForm::Standard;
+    skill.hasSections = readSectioned(skill, body);
+    if (!skill.hasSections)
+        skill.instructions = trimBlankLines(skill.body.in(skill.text));
+    if (skill.form != SkillForm::Loose && (skill.hasSections || frontMatter))
+        skill.form = skill.hasSections ? SkillForm::Sectioned : SkillForm::Standard;
 
     if (frontMatter) {
         readFrontMatter(skill, lines, *frontMatter);
-    } else if (!isSectioned) {
+    } else if (!skill.hasSections) {
         skill.report(Severity::Warning, "no-front-matter", 1,
                      Tr::tr("There is no front matter with a name and a description, so this skill "
                             "is called “%1” and most tools skip it.")
@@ -84,7 +84,7 @@ void reportWhatIsMissing(Skill &skill)
     }
     if (skill.form == SkillForm::Plain)
         return;
-    if (!skill.nameRange) {
+    if (!skill.statesName) {
         skill.report(Severity::Warning, "no-name", 1,
                      Tr::tr("The skill has no name, so it is called “%1”.").arg(skill.name));
     }
@@ -107,12 +107,14 @@ Skill parseSkill(const QString &text, const QString &path)
 {
     Skill skill = emptySkill(path);
     skill.text = text;
-    if (isYamlFileName(path))
-        readYamlFields(skill, {0, text.size()}, 1);
-    else
+    if (isYamlFileName(path)) {
+        skill.yamlRange = {0, text.size()};
+        readYamlFields(skill, 1);
+    } else {
         readMarkdown(skill);
+    }
 
-    if (const QString fileName = QFileInfo(path).fileName();
+    if (const QString fileName = fileNameOf(path);
         skill.form != SkillForm::Loose && fileName != "SKILL.md") {
         skill.report(Severity::Warning, "file-name", 1,
                      Tr::tr("Most tools look for SKILL.md and do not find %1.").arg(fileName));
@@ -153,15 +155,19 @@ bool isYamlFileName(const QString &fileName)
            || fileName.endsWith(".yml"_L1, Qt::CaseInsensitive);
 }
 
+bool hasSkillSuffix(const QString &fileName)
+{
+    return fileName.endsWith(".md"_L1, Qt::CaseInsensitive) || isYamlFileName(fileName);
+}
+
 bool isSkillFile(const QString &path)
 {
-    return isSkillFileName(QFileInfo(path).fileName()) || isLooseSkillFile(path);
+    return isSkillFileName(fileNameOf(path)) || isLooseSkillFile(path);
 }
 
 bool isLooseSkillFile(const QString &path)
 {
-    const bool isYaml = isYamlFileName(path);
-    if (!isYaml && !path.endsWith(".md"_L1, Qt::CaseInsensitive))
+    if (!hasSkillSuffix(path))
         return false;
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
@@ -172,15 +178,14 @@ bool isLooseSkillFile(const QString &path)
     QString head = QStringDecoder(
         QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
     head.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
-    if (isYaml)
+    if (isYamlFileName(path))
         return hasTopLevelKey(head, "skill_name|name") && hasTopLevelKey(head, "instructions");
 
     const QList<Line> lines = splitLines(head);
     const std::optional<FrontMatter> frontMatter = findFrontMatter(lines);
     if (!frontMatter)
         return false;
-    const TextRange range = yamlRange(lines, *frontMatter);
-    const QStringView yaml = QStringView(head).sliced(range.start, range.length);
+    const QStringView yaml = frontMatter->yamlRange(lines).in(head);
     return hasTopLevelKey(yaml, "name") && hasTopLevelKey(yaml, "description");
 }
 

@@ -21,6 +21,9 @@ bool isSkillFileName(const QString &fileName);
 
 bool isYamlFileName(const QString &fileName);
 
+/// Markdown or YAML.
+bool hasSkillSuffix(const QString &fileName);
+
 /// Whether a Markdown or YAML file has the keys of a skill. It need not be valid: a broken skill
 /// must be found too.
 bool isLooseSkillFile(const QString &path);

@@ -2,76 +2,133 @@
 
 #include "core/base/tr.h"
 #include "core/base/yaml.h"
+#include "core/base/yamlmending.h"
+#include "core/base/yamlwriter.h"
+#include "core/skill/fields.h"
 #include "core/skill/lines.h"
 #include "core/skill/parameterreader.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
 
 namespace sw {
 namespace {
 
-void reportDuplicateKeys(Skill &skill, const YamlNode &node)
+void reportDuplicateKeys(Skill &skill, const YamlNode &mapping)
 {
-    QSet<QString> keys;
-    for (const YamlNode &child : node.children) {
-        if (node.isMapping() && keys.contains(child.key)) {
+    QSet<QStringView> keys;
+    for (const YamlNode &child : mapping.children) {
+        if (keys.contains(child.key)) {
             skill.report(
                 Severity::Warning, "duplicate-key", child.line,
                 Tr::tr("“%1” is given more than once; the last one is used.").arg(child.key));
         }
         keys.insert(child.key);
-        reportDuplicateKeys(skill, child);
     }
 }
 
-/// The text of a field that should be a scalar; empty if it is absent or has another shape.
-QString readText(Skill &skill, const YamlNode &node)
+void reportMended(Skill &skill, const YamlNode &node)
 {
-    if (!node.children.isEmpty()) {
-        skill.report(Severity::Warning, "not-text", node.line,
-                     Tr::tr("“%1” is read as a list or a mapping, and ignored. To make it text, "
-                            "put it in quotes.")
-                         .arg(node.key));
-    }
-    return node.text.trimmed();
-}
-
-void assignText(Skill &skill, QString &field, const YamlNode &node)
-{
-    if (const QString text = readText(skill, node); !text.isEmpty())
-        field = text;
-}
-
-void readName(Skill &skill, const YamlNode &node, TextRange yaml)
-{
-    const QString name = readText(skill, node);
-    if (name.isEmpty())
-        return;
-    skill.name = name;
-    const qsizetype start = skill.text.indexOf(name, yaml.start + node.offset);
-    // A name written with escapes is not found; the rename then fails its own check.
-    skill.nameRange = TextRange{start < 0 ? yaml.start + node.offset : start, name.size()};
-
-    const QString folder = QFileInfo(QFileInfo(skill.path).path()).fileName();
-    if (skill.form != SkillForm::Loose
-        && name.normalized(QString::NormalizationForm_KC)
-               != folder.normalized(QString::NormalizationForm_KC)) {
-        skill.report(Severity::Warning, "name-not-folder", node.line,
-                     Tr::tr("The name differs from the folder's, “%1”. Some tools refuse that.")
-                         .arg(folder));
-    }
+    const TextRange range = skill.rangeOf(node);
+    const QStringView source = range.in(skill.text);
+    const auto report = [&](const char *code, const QString &cause) {
+        skill.report(
+            Severity::Warning, code, node.line,
+            Tr::tr("%1 It is read as text here, but other tools skip this skill.").arg(cause),
+            range);
+    };
+    if (source.contains(u": ") || source.endsWith(u':') || source.contains(u":\n"))
+        report("unquoted-colon", Tr::tr("A value that holds “: ” must be in quotes."));
+    else if (source.contains(u'\n'))
+        report("wrapped-value", Tr::tr("The further lines of a value must be indented."));
+    else
+        report("unquoted-value",
+               Tr::tr("A value that starts with “%1” must be in quotes as a whole.")
+                   .arg(source.front()));
 }
 
 /// ` #` starts a comment, even in the middle of a sentence. A deliberate one has a space after it.
-void reportTextLostToComment(Skill &skill, const YamlNode &node, QStringView yaml)
+void reportTextLostToComment(Skill &skill, const YamlNode &node)
 {
-    static const QRegularExpression hashInSentence(uR"(^[^\n#]*\S #[^\s#])"_s);
-    if (node.isPlain && yaml.sliced(node.offset).contains(hashInSentence)) {
-        skill.report(Severity::Warning, "cut-at-hash", node.line,
-                     Tr::tr("YAML reads “ #” as the start of a comment, so the rest of the line is "
-                            "lost. Put the value in quotes."));
+    static const QStringList sentences = {"description",   "title",         "when_to_use",
+                                          "compatibility", "argument-hint", "deprecated",
+                                          "default",       "input",         "output"};
+    const TextRange value = skill.rangeOf(node);
+    const QStringView rest = QStringView(skill.text).sliced(value.end());
+    if (!(node.isPlain() || node.isNull()) || !rest.startsWith(u" #") || rest.size() < 3
+        || rest[2].isSpace() || rest[2] == u'#' || !sentences.contains(node.key))
+        return;
+    constexpr qsizetype shown = 40;
+    const QString ending = node.text.size() > shown ? u'…' + node.text.right(shown) : node.text;
+    skill.report(Severity::Warning, "cut-at-hash", node.line,
+                 Tr::tr("YAML reads “ #” as the start of a comment, so clients see only “%1”. Put "
+                        "the value in quotes.")
+                     .arg(ending),
+                 TextRange::between(value.end() + 1, lineEnd(skill.text, value.end())));
+}
+
+/// An unindented line of the description becomes a key if it has a colon: “Use when: …”.
+void reportTextLostToKey(Skill &skill)
+{
+    static const QRegularExpression sentence(uR"( \p{Ll}|[,，。；])"_s);
+    const QList<YamlNode> &fields = std::as_const(skill).yaml.children;
+    const auto description = std::ranges::find(fields, "description", &YamlNode::key);
+    if (description == fields.end() || description + 1 == fields.end() || !description->isScalar())
+        return;
+    const YamlNode &next = *(description + 1);
+    if (next.head.start == description->range.end() + 1 && next.key.contains(sentence)
+        && next.children.isEmpty()) {
+        skill.report(Severity::Warning, "cut-at-line", next.line,
+                     Tr::tr("This line is not indented, so YAML reads it as a key, and clients see "
+                            "the description without it."),
+                     TextRange::between(skill.yamlRange->start + next.head.start,
+                                        skill.rangeOf(next).end()));
+    }
+}
+
+void reportFaultyYaml(Skill &skill)
+{
+    reportDuplicateKeys(skill, skill.yaml);
+    reportTextLostToKey(skill);
+    skill.yaml.forEachDescendant([&](const YamlNode &node) {
+        if (node.style == YamlNode::Style::Mended)
+            reportMended(skill, node);
+        else if (node.isMapping())
+            reportDuplicateKeys(skill, node);
+        else
+            reportTextLostToComment(skill, node);
+    });
+}
+
+/// Returns whether the field is given.
+bool readText(Skill &skill, QString &text, const YamlNode &node)
+{
+    const QString meant = textMeantBy(skill, node);
+    if (!node.children.isEmpty()) {
+        skill.report(Severity::Warning, "not-text", node.line,
+                     Tr::tr("“%1” is read as text here, but to other tools it is a list or a "
+                            "mapping. Put it in quotes.")
+                         .arg(node.key),
+                     skill.rangeOf(node));
+    }
+    if (!meant.isEmpty())
+        text = meant;
+    return !meant.isEmpty();
+}
+
+void readName(Skill &skill, const YamlNode &node)
+{
+    if (!readText(skill, skill.name, node))
+        return;
+    skill.statesName = true;
+    const QString folder = skill.folderName();
+    if (skill.form != SkillForm::Loose
+        && skill.name.normalized(QString::NormalizationForm_KC)
+               != folder.normalized(QString::NormalizationForm_KC)) {
+        skill.report(
+            Severity::Warning, "name-not-folder", node.line,
+            Tr::tr("The name differs from the folder's, “%1”. Some tools refuse that.").arg(folder),
+            skill.rangeOf(node));
     }
 }
 
@@ -95,9 +152,9 @@ QList<Example> readExamples(const YamlNode &node)
     };
     QList<Example> examples;
     for (const YamlNode &item : node.children) {
-        const Example example{item["title"].text, textOf(item["input"]), textOf(item["output"])};
-        if (!example.input.isEmpty() || !example.output.isEmpty())
-            examples.append(example);
+        if (item.isMapping())
+            examples.append(
+                {item["title"].text.trimmed(), textOf(item["input"]), textOf(item["output"])});
     }
     return examples;
 }
@@ -128,66 +185,60 @@ ModelHint readModelHint(const YamlNode &node)
     return hint;
 }
 
-void readFields(Skill &skill, const YamlNode &top, TextRange yaml)
+void readFields(Skill &skill)
 {
-    const YamlNode &metadata = top["metadata"];
-    const YamlNode &own = metadata["skillwright"];
+    const auto field = [&](QStringView name) -> const YamlNode & {
+        return nodeOfField(skill.yaml, name);
+    };
+    readName(skill, field(u"name"));
+    readText(skill, skill.description, field(u"description"));
+    readText(skill, skill.title, field(u"title"));
+    readText(skill, skill.version, field(u"version"));
+    readText(skill, skill.updated, field(u"updated"));
+    // Authors are often a list, or a name and an address.
+    if (const YamlNode &author = field(u"author"); !author.isNull())
+        skill.author = formatValue(author["name"].orElse(author).toJsonText()).trimmed();
+    if (const YamlNode &deprecated = field(u"deprecated"); deprecated.toJson() != QJsonValue(false))
+        readText(skill, skill.deprecated, deprecated);
 
-    readName(skill, top["skill_name"].orElse(top["name"]), yaml);
-    assignText(skill, skill.description, top["description"]);
-    reportTextLostToComment(skill, top["description"],
-                            QStringView(skill.text).sliced(yaml.start, yaml.length));
-    assignText(skill, skill.title, own["title"]);
-    assignText(skill, skill.version,
-               own["version"].orElse(top["version"]).orElse(metadata["version"]));
-
-    if (const YamlNode &tags = own["tags"].orElse(top["tags"]).orElse(metadata["tags"]);
-        !tags.isNull()) {
+    if (const YamlNode &tags = field(u"tags"); !tags.isNull())
         skill.tags = readTags(tags);
-    }
-    if (const YamlNode &parameters = own["parameters"].orElse(top["parameters"]);
-        !parameters.isNull()) {
+    if (const YamlNode &parameters = field(u"parameters"); !parameters.isNull())
         skill.parameters = readParameters(skill, parameters);
-    }
-    if (!own["examples"].isNull())
-        skill.examples = readExamples(own["examples"]);
-    skill.uses = readUses(own["uses"]);
-    skill.modelHint = readModelHint(own["model"]);
+    if (const YamlNode &examples = field(u"examples"); !examples.isNull())
+        skill.examples = readExamples(examples);
+    skill.uses = readUses(field(u"uses"));
+    skill.requirements = readRequirements(skill.yaml);
+    skill.modelHint = readModelHint(field(u"model"));
 
-    const bool isWholeFile = yaml.length == skill.text.size();
-    if (const YamlNode &instructions = top["instructions"]; isWholeFile) {
+    if (const YamlNode &steps = skill.yaml["instructions"]; skill.isYamlFile()) {
         // Steps are often written as a YAML list, which is a Markdown list too.
-        skill.instructions = trimBlankLines(
-            instructions.children.isEmpty() ? instructions.text : toYaml(instructions.toJson()));
+        skill.instructions = trimBlankLines(steps.children.isEmpty() ? steps.text : toYaml(steps));
     }
 }
 
 } // namespace
 
-void readYamlFields(Skill &skill, TextRange range, int firstLine)
+void readYamlFields(Skill &skill, int firstLine)
 {
-    const Result<YamlDocument> document =
-        parseYaml(skill.text.sliced(range.start, range.length), firstLine);
-    if (!document) {
-        const Error &error = document.error();
-        skill.report(Severity::Error, error.code, error.line, error.message);
-        return;
-    }
-    const YamlNode &top = document->root;
-    if (!top.isMapping() && !top.isNull()) {
+    Result<YamlNode> root = parseYaml(skill.yamlRange->in(skill.text).toString(), firstLine);
+    if (!root) {
+        skill.report(Severity::Error, root.error().code, root.error().line, root.error().message);
+    } else if (!root->isMapping() && !root->isNull()) {
         skill.report(
-            Severity::Error, "yaml", top.line,
+            Severity::Error, "yaml", root->line,
             Tr::tr("Expected “key: value” lines, with a plain colon and a space after it."));
-        return;
+    } else {
+        skill.yaml = std::move(*root);
+        reportFaultyYaml(skill);
+        readFields(skill);
     }
+}
 
-    for (const int line : document->linesWithStrayColon) {
-        skill.report(Severity::Warning, "unquoted-colon", line,
-                     Tr::tr("A value that holds “: ” must be in quotes. It is read as text here, "
-                            "but other tools skip this skill."));
-    }
-    reportDuplicateKeys(skill, top);
-    readFields(skill, top, range);
+QString textMeantBy(const Skill &skill, const YamlNode &node)
+{
+    return node.children.isEmpty() ? node.text.trimmed()
+                                   : foldLines(skill.rangeOf(node).in(skill.text));
 }
 
 } // namespace sw

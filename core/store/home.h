@@ -20,6 +20,7 @@ struct Home
     QString settingsFile() const { return configFolder + "/settings.ini"; }
     QString databaseFile() const { return dataFolder + "/skillwright.db"; }
     QString skillsFolder() const { return dataFolder + "/skills"; }
+    QString draftsFolder() const { return dataFolder + "/drafts"; }
     QString modelsFolder() const { return dataFolder + "/models"; }
 
     /// Refuses a file that is damaged or from a newer version: writing to it would lose settings.

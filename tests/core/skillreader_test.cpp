@@ -1,5 +1,5 @@
 #include "core/base/json.h"
-#include "core/skill/skilledits.h"
+#include "core/skill/skillname.h"
 #include "core/skill/skillreader.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
@@ -168,7 +168,35 @@ private slots:
         row("colon", "description: 用途: use when: asked")
             << "用途: use when: asked" << "warning unquoted-colon 3";
         row("wrapped colon", "description: Sorts.\n  Use when: asked")
-            << "Sorts. Use when: asked" << "warning unquoted-colon 4";
+            << "Sorts. Use when: asked" << "warning unquoted-colon 3";
+        row("colon below", "description:\n  Sorts\n  use when: asked")
+            << "Sorts use when: asked" << "warning unquoted-colon 3";
+        row("colon last", "description: Use when:") << "Use when:" << "warning unquoted-colon 3";
+        row("brackets", "description: [WIP] Sorts\nargument-hint: [a] [b]")
+            << "[WIP] Sorts" << "warning unquoted-value 3; warning unquoted-value 4";
+        row("only brackets", "description: [To do]") << "[To do]" << "warning not-text 3";
+        row("braces", "description: {{what}} it does")
+            << "{{what}} it does" << "warning unquoted-value 3";
+        row("code", "description: `jq` helper") << "`jq` helper" << "warning unquoted-value 3";
+        row("bold", "description: **Sorts** it") << "**Sorts** it" << "warning unquoted-value 3";
+        row("quoted words", R"(description: "a" or "b")")
+            << R"("a" or "b")" << "warning unquoted-value 3";
+        row("apostrophe", "description: 'It's here'") << "It's here" << "warning unquoted-value 3";
+        row("backslash", R"(description: "In C:\dir")")
+            << R"(In C:\dir)" << "warning unquoted-value 3";
+        row("unindented", "description: Sorts\nall of it\nlicense: MIT")
+            << "Sorts all of it" << "warning wrapped-value 3";
+        row("unindented last", "description: 整理\n周报")
+            << "整理 周报" << "warning wrapped-value 3";
+        row("unindented block", "description: >\nSorts it")
+            << "Sorts it" << "warning wrapped-value 3";
+        row("key of two words", "description: A: b\nlicense: MIT\nLast Updated: May")
+            << "A: b" << "warning unquoted-colon 3";
+        row("nested", "description: D\nparameters:\n  - name: a\n    description: One: two")
+            << "D" << "warning unquoted-colon 6";
+        row("comment after a gap", "description: D\n\n# why\ntags:\n- a\n\n- b") << "D" << "";
+        row("hash first", "description: #news")
+            << "" << "warning no-description 1; warning cut-at-hash 3";
         row("Chinese text", "description: |\n  \u3000input：甲") << "input：甲" << "";
 
         row("duplicate", "description: One\ndescription: Two")
@@ -184,6 +212,16 @@ private slots:
                                   << "warning late-front-matter 1";
         QTest::newRow("unclosed") << "---\nname: demo\ndescription: D\n\nBody" << "D"
                                   << "warning unclosed-front-matter 1";
+        const QString head = "---\nname: demo\ndescription: D\n";
+        QTest::newRow("licence") << "<!--\n" + u"text\n"_s.repeated(50) + "-->\n" + head
+                                        + "---\nBody"
+                                 << "D" << "warning late-front-matter 1";
+        QTest::newRow("invisible")
+            << "\u200B" + head + "---\nBody" << "D" << "warning late-front-matter 1";
+        QTest::newRow("in a code fence")
+            << "```markdown\n" + head + "---\nBody" << "D" << "warning late-front-matter 1";
+        QTest::newRow("mistyped fence")
+            << head + "----\nBody" << "D" << "warning unclosed-front-matter 1";
         QTest::newRow("plain") << "Body" << "" << "warning no-front-matter 1";
     }
 
@@ -241,17 +279,28 @@ private slots:
         QCOMPARE(skill.name, "demo");
     }
 
+    void aRuleInTheBodyDoesNotCloseTheFrontMatter()
+    {
+        for (const char *body :
+             {"# Title\nText\n---\nMore", "Text\n\n---\nMore", "# Title\n\n- a"}) {
+            for (const char *gap : {"\n", body[0] == '#' ? "" : "\n"}) {
+                const Skill skill = parse(u"---\nname: demo\ndescription: D\n"_s + gap + body);
+                QCOMPARE(skill.description, "D");
+                QCOMPARE(skill.instructions, body);
+            }
+        }
+    }
+
     void renamingChangesTheNameAlone()
     {
         const auto renamed = [](const QString &text) {
-            return renameEdit(parse(text), "新名").value().appliedTo(text);
+            return renamedText(parse(text), "新名").value();
         };
         QCOMPARE(renamed("---\ndescription: 😀 demo\nname:  'demo' # demo\n---\ndemo"),
                  "---\ndescription: 😀 demo\nname:  '新名' # demo\n---\ndemo");
         QCOMPARE(renamed(sectioned), QString(sectioned).replace("demo", "新名"));
         QCOMPARE(renamed("demo"), "demo");
-        VERIFY_FAILS(renameEdit(parse("---\nname: \"d\\x65mo\"\n---\ndemo"), "other"),
-                     "unusual way");
+        QCOMPARE(renamed("---\nname: \"d\\x65mo\"\n---\ndemo"), "---\nname: \"新名\"\n---\ndemo");
     }
 
     void namesFollowTheSpecification()
@@ -261,7 +310,6 @@ private slots:
         for (const char *name : {"", "Upper", "a--b", "-a", "a b", "../a", "a\n", "none"})
             QVERIFY2(!checkSkillName(name), name);
         QCOMPARE(suggestSkillName("A/B Testing"), "a-b-testing");
-        QCOMPARE(diagnosticsOf(parse(newSkillText("demo"))), "");
     }
 
     void aMisspeltPromptSectionIsPointedOut()

@@ -121,7 +121,7 @@ void WindowDriver::start(const QStringList &paths)
     window->show();
     QVERIFY(QTest::qWaitForWindowActive(window.get()));
     QTRY_VERIFY(!workspace->library().isScanning());
-    find("source");
+    find("editorTabs");
 }
 
 bool WindowDriver::shows(const QString &name) const

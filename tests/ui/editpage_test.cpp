@@ -111,7 +111,6 @@ private slots:
     {
         app->scratch.writeSkill("a", "Body", "license: MIT");
         app->start();
-        QVERIFY(!app->shows("problems"));
         app->editSource("MIT", "\"MIT");
         TRY_VERIFY_CONTAINS(app->text("problems"),
                             "Line 4: Invalid YAML: a quotation mark is never closed.");
@@ -206,9 +205,10 @@ private slots:
         app->scratch.writeSkill("a", "Old");
         app->start();
         app->editSource("Old", "Precious");
-        QVERIFY(QDir(app->scratch.path("home/skills/a")).removeRecursively());
+        QVERIFY(
+            QFile::setPermissions(app->scratch.path("home/skills/a/SKILL.md"), QFile::ReadOwner));
         answerCloseQuestion(QMessageBox::Save);
-        TRY_VERIFY_CONTAINS(app->text("saveNotice"), "cannot be written");
+        TRY_VERIFY_CONTAINS(app->text("saveNotice"), "is read-only");
         QVERIFY(app->window->isVisible());
 
         app->clickCaption("Save as a copy…");

@@ -108,7 +108,7 @@ void ChatPane::makeCommands()
                    [this] { m_model->click(); }),
         nullptr,
         m_newAction,
-        makeAction(this, tr("&Open Conversation…"), "openConversation", tr("Ctrl+H"),
+        makeAction(this, tr("&Open Conversation…"), "openConversation", tr("Ctrl+Shift+H"),
                    [this] { pickConversation(); }),
         m_deleteAction,
     };

@@ -1,8 +1,8 @@
 #include "ui/edit/editpage.h"
 
 #include "ui/chat/chatpane.h"
+#include "ui/edit/editorpane.h"
 #include "ui/edit/previewpane.h"
-#include "ui/edit/sourcepane.h"
 #include "ui/library/libraryactions.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
@@ -13,7 +13,7 @@
 namespace sw::ui {
 
 EditPage::EditPage(Workbench &workbench, LibraryActions &library)
-    : source(new SourcePane(workbench.skills(), library))
+    : editor(new EditorPane(workbench, library))
     , preview(new PreviewPane(workbench))
     , chat(new ChatPane(workbench))
 {
@@ -22,7 +22,7 @@ EditPage::EditPage(Workbench &workbench, LibraryActions &library)
         tr("Choose one in the library, write a new one, or add a folder of your own."),
         {boundTo(makeButton(tr("New skill…"), "newSkillButton", "primary"), library.create),
          boundTo(makeButton(tr("Add a folder…"), "addFolderButton"), library.addFolder)});
-    QSplitter *skillPanes = makeSplitter(Qt::Horizontal, "skillPanes", {source, preview});
+    QSplitter *skillPanes = makeSplitter(Qt::Horizontal, "skillPanes", {editor, preview});
     auto *skillArea = new QStackedWidget;
     skillArea->addWidget(withRole(nothingOpen, "pane"));
     skillArea->addWidget(skillPanes);
@@ -34,6 +34,7 @@ EditPage::EditPage(Workbench &workbench, LibraryActions &library)
     connect(&workbench.skills(), &OpenSkills::currentChanged, this, [&workbench, skillArea] {
         skillArea->setCurrentIndex(workbench.skills().current() ? 1 : 0);
     });
+    connect(editor, &EditorPane::scrolledTo, preview, &PreviewPane::scrollToLine);
     connect(chat, &ChatPane::messageChanged, this,
             [this] { preview->setMessage(chat->message()); });
 }

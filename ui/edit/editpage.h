@@ -9,9 +9,9 @@ namespace sw::ui {
 class ChatPane;
 class LibraryActions;
 class PreviewPane;
-class SourcePane;
+class EditorPane;
 
-/// The source, its preview and the chat, side by side.
+/// The editor, its preview and the chat, side by side.
 class EditPage final : public QWidget
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ class EditPage final : public QWidget
 public:
     EditPage(Workbench &workbench, LibraryActions &library);
 
-    SourcePane *const source;
+    EditorPane *const editor;
     PreviewPane *const preview;
     ChatPane *const chat;
 };

@@ -1,5 +1,6 @@
 #include "ui/edit/previewpane.h"
 
+#include "core/skill/outline.h"
 #include "ui/setup/parameterform.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/markdownview.h"
@@ -73,6 +74,13 @@ void PreviewPane::setMessage(const QString &message)
 void PreviewPane::showModelView(bool shown)
 {
     m_tabs->setCurrentIndex(shown ? ModelTab : PreviewTab);
+}
+
+void PreviewPane::scrollToLine(int line)
+{
+    if (const SkillDocument *document = m_workbench.skills().current();
+        document && m_preview->isVisible())
+        m_preview->scrollToLine(line - lineOfField(document->skill(), {"instructions"}) + 1);
 }
 
 void PreviewPane::showEvent(QShowEvent *)

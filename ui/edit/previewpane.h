@@ -28,6 +28,9 @@ public:
     void setMessage(const QString &message);
     void showModelView(bool shown);
 
+    /// Brings what stands on that line of the source to the top.
+    void scrollToLine(int line);
+
 protected:
     void showEvent(QShowEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -1,45 +1,84 @@
 #include "ui/edit/problemlist.h"
 
+#include "ui/edit/problemdelegate.h"
+#include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/theme.h"
 
 #include <QListWidget>
+#include <QMouseEvent>
 
 namespace sw::ui {
+namespace {
+
+const QStringList mainClients = {"spec", "claude-code", "codex"};
+
+QString markOf(Severity worst)
+{
+    static const QStringList marks = {"✓ ", "! ", "✕ "};
+    return marks.at(int(worst));
+}
+
+Chip::Tone toneOf(Severity worst)
+{
+    static constexpr Chip::Tone tones[] = {Chip::Tone::Success, Chip::Tone::Warning,
+                                           Chip::Tone::Error};
+    return tones[int(worst)];
+}
+
+Chip *makeChipForRest(const QList<Severity> &verdicts)
+{
+    const Severity worst = std::ranges::max(verdicts);
+    const qsizetype count = verdicts.count(worst);
+    return new Chip(markOf(worst)
+                        + (count == verdicts.size()
+                               ? ProblemList::tr("%1 more").arg(count)
+                               : ProblemList::tr("%1 of %2 more").arg(count).arg(verdicts.size())),
+                    toneOf(worst));
+}
+
+QString verdictOf(const ClientReport &report)
+{
+    const QStringList verdicts = {ProblemList::tr("%1 loads it."),
+                                  ProblemList::tr("%1 loads it, with a catch."),
+                                  ProblemList::tr("%1 does not load it.")};
+    return verdicts.at(int(report.worst())).arg(report.client->title);
+}
+
+} // namespace
 
 ProblemList::ProblemList()
-    : m_list(withRole(named(new QListWidget, "problems", tr("Problems")), "bare"))
+    : m_heading(named(makeLabel({}, "section"), "problemHeading"))
+    , m_allWell(named(makeLabel(tr("It loads as it is. Nothing is cut, replaced or run."), "muted"),
+                      "allWell"))
+    , m_list(withRole(named(new QListWidget, "problems", tr("Problems")), "bare"))
+    , m_delegate(new ProblemDelegate(m_list))
+    , m_chips(new FlowLayout)
 {
     withRole(this, "footer");
-    m_list->setWordWrap(true);
-    m_list->setTextElideMode(Qt::ElideNone);
+    m_list->setItemDelegate(m_delegate);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    setLayout(column({makeLabel(tr("PROBLEMS"), "section"), m_list}, 4, padding));
-    hide();
+    m_list->viewport()->installEventFilter(this);
+    setLayout(column({m_heading, m_allWell, m_list, m_chips}, 6, padding));
+    showFindings();
 
     const auto choose = [this](const QModelIndex &index) {
-        emit lineChosen(m_diagnostics[index.row()].line);
+        emit lineChosen(m_findings[index.row()].line);
     };
     connect(m_list, &QListWidget::clicked, this, choose);
     connect(m_list, &QListWidget::activated, this, choose);
 }
 
-void ProblemList::showDiagnostics(const QList<Diagnostic> &diagnostics)
+void ProblemList::showReview(const Review &review)
 {
-    if (diagnostics == m_diagnostics)
-        return;
-    m_diagnostics = diagnostics;
-    m_list->clear();
-    for (const Diagnostic &diagnostic : diagnostics) {
-        new QListWidgetItem(
-            icon(diagnostic.severity == Severity::Hint ? "info"
-                                                       : severityName(diagnostic.severity)),
-            tr("Line %1: %2").arg(QString::number(diagnostic.line), diagnostic.message), m_list);
-    }
-    setVisible(!diagnostics.isEmpty());
-    fitHeight();
+    m_review = review;
+    showFindings();
+    if (!review.clients
+             .isEmpty()) // The chips of the last skill hold the place until there are new.
+        showChips();
 }
 
 void ProblemList::resizeEvent(QResizeEvent *event)
@@ -48,12 +87,105 @@ void ProblemList::resizeEvent(QResizeEvent *event)
     fitHeight();
 }
 
+bool ProblemList::eventFilter(QObject *, QEvent *event)
+{
+    const QEvent::Type type = event->type();
+    if (type != QEvent::MouseButtonPress && type != QEvent::MouseButtonRelease
+        && type != QEvent::MouseButtonDblClick)
+        return false;
+    const auto *click = static_cast<QMouseEvent *>(event);
+    const QModelIndex index = m_list->indexAt(click->pos());
+    if (!m_delegate->fixArea(m_list->visualRect(index), index).contains(click->pos()))
+        return false;
+    // On the press alone, so that a double click does not reach the fix that moves up.
+    if (type == QEvent::MouseButtonPress && click->button() == Qt::LeftButton)
+        emit fixChosen(Finding(m_findings[index.row()]));
+    return true;
+}
+
+void ProblemList::showFindings()
+{
+    const auto report =
+        std::ranges::find(std::as_const(m_review.clients), m_client, &ClientReport::client);
+    const Findings before = std::exchange(
+        m_findings, report == m_review.clients.cend() ? m_review.findings : report->findings);
+    m_heading->setText(m_client ? m_client->title.toUpper() : tr("PROBLEMS"));
+    m_heading->setVisible(m_client || !m_findings.isEmpty());
+    m_allWell->setVisible(m_client && m_findings.isEmpty() && !m_review.clients.isEmpty());
+    m_list->setVisible(!m_findings.isEmpty());
+    emit findingsChanged();
+
+    const auto fixOf = [](const Finding &finding) {
+        return finding.fix ? finding.fix->title : QString();
+    };
+    const auto looksSame = [&](const Finding &left, const Finding &right) {
+        return left.line == right.line && left.message == right.message
+               && left.severity == right.severity && fixOf(left) == fixOf(right);
+    };
+    if (std::ranges::equal(before, m_findings, looksSame))
+        return;
+    m_list->clear();
+    for (const Finding &finding : std::as_const(m_findings)) {
+        auto *item = new QListWidgetItem(
+            icon(finding.severity == Severity::Hint ? "info" : severityName(finding.severity)),
+            tr("Line %1: %2").arg(QString::number(finding.line), finding.message), m_list);
+        item->setData(ProblemDelegate::FixRole, fixOf(finding));
+    }
+    fitHeight();
+}
+
+void ProblemList::showChips()
+{
+    QList<ClientReport> shown;
+    QList<Severity> rest;
+    QStringList states = {m_client ? m_client->id : QString()};
+    for (const ClientReport &report : std::as_const(m_review.clients)) {
+        states.append(severityName(report.worst()));
+        if (m_showsAllClients || mainClients.contains(report.client->id)
+            || report.client == m_client)
+            shown.append(report);
+        else
+            rest.append(report.worst());
+    }
+    states.append(QString::number(shown.size()));
+    if (std::exchange(m_chipStates, states) == states)
+        return;
+
+    const QString focused =
+        isAncestorOf(window()->focusWidget()) ? window()->focusWidget()->objectName() : QString();
+    clearLayout(m_chips);
+    const auto addChip = [&](Chip *chip, const std::function<void()> &change) {
+        m_chips->addWidget(chip);
+        if (chip->objectName() == focused)
+            chip->setFocus();
+        connect(chip, &Chip::clicked, this, [this, change] {
+            change();
+            showReview(m_review);
+        });
+    };
+    QLabel *caption = makeLabel(tr("Loads in"), "hint");
+    caption->setWordWrap(false);
+    caption->setFixedHeight(Chip({}).sizeHint().height());
+    m_chips->addWidget(caption);
+    for (const ClientReport &report : std::as_const(shown)) {
+        auto *chip =
+            new Chip(markOf(report.worst()) + report.client->title,
+                     report.client == m_client ? Chip::Tone::Accent : toneOf(report.worst()));
+        chip->setToolTip(plainToolTip(verdictOf(report)));
+        addChip(
+            named(chip, "client:" + report.client->id, verdictOf(report)),
+            [this, client = report.client] { m_client = m_client == client ? nullptr : client; });
+    }
+    Chip *more = rest.isEmpty() ? new Chip(tr("Fewer")) : makeChipForRest(rest);
+    addChip(named(more, "moreClients"), [this] { m_showsAllClients = !m_showsAllClients; });
+}
+
 void ProblemList::fitHeight()
 {
     m_list->doItemsLayout();
     const int top = m_list->visualItemRect(m_list->item(0)).top();
     const int bottom = m_list->visualItemRect(m_list->item(m_list->count() - 1)).bottom();
-    m_list->setFixedHeight(std::clamp(bottom - top + 3, 0, 8 * fontMetrics().lineSpacing()));
+    m_list->setFixedHeight(std::clamp(bottom - top + 3, 0, 9 * fontMetrics().lineSpacing()));
 }
 
 } // namespace sw::ui

@@ -1,14 +1,18 @@
 #pragma once
 
-#include "core/skill/skill.h"
+#include "core/lint/review.h"
 
 #include <QFrame>
 
+class QLabel;
 class QListWidget;
 
 namespace sw::ui {
 
-/// A skill's diagnostics, below its source. Hidden while there are none.
+class ProblemDelegate;
+
+/// What lint says of a skill, with its fixes, and a chip for each client. A click on a chip shows
+/// what that client makes of the skill.
 class ProblemList final : public QFrame
 {
     Q_OBJECT
@@ -16,19 +20,35 @@ class ProblemList final : public QFrame
 public:
     ProblemList();
 
-    void showDiagnostics(const QList<Diagnostic> &diagnostics);
+    void showReview(const Review &review);
+
+    /// Those of the chosen client, or else the general ones.
+    const Findings &findings() const { return m_findings; }
 
 signals:
+    void findingsChanged();
     void lineChosen(int line);
+    void fixChosen(const Finding &finding);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void showFindings();
+    void showChips();
     void fitHeight();
 
+    QLabel *m_heading;
+    QLabel *m_allWell;
     QListWidget *m_list;
-    QList<Diagnostic> m_diagnostics;
+    ProblemDelegate *m_delegate;
+    QLayout *m_chips;
+    Review m_review;
+    Findings m_findings;
+    QStringList m_chipStates;
+    const Client *m_client = nullptr;
+    bool m_showsAllClients = false;
 };
 
 } // namespace sw::ui

@@ -1,21 +1,22 @@
 #include "ui/library/libraryactions.h"
 
 #include "core/library/skillfiles.h"
-#include "core/skill/skilledits.h"
+#include "core/skill/skillname.h"
 #include "ui/library/namedialog.h"
 #include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/quickpicker.h"
 
+#include <QComboBox>
 #include <QDesktopServices>
 
 namespace sw::ui {
 
 LibraryActions::LibraryActions(Workbench &workbench, QWidget *window)
     : QObject(window)
-    , create(
-          makeAction(this, tr("&New Skill…"), "newSkill", QKeySequence::New,
-                     [this] { askName(tr("New Skill"), tr("Create"), {}, &OpenSkills::create); }))
+    , create(makeAction(this, tr("&New Skill…"), "newSkill", QKeySequence::New,
+                        [this] { askForNewSkill(); }))
     , openFile(makeAction(this, tr("&Open Skill…"), "openSkill", QKeySequence::Open,
                           [this] {
                               chooseFile(m_window, tr("Open a Skill"),
@@ -28,24 +29,25 @@ LibraryActions::LibraryActions(Workbench &workbench, QWidget *window)
                                           std::bind_front(&LibraryActions::openPath, this),
                                           QFileDialog::Directory);
                            }))
+    , addClientFolder(makeAction(this, tr("Add a &Client's Folder…"), "addClientFolder", {},
+                                 [this] { pickClientFolder(); }))
     , removeFolder(makeAction(this, tr("Re&move Folder from Library…"), "removeFolder", {},
                               [this] { pickSourceToRemove(); }))
     , refresh(makeAction(this, tr("Re&fresh Library"), "refreshLibrary", Qt::Key_F5,
                          [this] {
-                             m_skills.reloadIfChanged();
+                             m_skills.followDisk();
                              m_library.rescan();
                          }))
     , duplicate(makeAction(this, tr("&Duplicate…"), "duplicateSkill", tr("Ctrl+D"),
-                           [this] {
-                               askName(tr("Duplicate Skill"), tr("Duplicate"),
-                                       suggestSkillName(m_skills.current()->skill().name + "-copy"),
-                                       &OpenSkills::duplicate);
-                           }))
+                           [this] { askToDuplicate(); }))
     , rename(makeAction(this, tr("&Rename…"), "renameSkill", Qt::Key_F2,
                         [this] {
                             askName(tr("Rename Skill"), tr("Rename"),
-                                    m_skills.current()->skill().name, &OpenSkills::rename);
+                                    m_skills.current()->skill().name,
+                                    std::bind_front(&OpenSkills::rename, &m_skills));
                         }))
+    , convert(makeAction(this, tr("&Convert to Standard"), "convertSkill", {},
+                         [this] { convertToStandard(); }))
     , trash(makeAction(this, tr("Move to &Trash…"), "trashSkill", {}, [this] { confirmTrash(); }))
     , reveal(makeAction(this, tr("Show in &File Manager"), "revealSkill", {},
                         [this] {
@@ -96,14 +98,67 @@ void LibraryActions::removeSource(const QString &path)
         emit failed(removed.error().message);
 }
 
-void LibraryActions::askName(const QString &title, const QString &action, const QString &name,
-                             Result<> (OpenSkills::*operation)(const QString &))
+QDialog *LibraryActions::askName(const QString &title, const QString &action, const QString &name,
+                                 const std::function<Result<>(const QString &)> &operation,
+                                 QWidget *more)
 {
-    auto *dialog =
-        new NameDialog(m_window, title, action, name, std::bind_front(operation, &m_skills));
-    if (operation != &OpenSkills::rename)
+    const QString hint = tr("Lower case, with hyphens between words: release-notes, or 周报助手.");
+    return openDialog(new NameDialog(m_window, {title, action, hint, name, more}, operation));
+}
+
+void LibraryActions::askForNewSkill()
+{
+    const QList<SkillTemplate> templates = skillTemplates();
+    auto *choice = named(new QComboBox, "skillTemplate", tr("Start from"));
+    QLabel *summary = makeLabel({}, "hint");
+    connect(choice, &QComboBox::currentIndexChanged, summary,
+            [=](int index) { summary->setText(templates[index].summary); });
+    for (const SkillTemplate &each : templates)
+        choice->addItem(each.title);
+    const QDialog *dialog = askName(
+        tr("New Skill"), tr("Create"), {},
+        [this, templates, choice](const QString &name) {
+            return m_skills.create(templates[choice->currentIndex()], name);
+        },
+        makeFrame("bare", column({makeLabel(tr("Start from"), "strong"), choice, summary})));
+    connect(dialog, &QDialog::accepted, this, &LibraryActions::created);
+}
+
+void LibraryActions::askToDuplicate()
+{
+    const QDialog *dialog = askName(tr("Duplicate Skill"), tr("Duplicate"),
+                                    suggestSkillName(m_skills.current()->skill().name + "-copy"),
+                                    std::bind_front(&OpenSkills::duplicate, &m_skills));
+    connect(dialog, &QDialog::accepted, this, &LibraryActions::created);
+}
+
+void LibraryActions::convertToStandard()
+{
+    const Skill skill = m_skills.current()->skillNow();
+    if (skill.form == SkillForm::Loose) {
+        const QDialog *dialog =
+            askName(tr("Convert to Standard"), tr("Convert"), standardName(skill),
+                    std::bind_front(&OpenSkills::convertToFolder, &m_skills),
+                    makeLabel(tr("A standard skill needs a folder, which is made in My skills. "
+                                 "This file stays as it is.")));
         connect(dialog, &QDialog::accepted, this, &LibraryActions::created);
-    openDialog(dialog);
+    } else if (const Result<> converted = m_skills.convertInPlace(); converted) {
+        emit created();
+    } else {
+        emit failed(converted.error().message);
+    }
+}
+
+void LibraryActions::pickClientFolder()
+{
+    QList<QuickPicker::Item> items;
+    for (const ClientFolder &folder : m_library.unreadClientFolders())
+        items.append({folder.title, folder.path, {}, [this, folder] { openPath(folder.path); }});
+    if (items.isEmpty())
+        emit failed(
+            tr("No client on this computer has skills that the library does not read already."));
+    else
+        QuickPicker::open(m_window, tr("Choose a client's folder to add"), items);
 }
 
 void LibraryActions::pickSourceToRemove()
@@ -121,7 +176,12 @@ void LibraryActions::confirmTrash()
 {
     const CatalogEntry entry = m_skills.currentEntry();
     QString detail = pathOwnedBy(entry);
-    if (m_skills.current()->isModified())
+    QStringList users;
+    for (const CatalogEntry *user : m_library.catalog().usersOf(entry.skill.name).mid(0, 10))
+        users.append(user->skill.name);
+    if (!users.isEmpty() && entry.shadowedBy.isEmpty())
+        detail += "\n\n" + tr("These skills use it: %1.").arg(users.join(", "));
+    if (m_skills.hasDraft(entry.skill.path))
         detail += "\n\n" + tr("Its unsaved changes will be lost.");
     confirm(m_window, tr("Move “%1” to the trash?").arg(entry.skill.name), detail,
             tr("Move to Trash"), [this, entry] {
@@ -153,6 +213,8 @@ void LibraryActions::updateEnabled()
     const bool isUsers = document && !m_skills.currentEntry().isBundled();
     duplicate->setEnabled(document && document->isEditable());
     rename->setEnabled(isUsers && document->isEditable());
+    convert->setEnabled(document && document->isEditable()
+                        && document->skill().form != SkillForm::Standard);
     trash->setEnabled(isUsers);
     reveal->setEnabled(document);
 }

@@ -4,6 +4,8 @@
 
 #include <QAction>
 
+class QDialog;
+
 namespace sw::ui {
 
 /// The commands that add, open, copy and remove skills, with the questions that they ask.
@@ -17,10 +19,12 @@ public:
     QAction *const create;
     QAction *const openFile;
     QAction *const addFolder;
+    QAction *const addClientFolder;
     QAction *const removeFolder;
     QAction *const refresh;
     QAction *const duplicate;
     QAction *const rename;
+    QAction *const convert;
     QAction *const trash;
     QAction *const reveal;
 
@@ -31,12 +35,17 @@ public:
 signals:
     void failed(const QString &message);
 
-    /// The user made a skill, and will want to edit it.
+    /// The user made or converted a skill, and will want to edit it.
     void created();
 
 private:
-    void askName(const QString &title, const QString &action, const QString &name,
-                 Result<> (OpenSkills::*operation)(const QString &));
+    QDialog *askName(const QString &title, const QString &action, const QString &name,
+                     const std::function<Result<>(const QString &)> &operation,
+                     QWidget *more = nullptr);
+    void askForNewSkill();
+    void askToDuplicate();
+    void convertToStandard();
+    void pickClientFolder();
     void pickSourceToRemove();
     void confirmTrash();
     void openScannedFolder();

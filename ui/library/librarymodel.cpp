@@ -15,6 +15,12 @@ QString badgeOf(const CatalogEntry &entry)
         return LibraryModel::tr("broken");
     if (!entry.shadowedBy.isEmpty())
         return LibraryModel::tr("shadowed");
+    if (entry.usesProblem)
+        return LibraryModel::tr("cannot run");
+    if (!entry.missing.isEmpty())
+        return LibraryModel::tr("needs %1").arg(entry.missing.first().name.left(14));
+    if (!entry.skill.deprecated.isEmpty())
+        return LibraryModel::tr("deprecated");
     if (problems > 0)
         return problems == 1 ? LibraryModel::tr("1 problem")
                              : LibraryModel::tr("%1 problems").arg(problems);
@@ -138,10 +144,11 @@ QVariant LibraryModel::skillData(const CatalogEntry &entry, int role) const
     case TwoLineDelegate::BadgeRole:
         return badgeOf(entry);
     case TwoLineDelegate::BadgeColorRole:
-        if (skill.firstError())
+        if (skill.firstError() || entry.usesProblem)
             return colors().error;
-        return skill.problemCount() > 0 && entry.shadowedBy.isEmpty() ? colors().warning
-                                                                      : colors().muted;
+        return (skill.problemCount() > 0 || !entry.missing.isEmpty()) && entry.shadowedBy.isEmpty()
+                   ? colors().warning
+                   : colors().muted;
     case PathRole:
         return skill.path;
     default:

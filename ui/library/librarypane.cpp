@@ -20,6 +20,7 @@ LibraryPane::LibraryPane(Workbench &workbench, LibraryActions &actions)
     , m_noMatch(
           makeLabel(tr("No skill has these words in its name, description or tags."), "muted"))
     , m_notice(new Notice("libraryNotice"))
+    , m_offer(new Notice("clientOffer"))
 {
     withRole(this, "sidebar");
     setMinimumWidth(190);
@@ -36,11 +37,16 @@ LibraryPane::LibraryPane(Workbench &workbench, LibraryActions &actions)
 
     QPushButton *add = makeIconButton("plus", tr("New or existing skills"), "addToLibrary");
     attachMenu(add, [&actions](QMenu &menu) {
-        menu.addActions({actions.create, actions.openFile, actions.addFolder});
+        menu.addActions(
+            {actions.create, actions.openFile, actions.addFolder, actions.addClientFolder});
     });
-    setLayout(column({makeHeader({Grow{m_search}, add}), m_notice, m_noMatch, Grow{m_list}}, 0));
+    setLayout(
+        column({makeHeader({Grow{m_search}, add}), m_notice, m_noMatch, Grow{m_list}, m_offer}, 0));
 
-    connect(m_search, &QLineEdit::textChanged, m_model, &LibraryModel::setSearch);
+    connect(m_search, &QLineEdit::textChanged, this, [this](const QString &query) {
+        m_model->setSearch(query);
+        m_list->scrollTo(query.isEmpty() ? m_list->currentIndex() : m_model->index(0));
+    });
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
         m_list->setFocus();
         m_list->setCurrentIndex(m_model->index(1));
@@ -58,12 +64,17 @@ LibraryPane::LibraryPane(Workbench &workbench, LibraryActions &actions)
     connect(m_list, &QWidget::customContextMenuRequested, this, &LibraryPane::openContextMenu);
     connect(m_model, &QAbstractItemModel::modelReset, this, [this] {
         m_noMatch->setVisible(m_model->rowCount() == 0 && !m_search->text().isEmpty());
+        // A change on disk must not move the list while the user reads it.
+        m_list->setAutoScroll(false);
         selectOpenSkill();
+        m_list->setAutoScroll(true);
     });
     connect(&workbench.skills(), &OpenSkills::currentChanged, this, &LibraryPane::selectOpenSkill);
     connect(&workbench.skills(), &OpenSkills::currentMoved, this, &LibraryPane::selectOpenSkill);
     connect(&workbench.workspace().library(), &Library::scanFinished, this,
             &LibraryPane::showScanProblems);
+    connect(&workbench.workspace().library(), &Library::scanFinished, this,
+            &LibraryPane::offerClientFolders);
     connect(&actions, &LibraryActions::created, m_search, &QLineEdit::clear);
     connect(&actions, &LibraryActions::failed, this, [this](const QString &message) {
         show();
@@ -90,8 +101,8 @@ void LibraryPane::activate(const QModelIndex &index)
     if (!index.data(TwoLineDelegate::IsHeadingRole).toBool())
         return;
     const int row = index.row();
-    m_list->setAutoScroll(false);
     m_model->toggleHeading(index);
+    m_list->setAutoScroll(false);
     m_list->selectionModel()->setCurrentIndex(m_model->index(row), QItemSelectionModel::NoUpdate);
     m_list->setAutoScroll(true);
 }
@@ -103,8 +114,8 @@ void LibraryPane::openContextMenu(const QPoint &position)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (const QString path = index.data(LibraryModel::PathRole).toString(); !path.isEmpty()) {
         m_workbench.skills().open(path);
-        menu->addActions(
-            {m_actions.duplicate, m_actions.rename, m_actions.reveal, m_actions.trash});
+        menu->addActions({m_actions.duplicate, m_actions.rename, m_actions.convert,
+                          m_actions.reveal, m_actions.trash});
     } else {
         menu->addActions({m_actions.create, m_actions.addFolder, m_actions.refresh});
         if (const QString source = index.data(LibraryModel::AddedSourceRole).toString();
@@ -115,10 +126,42 @@ void LibraryPane::openContextMenu(const QPoint &position)
     menu->popup(m_list->viewport()->mapToGlobal(position));
 }
 
+void LibraryPane::offerClientFolders()
+{
+    static constexpr auto answeredKey = "library/offeredFolders";
+    Library &library = m_workbench.workspace().library();
+    QSettings &settings = m_workbench.workspace().settings();
+    const QStringList answered = settings.value(answeredKey).toStringList();
+    QStringList paths;
+    QStringList titles;
+    for (const ClientFolder &folder : library.unreadClientFolders()) {
+        if (!answered.contains(folder.path)) {
+            paths.append(folder.path);
+            titles.append(folder.title);
+        }
+    }
+    const auto answer = [this, &library, &settings, answered, paths](bool adds) {
+        m_offer->clear();
+        settings.setValue(answeredKey, answered + paths);
+        Result<> done = commitSettings(settings);
+        for (const QString &path : adds ? paths : QStringList())
+            done = library.addSource(path);
+        if (!done)
+            m_notice->tellError(done.error().message);
+    };
+    m_offer->tell(Notice::Kind::Info,
+                  paths.isEmpty()
+                      ? QString()
+                      : tr("Other programs keep skills here: %1.").arg(titles.join(", ")),
+                  {{tr("Add them"), std::bind_front(answer, true)},
+                   {tr("No thanks"), std::bind_front(answer, false)}});
+    m_offer->setToolTip(plainToolTip(paths.join(u'\n')));
+}
+
 void LibraryPane::showScanProblems()
 {
     constexpr int maxShown = 3;
-    const QStringList problems = m_workbench.catalog().problems();
+    const QStringList problems = m_workbench.workspace().library().problems();
     if (std::exchange(m_shownProblems, problems) != problems) {
         m_notice->tell(Notice::Kind::Warning, problems.mid(0, maxShown).join(u'\n'),
                        {{tr("Dismiss"), [this] { m_notice->clear(); }}});

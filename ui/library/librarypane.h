@@ -28,6 +28,7 @@ private:
     void selectOpenSkill();
     void activate(const QModelIndex &index);
     void openContextMenu(const QPoint &position);
+    void offerClientFolders();
     void showScanProblems();
 
     Workbench &m_workbench;
@@ -37,6 +38,7 @@ private:
     QListView *m_list;
     QLabel *m_noMatch;
     Notice *m_notice;
+    Notice *m_offer;
     QStringList m_shownProblems;
 };
 

@@ -7,25 +7,28 @@
 
 namespace sw::ui {
 
-NameDialog::NameDialog(QWidget *parent, const QString &title, const QString &action,
-                       const QString &name, const std::function<Result<>(const QString &)> &apply)
+NameDialog::NameDialog(QWidget *parent, const Question &question,
+                       const std::function<Result<>(const QString &)> &apply)
     : QDialog(parent)
 {
-    setWindowTitle(title);
-    auto *field = named(new QLineEdit(name), "skillName", tr("Name"));
+    setWindowTitle(question.title);
+    auto *field = named(new QLineEdit(question.name), "skillName", tr("Name"));
     auto *notice = new Notice("nameNotice");
     QPushButton *cancel = makeButton(tr("Cancel"), "cancelName");
-    QPushButton *confirm = makeButton(action, "confirmName");
-    setLayout(
-        column({makeLabel(tr("Name"), "strong"), field,
-                makeLabel(tr("Lower case, with hyphens between words: release-notes, or 周报助手."),
-                          "hint"),
-                notice, row({Stretch(), cancel, confirm})},
-               gap, 2 * gap));
+    QPushButton *confirm = makeButton(question.action, "confirmName");
+    QBoxLayout *rows =
+        column({makeLabel(tr("Name"), "strong"), field, makeLabel(question.hint, "hint"), notice},
+               gap, 2 * gap);
+    if (question.more)
+        rows->addWidget(question.more);
+    rows->addLayout(row({Stretch(), cancel, confirm}));
+    setLayout(rows);
     confirm->setDefault(true);
     field->setMinimumWidth(400);
     layout()->setSizeConstraint(QLayout::SetFixedSize);
-    field->selectAll();
+    field->setFocus();
+    if (!question.name.endsWith(u'/'))
+        field->selectAll();
 
     connect(field, &QLineEdit::textEdited, notice, &Notice::clear);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);

@@ -8,13 +8,22 @@
 
 namespace sw::ui {
 
-/// Asks for a skill's name, and stays open with the reason until `apply` succeeds with it.
+/// Asks for a name, and stays open with the reason until `apply` succeeds with it.
 class NameDialog final : public QDialog
 {
     Q_OBJECT
 
 public:
-    NameDialog(QWidget *parent, const QString &title, const QString &action, const QString &name,
+    struct Question
+    {
+        QString title;
+        QString action; ///< The caption of the button that does it.
+        QString hint;
+        QString name;
+        QWidget *more = nullptr; ///< Shown below the field.
+    };
+
+    NameDialog(QWidget *parent, const Question &question,
                const std::function<Result<>(const QString &)> &apply);
 };
 

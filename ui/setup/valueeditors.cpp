@@ -80,11 +80,11 @@ private:
 class LineEditor final : public ValueEditor
 {
 public:
-    LineEditor(const Parameter &parameter, QWidget *control, QLineEdit *line)
+    LineEditor(const QString &placeholder, QWidget *control, QLineEdit *line)
         : m_line(line)
     {
         wrap(control);
-        line->setPlaceholderText(placeholderFor(parameter));
+        line->setPlaceholderText(placeholder);
         connect(line, &QLineEdit::textChanged, this, &ValueEditor::changed);
     }
 
@@ -99,14 +99,12 @@ private:
 class TextEditor final : public ValueEditor
 {
 public:
-    explicit TextEditor(const Parameter &parameter)
-        : m_isJson(parameter.rule.type != ValueType::String)
-        , m_text(new GrowingTextEdit(m_isJson ? 2 : 1, 6))
+    TextEditor(const QString &placeholder, int minLines, int maxLines, bool isJson)
+        : m_isJson(isJson)
+        , m_text(new GrowingTextEdit(minLines, maxLines))
     {
         wrap(m_text);
-        m_text->setPlaceholderText(m_isJson && parameter.defaultValue.isNull()
-                                       ? tr("%1: JSON").arg(placeholderFor(parameter))
-                                       : placeholderFor(parameter));
+        m_text->setPlaceholderText(placeholder);
         if (m_isJson)
             m_text->setFont(codeFont());
         connect(m_text, &QPlainTextEdit::textChanged, this, &ValueEditor::changed);
@@ -128,8 +126,9 @@ private:
 class SwitchEditor final : public ValueEditor
 {
 public:
-    SwitchEditor()
+    explicit SwitchEditor(const QString &caption)
     {
+        m_box->setText(caption);
         wrap(m_box);
         connect(m_box, &QCheckBox::toggled, this, &ValueEditor::changed);
     }
@@ -144,14 +143,14 @@ private:
 class ChoiceEditor final : public ValueEditor
 {
 public:
-    ChoiceEditor(const Parameter &parameter, QJsonArray choices)
+    ChoiceEditor(QJsonArray choices, const QString &captionOfNone)
         : m_choices(std::move(choices))
     {
         wrap(m_box);
         m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        if (parameter.defaultValue.isNull()) {
+        if (!captionOfNone.isEmpty()) {
             m_choices.prepend(QJsonValue());
-            m_box->addItem(parameter.required ? tr("Choose…") : tr("Not specified"));
+            m_box->addItem(captionOfNone);
         }
         while (m_box->count() < m_choices.size())
             m_box->addItem(formatValue(m_choices.at(m_box->count())));
@@ -188,20 +187,23 @@ bool holdsScalars(const Parameter &parameter)
 ValueEditor *ValueEditor::create(const Parameter &parameter)
 {
     const ValueRule &rule = parameter.rule;
+    QString none;
+    if (parameter.defaultValue.isNull())
+        none = parameter.required ? tr("Choose…") : tr("Not specified");
     if (!rule.choices.isEmpty())
-        return new ChoiceEditor(parameter, rule.choices);
+        return forChoice(rule.choices, none);
 
     switch (rule.type) {
     case ValueType::Number:
     case ValueType::Integer: {
         auto *box = new NumberBox(rule);
-        return new LineEditor(parameter, box, box->lineEdit());
+        return new LineEditor(placeholderFor(parameter), box, box->lineEdit());
     }
     case ValueType::Boolean:
         // A check box cannot show that there is no value.
         if (parameter.defaultValue.isBool())
-            return new SwitchEditor;
-        return new ChoiceEditor(parameter, {true, false});
+            return forSwitch({});
+        return forChoice({true, false}, none);
     case ValueType::Array:
         if (rule.items && !rule.items->choices.isEmpty() && rule.items->choices.size() <= maxChips)
             return new SubsetEditor(rule.items->choices);
@@ -210,15 +212,41 @@ ValueEditor *ValueEditor::create(const Parameter &parameter)
         break;
     case ValueType::String:
         // Where a pattern applies, Enter should not add a line that breaks it unseen.
-        if (!rule.pattern.isEmpty()) {
-            auto *line = new QLineEdit;
-            return new LineEditor(parameter, line, line);
-        }
+        if (!rule.pattern.isEmpty())
+            return forLine(placeholderFor(parameter));
         break;
     case ValueType::Object:
         break;
     }
-    return new TextEditor(parameter);
+    const bool isJson = rule.type != ValueType::String;
+    const QString placeholder = placeholderFor(parameter);
+    return forText(isJson && parameter.defaultValue.isNull() ? tr("%1: JSON").arg(placeholder)
+                                                             : placeholder,
+                   isJson ? 2 : 1, 6, isJson);
+}
+
+ValueEditor *ValueEditor::forLine(const QString &placeholder)
+{
+    auto *line = new QLineEdit;
+    line->setMaxLength(
+        std::numeric_limits<int>::max()); // It would cut a long value without a word.
+    return new LineEditor(placeholder, line, line);
+}
+
+ValueEditor *ValueEditor::forText(const QString &placeholder, int minLines, int maxLines,
+                                  bool isJson)
+{
+    return new TextEditor(placeholder, minLines, maxLines, isJson);
+}
+
+ValueEditor *ValueEditor::forSwitch(const QString &caption)
+{
+    return new SwitchEditor(caption);
+}
+
+ValueEditor *ValueEditor::forChoice(const QJsonArray &choices, const QString &captionOfNone)
+{
+    return new ChoiceEditor(choices, captionOfNone);
 }
 
 void ValueEditor::wrap(QWidget *control)

@@ -2,9 +2,10 @@
 
 #include "ui/chat/chatpane.h"
 #include "ui/compare/comparepage.h"
+#include "ui/edit/editorpane.h"
 #include "ui/edit/editpage.h"
 #include "ui/edit/previewpane.h"
-#include "ui/edit/sourcepane.h"
+#include "ui/edit/savepanel.h"
 #include "ui/library/libraryactions.h"
 #include "ui/library/librarypane.h"
 #include "ui/models/modelchooser.h"
@@ -55,8 +56,9 @@ MainWindow::MainWindow(Workspace &workspace)
                 m_compare->startFrom(setup, message);
             });
     connect(m_libraryActions, &LibraryActions::created, this, [this] { showPage(EditPageIndex); });
-    connect(m_edit->source, &SourcePane::saveFailed, this, [this] { showPage(EditPageIndex); });
-    connect(m_edit->source, &SourcePane::statusChanged, this, &MainWindow::showStatus);
+    connect(m_edit->editor->saving, &SavePanel::attentionNeeded, this,
+            [this] { showPage(EditPageIndex); });
+    connect(m_edit->editor, &EditorPane::statusChanged, this, &MainWindow::showStatus);
     connect(m_compare, &ComparePage::statusChanged, this, &MainWindow::showStatus);
     connect(m_pages, &QTabBar::currentChanged, this, &MainWindow::showStatus);
     connect(&workspace.library(), &Library::changed, this, &MainWindow::showStatus);
@@ -71,6 +73,7 @@ MainWindow::MainWindow(Workspace &workspace)
 
     workspace.library().rescan();
     restoreSession(*this, m_workbench);
+    m_edit->editor->saving->recoverDrafts();
     showStatus();
 }
 
@@ -91,10 +94,11 @@ void MainWindow::openPath(const QString &path)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_discardsDrafts && !m_workbench.skills().drafts().isEmpty()) {
+    if (!m_discardsDrafts && !m_workbench.skills().unsaved().isEmpty()) {
         event->ignore();
         return askAboutDrafts();
     }
+    m_workbench.draftKeeper().forget();
     storeSession(*this, m_workbench);
 }
 
@@ -102,7 +106,7 @@ void MainWindow::changeEvent(QEvent *event)
 {
     QMainWindow::changeEvent(event);
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
-        m_workbench.skills().reloadIfChanged();
+        m_workbench.skills().followDisk();
 }
 
 void MainWindow::layOut()
@@ -127,17 +131,23 @@ void MainWindow::layOut()
 void MainWindow::makeMenus()
 {
     const LibraryActions &library = *m_libraryActions;
-    const SourcePane &source = *m_edit->source;
+    const EditorPane &editor = *m_edit->editor;
+    const auto revealEditor = [this] { m_pages->setCurrentIndex(EditPageIndex); };
     Workspace &workspace = m_workbench.workspace();
 
     addMenu(*menuBar(), tr("&File"),
-            {library.create, library.openFile, nullptr, source.saveAction, source.saveAllAction,
-             source.revertAction, nullptr, library.addFolder, library.removeFolder, library.refresh,
-             nullptr, makeAction(this, tr("&Quit"), "quit", tr("Ctrl+Q"), [this] { close(); })});
-    addMenu(*menuBar(), tr("&Edit"), makeTextActions(this));
+            {library.create, library.openFile, nullptr, editor.saving->saveAction,
+             editor.saving->saveAllAction, editor.saving->revertAction, nullptr, library.addFolder,
+             library.addClientFolder, library.removeFolder, library.refresh, nullptr,
+             makeAction(this, tr("&Quit"), "quit", tr("Ctrl+Q"), [this] { close(); })});
+    addMenu(*menuBar(), tr("&Edit"),
+            makeTextActions(this) + QList<QAction *>{nullptr}
+                + revealing(editor.editCommands(), revealEditor));
     makeViewMenu();
     addMenu(*menuBar(), tr("&Skill"),
-            {library.duplicate, library.rename, library.reveal, nullptr, library.trash});
+            QList<QAction *>{library.duplicate, library.rename, library.convert, library.reveal,
+                             library.trash, nullptr}
+                + revealing(editor.fileCommands(), revealEditor));
     addMenu(*menuBar(), tr("&Chat"), revealing(m_edit->chat->commands(), [this] { revealChat(); }));
     addMenu(*menuBar(), tr("Com&pare"),
             revealing(m_compare->commands(), [this] { showPage(ComparePageIndex); }));
@@ -183,13 +193,16 @@ void MainWindow::makeViewMenu()
          nullptr, makePaneToggle(m_library, tr("Show &Library"), "showLibrary", tr("Alt+1")),
          makePaneToggle(m_edit->preview, tr("Show Pre&view"), "showPreview", tr("Alt+2")),
          makePaneToggle(m_edit->chat, tr("Show C&hat"), "showChat", tr("Alt+3")), nullptr});
+    menu->insertActions(findChild<QAction *>("previewTab"),
+                        revealing(m_edit->editor->tabCommands(),
+                                  [this] { m_pages->setCurrentIndex(EditPageIndex); }));
     menu->addActions(makeThemeActions(this, m_workbench.workspace().settings()));
 }
 
 void MainWindow::showPage(int page)
 {
     m_pages->setCurrentIndex(page);
-    (page == EditPageIndex ? static_cast<QWidget *>(m_edit->source) : m_compare)->setFocus();
+    (page == EditPageIndex ? static_cast<QWidget *>(m_edit->editor) : m_compare)->setFocus();
 }
 
 void MainWindow::revealChat()
@@ -209,7 +222,7 @@ void MainWindow::focusMessage()
 /// The way out of the source, where Tab indents.
 void MainWindow::focusNextPane()
 {
-    QWidgetList panes = {m_library, m_edit->source, m_edit->preview, m_edit->chat, m_compare};
+    QWidgetList panes = {m_library, m_edit->editor, m_edit->preview, m_edit->chat, m_compare};
     panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
     const auto current = std::ranges::find_if(
         panes, [this](const QWidget *pane) { return pane->isAncestorOf(focusWidget()); });
@@ -220,15 +233,17 @@ void MainWindow::focusNextPane()
 void MainWindow::askAboutDrafts()
 {
     QStringList names;
-    for (const SkillDocument *draft : m_workbench.skills().drafts())
-        names.append("• " + draft->skill().name);
+    for (const FileDocument *draft : m_workbench.skills().unsaved()) {
+        const auto *skill = qobject_cast<const SkillDocument *>(draft);
+        names.append("• " + (skill ? skill->skill().name : draft->path().section(u'/', -3)));
+    }
     QMessageBox *box =
         makeMessageBox(this, tr("Save your changes before closing?"), names.join(u'\n'));
     box->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box->setDefaultButton(QMessageBox::Save);
     connect(box, &QDialog::finished, this, [this](int answer) {
         m_discardsDrafts = answer == QMessageBox::Discard;
-        if (m_discardsDrafts || (answer == QMessageBox::Save && m_edit->source->saveAll()))
+        if (m_discardsDrafts || (answer == QMessageBox::Save && m_edit->editor->saving->saveAll()))
             close();
     });
     openDialog(box);
@@ -240,7 +255,7 @@ void MainWindow::showStatus()
     const qsizetype count = library.catalog().entries().size();
     const QString skills = count == 1 ? tr("1 skill") : tr("%L1 skills").arg(count);
     m_libraryStatus->setText(library.isScanning() ? tr("Reading skills…") : skills);
-    m_pageStatus->setText(m_pages->currentIndex() == EditPageIndex ? m_edit->source->statusText()
+    m_pageStatus->setText(m_pages->currentIndex() == EditPageIndex ? m_edit->editor->statusText()
                                                                    : m_compare->statusText());
 
     const SkillDocument *document = m_workbench.skills().current();

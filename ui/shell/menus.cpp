@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/store/home.h"
+#include "ui/form/formpane.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme.h"
@@ -72,7 +73,11 @@ QList<QAction *> makeTextActions(QWidget *window)
     const auto pressing = [window](const QString &text, QKeySequence::StandardKey key) {
         return makeAction(window, text, {}, key, [window, keys = QKeySequence(key)[0]] {
             QKeyEvent press(QEvent::KeyPress, keys.key(), keys.keyboardModifiers());
-            if (QObject *field = window->focusWidget())
+            // A form has one history for all its fields.
+            QObject *field = window->focusWidget();
+            for (QObject *around = field; around && isHistoryKey(press); around = around->parent())
+                field = qobject_cast<FormPane *>(around) ? around : field;
+            if (field)
                 field->event(&press); // Not sent, or it would come back as this action's shortcut.
         });
     };

@@ -52,9 +52,12 @@ QSize Chip::sizeHint() const
 void Chip::paintEvent(QPaintEvent *)
 {
     const Colors &c = colors();
-    const bool isAccented = m_tone == Tone::Accent || isChecked();
-    const QColor fill = m_tone == Tone::Error ? c.errorSoft : (isAccented ? c.accentSoft : c.hover);
-    const QColor ink = m_tone == Tone::Error ? c.error : (isAccented ? c.accent : c.text);
+    const std::pair<QColor, QColor> byTone[] = {{c.hover, c.text},
+                                                {c.accentSoft, c.accent},
+                                                {c.successSoft, c.success},
+                                                {c.warningSoft, c.warning},
+                                                {c.errorSoft, c.error}};
+    const auto [fill, ink] = byTone[int(isChecked() ? Tone::Accent : m_tone)];
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

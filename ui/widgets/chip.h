@@ -10,7 +10,7 @@ class Chip final : public QAbstractButton
     Q_OBJECT
 
 public:
-    enum class Tone { Neutral, Accent, Error };
+    enum class Tone { Neutral, Accent, Success, Warning, Error };
 
     explicit Chip(const QString &label, Tone tone = Tone::Neutral);
 

@@ -94,6 +94,26 @@ void MarkdownView::setLiteralText(const QString &text)
     showBlocks(splitAtFences(text));
 }
 
+void MarkdownView::scrollToLine(int line)
+{
+    const auto next =
+        std::ranges::upper_bound(std::as_const(m_blocks), line, {}, &MarkdownNode::line);
+    const qsizetype index = next - m_blocks.cbegin() - 1;
+    if (index < 0 || line <= 1)
+        return verticalScrollBar()->setValue(0);
+    const int start = std::reduce(m_lengths.cbegin(), m_lengths.cbegin() + index);
+    const auto areaAt = [this](int position) {
+        return document()->documentLayout()->blockBoundingRect(document()->findBlock(position));
+    };
+    // Within a long list or code block, the lines are taken to be equally high.
+    const qreal top = areaAt(start + 1).top();
+    const qreal height = areaAt(start + m_lengths[index]).bottom() - top;
+    const int lines = next == m_blocks.cend() ? qCeil(height / fontMetrics().lineSpacing())
+                                              : next->line - m_blocks[index].line;
+    verticalScrollBar()->setValue(
+        qRound(top + height * (line - m_blocks[index].line) / std::max(lines, 1)));
+}
+
 void MarkdownView::fitHeightToText()
 {
     const auto fit = [this] {

@@ -22,6 +22,9 @@ public:
     /// Shows text as it was typed; only code fences are interpreted.
     void setLiteralText(const QString &text);
 
+    /// Brings what stands on that line of the source text to the top.
+    void scrollToLine(int line);
+
     /// Makes the view as high as its text, for use in a list that scrolls as a whole.
     void fitHeightToText();
 

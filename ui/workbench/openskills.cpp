@@ -2,14 +2,17 @@
 
 #include "core/library/library.h"
 #include "core/library/skillfiles.h"
-#include "core/skill/skilledits.h"
+#include "core/skill/skillname.h"
 #include "core/skill/skillreader.h"
+#include "core/skill/standardform.h"
 
 namespace sw::ui {
 
 OpenSkills::OpenSkills(Library &library)
     : m_library(library)
 {
+    connect(&m_files, &OpenFiles::opened, this, &OpenSkills::listenTo);
+    connect(&library, &Library::filesChanged, this, &OpenSkills::followDisk);
     // A file that was opened before the library listed it went by its path until now.
     connect(&library, &Library::scanFinished, this, [this] {
         for (const QString &path : std::exchange(m_unlistedPaths, {})) {
@@ -29,23 +32,26 @@ QString OpenSkills::currentReference() const
     return m_current ? m_library.catalog().referenceTo(m_current->path()) : QString();
 }
 
-QList<SkillDocument *> OpenSkills::drafts() const
+QList<FileDocument *> OpenSkills::unsaved() const
 {
-    QList<SkillDocument *> modified = m_documents;
-    modified.removeIf([](const SkillDocument *document) { return !document->isModified(); });
+    QList<FileDocument *> modified =
+        QList<FileDocument *>(m_documents.begin(), m_documents.end()) + m_files.documents();
+    modified.removeIf([](const FileDocument *document) { return !document->isModified(); });
     return modified;
 }
 
 bool OpenSkills::hasDraft(const QString &path) const
 {
-    return std::ranges::count(drafts(), path, &SkillDocument::path) > 0;
+    return std::ranges::count(unsaved(), path, &FileDocument::skillPath) > 0;
 }
 
 SkillSet OpenSkills::skillSet() const
 {
     SkillSet skills{m_library.catalog()};
-    for (const SkillDocument *draft : drafts())
-        skills.drafts.insert(draft->path(), draft->skillNow());
+    for (const SkillDocument *document : m_documents) {
+        if (document->isModified())
+            skills.drafts.insert(document->path(), document->skillNow());
+    }
     return skills;
 }
 
@@ -60,56 +66,76 @@ void OpenSkills::open(const QString &path)
         if (!m_library.catalog().entryAt(path))
             m_unlistedPaths.append(path);
         auto *document = m_current = m_documents.emplace_back(new SkillDocument(path, this));
-        connect(document, &SkillDocument::modificationChanged, this, &OpenSkills::draftsChanged);
-        connect(document, &SkillDocument::parsed, this, [this, document] {
-            if (document == m_current)
-                emit currentParsed();
-        });
+        listenTo(document);
+        const auto relay = [&](auto signal, auto ownSignal) {
+            connect(document, signal, this, [this, document, ownSignal] {
+                if (document == m_current)
+                    (this->*ownSignal)();
+            });
+        };
+        relay(&SkillDocument::parsed, &OpenSkills::currentParsed);
+        relay(&SkillDocument::reviewed, &OpenSkills::currentReviewed);
     }
+    m_files.open({}, {});
     emit currentChanged();
     if (wasOpen)
-        reloadIfChanged();
+        m_current->followDisk();
     closeUnmodified();
 }
 
-void OpenSkills::reloadIfChanged()
+void OpenSkills::show(const FileDocument &document)
 {
-    if (m_current && !m_current->isModified() && m_current->hasChangedOnDisk())
-        reloadCurrent();
+    open(document.skillPath());
+    if (&document != m_current)
+        m_files.open(document.path(), document.skillPath());
 }
 
-Result<> OpenSkills::revert()
+bool OpenSkills::restore(const Draft &draft)
 {
-    if (const Result<TextFile> file = readSkillFile(m_current->path()); !file)
-        return fail(tr("Your draft was kept. %1").arg(file.error().message));
-    reloadCurrent();
-    return {};
+    open(draft.skillPath);
+    m_files.open(draft.path == draft.skillPath ? QString() : draft.path, draft.skillPath);
+    FileDocument *document = m_files.current() ? m_files.current() : m_current;
+    if (document)
+        document->restore(draft);
+    return document && document->isModified();
 }
 
-Result<> OpenSkills::save(SkillDocument &document, bool overwrite)
+void OpenSkills::followDisk()
 {
-    const CatalogEntry entry = entryOf(document);
-    if (entry.isBundled()) {
-        const QString name = document.skillNow().name;
-        return copySkill(entry, document.text(), m_library.ownSource().path,
-                         checkSkillName(name) ? name : QString())
-            .map([&](const QString &copy) {
-                updateLibrary(entry, copy);
-                document.moveTo(copy);
-                if (&document == m_current)
-                    emit currentMoved();
-            });
-    }
-    if (!overwrite && document.hasChangedOnDisk())
-        return fail(tr("Another program changed this file after you opened it."),
-                    "changed-on-disk");
-    return document.save().map([&] { updateLibrary(entry, entry.skill.path); });
+    for (SkillDocument *document : QList(m_documents))
+        document->followDisk();
+    for (FileDocument *document : QList(m_files.documents()))
+        document->followDisk();
+    if (m_current)
+        m_current->reviewAgain();
 }
 
-Result<> OpenSkills::create(const QString &name)
+Result<> OpenSkills::save(FileDocument &document)
+{
+    auto *skill = qobject_cast<SkillDocument *>(&document);
+    return skill ? saveSkill(*skill) : document.save();
+}
+
+Result<> OpenSkills::create(const SkillTemplate &start, const QString &name)
 {
     return checkNameIsFree(name)
-        .and_then([&] { return createSkill(m_library.ownSource().path, name); })
+        .and_then([&] { return createSkill(m_library.ownSource().path, name, start); })
+        .map([this](const QString &path) { openNew(path); });
+}
+
+Result<> OpenSkills::convertInPlace()
+{
+    const Skill skill = m_current->skillNow();
+    return standardText(skill, standardName(skill)).map([this](const QString &text) {
+        m_current->replaceText(text);
+    });
+}
+
+Result<> OpenSkills::convertToFolder(const QString &name)
+{
+    const Skill loose = m_current->skillNow();
+    return (name == loose.name ? Result<>() : checkNameIsFree(name))
+        .and_then([&] { return createStandardCopy(loose, m_library.ownSource().path, name); })
         .map([this](const QString &path) { openNew(path); });
 }
 
@@ -127,13 +153,16 @@ Result<> OpenSkills::duplicate(const QString &name)
 Result<> OpenSkills::rename(const QString &name)
 {
     // Renaming rewrites the file, which would hide another program's change from the next save.
-    if (m_current->isModified() && m_current->hasChangedOnDisk())
+    m_current->followDisk();
+    if (m_current->rival())
         return fail(tr("Another program changed this file. Save or revert your draft first."));
-    reloadIfChanged();
     const CatalogEntry entry = currentEntry();
+    if (!m_files.draftsAt(pathOwnedBy(entry)).isEmpty())
+        return fail(tr("Save or revert the drafts in the Files tab first."));
     return (name == entry.skill.name ? Result<>() : checkNameIsFree(name))
         .and_then([&] { return renameSkill(entry, name); })
         .map([&](const QString &path) {
+            m_files.open({}, {});
             updateLibrary(entry, path);
             m_current->moveTo(path, name);
             emit currentMoved();
@@ -143,7 +172,9 @@ Result<> OpenSkills::rename(const QString &name)
 Result<> OpenSkills::trash()
 {
     const CatalogEntry entry = currentEntry();
+    const QString owned = pathOwnedBy(entry);
     return trashSkill(entry).map([&] {
+        m_files.discardAt(owned);
         m_current->textDocument()->setModified(false);
         open({});
         updateLibrary(entry, {});
@@ -163,11 +194,28 @@ Result<> OpenSkills::checkNameIsFree(const QString &name) const
     return {};
 }
 
-void OpenSkills::reloadCurrent()
+void OpenSkills::listenTo(FileDocument *document)
 {
-    m_current->reload();
-    if (const CatalogEntry entry = currentEntry(); !entry.isBundled())
-        updateLibrary(entry, entry.skill.path);
+    connect(document, &FileDocument::modificationChanged, this, &OpenSkills::draftsChanged);
+    connect(document, &FileDocument::diskStateChanged, this, &OpenSkills::diskStateChanged);
+    connect(document->textDocument(), &QTextDocument::contentsChanged, this,
+            &OpenSkills::textEdited);
+}
+
+Result<> OpenSkills::saveSkill(SkillDocument &document)
+{
+    const CatalogEntry entry = entryOf(document);
+    if (!entry.isBundled())
+        return document.save().map([&] { updateLibrary(entry, entry.skill.path); });
+    const QString name = document.skillNow().name;
+    return copySkill(entry, document.text(), m_library.ownSource().path,
+                     checkSkillName(name) ? name : QString())
+        .map([&](const QString &copy) {
+            updateLibrary(entry, copy);
+            document.moveTo(copy);
+            if (&document == m_current)
+                emit currentMoved();
+        });
 }
 
 void OpenSkills::openNew(const QString &path)

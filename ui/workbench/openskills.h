@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/run/skillset.h"
+#include "core/skill/templates.h"
+#include "ui/workbench/openfiles.h"
 #include "ui/workbench/skilldocument.h"
 
 namespace sw {
@@ -27,24 +29,35 @@ public:
     /// How a Setup names the current skill; empty if there is none.
     QString currentReference() const;
 
-    QList<SkillDocument *> drafts() const;
+    OpenFiles &files() { return m_files; }
+
+    /// Drafts of skills and of their other files.
+    QList<FileDocument *> unsaved() const;
     bool hasDraft(const QString &path) const;
     SkillSet skillSet() const;
 
     /// An empty `path` closes the current skill. Either way, its draft is kept.
     void open(const QString &path);
 
-    /// Shows what other programs changed in a skill that has no draft.
-    void reloadIfChanged();
+    /// Opens the skill that `document` is or belongs to, and that file of it.
+    void show(const FileDocument &document);
 
-    /// Replaces the draft with what the file holds now. That can be undone.
-    [[nodiscard]] Result<> revert();
+    /// Opens a draft from before a crash. Returns false if its file says the same by now.
+    bool restore(const Draft &draft);
 
-    /// Saving a bundled skill makes the user's own copy. Unless `overwrite` is set, a file that has
-    /// changed on disk is refused with the code "changed-on-disk".
-    [[nodiscard]] Result<> save(SkillDocument &document, bool overwrite = false);
+    /// Shows what other programs did to the open files.
+    void followDisk();
 
-    [[nodiscard]] Result<> create(const QString &name);
+    /// Saving a bundled skill makes the user's own copy.
+    [[nodiscard]] Result<> save(FileDocument &document);
+
+    [[nodiscard]] Result<> create(const SkillTemplate &start, const QString &name);
+
+    /// Rewrites the draft in the standard form. Not for a loose skill, which needs a folder.
+    [[nodiscard]] Result<> convertInPlace();
+
+    /// Makes a standard copy of the current, loose skill in the user's folder, and opens it.
+    [[nodiscard]] Result<> convertToFolder(const QString &name);
 
     /// Copies the current skill, with its draft, into the user's folder and opens the copy.
     [[nodiscard]] Result<> duplicate(const QString &name);
@@ -57,7 +70,10 @@ signals:
     /// The current skill was renamed, or saved as the user's own copy.
     void currentMoved();
     void currentParsed();
+    void currentReviewed();
     void draftsChanged();
+    void diskStateChanged();
+    void textEdited();
 
     /// What Setups called `oldReference` is `newReference` from now on; empty if it is gone.
     /// `renamedPath` is where the skill was, if the skill itself was renamed.
@@ -67,7 +83,8 @@ signals:
 private:
     CatalogEntry entryOf(const SkillDocument &document) const;
     Result<> checkNameIsFree(const QString &name) const;
-    void reloadCurrent();
+    void listenTo(FileDocument *document);
+    Result<> saveSkill(SkillDocument &document);
     void openNew(const QString &path);
     void updateLibrary(const CatalogEntry &before, const QString &newPath);
     void closeUnmodified();
@@ -75,6 +92,7 @@ private:
     Library &m_library;
     QList<SkillDocument *> m_documents;
     SkillDocument *m_current = nullptr;
+    OpenFiles m_files;
     QStringList m_unlistedPaths;
 };
 

@@ -1,43 +1,37 @@
 #include "ui/workbench/skilldocument.h"
 
-#include "core/base/inputlimits.h"
-#include "core/skill/skilledits.h"
+#include "core/skill/fieldedits.h"
+#include "core/skill/skillname.h"
 #include "core/skill/skillreader.h"
-#include "ui/widgets/textedit.h"
-
-#include <QFileInfo>
 
 namespace sw::ui {
 
+using namespace std::chrono_literals;
+
 SkillDocument::SkillDocument(const QString &path, QObject *parent)
-    : QObject(parent)
-    , m_parse([this](const Skill &skill) {
-        m_skill = skill;
-        emit parsed();
+    : FileDocument(path, path, readSkillFile, parent)
+    , m_parse(std::bind_front(&SkillDocument::takeParse, this))
+    , m_reviewJob([this](const Reviewed &result) {
+        m_review = result;
+        emit reviewed();
     })
 {
-    m_skill.path = path;
-    m_text.setDocumentLayout(new QPlainTextDocumentLayout(&m_text));
-    m_text.setUndoRedoEnabled(false);
-    reload();
-    m_text.setUndoRedoEnabled(true);
-    m_text.setModified(false);
-
     m_parseDelay.setSingleShot(true);
-    m_parseDelay.setInterval(std::chrono::milliseconds(50));
+    m_parseDelay.setInterval(10ms);
     m_parseDelay.callOnTimeout(this, [this] {
         // Highlighting reports changes too.
         if (const QString now = text(); isEditable() && (now != m_skill.text || m_parse.isBusy()))
             m_parse.start(std::bind_front(parseSkill, now, this->path()));
     });
-    connect(&m_text, &QTextDocument::contentsChanged, &m_parseDelay, qOverload<>(&QTimer::start));
-    connect(&m_text, &QTextDocument::modificationChanged, this,
-            &SkillDocument::modificationChanged);
-}
+    // Problems wait for a pause: half a word is always wrong.
+    m_reviewDelay.setSingleShot(true);
+    m_reviewDelay.setInterval(200ms);
+    m_reviewDelay.callOnTimeout(this, &SkillDocument::reviewAgain);
 
-QString SkillDocument::text() const
-{
-    return exactText(m_text);
+    connect(textDocument(), &QTextDocument::contentsChanged, &m_parseDelay,
+            qOverload<>(&QTimer::start));
+    connect(this, &FileDocument::replaced, this, &SkillDocument::parseNow);
+    parseNow();
 }
 
 Skill SkillDocument::skillNow() const
@@ -46,69 +40,68 @@ Skill SkillDocument::skillNow() const
     return now == m_skill.text ? m_skill : parseSkill(now, path());
 }
 
-bool SkillDocument::hasChangedOnDisk() const
+void SkillDocument::reviewAgain()
 {
-    // A file that is gone holds nothing that saving could lose.
-    const Result<TextFile> now = readSkillFile(path());
-    return now ? now->text() != m_file.text() : isEditable() && QFileInfo::exists(path());
+    m_reviewDelay.stop();
+    m_reviewJob.start([skill = m_skill, isPlainUtf8 = file().isPlainUtf8()] {
+        return Reviewed{skill.text, reviewSkill(skill, isPlainUtf8)};
+    });
 }
 
-void SkillDocument::reload()
-{
-    readFile();
-    if (text() != m_file.text()) {
-        QTextCursor cursor(&m_text);
-        cursor.select(QTextCursor::Document);
-        cursor.insertText(m_file.text());
-    }
-    if (text() != m_file.text())
-        m_readOnlyReason = tr("The file holds U+FDD0 or U+FDD1, which this editor cannot keep.");
-    m_text.setModified(false);
-    parseNow();
-}
-
-Result<> SkillDocument::save()
+Result<> SkillDocument::setField(const FieldPath &path, const QJsonValue &value)
 {
     if (!isEditable())
-        return fail(m_readOnlyReason);
-    const QString now = text();
-    if (m_file.encode(now).size() > limits::skillFileBytes) {
-        return fail(
-            tr("The skill is larger than the limit of %1 MiB, so it could not be opened again.")
-                .arg(limits::skillFileBytes / limits::MiB));
+        return fail(readOnlyReason());
+    // Removing or renaming an item changes what its path means.
+    const bool changesItem = isItemPath(path) && path.value(2, "name") == "name";
+    if (changesItem || m_fieldRun.path != path || m_fieldRun.result != text())
+        m_fieldRun = {path, skillNow(), text()};
+    return withField(m_fieldRun.before, path, value).map([this](const QString &edited) {
+        if (edited == m_fieldRun.result)
+            return;
+        replaceText(edited, !m_fieldRun.pause.hasExpired());
+        m_fieldRun.result = edited;
+        m_fieldRun.pause.setRemainingTime(2s);
+    });
+}
+
+Result<> SkillDocument::applyFix(const Finding &finding)
+{
+    if (!isEditable())
+        return fail(readOnlyReason());
+    // A fix knows positions in the text that was reviewed.
+    if (!isReviewCurrent())
+        return fail(tr("The text has changed since this was found. Try again."));
+    if (finding.fix->kind == Fix::Kind::Reencode) {
+        usePlainUtf8();
+        return {};
     }
-    return m_file.write(path(), now).map([this](const TextFile &written) {
-        m_file = written;
-        m_text.setModified(false);
+    return finding.fix->text(skillNow()).map([this](const QString &fixed) {
+        replaceText(fixed);
+        parseNow();
     });
 }
 
 void SkillDocument::moveTo(const QString &path, const QString &name)
 {
-    if (const auto edit = renameEdit(skillNow(), name); edit && !name.isEmpty()) {
-        QTextCursor cursor(&m_text);
-        cursor.setPosition(int(edit->range.start));
-        cursor.setPosition(int(edit->range.start + edit->range.length), QTextCursor::KeepAnchor);
-        cursor.insertText(edit->replacement);
-    }
-    m_skill.path = path;
-    readFile();
-    m_text.setModified(text() != m_file.text());
-    parseNow();
+    if (!name.isEmpty())
+        replaceText(renamedText(skillNow(), name).value_or(text()));
+    setSkillPath(path);
 }
 
-void SkillDocument::readFile()
+void SkillDocument::takeParse(const Skill &skill)
 {
-    const Result<TextFile> file = readSkillFile(path());
-    m_file = file.value_or(TextFile());
-    m_readOnlyReason = file ? QString() : file.error().message;
+    m_skill = skill;
+    m_reviewDelay.start();
+    emit parsed();
 }
 
 void SkillDocument::parseNow()
 {
     m_parse.discard();
-    m_skill = isEditable() ? parseSkill(text(), path()) : loadSkill(path());
-    emit parsed();
+    m_fieldRun = {};
+    takeParse(isEditable() ? parseSkill(text(), path()) : loadSkill(path()));
+    reviewAgain();
 }
 
 } // namespace sw::ui

@@ -1,33 +1,22 @@
 #pragma once
 
 #include "core/base/latestjob.h"
-#include "core/base/textfile.h"
-#include "core/skill/skill.h"
+#include "core/lint/review.h"
+#include "core/skill/fields.h"
+#include "ui/workbench/filedocument.h"
 
-#include <QTextDocument>
+#include <QDeadlineTimer>
 #include <QTimer>
 
 namespace sw::ui {
 
-/// A skill that is open for editing: its text with the undo history, and what that text means.
-class SkillDocument final : public QObject
+/// A skill that is open for editing, with what its text means and what lint says of it.
+class SkillDocument final : public FileDocument
 {
     Q_OBJECT
 
 public:
     SkillDocument(const QString &path, QObject *parent);
-
-    const QString &path() const { return m_skill.path; }
-    QTextDocument *textDocument() { return &m_text; }
-    QString text() const;
-    bool isModified() const { return m_text.isModified(); }
-
-    /// False for a file that could not be read whole; saving would destroy it.
-    bool isEditable() const { return m_readOnlyReason.isEmpty(); }
-    const QString &readOnlyReason() const { return m_readOnlyReason; }
-
-    /// The file as it was read or last written.
-    const TextFile &file() const { return m_file; }
 
     /// The latest parse, which follows typing after a moment.
     const Skill &skill() const { return m_skill; }
@@ -35,30 +24,51 @@ public:
     /// The skill as its text stands this instant.
     Skill skillNow() const;
 
-    bool hasChangedOnDisk() const;
+    /// The latest review, which follows the parse.
+    const Review &review() const { return m_review.review; }
+    bool isReviewCurrent() const { return m_review.text == text(); }
 
-    /// Replaces the text with the file's. That can be undone.
-    void reload();
+    /// Links may have been broken or mended from outside.
+    void reviewAgain();
 
-    [[nodiscard]] Result<> save();
+    /// Changes one field; see withField(). A run of changes to one field is made to the text as it
+    /// stood before them, so that emptying and retyping the field leaves it in its place.
+    [[nodiscard]] Result<> setField(const FieldPath &path, const QJsonValue &value);
+
+    [[nodiscard]] Result<> applyFix(const Finding &finding);
 
     /// Follows the skill to a file that we moved or wrote, under a new `name` if that is not empty.
     void moveTo(const QString &path, const QString &name = {});
 
 signals:
     void parsed();
-    void modificationChanged();
+    void reviewed();
 
 private:
-    void readFile();
+    struct Reviewed
+    {
+        QString text;
+        Review review;
+    };
+
+    struct FieldRun
+    {
+        FieldPath path;
+        Skill before;
+        QString result;
+        QDeadlineTimer pause; ///< After it, a change is a new step of the undo history.
+    };
+
+    void takeParse(const Skill &skill);
     void parseNow();
 
-    QTextDocument m_text;
-    TextFile m_file;
     Skill m_skill;
-    QString m_readOnlyReason;
+    Reviewed m_review;
+    FieldRun m_fieldRun;
     QTimer m_parseDelay;
+    QTimer m_reviewDelay;
     LatestJob<Skill> m_parse;
+    LatestJob<Reviewed> m_reviewJob;
 };
 
 } // namespace sw::ui

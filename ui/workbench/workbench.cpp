@@ -5,6 +5,7 @@ namespace sw::ui {
 Workbench::Workbench(Workspace &workspace)
     : m_workspace(workspace)
     , m_skills(workspace.library())
+    , m_draftKeeper(m_skills, workspace.home().draftsFolder())
     , m_chat(workspace.runner(), workspace.conversations())
 {
     connect(&m_skills, &OpenSkills::currentChanged, this, &Workbench::followCurrentSkill);

@@ -2,6 +2,7 @@
 
 #include "core/run/chatsession.h"
 #include "core/workspace/workspace.h"
+#include "ui/workbench/draftkeeper.h"
 #include "ui/workbench/openskills.h"
 
 namespace sw::ui {
@@ -18,6 +19,7 @@ public:
     Workspace &workspace() const { return m_workspace; }
     const Catalog &catalog() const { return m_workspace.library().catalog(); }
     OpenSkills &skills() { return m_skills; }
+    DraftKeeper &draftKeeper() { return m_draftKeeper; }
     ChatSession &chat() { return m_chat; }
 
     /// A skill's draft with the values that it has in the chat, or last had.
@@ -43,6 +45,7 @@ private:
 
     Workspace &m_workspace;
     OpenSkills m_skills;
+    DraftKeeper m_draftKeeper;
     ChatSession m_chat;
     QHash<QString, SkillChoice> m_lastChoices; ///< By reference.
     QString m_followedReference;

@@ -1,4 +1,4 @@
-#include "ui/edit/skillhighlighter.h"
+#include "ui/source/skillhighlighter.h"
 
 #include "core/base/tr.h"
 #include "core/skill/placeholders.h"

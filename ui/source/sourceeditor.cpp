@@ -1,7 +1,9 @@
-#include "ui/edit/sourceeditor.h"
+#include "ui/source/sourceeditor.h"
 
+#include "core/skill/completion.h"
 #include "core/skill/skillreader.h"
-#include "ui/edit/skillhighlighter.h"
+#include "ui/source/completionlist.h"
+#include "ui/source/skillhighlighter.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
@@ -25,6 +27,7 @@ int leadingSpaces(const QString &line)
 SourceEditor::SourceEditor()
     : m_gutter(new QWidget(this))
     , m_blank(new QTextDocument(this))
+    , m_completions(new CompletionList(this))
 {
     withRole(this, "bare");
     setFont(codeFont());
@@ -32,34 +35,38 @@ SourceEditor::SourceEditor()
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::fitGutter);
     connect(this, &QPlainTextEdit::updateRequest, m_gutter, qOverload<>(&QWidget::update));
-    showSkill(nullptr);
+    showFile(nullptr);
 }
 
-void SourceEditor::showSkill(SkillDocument *skill)
+void SourceEditor::showFile(FileDocument *file)
 {
-    if (m_skill) {
-        m_skill->setProperty(cursorProperty, textCursor().position());
-        m_skill->disconnect(this);
+    if (m_file) {
+        m_file->setProperty(cursorProperty, textCursor().position());
+        m_file->disconnect(this);
     }
-    m_skill = skill;
-    QTextDocument *text = skill ? skill->textDocument() : m_blank;
+    m_file = file;
+    m_matchMarks.clear();
+    markProblems({});
+    QTextDocument *text = file ? file->textDocument() : m_blank;
     text->setDefaultFont(codeFont());
     setDocument(text);
     setTabStopDistance(4 * QFontMetricsF(codeFont()).horizontalAdvance(u' '));
     fitGutter();
-    if (!skill)
+    if (!file)
         return;
 
     if (auto *highlighter = text->findChild<SkillHighlighter *>())
         highlighter->rehighlight(); // The theme may have changed since it was last shown.
-    else
-        new SkillHighlighter(text, isYamlFileName(skill->path()));
+    else if (hasSkillSuffix(file->path()))
+        new SkillHighlighter(text, isYamlFileName(file->path()));
     QTextCursor cursor(text);
     cursor.setPosition(
-        std::min(skill->property(cursorProperty).toInt(), text->characterCount() - 1));
+        std::min(file->property(cursorProperty).toInt(), text->characterCount() - 1));
     setTextCursor(cursor);
-    connect(skill, &SkillDocument::parsed, this, &SourceEditor::showParse);
-    showParse();
+    if (skill()) {
+        connect(skill(), &SkillDocument::parsed, this, &SourceEditor::showParse);
+        showParse();
+    }
 }
 
 void SourceEditor::goToLine(int line)
@@ -67,6 +74,41 @@ void SourceEditor::goToLine(int line)
     setTextCursor(QTextCursor(document()->findBlockByNumber(std::min(line, blockCount()) - 1)));
     centerCursor();
     setFocus();
+}
+
+int SourceEditor::firstVisibleLine() const
+{
+    return firstVisibleBlock().blockNumber() + 1;
+}
+
+void SourceEditor::markProblems(const Findings &findings)
+{
+    m_severities.clear();
+    QList<TextRange> ranges;
+    for (const Finding &finding : findings) {
+        m_severities[finding.line] = std::max(m_severities.value(finding.line), finding.severity);
+        ranges.append(finding.range);
+    }
+    QTextCharFormat wavy;
+    wavy.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+    wavy.setUnderlineColor(colors().warning);
+    m_problemMarks = marks(ranges, wavy);
+    setExtraSelections(m_problemMarks + m_matchMarks);
+    m_gutter->update();
+}
+
+void SourceEditor::markMatches(const QList<TextRange> &matches)
+{
+    QTextCharFormat marked;
+    marked.setBackground(colors().successSoft);
+    m_matchMarks = marks(matches, marked);
+    setExtraSelections(m_problemMarks + m_matchMarks);
+}
+
+void SourceEditor::complete()
+{
+    setFocus();
+    offerCompletions(true);
 }
 
 bool SourceEditor::eventFilter(QObject *watched, QEvent *event)
@@ -92,6 +134,8 @@ void SourceEditor::changeEvent(QEvent *event)
 
 void SourceEditor::keyPressEvent(QKeyEvent *event)
 {
+    if (m_completions->takes(*event))
+        return;
     const int key =
         isReadOnly() || event->modifiers().testFlag(Qt::ControlModifier) ? 0 : event->key();
     QTextCursor cursor = textCursor();
@@ -104,19 +148,55 @@ void SourceEditor::keyPressEvent(QKeyEvent *event)
         insertPlainText(u'\n' + QString(indent, u' '));
         ensureCursorVisible();
     } else {
+        const bool types = key != 0 && event->text().size() == 1 && event->text().front().isPrint();
+        const bool narrows = m_completions->isVisible() && key == Qt::Key_Backspace;
         TextEdit::keyPressEvent(event);
+        if (types || narrows)
+            offerCompletions(false);
     }
+}
+
+void SourceEditor::inputMethodEvent(QInputMethodEvent *event)
+{
+    TextEdit::inputMethodEvent(event);
+    if (!event->commitString().isEmpty())
+        offerCompletions(false);
+}
+
+void SourceEditor::offerCompletions(bool isAsked)
+{
+    if (!skill() || isReadOnly())
+        return;
+    const QString before = text().first(textCursor().position());
+    const Completions completions = completionsAfter(before, skill()->skill());
+    if (isAsked || completions.typed > 0 || before.endsWith(u'{'))
+        m_completions->offer(completions, isAsked);
+}
+
+QList<QTextEdit::ExtraSelection> SourceEditor::marks(const QList<TextRange> &ranges,
+                                                     const QTextCharFormat &format) const
+{
+    QList<QTextEdit::ExtraSelection> selections;
+    for (const TextRange range : ranges) {
+        if (range.length == 0 || range.end() >= document()->characterCount())
+            continue;
+        QTextCursor cursor(document());
+        cursor.setPosition(int(range.start));
+        cursor.setPosition(int(range.end()), QTextCursor::KeepAnchor);
+        selections.append({cursor, format});
+    }
+    return selections;
 }
 
 void SourceEditor::showParse()
 {
     QSet<QString> names;
-    for (const Parameter &parameter : m_skill->skill().parameters)
+    for (const Parameter &parameter : skill()->skill().parameters)
         names.insert(parameter.name);
-    document()->findChild<SkillHighlighter *>()->setParameterNames(names);
-    if (isReadOnly() == m_skill->isEditable())
-        setReadOnly(!m_skill->isEditable());
-    m_gutter->update();
+    if (auto *highlighter = document()->findChild<SkillHighlighter *>())
+        highlighter->setParameterNames(names);
+    if (isReadOnly() == m_file->isEditable())
+        setReadOnly(!m_file->isEditable());
 }
 
 void SourceEditor::fitGutter()
@@ -130,12 +210,6 @@ void SourceEditor::fitGutter()
 
 void SourceEditor::paintGutter()
 {
-    QHash<int, Severity> severities;
-    for (const Diagnostic &diagnostic :
-         m_skill ? m_skill->skill().diagnostics : QList<Diagnostic>())
-        severities[diagnostic.line] =
-            std::max(severities.value(diagnostic.line), diagnostic.severity);
-
     const Colors &c = colors();
     QPainter painter(m_gutter);
     painter.setFont(codeFont());
@@ -144,7 +218,7 @@ void SourceEditor::paintGutter()
         if (top > m_gutter->height())
             break;
         const QTextLine firstLine = block.layout()->lineAt(0);
-        const Severity severity = severities.value(block.blockNumber() + 1, Severity::Hint);
+        const Severity severity = m_severities.value(block.blockNumber() + 1, Severity::Hint);
         if (severity == Severity::Hint) {
             painter.setPen(block == textCursor().block() ? c.text : c.muted);
         } else {

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/result.h"
+
+/// Steps on the file system that say why they failed, and never replace anything.
+namespace sw {
+
+[[nodiscard]] Result<> checkFree(const QString &path);
+[[nodiscard]] Result<> makeFolder(const QString &path);
+
+/// Writes a new text file, with the folders that it needs.
+[[nodiscard]] Result<> createFile(const QString &path, const QString &text);
+[[nodiscard]] Result<> movePath(const QString &from, const QString &to);
+[[nodiscard]] Result<> moveToTrash(const QString &path);
+
+/// Whether `path` leads into `folder`, with links followed. It need not exist yet.
+bool leadsInto(const QString &path, const QString &folder);
+
+} // namespace sw

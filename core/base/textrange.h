@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+namespace sw {
+
+struct TextRange
+{
+    qsizetype start = 0;
+    qsizetype length = 0;
+
+    static TextRange between(qsizetype start, qsizetype end) { return {start, end - start}; }
+
+    qsizetype end() const { return start + length; }
+    QStringView in(QStringView text) const { return text.sliced(start, length); }
+
+    bool operator==(const TextRange &) const = default;
+};
+
+/// Replaces one range of a text, and leaves the rest as its author wrote it.
+struct RangeEdit
+{
+    TextRange range;
+    QString replacement;
+
+    /// The smallest edit that turns `before` into `after`. It splits no surrogate pair.
+    static RangeEdit between(QStringView before, QStringView after);
+
+    QString appliedTo(QString text) const
+    {
+        return text.replace(range.start, range.length, replacement);
+    }
+};
+
+/// Applies edits whose ranges all refer to `text`. What two of them cover is replaced once.
+QString withEdits(QStringView text, QList<RangeEdit> edits);
+
+/// Where the line that holds `offset` starts, and where it ends before its line break.
+qsizetype lineStart(QStringView text, qsizetype offset);
+qsizetype lineEnd(QStringView text, qsizetype offset);
+
+/// The number, from 1, of the line that holds `offset`.
+int lineNumberAt(QStringView text, qsizetype offset);
+
+/// The length in Unicode code points, which is what limits count.
+qsizetype codePoints(QStringView text);
+
+} // namespace sw

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringView>
+
+namespace sw {
+
+/// A guess, to be shown as one: each model counts in its own way. Four ASCII characters make about
+/// one token, and so do two letters of other alphabets, or one Chinese character.
+inline qsizetype estimateTokens(QStringView text)
+{
+    qsizetype quarters = 0;
+    for (const QChar c : text)
+        quarters += c.unicode() < 0x80 ? 1 : (c.unicode() < 0x2E80 ? 2 : 4);
+    return (quarters + 3) / 4;
+}
+
+} // namespace sw

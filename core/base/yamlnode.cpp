@@ -1,0 +1,118 @@
+#include "core/base/yamlnode.h"
+
+#include "core/base/json.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace sw {
+namespace {
+
+QJsonValue convert(const YamlNode &node, QJsonValue (*convertScalar)(const YamlNode &))
+{
+    if (node.isSequence()) {
+        QJsonArray array;
+        for (const YamlNode &child : node.children)
+            array.append(convert(child, convertScalar));
+        return array;
+    }
+    if (node.isMapping()) {
+        QJsonObject object;
+        for (const YamlNode &child : node.children)
+            object.insert(child.key, convert(child, convertScalar));
+        return object;
+    }
+    return node.isScalar() ? convertScalar(node) : QJsonValue();
+}
+
+} // namespace
+
+YamlNode YamlNode::fromJson(const QJsonValue &value)
+{
+    YamlNode node;
+    if (value.isObject()) {
+        node.kind = Kind::Mapping;
+        const QJsonObject object = value.toObject();
+        for (auto entry = object.begin(); entry != object.end(); ++entry)
+            node.children.emplace_back(fromJson(entry.value())).key = entry.key();
+    } else if (value.isArray()) {
+        node.kind = Kind::Sequence;
+        for (const QJsonValue item : value.toArray())
+            node.children.append(fromJson(item));
+    } else if (value.isString()) {
+        node = {.kind = Kind::Scalar, .text = value.toString()};
+    } else if (value.isDouble() || value.isBool()) {
+        node = {.kind = Kind::Scalar, .style = Style::Plain, .text = compactJson(value)};
+    }
+    return node;
+}
+
+const YamlNode &YamlNode::operator[](QAnyStringView childKey) const
+{
+    static const YamlNode absent;
+    const auto found = std::find_if(children.crbegin(), children.crend(),
+                                    [&](const YamlNode &child) { return child.key == childKey; });
+    return found == children.crend() ? absent : *found;
+}
+
+bool YamlNode::isTrue() const
+{
+    static const QStringList spellings = {"true", "yes", "on"};
+    return spellings.contains(text, Qt::CaseInsensitive);
+}
+
+QJsonValue YamlNode::toJson() const
+{
+    return convert(*this, [](const YamlNode &scalar) -> QJsonValue {
+        if (scalar.isPlain()) {
+            // JSON's own grammar decides, so that `007` and `0x10` stay as they were written.
+            const auto literal = parseJson('[' + scalar.text.toLower().toUtf8() + ']');
+            if (const QJsonArray items = literal.value_or(QJsonValue()).toArray();
+                items.size() == 1 && (items[0].isDouble() || items[0].isBool())) {
+                return items[0];
+            }
+        }
+        return scalar.text;
+    });
+}
+
+QJsonValue YamlNode::toJsonText() const
+{
+    return convert(*this, [](const YamlNode &scalar) { return QJsonValue(scalar.text); });
+}
+
+const YamlNode &YamlNode::at(const QStringList &path) const
+{
+    const YamlNode *node = this;
+    for (const QString &step : path)
+        node = &(*node)[step];
+    return *node;
+}
+
+YamlNode &YamlNode::child(const QString &childKey)
+{
+    if (!isMapping())
+        assign({Kind::Mapping});
+    const auto found =
+        std::ranges::find(children.rbegin(), children.rend(), childKey, &YamlNode::key);
+    return found == children.rend() ? children.emplace_back(YamlNode{.key = childKey}) : *found;
+}
+
+void YamlNode::removeChild(const QString &childKey)
+{
+    children.removeIf([&](const YamlNode &node) { return node.key == childKey; });
+}
+
+void YamlNode::assign(YamlNode value)
+{
+    value.key = key;
+    *this = std::move(value);
+}
+
+bool YamlNode::saysSameAs(const YamlNode &other) const
+{
+    return kind == other.kind && key == other.key && text == other.text
+           && std::ranges::equal(children, other.children, &YamlNode::saysSameAs);
+}
+
+} // namespace sw

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/library/catalog.h"
+
+#include <QSet>
+
+#include <functional>
+#include <stop_token>
+
+class QFileInfo;
+
+namespace sw {
+
+/// Finds the files of skills. It follows links, and visits each real path once.
+class FolderWalk final
+{
+public:
+    struct Find
+    {
+        QString path;
+        bool hasRequirementsFile = false;
+    };
+
+    std::stop_token stop;
+    std::function<void(const Find &)> found;
+
+    /// Called with each folder whose contents matter, before they are read.
+    std::function<void(const QString &)> entering;
+
+    /// What kept the walk from seeing everything.
+    QStringList problems;
+
+    void visit(const LibrarySource &source);
+
+private:
+    struct Place
+    {
+        QString path;
+        QString realPath;
+    };
+
+    bool isFirstVisit(const Place &place);
+    void enter(const QString &folder) const;
+    void addFile(const Place &file, bool hasRequirementsFile);
+    void visitFolder(const Place &folder, int depth, bool insideSkill);
+
+    QSet<QString> m_visited;
+    int m_count = 0;
+    bool m_reportedDepth = false;
+};
+
+/// The order in which a walk finds two files of one source.
+bool precedesInWalk(const QString &path, const QString &otherPath);
+
+/// Version control data, installed packages and caches: never part of a skill.
+bool isToolingFolder(const QFileInfo &folder);
+
+} // namespace sw

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/lint/clients.h"
+#include "core/lint/finding.h"
+
+namespace sw {
+
+/// What a client will make of the skill. An error means that it does not load, a warning that
+/// something is cut, corrupted or run, and a hint that something is replaced or ignored.
+Findings checkForClient(const Client &client, const Skill &skill,
+                        const Findings &specificationFaults);
+
+} // namespace sw

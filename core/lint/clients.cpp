@@ -1,0 +1,53 @@
+#include "core/lint/clients.h"
+
+#include "core/base/tr.h"
+
+#include <QDir>
+
+namespace sw {
+
+const QList<Client> &knownClients()
+{
+    static const QList<Client> clients = {
+        {"spec", Tr::tr("Spec")},
+        {"claude-code",
+         "Claude Code",
+         ".claude",
+         ".claude",
+         {"when_to_use", "argument-hint", "arguments", "disable-model-invocation", "user-invocable",
+          "disallowed-tools", "model", "effort", "context", "agent", "background", "hooks", "paths",
+          "shell"}},
+        {"claude-ai", "claude.ai"},
+        {"codex", "Codex", ".codex"},
+        {"gemini", "Gemini CLI", ".gemini", ".gemini"},
+        {"copilot",
+         "Copilot",
+         ".copilot",
+         ".github",
+         {"argument-hint", "user-invocable", "disable-model-invocation", "context"}},
+        {"cursor", "Cursor", ".cursor", ".cursor", {"paths", "disable-model-invocation"}},
+        {"openclaw", "OpenClaw", ".openclaw"},
+        {"nanobot", "nanobot", ".nanobot/workspace", {}, {"always"}},
+        {"pi", "pi", ".pi/agent", ".pi", {"disable-model-invocation"}},
+    };
+    return clients;
+}
+
+QList<ClientFolder> clientFolders(const QString &projectPath)
+{
+    // Most clients read this one beside their own.
+    const Client shared{{}, Tr::tr("Shared by agents"), ".agents", ".agents"};
+    QList<ClientFolder> folders;
+    for (const Client &client : knownClients() + QList{shared}) {
+        if (!client.userFolder.isEmpty())
+            folders.append({QDir::home().filePath(client.userFolder + "/skills"), client.title});
+        if (!client.projectFolder.isEmpty() && !projectPath.isEmpty()
+            && projectPath != QDir::homePath()) {
+            folders.append({QDir(projectPath).filePath(client.projectFolder + "/skills"),
+                            Tr::tr("%1 in %2").arg(client.title, QDir(projectPath).dirName())});
+        }
+    }
+    return folders;
+}
+
+} // namespace sw

@@ -1,0 +1,89 @@
+#include "core/lint/links.h"
+
+#include "core/base/tr.h"
+#include "core/skill/lines.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace sw {
+namespace {
+
+struct Reference
+{
+    TextRange range;
+    QString path;
+    bool isLink = true;
+};
+
+void addReferences(QList<Reference> &references, const Line &line)
+{
+    // Code comes first, so that a link shown as code is none.
+    static const QRegularExpression reference(
+        uR"(`(?:\./)?((?:scripts|references|assets)/[^`\s]{1,200}+)`|`[^`]*+`)"
+        uR"(|\]\(\s*+(?:<([^<>]{1,300}+)>|([^\s()]{1,300}+))(?:\s+"[^"]*+")?\s*+\)|^\[[^\]^]++\]:\s+(\S++)$)"_s);
+    static const QRegularExpression skillFolder(uR"(^(?:\{baseDir\}|\$\{CLAUDE_SKILL_DIR\})/)"_s);
+    // Addresses, templates, and words such as "url" that stand for one.
+    static const QRegularExpression notAFile(
+        uR"(^[a-zA-Z][\w+.-]*:|^[/~]|^www\.|[{}<>$*\[\]]|\.\.\.|…|^[^./]*$)"_s);
+    static const QRegularExpression fragment(u"[#?].*"_s);
+    for (const QRegularExpressionMatch &match : reference.globalMatch(line.text.toString())) {
+        const int group = match.lastCapturedIndex();
+        const QString written = match.captured(group).remove(fragment);
+        const QString path = QString(written).remove(skillFolder);
+        if (group > 0 && !path.contains(notAFile)) {
+            references.append(
+                {{line.offset + match.capturedStart(group) + written.size() - path.size(),
+                  path.size()},
+                 QUrl::fromPercentEncoding(path.toUtf8()),
+                 group > 1});
+        }
+    }
+}
+
+/// A file of that name, in any case, where the author may have meant.
+QString findNamesake(const QDir &folder, const QString &path)
+{
+    const QFileInfo wanted(path);
+    const QString ownFolder = path.startsWith("..") ? "." : wanted.path();
+    for (const QString &place : QStringList{ownFolder, ".", "references", "scripts", "assets"}) {
+        const QStringList names =
+            QDir(folder.filePath(place)).entryList({wanted.fileName()}, QDir::Files);
+        if (!names.isEmpty())
+            return QDir::cleanPath(place + u'/' + names.first());
+    }
+    return {};
+}
+
+} // namespace
+
+Findings findBrokenLinks(const Skill &skill)
+{
+    QList<Reference> references;
+    FenceTracker fence;
+    for (const Line &line : splitLines(skill.text, skill.body)) {
+        if (!fence.advance(line.text) && (line.text.contains(u']') || line.text.contains(u'`')))
+            addReferences(references, line);
+    }
+
+    const QDir folder(skill.folder());
+    Findings findings;
+    for (const auto &[range, path, isLink] : std::as_const(references)) {
+        if (findings.size() == maxFindingsOfAKind)
+            break;
+        if (folder.exists(path) || (!isLink && !folder.exists(path.section(u'/', 0, 0))))
+            continue;
+        Finding &finding =
+            findings.emplace_back(findingAt(skill, range, Severity::Warning, "broken-link",
+                                            Tr::tr("There is no file “%1”.").arg(path)));
+        if (const QString namesake = findNamesake(folder, path); !namesake.isEmpty()) {
+            const RangeEdit edit{range, isLink ? QString(namesake).replace(u' ', "%20") : namesake};
+            finding.fix = {Tr::tr("Use %1").arg(namesake), Fix::Kind::Choice,
+                           [edit](const Skill &same) { return edit.appliedTo(same.text); }};
+        }
+    }
+    return findings;
+}
+
+} // namespace sw

@@ -1,0 +1,111 @@
+#include "core/lint/textchecks.h"
+
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace sw {
+namespace {
+
+QList<TextRange> invisibleRuns(const QString &text)
+{
+    static const QRegularExpression invisible(
+        // A flag's tags, and a space that keeps a nested fence from closing, have a purpose.
+        uR"((?:\x{1F3F4}[\x{E0061}-\x{E007A}]{3,6}\x{E007F}|\x{200B}```)(*SKIP)(*FAIL))"
+        uR"(|[\x01-\x08\x0B\x0E-\x1F\x7F-\x9F\x{200B}\x{202A}-\x{202E}\x{2060}-\x{2064}\x{2066}-\x{2069})"
+        uR"(\x{FEFF}\x{115F}\x{1160}\x{3164}\x{E0000}-\x{E007F}]++)"
+        uR"(|[\x{FE00}-\x{FE0F}\x{E0100}-\x{E01EF}]{2,}+)"
+        // Joiners and direction marks belong to emoji and to other scripts.
+        uR"(|[\x{200C}-\x{200F}](?<![^\x00-\x7F].)[\x{200C}-\x{200F}]*+(?![^\x00-\x7F]))"_s);
+    QList<TextRange> runs;
+    for (const QRegularExpressionMatch &match : invisible.globalMatch(text))
+        runs.append({match.capturedStart(), match.capturedLength()});
+    return runs;
+}
+
+Result<QString> withoutInvisibleText(const Skill &skill)
+{
+    QList<RangeEdit> removals;
+    for (const TextRange run : invisibleRuns(skill.text))
+        removals.append({run});
+    return withEdits(skill.text, removals);
+}
+
+QString describeInvisible(QStringView run)
+{
+    constexpr char32_t firstTag = 0xE0000;
+    constexpr qsizetype maxShown = 200;
+    const QList<uint> characters = run.toUcs4();
+    QString hidden;
+    for (const uint c : characters) {
+        if (c >= firstTag + u' ' && c <= firstTag + u'~')
+            hidden.append(QChar(c - firstTag));
+    }
+    if (!hidden.isEmpty())
+        return Tr::tr("Hidden text, which a model reads and you cannot see: “%1”")
+            .arg(hidden.left(maxShown));
+    return Tr::tr("There is an invisible character here, U+%1.")
+        .arg(QString::number(characters.first(), 16).toUpper().rightJustified(4, u'0'));
+}
+
+bool looksLikeAnExample(QStringView key)
+{
+    static const QRegularExpression filler(
+        u"example|your|xxxx|abcde|12345|dummy|redacted|placeholder"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype minVariety = 10;
+    return key.left(100).contains(filler) || QSet<QChar>(key.begin(), key.end()).size() < minVariety
+           || std::ranges::none_of(key, [](QChar c) { return c.isDigit(); });
+}
+
+QList<TextRange> secretsIn(const QString &text)
+{
+    static const QRegularExpression secret(
+        uR"(\b(?:sk-(?:ant-|proj-|or-)[\w-]{32,}+|sk-[A-Za-z0-9]{32,}+|[sr]k_live_\w{24,}+|gh[pousr]_\w{36,}+)"
+        uR"(|github_pat_\w{60,}+|glpat-[\w-]{20,}+|(?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{35}|hf_[A-Za-z0-9]{34,}+)"
+        uR"(|xox[abpr]-[\w-]{24,}+|LTAI[A-Za-z0-9]{16,20}\b|AKID[A-Za-z0-9]{32}\b))"
+        uR"(|PRIVATE KEY-----\s++\K[A-Za-z0-9+/=]{60}[A-Za-z0-9+/=\s]*(?<!\s))"_s);
+    QList<TextRange> secrets;
+    for (const QRegularExpressionMatch &match : secret.globalMatch(text)) {
+        if (!looksLikeAnExample(match.capturedView()))
+            secrets.append({match.capturedStart(), match.capturedLength()});
+    }
+    return secrets;
+}
+
+Result<QString> withoutSecrets(const Skill &skill)
+{
+    QList<RangeEdit> edits;
+    for (const TextRange secret : secretsIn(skill.text))
+        edits.append({secret, "YOUR_KEY"});
+    return withEdits(skill.text, edits);
+}
+
+} // namespace
+
+Findings findInvisibleText(const Skill &skill)
+{
+    Findings findings;
+    for (const TextRange run : invisibleRuns(skill.text).mid(0, maxFindingsOfAKind)) {
+        findings.append(findingAt(
+            skill, run, Severity::Warning, "invisible-text", describeInvisible(run.in(skill.text)),
+            Fix{Tr::tr("Remove all"), Fix::Kind::Safe, withoutInvisibleText}));
+    }
+    return findings;
+}
+
+Findings findSecrets(const Skill &skill)
+{
+    Findings findings;
+    for (const TextRange secret : secretsIn(skill.text).mid(0, maxFindingsOfAKind)) {
+        findings.append(findingAt(
+            skill, secret, Severity::Warning, "secret",
+            Tr::tr("This looks like a real key. It would go to every model, and to everyone who "
+                   "gets the skill. Revoke it, and name an environment variable instead."),
+            Fix{Tr::tr("Take it out"), Fix::Kind::Choice, withoutSecrets}));
+    }
+    return findings;
+}
+
+} // namespace sw

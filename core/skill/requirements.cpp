@@ -1,0 +1,77 @@
+#include "core/skill/requirements.h"
+
+#include "core/base/tr.h"
+#include "core/base/yaml.h"
+#include "core/skill/fields.h"
+
+#include <QRegularExpression>
+
+namespace sw {
+namespace {
+
+void addDeclared(Requirements &requirements, const YamlNode &node)
+{
+    if (node.isNull())
+        return;
+    requirements.python += readPythonRequirements(node.isMapping() ? node["python"] : node);
+    requirements.programs += readWords(node["bins"]);
+    requirements.anyPrograms += readWords(node["anyBins"]);
+    requirements.variables += readWords(node["env"]);
+}
+
+} // namespace
+
+Requirements readRequirements(const YamlNode &root)
+{
+    YamlNode metadata = root["metadata"];
+    if (metadata.text.startsWith(u'{')) // nanobot also takes JSON in a string.
+        metadata = parseStrictYaml(metadata.text).value_or(YamlNode());
+
+    Requirements requirements;
+    addDeclared(requirements, metadata["skillwright"]["requires"]);
+    addDeclared(requirements, root["requires"]);
+    addDeclared(requirements, metadata["nanobot"]["requires"]);
+    if (!metadata["openclaw"]["always"].isTrue()) // There, `always` skips the checks.
+        addDeclared(requirements, metadata["openclaw"]["requires"]);
+    for (QStringList *list : {&requirements.python, &requirements.programs,
+                              &requirements.anyPrograms, &requirements.variables})
+        list->removeDuplicates();
+    return requirements;
+}
+
+QStringList readPythonRequirements(const YamlNode &node)
+{
+    // The commas in `numpy>=1,<2` and `pkg[a,b]` separate nothing.
+    static const QRegularExpression separator(uR"(\n|[,，、](?!\s*[<>=!~]|[\w\s,-]{0,200}\]))"_s);
+    static const QRegularExpression bareVersion(uR"(^(?:[<>=!~]|\d[\d.]*\+?$))"_s);
+    QStringList entries = node.text.split(separator);
+    for (const YamlNode &item : node.children) {
+        // A flow list splits `[numpy>=1,<2]` at its comma.
+        if (!entries.last().isEmpty() && item.text.contains(bareVersion)
+            && !item.text.front().isDigit())
+            entries.last() += u',' + item.text;
+        else
+            entries.append(item.text);
+    }
+    for (QString &entry : entries) {
+        entry = entry.trimmed();
+        // `python: ">=3.9"` and `python: 3.9` speak of the interpreter.
+        if (entry.contains(bareVersion))
+            entry = (entry.front().isDigit() ? "python>=" : "python") + QString(entry).remove(u'+');
+    }
+    entries.removeAll(QString());
+    return entries;
+}
+
+QStringList parseRequirementsFile(QString text)
+{
+    static const QRegularExpression commentOrOption(uR"((?:^|\s)(?:#|--?[a-z]).*)"_s);
+    QStringList entries;
+    for (QString &line : text.remove("\\\n"_L1).split(u'\n')) {
+        if (const QString entry = line.remove(commentOrOption).trimmed(); !entry.isEmpty())
+            entries.append(entry);
+    }
+    return entries;
+}
+
+} // namespace sw

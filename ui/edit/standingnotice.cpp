@@ -1,0 +1,74 @@
+#include "ui/edit/standingnotice.h"
+
+#include "core/base/tr.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace sw::ui {
+namespace {
+
+constexpr qsizetype maxShortfalls = 4;
+
+struct Standing
+{
+    Notice::Kind kind = Notice::Kind::Warning;
+    QStringList lines;
+    QList<Notice::Remedy> remedies;
+};
+
+void addShortfalls(Standing &standing, const QList<Shortfall> &missing, Library &library)
+{
+    QStringList commands;
+    for (qsizetype i = 0; i < missing.size(); ++i) {
+        if (i < maxShortfalls)
+            standing.lines << missing[i].message
+                           << (missing[i].command.isEmpty() ? QString()
+                                                            : "$ " + missing[i].command);
+        // A variable needs its value, so there is nothing to paste.
+        if (!missing[i].command.isEmpty() && !missing[i].command.endsWith(u'…'))
+            commands.append(missing[i].command);
+    }
+    if (missing.size() > maxShortfalls)
+        standing.lines.append(Tr::tr("And %1 more.").arg(missing.size() - maxShortfalls));
+    if (!commands.isEmpty())
+        standing.remedies.append({Tr::tr("Copy command"), [commands] {
+                                      QGuiApplication::clipboard()->setText(commands.join(u'\n'));
+                                  }});
+    if (!missing.isEmpty())
+        standing.remedies.append({Tr::tr("Check again"), [&library] { library.rescan(); }});
+}
+
+Standing standingOf(Workbench &workbench)
+{
+    const SkillDocument &document = *workbench.skills().current();
+    const CatalogEntry entry = workbench.skills().currentEntry();
+    if (!document.isEditable())
+        return {.lines = {Tr::tr("This file cannot be edited here, and is never written over. %1")
+                              .arg(document.readOnlyReason())}};
+
+    Standing standing;
+    if (!entry.shadowedBy.isEmpty())
+        standing.lines.append(
+            Tr::tr("Shadowed: the name “%1” leads to %2.").arg(entry.skill.name, entry.shadowedBy));
+    if (entry.usesProblem)
+        standing.lines.append(
+            Tr::tr("The saved skill cannot run. %1").arg(entry.usesProblem->message));
+    addShortfalls(standing, entry.missing, workbench.workspace().library());
+    standing.lines.removeAll(QString());
+    if (standing.lines.isEmpty() && entry.isBundled() && document.isModified())
+        return {Notice::Kind::Info,
+                {Tr::tr("This skill is bundled. Saving makes your own copy in My skills.")}};
+    return standing;
+}
+
+} // namespace
+
+void showStanding(Notice &notice, Workbench &workbench)
+{
+    const Standing standing = workbench.skills().current() ? standingOf(workbench) : Standing();
+    if (const QString text = standing.lines.join(u'\n'); text != notice.text())
+        notice.tell(standing.kind, text, standing.remedies);
+}
+
+} // namespace sw::ui

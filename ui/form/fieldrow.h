@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/form/formpart.h"
+
+class QLabel;
+
+namespace sw::ui {
+
+class ValueEditor;
+
+/// How the form shows a field.
+struct FieldLook
+{
+    enum class Editor {
+        ByType, ///< A line, chips or a check box.
+        Sentences,
+        Document,
+        Lines, ///< A list whose entries may hold commas.
+        Code,
+        Type,
+        ItemType,
+        MessageSource,
+    };
+
+    QString path; ///< With dots. In an item, just the attribute.
+    QString label;
+    QString hint;
+    Editor editor = Editor::ByType;
+    QStringList itemTypes; ///< In an item: the types that have this attribute, if not all do.
+};
+
+/// One field with its label, and the reason if what was typed cannot be stored.
+class FieldRow final : public FormPart
+{
+    Q_OBJECT
+
+public:
+    FieldRow(const FieldPath &path, const FieldLook &look, FieldSetter setField);
+
+    void follow(const Skill &skill) override;
+
+private:
+    void store();
+
+    const FieldPath m_path;
+    const FieldLook m_look;
+    const FieldSetter m_setField;
+    ValueEditor *m_editor;
+    QLabel *m_problem;
+    /// The skill's value when it was last looked at. While that holds, the editor is left alone,
+    /// since it may have more: a trailing space, or half a number.
+    QJsonValue m_known = QJsonValue::Undefined;
+    bool m_isFilling = false;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,71 @@
+#include "ui/source/rivalview.h"
+
+#include "core/base/linediff.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/textedit.h"
+#include "ui/widgets/theme.h"
+#include "ui/workbench/filedocument.h"
+
+namespace sw::ui {
+
+RivalView::RivalView()
+    : m_text(withRole(named(new TextEdit, "rival", tr("The file on disk")), "bare"))
+{
+    withRole(this, "footer");
+    m_text->setReadOnly(true);
+    m_text->setFont(codeFont());
+    m_text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    setLayout(column({makeLabel(tr("ON DISK NOW · marked where it differs from yours"), "section"),
+                      Grow{m_text}},
+                     4, padding));
+    hide();
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(std::chrono::milliseconds(300));
+    m_delay.callOnTimeout(this, [this] { markDifferences(false); });
+}
+
+void RivalView::showRivalOf(FileDocument *document)
+{
+    if (m_document)
+        m_document->textDocument()->disconnect(&m_delay);
+    const bool hasRival = document && document->rival() && *document->rival();
+    m_document = hasRival ? document : nullptr;
+    setVisible(hasRival);
+    const QString text = hasRival ? (*document->rival())->text() : QString();
+    if (hasRival)
+        connect(document->textDocument(), &QTextDocument::contentsChanged, &m_delay,
+                qOverload<>(&QTimer::start));
+    if (text != m_text->text()) {
+        m_text->setPlainText(text);
+        markDifferences(true);
+    }
+}
+
+void RivalView::markDifferences(bool scrolls)
+{
+    constexpr qsizetype maxMarked = 500;
+    if (!m_document)
+        return;
+    const QString theirs = m_text->text();
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const Difference &difference :
+         differingLines(m_document->text(), theirs).mid(0, maxMarked)) {
+        QTextEdit::ExtraSelection &mark =
+            marks.emplace_back(QTextEdit::ExtraSelection{m_text->textCursor()});
+        mark.cursor.setPosition(int(difference.after.start));
+        mark.cursor.setPosition(int(difference.after.end()), QTextCursor::KeepAnchor);
+        // Where only the draft has lines, the line after them is marked.
+        mark.format.setBackground(difference.after.length > 0 ? colors().warningSoft
+                                                              : colors().hover);
+        mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+    }
+    m_text->setExtraSelections(marks);
+    if (scrolls && !marks.isEmpty()) {
+        QTextCursor first = marks.first().cursor;
+        first.setPosition(first.selectionStart());
+        m_text->setTextCursor(first);
+        QTimer::singleShot(0, m_text, &QPlainTextEdit::centerCursor); // Once it has its size.
+    }
+}
+
+} // namespace sw::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QFrame>
+#include <QPointer>
+#include <QTimer>
+
+namespace sw::ui {
+
+class FileDocument;
+class TextEdit;
+
+/// What another program wrote to a file that has a draft, with the lines marked that differ from
+/// the draft. Hidden while there is no such text.
+class RivalView final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    RivalView();
+
+    /// Call it again whenever the document's rival changes.
+    void showRivalOf(FileDocument *document);
+
+private:
+    void markDifferences(bool scrolls);
+
+    TextEdit *m_text;
+    QPointer<FileDocument> m_document;
+    QTimer m_delay;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,161 @@
+#include "ui/workbench/filedocument.h"
+
+#include "core/base/files.h"
+#include "core/base/linediff.h"
+#include "ui/widgets/textedit.h"
+
+#include <QFileInfo>
+
+namespace sw::ui {
+
+FileDocument::FileDocument(const QString &path, const QString &skillPath, Reader read,
+                           QObject *parent)
+    : QObject(parent)
+    , m_path(path)
+    , m_skillPath(skillPath)
+    , m_read(std::move(read))
+{
+    m_text.setDocumentLayout(new QPlainTextDocumentLayout(&m_text));
+    m_text.setUndoRedoEnabled(false);
+    load(m_read(path));
+    m_text.setUndoRedoEnabled(true);
+    m_text.setModified(false);
+    connect(&m_text, &QTextDocument::modificationChanged, this, &FileDocument::modificationChanged);
+}
+
+QString FileDocument::text() const
+{
+    return exactText(m_text);
+}
+
+void FileDocument::replaceText(const QString &text, bool joinsLastStep)
+{
+    const QString old = this->text();
+    const QList<Difference> differences = differingLines(old, text);
+    if (differences.isEmpty())
+        return;
+    QTextCursor cursor(&m_text);
+    if (joinsLastStep)
+        cursor.joinPreviousEditBlock();
+    else
+        cursor.beginEditBlock();
+    // From the end, so that the earlier positions hold.
+    for (auto difference = differences.crbegin(); difference != differences.crend(); ++difference) {
+        const RangeEdit edit =
+            RangeEdit::between(difference->before.in(old), difference->after.in(text));
+        cursor.setPosition(int(difference->before.start + edit.range.start));
+        cursor.setPosition(int(difference->before.start + edit.range.end()),
+                           QTextCursor::KeepAnchor);
+        cursor.insertText(edit.replacement);
+    }
+    cursor.endEditBlock();
+}
+
+void FileDocument::usePlainUtf8()
+{
+    m_wantsPlainUtf8 = true;
+    m_file = m_file.asPlainUtf8();
+    m_text.setModified(true);
+    emit replaced();
+}
+
+void FileDocument::followDisk()
+{
+    const Result<TextFile> now = m_read(m_path);
+    if (!now && !QFileInfo::exists(m_path))
+        return setDiskState({}, isEditable());
+    if (now && now->text() == m_base && isEditable()) {
+        const bool wasPlainUtf8 = m_file.isPlainUtf8();
+        m_file = m_wantsPlainUtf8 ? now->asPlainUtf8() : *now;
+        setDiskState({}, false);
+        if (wasPlainUtf8 != m_file.isPlainUtf8())
+            emit replaced();
+    } else if (isModified() && !(now && now->text() == text())) {
+        setDiskState(now, false);
+    } else if (now || now.error().message != m_readOnlyReason) {
+        load(now);
+    }
+}
+
+Result<> FileDocument::revert()
+{
+    const Result<TextFile> file = m_read(m_path);
+    if (!file)
+        return fail(tr("Your draft was kept. %1").arg(file.error().message));
+    load(file);
+    return {};
+}
+
+void FileDocument::overruleRival()
+{
+    if (!m_rival || !*m_rival)
+        return;
+    const QString mine = text();
+    m_file = **m_rival;
+    m_base = m_file.text();
+    replaceText(m_base);
+    replaceText(mine);
+    setDiskState({}, false);
+}
+
+Result<> FileDocument::save()
+{
+    followDisk();
+    if (!isEditable())
+        return fail(m_readOnlyReason);
+    if (m_rival)
+        return fail(tr("Another program changed this file after you opened it."),
+                    "changed-on-disk");
+    return (m_isGone ? makeFolder(QFileInfo(m_path).path()) : Result<>())
+        .and_then([this] { return m_file.write(m_path, text()); })
+        .map([this](const TextFile &written) { load(written); });
+}
+
+void FileDocument::restore(const Draft &draft)
+{
+    m_readOnlyReason.clear();
+    m_base = draft.base;
+    replaceText(draft.text);
+    m_text.setModified(true);
+    followDisk();
+    emit replaced();
+}
+
+void FileDocument::setSkillPath(const QString &path)
+{
+    m_path = m_skillPath = path;
+    m_file = m_read(path).value_or(m_file);
+    m_base = m_file.text();
+    m_text.setModified(text() != m_base);
+    setDiskState({}, false);
+    emit replaced();
+}
+
+void FileDocument::load(const Result<TextFile> &file)
+{
+    m_file = file.value_or(TextFile());
+    m_base = m_file.text();
+    m_wantsPlainUtf8 = false;
+    m_readOnlyReason = file ? QString() : file.error().message;
+    replaceText(m_base);
+    if (text() != m_base)
+        m_readOnlyReason = tr("The file holds U+FDD0 or U+FDD1, which this editor cannot keep.");
+    m_text.setModified(false);
+    setDiskState({}, false);
+    emit replaced();
+}
+
+void FileDocument::setDiskState(std::optional<Result<TextFile>> rival, bool isGone)
+{
+    const auto gist = [](const std::optional<Result<TextFile>> &state) {
+        return state ? std::optional(*state ? (*state)->text() : state->error().message)
+                     : std::nullopt;
+    };
+    const bool isNews = isGone != m_isGone || gist(rival) != gist(m_rival);
+    m_rival = std::move(rival);
+    m_isGone = isGone;
+    if (isNews)
+        emit diskStateChanged();
+}
+
+} // namespace sw::ui
