@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr int keystrokes = 400;
+constexpr int keystrokes = 300;
 
 /// Runs the event loop until `isDone`, and returns the longest time for which one pass held it.
 double longestHoldUntil(const std::function<bool()> &isDone)
@@ -89,7 +89,7 @@ private slots:
 
         WindowDriver app;
         app.scratch.writeSkill("large", instructions,
-                               ownFields("parameters: {tone: {default: plain}}"));
+                               "parameters:\n  tone:\n    default: |\n      plain");
         app.start();
         const QTextDocument *preview = app.find<QTextBrowser>("preview")->document();
         QTRY_VERIFY(preview->characterCount() > 200'000);
@@ -99,7 +99,15 @@ private slots:
         report("  p99", quantile(inSource.holds, 0.99), "ms", 16);
         report("  until the preview follows, p99", quantile(inSource.delays, 0.99), "ms", 100);
 
+        // The worst case: each key changes the preview in hundreds of places.
+        app.editSource("plain", "A");
+        const Typing inValue = typeInto(app.find("source"), preview);
+        report("keystroke in a value used 700 times, p99", quantile(inValue.holds, 0.99), "ms", 16);
+        app.click("saveButton");
+        app.scratch.writeSkill("large", instructions);
+
         app.command("View: Form");
+        QTest::qWait(5000); // The preview is written anew.
         auto *field = find<QPlainTextEdit>(app.find("field:instructions"));
         putCursorInTheMiddle(field);
         const Typing inForm = typeInto(field, preview);

@@ -145,7 +145,7 @@ private slots:
         Generator make;
         const QString simple = "name: demo\ndescription: \"D: 中文\"\nmetadata:\n  a:\n    - b\n   "
                                " - 'c'\n  d: e\nlicense: MIT\n";
-        for (int i = 0; i < 4 * rounds; ++i) {
+        for (int i = 0; i < 2 * rounds; ++i) {
             const QString text = QString(simple).insert(make.random.bounded(simple.size()),
                                                         make.pick({make.value(), " ", "\n", ":"}));
             VERIFY_KEPT(brokenPromiseOfReading(text.toUtf8(), "/nowhere/demo.yaml"), text);

@@ -128,7 +128,7 @@ private slots:
         app->scratch.write(skillFile, "caf\xE9");
         app->click("saveButton");
         VERIFY_CONTAINS(app->text("saveNotice"), "not valid Unicode");
-        QCOMPARE(app->texts("remedy").join(u'|'), "Save as a copy…");
+        QCOMPARE(textsOf(app->find("saveNotice"), "remedy"), QStringList("Save as a copy…"));
         QCOMPARE(app->scratch.read(skillFile), "caf\xE9");
     }
 

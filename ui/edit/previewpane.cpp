@@ -100,14 +100,16 @@ void PreviewPane::refresh()
     const SkillDocument *document = m_workbench.skills().current();
     if (!document || !isVisible())
         return;
-    const Skill &skill = document->skill();
+    Skill skill = document->skill();
     const SkillChoice choice = m_workbench.choiceFor(m_workbench.skills().currentReference());
 
-    // YAML is broken for a moment with most edits. The form holds still until it is whole again.
+    // YAML is broken for a moment with most edits. The form and the values hold still until it is
+    // whole again.
     if (!skill.firstError() || choice.reference != m_form->choice().reference) {
         m_form->showValues(skill.parameters, choice);
         m_formSection->setVisible(!skill.parameters.isEmpty());
     }
+    skill.parameters = m_form->parameters();
     if (m_tabs->currentIndex() == PreviewTab)
         m_preview->setSourceText(
             markedInstructions(skill, choice, m_message, highlightStart, highlightEnd));

@@ -23,6 +23,7 @@ public:
     /// call while the user types.
     void showValues(const QList<Parameter> &parameters, const SkillChoice &choice);
 
+    const QList<Parameter> &parameters() const { return m_parameters; }
     const SkillChoice &choice() const { return m_choice; }
 
 signals:

@@ -23,10 +23,15 @@ SkillHighlighter::SkillHighlighter(QTextDocument *document, bool isYamlFile)
 void SkillHighlighter::setParameterNames(const QSet<QString> &names)
 {
     const QSet<QString> before = std::exchange(m_parameterNames, names);
-    if (before == names)
+    const QSet<QString> changed = (before | names) - (before & names);
+    if (changed.isEmpty())
         return;
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-        if (block.text().contains(u'{'))
+        const QString text = block.text();
+        const auto isChanged = [&](TextRange braces) {
+            return changed.contains(text.sliced(braces.start + 1, braces.length - 2));
+        };
+        if (std::ranges::any_of(findPlaceholders(text), isChanged))
             rehighlightBlock(block);
     }
 }

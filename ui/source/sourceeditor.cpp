@@ -193,7 +193,9 @@ void SourceEditor::showParse()
     QSet<QString> names;
     for (const Parameter &parameter : skill()->skill().parameters)
         names.insert(parameter.name);
-    if (auto *highlighter = document()->findChild<SkillHighlighter *>())
+    // YAML is broken for a moment with most edits, and the marks should hold still.
+    if (auto *highlighter = document()->findChild<SkillHighlighter *>();
+        highlighter && !skill()->skill().firstError())
         highlighter->setParameterNames(names);
     if (isReadOnly() == m_file->isEditable())
         setReadOnly(!m_file->isEditable());

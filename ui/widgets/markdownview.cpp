@@ -6,13 +6,13 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QDesktopServices>
+#include <QElapsedTimer>
 #include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextDocumentFragment>
 
-#include <QElapsedTimer>
 #include <numeric>
 
 namespace sw::ui {
@@ -71,6 +71,8 @@ void openLink(const QUrl &url)
 MarkdownView::MarkdownView()
     : m_parse(std::bind_front(&MarkdownView::showBlocks, this))
 {
+    m_nextSlice.setSingleShot(true);
+    m_nextSlice.callOnTimeout(this, &MarkdownView::writeSlice);
     setOpenLinks(false);
     connect(this, &QTextBrowser::anchorClicked, this, openLink);
     setUndoRedoEnabled(false);
@@ -91,6 +93,7 @@ void MarkdownView::setSourceText(const QString &markdown)
 void MarkdownView::setLiteralText(const QString &text)
 {
     m_parse.discard();
+    replaceBlocks(0, m_blocks.size(), {});
     showBlocks(splitAtFences(text));
 }
 
@@ -139,7 +142,8 @@ void MarkdownView::paintEvent(QPaintEvent *event)
         painter.translate(-horizontalScrollBar()->value(), -verticalScrollBar()->value());
         // A box reaches beyond its text, so one just outside the area may show in it.
         const int bottom = event->rect().bottom() + verticalScrollBar()->value() + 2 * codePadding;
-        QTextBlock block = cursorForPosition({0, event->rect().top() - 2 * codePadding}).block();
+        QTextBlock block =
+            blockAbove(event->rect().top() + verticalScrollBar()->value() - 2 * codePadding);
         for (; block.isValid(); block = block.next()) {
             if (document()->documentLayout()->blockBoundingRect(block).top() > bottom)
                 break;
@@ -153,9 +157,8 @@ void MarkdownView::changeEvent(QEvent *event)
 {
     QTextBrowser::changeEvent(event);
     if (event->type() == QEvent::StyleChange) {
-        const QList<MarkdownNode> blocks = m_blocks;
-        showBlocks({});
-        showBlocks(blocks);
+        replaceBlocks(0, m_blocks.size(), {});
+        showBlocks(m_wanted);
     }
 }
 
@@ -170,15 +173,59 @@ QMimeData *MarkdownView::createMimeDataFromSelection() const
 
 void MarkdownView::showBlocks(const QList<MarkdownNode> &blocks)
 {
+    m_wanted = blocks;
+    m_head = 0;
+    m_tail =
+        std::mismatch(m_blocks.crbegin(), m_blocks.crend(), blocks.crbegin(), blocks.crend()).first
+        - m_blocks.crbegin();
+    if (!m_nextSlice.isActive())
+        writeSlice();
+}
+
+/// Changes what takes a few milliseconds, and comes back for the rest.
+void MarkdownView::writeSlice()
+{
+    constexpr int stepsPerSlice = 24;
+    constexpr qsizetype removalsPerStep = 16;
     QElapsedTimer clock;
     clock.start();
-    const QList<MarkdownNode> old = std::exchange(m_blocks, blocks);
-    const qsizetype head = std::ranges::mismatch(old, blocks).in1 - old.begin();
-    const qsizetype tail =
-        std::mismatch(old.rbegin(), old.rend() - head, blocks.rbegin(), blocks.rend() - head).first
-        - old.rbegin();
-    const int start = std::reduce(m_lengths.cbegin(), m_lengths.cbegin() + head);
-    const int end = std::reduce(m_lengths.cbegin(), m_lengths.cend() - tail);
+    const auto leftIn = [this](const QList<MarkdownNode> &blocks) {
+        return blocks.size() - m_tail - m_head;
+    };
+    const auto isInPlace = [&] {
+        return leftIn(m_blocks) > 0 && leftIn(m_wanted) > 0
+               && m_blocks.at(m_head) == m_wanted.at(m_head);
+    };
+    while (isInPlace())
+        ++m_head;
+
+    QTextCursor wholeSlice(document());
+    wholeSlice.beginEditBlock();
+    for (int step = 0; step < stepsPerSlice && leftIn(m_blocks) + leftIn(m_wanted) > 0; ++step) {
+        const qsizetype added = std::min<qsizetype>(leftIn(m_wanted), 1);
+        if (!isInPlace())
+            replaceBlocks(m_head, std::min(leftIn(m_blocks), added > 0 ? 1 : removalsPerStep),
+                          m_wanted.mid(m_head, added));
+        m_head += added;
+    }
+    wholeSlice.endEditBlock();
+    leaveRoomForLastBox();
+    viewport()->update();
+
+    if (m_head + m_tail == m_wanted.size() && m_blocks.size() == m_wanted.size()) {
+        m_blocks = m_wanted; // For their lines.
+        m_nextSlice.stop();
+    } else {
+        m_nextSlice.start();
+    }
+    m_renderTime = std::chrono::milliseconds(clock.elapsed());
+}
+
+void MarkdownView::replaceBlocks(qsizetype first, qsizetype count,
+                                 const QList<MarkdownNode> &blocks)
+{
+    const int start = std::reduce(m_lengths.cbegin(), m_lengths.cbegin() + first);
+    const int end = std::reduce(m_lengths.cbegin(), m_lengths.cbegin() + first + count);
 
     QTextCursor cursor(document());
     cursor.beginEditBlock();
@@ -191,17 +238,28 @@ void MarkdownView::showBlocks(const QList<MarkdownNode> &blocks)
         cursor.setBlockFormat(formatBefore);
 
     MarkdownWriter writer(cursor);
-    QList<int> lengths = m_lengths.first(head);
+    m_lengths.remove(first, count);
+    m_blocks.remove(first, count);
     int position = start;
-    for (const MarkdownNode &block : blocks.sliced(head, blocks.size() - head - tail)) {
+    for (const MarkdownNode &block : blocks) {
         const int blockEnd = writer.write(block);
-        lengths.append(blockEnd - std::exchange(position, blockEnd));
+        m_lengths.insert(first, blockEnd - std::exchange(position, blockEnd));
+        m_blocks.insert(first++, block);
     }
-    m_lengths = lengths + m_lengths.last(tail);
     cursor.endEditBlock();
-    leaveRoomForLastBox();
-    viewport()->update();
-    m_renderTime = std::chrono::milliseconds(clock.elapsed());
+}
+
+/// By bisection, since the document's own hit test walks it from the top.
+QTextBlock MarkdownView::blockAbove(int y) const
+{
+    int low = 0;
+    for (int high = document()->blockCount(); high - low > 1;) {
+        const int middle = std::midpoint(low, high);
+        const QRectF area =
+            document()->documentLayout()->blockBoundingRect(document()->findBlockByNumber(middle));
+        (area.top() <= y ? low : high) = middle;
+    }
+    return document()->findBlockByNumber(low);
 }
 
 /// The last block's margin does not count toward the document's height.

@@ -4,6 +4,7 @@
 #include "core/base/markdown.h"
 
 #include <QTextBrowser>
+#include <QTimer>
 
 namespace sw::ui {
 
@@ -38,12 +39,19 @@ protected:
 
 private:
     void showBlocks(const QList<MarkdownNode> &blocks);
+    void writeSlice();
+    void replaceBlocks(qsizetype first, qsizetype count, const QList<MarkdownNode> &blocks);
+    QTextBlock blockAbove(int y) const;
     void leaveRoomForLastBox();
     void paintDecoration(QPainter &painter, const QTextBlock &block) const;
 
     std::chrono::milliseconds m_renderTime{};
     QList<MarkdownNode> m_blocks;
     QList<int> m_lengths; ///< Of each block in the document.
+    QList<MarkdownNode> m_wanted;
+    qsizetype m_head = 0; ///< How many blocks at the start are as wanted.
+    qsizetype m_tail = 0;
+    QTimer m_nextSlice;
     LatestJob<QList<MarkdownNode>> m_parse;
 };
 
