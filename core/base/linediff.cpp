@@ -1,15 +1,14 @@
 #include "core/base/linediff.h"
 
-#include <QSet>
-
-#include <dtl/dtl.hpp>
+#include <optional>
+#include <vector>
 
 namespace sw {
 namespace {
 
 using Lines = std::vector<QStringView>;
 
-constexpr qsizetype maxAlignmentSteps = 100'000'000;
+constexpr int maxChangedLines = 1000;
 
 Lines linesWithBreaks(QStringView text)
 {
@@ -19,13 +18,44 @@ Lines linesWithBreaks(QStringView text)
     return lines;
 }
 
-/// The work is the length times the number of changes, and new lines are most of those.
-bool isTooCostly(const Lines &before, const Lines &after)
+struct Run
 {
-    const QSet<QStringView> known(before.begin(), before.end());
-    const qsizetype changes =
-        std::ranges::count_if(after, [&](QStringView line) { return !known.contains(line); });
-    return (changes + 1000) * qsizetype(before.size() + after.size()) > maxAlignmentSteps;
+    int before = 0;
+    int after = 0;
+    int length = 0;
+};
+
+/// The runs of lines that both have, last first, by Myers's algorithm. The diff libraries that
+/// Debian packages cannot be told when to give up.
+std::optional<QList<Run>> commonRuns(const Lines &before, const Lines &after)
+{
+    // reach[d][i] is how far into `before` d changes lead, on the diagonal 2i - d.
+    std::vector<std::vector<int>> reach;
+    const auto addsLine = [&](int d, int i) {
+        return i == 0 || (i < d && reach[d - 1][i - 1] < reach[d - 1][i]);
+    };
+    const auto startOf = [&](int d, int i) {
+        return d == 0 ? 0 : (addsLine(d, i) ? reach[d - 1][i] : reach[d - 1][i - 1] + 1);
+    };
+    for (int d = 0; d <= maxChangedLines; ++d) {
+        reach.emplace_back();
+        for (int i = 0; i <= d; ++i) {
+            int x = startOf(d, i);
+            const int diagonal = 2 * i - d;
+            while (x < std::ssize(before) && x - diagonal < std::ssize(after)
+                   && before[x] == after[x - diagonal])
+                ++x;
+            reach.back().push_back(x);
+            if (x != std::ssize(before) || x - diagonal != std::ssize(after))
+                continue;
+            QList<Run> runs;
+            for (; d >= 0; i -= d > 0 && addsLine(d, i) ? 0 : 1, --d)
+                runs.append(
+                    {startOf(d, i), startOf(d, i) - (2 * i - d), reach[d][i] - startOf(d, i)});
+            return runs;
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -42,25 +72,27 @@ QList<Difference> differingLines(QStringView before, QStringView after)
                            TextRange::between(head, after.size() - tail)};
     const Lines oldLines = linesWithBreaks(whole.before.in(before));
     const Lines newLines = linesWithBreaks(whole.after.in(after));
-    if (isTooCostly(oldLines, newLines))
+    const std::optional<QList<Run>> runs = commonRuns(oldLines, newLines);
+    if (!runs)
         return {whole};
 
-    dtl::Diff<QStringView> diff(oldLines, newLines);
-    diff.compose();
     QList<Difference> differences;
-    Difference next{{head}, {head}};
-    const auto finish = [&](qsizetype common) {
-        if (next.before.length + next.after.length > 0)
-            differences.append(next);
-        next = {{next.before.end() + common}, {next.after.end() + common}};
+    qsizetype oldDone = head;
+    qsizetype newDone = head;
+    const auto addUpTo = [&](qsizetype oldEnd, qsizetype newEnd) {
+        if (oldEnd > oldDone || newEnd > newDone)
+            differences.append(
+                {TextRange::between(oldDone, oldEnd), TextRange::between(newDone, newEnd)});
     };
-    for (const auto &[line, change] : diff.getSes().getSequence()) {
-        if (change.type == dtl::SES_COMMON)
-            finish(line.size());
-        else
-            (change.type == dtl::SES_ADD ? next.after : next.before).length += line.size();
+    for (auto run = runs->crbegin(); run != runs->crend(); ++run) {
+        if (run->length == 0)
+            continue;
+        addUpTo(oldLines[run->before].begin() - before.begin(),
+                newLines[run->after].begin() - after.begin());
+        oldDone = oldLines[run->before + run->length - 1].end() - before.begin();
+        newDone = newLines[run->after + run->length - 1].end() - after.begin();
     }
-    finish(0);
+    addUpTo(whole.before.end(), whole.after.end());
     return differences;
 }
 

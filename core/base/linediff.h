@@ -11,7 +11,7 @@ struct Difference
     TextRange after;
 };
 
-/// In the order of the text. Thousands of changed lines count as one difference, since aligning
+/// In the order of the text. Over a thousand changed lines count as one difference, since aligning
 /// them takes quadratic time.
 QList<Difference> differingLines(QStringView before, QStringView after);
 

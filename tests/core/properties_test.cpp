@@ -221,7 +221,22 @@ private slots:
             QCOMPARE(file.encode(edited), bytes);
         }
     }
+
+    void differencesLeadFromOneTextToTheOther()
+    {
+        Generator make;
+        for (int i = 0; i < rounds; ++i) {
+            const QString before = make.skill();
+            const QString after = i % 2 ? make.mangled(before) : make.skill();
+            QList<RangeEdit> edits;
+            for (const Difference &difference : differingLines(before, after))
+                edits.append({difference.before, difference.after.in(after).toString()});
+            QCOMPARE(withEdits(before, edits), after);
+        }
+        QCOMPARE(differingLines(u"a\nb\nc\nd", u"x\nb\nc\ny").size(), 2);
+    }
 };
 
 SW_SUITE(PropertiesTest)
+#include "core/base/linediff.h"
 #include "properties_test.moc"
