@@ -1,3 +1,4 @@
+#include "core/base/linediff.h"
 #include "core/base/textfile.h"
 #include "core/base/yaml.h"
 #include "core/base/yamledit.h"
