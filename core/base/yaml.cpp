@@ -13,6 +13,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <QSet>
 #include <sstream>
 
 namespace sw {
@@ -29,11 +30,14 @@ std::optional<Error> findLookalike(QStringView line, int number)
     static const QRegularExpression oddSpace(uR"(^ *(?:[\w-]+:|-)?[\x{A0}\x{3000}])"_s);
     static const QRegularExpression wideColon(uR"(^ *(?:- )?[\w-]+：)"_s);
     static const QRegularExpression tab(uR"(^ *\t)"_s);
+    static const QRegularExpression noSpace(uR"(^ *[\w-]+:[^\s/])"_s);
     QString message;
     if (line.contains(oddSpace))
         message = Tr::tr("Invalid YAML: a no-break or full-width space stands for a plain one.");
     else if (line.contains(wideColon))
         message = Tr::tr("Invalid YAML: a key needs a plain colon and a space, not “：”.");
+    else if (line.contains(noSpace))
+        message = Tr::tr("Invalid YAML: a key needs a space after its colon.");
     else if (line.contains(tab))
         message = Tr::tr("Invalid YAML: indent with spaces, not tabs.");
     return message.isEmpty() ? std::nullopt : std::optional(Error{message, "yaml", number});
@@ -200,12 +204,14 @@ private:
         // It would be a valid key, and silently not the one that was meant.
         if (key.isPlain()
             && std::ranges::any_of(key.text, [](QChar c) { return c.unicode() > 0x7F; })) {
-            if (const auto error = findLookalike(key.text, key.line))
+            if (const auto error = findLookalike(QString(key.text).remove(u':'), key.line))
                 throw *error;
         }
         // yaml-cpp takes a last line without a colon for a key.
         if (mapping.tree.node.style == Style::Block && key.isScalar()
             && !m_tokens.has(m_tokens.skipBlanks(key.range.end()), u':')) {
+            if (const auto error = findLookalike(key.text, key.line))
+                throw *error;
             throw Error{Tr::tr("Invalid YAML: this line has no “key: value”. If it continues the "
                                "line above, indent it."),
                         "yaml", key.line};
@@ -324,6 +330,33 @@ Result<YamlNode> parse(const QString &text, int firstLine, const MendedTexts &me
     }
 }
 
+/// Hides each value behind a valid one of its size, so that no position moves.
+Result<YamlNode> parseMasked(QString text, int firstLine, const QList<MendableValue> &values)
+{
+    MendedTexts mended;
+    for (const auto &[range, meant] : values) {
+        const auto begin = text.begin() + range.start;
+        std::replace_if(begin, begin + range.length, [](QChar c) { return c != u'\n'; }, u'x');
+        if (range.length > 1)
+            text[range.start] = text[range.end() - 1] = u'"';
+        mended.insert(range.start, meant);
+    }
+    return parse(text, firstLine, mended);
+}
+
+/// Drops the values that are no node of `root`, and returns whether there were any.
+bool keepWholeValues(QList<MendableValue> &values, const YamlNode &root)
+{
+    QSet<qsizetype> starts;
+    root.forEachDescendant([&](const YamlNode &node) {
+        if (node.style == Style::Mended)
+            starts.insert(node.range.start);
+    });
+    return values.removeIf([&](const MendableValue &value) {
+        return !starts.contains(value.range.start);
+    }) > 0;
+}
+
 } // namespace
 
 Result<YamlNode> parseStrictYaml(const QString &text, int firstLine)
@@ -339,17 +372,14 @@ Result<YamlNode> parseYaml(const QString &text, int firstLine)
     if (root || root.error().code != "yaml")
         return root;
 
-    // Each value is hidden behind a valid one of its size, so that no position moves.
-    QString masked = text;
-    MendedTexts mended;
-    for (const auto &[range, meant] : findMendableValues(text)) {
-        const auto begin = masked.begin() + range.start;
-        std::replace_if(begin, begin + range.length, [](QChar c) { return c != u'\n'; }, u'x');
-        if (range.length > 1)
-            masked[range.start] = masked[range.end() - 1] = u'"';
-        mended.insert(range.start, meant);
-    }
-    return mended.isEmpty() ? root : parse(masked, firstLine, mended);
+    QList<MendableValue> values = findMendableValues(text);
+    if (values.isEmpty())
+        return root;
+    Result<YamlNode> mended = parseMasked(text, firstLine, values);
+    // What looked like a value may be a line within another one, where the mask would show.
+    if (mended && keepWholeValues(values, *mended))
+        mended = parseMasked(text, firstLine, values);
+    return mended && keepWholeValues(values, *mended) ? root : mended;
 }
 
 } // namespace sw

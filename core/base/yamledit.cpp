@@ -5,6 +5,8 @@
 #include "core/base/yamlwriter.h"
 
 #include <QHash>
+#include <QRegularExpression>
+#include <QSet>
 
 #include <span>
 
@@ -131,7 +133,7 @@ private:
             const size_t origin = isEnd ? children.size() : from[qsizetype(i)];
             // Between two that stay, the new ones take the places of the old as far as they go.
             for (; done < origin && wantedDone < i; ++done, ++wantedDone)
-                change(node, children[done], wantedChildren[wantedDone]);
+                replace(node, children[done], wantedChildren[wantedDone]);
             remove(node, done, origin);
             insert(node, done, wantedChildren.subspan(wantedDone, i - wantedDone));
             if (!isEnd)
@@ -139,6 +141,15 @@ private:
             done = origin + 1;
             wantedDone = i + 1;
         }
+    }
+
+    /// Under another key it is another entry, to which the old one's comment does not belong.
+    void replace(const YamlNode &parent, const YamlNode &node, const YamlNode &wanted)
+    {
+        if (parent.style != Style::Block || node.key == wanted.key)
+            return change(parent, node, wanted);
+        m_edits.append({TextRange::between(node.head.start, lineEnd(m_text, node.range.end())),
+                        m_writer.entry(wanted, columnOf(node), true)});
     }
 
     void remove(const YamlNode &parent, size_t first, size_t end)
@@ -192,7 +203,33 @@ private:
     QList<RangeEdit> m_edits;
 };
 
+QStringList commentsIn(QString text, const YamlNode &root)
+{
+    static const QRegularExpression comment(uR"((?<!\S)#.*)"_s);
+    root.forEachDescendant([&](const YamlNode &node) {
+        for (const TextRange range : {node.head, node.isScalar() ? node.range : TextRange()})
+            std::fill_n(text.begin() + range.start, range.length, u'x');
+    });
+    QStringList comments;
+    for (const QRegularExpressionMatch &match : comment.globalMatch(text))
+        comments.append(match.captured());
+    return comments;
+}
+
 } // namespace
+
+Result<QString> rearrangeYaml(const QString &text, const YamlNode &root, const YamlNode &wanted)
+{
+    return rewriteYaml(text, root, wanted).map([&](QString edited) {
+        const QStringList left = commentsIn(edited, parseYaml(edited).value());
+        const QSet<QString> kept(left.begin(), left.end());
+        for (const QString &comment : commentsIn(text, root)) {
+            if (!kept.contains(comment))
+                edited += (edited.endsWith(u'\n') ? "" : "\n") + comment + u'\n';
+        }
+        return edited;
+    });
+}
 
 Result<QString> rewriteYaml(const QString &text, const YamlNode &root, const YamlNode &wanted)
 {

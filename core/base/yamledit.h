@@ -12,4 +12,7 @@ namespace sw {
 /// The result is parsed again, so this fails instead of changing anything else.
 Result<QString> rewriteYaml(const QString &text, const YamlNode &root, const YamlNode &wanted);
 
+/// As rewriteYaml(), for moving things about: comments that lose their place go to the end.
+Result<QString> rearrangeYaml(const QString &text, const YamlNode &root, const YamlNode &wanted);
+
 } // namespace sw

@@ -60,7 +60,8 @@ void extend(Entry &entry, QStringView yaml)
                 return;
             entry.value.start = content.begin() - yaml.begin();
         }
-        entry.hasIndentedKey |= isKey;
+        // In prose, “Note: …” is a sentence, but “license: …” is a key with a stray space.
+        entry.hasIndentedKey |= isKey && (!entry.isProse || content.front().isLower());
         entry.value = TextRange::between(entry.value.start, content.end() - yaml.begin());
     }
 }
@@ -114,7 +115,7 @@ bool isPlainlyText(const Entry &entry, QStringView value)
     if ((first == u'"' || first == u'\'') && value.count(first) == 1)
         return false;
     if (entry.isProse)
-        return true;
+        return !entry.hasIndentedKey;
     if (first == u'&')
         return false;
     if (first == u'[' || first == u'{')

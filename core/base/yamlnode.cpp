@@ -57,7 +57,7 @@ const YamlNode &YamlNode::operator[](QAnyStringView childKey) const
 
 bool YamlNode::isTrue() const
 {
-    static const QStringList spellings = {"true", "yes", "on"};
+    static const QStringList spellings = {"true", "yes", "on", "是"};
     return spellings.contains(text, Qt::CaseInsensitive);
 }
 

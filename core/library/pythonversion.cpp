@@ -4,6 +4,7 @@
 
 #include <QHash>
 #include <QRegularExpression>
+#include <QSysInfo>
 #include <QVersionNumber>
 
 namespace sw {
@@ -64,11 +65,13 @@ bool meets(const Version &have, const QString &comparison, const QString &wanted
 bool comparisonHolds(const QString &comparison, const QString &pythonVersion)
 {
     static const QRegularExpression parts(uR"(^\s*(\w+)\s*([<>=!~]+)\s*["']([^"']*)["']\s*$)"_s);
-    static const QHash<QString, QString> platform = {{"sys_platform", "linux"},
-                                                     {"platform_system", "Linux"},
-                                                     {"os_name", "posix"},
-                                                     {"implementation_name", "cpython"},
-                                                     {"platform_python_implementation", "CPython"}};
+    static const QHash<QString, QString> platform = {
+        {"sys_platform", "linux"},
+        {"platform_system", "Linux"},
+        {"os_name", "posix"},
+        {"platform_machine", QSysInfo::currentCpuArchitecture().replace("arm64", "aarch64")},
+        {"implementation_name", "cpython"},
+        {"platform_python_implementation", "CPython"}};
     const QRegularExpressionMatch match = parts.match(comparison);
     const QString name = match.captured(1);
     if (name == "python_version" || name == "python_full_version") {
@@ -95,13 +98,24 @@ bool meetsSpecifiers(const QString &version, const QString &specifiers)
 
 bool markerHolds(const QString &marker, const QString &pythonVersion)
 {
-    return !marker.contains(u'(')
-           && std::ranges::any_of(marker.split(" or "), [&](const QString &alternative) {
-                  return std::ranges::all_of(alternative.split(" and "),
-                                             [&](const QString &comparison) {
-                                                 return comparisonHolds(comparison, pythonVersion);
-                                             });
-              });
+    static const QRegularExpression innermost(uR"(\(([^()]*+)\))"_s);
+    static const QRegularExpression either(uR"(\bor\b)"_s);
+    static const QRegularExpression both(uR"(\band\b)"_s);
+    constexpr qsizetype maxLength = 500;
+    if (marker.size() > maxLength)
+        return false;
+    if (const QRegularExpressionMatch group = innermost.match(marker); group.hasMatch()) {
+        const QString verdict =
+            markerHolds(group.captured(1), pythonVersion) ? " true " : " false ";
+        return markerHolds(
+            QString(marker).replace(group.capturedStart(), group.capturedLength(), verdict),
+            pythonVersion);
+    }
+    return std::ranges::any_of(marker.split(either), [&](const QString &alternative) {
+        return std::ranges::all_of(alternative.split(both), [&](const QString &comparison) {
+            return comparison.trimmed() == "true" || comparisonHolds(comparison, pythonVersion);
+        });
+    });
 }
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #include "core/lint/clientchecks.h"
 
 #include "core/base/tr.h"
+#include "core/lint/fixes.h"
 #include "core/skill/fields.h"
 #include "core/skill/outline.h"
 
@@ -69,6 +70,12 @@ public:
 
     void checkParticulars()
     {
+        static const QStringList lostText = {"cut-at-hash", "cut-at-line", "body-in-front-matter",
+                                             "escaped-path"};
+        for (const Diagnostic &diagnostic : m_skill.diagnostics) {
+            if (lostText.contains(diagnostic.code) && findings.size() < maxFindingsOfAKind)
+                findings.append(withFix(m_skill, diagnostic));
+        }
         if (m_skill.path.endsWith("/skill.md"_L1))
             add(1, Severity::Error, "file-name",
                 Tr::tr("%1 looks for SKILL.md, in capitals.").arg(m_client.title));

@@ -1,6 +1,7 @@
 #include "core/lint/fixes.h"
 
 #include "core/base/tr.h"
+#include "core/base/yamledit.h"
 #include "core/base/yamlmending.h"
 #include "core/base/yamlwriter.h"
 #include "core/skill/fieldedits.h"
@@ -9,6 +10,7 @@
 #include "core/skill/skillreader.h"
 #include "core/skill/standardform.h"
 #include "core/skill/yamlfields.h"
+#include "core/skill/yamlslips.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -19,11 +21,28 @@ namespace {
 const QStringList codesOfMissingQuotes = {"unquoted-colon", "unquoted-value", "wrapped-value",
                                           "not-text", "cut-at-hash"};
 
-Result<QString> withQuotes(const Skill &skill)
+/// Elsewhere a comment or a mapping may be what the author meant.
+bool surelyLacksQuotes(const Skill &skill, const Diagnostic &diagnostic)
 {
-    QSet<qsizetype> faultyStarts;
+    const TextRange range = diagnostic.range;
+    if (diagnostic.code == "cut-at-hash")
+        return QStringView(skill.text)
+            .sliced(lineStart(skill.text, range.start))
+            .trimmed()
+            .startsWith(u"description:");
+    if (range.in(skill.text).contains(u'\n')
+        && range.in(skill.text).contains(u'：')) // Perhaps keys, in Chinese.
+        return false;
+    return codesOfMissingQuotes.contains(diagnostic.code)
+           && (diagnostic.code != "not-text" || !range.in(skill.text).contains(u'\n'));
+}
+
+/// Quotes the value of `chosen`, and all that surely need it.
+Result<QString> withQuotes(const Diagnostic &chosen, const Skill &skill)
+{
+    QSet<qsizetype> faultyStarts = {chosen.range.start};
     for (const Diagnostic &diagnostic : skill.diagnostics) {
-        if (codesOfMissingQuotes.contains(diagnostic.code))
+        if (surelyLacksQuotes(skill, diagnostic))
             faultyStarts.insert(diagnostic.range.start);
     }
     QList<RangeEdit> edits;
@@ -67,37 +86,61 @@ void dropOverriddenKeys(YamlNode &node)
     std::ranges::for_each(node.children, dropOverriddenKeys);
 }
 
+/// What stood before the front matter becomes a comment in it, so that the prompt stays the same.
 Result<QString> withFences(const Skill &skill)
 {
-    const QList<Line> lines = splitLines(skill.text);
-    const QStringView text = skill.text;
-    const qsizetype fence = lines[findFrontMatter(lines).value().openingFence].offset;
-    const QStringView yaml = skill.yamlRange->in(text);
-    const TextRange content = trimBlankLines(yaml, {0, yaml.size()});
-    const QString preamble = trimBlankLines(text.first(fence));
-    return "---\n" + yaml.first(content.end()).toString() + "\n---\n"
-           + yaml.mid(lineEnd(yaml, content.end()) + 1).toString()
-           + (preamble.isEmpty() ? preamble : preamble + u'\n') + skill.body.in(text).toString();
+    const QStringView yaml = skill.yamlRange->in(skill.text);
+    const qsizetype end =
+        std::min(lineEnd(yaml, trimBlankLines(yaml, {0, yaml.size()}).end()), yaml.size());
+    QString comment = preambleOf(skill.text);
+    if (!comment.isEmpty())
+        comment = "# " + comment.replace("\n", "\n# ") + u'\n';
+    return "---\n" + comment + yaml.first(end).toString() + "\n---\n" + yaml.mid(end + 1).toString()
+           + skill.body.in(skill.text).toString();
 }
 
-Result<QString> withPlainPunctuation(const Skill &skill)
+QString withPlainPunctuation(QStringView line)
 {
     static const QRegularExpression structure(
-        uR"(^([ \t\x{A0}\x{3000}]*+)(?:(-)[ \x{A0}\x{3000}])?(?:([\w-]++)(?:：[ \x{A0}\x{3000}]?|:[\x{A0}\x{3000}]))?)"_s,
-        QRegularExpression::MultilineOption);
-    const TextRange yaml = skill.yamlRange.value_or(TextRange());
-    QList<RangeEdit> edits;
-    for (const QRegularExpressionMatch &match :
-         structure.globalMatch(yaml.in(skill.text).toString())) {
-        QString plain = match.captured(1)
-                            .replace(u'\t', "  ")
-                            .replace(u'\u3000', "  ")
-                            .replace(u'\u00A0', u' ');
-        plain += match.hasCaptured(2) ? "- " : "";
-        plain += match.hasCaptured(3) ? match.captured(3) + ": " : QString();
-        edits.append({{yaml.start + match.capturedStart(), match.capturedLength()}, plain});
+        uR"(^([ \t\x{A0}\x{3000}]*+)(?:(-)[ \x{A0}\x{3000}])?(?:([\w-]++)(?:：[ \x{A0}\x{3000}]?|:[\x{A0}\x{3000}]|(?(2)(*FAIL)):(?=[^\s/])))?)"_s);
+    const QRegularExpressionMatch match = structure.match(line.toString());
+    QString plain =
+        match.captured(1).replace(u'\t', "  ").replace(u'\u3000', "  ").replace(u'\u00A0', u' ');
+    plain += match.hasCaptured(2) ? "- " : "";
+    plain += match.hasCaptured(3) ? match.captured(3) + ": " : QString();
+    return plain.append(line.sliced(match.capturedLength()));
+}
+
+/// One faulty line after another, since in the text of a value the same characters are right.
+Result<QString> withPlainYaml(Skill skill)
+{
+    for (qsizetype round = 0; skill.firstError(); ++round) {
+        const Line line = splitLines(skill.text).value(skill.firstError()->line - 1);
+        const QString plain = withPlainPunctuation(line.text);
+        if (plain == line.text || round == maxFindingsOfAKind)
+            return fail(mendFirst(*skill.firstError()));
+        skill = parseSkill(RangeEdit{{line.offset, line.text.size()}, plain}.appliedTo(skill.text),
+                           skill.path);
     }
-    return withEdits(skill.text, edits);
+    return skill.text;
+}
+
+Fix::Kind safeIf(bool isSafe)
+{
+    return isSafe ? Fix::Kind::Safe : Fix::Kind::Choice;
+}
+
+bool overridesOnlySingleValues(const YamlNode &node)
+{
+    QSet<QStringView> collections;
+    for (const YamlNode &child : node.children) {
+        if ((node.isMapping() && collections.contains(child.key))
+            || !overridesOnlySingleValues(child))
+            return false;
+        if (!child.children.isEmpty())
+            collections.insert(child.key);
+    }
+    return true;
 }
 
 std::optional<Fix> fixFor(const Skill &skill, const Diagnostic &diagnostic)
@@ -105,33 +148,43 @@ std::optional<Fix> fixFor(const Skill &skill, const Diagnostic &diagnostic)
     const QString &code = diagnostic.code;
     if (code == "cut-at-line") {
         return Fix{
-            Tr::tr("Join it to the description"), Fix::Kind::Safe,
+            Tr::tr("Join it to the description"), Fix::Kind::Choice,
             [line = diagnostic.range](const Skill &same) { return withLineJoined(same, line); }};
     }
     if (codesOfMissingQuotes.contains(code))
-        return Fix{Tr::tr("Add quotes"), Fix::Kind::Safe, withQuotes};
+        return Fix{Tr::tr("Add quotes"), safeIf(surelyLacksQuotes(skill, diagnostic)),
+                   std::bind_front(withQuotes, diagnostic)};
     if (code == "late-front-matter")
         return Fix{Tr::tr("Move it to the top"), Fix::Kind::Safe, withFences};
     if (code == "unclosed-front-matter" && skill.yamlRange)
-        return Fix{Tr::tr("Close it"), Fix::Kind::Safe, withFences};
+        return Fix{Tr::tr("Close it"), safeIf(!skill.instructions.isEmpty()), withFences};
     if (code == "duplicate-key") {
-        return changingYaml(Tr::tr("Keep the last"), [](YamlNode root) {
+        Fix fix = changingYaml(Tr::tr("Keep the last"), [](YamlNode root) {
             dropOverriddenKeys(root);
             return root;
         });
+        fix.kind = safeIf(overridesOnlySingleValues(skill.yaml));
+        return fix;
     }
     if (code == "no-front-matter" && !skill.yamlRange) {
         return Fix{Tr::tr("Convert to standard"), Fix::Kind::Choice,
                    [](const Skill &now) { return standardText(now, standardName(now)); }};
     }
-    if (code == "no-name" && checkSkillName(skill.name))
+    if (code == "no-name" && checkSkillName(skill.name)
+        && std::ranges::count(skill.diagnostics, "key-case", &Diagnostic::code) == 0)
         return settingField(Tr::tr("Add the name"), Fix::Kind::Safe, {"name"}, skill.name);
     if (code == "name-not-folder" && checkSkillName(skill.folderName()))
         return settingField(Tr::tr("Use the folder's name"), Fix::Kind::Choice, {"name"},
                             skill.folderName());
-    if (code == "yaml" && !parseSkill(*withPlainPunctuation(skill), skill.path).firstError()
-        && skill.firstError())
-        return Fix{Tr::tr("Use plain characters"), Fix::Kind::Safe, withPlainPunctuation};
+    if (code == "yaml" && skill.firstError() && withPlainYaml(skill))
+        return Fix{Tr::tr("Mend the punctuation"), Fix::Kind::Safe, withPlainYaml};
+    if (code == "key-case") {
+        return changingYaml(Tr::tr("Use lower case"), [](YamlNode root) {
+            for (YamlNode &field : root.children)
+                field.key = meantKey(root, field).isEmpty() ? field.key : field.key.toLower();
+            return root;
+        });
+    }
     return {};
 }
 
@@ -151,8 +204,18 @@ Fix settingField(const QString &title, Fix::Kind kind, const FieldPath &path,
 
 Fix changingYaml(const QString &title, std::function<Result<YamlNode>(YamlNode)> change)
 {
-    return {title, Fix::Kind::Safe, [change = std::move(change)](const Skill &skill) {
-                return change(skill.yaml).and_then(std::bind_front(withYaml, std::cref(skill)));
+    return {title, Fix::Kind::Safe,
+            [change = std::move(change)](const Skill &skill) -> Result<QString> {
+                if (const Diagnostic *error = skill.firstError())
+                    return fail(mendFirst(*error));
+                const TextRange range = skill.yamlRange.value_or(TextRange());
+                return change(skill.yaml)
+                    .and_then([&](const YamlNode &wanted) {
+                        return rearrangeYaml(range.in(skill.text).toString(), skill.yaml, wanted);
+                    })
+                    .map([&](const QString &yaml) {
+                        return RangeEdit{range, yaml}.appliedTo(skill.text);
+                    });
             }};
 }
 

@@ -45,13 +45,13 @@ void addReferences(QList<Reference> &references, const Line &line)
 /// A file of that name, in any case, where the author may have meant.
 QString findNamesake(const QDir &folder, const QString &path)
 {
-    const QFileInfo wanted(path);
+    const QFileInfo wanted(QString(path).replace(u'\\', u'/'));
     const QString ownFolder = path.startsWith("..") ? "." : wanted.path();
     for (const QString &place : QStringList{ownFolder, ".", "references", "scripts", "assets"}) {
-        const QStringList names =
-            QDir(folder.filePath(place)).entryList({wanted.fileName()}, QDir::Files);
-        if (!names.isEmpty())
-            return QDir::cleanPath(place + u'/' + names.first());
+        for (const QString &name : QDir(folder.filePath(place)).entryList(QDir::Files)) {
+            if (name.compare(wanted.fileName(), Qt::CaseInsensitive) == 0)
+                return QDir::cleanPath(place + u'/' + name);
+        }
     }
     return {};
 }

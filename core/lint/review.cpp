@@ -44,6 +44,14 @@ Findings specificationWarnings(Findings faults)
     return faults;
 }
 
+/// Where the front matter ends is sometimes a guess, and a fix must not tip it.
+bool doesHarm(const Finding &fixed, const Skill &before, const Skill &after)
+{
+    return !before.firstError()
+           && (after.firstError()
+               || (fixed.code != "invisible-text" && after.instructions != before.instructions));
+}
+
 } // namespace
 
 Severity ClientReport::worst() const
@@ -106,7 +114,7 @@ Fixed withSafeFixes(const TextFile &file, const QString &path, const QString &cl
         const QString text = next->fix->text(skill).value_or(skill.text);
         if (next->fix->kind == Fix::Kind::Reencode)
             fixed.format = fixed.format.asPlainUtf8();
-        else if (text == skill.text || (parseSkill(text, path).firstError() && !skill.firstError()))
+        else if (text == skill.text || doesHarm(*next, skill, parseSkill(text, path)))
             continue;
         fixed.text = text;
         fixed.codes.append(next->code);

@@ -88,7 +88,7 @@ Result<QJsonValue> typed(const Skill &skill, const FieldPath &path, const QJsonV
     case FieldType::Integer:
         return ValueRule{.type = ValueType::Integer, .minimum = 1}.accept(value);
     case FieldType::Value:
-        return ruleOfItem(skill, path, false).convert(value);
+        return ruleOfItem(skill, path, false).convert(value.isString() ? text.trimmed() : value);
     case FieldType::Structure:
         return parseStrictYaml(text).map([](const YamlNode &node) {
             return node.isNull() ? QJsonValue() : toYaml(node).trimmed();
@@ -117,6 +117,17 @@ QString withBody(const Skill &skill, const QString &instructions)
     const QString head = skill.text.first(skill.body.start);
     const QString gap = head.isEmpty() ? "" : (head.endsWith(u'\n') ? "\n" : "\n\n");
     return head + gap + instructions + u'\n';
+}
+
+Result<QString> withYaml(const Skill &skill, const YamlNode &wanted)
+{
+    const TextRange range = skill.yamlRange.value_or(TextRange());
+    return rewriteYaml(range.in(skill.text).toString(), skill.yaml, wanted)
+        .map([&](const QString &yaml) {
+            if (!skill.yamlRange)
+                return yaml.isEmpty() ? skill.text : "---\n" + yaml + "---\n\n" + skill.text;
+            return RangeEdit{range, yaml}.appliedTo(skill.text);
+        });
 }
 
 Result<QString> written(const Skill &skill, const FieldPath &path, const QJsonValue &value)
@@ -222,21 +233,9 @@ Result<QString> withTypedField(const Skill &skill, const FieldPath &path, const 
 Result<QString> withField(const Skill &skill, const FieldPath &path, const QJsonValue &value)
 {
     if (const Diagnostic *error = skill.firstError())
-        return fail(
-            Tr::tr("Mend line %1 first. %2").arg(QString::number(error->line), error->message));
+        return fail(mendFirst(*error));
     return typed(skill, path, value)
         .and_then(std::bind_front(withTypedField, std::cref(skill), path));
-}
-
-Result<QString> withYaml(const Skill &skill, const YamlNode &wanted)
-{
-    const TextRange range = skill.yamlRange.value_or(TextRange());
-    return rewriteYaml(range.in(skill.text).toString(), skill.yaml, wanted)
-        .map([&](const QString &yaml) {
-            if (!skill.yamlRange)
-                return yaml.isEmpty() ? skill.text : "---\n" + yaml + "---\n\n" + skill.text;
-            return RangeEdit{range, yaml}.appliedTo(skill.text);
-        });
 }
 
 bool hasRoomFor(const Skill &skill, const FieldPath &path)

@@ -13,9 +13,6 @@ namespace sw {
 /// The result is parsed again, and this fails unless the field then reads as `value`.
 Result<QString> withField(const Skill &skill, const FieldPath &path, const QJsonValue &value);
 
-/// The skill's text with its YAML changed to say `wanted`; see rewriteYaml().
-Result<QString> withYaml(const Skill &skill, const YamlNode &wanted);
-
 /// Whether the skill's form has a place for the field. A table of parameters lacks most.
 bool hasRoomFor(const Skill &skill, const FieldPath &path);
 

@@ -245,6 +245,27 @@ const YamlNode &nodeOfField(const YamlNode &root, QStringView name)
     return root.at(given == known->end() ? known->first() : *given);
 }
 
+QStringList placeOfField(const YamlNode &root, const FieldPath &path)
+{
+    const QList<QStringList> places = placesOfField(path.first());
+    // Requirements are joined from all their places, and each part has its own.
+    const auto hasPart = [&](const YamlNode &node) {
+        return path.first() == "requires" && path.size() > 1
+               && (node.isMapping() ? !node[path[1]].isNull()
+                                    : !node.isNull() && path[1] == "python");
+    };
+    const auto hasValue = [](const YamlNode &node) { return !node.isNull(); };
+    const auto hasKey = [](const YamlNode &node) { return node.line > 0; };
+    for (const auto &test :
+         std::initializer_list<std::function<bool(const YamlNode &)>>{hasPart, hasValue, hasKey}) {
+        const auto found = std::ranges::find_if(
+            places, [&](const QStringList &keys) { return test(root.at(keys)); });
+        if (found != places.end())
+            return *found;
+    }
+    return path.first() == "name" ? places.last() : places.first();
+}
+
 FieldPath parseFieldPath(const Skill &skill, const QString &dotted)
 {
     if (skill.yaml[dotted].line > 0)
@@ -271,7 +292,7 @@ QJsonValue fieldValue(const Skill &skill, const FieldPath &path)
     if (isItemPath(path))
         return itemValue(skill, path);
 
-    const YamlNode &top = nodeOfField(skill.yaml, name);
+    const YamlNode &top = skill.yaml.at(placeOfField(skill.yaml, path));
     if (path == FieldPath{"requires", "python"})
         return listOrNull(QJsonArray::fromStringList(
             readPythonRequirements(top.isMapping() ? top["python"] : top)));

@@ -41,6 +41,9 @@ QList<QStringList> placesOfField(QStringView name);
 /// The value that wins among those places; null if there is none.
 const YamlNode &nodeOfField(const YamlNode &root, QStringView name);
 
+/// The keys of the top-level field where `path` stands, or where it would be added.
+QStringList placeOfField(const YamlNode &root, const FieldPath &path);
+
 /// Reads dots as separators, except within the name of a parameter or key that the skill has.
 FieldPath parseFieldPath(const Skill &skill, const QString &dotted);
 

@@ -23,8 +23,8 @@ bool startsWithKey(const Line &line)
 /// After other text, `---` is usually a rule. It opens front matter if a skill's own key follows.
 bool opensLateFrontMatter(const QList<Line> &lines, qsizetype fence)
 {
-    for (qsizetype i = fence + 1; i < lines.size() && !isFence(lines[i]) && !lines[i].isBlank();
-         ++i) {
+    const qsizetype end = std::min(lines.size(), fence + maxPreambleLines);
+    for (qsizetype i = fence + 1; i < end && !isFence(lines[i]) && !lines[i].isBlank(); ++i) {
         if (lines[i].text.startsWith(u"name:") || lines[i].text.startsWith(u"description:"))
             return startsWithKey(lines[fence + 1]);
     }
@@ -43,12 +43,15 @@ std::optional<qsizetype> findOpeningFence(const QList<Line> &lines)
 {
     qsizetype textLines = 0;
     bool inComment = false;
+    bool hasHeading = false;
     FenceTracker code;
     for (qsizetype i = 0; i < lines.size() && textLines < maxPreambleLines; ++i) {
         const QStringView text = lines[i].text;
-        // A model often puts the whole file that it writes into a code fence.
-        const bool isCode =
-            code.advance(text) && !(textLines == 1 && lines[i - 1].text.startsWith(u"```"));
+        // A model often puts what it writes into a code fence, after a line or two of talk.
+        const bool isWrapped =
+            i > 0 && lines[i - 1].text.startsWith(u"```") && textLines <= 3 && !hasHeading;
+        const bool isCode = code.advance(text) && !isWrapped;
+        hasHeading = hasHeading || text.startsWith(u'#');
         if (!isCode && isOpeningFence(lines[i])) {
             if ((textLines == 0 && !inComment) || opensLateFrontMatter(lines, i))
                 return i;
@@ -69,34 +72,33 @@ bool isMistypedFence(const Line &line)
            && line.text.contains(fence);
 }
 
-bool isProse(const Line &line)
-{
-    return !line.isBlank() && !line.text.front().isSpace() && !startsWithKey(line);
-}
-
 /// The first line before `end` that cannot continue the YAML, or `end`.
 qsizetype guessBodyStart(const QList<Line> &lines, qsizetype openingFence, qsizetype end)
 {
+    const bool hasFence = end < lines.size();
+    bool followsKey = false;
     bool isInList = false;
-    for (qsizetype i = openingFence + 2; i < end; ++i) {
-        if (!lines[i - 1].isBlank() && !lines[i - 1].text.startsWith(u'#')
-            && !lines[i - 1].text.startsWith(u' '))
-            isInList = lines[i - 1].text.startsWith(u"- ") || lines[i - 1].text.endsWith(u':');
-        if (!lines[i].text.startsWith(u'#') && !lines[i - 1].isBlank())
+    qsizetype heading = end; // A `#` line is one if prose follows it, and a comment if YAML does.
+    for (qsizetype i = openingFence + 1; i < end; ++i) {
+        const Line &line = lines[i];
+        if (line.text.startsWith(u'#'))
+            heading = std::min(heading, i);
+        if (line.isBlank() || line.text.startsWith(u'#'))
             continue;
-        // A `#` line is a heading if prose follows it, and a comment if YAML does.
-        const auto next =
-            std::find_if(lines.begin() + i, lines.begin() + end, [](const Line &line) {
-                return !line.isBlank() && !line.text.startsWith(u'#');
-            });
-        if (next == lines.begin() + end)
-            return end == lines.size() && !lines[i].isBlank() ? i : end;
-        if (!lines[i].isBlank() && isProse(*next) && !(isInList && next->text.startsWith(u"- ")))
-            return i;
-        if (!lines[i].isBlank())
-            i = next - lines.begin();
+        const bool isApart = heading < end || lines[i - 1].isBlank();
+        const bool isItem = line.text.startsWith(u"- ");
+        const bool isIndented = line.text.front().isSpace();
+        // With no fence to go by, a paragraph such as “Important: …” is no key.
+        const bool isKey =
+            hasFence ? startsWithKey(line) || line.text.contains(u": ") || line.text.endsWith(u':')
+                     : startsWithKey(line) && (!isApart || !line.text.front().isUpper());
+        if (followsKey && !isKey && !isIndented && !(isItem && isInList) && (isApart || !hasFence))
+            return std::min(heading, i);
+        heading = end;
+        followsKey = true;
+        isInList = isIndented ? isInList : isItem || line.text.endsWith(u':');
     }
-    return end;
+    return hasFence ? end : heading;
 }
 
 } // namespace
@@ -109,21 +111,38 @@ TextRange FrontMatter::yamlRange(const QList<Line> &lines) const
     return TextRange::between(startOf(openingFence + 1), startOf(end));
 }
 
+bool FrontMatter::isInCodeFence(const QList<Line> &lines) const
+{
+    return openingFence > 0 && lines[openingFence - 1].text.startsWith(u"```");
+}
+
+QString preambleOf(QStringView text)
+{
+    const QList<Line> lines = splitLines(text);
+    const std::optional<FrontMatter> found = findFrontMatter(lines);
+    return found ? trimBlankLines(text.first(
+                       lines[found->openingFence - (found->isInCodeFence(lines) ? 1 : 0)].offset))
+                 : QString();
+}
+
 std::optional<FrontMatter> findFrontMatter(const QList<Line> &lines)
 {
     const std::optional<qsizetype> opening = findOpeningFence(lines);
     if (!opening)
         return {};
+    // A block that was pasted with an indentation has it on both fences.
+    const QStringView openingText = lines[*opening].text;
+    const auto closes = [&](const Line &line) { return isFence(line) || line.text == openingText; };
     const qsizetype fence =
         std::find_if(lines.begin() + *opening + 1, lines.end(),
-                     [](const Line &line) { return isFence(line) || isMistypedFence(line); })
+                     [&](const Line &line) { return closes(line) || isMistypedFence(line); })
         - lines.begin();
     const qsizetype body = guessBodyStart(lines, *opening, fence);
     // Where the closing fence is missing, a rule in the body looks like it.
     if (fence == lines.size()
         || (body < fence && (lines[body].text.startsWith(u'#') || lines[fence - 1].isBlank())))
         return FrontMatter{*opening, body, body, false};
-    return FrontMatter{*opening, fence, fence + 1, isFence(lines[fence])};
+    return FrontMatter{*opening, fence, fence + 1, closes(lines[fence])};
 }
 
 } // namespace sw

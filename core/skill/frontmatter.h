@@ -16,7 +16,11 @@ struct FrontMatter
 
     /// The YAML, with the line break of its last line.
     TextRange yamlRange(const QList<Line> &lines) const;
+    bool isInCodeFence(const QList<Line> &lines) const;
 };
+
+/// What stands before the front matter, without the opening of a code fence.
+QString preambleOf(QStringView text);
 
 /// Also finds front matter that follows a preamble or lacks its closing fence.
 std::optional<FrontMatter> findFrontMatter(const QList<Line> &lines);

@@ -50,6 +50,11 @@ Result<QJsonValue> toNumber(const QJsonValue &value, bool whole)
     bool valid = false;
     if (const qint64 integer = text.toLongLong(&valid); valid)
         return integer;
+    // A double would round it.
+    if (!text.isEmpty()
+        && std::all_of(text.begin() + 1, text.end(), [](QChar c) { return c.isDigit(); })
+        && text.size() > 18)
+        return fail(Tr::tr("%1 has too many digits.").arg(quoted(value)));
     const double number = text.toDouble(&valid);
     if (valid && std::isfinite(number) && (!whole || std::trunc(number) == number))
         return number;

@@ -56,6 +56,15 @@ QString TableRow::text(qsizetype column) const
         .replace(wrapped, "\\2");
 }
 
+bool ParameterTable::isAllRead() const
+{
+    const auto known = {columns.name, columns.type, columns.description, columns.defaultValue,
+                        columns.required};
+    return !header || header->cells.size() <= std::ranges::count_if(known, [](qsizetype column) {
+                          return column >= 0;
+                      });
+}
+
 ParameterTable findParameterTable(Lines lines)
 {
     static const QRegularExpression delimiterRow(uR"(^[\s|｜:-]+$)"_s);

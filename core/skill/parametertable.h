@@ -32,6 +32,9 @@ struct ParameterTable
     Columns columns;
     QList<TableRow> rows;
     qsizetype end = 0; ///< Of its last line.
+
+    /// Whether it has no column but those above.
+    bool isAllRead() const;
 };
 
 ParameterTable findParameterTable(Lines lines);

@@ -44,11 +44,12 @@ QStringList readPythonRequirements(const YamlNode &node)
     // The commas in `numpy>=1,<2` and `pkg[a,b]` separate nothing.
     static const QRegularExpression separator(uR"(\n|[,，、](?!\s*[<>=!~]|[\w\s,-]{0,200}\]))"_s);
     static const QRegularExpression bareVersion(uR"(^(?:[<>=!~]|\d[\d.]*\+?$))"_s);
+    static const QRegularExpression specifier(u"[<>=]"_s);
     QStringList entries = node.text.split(separator);
     for (const YamlNode &item : node.children) {
         // A flow list splits `[numpy>=1,<2]` at its comma.
-        if (!entries.last().isEmpty() && item.text.contains(bareVersion)
-            && !item.text.front().isDigit())
+        if (node.style == YamlNode::Style::Flow && item.isPlain() && item.text.contains(bareVersion)
+            && entries.last().contains(specifier) && !item.text.front().isDigit())
             entries.last() += u',' + item.text;
         else
             entries.append(item.text);
@@ -59,7 +60,9 @@ QStringList readPythonRequirements(const YamlNode &node)
         if (entry.contains(bareVersion))
             entry = (entry.front().isDigit() ? "python>=" : "python") + QString(entry).remove(u'+');
     }
-    entries.removeAll(QString());
+    static const QStringList nothing = {"", "none", "nothing", "no", "false", "n/a"};
+    entries.removeIf(
+        [](const QString &entry) { return nothing.contains(entry, Qt::CaseInsensitive); });
     return entries;
 }
 

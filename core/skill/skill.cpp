@@ -1,5 +1,7 @@
 #include "core/skill/skill.h"
 
+#include "core/base/tr.h"
+
 #include <QCryptographicHash>
 
 namespace sw {
@@ -8,6 +10,11 @@ QString severityName(Severity severity)
 {
     static const QStringList names = {"hint", "warning", "error"};
     return names.at(int(severity));
+}
+
+Error mendFirst(const Diagnostic &error)
+{
+    return {Tr::tr("Mend line %1 first. %2").arg(QString::number(error.line), error.message)};
 }
 
 QString SkillInfo::folderName() const

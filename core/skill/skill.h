@@ -25,6 +25,9 @@ struct Diagnostic
     bool operator==(const Diagnostic &) const = default;
 };
 
+/// Why a skill with this error cannot be changed.
+Error mendFirst(const Diagnostic &error);
+
 /// The ways to write a skill; see docs/skill-format.md.
 enum class SkillForm { Standard, Sectioned, Plain, Loose };
 

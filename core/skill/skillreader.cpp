@@ -50,13 +50,24 @@ void readFrontMatter(Skill &skill, const QList<Line> &lines, const FrontMatter &
     readYamlFields(skill, fenceLine + 1);
 }
 
+/// A code fence that opened before the front matter closes right after it, or at the end.
+Lines withoutClosingFence(Lines body)
+{
+    if (!body.empty() && body.front().text == u"```")
+        return body.subspan(1);
+    const auto last = std::find_if_not(body.rbegin(), body.rend(), std::mem_fn(&Line::isBlank));
+    return last != body.rend() && last->text == u"```" ? body.first(body.rend() - last - 1) : body;
+}
+
 void readMarkdown(Skill &skill)
 {
     const QList<Line> lines = splitLines(skill.text);
     const std::optional<FrontMatter> frontMatter = findFrontMatter(lines);
-    const auto body = Lines(lines).subspan(frontMatter ? frontMatter->firstBodyLine : 0);
-    skill.body = TextRange::between(body.empty() ? skill.text.size() : body.front().offset,
-                                    skill.text.size());
+    auto body = Lines(lines).subspan(frontMatter ? frontMatter->firstBodyLine : 0);
+    if (frontMatter && frontMatter->isInCodeFence(lines))
+        body = withoutClosingFence(body);
+    skill.body = body.empty() ? TextRange{skill.text.size()}
+                              : TextRange::between(body.front().offset, body.back().end());
 
     skill.hasSections = readSectioned(skill, body);
     if (!skill.hasSections)

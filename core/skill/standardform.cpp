@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/base/yamledit.h"
 #include "core/skill/fieldedits.h"
+#include "core/skill/frontmatter.h"
 #include "core/skill/parametertable.h"
 #include "core/skill/sections.h"
 #include "core/skill/skillreader.h"
@@ -24,25 +25,29 @@ QString notesIn(const Skill &skill)
         taken.append({TextRange::between(lineStart(skill.text, range.start),
                                          lineEnd(skill.text, range.end()) + 1)});
     };
+    // What the front matter overrides is in no field.
+    const auto counts = [&](QStringView field) { return nodeOfField(skill.yaml, field).isNull(); };
     take(sections.name);
     for (auto part = parts.cbegin(); part != parts.cend(); ++part) {
         if (part.key() != Section::Capabilities && part.key() != Section::UseCases)
             take({part->heading.offset});
-        if (part.key() == Section::Description || part.key() == Section::Prompt)
+        if ((part.key() == Section::Description && counts(u"description"))
+            || part.key() == Section::Prompt)
             take(part->content(skill.text));
     }
     if (const ParameterTable table = findParameterTable(parts[Section::Parameters].lines);
-        table.header)
+        table.header && table.isAllRead() && counts(u"parameters"))
         take(TextRange::between(table.header->line.offset, table.end));
     for (const ExampleText &example : findExamples(skill.text, parts[Section::Examples].lines)) {
         for (const std::optional<TextRange> &range :
              {example.title, example.input, example.output}) {
-            if (range)
+            if (range && counts(u"examples"))
                 take(*range);
         }
     }
     for (const QString &field : metadataFields) {
-        if (const auto range = findMetadata(parts[Section::Metadata].lines, field))
+        if (const auto range = findMetadata(parts[Section::Metadata].lines, field);
+            range && counts(field))
             take(*range);
     }
     return trimBlankLines(withEdits(skill.text, taken));
@@ -75,8 +80,6 @@ YamlNode sectionFields(const Skill &skill)
             mappingOf(skill, {"examples", number}, {"title", "input", "output"}));
     if (!examples.children.isEmpty())
         own.child("examples").assign(examples);
-    if (const QString notes = notesIn(skill); !notes.isEmpty())
-        own.child("notes").assign(YamlNode::fromJson(notes));
     return own;
 }
 
@@ -106,12 +109,29 @@ Result<YamlNode> standardYaml(const Skill &skill, const QString &name)
         .assign(YamlNode::fromJson(skill.description.isEmpty() ? guessDescription(skill)
                                                                : skill.description));
 
-    const YamlNode fromSections = skill.hasSections ? sectionFields(skill) : YamlNode();
+    YamlNode fromSections = skill.hasSections ? sectionFields(skill) : YamlNode();
+    const QString notes = (skill.isYamlFile() ? QString() : preambleOf(skill.text)) + u'\n'
+                          + (skill.hasSections ? notesIn(skill) : QString());
+    if (!notes.trimmed().isEmpty()) {
+        const QString all = root.at({"metadata", "skillwright", "notes"}).text + u'\n' + notes;
+        fromSections.child("notes").assign(YamlNode::fromJson(trimBlankLines(all)));
+    }
     for (const YamlNode &field : fromSections.children) {
-        if (!nodeOfField(skill.yaml, field.key).isNull())
+        if (field.key != "notes" && !nodeOfField(skill.yaml, field.key).isNull())
             continue;
         if (const Result<> set = setNode(root, {"metadata", "skillwright", field.key}, field); !set)
             return fail(set.error());
+    }
+    // No client reads a YAML file, so its other keys can go where the specification allows them.
+    for (const YamlNode &field : skill.isYamlFile() ? QList(root.children) : QList<YamlNode>()) {
+        YamlNode moved = field;
+        moved.line = 0;
+        const bool isForeign = !findField({field.key})
+                               || (placesOfField(field.key).size() == 1
+                                   && placesOfField(field.key).first().size() > 1);
+        if (isForeign && !field.isNull() && root["metadata"][field.key].isNull()
+            && setNode(root, {"metadata", field.key}, moved))
+            root.removeChild(field.key);
     }
     useBlockStyle(root);
     return withOwnFieldsMoved(root);
@@ -122,11 +142,10 @@ Result<YamlNode> standardYaml(const Skill &skill, const QString &name)
 Result<QString> standardText(const Skill &skill, const QString &name)
 {
     if (const Diagnostic *error = skill.firstError())
-        return fail(
-            Tr::tr("Mend line %1 first. %2").arg(QString::number(error->line), error->message));
+        return fail(mendFirst(*error));
     const TextRange range = skill.yamlRange.value_or(TextRange());
     const Result<QString> yaml = standardYaml(skill, name).and_then([&](const YamlNode &wanted) {
-        return rewriteYaml(range.in(skill.text).toString(), skill.yaml, wanted);
+        return rearrangeYaml(range.in(skill.text).toString(), skill.yaml, wanted);
     });
     if (!yaml)
         return yaml;
@@ -153,6 +172,8 @@ Result<YamlNode> withOwnFieldsMoved(const YamlNode &root)
             continue;
         YamlNode field = root[node.key];
         field.line = 0;
+        if (node.key == "version" && field.isScalar())
+            field.style = YamlNode::Style::Unwritten; // As text.
         moved.removeChild(node.key);
         if (const Result<> set = setNode(moved, places.first(), field); !set)
             return fail(set.error());

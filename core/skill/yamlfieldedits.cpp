@@ -18,11 +18,11 @@ tl::unexpected<Error> unknownShape(const QString &name)
                     .arg(name));
 }
 
-void inBlockStyle(YamlNode &node)
+void forgetSource(YamlNode &node)
 {
     node.style = node.children.isEmpty() ? node.style : YamlNode::Style::Unwritten;
     node.line = 0;
-    std::ranges::for_each(node.children, inBlockStyle);
+    std::ranges::for_each(node.children, forgetSource);
 }
 
 /// Turns a short form such as `model: small` into the long one, with its value under `key`.
@@ -211,9 +211,11 @@ Result<> change(YamlNode &node, const FieldPath &path, const QJsonValue &value)
     const Field *field = findField(path);
     if (field && field->type == FieldType::Structure) {
         node.assign(parseStrictYaml(value.toString()).value_or(YamlNode()));
-        inBlockStyle(node);
+        forgetSource(node);
         return {};
     }
+    if (name == "author" && node["name"].isScalar() && !value.isNull())
+        return setValue(node, {"name"}, value);
     if (path.size() == 1 || (path == FieldPath{"model", "name"} && node.isScalar())) {
         node.assign(inShapeOf(node, value));
         return {};
@@ -237,23 +239,14 @@ Result<> change(YamlNode &node, const FieldPath &path, const QJsonValue &value)
 Result<YamlNode> yamlWithField(const Skill &skill, const FieldPath &path, const QJsonValue &value)
 {
     YamlNode root = skill.yaml;
-    const QList<QStringList> places = placesOfField(path.first());
-    const YamlNode &found = nodeOfField(skill.yaml, path.first());
-    const auto given = std::ranges::find_if(places, [&](const QStringList &keys) {
-        return found.isNull() ? root.at(keys).line > 0 : &skill.yaml.at(keys) == &found;
-    });
-    const QStringList &newPlace = path.first() == "name" ? places.last() : places.first();
-
-    YamlNode node = found;
+    const QStringList place = placeOfField(root, path);
+    YamlNode node = root.at(place);
     Result<> done = change(node, path, value);
-    if (!node.isNull() && (node.isScalar() || !node.children.isEmpty())) {
-        done = done.and_then(
-            [&] { return setNode(root, given == places.end() ? newPlace : *given, node); });
-    } else {
-        // From every place, or one that was hidden would take over.
-        for (const QStringList &keys : places)
-            done = done.and_then([&] { return setNode(root, keys, {}); });
-    }
+    const bool isGone = !node.isScalar() && node.children.isEmpty();
+    // A whole field goes from every place, or one that was hidden would take over.
+    for (const QStringList &keys :
+         isGone &&path.size() == 1 ? placesOfField(path.first()) : QList<QStringList>{place})
+        done = done.and_then([&] { return setNode(root, keys, isGone ? YamlNode() : node); });
     return done.map([&] { return root; });
 }
 

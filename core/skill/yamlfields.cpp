@@ -7,98 +7,10 @@
 #include "core/skill/fields.h"
 #include "core/skill/lines.h"
 #include "core/skill/parameterreader.h"
-
-#include <QRegularExpression>
-#include <QSet>
+#include "core/skill/yamlslips.h"
 
 namespace sw {
 namespace {
-
-void reportDuplicateKeys(Skill &skill, const YamlNode &mapping)
-{
-    QSet<QStringView> keys;
-    for (const YamlNode &child : mapping.children) {
-        if (keys.contains(child.key)) {
-            skill.report(
-                Severity::Warning, "duplicate-key", child.line,
-                Tr::tr("“%1” is given more than once; the last one is used.").arg(child.key));
-        }
-        keys.insert(child.key);
-    }
-}
-
-void reportMended(Skill &skill, const YamlNode &node)
-{
-    const TextRange range = skill.rangeOf(node);
-    const QStringView source = range.in(skill.text);
-    const auto report = [&](const char *code, const QString &cause) {
-        skill.report(
-            Severity::Warning, code, node.line,
-            Tr::tr("%1 It is read as text here, but other tools skip this skill.").arg(cause),
-            range);
-    };
-    if (source.contains(u": ") || source.endsWith(u':') || source.contains(u":\n"))
-        report("unquoted-colon", Tr::tr("A value that holds “: ” must be in quotes."));
-    else if (source.contains(u'\n'))
-        report("wrapped-value", Tr::tr("The further lines of a value must be indented."));
-    else
-        report("unquoted-value",
-               Tr::tr("A value that starts with “%1” must be in quotes as a whole.")
-                   .arg(source.front()));
-}
-
-/// ` #` starts a comment, even in the middle of a sentence. A deliberate one has a space after it.
-void reportTextLostToComment(Skill &skill, const YamlNode &node)
-{
-    static const QStringList sentences = {"description",   "title",         "when_to_use",
-                                          "compatibility", "argument-hint", "deprecated",
-                                          "default",       "input",         "output"};
-    const TextRange value = skill.rangeOf(node);
-    const QStringView rest = QStringView(skill.text).sliced(value.end());
-    if (!(node.isPlain() || node.isNull()) || !rest.startsWith(u" #") || rest.size() < 3
-        || rest[2].isSpace() || rest[2] == u'#' || !sentences.contains(node.key))
-        return;
-    constexpr qsizetype shown = 40;
-    const QString ending = node.text.size() > shown ? u'…' + node.text.right(shown) : node.text;
-    skill.report(Severity::Warning, "cut-at-hash", node.line,
-                 Tr::tr("YAML reads “ #” as the start of a comment, so clients see only “%1”. Put "
-                        "the value in quotes.")
-                     .arg(ending),
-                 TextRange::between(value.end() + 1, lineEnd(skill.text, value.end())));
-}
-
-/// An unindented line of the description becomes a key if it has a colon: “Use when: …”.
-void reportTextLostToKey(Skill &skill)
-{
-    static const QRegularExpression sentence(uR"( \p{Ll}|[,，。；])"_s);
-    const QList<YamlNode> &fields = std::as_const(skill).yaml.children;
-    const auto description = std::ranges::find(fields, "description", &YamlNode::key);
-    if (description == fields.end() || description + 1 == fields.end() || !description->isScalar())
-        return;
-    const YamlNode &next = *(description + 1);
-    if (next.head.start == description->range.end() + 1 && next.key.contains(sentence)
-        && next.children.isEmpty()) {
-        skill.report(Severity::Warning, "cut-at-line", next.line,
-                     Tr::tr("This line is not indented, so YAML reads it as a key, and clients see "
-                            "the description without it."),
-                     TextRange::between(skill.yamlRange->start + next.head.start,
-                                        skill.rangeOf(next).end()));
-    }
-}
-
-void reportFaultyYaml(Skill &skill)
-{
-    reportDuplicateKeys(skill, skill.yaml);
-    reportTextLostToKey(skill);
-    skill.yaml.forEachDescendant([&](const YamlNode &node) {
-        if (node.style == YamlNode::Style::Mended)
-            reportMended(skill, node);
-        else if (node.isMapping())
-            reportDuplicateKeys(skill, node);
-        else
-            reportTextLostToComment(skill, node);
-    });
-}
 
 /// Returns whether the field is given.
 bool readText(Skill &skill, QString &text, const YamlNode &node)
@@ -139,8 +51,12 @@ QStringList readTags(const YamlNode &node)
         // With a space after its colon, `domain: support` arrives as a mapping.
         for (const YamlNode &pair : item.children)
             tags.append(pair.key + u':' + pair.text);
-        if (item.isScalar())
-            tags.append(item.key.isEmpty() ? item.text : item.key + u':' + item.text);
+        if (item.isScalar() && !item.key.isEmpty())
+            tags.append(item.key + u':' + item.text);
+        else if (item.isScalar()) // YAML does not know Chinese commas.
+            tags.append(item.isPlain() && node.style == YamlNode::Style::Flow
+                            ? splitList(item.text)
+                            : QStringList(item.text));
     }
     return tags;
 }
@@ -230,7 +146,7 @@ void readYamlFields(Skill &skill, int firstLine)
             Tr::tr("Expected “key: value” lines, with a plain colon and a space after it."));
     } else {
         skill.yaml = std::move(*root);
-        reportFaultyYaml(skill);
+        reportYamlSlips(skill);
         readFields(skill);
     }
 }

@@ -109,6 +109,8 @@ private slots:
             "name: a\ndisable-model-invocation: true");
         row("short parameter", "parameters:\n  n: int", "parameters.n.default", "５",
             "parameters:\n  n:\n    type: int\n    default: 5");
+        row("Enter after a default", "parameters:\n  n:\n    default: a", "parameters.n.default",
+            "b\n", "parameters:\n  n:\n    default: b");
         row("listed parameter", "parameters:\n  - name: a\n  - name: b", "parameters.a", "",
             "parameters:\n  - name: b");
         row("choices of items", "parameters:\n  f:\n    type: array", "parameters.f.enum", "a, b",
@@ -128,6 +130,12 @@ private slots:
             "requires:\n  - a\n  - b>=1,<2");
         row("list grows keys", "requires:\n  - a", "requires.bins", "jq",
             "requires:\n  python:\n    - a\n  bins:\n    - jq");
+        row("author with an address", "author:\n  name: A\n  email: a@example.org", "author", "B",
+            "author:\n  name: B\n  email: a@example.org");
+        row("requirements in two places", "requires: [a]\n" + own("requires:\n  bins: [jq]"),
+            "requires.bins", "", "requires: [a]");
+        row("the other of the two", "requires: [a]\n" + own("requires:\n  bins: [jq]"),
+            "requires.python", "b", "requires: [b]\n" + own("requires:\n  bins: [jq]"));
         row("short model", own("model: small"), "model.temperature", "0.2",
             own("model:\n  name: small\n  temperature: 0.2"));
     }
@@ -160,6 +168,7 @@ private slots:
         VERIFY_FAILS(set(text, "name", "b"), "anchor");
         VERIFY_FAILS(set(text, "version", "1"), "shape");
         VERIFY_FAILS(set(text, "parameters.n.default", "many"), "not a whole number");
+        VERIFY_FAILS(set(text, "parameters.n.default", "12345678901234567890"), "too many digits");
         VERIFY_FAILS(set(text, "parameters.n.type", "colour"), "no type");
         VERIFY_FAILS(set(text, "parameters.n.pattern", "("), "no regular expression");
         VERIFY_FAILS(set(text, "examples.3.input", "x"), "has no");

@@ -77,8 +77,10 @@ private slots:
             skillWith("# c\nlicense: B"));
         row("yaml 4", skillWith("metadata：\n\tversion: 1.0.0"),
             skillWith("metadata: \n  version: 1.0.0"));
+        row("yaml 3", skillWith("description:当用户需要时使用\ntags:\n- a:b"),
+            skillWith("description: 当用户需要时使用\ntags:\n- a:b"));
         row("late-front-matter 1", "<!-- c -->\n" + skillWith(""),
-            skillWith("", "<!-- c -->\nBody"));
+            skillWith("").insert(4, "# <!-- c -->\n"));
         row("unclosed-front-matter 1", skillWith("").replace("---\nBody", "\nBody"),
             skillWith("", "\nBody"));
         row("name-format 2", skillWith("").replace("demo", "My Demo"), skillWith(""));
@@ -113,6 +115,39 @@ private slots:
         QCOMPARE(summaryOf(findingsFor(client, fixed)), "");
     }
 
+    void whatMayBeMeantIsNotFixedUnasked()
+    {
+        for (const QString &text : {skillWith("description: Use when asked.\nlast updated: May"),
+                                    skillWith("description: Use it.\nUse when: asked"),
+                                    skillWith("description: Use when asked.\n allowed-tools: Read"),
+                                    skillWith("description:\n  en: a\n  zh: b"),
+                                    skillWith("parameters:\n  a:\n    default: 5 #seconds"),
+                                    skillWith("parameters:\n  a:\n    default: x #why"),
+                                    skillWith("metadata:\n  a: 1\nmetadata:\n  b: 2"),
+                                    skillWith("", "ไทย\u200Bไทย \x1B[31m \u2067אב\u2069")})
+            QCOMPARE(withSafeFixes(*TextFile::decode(text.toUtf8()), path, {}).text, text);
+    }
+
+    void fixesKeepCommentsAndThePrompt()
+    {
+        const auto fixed = [this](const QString &text) {
+            return withSafeFixes(*TextFile::decode(text.toUtf8()), path, "spec").text;
+        };
+        QCOMPARE(fixed(skillWith("version: 1.0.0 # bump\ntags:\n  - a # why")),
+                 skillWith("metadata:\n  skillwright:\n    version: 1.0.0\n    tags:\n      - a\n# "
+                           "bump\n# why"));
+        QCOMPARE(fixed(skillWith("").replace("name", "Name")), skillWith(""));
+        QCOMPARE(fixed("Sure!\n\n```yaml\n" + skillWith("", "```\nBody")),
+                 skillWith("").insert(4, "# Sure!\n"));
+        QCOMPARE(fixed("  " + skillWith("").replace("\n", "\n  ")),
+                 "---\n  name: demo\n  description: Use when asked.\n---\n  Body");
+        QCOMPARE(fixed("```markdown\n" + skillWith("") + "\n```\n"), skillWith(""));
+        QCOMPARE(fixed(skillWith("").remove("---\nBody") + "Be brief.\nVery."),
+                 skillWith("", "Be brief.\nVery."));
+        QCOMPARE(fixed(skillWith("").remove("---\nBody") + "\nImportant: be brief."),
+                 skillWith("", "\nImportant: be brief."));
+    }
+
     void whatIsFineIsNotReported()
     {
         const QString body =
@@ -138,6 +173,10 @@ private slots:
                  "broken-link 5");
         QCOMPARE(summaryOf(findingsFor({}, skillWith(ownFields("paramters: {}, timeout: long")))),
                  "unknown-field 4; field-type 4");
+        QCOMPARE(summaryOf(findingsFor({}, skillWith("\n# Reviewer\nRole: strict"))),
+                 "body-in-front-matter 6");
+        QCOMPARE(summaryOf(findingsFor("codex", skillWith(R"(license: "In D:\new")"))),
+                 "escaped-path 4");
         VERIFY_CONTAINS(findingsFor({}, skillWith("", "\U000E0068\U000E0069")).first().message,
                         "“hi”");
         QVERIFY(!findingsFor({}, skillWith("", key)).first().message.contains(key.right(8)));

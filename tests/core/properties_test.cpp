@@ -122,8 +122,11 @@ const QString path = "/nowhere/demo/SKILL.md";
 
 } // namespace
 
-#define VERIFY_KEPT(broken, input)                                                                 \
-    QVERIFY2((broken).isEmpty(), qPrintable((broken) + "\nInput: " + (input)))
+#define VERIFY_KEPT(promise, input)                                                                \
+    do {                                                                                           \
+        const QString broken = (promise);                                                          \
+        QVERIFY2(broken.isEmpty(), qPrintable(broken + "\nInput: " + (input)));                    \
+    } while (false)
 
 class PropertiesTest final : public QObject
 {

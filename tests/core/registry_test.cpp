@@ -120,6 +120,8 @@ private slots:
              {"==1.1", "==1.1.*", "~=1.9.0", ">1.10", "!=1.*", "<=1.10.dev1"})
             QVERIFY2(!meetsSpecifiers("1.10.0", specifiers), specifiers);
         QVERIFY(markerHolds("python_version == '3.11' and os_name != 'nt'", "3.11.2"));
+        QVERIFY(markerHolds("(os_name == 'nt' or python_version>='3')and sys_platform=='linux'",
+                            "3.11.2"));
         QVERIFY(!markerHolds("python_version < '3.9' or extra == 'x'", "3.11.2"));
     }
 

@@ -188,6 +188,8 @@ private slots:
             << "Sorts all of it" << "warning wrapped-value 3";
         row("unindented last", "description: 整理\n周报")
             << "整理 周报" << "warning wrapped-value 3";
+        row("unindented below", "description:\nSorts it\nlicense: MIT")
+            << "Sorts it" << "warning wrapped-value 3";
         row("unindented block", "description: >\nSorts it")
             << "Sorts it" << "warning wrapped-value 3";
         row("key of two words", "description: A: b\nlicense: MIT\nLast Updated: May")
@@ -289,6 +291,14 @@ private slots:
                 QCOMPARE(skill.instructions, body);
             }
         }
+    }
+
+    void mendingLeavesOtherValuesWhole()
+    {
+        const Skill skill = parse(
+            "---\ndescription: Use when: asked\ntags:\n  - >-\n    Note: keep this: safe\n---\n");
+        QCOMPARE(skill.description, "Use when: asked");
+        QCOMPARE(skill.tags, QStringList("Note: keep this: safe"));
     }
 
     void renamingChangesTheNameAlone()

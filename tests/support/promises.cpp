@@ -30,6 +30,21 @@ bool bothYamlReadersAgree(const QString &yaml)
     return !simple || (full && isSameTree(*simple, *full));
 }
 
+bool keepsMeaning(const Skill &before, const Fixed &fixed)
+{
+    const Skill after = parseSkill(fixed.text, before.path);
+    if (before.firstError() || fixed.codes.contains("invisible-text"))
+        return true;
+    const bool regainsText =
+        std::ranges::count(before.diagnostics, "cut-at-hash", &Diagnostic::code) > 0;
+    return !after.firstError() && after.instructions == before.instructions
+           && after.tags == before.tags && after.version == before.version
+           && after.requirements == before.requirements
+           && (regainsText
+               || (after.description == before.description
+                   && after.parameters == before.parameters));
+}
+
 } // namespace
 
 QString brokenPromiseOfReading(const QByteArray &bytes, const QString &path)
@@ -51,9 +66,8 @@ QString brokenPromiseOfReading(const QByteArray &bytes, const QString &path)
         if (finding.fix)
             std::ignore = finding.fix->text(skill);
     }
-    if (!skill.firstError()
-        && parseSkill(withSafeFixes(*file, path, "spec").text, path).firstError())
-        return "a fix broke the skill";
+    if (const Fixed fixed = withSafeFixes(*file, path, "spec"); !keepsMeaning(skill, fixed))
+        return "a safe fix changed the skill: " + fixed.text;
     std::ignore = parseMarkdown(skill.instructions);
     std::ignore = standardText(skill, "demo");
     outlineOf(skill);

@@ -169,7 +169,7 @@ private slots:
         app->click("saveButton");
         app->press(QKeySequence("Ctrl+2"));
         QCOMPARE(app->texts("columnTitle").size(), 3);
-        QVERIFY(textsOf(column(1), {}).contains("edited since this answer"));
+        TRY_VERIFY_CONTAINS(textsOf(column(1), {}).join(u'|'), "edited since this answer");
         QVERIFY(!textsOf(column(2), {}).contains("edited since this answer"));
         app->click("runAll");
         QCOMPARE(app->texts("columnTitle"), QStringList({"No skill", "a 1.2.0"}));

@@ -121,6 +121,7 @@ Be {语气} in {limit} words.
 
         app->press(QKeySequence::Undo);
         QCOMPARE(shown("description"), "Old");
+        QCOMPARE(find<QPlainTextEdit>(app->find("field:description"))->textCursor().position(), 3);
         while (app->find("saveButton")->isEnabled())
             app->command("Edit: Undo");
         QCOMPARE(source(), original);
@@ -175,8 +176,10 @@ Be {语气} in {limit} words.
                  "# 甲 (a)\n## 描述\n新\n## 系统提示\n用{语气}\n\n## 参数\n| 参数名 | 类型 | 描述 "
                  "| 默认值 |\n|---|---|---|---|\n| 语气 | string |  | 平实 |\n");
 
+        fill("description", "## 参数");
+        VERIFY_CONTAINS(app->text("problem:description"), "Convert");
         app->clickCaption("Convert to standard");
-        QVERIFY(source().startsWith("---\nname: a\ndescription: 新\n"));
+        QTRY_VERIFY(source().startsWith("---\nname: a\ndescription: \"## 参数\"\n"));
         app->find("field:parameters.语气.enum");
     }
 

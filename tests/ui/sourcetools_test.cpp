@@ -77,7 +77,9 @@ private slots:
 
         source()->verticalScrollBar()->setValue(source()->textCursor().block().firstLineNumber());
         const auto *preview = app->find<QTextBrowser>("preview");
-        QCOMPARE(preview->cursorForPosition({30, 8}).block().text(), "Part 40");
+        QTRY_COMPARE(preview->cursorForPosition({30, 8}).block().text(), "Part 40");
+        QTest::keyClick(source(), Qt::Key_Home, Qt::ControlModifier);
+        QTRY_COMPARE(preview->verticalScrollBar()->value(), 0);
     }
 
     void keysAndPlaceholdersAreCompleted()

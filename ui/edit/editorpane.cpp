@@ -37,6 +37,7 @@ EditorPane::EditorPane(Workbench &workbench, LibraryActions &library)
     , m_standing(new Notice("standingNotice"))
     , m_fixProblem(new Notice("fixNotice"))
     , m_problems(new ProblemList)
+    , m_remarks(makeFrame("bare", column({m_fixProblem, m_standing, m_problems}, 0)))
 {
     withRole(this, "pane");
     setFocusProxy(m_source);
@@ -45,13 +46,14 @@ EditorPane::EditorPane(Workbench &workbench, LibraryActions &library)
     m_views->addWidget(m_form);
     m_views->addWidget(m_files);
     m_views->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_views->setMinimumHeight(200);
     m_rival->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_title->setContentsMargins(padding, 6, 0, 0);
     QPushButton *outline = boundTo(makeIconButton("outline", tr("Outline"), "outlineButton"),
                                    findChild<QAction *>("outline"));
     QPushButton *save = boundTo(makeButton(tr("Save"), "saveButton"), saving->saveAction);
     setLayout(column({makeHeader({m_tabs, Stretch(), outline, save}), m_title, Grow{m_views},
-                      saving, Grow{m_rival}, m_fixProblem, m_standing, m_problems},
+                      saving, Grow{m_rival}, m_remarks},
                      0));
     connectParts();
 }
@@ -133,9 +135,12 @@ void EditorPane::connectParts()
     });
     for (SourceEditor *editor : {m_source, m_files->view->editor})
         connect(editor, &QPlainTextEdit::cursorPositionChanged, this, &EditorPane::statusChanged);
-    connect(m_source->verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int value) {
-        const bool isAtEnd = value > 0 && value == m_source->verticalScrollBar()->maximum();
-        emit scrolledTo(isAtEnd ? m_source->blockCount() : m_source->firstVisibleLine());
+    // The scroll bar keeps quiet when the view follows the cursor.
+    connect(m_source, &QPlainTextEdit::updateRequest, this, [this, shown = 0]() mutable {
+        const QScrollBar *bar = m_source->verticalScrollBar();
+        if (std::exchange(shown, bar->value()) != bar->value())
+            emit scrolledTo(shown > 0 && shown == bar->maximum() ? m_source->blockCount()
+                                                                 : m_source->firstVisibleLine());
     });
 
     connect(&m_skills, &OpenSkills::currentChanged, this, &EditorPane::showSkill);
@@ -178,6 +183,7 @@ void EditorPane::showSkill()
 {
     SkillDocument *document = m_skills.current();
     m_source->showFile(document);
+    m_problems->showGeneralFindings();
     m_problems->showReview(document ? document->review() : Review());
     showFileInView();
 }
@@ -186,6 +192,7 @@ void EditorPane::showFileInView()
 {
     saving->setDocument(fileInView());
     m_rival->showRivalOf(fileInView());
+    m_remarks->setVisible(m_rival->isHidden()); // The two versions need the room.
     showState();
 }
 

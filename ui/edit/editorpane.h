@@ -73,6 +73,7 @@ private:
     Notice *m_standing;
     Notice *m_fixProblem;
     ProblemList *m_problems;
+    QWidget *m_remarks;
     QList<QAction *> m_editCommands;
     QList<QAction *> m_tabCommands;
     qsizetype m_tokens = 0;

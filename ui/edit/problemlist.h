@@ -22,6 +22,9 @@ public:
 
     void showReview(const Review &review);
 
+    /// From the next review on, in place of a client's.
+    void showGeneralFindings() { m_client = nullptr; }
+
     /// Those of the chosen client, or else the general ones.
     const Findings &findings() const { return m_findings; }
 

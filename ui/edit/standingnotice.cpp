@@ -20,14 +20,12 @@ struct Standing
 void addShortfalls(Standing &standing, const QList<Shortfall> &missing, Library &library)
 {
     QStringList commands;
-    for (qsizetype i = 0; i < missing.size(); ++i) {
-        if (i < maxShortfalls)
-            standing.lines << missing[i].message
-                           << (missing[i].command.isEmpty() ? QString()
-                                                            : "$ " + missing[i].command);
+    for (const Shortfall &shortfall : missing.mid(0, maxShortfalls)) {
+        standing.lines << shortfall.message
+                       << (shortfall.command.isEmpty() ? QString() : "$ " + shortfall.command);
         // A variable needs its value, so there is nothing to paste.
-        if (!missing[i].command.isEmpty() && !missing[i].command.endsWith(u'…'))
-            commands.append(missing[i].command);
+        if (!shortfall.command.isEmpty() && !shortfall.command.endsWith(u'…'))
+            commands.append(shortfall.command);
     }
     if (missing.size() > maxShortfalls)
         standing.lines.append(Tr::tr("And %1 more.").arg(missing.size() - maxShortfalls));

@@ -4,6 +4,7 @@
 #include "core/library/companions.h"
 #include "ui/files/fileview.h"
 #include "ui/library/namedialog.h"
+#include "ui/source/sourceeditor.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -66,6 +67,7 @@ FilesPane::FilesPane(OpenSkills &skills, QAction *convert)
     m_tree->header()->hide();
     m_tree->setItemDelegate(new FileDelegate(skills, m_tree));
     m_tree->setUniformRowHeights(true);
+    m_tree->setMinimumHeight(2 * padding);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_tree->addActions({m_link, m_rename, m_trash});
     QPushButton *more = makeIconButton("more", tr("With the chosen file"), "fileMenu");
@@ -179,6 +181,8 @@ void FilesPane::open(const Result<QString> &path)
     m_notice->tellError(path ? QString() : path.error().message);
     if (path && QFileInfo(*path).isFile())
         m_skills.files().open(*path, m_skills.current()->path());
+    if (view->editor->isVisible())
+        view->editor->setFocus();
 }
 
 void FilesPane::askForNewFile()

@@ -56,6 +56,7 @@ FieldRow::FieldRow(const FieldPath &path, const FieldLook &look, FieldSetter set
     if (!look.hint.isEmpty())
         rows->addWidget(makeLabel(look.hint, "hint"));
     setLayout(rows);
+    setFocusProxy(m_editor);
     m_problem->hide();
     connect(m_editor, &ValueEditor::changed, this, &FieldRow::store);
 }
@@ -70,8 +71,12 @@ void FieldRow::follow(const Skill &skill)
                                  fieldValue(skill, {m_path[0], m_path[1], "type"}).toString());
         setVisible(applies && hasRoomFor(skill, m_path));
     }
-    if (std::exchange(m_known, value) == value)
+    const bool wasConverted = std::exchange(m_hadSections, skill.hasSections) && !skill.hasSections;
+    if (std::exchange(m_known, value) == value) {
+        if (wasConverted && !m_problem->isHidden())
+            store(); // What the sections could not hold.
         return;
+    }
     const QScopedValueRollback filling(m_isFilling, true);
     if (m_look.editor == Editor::MessageSource)
         m_editor->setValue(!value.isNull());
@@ -93,7 +98,8 @@ void FieldRow::store()
     if (skill)
         m_known = fieldValue(*skill, m_path);
     else
-        m_problem->setText(tr("Not stored. %1").arg(skill.error().message));
+        m_problem->setText(
+            tr("%1 The skill keeps the last value that was valid.").arg(skill.error().message));
     m_problem->setVisible(!skill);
 }
 

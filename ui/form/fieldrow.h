@@ -50,6 +50,7 @@ private:
     /// The skill's value when it was last looked at. While that holds, the editor is left alone,
     /// since it may have more: a trailing space, or half a number.
     QJsonValue m_known = QJsonValue::Undefined;
+    bool m_hadSections = false;
     bool m_isFilling = false;
 };
 

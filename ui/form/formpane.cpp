@@ -61,9 +61,14 @@ FormPane::FormPane(OpenSkills &skills, QAction *convert)
         refresh();
     });
     connect(&skills, &OpenSkills::currentParsed, this, &FormPane::refresh);
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) {
-        if (isAncestorOf(focused))
-            focused->installEventFilter(this);
+    connect(qApp, &QApplication::focusChanged, this, [this, area](QWidget *, QWidget *focused) {
+        if (!isAncestorOf(focused))
+            return;
+        focused->installEventFilter(this);
+        // Once a new card has its place. What was clicked is in view already, and must hold still.
+        if (!focused->underMouse())
+            QTimer::singleShot(0, focused,
+                               [area, focused] { area->ensureWidgetVisible(focused, 0, gap); });
     });
 }
 

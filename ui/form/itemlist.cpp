@@ -104,8 +104,10 @@ Result<> ItemList::change(const FieldPath &path, const QJsonValue &value, const 
 {
     return m_setField(path, value).map([&](const Skill &skill) {
         follow(skill);
-        if (Fold *card = m_cards.value(nameToOpen))
+        if (Fold *card = m_cards.value(nameToOpen)) {
             card->setOpen(true);
+            card->findChild<FieldRow *>()->setFocus(Qt::TabFocusReason);
+        }
     });
 }
 

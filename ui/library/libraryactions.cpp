@@ -203,7 +203,7 @@ void LibraryActions::openScannedFolder()
     });
     if (first != entries.end())
         m_skills.open(first->skill.path);
-    else
+    else if (!QDir(folder).isEmpty())
         emit failed(tr("%1 holds no skill that the library does not already have.").arg(folder));
 }
 

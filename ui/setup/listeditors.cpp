@@ -6,6 +6,7 @@
 
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QStyle>
 
 namespace sw::ui {
 
@@ -74,10 +75,16 @@ void ListEditor::setValue(const QJsonValue &value)
 
 bool ListEditor::eventFilter(QObject *, QEvent *event)
 {
+    if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+        setProperty("hasFocus", event->type() == QEvent::FocusIn);
+        style()->polish(this);
+        update();
+    }
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
-    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !m_input->text().isEmpty()) {
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Tab)
+        && !m_input->text().isEmpty()) {
         setValue(value());
-        return true;
+        return key != Qt::Key_Tab;
     }
     if (key == Qt::Key_Backspace && m_input->text().isEmpty() && !m_entries.isEmpty()) {
         m_entries.removeLast();

@@ -1,6 +1,7 @@
 #include "ui/setup/valueeditors.h"
 
 #include "core/base/json.h"
+#include "core/base/textrange.h"
 #include "ui/setup/listeditors.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/textedit.h"
@@ -114,8 +115,19 @@ public:
 
     void setValue(const QJsonValue &value) override
     {
-        m_text->setPlainText(m_isJson && value.isArray() ? QString::fromUtf8(compactJson(value))
-                                                         : formatValue(value));
+        // Only what differs, so that after Undo the caret stands at the change.
+        const bool wasEmpty = m_text->document()->isEmpty();
+        const RangeEdit edit = RangeEdit::between(
+            m_text->text(), m_isJson && value.isArray() ? QString::fromUtf8(compactJson(value))
+                                                        : formatValue(value));
+        QTextCursor cursor = m_text->textCursor();
+        cursor.setPosition(int(edit.range.start));
+        cursor.setPosition(int(edit.range.end()), QTextCursor::KeepAnchor);
+        cursor.insertText(edit.replacement);
+        m_text->document()->clearUndoRedoStacks();
+        if (wasEmpty && !m_text->hasFocus())
+            cursor.setPosition(0);
+        m_text->setTextCursor(cursor);
     }
 
 private:

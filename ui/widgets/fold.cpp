@@ -28,6 +28,8 @@ void Fold::setOpen(bool isOpen)
         layout()->addWidget(m_content);
     }
     m_heading->setIcon(icon(isOpen ? "down" : "right"));
+    if (m_content && !isOpen && m_content->isAncestorOf(window()->focusWidget()))
+        m_heading->setFocus();
     if (m_content)
         m_content->setVisible(isOpen);
     if (isOpen)
