@@ -94,7 +94,9 @@ bool isValidAlone(const Entry &entry, QStringView yaml)
     const Result<YamlNode> alone = parseStrictYaml(
         QString(entry.column, u' ')
             .append(TextRange::between(entry.keyStart, entry.value.end()).in(yaml)));
-    return (alone && alone->children.size() == 1) || entry.value.in(yaml).contains(alias);
+    const bool isIndented = entry.value.start - lineStart(yaml, entry.value.start) > entry.column;
+    return (isIndented && alone && alone->children.size() == 1)
+           || entry.value.in(yaml).contains(alias);
 }
 
 /// Whether text follows the bracket that closes the first one, as in `[file] [format]`.
