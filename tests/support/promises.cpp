@@ -36,7 +36,8 @@ bool keepsMeaning(const Skill &before, const Fixed &fixed)
     if (before.firstError() || fixed.codes.contains("invisible-text"))
         return true;
     const bool regainsText =
-        std::ranges::count(before.diagnostics, "cut-at-hash", &Diagnostic::code) > 0;
+        fixed.codes.contains("key-case")
+        || std::ranges::count(before.diagnostics, "cut-at-hash", &Diagnostic::code) > 0;
     return !after.firstError() && after.instructions == before.instructions
            && after.tags == before.tags && after.version == before.version
            && after.requirements == before.requirements
