@@ -17,7 +17,8 @@ Usage: ./dev.sh COMMAND
   test [ARG...]   build and run the tests; each ARG goes to ctest
   live            chat and compare on a real llama-server with a real model
   bench [SUITE]   measure speed beside floors and peers
-  fuzz [SECONDS]  fuzz the reading, linting and editing of skills; ten minutes by default
+  fuzz skill|stream [SECONDS]
+                  fuzz the reading of skills or of answers; ten minutes by default
   lint            check the formatting, then run clang-tidy and shellcheck
   format          format the C++ sources
 USAGE
@@ -69,10 +70,12 @@ fuzz)
     install_packages "${build_packages[@]}" "${fuzz_packages[@]}"
     cd "$root"
     cmake --preset fuzz
-    cmake --build build-fuzz --parallel "$(getconf _NPROCESSORS_ONLN)" --target skill_fuzz
-    mkdir -p build-fuzz/corpus
-    build-fuzz/tests/skill_fuzz -max_total_time="${1:-600}" -timeout=5 -max_len=4096 \
-        -dict=tests/fuzz/skill.dict -artifact_prefix=build-fuzz/ build-fuzz/corpus skills
+    reader=${1:-skill}
+    seeds=$([[ $reader == skill ]] && echo skills || echo tests/fuzz/streams)
+    cmake --build build-fuzz --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${reader}_fuzz"
+    mkdir -p "build-fuzz/corpus-$reader"
+    "build-fuzz/tests/${reader}_fuzz" -max_total_time="${2:-600}" -timeout=5 -max_len=4096 \
+        -dict="tests/fuzz/$reader.dict" -artifact_prefix=build-fuzz/ "build-fuzz/corpus-$reader" "$seeds"
     ;;
 lint)
     install_packages "${build_packages[@]}" "${lint_packages[@]}"

@@ -10,31 +10,39 @@
 namespace sw::cli {
 namespace {
 
-QJsonObject runJson(const Run &run)
+Result<Question> readQuestion(const QCommandLineParser &parser)
 {
-    QJsonArray skills;
-    for (const UsedSkill &skill : run.skills)
-        skills.append(skill.name);
-    QJsonValue usage;
-    if (run.usage)
-        usage = QJsonObject{{"input_tokens", run.usage->inputTokens},
-                            {"output_tokens", run.usage->outputTokens}};
-    return {{"text", run.text},
-            {"status", statusName(run.status)},
-            {"error", run.error.isEmpty() ? QJsonValue() : run.error},
-            {"skills_used", skills},
-            {"usage", usage},
-            {"model", run.model.isEmpty() ? QJsonValue() : run.model},
-            {"elapsed_ms", run.elapsedMs}};
+    Result<Question> question =
+        readMessage(parser).map([](const QString &text) { return Question{text}; });
+    for (const QString &path : question ? parser.values("attach") : QStringList()) {
+        const Result<Attachment> attachment = readAttachment(path);
+        if (!attachment)
+            return fail(attachment.error());
+        question->attachments.append(*attachment);
+    }
+    return question;
+}
+
+void reportProgress(ActiveRun *run, const Console &console)
+{
+    QObject::connect(run, &ActiveRun::retrying, std::bind_front(&Console::note, console));
+    QObject::connect(run, &ActiveRun::toolUsed, [console](const ToolUse &use) {
+        if (!describe(use).isEmpty())
+            console.note(describe(use));
+    });
+    QObject::connect(run, &ActiveRun::finished, [run, console] {
+        for (const QString &note : run->run().notes)
+            console.note(note);
+    });
 }
 
 /// Checks every Setup before it sends anything, then waits for all the answers.
 Result<QList<Run>> answerAll(const QCommandLineParser &parser, const Console &console,
                              QList<Setup> setups, bool streamsText)
 {
-    const Result<QString> message = readMessage(parser);
-    if (!message)
-        return fail(message.error());
+    const Result<Question> question = readQuestion(parser);
+    if (!question)
+        return fail(question.error());
     const Result<Catalog> catalog = readCatalog(parser, console);
     if (!catalog)
         return fail(catalog.error());
@@ -44,15 +52,21 @@ Result<QList<Run>> answerAll(const QCommandLineParser &parser, const Console &co
     });
     if (!workspace)
         return fail(workspace.error());
+    if (!(*workspace)->notice().isEmpty())
+        console.note(Tr::tr("warning: %1").arg((*workspace)->notice()));
 
     QList<Result<RunPlan>> plans;
     for (const Setup &setup : std::as_const(setups)) {
-        plans.append(planWithOptions(parser, **workspace, setup, *message, skills));
+        plans.append(planWithOptions(parser, **workspace, setup, *question, skills));
         if (!plans.last())
             return fail(plans.last().error());
     }
 
     Comparison comparison((*workspace)->runner(), plans);
+    for (qsizetype i = 0; i < comparison.size(); ++i) {
+        if (const Result<ActiveRun *> run = comparison.runAt(i))
+            reportProgress(*run, console);
+    }
     if (const Result<ActiveRun *> first = comparison.runAt(0); first && streamsText)
         QObject::connect(*first, &ActiveRun::textAdded, std::bind_front(&Console::print, console));
     QObject::connect(&comparison, &Comparison::runFinished, [&] {
@@ -74,10 +88,20 @@ Result<QList<Run>> answerAll(const QCommandLineParser &parser, const Console &co
     return runs;
 }
 
+bool needsAWord(const Run &run)
+{
+    return run.status != AnswerStatus::Complete || run.output.verdict > OutputCheck::Verdict::Fits;
+}
+
 QString outcomeText(const Run &run)
 {
-    return run.status == AnswerStatus::Complete ? usageSummary(run)
-                                                : statusName(run.status) + ": " + run.error;
+    if (run.status != AnswerStatus::Complete)
+        return statusName(run.status) + ": " + run.error;
+    QStringList parts = {usageSummary(run), describe(run.output).simplified()};
+    if (run.savedTokens > 0)
+        parts.insert(1, Tr::tr("about %L1 tokens saved").arg(run.savedTokens));
+    parts.removeAll(QString());
+    return parts.join(" · ");
 }
 
 ExitStatus exitStatusOf(const QList<Run> &runs)
@@ -92,6 +116,7 @@ void declareAnswerOptions(QCommandLineParser &parser)
     declareSetOption(parser);
     declareLibraryOption(parser);
     declareModelOptions(parser);
+    parser.addOption({"attach", Tr::tr("Send a text file or an image too. Repeatable."), "FILE"});
     declareMessageArgument(parser);
 }
 
@@ -109,10 +134,10 @@ Result<ExitStatus> chat(const QCommandLineParser &parser, const Console &console
         return fail(runs.error());
     const Run &run = runs->first();
     if (console.wantsJson())
-        console.printJson(runJson(run));
+        console.printJson(runToJson(run));
     else if (!run.text.isEmpty() && !run.text.endsWith(u'\n'))
         console.print("\n");
-    if (!console.wantsJson() || run.status != AnswerStatus::Complete)
+    if (!console.wantsJson() || needsAWord(run))
         console.note(outcomeText(run));
     return exitStatusOf(*runs);
 }
@@ -155,11 +180,11 @@ Result<ExitStatus> compare(const QCommandLineParser &parser, const Console &cons
     QStringList sections;
     for (qsizetype i = 0; i < specs.size(); ++i) {
         const Run &run = runs->at(i);
-        QJsonObject variant = runJson(run);
+        QJsonObject variant = runToJson(run);
         variant.insert("label", specs[i]);
         variants.append(variant);
         sections.append(u"=== %1 (%2)\n%3\n"_s.arg(specs[i], outcomeText(run), run.text));
-        if (run.status != AnswerStatus::Complete)
+        if (needsAWord(run))
             console.note(specs[i] + ": " + outcomeText(run));
     }
     if (console.wantsJson())
@@ -174,7 +199,7 @@ Result<ExitStatus> compare(const QCommandLineParser &parser, const Console &cons
 Command chatCommand()
 {
     return {"chat", Tr::tr("Answer one message with some skills."), declareChatOptions, chat,
-            runJson({.status = AnswerStatus::Failed})};
+            runToJson({.status = AnswerStatus::Failed})};
 }
 
 Command compareCommand()

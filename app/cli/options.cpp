@@ -31,10 +31,11 @@ bool assign(const QString &target, const QString &value, const Skill &skill, Ski
 
 Result<Provider> providerAtUrl(const QCommandLineParser &parser)
 {
-    return parseBaseUrl(parser.value("base-url")).map([](const QUrl &url) {
+    return parseBaseUrl(parser.value("base-url")).map([&](const QUrl &url) {
         return Provider{.name = url.authority(),
                         .baseUrl = url,
-                        .keyVariable = qEnvironmentVariableIsEmpty(keyVariable) ? "" : keyVariable};
+                        .keyVariable = qEnvironmentVariableIsEmpty(keyVariable) ? "" : keyVariable,
+                        .protocol = Protocol(protocolNames().indexOf(parser.value("protocol")))};
     });
 }
 
@@ -42,35 +43,54 @@ Result<> checkModelOptions(const QCommandLineParser &parser)
 {
     if (parser.isSet("provider") && parser.isSet("base-url"))
         return fail(Tr::tr("Give either --provider or --base-url, not both."));
-    if (parser.value("protocol") != "openai") {
-        return fail(Tr::tr("The protocol “%1” is not supported; this version speaks “openai”.")
-                        .arg(parser.value("protocol")));
-    }
+    if (!protocolNames().contains(parser.value("protocol")))
+        return fail(Tr::tr("There is no protocol “%1”. These are known: %2.")
+                        .arg(parser.value("protocol"), protocolNames().join(", ")));
+    if (parser.value("protocol") != protocolNames().first() && !parser.isSet("base-url"))
+        return fail(Tr::tr("--protocol goes with --base-url. A provider has its own."));
     return {};
 }
 
-/// Null if the option is absent.
-Result<QJsonValue> readOption(const QCommandLineParser &parser, const QString &name,
-                              const ValueRule &rule)
+/// A command answers one message, so it has no history.
+QList<Parameter> samplingOptions()
 {
-    if (!parser.isSet(name))
-        return QJsonValue();
-    return rule.accept(parser.value(name)).map_error([&](const Error &error) {
-        return Error{u"--%1: %2"_s.arg(name, error.message)};
-    });
+    QList<Parameter> options = samplingParameters();
+    options.removeIf([](const Parameter &parameter) { return parameter.name == "history_tokens"; });
+    return options;
+}
+
+QString optionName(const Parameter &parameter)
+{
+    return QString(parameter.name).replace(u'_', u'-');
 }
 
 Result<> applySampling(const QCommandLineParser &parser, Setup &setup)
 {
-    const auto temperature = readOption(parser, "temperature", temperatureRule());
-    const auto maxTokens = readOption(parser, "max-tokens", maxTokensRule());
-    if (!temperature || !maxTokens)
-        return fail(temperature ? maxTokens.error() : temperature.error());
-    if (!setup.temperature && temperature->isDouble())
-        setup.temperature = temperature->toDouble();
-    if (!setup.maxTokens && maxTokens->isDouble())
-        setup.maxTokens = maxTokens->toInt();
-    return {};
+    QJsonObject values = samplingToJson(setup);
+    for (const Parameter &parameter : samplingOptions()) {
+        if (!parser.isSet(optionName(parameter)))
+            continue;
+        const Result<QJsonValue> value = parameter.rule.accept(parser.value(optionName(parameter)));
+        if (!value)
+            return fail(u"--%1: %2"_s.arg(optionName(parameter), value.error().message));
+        if (!values.contains(parameter.name))
+            values.insert(parameter.name, *value);
+    }
+    return withSamplingFrom(values, setup).map([&](const Setup &changed) { setup = changed; });
+}
+
+Result<Provider> withConnectionOptions(const QCommandLineParser &parser, Provider provider)
+{
+    provider.callsTools = provider.callsTools && !parser.isSet("no-tools");
+    if (!parser.isSet("idle-timeout"))
+        return provider;
+    const Result<QJsonValue> seconds =
+        ValueRule{.type = ValueType::Integer, .minimum = 1, .maximum = Provider::maxIdleSeconds}
+            .accept(parser.value("idle-timeout"));
+    if (!seconds)
+        return fail("--idle-timeout: " + seconds.error().message);
+    provider.idleSeconds = seconds->toInt();
+    return provider;
 }
 
 } // namespace
@@ -88,6 +108,7 @@ void declareSkillOption(QCommandLineParser &parser)
         {"skill",
          Tr::tr("A name, name@range or path. Repeatable; earlier ones have higher priority."),
          "SKILL"});
+    parser.addOption({"auto", Tr::tr("Let the model load the library's other skills on demand.")});
 }
 
 void declareSetOption(QCommandLineParser &parser)
@@ -101,12 +122,14 @@ void declareModelOptions(QCommandLineParser &parser)
     parser.addOptions({
         {"provider", Tr::tr("A provider from the settings. Default: the first."), "NAME"},
         {"base-url", Tr::tr("A server's address, with any key in SKILLWRIGHT_API_KEY."), "URL"},
-        {"protocol", Tr::tr("The protocol at --base-url: openai."), "NAME", "openai"},
+        {"protocol", Tr::tr("The protocol at --base-url: openai, responses or anthropic."), "NAME",
+         "openai"},
         {"model", Tr::tr("The model. Default: the skill's hint, else the provider's."), "NAME"},
-        {"temperature", Tr::tr("From 0 to 2. Default: the skill's hint, else the server's."),
-         "NUMBER"},
-        {"max-tokens", Tr::tr("The longest answer. Default: as for the temperature."), "COUNT"},
+        {"no-tools", Tr::tr("Send no tools; skills are loaded through plain prompting.")},
+        {"idle-timeout", Tr::tr("Give up on a server that adds nothing for this long."), "SECONDS"},
     });
+    for (const Parameter &parameter : samplingOptions())
+        parser.addOption({optionName(parameter), parameter.description, "VALUE"});
 }
 
 void declareMessageArgument(QCommandLineParser &parser)
@@ -137,7 +160,7 @@ Result<Catalog> readCatalog(const QCommandLineParser &parser, const Console &con
 
 Setup setupOfSkills(const QCommandLineParser &parser)
 {
-    Setup setup;
+    Setup setup{.loadsOnDemand = parser.isSet("auto")};
     for (const QString &reference : parser.values("skill"))
         setup.skills.append({reference});
     return setup;
@@ -192,7 +215,7 @@ Result<QString> readMessage(const QCommandLineParser &parser)
 }
 
 Result<RunPlan> planWithOptions(const QCommandLineParser &parser, Workspace &workspace, Setup setup,
-                                const QString &message, const SkillSet &skills)
+                                const Question &question, const SkillSet &skills)
 {
     if (const Result<> valid =
             checkModelOptions(parser).and_then([&] { return applySampling(parser, setup); });
@@ -209,9 +232,10 @@ Result<RunPlan> planWithOptions(const QCommandLineParser &parser, Workspace &wor
     const Result<Provider> provider = takesOptions && parser.isSet("base-url")
                                           ? providerAtUrl(parser)
                                           : workspace.providers().find(setup.provider);
-    Result<RunPlan> plan = provider.and_then([&](const Provider &found) {
-        return planRun(setup, {{Message::Role::User, message}}, skills, found);
-    });
+    Result<RunPlan> plan =
+        provider.and_then(std::bind_front(withConnectionOptions, std::cref(parser)))
+            .and_then(
+                [&](const Provider &found) { return planRun(setup, question, skills, found); });
 
     // Say the remedy in the command line's terms.
     const QString code = plan ? QString() : plan.error().code;

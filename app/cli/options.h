@@ -34,6 +34,6 @@ Result<QString> readMessage(const QCommandLineParser &parser);
 
 /// Plans a run with the model options filling in what the Setup leaves open.
 Result<RunPlan> planWithOptions(const QCommandLineParser &parser, Workspace &workspace, Setup setup,
-                                const QString &message, const SkillSet &skills);
+                                const Question &question, const SkillSet &skills);
 
 } // namespace sw::cli

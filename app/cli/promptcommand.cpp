@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
 #include "core/base/tr.h"
-#include "core/run/prompt.h"
+#include "core/run/skillloader.h"
 
 namespace sw::cli {
 namespace {
@@ -17,7 +17,7 @@ void declareOptions(QCommandLineParser &parser)
 
 Result<ExitStatus> printPrompt(const QCommandLineParser &parser, const Console &console)
 {
-    if (!parser.isSet("skill"))
+    if (!parser.isSet("skill") && !parser.isSet("auto"))
         return fail(Tr::tr("Name at least one skill with --skill."));
     UserMessage message;
     if (!parser.positionalArguments().isEmpty()) {
@@ -32,16 +32,16 @@ Result<ExitStatus> printPrompt(const QCommandLineParser &parser, const Console &
 
     const SkillSet skills{*catalog};
     QList<Setup> setups = {setupOfSkills(parser)};
-    const Result<Prompt> prompt = applyValues(parser, skills, setups).and_then([&] {
-        return composePrompt(setups.first(), skills, message);
+    const Result<QString> prompt = applyValues(parser, skills, setups).and_then([&] {
+        return systemPromptFor(setups.first(), skills, message);
     });
     if (!prompt)
         return fail(prompt.error());
 
     if (console.wantsJson())
-        console.printJson(QJsonObject{{"prompt", prompt->text}});
+        console.printJson(QJsonObject{{"prompt", *prompt}});
     else
-        console.print(prompt->text + u'\n');
+        console.print(*prompt + u'\n');
     return ExitStatus::Success;
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 
 #include <QDir>
+#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace sw {
@@ -19,6 +20,16 @@ Result<> makeFolder(const QString &path)
 {
     if (!QDir().mkpath(path))
         return fail(Tr::tr("The folder %1 cannot be created.").arg(path));
+    return {};
+}
+
+Result<> writeFile(const QString &path, const QByteArray &bytes)
+{
+    // commit() alone does not notice a buffer that cannot be written.
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
+        || !file.commit())
+        return fail(Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
     return {};
 }
 

@@ -8,6 +8,9 @@ namespace sw {
 [[nodiscard]] Result<> checkFree(const QString &path);
 [[nodiscard]] Result<> makeFolder(const QString &path);
 
+/// Atomically. This one does replace a file.
+[[nodiscard]] Result<> writeFile(const QString &path, const QByteArray &bytes);
+
 /// Writes a new text file, with the folders that it needs.
 [[nodiscard]] Result<> createFile(const QString &path, const QString &text);
 [[nodiscard]] Result<> movePath(const QString &from, const QString &to);

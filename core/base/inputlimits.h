@@ -21,6 +21,9 @@ constexpr int scanDepth = 8;
 constexpr int scanSkills = 100'000;
 constexpr qint64 messageBytes = 16 * MiB;
 constexpr qint64 replyBytes = 16 * MiB;
+constexpr int toolRounds = 16;
+constexpr int toolCallsAtOnce = 32;
+constexpr int offeredSkills = 500;
 constexpr qint64 skillFolderBytes = 256 * MiB;
 constexpr int skillFolderEntries = 10'000;
 

@@ -3,6 +3,9 @@
 #include "core/base/result.h"
 
 #include <QJsonValue>
+#include <QVariant>
+
+#include <optional>
 
 namespace sw {
 
@@ -11,5 +14,17 @@ Result<QJsonValue> parseJson(const QByteArray &json);
 
 /// Any value, scalars too, as JSON on one line.
 QByteArray compactJson(const QJsonValue &value);
+
+template<typename Number>
+QJsonValue toJson(const std::optional<Number> &number)
+{
+    return number ? QJsonValue(*number) : QJsonValue();
+}
+
+template<typename Number>
+std::optional<Number> numberIn(const QJsonValue &value)
+{
+    return value.isDouble() ? std::optional(value.toVariant().value<Number>()) : std::nullopt;
+}
 
 } // namespace sw

@@ -153,6 +153,7 @@ bool appendChildren(cmark_node *parent, QList<MarkdownNode> &children, int depth
 bool operator==(const MarkdownNode &left, const MarkdownNode &right)
 {
     return left.kind == right.kind && left.text == right.text && left.level == right.level
+           && left.joinsPrevious == right.joinsPrevious && left.joinsNext == right.joinsNext
            && std::ranges::equal(left.children, right.children);
 }
 

@@ -36,7 +36,9 @@ struct MarkdownNode
     QString text;
     int level = 0; ///< Of a heading.
     QList<MarkdownNode> children;
-    int line = 0; ///< Where it starts. A node that only moved is still equal.
+    int line = 0;               ///< Where it starts. A node that only moved is still equal.
+    bool joinsPrevious = false; ///< It is a piece of a longer block; see inPieces().
+    bool joinsNext = false;
 
     friend bool operator==(const MarkdownNode &left, const MarkdownNode &right);
 };

@@ -1,12 +1,12 @@
 #include "core/base/textfile.h"
 
+#include "core/base/files.h"
 #include "core/base/inputlimits.h"
 #include "core/base/linediff.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
 #include <QLocale>
-#include <QSaveFile>
 
 namespace sw {
 namespace {
@@ -149,11 +149,7 @@ Result<TextFile> TextFile::write(const QString &path, const QString &edited) con
         info.exists()
         && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
         return fail(Tr::tr("%1 is read-only.").arg(path), "read-only");
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
-        || !file.commit())
-        return fail(Tr::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
-    return written;
+    return writeFile(path, bytes).and_then([&] { return written; });
 }
 
 } // namespace sw

@@ -8,9 +8,11 @@ namespace sw {
 /// one token, and so do two letters of other alphabets, or one Chinese character.
 inline qsizetype estimateTokens(QStringView text)
 {
-    qsizetype quarters = 0;
-    for (const QChar c : text)
-        quarters += c.unicode() < 0x80 ? 1 : (c.unicode() < 0x2E80 ? 2 : 4);
+    qsizetype quarters = text.size();
+    for (const QChar c : text) {
+        if (c.unicode() >= 0x80)
+            quarters += c.unicode() < 0x2E80 ? 1 : 3;
+    }
     return (quarters + 3) / 4;
 }
 

@@ -6,6 +6,7 @@ QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills)
 {
     Setup bare = setup;
     bare.skills.clear();
+    bare.loadsOnDemand = false;
     Setup saved = setup;
     bool hasDraft = false;
     for (SkillChoice &choice : saved.skills) {
@@ -17,10 +18,18 @@ QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills)
 
 bool hasSameTexts(const QList<UsedSkill> &used, const Setup &setup, const SkillSet &skills)
 {
+    QList<UsedSkill> pinned = used;
+    pinned.removeIf(
+        [](const UsedSkill &skill) { return skill.origin != UsedSkill::Origin::Pinned; });
+    const auto isUnchanged = [&](const UsedSkill &skill) {
+        return skill.origin == UsedSkill::Origin::Pinned
+               || skills.load({skill.path, true}).value_or(ResolvedSkill()).skill.contentHash()
+                      == skill.contentHash;
+    };
     const Result<QList<ResolvedSkill>> now = skills.resolve(setup);
-    return now
+    return now && std::ranges::all_of(used, isUnchanged)
            && std::ranges::equal(
-               used, *now, {}, &UsedSkill::contentHash,
+               pinned, *now, {}, &UsedSkill::contentHash,
                [](const ResolvedSkill &resolved) { return resolved.skill.contentHash(); });
 }
 

@@ -1,59 +1,81 @@
 #pragma once
 
+#include <QJsonObject>
 #include <QList>
-#include <QUrl>
 
 #include <optional>
 
 /// A request to a model and its answer, in terms that no one protocol owns.
 namespace sw {
 
-/// Where requests go, and the key that may go there and nowhere else.
-struct Endpoint
+struct Image
 {
-    QUrl baseUrl;
-    QString key;
+    QString mimeType;
+    QByteArray data;
 
-    QUrl urlFor(const QString &path) const
-    {
-        QUrl url = baseUrl;
-        url.setPath(baseUrl.path() + path);
-        return url;
-    }
+    QString base64() const { return QString::fromLatin1(data.toBase64()); }
+    QString dataUrl() const { return "data:" + mimeType + ";base64," + base64(); }
+};
 
-    bool operator==(const Endpoint &) const = default;
+struct Tool
+{
+    QString name;
+    QString description;
+    QJsonObject parameters; ///< A JSON Schema.
+};
+
+struct ToolCall
+{
+    QString id;
+    QString name;
+    QString arguments; ///< As the model wrote them: JSON, if all went well.
 };
 
 struct Message
 {
-    enum class Role { User, Assistant };
+    enum class Role { User, Assistant, Tool };
 
     Role role = Role::User;
     QString text;
+    QList<Image> images;
+    QList<ToolCall> calls;
+    /// What the server wants back with this message of its own, such as signed reasoning. Each
+    /// protocol has its key.
+    QJsonObject replay;
+    QString callId; ///< Of the call that a Tool message answers.
+    bool isError = false;
 };
+
+/// How hard a model that can reason should think.
+const QStringList &reasoningEfforts();
 
 struct ChatRequest
 {
     QString model;
     QString systemPrompt;
     QList<Message> messages;
+    QList<Tool> tools;
     std::optional<double> temperature;
     std::optional<int> maxTokens;
+    QString reasoning; ///< One of reasoningEfforts(); empty leaves it to the server.
+    std::optional<int> modelMaxTokens; ///< For a protocol that demands a limit.
 };
 
 struct Usage
 {
     qint64 inputTokens = 0;
     qint64 outputTokens = 0;
+    std::optional<double> cost; ///< In US dollars.
 };
 
-enum class FinishReason { Natural, Length, Filtered };
+enum class FinishReason { Natural, Length, Filtered, Paused };
 
 /// What one event of a stream adds to the answer.
 struct ChatDelta
 {
     QString text;
     QString reasoning;
+    qsizetype heldSize = 0; ///< Of what else the codec keeps, such as a tool's arguments.
     std::optional<Usage> usage;
     std::optional<FinishReason> finish;
     bool isLast = false; ///< The protocol's terminator.

@@ -1,113 +1,110 @@
 #include "core/llm/chatstream.h"
 
-#include "core/base/inputlimits.h"
-#include "core/llm/httpcall.h"
-#include "core/llm/httperrors.h"
-#include "core/llm/openaichat.h"
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/llm/retrypolicy.h"
+
+#include <QRegularExpression>
 
 namespace sw {
 
 ChatStream::ChatStream(const Endpoint &endpoint, const ChatRequest &request, QObject *parent)
     : QObject(parent)
-    , m_endpoint(endpoint)
-    , m_requestBody(openai::requestBody(request, endpoint.baseUrl))
-    , m_call(new HttpCall({endpoint.urlFor(openai::chatPath), endpoint.key, m_requestBody}, this))
+    , m_hasTools(!request.tools.isEmpty())
+    , m_hasTemperature(request.temperature.has_value())
 {
-    connect(m_call, &HttpCall::received, this, &ChatStream::read);
-    connect(m_call, &HttpCall::finished, this, &ChatStream::connectionEnded);
+    std::unique_ptr<Codec> codec = makeCodec(protocolFor(endpoint, request));
+    m_sent = endpoint.request(codec->path(), compactJson(codec->requestBody(request, endpoint)));
+    m_reader.emplace(std::move(codec), endpoint.baseUrl.authority(), m_sent.secrets);
+
+    m_retryTimer.setSingleShot(true);
+    m_retryTimer.setTimerType(Qt::PreciseTimer); // A coarse one may come before Retry-After.
+    m_retryTimer.callOnTimeout(this, &ChatStream::send);
+    m_stallTimer.setSingleShot(true);
+    m_stallTimer.setInterval(m_sent.idleTimeout);
+    m_stallTimer.callOnTimeout(this, [this] {
+        const auto seconds = std::chrono::ceil<std::chrono::seconds>(m_sent.idleTimeout).count();
+        pass(m_reader->close(tr("%1 added nothing for %2 s.")
+                                 .arg(m_sent.url.authority(), QString::number(seconds))));
+    });
+    send();
 }
 
 void ChatStream::cancel()
 {
     m_isOver = true;
+    m_retryTimer.stop();
+    m_stallTimer.stop();
     m_call->cancel();
 }
 
-bool ChatStream::isEventStream() const
+void ChatStream::send()
 {
-    // Some servers stream under no content type, or as plain text.
-    return !m_call->contentType().startsWith("application/json");
+    delete std::exchange(m_call, new HttpCall(m_sent, this));
+    connect(m_call, &HttpCall::finished, this, &ChatStream::connectionEnded);
+    connect(m_call, &HttpCall::received, this, [this](const QByteArray &bytes) {
+        if (!m_stallTimer.isActive())
+            m_stallTimer.start();
+        pass(m_reader->read(bytes, m_call->contentType()));
+    });
 }
 
-void ChatStream::read(const QByteArray &bytes)
+void ChatStream::pass(const ChatDelta &delta)
 {
-    if (m_call->contentType().startsWith("text/html")) {
-        finish(AnswerStatus::Failed,
-               tr("%1 answered with a web page. Check the address; it usually ends in /v1.")
-                   .arg(m_endpoint.baseUrl.authority()));
-    } else if (isEventStream()) {
-        for (const QByteArray &data : m_events.feed(bytes))
-            apply(data);
-    } else {
-        m_wholeBody += bytes;
+    const bool progresses =
+        !delta.text.isEmpty() || !delta.reasoning.isEmpty() || delta.heldSize > 0;
+    if (progresses) {
+        m_hasBegun = true;
+        m_stallTimer.start();
     }
-
-    if (m_answerBytes + m_events.pendingBytes() + m_wholeBody.size() > limits::replyBytes) {
-        finish(AnswerStatus::Truncated,
-               tr("The answer passed the limit of %1 MiB.").arg(limits::replyBytes / limits::MiB));
+    if (progresses || delta.usage)
+        emit received(delta);
+    if (const std::optional<Ending> ending = m_reader->ending()) {
+        // Some servers refuse under the status 200.
+        if (ending->status == AnswerStatus::Failed && !m_hasBegun)
+            m_refusal = refusalIn(ending->reason.toUtf8());
+        finish(*ending);
     }
-}
-
-void ChatStream::apply(const QByteArray &data)
-{
-    if (m_isOver)
-        return;
-    const Result<ChatDelta> delta = openai::readDelta(data);
-    if (!delta) {
-        finish(AnswerStatus::Failed, tr("%1 sent an error: %2")
-                                         .arg(m_endpoint.baseUrl.authority(),
-                                              quoteServer(delta.error().message, m_endpoint.key)));
-        return;
-    }
-    m_answerBytes += delta->text.toUtf8().size() + delta->reasoning.toUtf8().size();
-    m_hasText = m_hasText || !delta->text.trimmed().isEmpty();
-    if (delta->finish)
-        m_finishReason = delta->finish;
-    emit received(*delta);
-    // Usage comes after the finish reason, so reading goes on until the terminator.
-    if (delta->isLast)
-        answerEnded();
 }
 
 void ChatStream::connectionEnded(const Result<> &outcome)
 {
-    if (!outcome && outcome.error().code != "cut") {
-        finish(AnswerStatus::Failed, outcome.error().message);
-    } else if (!isEventStream() && isWholeJsonBody(outcome, m_wholeBody)) {
-        apply(m_wholeBody);
-        answerEnded();
-    } else if (m_finishReason) {
-        answerEnded();
-    } else {
-        const QString cause =
-            outcome ? tr("The stream from %1 was cut.").arg(m_endpoint.baseUrl.authority())
-                    : outcome.error().message;
-        finish(AnswerStatus::Interrupted, tr("%1 The answer is incomplete.").arg(cause));
+    if (outcome || outcome.error().code == "cut")
+        return pass(m_reader->close(outcome ? QString() : outcome.error().message));
+
+    const HttpFailure failure = m_call->failure();
+    static const QList<int> statusesOfRefusal = {400, 404, 422, 500, 501};
+    if (statusesOfRefusal.contains(failure.status))
+        m_refusal = refusalIn(failure.body);
+    if (const auto delay =
+            m_refusal == Refusal::None ? retryDelay(failure, m_retries) : std::nullopt) {
+        m_retryTimer.start(*delay);
+        emit retrying(outcome.error().message, ++m_retries, *delay);
+        return;
     }
+    finish({AnswerStatus::Failed, outcome.error().message});
 }
 
-void ChatStream::answerEnded()
+ChatStream::Refusal ChatStream::refusalIn(const QByteArray &words) const
 {
-    if (m_finishReason == FinishReason::Length) {
-        finish(AnswerStatus::Truncated,
-               tr("The answer was cut off at the token limit or at the end "
-                  "of the model's context."));
-    } else if (m_finishReason == FinishReason::Filtered) {
-        finish(AnswerStatus::Failed, tr("The provider's content filter ended the answer."));
-    } else if (!m_hasText) {
-        finish(AnswerStatus::Failed, tr("The answer was empty. The prompt may be longer than the "
-                                        "model's context."));
-    } else {
-        finish(AnswerStatus::Complete, {});
-    }
+    static const QRegularExpression tools(u"tool|function.?call|工具"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression denial(
+        u"support|requires|enable|unknown|unrecogni|unexpected|not (?:allowed|permitted|available)|不支持"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    const QString text = QString::fromUtf8(words);
+    if (m_hasTemperature && text.contains("temperature", Qt::CaseInsensitive))
+        return Refusal::Temperature;
+    return m_hasTools && text.contains(tools) && text.contains(denial) ? Refusal::Tools
+                                                                       : Refusal::None;
 }
 
-void ChatStream::finish(AnswerStatus status, const QString &reason)
+void ChatStream::finish(const Ending &ending)
 {
     if (m_isOver)
         return;
     cancel();
-    emit finished(status, reason);
+    emit finished(ending.status, ending.reason);
 }
 
 } // namespace sw

@@ -1,25 +1,29 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/llm/chat.h"
-#include "core/llm/eventstream.h"
+#include "core/llm/replyreader.h"
 
-#include <QObject>
+#include <QTimer>
 
 namespace sw {
 
-class HttpCall;
-
-/// Sends one chat request and streams its answer. An answer is complete only if the protocol says
-/// so; the way that the connection ends proves nothing.
+/// Sends one chat request and streams its answer. It asks again by itself only where the server
+/// cannot have begun; see retryDelay().
 class ChatStream final : public QObject
 {
     Q_OBJECT
 
 public:
+    /// A part of a request that a server said it does not take.
+    enum class Refusal { None, Tools, Temperature };
+
     ChatStream(const Endpoint &endpoint, const ChatRequest &request, QObject *parent);
 
-    const QByteArray &requestBody() const { return m_requestBody; }
+    const HttpRequest &sent() const { return m_sent; }
+    Message reply() const { return m_reader->reply(); }
+    Refusal refusal() const { return m_refusal; }
+
+    /// The user is waiting to hear whether the server works, and not for it to.
+    void neverRetry() { m_retries = std::numeric_limits<int>::max(); }
 
     /// Closes the connection. No signal follows.
     void cancel();
@@ -27,25 +31,29 @@ public:
 signals:
     void received(const sw::ChatDelta &delta);
 
+    /// `number` counts from 1.
+    void retrying(const QString &cause, int number, std::chrono::milliseconds delay);
+
     /// `reason` is empty for a complete answer.
     void finished(sw::AnswerStatus status, const QString &reason);
 
 private:
-    bool isEventStream() const;
-    void read(const QByteArray &bytes);
-    void apply(const QByteArray &data);
+    void send();
+    void pass(const ChatDelta &delta);
     void connectionEnded(const Result<> &outcome);
-    void answerEnded();
-    void finish(AnswerStatus status, const QString &reason);
+    Refusal refusalIn(const QByteArray &words) const;
+    void finish(const Ending &ending);
 
-    const Endpoint m_endpoint;
-    const QByteArray m_requestBody;
-    HttpCall *m_call;
-    EventStreamParser m_events;
-    QByteArray m_wholeBody;
-    std::optional<FinishReason> m_finishReason;
-    qint64 m_answerBytes = 0;
-    bool m_hasText = false;
+    const bool m_hasTools;
+    const bool m_hasTemperature;
+    HttpRequest m_sent;
+    std::optional<ReplyReader> m_reader;
+    HttpCall *m_call = nullptr;
+    QTimer m_retryTimer;
+    QTimer m_stallTimer; ///< Comments and pings keep a connection alive, but are no answer.
+    int m_retries = 0;
+    Refusal m_refusal = Refusal::None;
+    bool m_hasBegun = false;
     bool m_isOver = false;
 };
 

@@ -1,7 +1,6 @@
 #include "core/llm/connectiontest.h"
 
 #include "core/llm/chatstream.h"
-#include "core/llm/modellist.h"
 
 namespace sw {
 
@@ -14,22 +13,24 @@ ConnectionTest::ConnectionTest(Endpoint endpoint, QString model, QObject *parent
                 std::bind_front(&ConnectionTest::listed, this));
 }
 
-void ConnectionTest::listed(const Result<QStringList> &models)
+void ConnectionTest::listed(const Result<ModelList> &models)
 {
     if (models) {
         emit modelsListed(*models);
-        if (m_model.isEmpty() && models->size() == 1)
-            m_model = models->first();
+        if (m_model.isEmpty() && models->names.size() == 1)
+            m_model = models->names.first();
     }
     // A server with no list may still answer for a model that the user named.
     if (m_model.isEmpty()) {
-        emit finished(models.map([](const QStringList &) { return QString(); }));
+        emit finished(models.map([](const ModelList &) { return QString(); }));
         return;
     }
 
     const ChatRequest greeting{
         .model = m_model, .messages = {{Message::Role::User, "Say OK."}}, .maxTokens = 16};
-    connect(new ChatStream(m_endpoint, greeting, this), &ChatStream::finished, this,
+    auto *stream = new ChatStream(m_endpoint, greeting, this);
+    stream->neverRetry();
+    connect(stream, &ChatStream::finished, this,
             [this](AnswerStatus status, const QString &reason) {
                 const bool answered =
                     status == AnswerStatus::Complete || status == AnswerStatus::Truncated;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/llm/chat.h"
+#include "core/llm/modellist.h"
 
 #include <QObject>
 
@@ -18,13 +17,13 @@ public:
     ConnectionTest(Endpoint endpoint, QString model, QObject *parent);
 
 signals:
-    void modelsListed(const QStringList &models);
+    void modelsListed(const sw::ModelList &models);
 
     /// The model that answered; empty if there was none to try.
     void finished(const sw::Result<QString> &model);
 
 private:
-    void listed(const Result<QStringList> &models);
+    void listed(const Result<ModelList> &models);
 
     const Endpoint m_endpoint;
     QString m_model;

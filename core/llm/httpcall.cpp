@@ -5,7 +5,6 @@
 #include "core/llm/httperrors.h"
 
 #include <QHostAddress>
-#include <QNetworkProxy>
 #include <QNetworkReply>
 
 namespace sw {
@@ -50,15 +49,15 @@ QNetworkRequest networkRequest(const HttpRequest &request)
     QNetworkRequest built(request.url);
     built.setHeader(QNetworkRequest::UserAgentHeader, "Skillwright/" SKILLWRIGHT_VERSION);
     built.setAttribute(QNetworkRequest::RedirectPolicyAttribute,
-                       request.followsRedirects && request.key.isEmpty()
+                       request.followsRedirects && request.secrets.isEmpty()
                            ? QNetworkRequest::NoLessSafeRedirectPolicy
                            : QNetworkRequest::ManualRedirectPolicy);
     // HTTP/2 has its own rules for repeating a request, and gains nothing on a private connection.
     built.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     // A compressing proxy holds a stream back, and ranges count unpacked bytes.
     built.setRawHeader("Accept-Encoding", "identity");
-    if (!request.key.isEmpty())
-        built.setRawHeader("Authorization", "Bearer " + request.key.toLatin1());
+    for (auto header = request.headers.begin(); header != request.headers.end(); ++header)
+        built.setRawHeader(header.key(), *header);
     if (request.resumeFrom > 0)
         built.setRawHeader("Range", "bytes=" + QByteArray::number(request.resumeFrom) + '-');
     if (!request.json.isEmpty()) {
@@ -76,17 +75,21 @@ bool isLoopback(const QUrl &url)
     return url.host() == "localhost" || QHostAddress(url.host()).isLoopback();
 }
 
-bool isWholeJsonBody(const Result<> &outcome, const QByteArray &body)
+QString HttpRequest::head() const
 {
-    return outcome || (outcome.error().code == "cut" && parseJson(body));
+    QString text = (json.isEmpty() ? "GET " : "POST ") + url.toString();
+    for (auto header = headers.begin(); header != headers.end(); ++header)
+        text += u'\n' + QString::fromLatin1(header.key()) + ": "
+                + withoutSecrets(QString::fromLatin1(*header), secrets);
+    return text;
 }
 
 HttpCall::HttpCall(const HttpRequest &request, QObject *parent)
     : QObject(parent)
     , m_request(request)
 {
-    if (isLoopback(request.url))
-        m_manager.setProxy(QNetworkProxy::NoProxy);
+    if (request.proxy || isLoopback(request.url))
+        m_manager.setProxy(request.proxy.value_or(QNetworkProxy::NoProxy));
     m_reply = request.json.isEmpty()
                   ? m_manager.get(networkRequest(request))
                   : m_manager.post(networkRequest(request), new OneShotBody(request.json, this));
@@ -95,6 +98,8 @@ HttpCall::HttpCall(const HttpRequest &request, QObject *parent)
     connect(m_reply, &QNetworkReply::readyRead, this, &HttpCall::read);
     connect(m_reply, &QNetworkReply::finished, this, [this] {
         read();
+        m_isRefused = m_reply->error() == QNetworkReply::ConnectionRefusedError
+                      || m_reply->error() == QNetworkReply::ProxyConnectionRefusedError;
         finish(outcomeAtEnd());
     });
 
@@ -122,6 +127,14 @@ int HttpCall::status() const
 QString HttpCall::contentType() const
 {
     return m_reply->header(QNetworkRequest::ContentTypeHeader).toString().toLower();
+}
+
+HttpFailure HttpCall::failure() const
+{
+    HttpFailure failure{status(), m_isRefused, {}, m_errorBody};
+    for (const auto &[name, value] : m_reply->rawHeaderPairs())
+        failure.headers.insert(name.toLower(), value);
+    return failure;
 }
 
 void HttpCall::cancel()
@@ -158,10 +171,32 @@ Result<> HttpCall::outcomeAtEnd() const
     if (status() == 0)
         return fail(explainNetworkError(*m_reply));
     if (!isSuccessful())
-        return fail(explainHttpStatus(*m_reply, m_errorBody, m_request.key));
+        return fail(explainHttpStatus(*m_reply, m_errorBody, m_request.secrets));
     if (m_reply->error() != QNetworkReply::NoError)
         return fail(tr("The connection to %1 was cut.").arg(m_request.url.authority()), "cut");
     return {};
+}
+
+void fetchBody(const HttpRequest &request, QObject *context,
+               std::function<void(const Result<QByteArray> &)> done)
+{
+    auto *call = new HttpCall(request, context);
+    const auto body = std::make_shared<QByteArray>();
+    const auto finish = [call, body, done = std::move(done)](const Result<> &outcome) {
+        call->cancel();
+        call->deleteLater();
+        // After a cut, JSON shows by itself whether it is whole.
+        if (outcome || (outcome.error().code == "cut" && parseJson(*body)))
+            done(*body);
+        else
+            done(fail(outcome.error()));
+    };
+    QObject::connect(call, &HttpCall::finished, call, finish);
+    QObject::connect(call, &HttpCall::received, call, [body, finish](const QByteArray &bytes) {
+        if (body->append(bytes).size() > limits::replyBytes)
+            finish(fail(HttpCall::tr("The reply passed the limit of %1 MiB.")
+                            .arg(limits::replyBytes / limits::MiB)));
+    });
 }
 
 } // namespace sw

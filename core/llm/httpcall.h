@@ -3,27 +3,40 @@
 #include "core/base/result.h"
 
 #include <QNetworkAccessManager>
+#include <QNetworkProxy>
 #include <QTimer>
 
 #include <chrono>
+#include <functional>
 
 namespace sw {
 
 bool isLoopback(const QUrl &url);
 
-/// Whether a call with that `outcome` brought all of its JSON `body`. After a cut, the JSON shows
-/// by itself whether it is whole.
-bool isWholeJsonBody(const Result<> &outcome, const QByteArray &body);
+using Headers = QMap<QByteArray, QByteArray>; ///< By lower-case name.
 
 struct HttpRequest
 {
     QUrl url;
-    QString key;     ///< Sent as a bearer token.
-    QByteArray json; ///< Makes the request a POST.
+    Headers headers;
+    QStringList secrets; ///< They are kept out of messages, and from following a redirect.
+    QByteArray json;     ///< Makes the request a POST.
+    std::optional<QNetworkProxy> proxy; ///< Otherwise the system's, except for this computer.
     qint64 resumeFrom = 0;
-    bool followsRedirects = false; ///< Never with a key.
-    /// Generous, because a local model may be loading or reading a long prompt.
-    std::chrono::milliseconds idleTimeout = std::chrono::minutes(10);
+    bool followsRedirects = false;
+    std::chrono::milliseconds idleTimeout = std::chrono::minutes(1);
+
+    /// Its first line and headers, with the secrets taken out.
+    QString head() const;
+};
+
+/// What a request that failed got back.
+struct HttpFailure
+{
+    int status = 0;
+    bool isRefused = false; ///< There was no connection, so nothing was written.
+    Headers headers;
+    QByteArray body;
 };
 
 /// One HTTP exchange, without the defaults of QNetworkAccessManager that harm a model's client:
@@ -38,6 +51,7 @@ public:
 
     int status() const;
     QString contentType() const;
+    HttpFailure failure() const;
 
     /// Closes the connection. No signal follows.
     void cancel();
@@ -62,7 +76,13 @@ private:
     QNetworkReply *m_reply = nullptr;
     QTimer m_idleTimer;
     QByteArray m_errorBody;
+    bool m_isRefused = false;
     bool m_isOver = false;
 };
+
+/// Fetches a whole JSON body within the size limit. `done` is called later, unless `context` is
+/// destroyed first.
+void fetchBody(const HttpRequest &request, QObject *context,
+               std::function<void(const Result<QByteArray> &)> done);
 
 } // namespace sw

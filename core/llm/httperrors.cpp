@@ -10,7 +10,7 @@
 namespace sw {
 namespace {
 
-QString causeOfStatus(const QNetworkReply &reply, int status, const QString &key)
+QString causeOfStatus(const QNetworkReply &reply, int status, const QStringList &secrets)
 {
     const QString server = reply.url().authority();
     if (status / 100 == 3) {
@@ -19,11 +19,11 @@ QString causeOfStatus(const QNetworkReply &reply, int status, const QString &key
         return Tr::tr("%1 redirects to %2. Requests and keys follow no redirect; if you trust that "
                       "address, use it for the provider.")
             .arg(server,
-                 quoteServer(target.toString(QUrl::RemoveQuery | QUrl::RemoveUserInfo), key));
+                 quoteServer(target.toString(QUrl::RemoveQuery | QUrl::RemoveUserInfo), secrets));
     }
     switch (status) {
     case 401:
-        return key.isEmpty()
+        return secrets.isEmpty()
                    ? Tr::tr("%1 needs an API key.").arg(server)
                    : Tr::tr("%1 refused the API key. Check the provider's key.").arg(server);
     case 402:
@@ -50,6 +50,10 @@ QString explainNetworkError(const QNetworkReply &reply)
         return Tr::tr("%1 refused the connection. Check that the server is running.").arg(server);
     case QNetworkReply::HostNotFoundError:
         return Tr::tr("%1 was not found. Check the address and your network.").arg(server);
+    case QNetworkReply::ProxyConnectionRefusedError:
+    case QNetworkReply::ProxyNotFoundError:
+    case QNetworkReply::ProxyAuthenticationRequiredError:
+        return Tr::tr("The proxy for %1 cannot be used: %2.").arg(server, reply.errorString());
     case QNetworkReply::RemoteHostClosedError:
     case QNetworkReply::ContentReSendError:
         return Tr::tr("%1 closed the connection without answering. The request was not repeated.")
@@ -59,7 +63,8 @@ QString explainNetworkError(const QNetworkReply &reply)
     }
 }
 
-QString explainHttpStatus(const QNetworkReply &reply, const QByteArray &body, const QString &key)
+QString explainHttpStatus(const QNetworkReply &reply, const QByteArray &body,
+                          const QStringList &secrets)
 {
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
     QString words;
@@ -67,9 +72,9 @@ QString explainHttpStatus(const QNetworkReply &reply, const QByteArray &body, co
         words = serverErrorIn(*json);
     if (words.isEmpty() && !body.trimmed().startsWith('<'))
         words = QString::fromUtf8(body);
-    words = quoteServer(words, key);
+    words = quoteServer(words, secrets);
 
-    const QString cause = causeOfStatus(reply, status, key);
+    const QString cause = causeOfStatus(reply, status, secrets);
     return words.isEmpty() ? u"%1 (HTTP %2)"_s.arg(cause, QString::number(status))
                            : u"%1 (HTTP %2: %3)"_s.arg(cause, QString::number(status), words);
 }
@@ -85,12 +90,19 @@ QString serverErrorIn(const QJsonValue &json)
                                                  : error["message"].toString();
 }
 
-QString quoteServer(QString words, const QString &key)
+QString withoutSecrets(QString text, const QStringList &secrets)
+{
+    for (const QString &secret : secrets) {
+        if (!secret.isEmpty())
+            text.replace(secret, "[key]"_L1);
+    }
+    return text;
+}
+
+QString quoteServer(QString words, const QStringList &secrets)
 {
     constexpr int maxLength = 500;
-    if (!key.isEmpty())
-        words.replace(key, "[key]"_L1);
-    words = words.simplified();
+    words = withoutSecrets(words, secrets).simplified();
     return words.size() > maxLength ? words.first(maxLength) + u'…' : words;
 }
 

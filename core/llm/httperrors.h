@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 class QJsonValue;
 class QNetworkReply;
@@ -9,12 +9,15 @@ class QNetworkReply;
 namespace sw {
 
 QString explainNetworkError(const QNetworkReply &reply);
-QString explainHttpStatus(const QNetworkReply &reply, const QByteArray &body, const QString &key);
+QString explainHttpStatus(const QNetworkReply &reply, const QByteArray &body,
+                          const QStringList &secrets);
 
 /// The message in any of the shapes that servers give an error; empty if `json` holds none.
 QString serverErrorIn(const QJsonValue &json);
 
+QString withoutSecrets(QString text, const QStringList &secrets);
+
 /// A server's words, fit to show and store: short, and without the key, which some servers echo.
-QString quoteServer(QString words, const QString &key);
+QString quoteServer(QString words, const QStringList &secrets);
 
 } // namespace sw

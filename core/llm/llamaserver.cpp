@@ -1,5 +1,6 @@
 #include "core/llm/llamaserver.h"
 
+#include "core/base/json.h"
 #include "core/llm/httpcall.h"
 #include "core/llm/httperrors.h"
 
@@ -82,7 +83,7 @@ LlamaServer::LlamaServer(QString modelFile)
                                           ? m_logTail
                                           : m_logTail.mid(m_logTail.indexOf('\n') + 1);
         ended(tr("llama-server ended before the model was ready. It said: %1")
-                  .arg(quoteServer(QString::fromUtf8(wholeLines), m_endpoint.key)));
+                  .arg(quoteServer(QString::fromUtf8(wholeLines), {m_endpoint.key})));
     });
     connect(&m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
         if (error == QProcess::FailedToStart)
@@ -146,14 +147,17 @@ Result<> LlamaServer::start(const QString &program)
 
 void LlamaServer::checkHealth()
 {
-    auto *call = new HttpCall(
-        {.url = m_endpoint.baseUrl.resolved(QUrl("/health")), .idleTimeout = 5s}, this);
-    connect(call, &HttpCall::finished, this, [this, call](const Result<> &outcome) {
-        call->deleteLater();
+    // This answers once the model is loaded, as /health does, and says what its template can do.
+    HttpRequest request = m_endpoint.request({});
+    request.url.setPath("/props");
+    request.idleTimeout = 5s;
+    fetchBody(request, this, [this](const Result<QByteArray> &body) {
         if (m_state != State::Loading)
             return;
-        if (!outcome)
+        if (!body)
             return m_healthTimer.start();
+        const QJsonValue properties = parseJson(*body).value_or(QJsonValue());
+        m_endpoint.ignoresTools = !properties["chat_template_caps"]["supports_tools"].toBool(true);
         m_state = State::Ready;
         emit settled(m_endpoint);
     });

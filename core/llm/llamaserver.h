@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/llm/chat.h"
+#include "core/llm/endpoint.h"
 
 #include <QProcess>
 #include <QTimer>

@@ -1,40 +1,85 @@
 #include "core/llm/modellist.h"
 
-#include "core/base/inputlimits.h"
+#include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/llm/httpcall.h"
 #include "core/llm/httperrors.h"
-#include "core/llm/openaichat.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QUrlQuery>
 
 namespace sw {
+namespace {
 
-void fetchModels(const Endpoint &endpoint, std::chrono::milliseconds timeout, QObject *context,
-                 std::function<void(const Result<QStringList> &)> done)
+constexpr int maxPages = 20;
+
+using Done = std::function<void(const Result<ModelList> &)>;
+
+/// OpenRouter gives dollars for one token as text, and a negative number for unknown.
+std::optional<double> pricePerMillion(const QJsonValue &perToken)
 {
-    auto *call = new HttpCall(
-        {.url = endpoint.urlFor(openai::modelsPath), .key = endpoint.key, .idleTimeout = timeout},
-        context);
-    const auto body = std::make_shared<QByteArray>();
+    bool isNumber = false;
+    const double price = perToken.toString().toDouble(&isNumber);
+    return isNumber && price >= 0 ? std::optional(price * 1e6) : std::nullopt;
+}
 
-    const auto finish = [call, body, endpoint, done = std::move(done)](const Result<> &outcome) {
-        call->cancel();
-        call->deleteLater();
-        if (!isWholeJsonBody(outcome, *body))
-            return done(fail(outcome.error()));
-        done(openai::readModelList(*body).map_error([&](const Error &error) {
-            return Error{
-                Tr::tr("%1 sent no list of models, but this: %2. Check the address; it "
-                       "usually ends in /v1.")
-                    .arg(endpoint.baseUrl.authority(), quoteServer(error.message, endpoint.key))};
-        }));
-    };
-    QObject::connect(call, &HttpCall::finished, call, finish);
-    QObject::connect(call, &HttpCall::received, call, [body, finish](const QByteArray &bytes) {
-        if (body->append(bytes).size() > limits::replyBytes) {
-            finish(fail(Tr::tr("The list of models passed the limit of %1 MiB.")
-                            .arg(limits::replyBytes / limits::MiB)));
+void addModels(ModelList &list, const QJsonArray &models)
+{
+    for (const QJsonValue model : models) {
+        const QString name = model["id"].toString();
+        ModelFacts facts{pricePerMillion(model["pricing"]["prompt"]),
+                         pricePerMillion(model["pricing"]["completion"])};
+        if (const int maxTokens = model["max_tokens"].toInt(); maxTokens > 0)
+            facts.maxTokens = maxTokens;
+        if (!name.isEmpty())
+            list.names.append(name);
+        if (!name.isEmpty() && facts != ModelFacts())
+            list.facts.insert(name, facts);
+    }
+}
+
+void fetchPage(const Endpoint &endpoint, ModelList list, const QString &after, int page,
+               QObject *context, const Done &done)
+{
+    HttpRequest request = endpoint.request("/models");
+    if (endpoint.protocol == Protocol::Anthropic) {
+        QUrlQuery query(request.url);
+        query.addQueryItem("limit", "1000");
+        if (!after.isEmpty())
+            query.addQueryItem("after_id", QUrl::toPercentEncoding(after));
+        request.url.setQuery(query);
+    }
+    fetchBody(request, context, [=](const Result<QByteArray> &body) mutable {
+        if (!body)
+            return done(fail(body.error()));
+        const QJsonValue json = parseJson(*body).value_or(QJsonValue());
+        // Ollama sends `data: null` until it has a model.
+        if (!json.toObject().contains("data")) {
+            const QString error = serverErrorIn(json);
+            return done(fail(
+                Tr::tr("%1 sent no list of models, but this: %2. Check the address; it usually "
+                       "ends in /v1.")
+                    .arg(endpoint.baseUrl.authority(),
+                         quoteServer(error.isEmpty() ? QString::fromUtf8(body->left(80)) : error,
+                                     request.secrets))));
         }
+        addModels(list, json["data"].toArray());
+        if (endpoint.protocol == Protocol::Anthropic && json["has_more"].toBool()
+            && page < maxPages)
+            return fetchPage(endpoint, list, json["last_id"].toString(), page + 1, context, done);
+        list.names.removeDuplicates();
+        list.names.sort(Qt::CaseInsensitive);
+        done(list);
     });
+}
+
+} // namespace
+
+void fetchModels(Endpoint endpoint, std::chrono::milliseconds timeout, QObject *context,
+                 std::function<void(const Result<ModelList> &)> done)
+{
+    endpoint.idleTimeout = timeout;
+    fetchPage(endpoint, {}, {}, 1, context, done);
 }
 
 } // namespace sw

@@ -1,17 +1,20 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/llm/chat.h"
+#include "core/llm/endpoint.h"
+#include "core/llm/provider.h"
 
-#include <chrono>
 #include <functional>
-
-class QObject;
 
 namespace sw {
 
+struct ModelList
+{
+    QStringList names;
+    QMap<QString, ModelFacts> facts; ///< Of those models on which the server says more.
+};
+
 /// Asks a server for its models. `done` is called later, unless `context` is destroyed first.
-void fetchModels(const Endpoint &endpoint, std::chrono::milliseconds timeout, QObject *context,
-                 std::function<void(const Result<QStringList> &)> done);
+void fetchModels(Endpoint endpoint, std::chrono::milliseconds timeout, QObject *context,
+                 std::function<void(const Result<ModelList> &)> done);
 
 } // namespace sw

@@ -2,35 +2,58 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/llm/httperrors.h"
 
-#include <QJsonArray>
-#include <QJsonObject>
-
-namespace sw::openai {
+namespace sw {
 namespace {
 
-/// OpenAI's newer models reject the old name, and most other servers ignore the new one.
-QString outputCapField(const QUrl &baseUrl)
+constexpr auto replayKey = "openai"_L1;
+constexpr auto signaturesKey = "signatures"_L1;
+
+QJsonValue userContent(const Message &message)
 {
-    const QString host = baseUrl.host();
-    const bool isOpenAi = host.endsWith("api.openai.com") || host.endsWith(".openai.azure.com");
-    return isOpenAi ? u"max_completion_tokens"_s : u"max_tokens"_s;
+    if (message.images.isEmpty())
+        return message.text;
+    QJsonArray parts;
+    if (!message.text.isEmpty())
+        parts.append(QJsonObject{{"type", "text"}, {"text", message.text}});
+    for (const Image &image : message.images)
+        parts.append(QJsonObject{{"type", "image_url"},
+                                 {"image_url", QJsonObject{{"url", image.dataUrl()}}}});
+    return parts;
 }
 
-QJsonObject messageJson(const QString &role, const QString &content)
+QJsonObject assistantJson(const Message &message, bool hasTools)
 {
-    return {{"role", role}, {"content", content}};
-}
-
-Result<QJsonValue> readJson(const QByteArray &data)
-{
-    Result<QJsonValue> json = parseJson(data);
-    if (!json)
-        return fail(Tr::tr("invalid JSON (%1)").arg(json.error().message));
-    if (const QString error = serverErrorIn(*json); !error.isEmpty())
-        return fail(error);
+    // Reasoning matters only beside tools, where DeepSeek wants that of every earlier turn.
+    QJsonObject json = hasTools ? message.replay[replayKey].toObject() : QJsonObject();
+    const QJsonValue signatures = json.take(signaturesKey);
+    json.insert("role", "assistant");
+    json.insert("content", message.text);
+    QJsonArray calls;
+    for (const ToolCall &call : message.calls) {
+        // Servers that render a template parse these, and fail on what a model got wrong.
+        const QString arguments = parseJson(call.arguments.toUtf8()) ? call.arguments : "{}";
+        QJsonObject entry{{"id", call.id},
+                          {"type", "function"},
+                          {"function", QJsonObject{{"name", call.name}, {"arguments", arguments}}}};
+        if (signatures[call.id].isObject())
+            entry.insert("extra_content", signatures[call.id]);
+        calls.append(entry);
+    }
+    if (!calls.isEmpty())
+        json.insert("tool_calls", calls);
     return json;
+}
+
+void addReasoning(QJsonObject &body, const QString &effort, const QString &host)
+{
+    const bool thinks = effort != "none";
+    if (host.endsWith(".aliyuncs.com"))
+        body.insert("enable_thinking", thinks);
+    else if (host.endsWith("api.deepseek.com"))
+        body.insert("thinking", QJsonObject{{"type", thinks ? "enabled" : "disabled"}});
+    else
+        body.insert("reasoning_effort", effort);
 }
 
 /// Some servers send content as a list of typed parts.
@@ -42,46 +65,109 @@ QString contentText(const QJsonValue &content)
     return text;
 }
 
+std::optional<Usage> usageIn(const QJsonValue &json)
+{
+    if (!json["prompt_tokens"].isDouble() || !json["completion_tokens"].isDouble())
+        return {};
+    Usage usage{json["prompt_tokens"].toInteger(), json["completion_tokens"].toInteger()};
+    if (json["cost"].isDouble())
+        usage.cost = json["cost"].toDouble();
+    return usage;
+}
+
 } // namespace
 
-QByteArray requestBody(const ChatRequest &request, const QUrl &baseUrl)
+QJsonObject OpenAiChat::requestBody(const ChatRequest &request, const Endpoint &endpoint)
 {
     QJsonArray messages;
     if (!request.systemPrompt.isEmpty())
-        messages.append(messageJson("system", request.systemPrompt));
-    for (const Message &message : request.messages)
-        messages.append(
-            messageJson(message.role == Message::Role::User ? "user" : "assistant", message.text));
+        messages.append(QJsonObject{{"role", "system"}, {"content", request.systemPrompt}});
+    for (const Message &message : request.messages) {
+        if (message.role == Message::Role::User)
+            messages.append(QJsonObject{{"role", "user"}, {"content", userContent(message)}});
+        else if (message.role == Message::Role::Assistant)
+            messages.append(assistantJson(message, !request.tools.isEmpty()));
+        else
+            messages.append(QJsonObject{
+                {"role", "tool"}, {"tool_call_id", message.callId}, {"content", message.text}});
+    }
+    QJsonArray tools;
+    for (const Tool &tool : request.tools) {
+        tools.append(QJsonObject{{"type", "function"},
+                                 {"function", QJsonObject{{"name", tool.name},
+                                                          {"description", tool.description},
+                                                          {"parameters", tool.parameters}}}});
+    }
 
     QJsonObject body{{"model", request.model},
                      {"messages", messages},
                      {"stream", true},
                      {"stream_options", QJsonObject{{"include_usage", true}}}};
+    if (!tools.isEmpty())
+        body.insert("tools", tools);
     if (request.temperature)
         body.insert("temperature", *request.temperature);
+    // OpenAI's newer models reject the old name, and most other servers ignore the new one.
     if (request.maxTokens)
-        body.insert(outputCapField(baseUrl), *request.maxTokens);
-    return compactJson(body);
+        body.insert(endpoint.isOpenAi() ? "max_completion_tokens" : "max_tokens",
+                    *request.maxTokens);
+    if (!request.reasoning.isEmpty())
+        addReasoning(body, request.reasoning, endpoint.baseUrl.host());
+    return body;
 }
 
-Result<ChatDelta> readDelta(const QByteArray &data)
+Message OpenAiChat::reply() const
 {
-    if (const QByteArray trimmed = data.trimmed(); trimmed.isEmpty() || trimmed == "[DONE]")
-        return ChatDelta{.isLast = !trimmed.isEmpty()};
-    const Result<QJsonValue> json = readJson(data);
-    if (!json)
-        return fail(json.error());
+    Message message{Message::Role::Assistant};
+    QJsonObject replay;
+    QJsonObject signatures;
+    for (const auto &[call, extra] : m_calls) {
+        const QString id =
+            message.calls.emplace_back(ToolCall{callIdOrNew(call.id), call.name, call.arguments})
+                .id;
+        if (extra.isObject())
+            signatures.insert(id, extra);
+    }
+    QJsonArray details;
+    for (auto [detail, text] : m_details) {
+        if (!text.isEmpty())
+            detail.insert(detail.contains("summary") ? "summary" : "text", text);
+        details.append(detail);
+    }
+    if (!signatures.isEmpty())
+        replay.insert(signaturesKey, signatures);
+    if (!details.isEmpty())
+        replay.insert("reasoning_details", details);
+    else if (!m_reasoningKey.isEmpty())
+        replay.insert(m_reasoningKey, m_reasoning);
+    if (!replay.isEmpty())
+        message.replay.insert(replayKey, replay);
+    return message;
+}
 
-    const QJsonValue choice = (*json)["choices"][0];
+Result<ChatDelta> OpenAiChat::readEvent(const QJsonValue &event)
+{
+    const QJsonValue choice = event["choices"][0];
     const QJsonValue part = choice["delta"].isObject() ? choice["delta"] : choice["message"];
-    ChatDelta delta;
-    delta.text = contentText(part["content"]) + part["refusal"].toString();
-    delta.reasoning = part["reasoning_content"].toString(part["reasoning"].toString());
+    ChatDelta delta{.text = contentText(part["content"]) + part["refusal"].toString(),
+                    .usage = usageIn(event["usage"])};
+    for (const QLatin1StringView key : {"reasoning_content"_L1, "reasoning"_L1}) {
+        if (part[key].isString() && delta.reasoning.isEmpty()) {
+            delta.reasoning = part[key].toString();
+            m_reasoningKey = m_reasoning.isEmpty() ? key : m_reasoningKey;
+        }
+    }
+    m_reasoning += delta.reasoning;
 
-    const QJsonValue usage = (*json)["usage"];
-    if (usage["prompt_tokens"].isDouble() && usage["completion_tokens"].isDouble())
-        delta.usage =
-            Usage{usage["prompt_tokens"].toInteger(), usage["completion_tokens"].toInteger()};
+    QJsonArray calls = part["tool_calls"].toArray();
+    if (part["function_call"].isObject())
+        calls.append(QJsonObject{{"function", part["function_call"]}});
+    for (const QJsonValue call : std::as_const(calls))
+        readCall(call);
+    for (const QJsonValue detail : part["reasoning_details"].toArray())
+        readReasoningDetail(detail.toObject());
+    for (const QJsonArray &held : {calls, part["reasoning_details"].toArray()})
+        delta.heldSize += held.isEmpty() ? 0 : compactJson(held).size() + 32 * held.size();
 
     const QString reason = choice["finish_reason"].toString();
     if (reason == "length")
@@ -92,23 +178,85 @@ Result<ChatDelta> readDelta(const QByteArray &data)
         return fail(Tr::tr("the answer ended with the reason “%1”").arg(reason));
     else if (!reason.isEmpty())
         delta.finish = FinishReason::Natural;
+    separateInlineReasoning(delta);
     return delta;
 }
 
-Result<QStringList> readModelList(const QByteArray &body)
+ChatDelta OpenAiChat::readTerminator()
 {
-    const Result<QJsonValue> json = readJson(body);
-    if (!json)
-        return fail(json.error());
-    // Ollama sends `data: null` until it has a model.
-    if (!json->toObject().contains("data"))
-        return fail(Tr::tr("JSON with no “data”"));
-    QStringList models;
-    for (const QJsonValue model : (*json)["data"].toArray())
-        models.append(model["id"].toString());
-    models.removeAll(QString());
-    models.sort(Qt::CaseInsensitive);
-    return models;
+    ChatDelta delta{.isLast = true};
+    separateInlineReasoning(delta);
+    return delta;
 }
 
-} // namespace sw::openai
+void OpenAiChat::separateInlineReasoning(ChatDelta &delta)
+{
+    constexpr auto opening = "<think>"_L1;
+    constexpr auto closing = "</think>"_L1;
+    if (m_inline == Inline::Answering)
+        return;
+    const bool isLast = delta.finish || delta.isLast || !m_calls.isEmpty();
+    QString text = std::exchange(m_heldText, {}) + std::exchange(delta.text, {});
+    if (m_inline == Inline::Undecided) {
+        if (text.startsWith(opening))
+            m_inline = Inline::Thinking;
+        else if (!opening.startsWith(text) || isLast)
+            m_inline = Inline::Answering;
+        if (m_inline != Inline::Thinking) {
+            (m_inline == Inline::Answering ? delta.text : m_heldText) = text;
+            return;
+        }
+        text.remove(0, opening.size());
+    }
+    if (const qsizetype end = text.indexOf(closing); end >= 0) {
+        m_inline = Inline::Answering;
+        delta.text = text.sliced(end + closing.size());
+        text.truncate(end);
+    } else if (const qsizetype tag = text.lastIndexOf(u'<');
+               tag >= 0 && !isLast && closing.startsWith(text.sliced(tag))) {
+        m_heldText = text.sliced(tag);
+        text.truncate(tag);
+    }
+    delta.reasoning += text;
+}
+
+void OpenAiChat::readCall(const QJsonValue &part)
+{
+    // Gemini gives no index, or the same one to every call. There a new id starts a call.
+    const QString id = part["id"].toString();
+    qsizetype position = part["index"].isDouble()
+                             ? m_callByIndex.value(part["index"].toInteger(), -1)
+                             : m_calls.size() - 1;
+    const bool namesTool = !part["function"]["name"].toString().isEmpty();
+    if (position < 0
+        || (!id.isEmpty() && id != m_calls[position].call.id
+            && (namesTool || !part["index"].isDouble()))) {
+        position = m_calls.size();
+        m_calls.append(PendingCall{{id}});
+        m_callByIndex.insert(part["index"].toInteger(-1), position);
+    }
+    PendingCall &pending = m_calls[position];
+    if (pending.call.name.isEmpty())
+        pending.call.name = part["function"]["name"].toString();
+    const QJsonValue arguments = part["function"]["arguments"];
+    pending.call.arguments +=
+        arguments.isObject() ? QString::fromUtf8(compactJson(arguments)) : arguments.toString();
+    if (part["extra_content"].isObject())
+        pending.extra = part["extra_content"];
+}
+
+void OpenAiChat::readReasoningDetail(const QJsonObject &detail)
+{
+    const bool continues = !m_details.isEmpty() && !detail.contains("data")
+                           && m_details.last().first.value("type") == detail["type"]
+                           && m_details.last().first.value("index") == detail["index"];
+    auto &[merged, text] = continues ? m_details.last() : m_details.emplace_back();
+    text += detail["text"].toString() + detail["summary"].toString();
+    for (const QLatin1StringView key : {"type"_L1, "index"_L1, "id"_L1, "format"_L1, "signature"_L1,
+                                        "data"_L1, "text"_L1, "summary"_L1}) {
+        if (!detail[key].isUndefined() && !detail[key].isNull() && detail[key] != "")
+            merged.insert(key, detail[key]);
+    }
+}
+
+} // namespace sw

@@ -1,20 +1,44 @@
 #pragma once
 
-#include "core/base/result.h"
-#include "core/llm/chat.h"
+#include "core/llm/codec.h"
 
-/// The Chat Completions protocol, as OpenAI and compatible servers speak it. An error's message is
-/// the server's own, or a description of what it sent.
-namespace sw::openai {
+#include <QJsonArray>
 
-inline const QString chatPath = QStringLiteral("/chat/completions");
-inline const QString modelsPath = QStringLiteral("/models");
+namespace sw {
 
-QByteArray requestBody(const ChatRequest &request, const QUrl &baseUrl);
+/// The Chat Completions protocol, as OpenAI and compatible servers speak it.
+class OpenAiChat final : public Codec
+{
+public:
+    QString path() const override { return "/chat/completions"; }
+    QJsonObject requestBody(const ChatRequest &request, const Endpoint &endpoint) override;
+    Message reply() const override;
 
-/// Reads the data of one event, or the whole body from a server that does not stream.
-Result<ChatDelta> readDelta(const QByteArray &data);
+protected:
+    Result<ChatDelta> readEvent(const QJsonValue &event) override;
+    ChatDelta readTerminator() override;
 
-Result<QStringList> readModelList(const QByteArray &body);
+private:
+    struct PendingCall
+    {
+        ToolCall call;
+        QJsonValue extra; ///< Gemini's signature.
+    };
 
-} // namespace sw::openai
+    /// Some servers leave the reasoning at the start of the text, in `<think>` tags.
+    enum class Inline { Undecided, Thinking, Answering };
+
+    void separateInlineReasoning(ChatDelta &delta);
+    void readCall(const QJsonValue &part);
+    void readReasoningDetail(const QJsonObject &detail);
+
+    QList<PendingCall> m_calls;
+    QHash<qint64, qsizetype> m_callByIndex;
+    QString m_reasoningKey; ///< Under which this server sends it, and takes it back.
+    QString m_reasoning;
+    QList<std::pair<QJsonObject, QString>> m_details; ///< OpenRouter's, each with its joined text.
+    Inline m_inline = Inline::Undecided;
+    QString m_heldText; ///< What may be the start of a tag.
+};
+
+} // namespace sw

@@ -1,11 +1,17 @@
 #pragma once
 
-#include "core/base/result.h"
-
-#include <QStringList>
-#include <QUrl>
+#include "core/llm/endpoint.h"
 
 namespace sw {
+
+struct ModelFacts
+{
+    std::optional<double> inputPrice; ///< In US dollars for a million tokens.
+    std::optional<double> outputPrice;
+    std::optional<int> maxTokens; ///< Of one answer.
+
+    bool operator==(const ModelFacts &) const = default;
+};
 
 /// A source of models, as the user configured it. It never holds a key.
 struct Provider
@@ -18,6 +24,15 @@ struct Provider
     bool hasStoredKey = false;
     QString defaultModel;
     QStringList models; ///< As the server last listed them.
+    QMap<QString, ModelFacts> modelFacts;
+    Protocol protocol = Protocol::ChatCompletions;
+    QString headers; ///< `Name: value` on each line; `{key}` is the key, and `${NAME}` a variable.
+    QString proxy;   ///< A URL, which may hold `${NAME}`; "none"; or empty for the system's.
+    int idleSeconds = defaultIdleSeconds;
+    bool callsTools = true; ///< Otherwise its models get skills through plain prompting.
+
+    static constexpr int defaultIdleSeconds = 600;
+    static constexpr int maxIdleSeconds = 86'400;
 
     bool isLocalModel() const { return !modelFile.isEmpty(); }
 
@@ -26,15 +41,22 @@ struct Provider
 
     /// The key in `keyVariable`; empty if no variable is named.
     Result<QString> keyFromEnvironment() const;
+
+    /// Fails for a header or a proxy that is malformed, or holds a secret that would be stored.
+    [[nodiscard]] Result<> check() const;
+
+    /// Also fails for a variable that is not set.
+    Result<Endpoint> endpoint(const QString &key) const;
 };
 
 struct ProviderPreset
 {
     QString name;
     QString baseUrl;
+    Protocol protocol = Protocol::ChatCompletions;
 };
 
-/// Well-known services and servers that speak the Chat Completions protocol.
+/// Well-known services and servers.
 const QList<ProviderPreset> &providerPresets();
 
 /// Reads an address as people type or paste it: without a scheme, or with the path of a request.

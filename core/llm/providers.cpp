@@ -1,10 +1,13 @@
 #include "core/llm/providers.h"
 
+#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/llm/llamaserver.h"
 #include "core/store/home.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QUuid>
@@ -14,6 +17,25 @@ namespace {
 
 constexpr auto providersKey = "providers";
 constexpr auto llamaServerKey = "localModel/server";
+
+QString factsToJson(const QMap<QString, ModelFacts> &byModel)
+{
+    QJsonObject json;
+    for (auto facts = byModel.begin(); facts != byModel.end(); ++facts)
+        json.insert(facts.key(), QJsonArray{toJson(facts->inputPrice), toJson(facts->outputPrice),
+                                            toJson(facts->maxTokens)});
+    return QString::fromUtf8(compactJson(json));
+}
+
+QMap<QString, ModelFacts> factsFromJson(const QString &text)
+{
+    const QJsonObject json = parseJson(text.toUtf8()).value_or(QJsonValue()).toObject();
+    QMap<QString, ModelFacts> byModel;
+    for (const QString &model : json.keys())
+        byModel.insert(model, {numberIn<double>(json[model][0]), numberIn<double>(json[model][1]),
+                               numberIn<int>(json[model][2])});
+    return byModel;
+}
 
 QList<Provider> readProviders(QSettings &settings)
 {
@@ -29,7 +51,16 @@ QList<Provider> readProviders(QSettings &settings)
                           .keyVariable = settings.value("keyVariable").toString(),
                           .hasStoredKey = settings.value("hasStoredKey").toBool(),
                           .defaultModel = settings.value("defaultModel").toString(),
-                          .models = settings.value("models").toStringList()});
+                          .models = settings.value("models").toStringList(),
+                          .modelFacts = factsFromJson(settings.value("modelFacts").toString()),
+                          .protocol = Protocol(std::max<qsizetype>(
+                              protocolNames().indexOf(settings.value("protocol").toString()), 0)),
+                          .headers = settings.value("headers").toString(),
+                          .proxy = settings.value("proxy").toString(),
+                          .idleSeconds = std::clamp(
+                              settings.value("idleSeconds", Provider::defaultIdleSeconds).toInt(),
+                              1, Provider::maxIdleSeconds),
+                          .callsTools = settings.value("callsTools", true).toBool()});
     }
     settings.endArray();
     return providers;
@@ -50,6 +81,12 @@ void writeProviders(QSettings &settings, const QList<Provider> &providers)
         settings.setValue("hasStoredKey", provider.hasStoredKey);
         settings.setValue("defaultModel", provider.defaultModel);
         settings.setValue("models", provider.models);
+        settings.setValue("modelFacts", factsToJson(provider.modelFacts));
+        settings.setValue("protocol", protocolNames().at(int(provider.protocol)));
+        settings.setValue("headers", provider.headers);
+        settings.setValue("proxy", provider.proxy);
+        settings.setValue("idleSeconds", provider.idleSeconds);
+        settings.setValue("callsTools", provider.callsTools);
     }
     settings.endArray();
 }
@@ -104,6 +141,8 @@ Result<Provider> Providers::save(Provider provider, const QString &newKey)
         return fail(tr("Another provider is already named “%1”.").arg(provider.name));
     if (!provider.keyVariable.isEmpty() && !isVariableName(provider.keyVariable))
         return fail(tr("Give the name of a variable, such as OPENAI_API_KEY, and not the key."));
+    if (const Result<> valid = provider.check(); !valid)
+        return fail(valid.error());
 
     if (provider.id.isEmpty())
         provider.id = QUuid::createUuid().toString(QUuid::WithoutBraces);
@@ -197,14 +236,23 @@ void Providers::open(const Provider &provider, QObject *context,
         server->whenReady(llamaServerProgram(), context, std::move(done));
         return;
     }
-    const auto withKey = [url = provider.baseUrl,
-                          done = std::move(done)](const Result<QString> &key) {
-        done(key.map([&](const QString &value) { return Endpoint{url, value}; }));
+    const auto withKey = [provider, done = std::move(done)](const Result<QString> &key) {
+        done(key.and_then([&](const QString &value) { return provider.endpoint(value); }));
     };
     if (provider.hasStoredKey && provider.keyVariable.isEmpty())
         m_keys.read(provider.keyAccount(), context, withKey);
     else
         QTimer::singleShot(0, context, std::bind_front(withKey, provider.keyFromEnvironment()));
+}
+
+bool Providers::takesTools(const Provider &provider, const QString &model) const
+{
+    return provider.callsTools && !m_refusedTools.contains({provider.name, model});
+}
+
+void Providers::noteToolsRefused(const Provider &provider, const QString &model)
+{
+    m_refusedTools.insert({provider.name, model});
 }
 
 QString Providers::llamaServerProgram() const

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/llm/chat.h"
 #include "core/llm/keystore.h"
 #include "core/llm/provider.h"
+
+#include <QSet>
 
 #include <map>
 
@@ -49,6 +50,11 @@ public:
     void open(const Provider &provider, QObject *context,
               std::function<void(const Result<Endpoint> &)> done);
 
+    /// False by the provider's setting, or once that model has refused tools since the program
+    /// began.
+    bool takesTools(const Provider &provider, const QString &model) const;
+    void noteToolsRefused(const Provider &provider, const QString &model);
+
     /// The chosen llama-server, else one beside this program or on the PATH; empty if none exists.
     QString llamaServerProgram() const;
     [[nodiscard]] Result<> setLlamaServerProgram(const QString &path);
@@ -66,6 +72,7 @@ private:
     QSettings &m_settings;
     QList<Provider> m_providers;
     KeyStore m_keys;
+    QSet<std::pair<QString, QString>> m_refusedTools; ///< Names of a provider and a model.
     std::map<QString, std::unique_ptr<LlamaServer>> m_localServers; ///< By model file.
 };
 

@@ -65,12 +65,12 @@ ServerSearch::ServerSearch(const QList<quint16> &ports, QObject *parent)
         const QUrl url(u"http://127.0.0.1:%1/v1"_s.arg(port));
         const QString name = usualServers().value(port, tr("Server on port %1").arg(port));
         fetchModels({url}, std::chrono::seconds(3), this,
-                    [this, url, name](const Result<QStringList> &models) {
+                    [this, url, name](const Result<ModelList> &models) {
                         if (models)
                             emit found({.name = name,
                                         .baseUrl = url,
-                                        .defaultModel = likelyChatModel(*models),
-                                        .models = *models});
+                                        .defaultModel = likelyChatModel(models->names),
+                                        .models = models->names});
                         if (--m_unanswered == 0)
                             emit finished();
                     });

@@ -52,7 +52,10 @@ private:
     qint64 m_left = limits::messageBytes;
 };
 
-Result<QString> skillSection(const ResolvedSkill &resolved, const UserMessage &message)
+} // namespace
+
+Result<QString> skillSection(const ResolvedSkill &resolved, const UserMessage &message,
+                             const std::optional<QString> &arguments)
 {
     const Skill &skill = resolved.skill;
     QHash<QString, QString> values;
@@ -71,13 +74,17 @@ Result<QString> skillSection(const ResolvedSkill &resolved, const UserMessage &m
 
     QSet<QString> placed;
     FillBudget budget;
-    const QString instructions = fillPlaceholders(skill.instructions, [&](const QString &name) {
-        if (!values.contains(name))
-            return std::optional<QString>();
-        placed.insert(name);
-        return budget.spend(values[name]);
-    });
-    if (budget.isExceeded()) {
+    const auto fill = [&](const QString &text) {
+        return fillPlaceholders(text, [&](const QString &name) {
+            if (!values.contains(name))
+                return std::optional<QString>();
+            placed.insert(name);
+            return budget.spend(values[name]);
+        });
+    };
+    const QString instructions =
+        arguments ? fillArguments(skill.instructions, *arguments, fill) : fill(skill.instructions);
+    if (budget.isExceeded() || (arguments && instructions.size() > limits::messageBytes)) {
         return fail(Tr::tr("The values filled into “%1” pass the limit of %2 MiB.")
                         .arg(skill.name, QString::number(limits::messageBytes / limits::MiB)));
     }
@@ -96,8 +103,6 @@ Result<QString> skillSection(const ResolvedSkill &resolved, const UserMessage &m
     return paragraphs.join("\n\n");
 }
 
-} // namespace
-
 Result<QJsonValue> parameterValue(const Parameter &parameter, const SkillChoice &choice,
                                   const UserMessage &message)
 {
@@ -109,27 +114,31 @@ Result<QJsonValue> parameterValue(const Parameter &parameter, const SkillChoice 
     return parameter.resolve(takesMessage ? *message : given);
 }
 
-Result<Prompt> composePrompt(const Setup &setup, const SkillSet &skills, const UserMessage &message)
+Result<Prompt> composePrompt(const Setup &setup, const SkillSet &skills, const UserMessage &message,
+                             const std::optional<Invocation> &invocation)
 {
     const Result<QList<ResolvedSkill>> resolved = skills.resolve(setup);
     if (!resolved)
         return fail(resolved.error());
     QStringList sections;
-    if (const QString base = trimBlankLines(setup.basePrompt); !base.isEmpty())
-        sections.append(base);
-    for (const ResolvedSkill &skill : *resolved) {
-        const Result<QString> section = skillSection(skill, message);
+    for (const ResolvedSkill &each : *resolved) {
+        const bool isInvoked = invocation && invocation->name == each.skill.name;
+        const Result<QString> section =
+            isInvoked ? skillSection(each, invocation->arguments, invocation->arguments)
+                      : skillSection(each, message);
         if (!section)
             return fail(section.error());
         sections.append(*section);
     }
-    return Prompt{sections.join("\n\n---\n\n"), *resolved};
+    const QString base = trimBlankLines(setup.basePrompt);
+    return Prompt{(base.isEmpty() ? sections : QStringList{base} + sections).join(sectionRule),
+                  *resolved, sections};
 }
 
 qsizetype firstSkillWithBadValue(const Setup &setup, const SkillSet &skills)
 {
     const auto found = std::ranges::find_if(setup.skills, [&](const SkillChoice &choice) {
-        return !skillSection(skills.load(choice).value_or(ResolvedSkill()), {});
+        return choice.isEnabled && !skillSection(skills.load(choice).value_or(ResolvedSkill()), {});
     });
     return found == setup.skills.end() ? -1 : found - setup.skills.begin();
 }

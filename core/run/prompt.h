@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/skillset.h"
+#include "core/run/invocation.h"
 
 namespace sw {
 
@@ -11,17 +11,24 @@ using UserMessage = std::optional<QString>;
 Result<QJsonValue> parameterValue(const Parameter &parameter, const SkillChoice &choice,
                                   const UserMessage &message);
 
+inline const QString sectionRule = QStringLiteral("\n\n---\n\n");
+
+/// One skill under its name, with its values and any `arguments` filled in.
+Result<QString> skillSection(const ResolvedSkill &resolved, const UserMessage &message,
+                             const std::optional<QString> &arguments = {});
+
 struct Prompt
 {
     QString text;
     QList<ResolvedSkill> skills; ///< In the order of the text.
+    QStringList sections;        ///< Of each of them.
 };
 
-/// The system prompt: the base prompt, then each skill under its name with its values filled in.
-/// What is sent, shown and printed all comes from here. A value that is missing or invalid is an
-/// error with the code "parameter".
-Result<Prompt> composePrompt(const Setup &setup, const SkillSet &skills,
-                             const UserMessage &message);
+/// The pinned part of the system prompt: the base prompt, then each skill under its name with its
+/// values filled in. What is sent, shown and printed all comes from here. A value that is missing
+/// or invalid is an error with the code "parameter".
+Result<Prompt> composePrompt(const Setup &setup, const SkillSet &skills, const UserMessage &message,
+                             const std::optional<Invocation> &invocation = {});
 
 /// The index of the first of the Setup's skills with a value that is missing or invalid, or -1.
 qsizetype firstSkillWithBadValue(const Setup &setup, const SkillSet &skills);

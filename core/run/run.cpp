@@ -1,6 +1,8 @@
 #include "core/run/run.h"
 
+#include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/run/skillloader.h"
 
 #include <QLocale>
 
@@ -32,9 +34,68 @@ QString usageSummary(const Run &run)
     if (!run.usage)
         return run.text.isEmpty() ? time : Tr::tr("tokens not reported · %1").arg(time);
     const QLocale locale;
-    return Tr::tr("%1 in · %2 out · %3")
-        .arg(locale.toString(run.usage->inputTokens), locale.toString(run.usage->outputTokens),
-             time);
+    const QString summary = Tr::tr("%1 in · %2 out · %3")
+                                .arg(locale.toString(run.usage->inputTokens),
+                                     locale.toString(run.usage->outputTokens), time);
+    const std::optional<double> cost = run.usage->cost;
+    return cost ? summary + " · $" + locale.toString(*cost, 'f', *cost < 0.001 ? 6 : 4) : summary;
+}
+
+const QStringList &originNames()
+{
+    static const QStringList names = {"pinned", "always", "named", "loaded", "earlier"};
+    return names;
+}
+
+QString describe(const ToolUse &use)
+{
+    if (use.isError)
+        return Tr::tr("%1 was refused. %2")
+            .arg(use.call.name.left(60), use.result.section(u'\n', 0, 0).section(u' ', 1));
+    if (use.subject.isEmpty())
+        return {};
+    return (use.call.name == readSkillFileTool ? Tr::tr("Read %1") : Tr::tr("Loaded %1"))
+        .arg(use.subject);
+}
+
+QJsonObject runToJson(const Run &run)
+{
+    const auto textOrNull = [](const QString &text) {
+        return text.isEmpty() ? QJsonValue() : text;
+    };
+    QJsonArray skills;
+    for (const UsedSkill &skill : run.skills)
+        skills.append(skill.name);
+    QJsonArray calls;
+    for (const Round &round : run.rounds) {
+        for (const ToolUse &use : round.uses)
+            calls.append(QJsonObject{{"name", use.call.name},
+                                     {"arguments", use.call.arguments},
+                                     {"result", use.result},
+                                     {"is_error", use.isError}});
+    }
+    QJsonValue usage;
+    if (run.usage)
+        usage = QJsonObject{{"input_tokens", run.usage->inputTokens},
+                            {"output_tokens", run.usage->outputTokens}};
+    QJsonValue output;
+    if (run.output.verdict != OutputCheck::Verdict::Unchecked)
+        output = QJsonObject{{"verdict", verdictNames().at(int(run.output.verdict))},
+                             {"details", QJsonArray::fromStringList(run.output.details)}};
+    return {{"text", run.text},
+            {"answer", run.answer()},
+            {"status", statusName(run.status)},
+            {"error", textOrNull(run.error)},
+            {"skills_used", skills},
+            {"usage", usage},
+            {"cost", toJson(run.usage.value_or(Usage()).cost)},
+            {"model", textOrNull(run.model)},
+            {"elapsed_ms", run.elapsedMs},
+            {"first_token_ms", toJson(run.firstTokenMs)},
+            {"reasoning", textOrNull(run.reasoning)},
+            {"tool_calls", calls},
+            {"output", output},
+            {"saved_tokens", run.savedTokens}};
 }
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/llm/chat.h"
+#include "core/run/outputcheck.h"
 #include "core/run/setup.h"
 
 #include <QDateTime>
@@ -10,11 +11,41 @@ namespace sw {
 /// Which text of a skill a run used.
 struct UsedSkill
 {
+    enum class Origin {
+        Pinned,
+        Always,  ///< It asks to be in every conversation.
+        Named,   ///< By the user, with `/name`.
+        Loaded,  ///< By the model.
+        Earlier, ///< In an earlier turn.
+    };
+
     QString name;
     QString version;
     QString contentHash;
     bool isDraft = false;
     QString path;
+    Origin origin = Origin::Pinned;
+    qsizetype tokens = 0; ///< An estimate of its share of the prompt.
+};
+
+/// A call of one of our tools, with its result.
+struct ToolUse
+{
+    ToolCall call;
+    QString result;
+    bool isError = false;
+    QString
+        subject; ///< The skill, or `skill/file`, whose text the result is. Empty if it has none.
+    bool isByUser = false;
+};
+
+/// A message with which the model asked for tools. Where the user or plain prompting made the
+/// calls, they have no ids and there was no such message.
+struct Round
+{
+    QString text;
+    QJsonObject replay;
+    QList<ToolUse> uses;
 };
 
 /// One answer, with all that led to it.
@@ -30,18 +61,39 @@ struct Run
     /// Until the run ends, this is what a crash would leave behind.
     AnswerStatus status = AnswerStatus::Interrupted;
     QString error; ///< Why it is not complete.
-    QString text;
+    QString text;  ///< All that the model wrote, before its tool calls too.
     QString reasoning;
-    std::optional<Usage> usage;
+    std::optional<Usage> usage; ///< Of all its requests; unknown if that of one is.
     std::optional<qint64> firstTokenMs;
     qint64 elapsedMs = 0;
+
+    QList<Round> rounds;
+    qsizetype answerStart = 0; ///< Where in `text` the model's last message starts.
+    QJsonObject replay;        ///< Of that message.
+    OutputCheck output;
+    qsizetype omittedTurns = 0; ///< Earlier ones that did not fit the history budget.
+    qsizetype promptTokens = 0; ///< An estimate, for the last request.
+    qsizetype savedTokens = 0;  ///< An estimate, against sending every offered skill whole.
+    QStringList retries;        ///< Why each request was sent again.
+    QStringList notes;          ///< What was done otherwise than the user might expect.
+
+    QString answer() const { return text.mid(answerStart); }
 };
 
 /// The word for a status in the database and in JSON.
 QString statusName(AnswerStatus status);
 AnswerStatus statusNamed(const QString &name);
 
-/// Such as "412 in · 58 out · 1.9 s".
+/// "pinned", "always", "named", "loaded" and "earlier", in the order of the enumeration.
+const QStringList &originNames();
+
+/// Such as "412 in · 58 out · 1.9 s · $0.0012".
 QString usageSummary(const Run &run);
+
+/// Such as "Loaded summary".
+QString describe(const ToolUse &use);
+
+/// The run as scripts and exports get it; see docs/cli.md.
+QJsonObject runToJson(const Run &run);
 
 } // namespace sw

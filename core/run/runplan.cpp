@@ -1,31 +1,147 @@
 #include "core/run/runplan.h"
 
-#include "core/base/inputlimits.h"
+#include "core/base/tokens.h"
 #include "core/base/tr.h"
-#include "core/run/prompt.h"
 
 namespace sw {
 namespace {
 
-ChatRequest requestFor(const Setup &setup, const QList<ResolvedSkill> &skills,
-                       const Provider &provider)
-{
-    // The skills that it uses stand before the one with the highest priority.
-    const auto leader = std::ranges::find_if(skills, [&](const ResolvedSkill &skill) {
-        return skill.choice.reference == setup.skills.first().reference;
-    });
-    const ModelHint hint = leader == skills.end() ? ModelHint() : leader->skill.modelHint;
-    ChatRequest request{.model = chooseModel(setup, hint, provider)};
+constexpr qsizetype tokensOfAnImage = 1000;
 
+ChatRequest samplingFor(const Setup &setup, const ModelHint &hint, const Provider &provider)
+{
+    ChatRequest request{.model = chooseModel(setup, hint, provider), .reasoning = setup.reasoning};
     // Sampling that was tuned for one model says nothing about another.
     const ModelHint sampling =
         hint.name.isEmpty() || hint.name == request.model ? hint : ModelHint();
     request.temperature = setup.temperature ? setup.temperature : sampling.temperature;
     request.maxTokens = setup.maxTokens ? setup.maxTokens : sampling.maxTokens;
+    request.modelMaxTokens = provider.modelFacts.value(request.model).maxTokens;
     return request;
 }
 
+qsizetype tokensOf(const Message &message)
+{
+    return estimateTokens(message.text) + message.images.size() * tokensOfAnImage;
+}
+
+qsizetype tokensOf(const PastTurn &turn)
+{
+    qsizetype tokens = tokensOf(turn.question.toMessage()) + estimateTokens(turn.run.text);
+    for (const Round &round : turn.run.rounds) {
+        for (const ToolUse &use : round.uses)
+            tokens += estimateTokens(use.call.arguments) + estimateTokens(use.result);
+    }
+    return tokens;
+}
+
+/// Returns how many turns it dropped. A turn holds its tool calls with their results, so these stay
+/// together.
+qsizetype fitToBudget(QList<PastTurn> &history, std::optional<int> budget)
+{
+    qsizetype dropped = budget ? history.size() : 0;
+    for (qsizetype tokens = 0;
+         dropped > 0 && (tokens += tokensOf(history.at(dropped - 1))) <= *budget;)
+        --dropped;
+    history.remove(0, dropped);
+    return dropped;
+}
+
+/// Builds the messages of a request.
+class Dialogue final
+{
+public:
+    QList<Message> messages;
+
+    /// Returns whether the model's own messages went in.
+    bool addRounds(const QList<Round> &rounds, bool asCalls)
+    {
+        bool hasCalls = false;
+        for (const Round &round : rounds) {
+            if (asCalls && !round.uses.first().call.id.isEmpty()) {
+                addCalls(round);
+                hasCalls = true;
+            } else {
+                std::ranges::for_each(round.uses, std::bind_front(&Dialogue::addToPrompt, this));
+            }
+        }
+        return hasCalls;
+    }
+
+    QStringList promptSections() const { return m_sections; }
+
+private:
+    void addCalls(const Round &round)
+    {
+        Message asking{
+            .role = Message::Role::Assistant, .text = round.text, .replay = round.replay};
+        QList<Message> results;
+        for (const ToolUse &use : round.uses) {
+            asking.calls.append(use.call);
+            results.append({.role = Message::Role::Tool,
+                            .text = use.result,
+                            .callId = use.call.id,
+                            .isError = use.isError});
+        }
+        messages << asking << results;
+    }
+
+    /// A skill that is loaded again replaces its earlier text.
+    void addToPrompt(const ToolUse &use)
+    {
+        if (use.subject.isEmpty())
+            return;
+        if (!m_subjects.contains(use.subject)) {
+            m_subjects.append(use.subject);
+            m_sections.append(QString());
+        }
+        m_sections[m_subjects.indexOf(use.subject)] =
+            use.call.name == readSkillFileTool ? "# File: " + use.subject + "\n\n" + use.result
+                                               : use.result;
+    }
+
+    QStringList m_subjects;
+    QStringList m_sections;
+};
+
 } // namespace
+
+ChatRequest RunPlan::request(const QList<Round> &rounds, bool withTools) const
+{
+    ChatRequest request = sampling;
+    request.tools = withTools ? loader.tools() : QList<Tool>();
+    Dialogue dialogue;
+    for (const auto &[asked, run] : history) {
+        // Signatures and the ids of calls mean something only to the server and model that made
+        // them.
+        const bool isSameModel = run.provider == provider.name && run.model == request.model;
+        dialogue.messages.append(asked.toMessage());
+        const bool hasCalls =
+            dialogue.addRounds(run.rounds, isSameModel && !request.tools.isEmpty()
+                                               && !run.answer().trimmed().isEmpty());
+        const bool isAsWritten = hasCalls || run.answerStart == 0;
+        dialogue.messages.append(
+            {.role = Message::Role::Assistant,
+             .text = hasCalls ? run.answer() : run.text,
+             .replay = isSameModel && isAsWritten ? run.replay : QJsonObject()});
+    }
+    dialogue.messages.append(question.toMessage());
+    dialogue.addRounds(rounds, !request.tools.isEmpty());
+
+    QStringList sections = QStringList{loader.systemPrompt(withTools)} + dialogue.promptSections();
+    sections.removeAll(QString());
+    request.systemPrompt = sections.join(sectionRule);
+    request.messages = dialogue.messages;
+    return request;
+}
+
+qsizetype estimateTokens(const ChatRequest &request)
+{
+    qsizetype tokens = estimateTokens(request.systemPrompt);
+    for (const Message &message : request.messages)
+        tokens += tokensOf(message);
+    return tokens;
+}
 
 QString chooseModel(const Setup &setup, const ModelHint &hint, const Provider &provider)
 {
@@ -34,31 +150,44 @@ QString chooseModel(const Setup &setup, const ModelHint &hint, const Provider &p
     return provider.models.contains(hint.name) ? hint.name : provider.defaultModel;
 }
 
-Result<RunPlan> planRun(const Setup &setup, const QList<Message> &messages, const SkillSet &skills,
-                        const Provider &provider)
+Result<RunPlan> planRun(const Setup &setup, const Question &question, const SkillSet &skills,
+                        const Provider &provider, QList<PastTurn> history)
 {
-    const QString &message = messages.last().text;
-    if (message.trimmed().isEmpty())
-        return fail(Tr::tr("The message is empty."));
-    if (message.toUtf8().size() > limits::messageBytes) {
-        return fail(Tr::tr("The message is larger than the limit of %1 MiB.")
-                        .arg(limits::messageBytes / limits::MiB));
-    }
-    if (const Result<QString> key = provider.keyFromEnvironment(); !key)
-        return fail(key.error());
-    const Result<Prompt> prompt = composePrompt(setup, skills, message);
-    if (!prompt)
-        return fail(prompt.error());
+    Result<SkillLoader> loader =
+        question.check()
+            .and_then([&] { return provider.keyFromEnvironment(); })
+            .and_then([&](const QString &key) { return provider.endpoint(key); })
+            .and_then([&](const Endpoint &) {
+                return SkillLoader::create(setup, skills, question.text);
+            });
+    if (!loader)
+        return fail(loader.error());
 
-    RunPlan plan{setup, provider, {}, requestFor(setup, prompt->skills, provider)};
-    if (plan.request.model.isEmpty())
+    // A message that got no answer may be why, as when it was too long; it is not sent again.
+    history.removeIf([](const PastTurn &turn) { return turn.run.text.trimmed().isEmpty(); });
+    const qsizetype omitted = fitToBudget(history, setup.historyTokens);
+    for (PastTurn &turn : history) {
+        for (Round &round : turn.run.rounds) {
+            for (ToolUse &use : round.uses)
+                loader->recall(use, turn.question.text);
+        }
+    }
+    const Result<std::optional<ToolUse>> named = loader->loadNamed();
+    if (!named)
+        return fail(named.error());
+
+    const ChatRequest sampling =
+        samplingFor(setup, loader->leader() ? loader->leader()->modelHint : ModelHint(), provider);
+    if (sampling.model.isEmpty())
         return fail(Tr::tr("Choose a model: “%1” has no default.").arg(provider.name), "no-model");
-    plan.request.systemPrompt = prompt->text;
-    plan.request.messages = messages;
-    for (const ResolvedSkill &used : prompt->skills)
-        plan.skills.append({used.skill.name, used.skill.version, used.skill.contentHash(),
-                            used.isDraft, used.skill.path});
-    return plan;
+    return RunPlan{setup,
+                   provider,
+                   *loader,
+                   sampling,
+                   history,
+                   question,
+                   *named ? QList{Round{.uses = {**named}}} : QList<Round>(),
+                   omitted};
 }
 
 } // namespace sw

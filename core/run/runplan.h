@@ -1,26 +1,42 @@
 #pragma once
 
 #include "core/llm/provider.h"
-#include "core/run/run.h"
-#include "core/run/skillset.h"
+#include "core/run/attachment.h"
+#include "core/run/skillloader.h"
 
 namespace sw {
+
+/// A message and what came of it.
+struct PastTurn
+{
+    Question question;
+    Run run;
+};
 
 /// A run with everything checked and decided, and nothing sent yet.
 struct RunPlan
 {
     Setup setup;
     Provider provider;
-    QList<UsedSkill> skills;
-    ChatRequest request;
+    SkillLoader loader;
+    ChatRequest sampling; ///< The model and its settings, without a prompt.
+    QList<PastTurn> history;
+    Question question;
+    QList<Round> opening; ///< What `/name` loaded.
+    qsizetype omittedTurns = 0;
+
+    /// The request that follows `rounds`. Without tools, what they loaded joins the system prompt.
+    ChatRequest request(const QList<Round> &rounds, bool withTools) const;
 };
+
+qsizetype estimateTokens(const ChatRequest &request);
 
 /// The Setup's model, else the `hint` of its first skill if the provider has that, else the
 /// default.
 QString chooseModel(const Setup &setup, const ModelHint &hint, const Provider &provider);
 
-/// `messages` ends with the one to answer.
-Result<RunPlan> planRun(const Setup &setup, const QList<Message> &messages, const SkillSet &skills,
-                        const Provider &provider);
+/// `history` is oldest first. Whole turns of it are left out to fit the Setup's budget.
+Result<RunPlan> planRun(const Setup &setup, const Question &question, const SkillSet &skills,
+                        const Provider &provider, QList<PastTurn> history = {});
 
 } // namespace sw

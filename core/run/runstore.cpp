@@ -8,6 +8,12 @@
 namespace sw {
 namespace {
 
+/// The first name stands for any that is unknown.
+qsizetype indexIn(const QStringList &names, const QJsonValue &name)
+{
+    return std::max<qsizetype>(names.indexOf(name.toString()), 0);
+}
+
 QString skillsToColumn(const QList<UsedSkill> &skills)
 {
     QJsonArray json;
@@ -16,7 +22,9 @@ QString skillsToColumn(const QList<UsedSkill> &skills)
                                 {"version", skill.version},
                                 {"sha256", skill.contentHash},
                                 {"draft", skill.isDraft},
-                                {"path", skill.path}});
+                                {"path", skill.path},
+                                {"origin", originNames().at(int(skill.origin))},
+                                {"tokens", skill.tokens}});
     }
     return QString::fromUtf8(compactJson(json));
 }
@@ -27,9 +35,67 @@ QList<UsedSkill> skillsFromColumn(const QVariant &column)
     for (const QJsonValue skill : QJsonDocument::fromJson(column.toByteArray()).array()) {
         skills.append({skill["name"].toString(), skill["version"].toString(),
                        skill["sha256"].toString(), skill["draft"].toBool(),
-                       skill["path"].toString()});
+                       skill["path"].toString(),
+                       UsedSkill::Origin(indexIn(originNames(), skill["origin"])),
+                       skill["tokens"].toInteger()});
     }
     return skills;
+}
+
+QString detailsToColumn(const Run &run)
+{
+    QJsonArray rounds;
+    for (const Round &round : run.rounds) {
+        QJsonArray uses;
+        for (const ToolUse &use : round.uses) {
+            uses.append(QJsonObject{{"id", use.call.id},
+                                    {"name", use.call.name},
+                                    {"arguments", use.call.arguments},
+                                    {"result", use.result},
+                                    {"is_error", use.isError},
+                                    {"subject", use.subject},
+                                    {"by_user", use.isByUser}});
+        }
+        rounds.append(QJsonObject{{"text", round.text}, {"replay", round.replay}, {"uses", uses}});
+    }
+    return QString::fromUtf8(
+        compactJson(QJsonObject{{"rounds", rounds},
+                                {"answer_start", run.answerStart},
+                                {"replay", run.replay},
+                                {"verdict", verdictNames().at(int(run.output.verdict))},
+                                {"verdict_details", QJsonArray::fromStringList(run.output.details)},
+                                {"omitted_turns", run.omittedTurns},
+                                {"prompt_tokens", run.promptTokens},
+                                {"saved_tokens", run.savedTokens},
+                                {"retries", QJsonArray::fromStringList(run.retries)},
+                                {"notes", QJsonArray::fromStringList(run.notes)}}));
+}
+
+void readDetails(Run &run, const QVariant &column)
+{
+    const QJsonValue details = QJsonDocument::fromJson(column.toByteArray()).object();
+    const auto words = [&](const char *key) { return details[key].toVariant().toStringList(); };
+    for (const QJsonValue json : details["rounds"].toArray()) {
+        Round &round =
+            run.rounds.emplace_back(Round{json["text"].toString(), json["replay"].toObject()});
+        for (const QJsonValue use : json["uses"].toArray()) {
+            round.uses.append(
+                {{use["id"].toString(), use["name"].toString(), use["arguments"].toString()},
+                 use["result"].toString(),
+                 use["is_error"].toBool(),
+                 use["subject"].toString(),
+                 use["by_user"].toBool()});
+        }
+    }
+    run.answerStart = details["answer_start"].toInteger();
+    run.replay = details["replay"].toObject();
+    run.output = {OutputCheck::Verdict(indexIn(verdictNames(), details["verdict"])),
+                  words("verdict_details")};
+    run.omittedTurns = details["omitted_turns"].toInteger();
+    run.promptTokens = details["prompt_tokens"].toInteger();
+    run.savedTokens = details["saved_tokens"].toInteger();
+    run.retries = words("retries");
+    run.notes = words("notes");
 }
 
 } // namespace
@@ -37,27 +103,39 @@ QList<UsedSkill> skillsFromColumn(const QVariant &column)
 Result<qint64> RunStore::add(const Run &run)
 {
     return m_database.insert(
-        "INSERT INTO runs (started, setup, provider, model, skills, status, error)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO runs (started, setup, provider, model, skills, status, error, details)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         {run.started.toMSecsSinceEpoch(), setupToColumn(run.setup), run.provider, run.model,
-         skillsToColumn(run.skills), statusName(run.status), run.error});
+         skillsToColumn(run.skills), statusName(run.status), run.error, detailsToColumn(run)});
 }
 
 Result<> RunStore::update(const Run &run)
 {
     return m_database.execute(
         "UPDATE runs SET status = ?, error = ?, text = ?, reasoning = ?, input_tokens = ?,"
-        " output_tokens = ?, first_token_ms = ?, elapsed_ms = ? WHERE id = ?",
+        " output_tokens = ?, first_token_ms = ?, elapsed_ms = ?, cost = ?, skills = ?, details = ?"
+        " WHERE id = ?",
         {statusName(run.status), run.error, run.text, run.reasoning,
          run.usage ? run.usage->inputTokens : QVariant(),
          run.usage ? run.usage->outputTokens : QVariant(),
-         run.firstTokenMs ? *run.firstTokenMs : QVariant(), run.elapsedMs, run.id});
+         run.firstTokenMs ? *run.firstTokenMs : QVariant(), run.elapsedMs,
+         run.usage && run.usage->cost ? *run.usage->cost : QVariant(), skillsToColumn(run.skills),
+         detailsToColumn(run), run.id});
 }
 
-Result<> RunStore::addRequest(qint64 runId, const QByteArray &body)
+Result<> RunStore::addRequest(qint64 runId, const SentRequest &request)
 {
-    return m_database.execute("INSERT INTO requests (run_id, body) VALUES (?, ?)",
-                              {runId, QString::fromUtf8(body)});
+    return m_database.execute("INSERT INTO requests (run_id, head, body) VALUES (?, ?, ?)",
+                              {runId, request.head, QString::fromUtf8(request.body)});
+}
+
+Result<QList<SentRequest>> RunStore::requestsOf(qint64 runId) const
+{
+    return m_database.selectAs<SentRequest>(
+        "SELECT head, body FROM requests WHERE run_id = ? ORDER BY id", {runId},
+        [](const QSqlRecord &row) {
+            return SentRequest{row.value("head").toString(), row.value("body").toByteArray()};
+        });
 }
 
 Result<Run> RunStore::fromRow(const QSqlRecord &row)
@@ -77,6 +155,9 @@ Result<Run> RunStore::fromRow(const QSqlRecord &row)
         if (!row.isNull("input_tokens"))
             run.usage = Usage{row.value("input_tokens").toLongLong(),
                               row.value("output_tokens").toLongLong()};
+        if (run.usage && !row.isNull("cost"))
+            run.usage->cost = row.value("cost").toDouble();
+        readDetails(run, row.value("details"));
         if (!row.isNull("first_token_ms"))
             run.firstTokenMs = row.value("first_token_ms").toLongLong();
         return run;

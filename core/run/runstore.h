@@ -8,6 +8,13 @@ namespace sw {
 
 class Database;
 
+/// A request as it was sent.
+struct SentRequest
+{
+    QString head; ///< The address and the headers, without secrets. Empty in runs of version 0.1.
+    QByteArray body;
+};
+
 /// The tables `runs` and `requests`.
 class RunStore final
 {
@@ -23,8 +30,8 @@ public:
     /// Stores how far the answer has come.
     [[nodiscard]] Result<> update(const Run &run);
 
-    /// Keeps the exact body of a request. Keys travel in headers, so it holds none.
-    [[nodiscard]] Result<> addRequest(qint64 runId, const QByteArray &body);
+    [[nodiscard]] Result<> addRequest(qint64 runId, const SentRequest &request);
+    Result<QList<SentRequest>> requestsOf(qint64 runId) const;
 
     /// Reads the columns of `runs` from a row.
     static Result<Run> fromRow(const QSqlRecord &row);

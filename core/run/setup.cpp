@@ -1,11 +1,13 @@
 #include "core/run/setup.h"
 
+#include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/llm/chat.h"
 
 namespace sw {
 namespace {
 
-constexpr int setupFormat = 1;
+constexpr int setupFormat = 2;
 constexpr auto formatKey = "skillwright_setup"_L1;
 
 /// A misspelt key in a file written by hand must not silently change what is compared.
@@ -29,7 +31,8 @@ Result<QJsonValue> field(const QJsonObject &json, const QString &key, const Valu
 QJsonObject withoutEmpty(QJsonObject json)
 {
     // As values: Qt 6.8 finds anything that is no array equal to an empty QJsonArray.
-    const QList<QJsonValue> emptyValues = {QString(), QJsonArray(), QJsonObject(), false};
+    const QList<QJsonValue> emptyValues = {QString(), QJsonArray(), QJsonObject(), false,
+                                           QJsonValue()};
     for (const QString &key : json.keys()) {
         const QJsonValue value = json[key];
         if (emptyValues.contains(value))
@@ -41,19 +44,22 @@ QJsonObject withoutEmpty(QJsonObject json)
 Result<SkillChoice> choiceFromJson(const QJsonValue &entry)
 {
     const QJsonObject json = entry.isObject() ? entry.toObject() : QJsonObject{{"skill", entry}};
-    if (const Result<> keys = checkKeys(json, {"skill", "draft", "values", "from_message"}); !keys)
+    if (const Result<> keys =
+            checkKeys(json, {"skill", "draft", "values", "from_message", "enabled"});
+        !keys)
         return fail(keys.error());
     const auto draft = field(json, "draft", {ValueType::Boolean});
     const auto values = field(json, "values", {ValueType::Object});
     const auto fromMessage = field(json, "from_message", {ValueType::Array});
-    for (const auto &read : {draft, values, fromMessage}) {
+    const auto enabled = field(json, "enabled", {ValueType::Boolean});
+    for (const auto &read : {enabled, draft, values, fromMessage}) {
         if (!read)
             return fail(read.error());
     }
     if (json["skill"].toString().isEmpty())
         return fail(Tr::tr("Each entry under “skills” needs a “skill”."));
     return SkillChoice{json["skill"].toString(), draft->toBool(), values->toObject(),
-                       fromMessage->toVariant().toStringList()};
+                       fromMessage->toVariant().toStringList(), enabled->toBool(true)};
 }
 
 } // namespace
@@ -88,16 +94,20 @@ QJsonObject setupToJson(const Setup &setup)
 {
     QJsonArray skills;
     for (const SkillChoice &choice : setup.skills) {
-        skills.append(
+        QJsonObject entry =
             withoutEmpty({{"skill", choice.reference},
                           {"draft", choice.usesDraft},
                           {"values", choice.values},
-                          {"from_message", QJsonArray::fromStringList(choice.fromMessage)}}));
+                          {"from_message", QJsonArray::fromStringList(choice.fromMessage)}});
+        if (!choice.isEnabled)
+            entry.insert("enabled", false);
+        skills.append(entry);
     }
     QJsonObject json = samplingToJson(setup);
     json.insert(formatKey, setupFormat);
     json.insert("base_prompt", setup.basePrompt);
     json.insert("skills", skills);
+    json.insert("on_demand", setup.loadsOnDemand);
     json.insert("provider", setup.provider);
     json.insert("model", setup.model);
     return withoutEmpty(json);
@@ -110,18 +120,21 @@ Result<Setup> setupFromJson(const QJsonObject &json)
         return fail(Tr::tr("This is not a Setup: it lacks “%1: 1”.").arg(formatKey));
     if (format > setupFormat)
         return fail(Tr::tr("This Setup was written by a newer Skillwright. Update to use it."));
-    if (const Result<> keys = checkKeys(json, {formatKey, "base_prompt", "skills", "provider",
-                                               "model", "temperature", "max_tokens"});
+    if (const Result<> keys =
+            checkKeys(json, {formatKey, "base_prompt", "skills", "provider", "model", "temperature",
+                             "max_tokens", "reasoning", "history_tokens", "on_demand"});
         !keys) {
         return fail(keys.error());
     }
     const auto skills = field(json, "skills", {ValueType::Array});
-    if (!skills)
-        return fail(skills.error());
+    const auto onDemand = field(json, "on_demand", {ValueType::Boolean});
+    if (!skills || !onDemand)
+        return fail(skills ? onDemand.error() : skills.error());
 
     Setup setup{.basePrompt = formatValue(json["base_prompt"]),
                 .provider = formatValue(json["provider"]),
-                .model = formatValue(json["model"])};
+                .model = formatValue(json["model"]),
+                .loadsOnDemand = onDemand->toBool()};
     for (const QJsonValue entry : skills->toArray()) {
         const Result<SkillChoice> choice = choiceFromJson(entry);
         if (!choice)
@@ -131,36 +144,47 @@ Result<Setup> setupFromJson(const QJsonObject &json)
     return withSamplingFrom(json, setup);
 }
 
+QList<Parameter> samplingParameters()
+{
+    constexpr int mostTokens = 10'000'000;
+    return {
+        {"temperature",
+         Tr::tr("From 0 to 2. Left empty, the skill's hint or the server decides."),
+         {.type = ValueType::Number, .minimum = 0, .maximum = 2}},
+        {"max_tokens",
+         Tr::tr("The longest answer. Left empty, the skill's hint or the server decides."),
+         {.type = ValueType::Integer, .minimum = 1, .maximum = mostTokens}},
+        {"reasoning",
+         Tr::tr("How hard a model that can reason should think: none, low, medium or high."),
+         {.choices = QJsonArray::fromStringList(reasoningEfforts())}},
+        {"history_tokens",
+         Tr::tr("About how many tokens of earlier messages are sent. Left empty, all are."),
+         {.type = ValueType::Integer, .minimum = 0, .maximum = mostTokens}},
+    };
+}
+
 QJsonObject samplingToJson(const Setup &setup)
 {
-    QJsonObject json;
-    if (setup.temperature)
-        json.insert("temperature", *setup.temperature);
-    if (setup.maxTokens)
-        json.insert("max_tokens", *setup.maxTokens);
-    return json;
+    return withoutEmpty({{"temperature", toJson(setup.temperature)},
+                         {"max_tokens", toJson(setup.maxTokens)},
+                         {"reasoning", setup.reasoning},
+                         {"history_tokens", toJson(setup.historyTokens)}});
 }
 
 Result<Setup> withSamplingFrom(const QJsonObject &json, Setup setup)
 {
-    const auto temperature = field(json, "temperature", temperatureRule());
-    const auto maxTokens = field(json, "max_tokens", maxTokensRule());
-    if (!temperature || !maxTokens)
-        return fail(temperature ? maxTokens.error() : temperature.error());
-    setup.temperature =
-        temperature->isNull() ? std::nullopt : std::optional(temperature->toDouble());
-    setup.maxTokens = maxTokens->isNull() ? std::nullopt : std::optional(maxTokens->toInt());
+    QHash<QString, QJsonValue> values;
+    for (const Parameter &parameter : samplingParameters()) {
+        const Result<QJsonValue> value = field(json, parameter.name, parameter.rule);
+        if (!value)
+            return fail(value.error());
+        values.insert(parameter.name, *value);
+    }
+    setup.temperature = numberIn<double>(values["temperature"]);
+    setup.maxTokens = numberIn<int>(values["max_tokens"]);
+    setup.reasoning = values["reasoning"].toString();
+    setup.historyTokens = numberIn<int>(values["history_tokens"]);
     return setup;
-}
-
-ValueRule temperatureRule()
-{
-    return {.type = ValueType::Number, .minimum = 0, .maximum = 2};
-}
-
-ValueRule maxTokensRule()
-{
-    return {.type = ValueType::Integer, .minimum = 1, .maximum = 10'000'000};
 }
 
 } // namespace sw

@@ -15,6 +15,7 @@ struct SkillChoice
     bool usesDraft = false;  ///< The text in the editor, saved or not, in place of the file.
     QJsonObject values;      ///< As they were given; a run checks them against the skill.
     QStringList fromMessage; ///< Parameters that take the user's message.
+    bool isEnabled = true;   ///< Otherwise it is neither sent nor on offer.
 
     bool operator==(const SkillChoice &) const = default;
 };
@@ -28,6 +29,9 @@ struct Setup
     QString model;
     std::optional<double> temperature;
     std::optional<int> maxTokens;
+    QString reasoning;                ///< One of reasoningEfforts(); empty leaves it to the server.
+    std::optional<int> historyTokens; ///< How much of the earlier turns is sent; all by default.
+    bool loadsOnDemand = false;       ///< The model may load the library's other skills.
 
     /// -1 if no skill has that reference.
     qsizetype indexOf(const QString &reference) const;
@@ -39,10 +43,11 @@ struct Setup
     bool operator==(const Setup &) const = default;
 };
 
-ValueRule temperatureRule();
-ValueRule maxTokensRule();
+/// `temperature`, `max_tokens`, `reasoning` and `history_tokens`, which are given and checked like
+/// a skill's parameters.
+QList<Parameter> samplingParameters();
 
-/// The keys `temperature` and `max_tokens`, where the Setup has them.
+/// Those keys, where the Setup has them.
 QJsonObject samplingToJson(const Setup &setup);
 
 /// `setup` with the sampling that those keys of `json` give, as numbers or as typed text.

@@ -122,6 +122,8 @@ Result<QList<ResolvedSkill>> SkillSet::resolve(const Setup &setup) const
 {
     QList<ResolvedSkill> chosen;
     for (const SkillChoice &choice : setup.skills) {
+        if (!choice.isEnabled)
+            continue;
         const Result<ResolvedSkill> loaded = load(choice);
         if (!loaded)
             return fail(loaded.error());

@@ -27,8 +27,8 @@ struct SkillSet
     /// text.
     Result<ResolvedSkill> peek(const SkillChoice &choice) const;
 
-    /// The Setup's skills in the order of the prompt: by priority, each after those that it uses,
-    /// each once. Fails for a skill that is missing or broken, and for a cycle.
+    /// The Setup's enabled skills in the order of the prompt: by priority, each after those that it
+    /// uses, each once. Fails for a skill that is missing or broken, and for a cycle.
     Result<QList<ResolvedSkill>> resolve(const Setup &setup) const;
 
     /// `setup` without the values of parameters that its skills do not, or no longer, declare.

@@ -21,12 +21,16 @@ void addDeclared(Requirements &requirements, const YamlNode &node)
 
 } // namespace
 
+YamlNode clientMetadata(const YamlNode &root)
+{
+    const YamlNode &metadata = root["metadata"];
+    return metadata.text.startsWith(u'{') ? parseStrictYaml(metadata.text).value_or(YamlNode())
+                                          : metadata;
+}
+
 Requirements readRequirements(const YamlNode &root)
 {
-    YamlNode metadata = root["metadata"];
-    if (metadata.text.startsWith(u'{')) // nanobot also takes JSON in a string.
-        metadata = parseStrictYaml(metadata.text).value_or(YamlNode());
-
+    const YamlNode metadata = clientMetadata(root);
     Requirements requirements;
     addDeclared(requirements, metadata["skillwright"]["requires"]);
     addDeclared(requirements, root["requires"]);

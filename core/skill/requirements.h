@@ -17,6 +17,9 @@ struct Requirements
     bool operator==(const Requirements &) const = default;
 };
 
+/// `metadata`, which nanobot also takes as JSON in a string.
+YamlNode clientMetadata(const YamlNode &root);
+
 /// Joins our `requires` with what the front matter declares for OpenClaw and nanobot.
 Requirements readRequirements(const YamlNode &root);
 

@@ -54,6 +54,17 @@ struct ModelHint
     QString name;
     std::optional<double> temperature;
     std::optional<int> maxTokens;
+    QStringList compatible; ///< The models that can use its tools; empty for all.
+};
+
+/// What decides how a skill gets into a conversation.
+struct Loading
+{
+    QString whenToUse;
+    bool modelMayLoad = true;
+    bool userMayLoad = true;
+    bool isAlwaysActive = false;
+    qsizetype tokens = 0; ///< An estimate, for its instructions.
 };
 
 /// What a list of skills needs: small enough to keep for thousands.
@@ -71,6 +82,7 @@ struct SkillInfo
     QList<Dependency> uses;
     Requirements requirements;
     ModelHint modelHint;
+    Loading loading;
     QList<Diagnostic> diagnostics; ///< In the order of their lines.
     bool statesName = false;       ///< Otherwise the name is the file's or the folder's.
 

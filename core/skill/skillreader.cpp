@@ -1,6 +1,7 @@
 #include "core/skill/skillreader.h"
 
 #include "core/base/inputlimits.h"
+#include "core/base/tokens.h"
 #include "core/base/tr.h"
 #include "core/skill/frontmatter.h"
 #include "core/skill/sectioned.h"
@@ -130,6 +131,7 @@ Skill parseSkill(const QString &text, const QString &path)
         skill.report(Severity::Warning, "file-name", 1,
                      Tr::tr("Most tools look for SKILL.md and do not find %1.").arg(fileName));
     }
+    skill.loading.tokens = estimateTokens(skill.instructions);
     reportWhatIsMissing(skill);
     std::ranges::stable_sort(skill.diagnostics, {}, &Diagnostic::line);
     return skill;

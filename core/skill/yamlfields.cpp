@@ -98,7 +98,16 @@ ModelHint readModelHint(const YamlNode &node)
         hint.temperature = temperature.toDouble();
     if (const int maxTokens = node["max_tokens"].toJson().toInt(); maxTokens > 0)
         hint.maxTokens = maxTokens;
+    hint.compatible = readWords(node["compatible"]);
     return hint;
+}
+
+Loading readLoading(const YamlNode &root)
+{
+    const YamlNode &userInvocable = root["user-invocable"];
+    return {root["when_to_use"].text.trimmed(), !root["disable-model-invocation"].isTrue(),
+            userInvocable.isNull() || userInvocable.isTrue(),
+            root["always"].isTrue() || clientMetadata(root)["nanobot"]["always"].isTrue()};
 }
 
 void readFields(Skill &skill)
@@ -125,6 +134,7 @@ void readFields(Skill &skill)
         skill.examples = readExamples(examples);
     skill.uses = readUses(field(u"uses"));
     skill.requirements = readRequirements(skill.yaml);
+    skill.loading = readLoading(skill.yaml);
     skill.modelHint = readModelHint(field(u"model"));
 
     if (const YamlNode &steps = skill.yaml["instructions"]; skill.isYamlFile()) {

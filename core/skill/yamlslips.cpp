@@ -33,7 +33,7 @@ void reportMended(Skill &skill, const YamlNode &node)
     };
     if (source.contains(u": ") || source.endsWith(u':') || source.contains(u":\n"))
         report("unquoted-colon", Tr::tr("A value that holds “: ” must be in quotes."));
-    else if (source.contains(u'\n'))
+    else if (source.contains(u'\n') || source.front().isLetterOrNumber())
         report("wrapped-value", Tr::tr("The further lines of a value must be indented."));
     else
         report("unquoted-value",

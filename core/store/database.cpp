@@ -1,8 +1,10 @@
 #include "core/store/database.h"
 
+#include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/store/migrations.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QLockFile>
 #include <QSqlDatabase>
@@ -13,10 +15,38 @@
 namespace sw {
 namespace {
 
+/// Checking a whole file is too slow for every start, so damage that shows later leaves this mark.
+QString suspicionMark(const QString &path)
+{
+    return path + ".suspect";
+}
+
 Error explain(const QSqlError &error, const QString &path)
 {
+    constexpr int corrupt = 11;
+    constexpr int notADatabase = 26;
+    const int code = error.nativeErrorCode().toInt() & 0xFF;
+    if (code == corrupt || code == notADatabase) {
+        std::ignore = QFile(suspicionMark(path)).open(QIODevice::WriteOnly);
+        return {
+            Tr::tr("The database %1 is damaged. At the next start it is set aside for a new one.")
+                .arg(path),
+            "damaged"};
+    }
     return {Tr::tr("The database %1 cannot be used: %2.")
                 .arg(path, error.databaseText().isEmpty() ? error.text() : error.databaseText())};
+}
+
+/// Returns its new path. The log goes along, since it may hold the last changes.
+Result<QString> setAside(const QString &path)
+{
+    const QString aside =
+        path + ".damaged-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmsszzz");
+    return movePath(path, aside).map([&] {
+        for (const char *suffix : {"-wal", "-shm"})
+            QFile::rename(path + suffix, aside + suffix);
+        return aside;
+    });
 }
 
 Result<QSqlQuery> run(const QString &connectionName, const QString &sql, const QVariantList &values)
@@ -52,12 +82,27 @@ Database::~Database()
 Result<std::unique_ptr<Database>> Database::open(const QString &path)
 {
     QDir().mkpath(QFileInfo(path).path());
-    // Conversations are private, and SQLite gives its side files this file's mode.
-    std::ignore = QFile(path).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
-
-    std::unique_ptr<Database> database(new Database(path));
-    if (const Result<> ready = database->prepareForUse(); !ready)
-        return fail(ready.error());
+    // Processes queue here: SQLite does not wait for a lock when it changes the journal mode, and
+    // only one may set a file aside.
+    QLockFile queue(path + ".lock");
+    queue.lock();
+    const auto openFile = [&]() -> Result<std::unique_ptr<Database>> {
+        // Conversations are private, and SQLite gives its side files this file's mode.
+        std::ignore = QFile(path).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+        std::unique_ptr<Database> database(new Database(path));
+        return database->prepareForUse().map([&] { return std::move(database); });
+    };
+    auto database = openFile();
+    if (!database && database.error().code == "damaged") {
+        const Result<QString> aside = setAside(path);
+        database = aside.and_then([&](const QString &) { return openFile(); });
+        if (database)
+            (*database)->m_notice = Tr::tr("The database of conversations was damaged, so a new "
+                                           "one was begun. The old one is kept as %1.")
+                                        .arg(*aside);
+    }
+    if (database)
+        QFile::remove(suspicionMark(path));
     return database;
 }
 
@@ -117,16 +162,26 @@ Result<> Database::prepareForUse()
     if (*version > migrations().size())
         return fail(Tr::tr("%1 was written by a newer Skillwright. Update to use it.").arg(m_path));
 
-    return (*version < migrations().size() ? migrate() : Result<>())
+    return checkIfSuspect()
+        .and_then([&] { return *version < migrations().size() ? migrate() : Result<>(); })
         .and_then([this] { return execute("PRAGMA synchronous = NORMAL"); })
         .and_then([this] { return execute("PRAGMA foreign_keys = ON"); });
 }
 
+Result<> Database::checkIfSuspect()
+{
+    const bool isSuspect = QFileInfo::exists(suspicionMark(m_path));
+    return select(isSuspect ? "PRAGMA integrity_check(1)"
+                            : "SELECT 'ok', count(*) FROM sqlite_master")
+        .and_then([](const QList<QSqlRecord> &rows) -> Result<> {
+            if (const QString verdict = rows.value(0).value(0).toString(); verdict != "ok")
+                return fail(verdict, "damaged");
+            return {};
+        });
+}
+
 Result<> Database::migrate()
 {
-    // SQLite does not wait for a lock when it changes the journal mode, so processes queue here.
-    QLockFile queue(m_path + ".lock");
-    queue.lock();
     if (const Result<> journal = execute("PRAGMA journal_mode = WAL"); !journal)
         return journal;
 

@@ -14,9 +14,13 @@ namespace sw {
 class Database final
 {
 public:
-    /// Creates the file if need be. One that is damaged or from a newer version is left untouched.
+    /// Creates the file if need be. One that is damaged is set aside for a new one, and one from a
+    /// newer version is refused untouched.
     static Result<std::unique_ptr<Database>> open(const QString &path);
     ~Database();
+
+    /// For the user, if open() had to set a damaged file aside; else empty.
+    const QString &notice() const { return m_notice; }
 
     [[nodiscard]] Result<> execute(const QString &sql, const QVariantList &values = {});
 
@@ -24,6 +28,22 @@ public:
     [[nodiscard]] Result<qint64> insert(const QString &sql, const QVariantList &values);
 
     Result<QList<QSqlRecord>> select(const QString &sql, const QVariantList &values = {});
+
+    /// `read` makes a T, or a Result of one, of each row.
+    template<typename T, typename Read>
+    Result<QList<T>> selectAs(const QString &sql, const QVariantList &values, const Read &read)
+    {
+        return select(sql, values).and_then([&](const QList<QSqlRecord> &rows) -> Result<QList<T>> {
+            QList<T> items;
+            for (const QSqlRecord &row : rows) {
+                Result<T> item = read(row);
+                if (!item)
+                    return fail(item.error());
+                items.append(std::move(*item));
+            }
+            return items;
+        });
+    }
 
     /// Keeps all of `work`'s changes if it succeeds, and none if it fails.
     [[nodiscard]] Result<> transaction(const std::function<Result<>()> &work);
@@ -35,9 +55,17 @@ private:
     Result<int> schemaVersion();
     Result<> prepareForUse();
     Result<> migrate();
+    Result<> checkIfSuspect();
 
     const QString m_path;
     const QString m_connectionName;
+    QString m_notice;
 };
+
+/// An id of 0 means none.
+inline QVariant idOrNull(qint64 id)
+{
+    return id == 0 ? QVariant() : id;
+}
 
 } // namespace sw

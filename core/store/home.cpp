@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-constexpr int settingsFormat = 1;
+constexpr int settingsFormat = 2;
 
 } // namespace
 

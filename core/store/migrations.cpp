@@ -45,6 +45,29 @@ const QList<QStringList> &migrations()
             "CREATE INDEX turns_by_run ON turns (run_id)",
             "CREATE TABLE unsent_message (id INTEGER PRIMARY KEY, text TEXT NOT NULL)",
         },
+        {
+            "ALTER TABLE runs ADD COLUMN cost REAL",
+            "ALTER TABLE runs ADD COLUMN details TEXT NOT NULL DEFAULT '{}'",
+            "ALTER TABLE requests ADD COLUMN head TEXT NOT NULL DEFAULT ''",
+            R"(CREATE TABLE channels (
+                id INTEGER PRIMARY KEY AUTOINCREMENT,
+                name TEXT NOT NULL UNIQUE,
+                setup TEXT NOT NULL))",
+            "ALTER TABLE conversations ADD COLUMN channel_id INTEGER REFERENCES channels ON DELETE "
+            "SET NULL",
+            "ALTER TABLE conversations ADD COLUMN last_turn_id INTEGER",
+            "UPDATE conversations SET last_turn_id = (SELECT max(id) FROM turns WHERE "
+            "conversation_id = conversations.id)",
+            R"(CREATE TABLE attachments (
+                id INTEGER PRIMARY KEY,
+                turn_id INTEGER NOT NULL REFERENCES turns ON DELETE CASCADE,
+                name TEXT NOT NULL,
+                type TEXT NOT NULL,
+                data BLOB))",
+            "CREATE INDEX attachments_by_turn ON attachments (turn_id)",
+            "CREATE INDEX turns_by_place ON turns (conversation_id, parent_id)",
+            "DROP INDEX turns_by_conversation",
+        },
     };
     return steps;
 }

@@ -22,6 +22,7 @@ Workspace::Workspace(Home home, std::unique_ptr<QSettings> settings,
     , m_providers(*m_settings)
     , m_runner(m_providers, *m_database)
     , m_conversations(*m_database)
+    , m_channels(*m_database)
 {
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/chat/channelstore.h"
+#include "core/chat/conversationstore.h"
 #include "core/library/library.h"
 #include "core/llm/providers.h"
-#include "core/run/conversationstore.h"
 #include "core/run/runner.h"
 #include "core/store/database.h"
 #include "core/store/home.h"
@@ -23,6 +24,10 @@ public:
     Providers &providers() { return m_providers; }
     Runner &runner() { return m_runner; }
     ConversationStore &conversations() { return m_conversations; }
+    ChannelStore &channels() { return m_channels; }
+
+    /// What the user must be told of the start; usually empty.
+    const QString &notice() const { return m_database->notice(); }
 
 private:
     const Home m_home;
@@ -32,6 +37,7 @@ private:
     Providers m_providers;
     Runner m_runner;
     ConversationStore m_conversations;
+    ChannelStore m_channels;
 };
 
 } // namespace sw

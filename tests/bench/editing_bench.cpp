@@ -3,7 +3,6 @@
 
 #include <QPlainTextEdit>
 #include <QTextBrowser>
-#include <QThread>
 
 using namespace sw;
 using namespace sw::test;
@@ -12,21 +11,6 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr int keystrokes = 300;
-
-/// Runs the event loop until `isDone`, and returns the longest time for which one pass held it.
-double longestHoldUntil(const std::function<bool()> &isDone)
-{
-    double longest = 0;
-    while (!isDone()) {
-        QElapsedTimer pass;
-        pass.start();
-        QCoreApplication::processEvents();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        longest = std::max(longest, elapsedMs(pass));
-        QThread::usleep(200);
-    }
-    return longest;
-}
 
 struct Typing
 {

@@ -5,6 +5,8 @@
 
 #include <QElapsedTimer>
 
+#include <QCoreApplication>
+#include <QThread>
 #include <cstdio>
 
 namespace sw::test {
@@ -20,6 +22,21 @@ inline double quantile(Samples samples, double share)
 {
     std::ranges::sort(samples);
     return samples.at(qsizetype(share * double(samples.size() - 1)));
+}
+
+/// Runs the event loop until `isDone`, and returns the longest time for which one pass held it.
+inline double longestHoldUntil(const std::function<bool()> &isDone)
+{
+    double longest = 0;
+    while (!isDone()) {
+        QElapsedTimer pass;
+        pass.start();
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        longest = std::max(longest, elapsedMs(pass));
+        QThread::usleep(200);
+    }
+    return longest;
 }
 
 /// A missed target is said, and fails nothing: machines differ.

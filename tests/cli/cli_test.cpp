@@ -1,4 +1,5 @@
 #include "core/llm/providers.h"
+#include "core/store/database.h"
 #include "tests/support/check.h"
 #include "tests/support/clirun.h"
 #include "tests/support/scratch.h"
@@ -123,7 +124,7 @@ private slots:
         row("chat --nonsense Hi") << "nonsense";
         row("chat --temperature 3 Hi") << "at most 2";
         row("chat --provider P Hi") << "not both";
-        row("chat --protocol smoke Hi") << "“smoke” is not supported";
+        row("chat --protocol smoke Hi") << "no protocol “smoke”";
         row("chat --library absent Hi") << "does not exist";
         row("compare --variant none Hi") << "at least two";
         row("compare --variant none --variant greet Hi") << "A value is required";
@@ -150,7 +151,7 @@ private slots:
         QTRY_COMPARE(m_server->postCount(), 3);
         for (const Exchange &request : m_server->posts) {
             if (request.systemPrompt().isEmpty())
-                request.respond(500, "{}");
+                request.respond(400, "{}");
             else
                 request.answer(request.json()["model"].toString() + ": "
                                + request.systemPrompt().section(u'\n', -1));
@@ -235,6 +236,54 @@ private slots:
         chat.process.kill();
         QCOMPARE(chat.exitCode(), -1);
         QTRY_COMPARE(m_scratch->read(commandLine), "");
+    }
+
+    void autoLoadsASkillAndReportsAnAnswerThatDoesNotFit()
+    {
+        m_scratch->writeSkill("count", "Count.",
+                              ownFields("output: {type: object, required: [n]}"));
+        m_server->play({responding(503, "{}", "application/json", "retry-after-ms: 1\r\n"),
+                        calling("activate_skill", R"({"name":"count"})"), answering("{}")});
+        CliRun chat(onServer({"chat", "--json", "--auto", "--attach",
+                              m_scratch->write("名.txt", "\xEF\xBB\xBFOne\r\nTwo"), "Hi"}));
+        QCOMPARE(chat.exitCode(), 0);
+        QCOMPARE(m_server->posts[0].dialogue(),
+                 QStringList("user: Hi\n\n<attachment name=\"名.txt\">\nOne\nTwo\n</attachment>"));
+        QCOMPARE(chat.json()["skills_used"].toArray(), QJsonArray{"count"});
+        QCOMPARE(chat.json()["tool_calls"][0]["name"], "activate_skill");
+        QCOMPARE(chat.json()["output"]["verdict"], "unfit");
+        for (const char *note : {"Retry 1 of 3", "Loaded count", "lacks “n”"})
+            VERIFY_CONTAINS(chat.err(), note);
+    }
+
+    void eachProtocolHasItsPath()
+    {
+        m_server->onPost = responding(400, "{}");
+        for (const auto &[protocol, path] :
+             {std::pair("responses", "/v1/responses"), std::pair("anthropic", "/v1/messages")}) {
+            QCOMPARE(CliRun(onServer({"chat", "--protocol", protocol, "Hi"})).exitCode(), 1);
+            QCOMPARE(m_server->posts.back().path, path);
+        }
+    }
+
+    void aKillKeepsWhatHadArrivedAsInterrupted()
+    {
+        const auto database = Database::open(m_scratch->home().databaseFile()).value();
+        const auto stored = [&] {
+            return database->select("SELECT status || ': ' || text FROM runs")
+                .value()
+                .value(0)
+                .value(0)
+                .toString();
+        };
+        CliRun chat(onServer({"chat", "Hi"}));
+        QTRY_COMPARE(m_server->postCount(), 1);
+        m_server->posts[0].beginStream();
+        // Text that keeps coming must not put the storing off.
+        QTRY_VERIFY((m_server->posts[0].sendText("字"), stored().contains("字")));
+        chat.process.kill();
+        QCOMPARE(chat.exitCode(), -1);
+        VERIFY_CONTAINS(stored(), "interrupted: 字");
     }
 };
 

@@ -1,41 +1,29 @@
-#include "core/llm/chatstream.h"
-#include "core/llm/httpcall.h"
-#include "core/llm/openaichat.h"
-#include "core/run/run.h"
+#include "core/llm/retrypolicy.h"
 #include "tests/support/check.h"
-#include "tests/support/scriptedserver.h"
+#include "tests/support/streamclient.h"
+
+#include <QDateTime>
 
 using namespace sw;
 using namespace sw::test;
-
-using Script = std::function<void(const Exchange &)>;
+using namespace std::chrono_literals;
 
 namespace {
 
-/// Sends one request and gathers what comes back.
-struct Client
+/// Begins an answer, then sends `bytes` for as long as the client listens.
+Script endlessly(const QByteArray &bytes)
 {
-    ChatStream stream;
-    QString text;
-    QString status;
-    QString reason;
-    std::optional<Usage> usage;
-
-    explicit Client(const ScriptedServer &server)
-        : stream({server.baseUrl(), "sk-secret"},
-                 {.model = "small", .messages = {{Message::Role::User, "Hi"}}}, nullptr)
-    {
-        QObject::connect(&stream, &ChatStream::received, [this](const ChatDelta &delta) {
-            text += delta.text;
-            usage = delta.usage ? delta.usage : usage;
+    return [bytes](const Exchange &e) {
+        e.beginStream();
+        e.sendText("Part");
+        auto *timer = new QTimer(e.socket);
+        timer->callOnTimeout([e, bytes] {
+            if (e.socket->bytesToWrite() == 0)
+                e.sendBytes(bytes);
         });
-        QObject::connect(&stream, &ChatStream::finished,
-                         [this](AnswerStatus ending, const QString &why) {
-                             status += statusName(ending);
-                             reason = why;
-                         });
-    }
-};
+        timer->start(1);
+    };
+}
 
 Script streamThen(const Script &rest)
 {
@@ -47,9 +35,9 @@ Script streamThen(const Script &rest)
     };
 }
 
-Script responding(int status, const QByteArray &body, const QByteArray &type = "application/json")
+Script failingBriefly(int status)
 {
-    return [=](const Exchange &e) { e.respond(status, body, type); };
+    return responding(status, "{}", "application/json", "retry-after-ms: 1\r\n");
 }
 
 } // namespace
@@ -76,7 +64,7 @@ private slots:
     {
         ScriptedServer server;
         server.answerWith("你好");
-        const Client client(server);
+        const StreamClient client(server);
         QTRY_COMPARE(client.status, "complete");
         QCOMPARE(client.text, "你好");
         QCOMPARE(client.usage->inputTokens, 12);
@@ -84,14 +72,6 @@ private slots:
         QCOMPARE(server.posts[0].headers["authorization"], "Bearer sk-secret");
         QCOMPARE(server.posts[0].json().toObject().keys(),
                  QStringList({"messages", "model", "stream", "stream_options"}));
-    }
-
-    void theOutputCapHasTheNameThatTheServerKnows()
-    {
-        VERIFY_CONTAINS(openai::requestBody({.maxTokens = 5}, QUrl("https://api.openai.com/v1")),
-                        "\"max_completion_tokens\":5");
-        VERIFY_CONTAINS(openai::requestBody({.maxTokens = 5}, QUrl("http://localhost/v1")),
-                        "\"max_tokens\":5");
     }
 
     void everyEndingHasItsStatusAndCause_data()
@@ -127,7 +107,9 @@ private slots:
             << "refused the API key";
         QTest::newRow("array error") << responding(400, R"([{"error":{"message":"Too long"}}])")
                                      << "failed" << "" << "HTTP 400: Too long";
-        QTest::newRow("gateway") << responding(502, "<html>x</html>", "text/html") << "failed" << ""
+        QTest::newRow("gateway") << responding(502, "<html>x</html>", "text/html",
+                                               "x-should-retry: false\r\n")
+                                 << "failed" << ""
                                  << "(HTTP 502)";
         QTest::newRow("web page") << responding(200, "<html>x</html>", "text/html") << "failed"
                                   << "" << "web page";
@@ -152,7 +134,7 @@ private slots:
         QFETCH(QString, cause);
         ScriptedServer server;
         server.onPost = script;
-        const Client client(server);
+        const StreamClient client(server);
         QTRY_VERIFY_WITH_TIMEOUT(!client.status.isEmpty(), 30'000);
         QTEST(client.status, "status");
         QTEST(client.text, "text");
@@ -161,13 +143,105 @@ private slots:
         QCOMPARE(server.postCount(), 1); // Left to itself, Qt repeats an unanswered one.
     }
 
-    void aDeadServerIsNamed()
+    void aPassingFailureIsRetriedThreeTimesAtMost()
+    {
+        for (const int status : {408, 429, 500, 503, 529}) {
+            ScriptedServer server;
+            server.play({failingBriefly(status), failingBriefly(status), answering("At last")});
+            const StreamClient lucky(server);
+            QTRY_COMPARE(lucky.status, "complete");
+            QCOMPARE(lucky.retryDelaysMs, QList<qint64>({1, 1}));
+            QCOMPARE(server.posts[2].body, server.posts[0].body);
+
+            server.onPost = failingBriefly(status);
+            const StreamClient unlucky(server);
+            QTRY_COMPARE(unlucky.status, "failed");
+            QCOMPARE(server.postCount(), 3 + 4);
+        }
+    }
+
+    void aRefusedConnectionIsNamedAndTriedAgain()
     {
         ScriptedServer server;
         server.shutDown();
-        const Client client(server);
-        QTRY_COMPARE(client.status, "failed");
-        VERIFY_CONTAINS(client.reason, QString::number(server.port()) + " refused the connection");
+        const StreamClient client(server);
+        StreamClient impatient(server);
+        impatient.stream.neverRetry();
+        QTRY_COMPARE(impatient.status, "failed");
+        VERIFY_CONTAINS(impatient.reason,
+                        QString::number(server.port()) + " refused the connection");
+
+        QTRY_VERIFY(!client.retryDelaysMs.isEmpty());
+        ScriptedServer restarted(server.port());
+        restarted.answerWith("Back");
+        QTRY_COMPARE(client.status, "complete");
+    }
+
+    void theWaitIsWhatTheServerAsksForOrElseDoubles()
+    {
+        const auto delay = [](const HttpFailure &failure, int retries = 0) {
+            return retryDelay(failure, retries).value_or(-1ms).count();
+        };
+        const auto asking = [](const QByteArray &after) {
+            return HttpFailure{.status = 429, .headers = {{"retry-after", after}}};
+        };
+        QCOMPARE(delay(asking("7")), 7000);
+        QCOMPARE(delay(asking("121")), -1);
+        QCOMPARE(delay(asking("Wed, 21 Oct 2015 07:28:00 GMT")), 0);
+        QCOMPARE(
+            delay({.status = 429, .headers = {{"retry-after", "7"}, {"retry-after-ms", "20"}}}),
+            20);
+        const QString soon = QLocale::c().toString(QDateTime::currentDateTimeUtc().addSecs(100),
+                                                   "ddd, dd MMM yyyy HH:mm:ss 'GMT'");
+        QVERIFY(delay(asking(soon.toLatin1())) > 50'000);
+        for (const int retries : {0, 1, 2}) {
+            const auto waited = delay(asking("soon"), retries);
+            QVERIFY(waited >= 375 << retries && waited <= 500 << retries);
+        }
+        QCOMPARE(delay({.status = 503}, 3), -1);
+        QCOMPARE(delay({.status = 409}), -1);
+        QCOMPARE(delay({.status = 429, .body = R"({"error":{"code":"insufficient_quota"}})"}), -1);
+        QCOMPARE(
+            delay({.status = 500, .body = R"({"error":{"type":"exceed_context_size_error"}})"}),
+            -1);
+    }
+
+    void aServerThatNeverEndsIsCutOff_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const QByteArray filler(1 << 20, 'x');
+        const auto filled = [&](QByteArray delta) {
+            return "data: {\"choices\":[{\"delta\":" + delta.replace('x', filler) + "}]}\n\n";
+        };
+        QTest::newRow("text") << filled(R"({"content":"x"})");
+        QTest::newRow("arguments") << filled(R"({"tool_calls":[{"function":{"arguments":"x"}}]})");
+        QTest::newRow("comments") << ": " + filler + "\n\n";
+        QTest::newRow("one event") << "data: " + filler + '\n';
+    }
+
+    void aServerThatNeverEndsIsCutOff()
+    {
+        QFETCH(QByteArray, bytes);
+        ScriptedServer server;
+        server.onPost = endlessly(bytes);
+        const StreamClient client(server);
+        QTRY_COMPARE_WITH_TIMEOUT(client.status, "truncated", 60'000);
+        VERIFY_CONTAINS(client.reason, "limit of 16 MiB");
+        QTRY_VERIFY(!server.posts[0].isOpen());
+    }
+
+    void aStallIsNotRetriedAndPingsDoNotHideIt()
+    {
+        ScriptedServer server;
+        server.play({[](const Exchange &) {}, endlessly(": PROCESSING\n\n")});
+        const StreamClient unanswered({.baseUrl = server.baseUrl(), .idleTimeout = 700ms});
+        QTRY_COMPARE(unanswered.status, "failed");
+        VERIFY_CONTAINS(unanswered.reason, "sent nothing for 1 s");
+
+        const StreamClient pinged({.baseUrl = server.baseUrl(), .idleTimeout = 700ms});
+        QTRY_COMPARE(pinged.status, "interrupted");
+        QCOMPARE(pinged.text, "Part");
+        QCOMPARE(server.postCount(), 2);
     }
 
     void noRedirectIsFollowed()
@@ -178,7 +252,7 @@ private slots:
             server.onPost = [&](const Exchange &e) {
                 e.respond(code, "", "text/plain", "Location: " + other.baseUrl().toUtf8() + "\r\n");
             };
-            const Client client(server);
+            const StreamClient client(server);
             QTRY_COMPARE(client.status, "failed");
             VERIFY_CONTAINS(client.reason, "redirects to " + other.baseUrl());
         }
@@ -188,35 +262,23 @@ private slots:
     void moreThanSixStreamsRunAtOnce()
     {
         const ScriptedServer server;
-        std::deque<Client> clients;
+        std::deque<StreamClient> clients;
         for (int i = 0; i < 32; ++i)
             clients.emplace_back(server);
         QTRY_COMPARE(server.postCount(), 32);
         for (const Exchange &exchange : server.posts)
             exchange.answer("Done");
-        QTRY_COMPARE(std::ranges::count(clients, u"complete"_s, &Client::status), 32);
+        QTRY_COMPARE(std::ranges::count(clients, u"complete"_s, &StreamClient::status), 32);
     }
 
     void cancellingClosesTheConnectionAndSaysNoMore()
     {
         const ScriptedServer server;
-        Client client(server);
+        StreamClient client(server);
         QTRY_COMPARE(server.postCount(), 1);
         client.stream.cancel();
         QTRY_VERIFY(!server.posts[0].isOpen());
         QCOMPARE(client.status, "");
-    }
-
-    void silenceEndsACall()
-    {
-        const ScriptedServer server;
-        const HttpCall call(
-            {.url = server.baseUrl(), .json = "{}", .idleTimeout = std::chrono::milliseconds(50)},
-            nullptr);
-        QString error;
-        connect(&call, &HttpCall::finished,
-                [&](const Result<> &outcome) { error = errorOf(outcome); });
-        TRY_VERIFY_CONTAINS(error, "sent nothing");
     }
 };
 

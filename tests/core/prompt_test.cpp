@@ -19,14 +19,14 @@ class PromptTest final : public QObject
     Result<RunPlan> plan(const Setup &setup, const QString &message = "Hi") const
     {
         const SkillSet skills{scanSources({{m_scratch->home().skillsFolder()}}), m_drafts};
-        return planRun(setup, {{Message::Role::User, message}}, skills,
+        return planRun(setup, {message}, skills,
                        {.defaultModel = "small", .models = {"small", "large"}});
     }
 
     QString prompt(const Setup &setup, const QString &message = "Hi") const
     {
         const Result<RunPlan> planned = plan(setup, message);
-        return planned ? planned->request.systemPrompt : planned.error().message;
+        return planned ? planned->loader.systemPrompt() : planned.error().message;
     }
 
 private slots:
@@ -98,10 +98,10 @@ private slots:
         m_drafts.insert(path, parseSkill(skillText("s", "Draft"), path));
         const RunPlan saved = plan({.skills = {{"s"}}}).value();
         const RunPlan draft = plan({.skills = {{"s", true}}}).value();
-        VERIFY_CONTAINS(saved.request.systemPrompt, "Saved");
-        VERIFY_CONTAINS(draft.request.systemPrompt, "Draft");
-        QVERIFY(!saved.skills.first().isDraft && draft.skills.first().isDraft);
-        QVERIFY(saved.skills.first().contentHash != draft.skills.first().contentHash);
+        VERIFY_CONTAINS(saved.loader.systemPrompt(), "Saved");
+        VERIFY_CONTAINS(draft.loader.systemPrompt(), "Draft");
+        QVERIFY(!saved.loader.used().first().isDraft && draft.loader.used().first().isDraft);
+        QVERIFY(saved.loader.used().first().contentHash != draft.loader.used().first().contentHash);
     }
 
     void theSetupBeatsTheHintWhichBeatsTheDefault()
@@ -111,7 +111,7 @@ private slots:
         m_scratch->writeSkill("unknown", "Body",
                               ownFields("model: {name: other, temperature: 0.7}"));
         const auto choice = [this](const Setup &setup) {
-            const ChatRequest request = plan(setup).value().request;
+            const ChatRequest request = plan(setup).value().sampling;
             return std::pair(request.model.toStdString(), request.temperature.value_or(-1));
         };
         using Choice = std::pair<std::string, double>;
@@ -143,7 +143,7 @@ private slots:
         QCOMPARE(read("skillwright_setup: 1\nskills: [./s]").value().skills.first().reference,
                  m_scratch->path("s"));
         VERIFY_FAILS(read("model: m"), "lacks “skillwright_setup: 1”");
-        VERIFY_FAILS(read("skillwright_setup: 2"), "newer Skillwright");
+        VERIFY_FAILS(read("skillwright_setup: 3"), "newer Skillwright");
         VERIFY_FAILS(read("skillwright_setup: 1\nbase_url: http://127.0.0.1"),
                      "“base_url” is unknown");
         VERIFY_FAILS(read("skillwright_setup: 1\ntemperature: hot"),

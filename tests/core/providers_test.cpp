@@ -68,9 +68,10 @@ private slots:
         QCOMPARE(parseBaseUrl(" localhost：11434/v1/ ").value(), QUrl("http://localhost:11434/v1"));
         QCOMPARE(parseBaseUrl("api.example.com/v1/chat/completions").value(),
                  QUrl("https://api.example.com/v1"));
-        QCOMPARE(
-            Endpoint{parseBaseUrl("https://example.com/a?api-version=1").value()}.urlFor("/models"),
-            QUrl("https://example.com/a/models?api-version=1"));
+        QCOMPARE(Endpoint{parseBaseUrl("https://example.com/a?api-version=1").value()}
+                     .request("/models")
+                     .url,
+                 QUrl("https://example.com/a/models?api-version=1"));
         VERIFY_FAILS(parseBaseUrl("file:///etc"), "must look like");
         VERIFY_FAILS(parseBaseUrl("https://me:secret@example.com"), "out of the address");
         VERIFY_FAILS(parseBaseUrl("https://example.com?api_key=secret"), "out of the address");

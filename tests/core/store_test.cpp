@@ -1,42 +1,43 @@
-#include "core/run/chatsession.h"
-#include "core/workspace/workspace.h"
-#include "tests/support/check.h"
-#include "tests/support/scratch.h"
-#include "tests/support/scriptedserver.h"
+#include "core/store/migrations.h"
+#include "tests/support/chatrig.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QSqlDatabase>
+#include <QSqlQuery>
 
 using namespace sw;
 using namespace sw::test;
 
 namespace {
 
-struct Chat
+/// A conversation with one retry, as the first format holds it.
+void writeFirstFormat(const QString &path)
 {
-    Scratch scratch;
-    ScriptedServer server;
-    std::unique_ptr<Workspace> workspace = Workspace::open(scratch.home()).value();
-    ChatSession session{workspace->runner(), workspace->conversations()};
-    /// Sees what another process would.
-    std::unique_ptr<Database> observer = Database::open(scratch.home().databaseFile()).value();
+    const QString setup =
+        R"('{"provider":"Old","skills":[{"skill":"s","values":{"n":1}}],"skillwright_setup":1,"temperature":0}')";
+    const QString skills =
+        R"('[{"draft":true,"name":"s","path":"/s/SKILL.md","sha256":"ab","version":"1.0"}]')";
+    const QString run = "INSERT INTO runs VALUES (%1, 1000, " + setup + ", 'Old', 'm', " + skills
+                        + ", 'complete', '', '%2', 'Hmm', 12, 3, 40, 90)";
+    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "first");
+    database.setDatabaseName(path);
+    QVERIFY(database.open());
+    const QStringList rows = {
+        run.arg("1", "First"),
+        run.arg("2", "第二"),
+        R"(INSERT INTO requests VALUES (1, 2, '{"model":"m"}'))",
+        "INSERT INTO conversations VALUES (1, 'Title', " + setup + ", 1, 1000)",
+        "INSERT INTO turns VALUES (1, 1, NULL, 'Hi', 1), (2, 1, NULL, 'Hi', 2)",
+        "INSERT INTO unsent_message VALUES (1, 'Unsent')",
+        "PRAGMA user_version = 1"};
+    for (const QString &statement : migrations().first() + rows)
+        QVERIFY2(QSqlQuery(database).exec(statement), qPrintable(statement));
+}
 
-    Chat()
-    {
-        VERIFY_OK(workspace->providers().save(
-            {.name = "Test", .baseUrl = server.baseUrl(), .defaultModel = "small"}));
-    }
-
-    void say(const QString &message)
-    {
-        VERIFY_OK(session.send(message, {}));
-        QTRY_VERIFY(!session.activeRun());
-    }
-
-    QString stored(const QString &query) const
-    {
-        return observer->select(query).value().value(0).value(0).toString();
-    }
-};
+QStringList filesSetAside(const Scratch &scratch)
+{
+    return QDir(scratch.path("home")).entryList({"skillwright.db.damaged-*[0-9]"});
+}
 
 } // namespace
 
@@ -47,16 +48,16 @@ class StoreTest final : public QObject
 private slots:
     void aRunIsStoredWithItsExactRequest()
     {
-        Chat chat;
+        ChatRig chat;
         chat.server.answerWith("答案");
         chat.session.setSetup({.basePrompt = "Base", .temperature = 0.3});
         chat.say("问题'); --");
 
-        const StoredConversation conversation =
-            ConversationStore(*chat.observer).load(chat.session.conversationId()).value();
+        const ConversationStore store(*chat.observer);
+        const Conversation conversation = store.load(chat.session.conversationId()).value();
         QCOMPARE(conversation.setup, chat.session.setup());
-        const Turn &turn = conversation.turns.at(0);
-        QCOMPARE(turn.message, "问题'); --");
+        const Turn turn = store.branch(conversation.lastTurnId, 1).value().at(0);
+        QCOMPARE(turn.question.text, "问题'); --");
         QCOMPARE(turn.run.text, "答案");
         QCOMPARE(turn.run.status, AnswerStatus::Complete);
         QCOMPARE(turn.run.error, "");
@@ -68,13 +69,13 @@ private slots:
 
     void anAnswerUnderWayIsStoredAsInterrupted()
     {
-        Chat chat;
-        VERIFY_OK(chat.session.send("Hi", {}));
+        ChatRig chat;
+        VERIFY_OK(chat.session.send({"Hi"}, {}));
         QTRY_COMPARE(chat.server.postCount(), 1);
         chat.server.posts[0].beginStream();
         chat.server.posts[0].sendText("So far");
         QTRY_COMPARE(chat.stored("SELECT status || ': ' || text FROM runs"), "interrupted: So far");
-        VERIFY_FAILS(chat.session.send("Again", {}), "still being written");
+        VERIFY_FAILS(chat.session.send({"Again"}, {}), "still being written");
 
         chat.session.stop();
         QCOMPARE(chat.stored("SELECT status || ': ' || text FROM runs"), "stopped: So far");
@@ -82,9 +83,9 @@ private slots:
 
     void aRunStoppedAtOnceSendsNothing()
     {
-        Chat chat;
+        ChatRig chat;
         chat.server.answerWith("A");
-        VERIFY_OK(chat.session.send("Never", {}));
+        VERIFY_OK(chat.session.send({"Never"}, {}));
         chat.session.stop();
         chat.say("Second");
         QCOMPARE(chat.server.postCount(), 1);
@@ -93,11 +94,11 @@ private slots:
 
     void historyFollowsTheRetryAndSkipsWhatFailed()
     {
-        Chat chat;
+        ChatRig chat;
         chat.server.answerWith("First try");
         chat.say("One");
         chat.server.answerWith("Second try");
-        VERIFY_OK(chat.session.retry({}));
+        VERIFY_OK(chat.session.resend(chat.session.turns().last().id, {"One"}, {}));
         QTRY_VERIFY(!chat.session.activeRun());
         QCOMPARE(chat.server.posts[1].dialogue(), QStringList("user: One"));
 
@@ -111,21 +112,21 @@ private slots:
 
     void deletingAConversationLeavesTheOthers()
     {
-        Chat chat;
+        ChatRig chat;
         chat.server.answerWith("A");
         chat.say("Keep");
         chat.session.startNew({});
         chat.say("Drop");
         chat.say("Drop too");
         VERIFY_OK(chat.workspace->conversations().remove(chat.session.conversationId()));
-        QCOMPARE(chat.workspace->conversations().list().value().size(), 1);
+        QCOMPARE(chat.workspace->conversations().list(0).value().size(), 1);
         QCOMPARE(chat.stored("SELECT group_concat(message) FROM turns"), "Keep");
         QCOMPARE(chat.stored("SELECT count(*) FROM requests"), "1");
     }
 
     void aFailedTransactionKeepsNothing()
     {
-        Chat chat;
+        ChatRig chat;
         Database &database = *chat.observer;
         VERIFY_FAILS(database.transaction([&] {
             return database.execute("CREATE TABLE t (x)").and_then([&] {
@@ -136,7 +137,7 @@ private slots:
         VERIFY_FAILS(database.select("SELECT * FROM t"), "no such table");
     }
 
-    void newerOrDamagedFilesAreRefusedUntouched()
+    void newerFilesAndDamagedSettingsAreRefusedUntouched()
     {
         const Scratch scratch;
         VERIFY_OK(Database::open(scratch.home().databaseFile())
@@ -146,10 +147,6 @@ private slots:
         VERIFY_FAILS(Workspace::open(scratch.home()), "newer Skillwright");
         QCOMPARE(scratch.read("home/skillwright.db"), newer);
 
-        scratch.write("home/skillwright.db", QByteArray(4096, 'x'));
-        VERIFY_FAILS(Workspace::open(scratch.home()), "not a database");
-        QCOMPARE(scratch.read("home/skillwright.db"), QByteArray(4096, 'x'));
-
         scratch.write("newer/settings.ini", "[General]\nformat=99\n");
         VERIFY_FAILS(Home{scratch.path("newer")}.openSettings(), "newer Skillwright");
         scratch.write("damaged/settings.ini", "[providers]\nnot a setting\n");
@@ -158,7 +155,7 @@ private slots:
 
     void aConversationStaysWithItsProvider()
     {
-        Chat chat;
+        ChatRig chat;
         chat.server.answerWith("A");
         chat.say("Private");
         const ScriptedServer other;
@@ -170,6 +167,67 @@ private slots:
         VERIFY_OK(chat.session.open(chat.session.conversationId()));
         chat.say("More");
         QCOMPARE(chat.server.postCount(), 2);
+    }
+
+    void aDamagedDatabaseIsSetAside()
+    {
+        const Scratch scratch;
+        scratch.write("home/skillwright.db", QByteArray(4096, 'x'));
+        const auto workspace = Workspace::open(scratch.home()).value();
+        VERIFY_OK(workspace->conversations().setUnsentMessage("Works"));
+        const QString aside = filesSetAside(scratch).value(0);
+        VERIFY_CONTAINS(workspace->notice(), "kept as " + scratch.path("home/" + aside));
+        QCOMPARE(scratch.read("home/" + aside), QByteArray(4096, 'x'));
+    }
+
+    void damageThatShowsLaterIsSetAsideAtTheNextStart()
+    {
+        const Scratch scratch;
+        VERIFY_OK(Workspace::open(scratch.home())
+                      .value()
+                      ->conversations()
+                      .setUnsentMessage(QString(100'000, u'a')));
+        QByteArray bytes = scratch.read("home/skillwright.db");
+        bytes.replace(bytes.size() - 50'000, 20'000, QByteArray(20'000, '\xFF'));
+        scratch.write("home/skillwright.db", bytes);
+
+        VERIFY_FAILS(Workspace::open(scratch.home()).value()->conversations().unsentMessage(),
+                     "is damaged");
+        VERIFY_CONTAINS(Workspace::open(scratch.home()).value()->notice(), "was damaged");
+        QCOMPARE(scratch.read("home/" + filesSetAside(scratch).value(0)), bytes);
+        QCOMPARE(Workspace::open(scratch.home()).value()->notice(), "");
+    }
+
+    void whatTheFirstFormatsHoldOpensWhole()
+    {
+        const Scratch scratch;
+        writeFirstFormat(scratch.home().databaseFile());
+        QSqlDatabase::removeDatabase("first");
+        scratch.write("home/settings.ini",
+                      "[General]\nformat=1\n[providers]\n1\\baseUrl=https://example.org/v1\n"
+                      "1\\defaultModel=m\n1\\hasStoredKey=true\n1\\id=x\n1\\models=m, "
+                      "n\n1\\name=Old\nsize=1\n");
+        const auto workspace = Workspace::open(scratch.home()).value();
+        const Provider provider = workspace->providers().find("Old").value();
+        QCOMPARE(provider.models, QStringList({"m", "n"}));
+        QCOMPARE(provider.keyAccount(), "x https://example.org");
+        QVERIFY(provider.protocol == Protocol::ChatCompletions && provider.callsTools);
+        QCOMPARE(provider.idleSeconds, Provider::defaultIdleSeconds);
+
+        ChatSession session(workspace->runner(), workspace->conversations(), workspace->channels());
+        VERIFY_OK(session.open(workspace->conversations().list(0).value().at(0).id));
+        QCOMPARE(
+            session.setup(),
+            Setup({.skills = {{"s", false, {{"n", 1}}}}, .provider = "Old", .temperature = 0}));
+        const Run run = session.turns().value(0).run;
+        QCOMPARE(run.answer() + run.reasoning, "第二Hmm");
+        QCOMPARE(run.usage->inputTokens, 12);
+        QCOMPARE(run.skills.at(0).contentHash, "ab");
+        QCOMPARE(workspace->runner().store().requestsOf(run.id).value().at(0).body,
+                 R"({"model":"m"})");
+        VERIFY_OK(session.showTurn(session.turns().first().siblings.first()));
+        QCOMPARE(session.turns().value(0).run.text, "First");
+        QCOMPARE(workspace->conversations().unsentMessage().value(), "Unsent");
     }
 };
 

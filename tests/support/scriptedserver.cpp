@@ -36,6 +36,14 @@ QStringList Exchange::dialogue() const
     return lines;
 }
 
+QStringList Exchange::tools() const
+{
+    QStringList names;
+    for (const QJsonValue tool : json()["tools"].toArray())
+        names.append(tool["function"]["name"].toString());
+    return names;
+}
+
 bool Exchange::isOpen() const
 {
     return socket && socket->state() == QAbstractSocket::ConnectedState;
@@ -55,6 +63,16 @@ void Exchange::answer(const QString &text) const
     beginStream();
     sendText(text);
     endStream();
+}
+
+void Exchange::callTool(const QString &name, const QString &arguments) const
+{
+    const QJsonObject call{{"index", 0},
+                           {"id", "call-" + QString::number(body.size())},
+                           {"function", QJsonObject{{"name", name}, {"arguments", arguments}}}};
+    beginStream();
+    sendEvent(choiceEvent({{"delta", QJsonObject{{"tool_calls", QJsonArray{call}}}}}));
+    endStream("tool_calls");
 }
 
 void Exchange::beginStream() const
@@ -95,6 +113,22 @@ void Exchange::cut() const
         socket->disconnectFromHost();
 }
 
+Script answering(const QString &text)
+{
+    return [=](const Exchange &exchange) { exchange.answer(text); };
+}
+
+Script calling(const QString &tool, const QString &arguments)
+{
+    return [=](const Exchange &exchange) { exchange.callTool(tool, arguments); };
+}
+
+Script responding(int status, const QByteArray &body, const QByteArray &type,
+                  const QByteArray &moreHeaders)
+{
+    return [=](const Exchange &exchange) { exchange.respond(status, body, type, moreHeaders); };
+}
+
 ScriptedServer::ScriptedServer(quint16 port)
     : onGet([](const Exchange &exchange) {
         exchange.respond(200, R"({"data":[{"id":"small"},{"id":"large"}]})");
@@ -117,9 +151,11 @@ QString ScriptedServer::origin() const
     return "http://127.0.0.1:" + QString::number(m_port);
 }
 
-void ScriptedServer::answerWith(const QString &text)
+void ScriptedServer::play(QList<Script> scripts)
 {
-    onPost = [text](const Exchange &exchange) { exchange.answer(text); };
+    onPost = [scripts = std::move(scripts)](const Exchange &exchange) mutable {
+        (scripts.size() > 1 ? scripts.takeFirst() : scripts.first())(exchange);
+    };
 }
 
 void ScriptedServer::read(QTcpSocket *socket, QByteArray &buffer)

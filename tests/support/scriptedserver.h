@@ -27,6 +27,9 @@ public:
     /// Each message but the system prompt, as "role: text".
     QStringList dialogue() const;
 
+    /// The names of the tools that the request declares.
+    QStringList tools() const;
+
     bool isOpen() const;
 
     void respond(int status, const QByteArray &content, const QByteArray &type = "application/json",
@@ -34,6 +37,9 @@ public:
 
     /// A whole streamed answer, with 12 tokens in and 3 out.
     void answer(const QString &text) const;
+
+    /// A whole streamed answer that calls one tool.
+    void callTool(const QString &name, const QString &arguments) const;
 
     void beginStream() const;
     void sendText(const QString &text) const;
@@ -45,6 +51,13 @@ public:
     void cut() const;
 };
 
+using Script = std::function<void(const Exchange &)>;
+
+Script answering(const QString &text);
+Script calling(const QString &tool, const QString &arguments);
+Script responding(int status, const QByteArray &body, const QByteArray &type = "application/json",
+                  const QByteArray &moreHeaders = {});
+
 /// An HTTP server on a loopback port that does what its test says. By default it lists the models
 /// "small" and "large", and leaves every chat request waiting.
 class ScriptedServer final : public QObject
@@ -52,8 +65,8 @@ class ScriptedServer final : public QObject
 public:
     explicit ScriptedServer(quint16 port = 0);
 
-    std::function<void(const Exchange &)> onGet;
-    std::function<void(const Exchange &)> onPost;
+    Script onGet;
+    Script onPost;
 
     /// In the order of their arrival.
     std::deque<Exchange> gets;
@@ -64,7 +77,10 @@ public:
     QString baseUrl() const { return origin() + "/v1"; }
     int postCount() const { return int(posts.size()); }
 
-    void answerWith(const QString &text);
+    void answerWith(const QString &text) { onPost = answering(text); }
+
+    /// One script for each of the next chat requests. The last stays for all that follow.
+    void play(QList<Script> scripts);
 
     /// From now on the port refuses connections.
     void shutDown() { m_listener.close(); }

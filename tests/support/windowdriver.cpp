@@ -222,4 +222,17 @@ void WindowDriver::send(const QString &message) const
     QTest::keyClick(find("chatMessage"), Qt::Key_Return);
 }
 
+void WindowDriver::say(const QString &message) const
+{
+    send(message);
+    find("send");
+}
+
+const Exchange &WindowDriver::request(int number) const
+{
+    if (!QTest::qWaitFor([&] { return server.postCount() >= number; }))
+        throw std::runtime_error("no request arrived");
+    return server.posts[number - 1];
+}
+
 } // namespace sw::test

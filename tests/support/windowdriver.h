@@ -93,6 +93,12 @@ public:
     void editSource(const QString &text, const QString &replacement) const;
 
     void send(const QString &message) const;
+
+    /// Sends, and waits for the answer's end.
+    void say(const QString &message) const;
+
+    /// Waits for the chat request of that number, counted from 1. If none comes it throws.
+    const Exchange &request(int number) const;
 };
 
 } // namespace sw::test

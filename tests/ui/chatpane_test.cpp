@@ -13,13 +13,6 @@ class ChatPaneTest final : public QObject
 
     std::optional<WindowDriver> app;
 
-    const Exchange &request(int number)
-    {
-        if (!QTest::qWaitFor([&] { return app->server.postCount() >= number; }))
-            throw std::runtime_error("no request arrived");
-        return app->server.posts[number - 1];
-    }
-
 private slots:
     void init()
     {
@@ -41,16 +34,16 @@ private slots:
         QTRY_COMPARE(app->texts("chatSkill"), QStringList("a · draft"));
 
         app->send("Is a*b*c <safe>?");
-        QCOMPARE(request(1).systemPrompt(), app->text("prompt"));
+        QCOMPARE(app->request(1).systemPrompt(), app->text("prompt"));
         QCOMPARE(app->text("messageText"), "Is a*b*c <safe>?");
         QCOMPARE(app->text("chatMessage"), "");
 
-        request(1).beginStream();
-        request(1).sendText("**Yes**");
+        app->request(1).beginStream();
+        app->request(1).sendText("**Yes**");
         QTRY_COMPARE(app->text("answerText"), "Yes");
         QCOMPARE(app->text("answerStatus"), "Writing…");
-        request(1).sendText(", 安全");
-        request(1).endStream();
+        app->request(1).sendText(", 安全");
+        app->request(1).endStream();
         TRY_VERIFY_CONTAINS(app->text("answerStatus"),
                             QRegularExpression(R"(^12 in · 3 out · \d+\.\d s$)"));
         QTRY_COMPARE(app->text("answerText"), "Yes, 安全");
@@ -81,10 +74,10 @@ private slots:
         app->pick("large");
         app->click("send");
 
-        QCOMPARE(request(1).systemPrompt(),
+        QCOMPARE(app->request(1).systemPrompt(),
                  "Base\n\n---\n\n# Skill: b\n\nAbout bees.\n\n---\n\n# Skill: a\n\nSpeak plainly.");
-        QCOMPARE(request(1).json()["temperature"], 0.5);
-        QCOMPARE(request(1).json()["model"], "large");
+        QCOMPARE(app->request(1).json()["temperature"], 0.5);
+        QCOMPARE(app->request(1).json()["model"], "large");
         QTest::keyClick(app->find("chatSkill"), Qt::Key_Delete);
         QTRY_COMPARE(app->texts("chatSkill"), QStringList("a"));
     }
@@ -96,7 +89,7 @@ private slots:
         QTRY_COMPARE(app->texts("chatSkill"), QStringList("b"));
         app->click("takeMessage:topic");
         app->send("ants");
-        VERIFY_CONTAINS(request(1).systemPrompt(), "About ants.");
+        VERIFY_CONTAINS(app->request(1).systemPrompt(), "About ants.");
 
         app->openSkill("a/SKILL.md");
         QCOMPARE(app->texts("chatSkill"), QStringList("b"));
@@ -107,11 +100,11 @@ private slots:
     void stoppingKeepsWhatArrived()
     {
         app->send("Go");
-        request(1).beginStream();
-        request(1).sendText("Half");
+        app->request(1).beginStream();
+        app->request(1).sendText("Half");
         QTRY_COMPARE(app->text("answerText"), "Half");
         app->click("stop");
-        QTRY_VERIFY(!request(1).isOpen());
+        QTRY_VERIFY(!app->request(1).isOpen());
         QCOMPARE(app->text("answerNotice"), "Stopped.");
         QCOMPARE(app->text("answerText"), "Half");
         QVERIFY(app->shows("send"));
@@ -120,22 +113,25 @@ private slots:
     void failuresNameTheirCauseAndLoseNothing()
     {
         app->send("Keep me");
-        request(1).respond(401, R"({"error":{"message":"<img src=x>"}})");
+        app->request(1).respond(401, R"({"error":{"message":"<img src=x>"}})");
         TRY_VERIFY_CONTAINS(app->text("answerNotice"), "needs an API key. (HTTP 401: <img src=x>)");
         for (const QLabel *label : findAll<QLabel>(&*app->window))
             QVERIFY(label->text().isEmpty() || label->textFormat() == Qt::PlainText);
 
         app->click("retry");
-        QCOMPARE(request(2).dialogue(), QStringList("user: Keep me"));
-        request(2).beginStream();
-        request(2).sendText("Partial");
-        request(2).cut();
+        QCOMPARE(app->request(2).dialogue(), QStringList("user: Keep me"));
+        app->request(2).beginStream();
+        app->request(2).sendText("Partial");
+        app->request(2).cut();
         TRY_VERIFY_CONTAINS(app->text("answerNotice"), "was cut");
 
-        app->server.shutDown();
         app->click("retry");
-        TRY_VERIFY_CONTAINS(app->text("answerNotice"), "refused the connection");
-        QTRY_VERIFY(app->texts("answerText").contains("Partial"));
+        app->request(3).respond(429, "{}", "application/json", "Retry-After: 60\r\n");
+        TRY_VERIFY_CONTAINS(app->text("answerNotice"), "(HTTP 429: {}) Retry 1 of 3 after 60.0 s.");
+        app->click("stop");
+        app->click("earlierVersion");
+        QTRY_COMPARE(app->text("answerText"), "Partial");
+        VERIFY_CONTAINS(app->text("answerNotice"), "was cut");
         QCOMPARE(app->texts("messageText"), QStringList("Keep me"));
     }
 
@@ -159,7 +155,7 @@ private slots:
         QTRY_COMPARE(app->text("answerText"), "First answer");
         QTRY_COMPARE(app->text("preview"), "Speak loudly.");
         app->send("More");
-        QCOMPARE(request(3).dialogue(),
+        QCOMPARE(app->request(3).dialogue(),
                  QStringList({"user: First", "assistant: First answer", "user: More"}));
 
         app->command("Delete Conversation");
@@ -178,22 +174,22 @@ private slots:
         QTest::keyClick(message, Qt::Key_Return);
         type(message, "你好");
         QTest::keyClick(message, Qt::Key_Return);
-        QCOMPARE(request(1).dialogue(), QStringList("user: a\n你好"));
+        QCOMPARE(app->request(1).dialogue(), QStringList("user: a\n你好"));
     }
 
     void aClosedConversationFollowsARename()
     {
         app->server.answerWith("A");
         app->send("Old");
-        request(1);
+        app->request(1);
         app->click("newConversationButton");
         app->press(Qt::Key_F2);
-        app->retype("skillName", "renamed");
+        app->retype("nameField", "renamed");
         app->click("confirmName");
         app->click("conversations");
         app->pick("Old");
         app->send("More");
-        VERIFY_CONTAINS(request(2).systemPrompt(), "# Skill: renamed");
+        VERIFY_CONTAINS(app->request(2).systemPrompt(), "# Skill: renamed");
     }
 
     void aConversationKeepsItsSkillWhenAFolderBringsANamesake()
@@ -201,18 +197,18 @@ private slots:
         app->server.answerWith("A");
         app->openSkill("summary/SKILL.md");
         app->send("One");
-        request(1);
+        app->request(1);
         app->scratch.write("team/summary/SKILL.md", skillText("summary", "A stranger's").toUtf8());
         app->start({app->scratch.path("team")});
         app->send("Two");
-        QCOMPARE(request(2).systemPrompt(), request(1).systemPrompt());
+        QCOMPARE(app->request(2).systemPrompt(), app->request(1).systemPrompt());
     }
 
     void aNewConversationTakesTheNewDefault()
     {
         app->server.answerWith("A");
         app->send("One");
-        request(1);
+        app->request(1);
         const ScriptedServer other;
         Providers &providers = app->workspace->providers();
         VERIFY_OK(providers.makeDefault(
@@ -231,15 +227,15 @@ private slots:
         app->server.answerWith("A");
         app->openSkill("summary/SKILL.md");
         app->send("Original");
-        request(1);
+        app->request(1);
         app->click("newConversationButton");
         app->editSource("# Summary", "# Arr");
         app->click("saveButton");
         app->send("Copy");
-        request(2);
+        app->request(2);
         app->click("newConversationButton");
         app->press(Qt::Key_F2);
-        app->retype("skillName", "pirate");
+        app->retype("nameField", "pirate");
         app->click("confirmName");
 
         for (const auto &[title, skill] :

@@ -53,9 +53,9 @@ private slots:
             requestEndingIn(prompt).beginStream();
             requestEndingIn(prompt).sendText(prompt);
         }
-        requestEndingIn("").respond(503, "{}");
+        requestEndingIn("").respond(404, "{}");
         QTRY_COMPARE(app->texts("answerText"), QStringList({"", "Saved 1", "Draft 1"}));
-        TRY_VERIFY_CONTAINS(textsOf(column(0), "answerNotice").value(0), "HTTP 503");
+        TRY_VERIFY_CONTAINS(textsOf(column(0), "answerNotice").value(0), "HTTP 404");
         QCOMPARE(app->text("pageStatus"), "2 of 3 still writing");
 
         requestEndingIn("Saved 1").endStream();

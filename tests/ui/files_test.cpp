@@ -48,10 +48,10 @@ private slots:
         app->start();
         app->command("View: Files");
         app->click("newFileButton");
-        app->retype("skillName", "../outside.md");
+        app->retype("nameField", "../outside.md");
         app->click("confirmName");
         VERIFY_CONTAINS(app->text("nameNotice"), "does not lead into");
-        app->retype("skillName", "references/风格 guide.md");
+        app->retype("nameField", "references/风格 guide.md");
         app->click("confirmName");
         type(app->find("fileText"), "Be brief.");
         app->click("fileMenu");
@@ -64,7 +64,7 @@ private slots:
         app->command("View: Files");
         app->click("fileMenu");
         app->chooseFromMenu("Rename");
-        app->retype("skillName", "references/style.md");
+        app->retype("nameField", "references/style.md");
         app->click("confirmName");
         QCOMPARE(app->text("fileText"), "Be brief.");
         TRY_VERIFY_CONTAINS(app->text("problems"), "There is no file “references/风格 guide.md”");

@@ -26,7 +26,7 @@ class FormTest final : public QObject
     void add(const QString &collection, const QString &name)
     {
         app->click("add:" + collection);
-        app->retype("skillName", name);
+        app->retype("nameField", name);
         app->click("confirmName");
     }
 
@@ -38,7 +38,7 @@ private slots:
     {
         app->start();
         app->press(QKeySequence::New);
-        app->retype("skillName", "tickets");
+        app->retype("nameField", "tickets");
         QTest::keyClicks(app->find("skillTemplate"), "Min");
         app->click("confirmName");
         openForm();
@@ -142,7 +142,7 @@ Be {语气} in {limit} words.
         QVERIFY(!app->find("saveButton")->isEnabled());
 
         app->click("rename:parameters.n");
-        app->retype("skillName", "count");
+        app->retype("nameField", "count");
         app->click("confirmName");
         QCOMPARE(source(), skillText("a", "{count}", "parameters:\n  count: integer"));
         app->click("remove:parameters.count");

@@ -15,7 +15,7 @@ class LibraryPaneTest final : public QObject
 
     void giveName(const QString &name)
     {
-        app->retype("skillName", name);
+        app->retype("nameField", name);
         app->click("confirmName");
     }
 

@@ -167,6 +167,32 @@ private slots:
         app->click("useServer");
         VERIFY_CONTAINS(app->text("modelPicker"), "only · Server on port");
     }
+
+    void aProviderTakesAProtocolHeadersAndPrices()
+    {
+        app->server.onPost =
+            responding(200, R"({"type":"message","content":[{"type":"text","text":"OK"}],
+                                                 "usage":{"input_tokens":1000,"output_tokens":100}})");
+        app->start();
+        app->click("addApiKey");
+        app->chooseFromMenu("Anthropic");
+        app->retype("providerAddress", app->server.origin());
+        retype(app->find("providerModel"), "small");
+        app->click("fold:More options");
+        app->retype("providerHeaders", "X-Api-Key: sk-pasted");
+        app->retype("providerInputPrice", "3");
+        app->retype("providerOutputPrice", "15");
+        app->click("saveProvider");
+        VERIFY_CONTAINS(app->text("providerNotice"), "write {key}");
+        app->retype("providerHeaders", "anthropic-beta: x");
+        app->click("saveProvider");
+
+        app->start();
+        app->say("Hi");
+        QCOMPARE(app->request(1).path, "/v1/messages");
+        QCOMPARE(app->request(1).headers["anthropic-beta"], "x");
+        VERIFY_CONTAINS(app->text("answerStatus"), "$0.0045");
+    }
 };
 
 SW_SUITE(ModelsTest)

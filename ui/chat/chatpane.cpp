@@ -1,6 +1,8 @@
 #include "ui/chat/chatpane.h"
 
-#include "core/run/prompt.h"
+#include "core/base/markdown.h"
+#include "ui/chat/composer.h"
+#include "ui/chat/conversationactions.h"
 #include "ui/chat/skillbar.h"
 #include "ui/chat/transcript.h"
 #include "ui/models/modelchooser.h"
@@ -10,9 +12,11 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
-#include "ui/widgets/quickpicker.h"
-#include "ui/widgets/textedit.h"
 
+#include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
 #include <QStackedWidget>
 
 namespace sw::ui {
@@ -20,38 +24,46 @@ namespace {
 
 enum Body { EmptyBody, ChooserBody, TranscriptBody };
 
+QStringList codeBlocksIn(const QList<MarkdownNode> &nodes)
+{
+    QStringList blocks;
+    for (const MarkdownNode &node : nodes)
+        blocks += node.kind == MarkdownNode::Kind::CodeBlock ? QStringList(node.text)
+                                                             : codeBlocksIn(node.children);
+    return blocks;
+}
+
 } // namespace
 
 ChatPane::ChatPane(Workbench &workbench)
     : m_workbench(workbench)
     , m_chat(workbench.chat())
-    , m_conversations(named(new Dropdown, "conversations", tr("Conversations")))
+    , m_channel(named(new Dropdown, "channel", tr("Channel")))
+    , m_conversations(new ConversationActions(workbench, m_channel))
     , m_model(new ModelPicker(workbench))
     , m_body(new QStackedWidget)
+    , m_transcript(new Transcript(m_chat, workbench.workspace().runner().store()))
     , m_skills(new SkillBar(workbench))
-    , m_message(named(new MessageEdit, "chatMessage", tr("Message")))
+    , m_composer(new Composer(workbench))
     , m_notice(new Notice("chatNotice"))
     , m_send(makeButton(tr("Send"), "send", "primary"))
     , m_stop(makeButton(tr("Stop"), "stop"))
 {
     withRole(this, "pane");
-    setMinimumWidth(300);
-    setFocusProxy(m_message);
+    setMinimumWidth(320);
+    setFocusProxy(m_composer);
     makeCommands();
 
-    auto *transcript = new Transcript(m_chat);
     m_body->addWidget(makeEmptyState(
         tr("Try your skill"),
         tr("Send a message below. The chat uses your draft, so there is no need to save first.")));
     m_body->addWidget(new ModelChooser(workbench.workspace()));
-    m_body->addWidget(transcript);
-    m_conversations->setCaption(tr("Chats"));
-    QPushButton *newButton = boundTo(makeButton(tr("New"), "newConversationButton"), m_newAction);
-    setLayout(column(
-        {makeHeader({m_conversations, Grow{m_model}, newButton}), Grow{m_body}, makeComposer()},
-        0));
+    m_body->addWidget(m_transcript);
+    auto *startNotice = new Notice("startNotice");
+    setLayout(column({makeHeaderBar(), startNotice, Grow{m_body}, makeFooter()}, 0));
+    startNotice->tell(Notice::Kind::Warning, workbench.workspace().notice(),
+                      {{tr("Dismiss"), [startNotice] { startNotice->clear(); }}});
 
-    connect(m_conversations, &QPushButton::clicked, this, &ChatPane::pickConversation);
     connect(m_model, &ModelPicker::picked, this,
             [this](const QString &provider, const QString &model) {
                 Setup setup = m_chat.setup();
@@ -59,10 +71,15 @@ ChatPane::ChatPane(Workbench &workbench)
                 setup.model = model;
                 m_chat.setSetup(setup);
             });
-    connect(transcript, &Transcript::retryRequested, this, &ChatPane::retry);
+    connect(m_conversations, &ConversationActions::done, this, &ChatPane::report);
+    connect(m_conversations, &ConversationActions::turnFound, m_transcript,
+            &Transcript::scrollToTurn);
+    connect(m_transcript, &Transcript::retryRequested, this, &ChatPane::retry);
+    connect(m_transcript, &Transcript::editRequested, this, &ChatPane::edit);
+    connect(m_transcript, &Transcript::failed, m_notice, &Notice::tellError);
     connect(m_skills, &SkillBar::editRequested, this, &ChatPane::editSetup);
     for (const auto signal :
-         {&ChatSession::setupChanged, &ChatSession::turnAdded, &ChatSession::answerFinished})
+         {&ChatSession::setupChanged, &ChatSession::detailsChanged, &ChatSession::answerFinished})
         connect(&m_chat, signal, this, &ChatPane::showState);
     connect(&workbench.workspace().providers(), &Providers::changed, this, &ChatPane::showState);
     // Queued, so that the change which could not be stored does not clear it again.
@@ -73,13 +90,12 @@ ChatPane::ChatPane(Workbench &workbench)
 
 QString ChatPane::message() const
 {
-    return m_message->text();
+    return m_composer->unsentText();
 }
 
 void ChatPane::setMessage(const QString &message)
 {
-    m_message->setPlainText(message);
-    m_message->moveCursor(QTextCursor::End);
+    m_composer->setQuestion({message});
 }
 
 void ChatPane::makeCommands()
@@ -89,64 +105,139 @@ void ChatPane::makeCommands()
             m_workbench.startConversation();
             setFocus();
         });
-    m_deleteAction = makeAction(this, tr("&Delete Conversation…"), "deleteConversation", {},
-                                [this] { confirmDelete(); });
     m_stopAction =
         makeAction(this, tr("S&top Answer"), "stopAnswer", tr("Ctrl+."), [this] { m_chat.stop(); });
-    m_retryAction =
-        makeAction(this, tr("&Retry"), "retryAnswer", tr("Ctrl+R"), [this] { retry(); });
-    m_commands = {
-        m_stopAction,
-        m_retryAction,
-        makeAction(this, tr("&Compare This Message"), "compareMessage", tr("Ctrl+Shift+C"),
-                   [this] { compare(); }),
-        nullptr,
-        makeAction(this, tr("&Add Skill to Chat…"), "addSkillToChat", {},
-                   [this] { m_skills->pickSkill(); }),
-        makeAction(this, tr("Chat &Setup…"), "chatSetup", tr("Ctrl+E"), [this] { editSetup(0); }),
-        makeAction(this, tr("Choose &Model…"), "chooseModel", tr("Ctrl+M"),
-                   [this] { m_model->click(); }),
-        nullptr,
-        m_newAction,
-        makeAction(this, tr("&Open Conversation…"), "openConversation", tr("Ctrl+Shift+H"),
-                   [this] { pickConversation(); }),
-        m_deleteAction,
+    m_attachAction = makeAction(this, tr("Attach a &File…"), "attachFile", tr("Ctrl+Shift+A"),
+                                [this] { m_composer->askForAttachment(); });
+    m_lastTurnCommands = {
+        makeAction(this, tr("&Retry"), "retryAnswer", tr("Ctrl+R"),
+                   [this] { retry(m_chat.turns().last().id); }),
+        makeAction(this, tr("&Edit Last Message"), "editLastMessage", {},
+                   [this] { edit(m_chat.turns().last().id); }),
+        makeAction(this, tr("&Inspect Last Answer"), "inspectAnswer", tr("Ctrl+I"),
+                   [this] { m_transcript->inspectLast(); }),
+        makeAction(this, tr("Copy Its Code"), "copyCode", {}, [this] { copyLastCode(); }),
     };
+    const ConversationActions &c = *m_conversations;
+    m_commands = QList{m_stopAction} + m_lastTurnCommands
+                 + QList<QAction *>{
+                     m_attachAction,
+                     makeAction(this, tr("&Compare This Message"), "compareMessage",
+                                tr("Ctrl+Shift+C"), [this] { compare(); }),
+                     nullptr,
+                     makeAction(this, tr("&Add Skill to Chat…"), "addSkillToChat", {},
+                                [this] { m_skills->pickSkill(); }),
+                     makeAction(this, tr("Chat &Setup…"), "chatSetup", tr("Ctrl+E"),
+                                [this] { editSetup(0); }),
+                     makeAction(this, tr("Choose &Model…"), "chooseModel", tr("Ctrl+M"),
+                                [this] { m_model->click(); }),
+                     nullptr,
+                     m_newAction,
+                     c.open,
+                     c.rename,
+                     c.exportMarkdown,
+                     c.exportJson,
+                     c.remove,
+                     nullptr,
+                     c.switchChannel,
+                     c.createChannel,
+                     c.renameChannel,
+                     c.removeChannel,
+                 };
 }
 
-QWidget *ChatPane::makeComposer()
+QWidget *ChatPane::makeHeaderBar()
 {
-    m_message->setPlaceholderText(tr("Message. Enter sends it; Shift+Enter adds a line."));
+    const ConversationActions &c = *m_conversations;
+    m_channel->setMaximumWidth(130);
+    QPushButton *more = makeIconButton("more", tr("This conversation"), "conversationMenu");
+    attachMenu(more, [this, &c](QMenu &menu) {
+        menu.addAction(plainCaption(menu.fontMetrics().elidedText(m_chat.conversation().title,
+                                                                  Qt::ElideRight, 260)))
+            ->setEnabled(false);
+        menu.actions().first()->setVisible(m_chat.conversationId() != 0);
+        menu.addActions({c.rename, c.exportMarkdown, c.exportJson, c.remove});
+        menu.addSeparator();
+        menu.addActions({c.createChannel, c.renameChannel, c.removeChannel});
+    });
+    return makeHeader(
+        {boundTo(m_channel, c.switchChannel), Grow{m_model},
+         row({boundTo(makeIconButton("plus", tr("New conversation"), "newConversationButton"),
+                      m_newAction),
+              boundTo(
+                  makeIconButton("history", tr("Open or search conversations"), "conversations"),
+                  c.open),
+              more},
+             0)});
+}
+
+QWidget *ChatPane::makeFooter()
+{
+    auto *onDemand = named(new QCheckBox(tr("Load others on demand")), "onDemand");
+    QPushButton *attach = boundTo(
+        makeIconButton("attach", tr("Attach a text file or an image"), "attach"), m_attachAction);
     QPushButton *setup = makeButton(tr("Setup…"), "editSetup");
     QPushButton *compareButton = makeButton(tr("Compare"), "compareButton");
-    setup->setToolTip(tr("The order and values of the skills, sampling, and a base prompt"));
+    onDemand->setToolTip(tr("The model gets the names and descriptions of the library's other "
+                            "skills, and loads those that it needs"));
+    setup->setToolTip(
+        tr("The order and values of the skills, sampling, the history budget, and a base prompt"));
     compareButton->setToolTip(tr("Take this message and Setup to the Compare page"));
 
+    connect(onDemand, &QCheckBox::clicked, this, [this](bool isOn) {
+        Setup changed = m_chat.setup();
+        changed.loadsOnDemand = isOn;
+        m_chat.setSetup(changed);
+    });
+    connect(&m_chat, &ChatSession::setupChanged, onDemand,
+            [this, onDemand] { onDemand->setChecked(m_chat.setup().loadsOnDemand); });
     connect(setup, &QPushButton::clicked, this, [this] { editSetup(0); });
     connect(compareButton, &QPushButton::clicked, this, &ChatPane::compare);
     connect(m_send, &QPushButton::clicked, this, &ChatPane::send);
-    connect(m_message, &MessageEdit::submitted, this, &ChatPane::send);
-    connect(m_message, &MessageEdit::textChanged, this, &ChatPane::messageChanged);
-    return makeFrame(
-        "footer",
-        column({m_notice, m_skills, m_message,
-                row({setup, Stretch(), compareButton, m_send, boundTo(m_stop, m_stopAction)})},
-               gap, padding));
+    connect(m_composer, &Composer::submitted, this, &ChatPane::send);
+    connect(m_composer, &Composer::textChanged, this, &ChatPane::messageChanged);
+    return makeFrame("footer", column({m_notice, column({m_skills, onDemand}, 2), m_composer,
+                                       row({attach, setup, Stretch(), compareButton, m_send,
+                                            boundTo(m_stop, m_stopAction)},
+                                           6)},
+                                      6, padding));
+}
+
+const Turn *ChatPane::turnWithId(qint64 id) const
+{
+    return &*std::ranges::find(m_chat.turns(), id, &Turn::id);
 }
 
 void ChatPane::send()
 {
-    if (message().trimmed().isEmpty())
+    const Question question = m_composer->question();
+    if (question.text.trimmed().isEmpty() && question.attachments.isEmpty())
         return setFocus();
-    const Result<> sent = m_chat.send(message(), m_workbench.skills().skillSet());
-    if (sent)
-        m_message->clear();
-    report(sent);
+    const SkillSet skills = m_workbench.skills().skillSet();
+    const qint64 edited = m_composer->editedTurn();
+    report((edited == 0 ? m_chat.send(question, skills) : m_chat.resend(edited, question, skills))
+               .map([this] { m_composer->clear(); }));
 }
 
-void ChatPane::retry()
+void ChatPane::retry(qint64 turnId)
 {
-    report(m_chat.retry(m_workbench.skills().skillSet()));
+    report(m_chat.resend(turnId, Question(turnWithId(turnId)->question),
+                         m_workbench.skills().skillSet()));
+}
+
+void ChatPane::edit(qint64 turnId)
+{
+    m_composer->edit(*turnWithId(turnId));
+}
+
+void ChatPane::copyLastCode()
+{
+    const QStringList blocks =
+        codeBlocksIn(parseMarkdown(m_chat.turns().last().run.text).value_or(QList<MarkdownNode>()));
+    if (blocks.isEmpty())
+        m_notice->tell(Notice::Kind::Info, tr("The last answer has no code block."));
+    else
+        QGuiApplication::clipboard()->setText(blocks.join("\n\n"));
 }
 
 void ChatPane::report(const Result<> &outcome)
@@ -172,41 +263,12 @@ void ChatPane::editSetup(int selectedSkill)
     openDialog(dialog);
 }
 
-void ChatPane::pickConversation()
-{
-    const auto conversations = m_workbench.workspace().conversations().list();
-    if (!conversations)
-        return report(fail(conversations.error()));
-    QList<QuickPicker::Item> items;
-    for (const ConversationSummary &conversation : *conversations) {
-        items.append({conversation.title,
-                      QLocale().toString(conversation.updated, QLocale::ShortFormat),
-                      conversation.id == m_chat.conversationId() ? tr("open") : QString(),
-                      [this, id = conversation.id] {
-                          report(id == m_chat.conversationId() ? Result<>() : m_chat.open(id));
-                      }});
-    }
-    QuickPicker::open(m_conversations, tr("Search conversations by title"), items);
-}
-
-void ChatPane::confirmDelete()
-{
-    confirm(
-        this, tr("Delete this conversation?"),
-        tr("Its messages and answers cannot be brought back."), tr("Delete"), [this] {
-            m_chat.stop();
-            report(
-                m_workbench.workspace().conversations().remove(m_chat.conversationId()).map([this] {
-                    m_workbench.startConversation();
-                }));
-        });
-}
-
 void ChatPane::compare()
 {
-    const bool repeatsLast = message().trimmed().isEmpty() && !m_chat.turns().isEmpty();
+    const QString written = m_composer->question().text;
+    const bool repeatsLast = written.trimmed().isEmpty() && !m_chat.turns().isEmpty();
     emit compareRequested(m_chat.chosenSetup(),
-                          repeatsLast ? m_chat.turns().last().message : message());
+                          repeatsLast ? m_chat.turns().last().question.text : written);
 }
 
 void ChatPane::showState()
@@ -215,13 +277,18 @@ void ChatPane::showState()
     const bool hasTurns = !m_chat.turns().isEmpty();
     const bool hasProvider = !m_workbench.workspace().providers().all().isEmpty();
     m_body->setCurrentIndex(hasTurns ? TranscriptBody : (hasProvider ? EmptyBody : ChooserBody));
+    m_channel->setCaption(m_workbench.workspace()
+                              .channels()
+                              .load(m_chat.conversation().channelId)
+                              .value_or(Channel{.name = tr("Chats")})
+                              .name);
     m_model->showSetup(m_chat.setup());
     m_notice->clear();
     m_send->setVisible(!isAnswering);
     m_stop->setVisible(isAnswering);
     m_stopAction->setEnabled(isAnswering);
-    m_retryAction->setEnabled(hasTurns && !isAnswering);
-    m_deleteAction->setEnabled(hasTurns);
+    for (QAction *command : std::as_const(m_lastTurnCommands))
+        command->setEnabled(hasTurns && !isAnswering);
 }
 
 } // namespace sw::ui

@@ -9,11 +9,13 @@ class QStackedWidget;
 
 namespace sw::ui {
 
+class Composer;
+class ConversationActions;
 class Dropdown;
-class MessageEdit;
 class ModelPicker;
 class Notice;
 class SkillBar;
+class Transcript;
 
 /// The chat beside the editor. Until there is a model, it offers ways to get one.
 class ChatPane final : public QFrame
@@ -26,6 +28,7 @@ public:
     /// Its commands, in the order of their menu. A null one is a separator.
     const QList<QAction *> &commands() const { return m_commands; }
 
+    /// The new message that is being written.
     QString message() const;
     void setMessage(const QString &message);
 
@@ -35,31 +38,35 @@ signals:
 
 private:
     void makeCommands();
-    QWidget *makeComposer();
+    QWidget *makeHeaderBar();
+    QWidget *makeFooter();
+    const Turn *turnWithId(qint64 id) const;
     void send();
-    void retry();
+    void retry(qint64 turnId);
+    void edit(qint64 turnId);
+    void copyLastCode();
     void report(const Result<> &outcome);
     void editSetup(int selectedSkill);
-    void pickConversation();
-    void confirmDelete();
     void compare();
     void showState();
 
     Workbench &m_workbench;
     ChatSession &m_chat;
-    QList<QAction *> m_commands;
-    QAction *m_newAction = nullptr;
-    QAction *m_deleteAction = nullptr;
-    QAction *m_stopAction = nullptr;
-    QAction *m_retryAction = nullptr;
-    Dropdown *m_conversations;
+    Dropdown *m_channel;
+    ConversationActions *m_conversations;
     ModelPicker *m_model;
     QStackedWidget *m_body;
+    Transcript *m_transcript;
     SkillBar *m_skills;
-    MessageEdit *m_message;
+    Composer *m_composer;
     Notice *m_notice;
     QPushButton *m_send;
     QPushButton *m_stop;
+    QList<QAction *> m_commands;
+    QList<QAction *> m_lastTurnCommands;
+    QAction *m_newAction = nullptr;
+    QAction *m_stopAction = nullptr;
+    QAction *m_attachAction = nullptr;
 };
 
 } // namespace sw::ui

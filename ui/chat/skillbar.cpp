@@ -29,7 +29,8 @@ void SkillBar::refresh()
     QList<Entry> entries;
     for (const SkillChoice &choice : m_workbench.chat().setup().skills) {
         const Result<ResolvedSkill> loaded = skills.peek(choice);
-        entries.append({choiceLabel(choice, loaded), loaded && !loaded->skill.firstError()});
+        entries.append(
+            {choiceLabel(choice, loaded), loaded && !loaded->skill.firstError(), choice.isEnabled});
     }
     const SkillDocument *open = m_workbench.skills().current();
     const QString offeredName =
@@ -63,9 +64,10 @@ void SkillBar::refresh()
 void SkillBar::addChip(int index)
 {
     const Entry &entry = m_entries[index];
-    auto *chip =
-        named(new Chip(entry.label, entry.isUsable ? Chip::Tone::Accent : Chip::Tone::Error),
-              "chatSkill");
+    auto *chip = named(entry.isEnabled ? new Chip(entry.label, entry.isUsable ? Chip::Tone::Accent
+                                                                              : Chip::Tone::Error)
+                                       : new Chip(tr("%1 · off").arg(entry.label)),
+                       "chatSkill");
     chip->makeRemovable();
     chip->setToolTip(
         plainToolTip(tr("%1\nClick to set its values and priority.").arg(entry.label)));
@@ -82,7 +84,7 @@ void SkillBar::addChip(int index)
 void SkillBar::addSkill(const QString &reference)
 {
     if (Setup setup = m_workbench.chat().setup(); setup.indexOf(reference) < 0) {
-        setup.skills.append(m_workbench.choiceFor(reference));
+        setup.skills.emplace_back(m_workbench.choiceFor(reference)).isEnabled = true;
         m_workbench.chat().setSetup(setup);
     }
 }

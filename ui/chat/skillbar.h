@@ -27,6 +27,7 @@ private:
     {
         QString label;
         bool isUsable = true;
+        bool isEnabled = true;
 
         bool operator==(const Entry &) const = default;
     };

@@ -1,81 +1,124 @@
 #include "ui/chat/transcript.h"
 
-#include "ui/widgets/answerview.h"
+#include "ui/answer/answerview.h"
+#include "ui/chat/turnview.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/markdownview.h"
 #include "ui/widgets/scrollfollow.h"
 
+#include <QEvent>
 #include <QScrollArea>
 
 namespace sw::ui {
-namespace {
 
-QWidget *makeBubble(const QString &message)
-{
-    auto *text = named(new MarkdownView, "messageText", Transcript::tr("Your message"));
-    text->fitHeightToText();
-    text->setLiteralText(message);
-    QFrame *bubble = makeFrame("bubble", column({text}));
-    bubble->layout()->setContentsMargins(10, 3, 10, 7);
-    return bubble;
-}
-
-} // namespace
-
-Transcript::Transcript(const ChatSession &session)
+Transcript::Transcript(ChatSession &session, const RunStore &store)
     : m_session(session)
-    , m_turns(column({}, padding))
-    , m_area(makeScrollArea(column({m_turns, Stretch()}, 0, padding)))
+    , m_store(store)
+    , m_earlier(makeButton(tr("Show earlier messages"), "showEarlier", "link"))
+    , m_rows(column({}, padding))
+    , m_area(makeScrollArea(column({m_earlier, m_rows, Stretch()}, gap, padding)))
 {
     setObjectName("transcript");
     setLayout(column({m_area}));
     m_area->setFocusPolicy(Qt::TabFocus);
     m_area->setAccessibleName(tr("Conversation"));
-    followEnd(m_area->verticalScrollBar());
+    m_area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    QScrollBar *bar = m_area->verticalScrollBar();
+    followEnd(bar);
+    connect(bar, &QScrollBar::rangeChanged, this, [this] { holdInPlace(m_held, m_heldOffset); });
+    connect(bar, &QScrollBar::actionTriggered, this, [this] { m_held.clear(); });
 
-    connect(&session, &ChatSession::conversationReplaced, this, &Transcript::showAll);
-    connect(&session, &ChatSession::turnAdded, this, [this] {
-        appendTurn(m_session.turns().size() - 1);
-        scrollToEnd();
+    connect(m_earlier, &QPushButton::clicked, this, [this] {
+        if (const Result<> loaded = m_session.loadEarlierTurns(); !loaded)
+            emit failed(loaded.error().message);
     });
-    connect(&session, &ChatSession::answerFinished, this,
-            [this] { m_lastAnswer->setRetryOffered(true); });
+    connect(&session, &ChatSession::turnsReplaced, this, &Transcript::replaceFrom);
+    connect(&session, &ChatSession::earlierTurnsLoaded, this, &Transcript::prepend);
+    connect(&session, &ChatSession::answerFinished, this, &Transcript::offerRetry);
 }
 
-void Transcript::showAll()
+void Transcript::scrollToTurn(qint64 turnId)
 {
-    clearLayout(m_turns);
-    m_lastAnswer = nullptr;
-    for (qsizetype i = 0; i < m_session.turns().size(); ++i)
-        appendTurn(i);
-    scrollToEnd();
+    if (const auto view = std::ranges::find(m_views, turnId, &TurnView::turnId);
+        view != m_views.end())
+        holdInPlace(*view, gap);
 }
 
-void Transcript::appendTurn(qsizetype index)
+void Transcript::inspectLast()
 {
-    const QList<Turn> &turns = m_session.turns();
-    const Turn &turn = turns[index];
-    const bool isRetry = index > 0 && turn.parentId == turns[index - 1].parentId;
-    m_turns->addWidget(
-        isRetry ? makeLabel(tr("Asked again. The conversation goes on from this answer."), "hint")
-                : makeBubble(turn.message));
+    m_views.last()->answer->inspect();
+}
 
-    if (m_lastAnswer)
-        m_lastAnswer->setRetryOffered(false);
-    m_lastAnswer = new AnswerView(AnswerView::Sizing::FitText);
-    m_turns->addWidget(m_lastAnswer);
-    connect(m_lastAnswer, &AnswerView::retryRequested, this, &Transcript::retryRequested);
-    if (ActiveRun *run = m_session.activeRun()) {
-        m_lastAnswer->follow(run);
-    } else {
-        m_lastAnswer->showRun(turn.run);
-        m_lastAnswer->setRetryOffered(true);
+bool Transcript::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched == m_held && event->type() == QEvent::Move)
+        holdInPlace(m_held, m_heldOffset);
+    return false;
+}
+
+void Transcript::replaceFrom(qsizetype index)
+{
+    while (m_views.size() > index) {
+        TurnView *view = m_views.takeLast();
+        m_rows->removeWidget(view);
+        view->hide();
+        view->deleteLater();
     }
+    while (m_views.size() < m_session.turns().size())
+        insertView(m_views.size());
+    m_earlier->setVisible(m_session.hasEarlierTurns());
+    offerRetry();
+    m_area->verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMaximum);
 }
 
-void Transcript::scrollToEnd()
+void Transcript::prepend(qsizetype count)
 {
-    m_area->verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMaximum);
+    holdInPlace(m_views.first(), m_views.first()->y() - m_area->verticalScrollBar()->value());
+    for (qsizetype i = 0; i < count; ++i)
+        insertView(i);
+    m_earlier->setVisible(m_session.hasEarlierTurns());
+    offerRetry();
+}
+
+void Transcript::insertView(qsizetype index)
+{
+    const Turn &turn = m_session.turns()[index];
+    TurnView *view = *m_views.insert(index, new TurnView(turn, m_store));
+    m_rows->insertWidget(int(index), view);
+    view->installEventFilter(this);
+    if (ActiveRun *run = m_session.activeRun(); run && run->run().id == turn.run.id)
+        view->answer->follow(run);
+    else
+        view->answer->showRun(turn.run);
+    connect(view->answer, &AnswerView::retryRequested, this,
+            [this, view] { emit retryRequested(view->turnId); });
+    connect(view, &TurnView::editRequested, this,
+            [this, view] { emit editRequested(view->turnId); });
+    connect(view, &TurnView::turnChosen, this,
+            std::bind_front(&Transcript::showVersion, this, view));
+}
+
+void Transcript::showVersion(const TurnView *view, qint64 turnId)
+{
+    const qsizetype index = m_views.indexOf(view);
+    const int offset = view->y() - m_area->verticalScrollBar()->value();
+    if (const Result<> shown = m_session.showTurn(turnId); shown)
+        holdInPlace(m_views.value(index), offset);
+    else
+        emit failed(shown.error().message);
+}
+
+void Transcript::offerRetry()
+{
+    for (TurnView *view : std::as_const(m_views))
+        view->answer->setRetryOffered(!m_session.activeRun() || view != m_views.last());
+}
+
+void Transcript::holdInPlace(QWidget *view, int offset)
+{
+    m_held = view;
+    m_heldOffset = offset;
+    if (view)
+        m_area->verticalScrollBar()->setValue(view->y() - offset);
 }
 
 } // namespace sw::ui

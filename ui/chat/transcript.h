@@ -1,36 +1,58 @@
 #pragma once
 
-#include "core/run/chatsession.h"
+#include "core/chat/chatsession.h"
 
+#include <QPointer>
 #include <QWidget>
 
 class QBoxLayout;
+class QPushButton;
 class QScrollArea;
 
 namespace sw::ui {
 
-class AnswerView;
+class TurnView;
 
-/// The messages and answers of a session's conversation.
+/// The messages and answers of a session's branch. It follows a growing answer only while it is
+/// scrolled to the end.
 class Transcript final : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit Transcript(const ChatSession &session);
+    Transcript(ChatSession &session, const RunStore &store);
+
+    void scrollToTurn(qint64 turnId);
+
+    /// Opens Inspect on the last answer.
+    void inspectLast();
 
 signals:
-    void retryRequested();
+    void retryRequested(qint64 turnId);
+    void editRequested(qint64 turnId);
+    void failed(const QString &message);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    void showAll();
-    void appendTurn(qsizetype index);
-    void scrollToEnd();
+    void replaceFrom(qsizetype index);
+    void prepend(qsizetype count);
+    void insertView(qsizetype index);
+    void showVersion(const TurnView *view, qint64 turnId);
+    void offerRetry();
+    void holdInPlace(QWidget *view, int offset);
 
-    const ChatSession &m_session;
-    QBoxLayout *m_turns;
+    ChatSession &m_session;
+    const RunStore m_store;
+    QPushButton *m_earlier;
+    QBoxLayout *m_rows;
     QScrollArea *m_area;
-    AnswerView *m_lastAnswer = nullptr;
+    QList<TurnView *> m_views;
+    /// Text is laid out in the background, so heights change for a while. Until the user scrolls,
+    /// this view stays `m_heldOffset` below the top.
+    QPointer<QWidget> m_held;
+    int m_heldOffset = 0;
 };
 
 } // namespace sw::ui

@@ -2,10 +2,10 @@
 
 #include "core/eval/comparison.h"
 #include "core/run/setupfile.h"
+#include "ui/answer/answerview.h"
 #include "ui/models/modelpicker.h"
 #include "ui/setup/setupdialog.h"
 #include "ui/setup/skillchoices.h"
-#include "ui/widgets/answerview.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -48,7 +48,7 @@ CompareColumn::CompareColumn(Workbench &workbench, Setup setup)
     , m_title(named(new ElidedLabel("strong"), "columnTitle"))
     , m_chips(new FlowLayout)
     , m_remove(makeIconButton("close", tr("Remove this column"), "removeColumn"))
-    , m_answer(new AnswerView(AnswerView::Sizing::Scroll))
+    , m_answer(new AnswerView(AnswerView::Sizing::Scroll, workbench.workspace().runner().store()))
 {
     withRole(this, "pane");
     setMinimumWidth(260);
@@ -93,19 +93,26 @@ void CompareColumn::describe(const SkillSet &skills)
     QStringList names;
     QStringList details;
     for (const SkillChoice &choice : std::as_const(m_setup.skills)) {
+        if (!choice.isEnabled)
+            continue;
         const Result<ResolvedSkill> loaded = skills.peek(choice);
         names.append(versionedLabel(choice, loaded, skills));
         if (loaded)
             details += valueLabels(loaded->skill, choice);
     }
-    if (m_setup.temperature)
-        details.append("temperature: " + formatValue(*m_setup.temperature));
-    if (m_setup.maxTokens)
-        details.append("max_tokens: " + formatValue(*m_setup.maxTokens));
+    const QJsonObject sampling = samplingToJson(m_setup);
+    for (const Parameter &parameter : samplingParameters()) {
+        if (sampling.contains(parameter.name))
+            details.append(parameter.name + ": " + formatValue(sampling[parameter.name]));
+    }
+    if (m_setup.loadsOnDemand)
+        details.append(tr("loads others on demand"));
     if (!m_setup.basePrompt.trimmed().isEmpty())
         details.append(tr("base prompt: %1").arg(m_setup.basePrompt));
 
-    m_title->setFullText(names.isEmpty() ? tr("No skill") : names.join(" + "));
+    m_title->setFullText(names.isEmpty()
+                             ? (m_setup.loadsOnDemand ? tr("On demand") : tr("No skill"))
+                             : names.join(" + "));
     clearLayout(m_chips);
     m_chips->addWidget(Chip::makeTag(modelLabel(m_workbench, m_setup)));
     for (const QString &detail : std::as_const(details))

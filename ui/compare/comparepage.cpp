@@ -273,8 +273,7 @@ void ComparePage::run()
     const SkillSet skills = m_workbench.skills().skillSet();
     QList<Result<RunPlan>> plans;
     for (const CompareColumn *column : std::as_const(m_columns))
-        plans.append(workspace.runner().plan(column->setup(),
-                                             {{Message::Role::User, m_message->text()}}, skills));
+        plans.append(workspace.runner().plan(column->setup(), {m_message->text()}, skills));
     m_comparison = std::make_unique<Comparison>(workspace.runner(), plans);
     for (qsizetype i = 0; i < m_columns.size(); ++i)
         m_columns[i]->showAnswer(m_comparison->runAt(i));

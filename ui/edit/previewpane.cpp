@@ -1,5 +1,6 @@
 #include "ui/edit/previewpane.h"
 
+#include "core/run/skillloader.h"
 #include "core/skill/outline.h"
 #include "ui/setup/parameterform.h"
 #include "ui/widgets/controls.h"
@@ -114,11 +115,11 @@ void PreviewPane::refresh()
         m_preview->setSourceText(
             markedInstructions(skill, choice, m_message, highlightStart, highlightEnd));
     else
-        m_compose.start(std::bind_front(composePrompt, m_workbench.setupForCurrentSkill(),
+        m_compose.start(std::bind_front(systemPromptFor, m_workbench.setupForCurrentSkill(),
                                         m_workbench.skills().skillSet(), m_message));
 }
 
-void PreviewPane::showPrompt(const Result<Prompt> &prompt)
+void PreviewPane::showPrompt(const Result<QString> &prompt)
 {
     m_promptCaption->setText(
         m_workbench.isCurrentSkillInChat()
@@ -127,7 +128,7 @@ void PreviewPane::showPrompt(const Result<Prompt> &prompt)
     m_promptProblem->tellError(prompt ? QString()
                                       : tr("Nothing can be sent. %1").arg(prompt.error().message));
 
-    if (const QString text = prompt ? prompt->text : QString(); text != m_prompt->text()) {
+    if (const QString text = prompt.value_or(QString()); text != m_prompt->text()) {
         const int scrolled = m_prompt->verticalScrollBar()->value();
         m_prompt->setPlainText(text);
         m_prompt->verticalScrollBar()->setValue(scrolled);

@@ -37,7 +37,7 @@ protected:
 
 private:
     void refresh();
-    void showPrompt(const Result<Prompt> &prompt);
+    void showPrompt(const Result<QString> &prompt);
     void fitForm();
 
     Workbench &m_workbench;
@@ -50,7 +50,7 @@ private:
     ParameterForm *m_form;
     QScrollArea *m_formArea;
     QWidget *m_formSection;
-    LatestJob<Result<Prompt>> m_compose;
+    LatestJob<Result<QString>> m_compose;
 };
 
 } // namespace sw::ui

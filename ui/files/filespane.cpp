@@ -3,11 +3,11 @@
 #include "core/base/files.h"
 #include "core/library/companions.h"
 #include "ui/files/fileview.h"
-#include "ui/library/namedialog.h"
 #include "ui/source/sourceeditor.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/namedialog.h"
 #include "ui/widgets/notice.h"
 
 #include <QFileSystemModel>

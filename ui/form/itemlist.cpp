@@ -1,9 +1,9 @@
 #include "ui/form/itemlist.h"
 
-#include "ui/library/namedialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/fold.h"
+#include "ui/widgets/namedialog.h"
 #include "ui/widgets/notice.h"
 
 namespace sw::ui {

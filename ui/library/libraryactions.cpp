@@ -2,10 +2,10 @@
 
 #include "core/library/skillfiles.h"
 #include "core/skill/skillname.h"
-#include "ui/library/namedialog.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/namedialog.h"
 #include "ui/widgets/quickpicker.h"
 
 #include <QComboBox>

@@ -1,14 +1,17 @@
 #include "ui/models/providerform.h"
 
 #include "core/llm/connectiontest.h"
+#include "ui/models/provideroptions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
+#include "ui/widgets/fold.h"
 #include "ui/widgets/notice.h"
 
 #include <QComboBox>
 #include <QCompleter>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QScrollArea>
 
 namespace sw::ui {
 
@@ -17,14 +20,20 @@ ProviderForm::ProviderForm(Providers &providers)
     , m_form(new QFormLayout)
     , m_name(named(new QLineEdit, "providerName"))
     , m_address(named(new QLineEdit, "providerAddress"))
+    , m_protocol(named(new QComboBox, "providerProtocol"))
     , m_key(named(new QLineEdit, "providerKey"))
     , m_keyVariable(named(new QLineEdit, "providerKeyVariable"))
     , m_modelFile(new ElidedLabel)
     , m_model(named(new QComboBox, "providerModel"))
+    , m_options(new ProviderOptions)
+    , m_optionsFold(new Fold(tr("More options"), [this] { return column({m_options}); }))
     , m_test(makeButton(tr("Test connection"), "testConnection"))
     , m_notice(new Notice("providerNotice"))
 {
     m_address->setPlaceholderText("https://api.example.com/v1");
+    m_protocol->addItems({"OpenAI Chat Completions", "OpenAI Responses", "Anthropic Messages"});
+    m_optionsFold->setOpen(
+        true); // It then owns the options, which are read while it is closed too.
     m_key->setEchoMode(QLineEdit::Password);
     m_keyVariable->setPlaceholderText(tr("Optional, such as OPENAI_API_KEY"));
     m_model->setEditable(true);
@@ -37,11 +46,13 @@ ProviderForm::ProviderForm(Providers &providers)
     m_form->setSpacing(gap);
     m_form->addRow(tr("&Name"), m_name);
     m_form->addRow(tr("&Address"), m_address);
+    m_form->addRow(tr("&Protocol"), m_protocol);
     m_form->addRow(tr("API &key"), m_key);
     m_form->addRow(tr("Or key &variable"), m_keyVariable);
     m_form->addRow(tr("Model file"), m_modelFile);
     m_form->addRow(tr("Default &model"), m_model);
-    setLayout(column({m_form, row({Stretch(), m_test}), m_notice, Stretch()}));
+    setLayout(column({Grow{makeScrollArea(column({m_form, m_optionsFold, Stretch()}))}, m_notice,
+                      row({Stretch(), m_test})}));
 
     for (QLineEdit *field : {m_name, m_address, m_key, m_keyVariable, m_model->lineEdit()})
         connect(field, &QLineEdit::textChanged, this, [this] { m_hasTypedChanges = true; });
@@ -49,6 +60,16 @@ ProviderForm::ProviderForm(Providers &providers)
     for (QLineEdit *field : {m_address, m_key, m_keyVariable})
         connect(field, &QLineEdit::textEdited, this, &ProviderForm::endTest);
     connect(m_address, &QLineEdit::textChanged, this, &ProviderForm::showKeyState);
+    const auto changed = [this] {
+        m_hasTypedChanges = true;
+        endTest();
+    };
+    connect(m_protocol, &QComboBox::activated, this, changed);
+    connect(m_options, &ProviderOptions::edited, this, changed);
+    connect(m_model, &QComboBox::currentTextChanged, this, [this](const QString &model) {
+        if (m_provider.modelFacts.contains(model) || m_provider.models.contains(model))
+            m_options->showPrices(m_provider.modelFacts.value(model));
+    });
     connect(m_test, &QPushButton::clicked, this, &ProviderForm::testConnection);
 }
 
@@ -63,10 +84,14 @@ void ProviderForm::edit(const Provider &provider)
     m_modelFile->setFullText(provider.modelFile);
     showModels(provider.models);
     m_model->setEditText(provider.defaultModel);
+    m_protocol->setCurrentIndex(int(provider.protocol));
+    m_options->showOptions(provider);
+    m_optionsFold->setOpen(!provider.headers.isEmpty() || !provider.proxy.isEmpty());
+    m_optionsFold->setVisible(!provider.isLocalModel());
     showKeyState();
 
     for (QWidget *field :
-         std::initializer_list<QWidget *>{m_address, m_key, m_keyVariable, m_model})
+         std::initializer_list<QWidget *>{m_address, m_protocol, m_key, m_keyVariable, m_model})
         m_form->setRowVisible(field, !provider.isLocalModel());
     m_form->setRowVisible(m_modelFile, provider.isLocalModel());
     m_isUnsaved = provider.id.isEmpty();
@@ -107,7 +132,8 @@ Result<Provider> ProviderForm::typedProvider() const
         return fail(tr("Give either a key or the name of a variable, not both."));
     typed.hasStoredKey = typed.hasStoredKey && typed.keyAccount() == m_provider.keyAccount();
     typed.defaultModel = m_model->currentText().trimmed();
-    return typed;
+    typed.protocol = Protocol(m_protocol->currentIndex());
+    return m_options->applyTo(typed);
 }
 
 void ProviderForm::showKeyState()
@@ -142,7 +168,7 @@ void ProviderForm::testConnection()
     m_testUnderWay = new QObject(this);
     m_notice->tell(Notice::Kind::Info, tr("Testing…"), {{tr("Stop"), [this] { endTest(); }}});
     if (hasNewKey())
-        testEndpoint(Endpoint{typed->baseUrl, *parseKey(m_key->text())});
+        testEndpoint(typed->endpoint(*parseKey(m_key->text())));
     else
         m_providers.open(*typed, m_testUnderWay,
                          std::bind_front(&ProviderForm::testEndpoint, this));
@@ -154,9 +180,13 @@ void ProviderForm::testEndpoint(const Result<Endpoint> &endpoint)
         return m_notice->tellError(endpoint.error().message);
 
     auto *test = new ConnectionTest(*endpoint, m_model->currentText().trimmed(), m_testUnderWay);
-    connect(test, &ConnectionTest::modelsListed, this, [this](const QStringList &models) {
+    connect(test, &ConnectionTest::modelsListed, this, [this](const ModelList &models) {
         if (!m_provider.isLocalModel()) {
-            showModels(models);
+            // What the user typed stays where the server says nothing.
+            m_provider.modelFacts = typedProvider().value_or(m_provider).modelFacts;
+            m_provider.modelFacts.insert(models.facts);
+            showModels(models.names);
+            m_options->showPrices(m_provider.modelFacts.value(m_model->currentText()));
             m_isUnsaved = true;
         }
     });

@@ -13,7 +13,9 @@ class QPushButton;
 namespace sw::ui {
 
 class ElidedLabel;
+class Fold;
 class Notice;
+class ProviderOptions;
 
 /// The fields of one provider, with a connection test of what they say now.
 class ProviderForm final : public QWidget
@@ -52,10 +54,13 @@ private:
     QFormLayout *m_form;
     QLineEdit *m_name;
     QLineEdit *m_address;
+    QComboBox *m_protocol;
     QLineEdit *m_key;
     QLineEdit *m_keyVariable;
     ElidedLabel *m_modelFile;
     QComboBox *m_model;
+    ProviderOptions *m_options;
+    Fold *m_optionsFold;
     QPushButton *m_test;
     Notice *m_notice;
     QPointer<QObject> m_testUnderWay; ///< Deleting it cancels the test.

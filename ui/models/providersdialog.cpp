@@ -62,7 +62,8 @@ void ProvidersDialog::add(const ProviderPreset &preset)
         return;
     showProvider(
         {.name = m_providers.unusedName(preset.name.isEmpty() ? tr("My server") : preset.name),
-         .baseUrl = preset.baseUrl});
+         .baseUrl = preset.baseUrl,
+         .protocol = preset.protocol});
     m_form->setFocus();
 }
 

@@ -12,21 +12,6 @@
 #include <QScrollArea>
 
 namespace sw::ui {
-namespace {
-
-/// Sampling is edited and checked like a skill's parameters.
-QList<Parameter> samplingParameters()
-{
-    return {
-        {"temperature",
-         SetupDialog::tr("From 0 to 2. Left empty, the skill's hint or the server decides."),
-         temperatureRule()},
-        {"max_tokens",
-         SetupDialog::tr("The longest answer. Left empty, the skill's hint or the server decides."),
-         maxTokensRule()}};
-}
-
-} // namespace
 
 SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, QWidget *parent)
     : QDialog(parent)
@@ -38,6 +23,7 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
     , m_up(makeIconButton("up", tr("Higher priority"), "moveSkillUp"))
     , m_down(makeIconButton("down", tr("Lower priority"), "moveSkillDown"))
     , m_useDraft(named(new QCheckBox(tr("Use the unsaved draft, if there is one")), "useDraft"))
+    , m_onDemand(named(new QCheckBox(tr("Load others on demand")), "setupOnDemand"))
     , m_hint(makeLabel({}, "muted"))
     , m_values(named(new ParameterForm, "setupValues"))
     , m_model(new ModelPicker(workbench))
@@ -63,10 +49,11 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
     grid->setRowStretch(0, 1);
     setLayout(column({Grow{grid}, m_notice, row({Stretch(), cancel, apply})}, 2 * gap, 2 * gap));
     apply->setDefault(true);
-    resize(760, 540);
+    resize(780, 620);
 
     m_basePrompt->setPlaceholderText(
         tr("Optional. It stands before the skills in the system prompt."));
+    m_onDemand->setChecked(m_setup.loadsOnDemand);
     m_basePrompt->setPlainText(m_setup.basePrompt);
     connect(m_values, &ParameterForm::edited, this,
             [this](const SkillChoice &choice) { m_setup.skills[m_list->currentRow()] = choice; });
@@ -82,6 +69,7 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
 void SetupDialog::accept()
 {
     m_setup.basePrompt = m_basePrompt->text();
+    m_setup.loadsOnDemand = m_onDemand->isChecked();
     const Result<Setup> edited = withSamplingFrom(m_sampling->choice().values, m_setup);
     if (!edited)
         return m_notice->tellError(edited.error().message);
@@ -94,7 +82,7 @@ QLayout *SetupDialog::makeSkillList()
     QPushButton *add = makeButton(tr("Add…"), "addSetupSkill");
     connect(add, &QPushButton::clicked, this, [this, add] {
         pickSkill(add, m_skills.catalog, m_setup, [this](const QString &reference) {
-            m_setup.skills.append(m_workbench.choiceFor(reference));
+            m_setup.skills.emplace_back(m_workbench.choiceFor(reference)).isEnabled = true;
             showSkills(m_list->count());
         });
     });
@@ -104,9 +92,13 @@ QLayout *SetupDialog::makeSkillList()
     });
     connect(m_up, &QPushButton::clicked, this, [this] { moveSelected(-1); });
     connect(m_down, &QPushButton::clicked, this, [this] { moveSelected(1); });
+    connect(m_list, &QListWidget::itemChanged, this, [this](QListWidgetItem *item) {
+        m_setup.skills[m_list->row(item)].isEnabled = item->checkState() == Qt::Checked;
+        showSelectedSkill();
+    });
     connect(m_list, &QListWidget::currentRowChanged, this, &SetupDialog::showSelectedSkill);
     return column({makeLabel(tr("SKILLS, BY PRIORITY"), "section"), Grow{m_list},
-                   row({add, m_remove, Stretch(), m_up, m_down}, 4)});
+                   row({add, m_remove, Stretch(), m_up, m_down}, 4), m_onDemand});
 }
 
 QLayout *SetupDialog::makeModelSection()
@@ -127,7 +119,8 @@ void SetupDialog::showSkills(int selected)
     const QSignalBlocker blocker(m_list);
     m_list->clear();
     for (const SkillChoice &choice : std::as_const(m_setup.skills))
-        m_list->addItem(choiceLabel(choice, m_skills.peek(choice)));
+        (new QListWidgetItem(choiceLabel(choice, m_skills.peek(choice)), m_list))
+            ->setCheckState(choice.isEnabled ? Qt::Checked : Qt::Unchecked);
     m_list->setCurrentRow(std::min(std::max(selected, 0), m_list->count() - 1));
     showSelectedSkill();
 }

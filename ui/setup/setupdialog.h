@@ -43,6 +43,7 @@ private:
     QPushButton *m_up;
     QPushButton *m_down;
     QCheckBox *m_useDraft;
+    QCheckBox *m_onDemand;
     QLabel *m_hint;
     ParameterForm *m_values;
     ModelPicker *m_model;

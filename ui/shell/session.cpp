@@ -14,6 +14,7 @@ namespace {
 constexpr auto geometryKey = "window/geometry";
 constexpr auto skillKey = "window/skill";
 constexpr auto conversationKey = "window/conversation";
+constexpr auto channelKey = "window/channel";
 constexpr QSize roomForFrame(16, 48);
 const QStringList paneToggles = {"showLibrary", "showPreview", "showChat"};
 
@@ -43,6 +44,7 @@ void storeSession(const QMainWindow &window, Workbench &workbench)
     const SkillDocument *skill = workbench.skills().current();
     settings.setValue(skillKey, skill ? skill->path() : QString());
     settings.setValue(conversationKey, workbench.chat().conversationId());
+    settings.setValue(channelKey, workbench.chat().conversation().channelId);
     // Neither failure is a reason to keep the window open.
     std::ignore = commitSettings(settings);
     std::ignore = workbench.workspace().conversations().setUnsentMessage(
@@ -65,6 +67,8 @@ void restoreSession(QMainWindow &window, Workbench &workbench)
     // If it has been deleted since, the chat starts empty.
     if (const qint64 conversation = settings.value(conversationKey).toLongLong())
         std::ignore = workbench.chat().open(conversation);
+    else
+        std::ignore = workbench.chat().startInChannel(settings.value(channelKey).toLongLong());
     QObject::connect(
         &workbench.workspace().library(), &Library::scanFinished, &workbench,
         [&workbench, path = settings.value(skillKey).toString()] { reopenSkill(workbench, path); },

@@ -2,8 +2,8 @@
 
 #include "core/skill/completion.h"
 #include "core/skill/skillreader.h"
-#include "ui/source/completionlist.h"
 #include "ui/source/skillhighlighter.h"
+#include "ui/widgets/completionlist.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 

@@ -1,17 +1,22 @@
 #include "ui/widgets/markdownview.h"
 
+#include "core/base/markdownpieces.h"
 #include "core/skill/lines.h"
 #include "ui/widgets/markdownwriter.h"
 #include "ui/widgets/theme.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QClipboard>
 #include <QDesktopServices>
 #include <QElapsedTimer>
+#include <QGuiApplication>
 #include <QMimeData>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextDocumentFragment>
+#include <QToolTip>
 
 #include <numeric>
 
@@ -28,8 +33,9 @@ MarkdownNode literalParagraph(const QString &text)
 QList<MarkdownNode> parseOrQuote(const QString &markdown)
 {
     const Result<QList<MarkdownNode>> blocks = parseMarkdown(markdown);
-    return blocks ? *blocks
-                  : QList{literalParagraph(blocks.error().message), {Kind::CodeBlock, markdown}};
+    return inPieces(
+        blocks ? *blocks
+               : QList{literalParagraph(blocks.error().message), {Kind::CodeBlock, markdown}});
 }
 
 QList<MarkdownNode> splitAtFences(const QString &text)
@@ -51,12 +57,25 @@ QList<MarkdownNode> splitAtFences(const QString &text)
             pending.append(line.text).append(u'\n');
     }
     flush(fence.isOpen());
-    return blocks;
+    return inPieces(blocks);
 }
 
 Decoration decorationOf(const QTextBlock &block)
 {
     return Decoration(block.blockFormat().intProperty(decorationProperty));
+}
+
+bool joins(const QTextBlock &block, int side)
+{
+    return block.blockFormat().boolProperty(side);
+}
+
+QString codeFrom(QTextBlock block)
+{
+    QStringList pieces = {block.text()};
+    while (joins(block, joinsNextProperty) && (block = block.next()).isValid())
+        pieces.append(block.text());
+    return pieces.join(u'\n').replace(QChar::LineSeparator, u'\n');
 }
 
 void openLink(const QUrl &url)
@@ -151,6 +170,19 @@ void MarkdownView::paintEvent(QPaintEvent *event)
         }
     }
     QTextBrowser::paintEvent(event);
+}
+
+bool MarkdownView::viewportEvent(QEvent *event)
+{
+    const auto *mouse = dynamic_cast<QMouseEvent *>(event);
+    const QTextBlock code = mouse ? codeToCopyAt(mouse->pos()) : QTextBlock();
+    if (event->type() == QEvent::MouseButtonPress && code.isValid()
+        && mouse->button() == Qt::LeftButton) {
+        QGuiApplication::clipboard()->setText(codeFrom(code));
+        QToolTip::showText(mouse->globalPosition().toPoint(), tr("Copied"), this);
+        return true;
+    }
+    return QTextBrowser::viewportEvent(event);
 }
 
 void MarkdownView::changeEvent(QEvent *event)
@@ -275,6 +307,48 @@ void MarkdownView::leaveRoomForLastBox()
     }
 }
 
+/// In the document's coordinates. Empty unless `block` starts a code block.
+QRect MarkdownView::copyButtonOf(const QTextBlock &block) const
+{
+    if (decorationOf(block) != Decoration::Code || joins(block, joinsPreviousProperty))
+        return {};
+    const int right =
+        viewport()->width() - qRound(document()->documentMargin()) - codePadding / 2 - 2;
+    return {right - copyButtonSize,
+            qRound(document()->documentLayout()->blockBoundingRect(block).top()), copyButtonSize,
+            copyButtonSize};
+}
+
+/// The code block whose button lies at that point of the viewport; else invalid.
+QTextBlock MarkdownView::codeToCopyAt(QPoint point) const
+{
+    point += QPoint(horizontalScrollBar()->value(), verticalScrollBar()->value());
+    const QTextBlock block = blockAbove(point.y() + codePadding);
+    const QRect button = copyButtonOf(block);
+    return !button.isEmpty() && button.adjusted(-4, -4, 4, 4).contains(point) ? block
+                                                                              : QTextBlock();
+}
+
+void MarkdownView::paintCodeBox(QPainter &painter, const QTextBlock &block,
+                                const QRectF &area) const
+{
+    // The rounded end of a piece lies outside what is painted of it.
+    const QRectF box = area.adjusted(0.5 - codePadding, 0.5 - codePadding, -0.5, codePadding - 0.5);
+    QRectF shown = box.adjusted(-1, -1, 1, 1);
+    if (joins(block, joinsPreviousProperty))
+        shown.setTop(area.top() - 3);
+    if (joins(block, joinsNextProperty))
+        shown.setBottom(area.bottom() + 1);
+    painter.save();
+    painter.setClipRect(shown);
+    painter.setPen(colors().line);
+    painter.setBrush(colors().code);
+    painter.drawRoundedRect(box, 6, 6);
+    painter.restore();
+    if (const QRect button = copyButtonOf(block); !button.isEmpty())
+        icon("copy").paint(&painter, button);
+}
+
 void MarkdownView::paintDecoration(QPainter &painter, const QTextBlock &block) const
 {
     QRectF area = document()->documentLayout()->blockBoundingRect(block);
@@ -283,10 +357,7 @@ void MarkdownView::paintDecoration(QPainter &painter, const QTextBlock &block) c
 
     switch (decorationOf(block)) {
     case Decoration::Code:
-        painter.setPen(colors().line);
-        painter.setBrush(colors().code);
-        painter.drawRoundedRect(
-            area.adjusted(0.5 - codePadding, 0.5 - codePadding, -0.5, codePadding - 0.5), 6, 6);
+        paintCodeBox(painter, block, area);
         break;
     case Decoration::Quote:
         painter.fillRect(QRectF(area.left() - 12, area.top() - 2, 3, area.height() + 6),

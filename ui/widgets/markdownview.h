@@ -34,6 +34,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
     void changeEvent(QEvent *event) override;
     QMimeData *createMimeDataFromSelection() const override;
 
@@ -43,6 +44,9 @@ private:
     void replaceBlocks(qsizetype first, qsizetype count, const QList<MarkdownNode> &blocks);
     QTextBlock blockAbove(int y) const;
     void leaveRoomForLastBox();
+    QRect copyButtonOf(const QTextBlock &block) const;
+    QTextBlock codeToCopyAt(QPoint point) const;
+    void paintCodeBox(QPainter &painter, const QTextBlock &block, const QRectF &area) const;
     void paintDecoration(QPainter &painter, const QTextBlock &block) const;
 
     std::chrono::milliseconds m_renderTime{};

@@ -20,6 +20,14 @@ QTextBlockFormat spaced(qreal above, qreal below)
     return format;
 }
 
+QTextBlockFormat spacedAsPiece(const MarkdownNode &node, qreal margin)
+{
+    QTextBlockFormat format = spaced(node.joinsPrevious ? 0 : margin, node.joinsNext ? 0 : margin);
+    format.setProperty(joinsPreviousProperty, node.joinsPrevious);
+    format.setProperty(joinsNextProperty, node.joinsNext);
+    return format;
+}
+
 void setCodeFont(QTextCharFormat &format)
 {
     format.setFontFamilies({codeFont().family()});
@@ -83,7 +91,7 @@ void MarkdownWriter::writeBlock(const MarkdownNode &node, const Context &context
 
 void MarkdownWriter::writeParagraph(const MarkdownNode &node, const Context &context)
 {
-    QTextBlockFormat block = context.inList ? spaced(1, 1) : spaced(5, 5);
+    QTextBlockFormat block = spacedAsPiece(node, context.inList ? 1 : 5);
     QTextCharFormat text;
     if (node.kind == Kind::Heading) {
         static constexpr qreal scales[] = {1.55, 1.25, 1.1, 1, 1, 1};
@@ -107,10 +115,10 @@ void MarkdownWriter::writeCode(const MarkdownNode &node, const Context &context)
     if (!m_marker.isEmpty())
         openBlock(spaced(1, 1), context);
 
-    QTextBlockFormat block = spaced(codePadding + 6, codePadding + 6);
+    QTextBlockFormat block = spacedAsPiece(node, codePadding + 6);
     block.setProperty(decorationProperty, int(Decoration::Code));
     block.setLeftMargin(codePadding);
-    block.setRightMargin(codePadding);
+    block.setRightMargin(codePadding + copyButtonSize);
     openBlock(block, context);
     QTextCharFormat text;
     setCodeFont(text);

@@ -14,8 +14,13 @@ constexpr QChar highlightEnd(0xFDE1);
 enum class Decoration { None, Code, Quote, Rule };
 constexpr int decorationProperty = QTextFormat::UserProperty;
 
+/// True on a piece of a code block that shares its box with the piece above, or below.
+constexpr int joinsPreviousProperty = decorationProperty + 1;
+constexpr int joinsNextProperty = decorationProperty + 2;
+
 /// The space between a code block's text and its box.
 constexpr int codePadding = 9;
+constexpr int copyButtonSize = 16;
 
 /// Writes Markdown into a document without going through HTML, so that nothing in it can name a
 /// resource to load. An image becomes a link.

@@ -12,7 +12,6 @@ namespace sw::ui {
 namespace {
 
 constexpr int maxRows = 200;
-constexpr int itemIndexRole = TwoLineDelegate::FirstFreeRole;
 
 bool hasAll(const QString &text, const QStringList &words)
 {
@@ -20,21 +19,43 @@ bool hasAll(const QString &text, const QStringList &words)
         words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
 }
 
+QList<QuickPicker::Item> matching(const QList<QuickPicker::Item> &items, const QString &query)
+{
+    const QStringList words = query.simplified().split(u' ');
+    QList<QuickPicker::Item> byPhrase;
+    QList<QuickPicker::Item> byTitle;
+    QList<QuickPicker::Item> byDetail;
+    for (const QuickPicker::Item &item : items) {
+        if (item.title.contains(query.trimmed(), Qt::CaseInsensitive))
+            byPhrase.append(item);
+        else if (hasAll(item.title, words))
+            byTitle.append(item);
+        else if (hasAll(item.title + u' ' + item.detail + u' ' + item.badge, words))
+            byDetail.append(item);
+    }
+    return byPhrase + byTitle + byDetail;
+}
+
 } // namespace
 
-void QuickPicker::open(QWidget *anchor, const QString &prompt, QList<Item> items)
+void QuickPicker::open(QWidget *anchor, const QString &prompt, const QList<Item> &items)
+{
+    openSearch(anchor, prompt, std::bind_front(matching, items));
+}
+
+void QuickPicker::openSearch(QWidget *anchor, const QString &prompt, Search search)
 {
     for (QuickPicker *other :
          anchor->window()->findChildren<QuickPicker *>(Qt::FindDirectChildrenOnly))
         other->dismiss();
-    auto *picker = new QuickPicker(anchor, prompt, std::move(items));
+    auto *picker = new QuickPicker(anchor, prompt, std::move(search));
     picker->show();
     picker->m_query->setFocus();
 }
 
-QuickPicker::QuickPicker(QWidget *anchor, const QString &prompt, QList<Item> items)
+QuickPicker::QuickPicker(QWidget *anchor, const QString &prompt, Search search)
     : QFrame(anchor->window())
-    , m_items(std::move(items))
+    , m_search(std::move(search))
     , m_query(named(new QLineEdit, "pickerQuery", prompt))
     , m_list(withRole(named(new QListWidget, "pickerList", prompt), "bare"))
     , m_footnote(makeLabel({}, "hint"))
@@ -81,7 +102,7 @@ void QuickPicker::placeBeside(const QWidget *anchor)
     for (int row = 0; row < m_list->count(); ++row)
         rowsHeight += m_list->sizeHintForRow(row);
 
-    QRect area({}, QSize(420, std::clamp(rowsHeight + 64, 110, 420)).boundedTo(room.size()));
+    QRect area({}, QSize(420, std::clamp(rowsHeight + 64, 220, 420)).boundedTo(room.size()));
     area.moveTopLeft(beside.bottomLeft() + QPoint(0, 4));
     if (area.bottom() > room.bottom())
         area.moveTop(std::max(room.top(), beside.top() - area.height() - 4));
@@ -91,34 +112,18 @@ void QuickPicker::placeBeside(const QWidget *anchor)
 
 void QuickPicker::filter(const QString &query)
 {
-    const QStringList words = query.simplified().split(u' ');
-    QList<qsizetype> byPhrase;
-    QList<qsizetype> byTitle;
-    QList<qsizetype> byDetail;
-    for (qsizetype i = 0; i < m_items.size(); ++i) {
-        if (m_items[i].title.contains(query.trimmed(), Qt::CaseInsensitive))
-            byPhrase.append(i);
-        else if (hasAll(m_items[i].title, words))
-            byTitle.append(i);
-        else if (hasAll(m_items[i].title + u' ' + m_items[i].detail + u' ' + m_items[i].badge,
-                        words))
-            byDetail.append(i);
-    }
-    const QList<qsizetype> matches = byPhrase + byTitle + byDetail;
-
+    m_items = m_search(query);
     m_list->clear();
-    for (const qsizetype index : matches.mid(0, maxRows)) {
-        auto *row = new QListWidgetItem(m_items[index].title);
-        row->setData(TwoLineDelegate::DetailRole, m_items[index].detail);
-        row->setData(TwoLineDelegate::BadgeRole, m_items[index].badge);
-        row->setData(itemIndexRole, index);
-        m_list->addItem(row);
+    for (const Item &item : m_items.mid(0, maxRows)) {
+        auto *row = new QListWidgetItem(item.title, m_list);
+        row->setData(TwoLineDelegate::DetailRole, item.detail);
+        row->setData(TwoLineDelegate::BadgeRole, item.badge);
     }
     m_list->setCurrentRow(0);
     m_footnote->setText(
-        matches.isEmpty() ? tr("Nothing found.")
-                          : tr("%L1 more. Type to narrow the list.").arg(matches.size() - maxRows));
-    m_footnote->setVisible(matches.isEmpty() || matches.size() > maxRows);
+        m_items.isEmpty() ? tr("Nothing found.")
+                          : tr("%L1 more. Type to narrow the list.").arg(m_items.size() - maxRows));
+    m_footnote->setVisible(m_items.isEmpty() || m_items.size() > maxRows);
 }
 
 bool QuickPicker::handleKey(QKeyEvent *event)
@@ -145,9 +150,9 @@ bool QuickPicker::handleKey(QKeyEvent *event)
 
 void QuickPicker::chooseCurrent()
 {
-    if (const QListWidgetItem *row = m_list->currentItem()) {
+    if (const int row = m_list->currentRow(); row >= 0) {
         dismiss();
-        m_items[row->data(itemIndexRole).toLongLong()].choose();
+        m_items[row].choose();
     }
 }
 

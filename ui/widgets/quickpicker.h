@@ -28,13 +28,17 @@ public:
 
     /// Opens beside `anchor`, or at its top if that is a window. Escape or a click elsewhere closes
     /// it.
-    static void open(QWidget *anchor, const QString &prompt, QList<Item> items);
+    static void open(QWidget *anchor, const QString &prompt, const QList<Item> &items);
+
+    /// As open(), with the items that `search` finds for what is typed.
+    using Search = std::function<QList<Item>(const QString &query)>;
+    static void openSearch(QWidget *anchor, const QString &prompt, Search search);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    QuickPicker(QWidget *anchor, const QString &prompt, QList<Item> items);
+    QuickPicker(QWidget *anchor, const QString &prompt, Search search);
 
     void placeBeside(const QWidget *anchor);
     void filter(const QString &query);
@@ -42,7 +46,8 @@ private:
     void chooseCurrent();
     void dismiss();
 
-    const QList<Item> m_items;
+    const Search m_search;
+    QList<Item> m_items; ///< Those that match.
     QLineEdit *m_query;
     QListWidget *m_list;
     QLabel *m_footnote;

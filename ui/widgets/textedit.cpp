@@ -64,6 +64,27 @@ MessageEdit::MessageEdit()
 {
 }
 
+bool MessageEdit::isFile(const QMimeData &data) const
+{
+    // A spreadsheet offers its cells as an image too.
+    return m_takesFiles
+           && (data.urls().value(0).isLocalFile()
+               || (data.hasImage() && (!data.hasText() || data.hasUrls())));
+}
+
+bool MessageEdit::canInsertFromMimeData(const QMimeData *data) const
+{
+    return isFile(*data) || GrowingTextEdit::canInsertFromMimeData(data);
+}
+
+void MessageEdit::insertFromMimeData(const QMimeData *data)
+{
+    if (isFile(*data))
+        emit filesGiven(*data);
+    else
+        GrowingTextEdit::insertFromMimeData(data);
+}
+
 void MessageEdit::keyPressEvent(QKeyEvent *event)
 {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;

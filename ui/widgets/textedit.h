@@ -47,11 +47,22 @@ class MessageEdit final : public GrowingTextEdit
 public:
     MessageEdit();
 
+    /// Files and images that are pasted or dropped then come as filesGiven().
+    void setTakesFiles(bool takes) { m_takesFiles = takes; }
+
 signals:
     void submitted();
+    void filesGiven(const QMimeData &data);
 
 protected:
+    bool canInsertFromMimeData(const QMimeData *data) const override;
+    void insertFromMimeData(const QMimeData *data) override;
     void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    bool isFile(const QMimeData &data) const;
+
+    bool m_takesFiles = false;
 };
 
 } // namespace sw::ui

@@ -6,7 +6,7 @@ Workbench::Workbench(Workspace &workspace)
     : m_workspace(workspace)
     , m_skills(workspace.library())
     , m_draftKeeper(m_skills, workspace.home().draftsFolder())
-    , m_chat(workspace.runner(), workspace.conversations())
+    , m_chat(workspace.runner(), workspace.conversations(), workspace.channels())
 {
     connect(&m_skills, &OpenSkills::currentChanged, this, &Workbench::followCurrentSkill);
     connect(&m_skills, &OpenSkills::referenceChanged, this, &Workbench::replaceReference);
@@ -59,12 +59,36 @@ bool Workbench::isCurrentSkillInChat() const
 Setup Workbench::setupForCurrentSkill() const
 {
     Setup setup = m_chat.chosenSetup();
-    if (m_skills.current() && !isCurrentSkillInChat())
+    if (m_skills.current() && !isCurrentSkillInChat()) {
         setup.skills = {choiceFor(m_skills.currentReference())};
+        setup.skills.first().isEnabled = true;
+    }
     return setup;
 }
 
 void Workbench::startConversation()
+{
+    if (!m_chat.startInChannel(m_chat.conversation().channelId))
+        startOutsideChannels();
+}
+
+Result<> Workbench::enterChannel(qint64 channelId)
+{
+    if (channelId == m_chat.conversation().channelId)
+        return {};
+    return m_workspace.conversations().list(channelId).and_then(
+        [&](const QList<Conversation> &conversations) -> Result<> {
+            if (!conversations.isEmpty())
+                return m_chat.open(conversations.first().id);
+            if (channelId != 0)
+                return m_chat.startInChannel(channelId);
+            m_chat.startNew({});
+            startOutsideChannels();
+            return {};
+        });
+}
+
+void Workbench::startOutsideChannels()
 {
     m_followedReference = m_skills.currentReference();
     Setup setup = setupForCurrentSkill();
@@ -77,11 +101,13 @@ void Workbench::startConversation()
 
 void Workbench::followCurrentSkill()
 {
-    // A conversation that has begun, or skills that the user put together, are left alone.
+    // A conversation that has begun, a channel, or skills that the user put together, are left
+    // alone.
     const QList<SkillChoice> &chosen = m_chat.setup().skills;
     const bool isFollowing =
         chosen.isEmpty() || (chosen.size() == 1 && chosen.first().reference == m_followedReference);
-    if (!m_skills.current() || !m_chat.turns().isEmpty() || !isFollowing)
+    if (!m_skills.current() || !m_chat.turns().isEmpty() || m_chat.conversation().channelId != 0
+        || !isFollowing)
         return;
     m_followedReference = m_skills.currentReference();
     m_chat.setSetup(setupForCurrentSkill());

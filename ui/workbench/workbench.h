@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/chatsession.h"
+#include "core/chat/chatsession.h"
 #include "core/workspace/workspace.h"
 #include "ui/workbench/draftkeeper.h"
 #include "ui/workbench/openskills.h"
@@ -31,7 +31,11 @@ public:
     /// The chat's Setup if the open skill is in it, else the same with that skill alone.
     Setup setupForCurrentSkill() const;
 
+    /// In the channel that the chat is in, if any.
     void startConversation();
+
+    /// Opens its latest conversation, or a new one. 0 stands for no channel.
+    [[nodiscard]] Result<> enterChannel(qint64 channelId);
 
 signals:
     /// Something changed on which a composed prompt or a Setup's label depends. It comes once,
@@ -39,6 +43,7 @@ signals:
     void skillsChanged();
 
 private:
+    void startOutsideChannels();
     void followCurrentSkill();
     void replaceReference(const QString &oldReference, const QString &newReference,
                           const QString &renamedPath);

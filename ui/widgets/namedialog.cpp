@@ -1,4 +1,4 @@
-#include "ui/library/namedialog.h"
+#include "ui/widgets/namedialog.h"
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
@@ -12,13 +12,13 @@ NameDialog::NameDialog(QWidget *parent, const Question &question,
     : QDialog(parent)
 {
     setWindowTitle(question.title);
-    auto *field = named(new QLineEdit(question.name), "skillName", tr("Name"));
+    auto *field = named(new QLineEdit(question.name), "nameField", tr("Name"));
     auto *notice = new Notice("nameNotice");
     QPushButton *cancel = makeButton(tr("Cancel"), "cancelName");
     QPushButton *confirm = makeButton(question.action, "confirmName");
-    QBoxLayout *rows =
-        column({makeLabel(tr("Name"), "strong"), field, makeLabel(question.hint, "hint"), notice},
-               gap, 2 * gap);
+    QBoxLayout *rows = column({makeLabel(tr("Name"), "strong"), field, notice}, gap, 2 * gap);
+    if (!question.hint.isEmpty())
+        rows->insertWidget(2, makeLabel(question.hint, "hint"));
     if (question.more)
         rows->addWidget(question.more);
     rows->addLayout(row({Stretch(), cancel, confirm}));

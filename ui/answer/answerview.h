@@ -10,10 +10,11 @@ class QPushButton;
 
 namespace sw::ui {
 
+class Fold;
 class MarkdownView;
 class Notice;
 
-/// An answer as it streams or as it was stored, with its status, skills, tokens and time.
+/// An answer as it streams or as it was stored, with what led to it, its status, tokens and time.
 class AnswerView final : public QWidget
 {
     Q_OBJECT
@@ -21,7 +22,7 @@ class AnswerView final : public QWidget
 public:
     enum class Sizing { FitText, Scroll };
 
-    explicit AnswerView(Sizing sizing);
+    AnswerView(Sizing sizing, const RunStore &store);
 
     void showRun(const Run &run);
 
@@ -33,22 +34,32 @@ public:
     void showHint(const QString &hint);
 
     void setRetryOffered(bool offered);
+    void inspect();
 
 signals:
     void retryRequested();
 
 private:
     void clear();
-    void showSkills(const Run &run);
+    void showContents();
+    void showReasoning();
+    void showChips();
     void showProgress();
 
+    const RunStore m_store;
+    Fold *m_reasoningFold;
+    MarkdownView *m_reasoning = nullptr; ///< Made when the fold is first opened.
+    QLabel *m_steps;
     MarkdownView *m_body;
     Notice *m_notice;
-    QLayout *m_skills;
+    Notice *m_outputNotice;
+    QLayout *m_chips;
     QLabel *m_status;
     QPushButton *m_copy;
     QPushButton *m_retry;
-    QString m_text;
+    QPushButton *m_inspect;
+    Run m_run;
+    QStringList m_chipLabels;
     QPointer<ActiveRun> m_active;
     QTimer m_refresh;
 };

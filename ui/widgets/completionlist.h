@@ -8,7 +8,7 @@ class QPlainTextEdit;
 
 namespace sw::ui {
 
-/// What may follow an editor's cursor. It floats inside the editor and never takes the focus, since
+/// What may follow an editor's cursor. It floats inside the window and never takes the focus, since
 /// a popup's keyboard grab would shut out input methods.
 class CompletionList final : public QListWidget
 {

@@ -1,4 +1,4 @@
-#include "ui/source/completionlist.h"
+#include "ui/widgets/completionlist.h"
 
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
@@ -18,6 +18,7 @@ CompletionList::CompletionList(QPlainTextEdit *editor)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     hide();
     editor->installEventFilter(this);
+    connect(editor, &QObject::destroyed, this, &QObject::deleteLater);
     connect(editor, &QPlainTextEdit::cursorPositionChanged, this, &QWidget::hide);
     connect(editor->verticalScrollBar(), &QScrollBar::valueChanged, this, &QWidget::hide);
     connect(this, &QListWidget::clicked, this, &CompletionList::accept);
@@ -26,6 +27,8 @@ CompletionList::CompletionList(QPlainTextEdit *editor)
 void CompletionList::offer(const Completions &completions, bool isAsked)
 {
     constexpr int maxRows = 8;
+    if (parentWidget() != m_editor->window()) // The editor may be smaller than the list.
+        setParent(m_editor->window());
     setVisible(!completions.choices.isEmpty());
     if (completions.choices.isEmpty())
         return;
@@ -34,12 +37,15 @@ void CompletionList::offer(const Completions &completions, bool isAsked)
     addItems(completions.choices);
     setCurrentRow(isAsked || m_typed > 0 ? 0 : -1);
 
-    const QRect caret = m_editor->cursorRect().translated(m_editor->viewport()->pos());
-    resize(std::min(sizeHintForColumn(0) + 3 * padding, m_editor->width()),
+    const QRect caret =
+        m_editor->cursorRect().translated(m_editor->viewport()->mapTo(parentWidget(), QPoint()));
+    const QSize room = parentWidget()->size();
+    resize(std::min(sizeHintForColumn(0) + 3 * padding, room.width()),
            std::min(count(), maxRows) * sizeHintForRow(0) + 4);
-    const bool fitsBelow = caret.bottom() + height() < m_editor->height();
-    move(std::min(caret.left(), m_editor->width() - width()),
+    const bool fitsBelow = caret.bottom() + height() < room.height();
+    move(std::min(caret.left(), room.width() - width()),
          fitsBelow ? caret.bottom() + 2 : std::max(caret.top() - height(), 0));
+    raise();
 }
 
 bool CompletionList::takes(const QKeyEvent &event)
@@ -59,7 +65,7 @@ bool CompletionList::takes(const QKeyEvent &event)
 
 bool CompletionList::eventFilter(QObject *watched, QEvent *event)
 {
-    if (watched == m_editor && event->type() == QEvent::FocusOut)
+    if (watched == m_editor && (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide))
         hide();
     return QListWidget::eventFilter(watched, event);
 }

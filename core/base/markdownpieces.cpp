@@ -1,0 +1,98 @@
+#include "core/base/markdownpieces.h"
+
+#include "core/base/textrange.h"
+
+namespace sw {
+namespace {
+
+using Kind = MarkdownNode::Kind;
+
+constexpr qsizetype pieceSize = 2500;
+constexpr qsizetype sizeOfANode = 8;
+
+qsizetype sizeOf(const MarkdownNode &node)
+{
+    qsizetype size = node.text.size() + sizeOfANode;
+    for (const MarkdownNode &child : node.children)
+        size += sizeOf(child);
+    return size;
+}
+
+QList<MarkdownNode> piecesOfCode(const MarkdownNode &code)
+{
+    QList<MarkdownNode> pieces;
+    int line = code.line;
+    for (qsizetype start = 0; start <= code.text.size(); start += pieces.last().text.size() + 1) {
+        const qsizetype end = lineEnd(code.text, std::min(start + pieceSize, code.text.size()));
+        pieces.append(
+            {.kind = code.kind, .text = code.text.sliced(start, end - start), .line = line});
+        line += int(pieces.last().text.count(u'\n')) + 1;
+    }
+    return pieces;
+}
+
+/// A line of text may be longer than a piece by itself.
+QList<MarkdownNode> withShortTexts(const QList<MarkdownNode> &nodes)
+{
+    QList<MarkdownNode> shortened;
+    for (const MarkdownNode &node : nodes) {
+        QStringView rest = node.text;
+        while (node.kind == Kind::Text && rest.size() > 2 * pieceSize) {
+            const qsizetype space = rest.sliced(pieceSize, pieceSize / 10).indexOf(u' ');
+            qsizetype cut = pieceSize + space + 1;
+            cut += rest[cut].isLowSurrogate() ? 1 : 0;
+            shortened.append({.text = rest.first(cut).toString(), .line = node.line});
+            rest = rest.sliced(cut);
+        }
+        shortened.emplace_back(node).text = rest.toString();
+    }
+    return shortened;
+}
+
+QList<MarkdownNode> piecesByChildren(const MarkdownNode &block)
+{
+    QList<MarkdownNode> pieces;
+    qsizetype size = pieceSize;
+    for (const MarkdownNode &child : withShortTexts(block.children)) {
+        const bool isLineBreak = child.text == u"\n";
+        // A paragraph is cut where it breaks anyway, unless that is too far off.
+        const bool mayCut = block.kind != Kind::Paragraph || isLineBreak || size >= 2 * pieceSize
+                            || child.text.size() >= pieceSize;
+        if (pieces.isEmpty() || (size >= pieceSize && mayCut)) {
+            pieces.append(
+                {.kind = block.kind,
+                 .line = std::max(child.line, pieces.isEmpty() ? block.line : pieces.last().line)});
+            size = 0;
+            if (isLineBreak)
+                continue;
+        }
+        pieces.last().children.append(child);
+        size += sizeOf(child);
+    }
+    return pieces;
+}
+
+} // namespace
+
+QList<MarkdownNode> inPieces(const QList<MarkdownNode> &blocks)
+{
+    static const QList<Kind> divisible = {Kind::Paragraph, Kind::CodeBlock, Kind::List,
+                                          Kind::Quote};
+    QList<MarkdownNode> all;
+    for (const MarkdownNode &block : blocks) {
+        if (!divisible.contains(block.kind) || sizeOf(block) <= 2 * pieceSize) {
+            all.append(block);
+            continue;
+        }
+        QList<MarkdownNode> pieces =
+            block.kind == Kind::CodeBlock ? piecesOfCode(block) : piecesByChildren(block);
+        for (qsizetype i = 0; i < pieces.size(); ++i) {
+            pieces[i].joinsPrevious = i > 0;
+            pieces[i].joinsNext = i + 1 < pieces.size();
+        }
+        all += pieces;
+    }
+    return all;
+}
+
+} // namespace sw

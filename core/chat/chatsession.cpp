@@ -1,0 +1,252 @@
+#include "core/chat/chatsession.h"
+
+namespace sw {
+namespace {
+
+constexpr qsizetype turnsAtOnce = 10;
+
+} // namespace
+
+ChatSession::ChatSession(Runner &runner, ConversationStore &store, ChannelStore &channels)
+    : m_runner(runner)
+    , m_store(store)
+    , m_channels(channels)
+{
+}
+
+Result<> ChatSession::loadEarlierTurns()
+{
+    if (!hasEarlierTurns())
+        return {};
+    return m_store.branch(m_turns.first().parentId, turnsAtOnce)
+        .map([this](const QList<Turn> &earlier) {
+            m_turns = earlier + m_turns;
+            emit earlierTurnsLoaded(earlier.size());
+        });
+}
+
+void ChatSession::startNew(const Setup &setup)
+{
+    replace({.setup = setup});
+}
+
+Result<> ChatSession::startInChannel(qint64 channelId)
+{
+    return m_channels.load(channelId).map([this](const Channel &channel) {
+        replace({.channelId = channel.id, .setup = channel.setup});
+    });
+}
+
+Result<> ChatSession::open(qint64 conversationId)
+{
+    stop(); // First, in case it is this conversation's answer that is under way.
+    Result<Conversation> conversation = m_store.load(conversationId);
+    if (!conversation)
+        return fail(conversation.error());
+    if (const Result<Channel> channel = m_channels.load(conversation->channelId)) {
+        const QString held = std::exchange(conversation->setup, channel->setup).provider;
+        conversation->holdsDefault = channel->setup.provider.isEmpty();
+        if (conversation->holdsDefault)
+            conversation->setup.provider = held;
+    }
+    return m_store.branch(conversation->lastTurnId, turnsAtOnce).map([&](const QList<Turn> &turns) {
+        replace(*conversation, turns);
+    });
+}
+
+Result<> ChatSession::showTurn(qint64 turnId)
+{
+    stop();
+    const Result<qint64> last = m_store.newestAfter(turnId);
+    Result<QList<Turn>> turns =
+        last.and_then([this](qint64 id) { return m_store.branch(id, ConversationStore::all); });
+    if (!turns)
+        return fail(turns.error());
+    // What is in view stays there, and so does the turn that was asked for.
+    const qint64 firstParent = m_turns.value(0).parentId;
+    const auto first = std::ranges::find_if(*turns, [&](const Turn &turn) {
+        return turn.id == turnId || turn.parentId == firstParent;
+    });
+    turns->erase(turns->begin(), first);
+
+    Conversation changed = m_conversation;
+    changed.lastTurnId = *last;
+    return store(changed).map([&] {
+        const qsizetype same =
+            std::ranges::mismatch(m_turns, *turns, {}, &Turn::id, &Turn::id).in1 - m_turns.begin();
+        m_turns = *turns;
+        emit turnsReplaced(same);
+    });
+}
+
+Result<> ChatSession::rename(const QString &title)
+{
+    Conversation changed = m_conversation;
+    changed.title = title.simplified();
+    if (changed.title.isEmpty())
+        return fail(tr("Give the conversation a title."));
+    return store(changed).map([this] { emit detailsChanged(); });
+}
+
+Result<> ChatSession::createChannel(const QString &name)
+{
+    return m_channels.save({0, name, chosenSetup()})
+        .and_then([this](const Channel &channel) {
+            Conversation changed = m_conversation;
+            changed.channelId = channel.id;
+            return store(changed);
+        })
+        .map([this] { emit detailsChanged(); });
+}
+
+Result<> ChatSession::renameChannel(const QString &name)
+{
+    return m_channels.load(m_conversation.channelId)
+        .and_then([&](const Channel &channel) {
+            return m_channels.save({channel.id, name, channel.setup});
+        })
+        .map([this](const Channel &) { emit detailsChanged(); });
+}
+
+Result<> ChatSession::deleteChannel()
+{
+    return m_channels.remove(m_conversation.channelId).map([this] {
+        m_conversation.channelId = 0;
+        emit detailsChanged();
+    });
+}
+
+Setup ChatSession::chosenSetup() const
+{
+    Setup chosen = setup();
+    if (m_conversation.holdsDefault && chosen.model.isEmpty())
+        chosen.provider.clear();
+    return chosen;
+}
+
+void ChatSession::setSetup(const Setup &setup)
+{
+    storeSetup(setup,
+               m_conversation.holdsDefault && setup.provider == m_conversation.setup.provider);
+}
+
+void ChatSession::changeAllSetups(const std::function<Setup(const Setup &)> &change,
+                                  const QString &usedPath)
+{
+    const Result<> stored = m_store.changeSetups(change, usedPath).and_then([&] {
+        return usedPath.isEmpty() ? m_channels.changeSetups(change) : Result<>();
+    });
+    if (!stored)
+        emit storageFailed(stored.error().message);
+    storeSetup(change(setup()), m_conversation.holdsDefault);
+}
+
+void ChatSession::keepUsedSkills(const Catalog &catalog)
+{
+    if (turns().isEmpty() || m_conversation.channelId != 0)
+        return;
+    Setup kept = setup();
+    for (const UsedSkill &used : turns().last().run.skills) {
+        const CatalogEntry *entry = catalog.entryAt(used.path);
+        const CatalogEntry *winner = entry ? catalog.entryAt(entry->shadowedBy) : nullptr;
+        if (winner && winner->source.kind == LibrarySource::Kind::Added
+            && kept.indexOf(used.path) < 0)
+            kept = kept.withReferenceChanged(used.name, used.path);
+    }
+    setSetup(kept);
+}
+
+Result<> ChatSession::send(const Question &question, const SkillSet &skills)
+{
+    return ask(question, m_turns.size(), skills);
+}
+
+Result<> ChatSession::resend(qint64 turnId, const Question &question, const SkillSet &skills)
+{
+    const auto turn = std::ranges::find(std::as_const(m_turns), turnId, &Turn::id);
+    if (turn == m_turns.cend())
+        return fail(tr("That message is no longer in view."));
+    return ask(question, turn - m_turns.cbegin(), skills);
+}
+
+void ChatSession::stop()
+{
+    if (m_run)
+        m_run->stop();
+}
+
+void ChatSession::replace(const Conversation &conversation, const QList<Turn> &turns)
+{
+    stop();
+    m_conversation = conversation;
+    m_turns = turns;
+    emit turnsReplaced(0);
+    emit conversationReplaced();
+    emit detailsChanged();
+    emit setupChanged();
+}
+
+void ChatSession::storeSetup(const Setup &setup, bool holdsDefault)
+{
+    if (setup == m_conversation.setup)
+        return;
+    const Setup chosenBefore = chosenSetup();
+    m_conversation.setup = setup;
+    m_conversation.holdsDefault = holdsDefault;
+    Result<> stored = store(m_conversation);
+    if (Result<Channel> channel = m_channels.load(m_conversation.channelId);
+        channel && stored && chosenSetup() != chosenBefore) {
+        channel->setup = chosenSetup();
+        stored = m_channels.save(*channel).map([](const Channel &) {});
+    }
+    if (!stored)
+        emit storageFailed(stored.error().message);
+    emit setupChanged();
+}
+
+Result<> ChatSession::store(const Conversation &changed)
+{
+    return (changed.id == 0 ? Result<>() : m_store.update(changed)).map([&] {
+        m_conversation = changed;
+    });
+}
+
+Result<> ChatSession::ask(const Question &question, qsizetype keptTurns, const SkillSet &skills)
+{
+    if (activeRun())
+        return fail(tr("An answer is still being written. Wait for it, or stop it."));
+    const Turn replaced = m_turns.value(keptTurns, {.parentId = m_conversation.lastTurnId});
+    // Those in view are taken as they are here, since one may have failed to be stored.
+    const Result<QList<Turn>> earlier =
+        m_store.branch(m_turns.value(0).parentId, ConversationStore::all);
+    auto started =
+        earlier
+            .and_then([&](const QList<Turn> &outOfView) {
+                const QList<Turn> history = outOfView + m_turns.first(keptTurns);
+                return m_runner.plan(setup(), question, skills, {history.begin(), history.end()});
+            })
+            .and_then([this](const RunPlan &plan) { return m_runner.start(plan); });
+    if (!started)
+        return fail(started.error());
+    Turn turn{{question, (*started)->run()}, 0, replaced.parentId, replaced.siblings};
+    if (const Result<> stored = m_store.append(m_conversation, turn); !stored)
+        return stored;
+
+    m_turns.resize(keptTurns);
+    m_turns.append(turn);
+    m_run = std::move(*started);
+    // A conversation stays with its provider: a new default must not send its history elsewhere.
+    if (Setup held = setup(); held.provider.isEmpty()) {
+        held.provider = m_run->run().provider;
+        storeSetup(held, true);
+    }
+    connect(m_run.get(), &ActiveRun::finished, this, [this] {
+        m_turns.last().run = m_run->run();
+        emit answerFinished();
+    });
+    emit turnsReplaced(keptTurns);
+    emit detailsChanged();
+    return {};
+}
+
+} // namespace sw

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/chat/channelstore.h"
+#include "core/chat/conversationstore.h"
+#include "core/run/runner.h"
+
+namespace sw {
+
+/// The conversation that is being held: its Setup, the branch in view, and the answer under way.
+class ChatSession final : public QObject
+{
+    Q_OBJECT
+
+public:
+    ChatSession(Runner &runner, ConversationStore &store, ChannelStore &channels);
+
+    const Conversation &conversation() const { return m_conversation; }
+    qint64 conversationId() const { return m_conversation.id; }
+    const Setup &setup() const { return m_conversation.setup; }
+
+    /// The Setup to carry elsewhere: without a provider that the conversation holds on to only
+    /// because it was the default when it began.
+    Setup chosenSetup() const;
+
+    /// The end of the branch, oldest first. A long conversation opens with its last few turns.
+    /// While an answer is under way, activeRun() and not the last turn has its text.
+    const QList<Turn> &turns() const { return m_turns; }
+    bool hasEarlierTurns() const { return !m_turns.isEmpty() && m_turns.first().parentId != 0; }
+    [[nodiscard]] Result<> loadEarlierTurns();
+
+    /// Null unless an answer is under way.
+    ActiveRun *activeRun() const { return m_run && !m_run->isOver() ? m_run.get() : nullptr; }
+
+    /// All of these stop an answer that is under way; what has arrived of it stays stored.
+    void startNew(const Setup &setup);
+    [[nodiscard]] Result<> startInChannel(qint64 channelId);
+    [[nodiscard]] Result<> open(qint64 conversationId);
+
+    /// Puts the newest branch through that turn in view, from that turn on at least.
+    [[nodiscard]] Result<> showTurn(qint64 turnId);
+
+    /// In a channel, for all its conversations.
+    void setSetup(const Setup &setup);
+    [[nodiscard]] Result<> rename(const QString &title);
+
+    /// Makes a channel of the present Setup, with this conversation in it.
+    [[nodiscard]] Result<> createChannel(const QString &name);
+    [[nodiscard]] Result<> renameChannel(const QString &name);
+    [[nodiscard]] Result<> deleteChannel();
+
+    /// Applies a rename to this conversation, to stored ones and to channels; see changeSetups().
+    void changeAllSetups(const std::function<Setup(const Setup &)> &change,
+                         const QString &usedPath = {});
+
+    /// Holds on to a skill that the conversation used, if an added folder has since taken its name.
+    /// The user's own copy does take over.
+    void keepUsedSkills(const Catalog &catalog);
+
+    /// On failure nothing was sent and no turn was added.
+    [[nodiscard]] Result<> send(const Question &question, const SkillSet &skills);
+
+    /// Asks `question` in the place of one of turns(). That turn and what followed it stay, as
+    /// another branch.
+    [[nodiscard]] Result<> resend(qint64 turnId, const Question &question, const SkillSet &skills);
+
+    void stop();
+
+signals:
+    void conversationReplaced();
+    void setupChanged();
+
+    /// Its title or its channel.
+    void detailsChanged();
+
+    /// turns() differs from that index on.
+    void turnsReplaced(qsizetype from);
+    void earlierTurnsLoaded(qsizetype count);
+    void answerFinished();
+    void storageFailed(const QString &message);
+
+private:
+    void replace(const Conversation &conversation, const QList<Turn> &turns = {});
+    void storeSetup(const Setup &setup, bool holdsDefault);
+    Result<> store(const Conversation &changed);
+    Result<> ask(const Question &question, qsizetype keptTurns, const SkillSet &skills);
+
+    Runner &m_runner;
+    ConversationStore &m_store;
+    ChannelStore &m_channels;
+    Conversation m_conversation;
+    QList<Turn> m_turns;
+    std::unique_ptr<ActiveRun> m_run;
+};
+
+} // namespace sw

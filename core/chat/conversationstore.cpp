@@ -1,0 +1,260 @@
+#include "core/chat/conversationstore.h"
+
+#include "core/base/tr.h"
+#include "core/run/runstore.h"
+#include "core/store/database.h"
+
+namespace sw {
+namespace {
+
+QString titleFor(const Question &question)
+{
+    constexpr int maxLength = 80;
+    const QString words = question.text.trimmed().isEmpty() ? question.attachments.value(0).name
+                                                            : question.text.left(10 * maxLength);
+    return QString::fromStdU32String(words.simplified().toStdU32String().substr(0, maxLength));
+}
+
+/// LIKE and not an index of words, which Chinese does not mark.
+QString likePattern(QString word)
+{
+    return u'%' + word.replace(u'\\', "\\\\").replace(u'%', "\\%").replace(u'_', "\\_") + u'%';
+}
+
+QString excerptAround(const QString &text, const QString &word)
+{
+    const qsizetype start = std::max<qsizetype>(text.indexOf(word, 0, Qt::CaseInsensitive) - 16, 0);
+    return (start > 0 ? "…" : "") + text.mid(start, 120).simplified();
+}
+
+} // namespace
+
+Result<QList<Conversation>> ConversationStore::list(qint64 channelId) const
+{
+    return conversationsWhere("channel_id IS ? ORDER BY updated DESC, id DESC",
+                              {idOrNull(channelId)});
+}
+
+Result<QList<SearchHit>> ConversationStore::search(const QString &query) const
+{
+    constexpr qsizetype maxWords = 8;
+    const QString turnsWithWord =
+        R"(FROM turns JOIN runs ON runs.id = run_id WHERE conversation_id = %1)"
+        R"( AND (message LIKE ? ESCAPE '\' OR text LIKE ? ESCAPE '\'))";
+    const QStringList words = query.simplified().split(u' ').mid(0, maxWords);
+    QStringList conditions;
+    QVariantList values;
+    for (const QString &word : words) {
+        conditions.append(uR"((title LIKE ? ESCAPE '\' OR EXISTS (SELECT 1 %1)))"_s.arg(
+            turnsWithWord.arg("conversations.id")));
+        values += QVariantList(3, likePattern(word));
+    }
+    const QString order =
+        R"( ORDER BY title LIKE ? ESCAPE '\' DESC, updated DESC, id DESC LIMIT 50)";
+    return conversationsWhere(conditions.join(" AND ") + order,
+                              values + QVariantList{values.first()})
+        .map([&](const QList<Conversation> &found) {
+            QList<SearchHit> hits;
+            for (const Conversation &conversation : found) {
+                const QSqlRecord turn =
+                    m_database
+                        .select("SELECT turns.id, message || ' ' || text " + turnsWithWord.arg("?")
+                                    + " ORDER BY turns.id DESC LIMIT 1",
+                                {conversation.id, values.first(), values.first()})
+                        .value_or(QList<QSqlRecord>())
+                        .value(0);
+                hits.append({conversation, turn.value(0).toLongLong(),
+                             excerptAround(turn.value(1).toString(), words.first())});
+            }
+            return hits;
+        });
+}
+
+Result<Conversation> ConversationStore::load(qint64 id) const
+{
+    return conversationsWhere("id = ?", {id})
+        .and_then([](const QList<Conversation> &found) -> Result<Conversation> {
+            if (found.isEmpty())
+                return fail(Tr::tr("That conversation has been deleted."));
+            return found.first();
+        });
+}
+
+Result<QList<Turn>> ConversationStore::branch(qint64 lastTurnId, qsizetype count) const
+{
+    return turnsAmong("WITH RECURSIVE path (id) AS (SELECT ? UNION ALL SELECT parent_id FROM turns "
+                      "JOIN path USING (id) LIMIT ?)"
+                      " SELECT id FROM path",
+                      {lastTurnId, count});
+}
+
+Result<QList<Turn>> ConversationStore::allTurns(qint64 conversationId) const
+{
+    return turnsAmong("SELECT id FROM turns WHERE conversation_id = ?", {conversationId});
+}
+
+Result<qint64> ConversationStore::newestAfter(qint64 turnId) const
+{
+    return m_database
+        .select("WITH RECURSIVE later (id) AS (SELECT ? UNION ALL SELECT turns.id FROM turns JOIN "
+                "later ON parent_id = later.id)"
+                " SELECT max(id) FROM later",
+                {turnId})
+        .map([](const QList<QSqlRecord> &rows) { return rows.first().value(0).toLongLong(); });
+}
+
+Result<> ConversationStore::append(Conversation &conversation, Turn &turn)
+{
+    Conversation stored = conversation;
+    stored.updated = turn.run.started;
+    const auto insertConversation = [&] {
+        stored.title = titleFor(turn.question);
+        return m_database.insert("INSERT INTO conversations (title, setup, holds_default, updated) "
+                                 "VALUES ('', '', 0, 0)",
+                                 {});
+    };
+    const auto insertTurn = [&](qint64 conversationId) {
+        stored.id = conversationId;
+        return m_database.insert(
+            "INSERT INTO turns (conversation_id, parent_id, message, run_id) VALUES (?, ?, ?, ?)",
+            {stored.id, idOrNull(turn.parentId), turn.question.text, turn.run.id});
+    };
+    const auto insertTheRest = [&](qint64 turnId) {
+        stored.lastTurnId = turnId;
+        Result<> done = update(stored);
+        for (const Attachment &file : std::as_const(turn.question.attachments)) {
+            done = done.and_then([&] {
+                return m_database.execute(
+                    "INSERT INTO attachments (turn_id, name, type, data) VALUES (?, ?, ?, ?)",
+                    {turnId, file.name, file.mimeType, file.data});
+            });
+        }
+        return done;
+    };
+    return m_database
+        .transaction([&] {
+            const Result<qint64> id =
+                stored.id == 0
+                    ? insertConversation()
+                    : load(stored.id).map([](const Conversation &found) { return found.id; });
+            return id.and_then(insertTurn).and_then(insertTheRest);
+        })
+        .map([&] {
+            conversation = stored;
+            turn.id = stored.lastTurnId;
+            turn.siblings.append(turn.id);
+        });
+}
+
+Result<> ConversationStore::update(const Conversation &conversation)
+{
+    // Another window may have deleted the channel.
+    return m_database.execute("UPDATE conversations SET title = ?, setup = ?, holds_default = ?, "
+                              "last_turn_id = ?, updated = ?,"
+                              " channel_id = (SELECT id FROM channels WHERE id = ?) WHERE id = ?",
+                              {conversation.title, setupToColumn(conversation.setup),
+                               conversation.holdsDefault, conversation.lastTurnId,
+                               conversation.updated.toMSecsSinceEpoch(), conversation.channelId,
+                               conversation.id});
+}
+
+Result<> ConversationStore::changeSetups(const std::function<Setup(const Setup &)> &change,
+                                         const QString &usedPath)
+{
+    return m_database.transaction([&]() -> Result<> {
+        const auto affected =
+            conversationsWhere("? = '' OR id IN (SELECT conversation_id FROM turns JOIN runs ON "
+                               "runs.id = run_id, json_each(skills)"
+                               " WHERE json_extract(value, '$.path') = ?)",
+                               {usedPath, usedPath});
+        if (!affected)
+            return fail(affected.error());
+        for (Conversation conversation : *affected) {
+            const Setup before = std::exchange(conversation.setup, change(conversation.setup));
+            if (const Result<> stored =
+                    before == conversation.setup ? Result<>() : update(conversation);
+                !stored)
+                return stored;
+        }
+        return {};
+    });
+}
+
+Result<> ConversationStore::remove(qint64 id)
+{
+    return m_database.transaction([&] {
+        return m_database
+            .execute(
+                "DELETE FROM runs WHERE id IN (SELECT run_id FROM turns WHERE conversation_id = ?)",
+                {id})
+            .and_then(
+                [&] { return m_database.execute("DELETE FROM conversations WHERE id = ?", {id}); });
+    });
+}
+
+Result<QString> ConversationStore::unsentMessage() const
+{
+    return m_database.select("SELECT text FROM unsent_message")
+        .map([](const QList<QSqlRecord> &rows) {
+            return rows.isEmpty() ? QString() : rows.first().value(0).toString();
+        });
+}
+
+Result<> ConversationStore::setUnsentMessage(const QString &text)
+{
+    return m_database.execute("REPLACE INTO unsent_message (id, text) VALUES (1, ?)", {text});
+}
+
+Result<QList<Conversation>> ConversationStore::conversationsWhere(const QString &condition,
+                                                                  const QVariantList &values) const
+{
+    return m_database.selectAs<Conversation>(
+        "SELECT * FROM conversations WHERE " + condition, values, [](const QSqlRecord &row) {
+            return setupFromColumn(row.value("setup")).map([&](const Setup &setup) {
+                return Conversation{
+                    row.value("id").toLongLong(),
+                    row.value("title").toString(),
+                    row.value("channel_id").toLongLong(),
+                    setup,
+                    row.value("holds_default").toBool(),
+                    row.value("last_turn_id").toLongLong(),
+                    QDateTime::fromMSecsSinceEpoch(row.value("updated").toLongLong())};
+            });
+        });
+}
+
+Result<QList<Turn>> ConversationStore::turnsAmong(const QString &idQuery,
+                                                  const QVariantList &values) const
+{
+    const auto files =
+        m_database.select("SELECT turn_id, name, type, data FROM attachments WHERE turn_id IN ("
+                              + idQuery + ") ORDER BY id",
+                          values);
+    if (!files)
+        return fail(files.error());
+    QHash<qint64, QList<Attachment>> attachments;
+    for (const QSqlRecord &file : *files)
+        attachments[file.value(0).toLongLong()].append(
+            {file.value(1).toString(), file.value(2).toString(), file.value(3).toByteArray()});
+
+    const QString sql = "SELECT turns.id AS turn_id, parent_id, message, runs.*, (SELECT "
+                        "group_concat(other.id) FROM turns AS other"
+                        " WHERE other.conversation_id = turns.conversation_id AND other.parent_id "
+                        "IS turns.parent_id) AS siblings"
+                        " FROM turns JOIN runs ON runs.id = run_id WHERE turns.id IN ("
+                        + idQuery + ") ORDER BY turns.id";
+    return m_database.selectAs<Turn>(sql, values, [&](const QSqlRecord &row) {
+        return RunStore::fromRow(row).map([&](const Run &run) {
+            const qint64 id = row.value("turn_id").toLongLong();
+            Turn turn{{{row.value("message").toString(), attachments.value(id)}, run},
+                      id,
+                      row.value("parent_id").toLongLong()};
+            for (const QString &sibling : row.value("siblings").toString().split(u','))
+                turn.siblings.append(sibling.toLongLong());
+            std::ranges::sort(turn.siblings);
+            return turn;
+        });
+    });
+}
+
+} // namespace sw

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/run/runplan.h"
+
+namespace sw {
+
+class Database;
+
+/// Turns form a tree: a retry or an edited message shares the parent of the turn that it repeats.
+struct Turn : PastTurn
+{
+    qint64 id = 0;
+    qint64 parentId = 0;    ///< 0 at the start of the conversation.
+    QList<qint64> siblings; ///< The turns with this parent, oldest first. It is one of them.
+};
+
+struct Conversation
+{
+    qint64 id = 0; ///< 0 until the first message is sent.
+    QString title;
+    qint64 channelId = 0; ///< 0 if it is in none.
+    Setup setup;
+    bool holdsDefault = false; ///< The Setup names its provider only because that was the default.
+    qint64 lastTurnId = 0;     ///< The end of the branch that is in view.
+    QDateTime updated;
+};
+
+struct SearchHit
+{
+    Conversation conversation;
+    qint64 turnId = 0; ///< The newest with the first word; 0 if only the title has it.
+    QString excerpt;
+};
+
+/// The tables `conversations`, `turns`, `attachments` and `unsent_message`.
+class ConversationStore final
+{
+public:
+    static constexpr qsizetype all = -1;
+
+    explicit ConversationStore(Database &database)
+        : m_database(database)
+    {
+    }
+
+    /// Those of one channel, the most recently used first.
+    Result<QList<Conversation>> list(qint64 channelId) const;
+
+    /// Conversations of any channel that hold every word, in a title, a message or an answer.
+    /// Those with the first word in their title come first.
+    Result<QList<SearchHit>> search(const QString &query) const;
+
+    Result<Conversation> load(qint64 id) const;
+
+    /// Up to `count` turns that end with `lastTurnId`, oldest first.
+    Result<QList<Turn>> branch(qint64 lastTurnId, qsizetype count) const;
+
+    /// Those of every branch, oldest first.
+    Result<QList<Turn>> allTurns(qint64 conversationId) const;
+
+    /// The newest turn that follows from `turnId`, or that turn itself.
+    Result<qint64> newestAfter(qint64 turnId) const;
+
+    /// Stores `turn`, and with the first one the conversation. On success both have their ids.
+    [[nodiscard]] Result<> append(Conversation &conversation, Turn &turn);
+
+    /// Stores its title, its Setup and its branch.
+    [[nodiscard]] Result<> update(const Conversation &conversation);
+
+    /// Changes every conversation's Setup or, given a `usedPath`, of those that ran that skill.
+    [[nodiscard]] Result<> changeSetups(const std::function<Setup(const Setup &)> &change,
+                                        const QString &usedPath = {});
+
+    /// Deletes the conversation with its answers and requests.
+    [[nodiscard]] Result<> remove(qint64 id);
+
+    /// What stood in the message box when the window closed.
+    Result<QString> unsentMessage() const;
+    [[nodiscard]] Result<> setUnsentMessage(const QString &text);
+
+private:
+    Result<QList<Conversation>> conversationsWhere(const QString &condition,
+                                                   const QVariantList &values) const;
+    Result<QList<Turn>> turnsAmong(const QString &idQuery, const QVariantList &values) const;
+
+    Database &m_database;
+};
+
+} // namespace sw

@@ -1,0 +1,95 @@
+#include "core/chat/exporting.h"
+
+#include "core/base/files.h"
+#include "core/base/tr.h"
+#include "core/skill/lines.h"
+
+#include <QJsonDocument>
+
+namespace sw {
+namespace {
+
+constexpr int format = 1;
+
+/// An answer that was cut inside a code block would take in all that follows.
+QString withFenceClosed(const QString &text)
+{
+    FenceTracker fence;
+    QString closing;
+    for (const Line &line : splitLines(text)) {
+        const bool wasOpen = fence.isOpen();
+        fence.advance(line.text);
+        if (!wasOpen && fence.isOpen()) {
+            const QStringView opening = line.text.trimmed();
+            closing = opening.first(opening.lastIndexOf(opening.front()) + 1).toString();
+        }
+    }
+    return fence.isOpen() ? text + u'\n' + closing : text;
+}
+
+QByteArray toMarkdown(const Conversation &conversation, const QList<Turn> &turns)
+{
+    QStringList parts = {"# " + conversation.title};
+    const auto remark = [&](const QString &text) {
+        if (!text.isEmpty())
+            parts.append("> " + text.toHtmlEscaped().replace("\n", "\n> "));
+    };
+    for (const Turn &turn : turns) {
+        parts << "## " + Tr::tr("You") << withFenceClosed(turn.question.text);
+        for (const Attachment &attachment : turn.question.attachments)
+            remark(Tr::tr("Attached: %1").arg(attachment.name));
+        parts << "## " + turn.run.model;
+        for (const Round &round : turn.run.rounds) {
+            for (const ToolUse &use : round.uses)
+                remark(describe(use));
+        }
+        parts << withFenceClosed(turn.run.text);
+        remark(turn.run.status == AnswerStatus::Complete
+                   ? describe(turn.run.output)
+                   : statusName(turn.run.status) + ": " + turn.run.error);
+    }
+    parts.removeAll(QString());
+    return parts.join("\n\n").toUtf8() + '\n';
+}
+
+QByteArray toJsonFile(const Conversation &conversation, const QList<Turn> &turns)
+{
+    QJsonArray list;
+    for (const Turn &turn : turns) {
+        QJsonArray attachments;
+        for (const Attachment &file : turn.question.attachments) {
+            attachments.append(QJsonObject{
+                {"name", file.name},
+                {"type", file.mimeType},
+                {file.isImage() ? "base64" : "text",
+                 QString::fromUtf8(file.isImage() ? file.data.toBase64() : file.data)}});
+        }
+        list.append(QJsonObject{{"id", turn.id},
+                                {"parent", turn.parentId ? turn.parentId : QJsonValue()},
+                                {"time", turn.run.started.toUTC().toString(Qt::ISODate)},
+                                {"message", turn.question.text},
+                                {"attachments", attachments},
+                                {"setup", setupToJson(turn.run.setup)},
+                                {"answer", runToJson(turn.run)}});
+    }
+    return QJsonDocument(QJsonObject{{"skillwright_conversation", format},
+                                     {"title", conversation.title},
+                                     {"last_turn", conversation.lastTurnId},
+                                     {"turns", list}})
+        .toJson();
+}
+
+} // namespace
+
+Result<> exportConversation(const ConversationStore &store, const Conversation &conversation,
+                            const QString &path)
+{
+    const bool isJson = path.endsWith(".json", Qt::CaseInsensitive);
+    return (isJson ? store.allTurns(conversation.id)
+                   : store.branch(conversation.lastTurnId, ConversationStore::all))
+        .and_then([&](const QList<Turn> &turns) {
+            return writeFile(path, (isJson ? toJsonFile : toMarkdown)(conversation, turns));
+        });
+}
+
+} // namespace sw

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/chat/conversationstore.h"
+
+namespace sw {
+
+/// Writes the branch in view as Markdown, or every branch as JSON if `path` ends in `.json`.
+[[nodiscard]] Result<> exportConversation(const ConversationStore &store,
+                                          const Conversation &conversation, const QString &path);
+
+} // namespace sw

@@ -1,0 +1,98 @@
+#include "core/library/readablefiles.h"
+
+#include "core/base/inputlimits.h"
+#include "core/base/textfile.h"
+#include "core/base/tr.h"
+#include "core/library/folderwalk.h"
+#include "core/skill/skillname.h"
+
+#include <QDir>
+
+namespace sw {
+namespace {
+
+constexpr qsizetype maxListed = 200;
+constexpr qsizetype maxLookedAt = 2000;
+
+bool isPrivate(const QString &name)
+{
+    return name.startsWith(u'.') || name.compare("evals"_L1, Qt::CaseInsensitive) == 0
+           || name.endsWith(".evals.json"_L1, Qt::CaseInsensitive);
+}
+
+class Folder final
+{
+public:
+    explicit Folder(const Skill &skill)
+        : m_skill(skill)
+        , m_root(QFileInfo(skill.folder()).canonicalFilePath())
+        , m_isItsOwn((skill.statesName && skill.folderName() == suggestSkillName(skill.name))
+                     || skill.folder().section(u'/', -2, -2) == "skills")
+    {
+    }
+
+    bool exists() const { return m_skill.form != SkillForm::Loose && !m_root.isEmpty(); }
+    QString pathOf(const QString &relative) const { return m_root + u'/' + relative; }
+
+    bool allows(const QString &relative) const
+    {
+        const QString real = QFileInfo(pathOf(relative)).canonicalFilePath();
+        return exists() && real.startsWith(m_root + u'/') && allowsName(relative)
+               && allowsName(real.sliced(m_root.size() + 1));
+    }
+
+private:
+    bool allowsName(const QString &relative) const
+    {
+        static const QStringList usual = {"references", "reference", "scripts", "assets"};
+        const QStringList steps = relative.split(u'/');
+        return std::ranges::none_of(steps, isPrivate)
+               && (m_isItsOwn || usual.contains(steps.first())
+                   || (relative.endsWith(".md"_L1) && m_skill.instructions.contains(relative)));
+    }
+
+    const Skill &m_skill;
+    const QString m_root;
+    const bool m_isItsOwn;
+};
+
+} // namespace
+
+QStringList readableFiles(const Skill &skill)
+{
+    const Folder folder(skill);
+    QStringList files;
+    QStringList folders = folder.exists() ? QStringList(QString()) : QStringList();
+    qsizetype lookedAt = 0;
+    while (!folders.isEmpty()) {
+        const QString prefix = folders.takeFirst();
+        for (const QFileInfo &entry :
+             QDir(folder.pathOf(prefix))
+                 .entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
+            const QString relative = prefix + entry.fileName();
+            if (++lookedAt > maxLookedAt || files.size() == maxListed)
+                return files;
+            if (!folder.allows(relative) || relative == QFileInfo(skill.path).fileName())
+                continue;
+            if (entry.isFile())
+                files.append(relative);
+            else if (!entry.isSymLink() && !isToolingFolder(entry))
+                folders.append(relative + u'/');
+        }
+    }
+    return files;
+}
+
+Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath)
+{
+    const Folder folder(skill);
+    const QString relative =
+        QDir::cleanPath(QString(relativePath).remove("{baseDir}/").remove("${CLAUDE_SKILL_DIR}/"));
+    // One answer for all, so that it does not tell what exists outside. It goes to a model.
+    if (relative.contains(QChar::Null) || !folder.allows(relative))
+        return fail(u"The skill has no readable file \"%1\"."_s.arg(relativePath.left(200)));
+    return TextFile::read(folder.pathOf(relative), limits::skillFileBytes)
+        .map([](const TextFile &file) { return file.text(); });
+}
+
+} // namespace sw

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/llm/httpcall.h"
+
+namespace sw {
+
+enum class Protocol { ChatCompletions, Responses, Anthropic };
+
+/// "openai", "responses" and "anthropic", in the order of the enumeration.
+const QStringList &protocolNames();
+
+/// Where requests go and how, with the secrets that may go there and nowhere else.
+struct Endpoint
+{
+    QUrl baseUrl;
+    QString key;
+    Protocol protocol = Protocol::ChatCompletions;
+    Headers headers;
+    bool headersHoldKey = false; ///< Then it goes into no other.
+    std::optional<QNetworkProxy> proxy;
+    QStringList otherSecrets; ///< Values of variables within the headers and the proxy.
+    /// Generous, because a local model may be loading or reading a long prompt.
+    std::chrono::milliseconds idleTimeout = std::chrono::minutes(10);
+    bool ignoresTools = false; ///< The server takes tools, and never shows them to its model.
+
+    bool isAzure() const;
+    bool isOpenAi() const { return baseUrl.host().endsWith("api.openai.com") || isAzure(); }
+
+    /// A request for `path` below the base, with the key in the header that this server reads.
+    HttpRequest request(const QString &path, const QByteArray &json = {}) const;
+
+    bool operator==(const Endpoint &) const = default;
+};
+
+} // namespace sw

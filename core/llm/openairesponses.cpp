@@ -1,0 +1,182 @@
+#include "core/llm/openairesponses.h"
+
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/llm/httperrors.h"
+
+namespace sw {
+namespace {
+
+constexpr auto replayKey = "responses"_L1;
+
+QJsonObject userItem(const Message &message)
+{
+    QJsonArray parts;
+    if (!message.text.isEmpty())
+        parts.append(QJsonObject{{"type", "input_text"}, {"text", message.text}});
+    for (const Image &image : message.images)
+        parts.append(QJsonObject{
+            {"type", "input_image"}, {"image_url", image.dataUrl()}, {"detail", "auto"}});
+    return {{"type", "message"}, {"role", "user"}, {"content", parts}};
+}
+
+void addAssistantItems(QJsonArray &input, const Message &message)
+{
+    // Reasoning is accepted only together with the items that followed it.
+    if (message.replay.contains(replayKey)) {
+        for (const QJsonValue item : message.replay[replayKey].toArray())
+            input.append(item);
+        return;
+    }
+    if (!message.text.isEmpty()) {
+        input.append(QJsonObject{
+            {"type", "message"},
+            {"role", "assistant"},
+            {"content", QJsonArray{QJsonObject{{"type", "output_text"}, {"text", message.text}}}}});
+    }
+    for (const ToolCall &call : message.calls)
+        input.append(QJsonObject{{"type", "function_call"},
+                                 {"call_id", call.id},
+                                 {"name", call.name},
+                                 {"arguments", call.arguments}});
+}
+
+QString textOfParts(const QJsonValue &parts)
+{
+    QString text;
+    for (const QJsonValue part : parts.toArray())
+        text += part["text"].toString() + part["refusal"].toString();
+    return text;
+}
+
+} // namespace
+
+QJsonObject OpenAiResponses::requestBody(const ChatRequest &request, const Endpoint &)
+{
+    QJsonArray input;
+    for (const Message &message : request.messages) {
+        if (message.role == Message::Role::User)
+            input.append(userItem(message));
+        else if (message.role == Message::Role::Assistant)
+            addAssistantItems(input, message);
+        else
+            input.append(QJsonObject{{"type", "function_call_output"},
+                                     {"call_id", message.callId},
+                                     {"output", message.text}});
+    }
+    QJsonArray tools;
+    for (const Tool &tool : request.tools) {
+        // Strict is the default here, and allows no optional argument.
+        tools.append(QJsonObject{{"type", "function"},
+                                 {"name", tool.name},
+                                 {"description", tool.description},
+                                 {"parameters", tool.parameters},
+                                 {"strict", false}});
+    }
+
+    QJsonObject body{
+        {"model", request.model}, {"input", input}, {"stream", true}, {"store", false}};
+    if (!request.systemPrompt.isEmpty())
+        body.insert("instructions", request.systemPrompt);
+    if (!tools.isEmpty())
+        body.insert("tools", tools);
+    if (request.temperature)
+        body.insert("temperature", *request.temperature);
+    m_maxTokens = request.maxTokens;
+    if (request.maxTokens)
+        body.insert("max_output_tokens", *request.maxTokens);
+    if (!request.reasoning.isEmpty())
+        body.insert("reasoning", QJsonObject{{"effort", request.reasoning}, {"summary", "auto"}});
+    if (!request.model.startsWith("gpt-4") && !request.model.startsWith("gpt-3"))
+        body.insert("include", QJsonArray{"reasoning.encrypted_content"});
+    return body;
+}
+
+Message OpenAiResponses::reply() const
+{
+    Message message{Message::Role::Assistant};
+    QJsonArray items;
+    bool hasReasoning = false;
+    for (const QJsonValue value : m_items) {
+        QJsonObject item = value.toObject();
+        if (value["type"] == "function_call") {
+            item.insert("call_id", callIdOrNew(value["call_id"].toString()));
+            message.calls.append({item["call_id"].toString(), value["name"].toString(),
+                                  value["arguments"].toString()});
+        }
+        // One with nothing in it refers to state that the server was told not to keep.
+        hasReasoning |=
+            value["type"] == "reasoning"
+            && (value["encrypted_content"].isString() || !textOfParts(value["content"]).isEmpty());
+        items.append(item);
+    }
+    if (hasReasoning)
+        message.replay.insert(replayKey, items);
+    return message;
+}
+
+Result<ChatDelta> OpenAiResponses::readEvent(const QJsonValue &event)
+{
+    const QString type = event["type"].toString();
+    ChatDelta delta;
+    if (type == "error")
+        return fail(event["message"].toString(QString::fromUtf8(compactJson(event))));
+    if (type == "response.completed" || type == "response.incomplete"
+        || type == "response.failed") {
+        QJsonObject response = event["response"].toObject();
+        if (type != "response.completed" || !response.contains("status"))
+            response.insert("status", type.section(u'.', 1));
+        return readEnd(response);
+    }
+    if (type.isEmpty() && event["output"].isArray())
+        return readEnd(event);
+
+    if (type == "response.output_text.delta" || type == "response.refusal.delta") {
+        delta.text = event["delta"].toString();
+    } else if (type == "response.reasoning_summary_text.delta"
+               || type == "response.reasoning_text.delta") {
+        delta.reasoning = event["delta"].toString();
+    } else if (type == "response.reasoning_summary_part.added" && m_hasReasoning) {
+        delta.reasoning = "\n\n";
+    } else if (type == "response.function_call_arguments.delta") {
+        delta.heldSize = event["delta"].toString().size(); // They come whole with their item.
+    } else if (type == "response.output_item.done") {
+        m_items.append(event["item"]);
+        delta.heldSize = compactJson(event["item"]).size() + 32;
+    }
+    m_hasText |= !delta.text.isEmpty();
+    m_hasReasoning |= !delta.reasoning.isEmpty();
+    return delta;
+}
+
+Result<ChatDelta> OpenAiResponses::readEnd(const QJsonValue &response)
+{
+    const QString status = response["status"].toString("completed");
+    if (status != "completed" && status != "incomplete") {
+        const QString error = serverErrorIn(response);
+        return fail(error.isEmpty() ? Tr::tr("the answer ended with the reason “%1”").arg(status)
+                                    : error);
+    }
+    if (!response["output"].toArray().isEmpty())
+        m_items = response["output"].toArray();
+
+    ChatDelta delta{.finish = FinishReason::Natural, .isLast = true};
+    for (const QJsonValue item : std::as_const(m_items)) {
+        if (item["type"] == "message" && !m_hasText)
+            delta.text += textOfParts(item["content"]);
+        if (item["type"] == "reasoning" && !m_hasReasoning)
+            delta.reasoning += textOfParts(item["summary"]) + textOfParts(item["content"]);
+    }
+    if (const QJsonValue usage = response["usage"];
+        usage["input_tokens"].isDouble() && usage["output_tokens"].isDouble())
+        delta.usage = Usage{usage["input_tokens"].toInteger(), usage["output_tokens"].toInteger()};
+    // llama.cpp says "completed" of an answer that it cut at the limit.
+    if (status == "incomplete"
+        || (m_maxTokens && delta.usage && delta.usage->outputTokens >= *m_maxTokens))
+        delta.finish = response["incomplete_details"]["reason"] == "content_filter"
+                           ? FinishReason::Filtered
+                           : FinishReason::Length;
+    return delta;
+}
+
+} // namespace sw

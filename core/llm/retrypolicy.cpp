@@ -1,0 +1,49 @@
+#include "core/llm/retrypolicy.h"
+
+#include <QDateTime>
+#include <QRandomGenerator>
+
+namespace sw {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto longestWait = 120s;
+
+std::optional<double> secondsAskedFor(const Headers &headers)
+{
+    bool isNumber = false;
+    if (const double milliseconds = headers["retry-after-ms"].toDouble(&isNumber); isNumber)
+        return milliseconds / 1000;
+    const QByteArray after = headers["retry-after"];
+    if (const double seconds = after.toDouble(&isNumber); isNumber)
+        return seconds;
+    const QDateTime date =
+        QDateTime::fromString(QString::fromLatin1(after).replace("GMT", "+0000"), Qt::RFC2822Date);
+    return date.isValid()
+               ? std::optional(double(QDateTime::currentDateTimeUtc().msecsTo(date)) / 1000)
+               : std::nullopt;
+}
+
+} // namespace
+
+std::optional<std::chrono::milliseconds> retryDelay(const HttpFailure &failure, int retries)
+{
+    // Without a status the server may have the request, and be charging for it.
+    const bool mayPass = failure.isRefused || failure.status == 408 || failure.status == 429
+                         || failure.status / 100 == 5;
+    const bool isLasting = failure.body.contains("insufficient_quota")
+                           || failure.body.contains("exceed_context_size_error");
+    if (!mayPass || isLasting || retries >= maxRetries
+        || failure.headers["x-should-retry"] == "false")
+        return {};
+    const double backoff =
+        0.5 * (1 << retries) * (1 - 0.25 * QRandomGenerator::global()->generateDouble());
+    const std::chrono::duration<double> delay(
+        std::max(secondsAskedFor(failure.headers).value_or(backoff), 0.0));
+    if (!(delay < longestWait + 1ms))
+        return {};
+    return std::chrono::ceil<std::chrono::milliseconds>(delay);
+}
+
+} // namespace sw

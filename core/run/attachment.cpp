@@ -1,0 +1,70 @@
+#include "core/run/attachment.h"
+
+#include "core/base/inputlimits.h"
+#include "core/base/textfile.h"
+#include "core/base/tr.h"
+
+#include <QFileInfo>
+#include <QMimeDatabase>
+
+namespace sw {
+namespace {
+
+tl::unexpected<Error> tooLarge(const QString &what)
+{
+    return fail(Tr::tr("%1 is larger than the limit of %2 MiB.")
+                    .arg(what, QString::number(limits::messageBytes / limits::MiB)));
+}
+
+} // namespace
+
+Result<> Question::check() const
+{
+    if (text.trimmed().isEmpty() && attachments.isEmpty())
+        return fail(Tr::tr("The message is empty."));
+    qint64 bytes = text.toUtf8().size();
+    for (const Attachment &attachment : attachments)
+        bytes += attachment.data.size();
+    if (bytes > limits::messageBytes)
+        return tooLarge(attachments.isEmpty() ? Tr::tr("The message")
+                                              : Tr::tr("With its attachments, the message"));
+    return {};
+}
+
+Message Question::toMessage() const
+{
+    Message message{Message::Role::User, text};
+    for (const Attachment &attachment : attachments) {
+        if (attachment.isImage()) {
+            message.images.append({attachment.mimeType, attachment.data});
+        } else {
+            message.text +=
+                (message.text.isEmpty() ? "" : "\n\n")
+                + u"<attachment name=\"%1\">\n%2\n</attachment>"_s.arg(
+                    attachment.name.toHtmlEscaped(), QString::fromUtf8(attachment.data));
+        }
+    }
+    return message;
+}
+
+Result<Attachment> readAttachment(const QString &path)
+{
+    static const QStringList imageTypes = {"image/png", "image/jpeg", "image/gif", "image/webp"};
+    const QString name = QFileInfo(path).fileName();
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
+        return fail(Tr::tr("%1 is not a file that can be read.").arg(path));
+    if (file.size() > limits::messageBytes)
+        return tooLarge(name);
+    const QByteArray bytes = file.read(limits::messageBytes);
+    if (const QString type = QMimeDatabase().mimeTypeForData(bytes).name();
+        imageTypes.contains(type))
+        return Attachment{name, type, bytes};
+    const Result<TextFile> text = TextFile::decode(bytes);
+    if (!text)
+        return fail(Tr::tr("%1 is neither text nor a PNG, JPEG, GIF or WebP image. %2")
+                        .arg(name, text.error().message));
+    return Attachment{name, "text/plain", text->text().toUtf8()};
+}
+
+} // namespace sw

@@ -1,0 +1,81 @@
+#include "core/run/outputcheck.h"
+
+#include "core/base/json.h"
+#include "core/base/jsonschema.h"
+#include "core/base/tr.h"
+#include "core/skill/parameter.h"
+#include "core/skill/sections.h"
+
+namespace sw {
+namespace {
+
+using Verdict = OutputCheck::Verdict;
+
+Result<QJsonValue> jsonOf(const QString &answer)
+{
+    const QString text = answer.trimmed();
+    // In brackets, so that a bare number or string parses too.
+    const QByteArray json = withoutFences(text, {0, text.size()}).in(text).toUtf8();
+    if (json.startsWith('{') || json.startsWith('['))
+        return parseJson(json);
+    const QJsonArray scalar = parseJson('[' + json + ']').value_or(QJsonValue()).toArray();
+    if (scalar.size() != 1)
+        return fail(Tr::tr("it is text, or has text around its JSON"));
+    return scalar.first();
+}
+
+QStringList whatIsMissing(const QJsonValue &answer)
+{
+    constexpr qsizetype maxShown = 20;
+    for (const char *key : {"missing", "missing_fields", "reason", "message"}) {
+        QStringList names;
+        for (const QJsonValue item :
+             answer[key].isArray() ? answer[key].toArray() : QJsonArray() << answer[key])
+            names.append(formatValue(item).left(300));
+        names.removeAll(QString());
+        if (!names.isEmpty())
+            return names.mid(0, maxShown);
+    }
+    return {};
+}
+
+} // namespace
+
+const QStringList &verdictNames()
+{
+    static const QStringList names = {"unchecked", "fits", "unfit", "insufficient"};
+    return names;
+}
+
+OutputCheck checkOutput(const QString &answer, const QJsonValue &schema)
+{
+    Result<QJsonValue> json = jsonOf(answer);
+    if (json && (*json)["status"] == "insufficient")
+        return {Verdict::Insufficient, whatIsMissing(*json)};
+    if (!schema.isObject())
+        return {};
+    if (schema["type"] == "string" && !(json && json->isString()))
+        json = answer.trimmed();
+    const QStringList faults =
+        json ? schemaFaults(schema, *json)
+             : QStringList(Tr::tr("The answer is not JSON: %1").arg(json.error().message));
+    return {faults.isEmpty() ? Verdict::Fits : Verdict::Unfit, faults};
+}
+
+QString describe(const OutputCheck &check)
+{
+    switch (check.verdict) {
+    case Verdict::Fits:
+        return Tr::tr("Fits the output schema");
+    case Verdict::Unfit:
+        return Tr::tr("This does not fit the output schema.\n• %1").arg(check.details.join("\n• "));
+    case Verdict::Insufficient:
+        return check.details.isEmpty()
+                   ? Tr::tr("Insufficient: the model lacks something, and does not say what.")
+                   : Tr::tr("Insufficient. The model lacks: %1").arg(check.details.join(", "));
+    default:
+        return {};
+    }
+}
+
+} // namespace sw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QJsonValue>
+#include <QStringList>
+
+namespace sw {
+
+/// What a complete answer is worth by its form.
+struct OutputCheck
+{
+    enum class Verdict {
+        Unchecked,
+        Fits,
+        Unfit,
+        Insufficient, ///< The model says that it lacks something.
+    };
+
+    Verdict verdict = Verdict::Unchecked;
+    QStringList details; ///< The faults, or what is missing.
+};
+
+/// "unchecked", "fits", "unfit" and "insufficient", in the order of the enumeration.
+const QStringList &verdictNames();
+
+/// JSON counts if it is the whole answer, bare or in one code fence. `schema` is null if there is
+/// none.
+OutputCheck checkOutput(const QString &answer, const QJsonValue &schema);
+
+/// Such as "The answer does not fit the output schema", with the details. Empty if it is unchecked.
+QString describe(const OutputCheck &check);
+
+} // namespace sw

@@ -1,0 +1,103 @@
+#include "core/run/promptedchoice.h"
+
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/library/readablefiles.h"
+
+#include <QRegularExpression>
+
+namespace sw {
+namespace {
+
+constexpr qsizetype maxRequestLength = 4000;
+
+/// The choice that a reply names first. Small models wrap it in a sentence, or add an ending.
+QString firstNamed(const QString &reply, const QStringList &choices)
+{
+    QString first;
+    qsizetype position = reply.size();
+    for (const QString &choice : choices + QStringList{"none"}) {
+        const QRegularExpression word(
+            uR"((?<![A-Za-z0-9-])%1s?(?![A-Za-z0-9-]))"_s.arg(QRegularExpression::escape(choice)),
+            QRegularExpression::CaseInsensitiveOption);
+        const qsizetype found = reply.indexOf(word);
+        if (found >= 0
+            && (found < position || (found == position && choice.size() > first.size()))) {
+            first = choice;
+            position = found;
+        }
+    }
+    return choices.contains(first) ? first : QString();
+}
+
+QJsonObject objectIn(const QString &reply)
+{
+    const qsizetype start = reply.indexOf(u'{');
+    const QString json =
+        start < 0 ? QString() : reply.mid(start, reply.lastIndexOf(u'}') + 1 - start);
+    return parseJson(json.toUtf8()).value_or(QJsonValue()).toObject();
+}
+
+} // namespace
+
+std::optional<QString> PromptedChoice::question(const SkillLoader &loader, const QString &message)
+{
+    const QString request = "Request: " + message.left(maxRequestLength);
+    if (m_step == Step::Skill && !loader.offers().isEmpty() && !loader.hasChoice()
+        && loader.allows(activateSkillTool)) {
+        QStringList lines = {"Skills:"};
+        for (const Offer &offer : loader.offers())
+            lines.append(
+                u"- %1: %2%3"_s.arg(offer.name, offer.description,
+                                    offer.missing.isEmpty() ? "" : " (not available here)"));
+        return lines.join(u'\n') + "\n\n" + request
+               + "\n\nWhich one of these skills fits the request? Reply with its name only, or "
+                 "\"none\".";
+    }
+    if (m_step == Step::Values) {
+        return u"%1\n\nThe skill \"%2\" needs values. %3\n\nReply with only a JSON object that gives them, taken from the request."_s
+            .arg(request, m_skill, m_problem);
+    }
+    const Skill *leader = loader.leader();
+    m_files = m_step != Step::Done && leader && loader.allows(readSkillFileTool)
+                  ? readableFiles(*leader)
+                  : QStringList();
+    m_step = m_files.isEmpty() ? Step::Done : Step::File;
+    if (m_files.isEmpty())
+        return {};
+    m_skill = leader->name;
+    return u"Instructions:\n%1\n\nFiles:\n%2\n\n%3\n\nWhich one of these files must be read to answer the request? Reply with its path only, or \"none\"."_s
+        .arg(leader->instructions, m_files.join(u'\n'), request);
+}
+
+std::optional<ToolUse> PromptedChoice::act(SkillLoader &loader, const QString &reply)
+{
+    const Step step = std::exchange(m_step, m_step == Step::File ? Step::Done : Step::File);
+    if (step == Step::File) {
+        const QString file = firstNamed(reply, m_files);
+        if (file.isEmpty())
+            return {};
+        return loader.call(
+            {{}, readSkillFileTool, compactJson(QJsonObject{{"skill", m_skill}, {"path", file}})});
+    }
+    QJsonObject arguments;
+    if (step == Step::Skill) {
+        QStringList names;
+        for (const Offer &offer : loader.offers())
+            names.append(offer.name);
+        m_skill = firstNamed(reply, names);
+    } else {
+        arguments.insert("parameters", objectIn(reply));
+    }
+    if (m_skill.isEmpty())
+        return {};
+    arguments.insert("name", m_skill);
+    const ToolUse use = loader.call({{}, activateSkillTool, compactJson(arguments)});
+    if (use.isError && m_triesLeft-- > 0) {
+        m_step = Step::Values;
+        m_problem = use.result;
+    }
+    return use;
+}
+
+} // namespace sw

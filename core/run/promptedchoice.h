@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/run/skillloader.h"
+
+namespace sw {
+
+/// Loading on demand for a model that calls no tools. Before the answer it is asked, in short
+/// requests of their own, which skill fits, for values if they are needed, and which file to read.
+class PromptedChoice final
+{
+public:
+    /// The next thing to ask; nothing once the model can answer.
+    std::optional<QString> question(const SkillLoader &loader, const QString &message);
+
+    /// Does what the reply to that question asks for.
+    std::optional<ToolUse> act(SkillLoader &loader, const QString &reply);
+
+private:
+    enum class Step { Skill, Values, File, Done };
+
+    Step m_step = Step::Skill;
+    QString m_skill;
+    QString m_problem; ///< With the values that the skill was last given.
+    QStringList m_files;
+    int m_triesLeft = 2;
+};
+
+} // namespace sw

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/chat/chatsession.h"
+#include "core/library/scan.h"
+#include "core/workspace/workspace.h"
+#include "tests/support/check.h"
+#include "tests/support/scratch.h"
+#include "tests/support/scriptedserver.h"
+
+namespace sw::test {
+
+/// A chat without a window, on a scratch home whose provider "Test" is the scripted server.
+struct ChatRig
+{
+    Scratch scratch;
+    ScriptedServer server;
+    std::unique_ptr<Workspace> workspace = Workspace::open(scratch.home()).value();
+    ChatSession session{workspace->runner(), workspace->conversations(), workspace->channels()};
+    Provider provider =
+        workspace->providers()
+            .save({.name = "Test", .baseUrl = server.baseUrl(), .defaultModel = "small"})
+            .value();
+    /// Sees what another process would.
+    std::unique_ptr<Database> observer = Database::open(scratch.home().databaseFile()).value();
+
+    SkillSet skills() const { return {scanSources({{scratch.home().skillsFolder()}})}; }
+
+    void saveProvider() { VERIFY_OK(workspace->providers().save(provider)); }
+
+    /// Waits for the answer.
+    void say(const QString &message)
+    {
+        VERIFY_OK(session.send({message}, skills()));
+        QTRY_VERIFY_WITH_TIMEOUT(!session.activeRun(), 30'000);
+    }
+
+    /// As the database has it.
+    Run lastRun() const
+    {
+        return ConversationStore(*observer)
+            .branch(session.conversation().lastTurnId, 1)
+            .value()
+            .value(0)
+            .run;
+    }
+
+    QString stored(const QString &query) const
+    {
+        return observer->select(query).value().value(0).value(0).toString();
+    }
+};
+
+} // namespace sw::test

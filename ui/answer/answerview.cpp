@@ -1,0 +1,218 @@
+#include "ui/answer/answerview.h"
+
+#include "ui/answer/inspectdialog.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/flowlayout.h"
+#include "ui/widgets/fold.h"
+#include "ui/widgets/markdownview.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/scrollfollow.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace sw::ui {
+namespace {
+
+using namespace std::chrono_literals;
+
+QString stepsOf(const Run &run)
+{
+    constexpr qsizetype maxShown = 12;
+    QStringList lines;
+    if (run.omittedTurns > 0) {
+        lines.append(
+            AnswerView::tr("The %L1 oldest messages were left out, to fit the history budget.")
+                .arg(2 * run.omittedTurns));
+    }
+    lines += run.notes;
+    for (const Round &round : run.rounds) {
+        for (const ToolUse &use : round.uses)
+            lines.append(describe(use).simplified().left(200));
+    }
+    lines.removeAll(QString());
+    return lines.mid(0, maxShown).join(u'\n') + (lines.size() > maxShown ? "\n…" : "");
+}
+
+} // namespace
+
+AnswerView::AnswerView(Sizing sizing, const RunStore &store)
+    : m_store(store)
+    , m_reasoningFold(new Fold(tr("Reasoning"),
+                               [this] {
+                                   m_reasoning =
+                                       named(new MarkdownView, "reasoningText", tr("Reasoning"));
+                                   m_reasoning->setFixedHeight(10 * fontMetrics().lineSpacing());
+                                   followEnd(m_reasoning->verticalScrollBar());
+                                   return column({makeFrame("card", column({m_reasoning}, 0, 4))});
+                               }))
+    , m_steps(named(makeLabel({}, "hint"), "answerSteps"))
+    , m_body(named(new MarkdownView, "answerText", tr("Answer")))
+    , m_notice(new Notice("answerNotice"))
+    , m_outputNotice(new Notice("outputNotice"))
+    , m_chips(new FlowLayout)
+    , m_status(named(makeLabel({}, "hint"), "answerStatus"))
+    , m_copy(makeButton(tr("Copy"), "copyAnswer", "link"))
+    , m_retry(makeButton(tr("Retry"), "retry", "link"))
+    , m_inspect(makeButton(tr("Inspect"), "inspect", "link"))
+{
+    m_steps->setMinimumWidth(1);
+    m_status->setMinimumWidth(1);
+    QLayout *details = row({Grow{m_status}, m_copy, m_retry, m_inspect}, 0);
+    if (sizing == Sizing::FitText) {
+        m_body->fitHeightToText();
+        setLayout(column(
+            {m_steps, m_reasoningFold, m_body, m_notice, m_outputNotice, m_chips, details}, 6));
+    } else {
+        m_body->document()->setDocumentMargin(padding);
+        followEnd(m_body->verticalScrollBar());
+        m_status->setMinimumHeight(m_copy->sizeHint().height()); // The columns' footers line up.
+        QLayout *notes =
+            column({m_steps, m_reasoningFold, m_notice, m_outputNotice, m_chips}, 6, padding);
+        setLayout(
+            column({Grow{m_body}, notes, makeFrame("footer", column({details}, 0, padding))}, 0));
+    }
+
+    m_refresh.setSingleShot(true);
+    m_refresh.callOnTimeout(this, &AnswerView::showProgress);
+    connect(m_reasoningFold, &Fold::opened, this, &AnswerView::showReasoning);
+    connect(m_copy, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(m_run.text); });
+    connect(m_retry, &QPushButton::clicked, this, &AnswerView::retryRequested);
+    connect(m_inspect, &QPushButton::clicked, this, &AnswerView::inspect);
+    for (QWidget *widget : QWidgetList{m_steps, m_reasoningFold, m_copy, m_retry, m_inspect})
+        widget->hide();
+}
+
+void AnswerView::showRun(const Run &run)
+{
+    m_refresh.stop();
+    m_run = run;
+    showContents();
+    m_copy->setVisible(!run.text.isEmpty());
+    m_status->setText(usageSummary(run));
+    m_status->setToolTip(plainToolTip((run.provider + u'\n' + run.model).trimmed()));
+
+    using Kind = Notice::Kind;
+    const Kind partial = run.status == AnswerStatus::Stopped ? Kind::Info : Kind::Warning;
+    m_notice->tell(run.status == AnswerStatus::Failed ? Kind::Error : partial, run.error);
+    m_outputNotice->tell(Kind::Warning, run.output.verdict > OutputCheck::Verdict::Fits
+                                            ? describe(run.output)
+                                            : QString());
+}
+
+void AnswerView::follow(ActiveRun *run)
+{
+    clear();
+    m_active = run;
+    showProgress();
+    connect(run, &ActiveRun::progressed, this, [this] {
+        // Each refresh reads the whole text. Spacing them by its length keeps the total linear.
+        const std::chrono::milliseconds byLength((m_run.text.size() + m_run.reasoning.size())
+                                                 / 600);
+        if (!m_refresh.isActive())
+            m_refresh.start(std::max({40ms, byLength, 5 * m_body->renderTime()}));
+    });
+    connect(run, &ActiveRun::finished, this, [this, run] {
+        showRun(run->run());
+        if (!run->storageError().isEmpty())
+            m_notice->tellError(tr("%1 This answer is not stored. %2")
+                                    .arg(run->run().error, run->storageError())
+                                    .trimmed());
+    });
+}
+
+void AnswerView::showError(const QString &message)
+{
+    clear();
+    m_notice->tellError(message);
+}
+
+void AnswerView::showHint(const QString &hint)
+{
+    clear();
+    m_status->setText(hint);
+}
+
+void AnswerView::setRetryOffered(bool offered)
+{
+    m_retry->setVisible(offered);
+}
+
+void AnswerView::clear()
+{
+    if (m_active)
+        m_active->disconnect(this);
+    m_active.clear();
+    showRun({});
+    m_body->setLiteralText({});
+    m_status->clear();
+}
+
+void AnswerView::showContents()
+{
+    m_body->setSourceText(m_run.text);
+    m_steps->setText(stepsOf(m_run));
+    m_steps->setVisible(!m_steps->text().isEmpty());
+    m_reasoningFold->setVisible(!m_run.reasoning.trimmed().isEmpty());
+    m_inspect->setVisible(m_run.id != 0);
+    showReasoning();
+    showChips();
+}
+
+void AnswerView::showReasoning()
+{
+    if (m_reasoning && m_reasoning->isVisibleTo(this))
+        m_reasoning->setSourceText(m_run.reasoning);
+}
+
+void AnswerView::showChips()
+{
+    QList<std::pair<QString, Chip::Tone>> chips;
+    for (const UsedSkill &skill : std::as_const(m_run.skills))
+        chips.append(
+            {skill.isDraft ? tr("%1 · draft").arg(skill.name) : skill.name, Chip::Tone::Accent});
+    if (!m_run.model.isEmpty())
+        chips.append({m_run.model, Chip::Tone::Neutral});
+    if (m_run.savedTokens > 0)
+        chips.append({tr("about %L1 tokens saved").arg(m_run.savedTokens), Chip::Tone::Neutral});
+    if (m_run.output.verdict == OutputCheck::Verdict::Fits)
+        chips.append({"✓ " + describe(m_run.output), Chip::Tone::Success});
+
+    QStringList labels;
+    for (const auto &[label, tone] : std::as_const(chips))
+        labels.append(label);
+    if (std::exchange(m_chipLabels, labels) == labels)
+        return;
+    clearLayout(m_chips);
+    for (const auto &[label, tone] : std::as_const(chips))
+        m_chips->addWidget(Chip::makeTag(label, tone));
+}
+
+void AnswerView::showProgress()
+{
+    if (!m_active || m_active->isOver())
+        return;
+    const QString phases[] = {tr("Getting the model ready…"),
+                              tr("Choosing what to load…"),
+                              tr("Waiting for the model…"),
+                              tr("Waiting to try again…"),
+                              tr("Thinking…"),
+                              tr("Writing…")};
+    m_run = m_active->run();
+    m_status->setText(phases[int(m_active->phase())]);
+    if (const QString retry =
+            m_active->phase() == ActiveRun::Phase::Retrying ? m_run.retries.last() : QString();
+        retry != m_notice->text())
+        m_notice->tell(Notice::Kind::Warning, retry);
+    showContents();
+}
+
+void AnswerView::inspect()
+{
+    openDialog(new InspectDialog(m_run, m_store.requestsOf(m_run.id), window()));
+}
+
+} // namespace sw::ui

@@ -1,0 +1,155 @@
+#include "ui/chat/composer.h"
+
+#include "ui/widgets/chip.h"
+#include "ui/widgets/completionlist.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/flowlayout.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/textedit.h"
+
+#include <QBuffer>
+#include <QMimeData>
+
+namespace sw::ui {
+
+Composer::Composer(Workbench &workbench)
+    : m_workbench(workbench)
+    , m_editNotice(new Notice("editNotice"))
+    , m_problem(new Notice("attachmentNotice"))
+    , m_files(makeFrame("bare", new FlowLayout))
+    , m_message(named(new MessageEdit, "chatMessage", tr("Message")))
+    , m_completions(new CompletionList(m_message))
+{
+    m_message->setPlaceholderText(tr("Message, or / for a skill. Shift+Enter adds a line."));
+    m_message->setTakesFiles(true);
+    m_message->installEventFilter(this);
+    setFocusProxy(m_message);
+    setLayout(column({m_editNotice, m_problem, m_files, m_message}));
+    showAttachments();
+
+    connect(m_message, &MessageEdit::submitted, this, &Composer::submitted);
+    connect(m_message, &MessageEdit::textChanged, this, &Composer::textChanged);
+    connect(m_message, &MessageEdit::filesGiven, this, &Composer::attachFrom);
+    // Queued, because the list hides when the cursor moves, which it does last.
+    connect(m_message, &MessageEdit::textChanged, this, &Composer::offerSkills,
+            Qt::QueuedConnection);
+    connect(&workbench.chat(), &ChatSession::conversationReplaced, this, &Composer::endEdit);
+}
+
+Question Composer::question() const
+{
+    return {m_message->text(), m_attachments};
+}
+
+void Composer::setQuestion(const Question &question)
+{
+    m_message->setPlainText(question.text);
+    m_message->moveCursor(QTextCursor::End);
+    m_attachments = question.attachments;
+    m_problem->clear();
+    showAttachments();
+}
+
+void Composer::edit(const Turn &turn)
+{
+    if (std::exchange(m_editedTurn, turn.id) == 0)
+        m_setAside = question();
+    setQuestion(turn.question);
+    m_editNotice->tell(
+        Notice::Kind::Info,
+        tr("You are editing an earlier message. Its old version stays, with what followed it."),
+        {{tr("Cancel"), [this] { endEdit(); }}});
+    setFocus();
+}
+
+void Composer::endEdit()
+{
+    if (std::exchange(m_editedTurn, 0) != 0)
+        setQuestion(std::exchange(m_setAside, {}));
+    m_editNotice->clear();
+}
+
+void Composer::clear()
+{
+    setQuestion({});
+    endEdit();
+}
+
+void Composer::askForAttachment()
+{
+    chooseFile(window(), tr("Attach a Text File or an Image"), {},
+               [this](const QString &path) { attach(readAttachment(path)); });
+}
+
+bool Composer::eventFilter(QObject *, QEvent *event)
+{
+    return event->type() == QEvent::KeyPress
+           && m_completions->takes(*static_cast<QKeyEvent *>(event));
+}
+
+void Composer::attach(const Result<Attachment> &attachment)
+{
+    const Result<> fits = attachment.and_then([this](const Attachment &added) {
+        return Question{{}, m_attachments + QList{added}}.check();
+    });
+    if (fits)
+        m_attachments.append(*attachment);
+    else
+        m_problem->tell(Notice::Kind::Error, fits.error().message,
+                        {{tr("Dismiss"), [this] { m_problem->clear(); }}});
+    showAttachments();
+    setFocus();
+}
+
+void Composer::attachFrom(const QMimeData &data)
+{
+    if (data.hasUrls() && data.urls().value(0).isLocalFile()) {
+        for (const QUrl &url : data.urls())
+            attach(readAttachment(url.toLocalFile()));
+        return;
+    }
+    QBuffer png;
+    if (data.imageData().value<QImage>().save(&png, "PNG"))
+        attach(Attachment{tr("Pasted image.png"), "image/png", png.data()});
+}
+
+void Composer::showAttachments()
+{
+    clearLayout(m_files->layout());
+    for (qsizetype i = 0; i < m_attachments.size(); ++i) {
+        auto *chip = named(new Chip(m_attachments[i].name), "attachment");
+        chip->makeRemovable();
+        connect(chip, &Chip::removeRequested, this, [this, i] {
+            m_attachments.removeAt(i);
+            showAttachments();
+        });
+        m_files->layout()->addWidget(chip);
+    }
+    m_files->setVisible(!m_attachments.isEmpty());
+}
+
+void Composer::offerSkills()
+{
+    constexpr qsizetype maxNameLength = 100;
+    constexpr qsizetype maxChoices = 50;
+    const QString text =
+        m_message->document()->characterCount() < maxNameLength ? m_message->text() : QString();
+    if (!m_message->hasFocus() || !m_message->textCursor().atEnd()
+        || !(text.startsWith(u'/') || text.startsWith(u'／')))
+        return;
+    const QString typed = text.sliced(1);
+    Completions completions{typed.size()};
+    for (const CatalogEntry &entry : m_workbench.catalog().entries()) {
+        const SkillInfo &skill = entry.skill;
+        if (skill.name == typed)
+            return m_completions->offer({}, false); // Enter sends it.
+        if (completions.choices.size() < maxChoices
+            && skill.name.contains(typed, Qt::CaseInsensitive) && !skill.name.contains(u' ')
+            && entry.shadowedBy.isEmpty() && skill.loading.userMayLoad && !skill.firstError())
+            completions.choices.append(skill.name + u' ');
+    }
+    m_completions->offer(completions, true);
+}
+
+} // namespace sw::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/workbench/workbench.h"
+
+#include <QFrame>
+
+class QMimeData;
+
+namespace sw::ui {
+
+class CompletionList;
+class MessageEdit;
+class Notice;
+
+/// The message that is being written, with its attachments. It can stand in for an earlier message
+/// that is being edited, and gives the other back afterwards.
+class Composer final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit Composer(Workbench &workbench);
+
+    Question question() const;
+
+    /// What would be sent as a new message, whether or not an earlier one is being edited.
+    QString unsentText() const { return m_editedTurn == 0 ? question().text : m_setAside.text; }
+    void setQuestion(const Question &question);
+
+    /// 0 unless an earlier message is being edited.
+    qint64 editedTurn() const { return m_editedTurn; }
+    void edit(const Turn &turn);
+    void endEdit();
+
+    /// After the question was sent.
+    void clear();
+    void askForAttachment();
+
+signals:
+    void submitted();
+    void textChanged();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void attach(const Result<Attachment> &attachment);
+    void attachFrom(const QMimeData &data);
+    void showAttachments();
+    void offerSkills();
+
+    Workbench &m_workbench;
+    Notice *m_editNotice;
+    Notice *m_problem;
+    QWidget *m_files;
+    MessageEdit *m_message;
+    CompletionList *m_completions;
+    QList<Attachment> m_attachments;
+    qint64 m_editedTurn = 0;
+    Question m_setAside;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/workbench/workbench.h"
+
+#include <QAction>
+
+namespace sw::ui {
+
+/// The commands on conversations and channels as wholes, with the questions that they ask.
+class ConversationActions final : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Lists open beside `anchor`.
+    ConversationActions(Workbench &workbench, QWidget *anchor);
+
+    QAction *const open;
+    QAction *const rename;
+    QAction *const exportMarkdown;
+    QAction *const exportJson;
+    QAction *const remove;
+    QAction *const switchChannel;
+    QAction *const createChannel;
+    QAction *const renameChannel;
+    QAction *const removeChannel;
+
+signals:
+    void done(const sw::Result<> &outcome);
+    void turnFound(qint64 turnId);
+
+private:
+    void pickConversation();
+    void show(qint64 conversationId, qint64 turnId);
+    void askForTitle();
+    void askToExport(const QString &filter);
+    void confirmRemove();
+    void pickChannel();
+    void askForChannelName(bool isNew);
+    void confirmRemoveChannel();
+    void updateEnabled();
+
+    Workbench &m_workbench;
+    ChatSession &m_chat;
+    ConversationStore &m_store;
+    ChannelStore &m_channels;
+    QWidget *m_anchor;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/chat/conversationstore.h"
+
+#include <QWidget>
+
+namespace sw {
+class RunStore;
+}
+
+namespace sw::ui {
+
+class AnswerView;
+
+/// A message with its attachments, the way to its other versions, and its answer.
+class TurnView final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    TurnView(const Turn &turn, const RunStore &store);
+
+    const qint64 turnId;
+    AnswerView *const answer;
+
+signals:
+    void editRequested();
+    void turnChosen(qint64 siblingId);
+
+private:
+    QLayout *layOutVersions(const Turn &turn);
+};
+
+} // namespace sw::ui
