@@ -64,7 +64,7 @@ bench)
     build benchmarks
     peers=${XDG_CACHE_HOME:-$HOME/.cache}/skillwright/peers
     [[ -x $peers/bin/agnix ]] || { python3 -m venv "$peers" && "$peers/bin/pip" install --quiet skills-ref agnix; }
-    SKILLWRIGHT_PEERS=$peers/bin "$root/build/tests/benchmarks" "$@" -silent
+    QTEST_FUNCTION_TIMEOUT=3600000 SKILLWRIGHT_PEERS=$peers/bin "$root/build/tests/benchmarks" "$@" -silent
     ;;
 fuzz)
     install_packages "${build_packages[@]}" "${fuzz_packages[@]}"

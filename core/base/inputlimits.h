@@ -23,7 +23,7 @@ constexpr qint64 messageBytes = 16 * MiB;
 constexpr qint64 replyBytes = 16 * MiB;
 constexpr int toolRounds = 16;
 constexpr int toolCallsAtOnce = 32;
-constexpr int offeredSkills = 500;
+constexpr int catalogTokens = 8'000;
 constexpr qint64 skillFolderBytes = 256 * MiB;
 constexpr int skillFolderEntries = 10'000;
 

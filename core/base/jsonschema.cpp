@@ -59,7 +59,7 @@ bool matches(const QString &pattern, const QString &text)
         canRun ? expression.match(text) : QRegularExpressionMatch();
     if (!canRun || !match.isValid())
         throw CannotCheck{
-            Tr::tr("The pattern %1 is invalid, or too costly to check.").arg(pattern)};
+            Tr::tr("The pattern %1 is invalid, or too costly to run on this text.").arg(pattern)};
     return match.hasMatch();
 }
 
@@ -175,8 +175,10 @@ private:
             return std::count_if(choices.begin(), choices.end(),
                                  [&](const QJsonValue &choice) { return fits(place, choice); });
         };
-        if (const QString reference = schema["$ref"].toString(); reference.startsWith(u'#')) {
-            QJsonValue target = m_root;
+        if (const QString reference = schema["$ref"].toString(); !reference.isEmpty()) {
+            QJsonValue target = reference == u'#' || reference.startsWith("#/")
+                                    ? m_root
+                                    : QJsonValue(QJsonValue::Undefined);
             for (QString &step : reference.split(u'/').mid(1))
                 target = target.isArray() ? target[step.toInt()]
                                           : target[step.replace("~1", "/").replace("~0", "~")];
@@ -249,17 +251,17 @@ private:
     }
 
     const QJsonValue m_root;
-    const QDeadlineTimer m_deadline{std::chrono::seconds(3)};
+    const QDeadlineTimer m_deadline{std::chrono::seconds(1)};
 };
 
 } // namespace
 
-QStringList schemaFaults(const QJsonValue &schema, const QJsonValue &value)
+Result<QStringList> schemaFaults(const QJsonValue &schema, const QJsonValue &value)
 {
     try {
         return Check(schema).faultsOf(schema, value, {}, 0);
     } catch (const CannotCheck &problem) {
-        return {problem.cause};
+        return fail(problem.cause);
     }
 }
 

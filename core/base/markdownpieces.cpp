@@ -61,8 +61,12 @@ QList<MarkdownNode> piecesByChildren(const MarkdownNode &block)
         if (pieces.isEmpty() || (size >= pieceSize && mayCut)) {
             pieces.append(
                 {.kind = block.kind,
+                 .text = block.text,
                  .line = std::max(child.line, pieces.isEmpty() ? block.line : pieces.last().line)});
             size = 0;
+            // Each piece of a table has its own column widths, and so its own heading.
+            if (block.kind == Kind::Table && pieces.size() > 1)
+                pieces.last().children.append(block.children.first());
             if (isLineBreak)
                 continue;
         }
@@ -76,8 +80,8 @@ QList<MarkdownNode> piecesByChildren(const MarkdownNode &block)
 
 QList<MarkdownNode> inPieces(const QList<MarkdownNode> &blocks)
 {
-    static const QList<Kind> divisible = {Kind::Paragraph, Kind::CodeBlock, Kind::List,
-                                          Kind::Quote};
+    static const QList<Kind> divisible = {Kind::Paragraph, Kind::CodeBlock, Kind::List, Kind::Quote,
+                                          Kind::Table};
     QList<MarkdownNode> all;
     for (const MarkdownNode &block : blocks) {
         if (!divisible.contains(block.kind) || sizeOf(block) <= 2 * pieceSize) {

@@ -3,7 +3,7 @@
 namespace sw {
 namespace {
 
-constexpr qsizetype turnsAtOnce = 10;
+constexpr qsizetype mostTurnsHeld = 40;
 
 } // namespace
 
@@ -49,28 +49,33 @@ Result<> ChatSession::open(qint64 conversationId)
         if (conversation->holdsDefault)
             conversation->setup.provider = held;
     }
-    return m_store.branch(conversation->lastTurnId, turnsAtOnce).map([&](const QList<Turn> &turns) {
-        replace(*conversation, turns);
-    });
+    // Another window may have gone on from there.
+    return m_store.newestAfter(conversation->lastTurnId)
+        .and_then([&](qint64 last) {
+            conversation->lastTurnId = last;
+            return m_store.branch(last, turnsAtOnce);
+        })
+        .map([&](const QList<Turn> &turns) { replace(*conversation, turns); });
 }
 
 Result<> ChatSession::showTurn(qint64 turnId)
 {
     stop();
-    const Result<qint64> last = m_store.newestAfter(turnId);
-    Result<QList<Turn>> turns =
-        last.and_then([this](qint64 id) { return m_store.branch(id, ConversationStore::all); });
-    if (!turns)
-        return fail(turns.error());
-    // What is in view stays there, and so does the turn that was asked for.
-    const qint64 firstParent = m_turns.value(0).parentId;
-    const auto first = std::ranges::find_if(*turns, [&](const Turn &turn) {
-        return turn.id == turnId || turn.parentId == firstParent;
-    });
-    turns->erase(turns->begin(), first);
+    Result<QList<Turn>> turns = m_store.branch(m_conversation.lastTurnId, ConversationStore::all);
+    if (turns && std::ranges::count(*turns, turnId, &Turn::id) == 0) {
+        turns = m_store.newestAfter(turnId).and_then(
+            [this](qint64 last) { return m_store.branch(last, ConversationStore::all); });
+    }
+    if (!turns || turns->isEmpty())
+        return turns ? fail(tr("That conversation has been deleted.")) : fail(turns.error());
+    // If it follows what is in view, that stays there.
+    const qsizetype wanted = std::ranges::find(*turns, turnId, &Turn::id) - turns->begin();
+    const qsizetype shown =
+        std::ranges::find(*turns, m_turns.value(0).id, &Turn::id) - turns->begin();
+    turns->remove(0, shown < wanted && wanted - shown <= m_turns.size() ? shown : wanted);
 
     Conversation changed = m_conversation;
-    changed.lastTurnId = *last;
+    changed.lastTurnId = turns->last().id;
     return store(changed).map([&] {
         const qsizetype same =
             std::ranges::mismatch(m_turns, *turns, {}, &Turn::id, &Turn::id).in1 - m_turns.begin();
@@ -234,6 +239,9 @@ Result<> ChatSession::ask(const Question &question, qsizetype keptTurns, const S
 
     m_turns.resize(keptTurns);
     m_turns.append(turn);
+    const bool holdsTooMany = m_turns.size() > mostTurnsHeld;
+    if (holdsTooMany)
+        m_turns = m_turns.last(turnsAtOnce);
     m_run = std::move(*started);
     // A conversation stays with its provider: a new default must not send its history elsewhere.
     if (Setup held = setup(); held.provider.isEmpty()) {
@@ -244,7 +252,7 @@ Result<> ChatSession::ask(const Question &question, qsizetype keptTurns, const S
         m_turns.last().run = m_run->run();
         emit answerFinished();
     });
-    emit turnsReplaced(keptTurns);
+    emit turnsReplaced(holdsTooMany ? 0 : keptTurns);
     emit detailsChanged();
     return {};
 }

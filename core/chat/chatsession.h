@@ -12,6 +12,8 @@ class ChatSession final : public QObject
     Q_OBJECT
 
 public:
+    static constexpr qsizetype turnsAtOnce = 10;
+
     ChatSession(Runner &runner, ConversationStore &store, ChannelStore &channels);
 
     const Conversation &conversation() const { return m_conversation; }
@@ -36,7 +38,8 @@ public:
     [[nodiscard]] Result<> startInChannel(qint64 channelId);
     [[nodiscard]] Result<> open(qint64 conversationId);
 
-    /// Puts the newest branch through that turn in view, from that turn on at least.
+    /// Puts that turn in view with what follows it: in this branch if it is there, else in its
+    /// newest.
     [[nodiscard]] Result<> showTurn(qint64 turnId);
 
     /// In a channel, for all its conversations.

@@ -15,10 +15,17 @@ QString titleFor(const Question &question)
     return QString::fromStdU32String(words.simplified().toStdU32String().substr(0, maxLength));
 }
 
-/// LIKE and not an index of words, which Chinese does not mark.
-QString likePattern(QString word)
+/// No index of words, which Chinese does not mark; and not LIKE, which folds only ASCII's cases.
+QString globPattern(const QString &word)
 {
-    return u'%' + word.replace(u'\\', "\\\\").replace(u'%', "\\%").replace(u'_', "\\_") + u'%';
+    QString pattern = "*";
+    for (const QChar c : word) {
+        if (c.toLower() != c.toUpper() || QStringView(u"*?[").contains(c))
+            pattern += u"[%1%2]"_s.arg(c.toLower(), c.toUpper());
+        else
+            pattern += c;
+    }
+    return pattern + u'*';
 }
 
 QString excerptAround(const QString &text, const QString &word)
@@ -38,19 +45,17 @@ Result<QList<Conversation>> ConversationStore::list(qint64 channelId) const
 Result<QList<SearchHit>> ConversationStore::search(const QString &query) const
 {
     constexpr qsizetype maxWords = 8;
-    const QString turnsWithWord =
-        R"(FROM turns JOIN runs ON runs.id = run_id WHERE conversation_id = %1)"
-        R"( AND (message LIKE ? ESCAPE '\' OR text LIKE ? ESCAPE '\'))";
+    const QString turnsWithWord = "FROM turns JOIN runs ON runs.id = run_id WHERE conversation_id "
+                                  "= %1 AND (message GLOB ? OR text GLOB ?)";
     const QStringList words = query.simplified().split(u' ').mid(0, maxWords);
     QStringList conditions;
     QVariantList values;
     for (const QString &word : words) {
-        conditions.append(uR"((title LIKE ? ESCAPE '\' OR EXISTS (SELECT 1 %1)))"_s.arg(
-            turnsWithWord.arg("conversations.id")));
-        values += QVariantList(3, likePattern(word));
+        conditions.append(
+            u"(title GLOB ? OR EXISTS (SELECT 1 %1))"_s.arg(turnsWithWord.arg("conversations.id")));
+        values += QVariantList(3, globPattern(word.left(200)));
     }
-    const QString order =
-        R"( ORDER BY title LIKE ? ESCAPE '\' DESC, updated DESC, id DESC LIMIT 50)";
+    const QString order = " ORDER BY title GLOB ? DESC, updated DESC, id DESC LIMIT 50";
     return conversationsWhere(conditions.join(" AND ") + order,
                               values + QVariantList{values.first()})
         .map([&](const QList<Conversation> &found) {
@@ -188,7 +193,8 @@ Result<> ConversationStore::remove(qint64 id)
                 "DELETE FROM runs WHERE id IN (SELECT run_id FROM turns WHERE conversation_id = ?)",
                 {id})
             .and_then(
-                [&] { return m_database.execute("DELETE FROM conversations WHERE id = ?", {id}); });
+                [&] { return m_database.execute("DELETE FROM conversations WHERE id = ?", {id}); })
+            .and_then([this] { return RunStore(m_database).removeUnusedParts(); });
     });
 }
 

@@ -4,9 +4,11 @@
 #include "core/base/textfile.h"
 #include "core/base/tr.h"
 #include "core/library/folderwalk.h"
+#include "core/lint/textchecks.h"
 #include "core/skill/skillname.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace sw {
 namespace {
@@ -16,8 +18,10 @@ constexpr qsizetype maxLookedAt = 2000;
 
 bool isPrivate(const QString &name)
 {
-    return name.startsWith(u'.') || name.compare("evals"_L1, Qt::CaseInsensitive) == 0
-           || name.endsWith(".evals.json"_L1, Qt::CaseInsensitive);
+    static const QRegularExpression pattern(
+        uR"(^\.|^evals$|\.(?:evals\.json|env|pem|key)$|^id_[a-z\d]+$|(?:credential|secret|cookie|password)s?(?:\.(?!md$|py$|js$|sh$)\w+)?$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(pattern);
 }
 
 class Folder final
@@ -45,10 +49,24 @@ private:
     bool allowsName(const QString &relative) const
     {
         static const QStringList usual = {"references", "reference", "scripts", "assets"};
+        static const QRegularExpression paperwork(uR"(^(?:readme|licen[sc]e|changelog)\b)"_s,
+                                                  QRegularExpression::CaseInsensitiveOption);
         const QStringList steps = relative.split(u'/');
-        return std::ranges::none_of(steps, isPrivate)
-               && (m_isItsOwn || usual.contains(steps.first())
-                   || (relative.endsWith(".md"_L1) && m_skill.instructions.contains(relative)));
+        for (qsizetype i = 0; i < steps.size(); ++i) {
+            const QFileInfo step(pathOf(steps.first(i + 1).join(u'/')));
+            if (isPrivate(steps[i]) || (step.isDir() && isToolingFolder(step)))
+                return false;
+        }
+        const QString &text = m_skill.instructions;
+        const bool isMarkdown = relative.endsWith(".md"_L1, Qt::CaseInsensitive);
+        if (usual.contains(steps.first()) || (isMarkdown && text.contains(relative)))
+            return true;
+        // Beside a skill lie its author's settings too, and a skill that needs a key names that
+        // file.
+        return m_isItsOwn
+               && (QFileInfo(pathOf(relative)).isDir()
+                   || (isMarkdown && !relative.contains(paperwork))
+                   || (steps.size() > 1 && text.contains(steps.first() + u'/')));
     }
 
     const Skill &m_skill;
@@ -76,7 +94,7 @@ QStringList readableFiles(const Skill &skill)
                 continue;
             if (entry.isFile())
                 files.append(relative);
-            else if (!entry.isSymLink() && !isToolingFolder(entry))
+            else if (!entry.isSymLink())
                 folders.append(relative + u'/');
         }
     }
@@ -92,7 +110,7 @@ Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath)
     if (relative.contains(QChar::Null) || !folder.allows(relative))
         return fail(u"The skill has no readable file \"%1\"."_s.arg(relativePath.left(200)));
     return TextFile::read(folder.pathOf(relative), limits::skillFileBytes)
-        .map([](const TextFile &file) { return file.text(); });
+        .map([](const TextFile &file) { return withKeysReplaced(file.text()); });
 }
 
 } // namespace sw

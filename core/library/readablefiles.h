@@ -2,10 +2,8 @@
 
 #include "core/skill/skill.h"
 
-/// Which of a skill's files may reach a model. A file's real path must lie in the skill's folder,
-/// and neither it nor the path asked for may lead through a dotfile or the test cases. A SKILL.md
-/// that lies among other things, as in Downloads, has only its usual folders and the Markdown that
-/// it names.
+/// Which of a skill's files may reach a model; docs/trust.md has the rules. They apply to the path
+/// that is asked for and to the file's real path.
 namespace sw {
 
 /// Relative paths, those nearest the top first. At most a few hundred.

@@ -85,15 +85,15 @@ QList<TextRange> secretsIn(const QString &text)
     return secrets;
 }
 
-Result<QString> withoutSecrets(const Skill &skill)
+} // namespace
+
+QString withKeysReplaced(const QString &text)
 {
     QList<RangeEdit> edits;
-    for (const TextRange secret : secretsIn(skill.text))
+    for (const TextRange secret : secretsIn(text))
         edits.append({secret, "YOUR_KEY"});
-    return withEdits(skill.text, edits);
+    return withEdits(text, edits);
 }
-
-} // namespace
 
 Findings findInvisibleText(const Skill &skill)
 {
@@ -116,7 +116,8 @@ Findings findSecrets(const Skill &skill)
             skill, secret, Severity::Warning, "secret",
             Tr::tr("This looks like a real key. It would go to every model, and to everyone who "
                    "gets the skill. Revoke it, and name an environment variable instead."),
-            Fix{Tr::tr("Take it out"), Fix::Kind::Choice, withoutSecrets}));
+            Fix{Tr::tr("Take it out"), Fix::Kind::Choice,
+                [](const Skill &found) { return withKeysReplaced(found.text); }}));
     }
     return findings;
 }

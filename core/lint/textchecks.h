@@ -11,4 +11,7 @@ Findings findInvisibleText(const Skill &skill);
 /// one.
 Findings findSecrets(const Skill &skill);
 
+/// `text` with YOUR_KEY in the place of whatever looks like a real key.
+QString withKeysReplaced(const QString &text);
+
 } // namespace sw

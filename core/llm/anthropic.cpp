@@ -18,9 +18,10 @@ QJsonObject inputOf(const QString &arguments)
     return parseJson(arguments.toUtf8()).value_or(QJsonValue()).toObject();
 }
 
-QJsonArray blocksOf(const Message &message)
+QJsonArray blocksOf(const Message &message, bool isOfThisTurn)
 {
-    if (message.replay.contains(replayKey))
+    // A signature covers the prompt before it, which changes between turns when a skill is edited.
+    if (isOfThisTurn && message.replay.contains(replayKey))
         return message.replay[replayKey].toArray();
     if (message.role == Message::Role::Tool)
         return {QJsonObject{{"type", "tool_result"},
@@ -49,8 +50,11 @@ QJsonArray messagesOf(const QList<Message> &messages)
 {
     QJsonArray json;
     QJsonArray blocks;
+    const qsizetype turnStart = messages.crend()
+                                - std::ranges::find(messages.crbegin(), messages.crend(),
+                                                    Message::Role::User, &Message::role);
     for (qsizetype i = 0; i < messages.size(); ++i) {
-        for (const QJsonValue block : blocksOf(messages[i]))
+        for (const QJsonValue block : blocksOf(messages[i], i >= turnStart))
             blocks.append(block);
         const Message::Role role = messages[i].role;
         if (role != Message::Role::Tool || i + 1 == messages.size() || messages[i + 1].role != role)
@@ -82,6 +86,8 @@ void addThinking(QJsonObject &body, const ChatRequest &request, int maxTokens)
         const int budget =
             std::max(std::min(budgets[request.reasoning], maxTokens * 3 / 4), minBudget);
         body.insert("thinking", QJsonObject{{"type", "enabled"}, {"budget_tokens", budget}});
+        if (maxTokens <= budget) // It counts the thinking too.
+            body.insert("max_tokens", budget + maxTokens);
     }
 }
 

@@ -59,6 +59,8 @@ struct ChatRequest
     std::optional<int> maxTokens;
     QString reasoning; ///< One of reasoningEfforts(); empty leaves it to the server.
     std::optional<int> modelMaxTokens; ///< For a protocol that demands a limit.
+    bool asksForSummary = true; ///< Of its reasoning, which OpenAI gives only to verified accounts.
+    bool asksForEncrypted = true; ///< Reasoning, to send back. A model without any refuses.
 };
 
 struct Usage

@@ -10,7 +10,9 @@ namespace sw {
 
 ChatStream::ChatStream(const Endpoint &endpoint, const ChatRequest &request, QObject *parent)
     : QObject(parent)
-    , m_hasTools(!request.tools.isEmpty())
+    , m_mayRefuseTools(!request.tools.isEmpty()
+                       && std::ranges::count(request.messages, Message::Role::Tool, &Message::role)
+                              == 0)
     , m_hasTemperature(request.temperature.has_value())
 {
     std::unique_ptr<Codec> codec = makeCodec(protocolFor(endpoint, request));
@@ -87,16 +89,19 @@ void ChatStream::connectionEnded(const Result<> &outcome)
 
 ChatStream::Refusal ChatStream::refusalIn(const QByteArray &words) const
 {
-    static const QRegularExpression tools(u"tool|function.?call|工具"_s,
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression tools(u"tool|function.?call|工具"_s);
     static const QRegularExpression denial(
-        u"support|requires|enable|unknown|unrecogni|unexpected|not (?:allowed|permitted|available)|不支持"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    const QString text = QString::fromUtf8(words);
-    if (m_hasTemperature && text.contains("temperature", Qt::CaseInsensitive))
+        u"support|requires --|--enable|不支持|not (?:allowed|permitted|available|enabled)"
+        u"|(?:unknown|unrecogni[sz]ed|unexpected) (?:request )?(?:field|parameter|argument|keyword)"_s);
+    const QString text = QString::fromUtf8(words).toLower();
+    if (m_hasTemperature && text.contains("temperature"))
         return Refusal::Temperature;
-    return m_hasTools && text.contains(tools) && text.contains(denial) ? Refusal::Tools
-                                                                       : Refusal::None;
+    if (text.contains("reasoning.summary") || text.contains("reasoning summaries"))
+        return Refusal::ReasoningSummary;
+    if (text.contains("encrypted content is not supported"))
+        return Refusal::EncryptedReasoning;
+    return m_mayRefuseTools && text.contains(tools) && text.contains(denial) ? Refusal::Tools
+                                                                             : Refusal::None;
 }
 
 void ChatStream::finish(const Ending &ending)

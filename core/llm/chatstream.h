@@ -14,13 +14,16 @@ class ChatStream final : public QObject
 
 public:
     /// A part of a request that a server said it does not take.
-    enum class Refusal { None, Tools, Temperature };
+    enum class Refusal { None, Tools, Temperature, ReasoningSummary, EncryptedReasoning };
 
     ChatStream(const Endpoint &endpoint, const ChatRequest &request, QObject *parent);
 
     const HttpRequest &sent() const { return m_sent; }
     Message reply() const { return m_reader->reply(); }
     Refusal refusal() const { return m_refusal; }
+
+    /// The answer failed only because it ended, properly, with nothing in it.
+    bool wasEmpty() const { return m_reader->ending().value_or(Ending()).isEmpty; }
 
     /// The user is waiting to hear whether the server works, and not for it to.
     void neverRetry() { m_retries = std::numeric_limits<int>::max(); }
@@ -44,7 +47,7 @@ private:
     Refusal refusalIn(const QByteArray &words) const;
     void finish(const Ending &ending);
 
-    const bool m_hasTools;
+    const bool m_mayRefuseTools; ///< Not once the model has called one.
     const bool m_hasTemperature;
     HttpRequest m_sent;
     std::optional<ReplyReader> m_reader;

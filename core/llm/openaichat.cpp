@@ -8,6 +8,7 @@ namespace {
 
 constexpr auto replayKey = "openai"_L1;
 constexpr auto signaturesKey = "signatures"_L1;
+constexpr auto reasoningContentKey = "reasoning_content"_L1;
 
 QJsonValue userContent(const Message &message)
 {
@@ -22,11 +23,14 @@ QJsonValue userContent(const Message &message)
     return parts;
 }
 
-QJsonObject assistantJson(const Message &message, bool hasTools)
+QJsonObject assistantJson(const Message &message, bool hasTools, bool needsReasoning)
 {
     // Reasoning matters only beside tools, where DeepSeek wants that of every earlier turn.
     QJsonObject json = hasTools ? message.replay[replayKey].toObject() : QJsonObject();
     const QJsonValue signatures = json.take(signaturesKey);
+    // An answer that was stopped, or came from another model, has none.
+    if (needsReasoning && json.value(reasoningContentKey).toString().isEmpty())
+        json.insert(reasoningContentKey, " ");
     json.insert("role", "assistant");
     json.insert("content", message.text);
     QJsonArray calls;
@@ -79,6 +83,13 @@ std::optional<Usage> usageIn(const QJsonValue &json)
 
 QJsonObject OpenAiChat::requestBody(const ChatRequest &request, const Endpoint &endpoint)
 {
+    const bool hasTools = !request.tools.isEmpty();
+    const bool needsReasoning =
+        hasTools
+        && (endpoint.baseUrl.host().endsWith("api.deepseek.com")
+            || std::ranges::any_of(request.messages, [](const Message &message) {
+                   return message.replay[replayKey][reasoningContentKey].isString();
+               }));
     QJsonArray messages;
     if (!request.systemPrompt.isEmpty())
         messages.append(QJsonObject{{"role", "system"}, {"content", request.systemPrompt}});
@@ -86,7 +97,7 @@ QJsonObject OpenAiChat::requestBody(const ChatRequest &request, const Endpoint &
         if (message.role == Message::Role::User)
             messages.append(QJsonObject{{"role", "user"}, {"content", userContent(message)}});
         else if (message.role == Message::Role::Assistant)
-            messages.append(assistantJson(message, !request.tools.isEmpty()));
+            messages.append(assistantJson(message, hasTools, needsReasoning));
         else
             messages.append(QJsonObject{
                 {"role", "tool"}, {"tool_call_id", message.callId}, {"content", message.text}});
@@ -151,7 +162,7 @@ Result<ChatDelta> OpenAiChat::readEvent(const QJsonValue &event)
     const QJsonValue part = choice["delta"].isObject() ? choice["delta"] : choice["message"];
     ChatDelta delta{.text = contentText(part["content"]) + part["refusal"].toString(),
                     .usage = usageIn(event["usage"])};
-    for (const QLatin1StringView key : {"reasoning_content"_L1, "reasoning"_L1}) {
+    for (const QLatin1StringView key : {reasoningContentKey, "reasoning"_L1}) {
         if (part[key].isString() && delta.reasoning.isEmpty()) {
             delta.reasoning = part[key].toString();
             m_reasoningKey = m_reasoning.isEmpty() ? key : m_reasoningKey;

@@ -85,9 +85,12 @@ QJsonObject OpenAiResponses::requestBody(const ChatRequest &request, const Endpo
     m_maxTokens = request.maxTokens;
     if (request.maxTokens)
         body.insert("max_output_tokens", *request.maxTokens);
+    QJsonObject reasoning{{"effort", request.reasoning}};
+    if (request.asksForSummary && request.reasoning != "none")
+        reasoning.insert("summary", "auto");
     if (!request.reasoning.isEmpty())
-        body.insert("reasoning", QJsonObject{{"effort", request.reasoning}, {"summary", "auto"}});
-    if (!request.model.startsWith("gpt-4") && !request.model.startsWith("gpt-3"))
+        body.insert("reasoning", reasoning);
+    if (request.asksForEncrypted && !request.model.contains("gpt-4"))
         body.insert("include", QJsonArray{"reasoning.encrypted_content"});
     return body;
 }

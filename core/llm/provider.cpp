@@ -110,6 +110,13 @@ Result<Endpoint> endpointOf(const Provider &provider, const QString &key, const 
 
 } // namespace
 
+void ModelFacts::takeKnown(const ModelFacts &other)
+{
+    inputPrice = other.inputPrice ? other.inputPrice : inputPrice;
+    outputPrice = other.outputPrice ? other.outputPrice : outputPrice;
+    maxTokens = other.maxTokens ? other.maxTokens : maxTokens;
+}
+
 QString Provider::keyAccount() const
 {
     return id + u' ' + baseUrl.toString(QUrl::RemovePath | QUrl::RemoveQuery);

@@ -10,6 +10,8 @@ struct ModelFacts
     std::optional<double> outputPrice;
     std::optional<int> maxTokens; ///< Of one answer.
 
+    void takeKnown(const ModelFacts &other);
+
     bool operator==(const ModelFacts &) const = default;
 };
 

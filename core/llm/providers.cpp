@@ -133,6 +133,7 @@ QString Providers::unusedName(const QString &wanted) const
 Result<Provider> Providers::save(Provider provider, const QString &newKey)
 {
     reload();
+    m_refusedTools.clear();
     provider.name = provider.name.simplified();
     if (provider.name.isEmpty())
         return fail(tr("Give the provider a name."));

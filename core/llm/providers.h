@@ -50,8 +50,7 @@ public:
     void open(const Provider &provider, QObject *context,
               std::function<void(const Result<Endpoint> &)> done);
 
-    /// False by the provider's setting, or once that model has refused tools since the program
-    /// began.
+    /// False by the provider's setting, or from that model's refusal until a provider is saved.
     bool takesTools(const Provider &provider, const QString &model) const;
     void noteToolsRefused(const Provider &provider, const QString &model);
 

@@ -120,7 +120,8 @@ Ending ReplyReader::endingOfAnswer() const
     }
     if (m_text.trimmed().isEmpty() && m_codec->reply().calls.isEmpty())
         return {AnswerStatus::Failed,
-                Tr::tr("The answer was empty. The prompt may be longer than the model's context.")};
+                Tr::tr("The answer was empty. The prompt may be longer than the model's context."),
+                true};
     return {};
 }
 

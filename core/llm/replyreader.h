@@ -10,6 +10,7 @@ struct Ending
 {
     AnswerStatus status = AnswerStatus::Complete;
     QString reason;
+    bool isEmpty = false;
 };
 
 /// Turns the bytes of a successful response into an answer, in bounded memory. The answer is

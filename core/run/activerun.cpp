@@ -81,8 +81,11 @@ void ActiveRun::sendNext()
     }
     ChatRequest request = m_plan.sampling;
     request.messages = {{Message::Role::User, *m_choiceQuestion}};
-    request.reasoning.clear();
-    request.maxTokens = m_choiceNeedsRoom ? std::nullopt : std::optional(tokensForAChoice);
+    if (request.reasoning != "none")
+        request.reasoning.clear();
+    request.maxTokens = m_choiceNeedsRoom || m_choice.asksForValues()
+                            ? m_plan.sampling.maxTokens
+                            : std::optional(tokensForAChoice);
     send(request);
 }
 
@@ -135,10 +138,12 @@ void ActiveRun::requestEnded(AnswerStatus status, const QString &reason)
 {
     const Message reply = m_stream->reply();
     const ChatStream::Refusal refusal = m_stream->refusal();
+    const bool hasAnswered = status == AnswerStatus::Complete || status == AnswerStatus::Truncated
+                             || m_stream->wasEmpty();
     closeStream();
     if (doesWithout(refusal))
         return sendNext();
-    if (m_choiceQuestion && (status == AnswerStatus::Complete || status == AnswerStatus::Truncated))
+    if (m_choiceQuestion && hasAnswered)
         return takeChoice(status, reply.text);
     if (status != AnswerStatus::Complete || reply.calls.isEmpty()) {
         if (status == AnswerStatus::Complete) {
@@ -165,16 +170,25 @@ void ActiveRun::requestEnded(AnswerStatus status, const QString &reason)
 /// Returns whether the request can be made again without what the server refused.
 bool ActiveRun::doesWithout(ChatStream::Refusal refusal)
 {
-    if (refusal == ChatStream::Refusal::Tools) {
+    using enum ChatStream::Refusal;
+    switch (refusal) {
+    case Tools:
         m_providers.noteToolsRefused(m_plan.provider, m_run.model);
         return true;
+    case Temperature:
+        if (m_plan.setup.temperature)
+            return false; // The user chose it, so it is theirs to change.
+        m_plan.sampling.temperature.reset();
+        note(tr("The model refused the skill's temperature, so none was sent."));
+        return true;
+    case ReasoningSummary:
+        return std::exchange(m_plan.sampling.asksForSummary, false);
+    case EncryptedReasoning:
+        return std::exchange(m_plan.sampling.asksForEncrypted, false);
+    case None:
+        break;
     }
-    // A temperature that the user chose is theirs to change.
-    if (refusal != ChatStream::Refusal::Temperature || m_plan.setup.temperature)
-        return false;
-    m_plan.sampling.temperature.reset();
-    note(tr("The model refused the skill's temperature, so none was sent."));
-    return true;
+    return false;
 }
 
 void ActiveRun::takeChoice(AnswerStatus status, const QString &reply)

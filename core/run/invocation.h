@@ -8,7 +8,8 @@ namespace sw {
 struct Invocation
 {
     QString name;
-    QString arguments; ///< The rest of the message.
+    QString arguments;      ///< The rest of the message.
+    bool isEarlier = false; ///< The message is not the one being answered.
 };
 
 /// Nothing unless the name is that of a skill which the user may call, so `/etc/hosts` stays text.

@@ -1,5 +1,7 @@
 #include "core/run/offers.h"
 
+#include "core/base/inputlimits.h"
+#include "core/base/tokens.h"
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
@@ -34,6 +36,19 @@ QList<Offer> offersFor(const Setup &setup, const SkillSet &skills)
             offer.missing.append(shortfall.name);
     }
     return offers;
+}
+
+qsizetype offersThatFit(const QList<Offer> &offers)
+{
+    constexpr qsizetype tokensOfMarkup = 15;
+    qsizetype tokens = 0;
+    return std::ranges::find_if(offers,
+                                [&](const Offer &offer) {
+                                    tokens += estimateTokens(offer.name + offer.description)
+                                              + tokensOfMarkup;
+                                    return tokens > limits::catalogTokens;
+                                })
+           - offers.begin();
 }
 
 QString catalogText(const QList<Offer> &offers)

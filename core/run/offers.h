@@ -20,6 +20,9 @@ struct Offer
 /// enabled or not, and none that is broken, shadowed or for the user alone.
 QList<Offer> offersFor(const Setup &setup, const SkillSet &skills);
 
+/// How many of the first fit a catalog that leaves a small model room to answer.
+qsizetype offersThatFit(const QList<Offer> &offers);
+
 /// `<available_skills>`, as the Agent Skills specification has it.
 QString catalogText(const QList<Offer> &offers);
 

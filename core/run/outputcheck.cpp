@@ -43,7 +43,7 @@ QStringList whatIsMissing(const QJsonValue &answer)
 
 const QStringList &verdictNames()
 {
-    static const QStringList names = {"unchecked", "fits", "unfit", "insufficient"};
+    static const QStringList names = {"unchecked", "fits", "unfit", "insufficient", "uncheckable"};
     return names;
 }
 
@@ -56,10 +56,12 @@ OutputCheck checkOutput(const QString &answer, const QJsonValue &schema)
         return {};
     if (schema["type"] == "string" && !(json && json->isString()))
         json = answer.trimmed();
-    const QStringList faults =
-        json ? schemaFaults(schema, *json)
-             : QStringList(Tr::tr("The answer is not JSON: %1").arg(json.error().message));
-    return {faults.isEmpty() ? Verdict::Fits : Verdict::Unfit, faults};
+    if (!json)
+        return {Verdict::Unfit, {Tr::tr("The answer is not JSON: %1").arg(json.error().message)}};
+    const Result<QStringList> faults = schemaFaults(schema, *json);
+    if (!faults)
+        return {Verdict::Uncheckable, {faults.error().message}};
+    return {faults->isEmpty() ? Verdict::Fits : Verdict::Unfit, *faults};
 }
 
 QString describe(const OutputCheck &check)
@@ -73,6 +75,9 @@ QString describe(const OutputCheck &check)
         return check.details.isEmpty()
                    ? Tr::tr("Insufficient: the model lacks something, and does not say what.")
                    : Tr::tr("Insufficient. The model lacks: %1").arg(check.details.join(", "));
+    case Verdict::Uncheckable:
+        return Tr::tr("This could not be checked against the output schema. %1")
+            .arg(check.details.value(0));
     default:
         return {};
     }

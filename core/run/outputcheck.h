@@ -13,13 +13,14 @@ struct OutputCheck
         Fits,
         Unfit,
         Insufficient, ///< The model says that it lacks something.
+        Uncheckable,  ///< The schema is at fault, or too costly.
     };
 
     Verdict verdict = Verdict::Unchecked;
     QStringList details; ///< The faults, or what is missing.
 };
 
-/// "unchecked", "fits", "unfit" and "insufficient", in the order of the enumeration.
+/// "unchecked", "fits", "unfit", "insufficient" and "uncheckable", in the order of the enumeration.
 const QStringList &verdictNames();
 
 /// JSON counts if it is the whole answer, bare or in one code fence. `schema` is null if there is

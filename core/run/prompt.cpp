@@ -115,17 +115,18 @@ Result<QJsonValue> parameterValue(const Parameter &parameter, const SkillChoice 
 }
 
 Result<Prompt> composePrompt(const Setup &setup, const SkillSet &skills, const UserMessage &message,
-                             const std::optional<Invocation> &invocation)
+                             const QHash<QString, Invocation> &invocations)
 {
     const Result<QList<ResolvedSkill>> resolved = skills.resolve(setup);
     if (!resolved)
         return fail(resolved.error());
     QStringList sections;
     for (const ResolvedSkill &each : *resolved) {
-        const bool isInvoked = invocation && invocation->name == each.skill.name;
+        const auto call = invocations.constFind(each.skill.name);
         const Result<QString> section =
-            isInvoked ? skillSection(each, invocation->arguments, invocation->arguments)
-                      : skillSection(each, message);
+            call == invocations.cend()
+                ? skillSection(each, message)
+                : skillSection(each, call->isEarlier ? message : call->arguments, call->arguments);
         if (!section)
             return fail(section.error());
         sections.append(*section);

@@ -28,7 +28,7 @@ struct Prompt
 /// values filled in. What is sent, shown and printed all comes from here. A value that is missing
 /// or invalid is an error with the code "parameter".
 Result<Prompt> composePrompt(const Setup &setup, const SkillSet &skills, const UserMessage &message,
-                             const std::optional<Invocation> &invocation = {});
+                             const QHash<QString, Invocation> &invocations = {});
 
 /// The index of the first of the Setup's skills with a value that is missing or invalid, or -1.
 qsizetype firstSkillWithBadValue(const Setup &setup, const SkillSet &skills);

@@ -12,6 +12,8 @@ public:
     /// The next thing to ask; nothing once the model can answer.
     std::optional<QString> question(const SkillLoader &loader, const QString &message);
 
+    bool asksForValues() const { return m_step == Step::Values; }
+
     /// Does what the reply to that question asks for.
     std::optional<ToolUse> act(SkillLoader &loader, const QString &reply);
 

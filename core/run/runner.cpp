@@ -32,9 +32,10 @@ Result<std::unique_ptr<ActiveRun>> Runner::start(const RunPlan &plan)
             .omittedTurns = plan.omittedTurns,
             .savedTokens = plan.loader.savedTokens()};
     if (plan.loader.leftOut() > 0) {
-        run.notes.append(Tr::tr("The model was offered the library's first %L1 skills, which is "
-                                "the limit. %L2 were left out.")
-                             .arg(limits::offeredSkills)
+        run.notes.append(Tr::tr("The catalog is full at %L1 tokens. The model was offered the "
+                                "library's first %L2 skills, and not the other %L3.")
+                             .arg(limits::catalogTokens)
+                             .arg(plan.loader.offers().size())
                              .arg(plan.loader.leftOut()));
     }
     const Result<qint64> id = m_store.add(run);

@@ -109,7 +109,7 @@ private:
 ChatRequest RunPlan::request(const QList<Round> &rounds, bool withTools) const
 {
     ChatRequest request = sampling;
-    request.tools = withTools ? loader.tools() : QList<Tool>();
+    request.tools = withTools ? tools : QList<Tool>();
     Dialogue dialogue;
     for (const auto &[asked, run] : history) {
         // Signatures and the ids of calls mean something only to the server and model that made
@@ -128,7 +128,8 @@ ChatRequest RunPlan::request(const QList<Round> &rounds, bool withTools) const
     dialogue.messages.append(question.toMessage());
     dialogue.addRounds(rounds, !request.tools.isEmpty());
 
-    QStringList sections = QStringList{loader.systemPrompt(withTools)} + dialogue.promptSections();
+    QStringList sections = QStringList{withTools ? promptWithCatalog : loader.systemPrompt(false)}
+                           + dialogue.promptSections();
     sections.removeAll(QString());
     request.systemPrompt = sections.join(sectionRule);
     request.messages = dialogue.messages;
@@ -153,19 +154,22 @@ QString chooseModel(const Setup &setup, const ModelHint &hint, const Provider &p
 Result<RunPlan> planRun(const Setup &setup, const Question &question, const SkillSet &skills,
                         const Provider &provider, QList<PastTurn> history)
 {
+    // A message that got no answer may be why, as when it was too long; it is not sent again.
+    history.removeIf([](const PastTurn &turn) { return turn.run.text.trimmed().isEmpty(); });
+    const qsizetype omitted = fitToBudget(history, setup.historyTokens);
+    QStringList earlierMessages;
+    for (const PastTurn &turn : std::as_const(history))
+        earlierMessages.append(turn.question.text);
+
     Result<SkillLoader> loader =
         question.check()
             .and_then([&] { return provider.keyFromEnvironment(); })
             .and_then([&](const QString &key) { return provider.endpoint(key); })
             .and_then([&](const Endpoint &) {
-                return SkillLoader::create(setup, skills, question.text);
+                return SkillLoader::create(setup, skills, question.text, earlierMessages);
             });
     if (!loader)
         return fail(loader.error());
-
-    // A message that got no answer may be why, as when it was too long; it is not sent again.
-    history.removeIf([](const PastTurn &turn) { return turn.run.text.trimmed().isEmpty(); });
-    const qsizetype omitted = fitToBudget(history, setup.historyTokens);
     for (PastTurn &turn : history) {
         for (Round &round : turn.run.rounds) {
             for (ToolUse &use : round.uses)

@@ -24,6 +24,9 @@ struct RunPlan
     Question question;
     QList<Round> opening; ///< What `/name` loaded.
     qsizetype omittedTurns = 0;
+    /// As at the start: signed reasoning and a server's cache need them to stay the same.
+    QList<Tool> tools = loader.tools();
+    QString promptWithCatalog = loader.systemPrompt();
 
     /// The request that follows `rounds`. Without tools, what they loaded joins the system prompt.
     ChatRequest request(const QList<Round> &rounds, bool withTools) const;

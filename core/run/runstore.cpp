@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/store/database.h"
 
+#include <QCryptographicHash>
 #include <QJsonDocument>
 
 namespace sw {
@@ -125,17 +126,58 @@ Result<> RunStore::update(const Run &run)
 
 Result<> RunStore::addRequest(qint64 runId, const SentRequest &request)
 {
-    return m_database.execute("INSERT INTO requests (run_id, head, body) VALUES (?, ?, ?)",
-                              {runId, request.head, QString::fromUtf8(request.body)});
+    constexpr qsizetype longString = 2048;
+    QByteArrayList strings = request.body.split('"');
+    QMap<qint64, QByteArray> parts;
+    qint64 position = 0;
+    for (QByteArray &string : strings) {
+        if (string.size() >= longString)
+            parts.insert(position, std::exchange(string, {}));
+        position += string.size() + 1;
+    }
+    return m_database.transaction([&] {
+        const Result<qint64> id =
+            m_database.insert("INSERT INTO requests (run_id, head, body) VALUES (?, ?, ?)",
+                              {runId, request.head, QString::fromUtf8(strings.join('"'))});
+        Result<> done = id.map([](qint64) {});
+        for (auto part = parts.cbegin(); done && part != parts.cend(); ++part) {
+            const QByteArray hash = QCryptographicHash::hash(*part, QCryptographicHash::Sha256);
+            done = m_database.execute("INSERT OR IGNORE INTO parts VALUES (?, ?)", {hash, *part})
+                       .and_then([&] {
+                           return m_database.execute("INSERT INTO request_parts VALUES (?, ?, ?)",
+                                                     {*id, part.key(), hash});
+                       });
+        }
+        return done;
+    });
 }
 
 Result<QList<SentRequest>> RunStore::requestsOf(qint64 runId) const
 {
+    const auto putTogether = [this](const QSqlRecord &row) {
+        return m_database
+            .select("SELECT position, data FROM request_parts JOIN parts USING (hash) WHERE "
+                    "request_id = ? ORDER BY position",
+                    {row.value("id")})
+            .map([&](const QList<QSqlRecord> &parts) {
+                const QByteArray rest = row.value("body").toByteArray();
+                QByteArray body;
+                qint64 done = 0;
+                for (const QSqlRecord &part : parts) {
+                    const qint64 start = std::exchange(done, part.value(0).toLongLong());
+                    body += rest.mid(start, done - start) + part.value(1).toByteArray();
+                }
+                return SentRequest{row.value("head").toString(), body + rest.mid(done)};
+            });
+    };
     return m_database.selectAs<SentRequest>(
-        "SELECT head, body FROM requests WHERE run_id = ? ORDER BY id", {runId},
-        [](const QSqlRecord &row) {
-            return SentRequest{row.value("head").toString(), row.value("body").toByteArray()};
-        });
+        "SELECT id, head, body FROM requests WHERE run_id = ? ORDER BY id", {runId}, putTogether);
+}
+
+Result<> RunStore::removeUnusedParts()
+{
+    return m_database.execute(
+        "DELETE FROM parts WHERE hash NOT IN (SELECT hash FROM request_parts)");
 }
 
 Result<Run> RunStore::fromRow(const QSqlRecord &row)

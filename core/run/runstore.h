@@ -15,7 +15,7 @@ struct SentRequest
     QByteArray body;
 };
 
-/// The tables `runs` and `requests`.
+/// The tables `runs`, `requests` and their `parts`.
 class RunStore final
 {
 public:
@@ -32,6 +32,9 @@ public:
 
     [[nodiscard]] Result<> addRequest(qint64 runId, const SentRequest &request);
     Result<QList<SentRequest>> requestsOf(qint64 runId) const;
+
+    /// After runs were deleted.
+    [[nodiscard]] Result<> removeUnusedParts();
 
     /// Reads the columns of `runs` from a row.
     static Result<Run> fromRow(const QSqlRecord &row);

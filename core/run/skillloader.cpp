@@ -60,6 +60,15 @@ ToolUse useOf(const ToolCall &call, const Result<ToolUse> &outcome)
 
 } // namespace
 
+bool SkillLoader::Active::serves(const QJsonObject &values) const
+{
+    // What an earlier message filled in is not what this one asks for.
+    if (origin == Origin::Earlier)
+        return resolved.skill.parameters.isEmpty()
+               && !resolved.skill.instructions.contains("$ARGUMENTS"_L1);
+    return origin <= Origin::Always || values.isEmpty() || values == resolved.choice.values;
+}
+
 SkillLoader::SkillLoader(const Setup &setup, const SkillSet &skills, const UserMessage &message)
     : m_setup(setup)
     , m_skills(skills)
@@ -69,7 +78,8 @@ SkillLoader::SkillLoader(const Setup &setup, const SkillSet &skills, const UserM
 }
 
 Result<SkillLoader> SkillLoader::create(const Setup &setup, const SkillSet &skills,
-                                        const UserMessage &message)
+                                        const UserMessage &message,
+                                        const QStringList &earlierMessages)
 {
     SkillLoader loader(setup, skills, message);
     Setup pinned = setup;
@@ -82,7 +92,14 @@ Result<SkillLoader> SkillLoader::create(const Setup &setup, const SkillSet &skil
         else
             loader.m_offers.append(offer);
     }
-    const Result<Prompt> prompt = composePrompt(pinned, skills, message, loader.m_invocation);
+    QHash<QString, Invocation> invocations;
+    for (const QString &earlier : earlierMessages) {
+        if (const std::optional<Invocation> call = findInvocation(earlier, setup, skills))
+            invocations.insert(call->name, {call->name, call->arguments, true});
+    }
+    if (loader.m_invocation)
+        invocations.insert(loader.m_invocation->name, *loader.m_invocation);
+    const Result<Prompt> prompt = composePrompt(pinned, skills, message, invocations);
     if (!prompt)
         return fail(prompt.error());
     loader.m_pinnedPrompt = prompt->text;
@@ -93,7 +110,7 @@ Result<SkillLoader> SkillLoader::create(const Setup &setup, const SkillSet &skil
     }
     loader.m_offers.removeIf(
         [&](const Offer &offer) { return loader.activeNamed(offer.name) != nullptr; });
-    loader.m_leftOut = std::max<qsizetype>(loader.m_offers.size() - limits::offeredSkills, 0);
+    loader.m_leftOut = loader.m_offers.size() - offersThatFit(loader.m_offers);
     loader.m_offers.resize(loader.m_offers.size() - loader.m_leftOut);
     return loader;
 }
@@ -128,16 +145,16 @@ QList<Tool> SkillLoader::tools() const
     QList<Tool> tools;
     const bool canActivate = !names.isEmpty() && allows(activateSkillTool);
     if (canActivate) {
+        // The values are text, since Gemini leaves an object empty that declares no properties.
         tools.append(
             {activateSkillTool,
              "Loads a skill, and returns its instructions and the names of its files.",
-             objectSchema(
-                 {{"name", QJsonObject{{"type", "string"}, {"enum", names}}},
-                  {"parameters",
-                   QJsonObject{
-                       {"type", "object"},
-                       {"description", "Values for the skill's parameters, by name. Optional."}}}},
-                 {"name"})});
+             objectSchema({{"name", QJsonObject{{"type", "string"}, {"enum", names}}},
+                           {"parameters",
+                            QJsonObject{{"type", "string"},
+                                        {"description", "A JSON object with values for the skill's "
+                                                        "parameters, by name. Optional."}}}},
+                          {"name"})});
     }
     if ((canActivate || hasFiles) && allows(readSkillFileTool)) {
         tools.append(
@@ -302,7 +319,9 @@ Result<QString> SkillLoader::load(SkillChoice choice, Origin origin, const UserM
     QStringList sections;
     for (const ResolvedSkill &each : *resolved) {
         const bool isAskedFor = &each == &resolved->last();
-        if (!isAskedFor && activeNamed(each.skill.name))
+        // The new text replaces the old, so it must hold all that the old one did.
+        const Active *active = isAskedFor ? nullptr : activeNamed(each.skill.name);
+        if (active && active->loadedWith != resolved->last().skill.name)
             continue;
         const Result<QString> section =
             skillSection(each, message, isAskedFor ? arguments : std::nullopt);
@@ -313,6 +332,7 @@ Result<QString> SkillLoader::load(SkillChoice choice, Origin origin, const UserM
     }
     for (qsizetype i = 0; i < added.size(); ++i) {
         remember(added[i], origin, sections[i]);
+        m_active.last().loadedWith = added.last().skill.name;
         if (!m_active.last().files.isEmpty())
             sections[i] += "\n\n" + fileList(m_active.last().files);
     }
@@ -331,9 +351,7 @@ Result<ToolUse> SkillLoader::activate(const ToolCall &call, Origin origin,
     if (!values)
         return fail("parameters: " + values.error().message);
     const Active *active = activeNamed(name);
-    if (active
-        && (active->origin <= Origin::Always || values->toObject().isEmpty()
-            || values->toObject() == active->resolved.choice.values)) {
+    if (active && active->serves(values->toObject())) {
         if (active->origin == Origin::Earlier)
             m_active[active - m_active.constData()].origin = origin;
         return ToolUse{call, "This skill is loaded already. Follow its instructions above."};
@@ -348,7 +366,7 @@ Result<ToolUse> SkillLoader::activate(const ToolCall &call, Origin origin,
     const SkillChoice choice{offer->path, true, values->toObject()};
     const Skill skill = m_skills.load(choice).value_or(ResolvedSkill()).skill;
     const Result<QString> text = m_skills.checkValueNames({.skills = {choice}}).and_then([&] {
-        return load(choice, origin, message, {});
+        return load(choice, origin, message, message);
     });
     if (!text)
         return fail(QString(text.error().message).replace(offer->path, name) + u'\n'

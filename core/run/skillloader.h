@@ -14,9 +14,11 @@ inline const QString readSkillFileTool = QStringLiteral("read_skill_file");
 class SkillLoader final
 {
 public:
-    /// Fails as composePrompt() does.
+    /// A pinned skill keeps the arguments that an earlier `/name` gave it. Fails as composePrompt()
+    /// does.
     static Result<SkillLoader> create(const Setup &setup, const SkillSet &skills,
-                                      const UserMessage &message);
+                                      const UserMessage &message,
+                                      const QStringList &earlierMessages = {});
 
     /// The base prompt and the pinned skills, then the catalog if the model has the tool for it.
     QString systemPrompt(bool withTools = true) const;
@@ -57,6 +59,10 @@ private:
         Origin origin = Origin::Pinned;
         qsizetype tokens = 0;
         QStringList files;
+        QString loadedWith; ///< The skill that was asked for: this one, or one that uses it.
+
+        /// Whether loading it with those values would add nothing.
+        bool serves(const QJsonObject &values) const;
     };
 
     SkillLoader(const Setup &setup, const SkillSet &skills, const UserMessage &message);

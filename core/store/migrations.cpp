@@ -49,6 +49,14 @@ const QList<QStringList> &migrations()
             "ALTER TABLE runs ADD COLUMN cost REAL",
             "ALTER TABLE runs ADD COLUMN details TEXT NOT NULL DEFAULT '{}'",
             "ALTER TABLE requests ADD COLUMN head TEXT NOT NULL DEFAULT ''",
+            // Long strings, such as images, that every later request repeats. `position` is where
+            // one was taken out of the body, in bytes.
+            "CREATE TABLE parts (hash BLOB PRIMARY KEY, data BLOB NOT NULL)",
+            R"(CREATE TABLE request_parts (
+                request_id INTEGER NOT NULL REFERENCES requests ON DELETE CASCADE,
+                position INTEGER NOT NULL,
+                hash BLOB NOT NULL,
+                PRIMARY KEY (request_id, position)) WITHOUT ROWID)",
             R"(CREATE TABLE channels (
                 id INTEGER PRIMARY KEY AUTOINCREMENT,
                 name TEXT NOT NULL UNIQUE,

@@ -45,9 +45,12 @@ Streaming streamIntoChat(const QString &text)
     const Exchange &exchange = app.request(1);
     exchange.beginStream();
     Streaming streaming = stream(text, [&](const QString &token) { exchange.sendText(token); });
+    exchange.sendText("\n\nThe end");
     exchange.endStream();
     const QDeadlineTimer settled(1000);
     streaming.holds.append(longestHoldUntil([&] { return settled.hasExpired(); }));
+    if (!app.text("answerText").endsWith("The end"))
+        qFatal("The answer was not shown within a second of its end");
     return streaming;
 }
 
@@ -158,6 +161,8 @@ private slots:
                 clients.emplace_back(server);
             longestHoldUntil(
                 [&] { return std::ranges::count(clients, QString(), &StreamClient::status) == 0; });
+            if (std::ranges::count(clients, u"complete"_s, &StreamClient::status) != count)
+                qFatal("An answer failed");
             return elapsedMs(clock);
         };
         const double one = timeFor(1);

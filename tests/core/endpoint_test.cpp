@@ -125,6 +125,24 @@ private slots:
         chat.say("Hi");
         QVERIFY(!chat.lastRun().usage->cost);
     }
+
+    void responsesAreAskedForAgainWithoutWhatTheAccountOrModelLacks()
+    {
+        ChatRig chat;
+        chat.provider.protocol = Protocol::Responses;
+        chat.saveProvider();
+        chat.session.setSetup({.reasoning = "low"});
+        chat.server.play(
+            {responding(400, R"({"error":{"message":"Verify first","param":"reasoning.summary"}})"),
+             responding(
+                 400,
+                 R"({"error":{"message":"Encrypted content is not supported with this model."}})")});
+        chat.say("Hi");
+        QCOMPARE(chat.server.postCount(), 3);
+        VERIFY_CONTAINS(chat.server.posts[0].body, "summary");
+        QVERIFY(!chat.server.posts[2].body.contains("summary")
+                && !chat.server.posts[2].body.contains("encrypted"));
+    }
 };
 
 SW_SUITE(EndpointTest)

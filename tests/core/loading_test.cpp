@@ -94,7 +94,7 @@ private slots:
         chat->server.play(
             {activating("poem", R"({"lines":99})"), activating("poem", R"({"line":2})"),
              activating("absent"), calling(activateSkillTool, "{oops"), calling("rm", "{}"),
-             reading("tax", "x"), activating("poem", R"({"lines":"2"})"), answering("Done")});
+             reading("tax", "x"), activating("poem", "\"{\\\"lines\\\":2}\""), answering("Done")});
         chat->say("Hi");
         const QStringList results = {
             "at most 14",          "- lines (integer; maximum 14; default 4)",
@@ -193,9 +193,12 @@ private slots:
         chat->server.play(
             {activating("foreign"), activating("narrow"), activating("poem"), answering("A")});
         chat->say("Hi");
-        QCOMPARE(request(2).tools().size(), 2);
-        QCOMPARE(request(3).tools(), QStringList("read_skill_file"));
+        VERIFY_CONTAINS(lastMessageOf(3), "# Skill: narrow");
         VERIFY_CONTAINS(lastMessageOf(4), "does not allow this tool");
+        QCOMPARE(request(4).tools(), request(1).tools());
+        QCOMPARE(request(4).systemPrompt(), request(1).systemPrompt());
+        chat->say("More");
+        QCOMPARE(request(5).tools(), QStringList("read_skill_file"));
     }
 
     void aModelThatRefusesToolsIsAskedInPlainWords()
@@ -283,6 +286,80 @@ private slots:
         chat->say("Two");
         QCOMPARE(chat->lastRun().status, AnswerStatus::Failed);
         QCOMPARE(chat->server.postCount(), 3);
+    }
+
+    void settingsAndKeysBesideASkillStayHere()
+    {
+        chat->scratch.writeSkill("tool", "Put your key in config.json. Fill templates/a.html.");
+        const QString folder = "home/skills/tool/";
+        for (const char *name :
+             {"config.json", "data/x.json", "LICENSE.txt", "README.md", "scripts/prod.env",
+              "assets/a.pem", "scripts/client_secret.json", "scripts/node_modules/x.md"})
+            chat->scratch.write(folder + name, "SECRET");
+        chat->scratch.write(folder + "rules/secrets.md", "Rule");
+        chat->scratch.write(folder + "templates/a.html", "<a>");
+        chat->scratch.write(folder + "scripts/call.py",
+                            "key = 'sk-" + QByteArray("q7Zr2Lm9Xw4Tb8Kd").repeated(2) + "'");
+        chat->server.play({activating("tool"), reading("tool", "scripts/call.py"),
+                           reading("tool", "config.json"),
+                           reading("tool", "scripts/node_modules/x.md"), answering("A")});
+        chat->say("Hi");
+        VERIFY_CONTAINS(
+            lastMessageOf(2),
+            "<skill_files>\nrules/secrets.md\nscripts/call.py\ntemplates/a.html\n</skill_files>");
+        QCOMPARE(lastMessageOf(3), "tool: key = 'YOUR_KEY'");
+        QVERIFY(!request(5).body.contains("SECRET"));
+    }
+
+    void aSkillThatIsUsedAgainTakesTheNewMessage()
+    {
+        chat->scratch.writeSkill("fix", "Fix $ARGUMENTS.", ownFields("uses: [tax]"));
+        chat->server.play(
+            {refusingTools, answering("fix"), answering("A"), answering("fix"), answering("B")});
+        chat->say("this");
+        chat->say("that");
+        VERIFY_CONTAINS(request(5).systemPrompt(), "Fix that.");
+        QCOMPARE(request(5).systemPrompt().count("# Skill: "), 2);
+    }
+
+    void aPinnedSkillKeepsItsArgumentsForAFollowUp()
+    {
+        chat->scratch.writeSkill("fix", "Fix $ARGUMENTS.");
+        chat->session.setSetup({.skills = {{"fix"}}});
+        chat->server.answerWith("A");
+        chat->say("/fix 123");
+        chat->say("Why?");
+        QCOMPARE(request(2).systemPrompt(), "# Skill: fix\n\nFix 123.");
+    }
+
+    void anEmptyChoiceMeansNone()
+    {
+        chat->server.play({refusingTools, answering({}), answering("A")});
+        chat->say("Hi");
+        QCOMPARE(chat->lastRun().text, "A");
+    }
+
+    void anErrorAboutACallIsNoRefusalOfTools()
+    {
+        chat->server.play(
+            {responding(400, R"({"error":"Failed to parse tool call: unexpected end of input"})"),
+             answering("A")});
+        chat->say("One");
+        VERIFY_CONTAINS(chat->lastRun().error, "Failed to parse");
+        chat->say("Two");
+        QCOMPARE(request(2).tools().size(), 2);
+    }
+
+    void aFullCatalogSaysSo()
+    {
+        for (int i = 0; i < 40; ++i)
+            chat->scratch.writeSkill(u"s%1"_s.arg(i), "Body",
+                                     "when_to_use: " + QString("Use it. ").repeated(150));
+        chat->server.answerWith("A");
+        chat->say("Hi");
+        const qsizetype offered = request(1).systemPrompt().count("<skill>");
+        QVERIFY(offered > 10 && offered < 40);
+        VERIFY_CONTAINS(chat->lastRun().notes.value(0), u"not the other %1."_s.arg(42 - offered));
     }
 };
 

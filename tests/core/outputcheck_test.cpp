@@ -60,17 +60,18 @@ private slots:
         QFETCH(QByteArray, good);
         QFETCH(QByteArray, bad);
         QFETCH(QString, fault);
-        QCOMPARE(schemaFaults(json(schema), json(good)), QStringList());
-        VERIFY_CONTAINS(schemaFaults(json(schema), json(bad)).join(u'\n'), fault);
+        QCOMPARE(schemaFaults(json(schema), json(good)).value(), QStringList());
+        VERIFY_CONTAINS(schemaFaults(json(schema), json(bad)).value().join(u'\n'), fault);
     }
 
-    void aSchemaThatCannotBeCheckedIsNoPass()
+    void aSchemaThatCannotBeCheckedIsNeitherPassNorFault()
     {
-        VERIFY_CONTAINS(schemaFaults(json("{'not':{'$ref':'#'}}"), 1).value(0), "without end");
-        VERIFY_CONTAINS(schemaFaults(json("{'$ref':'#/absent'}"), 1).value(0), "has no #/absent");
-        VERIFY_CONTAINS(
-            schemaFaults(json("{'not':{'pattern':'^(a+)+$'}}"), QString(60, u'a') + u'!').value(0),
-            "too costly");
+        VERIFY_FAILS(schemaFaults(json("{'not':{'$ref':'#'}}"), 1), "without end");
+        VERIFY_FAILS(schemaFaults(json("{'$ref':'#/absent'}"), 1), "has no #/absent");
+        VERIFY_FAILS(schemaFaults(json("{'not':{'pattern':'^(a+)+$'}}"), QString(60, u'a') + u'!'),
+                     "too costly");
+        QCOMPARE(checkOutput("{}", json("{'$ref':'other.json'}")).verdict,
+                 OutputCheck::Verdict::Uncheckable);
     }
 
     void jsonCountsBareOrInOneFence()

@@ -368,6 +368,27 @@ private slots:
         QCOMPARE(protocolFor(openAi, {.model = "gpt-4o", .tools = {Tool()}}), ChatCompletions);
         QCOMPARE(protocolFor({QUrl("http://localhost/v1")}, {.model = "o1-pro"}), ChatCompletions);
     }
+
+    void deepSeekGetsReasoningWithEveryEarlierAnswer()
+    {
+        const ChatRequest request{.messages = {{Message::Role::Assistant, "Stopped"}},
+                                  .tools = {Tool()}};
+        QCOMPARE(bodyOf(ChatCompletions, request,
+                        "https://api.deepseek.com")["messages"][0]["reasoning_content"],
+                 " ");
+        QVERIFY(bodyOf(ChatCompletions, request)["messages"][0]["reasoning_content"].isUndefined());
+    }
+
+    void anthropicGetsNoThinkingOfEarlierTurnsAndRoomForThisOnes()
+    {
+        const Message earlier = read(Anthropic, events(anthropicToolTurn)).reply;
+        const QJsonValue body =
+            bodyOf(Anthropic, {.messages = {earlier, {Message::Role::User, "Next"}},
+                               .maxTokens = 800,
+                               .reasoning = "low"});
+        QCOMPARE(body["messages"][0]["content"][0]["type"], "text");
+        QCOMPARE(body["max_tokens"], 1824);
+    }
 };
 
 SW_SUITE(ProtocolsTest)

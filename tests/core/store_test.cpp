@@ -229,6 +229,37 @@ private slots:
         QCOMPARE(session.turns().value(0).run.text, "First");
         QCOMPARE(workspace->conversations().unsentMessage().value(), "Unsent");
     }
+
+    void whatEveryRequestRepeatsIsStoredOnceAndDeletedWithThem()
+    {
+        ChatRig chat;
+        chat.server.answerWith("A");
+        const QString text = QString(5000, u'长');
+        chat.say(text + u'"' + text);
+        chat.say("二");
+        QCOMPARE(RunStore(*chat.observer).requestsOf(chat.lastRun().id).value().at(0).body,
+                 chat.server.posts[1].body);
+        QVERIFY(chat.stored("SELECT sum(length(body)) FROM requests").toInt() < 1000);
+        QCOMPARE(chat.stored("SELECT count(*) FROM parts"), "2");
+        VERIFY_OK(chat.workspace->conversations().remove(chat.session.conversationId()));
+        QCOMPARE(chat.stored("SELECT count(*) FROM parts"), "0");
+    }
+
+    void aSecondWindowDoesNotHideTheFirstsMessages()
+    {
+        ChatRig chat;
+        chat.server.answerWith("A");
+        chat.say("One");
+        ChatSession second(chat.workspace->runner(), chat.workspace->conversations(),
+                           chat.workspace->channels());
+        VERIFY_OK(second.open(chat.session.conversationId()));
+        chat.say("Über [a]*");
+        VERIFY_OK(second.rename("Renamed"));
+        VERIFY_OK(second.open(second.conversationId()));
+        QCOMPARE(second.turns().size(), 2);
+        QCOMPARE(chat.workspace->conversations().search("üBER [A]*").value().size(), 1);
+        QCOMPARE(chat.workspace->conversations().search("b?r").value().size(), 0);
+    }
 };
 
 SW_SUITE(StoreTest)

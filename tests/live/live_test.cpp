@@ -88,9 +88,15 @@ private slots:
 
     void aModelWithoutToolsLoadsASkillInPlainWords()
     {
-        app->scratch.write("few/translator/SKILL.md", "---\nname: translator\ndescription: Translates text into French.\n---\nTranslate the text into French.");
-        app->scratch.write("few/poet/SKILL.md", "---\nname: poet\ndescription: Writes a poem.\n---\nWrite a poem of four lines.");
-        CliRun chat({"chat", "--json", "--auto", "--library", app->scratch.path("few"), "--temperature", "0", "--max-tokens", "60", "Translate into French: good morning"});
+        app->scratch.write("few/translator/SKILL.md",
+                           "---\nname: translator\ndescription: Translates text into "
+                           "French.\n---\nTranslate the text into French.");
+        app->scratch.write(
+            "few/poet/SKILL.md",
+            "---\nname: poet\ndescription: Writes a poem.\n---\nWrite a poem of four lines.");
+        CliRun chat({"chat", "--json", "--auto", "--library", app->scratch.path("few"),
+                     "--temperature", "0", "--max-tokens", "60",
+                     "Translate into French: good morning"});
         QVERIFY(chat.exitCode(patienceMs) >= 0);
         QVERIFY2(ended(chat.json()), qPrintable(chat.err()));
         VERIFY_CONTAINS(chat.err(), "asked in plain words");
@@ -109,13 +115,15 @@ private slots:
         QFETCH(QString, protocol);
         Providers &providers = app->workspace->providers();
         Endpoint local;
-        providers.open(providers.all().first(), this, [&](const Result<Endpoint> &opened) { local = opened.value(); });
+        providers.open(providers.all().first(), this,
+                       [&](const Result<Endpoint> &opened) { local = opened.value(); });
         QTRY_VERIFY(local.baseUrl.isValid());
         qputenv("SKILLWRIGHT_API_KEY", local.key.toUtf8());
         const auto unset = qScopeGuard([] { qunsetenv("SKILLWRIGHT_API_KEY"); });
         const auto ask = [&](const QString &maxTokens) {
-            CliRun chat({"chat", "--json", "--base-url", local.baseUrl.toString(), "--model", "any", "--protocol", protocol, "--skill", "geography",
-                         "--temperature", "0", "--max-tokens", maxTokens, "What is the capital of Spain?"});
+            CliRun chat({"chat", "--json", "--base-url", local.baseUrl.toString(), "--model", "any",
+                         "--protocol", protocol, "--skill", "geography", "--temperature", "0",
+                         "--max-tokens", maxTokens, "What is the capital of Spain?"});
             chat.exitCode(patienceMs);
             return chat.json();
         };
@@ -126,7 +134,7 @@ private slots:
         QCOMPARE(ask("3")["status"], "truncated");
     }
 
-void everyBundledSkillAnswersWithItsDefaults()
+    void everyBundledSkillAnswersWithItsDefaults()
     {
         // Four at a time, because the server's slots share one context.
         for (const QString &names : {u"none code-reviewer refactoring-expert document-extractor"_s,

@@ -188,14 +188,21 @@ private slots:
     void aLongConversationOpensAtItsEndAndSendsAllOfItself()
     {
         for (int i = 1; i <= 12; ++i)
-            app->say(QString::number(i));
+            app->say(i == 1 ? "Start" : QString::number(i));
         app->start();
         QCOMPARE(app->texts("messageText").first(), "3");
         app->say("13");
         QCOMPARE(app->request(13).dialogue().size(), 25);
         app->click("showEarlier");
-        QTRY_COMPARE(app->texts("messageText").first(), "1");
+        QTRY_COMPARE(app->texts("messageText").first(), "Start");
         QVERIFY(!app->shows("showEarlier"));
+
+        app->start();
+        app->click("conversations");
+        app->pick("Start");
+        QTRY_COMPARE(app->texts("messageText").mid(9), QStringList("10"));
+        app->click("showLater");
+        QTRY_COMPARE(app->text("messageText"), "13");
     }
 
     void scrollingFollowsOnlyAtTheBottom()

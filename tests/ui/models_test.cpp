@@ -185,12 +185,16 @@ private slots:
         app->click("saveProvider");
         VERIFY_CONTAINS(app->text("providerNotice"), "write {key}");
         app->retype("providerHeaders", "anthropic-beta: x");
+        app->server.onGet = responding(200, R"({"data":[{"id":"small","max_tokens":64000}]})");
+        app->click("testConnection");
+        TRY_VERIFY_CONTAINS(app->text("providerNotice"), "Connected");
         app->click("saveProvider");
 
         app->start();
         app->say("Hi");
-        QCOMPARE(app->request(1).path, "/v1/messages");
-        QCOMPARE(app->request(1).headers["anthropic-beta"], "x");
+        QCOMPARE(app->request(2).path, "/v1/messages");
+        QCOMPARE(app->request(2).json()["max_tokens"], 64000);
+        QCOMPARE(app->request(2).headers["anthropic-beta"], "x");
         VERIFY_CONTAINS(app->text("answerStatus"), "$0.0045");
     }
 };

@@ -81,7 +81,8 @@ AnswerView::AnswerView(Sizing sizing, const RunStore &store)
     connect(m_copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_run.text); });
     connect(m_retry, &QPushButton::clicked, this, &AnswerView::retryRequested);
-    connect(m_inspect, &QPushButton::clicked, this, &AnswerView::inspect);
+    connect(m_inspect, &QPushButton::clicked, this,
+            [this] { openDialog(new InspectDialog(m_run, m_store, window())); });
     for (QWidget *widget : QWidgetList{m_steps, m_reasoningFold, m_copy, m_retry, m_inspect})
         widget->hide();
 }
@@ -92,6 +93,7 @@ void AnswerView::showRun(const Run &run)
     m_run = run;
     showContents();
     m_copy->setVisible(!run.text.isEmpty());
+    m_inspect->setVisible(run.id != 0);
     m_status->setText(usageSummary(run));
     m_status->setToolTip(plainToolTip((run.provider + u'\n' + run.model).trimmed()));
 
@@ -157,7 +159,6 @@ void AnswerView::showContents()
     m_steps->setText(stepsOf(m_run));
     m_steps->setVisible(!m_steps->text().isEmpty());
     m_reasoningFold->setVisible(!m_run.reasoning.trimmed().isEmpty());
-    m_inspect->setVisible(m_run.id != 0);
     showReasoning();
     showChips();
 }
@@ -208,11 +209,6 @@ void AnswerView::showProgress()
         retry != m_notice->text())
         m_notice->tell(Notice::Kind::Warning, retry);
     showContents();
-}
-
-void AnswerView::inspect()
-{
-    openDialog(new InspectDialog(m_run, m_store.requestsOf(m_run.id), window()));
 }
 
 } // namespace sw::ui

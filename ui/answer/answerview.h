@@ -34,7 +34,6 @@ public:
     void showHint(const QString &hint);
 
     void setRetryOffered(bool offered);
-    void inspect();
 
 signals:
     void retryRequested();

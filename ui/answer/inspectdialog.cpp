@@ -150,8 +150,7 @@ QWidget *makeRequestsPage(const Result<QList<SentRequest>> &stored)
 
 } // namespace
 
-InspectDialog::InspectDialog(const Run &run, const Result<QList<SentRequest>> &requests,
-                             QWidget *parent)
+InspectDialog::InspectDialog(const Run &run, const RunStore &store, QWidget *parent)
     : QDialog(parent)
 {
     setWindowTitle(tr("Inspect"));
@@ -162,7 +161,7 @@ InspectDialog::InspectDialog(const Run &run, const Result<QList<SentRequest>> &r
         summary->insertLayout(1, layOutShares(run));
     auto *pages = new QStackedWidget;
     pages->addWidget(makeScrollArea(summary));
-    pages->addWidget(makeRequestsPage(requests));
+    pages->addWidget(makeRequestsPage(store.requestsOf(run.id)));
     pages->addWidget(makeTextView("toolCallsText", tr("Tool calls"), toolCallsOf(run)));
     pages->addWidget(makeTextView("inspectReasoning", tr("Reasoning"),
                                   run.reasoning.isEmpty() ? tr("The server sent no reasoning.")

@@ -13,7 +13,7 @@ class InspectDialog final : public QDialog
     Q_OBJECT
 
 public:
-    InspectDialog(const Run &run, const Result<QList<SentRequest>> &requests, QWidget *parent);
+    InspectDialog(const Run &run, const RunStore &store, QWidget *parent);
 };
 
 } // namespace sw::ui

@@ -1,6 +1,7 @@
 #include "ui/chat/chatpane.h"
 
 #include "core/base/markdown.h"
+#include "ui/answer/inspectdialog.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/conversationactions.h"
 #include "ui/chat/skillbar.h"
@@ -115,7 +116,11 @@ void ChatPane::makeCommands()
         makeAction(this, tr("&Edit Last Message"), "editLastMessage", {},
                    [this] { edit(m_chat.turns().last().id); }),
         makeAction(this, tr("&Inspect Last Answer"), "inspectAnswer", tr("Ctrl+I"),
-                   [this] { m_transcript->inspectLast(); }),
+                   [this] {
+                       openDialog(new InspectDialog(m_chat.turns().last().run,
+                                                    m_workbench.workspace().runner().store(),
+                                                    window()));
+                   }),
         makeAction(this, tr("Copy Its Code"), "copyCode", {}, [this] { copyLastCode(); }),
     };
     const ConversationActions &c = *m_conversations;

@@ -34,7 +34,8 @@ ConversationActions::ConversationActions(Workbench &workbench, QWidget *anchor)
     , m_channels(workbench.workspace().channels())
     , m_anchor(anchor)
 {
-    connect(&m_chat, &ChatSession::detailsChanged, this, &ConversationActions::updateEnabled);
+    for (const auto signal : {&ChatSession::detailsChanged, &ChatSession::answerFinished})
+        connect(&m_chat, signal, this, &ConversationActions::updateEnabled);
     updateEnabled();
 }
 
@@ -75,7 +76,8 @@ void ConversationActions::show(qint64 conversationId, qint64 turnId)
 {
     Result<> shown =
         conversationId == m_chat.conversationId() ? Result<>() : m_chat.open(conversationId);
-    if (shown && turnId != 0 && std::ranges::count(m_chat.turns(), turnId, &Turn::id) == 0)
+    if (shown && turnId != 0
+        && !(m_chat.activeRun() && std::ranges::count(m_chat.turns(), turnId, &Turn::id) > 0))
         shown = m_chat.showTurn(turnId);
     emit done(shown);
     emit turnFound(turnId);
@@ -159,8 +161,10 @@ void ConversationActions::confirmRemoveChannel()
 
 void ConversationActions::updateEnabled()
 {
-    for (QAction *action : {rename, exportMarkdown, exportJson, remove})
+    for (QAction *action : {rename, remove})
         action->setEnabled(m_chat.conversationId() != 0);
+    for (QAction *action : {exportMarkdown, exportJson})
+        action->setEnabled(m_chat.conversationId() != 0 && !m_chat.activeRun());
     for (QAction *action : {renameChannel, removeChannel})
         action->setEnabled(m_chat.conversation().channelId != 0);
 }

@@ -14,8 +14,9 @@ Transcript::Transcript(ChatSession &session, const RunStore &store)
     : m_session(session)
     , m_store(store)
     , m_earlier(makeButton(tr("Show earlier messages"), "showEarlier", "link"))
+    , m_later(makeButton(tr("Show later messages"), "showLater", "link"))
     , m_rows(column({}, padding))
-    , m_area(makeScrollArea(column({m_earlier, m_rows, Stretch()}, gap, padding)))
+    , m_area(makeScrollArea(column({m_earlier, m_rows, m_later, Stretch()}, gap, padding)))
 {
     setObjectName("transcript");
     setLayout(column({m_area}));
@@ -31,6 +32,10 @@ Transcript::Transcript(ChatSession &session, const RunStore &store)
         if (const Result<> loaded = m_session.loadEarlierTurns(); !loaded)
             emit failed(loaded.error().message);
     });
+    connect(m_later, &QPushButton::clicked, this, [this] {
+        holdInPlace(m_views.last(), m_views.last()->y() - m_area->verticalScrollBar()->value());
+        appendSome();
+    });
     connect(&session, &ChatSession::turnsReplaced, this, &Transcript::replaceFrom);
     connect(&session, &ChatSession::earlierTurnsLoaded, this, &Transcript::prepend);
     connect(&session, &ChatSession::answerFinished, this, &Transcript::offerRetry);
@@ -38,14 +43,13 @@ Transcript::Transcript(ChatSession &session, const RunStore &store)
 
 void Transcript::scrollToTurn(qint64 turnId)
 {
+    const qsizetype index =
+        std::ranges::find(m_session.turns(), turnId, &Turn::id) - m_session.turns().begin();
+    while (index >= m_views.size() && index < m_session.turns().size())
+        appendSome();
     if (const auto view = std::ranges::find(m_views, turnId, &TurnView::turnId);
         view != m_views.end())
         holdInPlace(*view, gap);
-}
-
-void Transcript::inspectLast()
-{
-    m_views.last()->answer->inspect();
 }
 
 bool Transcript::eventFilter(QObject *watched, QEvent *event)
@@ -63,11 +67,20 @@ void Transcript::replaceFrom(qsizetype index)
         view->hide();
         view->deleteLater();
     }
-    while (m_views.size() < m_session.turns().size())
+    appendSome();
+    m_area->verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMaximum);
+}
+
+void Transcript::appendSome()
+{
+    const qsizetype all = m_session.turns().size();
+    const qsizetype end =
+        m_session.activeRun() ? all : std::min(all, m_views.size() + ChatSession::turnsAtOnce);
+    while (m_views.size() < end)
         insertView(m_views.size());
     m_earlier->setVisible(m_session.hasEarlierTurns());
+    m_later->setVisible(end < all);
     offerRetry();
-    m_area->verticalScrollBar()->triggerAction(QAbstractSlider::SliderToMaximum);
 }
 
 void Transcript::prepend(qsizetype count)

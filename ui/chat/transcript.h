@@ -24,9 +24,6 @@ public:
 
     void scrollToTurn(qint64 turnId);
 
-    /// Opens Inspect on the last answer.
-    void inspectLast();
-
 signals:
     void retryRequested(qint64 turnId);
     void editRequested(qint64 turnId);
@@ -37,6 +34,7 @@ protected:
 
 private:
     void replaceFrom(qsizetype index);
+    void appendSome();
     void prepend(qsizetype count);
     void insertView(qsizetype index);
     void showVersion(const TurnView *view, qint64 turnId);
@@ -46,9 +44,10 @@ private:
     ChatSession &m_session;
     const RunStore m_store;
     QPushButton *m_earlier;
+    QPushButton *m_later;
     QBoxLayout *m_rows;
     QScrollArea *m_area;
-    QList<TurnView *> m_views;
+    QList<TurnView *> m_views; ///< Of the session's first turns.
     /// Text is laid out in the background, so heights change for a while. Until the user scrolls,
     /// this view stays `m_heldOffset` below the top.
     QPointer<QWidget> m_held;

@@ -184,7 +184,8 @@ void ProviderForm::testEndpoint(const Result<Endpoint> &endpoint)
         if (!m_provider.isLocalModel()) {
             // What the user typed stays where the server says nothing.
             m_provider.modelFacts = typedProvider().value_or(m_provider).modelFacts;
-            m_provider.modelFacts.insert(models.facts);
+            for (auto listed = models.facts.begin(); listed != models.facts.end(); ++listed)
+                m_provider.modelFacts[listed.key()].takeKnown(*listed);
             showModels(models.names);
             m_options->showPrices(m_provider.modelFacts.value(m_model->currentText()));
             m_isUnsaved = true;

@@ -95,6 +95,7 @@ MarkdownView::MarkdownView()
     setOpenLinks(false);
     connect(this, &QTextBrowser::anchorClicked, this, openLink);
     setUndoRedoEnabled(false);
+    document()->setDocumentMargin(codePadding + 1); // A box reaches beyond its text.
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     setTabStopDistance(4 * QFontMetricsF(codeFont()).horizontalAdvance(u' '));
 
@@ -141,7 +142,10 @@ void MarkdownView::fitHeightToText()
     const auto fit = [this] {
         const bool scrollsSideways = horizontalScrollBar()->maximum() > 0;
         const int textHeight = m_blocks.isEmpty() ? 0 : qCeil(document()->size().height());
-        setFixedHeight(textHeight
+        // Not as a margin of the document, since a change of that lays all of it out again.
+        const int endOfBox =
+            decorationOf(document()->lastBlock()) == Decoration::Code ? codePadding : 0;
+        setFixedHeight(textHeight + endOfBox
                        + (scrollsSideways ? horizontalScrollBar()->sizeHint().height() : 0));
     };
     document()->setDocumentMargin(1);
@@ -241,7 +245,6 @@ void MarkdownView::writeSlice()
         m_head += added;
     }
     wholeSlice.endEditBlock();
-    leaveRoomForLastBox();
     viewport()->update();
 
     if (m_head + m_tail == m_wanted.size() && m_blocks.size() == m_wanted.size()) {
@@ -292,19 +295,6 @@ QTextBlock MarkdownView::blockAbove(int y) const
         (area.top() <= y ? low : high) = middle;
     }
     return document()->findBlockByNumber(low);
-}
-
-/// The last block's margin does not count toward the document's height.
-void MarkdownView::leaveRoomForLastBox()
-{
-    const bool endsInCode = decorationOf(document()->lastBlock()) == Decoration::Code;
-    const qreal margin =
-        std::max<qreal>(document()->documentMargin(), endsInCode ? codePadding + 1 : 0);
-    if (QTextFrameFormat page = document()->rootFrame()->frameFormat();
-        page.bottomMargin() != margin) {
-        page.setBottomMargin(margin);
-        document()->rootFrame()->setFrameFormat(page);
-    }
 }
 
 /// In the document's coordinates. Empty unless `block` starts a code block.

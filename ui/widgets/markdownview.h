@@ -43,7 +43,6 @@ private:
     void writeSlice();
     void replaceBlocks(qsizetype first, qsizetype count, const QList<MarkdownNode> &blocks);
     QTextBlock blockAbove(int y) const;
-    void leaveRoomForLastBox();
     QRect copyButtonOf(const QTextBlock &block) const;
     QTextBlock codeToCopyAt(QPoint point) const;
     void paintCodeBox(QPainter &painter, const QTextBlock &block, const QRectF &area) const;

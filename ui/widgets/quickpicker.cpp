@@ -4,6 +4,7 @@
 #include "ui/widgets/twolinedelegate.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -69,10 +70,13 @@ QuickPicker::QuickPicker(QWidget *anchor, const QString &prompt, Search search)
     setLayout(column({m_query, Grow{m_list}, m_footnote}, gap, gap));
     setAttribute(Qt::WA_NoMousePropagation);
 
-    connect(m_query, &QLineEdit::textChanged, this, &QuickPicker::filter);
+    m_pause.setSingleShot(true);
+    m_pause.callOnTimeout(this, &QuickPicker::filter);
+    connect(m_query, &QLineEdit::textChanged, this,
+            [this] { m_isSlow ? m_pause.start(250) : filter(); });
     connect(m_list, &QListWidget::itemClicked, this, &QuickPicker::chooseCurrent);
     qApp->installEventFilter(this);
-    filter({});
+    filter();
     placeBeside(anchor);
 }
 
@@ -110,9 +114,12 @@ void QuickPicker::placeBeside(const QWidget *anchor)
     setGeometry(area);
 }
 
-void QuickPicker::filter(const QString &query)
+void QuickPicker::filter()
 {
-    m_items = m_search(query);
+    m_pause.stop();
+    const QDeadlineTimer noticeable(50);
+    m_items = m_search(m_query->text());
+    m_isSlow |= noticeable.hasExpired();
     m_list->clear();
     for (const Item &item : m_items.mid(0, maxRows)) {
         auto *row = new QListWidgetItem(item.title, m_list);
@@ -150,6 +157,8 @@ bool QuickPicker::handleKey(QKeyEvent *event)
 
 void QuickPicker::chooseCurrent()
 {
+    if (m_pause.isActive() && !m_list->underMouse())
+        filter();
     if (const int row = m_list->currentRow(); row >= 0) {
         dismiss();
         m_items[row].choose();

@@ -3,6 +3,7 @@
 #include <QFrame>
 #include <QPointer>
 
+#include <QTimer>
 #include <functional>
 
 class QLabel;
@@ -41,13 +42,15 @@ private:
     QuickPicker(QWidget *anchor, const QString &prompt, Search search);
 
     void placeBeside(const QWidget *anchor);
-    void filter(const QString &query);
+    void filter();
     bool handleKey(QKeyEvent *event);
     void chooseCurrent();
     void dismiss();
 
     const Search m_search;
-    QList<Item> m_items; ///< Those that match.
+    QList<Item> m_items;   ///< Those that match.
+    bool m_isSlow = false; ///< Then the search waits for a pause in the typing.
+    QTimer m_pause;
     QLineEdit *m_query;
     QListWidget *m_list;
     QLabel *m_footnote;
