@@ -62,7 +62,7 @@ live)
 bench)
     install_packages "${build_packages[@]}" "${bench_packages[@]}"
     build benchmarks
-    peers=${XDG_CACHE_HOME:-$HOME/.cache}/skillwright/peers
+    peers=$cache/peers
     [[ -x $peers/bin/agnix ]] || { python3 -m venv "$peers" && "$peers/bin/pip" install --quiet skills-ref agnix; }
     QTEST_FUNCTION_TIMEOUT=3600000 SKILLWRIGHT_PEERS=$peers/bin "$root/build/tests/benchmarks" "$@" -silent
     ;;
