@@ -30,10 +30,6 @@ void reportProgress(ActiveRun *run, const Console &console)
         if (!describe(use).isEmpty())
             console.note(describe(use));
     });
-    QObject::connect(run, &ActiveRun::finished, [run, console] {
-        for (const QString &note : run->run().notes)
-            console.note(note);
-    });
 }
 
 /// Checks every Setup before it sends anything, then waits for all the answers.
@@ -137,6 +133,8 @@ Result<ExitStatus> chat(const QCommandLineParser &parser, const Console &console
         console.printJson(runToJson(run));
     else if (!run.text.isEmpty() && !run.text.endsWith(u'\n'))
         console.print("\n");
+    for (const QString &note : run.notes)
+        console.note(note);
     if (!console.wantsJson() || needsAWord(run))
         console.note(outcomeText(run));
     return exitStatusOf(*runs);
@@ -184,6 +182,8 @@ Result<ExitStatus> compare(const QCommandLineParser &parser, const Console &cons
         variant.insert("label", specs[i]);
         variants.append(variant);
         sections.append(u"=== %1 (%2)\n%3\n"_s.arg(specs[i], outcomeText(run), run.text));
+        for (const QString &note : run.notes)
+            console.note(specs[i] + ": " + note);
         if (needsAWord(run))
             console.note(specs[i] + ": " + outcomeText(run));
     }

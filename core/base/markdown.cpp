@@ -112,8 +112,10 @@ MarkdownNode shallowNode(cmark_node *node, int index)
     case CMARK_NODE_THEMATIC_BREAK:
         return {Kind::Rule};
     case CMARK_NODE_TEXT:
-    case CMARK_NODE_HTML_INLINE:
         return {Kind::Text, literal()};
+    case CMARK_NODE_HTML_INLINE: // A table's cell has no other way to break a line.
+        return {Kind::Text,
+                QStringList{"<br>", "<br/>", "<br />"}.contains(literal()) ? u"\n"_s : literal()};
     case CMARK_NODE_SOFTBREAK: // Models and authors mean their line breaks.
     case CMARK_NODE_LINEBREAK:
         return {Kind::Text, u"\n"_s};

@@ -28,6 +28,12 @@ QString globPattern(const QString &word)
     return pattern + u'*';
 }
 
+Attachment attachmentFromRow(const QSqlRecord &row)
+{
+    return {row.value("name").toString(), row.value("type").toString(),
+            row.value("data").toByteArray()};
+}
+
 QString excerptAround(const QString &text, const QString &word)
 {
     const qsizetype start = std::max<qsizetype>(text.indexOf(word, 0, Qt::CaseInsensitive) - 16, 0);
@@ -126,15 +132,8 @@ Result<> ConversationStore::append(Conversation &conversation, Turn &turn)
     };
     const auto insertTheRest = [&](qint64 turnId) {
         stored.lastTurnId = turnId;
-        Result<> done = update(stored);
-        for (const Attachment &file : std::as_const(turn.question.attachments)) {
-            done = done.and_then([&] {
-                return m_database.execute(
-                    "INSERT INTO attachments (turn_id, name, type, data) VALUES (?, ?, ?, ?)",
-                    {turnId, file.name, file.mimeType, file.data});
-            });
-        }
-        return done;
+        return update(stored).and_then(
+            [&] { return addAttachments(turnId, turn.question.attachments); });
     };
     return m_database
         .transaction([&] {
@@ -198,17 +197,35 @@ Result<> ConversationStore::remove(qint64 id)
     });
 }
 
-Result<QString> ConversationStore::unsentMessage() const
+Result<Question> ConversationStore::unsent() const
 {
-    return m_database.select("SELECT text FROM unsent_message")
-        .map([](const QList<QSqlRecord> &rows) {
-            return rows.isEmpty() ? QString() : rows.first().value(0).toString();
-        });
+    const auto text = m_database.select("SELECT text FROM unsent_message");
+    const auto files = m_database.selectAs<Attachment>(
+        "SELECT * FROM attachments WHERE turn_id IS NULL ORDER BY id", {}, attachmentFromRow);
+    if (!text || !files)
+        return fail(text ? files.error() : text.error());
+    return Question{text->isEmpty() ? QString() : text->first().value(0).toString(), *files};
 }
 
-Result<> ConversationStore::setUnsentMessage(const QString &text)
+Result<> ConversationStore::setUnsent(const Question &question)
 {
-    return m_database.execute("REPLACE INTO unsent_message (id, text) VALUES (1, ?)", {text});
+    return m_database.transaction([&] {
+        return m_database
+            .execute("REPLACE INTO unsent_message (id, text) VALUES (1, ?)", {question.text})
+            .and_then(
+                [&] { return m_database.execute("DELETE FROM attachments WHERE turn_id IS NULL"); })
+            .and_then([&] { return addAttachments(0, question.attachments); });
+    });
+}
+
+Result<> ConversationStore::addAttachments(qint64 turnId, const QList<Attachment> &files)
+{
+    Result<> done;
+    for (auto file = files.begin(); done && file != files.end(); ++file)
+        done = m_database.execute(
+            "INSERT INTO attachments (turn_id, name, type, data) VALUES (?, ?, ?, ?)",
+            {idOrNull(turnId), file->name, file->mimeType, file->data});
+    return done;
 }
 
 Result<QList<Conversation>> ConversationStore::conversationsWhere(const QString &condition,
@@ -240,8 +257,7 @@ Result<QList<Turn>> ConversationStore::turnsAmong(const QString &idQuery,
         return fail(files.error());
     QHash<qint64, QList<Attachment>> attachments;
     for (const QSqlRecord &file : *files)
-        attachments[file.value(0).toLongLong()].append(
-            {file.value(1).toString(), file.value(2).toString(), file.value(3).toByteArray()});
+        attachments[file.value(0).toLongLong()].append(attachmentFromRow(file));
 
     const QString sql = "SELECT turns.id AS turn_id, parent_id, message, runs.*, (SELECT "
                         "group_concat(other.id) FROM turns AS other"

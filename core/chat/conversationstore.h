@@ -74,11 +74,12 @@ public:
     /// Deletes the conversation with its answers and requests.
     [[nodiscard]] Result<> remove(qint64 id);
 
-    /// What stood in the message box when the window closed.
-    Result<QString> unsentMessage() const;
-    [[nodiscard]] Result<> setUnsentMessage(const QString &text);
+    /// What stands in the message box.
+    Result<Question> unsent() const;
+    [[nodiscard]] Result<> setUnsent(const Question &question);
 
 private:
+    Result<> addAttachments(qint64 turnId, const QList<Attachment> &files);
     Result<QList<Conversation>> conversationsWhere(const QString &condition,
                                                    const QVariantList &values) const;
     Result<QList<Turn>> turnsAmong(const QString &idQuery, const QVariantList &values) const;

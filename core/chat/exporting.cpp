@@ -39,11 +39,16 @@ QByteArray toMarkdown(const Conversation &conversation, const QList<Turn> &turns
         for (const Attachment &attachment : turn.question.attachments)
             remark(Tr::tr("Attached: %1").arg(attachment.name));
         parts << "## " + turn.run.model;
+        QStringList skills;
+        for (const UsedSkill &skill : turn.run.skills)
+            skills.append((skill.name + u' ' + skill.version).trimmed());
+        remark(skills.isEmpty() ? QString() : Tr::tr("Skills: %1").arg(skills.join(", ")));
+        remark(turn.run.notes.join(u'\n'));
         for (const Round &round : turn.run.rounds) {
             for (const ToolUse &use : round.uses)
                 remark(describe(use));
         }
-        parts << withFenceClosed(turn.run.text);
+        parts << withFenceClosed(textAsMarkdown(turn.run));
         remark(turn.run.status == AnswerStatus::Complete
                    ? describe(turn.run.output)
                    : statusName(turn.run.status) + ": " + turn.run.error);

@@ -118,6 +118,12 @@ Findings checkFields(const Skill &skill)
                                   .arg(lines)
                                   .arg(advisedLines)));
     }
+    if (const YamlNode &output = skill.yaml["output"]; output["type"].isScalar()) {
+        findings.append(
+            Finding{{Severity::Hint, "misplaced-output", output.line,
+                     Tr::tr("Answers are not checked against a schema here. Move “output” "
+                            "under metadata.skillwright.")}});
+    }
     checkOwnKeys(findings, skill);
     checkTypes(findings, skill);
     return findings;

@@ -57,13 +57,15 @@ Result<Attachment> readAttachment(const QString &path)
     if (file.size() > limits::messageBytes)
         return tooLarge(name);
     const QByteArray bytes = file.read(limits::messageBytes);
-    if (const QString type = QMimeDatabase().mimeTypeForData(bytes).name();
-        imageTypes.contains(type))
-        return Attachment{name, type, bytes};
+    const QMimeType type = QMimeDatabase().mimeTypeForFileNameAndData(name, bytes);
+    if (const QString content = QMimeDatabase().mimeTypeForData(bytes).name();
+        imageTypes.contains(content))
+        return Attachment{name, content, bytes};
     const Result<TextFile> text = TextFile::decode(bytes);
+    if (!text && type.inherits("text/plain"))
+        return fail(name + ": " + text.error().message);
     if (!text)
-        return fail(Tr::tr("%1 is neither text nor a PNG, JPEG, GIF or WebP image. %2")
-                        .arg(name, text.error().message));
+        return fail(Tr::tr("%1 is neither text nor a PNG, JPEG, GIF or WebP image.").arg(name));
     return Attachment{name, "text/plain", text->text().toUtf8()};
 }
 

@@ -7,23 +7,49 @@
 #include <QRegularExpression>
 
 namespace sw {
+namespace {
+
+/// By its name, or by the title that the library shows.
+std::optional<SkillInfo> skillCalled(const QString &word, const Setup &setup,
+                                     const SkillSet &skills)
+{
+    const auto named = choiceNamed(word, setup, skills).and_then([&](const SkillChoice &choice) {
+        return skills.peek(choice);
+    });
+    if (named)
+        return named->skill;
+    const QList<CatalogEntry> &entries = skills.catalog.entries();
+    const auto titled = std::ranges::find_if(entries, [&](const CatalogEntry &entry) {
+        return entry.skill.title == word && entry.shadowedBy.isEmpty();
+    });
+    return titled == entries.end() ? std::nullopt : std::optional(titled->skill);
+}
+
+} // namespace
 
 std::optional<Invocation> findInvocation(const QString &message, const Setup &setup,
                                          const SkillSet &skills)
 {
-    // A Chinese input method types the slash and the space at full width.
-    static const QRegularExpression command(uR"(\A\s*+[/／](\S{1,200}+)\s*+)"_s,
-                                            QRegularExpression::UseUnicodePropertiesOption);
+    // A Chinese input method types the slash and the space at full width, or no space at all.
+    static const QRegularExpression command(
+        uR"(\A\s*+[/／](?=(\S{1,200}+))([!-~]++(?=\p{Han}))?)"_s,
+        QRegularExpression::UseUnicodePropertiesOption);
     const QRegularExpressionMatch match = command.match(message);
-    if (!match.hasMatch())
-        return {};
-    const auto named =
-        choiceNamed(match.captured(1), setup, skills).and_then([&](const SkillChoice &choice) {
-            return skills.peek(choice);
-        });
-    if (!named || !named->skill.loading.userMayLoad)
-        return {};
-    return Invocation{match.captured(1), message.sliced(match.capturedEnd()).trimmed()};
+    for (const int word : {1, 2}) {
+        const auto named = match.hasCaptured(word)
+                               ? skillCalled(match.captured(word), setup, skills)
+                               : std::nullopt;
+        if (named && named->loading.userMayLoad)
+            return Invocation{named->name, message.sliced(match.capturedEnd(word)).trimmed()};
+    }
+    return {};
+}
+
+QString unknownCommand(const QString &message, const Setup &setup, const SkillSet &skills)
+{
+    static const QRegularExpression command(uR"(\A\s*+[/／]([\w-]{1,64}+)(?:\s|$))"_s,
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    return findInvocation(message, setup, skills) ? QString() : command.match(message).captured(1);
 }
 
 Result<SkillChoice> choiceNamed(const QString &name, const Setup &setup, const SkillSet &skills)

@@ -16,6 +16,9 @@ struct Invocation
 std::optional<Invocation> findInvocation(const QString &message, const Setup &setup,
                                          const SkillSet &skills);
 
+/// The word after a leading slash, if it looks like a call and is none.
+QString unknownCommand(const QString &message, const Setup &setup, const SkillSet &skills);
+
 /// The Setup's choice of that skill, with its values, or else the library's skill.
 Result<SkillChoice> choiceNamed(const QString &name, const Setup &setup, const SkillSet &skills);
 

@@ -5,6 +5,7 @@
 #include "core/run/skillloader.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace sw {
 namespace {
@@ -28,6 +29,21 @@ AnswerStatus statusNamed(const QString &name)
     return index < 0 ? AnswerStatus::Failed : AnswerStatus(index);
 }
 
+QString textAsMarkdown(const Run &run)
+{
+    static const QRegularExpression jsonStart(uR"(\A[\[{][\s\[{]*+")"_s);
+    const QString fence = u'\n' + QString(20, u'`') + u'\n';
+    const QString answer = run.answer().trimmed();
+    return answer.contains(jsonStart) && !answer.contains("\"](")
+               ? run.text.left(run.answerStart) + fence + answer + fence
+               : run.text;
+}
+
+QString costText(double dollars)
+{
+    return u'$' + QLocale().toString(dollars, 'f', dollars < 0.001 ? 6 : 4);
+}
+
 QString usageSummary(const Run &run)
 {
     const QString time = Tr::tr("%L1 s").arg(double(run.elapsedMs) / 1000, 0, 'f', 1);
@@ -38,7 +54,7 @@ QString usageSummary(const Run &run)
                                 .arg(locale.toString(run.usage->inputTokens),
                                      locale.toString(run.usage->outputTokens), time);
     const std::optional<double> cost = run.usage->cost;
-    return cost ? summary + " · $" + locale.toString(*cost, 'f', *cost < 0.001 ? 6 : 4) : summary;
+    return cost ? summary + " · " + costText(*cost) : summary;
 }
 
 const QStringList &originNames()

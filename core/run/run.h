@@ -80,12 +80,17 @@ struct Run
     QString answer() const { return text.mid(answerStart); }
 };
 
+/// `text`, with an answer of bare JSON in a fence: read as Markdown, it would lose characters.
+QString textAsMarkdown(const Run &run);
+
 /// The word for a status in the database and in JSON.
 QString statusName(AnswerStatus status);
 AnswerStatus statusNamed(const QString &name);
 
 /// "pinned", "always", "named", "loaded" and "earlier", in the order of the enumeration.
 const QStringList &originNames();
+
+QString costText(double dollars);
 
 /// Such as "412 in · 58 out · 1.9 s · $0.0012".
 QString usageSummary(const Run &run);

@@ -30,7 +30,8 @@ Result<std::unique_ptr<ActiveRun>> Runner::start(const RunPlan &plan)
             .error = Tr::tr("Skillwright ended before the answer did."),
             .rounds = plan.opening,
             .omittedTurns = plan.omittedTurns,
-            .savedTokens = plan.loader.savedTokens()};
+            .savedTokens = plan.loader.savedTokens(),
+            .notes = plan.notes};
     if (plan.loader.leftOut() > 0) {
         run.notes.append(Tr::tr("The catalog is full at %L1 tokens. The model was offered the "
                                 "library's first %L2 skills, and not the other %L3.")

@@ -47,6 +47,26 @@ qsizetype fitToBudget(QList<PastTurn> &history, std::optional<int> budget)
     return dropped;
 }
 
+/// Returns a note for each skill that can no longer be loaded.
+QStringList recallAll(QList<PastTurn> &history, SkillLoader &loader)
+{
+    QStringList notes;
+    for (PastTurn &turn : history) {
+        for (Round &round : turn.run.rounds) {
+            for (ToolUse &use : round.uses) {
+                const QString subject = use.subject;
+                loader.recall(use, turn.question.text);
+                if (use.isError && !subject.isEmpty())
+                    notes.append(
+                        Tr::tr("“%1” was loaded earlier, but cannot be now, so it was left out.")
+                            .arg(subject));
+            }
+        }
+    }
+    notes.removeDuplicates();
+    return notes;
+}
+
 /// Builds the messages of a request.
 class Dialogue final
 {
@@ -155,7 +175,17 @@ Result<RunPlan> planRun(const Setup &setup, const Question &question, const Skil
                         const Provider &provider, QList<PastTurn> history)
 {
     // A message that got no answer may be why, as when it was too long; it is not sent again.
-    history.removeIf([](const PastTurn &turn) { return turn.run.text.trimmed().isEmpty(); });
+    const auto isUnanswered = [](const PastTurn &turn) {
+        return turn.run.text.trimmed().isEmpty();
+    };
+    QStringList notes;
+    if (!history.isEmpty() && isUnanswered(history.last()))
+        notes.append(Tr::tr("The message before this one got no answer, so it was left out. Retry "
+                            "sends it again."));
+    history.removeIf(isUnanswered);
+    if (const QString unknown = unknownCommand(question.text, setup, skills); !unknown.isEmpty())
+        notes.append(
+            Tr::tr("No skill can be called as “/%1”, so that was sent as text.").arg(unknown));
     const qsizetype omitted = fitToBudget(history, setup.historyTokens);
     QStringList earlierMessages;
     for (const PastTurn &turn : std::as_const(history))
@@ -170,12 +200,7 @@ Result<RunPlan> planRun(const Setup &setup, const Question &question, const Skil
             });
     if (!loader)
         return fail(loader.error());
-    for (PastTurn &turn : history) {
-        for (Round &round : turn.run.rounds) {
-            for (ToolUse &use : round.uses)
-                loader->recall(use, turn.question.text);
-        }
-    }
+    notes += recallAll(history, *loader);
     const Result<std::optional<ToolUse>> named = loader->loadNamed();
     if (!named)
         return fail(named.error());
@@ -191,7 +216,8 @@ Result<RunPlan> planRun(const Setup &setup, const Question &question, const Skil
                    history,
                    question,
                    *named ? QList{Round{.uses = {**named}}} : QList<Round>(),
-                   omitted};
+                   omitted,
+                   notes};
 }
 
 } // namespace sw

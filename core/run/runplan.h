@@ -24,6 +24,7 @@ struct RunPlan
     Question question;
     QList<Round> opening; ///< What `/name` loaded.
     qsizetype omittedTurns = 0;
+    QStringList notes; ///< What is not as the user might expect.
     /// As at the start: signed reasoning and a server's cache need them to stay the same.
     QList<Tool> tools = loader.tools();
     QString promptWithCatalog = loader.systemPrompt();

@@ -233,6 +233,9 @@ QJsonValue SkillLoader::outputSchema() const
         if (schema.isMapping() || hasChoice())
             return schema.toJson();
     }
+    // A follow-up, such as "fix that", is still to the skill that was last loaded.
+    if (!m_active.isEmpty() && m_active.last().origin == Origin::Earlier)
+        return nodeOfField(m_active.last().resolved.skill.yaml, u"output").toJson();
     return {};
 }
 

@@ -68,7 +68,7 @@ const QList<QStringList> &migrations()
             "conversation_id = conversations.id)",
             R"(CREATE TABLE attachments (
                 id INTEGER PRIMARY KEY,
-                turn_id INTEGER NOT NULL REFERENCES turns ON DELETE CASCADE,
+                turn_id INTEGER REFERENCES turns ON DELETE CASCADE, -- Null while unsent.
                 name TEXT NOT NULL,
                 type TEXT NOT NULL,
                 data BLOB))",

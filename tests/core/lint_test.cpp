@@ -173,6 +173,8 @@ private slots:
                  "broken-link 5");
         QCOMPARE(summaryOf(findingsFor({}, skillWith(ownFields("paramters: {}, timeout: long")))),
                  "unknown-field 4; field-type 4");
+        VERIFY_CONTAINS(summaryOf(findingsFor({}, skillWith("output: {type: object}"))),
+                        "misplaced-output 4");
         QCOMPARE(summaryOf(findingsFor({}, skillWith("\n# Reviewer\nRole: strict"))),
                  "body-in-front-matter 6");
         QCOMPARE(summaryOf(findingsFor("codex", skillWith(R"(license: "In D:\new")"))),

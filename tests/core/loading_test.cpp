@@ -361,6 +361,32 @@ private slots:
         QVERIFY(offered > 10 && offered < 40);
         VERIFY_CONTAINS(chat->lastRun().notes.value(0), u"not the other %1."_s.arg(42 - offered));
     }
+
+    void aSlashTakesATitleOrNoSpaceAndATypoIsPointedOut()
+    {
+        chat->scratch.writeSkill("weekly", "Report $ARGUMENTS",
+                                 ownFields("title: 周报, output: {type: object}"));
+        chat->server.answerWith("A");
+        for (const char *message : {"/weekly帮我写", "/周报 帮我写"}) {
+            chat->session.startNew({});
+            chat->say(message);
+            QCOMPARE(chat->server.posts.back().systemPrompt(), "# Skill: weekly\n\nReport 帮我写");
+        }
+        chat->say("/weekyl again");
+        VERIFY_CONTAINS(chat->lastRun().notes.value(0), "No skill can be called as “/weekyl”");
+        QCOMPARE(chat->lastRun().output.verdict, OutputCheck::Verdict::Unfit);
+    }
+
+    void whatIsLeftOutIsSaid()
+    {
+        chat->server.play({answering("A"), responding(400, "{}"), answering("A")});
+        chat->say("/tax one");
+        chat->say("Two");
+        QVERIFY(QFile::remove(chat->scratch.path("home/skills/tax/SKILL.md")));
+        chat->say("Three");
+        VERIFY_CONTAINS(chat->lastRun().notes.value(0), "got no answer");
+        VERIFY_CONTAINS(chat->lastRun().notes.value(1), "“tax” was loaded earlier");
+    }
 };
 
 SW_SUITE(LoadingTest)

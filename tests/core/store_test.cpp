@@ -174,7 +174,7 @@ private slots:
         const Scratch scratch;
         scratch.write("home/skillwright.db", QByteArray(4096, 'x'));
         const auto workspace = Workspace::open(scratch.home()).value();
-        VERIFY_OK(workspace->conversations().setUnsentMessage("Works"));
+        VERIFY_OK(workspace->conversations().setUnsent({"Works"}));
         const QString aside = filesSetAside(scratch).value(0);
         VERIFY_CONTAINS(workspace->notice(), "kept as " + scratch.path("home/" + aside));
         QCOMPARE(scratch.read("home/" + aside), QByteArray(4096, 'x'));
@@ -186,12 +186,12 @@ private slots:
         VERIFY_OK(Workspace::open(scratch.home())
                       .value()
                       ->conversations()
-                      .setUnsentMessage(QString(100'000, u'a')));
+                      .setUnsent({QString(100'000, u'a')}));
         QByteArray bytes = scratch.read("home/skillwright.db");
         bytes.replace(bytes.size() - 50'000, 20'000, QByteArray(20'000, '\xFF'));
         scratch.write("home/skillwright.db", bytes);
 
-        VERIFY_FAILS(Workspace::open(scratch.home()).value()->conversations().unsentMessage(),
+        VERIFY_FAILS(Workspace::open(scratch.home()).value()->conversations().unsent(),
                      "is damaged");
         VERIFY_CONTAINS(Workspace::open(scratch.home()).value()->notice(), "was damaged");
         QCOMPARE(scratch.read("home/" + filesSetAside(scratch).value(0)), bytes);
@@ -227,7 +227,7 @@ private slots:
                  R"({"model":"m"})");
         VERIFY_OK(session.showTurn(session.turns().first().siblings.first()));
         QCOMPARE(session.turns().value(0).run.text, "First");
-        QCOMPARE(workspace->conversations().unsentMessage().value(), "Unsent");
+        QCOMPARE(workspace->conversations().unsent().value().text, "Unsent");
     }
 
     void whatEveryRequestRepeatsIsStoredOnceAndDeletedWithThem()

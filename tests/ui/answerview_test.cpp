@@ -106,6 +106,27 @@ private slots:
         app->command("Copy Its Code");
         QCOMPARE(QGuiApplication::clipboard()->text(), code);
     }
+
+    void bareJsonIsShownAsItIs()
+    {
+        for (const char *json : {"{\n  \"q\": \"C:\\\\_x 2*3*4 &amp;\"\n}", "[\"*a*\", 1]"}) {
+            app->server.answerWith(json);
+            app->say("Hi");
+            QTRY_COMPARE(app->text("answerText"), json);
+        }
+    }
+
+    void aNamedSkillThatLacksAValueCanBeGivenOne()
+    {
+        app->scratch.writeSkill("greet", "Greet {who}.", "parameters: {who: {required: true}}");
+        app->start();
+        app->send("/greet now");
+        app->clickCaption("Set values…");
+        app->retype("value:who", "all");
+        app->click("applySetup");
+        app->click("send");
+        VERIFY_CONTAINS(app->request(1).systemPrompt(), "Greet all.");
+    }
 };
 
 SW_SUITE(AnswerViewTest)

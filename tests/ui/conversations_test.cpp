@@ -71,6 +71,8 @@ private slots:
         QCOMPARE(app->request(4).dialogue().size(), 5);
         app->click("laterVersion");
         QTRY_COMPARE(app->texts("answerText"), QStringList("答案 3"));
+        app->command("Its Earlier Version");
+        QTRY_COMPARE(app->text("answerText"), "答案 4");
     }
 
     void aChannelHasItsSetupAndItsConversations()
@@ -174,7 +176,8 @@ private slots:
         app->command("Export as Markdown");
         app->chooseFile(app->scratch.path("talk"));
         VERIFY_CONTAINS(app->scratch.read("talk.md"),
-                        "# Hi\n\n## You\n\nHi\n\n## small\n\n```py\nx = 1\n```\n\n> truncated: ");
+                        "# Hi\n\n## You\n\nHi\n\n## small\n\n> Skills: a\n\n```py\nx = 1\n```\n\n> "
+                        "truncated: ");
 
         app->command("Export as JSON");
         app->chooseFile(app->scratch.path("talk"));
@@ -217,9 +220,10 @@ private slots:
         };
         grow();
         QCOMPARE(bar->value(), bar->maximum());
-        bar->triggerAction(QAbstractSlider::SliderToMinimum);
+        QTest::keyClick(app->find("chatMessage"), Qt::Key_PageUp);
+        const int left = bar->value();
         grow();
-        QCOMPARE(bar->value(), 0);
+        QCOMPARE(bar->value(), left);
         bar->triggerAction(QAbstractSlider::SliderToMaximum);
         grow();
         QCOMPARE(bar->value(), bar->maximum());
@@ -254,6 +258,27 @@ private slots:
         VERIFY_CONTAINS(app->text("startNotice"), "The old one is kept as");
         app->say("Hi");
         QTRY_COMPARE(app->text("answerText"), "答案 1");
+    }
+
+    void nothingUnsentIsLost()
+    {
+        app->say("One");
+        app->click("editMessage");
+        app->retype("chatMessage", "Changed");
+        app->click("newConversationButton");
+        QCOMPARE(app->text("chatMessage"), "Changed");
+        app->click("attach");
+        app->chooseFile(app->scratch.write("notes.txt", "备注"));
+        QTRY_COMPARE(app->workspace->conversations().unsent().value().attachments.size(), 1);
+
+        app->window.reset(); // As in a crash, it is not closed.
+        app->start();
+        QCOMPARE(app->text("chatMessage"), "Changed");
+        app->click("send");
+        VERIFY_CONTAINS(app->request(2).body, "备注");
+        app->window.reset();
+        app->start();
+        QCOMPARE(app->text("chatMessage"), "");
     }
 };
 

@@ -196,6 +196,12 @@ private slots:
         QCOMPARE(app->request(2).json()["max_tokens"], 64000);
         QCOMPARE(app->request(2).headers["anthropic-beta"], "x");
         VERIFY_CONTAINS(app->text("answerStatus"), "$0.0045");
+
+        app->press(QKeySequence("Ctrl+,"));
+        retype(app->find("providerModel"), "small-mini");
+        app->click("saveProvider");
+        QVERIFY(
+            !app->workspace->providers().all().first().modelFacts.value("small-mini").inputPrice);
     }
 };
 

@@ -155,7 +155,7 @@ void AnswerView::clear()
 
 void AnswerView::showContents()
 {
-    m_body->setSourceText(m_run.text);
+    m_body->setSourceText(textAsMarkdown(m_run));
     m_steps->setText(stepsOf(m_run));
     m_steps->setVisible(!m_steps->text().isEmpty());
     m_reasoningFold->setVisible(!m_run.reasoning.trimmed().isEmpty());

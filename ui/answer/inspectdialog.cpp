@@ -70,7 +70,7 @@ QLayout *layOutFigures(const Run &run)
             ? Tr::tr("%L1 in, %L2 out").arg(run.usage->inputTokens).arg(run.usage->outputTokens)
             : unknown);
     add(Tr::tr("Cost"), "inspectCost",
-        cost ? Tr::tr("about $%L1").arg(*cost, 0, 'f', 6)
+        cost ? Tr::tr("about %1").arg(costText(*cost))
              : Tr::tr("no price is known for this model"));
     add(Tr::tr("Loading on demand"), "inspectSaved",
         run.savedTokens > 0 ? Tr::tr("saved about %L1 tokens").arg(run.savedTokens) : QString());
@@ -119,11 +119,13 @@ QString toolCallsOf(const Run &run)
 
 QString readable(const SentRequest &request)
 {
+    static const QRegularExpression lineBreak(uR"((?<!\\)((?:\\\\)*+)\\n)"_s);
     static const QRegularExpression imageData(
         uR"((base64,|"data": ")[A-Za-z0-9+/=]{200}\K[A-Za-z0-9+/=]++)"_s);
     return (request.head + "\n\n"
             + QString::fromUtf8(QJsonDocument::fromJson(request.body).toJson())
-                  .replace(imageData, "…"))
+                  .replace(imageData, "…")
+                  .replace(lineBreak, "\\1\n"))
         .trimmed();
 }
 

@@ -46,6 +46,7 @@ ChatPane::ChatPane(Workbench &workbench)
     , m_transcript(new Transcript(m_chat, workbench.workspace().runner().store()))
     , m_skills(new SkillBar(workbench))
     , m_composer(new Composer(workbench))
+    , m_startNotice(new Notice("startNotice"))
     , m_notice(new Notice("chatNotice"))
     , m_send(makeButton(tr("Send"), "send", "primary"))
     , m_stop(makeButton(tr("Stop"), "stop"))
@@ -60,11 +61,10 @@ ChatPane::ChatPane(Workbench &workbench)
         tr("Send a message below. The chat uses your draft, so there is no need to save first.")));
     m_body->addWidget(new ModelChooser(workbench.workspace()));
     m_body->addWidget(m_transcript);
-    auto *startNotice = new Notice("startNotice");
-    setLayout(column({makeHeaderBar(), startNotice, Grow{m_body}, makeFooter()}, 0));
-    startNotice->tell(Notice::Kind::Warning, workbench.workspace().notice(),
-                      {{tr("Dismiss"), [startNotice] { startNotice->clear(); }}});
+    setLayout(column({makeHeaderBar(), m_startNotice, Grow{m_body}, makeFooter()}, 0));
+    warnAtStart(workbench.workspace().notice());
 
+    connect(m_composer, &Composer::pageRequested, m_transcript, &Transcript::scrollBy);
     connect(m_model, &ModelPicker::picked, this,
             [this](const QString &provider, const QString &model) {
                 Setup setup = m_chat.setup();
@@ -78,7 +78,8 @@ ChatPane::ChatPane(Workbench &workbench)
     connect(m_transcript, &Transcript::retryRequested, this, &ChatPane::retry);
     connect(m_transcript, &Transcript::editRequested, this, &ChatPane::edit);
     connect(m_transcript, &Transcript::failed, m_notice, &Notice::tellError);
-    connect(m_skills, &SkillBar::editRequested, this, &ChatPane::editSetup);
+    connect(m_skills, &SkillBar::editRequested, this,
+            [this](int skill) { editSetup(m_chat.setup(), skill); });
     for (const auto signal :
          {&ChatSession::setupChanged, &ChatSession::detailsChanged, &ChatSession::answerFinished})
         connect(&m_chat, signal, this, &ChatPane::showState);
@@ -91,12 +92,28 @@ ChatPane::ChatPane(Workbench &workbench)
 
 QString ChatPane::message() const
 {
-    return m_composer->unsentText();
+    return m_composer->question().text;
 }
 
-void ChatPane::setMessage(const QString &message)
+void ChatPane::restore(qint64 conversationId, qint64 channelId)
 {
-    m_composer->setQuestion({message});
+    m_composer->restoreUnsent();
+    const Result<> opened =
+        conversationId != 0 ? m_chat.open(conversationId) : m_chat.startInChannel(channelId);
+    // If it has only been deleted since, the chat starts empty.
+    if (!opened && opened.error().code == "damaged")
+        warnAtStart(opened.error().message);
+}
+
+void ChatPane::storeUnsent()
+{
+    m_composer->storeUnsent();
+}
+
+void ChatPane::warnAtStart(const QString &warning)
+{
+    m_startNotice->tell(Notice::Kind::Warning, warning,
+                        {{tr("Dismiss"), [this] { m_startNotice->clear(); }}});
 }
 
 void ChatPane::makeCommands()
@@ -121,6 +138,10 @@ void ChatPane::makeCommands()
                                                     m_workbench.workspace().runner().store(),
                                                     window()));
                    }),
+        makeAction(this, tr("Its Earlier Version"), "earlierAnswer", {},
+                   [this] { showOtherVersion(-1); }),
+        makeAction(this, tr("Its Later Version"), "laterAnswer", {},
+                   [this] { showOtherVersion(1); }),
         makeAction(this, tr("Copy Its Code"), "copyCode", {}, [this] { copyLastCode(); }),
     };
     const ConversationActions &c = *m_conversations;
@@ -133,7 +154,7 @@ void ChatPane::makeCommands()
                      makeAction(this, tr("&Add Skill to Chat…"), "addSkillToChat", {},
                                 [this] { m_skills->pickSkill(); }),
                      makeAction(this, tr("Chat &Setup…"), "chatSetup", tr("Ctrl+E"),
-                                [this] { editSetup(0); }),
+                                [this] { editSetup(m_chat.setup()); }),
                      makeAction(this, tr("Choose &Model…"), "chooseModel", tr("Ctrl+M"),
                                 [this] { m_model->click(); }),
                      nullptr,
@@ -196,7 +217,7 @@ QWidget *ChatPane::makeFooter()
     });
     connect(&m_chat, &ChatSession::setupChanged, onDemand,
             [this, onDemand] { onDemand->setChecked(m_chat.setup().loadsOnDemand); });
-    connect(setup, &QPushButton::clicked, this, [this] { editSetup(0); });
+    connect(setup, &QPushButton::clicked, this, [this] { editSetup(m_chat.setup()); });
     connect(compareButton, &QPushButton::clicked, this, &ChatPane::compare);
     connect(m_send, &QPushButton::clicked, this, &ChatPane::send);
     connect(m_composer, &Composer::submitted, this, &ChatPane::send);
@@ -235,10 +256,19 @@ void ChatPane::edit(qint64 turnId)
     m_composer->edit(*turnWithId(turnId));
 }
 
+void ChatPane::showOtherVersion(int step)
+{
+    const Turn &last = m_chat.turns().last();
+    if (const qint64 other = last.siblings.value(last.siblings.indexOf(last.id) + step))
+        report(m_chat.showTurn(other));
+    else
+        m_notice->tell(Notice::Kind::Info, tr("The last answer has no such version."));
+}
+
 void ChatPane::copyLastCode()
 {
-    const QStringList blocks =
-        codeBlocksIn(parseMarkdown(m_chat.turns().last().run.text).value_or(QList<MarkdownNode>()));
+    const QStringList blocks = codeBlocksIn(
+        parseMarkdown(textAsMarkdown(m_chat.turns().last().run)).value_or(QList<MarkdownNode>()));
     if (blocks.isEmpty())
         m_notice->tell(Notice::Kind::Info, tr("The last answer has no code block."));
     else
@@ -251,19 +281,31 @@ void ChatPane::report(const Result<> &outcome)
         return m_notice->clear();
     QList<Notice::Remedy> remedies;
     if (outcome.error().code == "parameter")
-        remedies.append({tr("Set values…"), [this] {
-                             editSetup(int(firstSkillWithBadValue(
-                                 m_chat.setup(), m_workbench.skills().skillSet())));
-                         }});
+        remedies.append({tr("Set values…"), [this] { editValues(); }});
     else if (outcome.error().code == "no-provider" && m_body->currentIndex() != ChooserBody)
         remedies.append({tr("Set up a model…"),
                          [this] { ModelChooser::openIn(m_workbench.workspace(), this); }});
     m_notice->tell(Notice::Kind::Error, outcome.error().message, remedies);
 }
 
-void ChatPane::editSetup(int selectedSkill)
+/// A skill that the message names must join the Setup to hold values.
+void ChatPane::editValues()
 {
-    auto *dialog = new SetupDialog(m_workbench, m_chat.setup(), selectedSkill, this);
+    const SkillSet skills = m_workbench.skills().skillSet();
+    Setup setup = m_chat.setup();
+    qsizetype index = firstSkillWithBadValue(setup, skills);
+    if (const std::optional<Invocation> call = findInvocation(message(), setup, skills);
+        call && index < 0) {
+        if (setup.indexOf(call->name) < 0)
+            setup.skills.append(m_workbench.choiceFor(call->name));
+        index = setup.indexOf(call->name);
+    }
+    editSetup(setup, int(index));
+}
+
+void ChatPane::editSetup(const Setup &setup, int selectedSkill)
+{
+    auto *dialog = new SetupDialog(m_workbench, setup, selectedSkill, this);
     connect(dialog, &SetupDialog::applied, &m_chat, &ChatSession::setSetup);
     openDialog(dialog);
 }

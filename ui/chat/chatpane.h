@@ -30,7 +30,9 @@ public:
 
     /// The new message that is being written.
     QString message() const;
-    void setMessage(const QString &message);
+    /// Brings back that conversation, or else that channel, and the unsent message.
+    void restore(qint64 conversationId, qint64 channelId);
+    void storeUnsent();
 
 signals:
     void messageChanged();
@@ -38,6 +40,7 @@ signals:
 
 private:
     void makeCommands();
+    void warnAtStart(const QString &warning);
     QWidget *makeHeaderBar();
     QWidget *makeFooter();
     const Turn *turnWithId(qint64 id) const;
@@ -46,7 +49,9 @@ private:
     void edit(qint64 turnId);
     void copyLastCode();
     void report(const Result<> &outcome);
-    void editSetup(int selectedSkill);
+    void editValues();
+    void editSetup(const Setup &setup, int selectedSkill = 0);
+    void showOtherVersion(int step);
     void compare();
     void showState();
 
@@ -59,6 +64,7 @@ private:
     Transcript *m_transcript;
     SkillBar *m_skills;
     Composer *m_composer;
+    Notice *m_startNotice;
     Notice *m_notice;
     QPushButton *m_send;
     QPushButton *m_stop;

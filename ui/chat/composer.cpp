@@ -10,6 +10,7 @@
 
 #include <QBuffer>
 #include <QMimeData>
+#include <QScrollBar>
 
 namespace sw::ui {
 
@@ -34,7 +35,13 @@ Composer::Composer(Workbench &workbench)
     // Queued, because the list hides when the cursor moves, which it does last.
     connect(m_message, &MessageEdit::textChanged, this, &Composer::offerSkills,
             Qt::QueuedConnection);
-    connect(&workbench.chat(), &ChatSession::conversationReplaced, this, &Composer::endEdit);
+    connect(&workbench.chat(), &ChatSession::conversationReplaced, this,
+            [this] { endEdit(unsent()); });
+
+    m_storeDelay.setSingleShot(true);
+    m_storeDelay.setInterval(std::chrono::seconds(1));
+    m_storeDelay.callOnTimeout(this, &Composer::storeUnsent);
+    connect(m_message, &MessageEdit::textChanged, &m_storeDelay, qOverload<>(&QTimer::start));
 }
 
 Question Composer::question() const
@@ -53,39 +60,73 @@ void Composer::setQuestion(const Question &question)
 
 void Composer::edit(const Turn &turn)
 {
-    if (std::exchange(m_editedTurn, turn.id) == 0)
-        m_setAside = question();
+    m_setAside = unsent();
+    m_editedTurn = turn.id;
     setQuestion(turn.question);
+    m_textBeforeEdit = m_message->text();
     m_editNotice->tell(
         Notice::Kind::Info,
         tr("You are editing an earlier message. Its old version stays, with what followed it."),
-        {{tr("Cancel"), [this] { endEdit(); }}});
+        {{tr("Cancel"), [this] { endEdit(m_setAside); }}});
     setFocus();
 }
 
-void Composer::endEdit()
+void Composer::restoreUnsent()
+{
+    setQuestion(m_workbench.workspace().conversations().unsent().value_or(Question()));
+    m_storeDelay.stop();
+}
+
+void Composer::storeUnsent()
+{
+    m_storeDelay.stop();
+    // It is still on screen, and sending it would report the same failure.
+    std::ignore = m_workbench.workspace().conversations().setUnsent(unsent());
+}
+
+Question Composer::unsent() const
+{
+    if (m_editedTurn == 0)
+        return question();
+    if (m_message->text() == m_textBeforeEdit)
+        return m_setAside;
+    return {(m_setAside.text + "\n\n" + m_message->text()).trimmed(),
+            m_setAside.attachments + m_attachments};
+}
+
+void Composer::endEdit(const Question &kept)
 {
     if (std::exchange(m_editedTurn, 0) != 0)
-        setQuestion(std::exchange(m_setAside, {}));
+        setQuestion(kept);
     m_editNotice->clear();
 }
 
 void Composer::clear()
 {
     setQuestion({});
-    endEdit();
+    endEdit(m_setAside);
+    storeUnsent();
 }
 
 void Composer::askForAttachment()
 {
-    chooseFile(window(), tr("Attach a Text File or an Image"), {},
-               [this](const QString &path) { attach(readAttachment(path)); });
+    chooseFile(window(), tr("Attach a Text File or an Image"), {}, [this](const QString &path) {
+        m_problem->clear();
+        attach(readAttachment(path));
+    });
 }
 
 bool Composer::eventFilter(QObject *, QEvent *event)
 {
-    return event->type() == QEvent::KeyPress
-           && m_completions->takes(*static_cast<QKeyEvent *>(event));
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto &key = *static_cast<QKeyEvent *>(event);
+    const bool turnsPage = (key.key() == Qt::Key_PageUp || key.key() == Qt::Key_PageDown)
+                           && m_message->verticalScrollBar()->maximum() == 0;
+    if (turnsPage)
+        emit pageRequested(key.key() == Qt::Key_PageUp ? QAbstractSlider::SliderPageStepSub
+                                                       : QAbstractSlider::SliderPageStepAdd);
+    return turnsPage || m_completions->takes(key);
 }
 
 void Composer::attach(const Result<Attachment> &attachment)
@@ -104,6 +145,7 @@ void Composer::attach(const Result<Attachment> &attachment)
 
 void Composer::attachFrom(const QMimeData &data)
 {
+    m_problem->clear();
     if (data.hasUrls() && data.urls().value(0).isLocalFile()) {
         for (const QUrl &url : data.urls())
             attach(readAttachment(url.toLocalFile()));
@@ -116,6 +158,7 @@ void Composer::attachFrom(const QMimeData &data)
 
 void Composer::showAttachments()
 {
+    m_storeDelay.start();
     clearLayout(m_files->layout());
     for (qsizetype i = 0; i < m_attachments.size(); ++i) {
         auto *chip = named(new Chip(m_attachments[i].name), "attachment");
@@ -145,8 +188,9 @@ void Composer::offerSkills()
         if (skill.name == typed)
             return m_completions->offer({}, false); // Enter sends it.
         if (completions.choices.size() < maxChoices
-            && skill.name.contains(typed, Qt::CaseInsensitive) && !skill.name.contains(u' ')
-            && entry.shadowedBy.isEmpty() && skill.loading.userMayLoad && !skill.firstError())
+            && (skill.name + u'\n' + skill.title).contains(typed, Qt::CaseInsensitive)
+            && !skill.name.contains(u' ') && entry.shadowedBy.isEmpty() && skill.loading.userMayLoad
+            && !skill.firstError())
             completions.choices.append(skill.name + u' ');
     }
     m_completions->offer(completions, true);

@@ -2,6 +2,7 @@
 
 #include "ui/workbench/workbench.h"
 
+#include <QAbstractSlider>
 #include <QFrame>
 
 class QMimeData;
@@ -23,14 +24,15 @@ public:
 
     Question question() const;
 
-    /// What would be sent as a new message, whether or not an earlier one is being edited.
-    QString unsentText() const { return m_editedTurn == 0 ? question().text : m_setAside.text; }
     void setQuestion(const Question &question);
 
     /// 0 unless an earlier message is being edited.
     qint64 editedTurn() const { return m_editedTurn; }
     void edit(const Turn &turn);
-    void endEdit();
+
+    /// What was being written at the last exit or crash comes back.
+    void restoreUnsent();
+    void storeUnsent();
 
     /// After the question was sent.
     void clear();
@@ -39,11 +41,15 @@ public:
 signals:
     void submitted();
     void textChanged();
+    void pageRequested(QAbstractSlider::SliderAction step);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    /// All that the user has written: the message, and any changed one that is being edited.
+    Question unsent() const;
+    void endEdit(const Question &kept);
     void attach(const Result<Attachment> &attachment);
     void attachFrom(const QMimeData &data);
     void showAttachments();
@@ -57,7 +63,9 @@ private:
     CompletionList *m_completions;
     QList<Attachment> m_attachments;
     qint64 m_editedTurn = 0;
+    QString m_textBeforeEdit;
     Question m_setAside;
+    QTimer m_storeDelay;
 };
 
 } // namespace sw::ui

@@ -98,7 +98,7 @@ void ConversationActions::askToExport(const QString &filter)
         [this](const QString &path) {
             emit done(exportConversation(m_store, m_chat.conversation(), path));
         },
-        QFileDialog::AnyFile);
+        QFileDialog::AnyFile, m_chat.conversation().title);
 }
 
 void ConversationActions::confirmRemove()
@@ -132,7 +132,7 @@ void ConversationActions::pickChannel()
         parts.removeAll(QString());
         items.append(itemFor(channel.id, channel.name, parts.join(", ")));
     }
-    items.append({createChannel->iconText() + u'…',
+    items.append({createChannel->text(),
                   tr("Keeps this Setup under a name, for many conversations"),
                   {},
                   [this] { createChannel->trigger(); }});

@@ -52,6 +52,11 @@ void Transcript::scrollToTurn(qint64 turnId)
         holdInPlace(*view, gap);
 }
 
+void Transcript::scrollBy(QAbstractSlider::SliderAction step)
+{
+    m_area->verticalScrollBar()->triggerAction(step);
+}
+
 bool Transcript::eventFilter(QObject *watched, QEvent *event)
 {
     if (watched == m_held && event->type() == QEvent::Move)

@@ -2,6 +2,7 @@
 
 #include "core/chat/chatsession.h"
 
+#include <QAbstractSlider>
 #include <QPointer>
 #include <QWidget>
 
@@ -23,6 +24,7 @@ public:
     Transcript(ChatSession &session, const RunStore &store);
 
     void scrollToTurn(qint64 turnId);
+    void scrollBy(QAbstractSlider::SliderAction step);
 
 signals:
     void retryRequested(qint64 turnId);

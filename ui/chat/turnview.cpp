@@ -20,9 +20,12 @@ QWidget *makeAttachmentView(const Attachment &attachment)
     QBuffer buffer(&data);
     QImageReader reader(&buffer, attachment.mimeType.section(u'/', 1).toLatin1());
     reader.setAutoDetectImageFormat(false);
-    reader.setScaledSize(
-        reader.size().scaled(thumbnailSize, Qt::KeepAspectRatio).boundedTo(reader.size()));
-    const QPixmap thumbnail = attachment.isImage() ? QPixmap::fromImageReader(&reader) : QPixmap();
+    const QImage image =
+        attachment.isImage() ? reader.read().convertToFormat(QImage::Format_ARGB32) : QImage();
+    const QPixmap thumbnail = QPixmap::fromImage(
+        image.isNull() ? image
+                       : image.scaled(thumbnailSize.boundedTo(image.size()), Qt::KeepAspectRatio,
+                                      Qt::SmoothTransformation));
     if (thumbnail.isNull())
         return named(Chip::makeTag(attachment.name, Chip::Tone::Accent), "sentAttachment");
     QLabel *label = named(makeLabel(), "sentImage", attachment.name);

@@ -12,6 +12,7 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QTimer>
 
 namespace sw::ui {
 
@@ -51,8 +52,15 @@ ProviderForm::ProviderForm(Providers &providers)
     m_form->addRow(tr("Or key &variable"), m_keyVariable);
     m_form->addRow(tr("Model file"), m_modelFile);
     m_form->addRow(tr("Default &model"), m_model);
-    setLayout(column({Grow{makeScrollArea(column({m_form, m_optionsFold, Stretch()}))}, m_notice,
-                      row({Stretch(), m_test})}));
+    QScrollArea *fields = makeScrollArea(column({m_form, m_optionsFold, Stretch()}));
+    setLayout(column({Grow{fields}, m_notice, row({Stretch(), m_test})}));
+    // A timer, so that the layout has made room by then.
+    connect(m_optionsFold, &Fold::opened, this, [this, fields] {
+        QTimer::singleShot(50, this, [this, fields] {
+            if (m_optionsFold->isAncestorOf(focusWidget()))
+                fields->ensureWidgetVisible(m_options);
+        });
+    });
 
     for (QLineEdit *field : {m_name, m_address, m_key, m_keyVariable, m_model->lineEdit()})
         connect(field, &QLineEdit::textChanged, this, [this] { m_hasTypedChanges = true; });
@@ -67,7 +75,7 @@ ProviderForm::ProviderForm(Providers &providers)
     connect(m_protocol, &QComboBox::activated, this, changed);
     connect(m_options, &ProviderOptions::edited, this, changed);
     connect(m_model, &QComboBox::currentTextChanged, this, [this](const QString &model) {
-        if (m_provider.modelFacts.contains(model) || m_provider.models.contains(model))
+        if (!m_options->hasTypedPrices())
             m_options->showPrices(m_provider.modelFacts.value(model));
     });
     connect(m_test, &QPushButton::clicked, this, &ProviderForm::testConnection);

@@ -73,6 +73,11 @@ void ProviderOptions::showPrices(const ModelFacts &facts)
     m_outputPrice->setText(facts.outputPrice ? QString::number(*facts.outputPrice) : QString());
 }
 
+bool ProviderOptions::hasTypedPrices() const
+{
+    return m_inputPrice->isModified() || m_outputPrice->isModified();
+}
+
 Result<Provider> ProviderOptions::applyTo(Provider provider) const
 {
     const ValueRule price{.type = ValueType::Number, .minimum = 0};

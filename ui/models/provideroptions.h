@@ -23,6 +23,7 @@ public:
 
     /// The prices are those of one model.
     void showPrices(const ModelFacts &facts);
+    bool hasTypedPrices() const;
 
     /// `provider` with what the fields say. The prices go to its default model.
     Result<Provider> applyTo(Provider provider) const;

@@ -45,10 +45,8 @@ void storeSession(const QMainWindow &window, Workbench &workbench)
     settings.setValue(skillKey, skill ? skill->path() : QString());
     settings.setValue(conversationKey, workbench.chat().conversationId());
     settings.setValue(channelKey, workbench.chat().conversation().channelId);
-    // Neither failure is a reason to keep the window open.
-    std::ignore = commitSettings(settings);
-    std::ignore = workbench.workspace().conversations().setUnsentMessage(
-        window.findChild<ChatPane *>()->message());
+    std::ignore = commitSettings(settings); // That is no reason to keep the window open.
+    window.findChild<ChatPane *>()->storeUnsent();
 }
 
 void restoreSession(QMainWindow &window, Workbench &workbench)
@@ -62,13 +60,8 @@ void restoreSession(QMainWindow &window, Workbench &workbench)
         window.findChild<QAction *>(name)->setChecked(
             settings.value("window/" + name, true).toBool());
 
-    window.findChild<ChatPane *>()->setMessage(
-        workbench.workspace().conversations().unsentMessage().value_or(QString()));
-    // If it has been deleted since, the chat starts empty.
-    if (const qint64 conversation = settings.value(conversationKey).toLongLong())
-        std::ignore = workbench.chat().open(conversation);
-    else
-        std::ignore = workbench.chat().startInChannel(settings.value(channelKey).toLongLong());
+    window.findChild<ChatPane *>()->restore(settings.value(conversationKey).toLongLong(),
+                                            settings.value(channelKey).toLongLong());
     QObject::connect(
         &workbench.workspace().library(), &Library::scanFinished, &workbench,
         [&workbench, path = settings.value(skillKey).toString()] { reopenSkill(workbench, path); },

@@ -1,8 +1,10 @@
 #include "ui/widgets/dialogs.h"
 
+#include "core/base/tr.h"
 #include "ui/widgets/controls.h"
 
 #include <QGuiApplication>
+#include <QRegularExpression>
 
 namespace sw::ui {
 
@@ -27,13 +29,16 @@ void confirm(QWidget *parent, const QString &question, const QString &detail, co
 }
 
 void chooseFile(QWidget *parent, const QString &title, const QString &filter,
-                std::function<void(const QString &)> chosen, QFileDialog::FileMode mode)
+                std::function<void(const QString &)> chosen, QFileDialog::FileMode mode,
+                const QString &suggestedName)
 {
     auto *dialog = new QFileDialog(parent, title, {}, filter);
     dialog->setFileMode(mode);
     dialog->setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);
     if (mode == QFileDialog::AnyFile) {
         dialog->setAcceptMode(QFileDialog::AcceptSave);
+        static const QRegularExpression unfit(uR"([\s/\\:*?"<>|.]+)"_s);
+        dialog->selectFile(suggestedName.left(40).replace(unfit, " ").trimmed());
         dialog->setDefaultSuffix(filter.section("*.", 1, 1).section(u')', 0, 0));
     }
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
