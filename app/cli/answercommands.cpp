@@ -2,8 +2,7 @@
 #include "app/cli/interruption.h"
 #include "app/cli/options.h"
 #include "core/base/tr.h"
-#include "core/eval/comparison.h"
-#include "core/run/setupfile.h"
+#include "core/run/rungroup.h"
 #include "core/workspace/workspace.h"
 
 /// `chat` and `compare`: a chat is a comparison with one variant, whose answer is streamed.
@@ -43,39 +42,40 @@ Result<QList<Run>> answerAll(const QCommandLineParser &parser, const Console &co
     if (!catalog)
         return fail(catalog.error());
     const SkillSet skills{*catalog};
-    const auto workspace = applyValues(parser, skills, setups).and_then([] {
-        return Workspace::open(Home::standard());
-    });
+    const auto workspace =
+        applyValues(parser, skills, setups).and_then([&] { return openWorkspace(console); });
     if (!workspace)
         return fail(workspace.error());
-    if (!(*workspace)->notice().isEmpty())
-        console.note(Tr::tr("warning: %1").arg((*workspace)->notice()));
 
     QList<Result<RunPlan>> plans;
-    for (const Setup &setup : std::as_const(setups)) {
-        plans.append(planWithOptions(parser, **workspace, setup, *question, skills));
+    for (Setup &setup : setups) {
+        plans.append(applyModelOptions(parser, **workspace, setup)
+                         .and_then([&](const Provider &provider) {
+                             return planRun(setup, *question, skills, provider);
+                         })
+                         .map_error(inOurTerms));
         if (!plans.last())
             return fail(plans.last().error());
     }
 
-    Comparison comparison((*workspace)->runner(), plans);
-    for (qsizetype i = 0; i < comparison.size(); ++i) {
-        if (const Result<ActiveRun *> run = comparison.runAt(i))
+    RunGroup group((*workspace)->runner(), plans);
+    for (qsizetype i = 0; i < group.size(); ++i) {
+        if (const Result<ActiveRun *> run = group.runAt(i))
             reportProgress(*run, console);
     }
-    if (const Result<ActiveRun *> first = comparison.runAt(0); first && streamsText)
+    if (const Result<ActiveRun *> first = group.runAt(0); first && streamsText)
         QObject::connect(*first, &ActiveRun::textAdded, std::bind_front(&Console::print, console));
-    QObject::connect(&comparison, &Comparison::runFinished, [&] {
-        if (comparison.runningCount() == 0)
+    QObject::connect(&group, &RunGroup::runFinished, [&] {
+        if (group.runningCount() == 0)
             QCoreApplication::quit();
     });
-    const Interruption interruption([&] { comparison.stop(); });
-    if (comparison.runningCount() > 0)
+    const Interruption interruption([&] { group.stop(); });
+    if (group.runningCount() > 0)
         QCoreApplication::exec();
 
     QList<Run> runs;
-    for (qsizetype i = 0; i < comparison.size(); ++i) {
-        const Result<ActiveRun *> active = comparison.runAt(i);
+    for (qsizetype i = 0; i < group.size(); ++i) {
+        const Result<ActiveRun *> active = group.runAt(i);
         runs.append(active ? (*active)->run()
                            : Run{.status = AnswerStatus::Failed, .error = active.error().message});
         if (active && !(*active)->storageError().isEmpty())
@@ -147,13 +147,6 @@ void declareCompareOptions(QCommandLineParser &parser)
     declareAnswerOptions(parser);
 }
 
-Result<Setup> setupOfVariant(const QString &spec)
-{
-    if (spec == "none")
-        return Setup();
-    return isSetupFile(spec) ? readSetupFile(spec) : Setup{.skills = {{spec}}};
-}
-
 Result<ExitStatus> compare(const QCommandLineParser &parser, const Console &console)
 {
     const QStringList specs = parser.values("variant");
@@ -161,13 +154,9 @@ Result<ExitStatus> compare(const QCommandLineParser &parser, const Console &cons
         return fail(Tr::tr("Give at least two variants with --variant."));
     QList<Setup> setups;
     for (const QString &spec : specs) {
-        const Result<Setup> setup = setupOfVariant(spec);
+        const Result<Setup> setup = setupOfSpec(spec, console);
         if (!setup)
             return fail(setup.error());
-        if (std::ranges::any_of(setup->skills, &SkillChoice::usesDraft))
-            console.note(Tr::tr("warning: %1 asks for a draft. Only the window has drafts, so the "
-                                "saved skill is used.")
-                             .arg(spec));
         setups.append(*setup);
     }
     const Result<QList<Run>> runs = answerAll(parser, console, setups, false);

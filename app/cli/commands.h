@@ -22,5 +22,6 @@ Command setCommand();
 Command promptCommand();
 Command chatCommand();
 Command compareCommand();
+Command evalCommand();
 
 } // namespace sw::cli

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/base/tr.h"
 #include "core/library/scan.h"
+#include "core/run/setupfile.h"
 #include "core/workspace/workspace.h"
 
 #include <QDir>
@@ -84,13 +85,13 @@ Result<Provider> withConnectionOptions(const QCommandLineParser &parser, Provide
     provider.callsTools = provider.callsTools && !parser.isSet("no-tools");
     if (!parser.isSet("idle-timeout"))
         return provider;
-    const Result<QJsonValue> seconds =
-        ValueRule{.type = ValueType::Integer, .minimum = 1, .maximum = Provider::maxIdleSeconds}
-            .accept(parser.value("idle-timeout"));
-    if (!seconds)
-        return fail("--idle-timeout: " + seconds.error().message);
-    provider.idleSeconds = seconds->toInt();
-    return provider;
+    return readNumber(
+               parser, "idle-timeout",
+               {.type = ValueType::Integer, .minimum = 1, .maximum = Provider::maxIdleSeconds})
+        .map([&](double seconds) {
+            provider.idleSeconds = int(seconds);
+            return provider;
+        });
 }
 
 } // namespace
@@ -214,8 +215,37 @@ Result<QString> readMessage(const QCommandLineParser &parser)
     return arguments.first() == u'-' ? Console::readInput() : arguments.first();
 }
 
-Result<RunPlan> planWithOptions(const QCommandLineParser &parser, Workspace &workspace, Setup setup,
-                                const Question &question, const SkillSet &skills)
+Result<Setup> setupOfSpec(const QString &spec, const Console &console)
+{
+    if (spec == "none")
+        return Setup();
+    const Result<Setup> setup = isSetupFile(spec) ? readSetupFile(spec) : Setup{.skills = {{spec}}};
+    if (setup && std::ranges::any_of(setup->skills, &SkillChoice::usesDraft))
+        console.note(Tr::tr("warning: %1 asks for a draft. Only the window has drafts, so the "
+                            "saved skill is used.")
+                         .arg(spec));
+    return setup;
+}
+
+Result<double> readNumber(const QCommandLineParser &parser, const QString &option,
+                          const ValueRule &rule)
+{
+    const Result<QJsonValue> number = rule.accept(parser.value(option));
+    if (!number)
+        return fail(u"--%1: %2"_s.arg(option, number.error().message));
+    return number->toDouble();
+}
+
+Result<std::unique_ptr<Workspace>> openWorkspace(const Console &console)
+{
+    auto workspace = Workspace::open(Home::standard());
+    if (workspace && !(*workspace)->notice().isEmpty())
+        console.note(Tr::tr("warning: %1").arg((*workspace)->notice()));
+    return workspace;
+}
+
+Result<Provider> applyModelOptions(const QCommandLineParser &parser, Workspace &workspace,
+                                   Setup &setup)
 {
     if (const Result<> valid =
             checkModelOptions(parser).and_then([&] { return applySampling(parser, setup); });
@@ -232,21 +262,19 @@ Result<RunPlan> planWithOptions(const QCommandLineParser &parser, Workspace &wor
     const Result<Provider> provider = takesOptions && parser.isSet("base-url")
                                           ? providerAtUrl(parser)
                                           : workspace.providers().find(setup.provider);
-    Result<RunPlan> plan =
-        provider.and_then(std::bind_front(withConnectionOptions, std::cref(parser)))
-            .and_then(
-                [&](const Provider &found) { return planRun(setup, question, skills, found); });
-
-    // Say the remedy in the command line's terms.
-    const QString code = plan ? QString() : plan.error().code;
-    if (code == "no-provider" && setup.provider.isEmpty())
+    if (!provider && provider.error().code == "no-provider" && setup.provider.isEmpty())
         return fail(Tr::tr(
             "No model is set up. Give --base-url and --model, or add a provider in the window."));
-    if (code == "no-model")
-        return fail(Tr::tr("Name a model with --model."));
-    if (code == "parameter")
-        return fail(Tr::tr("%1 Use --set skill.parameter=value.").arg(plan.error().message));
-    return plan;
+    return provider.and_then(std::bind_front(withConnectionOptions, std::cref(parser)));
+}
+
+Error inOurTerms(const Error &error)
+{
+    if (error.code == "no-model")
+        return {Tr::tr("Name a model with --model.")};
+    return error.code == "parameter"
+               ? Error{Tr::tr("%1 Use --set skill.parameter=value.").arg(error.message)}
+               : error;
 }
 
 } // namespace sw::cli

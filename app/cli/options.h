@@ -32,8 +32,20 @@ Result<> applyValues(const QCommandLineParser &parser, const SkillSet &skills,
 /// The one positional argument, or standard input for `-`.
 Result<QString> readMessage(const QCommandLineParser &parser);
 
-/// Plans a run with the model options filling in what the Setup leaves open.
-Result<RunPlan> planWithOptions(const QCommandLineParser &parser, Workspace &workspace, Setup setup,
-                                const Question &question, const SkillSet &skills);
+/// `none`, a skill, or a Setup file.
+Result<Setup> setupOfSpec(const QString &spec, const Console &console);
+
+/// An option's value, which must keep `rule`.
+Result<double> readNumber(const QCommandLineParser &parser, const QString &option,
+                          const ValueRule &rule);
+
+Result<std::unique_ptr<Workspace>> openWorkspace(const Console &console);
+
+/// Fills in what the Setup leaves open, and returns the provider that serves it.
+Result<Provider> applyModelOptions(const QCommandLineParser &parser, Workspace &workspace,
+                                   Setup &setup);
+
+/// The same error, with its remedy as the command line has it.
+Error inOurTerms(const Error &error);
 
 } // namespace sw::cli

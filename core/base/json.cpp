@@ -3,6 +3,7 @@
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -44,6 +45,11 @@ QByteArray compactJson(const QJsonValue &value)
     // QJsonDocument writes containers only.
     const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
     return wrapped.sliced(1, wrapped.size() - 2);
+}
+
+QString hashOf(const QJsonValue &value)
+{
+    return QCryptographicHash::hash(compactJson(value), QCryptographicHash::Sha256).toHex();
 }
 
 } // namespace sw

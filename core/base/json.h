@@ -15,6 +15,9 @@ Result<QJsonValue> parseJson(const QByteArray &json);
 /// Any value, scalars too, as JSON on one line.
 QByteArray compactJson(const QJsonValue &value);
 
+/// SHA-256 of compactJson(), in hex.
+QString hashOf(const QJsonValue &value);
+
 template<typename Number>
 QJsonValue toJson(const std::optional<Number> &number)
 {

@@ -43,6 +43,20 @@ struct MarkdownNode
     friend bool operator==(const MarkdownNode &left, const MarkdownNode &right);
 };
 
+/// Noncharacters within a node's text. What follows one of the first three is shown so, up to
+/// `end`.
+namespace marks {
+constexpr QChar highlighted(0xFDE0);
+constexpr QChar added(0xFDE1);
+constexpr QChar removed(0xFDE2);
+constexpr QChar end(0xFDE3);
+
+inline bool isMark(QChar c)
+{
+    return c >= highlighted && c <= end;
+}
+} // namespace marks
+
 /// The top-level blocks. Fails only past the limits on nesting and tables.
 Result<QList<MarkdownNode>> parseMarkdown(const QString &markdown);
 

@@ -187,13 +187,10 @@ Result<> ConversationStore::changeSetups(const std::function<Setup(const Setup &
 Result<> ConversationStore::remove(qint64 id)
 {
     return m_database.transaction([&] {
-        return m_database
-            .execute(
-                "DELETE FROM runs WHERE id IN (SELECT run_id FROM turns WHERE conversation_id = ?)",
-                {id})
+        return RunStore(m_database)
+            .removeAll("SELECT run_id FROM turns WHERE conversation_id = ?", {id})
             .and_then(
-                [&] { return m_database.execute("DELETE FROM conversations WHERE id = ?", {id}); })
-            .and_then([this] { return RunStore(m_database).removeUnusedParts(); });
+                [&] { return m_database.execute("DELETE FROM conversations WHERE id = ?", {id}); });
     });
 }
 

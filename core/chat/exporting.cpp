@@ -11,22 +11,6 @@ namespace {
 
 constexpr int format = 1;
 
-/// An answer that was cut inside a code block would take in all that follows.
-QString withFenceClosed(const QString &text)
-{
-    FenceTracker fence;
-    QString closing;
-    for (const Line &line : splitLines(text)) {
-        const bool wasOpen = fence.isOpen();
-        fence.advance(line.text);
-        if (!wasOpen && fence.isOpen()) {
-            const QStringView opening = line.text.trimmed();
-            closing = opening.first(opening.lastIndexOf(opening.front()) + 1).toString();
-        }
-    }
-    return fence.isOpen() ? text + u'\n' + closing : text;
-}
-
 QByteArray toMarkdown(const Conversation &conversation, const QList<Turn> &turns)
 {
     QStringList parts = {"# " + conversation.title};
@@ -85,6 +69,21 @@ QByteArray toJsonFile(const Conversation &conversation, const QList<Turn> &turns
 }
 
 } // namespace
+
+QString withFenceClosed(const QString &text)
+{
+    FenceTracker fence;
+    QString closing;
+    for (const Line &line : splitLines(text)) {
+        const bool wasOpen = fence.isOpen();
+        fence.advance(line.text);
+        if (!wasOpen && fence.isOpen()) {
+            const QStringView opening = line.text.trimmed();
+            closing = opening.first(opening.lastIndexOf(opening.front()) + 1).toString();
+        }
+    }
+    return fence.isOpen() ? text + u'\n' + closing : text;
+}
 
 Result<> exportConversation(const ConversationStore &store, const Conversation &conversation,
                             const QString &path)

@@ -1,6 +1,64 @@
 #include "core/eval/comparison.h"
 
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/base/worddiff.h"
+
+#include <QJsonArray>
+
 namespace sw {
+
+QString ComparedSetup::voteKey() const
+{
+    const Run run = threads.value(0).value(0);
+    Setup shape = run.setup;
+    shape.provider = run.provider;
+    shape.model = run.model;
+    shape.skills.removeIf(std::not_fn(&SkillChoice::isEnabled));
+    // The texts say which skills these are, whether as drafts or saved, and under any reference.
+    for (SkillChoice &choice : shape.skills)
+        choice = {.values = choice.values, .fromMessage = choice.fromMessage};
+    QJsonArray state = {setupToJson(shape)};
+    for (const UsedSkill &skill : run.skills) {
+        if (skill.origin == UsedSkill::Origin::Pinned)
+            state.append(skill.contentHash);
+    }
+    return hashOf(state);
+}
+
+std::optional<double> ComparedSetup::agreementOfRepeats() const
+{
+    QStringList answers;
+    double sum = 0;
+    int pairs = 0;
+    for (const QList<Run> &thread : threads) {
+        if (thread.value(0).status != AnswerStatus::Complete)
+            continue;
+        for (const QString &other : std::as_const(answers))
+            sum += sharedWords(other, thread.first().answer());
+        pairs += int(answers.size());
+        answers.append(thread.first().answer());
+    }
+    return pairs > 0 ? std::optional(sum / pairs) : std::nullopt;
+}
+
+qsizetype Comparison::indexOf(int columnId) const
+{
+    const auto found = std::ranges::find(columns, columnId, &ComparedSetup::id);
+    return found == columns.end() ? -1 : found - columns.begin();
+}
+
+QString totalUsageSummary(const QList<Run> &runs)
+{
+    Run total{.usage = Usage{.cost = 0}};
+    for (const Run &run : runs) {
+        total.usage =
+            total.usage && run.usage ? std::optional(*total.usage + *run.usage) : std::nullopt;
+        total.elapsedMs += run.elapsedMs;
+        total.text = run.text.isEmpty() ? total.text : run.text;
+    }
+    return runs.isEmpty() ? QString() : usageSummary(total);
+}
 
 QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills)
 {
@@ -33,31 +91,39 @@ bool hasSameTexts(const QList<UsedSkill> &used, const Setup &setup, const SkillS
                [](const ResolvedSkill &resolved) { return resolved.skill.contentHash(); });
 }
 
-Comparison::Comparison(Runner &runner, const QList<Result<RunPlan>> &plans)
+QJsonArray valuesWorthTrying(const Parameter &parameter)
 {
-    for (const Result<RunPlan> &plan : plans) {
-        m_runs.push_back(plan.and_then([&](const RunPlan &valid) { return runner.start(valid); }));
-        if (m_runs.back())
-            connect(m_runs.back()->get(), &ActiveRun::finished, this, &Comparison::runFinished);
+    const ValueRule &rule = parameter.rule;
+    if (!rule.choices.isEmpty())
+        return rule.choices;
+    if (rule.type == ValueType::Boolean)
+        return {true, false};
+    QJsonArray values;
+    for (const QJsonValue &value :
+         {toJson(rule.minimum), parameter.defaultValue, toJson(rule.maximum)}) {
+        if (value.isDouble() && !values.contains(value))
+            values.append(value);
     }
+    return rule.minimum && rule.maximum ? values : QJsonArray();
 }
 
-Result<ActiveRun *> Comparison::runAt(qsizetype index) const
+Result<QList<Setup>> sweepOf(const Setup &setup, qsizetype skillIndex, const Parameter &parameter,
+                             const QJsonArray &values)
 {
-    return m_runs.at(index).map([](const std::unique_ptr<ActiveRun> &run) { return run.get(); });
-}
-
-qsizetype Comparison::runningCount() const
-{
-    return std::ranges::count_if(m_runs, [](const auto &run) { return run && !(*run)->isOver(); });
-}
-
-void Comparison::stop()
-{
-    for (const auto &run : m_runs) {
-        if (run)
-            (*run)->stop();
+    if (values.size() < Comparison::minColumns || values.size() > Comparison::maxColumns)
+        return fail(Tr::tr("Give %1 to %2 values.")
+                        .arg(Comparison::minColumns)
+                        .arg(Comparison::maxColumns));
+    QList<Setup> setups;
+    for (const QJsonValue given : values) {
+        const Result<QJsonValue> value = parameter.resolve(given);
+        if (!value)
+            return fail(value.error());
+        SkillChoice &choice = setups.emplace_back(setup).skills[skillIndex];
+        choice.values.insert(parameter.name, *value);
+        choice.fromMessage.removeAll(parameter.name);
     }
+    return setups;
 }
 
 } // namespace sw

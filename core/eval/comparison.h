@@ -1,10 +1,50 @@
 #pragma once
 
-#include "core/run/runner.h"
-
-#include <vector>
+#include "core/run/run.h"
+#include "core/run/setuplabel.h"
 
 namespace sw {
+
+/// One Setup of a comparison, and its answers.
+struct ComparedSetup
+{
+    int id = 0; ///< From 1. It stays when columns are shuffled or removed.
+    Setup setup;
+    SetupLabel label;          ///< As it read when it was run.
+    QList<QList<Run>> threads; ///< For each repeat, an answer to each message so far.
+    QString error;             ///< Why a run could not start.
+
+    bool hasAnswer() const { return !threads.value(0).isEmpty(); }
+
+    /// Equal for answers from the same texts, values and model, in whatever comparison.
+    QString voteKey() const;
+
+    /// The mean share of words that two repeats of the first answer have in common.
+    std::optional<double> agreementOfRepeats() const;
+};
+
+struct Comparison
+{
+    static constexpr int minColumns = 2;
+    static constexpr int maxColumns = 8;
+    static constexpr int maxRepeats = 5;
+    static constexpr int tie = 0;
+
+    qint64 id = 0; ///< 0 until it is run.
+    QDateTime updated;
+    QStringList messages; ///< The first, and its follow-ups.
+    int repeats = 1;
+    QList<ComparedSetup> columns;
+    bool isBlind = false;
+    std::optional<int> vote; ///< A column's id, or `tie`.
+
+    bool hasAnswers() const { return std::ranges::any_of(columns, &ComparedSetup::hasAnswer); }
+    bool isConcealed() const { return isBlind && !vote && hasAnswers(); }
+    qsizetype indexOf(int columnId) const;
+};
+
+/// The tokens, time and cost of some runs together, as usageSummary() says them.
+QString totalUsageSummary(const QList<Run> &runs);
 
 /// The columns that answer "does this help?": `setup` with no skill, with its skills as saved and,
 /// if it uses a draft, as it is.
@@ -13,28 +53,12 @@ QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills);
 /// Whether `setup` would still run the texts that an earlier run `used`.
 bool hasSameTexts(const QList<UsedSkill> &used, const Setup &setup, const SkillSet &skills);
 
-/// Several answers to one message, all under way at once. None depends on another's fate.
-class Comparison final : public QObject
-{
-    Q_OBJECT
+/// Its choices, both truth values, or its bounds and default. Empty if only the user can say.
+QJsonArray valuesWorthTrying(const Parameter &parameter);
 
-public:
-    /// Starts every plan. One that is an error stays that error, and the others run.
-    Comparison(Runner &runner, const QList<Result<RunPlan>> &plans);
-
-    qsizetype size() const { return qsizetype(m_runs.size()); }
-
-    /// The run of the plan at `index`, or why it did not start.
-    Result<ActiveRun *> runAt(qsizetype index) const;
-
-    qsizetype runningCount() const;
-    void stop();
-
-signals:
-    void runFinished();
-
-private:
-    std::vector<Result<std::unique_ptr<ActiveRun>>> m_runs;
-};
+/// `setup` once for each value of a parameter of its skill at `skillIndex`. Fails for a value that
+/// is invalid, and for too few or too many.
+Result<QList<Setup>> sweepOf(const Setup &setup, qsizetype skillIndex, const Parameter &parameter,
+                             const QJsonArray &values);
 
 } // namespace sw

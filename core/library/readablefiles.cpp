@@ -45,6 +45,19 @@ public:
                && allowsName(real.sliced(m_root.size() + 1));
     }
 
+    bool allowsAsCaseInput(const QString &relative) const
+    {
+        const QString real = QFileInfo(pathOf(relative)).canonicalFilePath();
+        QStringList steps = real.mid(m_root.size() + 1).split(u'/');
+        const bool isAmongCases = steps.size() > 1 && steps.takeFirst() == "evals";
+        const bool isInSubfolder =
+            real.lastIndexOf(u'/') > m_root.size() && !real.sliced(m_root.size()).startsWith("/.");
+        return allows(relative)
+               || (exists() && real.startsWith(m_root + u'/') && isInSubfolder
+                   && (isAmongCases || m_isItsOwn) && std::ranges::none_of(steps, isPrivate)
+                   && steps.last() != "evals.json");
+    }
+
 private:
     bool allowsName(const QString &relative) const
     {
@@ -111,6 +124,17 @@ Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath)
         return fail(u"The skill has no readable file \"%1\"."_s.arg(relativePath.left(200)));
     return TextFile::read(folder.pathOf(relative), limits::skillFileBytes)
         .map([](const TextFile &file) { return withKeysReplaced(file.text()); });
+}
+
+Result<QString> locateCaseInput(const Skill &skill, const QString &relativePath)
+{
+    const Folder folder(skill);
+    const QString relative = QDir::cleanPath(QString(relativePath).replace(u'\\', u'/'));
+    if (!folder.allowsAsCaseInput(relative))
+        return fail(Tr::tr("“%1” does not exist, or may not be sent. Put a case's files in the "
+                           "skill's evals/files.")
+                        .arg(relativePath.left(200)));
+    return folder.pathOf(relative);
 }
 
 } // namespace sw

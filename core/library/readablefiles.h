@@ -11,4 +11,8 @@ QStringList readableFiles(const Skill &skill);
 
 Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath);
 
+/// The path of a file that a test case sends along. It may also lie in a folder that a model cannot
+/// read by itself, such as `evals/files`.
+Result<QString> locateCaseInput(const Skill &skill, const QString &relativePath);
+
 } // namespace sw

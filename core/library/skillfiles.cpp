@@ -5,6 +5,7 @@
 #include "core/base/textfile.h"
 #include "core/base/tr.h"
 #include "core/base/yamlwriter.h"
+#include "core/cases/casefile.h"
 #include "core/library/folderwalk.h"
 #include "core/skill/skillname.h"
 #include "core/skill/skillreader.h"
@@ -50,13 +51,6 @@ bool holdsOnlySkillParts(const QDir &folder)
                                    return isSkillFileName(name) || conventionalParts.contains(name)
                                           || name.startsWith("LICENSE");
                                });
-}
-
-/// A loose skill keeps its test cases beside it.
-QString casesFileOf(const QString &loosePath)
-{
-    const QFileInfo file(loosePath);
-    return file.dir().filePath(file.completeBaseName() + ".evals.json");
 }
 
 /// What to copy from a folder, each folder before its contents.
@@ -144,8 +138,8 @@ Result<QString> copyLooseSkill(const QString &from, const QString &to, const Tex
         });
     if (!written)
         return fail(written.error());
-    if (const QFileInfo cases(casesFileOf(from));
-        cases.exists() && !copyEntry(cases, cases.dir(), casesFileOf(to))) {
+    if (const QFileInfo cases(looseCasesPath(from));
+        cases.exists() && !copyEntry(cases, cases.dir(), looseCasesPath(to))) {
         QFile::remove(to);
         return fail(Tr::tr("%1 cannot be copied.").arg(cases.filePath()));
     }
@@ -198,7 +192,7 @@ Result<QString> createStandardCopy(const Skill &loose, const QString &parentFold
 {
     const QString folder = parentFolder + u'/' + name;
     const auto addCases = [&]() -> Result<> {
-        const QFileInfo cases(casesFileOf(loose.path));
+        const QFileInfo cases(looseCasesPath(loose.path));
         if (cases.exists()
             && !(makeFolder(folder + "/evals")
                  && copyEntry(cases, cases.dir(), folder + "/evals/evals.json")))
@@ -251,8 +245,8 @@ Result<QString> renameSkill(const CatalogEntry &entry, const QString &name)
     if (entry.skill.form == SkillForm::Loose) {
         path = original.dir().filePath(name + u'.' + original.suffix());
         moves.append({original.filePath(), path});
-        if (QFileInfo::exists(casesFileOf(original.filePath())))
-            moves.append({casesFileOf(original.filePath()), casesFileOf(path)});
+        if (QFileInfo::exists(looseCasesPath(original.filePath())))
+            moves.append({looseCasesPath(original.filePath()), looseCasesPath(path)});
     } else if (pathOwnedBy(entry) == original.path()) {
         const QString folder = QFileInfo(original.path()).dir().filePath(name);
         path = folder + u'/' + original.fileName();
@@ -282,8 +276,8 @@ Result<QString> renameSkill(const CatalogEntry &entry, const QString &name)
 Result<> trashSkill(const CatalogEntry &entry)
 {
     QStringList paths = {pathOwnedBy(entry)};
-    if (entry.skill.form == SkillForm::Loose && QFileInfo::exists(casesFileOf(entry.skill.path)))
-        paths.append(casesFileOf(entry.skill.path));
+    if (entry.skill.form == SkillForm::Loose && QFileInfo::exists(looseCasesPath(entry.skill.path)))
+        paths.append(looseCasesPath(entry.skill.path));
     Result<> trashed;
     for (const QString &path : std::as_const(paths))
         trashed = trashed.and_then([&] { return moveToTrash(path); });

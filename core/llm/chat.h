@@ -68,6 +68,12 @@ struct Usage
     qint64 inputTokens = 0;
     qint64 outputTokens = 0;
     std::optional<double> cost; ///< In US dollars.
+
+    Usage operator+(const Usage &other) const
+    {
+        return {inputTokens + other.inputTokens, outputTokens + other.outputTokens,
+                cost && other.cost ? std::optional(*cost + *other.cost) : std::nullopt};
+    }
 };
 
 enum class FinishReason { Natural, Length, Filtered, Paused };

@@ -19,12 +19,6 @@ Usage priced(Usage usage, const ModelFacts &facts)
     return usage;
 }
 
-Usage sum(const Usage &first, const Usage &second)
-{
-    return {first.inputTokens + second.inputTokens, first.outputTokens + second.outputTokens,
-            first.cost && second.cost ? std::optional(*first.cost + *second.cost) : std::nullopt};
-}
-
 } // namespace
 
 ActiveRun::ActiveRun(const RunPlan &plan, Run stored, Providers &providers, RunStore store)
@@ -228,8 +222,8 @@ void ActiveRun::closeStream()
     // what.
     m_lacksSomeUsage |= std::exchange(m_streamHasBegun, false) && !m_streamUsage;
     if (const std::optional<Usage> usage = std::exchange(m_streamUsage, {}))
-        m_run.usage = sum(m_run.usage.value_or(Usage{.cost = 0}),
-                          priced(*usage, m_plan.provider.modelFacts.value(m_run.model)));
+        m_run.usage = m_run.usage.value_or(Usage{.cost = 0})
+                      + priced(*usage, m_plan.provider.modelFacts.value(m_run.model));
     if (m_lacksSomeUsage)
         m_run.usage.reset();
 }

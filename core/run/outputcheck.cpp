@@ -49,11 +49,14 @@ const QStringList &verdictNames()
 
 OutputCheck checkOutput(const QString &answer, const QJsonValue &schema)
 {
-    Result<QJsonValue> json = jsonOf(answer);
-    if (json && (*json)["status"] == "insufficient")
+    if (const Result<QJsonValue> json = jsonOf(answer); json && (*json)["status"] == "insufficient")
         return {Verdict::Insufficient, whatIsMissing(*json)};
-    if (!schema.isObject())
-        return {};
+    return schema.isObject() ? checkAgainstSchema(answer, schema) : OutputCheck();
+}
+
+OutputCheck checkAgainstSchema(const QString &answer, const QJsonValue &schema)
+{
+    Result<QJsonValue> json = jsonOf(answer);
     if (schema["type"] == "string" && !(json && json->isString()))
         json = answer.trimmed();
     if (!json)

@@ -27,6 +27,9 @@ const QStringList &verdictNames();
 /// none.
 OutputCheck checkOutput(const QString &answer, const QJsonValue &schema);
 
+/// The same, but an answer that calls itself insufficient is checked like any other.
+OutputCheck checkAgainstSchema(const QString &answer, const QJsonValue &schema);
+
 /// Such as "The answer does not fit the output schema", with the details. Empty if it is unchecked.
 QString describe(const OutputCheck &check);
 

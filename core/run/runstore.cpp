@@ -1,6 +1,7 @@
 #include "core/run/runstore.h"
 
 #include "core/base/json.h"
+#include "core/base/tr.h"
 #include "core/store/database.h"
 
 #include <QCryptographicHash>
@@ -174,10 +175,45 @@ Result<QList<SentRequest>> RunStore::requestsOf(qint64 runId) const
         "SELECT id, head, body FROM requests WHERE run_id = ? ORDER BY id", {runId}, putTogether);
 }
 
-Result<> RunStore::removeUnusedParts()
+Result<Run> RunStore::load(qint64 id) const
 {
-    return m_database.execute(
-        "DELETE FROM parts WHERE hash NOT IN (SELECT hash FROM request_parts)");
+    return m_database.selectAs<Run>("SELECT * FROM runs WHERE id = ?", {id}, fromRow)
+        .and_then([](const QList<Run> &found) -> Result<Run> {
+            if (found.isEmpty())
+                return fail(Tr::tr("That answer has been deleted."));
+            return found.first();
+        });
+}
+
+Result<std::optional<bool>> RunStore::outcomeOf(qint64 id) const
+{
+    return m_database.select("SELECT worked FROM runs WHERE id = ? AND worked NOT NULL", {id})
+        .map([](const QList<QSqlRecord> &rows) {
+            return rows.isEmpty() ? std::nullopt : std::optional(rows.first().value(0).toBool());
+        });
+}
+
+Result<> RunStore::markOutcome(qint64 id, std::optional<bool> worked)
+{
+    return m_database.execute("UPDATE runs SET worked = ? WHERE id = ?",
+                              {worked ? *worked : QVariant(), id});
+}
+
+Result<> RunStore::removeAll(const QString &idQuery, const QVariantList &values)
+{
+    return m_database.execute("DELETE FROM runs WHERE id IN (" + idQuery + u')', values)
+        .and_then([this] {
+            return m_database.execute(
+                "DELETE FROM parts WHERE hash NOT IN (SELECT hash FROM request_parts)");
+        });
+}
+
+std::optional<Usage> RunStore::usageFromRow(const QSqlRecord &row)
+{
+    if (row.isNull("input_tokens"))
+        return {};
+    return Usage{row.value("input_tokens").toLongLong(), row.value("output_tokens").toLongLong(),
+                 row.isNull("cost") ? std::nullopt : std::optional(row.value("cost").toDouble())};
 }
 
 Result<Run> RunStore::fromRow(const QSqlRecord &row)
@@ -193,12 +229,8 @@ Result<Run> RunStore::fromRow(const QSqlRecord &row)
                 .error = row.value("error").toString(),
                 .text = row.value("text").toString(),
                 .reasoning = row.value("reasoning").toString(),
+                .usage = usageFromRow(row),
                 .elapsedMs = row.value("elapsed_ms").toLongLong()};
-        if (!row.isNull("input_tokens"))
-            run.usage = Usage{row.value("input_tokens").toLongLong(),
-                              row.value("output_tokens").toLongLong()};
-        if (run.usage && !row.isNull("cost"))
-            run.usage->cost = row.value("cost").toDouble();
         readDetails(run, row.value("details"));
         if (!row.isNull("first_token_ms"))
             run.firstTokenMs = row.value("first_token_ms").toLongLong();

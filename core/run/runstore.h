@@ -33,11 +33,18 @@ public:
     [[nodiscard]] Result<> addRequest(qint64 runId, const SentRequest &request);
     Result<QList<SentRequest>> requestsOf(qint64 runId) const;
 
-    /// After runs were deleted.
-    [[nodiscard]] Result<> removeUnusedParts();
+    Result<Run> load(qint64 id) const;
+
+    /// Whether the answer worked in practice, as the user marked it; nothing if they have not.
+    Result<std::optional<bool>> outcomeOf(qint64 id) const;
+    [[nodiscard]] Result<> markOutcome(qint64 id, std::optional<bool> worked);
+
+    /// Deletes the runs whose ids a query gives, with their requests.
+    [[nodiscard]] Result<> removeAll(const QString &idQuery, const QVariantList &values);
 
     /// Reads the columns of `runs` from a row.
     static Result<Run> fromRow(const QSqlRecord &row);
+    static std::optional<Usage> usageFromRow(const QSqlRecord &row);
 
 private:
     Database &m_database;

@@ -105,7 +105,9 @@ Result<ResolvedSkill> SkillSet::load(const SkillChoice &choice) const
         drafts.contains(choice.reference) ? choice.reference : catalog.locate(choice.reference);
     return path.map([&](const QString &found) {
         const bool isDraft = choice.usesDraft && drafts.contains(found);
-        return ResolvedSkill{isDraft ? drafts.value(found) : loadSkill(found), choice, isDraft};
+        const QHash<QString, Skill> &held = isDraft ? drafts : frozen;
+        return ResolvedSkill{held.contains(found) ? held.value(found) : loadSkill(found), choice,
+                             isDraft};
     });
 }
 

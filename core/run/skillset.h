@@ -18,6 +18,7 @@ struct SkillSet
 {
     Catalog catalog;
     QHash<QString, Skill> drafts; ///< By path.
+    QHash<QString, Skill> frozen; ///< Saved skills that are not to be read again, likewise.
 
     /// The chosen skill, broken or not. A file is read afresh, since another editor may have saved
     /// it.

@@ -49,8 +49,12 @@ QStringList readTags(const YamlNode &node)
     QStringList tags = splitList(node.text);
     for (const YamlNode &item : node.children) {
         // With a space after its colon, `domain: support` arrives as a mapping.
-        for (const YamlNode &pair : item.children)
-            tags.append(pair.key + u':' + pair.text);
+        if (!item.key.isEmpty() && &node[item.key] != &item)
+            continue; // Of duplicate keys the last wins.
+        for (const YamlNode &pair : item.children) {
+            if (pair.key.isEmpty() || &item[pair.key] == &pair)
+                tags.append(pair.key + u':' + pair.text);
+        }
         if (item.isScalar() && !item.key.isEmpty())
             tags.append(item.key + u':' + item.text);
         else if (item.isScalar()) // YAML does not know Chinese commas.

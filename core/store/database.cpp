@@ -120,15 +120,23 @@ Result<qint64> Database::insert(const QString &sql, const QVariantList &values)
 
 Result<QList<QSqlRecord>> Database::select(const QString &sql, const QVariantList &values)
 {
+    QList<QSqlRecord> rows;
+    return forEach(sql, values, [&](const QSqlRecord &row) { rows.append(row); }).map([&] {
+        return rows;
+    });
+}
+
+Result<> Database::forEach(const QString &sql, const QVariantList &values,
+                           const std::function<void(const QSqlRecord &)> &visit)
+{
     Result<QSqlQuery> query = run(m_connectionName, sql, values);
     if (!query)
         return fail(query.error());
-    QList<QSqlRecord> rows;
     while (query->next())
-        rows.append(query->record());
+        visit(query->record());
     if (query->lastError().isValid())
         return fail(explain(query->lastError(), m_path));
-    return rows;
+    return {};
 }
 
 Result<> Database::transaction(const std::function<Result<>()> &work)

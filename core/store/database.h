@@ -29,6 +29,10 @@ public:
 
     Result<QList<QSqlRecord>> select(const QString &sql, const QVariantList &values = {});
 
+    /// As select(), without holding all rows at once.
+    [[nodiscard]] Result<> forEach(const QString &sql, const QVariantList &values,
+                                   const std::function<void(const QSqlRecord &)> &visit);
+
     /// `read` makes a T, or a Result of one, of each row.
     template<typename T, typename Read>
     Result<QList<T>> selectAs(const QString &sql, const QVariantList &values, const Read &read)

@@ -61,11 +61,11 @@ const QList<QStringList> &migrations()
                 id INTEGER PRIMARY KEY AUTOINCREMENT,
                 name TEXT NOT NULL UNIQUE,
                 setup TEXT NOT NULL))",
-            "ALTER TABLE conversations ADD COLUMN channel_id INTEGER REFERENCES channels ON DELETE "
-            "SET NULL",
+            R"(ALTER TABLE conversations
+                ADD COLUMN channel_id INTEGER REFERENCES channels ON DELETE SET NULL)",
             "ALTER TABLE conversations ADD COLUMN last_turn_id INTEGER",
-            "UPDATE conversations SET last_turn_id = (SELECT max(id) FROM turns WHERE "
-            "conversation_id = conversations.id)",
+            R"(UPDATE conversations SET last_turn_id =
+                (SELECT max(id) FROM turns WHERE conversation_id = conversations.id))",
             R"(CREATE TABLE attachments (
                 id INTEGER PRIMARY KEY,
                 turn_id INTEGER REFERENCES turns ON DELETE CASCADE, -- Null while unsent.
@@ -75,6 +75,57 @@ const QList<QStringList> &migrations()
             "CREATE INDEX attachments_by_turn ON attachments (turn_id)",
             "CREATE INDEX turns_by_place ON turns (conversation_id, parent_id)",
             "DROP INDEX turns_by_conversation",
+        },
+        {
+            "ALTER TABLE runs ADD COLUMN worked INTEGER", // In practice, as the user says.
+            R"(CREATE TABLE comparisons (
+                id INTEGER PRIMARY KEY AUTOINCREMENT,
+                updated INTEGER NOT NULL,
+                body TEXT NOT NULL))",
+            R"(CREATE TABLE comparison_runs (
+                comparison_id INTEGER NOT NULL REFERENCES comparisons ON DELETE CASCADE,
+                run_id INTEGER NOT NULL,
+                PRIMARY KEY (comparison_id, run_id)) WITHOUT ROWID)",
+            R"(CREATE TABLE votes (
+                setup_key TEXT NOT NULL,
+                comparison_id INTEGER NOT NULL REFERENCES comparisons ON DELETE CASCADE,
+                won INTEGER NOT NULL,
+                PRIMARY KEY (setup_key, comparison_id)) WITHOUT ROWID)",
+            R"(CREATE TABLE evaluations (
+                id INTEGER PRIMARY KEY AUTOINCREMENT,
+                skill_path TEXT NOT NULL,
+                started INTEGER NOT NULL,
+                fingerprint TEXT NOT NULL,
+                details TEXT NOT NULL))",
+            // A key is a hash of the case, so an edited one has no trials.
+            R"(CREATE TABLE evaluation_cases (
+                evaluation_id INTEGER NOT NULL REFERENCES evaluations ON DELETE CASCADE,
+                case_key TEXT NOT NULL,
+                position INTEGER NOT NULL,
+                id TEXT NOT NULL,
+                title TEXT NOT NULL,
+                prompt TEXT NOT NULL,
+                PRIMARY KEY (evaluation_id, case_key)))",
+            R"(CREATE TABLE trials (
+                evaluation_id INTEGER NOT NULL REFERENCES evaluations ON DELETE CASCADE,
+                case_key TEXT NOT NULL,
+                side INTEGER NOT NULL,
+                repeat INTEGER NOT NULL,
+                run_id INTEGER,
+                judge_run_id INTEGER,
+                outcome TEXT NOT NULL,
+                grades TEXT NOT NULL,
+                error TEXT NOT NULL,
+                PRIMARY KEY (evaluation_id, case_key, side, repeat)) WITHOUT ROWID)",
+            R"(CREATE TABLE preferences (
+                evaluation_id INTEGER NOT NULL REFERENCES evaluations ON DELETE CASCADE,
+                case_key TEXT NOT NULL,
+                repeat INTEGER NOT NULL,
+                winner TEXT NOT NULL,
+                evidence TEXT NOT NULL,
+                first_run_id INTEGER,
+                second_run_id INTEGER,
+                PRIMARY KEY (evaluation_id, case_key, repeat)) WITHOUT ROWID)",
         },
     };
     return steps;

@@ -23,6 +23,8 @@ Workspace::Workspace(Home home, std::unique_ptr<QSettings> settings,
     , m_runner(m_providers, *m_database)
     , m_conversations(*m_database)
     , m_channels(*m_database)
+    , m_comparisons(*m_database)
+    , m_evaluations(*m_database)
 {
 }
 

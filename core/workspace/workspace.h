@@ -2,6 +2,8 @@
 
 #include "core/chat/channelstore.h"
 #include "core/chat/conversationstore.h"
+#include "core/eval/comparisonstore.h"
+#include "core/eval/evalstore.h"
 #include "core/library/library.h"
 #include "core/llm/providers.h"
 #include "core/run/runner.h"
@@ -25,6 +27,8 @@ public:
     Runner &runner() { return m_runner; }
     ConversationStore &conversations() { return m_conversations; }
     ChannelStore &channels() { return m_channels; }
+    ComparisonStore &comparisons() { return m_comparisons; }
+    EvalStore &evaluations() { return m_evaluations; }
 
     /// What the user must be told of the start; usually empty.
     const QString &notice() const { return m_database->notice(); }
@@ -38,6 +42,8 @@ private:
     Runner m_runner;
     ConversationStore m_conversations;
     ChannelStore m_channels;
+    ComparisonStore m_comparisons;
+    EvalStore m_evaluations;
 };
 
 } // namespace sw

@@ -4,6 +4,7 @@
 #include "tests/support/scratch.h"
 
 #include <QDir>
+#include <QStringEncoder>
 
 using namespace sw;
 using namespace sw::test;

@@ -3,6 +3,7 @@
 #include "core/run/run.h"
 #include "tests/support/check.h"
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): events are longer than a line.
 using namespace sw;
 
 namespace {
@@ -390,6 +391,8 @@ private slots:
         QCOMPARE(body["max_tokens"], 1824);
     }
 };
+
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 SW_SUITE(ProtocolsTest)
 #include "protocols_test.moc"

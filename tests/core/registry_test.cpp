@@ -8,6 +8,7 @@
 #include <QProcess>
 #include <QSaveFile>
 #include <QSignalSpy>
+#include <QStringEncoder>
 
 using namespace sw;
 using namespace sw::test;

@@ -327,6 +327,13 @@ private slots:
         VERIFY_CONTAINS(diagnosticsOf(parse(QString(sectioned).replace("系统提示", "系统题示"))),
                         "warning no-prompt-section 1");
     }
+
+    void ofDuplicateKeysAmongTagsTheLastWins()
+    {
+        for (const char *tags : {"tags: {a: x, a: y}", "tags: [{a: x, a: y}]"})
+            QCOMPARE(parseSkill(skillText("s", "Body", tags), "/s/SKILL.md").tags,
+                     QStringList("a:y"));
+    }
 };
 
 SW_SUITE(SkillReaderTest)

@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(app->text("pageStatus"), "2 of 3 still writing");
 
         requestEndingIn("Saved 1").endStream();
-        TRY_VERIFY_CONTAINS(textsOf(column(1), "answerStatus").value(0), "12 in · 3 out");
+        TRY_VERIFY_CONTAINS(textsOf(column(1), "columnUsage").value(0), "12 in · 3 out");
         app->click("stopAll");
         QCOMPARE(textsOf(column(2), "answerNotice"), QStringList("Stopped."));
         QCOMPARE(textsOf(column(1), "answerNotice"), QStringList());
@@ -133,7 +133,7 @@ private slots:
         QVERIFY(textsOf(column(2), {}).contains("n: 4"));
     }
 
-    void anEditJoinsTheAnswersAndAnotherSkillAsksFirst()
+    void anEditJoinsTheAnswersAndAnotherSkillLeavesThem()
     {
         app->server.answerWith("Kept");
         app->retype("chatMessage", "Hi");
@@ -149,9 +149,8 @@ private slots:
         QCOMPARE(app->texts("answerText"), QStringList({"Kept", "Kept", ""}));
 
         app->openSkill("summary/SKILL.md");
-        app->click("resetColumns");
         QCOMPARE(app->texts("answerText").first(), "Kept");
-        app->click("confirm");
+        app->click("resetColumns");
         QTRY_COMPARE(app->texts("columnTitle"), QStringList({"No skill", "summary 1.0.0"}));
     }
 
@@ -188,7 +187,6 @@ private slots:
         }
         VERIFY_CONTAINS(app->text("compareNotice"), "not among the columns");
         app->clickCaption("Start afresh");
-        app->click("confirm");
         QCOMPARE(app->texts("columnTitle").size(), 2);
         QVERIFY(textsOf(column(1), {}).contains("n: 8"));
     }

@@ -3,6 +3,7 @@
 
 #include <QFileSystemModel>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QTreeView>
 
 using namespace sw;

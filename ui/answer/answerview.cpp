@@ -1,6 +1,7 @@
 #include "ui/answer/answerview.h"
 
 #include "ui/answer/inspectdialog.h"
+#include "ui/cases/casedialog.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -12,6 +13,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
 
 namespace sw::ui {
 namespace {
@@ -38,8 +40,11 @@ QString stepsOf(const Run &run)
 
 } // namespace
 
-AnswerView::AnswerView(Sizing sizing, const RunStore &store)
-    : m_store(store)
+AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
+    : m_workbench(workbench)
+    , m_store(workbench.workspace().runner().store())
+    , m_question(std::move(question))
+    , m_style(style)
     , m_reasoningFold(new Fold(tr("Reasoning"),
                                [this] {
                                    m_reasoning =
@@ -57,23 +62,15 @@ AnswerView::AnswerView(Sizing sizing, const RunStore &store)
     , m_copy(makeButton(tr("Copy"), "copyAnswer", "link"))
     , m_retry(makeButton(tr("Retry"), "retry", "link"))
     , m_inspect(makeButton(tr("Inspect"), "inspect", "link"))
+    , m_more(withRole(makeIconButton("more", tr("More"), "answerMenu"), "link"))
 {
     m_steps->setMinimumWidth(1);
     m_status->setMinimumWidth(1);
-    QLayout *details = row({Grow{m_status}, m_copy, m_retry, m_inspect}, 0);
-    if (sizing == Sizing::FitText) {
-        m_body->fitHeightToText();
-        setLayout(column(
-            {m_steps, m_reasoningFold, m_body, m_notice, m_outputNotice, m_chips, details}, 6));
-    } else {
-        m_body->document()->setDocumentMargin(padding);
-        followEnd(m_body->verticalScrollBar());
-        m_status->setMinimumHeight(m_copy->sizeHint().height()); // The columns' footers line up.
-        QLayout *notes =
-            column({m_steps, m_reasoningFold, m_notice, m_outputNotice, m_chips}, 6, padding);
-        setLayout(
-            column({Grow{m_body}, notes, makeFrame("footer", column({details}, 0, padding))}, 0));
-    }
+    m_body->fitHeightToText();
+    setLayout(column({m_steps, m_reasoningFold, m_body, m_notice, m_outputNotice, m_chips,
+                      row({Grow{m_status}, m_copy, m_retry, m_inspect, m_more}, 0)},
+                     6));
+    attachMenu(m_more, std::bind_front(&AnswerView::fillMenu, this));
 
     m_refresh.setSingleShot(true);
     m_refresh.callOnTimeout(this, &AnswerView::showProgress);
@@ -83,7 +80,8 @@ AnswerView::AnswerView(Sizing sizing, const RunStore &store)
     connect(m_retry, &QPushButton::clicked, this, &AnswerView::retryRequested);
     connect(m_inspect, &QPushButton::clicked, this,
             [this] { openDialog(new InspectDialog(m_run, m_store, window())); });
-    for (QWidget *widget : QWidgetList{m_steps, m_reasoningFold, m_copy, m_retry, m_inspect})
+    for (QWidget *widget :
+         QWidgetList{m_steps, m_reasoningFold, m_copy, m_retry, m_inspect, m_more})
         widget->hide();
 }
 
@@ -91,10 +89,13 @@ void AnswerView::showRun(const Run &run)
 {
     m_refresh.stop();
     m_run = run;
+    m_workedInPractice =
+        run.id == 0 ? std::nullopt : m_store.outcomeOf(run.id).value_or(std::nullopt);
     showContents();
     m_copy->setVisible(!run.text.isEmpty());
     m_inspect->setVisible(run.id != 0);
-    m_status->setText(usageSummary(run));
+    m_more->setVisible(run.id != 0);
+    m_status->setText(m_style == Style::Alone ? usageSummary(run) : QString());
     m_status->setToolTip(plainToolTip((run.provider + u'\n' + run.model).trimmed()));
 
     using Kind = Notice::Kind;
@@ -126,6 +127,22 @@ void AnswerView::follow(ActiveRun *run)
     });
 }
 
+void AnswerView::showAnonymously(const Run &run)
+{
+    showRun({.status = run.status,
+             .error = run.status == AnswerStatus::Complete
+                          ? QString()
+                          : tr("This answer is not complete. The cause is shown after the vote."),
+             .text = run.answer()});
+}
+
+void AnswerView::markDifferencesFrom(const Run &other)
+{
+    const QString reference = textAsMarkdown(other);
+    if (std::exchange(m_reference, reference) != reference)
+        showContents();
+}
+
 void AnswerView::showError(const QString &message)
 {
     clear();
@@ -153,9 +170,29 @@ void AnswerView::clear()
     m_status->clear();
 }
 
+void AnswerView::fillMenu(QMenu &menu)
+{
+    menu.addAction(tr("Save as a Test Case…"), this,
+                   [this] { saveAsCase(m_workbench, {m_question, m_run}, this); });
+    menu.addSeparator();
+    for (const bool worked : {true, false}) {
+        QAction *mark = menu.addAction(
+            worked ? tr("It Worked in Practice") : tr("It Failed in Practice"), this,
+            [this, worked](bool isOn) {
+                const Result<> stored =
+                    m_store.markOutcome(m_run.id, isOn ? std::optional(worked) : std::nullopt);
+                showRun(Run(m_run));
+                stored ? emit outcomeMarked() : m_notice->tellError(stored.error().message);
+            });
+        mark->setCheckable(true);
+        mark->setChecked(m_workedInPractice == worked);
+    }
+}
+
 void AnswerView::showContents()
 {
-    m_body->setSourceText(textAsMarkdown(m_run));
+    m_body->setSourceText(textAsMarkdown(m_run),
+                          m_active && !m_active->isOver() ? QString() : m_reference);
     m_steps->setText(stepsOf(m_run));
     m_steps->setVisible(!m_steps->text().isEmpty());
     m_reasoningFold->setVisible(!m_run.reasoning.trimmed().isEmpty());
@@ -172,15 +209,21 @@ void AnswerView::showReasoning()
 void AnswerView::showChips()
 {
     QList<std::pair<QString, Chip::Tone>> chips;
-    for (const UsedSkill &skill : std::as_const(m_run.skills))
-        chips.append(
-            {skill.isDraft ? tr("%1 · draft").arg(skill.name) : skill.name, Chip::Tone::Accent});
-    if (!m_run.model.isEmpty())
+    for (const UsedSkill &skill : std::as_const(m_run.skills)) {
+        if (m_style == Style::Alone || skill.origin != UsedSkill::Origin::Pinned)
+            chips.append({skill.isDraft ? tr("%1 · draft").arg(skill.name) : skill.name,
+                          Chip::Tone::Accent});
+    }
+    if (!m_run.model.isEmpty() && m_style == Style::Alone)
         chips.append({m_run.model, Chip::Tone::Neutral});
     if (m_run.savedTokens > 0)
         chips.append({tr("about %L1 tokens saved").arg(m_run.savedTokens), Chip::Tone::Neutral});
     if (m_run.output.verdict == OutputCheck::Verdict::Fits)
         chips.append({"✓ " + describe(m_run.output), Chip::Tone::Success});
+
+    if (m_workedInPractice)
+        chips.append(*m_workedInPractice ? std::pair(tr("worked in practice"), Chip::Tone::Success)
+                                         : std::pair(tr("failed in practice"), Chip::Tone::Error));
 
     QStringList labels;
     for (const auto &[label, tone] : std::as_const(chips))

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "core/run/runner.h"
+#include "ui/workbench/workbench.h"
 
 #include <QPointer>
 #include <QWidget>
 
 class QLabel;
+class QMenu;
 class QPushButton;
 
 namespace sw::ui {
@@ -20,14 +21,23 @@ class AnswerView final : public QWidget
     Q_OBJECT
 
 public:
-    enum class Sizing { FitText, Scroll };
+    enum class Style {
+        Alone,
+        InColumn, ///< Whose heading names the Setup, and whose foot has the figures.
+    };
 
-    AnswerView(Sizing sizing, const RunStore &store);
+    explicit AnswerView(Workbench &workbench, Question question = {}, Style style = Style::Alone);
 
     void showRun(const Run &run);
 
     /// Shows `run` until it ends.
     void follow(ActiveRun *run);
+
+    /// Only what the model finally wrote, and whether that is whole.
+    void showAnonymously(const Run &run);
+
+    /// Once the answer is over. A run without text marks none.
+    void markDifferencesFrom(const Run &other);
 
     /// Shows why there is no answer.
     void showError(const QString &message);
@@ -37,15 +47,20 @@ public:
 
 signals:
     void retryRequested();
+    void outcomeMarked();
 
 private:
     void clear();
+    void fillMenu(QMenu &menu);
     void showContents();
     void showReasoning();
     void showChips();
     void showProgress();
 
-    const RunStore m_store;
+    Workbench &m_workbench;
+    RunStore m_store;
+    const Question m_question;
+    const Style m_style;
     Fold *m_reasoningFold;
     MarkdownView *m_reasoning = nullptr; ///< Made when the fold is first opened.
     QLabel *m_steps;
@@ -57,7 +72,10 @@ private:
     QPushButton *m_copy;
     QPushButton *m_retry;
     QPushButton *m_inspect;
+    QPushButton *m_more;
     Run m_run;
+    QString m_reference;
+    std::optional<bool> m_workedInPractice;
     QStringList m_chipLabels;
     QPointer<ActiveRun> m_active;
     QTimer m_refresh;

@@ -2,6 +2,7 @@
 
 #include "core/base/markdown.h"
 #include "ui/answer/inspectdialog.h"
+#include "ui/cases/casedialog.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/conversationactions.h"
 #include "ui/chat/skillbar.h"
@@ -43,7 +44,7 @@ ChatPane::ChatPane(Workbench &workbench)
     , m_conversations(new ConversationActions(workbench, m_channel))
     , m_model(new ModelPicker(workbench))
     , m_body(new QStackedWidget)
-    , m_transcript(new Transcript(m_chat, workbench.workspace().runner().store()))
+    , m_transcript(new Transcript(workbench))
     , m_skills(new SkillBar(workbench))
     , m_composer(new Composer(workbench))
     , m_startNotice(new Notice("startNotice"))
@@ -138,6 +139,8 @@ void ChatPane::makeCommands()
                                                     m_workbench.workspace().runner().store(),
                                                     window()));
                    }),
+        makeAction(this, tr("Save It as a Test Case…"), "saveLastAsCase", {},
+                   [this] { saveAsCase(m_workbench, m_chat.turns().last(), this); }),
         makeAction(this, tr("Its Earlier Version"), "earlierAnswer", {},
                    [this] { showOtherVersion(-1); }),
         makeAction(this, tr("Its Later Version"), "laterAnswer", {},

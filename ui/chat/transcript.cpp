@@ -10,9 +10,9 @@
 
 namespace sw::ui {
 
-Transcript::Transcript(ChatSession &session, const RunStore &store)
-    : m_session(session)
-    , m_store(store)
+Transcript::Transcript(Workbench &workbench)
+    : m_session(workbench.chat())
+    , m_workbench(workbench)
     , m_earlier(makeButton(tr("Show earlier messages"), "showEarlier", "link"))
     , m_later(makeButton(tr("Show later messages"), "showLater", "link"))
     , m_rows(column({}, padding))
@@ -36,9 +36,9 @@ Transcript::Transcript(ChatSession &session, const RunStore &store)
         holdInPlace(m_views.last(), m_views.last()->y() - m_area->verticalScrollBar()->value());
         appendSome();
     });
-    connect(&session, &ChatSession::turnsReplaced, this, &Transcript::replaceFrom);
-    connect(&session, &ChatSession::earlierTurnsLoaded, this, &Transcript::prepend);
-    connect(&session, &ChatSession::answerFinished, this, &Transcript::offerRetry);
+    connect(&m_session, &ChatSession::turnsReplaced, this, &Transcript::replaceFrom);
+    connect(&m_session, &ChatSession::earlierTurnsLoaded, this, &Transcript::prepend);
+    connect(&m_session, &ChatSession::answerFinished, this, &Transcript::offerRetry);
 }
 
 void Transcript::scrollToTurn(qint64 turnId)
@@ -100,7 +100,7 @@ void Transcript::prepend(qsizetype count)
 void Transcript::insertView(qsizetype index)
 {
     const Turn &turn = m_session.turns()[index];
-    TurnView *view = *m_views.insert(index, new TurnView(turn, m_store));
+    TurnView *view = *m_views.insert(index, new TurnView(turn, m_workbench));
     m_rows->insertWidget(int(index), view);
     view->installEventFilter(this);
     if (ActiveRun *run = m_session.activeRun(); run && run->run().id == turn.run.id)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/chat/chatsession.h"
+#include "ui/workbench/workbench.h"
 
 #include <QAbstractSlider>
 #include <QPointer>
@@ -21,7 +21,7 @@ class Transcript final : public QWidget
     Q_OBJECT
 
 public:
-    Transcript(ChatSession &session, const RunStore &store);
+    explicit Transcript(Workbench &workbench);
 
     void scrollToTurn(qint64 turnId);
     void scrollBy(QAbstractSlider::SliderAction step);
@@ -44,7 +44,7 @@ private:
     void holdInPlace(QWidget *view, int offset);
 
     ChatSession &m_session;
-    const RunStore m_store;
+    Workbench &m_workbench;
     QPushButton *m_earlier;
     QPushButton *m_later;
     QBoxLayout *m_rows;

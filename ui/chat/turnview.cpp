@@ -1,66 +1,19 @@
 #include "ui/chat/turnview.h"
 
 #include "ui/answer/answerview.h"
-#include "ui/widgets/chip.h"
+#include "ui/answer/questionview.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/flowlayout.h"
-#include "ui/widgets/markdownview.h"
-
-#include <QBuffer>
-#include <QImageReader>
 
 namespace sw::ui {
-namespace {
 
-constexpr QSize thumbnailSize(120, 90);
-
-QWidget *makeAttachmentView(const Attachment &attachment)
-{
-    QByteArray data = attachment.isImage() ? attachment.data : QByteArray();
-    QBuffer buffer(&data);
-    QImageReader reader(&buffer, attachment.mimeType.section(u'/', 1).toLatin1());
-    reader.setAutoDetectImageFormat(false);
-    const QImage image =
-        attachment.isImage() ? reader.read().convertToFormat(QImage::Format_ARGB32) : QImage();
-    const QPixmap thumbnail = QPixmap::fromImage(
-        image.isNull() ? image
-                       : image.scaled(thumbnailSize.boundedTo(image.size()), Qt::KeepAspectRatio,
-                                      Qt::SmoothTransformation));
-    if (thumbnail.isNull())
-        return named(Chip::makeTag(attachment.name, Chip::Tone::Accent), "sentAttachment");
-    QLabel *label = named(makeLabel(), "sentImage", attachment.name);
-    label->setPixmap(thumbnail);
-    label->setToolTip(plainToolTip(attachment.name));
-    return label;
-}
-
-QWidget *makeBubble(const Question &question)
-{
-    auto *text = named(new MarkdownView, "messageText", TurnView::tr("Your message"));
-    text->fitHeightToText();
-    text->setLiteralText(question.text);
-    QBoxLayout *rows = column({text}, 4);
-    if (!question.attachments.isEmpty()) {
-        auto *files = new FlowLayout;
-        files->setContentsMargins(0, 4, 0, 0);
-        rows->addLayout(files);
-        for (const Attachment &attachment : question.attachments)
-            files->addWidget(makeAttachmentView(attachment));
-    }
-    QFrame *bubble = makeFrame("bubble", rows);
-    rows->setContentsMargins(10, 3, 10, 7);
-    return bubble;
-}
-
-} // namespace
-
-TurnView::TurnView(const Turn &turn, const RunStore &store)
+TurnView::TurnView(const Turn &turn, Workbench &workbench)
     : turnId(turn.id)
-    , answer(new AnswerView(AnswerView::Sizing::FitText, store))
+    , answer(new AnswerView(workbench, turn.question))
 {
     QPushButton *edit = makeButton(tr("Edit"), "editMessage", "link");
     setLayout(column(
-        {makeBubble(turn.question), row({Stretch(), layOutVersions(turn), edit}, 0), answer}, 0));
+        {makeQuestionView(turn.question), row({Stretch(), layOutVersions(turn), edit}, 0), answer},
+        0));
     connect(edit, &QPushButton::clicked, this, &TurnView::editRequested);
 }
 

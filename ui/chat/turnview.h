@@ -11,6 +11,7 @@ class RunStore;
 namespace sw::ui {
 
 class AnswerView;
+class Workbench;
 
 /// A message with its attachments, the way to its other versions, and its answer.
 class TurnView final : public QWidget
@@ -18,7 +19,7 @@ class TurnView final : public QWidget
     Q_OBJECT
 
 public:
-    TurnView(const Turn &turn, const RunStore &store);
+    TurnView(const Turn &turn, Workbench &workbench);
 
     const qint64 turnId;
     AnswerView *const answer;

@@ -1,11 +1,11 @@
 #include "ui/compare/comparecolumn.h"
 
-#include "core/eval/comparison.h"
+#include "core/base/worddiff.h"
+#include "core/eval/evalsummary.h"
 #include "core/run/setupfile.h"
-#include "ui/answer/answerview.h"
+#include "ui/compare/threadview.h"
 #include "ui/models/modelpicker.h"
 #include "ui/setup/setupdialog.h"
-#include "ui/setup/skillchoices.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -13,140 +13,198 @@
 #include "ui/widgets/flowlayout.h"
 
 #include <QMenu>
+#include <QTabBar>
 
 namespace sw::ui {
-namespace {
 
-QString versionedLabel(const SkillChoice &choice, const Result<ResolvedSkill> &loaded,
-                       const SkillSet &skills)
-{
-    if (!loaded || loaded->isDraft)
-        return choiceLabel(choice, loaded);
-    const QString label = (loaded->skill.name + u' ' + loaded->skill.version).trimmed();
-    return skills.drafts.contains(loaded->skill.path) ? CompareColumn::tr("%1 · saved").arg(label)
-                                                      : label;
-}
-
-/// What sets a skill's use apart from its defaults.
-QStringList valueLabels(const Skill &skill, const SkillChoice &choice)
-{
-    QStringList labels;
-    for (const Parameter &parameter : skill.parameters) {
-        if (choice.fromMessage.contains(parameter.name))
-            labels.append(CompareColumn::tr("%1: the message").arg(parameter.name));
-        else if (choice.values.contains(parameter.name))
-            labels.append(parameter.name + ": " + formatValue(choice.values[parameter.name]));
-    }
-    return labels;
-}
-
-} // namespace
-
-CompareColumn::CompareColumn(Workbench &workbench, Setup setup)
-    : m_workbench(workbench)
-    , m_setup(std::move(setup))
+CompareColumn::CompareColumn(Workbench &workbench, ComparisonSession &session, int id)
+    : columnId(id)
+    , m_workbench(workbench)
+    , m_session(session)
     , m_title(named(new ElidedLabel("strong"), "columnTitle"))
     , m_chips(new FlowLayout)
+    , m_edit(makeButton(tr("Edit"), "editColumn", "link"))
+    , m_more(makeIconButton("more", tr("More"), "columnMenu"))
     , m_remove(makeIconButton("close", tr("Remove this column"), "removeColumn"))
-    , m_answer(new AnswerView(AnswerView::Sizing::Scroll, workbench.workspace().runner().store()))
+    , m_repeats(makeTabs({}, "repeatTabs"))
+    , m_thread(new ThreadView(workbench))
+    , m_usage(named(makeLabel({}, "hint"), "columnUsage"))
+    , m_likeness(named(makeLabel({}, "hint"), "columnLikeness"))
+    , m_run(makeButton(tr("Run"), "runColumn"))
+    , m_vote(makeButton(tr("Best"), "vote"))
 {
     withRole(this, "pane");
     setMinimumWidth(260);
-    m_answer->showHint(tr("Not run yet"));
-    QPushButton *editButton = makeButton(tr("Edit"), "editColumn", "link");
-    QPushButton *more = makeIconButton("more", tr("More"), "columnMenu");
-    attachMenu(more, [this](QMenu &menu) {
+    attachMenu(m_more, std::bind_front(&CompareColumn::fillMenu, this));
+    m_repeats->setAccessibleName(tr("Repeat"));
+    m_title->setMinimumHeight(m_more->sizeHint().height());
+    QFrame *header = makeFrame("header", column({row({Grow{m_title}, m_edit, m_more, m_remove}, 0),
+                                                 m_chips, row({m_repeats, Stretch()})},
+                                                2));
+    header->layout()->setContentsMargins(padding, 4, 4, gap);
+    QFrame *footer =
+        makeFrame("footer", row({Grow{column({m_usage, m_likeness}, 0)}, m_run, m_vote}, gap, gap));
+    footer->setMinimumHeight(3 * fontMetrics().lineSpacing()
+                             + 2 * gap); // The columns' footers line up.
+    setLayout(column({header, Grow{m_thread}, footer}, 0));
+
+    connect(m_edit, &QPushButton::clicked, this, &CompareColumn::edit);
+    connect(m_repeats, &QTabBar::currentChanged, this, &CompareColumn::repeatChosen,
+            Qt::QueuedConnection);
+    connect(m_run, &QPushButton::clicked, this,
+            [this] { m_session.rerun(columnId, m_workbench.skills().skillSet()); });
+    connect(m_remove, &QPushButton::clicked, this, [this] {
+        emit edited();
+        m_session.removeColumn(columnId);
+    });
+    connect(m_vote, &QPushButton::clicked, this, [this] {
+        if (const Result<> counted = m_session.vote(columnId); !counted)
+            emit failed(counted.error().message);
+    });
+}
+
+QScrollBar *CompareColumn::scrollBar() const
+{
+    return m_thread->verticalScrollBar();
+}
+
+void CompareColumn::refresh(const SkillSet &skills, const ComparedSetup *reference)
+{
+    const int repeats = shown().hasAnswer() ? int(shown().threads.size()) : 1;
+    while (m_repeats->count() > repeats)
+        m_repeats->removeTab(m_repeats->count() - 1);
+    while (m_repeats->count() < repeats)
+        m_repeats->addTab(QString::number(m_repeats->count() + 1));
+    m_repeats->setVisible(repeats > 1);
+    showHeader(skills, reference == &shown());
+    showAnswers(reference);
+    showFooter(reference);
+}
+
+const ComparedSetup &CompareColumn::shown() const
+{
+    return m_session.columns().at(m_session.comparison().indexOf(columnId));
+}
+
+void CompareColumn::fillMenu(QMenu &menu)
+{
+    if (!m_session.comparison().isConcealed()) {
+        menu.addAction(tr("Run Again"), m_run, &QPushButton::click)
+            ->setEnabled(shown().hasAnswer());
         menu.addAction(tr("Duplicate"), this, &CompareColumn::duplicateRequested);
         menu.addAction(tr("Save Setup as YAML…"), this, &CompareColumn::saveSetup);
-    });
-    QFrame *header = makeFrame(
-        "header", column({row({Grow{m_title}, editButton, more, m_remove}, 0), m_chips}, 2));
-    header->layout()->setContentsMargins(padding, 4, 4, gap);
-    setLayout(column({header, Grow{m_answer}}, 0));
-
-    connect(editButton, &QPushButton::clicked, this, &CompareColumn::edit);
-    connect(m_remove, &QPushButton::clicked, this, &CompareColumn::removeRequested);
-}
-
-void CompareColumn::relabel(const Setup &setup)
-{
-    m_setup = setup;
-}
-
-void CompareColumn::showAnswer(const Result<ActiveRun *> &run)
-{
-    m_run = run.value_or(nullptr);
-    if (run)
-        m_answer->follow(*run);
-    else
-        m_answer->showError(run.error().message);
-}
-
-void CompareColumn::stop()
-{
-    if (m_run)
-        m_run->stop();
-}
-
-void CompareColumn::describe(const SkillSet &skills)
-{
-    QStringList names;
-    QStringList details;
-    for (const SkillChoice &choice : std::as_const(m_setup.skills)) {
-        if (!choice.isEnabled)
-            continue;
-        const Result<ResolvedSkill> loaded = skills.peek(choice);
-        names.append(versionedLabel(choice, loaded, skills));
-        if (loaded)
-            details += valueLabels(loaded->skill, choice);
     }
-    const QJsonObject sampling = samplingToJson(m_setup);
-    for (const Parameter &parameter : samplingParameters()) {
-        if (sampling.contains(parameter.name))
-            details.append(parameter.name + ": " + formatValue(sampling[parameter.name]));
-    }
-    if (m_setup.loadsOnDemand)
-        details.append(tr("loads others on demand"));
-    if (!m_setup.basePrompt.trimmed().isEmpty())
-        details.append(tr("base prompt: %1").arg(m_setup.basePrompt));
+    menu.addAction(tr("Mark Differences from This"), this, &CompareColumn::referenceRequested);
+}
 
-    m_title->setFullText(names.isEmpty()
-                             ? (m_setup.loadsOnDemand ? tr("On demand") : tr("No skill"))
-                             : names.join(" + "));
+void CompareColumn::showHeader(const SkillSet &skills, bool isReference)
+{
+    const Comparison &comparison = m_session.comparison();
+    const ComparedSetup &column = shown();
+    const bool isConcealed = comparison.isConcealed();
+    m_edit->setVisible(!isConcealed);
+    m_remove->setVisible(!isConcealed);
+    m_remove->setEnabled(comparison.columns.size() > Comparison::minColumns);
     clearLayout(m_chips);
-    m_chips->addWidget(Chip::makeTag(modelLabel(m_workbench, m_setup)));
-    for (const QString &detail : std::as_const(details))
-        m_chips->addWidget(Chip::makeTag(detail, Chip::Tone::Accent));
-    if (m_run && !hasSameTexts(m_run->run().skills, m_setup, skills))
-        m_chips->addWidget(Chip::makeTag(tr("edited since this answer"), Chip::Tone::Error));
+    const auto add = [this](const QString &text, Chip::Tone tone) {
+        m_chips->addWidget(Chip::makeTag(text, tone));
+    };
+    if (isReference)
+        add(tr("reference"), Chip::Tone::Neutral);
+    if (isConcealed)
+        return m_title->setFullText(
+            tr("Answer %1").arg(QChar(u'A' + int(comparison.indexOf(columnId)))));
+
+    const Run first = column.threads.value(0).value(0);
+    const bool isOutdated = column.hasAnswer() && !hasSameTexts(first.skills, column.setup, skills);
+    const SetupLabel label = isOutdated ? column.label : labelOf(column.setup, skills);
+    m_title->setFullText(label.title);
+    add(column.hasAnswer() ? first.model + " · " + first.provider
+                           : modelLabel(m_workbench, column.setup),
+        Chip::Tone::Neutral);
+    for (const QString &detail : label.details)
+        add(detail, Chip::Tone::Accent);
+    if (isOutdated)
+        add(tr("edited since this answer"), Chip::Tone::Error);
+    const VoteTally tally =
+        column.hasAnswer()
+            ? m_workbench.workspace().comparisons().tally(column).value_or(VoteTally())
+            : VoteTally();
+    if (tally.votes > 0)
+        add(tr("best in %L1 of %L2").arg(tally.wins).arg(tally.votes),
+            comparison.vote == columnId ? Chip::Tone::Success : Chip::Tone::Neutral);
 }
 
-void CompareColumn::setRemovable(bool removable)
+void CompareColumn::showAnswers(const ComparedSetup *reference)
 {
-    m_remove->setEnabled(removable);
+    const ComparedSetup &column = shown();
+    const int repeat = m_repeats->currentIndex();
+    ThreadView::Contents contents{m_session.comparison().messages, column.threads.value(repeat),
+                                  m_session.activeRun(columnId, repeat)};
+    if (reference && !m_session.activeRun(reference->id, 0) && (reference != &column || repeat > 0))
+        contents.reference = reference->threads.value(0);
+    contents.isAnonymous = m_session.comparison().isConcealed();
+    if (contents.isAnonymous && m_session.runningCount() > 0) {
+        // Its speed would give a model away.
+        contents.runs.resize(std::min(contents.runs.size(), contents.messages.size() - 1));
+        if (contents.active && contents.runs.size() == column.threads[repeat].size())
+            contents.runs.removeLast();
+        contents.hint = tr("The answers appear together, once all are in.");
+    } else if (!column.error.isEmpty()) {
+        contents.error = contents.isAnonymous
+                             ? tr("This could not be run. The cause is shown after the vote.")
+                             : column.error;
+    } else if (contents.runs.isEmpty()) {
+        contents.hint = tr("Not run yet");
+    }
+    m_thread->showContents(contents);
+}
+
+void CompareColumn::showFooter(const ComparedSetup *reference)
+{
+    const Comparison &comparison = m_session.comparison();
+    const ComparedSetup &column = shown();
+    const QList<Run> runs = column.threads.value(m_repeats->currentIndex());
+    const bool isHidden =
+        comparison.isConcealed() || m_session.activeRun(columnId, m_repeats->currentIndex());
+    m_usage->setText(isHidden ? QString() : totalUsageSummary(runs));
+
+    QStringList likeness;
+    if (reference && reference != &column && reference->hasAnswer() && !runs.isEmpty()
+        && m_session.runningCount() == 0)
+        likeness.append(
+            tr("%1 of words as in the reference")
+                .arg(percentText(sharedWords(reference->threads.first().first().answer(),
+                                             runs.first().answer()))));
+    if (const std::optional<double> agreement =
+            m_session.runningCount() == 0 ? column.agreementOfRepeats() : std::nullopt)
+        likeness.append(tr("%1 alike between its repeats").arg(percentText(*agreement)));
+    m_likeness->setText(likeness.join(u'\n'));
+    m_likeness->setVisible(!likeness.isEmpty());
+
+    m_run->setVisible(!column.hasAnswer() && comparison.hasAnswers() && !comparison.isConcealed());
+    m_vote->setVisible(column.hasAnswer());
+    m_vote->setEnabled(m_session.runningCount() == 0);
+    m_vote->setText(comparison.vote == columnId ? tr("✓ Best") : tr("Best"));
 }
 
 void CompareColumn::edit()
 {
-    auto *dialog = new SetupDialog(m_workbench, m_setup, 0, this);
+    auto *dialog = new SetupDialog(m_workbench, shown().setup, 0, this);
     connect(dialog, &SetupDialog::applied, this, [this](const Setup &setup) {
-        if (std::exchange(m_setup, setup) == setup)
+        if (m_session.comparison().indexOf(columnId) < 0 || setup == shown().setup)
             return;
-        // The answer came from another Setup than the heading now names.
-        stop();
-        m_run.clear();
-        m_answer->showHint(tr("Not run yet"));
         emit edited();
+        m_session.replaceSetup(columnId, setup);
     });
     openDialog(dialog);
 }
 
 void CompareColumn::saveSetup()
 {
-    const auto write = [this](const QString &path) {
-        if (const Result<> written =
-                writeSetupFile(path, m_workbench.skills().skillSet().withoutStaleValues(m_setup));
-            !written)
+    const auto write = [this, setup = m_workbench.skills().skillSet().withoutStaleValues(
+                                  shown().setup)](const QString &path) {
+        if (const Result<> written = writeSetupFile(path, setup); !written)
             emit failed(written.error().message);
     };
     chooseFile(this, tr("Save Setup"), tr("Setups (*.yaml)"), write, QFileDialog::AnyFile);

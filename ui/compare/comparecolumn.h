@@ -1,57 +1,66 @@
 #pragma once
 
+#include "core/eval/comparisonsession.h"
 #include "ui/workbench/workbench.h"
 
 #include <QFrame>
-#include <QPointer>
 
+class QLabel;
+class QMenu;
 class QPushButton;
+class QScrollBar;
+class QTabBar;
 
 namespace sw::ui {
 
-class AnswerView;
 class ElidedLabel;
+class ThreadView;
 
-/// One Setup of a comparison, and its answer.
+/// One Setup of a comparison, and its answers.
 class CompareColumn final : public QFrame
 {
     Q_OBJECT
 
 public:
-    CompareColumn(Workbench &workbench, Setup setup);
+    CompareColumn(Workbench &workbench, ComparisonSession &session, int id);
 
-    const Setup &setup() const { return m_setup; }
+    const int columnId;
 
-    /// Follows a rename, which leaves the answer as true as it was.
-    void relabel(const Setup &setup);
+    QScrollBar *scrollBar() const;
 
-    void showAnswer(const Result<ActiveRun *> &run);
-    void stop();
-
-    /// Whether it has been run since its Setup was last edited.
-    bool hasAnswer() const { return !m_run.isNull(); }
-
-    /// Brings the title and the chips up to date.
-    void describe(const SkillSet &skills);
-    void setRemovable(bool removable);
+    /// `reference` is the column against which differences are marked; it may be this one, or null.
+    void refresh(const SkillSet &skills, const ComparedSetup *reference);
 
 signals:
+    /// The user changed or removed it.
     void edited();
     void duplicateRequested();
-    void removeRequested();
+    void referenceRequested();
+    void repeatChosen();
     void failed(const QString &message);
 
 private:
+    const ComparedSetup &shown() const;
+    void fillMenu(QMenu &menu);
+    void showHeader(const SkillSet &skills, bool isReference);
+    void showAnswers(const ComparedSetup *reference);
+    void showFooter(const ComparedSetup *reference);
     void edit();
     void saveSetup();
 
     Workbench &m_workbench;
-    Setup m_setup;
+    ComparisonSession &m_session;
     ElidedLabel *m_title;
     QLayout *m_chips;
+    QPushButton *m_edit;
+    QPushButton *m_more;
     QPushButton *m_remove;
-    AnswerView *m_answer;
-    QPointer<ActiveRun> m_run;
+    QTabBar *m_repeats;
+    ThreadView *m_thread;
+    QLabel *m_usage;
+    QLabel *m_likeness;
+    QPushButton *m_run;
+    QPushButton *m_vote;
 };
 
 } // namespace sw::ui

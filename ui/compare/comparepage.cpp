@@ -1,93 +1,116 @@
 #include "ui/compare/comparepage.h"
 
-#include "core/run/setupfile.h"
-#include "ui/compare/comparecolumn.h"
+#include "core/eval/comparisonexport.h"
+#include "ui/compare/columnmenus.h"
+#include "ui/compare/columnrow.h"
 #include "ui/models/modelchooser.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/quickpicker.h"
 #include "ui/widgets/textedit.h"
 
+#include <QCheckBox>
 #include <QMenu>
-#include <QScrollArea>
+#include <QSpinBox>
 
 namespace sw::ui {
-namespace {
-
-constexpr int minColumns = 2;
-constexpr int maxColumns = 8;
-
-} // namespace
 
 ComparePage::ComparePage(Workbench &workbench)
     : m_workbench(workbench)
+    , m_session(workbench.workspace().runner(), workbench.workspace().comparisons())
+    , m_menus(new ColumnMenus(workbench, this))
     , m_message(named(new MessageEdit, "compareMessage", tr("Message")))
+    , m_followUp(named(new MessageEdit, "followUpMessage", tr("Follow-up")))
     , m_run(makeButton(tr("Run all"), "runAll", "primary"))
     , m_stop(makeButton(tr("Stop all"), "stopAll"))
     , m_add(makeButton(tr("+ Column"), "addColumn"))
+    , m_sweep(makeButton(tr("Sweep"), "sweep"))
+    , m_repeats(makeRepeatsBox("compareRepeats", Comparison::maxRepeats))
+    , m_differences(named(new QCheckBox(tr("Mark differences")), "markDifferences"))
+    , m_blind(named(new QCheckBox(tr("Blind")), "blind"))
+    , m_together(named(new QCheckBox(tr("Scroll together")), "scrollTogether"))
     , m_notice(new Notice("compareNotice"))
-    , m_columnLayout(row({}, 1))
+    , m_columns(new ColumnRow(workbench, m_session))
 {
     withRole(this, "pane");
     setFocusProxy(m_message);
     makeCommands();
     m_message->setPlaceholderText(
         tr("Write one message and run it. Every column answers at the same time."));
-    attachMenu(m_add, std::bind_front(&ComparePage::offerColumns, this));
-
+    m_followUp->setPlaceholderText(tr("Follow up in every column"));
+    QPushButton *send = makeButton(tr("Follow up"), "followUp");
+    m_footer = makeFrame("footer", row({Grow{m_followUp}, send,
+                                        boundTo(makeButton(tr("Tie"), "voteTie"), m_tieAction)},
+                                       gap, gap));
     QLayout *composer =
         row({Grow{m_message}, boundTo(m_run, m_runAction), boundTo(m_stop, m_stopAction)});
-    QScrollArea *columns = makeScrollArea(m_columnLayout);
-    withRole(columns->widget(), "ruled");
-    setLayout(column(
-        {makeFrame("header", column({composer, m_notice}, gap, padding)),
-         makeHeader(
-             {m_add,
-              boundTo(makeButton(tr("Start from the open skill"), "resetColumns"), m_resetAction),
-              Stretch()}),
-         Grow{columns}},
-        0));
+    setLayout(column({makeFrame("header", column({composer, m_notice}, gap, padding)),
+                      makeToolBar(), Grow{m_columns}, m_footer},
+                     0));
 
     connect(m_message, &MessageEdit::submitted, m_runAction, &QAction::trigger);
-    connect(&workbench, &Workbench::skillsChanged, this, &ComparePage::refresh);
-    connect(&workbench.skills(), &OpenSkills::referenceChanged, this,
-            [this](const QString &from, const QString &to) {
-                // A column whose skill was deleted says so, instead of passing for "No skill".
-                for (CompareColumn *column : to.isEmpty() ? QList<CompareColumn *>() : m_columns)
-                    column->relabel(column->setup().withReferenceChanged(from, to));
-            });
-    const Providers *providers = &workbench.workspace().providers();
-    connect(providers, &Providers::renamed, this, [this](const QString &from, const QString &to) {
-        for (CompareColumn *column : std::as_const(m_columns))
-            column->relabel(column->setup().withProviderRenamed(from, to));
+    connect(m_followUp, &MessageEdit::submitted, this, &ComparePage::followUp);
+    connect(send, &QPushButton::clicked, this, &ComparePage::followUp);
+    connect(m_menus, &ColumnMenus::columnChosen, this,
+            [this](const Setup &setup) { addColumn(setup, m_session.columns().size()); });
+    connect(m_menus, &ColumnMenus::sweepChosen, this, [this](const QList<Setup> &setups) {
+        startWith(setups, {});
+        run();
     });
-    connect(providers, &Providers::changed, m_notice, &Notice::clear);
-    connect(providers, &Providers::changed, this, &ComparePage::refresh);
+    connect(m_columns, &ColumnRow::duplicateRequested, this, [this](qsizetype index) {
+        addColumn(Setup(m_session.columns().at(index).setup), index + 1);
+    });
+    connect(m_columns, &ColumnRow::referenceChosen, m_differences,
+            [this] { m_differences->setChecked(true); });
+    connect(m_columns, &ColumnRow::columnEdited, this, [this] {
+        m_followsOpenSkill = false;
+        m_notice->clear();
+    });
+    connect(m_menus, &ColumnMenus::failed, m_notice, &Notice::tellError);
+    connect(m_columns, &ColumnRow::failed, m_notice, &Notice::tellError);
+    connect(&m_session, &ComparisonSession::storageFailed, m_notice, &Notice::tellError);
+    connect(&m_session, &ComparisonSession::changed, this, &ComparePage::showState);
+    connect(&workbench, &Workbench::skillsChanged, this, &ComparePage::followOpenSkill);
+    followRenames();
     showState();
 }
 
 void ComparePage::startFrom(const Setup &setup, const QString &message)
 {
-    if (holdsAnswersOnOtherSkills(setup))
-        return clearAndStartFrom(setup, message);
+    if (holdsAnswersOnOtherSkills(setup) || m_session.comparison().isConcealed())
+        startWith({}, {});
     m_followsOpenSkill = setup == m_workbench.setupForCurrentSkill();
     suggestColumns(setup);
     if (!message.isEmpty())
         m_message->setPlainText(message);
-    refresh();
+}
+
+void ComparePage::startWith(const QList<Setup> &setups, const QString &message)
+{
+    m_followsOpenSkill = false;
+    m_notice->clear();
+    m_session.startNew(setups);
+    if (!message.isEmpty())
+        m_message->setPlainText(message);
 }
 
 QString ComparePage::statusText() const
 {
-    if (!m_comparison || m_comparison->runningCount() == 0)
-        return {};
-    return tr("%1 of %2 still writing").arg(m_comparison->runningCount()).arg(m_comparison->size());
+    const Comparison &comparison = m_session.comparison();
+    if (m_session.runningCount() > 0)
+        return tr("%1 of %2 still writing")
+            .arg(m_session.runningCount())
+            .arg(comparison.columns.size() * comparison.repeats);
+    if (comparison.isConcealed())
+        return tr("Vote to see which is which");
+    return comparison.vote == Comparison::tie ? tr("Voted a tie") : QString();
 }
 
 void ComparePage::showEvent(QShowEvent *)
 {
-    refresh();
+    followOpenSkill();
 }
 
 void ComparePage::makeCommands()
@@ -95,70 +118,80 @@ void ComparePage::makeCommands()
     m_runAction = makeAction(this, tr("&Run All Columns"), "runComparison", tr("Ctrl+Shift+R"),
                              [this] { run(); });
     m_stopAction = makeAction(this, tr("&Stop All Columns"), "stopComparison", tr("Ctrl+Shift+."),
-                              [this] { m_comparison->stop(); });
+                              [this] { m_session.stop(); });
+    m_tieAction = makeAction(this, tr("Vote a &Tie"), "tie", {},
+                             [this] { report(m_session.vote(Comparison::tie)); });
+    m_openAction = makeAction(this, tr("Open an &Earlier Comparison…"), "openComparison", {},
+                              [this] { pickStored(); });
+    m_removeAction = makeAction(this, tr("&Delete Comparison…"), "deleteComparison", {},
+                                [this] { confirmRemove(); });
     m_resetAction =
-        makeAction(this, tr("Start from the &Open Skill"), "resetComparison", {},
-                   [this] { clearAndStartFrom(m_workbench.setupForCurrentSkill(), {}); });
-    m_commands = {
-        m_runAction,
-        m_stopAction,
-        nullptr,
+        makeAction(this, tr("Start from the &Open Skill"), "resetComparison", {}, [this] {
+            startWith({}, {});
+            startFrom(m_workbench.setupForCurrentSkill(), {});
+        });
+    m_columnCommands = {
         makeAction(this, tr("&Add Column…"), "addCompareColumn", {}, [this] { m_add->click(); }),
         makeAction(this, tr("Add Column from a Setup &File…"), "loadSetup", {},
-                   [this] { loadSetup(); }),
-        m_resetAction};
+                   [this] { m_menus->loadSetup(); })};
+    m_exportCommands = {makeAction(this, tr("Export Comparison as &Markdown…"),
+                                   "exportComparisonMarkdown", {},
+                                   [this] { askToExport(tr("Markdown (*.md)")); }),
+                        makeAction(this, tr("Export Comparison as &HTML…"), "exportComparisonHtml",
+                                   {}, [this] { askToExport(tr("Web page (*.html)")); })};
+    m_commands = QList<QAction *>{m_runAction, m_stopAction, m_tieAction, nullptr}
+                 + m_columnCommands
+                 + QList<QAction *>{makeAction(this, tr("S&weep Values or Models…"), "sweepColumns",
+                                               {}, [this] { m_sweep->click(); }),
+                                    m_resetAction,
+                                    nullptr,
+                                    makeToggle(m_differences, tr("Mark D&ifferences")),
+                                    makeToggle(m_blind, tr("&Blind")),
+                                    makeToggle(m_together, tr("Scroll To&gether")),
+                                    nullptr,
+                                    m_openAction}
+                 + m_exportCommands + QList{m_removeAction};
 }
 
-void ComparePage::offerColumns(QMenu &menu)
+QWidget *ComparePage::makeToolBar()
 {
-    const auto offer = [&](const QString &caption, const Setup &setup) {
-        menu.addAction(plainCaption(caption), this, [this, setup] { addColumn(setup); });
-    };
-    Setup bare = m_workbench.chat().chosenSetup();
-    bare.skills.clear();
-    offer(tr("No Skill"), bare);
-    if (const SkillDocument *open = m_workbench.skills().current()) {
-        offer(tr("%1, as Saved").arg(open->skill().name), withOpenSkill(false));
-        offer(tr("%1, with Its Draft").arg(open->skill().name), withOpenSkill(true));
-    }
-    offer(tr("The Chat's Setup"), m_workbench.chat().chosenSetup());
-    menu.addAction(tr("From a Setup File…"), this, &ComparePage::loadSetup);
+    QPushButton *more = makeIconButton("more", tr("This comparison"), "comparisonMenu");
+    attachMenu(m_add, std::bind_front(&ColumnMenus::offerColumns, m_menus));
+    attachMenu(m_sweep, std::bind_front(&ColumnMenus::offerSweeps, m_menus));
+    attachMenu(more,
+               [this](QMenu &menu) { menu.addActions(m_exportCommands + QList{m_removeAction}); });
+    m_sweep->setToolTip(tr("A column for each value of a parameter, or for each of some models"));
+    m_blind->setToolTip(tr("Shuffle the columns, and hide which is which until you vote"));
+    m_together->setChecked(true);
+    connect(m_differences, &QCheckBox::toggled, m_columns, &ColumnRow::setMarksDifferences);
+    connect(m_together, &QCheckBox::toggled, m_columns, &ColumnRow::setScrollsTogether);
+    connect(m_blind, &QCheckBox::clicked, &m_session, &ComparisonSession::setBlind);
+    return makeHeader(
+        {m_add, m_sweep, m_repeats, m_differences, m_blind, m_together, Stretch(),
+         row({boundTo(makeIconButton("plus", tr("Start from the open skill"), "resetColumns"),
+                      m_resetAction),
+              boundTo(makeIconButton("history", tr("Open an earlier comparison"), "comparisons"),
+                      m_openAction),
+              more},
+             0)});
 }
 
-Setup ComparePage::withOpenSkill(bool usesDraft) const
+void ComparePage::followRenames()
 {
-    Setup setup = m_workbench.chat().chosenSetup();
-    setup.skills = {m_workbench.choiceFor(m_workbench.skills().currentReference())};
-    setup.skills.first().usesDraft = usesDraft;
-    return setup;
-}
-
-void ComparePage::loadSetup()
-{
-    chooseFile(this, tr("Open a Setup"), tr("Setups (*.yaml *.yml)"), [this](const QString &path) {
-        const Result<Setup> setup = readSetupFile(path);
-        if (const Result<> valid = setup.and_then([this](const Setup &read) {
-                return m_workbench.skills().skillSet().checkValueNames(read);
+    connect(&m_workbench.skills(), &OpenSkills::referenceChanged, this,
+            [this](const QString &from, const QString &to) {
+                // A column whose skill was deleted says so, instead of passing for "No skill".
+                if (!to.isEmpty())
+                    m_session.changeSetups(
+                        [&](const Setup &setup) { return setup.withReferenceChanged(from, to); });
             });
-            valid)
-            addColumn(*setup);
-        else
-            m_notice->tellError(valid.error().message);
+    const Providers *providers = &m_workbench.workspace().providers();
+    connect(providers, &Providers::renamed, this, [this](const QString &from, const QString &to) {
+        m_session.changeSetups(
+            [&](const Setup &setup) { return setup.withProviderRenamed(from, to); });
     });
-}
-
-void ComparePage::clearAndStartFrom(const Setup &setup, const QString &message)
-{
-    const auto start = [this, setup, message] {
-        for (CompareColumn *column : QList(m_columns))
-            removeColumn(column);
-        m_notice->clear();
-        startFrom(setup, message);
-    };
-    if (std::ranges::none_of(m_columns, &CompareColumn::hasAnswer))
-        return start();
-    confirm(this, tr("Start another comparison?"),
-            tr("The answers in the columns will be cleared."), tr("Clear and Start"), start);
+    connect(providers, &Providers::changed, m_notice, &Notice::clear);
+    connect(providers, &Providers::changed, this, &ComparePage::showState);
 }
 
 bool ComparePage::holdsAnswersOnOtherSkills(const Setup &setup) const
@@ -166,8 +199,8 @@ bool ComparePage::holdsAnswersOnOtherSkills(const Setup &setup) const
     const auto isOther = [&](const SkillChoice &choice) {
         return setup.indexOf(choice.reference) < 0;
     };
-    return std::ranges::any_of(m_columns, [&](const CompareColumn *column) {
-        return column->hasAnswer() && std::ranges::any_of(column->setup().skills, isOther);
+    return std::ranges::any_of(m_session.columns(), [&](const ComparedSetup &column) {
+        return column.hasAnswer() && std::ranges::any_of(column.setup.skills, isOther);
     });
 }
 
@@ -175,119 +208,155 @@ bool ComparePage::holdsAnswersOnOtherSkills(const Setup &setup) const
 void ComparePage::suggestColumns(const Setup &setup)
 {
     QList<Setup> missing = setupsWorthComparing(setup, m_workbench.skills().skillSet());
-    for (CompareColumn *column : QList(m_columns)) {
-        if (!missing.removeOne(column->setup()) && !column->hasAnswer())
-            removeColumn(column);
+    for (const ComparedSetup &column : QList(m_session.columns())) {
+        if (!missing.removeOne(column.setup) && !column.hasAnswer())
+            m_session.removeColumn(column.id);
     }
-    if (m_columns.size() + missing.size() > maxColumns) {
+    const qsizetype room = Comparison::maxColumns - m_session.columns().size();
+    if (missing.size() > room) {
         m_notice->tell(
             Notice::Kind::Warning,
             tr("Your latest change is not among the columns, because there is room for %1.")
-                .arg(maxColumns),
+                .arg(Comparison::maxColumns),
             {{tr("Start afresh"), [this] { m_resetAction->trigger(); }}});
     }
-    for (const Setup &added : missing.mid(0, maxColumns - m_columns.size()))
-        insertColumn(added, m_columns.size());
+    for (const Setup &added : missing.mid(0, room))
+        m_session.insertColumn(m_session.columns().size(), added);
 }
 
 void ComparePage::addColumn(const Setup &setup, qsizetype position)
 {
-    if (m_columns.size() == maxColumns)
-        return m_notice->tellError(tr("A comparison has at most %1 columns.").arg(maxColumns));
+    if (m_session.columns().size() == Comparison::maxColumns)
+        return m_notice->tellError(
+            tr("A comparison has at most %1 columns.").arg(Comparison::maxColumns));
     m_followsOpenSkill = false;
-    insertColumn(setup, position < 0 ? m_columns.size() : position);
-    refresh();
-}
-
-void ComparePage::insertColumn(const Setup &setup, qsizetype position)
-{
-    auto *column = new CompareColumn(m_workbench, setup);
-    m_columns.insert(position, column);
-    m_columnLayout->insertWidget(int(position), column, 1);
-    connect(column, &CompareColumn::edited, this, [this] {
-        m_followsOpenSkill = false;
-        refresh();
-    });
-    connect(column, &CompareColumn::duplicateRequested, this,
-            [this, column] { addColumn(column->setup(), m_columns.indexOf(column) + 1); });
-    connect(column, &CompareColumn::removeRequested, this, [this, column] {
-        m_followsOpenSkill = false;
-        removeColumn(column);
-        m_notice->clear();
-        refresh();
-    });
-    connect(column, &CompareColumn::failed, m_notice, &Notice::tellError);
-}
-
-void ComparePage::removeColumn(CompareColumn *column)
-{
-    m_columns.removeOne(column);
-    column->stop();
-    column->hide();
-    column->deleteLater();
+    m_session.insertColumn(position, setup);
 }
 
 /// Once a draft is saved, its column would only repeat that of the saved skill.
 void ComparePage::removeSavedDrafts()
 {
     const SkillSet skills = m_workbench.skills().skillSet();
-    for (CompareColumn *column : QList(m_columns)) {
-        const Setup effective = setupsWorthComparing(column->setup(), skills).last();
-        if (effective != column->setup()
-            && std::ranges::count(m_columns, effective, &CompareColumn::setup) > 0)
-            removeColumn(column);
+    for (const ComparedSetup &column : QList(m_session.columns())) {
+        const Setup effective = setupsWorthComparing(column.setup, skills).last();
+        if (effective != column.setup
+            && std::ranges::count(m_session.columns(), effective, &ComparedSetup::setup) > 0)
+            m_session.removeColumn(column.id);
     }
 }
 
-void ComparePage::refresh()
+void ComparePage::followOpenSkill()
 {
     if (!isVisible())
         return;
     if (const Setup setup = m_workbench.setupForCurrentSkill();
-        m_followsOpenSkill && !holdsAnswersOnOtherSkills(setup))
+        m_followsOpenSkill && !holdsAnswersOnOtherSkills(setup)
+        && !m_session.comparison().isConcealed())
         suggestColumns(setup);
-    const SkillSet skills = m_workbench.skills().skillSet();
-    for (CompareColumn *column : std::as_const(m_columns)) {
-        column->describe(skills);
-        column->setRemovable(m_columns.size() > minColumns);
-    }
     showState();
+}
+
+bool ComparePage::canSend(MessageEdit *message)
+{
+    Workspace &workspace = m_workbench.workspace();
+    m_notice->clear();
+    if (message->text().trimmed().isEmpty()) {
+        message->setFocus();
+        m_notice->tell(Notice::Kind::Info, tr("Write a message first."));
+    } else if (workspace.providers().all().isEmpty()) {
+        m_notice->tell(Notice::Kind::Error, tr("No model is set up yet."),
+                       {{tr("Set up a model…"),
+                         [this, &workspace] { ModelChooser::openIn(workspace, this); }}});
+    } else if (const Result<> fits = Question{message->text()}.check(); !fits) {
+        m_notice->tellError(fits.error().message);
+    }
+    return m_notice->text().isEmpty();
 }
 
 void ComparePage::run()
 {
-    Workspace &workspace = m_workbench.workspace();
-    if (m_message->text().trimmed().isEmpty()) {
-        m_message->setFocus();
-        return m_notice->tell(Notice::Kind::Info, tr("Write a message first."));
-    }
-    if (workspace.providers().all().isEmpty()) {
-        return m_notice->tell(Notice::Kind::Error, tr("No model is set up yet."),
-                              {{tr("Set up a model…"),
-                                [this, &workspace] { ModelChooser::openIn(workspace, this); }}});
-    }
-    m_notice->clear();
+    if (!canSend(m_message))
+        return;
     if (m_followsOpenSkill)
         removeSavedDrafts();
+    m_session.ask(m_message->text(), m_repeats->value(), m_workbench.skills().skillSet());
+    followOpenSkill();
+}
 
-    const SkillSet skills = m_workbench.skills().skillSet();
-    QList<Result<RunPlan>> plans;
-    for (const CompareColumn *column : std::as_const(m_columns))
-        plans.append(workspace.runner().plan(column->setup(), {m_message->text()}, skills));
-    m_comparison = std::make_unique<Comparison>(workspace.runner(), plans);
-    for (qsizetype i = 0; i < m_columns.size(); ++i)
-        m_columns[i]->showAnswer(m_comparison->runAt(i));
-    connect(m_comparison.get(), &Comparison::runFinished, this, &ComparePage::showState);
-    refresh();
+void ComparePage::followUp()
+{
+    if (!canSend(m_followUp))
+        return;
+    m_session.followUp(m_followUp->text(), m_workbench.skills().skillSet());
+    m_followUp->clear();
+}
+
+void ComparePage::pickStored()
+{
+    const Result<QList<Comparison>> stored = m_workbench.workspace().comparisons().list();
+    report(stored.map([](const QList<Comparison> &) {}));
+    QList<QuickPicker::Item> items;
+    for (const Comparison &comparison : stored.value_or(QList<Comparison>())) {
+        QStringList titles;
+        for (const ComparedSetup &column : comparison.columns)
+            titles.append(column.label.title);
+        titles.sort(); // Their order may be a blind one's secret.
+        items.append({comparison.messages.value(0).left(200).simplified(), titles.join(", "),
+                      QLocale().toString(comparison.updated, QLocale::ShortFormat),
+                      [this, id = comparison.id] {
+                          report(m_session.open(id).map([this] {
+                              m_followsOpenSkill = false;
+                              m_message->setPlainText(m_session.comparison().messages.value(0));
+                              m_repeats->setValue(m_session.comparison().repeats);
+                          }));
+                      }});
+    }
+    QuickPicker::open(findChild<QWidget *>("comparisons"), tr("Search comparisons"), items);
+}
+
+void ComparePage::askToExport(const QString &filter)
+{
+    chooseFile(
+        this, tr("Export the Comparison"), filter,
+        [this](const QString &path) {
+            report(exportComparison(m_session.comparison(), m_columns->referenceId(), path));
+        },
+        QFileDialog::AnyFile, m_session.comparison().messages.value(0));
+}
+
+void ComparePage::confirmRemove()
+{
+    confirm(this, tr("Delete this comparison?"),
+            tr("Its answers and its vote cannot be brought back."), tr("Delete"),
+            [this, id = m_session.comparison().id] {
+                m_resetAction->trigger();
+                report(m_workbench.workspace().comparisons().remove(id));
+            });
+}
+
+void ComparePage::report(const Result<> &outcome)
+{
+    outcome ? m_notice->clear() : m_notice->tellError(outcome.error().message);
 }
 
 void ComparePage::showState()
 {
-    const bool isRunning = m_comparison && m_comparison->runningCount() > 0;
+    const Comparison &comparison = m_session.comparison();
+    const bool isRunning = m_session.runningCount() > 0;
     m_runAction->setEnabled(!isRunning);
     m_stopAction->setEnabled(isRunning);
+    m_tieAction->setEnabled(comparison.hasAnswers() && !isRunning);
+    m_removeAction->setEnabled(comparison.id != 0);
+    for (QAction *command : std::as_const(m_columnCommands))
+        command->setEnabled(!comparison.isConcealed());
+    for (QAction *command : std::as_const(m_exportCommands))
+        command->setEnabled(comparison.hasAnswers() && !isRunning && !comparison.isConcealed());
+    m_add->setEnabled(!comparison.isConcealed());
+    m_blind->setChecked(comparison.isBlind);
     m_run->setVisible(!isRunning);
     m_stop->setVisible(isRunning);
+    m_footer->setVisible(comparison.hasAnswers());
+    m_columns->refresh();
     emit statusChanged();
 }
 

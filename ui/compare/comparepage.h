@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/eval/comparison.h"
+#include "core/eval/comparisonsession.h"
 #include "ui/workbench/workbench.h"
 
 #include <QFrame>
 
-class QBoxLayout;
-class QMenu;
+class QCheckBox;
 class QPushButton;
+class QSpinBox;
 
 namespace sw::ui {
 
-class CompareColumn;
+class ColumnMenus;
+class ColumnRow;
 class MessageEdit;
 class Notice;
 
@@ -27,8 +28,9 @@ public:
     /// Its commands, in the order of their menu. A null one is a separator.
     const QList<QAction *> &commands() const { return m_commands; }
 
-    /// Shows `setup` and what it is worth comparing with. It asks before it clears answers.
+    /// Shows `setup` and what it is worth comparing with.
     void startFrom(const Setup &setup, const QString &message);
+    void startWith(const QList<Setup> &setups, const QString &message);
 
     /// Such as "1 of 3 still writing".
     QString statusText() const;
@@ -41,34 +43,48 @@ protected:
 
 private:
     void makeCommands();
-    void offerColumns(QMenu &menu);
-    Setup withOpenSkill(bool usesDraft) const;
-    void loadSetup();
-    void clearAndStartFrom(const Setup &setup, const QString &message);
+    QWidget *makeToolBar();
+    void followRenames();
     bool holdsAnswersOnOtherSkills(const Setup &setup) const;
     void suggestColumns(const Setup &setup);
-    void addColumn(const Setup &setup, qsizetype position = -1);
-    void insertColumn(const Setup &setup, qsizetype position);
-    void removeColumn(CompareColumn *column);
+    void addColumn(const Setup &setup, qsizetype position);
     void removeSavedDrafts();
-    void refresh();
+    void followOpenSkill();
+    bool canSend(MessageEdit *message);
     void run();
+    void followUp();
+    void pickStored();
+    void askToExport(const QString &filter);
+    void confirmRemove();
+    void report(const Result<> &outcome);
     void showState();
 
     Workbench &m_workbench;
+    ComparisonSession m_session;
     QList<QAction *> m_commands;
+    QList<QAction *> m_columnCommands; ///< Those that would give a blind column away.
+    QList<QAction *> m_exportCommands;
     QAction *m_runAction = nullptr;
     QAction *m_stopAction = nullptr;
     QAction *m_resetAction = nullptr;
+    QAction *m_tieAction = nullptr;
+    QAction *m_openAction = nullptr;
+    QAction *m_removeAction = nullptr;
+    ColumnMenus *m_menus;
     MessageEdit *m_message;
+    MessageEdit *m_followUp;
+    QWidget *m_footer = nullptr;
     QPushButton *m_run;
     QPushButton *m_stop;
     QPushButton *m_add;
+    QPushButton *m_sweep;
+    QSpinBox *m_repeats;
+    QCheckBox *m_differences;
+    QCheckBox *m_blind;
+    QCheckBox *m_together;
     Notice *m_notice;
-    QBoxLayout *m_columnLayout;
-    QList<CompareColumn *> m_columns;
+    ColumnRow *m_columns;
     bool m_followsOpenSkill = true;
-    std::unique_ptr<Comparison> m_comparison;
 };
 
 } // namespace sw::ui

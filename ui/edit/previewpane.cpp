@@ -5,7 +5,6 @@
 #include "ui/setup/parameterform.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/markdownview.h"
-#include "ui/widgets/markdownwriter.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
 #include "ui/widgets/theme.h"
@@ -113,7 +112,7 @@ void PreviewPane::refresh()
     skill.parameters = m_form->parameters();
     if (m_tabs->currentIndex() == PreviewTab)
         m_preview->setSourceText(
-            markedInstructions(skill, choice, m_message, highlightStart, highlightEnd));
+            markedInstructions(skill, choice, m_message, marks::highlighted, marks::end));
     else
         m_compose.start(std::bind_front(systemPromptFor, m_workbench.setupForCurrentSkill(),
                                         m_workbench.skills().skillSet(), m_message));

@@ -1,14 +1,20 @@
 #include "ui/setup/skillchoices.h"
 
 #include "core/base/tr.h"
+#include "core/run/setupfile.h"
+#include "ui/widgets/dialogs.h"
 
 namespace sw::ui {
 
-QString choiceLabel(const SkillChoice &choice, const Result<ResolvedSkill> &loaded)
+void chooseSetupFile(QWidget *parent, const SkillSet &skills,
+                     const std::function<void(const Result<Setup> &)> &chosen)
 {
-    if (!loaded)
-        return Tr::tr("%1 (missing)").arg(choice.reference);
-    return loaded->isDraft ? Tr::tr("%1 · draft").arg(loaded->skill.name) : loaded->skill.name;
+    chooseFile(parent, Tr::tr("Open a Setup"), Tr::tr("Setups (*.yaml *.yml)"),
+               [skills, chosen](const QString &path) {
+                   chosen(readSetupFile(path).and_then([&](const Setup &read) {
+                       return skills.checkValueNames(read).map([&] { return read; });
+                   }));
+               });
 }
 
 QList<QuickPicker::Item> skillItems(const Catalog &catalog,

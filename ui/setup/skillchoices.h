@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/run/skillset.h"
+#include "core/run/setuplabel.h"
 #include "ui/widgets/quickpicker.h"
 
-/// How skills read in chips, column titles and pickers.
+/// Choosing skills and Setups.
 namespace sw::ui {
 
-/// The skill's name, marked if its draft is used. One that is gone reads as its reference.
-QString choiceLabel(const SkillChoice &choice, const Result<ResolvedSkill> &loaded);
+/// Asks for a Setup file and reads it.
+void chooseSetupFile(QWidget *parent, const SkillSet &skills,
+                     const std::function<void(const Result<Setup> &)> &chosen);
 
 /// A row for each skill of the catalog for which `isOffered` holds.
 QList<QuickPicker::Item> skillItems(const Catalog &catalog,

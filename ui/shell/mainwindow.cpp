@@ -6,6 +6,7 @@
 #include "ui/edit/editpage.h"
 #include "ui/edit/previewpane.h"
 #include "ui/edit/savepanel.h"
+#include "ui/evaluate/evaluatepage.h"
 #include "ui/library/libraryactions.h"
 #include "ui/library/librarypane.h"
 #include "ui/models/modelchooser.h"
@@ -31,7 +32,7 @@
 namespace sw::ui {
 namespace {
 
-enum Page { EditPageIndex, ComparePageIndex };
+enum Page { EditPageIndex, ComparePageIndex, EvaluatePageIndex };
 
 } // namespace
 
@@ -41,7 +42,8 @@ MainWindow::MainWindow(Workspace &workspace)
     , m_library(named(new LibraryPane(m_workbench, *m_libraryActions), "libraryPane"))
     , m_edit(new EditPage(m_workbench, *m_libraryActions))
     , m_compare(new ComparePage(m_workbench))
-    , m_pages(makeTabs({tr("Edit"), tr("Compare")}, "pages"))
+    , m_evaluate(new EvaluatePage(m_workbench))
+    , m_pages(makeTabs({tr("Edit"), tr("Compare"), tr("Evaluate")}, "pages"))
     , m_paletteButton(makeButton({}, "paletteButton", "search"))
     , m_libraryStatus(named(makeLabel({}, "hint"), "libraryStatus"))
     , m_pageStatus(named(makeLabel({}, "hint"), "pageStatus"))
@@ -60,6 +62,17 @@ MainWindow::MainWindow(Workspace &workspace)
             [this] { showPage(EditPageIndex); });
     connect(m_edit->editor, &EditorPane::statusChanged, this, &MainWindow::showStatus);
     connect(m_compare, &ComparePage::statusChanged, this, &MainWindow::showStatus);
+    connect(m_evaluate, &EvaluatePage::statusChanged, this, &MainWindow::showStatus);
+    connect(m_evaluate, &EvaluatePage::compareRequested, this,
+            [this](const QList<Setup> &setups, const QString &message) {
+                m_compare->startWith(setups, message);
+                showPage(ComparePageIndex);
+            });
+    connect(m_evaluate, &EvaluatePage::sourceRequested, this, [this](const QString &path) {
+        showPage(EditPageIndex);
+        m_edit->editor->tabCommands().last()->trigger();
+        m_workbench.skills().files().open(path, m_workbench.skills().current()->path());
+    });
     connect(m_pages, &QTabBar::currentChanged, this, &MainWindow::showStatus);
     connect(&workspace.library(), &Library::changed, this, &MainWindow::showStatus);
 
@@ -114,6 +127,7 @@ void MainWindow::layOut()
     auto *stack = new QStackedWidget;
     stack->addWidget(m_edit);
     stack->addWidget(m_compare);
+    stack->addWidget(m_evaluate);
     connect(m_pages, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
     QSplitter *panes = makeSplitter(Qt::Horizontal, "windowPanes", {m_library, stack});
     panes->setStretchFactor(1, 1);
@@ -151,6 +165,8 @@ void MainWindow::makeMenus()
     addMenu(*menuBar(), tr("&Chat"), revealing(m_edit->chat->commands(), [this] { revealChat(); }));
     addMenu(*menuBar(), tr("Com&pare"),
             revealing(m_compare->commands(), [this] { showPage(ComparePageIndex); }));
+    addMenu(*menuBar(), tr("Eval&uate"),
+            revealing(m_evaluate->commands(), [this] { showPage(EvaluatePageIndex); }));
     addMenu(*menuBar(), tr("&Models"),
             {makeAction(this, tr("&Set Up a Model…"), "setUpModel", {},
                         [this, &workspace] { ModelChooser::openIn(workspace, this); }),
@@ -186,6 +202,8 @@ void MainWindow::makeViewMenu()
                     [this] { showPage(EditPageIndex); }),
          makeAction(this, tr("&Compare Page"), "comparePage", tr("Ctrl+2"),
                     [this] { showPage(ComparePageIndex); }),
+         makeAction(this, tr("Eval&uate Page"), "evaluatePage", tr("Ctrl+3"),
+                    [this] { showPage(EvaluatePageIndex); }),
          makeAction(this, tr("&Preview"), "previewTab", tr("Ctrl+Shift+P"),
                     std::bind_front(showPreview, false)),
          makeAction(this, tr("What the &Model Sees"), "modelTab", tr("Ctrl+Shift+M"),
@@ -202,7 +220,7 @@ void MainWindow::makeViewMenu()
 void MainWindow::showPage(int page)
 {
     m_pages->setCurrentIndex(page);
-    (page == EditPageIndex ? static_cast<QWidget *>(m_edit->editor) : m_compare)->setFocus();
+    QWidgetList{m_edit->editor, m_compare, m_evaluate}.at(page)->setFocus();
 }
 
 void MainWindow::revealChat()
@@ -222,7 +240,8 @@ void MainWindow::focusMessage()
 /// The way out of the source, where Tab indents.
 void MainWindow::focusNextPane()
 {
-    QWidgetList panes = {m_library, m_edit->editor, m_edit->preview, m_edit->chat, m_compare};
+    QWidgetList panes = {m_library,    m_edit->editor, m_edit->preview,
+                         m_edit->chat, m_compare,      m_evaluate};
     panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
     const auto current = std::ranges::find_if(
         panes, [this](const QWidget *pane) { return pane->isAncestorOf(focusWidget()); });
@@ -255,8 +274,9 @@ void MainWindow::showStatus()
     const qsizetype count = library.catalog().entries().size();
     const QString skills = count == 1 ? tr("1 skill") : tr("%L1 skills").arg(count);
     m_libraryStatus->setText(library.isScanning() ? tr("Reading skills…") : skills);
-    m_pageStatus->setText(m_pages->currentIndex() == EditPageIndex ? m_edit->editor->statusText()
-                                                                   : m_compare->statusText());
+    m_pageStatus->setText(
+        QStringList{m_edit->editor->statusText(), m_compare->statusText(), m_evaluate->statusText()}
+            .at(m_pages->currentIndex()));
 
     const SkillDocument *document = m_workbench.skills().current();
     setWindowTitle(document ? QString(document->skill().name).replace("[*]", "[*][*]") + "[*]"

@@ -12,6 +12,7 @@ namespace sw::ui {
 
 class ComparePage;
 class EditPage;
+class EvaluatePage;
 class LibraryActions;
 class LibraryPane;
 
@@ -47,6 +48,7 @@ private:
     LibraryPane *m_library;
     EditPage *m_edit;
     ComparePage *m_compare;
+    EvaluatePage *m_evaluate;
     QTabBar *m_pages;
     QPushButton *m_paletteButton;
     QLabel *m_libraryStatus;

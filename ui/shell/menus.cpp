@@ -62,6 +62,9 @@ QList<QAction *> revealing(const QList<QAction *> &commands, const std::function
                 command->trigger();
             }));
         standIn->setEnabled(command->isEnabled());
+        standIn->setCheckable(command->isCheckable());
+        standIn->setChecked(command->isChecked());
+        QObject::connect(command, &QAction::toggled, standIn, &QAction::setChecked);
         QObject::connect(command, &QAction::enabledChanged, standIn, &QAction::setEnabled);
     }
     return standIns;

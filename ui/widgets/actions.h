@@ -17,6 +17,16 @@ inline QAction *makeAction(QObject *owner, const QString &text, const QString &n
     return action;
 }
 
+/// A command for a menu that is one with a check box.
+inline QAction *makeToggle(QAbstractButton *box, const QString &text)
+{
+    QAction *action =
+        makeAction(box, text, box->objectName() + "Toggle", {}, [box] { box->click(); });
+    action->setCheckable(true);
+    QObject::connect(box, &QAbstractButton::toggled, action, &QAction::setChecked);
+    return action;
+}
+
 /// Makes `button` trigger `action`, and be enabled when it is.
 inline QPushButton *boundTo(QPushButton *button, QAction *action)
 {

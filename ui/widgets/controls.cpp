@@ -1,9 +1,11 @@
 #include "ui/widgets/controls.h"
 
+#include "core/base/tr.h"
 #include "ui/widgets/theme.h"
 
 #include <QMenu>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QSplitter>
 #include <QTabBar>
 
@@ -93,6 +95,16 @@ QTabBar *makeTabs(const QStringList &titles, const QString &name)
     for (const QString &title : titles)
         tabs->addTab(title);
     return tabs;
+}
+
+QSpinBox *makeRepeatsBox(const QString &name, int maximum)
+{
+    auto *box = named(new QSpinBox, name, Tr::tr("Repeats"));
+    box->setRange(1, maximum);
+    box->setPrefix(Tr::tr("Repeats: "));
+    box->setToolTip(
+        Tr::tr("How often each Setup answers. Repeats show how much it varies by itself."));
+    return box;
 }
 
 QSplitter *makeSplitter(Qt::Orientation orientation, const QString &name,

@@ -10,6 +10,7 @@
 
 class QMenu;
 class QScrollArea;
+class QSpinBox;
 class QSplitter;
 class QTabBar;
 
@@ -62,6 +63,7 @@ QPushButton *makeButton(const QString &text, const QString &name, const char *ro
 QPushButton *makeIconButton(const QString &iconName, const QString &description,
                             const QString &name);
 QTabBar *makeTabs(const QStringList &titles, const QString &name);
+QSpinBox *makeRepeatsBox(const QString &name, int maximum);
 QSplitter *makeSplitter(Qt::Orientation orientation, const QString &name,
                         const QList<QWidget *> &panes);
 

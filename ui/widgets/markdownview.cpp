@@ -1,6 +1,7 @@
 #include "ui/widgets/markdownview.h"
 
 #include "core/base/markdownpieces.h"
+#include "core/base/worddiff.h"
 #include "core/skill/lines.h"
 #include "ui/widgets/markdownwriter.h"
 #include "ui/widgets/theme.h"
@@ -33,9 +34,8 @@ MarkdownNode literalParagraph(const QString &text)
 QList<MarkdownNode> parseOrQuote(const QString &markdown)
 {
     const Result<QList<MarkdownNode>> blocks = parseMarkdown(markdown);
-    return inPieces(
-        blocks ? *blocks
-               : QList{literalParagraph(blocks.error().message), {Kind::CodeBlock, markdown}});
+    return blocks ? *blocks
+                  : QList{literalParagraph(blocks.error().message), {Kind::CodeBlock, markdown}};
 }
 
 QList<MarkdownNode> splitAtFences(const QString &text)
@@ -70,11 +70,20 @@ bool joins(const QTextBlock &block, int side)
     return block.blockFormat().boolProperty(side);
 }
 
+/// Without what was put in only to show that it is gone.
+QString ownText(const QTextBlock &block)
+{
+    QString text;
+    for (auto part = block.begin(); !part.atEnd(); ++part)
+        text += part.fragment().charFormat().fontStrikeOut() ? QString() : part.fragment().text();
+    return text;
+}
+
 QString codeFrom(QTextBlock block)
 {
-    QStringList pieces = {block.text()};
+    QStringList pieces = {ownText(block)};
     while (joins(block, joinsNextProperty) && (block = block.next()).isValid())
-        pieces.append(block.text());
+        pieces.append(ownText(block));
     return pieces.join(u'\n').replace(QChar::LineSeparator, u'\n');
 }
 
@@ -105,9 +114,13 @@ MarkdownView::MarkdownView()
     QTextCursor(document()).setBlockFormat(flat);
 }
 
-void MarkdownView::setSourceText(const QString &markdown)
+void MarkdownView::setSourceText(const QString &markdown, const QString &reference)
 {
-    m_parse.start(std::bind_front(parseOrQuote, markdown));
+    m_parse.start([markdown, reference] {
+        const QList<MarkdownNode> blocks = parseOrQuote(markdown);
+        return inPieces(
+            reference.isEmpty() ? blocks : withDifferencesMarked(blocks, parseOrQuote(reference)));
+    });
 }
 
 void MarkdownView::setLiteralText(const QString &text)

@@ -18,7 +18,8 @@ class MarkdownView final : public QTextBrowser
 public:
     MarkdownView();
 
-    void setSourceText(const QString &markdown);
+    /// Differences from a `reference` that is not empty are marked.
+    void setSourceText(const QString &markdown, const QString &reference = {});
 
     /// Shows text as it was typed; only code fences are interpreted.
     void setLiteralText(const QString &text);

@@ -52,6 +52,22 @@ Qt::Alignment alignmentOf(QChar code)
     return code == u'r' ? Qt::AlignRight : Qt::AlignLeft;
 }
 
+QTextCharFormat withMark(QTextCharFormat format, QChar mark)
+{
+    if (mark == marks::highlighted) {
+        format.setBackground(colors().warningSoft);
+    } else if (mark == marks::added) {
+        format.setBackground(colors().successSoft);
+        format.setUnderlineColor(colors().success);
+        format.setFontUnderline(true);
+    } else if (mark == marks::removed) {
+        format.setBackground(colors().errorSoft);
+        format.setForeground(colors().muted);
+        format.setFontStrikeOut(true);
+    }
+    return format;
+}
+
 } // namespace
 
 MarkdownWriter::MarkdownWriter(const QTextCursor &cursor)
@@ -61,7 +77,7 @@ MarkdownWriter::MarkdownWriter(const QTextCursor &cursor)
 
 int MarkdownWriter::write(const MarkdownNode &block)
 {
-    m_isHighlighting = false; // Each block must come out the same, whichever were written before.
+    m_mark = marks::end; // Each block must come out the same, whichever were written before.
     writeBlock(block, {});
     return m_cursor.position();
 }
@@ -198,7 +214,7 @@ void MarkdownWriter::writeInline(const MarkdownNode &node, QTextCharFormat forma
         format.setFontStrikeOut(true);
         break;
     default: {
-        const QString target = QString(node.text).remove(highlightStart).remove(highlightEnd);
+        const QString target = QString(node.text).removeIf(marks::isMark);
         format.setAnchor(true);
         format.setAnchorHref(target);
         format.setToolTip(plainToolTip(target));
@@ -214,16 +230,14 @@ void MarkdownWriter::writeInline(const MarkdownNode &node, QTextCharFormat forma
 
 void MarkdownWriter::writeText(const QString &text, const QTextCharFormat &format)
 {
-    QTextCharFormat highlighted = format;
-    highlighted.setBackground(colors().warningSoft);
     QString run;
     const auto flush = [&] {
-        m_cursor.insertText(std::exchange(run, {}), m_isHighlighting ? highlighted : format);
+        m_cursor.insertText(std::exchange(run, {}), withMark(format, m_mark));
     };
     for (const QChar c : text) {
-        if (c == highlightStart || c == highlightEnd) {
+        if (marks::isMark(c)) {
             flush();
-            m_isHighlighting = c == highlightStart;
+            m_mark = c;
         } else {
             run.append(c == u'\n' ? QChar::LineSeparator : c);
         }

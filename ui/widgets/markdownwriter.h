@@ -6,10 +6,6 @@
 
 namespace sw::ui {
 
-/// Text between these two noncharacters is highlighted, and they are not shown.
-constexpr QChar highlightStart(0xFDE0);
-constexpr QChar highlightEnd(0xFDE1);
-
 /// What a view should paint behind a block: a value of the block format's `decorationProperty`.
 enum class Decoration { None, Code, Quote, Rule };
 constexpr int decorationProperty = QTextFormat::UserProperty;
@@ -52,7 +48,7 @@ private:
     QTextCursor m_cursor;
     QString m_marker; ///< Of the list item whose first block comes next.
     qreal m_markerWidth = 0;
-    bool m_isHighlighting = false;
+    QChar m_mark = marks::end;
 };
 
 } // namespace sw::ui

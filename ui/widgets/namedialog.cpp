@@ -12,11 +12,11 @@ NameDialog::NameDialog(QWidget *parent, const Question &question,
     : QDialog(parent)
 {
     setWindowTitle(question.title);
-    auto *field = named(new QLineEdit(question.name), "nameField", tr("Name"));
+    auto *field = named(new QLineEdit(question.name), "nameField", question.caption);
     auto *notice = new Notice("nameNotice");
     QPushButton *cancel = makeButton(tr("Cancel"), "cancelName");
     QPushButton *confirm = makeButton(question.action, "confirmName");
-    QBoxLayout *rows = column({makeLabel(tr("Name"), "strong"), field, notice}, gap, 2 * gap);
+    QBoxLayout *rows = column({makeLabel(question.caption, "strong"), field, notice}, gap, 2 * gap);
     if (!question.hint.isEmpty())
         rows->insertWidget(2, makeLabel(question.hint, "hint"));
     if (question.more)

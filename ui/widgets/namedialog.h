@@ -21,6 +21,7 @@ public:
         QString hint;
         QString name;
         QWidget *more = nullptr; ///< Shown below the field.
+        QString caption = tr("Name");
     };
 
     NameDialog(QWidget *parent, const Question &question,

@@ -116,6 +116,19 @@ Result<> OpenSkills::save(FileDocument &document)
     return skill ? saveSkill(*skill) : document.save();
 }
 
+Result<SkillInfo> OpenSkills::changeable(const QString &path)
+{
+    const CatalogEntry *entry = m_library.catalog().entryAt(path);
+    if (entry && !entry->isBundled())
+        return entry->skill;
+    if (!entry && (!m_current || m_current->path() != path))
+        return fail(tr("Open the skill first."));
+    open(path);
+    return (entry ? saveSkill(*m_current) : Result<>()).map([this]() -> SkillInfo {
+        return m_current->skillNow();
+    });
+}
+
 Result<> OpenSkills::create(const SkillTemplate &start, const QString &name)
 {
     return checkNameIsFree(name)

@@ -51,6 +51,9 @@ public:
     /// Saving a bundled skill makes the user's own copy.
     [[nodiscard]] Result<> save(FileDocument &document);
 
+    /// The skill at `path` for a change to its other files: if it is bundled, the user's new copy.
+    [[nodiscard]] Result<SkillInfo> changeable(const QString &path);
+
     [[nodiscard]] Result<> create(const SkillTemplate &start, const QString &name);
 
     /// Rewrites the draft in the standard form. Not for a loose skill, which needs a folder.

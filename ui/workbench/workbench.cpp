@@ -10,6 +10,15 @@ Workbench::Workbench(Workspace &workspace)
 {
     connect(&m_skills, &OpenSkills::currentChanged, this, &Workbench::followCurrentSkill);
     connect(&m_skills, &OpenSkills::referenceChanged, this, &Workbench::replaceReference);
+    connect(&m_skills, &OpenSkills::currentMoved, this, [this] {
+        const QString path = m_skills.current()->path();
+        // At worst its earlier runs are no longer listed.
+        std::ignore =
+            m_workspace.evaluations().followSkill(std::exchange(m_currentPath, path), path);
+    });
+    connect(&m_skills, &OpenSkills::currentChanged, this, [this] {
+        m_currentPath = m_skills.current() ? m_skills.current()->path() : QString();
+    });
     connect(&m_chat, &ChatSession::setupChanged, this, [this] {
         for (const SkillChoice &choice : m_chat.setup().skills)
             m_lastChoices.insert(choice.reference, choice);
@@ -63,6 +72,15 @@ Setup Workbench::setupForCurrentSkill() const
         setup.skills = {choiceFor(m_skills.currentReference())};
         setup.skills.first().isEnabled = true;
     }
+    return setup;
+}
+
+Setup Workbench::setupOfCurrentSkillAlone() const
+{
+    Setup setup = m_chat.chosenSetup();
+    setup.skills = {choiceFor(m_skills.currentReference())};
+    setup.skills.first().isEnabled = setup.skills.first().usesDraft = true;
+    setup.loadsOnDemand = false;
     return setup;
 }
 

@@ -31,6 +31,9 @@ public:
     /// The chat's Setup if the open skill is in it, else the same with that skill alone.
     Setup setupForCurrentSkill() const;
 
+    /// The chat's model and base prompt, with the open skill and no other.
+    Setup setupOfCurrentSkillAlone() const;
+
     /// In the channel that the chat is in, if any.
     void startConversation();
 
@@ -54,6 +57,7 @@ private:
     ChatSession m_chat;
     QHash<QString, SkillChoice> m_lastChoices; ///< By reference.
     QString m_followedReference;
+    QString m_currentPath;
     QTimer m_announcement;
 };
 

@@ -1,0 +1,247 @@
+#include "app/cli/commands.h"
+#include "app/cli/interruption.h"
+#include "app/cli/options.h"
+#include "core/base/tr.h"
+#include "core/eval/evalexport.h"
+#include "core/eval/evalsummary.h"
+#include "core/eval/evaluation.h"
+#include "core/workspace/workspace.h"
+
+#include <QFileInfo>
+
+namespace sw::cli {
+namespace {
+
+const QList<std::pair<QString, ReportFormat>> reportOptions = {
+    {"junit", ReportFormat::JUnit},
+    {"benchmark", ReportFormat::Benchmark},
+    {"html", ReportFormat::Html},
+    {"csv", ReportFormat::Csv}};
+
+void declareOptions(QCommandLineParser &parser)
+{
+    parser.addPositionalArgument("SKILL", Tr::tr("A name, name@range or path."));
+    parser.addOptions({
+        {"against", Tr::tr("The baseline: none, a skill, or a Setup saved as YAML."), "SPEC",
+         "none"},
+        {"no-baseline", Tr::tr("Run the skill alone.")},
+        {"judge", Tr::tr("The model that grades expectations. Default: the one under test."),
+         "MODEL"},
+        {"judge-provider", Tr::tr("The judge's provider, if it is another."), "NAME"},
+        {"pairwise", Tr::tr("Also ask the judge which of two answers is better, in both orders.")},
+        {"repeat", Tr::tr("Answers to each case in each arm. Default: 1."), "N", "1"},
+        {"jobs", Tr::tr("Requests at once. Default: 4."), "N", "4"},
+        {"resume", Tr::tr("Go on with the last run of the same skills and models.")},
+        {"min-pass", Tr::tr("Exit with 1 below this pass rate, such as 0.8."), "RATE", "0"},
+        {"dry-run", Tr::tr("Check the cases and count the requests; send none.")},
+        {"junit", Tr::tr("Write a JUnit report."), "FILE"},
+        {"benchmark", Tr::tr("Write skill-creator's benchmark.json."), "FILE"},
+        {"html", Tr::tr("Write a report as one page."), "FILE"},
+        {"csv", Tr::tr("Write a row for each answer."), "FILE"},
+    });
+    declareSetOption(parser);
+    declareLibraryOption(parser);
+    declareModelOptions(parser);
+}
+
+Result<> checkCall(const QCommandLineParser &parser)
+{
+    if (parser.positionalArguments().size() != 1)
+        return fail(Tr::tr("Give one skill."));
+    if (parser.isSet("no-baseline") && (parser.isSet("against") || parser.isSet("pairwise")))
+        return fail(Tr::tr("--no-baseline goes with neither --against nor --pairwise."));
+    for (const auto &[option, format] : reportOptions) {
+        const QFileInfo file(parser.value(option));
+        if (parser.isSet(option)
+            && (file.isDir() || file.fileName().isEmpty() || !QFileInfo(file.path()).isWritable()))
+            return fail(Tr::tr("--%1: %2 cannot be written.").arg(option, file.filePath()));
+    }
+    return {};
+}
+
+Result<EvalOptions> readOptions(const QCommandLineParser &parser)
+{
+    const auto repeats =
+        readNumber(parser, "repeat",
+                   {.type = ValueType::Integer, .minimum = 1, .maximum = EvalOptions::maxRepeats});
+    const auto jobs =
+        readNumber(parser, "jobs",
+                   {.type = ValueType::Integer, .minimum = 1, .maximum = EvalOptions::maxJobs});
+    if (!repeats || !jobs)
+        return fail(repeats ? jobs.error() : repeats.error());
+    return EvalOptions{int(*repeats), int(*jobs), parser.isSet("pairwise")};
+}
+
+Result<EvalPlan> planFromCall(const QCommandLineParser &parser, const Console &console,
+                              Workspace &workspace)
+{
+    const Result<EvalOptions> options = readOptions(parser);
+    const Result<Setup> against = setupOfSpec(parser.value("against"), console);
+    if (!options || !against)
+        return fail(options ? against.error() : options.error());
+    const Result<Catalog> catalog = readCatalog(parser, console);
+    if (!catalog)
+        return fail(catalog.error());
+    const SkillSet skills{*catalog};
+    QList<Setup> setups = {{.skills = {{parser.positionalArguments().first()}}}, *against};
+    if (const Result<> valid = applyValues(parser, skills, setups); !valid)
+        return fail(valid.error());
+
+    QList<Arm> arms;
+    for (Setup &setup : setups) {
+        const Result<Provider> provider = applyModelOptions(parser, workspace, setup);
+        if (!provider)
+            return fail(provider.error());
+        arms.append({setup, *provider});
+    }
+    EvalPlan::Request request{.candidate = arms.first(), .options = *options};
+    if (!parser.isSet("no-baseline"))
+        request.baseline = arms.last();
+    if (parser.isSet("judge") || parser.isSet("judge-provider")) {
+        const Result<Provider> provider =
+            parser.isSet("judge-provider")
+                ? workspace.providers().find(parser.value("judge-provider"))
+                : arms.first().provider;
+        if (!provider)
+            return fail(provider.error());
+        request.judge = {{.model = parser.value("judge")}, *provider};
+    }
+    return EvalPlan::create(request, skills).map_error(inOurTerms);
+}
+
+void waitFor(Evaluation &evaluation, const Console &console)
+{
+    console.note(Tr::tr("Requests to send: %L1").arg(evaluation.requestCount()));
+    QTimer progress;
+    progress.callOnTimeout([&] {
+        console.note(
+            Tr::tr("%L1 of %L2").arg(evaluation.requestsDone()).arg(evaluation.requestCount()));
+    });
+    progress.start(std::chrono::seconds(5));
+    QObject::connect(&evaluation, &Evaluation::finished, &QCoreApplication::quit);
+    const Interruption interruption([&] { evaluation.stop(); });
+    QCoreApplication::exec();
+    if (!evaluation.error().isEmpty())
+        console.note(evaluation.error());
+}
+
+QString reportText(const EvalReport &report)
+{
+    constexpr qsizetype mostListed = 20;
+    QStringList lines;
+    for (const Side side : report.sides()) {
+        const std::optional<double> rate = report.tally(side).rate();
+        lines.append(u"%1: %2%3"_s.arg(report.armName(side),
+                                       rate ? percentText(*rate) + " · " : QString(),
+                                       report.tally(side).text()));
+    }
+    lines << verdictHeadline(report) + ". " + verdictDetail(report);
+    const CostSummary cost = costSummary(report);
+    lines << Tr::tr("Per answer: %1 · %2").arg(cost.tokens, cost.timeAndMoney)
+          << reportNotes(report);
+    for (const CaseResult *result : report.worseCases())
+        lines << Tr::tr("worse: %1 (%2, from %3)")
+                     .arg(result->title, result->tally(Side::Candidate).text(),
+                          result->tally(Side::Baseline).text());
+
+    QStringList problems;
+    for (const Outcome outcome : {Outcome::Error, Outcome::Failed}) {
+        for (const TrialPlace &place : report.places()) {
+            const Trial &trial = report.trial(place);
+            if (trial.outcome() == outcome
+                && (outcome == Outcome::Error || place.side == Side::Candidate)) {
+                problems << u"%1: %2 [%3] %4"_s.arg(
+                    outcomeNames().at(int(outcome)), report.cases[place.caseIndex].title,
+                    report.armName(place.side), trial.problems().section(u'\n', 0, 0));
+            }
+        }
+    }
+    problems.removeDuplicates();
+    lines << problems.mid(0, mostListed);
+    if (problems.size() > mostListed)
+        lines << Tr::tr("%L1 more. --html and --csv have them all.")
+                     .arg(problems.size() - mostListed);
+    return lines.join(u'\n') + u'\n';
+}
+
+ExitStatus conclude(const QCommandLineParser &parser, const Console &console,
+                    const EvalReport &report, const RunStore &runs, double minPass)
+{
+    console.wantsJson() ? console.printJson(reportToJson(report))
+                        : console.print(reportText(report));
+    QStringList reasons;
+    for (const auto &[option, format] : reportOptions) {
+        if (const Result<> written = parser.isSet(option)
+                                         ? exportReport(report, runs, format, parser.value(option))
+                                         : Result<>();
+            !written)
+            reasons.append(written.error().message);
+    }
+    if (report.pendingCount() > 0)
+        reasons.append(Tr::tr("It is unfinished. Go on with --resume."));
+    if (report.errorCount() > 0)
+        reasons.append(Tr::tr("There were errors. --resume tries those again."));
+    if (report.difference().value_or(PairedDifference()).verdict == Verdict::Worse)
+        reasons.append(Tr::tr("The skill is worse than the baseline."));
+    if (report.tally(Side::Candidate).rate().value_or(0) < minPass - 1e-9)
+        reasons.append(Tr::tr("The pass rate is below --min-pass."));
+    for (const QString &reason : std::as_const(reasons))
+        console.note(reason);
+    return reasons.isEmpty() ? ExitStatus::Success : ExitStatus::WorkFailed;
+}
+
+Result<ExitStatus> evaluate(const QCommandLineParser &parser, const Console &console)
+{
+    const Result<double> minPass = checkCall(parser).and_then([&] {
+        return readNumber(parser, "min-pass",
+                          {.type = ValueType::Number, .minimum = 0, .maximum = 1});
+    });
+    const auto workspace = minPass.and_then([&](double) { return openWorkspace(console); });
+    if (!workspace)
+        return fail(workspace.error());
+    const Result<EvalPlan> plan = planFromCall(parser, console, **workspace);
+    if (!plan)
+        return fail(plan.error());
+    if (parser.isSet("dry-run")) {
+        const qsizetype count =
+            countRequests(plan->cases(), plan->skill(), plan->sides().size() > 1, plan->options());
+        console.wantsJson() ? console.printJson(QJsonObject{{"requests", count}})
+                            : console.print(Tr::tr("Requests to send: %L1\n").arg(count));
+        return ExitStatus::Success;
+    }
+    EvalStore &store = (*workspace)->evaluations();
+    auto evaluation =
+        (parser.isSet("resume") ? store.resumable(*plan) : 0).and_then([&](qint64 resumedId) {
+            if (parser.isSet("resume") && resumedId == 0)
+                console.note(Tr::tr(
+                    "No earlier run had these skills and models, so this one starts afresh."));
+            return Evaluation::start(*plan, (*workspace)->runner(), store, resumedId);
+        });
+    if (!evaluation)
+        return fail(evaluation.error());
+    waitFor(**evaluation, console);
+    const qint64 id = (*evaluation)->id();
+    evaluation->reset();
+    const Result<EvalReport> report = store.load(id);
+    if (!report) {
+        console.refuse(report.error(), evalCommand().refusalShape);
+        return ExitStatus::WorkFailed;
+    }
+    return conclude(parser, console, *report, store.runs(), *minPass);
+}
+
+} // namespace
+
+Command evalCommand()
+{
+    return {"eval",
+            Tr::tr("Run a skill's test cases against a baseline."),
+            declareOptions,
+            evaluate,
+            {{"candidate", QJsonValue()},
+             {"baseline", QJsonValue()},
+             {"delta", QJsonValue()},
+             {"verdict", QJsonValue()}}};
+}
+
+} // namespace sw::cli

@@ -1,0 +1,207 @@
+#include "core/cases/casetable.h"
+
+#include "core/base/json.h"
+#include "core/base/spreadsheet.h"
+#include "core/base/tr.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+namespace sw {
+namespace {
+
+using enum CaseColumn;
+
+/// Text is in JSON's quotes only where a line could not hold it as it is.
+QString pairLine(const QString &name, const QJsonValue &value)
+{
+    const QString text = value.toString();
+    const bool isBare = !text.isEmpty() && text == text.trimmed() && !text.contains(u'\n')
+                        && !text.contains(u'\r') && !text.startsWith(u'"');
+    return name + ": " + (isBare ? text : QString::fromUtf8(compactJson(value)));
+}
+
+Result<std::pair<QString, QString>> readPair(const QString &line)
+{
+    static const QRegularExpression colon(u"[:：]"_s);
+    const qsizetype at = line.indexOf(colon);
+    if (at < 0)
+        return fail(Tr::tr("Write “%1” as “name: value”.").arg(line.left(60)));
+    const QString value = line.sliced(at + 1).trimmed();
+    const QJsonArray quoted =
+        parseJson('[' + value.toUtf8() + ']').value_or(QJsonValue()).toArray();
+    return std::pair(line.first(at).trimmed(),
+                     quoted.size() == 1 ? quoted[0].toString(value) : value);
+}
+
+QStringList linesOf(const QString &text)
+{
+    QStringList lines;
+    for (const QString &line : text.split(u'\n'))
+        lines.append(line.trimmed());
+    lines.removeAll(QString());
+    return lines;
+}
+
+Result<TestCase> withPairs(TestCase test, CaseColumn column, const QString &text)
+{
+    const QJsonObject oldValues =
+        column == Parameters ? std::exchange(test.parameters, {}) : QJsonObject();
+    if (column == Checks)
+        test.checks.clear();
+    for (const QString &line : linesOf(text)) {
+        const auto pair = readPair(line);
+        if (!pair)
+            return fail(pair.error());
+        const auto &[name, value] = *pair;
+        if (column == Parameters) {
+            // A line that is as it was keeps its value's type.
+            test.parameters.insert(name, oldValues.contains(name)
+                                                 && line == pairLine(name, oldValues[name])
+                                             ? oldValues[name]
+                                             : value);
+        } else if (const Result<Check> check = Check::create(name, value); check) {
+            test.checks.append(*check);
+        } else {
+            return fail(check.error());
+        }
+    }
+    return test;
+}
+
+std::optional<CaseColumn> columnTitled(const QString &title)
+{
+    static const QStringList synonyms = {"name title case 名称 标题 用例",
+                                         "prompt question input query 消息 问题 输入 提示词",
+                                         "expectedoutput expected output answer groundtruth "
+                                         "期望输出 预期输出 预期结果 输出 答案 参考答案",
+                                         "assertions expectedbehavior 期望 预期 要求",
+                                         "check 检查",
+                                         "parameters 参数",
+                                         "file 文件"};
+    static const QRegularExpression spacing(uR"([\s_-])"_s,
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    const QString word = title.toLower().remove(spacing);
+    for (int column = 0; column < synonyms.size(); ++column) {
+        if (synonyms[column].split(u' ').contains(word)
+            || caseColumnTitles()[column].toLower().remove(spacing) == word)
+            return CaseColumn(column);
+    }
+    return {};
+}
+
+Result<TestCase> caseFromRow(const QStringList &cells, const QStringList &titles,
+                             const QList<Parameter> &parameters)
+{
+    Result<TestCase> test = TestCase();
+    QJsonObject values;
+    for (qsizetype i = 0; test && i < cells.size(); ++i) {
+        const QString title = titles.value(i).trimmed();
+        if (cells[i].trimmed().isEmpty()
+            || QStringList{"id", "#", "编号", "序号"}.contains(title.toLower()))
+            continue;
+        if (const std::optional<CaseColumn> column = columnTitled(title))
+            test = withCellText(*test, *column, cells[i]);
+        else if (std::ranges::count(parameters, title, &Parameter::name) > 0)
+            values.insert(title, cells[i].trimmed());
+        else
+            return fail(Tr::tr("Column %1 “%2” is unknown. Give the columns a first row with these "
+                               "titles, or the names of parameters: %3.")
+                            .arg(QString::number(i + 1), title, caseColumnTitles().join(", ")));
+    }
+    for (auto value = values.constBegin(); test && value != values.constEnd(); ++value)
+        test->parameters.insert(value.key(), *value);
+    return test.and_then(
+        [](const TestCase &read) { return withCellText(read, Prompt, read.prompt); });
+}
+
+} // namespace
+
+const QStringList &caseColumnTitles()
+{
+    static const QStringList titles = {
+        Tr::tr("Name"),         Tr::tr("Message"), Tr::tr("Expected output"),
+        Tr::tr("Expectations"), Tr::tr("Checks"),  Tr::tr("Values"),
+        Tr::tr("Files")};
+    return titles;
+}
+
+QString cellText(const TestCase &test, CaseColumn column)
+{
+    QStringList lines;
+    switch (column) {
+    case Name:
+        return test.name;
+    case Prompt:
+        return test.prompt;
+    case ExpectedOutput:
+        return test.expectedOutput;
+    case Files:
+        return test.files.join(u'\n');
+    case Expectations:
+        for (QString expectation : test.expectations)
+            lines.append(expectation.replace(u'\n', u' '));
+        break;
+    case Checks:
+        for (const Check &check : test.checks)
+            lines.append(pairLine(check.typeName(), check.value));
+        break;
+    case Parameters:
+        for (auto value = test.parameters.begin(); value != test.parameters.end(); ++value)
+            lines.append(pairLine(value.key(), *value));
+    }
+    return lines.join(u'\n');
+}
+
+Result<TestCase> withCellText(TestCase test, CaseColumn column, const QString &text)
+{
+    if (column == Prompt && text.trimmed().isEmpty())
+        return fail(Tr::tr("A case needs a message."));
+    if (text == cellText(test, column))
+        return test;
+    if (column == Checks || column == Parameters)
+        return withPairs(test, column, text);
+    if (column == Expectations || column == Files)
+        (column == Files ? test.files : test.expectations) = linesOf(text);
+    else if (column == Name)
+        test.name = text.simplified();
+    else
+        (column == Prompt ? test.prompt : test.expectedOutput) = text;
+    return test;
+}
+
+Result<QList<TestCase>> casesFromSpreadsheet(const QString &text,
+                                             const QList<Parameter> &parameters)
+{
+    QList<QStringList> rows = parseTabSeparated(text);
+    const bool hasTitles = std::ranges::any_of(
+        rows.value(0), [](const QString &cell) { return columnTitled(cell) == Prompt; });
+    const QStringList titles =
+        hasTitles ? rows.takeFirst() : caseColumnTitles().mid(int(Prompt), 4);
+    if (rows.isEmpty())
+        return fail(Tr::tr("Copy some rows in a spreadsheet first, with a message in each."));
+    QList<TestCase> cases;
+    for (const QStringList &row : std::as_const(rows)) {
+        const Result<TestCase> test = caseFromRow(row, titles, parameters);
+        if (!test)
+            return fail(Tr::tr("Row %1: %2")
+                            .arg(QString::number(cases.size() + (hasTitles ? 2 : 1)),
+                                 test.error().message));
+        cases.append(*test);
+    }
+    return cases;
+}
+
+QString casesToSpreadsheet(const QList<TestCase> &cases)
+{
+    QString text = spreadsheetRow(caseColumnTitles(), u'\t');
+    for (const TestCase &test : cases) {
+        QStringList cells;
+        while (cells.size() < caseColumnTitles().size())
+            cells.append(cellText(test, CaseColumn(cells.size())));
+        text += spreadsheetRow(cells, u'\t');
+    }
+    return text;
+}
+
+} // namespace sw

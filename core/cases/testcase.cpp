@@ -1,0 +1,84 @@
+#include "core/cases/testcase.h"
+
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+
+namespace sw {
+
+const QStringList &checkTypeNames()
+{
+    static const QStringList names = {"contains",    "not-contains", "equals",    "regex",
+                                      "json-schema", "max-tokens",   "skill-used"};
+    return names;
+}
+
+Result<Check> Check::create(const QString &typeName, const QJsonValue &value)
+{
+    const qsizetype index =
+        checkTypeNames().indexOf(typeName.trimmed().toLower().replace(u'_', u'-'));
+    if (index < 0)
+        return fail(Tr::tr("There is no check “%1”. These are known: %2.")
+                        .arg(typeName.left(60), checkTypeNames().join(", ")));
+    const auto type = Type(index);
+    const auto accepted = [&](const ValueRule &rule) {
+        return rule.accept(value)
+            .map([&](const QJsonValue &typed) { return Check{type, typed}; })
+            .map_error([&](const Error &error) { return Error{typeName + ": " + error.message}; });
+    };
+    if (type == Type::JsonSchema)
+        return accepted({ValueType::Object});
+    if (type == Type::MaxTokens)
+        return accepted({.type = ValueType::Integer, .minimum = 1});
+
+    const QString text = formatValue(value);
+    if (text.isEmpty() || value.isArray() || value.isObject())
+        return fail(Tr::tr("The check “%1” needs one text as its value.").arg(typeName));
+    if (const QRegularExpression pattern(text); type == Type::Regex && !pattern.isValid())
+        return fail(
+            Tr::tr("The pattern %1 is invalid: %2.").arg(text.left(200), pattern.errorString()));
+    return Check{type, text};
+}
+
+QString Check::typeName() const
+{
+    return checkTypeNames().at(int(type));
+}
+
+QString Check::describe() const
+{
+    const QStringList sentences = {Tr::tr("Contains “%1”"),      Tr::tr("Does not contain “%1”"),
+                                   Tr::tr("Equals “%1”"),        Tr::tr("Matches %1"),
+                                   Tr::tr("Fits the schema %1"), Tr::tr("Has at most %1 tokens"),
+                                   Tr::tr("Used the skill %1")};
+    return sentences.at(int(type)).arg(formatValue(value).left(300));
+}
+
+QString TestCase::title() const
+{
+    constexpr int maxLength = 80;
+    const QString words =
+        (name.trimmed().isEmpty() ? prompt : name).left(10 * maxLength).simplified();
+    return QString::fromStdU32String(words.toStdU32String().substr(0, maxLength));
+}
+
+QStringList TestCase::judgedExpectations() const
+{
+    if (!expectations.isEmpty() || expectedOutput.trimmed().isEmpty())
+        return expectations;
+    return {u"The answer agrees in substance with the expected output."_s};
+}
+
+QList<TestCase> casesFromExamples(const Skill &skill)
+{
+    QList<TestCase> cases;
+    for (const Example &example : skill.examples) {
+        if (!example.input.trimmed().isEmpty())
+            cases.append({.name = example.title,
+                          .prompt = example.input.trimmed(),
+                          .expectedOutput = example.output.trimmed()});
+    }
+    return cases;
+}
+
+} // namespace sw

@@ -1,0 +1,116 @@
+#include "core/eval/benchmarkjson.h"
+
+#include "core/base/tr.h"
+#include "core/eval/evalsummary.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+#include <numeric>
+
+namespace sw {
+namespace {
+
+const QStringList configurations = {"with_skill", "without_skill"};
+
+QJsonValue spreadOf(const QList<double> &values)
+{
+    if (values.isEmpty())
+        return {};
+    const double mean = std::reduce(values.begin(), values.end()) / double(values.size());
+    double squares = 0;
+    for (const double value : values)
+        squares += (value - mean) * (value - mean);
+    return QJsonObject{{"mean", mean},
+                       {"stddev", std::sqrt(squares / std::max(double(values.size()) - 1, 1.0))},
+                       {"min", std::ranges::min(values)},
+                       {"max", std::ranges::max(values)}};
+}
+
+QJsonObject resultOf(const Trial &trial, const Run &run)
+{
+    const bool isGraded = trial.outcome() == Outcome::Passed || trial.outcome() == Outcome::Failed;
+    const qsizetype passed = std::ranges::count(trial.grades, Outcome::Passed, &Grade::outcome);
+    qsizetype toolCalls = 0;
+    for (const Round &round : run.rounds)
+        toolCalls += round.uses.size();
+    return {
+        {"pass_rate", isGraded ? double(passed) / double(trial.grades.size()) : QJsonValue()},
+        {"passed", passed},
+        {"failed", qsizetype(std::ranges::count(trial.grades, Outcome::Failed, &Grade::outcome))},
+        {"total", trial.grades.size()},
+        {"time_seconds", double(trial.elapsedMs) / 1000},
+        {"tokens",
+         trial.usage ? trial.usage->inputTokens + trial.usage->outputTokens : QJsonValue()},
+        {"tool_calls", toolCalls},
+        {"errors", isGraded ? 0 : 1}};
+}
+
+QJsonObject summaryOf(const QJsonArray &runs, bool hasBaseline)
+{
+    std::array<QJsonObject, 2> arms;
+    QJsonObject delta;
+    for (const auto &[measure, form] :
+         {std::pair("pass_rate", 2), std::pair("time_seconds", 1), std::pair("tokens", 0)}) {
+        std::array<QList<double>, 2> values;
+        for (const QJsonValue run : runs) {
+            if (run["result"]["errors"] == 0 && run["result"][measure].isDouble())
+                values.at(configurations.indexOf(run["configuration"].toString()))
+                    .append(run["result"][measure].toDouble());
+        }
+        const std::array spreads = {spreadOf(values[0]), spreadOf(values[1])};
+        arms[0].insert(measure, spreads[0]);
+        arms[1].insert(measure, spreads[1]);
+        const double change = spreads[0]["mean"].toDouble() - spreads[1]["mean"].toDouble();
+        delta.insert(measure, spreads[0].isNull() || spreads[1].isNull()
+                                  ? QJsonValue()
+                                  : QString::asprintf("%+.*f", form, change));
+    }
+    if (!hasBaseline)
+        return {{configurations[0], arms[0]}};
+    return {{configurations[0], arms[0]}, {configurations[1], arms[1]}, {"delta", delta}};
+}
+
+} // namespace
+
+QJsonObject benchmarkJson(const EvalReport &report, const std::function<Run(const Trial &)> &runOf)
+{
+    QJsonArray ids;
+    for (const CaseResult &result : report.cases)
+        ids.append(result.id.isNull() || result.id.isUndefined() ? ids.size() + 1 : result.id);
+    QJsonArray runs;
+    for (const TrialPlace &place : report.places()) {
+        const Trial &trial = report.trial(place);
+        if (trial.outcome() == Outcome::Pending)
+            continue;
+        QJsonArray expectations;
+        for (const Grade &grade : trial.grades) {
+            expectations.append(QJsonObject{{"text", grade.text},
+                                            {"evidence", grade.evidence},
+                                            {"passed", grade.outcome() == Outcome::Error
+                                                           ? QJsonValue()
+                                                           : grade.outcome() == Outcome::Passed}});
+        }
+        runs.append(
+            QJsonObject{{"eval_id", ids.at(place.caseIndex)},
+                        {"eval_name", report.cases[place.caseIndex].title},
+                        {"configuration", configurations[int(place.side)]},
+                        {"run_number", place.repeat + 1},
+                        {"result", resultOf(trial, runOf(trial))},
+                        {"expectations", expectations},
+                        {"notes", trial.error.isEmpty() ? QJsonArray() : QJsonArray{trial.error}}});
+    }
+    const QJsonObject metadata{{"skill_name", report.skillName},
+                               {"executor_model", report.arms.first().model},
+                               {"timestamp", report.started.toUTC().toString(Qt::ISODate)},
+                               {"evals_run", ids},
+                               {"runs_per_configuration", report.repeats}};
+    return {{"metadata", metadata},
+            {"runs", runs},
+            {"run_summary", summaryOf(runs, report.hasBaseline())},
+            {"notes",
+             QJsonArray::fromStringList(QStringList{verdictHeadline(report), verdictDetail(report)}
+                                        + reportNotes(report))}};
+}
+
+} // namespace sw

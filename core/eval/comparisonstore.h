@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/eval/comparison.h"
+#include "core/run/runstore.h"
+
+namespace sw {
+
+struct VoteTally
+{
+    qsizetype wins = 0;
+    qsizetype votes = 0; ///< In which the Setup took part.
+};
+
+/// The tables `comparisons`, `comparison_runs` and `votes`.
+class ComparisonStore final
+{
+public:
+    explicit ComparisonStore(Database &database)
+        : m_database(database)
+    {
+    }
+
+    /// The newest first, and without their answers.
+    Result<QList<Comparison>> list() const;
+    Result<Comparison> load(qint64 id) const;
+
+    /// A new one gets its id.
+    [[nodiscard]] Result<> save(Comparison &comparison);
+
+    /// Also counts its vote, in the place of an earlier one on this comparison.
+    [[nodiscard]] Result<> saveVote(Comparison &comparison);
+    Result<VoteTally> tally(const ComparedSetup &column) const;
+
+    /// With its answers and its vote.
+    [[nodiscard]] Result<> remove(qint64 id);
+
+private:
+    Database &m_database;
+};
+
+} // namespace sw

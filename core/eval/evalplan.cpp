@@ -1,0 +1,217 @@
+#include "core/eval/evalplan.h"
+
+#include "core/base/inputlimits.h"
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/library/readablefiles.h"
+#include "core/run/setuplabel.h"
+#include "core/skill/fields.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace sw {
+namespace {
+
+QJsonValue outputSchemaOf(const Skill &skill)
+{
+    const YamlNode &schema = nodeOfField(skill.yaml, u"output");
+    return schema.isMapping() ? schema.toJson() : QJsonValue();
+}
+
+QJsonArray stateOf(const Arm &arm, const SkillSet &skills)
+{
+    QJsonArray state = {setupToJson(arm.setup), arm.provider.baseUrl.toString(),
+                        arm.provider.modelFile, int(arm.provider.protocol),
+                        arm.provider.callsTools};
+    const auto addSkill = [&](const Skill &skill) {
+        state.append(skill.contentHash());
+        for (const QString &file : readableFiles(skill))
+            state.append(
+                QJsonArray{file, hashOf(readFileOfSkill(skill, file).value_or(QString()))});
+    };
+    for (const ResolvedSkill &resolved : skills.resolve(arm.setup).value_or(QList<ResolvedSkill>()))
+        addSkill(resolved.skill);
+    const QList<Offer> offers =
+        arm.setup.loadsOnDemand ? offersFor(arm.setup, skills) : QList<Offer>();
+    for (const Offer &offer : offers.first(offersThatFit(offers)))
+        addSkill(skills.load({offer.path, true}).value_or(ResolvedSkill()).skill);
+    return state;
+}
+
+/// An example that is the case would give its answer away.
+SkillSet withoutExamplesOf(const QString &prompt, SkillSet skills)
+{
+    const auto isCase = [&](const Example &example) {
+        return example.input.simplified() == prompt.simplified();
+    };
+    for (QHash<QString, Skill> *texts : {&skills.frozen, &skills.drafts}) {
+        for (const Skill &skill : QHash(*texts)) {
+            if (std::any_of(skill.examples.cbegin(), skill.examples.cend(), isCase))
+                (*texts)[skill.path].examples.removeIf(isCase);
+        }
+    }
+    return skills;
+}
+
+} // namespace
+
+Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills)
+{
+    EvalPlan plan;
+    plan.m_skills = std::move(skills);
+    plan.m_options = request.options;
+    plan.m_options.isPairwise &= request.baseline.has_value();
+    const Result<ResolvedSkill> tested =
+        plan.m_skills.load(request.candidate.setup.skills.value(0));
+    if (!tested)
+        return fail(tested.error());
+    plan.m_skill = tested->skill;
+    plan.m_outputSchema = outputSchemaOf(plan.m_skill);
+    const Result<CaseFile> file =
+        plan.addArm(request.candidate)
+            .and_then(
+                [&] { return request.baseline ? plan.addArm(*request.baseline) : Result<>(); })
+            .and_then([&] { return CaseFile::read(plan.m_skill); });
+    if (!file)
+        return fail(file.error());
+    if (file->cases().isEmpty())
+        return fail(
+            Tr::tr("“%1” has no test cases. They go in %2.").arg(plan.m_skill.name, file->path()),
+            "no-cases");
+
+    const Arm &candidate = plan.m_arms.first();
+    plan.m_judge =
+        request.judge.value_or(Arm{{.model = candidate.setup.model}, candidate.provider});
+    plan.m_judge.setup.model = chooseModel(plan.m_judge.setup, {}, plan.m_judge.provider);
+    plan.m_judge.setup.provider = plan.m_judge.provider.name;
+    if (const Result<RunPlan> judging = plan.planJudgement({"?"}); !judging)
+        return fail(judging.error());
+    for (const TestCase &test : file->cases()) {
+        if (const Result<> added = plan.addCase(test); !added)
+            return fail(file->errorAt(test.line, added.error().message));
+    }
+    QJsonArray state = {stateOf(plan.m_judge, {})};
+    for (const Arm &arm : std::as_const(plan.m_arms))
+        state.append(stateOf(arm, plan.m_skills));
+    plan.m_fingerprint = hashOf(state);
+    return plan;
+}
+
+QList<Side> EvalPlan::sides() const
+{
+    return QList{Side::Candidate, Side::Baseline}.first(m_arms.size());
+}
+
+Result<RunPlan> EvalPlan::planAnswer(qsizetype index, Side side) const
+{
+    const TestCase &test = m_cases.at(index);
+    return planRun(setupFor(test, side), question(index), withoutExamplesOf(test.prompt, m_skills),
+                   arm(side).provider);
+}
+
+Result<RunPlan> EvalPlan::planJudgement(const Question &question) const
+{
+    return planRun(m_judge.setup, question, {}, m_judge.provider).map([](RunPlan plan) {
+        plan.sampling.temperature = 0; // Not in the Setup, so that a model may refuse it.
+        return plan;
+    });
+}
+
+Result<> EvalPlan::addArm(Arm arm)
+{
+    const Result<QList<ResolvedSkill>> resolved = m_skills.resolve(arm.setup);
+    if (!resolved)
+        return fail(resolved.error());
+    for (const ResolvedSkill &each : *resolved) {
+        if (!each.isDraft)
+            m_skills.frozen.insert(each.skill.path, each.skill);
+    }
+    // Unless told otherwise both arms have one model, or a skill's hint would decide the result.
+    if (!m_arms.isEmpty() && arm.setup.model.isEmpty()
+        && arm.provider.name == m_arms.first().provider.name)
+        arm.setup.model = m_arms.first().setup.model;
+    arm.setup.model = chooseModel(
+        arm.setup,
+        m_skills.load(arm.setup.skills.value(0)).value_or(ResolvedSkill()).skill.modelHint,
+        arm.provider);
+    arm.setup.provider = arm.provider.name;
+    m_arms.append(arm);
+    m_labels.append(labelOf(arm.setup, m_skills).title);
+    return planRun({.model = arm.setup.model}, {"?"}, {}, arm.provider).map([](const RunPlan &) {});
+}
+
+Result<> EvalPlan::addCase(const TestCase &test)
+{
+    Question question{test.prompt};
+    QJsonArray state = {test.prompt, test.expectedOutput,
+                        QJsonArray::fromStringList(test.expectations), test.parameters};
+    for (const Check &check : test.checks)
+        state.append(check.toJson());
+    for (const QString &file : test.files) {
+        const Result<Attachment> attachment =
+            locateCaseInput(m_skill, file).and_then(readAttachment);
+        if (!attachment)
+            return fail(attachment.error());
+        if ((m_attachedBytes += attachment->data.size()) > limits::skillFolderBytes)
+            return fail(Tr::tr("The files of all cases pass the limit of %1 MiB.")
+                            .arg(limits::skillFolderBytes / limits::MiB));
+        question.attachments.append(*attachment);
+        state.append(QJsonArray{attachment->name, hashOf(QString::fromLatin1(attachment->data))});
+    }
+    for (const QString &name : test.parameters.keys()) {
+        if (!m_skill.parameter(name))
+            return fail(Tr::tr("“%1” has no parameter “%2”.").arg(m_skill.name, name));
+    }
+    for (const Side side : sides()) {
+        const auto prompt = question.check().and_then(
+            [&] { return composePrompt(setupFor(test, side), m_skills, test.prompt); });
+        if (!prompt)
+            return fail(prompt.error());
+    }
+    const QString key = hashOf(state).left(24);
+    m_caseKeys.append(key + QString::number(m_timesSeen[key]++));
+    m_questions.append(question);
+    m_cases.append(test);
+    return {};
+}
+
+/// The case's values go to the skill under test in either arm, in whatever version it has there.
+Setup EvalPlan::setupFor(const TestCase &test, Side side) const
+{
+    Setup setup = arm(side).setup;
+    for (SkillChoice &choice : setup.skills) {
+        const Skill skill = test.parameters.isEmpty()
+                                ? Skill()
+                                : m_skills.load(choice).value_or(ResolvedSkill()).skill;
+        const bool isTested = skill.name == m_skill.name || setup.skills.size() == 1;
+        for (auto value = test.parameters.begin(); value != test.parameters.end(); ++value) {
+            if (isTested && skill.parameter(value.key())) {
+                choice.values.insert(value.key(), *value);
+                choice.fromMessage.removeAll(value.key());
+            }
+        }
+    }
+    return setup;
+}
+
+bool hasAnythingToCheck(const TestCase &test, const QJsonValue &outputSchema)
+{
+    return outputSchema.isObject() || !test.checks.isEmpty()
+           || !test.judgedExpectations().isEmpty();
+}
+
+qsizetype countRequests(const QList<TestCase> &cases, const Skill &skill, bool hasBaseline,
+                        const EvalOptions &options)
+{
+    const QJsonValue schema = outputSchemaOf(skill);
+    qsizetype count = 0;
+    for (const TestCase &test : cases) {
+        const int forAnArm = test.judgedExpectations().isEmpty() ? 1 : 2;
+        if (hasAnythingToCheck(test, schema))
+            count += hasBaseline ? 2 * forAnArm + (options.isPairwise ? 2 : 0) : forAnArm;
+    }
+    return count * options.repeats;
+}
+
+} // namespace sw

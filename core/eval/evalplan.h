@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/cases/casefile.h"
+#include "core/run/runplan.h"
+
+namespace sw {
+
+enum class Side { Candidate, Baseline };
+
+/// A Setup with the provider that serves it.
+struct Arm
+{
+    Setup setup;
+    Provider provider;
+};
+
+struct EvalOptions
+{
+    static constexpr int maxRepeats = 20;
+    static constexpr int maxJobs = 64;
+
+    int repeats = 1;
+    int jobs = 4;
+    bool isPairwise = false; ///< The judge also says which of the two arms' answers is better.
+};
+
+/// An evaluation with everything checked and decided, and nothing sent yet. It holds the skills as
+/// they were then, so an edit does not change it halfway.
+class EvalPlan final
+{
+public:
+    struct Request
+    {
+        Arm candidate; ///< Its first skill is the one under test.
+        std::optional<Arm> baseline;
+        std::optional<Arm> judge; ///< By default the candidate's model.
+        EvalOptions options;
+    };
+
+    /// Fails, with its line, for a case that cannot be run.
+    static Result<EvalPlan> create(const Request &request, SkillSet skills);
+
+    const Skill &skill() const { return m_skill; }
+    const QList<TestCase> &cases() const { return m_cases; }
+    const EvalOptions &options() const { return m_options; }
+    const QJsonValue &outputSchema() const { return m_outputSchema; }
+    QList<Side> sides() const;
+    const Arm &arm(Side side) const { return m_arms.at(int(side)); }
+    const Arm &judge() const { return m_judge; }
+    const QString &label(Side side) const { return m_labels.at(int(side)); }
+
+    /// Each changes with anything that could change an answer or a grade.
+    const QString &fingerprint() const { return m_fingerprint; }
+    const QString &caseKey(qsizetype index) const { return m_caseKeys.at(index); }
+
+    const Question &question(qsizetype index) const { return m_questions.at(index); }
+    Result<RunPlan> planAnswer(qsizetype index, Side side) const;
+    Result<RunPlan> planJudgement(const Question &question) const;
+
+private:
+    Result<> addArm(Arm arm);
+    Result<> addCase(const TestCase &test);
+    Setup setupFor(const TestCase &test, Side side) const;
+
+    Skill m_skill;
+    SkillSet m_skills;
+    QList<Arm> m_arms;
+    QStringList m_labels;
+    Arm m_judge;
+    EvalOptions m_options;
+    QJsonValue m_outputSchema;
+    QList<TestCase> m_cases;
+    QList<Question> m_questions;
+    QStringList m_caseKeys;
+    QHash<QString, int> m_timesSeen; ///< Of cases that are alike.
+    qint64 m_attachedBytes = 0;
+    QString m_fingerprint;
+};
+
+bool hasAnythingToCheck(const TestCase &test, const QJsonValue &outputSchema);
+
+/// Without retries, and without what tools add.
+qsizetype countRequests(const QList<TestCase> &cases, const Skill &skill, bool hasBaseline,
+                        const EvalOptions &options);
+
+} // namespace sw

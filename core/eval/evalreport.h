@@ -1,0 +1,128 @@
+#pragma once
+
+#include "core/eval/evalplan.h"
+#include "core/eval/grading.h"
+#include "core/eval/statistics.h"
+
+#include <array>
+
+namespace sw {
+
+/// Which answer of an evaluation.
+struct TrialPlace
+{
+    qsizetype caseIndex = 0;
+    Side side = Side::Candidate;
+    int repeat = 0;
+
+    bool operator==(const TrialPlace &) const = default;
+};
+
+/// One answer with its grades. Its text stays in the database.
+struct Trial
+{
+    qint64 runId = 0;
+    qint64 judgeRunId = 0;
+    QList<Grade> grades;
+    QString error; ///< Why there is nothing to grade.
+    std::optional<Usage> usage;
+    qint64 elapsedMs = 0;
+    std::optional<bool> workedInPractice;
+
+    Outcome outcome() const;
+
+    /// Its error, or the grades that did not pass.
+    QString problems() const;
+};
+
+/// What a judge made of two answers, in both orders.
+struct Preference
+{
+    enum class Winner { Pending, Candidate, Baseline, Neither, Error };
+
+    Winner winner = Winner::Pending;
+    QString evidence;
+};
+
+struct Tally
+{
+    qsizetype passed = 0;
+    qsizetype failed = 0;
+    qsizetype errors = 0;
+    qsizetype pending = 0;
+
+    void add(Outcome outcome);
+    std::optional<double> rate() const;
+
+    /// Such as "2/2 · 1 error".
+    QString text() const;
+};
+
+struct CaseResult
+{
+    QString key;
+    QJsonValue id;
+    QString title;
+    QString prompt;
+    std::array<QList<Trial>, 2> trials; ///< By side and repeat.
+    QList<Preference> preferences;
+
+    Tally tally(Side side) const;
+
+    /// The candidate's rate less the baseline's, if both have one.
+    std::optional<double> change() const;
+};
+
+/// An evaluation as the database has it. Every total is counted from its rows.
+struct EvalReport
+{
+    struct ArmInfo
+    {
+        QString label;
+        QString model;
+        Setup setup;
+    };
+
+    qint64 id = 0;
+    QDateTime started;
+    QString skillName;
+    QList<ArmInfo> arms; ///< By side.
+    Setup judge;
+    bool judgesItself = false;
+    int repeats = 1;
+    bool isPairwise = false;
+    QString fingerprint; ///< Of its plan.
+    QList<CaseResult> cases;
+
+    QList<Side> sides() const { return QList{Side::Candidate, Side::Baseline}.first(arms.size()); }
+    bool hasBaseline() const { return arms.size() > 1; }
+    const Trial &trial(const TrialPlace &place) const
+    {
+        return cases.at(place.caseIndex).trials.at(int(place.side)).at(place.repeat);
+    }
+    Trial &trial(const TrialPlace &place)
+    {
+        return cases[place.caseIndex].trials.at(int(place.side))[place.repeat];
+    }
+
+    /// By case, side and repeat.
+    QList<TrialPlace> places() const;
+
+    /// Its label, with its role if both arms have that label.
+    QString armName(Side side) const;
+
+    Tally tally(Side side) const;
+    std::optional<Estimate> rate(Side side) const;
+    qsizetype countPreferences(Preference::Winner winner) const;
+
+    /// Of both arms and of the pairwise judge.
+    qsizetype errorCount() const;
+    qsizetype pendingCount() const;
+
+    /// Nothing unless some case has a rate in both arms. Unclear while answers are pending, since
+    /// whoever stops at a good moment gets false verdicts.
+    std::optional<PairedDifference> difference() const;
+    QList<const CaseResult *> worseCases() const;
+};
+
+} // namespace sw

@@ -1,0 +1,159 @@
+#include "core/eval/evalsummary.h"
+
+#include "core/base/tr.h"
+
+#include <QLocale>
+
+namespace sw {
+namespace {
+
+QString points(double difference)
+{
+    return QString::number(qRound(100 * difference)).replace(u'-', u'−');
+}
+
+using Measure = std::function<std::optional<double>(const Trial &)>;
+
+/// Nothing unless it is known of every answer.
+std::optional<double> meanOf(const EvalReport &report, Side side, const Measure &measure)
+{
+    double sum = 0;
+    qsizetype count = 0;
+    for (const CaseResult &result : report.cases) {
+        for (const Trial &trial : result.trials.at(int(side))) {
+            if (trial.grades.isEmpty())
+                continue;
+            const std::optional<double> value = measure(trial);
+            if (!value)
+                return {};
+            sum += *value;
+            ++count;
+        }
+    }
+    return count > 0 ? std::optional(sum / double(count)) : std::nullopt;
+}
+
+} // namespace
+
+QString percentText(double rate)
+{
+    // Rounding must not make nearly all into all.
+    const int percent = qRound(100 * rate);
+    return Tr::tr("%1%").arg(rate > 0 && rate < 1 ? std::clamp(percent, 1, 99) : percent);
+}
+
+QString verdictHeadline(const EvalReport &report)
+{
+    const std::optional<PairedDifference> difference = report.difference();
+    if (report.pendingCount() > report.countPreferences(Preference::Winner::Pending))
+        return Tr::tr("Unfinished");
+    if (!difference)
+        return report.hasBaseline() ? Tr::tr("No verdict") : Tr::tr("No baseline");
+    if (difference->verdict == Verdict::Unclear)
+        return Tr::tr("Unclear");
+    return (difference->verdict == Verdict::Better ? Tr::tr("Better by %1 points")
+                                                   : Tr::tr("Worse by %1 points"))
+        .arg(points(std::abs(difference->mean)));
+}
+
+QString verdictDetail(const EvalReport &report)
+{
+    const std::optional<PairedDifference> difference = report.difference();
+    if (!difference)
+        return report.hasBaseline()
+                   ? Tr::tr("No case has been graded in both arms.")
+                   : Tr::tr("A pass rate alone does not show that the skill helps.");
+    QStringList sentences = {
+        Tr::tr("Difference %1 points, 95% interval %2 to %3, over %4.")
+            .arg(points(difference->mean), points(difference->low), points(difference->high),
+                 difference->cases == 1 ? Tr::tr("1 case")
+                                        : Tr::tr("%L1 cases").arg(difference->cases))};
+    if (difference->differingCases < fewestDifferingCases)
+        sentences.append(Tr::tr("A verdict needs %1 cases that differ; this has %2.")
+                             .arg(fewestDifferingCases)
+                             .arg(difference->differingCases));
+    else if (difference->verdict == Verdict::Unclear && report.pendingCount() == 0)
+        sentences.append(Tr::tr("That could be chance."));
+    if (const qsizetype worse = report.worseCases().size(); worse > 0)
+        sentences.append(worse == 1 ? Tr::tr("One case got worse.")
+                                    : Tr::tr("%L1 cases got worse.").arg(worse));
+    return sentences.join(u' ');
+}
+
+QString changeText(const CaseResult &result)
+{
+    const std::optional<double> change = result.change();
+    if (!change)
+        return {};
+    return qFuzzyIsNull(*change) ? Tr::tr("Same")
+                                 : (*change > 0 ? Tr::tr("Better") : Tr::tr("Worse"));
+}
+
+CostSummary costSummary(const EvalReport &report)
+{
+    const auto describe = [&](const Measure &measure, const QString &form, int decimals) {
+        const std::optional<double> own = meanOf(report, Side::Candidate, measure);
+        const std::optional<double> other =
+            report.hasBaseline() ? meanOf(report, Side::Baseline, measure) : 0;
+        if (!own || !other)
+            return QString();
+        const QString sign = !report.hasBaseline() ? "" : (*own < *other ? "−" : "+");
+        return sign + form.arg(QLocale().toString(std::abs(*own - *other), 'f', decimals));
+    };
+    const QString tokens = describe(
+        [](const Trial &t) {
+            return t.usage ? std::optional(double(t.usage->inputTokens + t.usage->outputTokens))
+                           : std::nullopt;
+        },
+        Tr::tr("%1 tokens"), 0);
+    QStringList more = {
+        describe([](const Trial &t) { return double(t.elapsedMs) / 1000; }, Tr::tr("%1 s"), 1),
+        describe([](const Trial &t) { return t.usage.value_or(Usage()).cost; }, "$%1", 5)};
+    more.removeAll(QString());
+    return {tokens.isEmpty() ? Tr::tr("Tokens unknown") : tokens, more.join(" · ")};
+}
+
+QStringList reportNotes(const EvalReport &report)
+{
+    using Winner = Preference::Winner;
+    bool hasJudge = report.isPairwise;
+    qsizetype overruled = 0;
+    qsizetype marked = 0;
+    qsizetype agreeing = 0;
+    for (const TrialPlace &place : report.places()) {
+        const Trial &trial = report.trial(place);
+        hasJudge |= trial.judgeRunId != 0;
+        overruled += std::ranges::count_if(
+            trial.grades, [](const Grade &grade) { return grade.overruled.has_value(); });
+        marked += int(trial.workedInPractice.has_value());
+        agreeing += int(trial.workedInPractice
+                        && trial.outcome()
+                               == (*trial.workedInPractice ? Outcome::Passed : Outcome::Failed));
+    }
+    QStringList notes;
+    if (const qsizetype errors = report.errorCount(); errors > 0)
+        notes.append(Tr::tr("Errors: %L1. They count as neither pass nor fail.").arg(errors));
+    if (report.hasBaseline() && report.arms.first().model != report.arms.last().model)
+        notes.append(Tr::tr("The candidate ran on %1 and the baseline on %2.")
+                         .arg(report.arms.first().model, report.arms.last().model));
+    if (hasJudge)
+        notes.append((report.judgesItself ? Tr::tr("The judge is %1, the model under test.")
+                                          : Tr::tr("The judge is %1."))
+                         .arg(report.judge.model));
+    if (report.isPairwise) {
+        notes.append(Tr::tr("Side by side, in both orders, it preferred the candidate in %L1 "
+                            "pairs, the baseline in %L2 and neither in %L3.")
+                         .arg(report.countPreferences(Winner::Candidate))
+                         .arg(report.countPreferences(Winner::Baseline))
+                         .arg(report.countPreferences(Winner::Neither)));
+    }
+    if (overruled > 0)
+        notes.append(Tr::tr("Grades that you overruled: %L1.").arg(overruled));
+    if (marked > 0)
+        notes.append(Tr::tr("The grade matched the real outcome for %L1 of %L2 marked answers.")
+                         .arg(agreeing)
+                         .arg(marked));
+    return notes;
+}
+
+} // namespace sw

@@ -1,0 +1,216 @@
+#include "core/eval/evaluation.h"
+
+#include "core/base/tr.h"
+
+namespace sw {
+namespace {
+
+using Winner = Preference::Winner;
+
+bool awaitsJudge(const Grade &grade)
+{
+    return grade.isByJudge
+           && (grade.outcome() == Outcome::Pending || grade.outcome() == Outcome::Error);
+}
+
+/// A judge that changes its mind with the order prefers neither.
+Preference preferenceOf(const Result<Choice> &candidateFirst, const Result<Choice> &baselineFirst)
+{
+    if (!candidateFirst || !baselineFirst)
+        return {Winner::Error, (candidateFirst ? baselineFirst : candidateFirst).error().message};
+    const std::pair winners(candidateFirst->winner, baselineFirst->winner);
+    Winner winner = Winner::Neither;
+    if (winners == std::pair(Choice::Winner::First, Choice::Winner::Second))
+        winner = Winner::Candidate;
+    else if (winners == std::pair(Choice::Winner::Second, Choice::Winner::First))
+        winner = Winner::Baseline;
+    return {winner, Tr::tr("With the candidate as A: %1\nWith the baseline as A: %2")
+                        .arg(candidateFirst->evidence, baselineFirst->evidence)};
+}
+
+} // namespace
+
+Result<std::unique_ptr<Evaluation>> Evaluation::start(const EvalPlan &plan, Runner &runner,
+                                                      EvalStore store, qint64 resumedId)
+{
+    return store.begin(plan, resumedId)
+        .and_then([&](qint64 id) { return store.load(id); })
+        .map([&](EvalReport report) {
+            return std::unique_ptr<Evaluation>(
+                new Evaluation(plan, runner, store, std::move(report)));
+        });
+}
+
+Evaluation::Evaluation(EvalPlan plan, Runner &runner, EvalStore store, EvalReport report)
+    : m_plan(std::move(plan))
+    , m_runner(runner)
+    , m_store(store)
+    , m_report(std::move(report))
+{
+    queueWhatIsLeft();
+    QTimer::singleShot(0, this, &Evaluation::startMore);
+}
+
+void Evaluation::stop()
+{
+    if (std::exchange(m_isOver, true))
+        return;
+    for (ActiveRun *run : QList(m_running))
+        run->stop();
+    emit finished();
+}
+
+/// Both arms of a case go together, so that a server's changing mood meets both alike.
+void Evaluation::queueWhatIsLeft()
+{
+    QList<TrialPlace> places = m_report.places();
+    std::ranges::stable_sort(places, {}, &TrialPlace::repeat);
+    for (const TrialPlace &place : std::as_const(places)) {
+        const TestCase &test = m_plan.cases()[place.caseIndex];
+        const int perRequest = hasAnythingToCheck(test, m_plan.outputSchema()) ? 1 : 0;
+        const Trial &trial = m_report.trial(place);
+        const bool lacksAnswer = trial.grades.isEmpty();
+        if (lacksAnswer || std::ranges::any_of(trial.grades, awaitsJudge)) {
+            m_trialsLeft.push_back(place);
+            m_requestCount +=
+                perRequest
+                * (qsizetype(lacksAnswer) + qsizetype(!test.judgedExpectations().isEmpty()));
+        }
+        const Winner winner = m_report.cases.at(place.caseIndex)
+                                  .preferences.value(place.repeat, {Winner::Neither})
+                                  .winner;
+        if (place.side == Side::Candidate
+            && (winner == Winner::Pending || winner == Winner::Error)) {
+            m_pairsLeft.push_back(place);
+            m_requestCount += 2 * qsizetype(perRequest);
+        }
+    }
+}
+
+void Evaluation::startMore()
+{
+    const auto take = [this](std::deque<TrialPlace> &left) -> std::optional<TrialPlace> {
+        if (m_isOver || left.empty() || m_running.size() >= m_plan.options().jobs)
+            return {};
+        const TrialPlace place = left.front();
+        left.pop_front();
+        return place;
+    };
+    while (const std::optional<TrialPlace> place = take(m_trialsLeft))
+        m_report.trial(*place).grades.isEmpty() ? answer(*place) : judge(*place);
+    while (const auto place =
+               m_trialsLeft.empty() && m_answersUnderWay == 0 ? take(m_pairsLeft) : std::nullopt)
+        prefer(*place);
+    if (m_running.isEmpty())
+        stop();
+}
+
+void Evaluation::ask(const Result<RunPlan> &plan, const Then &then)
+{
+    if (m_isOver)
+        return;
+    if (!plan)
+        return then({.status = AnswerStatus::Failed, .error = plan.error().message});
+    Result<std::unique_ptr<ActiveRun>> started = m_runner.start(*plan);
+    if (!started)
+        return require(fail(started.error()));
+    ActiveRun *run = m_running.emplace_back(started->release());
+    run->setParent(this);
+    connect(run, &ActiveRun::finished, this, [this, run, then] {
+        m_running.removeOne(run);
+        run->deleteLater();
+        if (!run->storageError().isEmpty())
+            require(fail(run->storageError()));
+        if (m_isOver)
+            return;
+        ++m_requestsDone;
+        then(run->run());
+        emit progressed();
+        startMore();
+    });
+}
+
+void Evaluation::answer(const TrialPlace &place)
+{
+    const TestCase &test = m_plan.cases()[place.caseIndex];
+    if (!hasAnythingToCheck(test, m_plan.outputSchema())) {
+        m_report.trial(place) = {.error = tr("This case has nothing to check. Give it a check, an "
+                                             "expectation or an expected output.")};
+        return require(m_store.saveTrial(m_report, place));
+    }
+    ++m_answersUnderWay;
+    ask(m_plan.planAnswer(place.caseIndex, place.side), [this, place, &test](const Run &run) {
+        --m_answersUnderWay;
+        Trial &trial = m_report.trial(place) = {.runId = run.id};
+        if (run.status == AnswerStatus::Complete || run.status == AnswerStatus::Truncated) {
+            trial.grades = gradeByChecks(run, test.checks, m_plan.outputSchema());
+            for (const QString &expectation : test.judgedExpectations())
+                trial.grades.append(
+                    {.text = expectation, .given = Outcome::Pending, .isByJudge = true});
+        } else {
+            trial.error = run.error;
+            m_requestCount -= test.judgedExpectations().isEmpty() ? 0 : 1;
+        }
+        require(m_store.saveTrial(m_report, place));
+        if (trial.outcome() == Outcome::Pending)
+            judge(place);
+    });
+}
+
+void Evaluation::judge(const TrialPlace &place)
+{
+    const TestCase &test = m_plan.cases()[place.caseIndex];
+    const Question question =
+        gradingQuestion(test, m_plan.question(place.caseIndex), answerAt(place));
+    ask(m_plan.planJudgement(question), [this, place, &test](const Run &judgement) {
+        Trial &trial = m_report.trial(place);
+        trial.judgeRunId = judgement.id;
+        QList<Grade> grades = readGrades(test, judgement);
+        for (Grade &grade : trial.grades) {
+            if (grade.isByJudge) {
+                grades.first().overruled = grade.overruled;
+                grade = grades.takeFirst();
+            }
+        }
+        require(m_store.saveTrial(m_report, place));
+    });
+}
+
+void Evaluation::prefer(const TrialPlace &place)
+{
+    const TrialPlace other{place.caseIndex, Side::Baseline, place.repeat};
+    const auto save = [this, place](const Preference &preference, const QList<qint64> &runIds) {
+        m_report.cases[place.caseIndex].preferences[place.repeat] = preference;
+        require(m_store.savePreference(m_report, place.caseIndex, place.repeat, runIds));
+    };
+    if (m_report.trial(place).grades.isEmpty() || m_report.trial(other).grades.isEmpty())
+        return save({Winner::Error, tr("An answer is missing.")}, {});
+    const auto planWith = [this, place](const TrialPlace &first, const TrialPlace &second) {
+        return m_plan.planJudgement(preferenceQuestion(m_plan.cases()[place.caseIndex],
+                                                       m_plan.question(place.caseIndex),
+                                                       answerAt(first), answerAt(second)));
+    };
+    ask(planWith(place, other), [this, place, other, planWith, save](const Run &first) {
+        ask(planWith(other, place), [first, save](const Run &second) {
+            save(preferenceOf(readChoice(first), readChoice(second)), {first.id, second.id});
+        });
+    });
+}
+
+QString Evaluation::answerAt(const TrialPlace &place)
+{
+    const Result<Run> run = m_store.runs().load(m_report.trial(place).runId);
+    require(run.map([](const Run &) {}));
+    return run ? run->answer() : QString();
+}
+
+/// Totals come from stored rows, so going on without them would only cost money.
+void Evaluation::require(const Result<> &stored)
+{
+    if (stored || m_isOver)
+        return;
+    m_error = stored.error().message;
+    stop();
+}
+
+} // namespace sw

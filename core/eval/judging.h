@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/eval/grading.h"
+#include "core/run/attachment.h"
+
+/// What a judge model is asked, and how its reply is read. It gets the request and the answers, and
+/// nothing of the Setups behind them.
+namespace sw {
+
+Question gradingQuestion(const TestCase &test, const Question &request, const QString &answer);
+
+/// One grade for each of the case's expectations. If the reply cannot be read, all are errors.
+QList<Grade> readGrades(const TestCase &test, const Run &judgement);
+
+Question preferenceQuestion(const TestCase &test, const Question &request, const QString &first,
+                            const QString &second);
+
+struct Choice
+{
+    enum class Winner { First, Second, Neither };
+
+    Winner winner = Winner::Neither;
+    QString evidence;
+};
+
+Result<Choice> readChoice(const Run &judgement);
+
+/// The one JSON object or array in a reply, whatever stands around it. Null if there is none.
+QJsonValue jsonWithin(const QString &reply);
+
+} // namespace sw

@@ -1,0 +1,64 @@
+#include "core/run/setuplabel.h"
+
+#include "core/base/tr.h"
+
+namespace sw {
+namespace {
+
+QString versionedLabel(const SkillChoice &choice, const Result<ResolvedSkill> &loaded,
+                       const SkillSet &skills)
+{
+    if (!loaded || loaded->isDraft)
+        return choiceLabel(choice, loaded);
+    const QString label = (loaded->skill.name + u' ' + loaded->skill.version).trimmed();
+    return skills.drafts.contains(loaded->skill.path) ? Tr::tr("%1 · saved").arg(label) : label;
+}
+
+QStringList valueLabels(const Skill &skill, const SkillChoice &choice)
+{
+    QStringList labels;
+    for (const Parameter &parameter : skill.parameters) {
+        if (choice.fromMessage.contains(parameter.name))
+            labels.append(Tr::tr("%1: the message").arg(parameter.name));
+        else if (choice.values.contains(parameter.name))
+            labels.append(parameter.name + ": " + formatValue(choice.values[parameter.name]));
+    }
+    return labels;
+}
+
+} // namespace
+
+QString choiceLabel(const SkillChoice &choice, const Result<ResolvedSkill> &loaded)
+{
+    if (!loaded)
+        return Tr::tr("%1 (missing)").arg(choice.reference);
+    return loaded->isDraft ? Tr::tr("%1 · draft").arg(loaded->skill.name) : loaded->skill.name;
+}
+
+SetupLabel labelOf(const Setup &setup, const SkillSet &skills)
+{
+    QStringList names;
+    QStringList details;
+    for (const SkillChoice &choice : setup.skills) {
+        if (!choice.isEnabled)
+            continue;
+        const Result<ResolvedSkill> loaded = skills.peek(choice);
+        names.append(versionedLabel(choice, loaded, skills));
+        if (loaded)
+            details += valueLabels(loaded->skill, choice);
+    }
+    const QJsonObject sampling = samplingToJson(setup);
+    for (const Parameter &parameter : samplingParameters()) {
+        if (sampling.contains(parameter.name))
+            details.append(parameter.name + ": " + formatValue(sampling[parameter.name]));
+    }
+    if (setup.loadsOnDemand)
+        details.append(Tr::tr("loads others on demand"));
+    if (!setup.basePrompt.trimmed().isEmpty())
+        details.append(Tr::tr("base prompt: %1").arg(setup.basePrompt));
+    return {names.isEmpty() ? (setup.loadsOnDemand ? Tr::tr("On demand") : Tr::tr("No skill"))
+                            : names.join(" + "),
+            details};
+}
+
+} // namespace sw

@@ -1,0 +1,268 @@
+#include "tests/support/scriptedjudge.h"
+#include "tests/support/windowdriver.h"
+
+#include <QClipboard>
+#include <QListWidget>
+#include <QTableView>
+
+using namespace sw;
+using namespace sw::test;
+
+class EvaluatePageTest final : public QObject
+{
+    Q_OBJECT
+
+    static constexpr auto casesFile = "home/skills/a/evals/evals.json";
+    std::optional<WindowDriver> app;
+
+    void open(const QByteArray &cases = {})
+    {
+        if (!cases.isEmpty())
+            app->scratch.write(casesFile, cases);
+        app->press(QKeySequence("Ctrl+3"));
+    }
+
+    void run()
+    {
+        app->click("runEvaluation");
+        app->find("runEvaluation");
+    }
+
+    QString row(const QString &table, int index) const
+    {
+        const QAbstractItemModel *model = app->find<QTableView>(table)->model();
+        QStringList cells;
+        for (int column = 0; column < model->columnCount(); ++column)
+            cells.append(model->index(index, column).data().toString());
+        return cells.join(u'|');
+    }
+
+    void editCell(int rowIndex, int column, const QString &text) const
+    {
+        auto *table = app->find<QTableView>("caseTable");
+        const QPoint centre = table->visualRect(table->model()->index(rowIndex, column)).center();
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, centre);
+        QTest::mouseDClick(table->viewport(), Qt::LeftButton, {}, centre);
+        app->retype("cellEditor", text);
+        QTest::keyClick(app->find("cellEditor"), Qt::Key_Return);
+    }
+
+private slots:
+    void init()
+    {
+        app.emplace();
+        app->scratch.writeSkill("a", "{tone} good",
+                                ownFields("parameters: {tone: {default: Very}}"));
+        app->server.onPost = answerOrJudge;
+        app->addProvider();
+        app->start();
+    }
+
+    void cleanup() { app.reset(); }
+
+    void aRunGivesAVerdictThatSurvivesARestart()
+    {
+        open(casesJson(6, "'expectations': ['Is good']"));
+        QTest::keyClick(app->find("evalRepeats"), Qt::Key_Up);
+        QCOMPARE(app->text("runEvaluation"), "Run 48 requests");
+        run();
+        QCOMPARE(app->server.postCount(), 48);
+
+        app->start();
+        open();
+        QCOMPARE(app->text("verdict"), "Better by 100 points");
+        QCOMPARE(app->texts("passRate"), QStringList({"0%", "100%"}));
+        VERIFY_CONTAINS(app->text("evalNotes"), "The judge is small, the model under test.");
+        QCOMPARE(row("resultsTable", 5), "Case 6|0/2|2/2|Better");
+        QCOMPARE(app->text("pageStatus"), "24 graded");
+        QCOMPARE(app->text("evidence"), "Judge: It says Very good");
+        click(findAll(&*app->window, "trial").last());
+        QTRY_COMPARE(app->text("answerText"), "bare");
+
+        app->command("Export Report as CSV");
+        app->chooseFile(app->scratch.path("report"));
+        QCOMPARE(app->scratch.read("report.csv").count("\"passed\""), 12);
+        app->click("openInCompare");
+        QCOMPARE(app->texts("columnTitle"), QStringList({"No skill", "a"}));
+        QCOMPARE(app->text("compareMessage"), "Case 1");
+    }
+
+    void aDraftIsRunAgainstTheSavedVersionAndTheChartGrows()
+    {
+        open(casesJson(6, containsGood));
+        run();
+        app->press(QKeySequence("Ctrl+1"));
+        app->editSource("good", "poor");
+        open();
+        app->click("baseline");
+        app->chooseFromMenu("Saved Version");
+        run();
+        QCOMPARE(app->text("verdict"), "Worse by 100 points");
+        VERIFY_CONTAINS(app->text("verdictDetail"), "6 cases got worse");
+        QCOMPARE(app->find("historyChart")->accessibleDescription(), "100%, 0%");
+
+        app->command("Delete This Run");
+        app->click("confirm");
+        QCOMPARE(app->text("verdict"), "Better by 100 points");
+        app->press(QKeySequence::Save);
+ app->press(Qt::Key_F2);
+        app->retype("nameField", "b");
+        app->click("confirmName");
+        app->start();
+        open();
+        QCOMPARE(app->text("verdict"), "Better by 100 points");
+    }
+
+    void aGradeIsOverruledAndAnOutcomeMarked()
+    {
+        open(casesJson(1, "'expectations': ['Is good']"));
+        run();
+        app->click("overrule");
+        app->chooseFromMenu("Count as Failed");
+        QCOMPARE(row("resultsTable", 0), "Case 1|0/1|0/1|Same");
+        app->click("answerMenu");
+        app->chooseFromMenu("Worked in Practice");
+
+        app->start();
+        open();
+        VERIFY_CONTAINS(app->text("evalNotes"),
+                        "overruled: 1. The grade matched the real outcome for 0 of 1");
+        QVERIFY(textsOf(app->find("trialPane"), {}).contains("worked in practice"));
+        app->click("overrule");
+        app->chooseFromMenu("Original Grade");
+        QCOMPARE(row("resultsTable", 0), "Case 1|0/1|1/1|Better");
+    }
+
+    void aStoppedRunHasNoVerdictAndResumesAfterARestart()
+    {
+        app->server.onPost = [this](const Exchange &e) {
+            app->server.postCount() <= 14 ? answerOrJudge(e) : e.beginStream();
+        };
+        open(casesJson(10, containsGood));
+        app->click("runEvaluation");
+        QTRY_COMPARE(app->text("pageStatus"), "a: 14 of 20 requests");
+        app->request(18);
+        app->click("stopEvaluation");
+        QCOMPARE(app->text("verdict"), "Unfinished");
+        QCOMPARE(app->text("pageStatus"), "14 graded · 6 to go");
+
+        app->server.play({responding(400, "{}"), answerOrJudge});
+        app->start();
+        open();
+        app->click("resumeEvaluation");
+        QTRY_COMPARE(app->text("pageStatus"), "19 graded · 1 error");
+        QCOMPARE(app->server.postCount(), 18 + 6);
+        QCOMPARE(app->text("resumeEvaluation"), "Retry the errors");
+
+        app->scratch.writeSkill("a", "Changed");
+        app->click("resumeEvaluation");
+        VERIFY_CONTAINS(app->text("evalNotice"), "cannot be reused");
+    }
+
+    void anotherJudgeComparesThePairs()
+    {
+        open(casesJson(1, containsGood));
+        app->click("evalOptions");
+        app->click("pairwise");
+        app->click("judgePicker");
+        app->pick("large");
+        app->click("closeEvalOptions");
+        QCOMPARE(app->text("runEvaluation"), "Run 4 requests");
+        run();
+        QCOMPARE(app->request(4).json()["model"], "large");
+        QCOMPARE(app->text("preference"), "Side by side: the candidate is better");
+    }
+
+    void bothArmsRunOnTheModelThatTheSkillAsksFor()
+    {
+        app->scratch.writeSkill("a", "good", ownFields("model: {name: large}"));
+        app->start();
+        open(casesJson(1, containsGood));
+        run();
+        QCOMPARE(app->request(1).json()["model"], "large");
+        QCOMPARE(app->request(2).json()["model"], "large");
+    }
+
+    void casesAreWrittenEditedPastedAndRemoved()
+    {
+        open();
+        app->click("addCase");
+        app->retype("case:4", "contains: 好");
+        app->click("saveCase");
+        VERIFY_CONTAINS(app->text("caseNotice"), "needs a message");
+        app->retype("case:1", "<b>你好");
+        app->click("saveCase");
+        editCell(0, 0, "Greeting");
+        QCOMPARE(row("caseTable", 0), "Greeting|<b>你好|||contains: 好||");
+
+        editCell(0, 4, "regex: (");
+        VERIFY_CONTAINS(app->text("casesNotice"), "is invalid");
+        app->clickCaption("Correct it…");
+        QCOMPARE(app->text("case:4"), "regex: (");
+        app->click("cancelCase");
+
+        QGuiApplication::clipboard()->setText("Message\ttone\nTwo\tdry\nThree\t\n");
+        app->find("caseTable")->setFocus();
+        app->press(QKeySequence::Paste);
+        QCOMPARE(row("caseTable", 1), "|Two||||tone: dry|");
+        const QByteArray before = app->scratch.read(casesFile);
+        app->find<QTableView>("caseTable")->selectAll();
+        app->press(Qt::Key_Delete);
+        QVERIFY(!app->scratch.read(casesFile).contains("prompt"));
+        app->click("undoCases");
+        QCOMPARE(app->scratch.read(casesFile), before);
+    }
+
+    void casesComeFromExamplesAnswersAndAModel()
+    {
+        app->scratch.writeSkill("a", "{tone}",
+                                ownFields("parameters: {tone: {default: x}}, examples: [{title: T, "
+                                          "input: In, output: Out}]"));
+        app->start();
+        app->server.answerWith("Answer");
+        app->retype("value:tone", "dry");
+        app->say("Asked");
+        app->click("answerMenu");
+        app->chooseFromMenu("Test Case");
+        app->click("saveCase");
+        open();
+        app->click("casesFromExamples");
+        app->click("casesFromExamples");
+        QCOMPARE(app->text("casesNotice"), "Every example is a case already.");
+
+        app->server.answerWith(
+            R"(Here: [{"prompt":"Kept","expectations":["E"],"files":[".env"]}, {"prompt":"Dropped"}])");
+        app->click("draftCases");
+        app->find<QListWidget>("checklist")->item(1)->setCheckState(Qt::Unchecked);
+        QVERIFY(!app->scratch.read(casesFile).contains("Kept"));
+        app->click("confirmChecklist");
+        QCOMPARE(
+            QStringList({row("caseTable", 0), row("caseTable", 1), row("caseTable", 2),
+                         row("caseTable", 3)}),
+            QStringList({"|Asked|Answer|||tone: dry|", "T|In|Out||||", "|Kept||E|||", "||||||"}));
+    }
+
+    void changingABundledCaseMakesACopy()
+    {
+        app->openSkill("summary/SKILL.md");
+        open();
+        editCell(0, 0, "Mine");
+        VERIFY_CONTAINS(app->scratch.read("home/skills/summary/evals/evals.json"),
+                        "\"name\": \"Mine\"");
+        VERIFY_CONTAINS(row("caseTable", 0), "Mine|The council");
+    }
+
+    void aMalformedFileIsNamedAndOpensAsText()
+    {
+        open("[\n{\"prompt\": oops}]");
+        VERIFY_CONTAINS(app->text("caseFileNotice"), "evals.json:2: ");
+        QVERIFY(!app->find("addCase")->isEnabled());
+        app->click("runEvaluation");
+        QCOMPARE(app->server.postCount(), 0);
+        app->clickCaption("Open the file");
+        QVERIFY(textsOf(&*app->window, {}).contains("[\n{\"prompt\": oops}]"));
+    }
+};
+
+SW_SUITE(EvaluatePageTest)
+#include "evaluatepage_test.moc"

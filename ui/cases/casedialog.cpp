@@ -1,0 +1,122 @@
+#include "ui/cases/casedialog.h"
+
+#include "core/base/tr.h"
+#include "core/cases/casefile.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/textedit.h"
+
+#include <QFormLayout>
+#include <QMenu>
+#include <QScrollArea>
+
+namespace sw::ui {
+
+CaseDialog::CaseDialog(QWidget *parent, const QString &title, TestCase test, Apply apply)
+    : QDialog(parent)
+    , m_case(std::move(test))
+    , m_apply(std::move(apply))
+    , m_notice(new Notice("caseNotice"))
+{
+    setWindowTitle(title);
+    const QStringList hints = {tr("Optional"),
+                               tr("What a user sends"),
+                               tr("Optional. A judge compares the answer with it."),
+                               tr("For a judge, one on each line: Names the empty list"),
+                               tr("One on each line, such as contains: total"),
+                               tr("One on each line, such as tone: formal"),
+                               tr("One on each line, such as evals/files/a.csv")};
+    auto *form = new QFormLayout;
+    form->setSpacing(gap);
+    for (int index = 0; index < hints.size(); ++index) {
+        const auto which = CaseColumn(index);
+        const bool isLong = which >= CaseColumn::Prompt && which <= CaseColumn::Checks;
+        GrowingTextEdit *field =
+            m_fields.emplace_back(named(new GrowingTextEdit(isLong ? 3 : 1, 8),
+                                        u"case:%1"_s.arg(index), caseColumnTitles()[index]));
+        field->setPlaceholderText(hints[index]);
+        field->setPlainText(cellText(m_case, which));
+        form->addRow(caseColumnTitles()[index],
+                     which == CaseColumn::Checks
+                         ? column({field, row({makeCheckButton(), Stretch()})}, 2)
+                         : column({field}));
+    }
+    QPushButton *cancel = makeButton(tr("Cancel"), "cancelCase");
+    QPushButton *save = makeButton(tr("Save"), "saveCase");
+    setLayout(column(
+        {Grow{makeScrollArea(column({form, Stretch()}))}, m_notice, row({Stretch(), cancel, save})},
+        gap, 2 * gap));
+    save->setDefault(true);
+    resize(680, 560);
+    m_fields[int(CaseColumn::Prompt)]->setFocus();
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(save, &QPushButton::clicked, this, &CaseDialog::accept);
+}
+
+void CaseDialog::setText(CaseColumn column, const QString &text)
+{
+    m_fields[int(column)]->setPlainText(text);
+    m_fields[int(column)]->setFocus();
+}
+
+void CaseDialog::accept()
+{
+    Result<TestCase> test = m_case;
+    for (int index = 0; test && index < m_fields.size(); ++index) {
+        test = withCellText(*test, CaseColumn(index), m_fields[index]->text());
+        if (!test)
+            m_fields[index]->setFocus();
+    }
+    if (const Result<> applied = test.and_then(m_apply); applied)
+        QDialog::accept();
+    else
+        m_notice->tellError(applied.error().message);
+}
+
+QPushButton *CaseDialog::makeCheckButton()
+{
+    QPushButton *button = makeButton(tr("+ Check"), "addCheck", "link");
+    attachMenu(button, [this](QMenu &menu) {
+        for (int type = 0; type < checkTypeNames().size(); ++type) {
+            menu.addAction(Check{Check::Type(type), "…"}.describe(), this, [this, type] {
+                GrowingTextEdit *field = m_fields[int(CaseColumn::Checks)];
+                field->appendPlainText(checkTypeNames()[type] + ": ");
+                field->moveCursor(QTextCursor::End);
+                field->setFocus();
+            });
+        }
+    });
+    return button;
+}
+
+void saveAsCase(Workbench &workbench, const PastTurn &turn, QWidget *parent)
+{
+    OpenSkills &skills = workbench.skills();
+    const QList<UsedSkill> &used = turn.run.skills;
+    QString path = skills.current() ? skills.current()->path() : QString();
+    if (!used.isEmpty() && std::ranges::count(used, path, &UsedSkill::path) == 0)
+        path = used.last().path;
+    const SkillSet set = skills.skillSet();
+    TestCase test{.prompt = turn.question.toMessage().text,
+                  .expectedOutput = turn.run.status == AnswerStatus::Complete
+                                        ? turn.run.answer().trimmed()
+                                        : QString()};
+    for (const SkillChoice &choice : set.withoutStaleValues(turn.run.setup).skills) {
+        if (set.peek(choice).value_or(ResolvedSkill()).skill.path == path)
+            test.parameters = choice.values;
+    }
+    const QString name = set.peek({path}).value_or(ResolvedSkill()).skill.name;
+    openDialog(new CaseDialog(parent->window(),
+                              CaseDialog::tr("Save as a Test Case of %1").arg(name), test,
+                              [&skills, path](const TestCase &written) {
+                                  return skills.changeable(path)
+                                      .and_then(CaseFile::read)
+                                      .and_then([&](const CaseFile &file) {
+                                          return file.save(file.withAdded({written}));
+                                      })
+                                      .map([](const CaseFile &) {});
+                              }));
+}
+
+} // namespace sw::ui

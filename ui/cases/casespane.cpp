@@ -1,0 +1,226 @@
+#include "ui/cases/casespane.h"
+
+#include "core/eval/casedrafting.h"
+#include "ui/cases/casedialog.h"
+#include "ui/cases/casemodel.h"
+#include "ui/cases/casetableview.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/checklistdialog.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/notice.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QStackedWidget>
+#include <QTableView>
+
+namespace sw::ui {
+
+CasesPane::CasesPane(Workbench &workbench, std::function<Setup()> drafter)
+    : model(new CaseModel(workbench.skills(), this))
+    , m_workbench(workbench)
+    , m_drafter(std::move(drafter))
+    , m_table(makeCaseTable(model))
+    , m_body(new QStackedWidget)
+    , m_notice(new Notice("casesNotice"))
+    , m_fileNotice(new Notice("caseFileNotice"))
+{
+    makeCommands();
+    setFocusProxy(m_table);
+    m_body->addWidget(makeEmptyState(
+        tr("No test cases yet"), tr("A case is a message and what a good answer must do. A verdict "
+                                    "takes six at least, and twenty give a useful interval.")));
+    m_body->addWidget(m_table);
+    const auto button = [](const QString &text, const char *name, QAction *action) {
+        return boundTo(makeButton(text, name), action);
+    };
+    QLayout *buttons =
+        row({button(tr("+ Case"), "addCase", m_adding[0]),
+             button(tr("Paste rows"), "pasteCases", m_adding[1]),
+             button(tr("From examples"), "casesFromExamples", m_adding[2]),
+             button(tr("Draft with a model"), "draftCases", m_adding[3]), Stretch(),
+             button(tr("Edit…"), "editCase", m_edit), button(tr("Remove"), "removeCases", m_remove),
+             button(tr("Undo"), "undoCases", m_undo)});
+    setLayout(column({column({buttons, m_fileNotice, m_notice}, gap, padding), Grow{m_body}}, 0));
+    triggerOnKeys(m_table, {{QKeySequence::Paste, m_adding[1]},
+                            {QKeySequence::Copy, m_copy},
+                            {QKeySequence::Delete, m_remove},
+                            {QKeySequence::Undo, m_undo}});
+
+    connect(model, &CaseModel::changed, this, &CasesPane::showState);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &CasesPane::showState);
+    connect(&workbench.skills(), &OpenSkills::currentChanged, this, [this] {
+        m_drafting.reset();
+        m_notice->clear();
+    });
+    connect(model, &CaseModel::editRefused, this,
+            [this](const QPersistentModelIndex &index, const QString &text, const QString &reason) {
+                m_notice->tell(
+                    Notice::Kind::Error, reason,
+                    {{tr("Correct it…"), [this, index, text] {
+                          m_notice->clear();
+                          if (index.isValid())
+                              editRow(index.row())->setText(CaseColumn(index.column()), text);
+                      }}});
+            });
+    showState();
+}
+
+void CasesPane::makeCommands()
+{
+    m_adding = {
+        makeAction(this, tr("&New Test Case…"), "newCase", {}, [this] { addOne(); }),
+        makeAction(this, tr("&Paste Cases from a Spreadsheet"), "pasteCaseRows", {},
+                   [this] {
+                       add(casesFromSpreadsheet(
+                           QGuiApplication::clipboard()->text(),
+                           m_workbench.skills().current()->skill().parameters));
+                   }),
+        makeAction(this, tr("Take Cases from the E&xamples"), "takeExamples", {},
+                   [this] { takeExamples(); }),
+        makeAction(this, tr("&Draft Cases with a Model"), "draftCasesWithModel", {},
+                   [this] { draft(); }),
+    };
+    m_edit = makeAction(this, tr("&Edit Case…"), "editSelectedCase", {},
+                        [this] { editRow(int(selectedRows().first())); });
+    m_remove = makeAction(this, tr("Remo&ve Cases"), "removeSelectedCases", {},
+                          [this] { removeSelected(); });
+    m_undo = makeAction(this, tr("&Undo Change to Cases"), "undoCaseChange", {},
+                        [this] { report(model->undo()); });
+    m_copy = makeAction(this, tr("&Copy Cases for a Spreadsheet"), "copyCases", {}, [this] {
+        QList<TestCase> selected;
+        for (const qsizetype row : selectedRows())
+            selected.append(model->cases().at(row));
+        QGuiApplication::clipboard()->setText(casesToSpreadsheet(selected));
+    });
+    m_commands = m_adding + QList{m_edit, m_copy, m_remove, m_undo};
+}
+
+QList<qsizetype> CasesPane::selectedRows() const
+{
+    QList<qsizetype> rows;
+    for (const QModelIndex &index : m_table->selectionModel()->selectedRows())
+        rows.append(index.row());
+    std::ranges::sort(rows);
+    return rows;
+}
+
+void CasesPane::addOne()
+{
+    openDialog(new CaseDialog(window(), tr("New Test Case"), {}, [this](const TestCase &test) {
+        return model->add({test}).map([this] { m_table->selectRow(model->rowCount() - 1); });
+    }));
+}
+
+CaseDialog *CasesPane::editRow(int row)
+{
+    const TestCase before = model->cases().at(row);
+    return openDialog(new CaseDialog(
+        window(), tr("Test Case"), before, [this, row, before](const TestCase &test) {
+            // If the file has changed meanwhile, that row may be another case.
+            model->reload();
+            const TestCase now = model->cases().value(row);
+            return casesToSpreadsheet({now}) == casesToSpreadsheet({before})
+                       ? model->replace(row, test)
+                       : model->add({test});
+        }));
+}
+
+void CasesPane::add(const Result<QList<TestCase>> &cases)
+{
+    const qsizetype count = cases ? cases->size() : 0;
+    report(cases.and_then(std::bind_front(&CaseModel::add, model)),
+           count == 1 ? tr("One case was added.") : tr("%L1 cases were added.").arg(count));
+    m_table->scrollToBottom();
+}
+
+void CasesPane::takeExamples()
+{
+    QList<TestCase> cases = casesFromExamples(m_workbench.skills().current()->skillNow());
+    const bool hasExamples = !cases.isEmpty();
+    cases.removeIf([this](const TestCase &test) {
+        return std::ranges::count(model->cases(), test.prompt, &TestCase::prompt) > 0;
+    });
+    if (cases.isEmpty())
+        return m_notice->tell(Notice::Kind::Info, hasExamples
+                                                      ? tr("Every example is a case already.")
+                                                      : tr("This skill has no examples."));
+    add(cases);
+}
+
+void CasesPane::draft()
+{
+    Runner &runner = m_workbench.workspace().runner();
+    const Skill skill = m_workbench.skills().current()->skillNow();
+    const Setup setup = m_drafter();
+    auto started = runner
+                       .plan({.provider = setup.provider, .model = setup.model},
+                             draftingQuestion(skill, model->cases()), {})
+                       .and_then(std::bind_front(&Runner::start, &runner));
+    if (!started)
+        return m_notice->tellError(started.error().message);
+    m_drafting = std::move(*started);
+    m_notice->tell(Notice::Kind::Info, tr("%1 is drafting cases…").arg(m_drafting->run().model),
+                   {{tr("Stop"), [this] { m_drafting->stop(); }}});
+    connect(m_drafting.get(), &ActiveRun::finished, this, [this] {
+        report(readDraftedCases(m_drafting->run())
+                   .map(std::bind_front(&CasesPane::offerDrafts, this)));
+    });
+}
+
+void CasesPane::offerDrafts(const QList<TestCase> &drafts)
+{
+    ChecklistDialog::Question question{
+        tr("Drafted Cases"),
+        tr("Add"),
+        tr("A model wrote these. Keep those that are fair and that you would judge the same way."),
+        {},
+        true};
+    for (const TestCase &test : drafts)
+        question.items.append((test.name + u'\n' + test.prompt).trimmed()
+                              + (QStringList{{}} + test.expectations).join("\n✓ "));
+    openDialog(new ChecklistDialog(window(), question, [this, drafts](const QList<int> &ticked) {
+        QList<TestCase> accepted;
+        for (const int index : ticked)
+            accepted.append(drafts[index]);
+        return accepted.isEmpty() ? Result<>() : model->add(accepted);
+    }));
+}
+
+void CasesPane::removeSelected()
+{
+    report(model->remove(selectedRows()));
+}
+
+void CasesPane::report(const Result<> &outcome, const QString &done)
+{
+    outcome ? m_notice->tell(Notice::Kind::Success, done)
+            : m_notice->tellError(outcome.error().message);
+}
+
+void CasesPane::showState()
+{
+    const Result<CaseFile> &file = model->file();
+    const SkillDocument *skill = m_workbench.skills().current();
+    m_body->setCurrentIndex(model->rowCount() > 0 || !file ? 1 : 0);
+    for (QAction *action : std::as_const(m_adding))
+        action->setEnabled(skill && file);
+    for (QAction *action : {m_edit, m_copy, m_remove})
+        action->setEnabled(!selectedRows().isEmpty());
+    m_undo->setEnabled(model->canUndo());
+    if (!file && skill)
+        m_fileNotice->tell(Notice::Kind::Error, file.error().message,
+                           {{tr("Open the file"), [this, path = casesPathOf(skill->skill())] {
+                                 emit sourceRequested(path);
+                             }}});
+    else
+        m_fileNotice->tell(
+            Notice::Kind::Info,
+            skill && m_workbench.skills().currentEntry().isBundled()
+                ? tr("This skill is bundled. Changing a case saves your own copy of it.")
+                : QString());
+}
+
+} // namespace sw::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/cases/testcase.h"
+#include "ui/workbench/workbench.h"
+
+#include <QFrame>
+
+class QStackedWidget;
+class QTableView;
+
+namespace sw::ui {
+
+class CaseDialog;
+class CaseModel;
+class Notice;
+
+/// The open skill's cases in a table, and the ways to get more.
+class CasesPane final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    /// `drafter` gives the Setup whose model drafts cases.
+    CasesPane(Workbench &workbench, std::function<Setup()> drafter);
+
+    CaseModel *const model;
+
+    /// Its commands, in the order of their menu.
+    const QList<QAction *> &commands() const { return m_commands; }
+
+signals:
+    /// The file cannot be read, and the user wants to mend it.
+    void sourceRequested(const QString &path);
+
+private:
+    void makeCommands();
+    QList<qsizetype> selectedRows() const;
+    void addOne();
+    CaseDialog *editRow(int row);
+    void add(const Result<QList<TestCase>> &cases);
+    void takeExamples();
+    void draft();
+    void offerDrafts(const QList<TestCase> &drafts);
+    void removeSelected();
+    void report(const Result<> &outcome, const QString &done = {});
+    void showState();
+
+    Workbench &m_workbench;
+    const std::function<Setup()> m_drafter;
+    QTableView *m_table;
+    QStackedWidget *m_body;
+    Notice *m_notice;
+    Notice *m_fileNotice;
+    QList<QAction *> m_commands;
+    QList<QAction *> m_adding;
+    QAction *m_edit = nullptr;
+    QAction *m_copy = nullptr;
+    QAction *m_remove = nullptr;
+    QAction *m_undo = nullptr;
+    std::unique_ptr<ActiveRun> m_drafting;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,113 @@
+#include "ui/cases/casetableview.h"
+
+#include "core/base/tr.h"
+#include "core/cases/casetable.h"
+#include "ui/widgets/tableview.h"
+#include "ui/widgets/textedit.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QStyledItemDelegate>
+
+namespace sw::ui {
+namespace {
+
+/// Enter saves the cell, and Shift+Enter adds a line.
+class CellDelegate final : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &,
+                          const QModelIndex &) const override
+    {
+        auto *editor = named(new MessageEdit, "cellEditor", Tr::tr("Cell"));
+        editor->setParent(parent);
+        auto *self =
+            const_cast<CellDelegate *>(this); // NOLINT(*-const-cast): signals are not const.
+        connect(editor, &MessageEdit::submitted, self, [self, editor] {
+            emit self->commitData(editor);
+            emit self->closeEditor(editor);
+        });
+        return editor;
+    }
+
+    void setEditorData(QWidget *editor, const QModelIndex &index) const override
+    {
+        auto *edit = static_cast<MessageEdit *>(editor);
+        edit->setPlainText(index.data(Qt::EditRole).toString());
+        edit->moveCursor(QTextCursor::End);
+    }
+
+    void setModelData(QWidget *editor, QAbstractItemModel *model,
+                      const QModelIndex &index) const override
+    {
+        model->setData(index, static_cast<MessageEdit *>(editor)->text());
+    }
+
+    void updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
+                              const QModelIndex &) const override
+    {
+        const QRect room = editor->parentWidget()->rect();
+        QRect area(option.rect.topLeft(),
+                   option.rect.size().expandedTo({360, 140}).boundedTo(room.size()));
+        area.moveBottomRight(
+            {std::min(area.right(), room.right()), std::min(area.bottom(), room.bottom())});
+        editor->setGeometry(area);
+    }
+};
+
+class KeyRouter final : public QObject
+{
+public:
+    using Actions = QList<std::pair<QKeySequence::StandardKey, QAction *>>;
+
+    KeyRouter(QWidget *widget, Actions actions)
+        : QObject(widget)
+        , m_actions(std::move(actions))
+    {
+        widget->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        const bool isKey =
+            event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+        for (const auto &[key, action] : m_actions) {
+            if (!isKey || !static_cast<QWidget *>(watched)->hasFocus()
+                || !static_cast<QKeyEvent *>(event)->matches(key))
+                continue;
+            event->accept();
+            if (event->type() == QEvent::KeyPress)
+                action->trigger();
+            return true;
+        }
+        return false;
+    }
+
+private:
+    const Actions m_actions;
+};
+
+} // namespace
+
+QTableView *makeCaseTable(QAbstractItemModel *model)
+{
+    QTableView *table = named(makeTable(model, 3), "caseTable", Tr::tr("Test cases"));
+    table->setItemDelegate(new CellDelegate(table));
+    table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    for (const CaseColumn column : {CaseColumn::Prompt, CaseColumn::ExpectedOutput,
+                                    CaseColumn::Expectations, CaseColumn::Checks})
+        table->horizontalHeader()->setSectionResizeMode(int(column), QHeaderView::Stretch);
+    table->setColumnWidth(int(CaseColumn::Name), 150);
+    return table;
+}
+
+void triggerOnKeys(QWidget *widget,
+                   const QList<std::pair<QKeySequence::StandardKey, QAction *>> &actions)
+{
+    new KeyRouter(widget, actions);
+}
+
+} // namespace sw::ui

@@ -1,0 +1,118 @@
+#include "ui/compare/columnmenus.h"
+
+#include "core/base/tr.h"
+#include "core/eval/comparison.h"
+#include "ui/setup/skillchoices.h"
+#include "ui/widgets/checklistdialog.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/namedialog.h"
+
+#include <QJsonArray>
+#include <QMenu>
+
+namespace sw::ui {
+
+ColumnMenus::ColumnMenus(Workbench &workbench, QWidget *page)
+    : QObject(page)
+    , m_workbench(workbench)
+    , m_page(page)
+{
+}
+
+void ColumnMenus::offerColumns(QMenu &menu)
+{
+    const auto offer = [&](const QString &caption, const Setup &setup) {
+        menu.addAction(plainCaption(caption), this, [this, setup] { emit columnChosen(setup); });
+    };
+    offer(tr("No Skill"), setupsWorthComparing(m_workbench.chat().chosenSetup(), {}).first());
+    if (const SkillDocument *open = m_workbench.skills().current()) {
+        offer(tr("%1, as Saved").arg(open->skill().name), withOpenSkill(false));
+        offer(tr("%1, with Its Draft").arg(open->skill().name), withOpenSkill(true));
+    }
+    offer(tr("The Chat's Setup"), m_workbench.chat().chosenSetup());
+    menu.addAction(tr("From a Setup File…"), this, &ColumnMenus::loadSetup);
+}
+
+void ColumnMenus::offerSweeps(QMenu &menu)
+{
+    const SkillDocument *open = m_workbench.skills().current();
+    for (const Parameter &parameter : open ? open->skill().parameters : QList<Parameter>()) {
+        const QJsonArray values = valuesWorthTrying(parameter);
+        const bool isAtOnce =
+            values.size() >= Comparison::minColumns && values.size() <= Comparison::maxColumns;
+        const QString caption = parameter.name + (isAtOnce ? ": " + formatValue(values) : u"…"_s);
+        menu.addAction(plainCaption(menu.fontMetrics().elidedText(caption, Qt::ElideRight, 360)),
+                       this, [this, parameter] { sweep(parameter); });
+    }
+    menu.addSeparator();
+    menu.addAction(tr("Models…"), this, &ColumnMenus::askForModels);
+}
+
+void ColumnMenus::loadSetup()
+{
+    chooseSetupFile(m_page, m_workbench.skills().skillSet(), [this](const Result<Setup> &setup) {
+        setup ? emit columnChosen(*setup) : emit failed(setup.error().message);
+    });
+}
+
+Setup ColumnMenus::withOpenSkill(bool usesDraft) const
+{
+    Setup setup = m_workbench.setupOfCurrentSkillAlone();
+    setup.skills.first().usesDraft = usesDraft;
+    return setup;
+}
+
+void ColumnMenus::sweep(const Parameter &parameter)
+{
+    const auto start = [this, parameter, setup = withOpenSkill(true)](const QJsonArray &values) {
+        return sweepOf(setup, 0, parameter, values).map([this](const QList<Setup> &setups) {
+            emit sweepChosen(setups);
+        });
+    };
+    if (start(valuesWorthTrying(parameter)))
+        return;
+    const NameDialog::Question question{.title = tr("Sweep"),
+                                        .action = tr("Compare"),
+                                        .hint = tr("With commas between them, or as a JSON array."),
+                                        .name = formatValue(valuesWorthTrying(parameter)),
+                                        .caption = tr("Values of %1").arg(parameter.name)};
+    openDialog(new NameDialog(m_page->window(), question, [start](const QString &text) {
+        return ValueRule{ValueType::Array}.accept(text).and_then(
+            [&](const QJsonValue &values) { return start(values.toArray()); });
+    }));
+}
+
+void ColumnMenus::askForModels()
+{
+    ChecklistDialog::Question question{tr("Sweep Models"), tr("Compare"),
+                                       tr("Each gets a column with the open skill. A provider's "
+                                          "connection test lists its models.")};
+    QList<Setup> setups;
+    for (const Provider &provider : m_workbench.workspace().providers().all()) {
+        QStringList models = QStringList{provider.defaultModel} + provider.models;
+        models.removeAll(QString());
+        models.removeDuplicates();
+        for (const QString &model : std::as_const(models)) {
+            Setup &setup = setups.emplace_back(m_workbench.setupForCurrentSkill());
+            setup.provider = provider.name;
+            setup.model = model;
+            question.items.append(model + " · " + provider.name);
+        }
+    }
+    question.startsTicked = setups.size() <= 4;
+    openDialog(new ChecklistDialog(
+        m_page->window(), question, [this, setups](const QList<int> &ticked) -> Result<> {
+            if (ticked.size() < Comparison::minColumns || ticked.size() > Comparison::maxColumns)
+                return fail(tr("Choose %1 to %2 models.")
+                                .arg(Comparison::minColumns)
+                                .arg(Comparison::maxColumns));
+            QList<Setup> chosen;
+            for (const int index : ticked)
+                chosen.append(setups[index]);
+            emit sweepChosen(chosen);
+            return {};
+        }));
+}
+
+} // namespace sw::ui

@@ -1,0 +1,96 @@
+#include "ui/compare/columnrow.h"
+
+#include "ui/compare/comparecolumn.h"
+#include "ui/widgets/controls.h"
+
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace sw::ui {
+
+ColumnRow::ColumnRow(Workbench &workbench, ComparisonSession &session)
+    : m_workbench(workbench)
+    , m_session(session)
+    , m_layout(row({}, 1))
+{
+    QScrollArea *area = makeScrollArea(m_layout);
+    withRole(area->widget(), "ruled");
+    setLayout(column({area}));
+}
+
+void ColumnRow::refresh()
+{
+    const Comparison &comparison = m_session.comparison();
+    // A reference that was chosen by its name would give that column away.
+    if (!std::exchange(m_wasConcealed, comparison.isConcealed()) && comparison.isConcealed())
+        m_chosenReference = 0;
+    // From the first that is out of place they are made anew, which also keeps Tab in their order:
+    // the old order would undo a shuffle.
+    const qsizetype inPlace = std::ranges::mismatch(m_columns, comparison.columns, {},
+                                                    &CompareColumn::columnId, &ComparedSetup::id)
+                                  .in1
+                              - m_columns.begin();
+    while (m_columns.size() > inPlace) {
+        m_columns.last()->hide();
+        m_columns.takeLast()->deleteLater();
+    }
+    while (m_columns.size() < comparison.columns.size())
+        m_layout->addWidget(
+            m_columns.emplace_back(makeColumn(comparison.columns[m_columns.size()].id)), 1);
+
+    const SkillSet skills = m_workbench.skills().skillSet();
+    const qsizetype reference = comparison.indexOf(referenceId());
+    for (CompareColumn *column : std::as_const(m_columns))
+        column->refresh(skills, reference < 0 ? nullptr : &comparison.columns[reference]);
+}
+
+int ColumnRow::referenceId() const
+{
+    const Comparison &comparison = m_session.comparison();
+    if (!m_marksDifferences || !comparison.hasAnswers())
+        return 0;
+    if (comparison.indexOf(m_chosenReference) >= 0)
+        return m_chosenReference;
+    // Beside two versions of a skill, an answer with none differs everywhere.
+    const bool skipsFirst = comparison.columns.size() > 2
+                            && comparison.columns.first().setup.skills.isEmpty()
+                            && !comparison.isConcealed();
+    return comparison.columns.at(skipsFirst ? 1 : 0).id;
+}
+
+void ColumnRow::setMarksDifferences(bool marks)
+{
+    m_marksDifferences = marks;
+    refresh();
+}
+
+CompareColumn *ColumnRow::makeColumn(int id)
+{
+    auto *column = new CompareColumn(m_workbench, m_session, id);
+    connect(column, &CompareColumn::edited, this, &ColumnRow::columnEdited);
+    connect(column, &CompareColumn::failed, this, &ColumnRow::failed);
+    connect(column, &CompareColumn::repeatChosen, this, &ColumnRow::refresh);
+    connect(column, &CompareColumn::duplicateRequested, this,
+            [this, id] { emit duplicateRequested(m_session.comparison().indexOf(id)); });
+    connect(column, &CompareColumn::referenceRequested, this, [this, id] {
+        m_chosenReference = id;
+        emit referenceChosen();
+        refresh();
+    });
+    // Only the user's scrolling leads, and not that which follows a growing answer.
+    connect(column->scrollBar(), &QScrollBar::actionTriggered, this,
+            [this, column] { scrollWith(column); });
+    return column;
+}
+
+void ColumnRow::scrollWith(const CompareColumn *leader)
+{
+    const QScrollBar *lead = leader->scrollBar();
+    const double share = double(lead->sliderPosition()) / std::max(lead->maximum(), 1);
+    for (const CompareColumn *column : std::as_const(m_columns)) {
+        if (m_scrollsTogether && column != leader && lead->maximum() > 0)
+            column->scrollBar()->setValue(qRound(share * column->scrollBar()->maximum()));
+    }
+}
+
+} // namespace sw::ui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/eval/comparisonsession.h"
+#include "ui/workbench/workbench.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace sw::ui {
+
+class CompareColumn;
+
+/// A view for each column of a session, and what ties them: the reference and the scrolling.
+class ColumnRow final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    ColumnRow(Workbench &workbench, ComparisonSession &session);
+
+    void refresh();
+
+    /// 0 while no differences are marked.
+    int referenceId() const;
+    void setMarksDifferences(bool marks);
+    void setScrollsTogether(bool together) { m_scrollsTogether = together; }
+
+signals:
+    void columnEdited();
+    void duplicateRequested(qsizetype index);
+    void referenceChosen();
+    void failed(const QString &message);
+
+private:
+    CompareColumn *makeColumn(int id);
+    void scrollWith(const CompareColumn *leader);
+
+    Workbench &m_workbench;
+    ComparisonSession &m_session;
+    QBoxLayout *m_layout;
+    QList<CompareColumn *> m_columns;
+    int m_chosenReference = 0;
+    bool m_wasConcealed = false;
+    bool m_marksDifferences = false;
+    bool m_scrollsTogether = true;
+};
+
+} // namespace sw::ui

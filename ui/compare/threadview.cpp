@@ -1,0 +1,66 @@
+#include "ui/compare/threadview.h"
+
+#include "ui/answer/answerview.h"
+#include "ui/answer/questionview.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/scrollfollow.h"
+
+namespace sw::ui {
+
+ThreadView::ThreadView(Workbench &workbench)
+    : m_workbench(workbench)
+    , m_rows(column({}, padding))
+    , m_absence(new AnswerView(workbench))
+{
+    setAccessibleName(tr("Answers"));
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setWidget(makeFrame("pane", column({m_rows, m_absence, Stretch()}, gap, padding)));
+    followEnd(verticalScrollBar());
+}
+
+void ThreadView::showContents(const Contents &contents)
+{
+    const auto isStillRight = [&](const Shown &shown, const Run &run) {
+        return shown.runId == run.id && shown.isAnonymous == contents.isAnonymous;
+    };
+    const qsizetype kept =
+        std::ranges::mismatch(m_shown, contents.runs, isStillRight).in1 - m_shown.begin();
+    while (m_shown.size() > kept) {
+        QWidget *frame = m_shown.takeLast().frame;
+        frame->hide();
+        frame->deleteLater();
+    }
+    while (m_shown.size() < contents.runs.size())
+        append(contents);
+    for (qsizetype turn = 0; turn < m_shown.size(); ++turn) {
+        const Run other = contents.reference.value(turn);
+        m_shown[turn].answer->markDifferencesFrom(contents.isAnonymous ? Run{.text = other.answer()}
+                                                                       : other);
+    }
+    contents.error.isEmpty() ? m_absence->showHint(contents.hint)
+                             : m_absence->showError(contents.error);
+    m_absence->setVisible(!contents.error.isEmpty() || !contents.hint.isEmpty());
+}
+
+void ThreadView::append(const Contents &contents)
+{
+    const qsizetype turn = m_shown.size();
+    const Run &run = contents.runs[turn];
+    auto *answer =
+        new AnswerView(m_workbench, {contents.messages[turn]}, AnswerView::Style::InColumn);
+    QBoxLayout *rows = column({answer});
+    if (turn > 0)
+        rows->insertWidget(0, makeQuestionView({contents.messages[turn]}));
+    if (contents.isAnonymous)
+        answer->showAnonymously(run);
+    else if (contents.active && contents.active->run().id == run.id)
+        answer->follow(contents.active);
+    else
+        answer->showRun(run);
+    m_rows->addWidget(
+        m_shown.emplace_back(Shown{run.id, contents.isAnonymous, makeFrame("bare", rows), answer})
+            .frame);
+}
+
+} // namespace sw::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/workbench/workbench.h"
+
+#include <QScrollArea>
+
+class QBoxLayout;
+
+namespace sw::ui {
+
+class AnswerView;
+
+/// One column's answers in one repeat, with the follow-ups between them.
+class ThreadView final : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    struct Contents
+    {
+        QStringList messages;
+        QList<Run> runs;
+        ActiveRun *active = nullptr; ///< Stands for the last of `runs`.
+        QList<Run> reference;        ///< Differences from these are marked.
+        bool isAnonymous = false;
+        QString hint; ///< Below the answers, unless there is an `error`.
+        QString error;
+    };
+
+    explicit ThreadView(Workbench &workbench);
+
+    /// An answer that is shown already stays as it is, with its selection.
+    void showContents(const Contents &contents);
+
+private:
+    struct Shown
+    {
+        qint64 runId = 0;
+        bool isAnonymous = false;
+        QWidget *frame = nullptr;
+        AnswerView *answer = nullptr;
+    };
+
+    void append(const Contents &contents);
+
+    Workbench &m_workbench;
+    QBoxLayout *m_rows;
+    AnswerView *m_absence; ///< Says why there is no answer, or no next one.
+    QList<Shown> m_shown;
+};
+
+} // namespace sw::ui

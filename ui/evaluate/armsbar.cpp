@@ -1,0 +1,204 @@
+#include "ui/evaluate/armsbar.h"
+
+#include "core/eval/comparison.h"
+#include "ui/models/modelpicker.h"
+#include "ui/setup/setupdialog.h"
+#include "ui/setup/skillchoices.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QMenu>
+#include <QSpinBox>
+
+namespace sw::ui {
+
+ArmsBar::ArmsBar(Workbench &workbench)
+    : m_workbench(workbench)
+    , m_candidateButton(named(new Dropdown, "candidate", tr("Candidate")))
+    , m_baselineButton(named(new Dropdown, "baseline", tr("Baseline")))
+    , m_model(new ModelPicker(workbench))
+    , m_repeats(makeRepeatsBox("evalRepeats", EvalOptions::maxRepeats))
+{
+    QLabel *against = makeLabel(tr("against"), "muted");
+    against->setWordWrap(false);
+    QPushButton *options = makeIconButton("sliders", tr("Judge and speed"), "evalOptions");
+    for (Dropdown *button :
+         std::initializer_list<Dropdown *>{m_candidateButton, m_baselineButton, m_model})
+        button->setMaximumWidth(220);
+    setLayout(row(
+        {m_candidateButton, against, m_baselineButton, m_model, m_repeats, options, Stretch()}));
+    attachMenu(m_baselineButton, std::bind_front(&ArmsBar::offerBaselines, this));
+
+    connect(options, &QPushButton::clicked, this, &ArmsBar::editOptions);
+    connect(m_repeats, &QSpinBox::valueChanged, this, &ArmsBar::changed);
+    connect(m_candidateButton, &QPushButton::clicked, this, [this] {
+        editSetup(candidate(), [this](const Setup &setup) {
+            m_ownCandidate = setup;
+            m_providerAndModel.reset();
+        });
+    });
+    connect(m_model, &ModelPicker::picked, this,
+            [this](const QString &provider, const QString &model) {
+                m_providerAndModel = {provider, model};
+                refresh();
+            });
+    connect(&workbench.skills(), &OpenSkills::currentChanged, this, [this] {
+        m_ownCandidate.reset();
+        m_baseline = m_baseline == Baseline::Other ? Baseline::NoSkill : m_baseline;
+    });
+}
+
+Setup ArmsBar::candidate() const
+{
+    const Setup alone = m_workbench.setupOfCurrentSkillAlone();
+    Setup setup = m_ownCandidate.value_or(alone);
+    // Its cases are those of its first skill.
+    if (const qsizetype index = setup.indexOf(m_workbench.skills().currentReference()); index >= 0)
+        setup.skills.move(index, 0);
+    else
+        setup.skills = alone.skills + setup.skills;
+    if (m_providerAndModel)
+        std::tie(setup.provider, setup.model) = *m_providerAndModel;
+    return setup;
+}
+
+std::optional<Setup> ArmsBar::baseline() const
+{
+    if (m_baseline == Baseline::None || m_baseline == Baseline::Other)
+        return m_baseline == Baseline::Other ? std::optional(m_otherBaseline) : std::nullopt;
+    return setupsWorthComparing(candidate(), {}).at(m_baseline == Baseline::NoSkill ? 0 : 1);
+}
+
+EvalOptions ArmsBar::options() const
+{
+    return {m_repeats->value(), m_options.jobs, m_options.isPairwise};
+}
+
+Result<EvalPlan::Request> ArmsBar::request() const
+{
+    return requestFor(candidate(), baseline(), m_judge, options());
+}
+
+Result<EvalPlan::Request> ArmsBar::requestOf(const EvalReport &report) const
+{
+    return requestFor(report.arms.first().setup,
+                      report.hasBaseline() ? std::optional(report.arms.last().setup) : std::nullopt,
+                      report.judge, {report.repeats, m_options.jobs, report.isPairwise});
+}
+
+Result<EvalPlan::Request> ArmsBar::requestFor(const Setup &tested,
+                                              const std::optional<Setup> &other,
+                                              const std::optional<Setup> &judge,
+                                              const EvalOptions &options) const
+{
+    Result<> found;
+    const auto armOf = [&](Setup setup) {
+        // As on the command line, a Setup that names no provider runs where the candidate does.
+        const Result<Provider> provider = m_workbench.workspace().providers().find(
+            setup.provider.isEmpty() ? tested.provider : setup.provider);
+        found = provider ? found : fail(provider.error());
+        return Arm{std::move(setup), provider.value_or(Provider())};
+    };
+    const EvalPlan::Request request{armOf(tested),
+                                    other ? std::optional(armOf(*other)) : std::nullopt,
+                                    judge ? std::optional(armOf(*judge)) : std::nullopt, options};
+    return found.map([&] { return request; });
+}
+
+void ArmsBar::refresh()
+{
+    const SkillSet skills = m_workbench.skills().skillSet();
+    const std::optional<Setup> other = baseline();
+    const auto describe = [&](Dropdown *button, const Setup &setup) {
+        const SetupLabel label = labelOf(setup, skills);
+        button->setCaption((QStringList{label.title} + label.details).join(" · "));
+    };
+    describe(m_candidateButton, candidate());
+    other ? describe(m_baselineButton, *other) : m_baselineButton->setCaption(tr("Nothing"));
+    m_model->showSetup(candidate());
+    emit changed();
+}
+
+void ArmsBar::offerBaselines(QMenu &menu)
+{
+    menu.addAction(tr("No Skill"), this, [this] { setBaseline(Baseline::NoSkill); });
+    menu.addAction(tr("The Saved Version"), this, [this] { setBaseline(Baseline::Saved); });
+    menu.addAction(tr("Another Setup…"), this, [this] {
+        editSetup(m_baseline == Baseline::Other ? m_otherBaseline : candidate(),
+                  std::bind_front(&ArmsBar::setBaseline, this, Baseline::Other));
+    });
+    menu.addAction(tr("From a Setup File…"), this, [this] {
+        chooseSetupFile(this, m_workbench.skills().skillSet(), [this](const Result<Setup> &setup) {
+            setup ? setBaseline(Baseline::Other, *setup) : emit failed(setup.error().message);
+        });
+    });
+    menu.addAction(tr("Nothing"), this, [this] { setBaseline(Baseline::None); });
+}
+
+void ArmsBar::setBaseline(Baseline kind, const Setup &other)
+{
+    m_baseline = kind;
+    m_otherBaseline = other;
+    refresh();
+}
+
+void ArmsBar::editSetup(const Setup &setup, const std::function<void(const Setup &)> &apply)
+{
+    auto *dialog = new SetupDialog(m_workbench, setup, 0, this);
+    connect(dialog, &SetupDialog::applied, this, apply);
+    connect(dialog, &SetupDialog::applied, this, &ArmsBar::refresh);
+    openDialog(dialog);
+}
+
+void ArmsBar::editOptions()
+{
+    auto *dialog = new QDialog(window());
+    dialog->setWindowTitle(tr("Judge and Speed"));
+    auto *isOwnJudge = named(new QCheckBox(tr("The model under test judges")), "judgesItself");
+    auto *judge = named(new ModelPicker(m_workbench), "judgePicker", tr("Judge"));
+    auto *pairwise =
+        named(new QCheckBox(tr("Also judge the arms side by side, in both orders")), "pairwise");
+    auto *jobs = named(new QSpinBox, "evalJobs", tr("Requests at once"));
+    QPushButton *close = makeButton(tr("Close"), "closeEvalOptions");
+    auto *form = new QFormLayout;
+    form->addRow(
+        tr("Judge"),
+        column(
+            {isOwnJudge, judge,
+             makeLabel(tr("A model tends to favour its own answers, and a small one cannot judge."),
+                       "hint"),
+             pairwise},
+            4));
+    form->addRow(tr("Requests at once"), row({jobs, Stretch()}));
+    dialog->setLayout(column({form, Stretch(), row({Stretch(), close})}, gap, 2 * gap));
+    dialog->resize(560, 340); // With room for the list of models.
+
+    const auto setJudge = [this, isOwnJudge, judge](const std::optional<Setup> &chosen) {
+        m_judge = chosen;
+        isOwnJudge->setChecked(!chosen);
+        judge->showSetup(chosen.value_or(candidate()));
+    };
+    setJudge(m_judge);
+    pairwise->setChecked(m_options.isPairwise);
+    jobs->setRange(1, EvalOptions::maxJobs);
+    jobs->setValue(m_options.jobs);
+    connect(judge, &ModelPicker::picked, this,
+            [setJudge](const QString &provider, const QString &model) {
+                setJudge(Setup{.provider = provider, .model = model});
+            });
+    connect(isOwnJudge, &QCheckBox::clicked, this, [setJudge, judge](bool isOwn) {
+        setJudge({});
+        if (!isOwn)
+            judge->click();
+    });
+    connect(pairwise, &QCheckBox::toggled, this,
+            [this](bool isOn) { m_options.isPairwise = isOn; });
+    connect(jobs, &QSpinBox::valueChanged, this, [this](int count) { m_options.jobs = count; });
+    connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
+    connect(dialog, &QDialog::finished, this, &ArmsBar::changed);
+    openDialog(dialog);
+}
+
+} // namespace sw::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/eval/evalreport.h"
+#include "ui/workbench/workbench.h"
+
+#include <QWidget>
+
+class QMenu;
+class QSpinBox;
+
+namespace sw::ui {
+
+class Dropdown;
+class ModelPicker;
+
+/// Chooses what is evaluated against what, on which model, how often, and who judges.
+class ArmsBar final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ArmsBar(Workbench &workbench);
+
+    /// The open skill with its draft and values, in the chat's Setup unless the user gave it
+    /// another.
+    Setup candidate() const;
+    std::optional<Setup> baseline() const;
+    EvalOptions options() const;
+
+    /// Fails for a provider that is missing.
+    Result<EvalPlan::Request> request() const;
+
+    /// The same of an earlier run, so that it can go on. Only the speed is as chosen here.
+    Result<EvalPlan::Request> requestOf(const EvalReport &report) const;
+
+    void refresh();
+
+signals:
+    void changed();
+    void failed(const QString &message);
+
+private:
+    enum class Baseline { NoSkill, Saved, Other, None };
+
+    Result<EvalPlan::Request> requestFor(const Setup &tested, const std::optional<Setup> &other,
+                                         const std::optional<Setup> &judge,
+                                         const EvalOptions &options) const;
+    void offerBaselines(QMenu &menu);
+    void setBaseline(Baseline kind, const Setup &other = {});
+    void editSetup(const Setup &setup, const std::function<void(const Setup &)> &apply);
+    void editOptions();
+
+    Workbench &m_workbench;
+    Dropdown *m_candidateButton;
+    Dropdown *m_baselineButton;
+    ModelPicker *m_model;
+    QSpinBox *m_repeats;
+    std::optional<Setup> m_ownCandidate;
+    std::optional<std::pair<QString, QString>> m_providerAndModel;
+    Baseline m_baseline = Baseline::NoSkill;
+    Setup m_otherBaseline;
+    std::optional<Setup> m_judge;
+    EvalOptions m_options;
+};
+
+} // namespace sw::ui

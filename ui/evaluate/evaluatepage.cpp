@@ -1,0 +1,265 @@
+#include "ui/evaluate/evaluatepage.h"
+
+#include "core/base/tr.h"
+#include "ui/cases/casemodel.h"
+#include "ui/cases/casespane.h"
+#include "ui/evaluate/armsbar.h"
+#include "ui/evaluate/ratecharts.h"
+#include "ui/evaluate/resultspane.h"
+#include "ui/models/modelchooser.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/dropdown.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/quickpicker.h"
+
+#include <QElapsedTimer>
+#include <QMenu>
+#include <QProgressBar>
+#include <QTabBar>
+
+namespace sw::ui {
+
+EvaluatePage::EvaluatePage(Workbench &workbench)
+    : m_workbench(workbench)
+    , m_store(workbench.workspace().evaluations())
+    , m_arms(new ArmsBar(workbench))
+    , m_tabs(makeTabs({tr("Results"), tr("Cases")}, "evalTabs"))
+    , m_earlier(named(new Dropdown, "evaluations", tr("Run")))
+    , m_run(makeButton({}, "runEvaluation", "primary"))
+    , m_resume(makeButton(tr("Resume"), "resumeEvaluation"))
+    , m_stop(makeButton(tr("Stop"), "stopEvaluation"))
+    , m_progress(named(new QProgressBar, "evalProgress", tr("Progress")))
+    , m_notice(new Notice("evalNotice"))
+    , m_results(new ResultsPane(workbench))
+    , m_cases(new CasesPane(workbench, std::bind_front(&ArmsBar::candidate, m_arms)))
+{
+    withRole(this, "pane");
+    setFocusProxy(m_tabs);
+    makeCommands();
+    layOut();
+    m_reload.setSingleShot(true);
+    m_reload.callOnTimeout(this, &EvaluatePage::showResults);
+
+    connect(m_arms, &ArmsBar::changed, this, &EvaluatePage::showState);
+    connect(m_arms, &ArmsBar::failed, m_notice, &Notice::tellError);
+    connect(m_results, &ResultsPane::shown, this, &EvaluatePage::showState);
+    connect(m_results, &ResultsPane::failed, m_notice, &Notice::tellError);
+    connect(m_results, &ResultsPane::compareRequested, this, &EvaluatePage::compareRequested);
+    connect(m_cases->model, &CaseModel::changed, this, &EvaluatePage::showState);
+    connect(m_cases, &CasesPane::sourceRequested, this, &EvaluatePage::sourceRequested);
+    connect(&workbench, &Workbench::skillsChanged, this, &EvaluatePage::followSkill);
+    connect(&workbench.workspace().providers(), &Providers::changed, m_notice, &Notice::clear);
+    showState();
+}
+
+QString EvaluatePage::statusText() const
+{
+    if (isRunning())
+        return tr("%1: %2 of %3 requests")
+            .arg(m_evaluation->plan().skill().name,
+                 QLocale().toString(m_evaluation->requestsDone()),
+                 QLocale().toString(m_evaluation->requestCount()));
+    const EvalReport &shown = m_results->report();
+    qsizetype graded = 0;
+    for (const Side side : shown.sides())
+        graded += shown.tally(side).passed + shown.tally(side).failed;
+    const QString rest =
+        Tally{.errors = shown.errorCount(), .pending = shown.pendingCount()}.text();
+    return shown.id == 0 ? QString()
+                         : tr("%L1 graded").arg(graded) + (rest.isEmpty() ? rest : " · " + rest);
+}
+
+void EvaluatePage::showEvent(QShowEvent *)
+{
+    followSkill();
+    m_results->reload();
+}
+
+void EvaluatePage::makeCommands()
+{
+    m_runAction = makeAction(this, tr("&Run the Test Cases"), "runCases", tr("Ctrl+Shift+E"),
+                             [this] { start(false); });
+    m_resumeAction =
+        makeAction(this, tr("Re&sume This Run"), "resumeCases", {}, [this] { start(true); });
+    m_stopAction =
+        makeAction(this, tr("S&top the Run"), "stopCases", {}, [this] { m_evaluation->stop(); });
+    m_earlierAction = makeAction(this, tr("&Open an Earlier Run…"), "openEvaluation", {},
+                                 [this] { pickEarlier(); });
+    m_removeAction = makeAction(this, tr("De&lete This Run…"), "deleteEvaluation", {},
+                                [this] { confirmRemove(); });
+    const auto exporting = [this](const QString &text, ReportFormat format, const QString &filter,
+                                  const QString &name = {}) {
+        return makeAction(this, text, u"exportReport%1"_s.arg(int(format)), {},
+                          [=, this] { askToExport(format, filter, name); });
+    };
+    m_exportCommands = {
+        exporting(tr("Export Report as HTML…"), ReportFormat::Html, tr("Web page (*.html)")),
+        exporting(tr("Export Report as CSV…"), ReportFormat::Csv, tr("Spreadsheet (*.csv)")),
+        exporting(tr("Export Report as JUnit…"), ReportFormat::JUnit, tr("JUnit (*.xml)")),
+        exporting(tr("Export Report as benchmark.json…"), ReportFormat::Benchmark,
+                  tr("JSON (*.json)"), "benchmark")};
+    for (const QAction *command : m_cases->commands())
+        connect(command, &QAction::triggered, m_tabs,
+                [this] { m_tabs->setCurrentIndex(CasesTab); });
+    m_commands = QList<QAction *>{m_runAction, m_resumeAction, m_stopAction, nullptr}
+                 + m_cases->commands() + QList<QAction *>{nullptr, m_earlierAction}
+                 + m_exportCommands + QList{m_removeAction};
+}
+
+void EvaluatePage::layOut()
+{
+    QPushButton *more = makeIconButton("more", tr("This run"), "evaluationMenu");
+    attachMenu(more,
+               [this](QMenu &menu) { menu.addActions(m_exportCommands + QList{m_removeAction}); });
+    m_resume->setToolTip(tr("Sends only what is pending or was an error"));
+    m_run->setToolTip(tr("Retries, and tools that a model calls, add to the number"));
+    m_progress->setTextVisible(false);
+    auto *panes = new QStackedWidget;
+    panes->addWidget(m_results);
+    panes->addWidget(m_cases);
+    connect(m_tabs, &QTabBar::currentChanged, panes, &QStackedWidget::setCurrentIndex);
+    setLayout(column(
+        {makeHeader({Grow{m_arms}, boundTo(m_run, m_runAction), boundTo(m_stop, m_stopAction)}),
+         makeHeader({m_tabs, Grow{m_progress}, Stretch(), boundTo(m_resume, m_resumeAction),
+                     boundTo(m_earlier, m_earlierAction), more}),
+         m_notice, Grow{panes}},
+        0));
+}
+
+void EvaluatePage::followSkill()
+{
+    const SkillDocument *skill = m_workbench.skills().current();
+    const QString path = skill ? skill->path() : QString();
+    if (!isVisible() && path == m_skillPath)
+        return;
+    m_cases->model->reload();
+    m_arms->refresh();
+    if (std::exchange(m_skillPath, path) == path)
+        return;
+    m_notice->clear();
+    m_results->showEvaluation(path, 0);
+    m_tabs->setCurrentIndex(m_results->report().id == 0 ? CasesTab : ResultsTab);
+}
+
+void EvaluatePage::start(bool resumes)
+{
+    const qint64 resumedId = resumes ? m_results->report().id : 0;
+    const auto begin = [&](const EvalPlan &plan) -> Result<std::unique_ptr<Evaluation>> {
+        if (resumes && plan.fingerprint() != m_results->report().fingerprint)
+            return fail(tr("A skill or a provider has changed since this run, so its answers "
+                           "cannot be reused. Run the cases anew."));
+        return Evaluation::start(plan, m_workbench.workspace().runner(), m_store, resumedId);
+    };
+    report((resumes ? m_arms->requestOf(m_results->report()) : m_arms->request())
+               .and_then([this](const EvalPlan::Request &request) {
+                   return EvalPlan::create(request, m_workbench.skills().skillSet());
+               })
+               .and_then(begin)
+               .map([this](std::unique_ptr<Evaluation> started) {
+                   m_evaluation = std::move(started);
+                   connect(m_evaluation.get(), &Evaluation::progressed, this, [this] {
+                       if (!m_reload.isActive())
+                           m_reload.start();
+                   });
+                   connect(m_evaluation.get(), &Evaluation::finished, this, [this] {
+                       m_notice->tellError(m_evaluation->error());
+                       showResults();
+                   });
+                   m_results->setRunning(m_evaluation->id());
+                   m_results->showEvaluation(m_skillPath, m_evaluation->id());
+                   m_tabs->setCurrentIndex(ResultsTab);
+               }));
+}
+
+void EvaluatePage::showResults()
+{
+    QElapsedTimer clock;
+    clock.start();
+    m_results->setRunning(isRunning() ? m_evaluation->id() : 0);
+    isVisible() ? m_results->reload() : showState();
+    // A long report is read less often, so that reading it stays a small share of the time.
+    m_reload.setInterval(int(std::max<qint64>(300, 10 * clock.elapsed())));
+}
+
+void EvaluatePage::pickEarlier()
+{
+    QList<QuickPicker::Item> items;
+    for (const EvalEntry &entry : m_results->history()) {
+        items.prepend({QLocale().toString(entry.started, QLocale::ShortFormat), describe(entry),
+                       entry.id == m_results->report().id ? tr("open") : QString(),
+                       [this, id = entry.id] {
+                           m_results->showEvaluation(m_skillPath, id);
+                           m_tabs->setCurrentIndex(ResultsTab);
+                       }});
+    }
+    QuickPicker::open(m_earlier, tr("Search runs"), items);
+}
+
+void EvaluatePage::askToExport(ReportFormat format, const QString &filter, const QString &name)
+{
+    chooseFile(
+        this, tr("Export the Report"), filter,
+        [this, format](const QString &path) {
+            report(exportReport(m_results->report(), m_store.runs(), format, path));
+        },
+        QFileDialog::AnyFile, name.isEmpty() ? m_results->report().skillName : name);
+}
+
+void EvaluatePage::confirmRemove()
+{
+    confirm(this, tr("Delete this run?"),
+            tr("Its answers and grades cannot be brought back. The cases stay."), tr("Delete"),
+            [this, id = m_results->report().id] {
+                report(m_store.remove(id));
+                m_results->reload();
+            });
+}
+
+void EvaluatePage::report(const Result<> &outcome)
+{
+    if (outcome)
+        return m_notice->clear();
+    QList<Notice::Remedy> remedies;
+    if (outcome.error().code == "no-provider")
+        remedies.append({tr("Set up a model…"),
+                         [this] { ModelChooser::openIn(m_workbench.workspace(), this); }});
+    m_notice->tell(Notice::Kind::Error, outcome.error().message, remedies);
+}
+
+void EvaluatePage::showState()
+{
+    const SkillDocument *skill = m_workbench.skills().current();
+    const QList<TestCase> cases = m_cases->model->cases();
+    const EvalReport &shown = m_results->report();
+    const qsizetype requests =
+        skill ? countRequests(cases, skill->skill(), m_arms->baseline().has_value(),
+                              m_arms->options())
+              : 0;
+    m_run->setText(requests == 1 ? tr("Run 1 request") : tr("Run %L1 requests").arg(requests));
+    m_tabs->setTabText(CasesTab,
+                       cases.isEmpty() ? tr("Cases") : tr("Cases (%L1)").arg(cases.size()));
+    m_earlier->setCaption(shown.id == 0 ? tr("Not run yet")
+                                        : QLocale().toString(shown.started, QLocale::ShortFormat));
+    m_arms->setEnabled(skill);
+
+    m_runAction->setEnabled(skill && !isRunning());
+    m_resumeAction->setEnabled(!isRunning() && shown.pendingCount() + shown.errorCount() > 0);
+    m_stopAction->setEnabled(isRunning());
+    m_earlierAction->setEnabled(shown.id != 0);
+    for (QAction *command : m_exportCommands + QList{m_removeAction})
+        command->setEnabled(shown.id != 0 && !(isRunning() && m_evaluation->id() == shown.id));
+    m_run->setVisible(!isRunning());
+    m_stop->setVisible(isRunning());
+    m_resume->setVisible(m_resumeAction->isEnabled());
+    m_resume->setText(shown.pendingCount() > 0 ? tr("Resume") : tr("Retry the errors"));
+    m_progress->setVisible(isRunning());
+    if (isRunning()) {
+        m_progress->setMaximum(int(m_evaluation->requestCount()));
+        m_progress->setValue(int(m_evaluation->requestsDone()));
+    }
+    emit statusChanged();
+}
+
+} // namespace sw::ui

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/eval/evalexport.h"
+#include "core/eval/evaluation.h"
+#include "ui/workbench/workbench.h"
+
+#include <QFrame>
+
+class QProgressBar;
+class QPushButton;
+class QTabBar;
+
+namespace sw::ui {
+
+class ArmsBar;
+class CasesPane;
+class Dropdown;
+class Notice;
+class ResultsPane;
+
+/// The open skill's cases, and how it fares on them against a baseline. A run goes on while another
+/// skill or page is in view.
+class EvaluatePage final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit EvaluatePage(Workbench &workbench);
+
+    /// Its commands, in the order of their menu. A null one is a separator.
+    const QList<QAction *> &commands() const { return m_commands; }
+
+    /// Such as "119 graded · 1 error".
+    QString statusText() const;
+
+signals:
+    void statusChanged();
+    void compareRequested(const QList<sw::Setup> &setups, const QString &message);
+    void sourceRequested(const QString &path);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    enum Tab { ResultsTab, CasesTab };
+
+    void makeCommands();
+    void layOut();
+    bool isRunning() const { return m_evaluation && !m_evaluation->isOver(); }
+    void followSkill();
+    void start(bool resumes);
+    void showResults();
+    void pickEarlier();
+    void askToExport(ReportFormat format, const QString &filter, const QString &name);
+    void confirmRemove();
+    void report(const Result<> &outcome);
+    void showState();
+
+    Workbench &m_workbench;
+    EvalStore &m_store;
+    ArmsBar *m_arms;
+    QTabBar *m_tabs;
+    Dropdown *m_earlier;
+    QPushButton *m_run;
+    QPushButton *m_resume;
+    QPushButton *m_stop;
+    QProgressBar *m_progress;
+    Notice *m_notice;
+    ResultsPane *m_results;
+    CasesPane *m_cases;
+    QList<QAction *> m_commands;
+    QList<QAction *> m_exportCommands;
+    QAction *m_runAction = nullptr;
+    QAction *m_resumeAction = nullptr;
+    QAction *m_stopAction = nullptr;
+    QAction *m_earlierAction = nullptr;
+    QAction *m_removeAction = nullptr;
+    QString m_skillPath;
+    QTimer m_reload;
+    std::unique_ptr<Evaluation> m_evaluation;
+};
+
+} // namespace sw::ui

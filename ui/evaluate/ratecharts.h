@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/eval/evalstore.h"
+
+#include <QWidget>
+
+namespace sw::ui {
+
+/// A pass rate and its interval, on a line from none to all.
+class IntervalBar final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit IntervalBar(Side side);
+
+    void setEstimate(const std::optional<Estimate> &estimate);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    const Side m_side;
+    std::optional<Estimate> m_estimate;
+};
+
+/// The pass rates of a skill's latest runs. The baseline's are dashed, and the point of a run that
+/// is unfinished is hollow.
+class HistoryChart final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    HistoryChart();
+
+    void setEntries(const QList<EvalEntry> &entries, qint64 shownId);
+
+signals:
+    void chosen(qint64 id);
+
+protected:
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+
+private:
+    QPointF pointAt(qsizetype index, double rate) const;
+    const EvalEntry &entryNear(int x) const;
+
+    QList<EvalEntry> m_entries;
+    qint64 m_shownId = 0;
+};
+
+/// Such as "summary 1.0.0 on small: 80%, against 52%".
+QString describe(const EvalEntry &entry);
+
+} // namespace sw::ui

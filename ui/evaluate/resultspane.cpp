@@ -1,0 +1,85 @@
+#include "ui/evaluate/resultspane.h"
+
+#include "ui/evaluate/ratecharts.h"
+#include "ui/evaluate/resultsmodel.h"
+#include "ui/evaluate/summarycards.h"
+#include "ui/evaluate/trialpane.h"
+#include "ui/widgets/tableview.h"
+
+#include <QSortFilterProxyModel>
+#include <QSplitter>
+
+namespace sw::ui {
+
+ResultsPane::ResultsPane(Workbench &workbench)
+    : m_store(workbench.workspace().evaluations())
+    , m_cards(new SummaryCards)
+    , m_model(new ResultsModel(this))
+    , m_sorted(new QSortFilterProxyModel(this))
+    , m_table(named(makeTable(m_sorted, 1), "resultsTable", tr("Results")))
+    , m_trial(new TrialPane(workbench))
+{
+    m_sorted->setSourceModel(m_model);
+    m_sorted->setSortRole(ResultsModel::sortRole);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setSortingEnabled(true);
+    m_table->sortByColumn(ResultsModel::Case, Qt::AscendingOrder);
+    m_table->horizontalHeader()->setDefaultSectionSize(135);
+    m_table->horizontalHeader()->setSectionResizeMode(ResultsModel::Case, QHeaderView::Stretch);
+    m_table->setColumnWidth(ResultsModel::Change, 90);
+    QSplitter *panes = makeSplitter(Qt::Horizontal, "resultPanes", {m_table, m_trial});
+    panes->setSizes({620, 480});
+    addWidget(makeEmptyState(tr("Does the skill help?"),
+                             tr("Run its cases with and without it. You get both pass rates, and a "
+                                "verdict if the evidence supports one.")));
+    addWidget(makeFrame("bare", column({m_cards, Grow{makeFrame("footer", column({panes}))}}, 0)));
+
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &ResultsPane::showSelectedCase);
+    connect(m_cards->chart, &HistoryChart::chosen, this,
+            [this](qint64 id) { showEvaluation(m_skillPath, id); });
+    connect(m_trial, &TrialPane::changed, this, &ResultsPane::reload);
+    connect(m_trial, &TrialPane::compareRequested, this, &ResultsPane::compareRequested);
+    connect(m_trial, &TrialPane::failed, this, &ResultsPane::failed);
+}
+
+const EvalReport &ResultsPane::report() const
+{
+    return m_model->report();
+}
+
+void ResultsPane::showEvaluation(const QString &skillPath, qint64 id)
+{
+    m_skillPath = skillPath;
+    const Result<EvalReport> loaded =
+        m_store.history(skillPath).and_then([&](const QList<EvalEntry> &history) {
+            m_history = history;
+            if (history.isEmpty())
+                return Result<EvalReport>();
+            return m_store.load(
+                std::ranges::count(history, id, &EvalEntry::id) > 0 ? id : history.last().id);
+        });
+    if (!loaded)
+        emit failed(loaded.error().message);
+    m_model->setReport(loaded.value_or(EvalReport()));
+    setCurrentIndex(report().cases.isEmpty() ? 0 : 1);
+    if (!report().cases.isEmpty()) {
+        m_cards->showReport(report());
+        m_cards->chart->setEntries(m_history, report().id);
+        for (const int column : {ResultsModel::Baseline, ResultsModel::Change})
+            m_table->setColumnHidden(column, !report().hasBaseline());
+        if (!m_table->currentIndex().isValid())
+            m_table->selectRow(0);
+        showSelectedCase();
+    }
+    emit shown();
+}
+
+void ResultsPane::showSelectedCase()
+{
+    m_trial->setOverrulable(report().id != m_runningId);
+    if (const QModelIndex index = m_sorted->mapToSource(m_table->currentIndex()); index.isValid())
+        m_trial->showCase(report(), index.row());
+}
+
+} // namespace sw::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/widgets/controls.h"
+
+#include <QHeaderView>
+#include <QTableView>
+
+namespace sw::ui {
+
+/// A table whose rows are selected whole, and have room for that many lines.
+inline QTableView *makeTable(QAbstractItemModel *model, int linesInARow)
+{
+    auto *table = new QTableView;
+    table->setModel(model);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setShowGrid(false);
+    table->setWordWrap(linesInARow > 1);
+    table->setTabKeyNavigation(false);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(linesInARow * table->fontMetrics().lineSpacing()
+                                                   + 2 * gap);
+    table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    table->horizontalHeader()->setHighlightSections(false);
+    table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    return table;
+}
+
+} // namespace sw::ui
