@@ -145,16 +145,16 @@ QString reportText(const EvalReport &report)
                           result->tally(Side::Baseline).text());
 
     QStringList problems;
-    for (const Outcome outcome : {Outcome::Error, Outcome::Failed}) {
-        for (const TrialPlace &place : report.places()) {
-            const Trial &trial = report.trial(place);
-            if (trial.outcome() == outcome
-                && (outcome == Outcome::Error || place.side == Side::Candidate)) {
-                problems << u"%1: %2 [%3] %4"_s.arg(
-                    outcomeNames().at(int(outcome)), report.cases[place.caseIndex].title,
-                    report.armName(place.side), trial.problems().section(u'\n', 0, 0));
-            }
-        }
+    for (const auto &[result, side, repeat, message] : report.errors())
+        problems << Tr::tr("error: %1 [%2] %3")
+                        .arg(result->title, side ? report.armName(*side) : Tr::tr("side by side"),
+                             message.section(u'\n', 0, 0));
+    for (const TrialPlace &place : report.places()) {
+        if (const Trial &trial = report.trial(place);
+            trial.outcome() == Outcome::Failed && place.side == Side::Candidate)
+            problems << Tr::tr("failed: %1: %2")
+                            .arg(report.cases[place.caseIndex].title,
+                                 trial.problems().section(u'\n', 0, 0));
     }
     problems.removeDuplicates();
     lines << problems.mid(0, mostListed);
@@ -180,7 +180,10 @@ ExitStatus conclude(const QCommandLineParser &parser, const Console &console,
     if (report.pendingCount() > 0)
         reasons.append(Tr::tr("It is unfinished. Go on with --resume."));
     if (report.errorCount() > 0)
-        reasons.append(Tr::tr("There were errors. --resume tries those again."));
+        reasons.append(
+            report.hasWorkLeft()
+                ? Tr::tr("There were errors. --resume repeats failed requests and judgements.")
+                : Tr::tr("There were errors."));
     if (report.difference().value_or(PairedDifference()).verdict == Verdict::Worse)
         reasons.append(Tr::tr("The skill is worse than the baseline."));
     if (report.tally(Side::Candidate).rate().value_or(0) < minPass - 1e-9)

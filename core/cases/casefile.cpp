@@ -17,15 +17,21 @@ const QStringList listKeys = {"evals", "cases", "test_cases"};
 const QStringList nameKeys = {"name", "eval_name"};
 const QStringList promptKeys = {"prompt", "question"};
 const QStringList outputKeys = {"expected_output", "ground_truth"};
+const QStringList sentenceKeys = {"text", "description", "name"};
 const QStringList expectationKeys = {"expectations", "assertions", "expected_behavior"};
+
+QString keyThatIsRead(const QJsonValue &json, const QStringList &keys)
+{
+    const auto given = std::ranges::find_if(
+        keys, [&](const QString &key) { return !formatValue(json[key]).isEmpty(); });
+    return given == keys.end() ? keys.first() : *given;
+}
 
 QString firstText(const QJsonValue &json, const QStringList &keys)
 {
-    for (const QString &key : keys) {
-        if (const QJsonValue value = json[key]; !formatValue(value).isEmpty())
-            return value.isArray() ? QString::fromUtf8(compactJson(value)) : formatValue(value);
-    }
-    return {};
+    const QJsonValue value = json[keyThatIsRead(json, keys)];
+    return value.isArray() && !value.toArray().isEmpty() ? QString::fromUtf8(compactJson(value))
+                                                         : formatValue(value);
 }
 
 /// One item may stand for a list of it.
@@ -44,7 +50,7 @@ QJsonArray itemsOf(const QJsonValue &json, const QStringList &keys)
 
 QJsonValue readExpectation(const QJsonValue &item)
 {
-    return item.isObject() ? firstText(item, {"text", "description", "name"}) : item.toString();
+    return item.isObject() ? firstText(item, sentenceKeys) : item.toString();
 }
 
 Result<Check> readCheck(const QJsonValue &item)
@@ -54,8 +60,8 @@ Result<Check> readCheck(const QJsonValue &item)
     return Check::create(item["type"].toString(), item["value"]);
 }
 
-/// `wanted`, with each item that `old` has too as it stands there, since it may have keys of its
-/// own.
+/// `wanted`, with the further keys that its items have in `old`. An item is known by what it says
+/// or, if it was changed and none came or went, by its place.
 QJsonArray reusing(const QJsonArray &old, const QJsonArray &wanted,
                    const std::function<QJsonValue(const QJsonValue &)> &read)
 {
@@ -63,7 +69,17 @@ QJsonArray reusing(const QJsonArray &old, const QJsonArray &wanted,
     for (const QJsonValue item : wanted) {
         const auto same = std::find_if(old.begin(), old.end(),
                                        [&](const QJsonValue &each) { return read(each) == item; });
-        items.append(same == old.end() ? item : QJsonValue(*same));
+        QJsonObject changed =
+            old.size() == wanted.size() ? old[items.size()].toObject() : QJsonObject();
+        if (same != old.end() || changed.isEmpty()) {
+            items.append(same == old.end() ? item : QJsonValue(*same));
+            continue;
+        }
+        for (const QString &key : item.isObject()
+                                      ? item.toObject().keys()
+                                      : QStringList(keyThatIsRead(changed, sentenceKeys)))
+            changed.insert(key, item.isObject() ? item[key] : item);
+        items.append(changed);
     }
     return items;
 }
@@ -184,16 +200,19 @@ QString CaseFile::withChanged(qsizetype index, const TestCase &changed) const
     for (const auto &field : fieldsOf(changed, old)) {
         if (before.contains(field))
             continue;
-        // It goes where its first spelling stood. Any other would still be read.
+        // A list is read from all its spellings together, and a text from the first that has one.
+        const auto &[spellings, value] = field;
+        const QStringList keys =
+            value.toString().isEmpty() ? spellings : QStringList(keyThatIsRead(old, spellings));
         bool isWritten = false;
         for (qsizetype i = 0; i < object.parts().size(); ++i) {
-            if (const QString &key = object.parts()[i].key; field.first.contains(key))
+            if (const QString &key = object.parts()[i].key; keys.contains(key))
                 members[i] = std::exchange(isWritten, true)
                                  ? QString()
-                                 : jsonMember(key, field.second, object.indent());
+                                 : jsonMember(key, value, object.indent());
         }
         if (!isWritten)
-            members.append(jsonMember(field.first.first(), field.second, object.indent()));
+            members.append(jsonMember(keys.first(), value, object.indent()));
     }
     members.removeAll(QString());
     return object.withParts(members).appliedTo(m_text);
@@ -240,8 +259,10 @@ Result<CaseFile> CaseFile::withText(const QString &text) const
     QJsonValue list = *json;
     if (json->isObject()) {
         const JsonContainer root(text);
+        const auto present = std::ranges::find_if(
+            listKeys, [&](const QString &key) { return !(*json)[key].isUndefined(); });
         for (const JsonPart &part : root.parts()) {
-            if (listKeys.contains(part.key)) {
+            if (present != listKeys.end() && part.key == *present) {
                 list = (*json)[part.key];
                 file.m_listStart = part.value.start;
             }

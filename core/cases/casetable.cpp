@@ -43,6 +43,18 @@ QStringList linesOf(const QString &text)
     return lines;
 }
 
+/// A sentence of several lines was shown as one. Unless it was changed, it gets them back.
+QStringList withLineBreaksOf(const QStringList &old, QStringList lines)
+{
+    for (QString &line : lines) {
+        if (const auto same =
+                std::ranges::find(old, line, [](const QString &each) { return each.simplified(); });
+            same != old.end())
+            line = *same;
+    }
+    return lines;
+}
+
 Result<TestCase> withPairs(TestCase test, CaseColumn column, const QString &text)
 {
     const QJsonObject oldValues =
@@ -139,8 +151,8 @@ QString cellText(const TestCase &test, CaseColumn column)
     case Files:
         return test.files.join(u'\n');
     case Expectations:
-        for (QString expectation : test.expectations)
-            lines.append(expectation.replace(u'\n', u' '));
+        for (const QString &expectation : test.expectations)
+            lines.append(expectation.simplified());
         break;
     case Checks:
         for (const Check &check : test.checks)
@@ -161,8 +173,10 @@ Result<TestCase> withCellText(TestCase test, CaseColumn column, const QString &t
         return test;
     if (column == Checks || column == Parameters)
         return withPairs(test, column, text);
-    if (column == Expectations || column == Files)
-        (column == Files ? test.files : test.expectations) = linesOf(text);
+    if (column == Expectations)
+        test.expectations = withLineBreaksOf(test.expectations, linesOf(text));
+    else if (column == Files)
+        test.files = linesOf(text);
     else if (column == Name)
         test.name = text.simplified();
     else

@@ -8,6 +8,11 @@
 
 namespace sw {
 
+bool ComparedSetup::canBeVotedOn() const
+{
+    return threads.value(0).value(0).hasEndedByItself();
+}
+
 QString ComparedSetup::voteKey() const
 {
     const Run run = threads.value(0).value(0);

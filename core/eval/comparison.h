@@ -16,6 +16,9 @@ struct ComparedSetup
 
     bool hasAnswer() const { return !threads.value(0).isEmpty(); }
 
+    /// A request that failed or was stopped says nothing of the Setup.
+    bool canBeVotedOn() const;
+
     /// Equal for answers from the same texts, values and model, in whatever comparison.
     QString voteKey() const;
 
@@ -29,6 +32,7 @@ struct Comparison
     static constexpr int maxColumns = 8;
     static constexpr int maxRepeats = 5;
     static constexpr int tie = 0;
+    static constexpr int replacedColumn = -1;
 
     qint64 id = 0; ///< 0 until it is run.
     QDateTime updated;
@@ -36,7 +40,7 @@ struct Comparison
     int repeats = 1;
     QList<ComparedSetup> columns;
     bool isBlind = false;
-    std::optional<int> vote; ///< A column's id, or `tie`.
+    std::optional<int> vote; ///< A column's id, `tie` or `replacedColumn`.
 
     bool hasAnswers() const { return std::ranges::any_of(columns, &ComparedSetup::hasAnswer); }
     bool isConcealed() const { return isBlind && !vote && hasAnswers(); }

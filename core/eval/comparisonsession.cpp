@@ -3,14 +3,6 @@
 #include <QRandomGenerator>
 
 namespace sw {
-namespace {
-
-bool canBeFollowed(const Run &run)
-{
-    return run.status == AnswerStatus::Complete || run.status == AnswerStatus::Truncated;
-}
-
-} // namespace
 
 ComparisonSession::ComparisonSession(Runner &runner, ComparisonStore &store)
     : m_runner(runner)
@@ -56,7 +48,7 @@ void ComparisonSession::replaceSetup(int columnId, const Setup &setup)
     stopColumn(columnId);
     column(columnId) = {columnId, setup};
     if (m_comparison.vote == columnId)
-        m_comparison.vote.reset();
+        m_comparison.vote = Comparison::replacedColumn;
     emit changed();
 }
 
@@ -140,7 +132,7 @@ void ComparisonSession::catchUp(ComparedSetup &column, const SkillSet &skills)
     for (int repeat = 0; repeat < m_comparison.repeats; ++repeat) {
         if (activeRun(column.id, repeat))
             continue; // It goes on by itself.
-        column.threads[repeat].removeIf(std::not_fn(canBeFollowed));
+        column.threads[repeat].removeIf(std::not_fn(&Run::hasEndedByItself));
         askNext({column.id, repeat}, skills);
     }
 }
@@ -170,7 +162,7 @@ void ComparisonSession::askNext(const Thread &thread, const SkillSet &skills)
         run->deleteLater();
         QList<Run> &answers = column(thread.first).threads[thread.second];
         answers.last() = run->run();
-        if (!canBeFollowed(run->run()) || answers.size() == m_comparison.messages.size())
+        if (!run->run().hasEndedByItself() || answers.size() == m_comparison.messages.size())
             return emit changed();
         askNext(thread, skills);
         storeAndTell();

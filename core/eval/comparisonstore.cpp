@@ -114,11 +114,13 @@ Result<> ComparisonStore::save(Comparison &comparison)
 
 Result<> ComparisonStore::saveVote(Comparison &comparison)
 {
+    const bool isContest =
+        std::ranges::count_if(comparison.columns, &ComparedSetup::canBeVotedOn) > 1;
     const auto count = [&] {
         Result<> done =
             m_database.execute("DELETE FROM votes WHERE comparison_id = ?", {comparison.id});
         for (const ComparedSetup &column : std::as_const(comparison.columns)) {
-            if (done && column.hasAnswer()) {
+            if (done && isContest && column.canBeVotedOn()) {
                 done = m_database.execute(
                     "INSERT INTO votes VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET won = max(won, "
                     "excluded.won)",

@@ -22,8 +22,10 @@ QString outcomeName(Outcome outcome)
     return outcomeNames().at(int(outcome));
 }
 
-QString sideName(Side side)
+QString sideName(std::optional<Side> side)
 {
+    if (!side)
+        return "pairwise";
     return side == Side::Candidate ? "candidate" : "baseline";
 }
 
@@ -62,7 +64,8 @@ QByteArray toHtml(const EvalReport &report, const RunOf &runOf)
             + htmlElement("pre", result.prompt) + "</details>"
             + htmlElement("b", changeText(result), result.change().value_or(0) < 0 ? "failed" : "");
         for (const Preference &preference : result.preferences)
-            html += htmlElement("pre", preference.evidence, "note");
+            html += htmlElement("pre", preferenceText(preference) + u'\n' + preference.evidence,
+                                "note");
         html += "</td>";
         for (const Side side : report.sides()) {
             html += "<td>" + htmlElement("b", result.tally(side).text());
@@ -114,10 +117,9 @@ QString xmlText(QString text)
 /// A baseline that fails a case is no failure of the build, so it appears only with its errors.
 QByteArray toJUnit(const EvalReport &report, const RunOf &runOf)
 {
-    QList<TrialPlace> places = report.places();
-    places.removeIf([&](const TrialPlace &place) {
-        return place.side == Side::Baseline && report.trial(place).outcome() != Outcome::Error;
-    });
+    QList<EvalReport::Fault> otherErrors = report.errors();
+    otherErrors.removeIf(
+        [](const EvalReport::Fault &fault) { return fault.side == Side::Candidate; });
     const Tally tally = report.tally(Side::Candidate);
     QByteArray bytes;
     QXmlStreamWriter xml(&bytes);
@@ -126,20 +128,19 @@ QByteArray toJUnit(const EvalReport &report, const RunOf &runOf)
     for (const char *element : {"testsuites", "testsuite"}) {
         xml.writeStartElement(element);
         xml.writeAttribute("name", xmlText(report.skillName));
-        xml.writeAttribute("tests", QString::number(places.size()));
+        xml.writeAttribute(
+            "tests", QString::number(report.cases.size() * report.repeats + otherErrors.size()));
         xml.writeAttribute("failures", QString::number(tally.failed));
-        xml.writeAttribute("errors",
-                           QString::number(tally.errors + report.tally(Side::Baseline).errors));
+        xml.writeAttribute("errors", QString::number(report.errorCount()));
         xml.writeAttribute("skipped", QString::number(tally.pending));
     }
-    for (const TrialPlace &place : std::as_const(places)) {
-        const CaseResult &result = report.cases[place.caseIndex];
-        const Trial &trial = report.trial(place);
+    const auto writeCase = [&](const CaseResult &result, std::optional<Side> side, int repeat,
+                               const Trial &trial) {
+        const qsizetype number = &result - report.cases.constData() + 1;
         xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", xmlText(report.skillName) + u'.' + sideName(place.side));
-        xml.writeAttribute(
-            "name", xmlText(u"%1 %2 #%3"_s.arg(QString::number(place.caseIndex + 1), result.title,
-                                               QString::number(place.repeat + 1))));
+        xml.writeAttribute("classname", xmlText(report.skillName) + u'.' + sideName(side));
+        xml.writeAttribute("name", xmlText(u"%1 %2 #%3"_s.arg(QString::number(number), result.title,
+                                                              QString::number(repeat + 1))));
         xml.writeAttribute("time", QString::number(double(trial.elapsedMs) / 1000));
         if (trial.outcome() != Outcome::Passed) {
             xml.writeEmptyElement(
@@ -148,7 +149,13 @@ QByteArray toJUnit(const EvalReport &report, const RunOf &runOf)
         }
         xml.writeTextElement("system-out", xmlText(runOf(trial).text));
         xml.writeEndElement();
+    };
+    for (const TrialPlace &place : report.places()) {
+        if (place.side == Side::Candidate)
+            writeCase(report.cases[place.caseIndex], place.side, place.repeat, report.trial(place));
     }
+    for (const EvalReport::Fault &fault : std::as_const(otherErrors))
+        writeCase(*fault.result, fault.side, fault.repeat, {.error = fault.message});
     xml.writeTextElement(
         "system-out",
         xmlText((QStringList{verdictHeadline(report), verdictDetail(report)} + reportNotes(report))
@@ -189,15 +196,12 @@ QJsonObject reportToJson(const EvalReport &report)
     for (const CaseResult *result : report.worseCases())
         worse.append(QJsonObject{{"id", result->id}, {"title", result->title}});
     QJsonArray errors;
-    for (const TrialPlace &place : report.places()) {
-        const CaseResult &result = report.cases[place.caseIndex];
-        if (const Trial &trial = report.trial(place); trial.outcome() == Outcome::Error)
-            errors.append(QJsonObject{{"id", result.id},
-                                      {"title", result.title},
-                                      {"arm", sideName(place.side)},
-                                      {"repeat", place.repeat + 1},
-                                      {"message", trial.problems()}});
-    }
+    for (const auto &[result, side, repeat, message] : report.errors())
+        errors.append(QJsonObject{{"id", result->id},
+                                  {"title", result->title},
+                                  {"arm", sideName(side)},
+                                  {"repeat", repeat + 1},
+                                  {"message", message}});
     using enum Preference::Winner;
     const QJsonObject pairwise{{"candidate", report.countPreferences(Candidate)},
                                {"baseline", report.countPreferences(Baseline)},

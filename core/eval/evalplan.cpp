@@ -19,11 +19,13 @@ QJsonValue outputSchemaOf(const Skill &skill)
     return schema.isMapping() ? schema.toJson() : QJsonValue();
 }
 
-QJsonArray stateOf(const Arm &arm, const SkillSet &skills)
+QString stateOf(const Arm &arm, const SkillSet &skills)
 {
-    QJsonArray state = {setupToJson(arm.setup), arm.provider.baseUrl.toString(),
-                        arm.provider.modelFile, int(arm.provider.protocol),
-                        arm.provider.callsTools};
+    Setup shape = arm.setup;
+    for (SkillChoice &choice : shape.skills)
+        choice.usesDraft = false; // The texts say what is run.
+    QJsonArray state = {setupToJson(shape), arm.provider.baseUrl.toString(), arm.provider.modelFile,
+                        int(arm.provider.protocol), arm.provider.callsTools};
     const auto addSkill = [&](const Skill &skill) {
         state.append(skill.contentHash());
         for (const QString &file : readableFiles(skill))
@@ -36,7 +38,7 @@ QJsonArray stateOf(const Arm &arm, const SkillSet &skills)
         arm.setup.loadsOnDemand ? offersFor(arm.setup, skills) : QList<Offer>();
     for (const Offer &offer : offers.first(offersThatFit(offers)))
         addSkill(skills.load({offer.path, true}).value_or(ResolvedSkill()).skill);
-    return state;
+    return hashOf(state);
 }
 
 /// An example that is the case would give its answer away.
@@ -67,7 +69,6 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills)
     if (!tested)
         return fail(tested.error());
     plan.m_skill = tested->skill;
-    plan.m_outputSchema = outputSchemaOf(plan.m_skill);
     const Result<CaseFile> file =
         plan.addArm(request.candidate)
             .and_then(
@@ -91,10 +92,7 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills)
         if (const Result<> added = plan.addCase(test); !added)
             return fail(file->errorAt(test.line, added.error().message));
     }
-    QJsonArray state = {stateOf(plan.m_judge, {})};
-    for (const Arm &arm : std::as_const(plan.m_arms))
-        state.append(stateOf(arm, plan.m_skills));
-    plan.m_fingerprint = hashOf(state);
+    plan.m_fingerprint = hashOf(stateOf(plan.m_judge, {}) + plan.m_armStates.join(QString()));
     return plan;
 }
 
@@ -103,11 +101,28 @@ QList<Side> EvalPlan::sides() const
     return QList{Side::Candidate, Side::Baseline}.first(m_arms.size());
 }
 
+bool EvalPlan::filesHaveChanged(Side side) const
+{
+    return stateOf(arm(side), m_skills) != m_armStates.at(int(side));
+}
+
+void EvalPlan::widenTo(int repeats, bool isPairwise)
+{
+    m_options.repeats = std::max(m_options.repeats, repeats);
+    m_options.isPairwise |= isPairwise;
+}
+
 Result<RunPlan> EvalPlan::planAnswer(qsizetype index, Side side) const
 {
     const TestCase &test = m_cases.at(index);
-    return planRun(setupFor(test, side), question(index), withoutExamplesOf(test.prompt, m_skills),
-                   arm(side).provider);
+    const Setup setup = setupFor(test, side);
+    Question asked = question(index);
+    // "/name" must not bring the skill into an arm that is there to do without it.
+    const std::optional<Invocation> call = findInvocation(asked.text, setup, m_skills);
+    if (call && call->name == m_skill.name
+        && !setup.skills.contains(choiceNamed(call->name, setup, m_skills).value_or(SkillChoice())))
+        asked.text = call->arguments.isEmpty() ? call->name : call->arguments;
+    return planRun(setup, asked, withoutExamplesOf(test.prompt, m_skills), arm(side).provider);
 }
 
 Result<RunPlan> EvalPlan::planJudgement(const Question &question) const
@@ -131,12 +146,15 @@ Result<> EvalPlan::addArm(Arm arm)
     if (!m_arms.isEmpty() && arm.setup.model.isEmpty()
         && arm.provider.name == m_arms.first().provider.name)
         arm.setup.model = m_arms.first().setup.model;
-    arm.setup.model = chooseModel(
-        arm.setup,
-        m_skills.load(arm.setup.skills.value(0)).value_or(ResolvedSkill()).skill.modelHint,
-        arm.provider);
+    const Skill first = m_skills.load(arm.setup.skills.value(0)).value_or(ResolvedSkill()).skill;
+    m_outputSchemas.append(outputSchemaOf(m_arms.isEmpty() || outputSchemaOf(m_skill).isNull()
+                                                  || outputSchemaOf(first).isNull()
+                                              ? m_skill
+                                              : first));
+    arm.setup.model = chooseModel(arm.setup, first.modelHint, arm.provider);
     arm.setup.provider = arm.provider.name;
     m_arms.append(arm);
+    m_armStates.append(stateOf(arm, m_skills));
     m_labels.append(labelOf(arm.setup, m_skills).title);
     return planRun({.model = arm.setup.model}, {"?"}, {}, arm.provider).map([](const RunPlan &) {});
 }
@@ -148,6 +166,8 @@ Result<> EvalPlan::addCase(const TestCase &test)
                         QJsonArray::fromStringList(test.expectations), test.parameters};
     for (const Check &check : test.checks)
         state.append(check.toJson());
+    if (const std::optional<Invocation> call = findInvocation(test.prompt, {}, m_skills))
+        state.append(stateOf({{.skills = {{call->name, true}}}}, m_skills));
     for (const QString &file : test.files) {
         const Result<Attachment> attachment =
             locateCaseInput(m_skill, file).and_then(readAttachment);

@@ -43,7 +43,21 @@ public:
     const Skill &skill() const { return m_skill; }
     const QList<TestCase> &cases() const { return m_cases; }
     const EvalOptions &options() const { return m_options; }
-    const QJsonValue &outputSchema() const { return m_outputSchema; }
+    /// An arm's own, since another version may answer in another form; else the tested skill's.
+    QJsonValue outputSchema(Side side = Side::Candidate) const
+    {
+        return m_outputSchemas.at(int(side));
+    }
+    bool hasEqualArms() const
+    {
+        return m_armStates.size() > 1 && m_armStates.first() == m_armStates.last();
+    }
+
+    /// Files, and skills that load on demand, are read when a model asks for them.
+    bool filesHaveChanged(Side side) const;
+
+    /// So that taking up an evaluation drops none of its answers.
+    void widenTo(int repeats, bool isPairwise);
     QList<Side> sides() const;
     const Arm &arm(Side side) const { return m_arms.at(int(side)); }
     const Arm &judge() const { return m_judge; }
@@ -68,7 +82,8 @@ private:
     QStringList m_labels;
     Arm m_judge;
     EvalOptions m_options;
-    QJsonValue m_outputSchema;
+    QList<QJsonValue> m_outputSchemas;
+    QStringList m_armStates;
     QList<TestCase> m_cases;
     QList<Question> m_questions;
     QStringList m_caseKeys;

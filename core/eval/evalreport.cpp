@@ -9,6 +9,14 @@ Outcome Trial::outcome() const
     return runId == 0 && error.isEmpty() ? Outcome::Pending : outcomeOf(grades);
 }
 
+bool Trial::awaitsJudge() const
+{
+    return std::ranges::any_of(grades, [](const Grade &grade) {
+        return grade.isByJudge
+               && (grade.outcome() == Outcome::Pending || grade.outcome() == Outcome::Error);
+    });
+}
+
 QString Trial::problems() const
 {
     QStringList lines = {error};
@@ -54,8 +62,18 @@ Tally CaseResult::tally(Side side) const
 
 std::optional<double> CaseResult::change() const
 {
-    const std::optional<double> candidate = tally(Side::Candidate).rate();
-    const std::optional<double> baseline = tally(Side::Baseline).rate();
+    const auto rateOf = [this](Side side) {
+        Tally tally;
+        for (Trial trial : trials.at(int(side))) {
+            if (std::any_of(trial.grades.cbegin(), trial.grades.cend(),
+                            std::mem_fn(&Grade::isAboutLoading)))
+                trial.grades.removeIf(std::mem_fn(&Grade::isAboutLoading));
+            tally.add(trial.outcome());
+        }
+        return tally.rate();
+    };
+    const std::optional<double> candidate = rateOf(Side::Candidate);
+    const std::optional<double> baseline = rateOf(Side::Baseline);
     return candidate && baseline ? std::optional(*candidate - *baseline) : std::nullopt;
 }
 
@@ -104,6 +122,31 @@ qsizetype EvalReport::countPreferences(Preference::Winner winner) const
     for (const CaseResult &result : cases)
         count += std::ranges::count(result.preferences, winner, &Preference::winner);
     return count;
+}
+
+QList<EvalReport::Fault> EvalReport::errors() const
+{
+    QList<Fault> faults;
+    for (const TrialPlace &place : places()) {
+        const CaseResult &result = cases[place.caseIndex];
+        if (trial(place).outcome() == Outcome::Error)
+            faults.append({&result, place.side, place.repeat, trial(place).problems()});
+        if (const Preference pair = result.preferences.value(place.repeat);
+            place.side == Side::Baseline && pair.winner == Preference::Winner::Error)
+            faults.append({&result, {}, place.repeat, pair.evidence});
+    }
+    return faults;
+}
+
+bool EvalReport::hasWorkLeft() const
+{
+    return pendingCount() > 0 || std::ranges::any_of(errors(), [](const Fault &fault) {
+               const Trial trial = fault.side
+                                       ? fault.result->trials.at(int(*fault.side)).at(fault.repeat)
+                                       : Trial();
+               return !fault.side || trial.awaitsJudge()
+                      || (trial.runId != 0 && trial.grades.isEmpty());
+           });
 }
 
 qsizetype EvalReport::errorCount() const

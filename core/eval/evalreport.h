@@ -30,6 +30,7 @@ struct Trial
     std::optional<bool> workedInPractice;
 
     Outcome outcome() const;
+    bool awaitsJudge() const;
 
     /// Its error, or the grades that did not pass.
     QString problems() const;
@@ -69,7 +70,8 @@ struct CaseResult
 
     Tally tally(Side side) const;
 
-    /// The candidate's rate less the baseline's, if both have one.
+    /// The candidate's rate less the baseline's, if both have one. Grades about loading do not
+    /// count.
     std::optional<double> change() const;
 };
 
@@ -91,6 +93,7 @@ struct EvalReport
     bool judgesItself = false;
     int repeats = 1;
     bool isPairwise = false;
+    bool hasEqualArms = false;
     QString fingerprint; ///< Of its plan.
     QList<CaseResult> cases;
 
@@ -114,6 +117,18 @@ struct EvalReport
     Tally tally(Side side) const;
     std::optional<Estimate> rate(Side side) const;
     qsizetype countPreferences(Preference::Winner winner) const;
+
+    struct Fault
+    {
+        const CaseResult *result = nullptr;
+        std::optional<Side> side; ///< Nothing for the pairwise judge.
+        int repeat = 0;
+        QString message;
+    };
+    QList<Fault> errors() const;
+
+    /// Whether resuming would send anything again.
+    bool hasWorkLeft() const;
 
     /// Of both arms and of the pairwise judge.
     qsizetype errorCount() const;

@@ -26,6 +26,7 @@ QString detailsOf(const EvalPlan &plan)
                     {"judge", setupToJson(judge.setup)},
                     {"judges_itself", judge.setup.model == candidate.setup.model
                                           && judge.provider.name == candidate.provider.name},
+                    {"equal_arms", plan.hasEqualArms()},
                     {"repeats", plan.options().repeats},
                     {"pairwise", plan.options().isPairwise},
                     {"cases", plan.cases().size()}});
@@ -105,15 +106,13 @@ Result<> EvalStore::saveTrial(const EvalReport &report, const TrialPlace &place)
          QString::fromUtf8(compactJson(gradesToJson(trial.grades))), trial.error});
 }
 
-Result<> EvalStore::savePreference(const EvalReport &report, qsizetype caseIndex, int repeat,
-                                   const QList<qint64> &judgeRunIds)
+Result<> EvalStore::savePreference(const EvalReport &report, qsizetype caseIndex, int repeat)
 {
     const CaseResult &result = report.cases.at(caseIndex);
     const Preference &preference = result.preferences.at(repeat);
-    return m_database.execute("REPLACE INTO preferences VALUES (?, ?, ?, ?, ?, ?, ?)",
+    return m_database.execute("REPLACE INTO preferences VALUES (?, ?, ?, ?, ?)",
                               {report.id, result.key, repeat,
-                               winnerNames.at(int(preference.winner)), preference.evidence,
-                               idOrNull(judgeRunIds.value(0)), idOrNull(judgeRunIds.value(1))});
+                               winnerNames.at(int(preference.winner)), preference.evidence});
 }
 
 Result<EvalReport> EvalStore::load(qint64 id) const
@@ -131,6 +130,7 @@ Result<EvalReport> EvalStore::load(qint64 id) const
                       details["judges_itself"].toBool(),
                       details["repeats"].toInt(),
                       details["pairwise"].toBool(),
+                      details["equal_arms"].toBool(),
                       rows->first().value("fingerprint").toString()};
     for (const QJsonValue arm : details["arms"].toArray())
         report.arms.append({arm["label"].toString(), arm["model"].toString(),
@@ -220,14 +220,9 @@ Result<> EvalStore::followSkill(const QString &oldPath, const QString &newPath)
 Result<> EvalStore::remove(qint64 id)
 {
     return m_database.transaction([&] {
-        return runs()
-            .removeAll("SELECT run_id FROM trials WHERE evaluation_id = ? UNION SELECT "
-                       "judge_run_id FROM trials WHERE evaluation_id = ?"
-                       " UNION SELECT first_run_id FROM preferences WHERE evaluation_id = ?"
-                       " UNION SELECT second_run_id FROM preferences WHERE evaluation_id = ?",
-                       QVariantList(4, id))
-            .and_then(
-                [&] { return m_database.execute("DELETE FROM evaluations WHERE id = ?", {id}); });
+        return runs().removeAll("SELECT id FROM runs WHERE made_for = ?", {id}).and_then([&] {
+            return m_database.execute("DELETE FROM evaluations WHERE id = ?", {id});
+        });
     });
 }
 

@@ -35,8 +35,8 @@ public:
     [[nodiscard]] Result<qint64> begin(const EvalPlan &plan, qint64 resumedId = 0);
 
     [[nodiscard]] Result<> saveTrial(const EvalReport &report, const TrialPlace &place);
-    [[nodiscard]] Result<> savePreference(const EvalReport &report, qsizetype caseIndex, int repeat,
-                                          const QList<qint64> &judgeRunIds);
+    [[nodiscard]] Result<> savePreference(const EvalReport &report, qsizetype caseIndex,
+                                          int repeat);
 
     Result<EvalReport> load(qint64 id) const;
 

@@ -68,6 +68,9 @@ QString verdictDetail(const EvalReport &report)
             .arg(points(difference->mean), points(difference->low), points(difference->high),
                  difference->cases == 1 ? Tr::tr("1 case")
                                         : Tr::tr("%L1 cases").arg(difference->cases))};
+    if (const qsizetype without = report.cases.size() - difference->cases;
+        without > 0 && report.pendingCount() == 0)
+        sentences.append(Tr::tr("%L1 more could not be compared.").arg(without));
     if (difference->differingCases < fewestDifferingCases)
         sentences.append(Tr::tr("A verdict needs %1 cases that differ; this has %2.")
                              .arg(fewestDifferingCases)
@@ -87,6 +90,14 @@ QString changeText(const CaseResult &result)
         return {};
     return qFuzzyIsNull(*change) ? Tr::tr("Same")
                                  : (*change > 0 ? Tr::tr("Better") : Tr::tr("Worse"));
+}
+
+QString preferenceText(const Preference &preference)
+{
+    const QStringList findings = {Tr::tr("pending"), Tr::tr("the candidate is better"),
+                                  Tr::tr("the baseline is better"),
+                                  Tr::tr("neither is better in both orders"), Tr::tr("error")};
+    return Tr::tr("Side by side: %1").arg(findings.at(int(preference.winner)));
 }
 
 CostSummary costSummary(const EvalReport &report)
@@ -117,12 +128,14 @@ QStringList reportNotes(const EvalReport &report)
 {
     using Winner = Preference::Winner;
     bool hasJudge = report.isPairwise;
+    bool checksLoading = false;
     qsizetype overruled = 0;
     qsizetype marked = 0;
     qsizetype agreeing = 0;
     for (const TrialPlace &place : report.places()) {
         const Trial &trial = report.trial(place);
         hasJudge |= trial.judgeRunId != 0;
+        checksLoading |= std::ranges::any_of(trial.grades, &Grade::isAboutLoading);
         overruled += std::ranges::count_if(
             trial.grades, [](const Grade &grade) { return grade.overruled.has_value(); });
         marked += int(trial.workedInPractice.has_value());
@@ -136,6 +149,12 @@ QStringList reportNotes(const EvalReport &report)
     if (report.hasBaseline() && report.arms.first().model != report.arms.last().model)
         notes.append(Tr::tr("The candidate ran on %1 and the baseline on %2.")
                          .arg(report.arms.first().model, report.arms.last().model));
+    if (report.hasEqualArms)
+        notes.append(
+            Tr::tr("Both arms have the same texts and settings, so any difference is chance."));
+    if (checksLoading && report.hasBaseline())
+        notes.append(Tr::tr("Where the Setup decides it, “skill-used” counts in the pass rates but "
+                            "not in the difference."));
     if (hasJudge)
         notes.append((report.judgesItself ? Tr::tr("The judge is %1, the model under test.")
                                           : Tr::tr("The judge is %1."))

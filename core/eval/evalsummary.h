@@ -14,6 +14,8 @@ QString verdictDetail(const EvalReport &report);
 /// "Better", "Worse" or "Same"; empty if an arm has no rate.
 QString changeText(const CaseResult &result);
 
+QString preferenceText(const Preference &preference);
+
 /// What an answer of the candidate takes on average, beyond one of the baseline if there is one.
 struct CostSummary
 {

@@ -7,12 +7,6 @@ namespace {
 
 using Winner = Preference::Winner;
 
-bool awaitsJudge(const Grade &grade)
-{
-    return grade.isByJudge
-           && (grade.outcome() == Outcome::Pending || grade.outcome() == Outcome::Error);
-}
-
 /// A judge that changes its mind with the order prefers neither.
 Preference preferenceOf(const Result<Choice> &candidateFirst, const Result<Choice> &baselineFirst)
 {
@@ -30,14 +24,16 @@ Preference preferenceOf(const Result<Choice> &candidateFirst, const Result<Choic
 
 } // namespace
 
-Result<std::unique_ptr<Evaluation>> Evaluation::start(const EvalPlan &plan, Runner &runner,
+Result<std::unique_ptr<Evaluation>> Evaluation::start(EvalPlan plan, Runner &runner,
                                                       EvalStore store, qint64 resumedId)
 {
+    if (const Result<EvalReport> earlier = store.load(resumedId))
+        plan.widenTo(earlier->repeats, earlier->isPairwise);
     return store.begin(plan, resumedId)
         .and_then([&](qint64 id) { return store.load(id); })
         .map([&](EvalReport report) {
             return std::unique_ptr<Evaluation>(
-                new Evaluation(plan, runner, store, std::move(report)));
+                new Evaluation(std::move(plan), runner, store, std::move(report)));
         });
 }
 
@@ -70,7 +66,7 @@ void Evaluation::queueWhatIsLeft()
         const int perRequest = hasAnythingToCheck(test, m_plan.outputSchema()) ? 1 : 0;
         const Trial &trial = m_report.trial(place);
         const bool lacksAnswer = trial.grades.isEmpty();
-        if (lacksAnswer || std::ranges::any_of(trial.grades, awaitsJudge)) {
+        if (lacksAnswer || trial.awaitsJudge()) {
             m_trialsLeft.push_back(place);
             m_requestCount +=
                 perRequest
@@ -105,12 +101,13 @@ void Evaluation::startMore()
         stop();
 }
 
-void Evaluation::ask(const Result<RunPlan> &plan, const Then &then)
+void Evaluation::ask(Result<RunPlan> plan, const Then &then)
 {
     if (m_isOver)
         return;
     if (!plan)
         return then({.status = AnswerStatus::Failed, .error = plan.error().message});
+    plan->evaluationId = id();
     Result<std::unique_ptr<ActiveRun>> started = m_runner.start(*plan);
     if (!started)
         return require(fail(started.error()));
@@ -141,9 +138,11 @@ void Evaluation::answer(const TrialPlace &place)
     ++m_answersUnderWay;
     ask(m_plan.planAnswer(place.caseIndex, place.side), [this, place, &test](const Run &run) {
         --m_answersUnderWay;
+        if (!run.rounds.isEmpty() && m_plan.filesHaveChanged(place.side))
+            return require(fail(tr("A skill's files changed during the run, so it was stopped.")));
         Trial &trial = m_report.trial(place) = {.runId = run.id};
-        if (run.status == AnswerStatus::Complete || run.status == AnswerStatus::Truncated) {
-            trial.grades = gradeByChecks(run, test.checks, m_plan.outputSchema());
+        if (run.hasEndedByItself()) {
+            trial.grades = gradeByChecks(run, test.checks, m_plan.outputSchema(place.side));
             for (const QString &expectation : test.judgedExpectations())
                 trial.grades.append(
                     {.text = expectation, .given = Outcome::Pending, .isByJudge = true});
@@ -179,12 +178,12 @@ void Evaluation::judge(const TrialPlace &place)
 void Evaluation::prefer(const TrialPlace &place)
 {
     const TrialPlace other{place.caseIndex, Side::Baseline, place.repeat};
-    const auto save = [this, place](const Preference &preference, const QList<qint64> &runIds) {
+    const auto save = [this, place](const Preference &preference) {
         m_report.cases[place.caseIndex].preferences[place.repeat] = preference;
-        require(m_store.savePreference(m_report, place.caseIndex, place.repeat, runIds));
+        require(m_store.savePreference(m_report, place.caseIndex, place.repeat));
     };
     if (m_report.trial(place).grades.isEmpty() || m_report.trial(other).grades.isEmpty())
-        return save({Winner::Error, tr("An answer is missing.")}, {});
+        return save({Winner::Error, tr("An answer is missing.")});
     const auto planWith = [this, place](const TrialPlace &first, const TrialPlace &second) {
         return m_plan.planJudgement(preferenceQuestion(m_plan.cases()[place.caseIndex],
                                                        m_plan.question(place.caseIndex),
@@ -192,7 +191,7 @@ void Evaluation::prefer(const TrialPlace &place)
     };
     ask(planWith(place, other), [this, place, other, planWith, save](const Run &first) {
         ask(planWith(other, place), [first, save](const Run &second) {
-            save(preferenceOf(readChoice(first), readChoice(second)), {first.id, second.id});
+            save(preferenceOf(readChoice(first), readChoice(second)));
         });
     });
 }

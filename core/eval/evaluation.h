@@ -17,8 +17,8 @@ class Evaluation final : public QObject
 public:
     /// With a `resumedId` it does only what is pending there, or was an error. Nothing is sent
     /// before control returns to the event loop.
-    static Result<std::unique_ptr<Evaluation>> start(const EvalPlan &plan, Runner &runner,
-                                                     EvalStore store, qint64 resumedId = 0);
+    static Result<std::unique_ptr<Evaluation>> start(EvalPlan plan, Runner &runner, EvalStore store,
+                                                     qint64 resumedId = 0);
 
     qint64 id() const { return m_report.id; }
     const EvalPlan &plan() const { return m_plan; }
@@ -43,7 +43,7 @@ private:
 
     void queueWhatIsLeft();
     void startMore();
-    void ask(const Result<RunPlan> &plan, const Then &then);
+    void ask(Result<RunPlan> plan, const Then &then);
     void answer(const TrialPlace &place);
     void judge(const TrialPlace &place);
     void prefer(const TrialPlace &place);

@@ -51,7 +51,9 @@ Grade gradeBy(const Check &check, const Run &run)
     case Check::Type::JsonSchema:
         return gradeBySchema(text, answer, check.value);
     case Check::Type::SkillUsed:
-        return {text, passedIf(std::ranges::count(run.skills, value, &UsedSkill::name) > 0)};
+        return {.text = text,
+                .given = passedIf(std::ranges::count(run.skills, value, &UsedSkill::name) > 0),
+                .isAboutLoading = !run.setup.loadsOnDemand};
     case Check::Type::MaxTokens:
         break;
     }
@@ -110,6 +112,8 @@ QJsonArray gradesToJson(const QList<Grade> &grades)
                          {"by_judge", grade.isByJudge}};
         if (grade.overruled)
             item.insert("overruled", outcomeNames().at(int(*grade.overruled)));
+        if (grade.isAboutLoading)
+            item.insert("about_loading", true);
         json.append(item);
     }
     return json;
@@ -122,7 +126,8 @@ QList<Grade> gradesFromJson(const QJsonArray &json)
         grades.append({item["text"].toString(), outcomeNamed(item["outcome"]),
                        item["evidence"].toString(), item["by_judge"].toBool(),
                        item["overruled"].isString() ? std::optional(outcomeNamed(item["overruled"]))
-                                                    : std::nullopt});
+                                                    : std::nullopt,
+                       item["about_loading"].toBool()});
     }
     return grades;
 }

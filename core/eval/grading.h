@@ -23,6 +23,7 @@ struct Grade
     QString evidence;
     bool isByJudge = false;
     std::optional<Outcome> overruled; ///< By the user.
+    bool isAboutLoading = false; ///< The arm decides it, so it is no evidence of a better answer.
 
     Outcome outcome() const { return overruled.value_or(given); }
 };

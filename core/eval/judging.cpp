@@ -15,6 +15,8 @@ Question asking(const QString &task, const TestCase &test, const Question &reque
                 QStringList material, const QString &replyForm)
 {
     material.prepend(jsonMember("request", request.toMessage().text, {}));
+    if (!test.parameters.isEmpty())
+        material.insert(1, jsonMember("settings_of_the_request", test.parameters, {}));
     if (!test.expectedOutput.trimmed().isEmpty())
         material.append(jsonMember("expected_output", test.expectedOutput, {}));
     Question question{

@@ -48,28 +48,34 @@ public:
     bool allowsAsCaseInput(const QString &relative) const
     {
         const QString real = QFileInfo(pathOf(relative)).canonicalFilePath();
-        QStringList steps = real.mid(m_root.size() + 1).split(u'/');
-        const bool isAmongCases = steps.size() > 1 && steps.takeFirst() == "evals";
-        const bool isInSubfolder =
-            real.lastIndexOf(u'/') > m_root.size() && !real.sliced(m_root.size()).startsWith("/.");
+        const QStringList steps = real.mid(m_root.size() + 1).split(u'/');
+        const bool isAmongCases = steps.first() == "evals";
         return allows(relative)
-               || (exists() && real.startsWith(m_root + u'/') && isInSubfolder
-                   && (isAmongCases || m_isItsOwn) && std::ranges::none_of(steps, isPrivate)
+               || (exists() && real.startsWith(m_root + u'/') && steps.size() > 1
+                   && (isAmongCases || m_isItsOwn)
+                   && !leadsThroughPrivate(steps, isAmongCases ? 1 : 0)
                    && steps.last() != "evals.json");
     }
 
 private:
+    bool leadsThroughPrivate(const QStringList &steps, qsizetype first) const
+    {
+        for (qsizetype i = first; i < steps.size(); ++i) {
+            const QFileInfo step(pathOf(steps.first(i + 1).join(u'/')));
+            if (isPrivate(steps[i]) || (step.isDir() && isToolingFolder(step)))
+                return true;
+        }
+        return false;
+    }
+
     bool allowsName(const QString &relative) const
     {
         static const QStringList usual = {"references", "reference", "scripts", "assets"};
         static const QRegularExpression paperwork(uR"(^(?:readme|licen[sc]e|changelog)\b)"_s,
                                                   QRegularExpression::CaseInsensitiveOption);
         const QStringList steps = relative.split(u'/');
-        for (qsizetype i = 0; i < steps.size(); ++i) {
-            const QFileInfo step(pathOf(steps.first(i + 1).join(u'/')));
-            if (isPrivate(steps[i]) || (step.isDir() && isToolingFolder(step)))
-                return false;
-        }
+        if (leadsThroughPrivate(steps, 0))
+            return false;
         const QString &text = m_skill.instructions;
         const bool isMarkdown = relative.endsWith(".md"_L1, Qt::CaseInsensitive);
         if (usual.contains(steps.first()) || (isMarkdown && text.contains(relative)))

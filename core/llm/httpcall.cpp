@@ -4,8 +4,11 @@
 #include "core/base/json.h"
 #include "core/llm/httperrors.h"
 
+#include <QCoreApplication>
 #include <QHostAddress>
+#include <QNetworkAccessManager>
 #include <QNetworkReply>
+#include <QPointer>
 
 namespace sw {
 namespace {
@@ -44,6 +47,25 @@ private:
     qint64 m_sent = 0;
 };
 
+/// Each manager starts a thread, which takes longer than a request on loopback. So those share one.
+bool sharesManager(const HttpRequest &request)
+{
+    return !request.proxy && request.url.scheme() == "http" && isLoopback(request.url)
+           && !request.followsRedirects;
+}
+
+QNetworkAccessManager *managerFor(const HttpRequest &request, QObject *owner)
+{
+    static QPointer<QNetworkAccessManager> shared;
+    if (sharesManager(request) && shared)
+        return shared;
+    auto *manager =
+        new QNetworkAccessManager(sharesManager(request) ? QCoreApplication::instance() : owner);
+    if (request.proxy || isLoopback(request.url))
+        manager->setProxy(request.proxy.value_or(QNetworkProxy::NoProxy));
+    return sharesManager(request) ? (shared = manager).data() : manager;
+}
+
 QNetworkRequest networkRequest(const HttpRequest &request)
 {
     QNetworkRequest built(request.url);
@@ -54,6 +76,13 @@ QNetworkRequest networkRequest(const HttpRequest &request)
                            : QNetworkRequest::ManualRedirectPolicy);
     // HTTP/2 has its own rules for repeating a request, and gains nothing on a private connection.
     built.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
+    if (sharesManager(request)) {
+        // Without TLS this name only keys Qt's connections, so each call still has one of its own.
+        static quint64 calls = 0;
+        built.setPeerVerifyName(QString::number(++calls));
+        built.setAttribute(QNetworkRequest::ConnectionCacheExpiryTimeoutSecondsAttribute, 0);
+        built.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
+    }
     // A compressing proxy holds a stream back, and ranges count unpacked bytes.
     built.setRawHeader("Accept-Encoding", "identity");
     for (auto header = request.headers.begin(); header != request.headers.end(); ++header)
@@ -88,11 +117,11 @@ HttpCall::HttpCall(const HttpRequest &request, QObject *parent)
     : QObject(parent)
     , m_request(request)
 {
-    if (request.proxy || isLoopback(request.url))
-        m_manager.setProxy(request.proxy.value_or(QNetworkProxy::NoProxy));
+    // One manager opens six connections to a host, and may reuse one that has gone stale.
+    QNetworkAccessManager *manager = managerFor(request, this);
     m_reply = request.json.isEmpty()
-                  ? m_manager.get(networkRequest(request))
-                  : m_manager.post(networkRequest(request), new OneShotBody(request.json, this));
+                  ? manager->get(networkRequest(request))
+                  : manager->post(networkRequest(request), new OneShotBody(request.json, this));
     m_reply->setReadBufferSize(limits::MiB);
 
     connect(m_reply, &QNetworkReply::readyRead, this, &HttpCall::read);
@@ -117,6 +146,7 @@ HttpCall::HttpCall(const HttpRequest &request, QObject *parent)
 HttpCall::~HttpCall()
 {
     cancel();
+    delete m_reply;
 }
 
 int HttpCall::status() const

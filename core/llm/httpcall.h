@@ -2,12 +2,15 @@
 
 #include "core/base/result.h"
 
-#include <QNetworkAccessManager>
 #include <QNetworkProxy>
 #include <QTimer>
 
+#include <QMap>
+#include <QUrl>
 #include <chrono>
 #include <functional>
+
+class QNetworkReply;
 
 namespace sw {
 
@@ -71,8 +74,6 @@ private:
     Result<> outcomeAtEnd() const;
 
     const HttpRequest m_request;
-    // One manager opens six connections to a host, and may reuse one that has gone stale.
-    QNetworkAccessManager m_manager;
     QNetworkReply *m_reply = nullptr;
     QTimer m_idleTimer;
     QByteArray m_errorBody;

@@ -78,6 +78,12 @@ struct Run
     QStringList notes;          ///< What was done otherwise than the user might expect.
 
     QString answer() const { return text.mid(answerStart); }
+
+    /// What is there is the model's doing, and not that of a network or a user.
+    bool hasEndedByItself() const
+    {
+        return status == AnswerStatus::Complete || status == AnswerStatus::Truncated;
+    }
 };
 
 /// `text`, with an answer of bare JSON in a fence: read as Markdown, it would lose characters.

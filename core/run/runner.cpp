@@ -39,7 +39,7 @@ Result<std::unique_ptr<ActiveRun>> Runner::start(const RunPlan &plan)
                              .arg(plan.loader.offers().size())
                              .arg(plan.loader.leftOut()));
     }
-    const Result<qint64> id = m_store.add(run);
+    const Result<qint64> id = m_store.add(run, plan.evaluationId);
     if (!id)
         return fail(id.error());
     run.id = *id;

@@ -28,6 +28,7 @@ struct RunPlan
     /// As at the start: signed reasoning and a server's cache need them to stay the same.
     QList<Tool> tools = loader.tools();
     QString promptWithCatalog = loader.systemPrompt();
+    qint64 evaluationId = 0; ///< Deleting that evaluation deletes the run.
 
     /// The request that follows `rounds`. Without tools, what they loaded joins the system prompt.
     ChatRequest request(const QList<Round> &rounds, bool withTools) const;

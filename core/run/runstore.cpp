@@ -102,13 +102,14 @@ void readDetails(Run &run, const QVariant &column)
 
 } // namespace
 
-Result<qint64> RunStore::add(const Run &run)
+Result<qint64> RunStore::add(const Run &run, qint64 evaluationId)
 {
-    return m_database.insert(
-        "INSERT INTO runs (started, setup, provider, model, skills, status, error, details)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        {run.started.toMSecsSinceEpoch(), setupToColumn(run.setup), run.provider, run.model,
-         skillsToColumn(run.skills), statusName(run.status), run.error, detailsToColumn(run)});
+    return m_database.insert("INSERT INTO runs (started, setup, provider, model, skills, status, "
+                             "error, details, made_for) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                             {run.started.toMSecsSinceEpoch(), setupToColumn(run.setup),
+                              run.provider, run.model, skillsToColumn(run.skills),
+                              statusName(run.status), run.error, detailsToColumn(run),
+                              idOrNull(evaluationId)});
 }
 
 Result<> RunStore::update(const Run &run)

@@ -25,7 +25,7 @@ public:
     }
 
     /// Returns the id of the new run.
-    [[nodiscard]] Result<qint64> add(const Run &run);
+    [[nodiscard]] Result<qint64> add(const Run &run, qint64 evaluationId = 0);
 
     /// Stores how far the answer has come.
     [[nodiscard]] Result<> update(const Run &run);

@@ -49,23 +49,6 @@ Result<QString> setAside(const QString &path)
     });
 }
 
-Result<QSqlQuery> run(const QString &connectionName, const QString &sql, const QVariantList &values)
-{
-    const QSqlDatabase connection = QSqlDatabase::database(connectionName, false);
-    QSqlQuery query(connection);
-    query.setForwardOnly(true);
-    if (!query.prepare(sql))
-        return fail(explain(query.lastError(), connection.databaseName()));
-    for (const QVariant &value : values) {
-        // Qt would store a null string as NULL; here it is just empty.
-        const bool isText = value.typeId() == QMetaType::QString;
-        query.addBindValue(isText && value.toString().isNull() ? u""_s : value);
-    }
-    if (!query.exec())
-        return fail(explain(query.lastError(), connection.databaseName()));
-    return query;
-}
-
 } // namespace
 
 Database::Database(const QString &path)
@@ -76,6 +59,7 @@ Database::Database(const QString &path)
 
 Database::~Database()
 {
+    m_prepared.clear();
     QSqlDatabase::removeDatabase(m_connectionName);
 }
 
@@ -108,14 +92,14 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path)
 
 Result<> Database::execute(const QString &sql, const QVariantList &values)
 {
-    return run(m_connectionName, sql, values).map([](const QSqlQuery &) {});
+    return run(sql, values, [](QSqlQuery &) {});
 }
 
 Result<qint64> Database::insert(const QString &sql, const QVariantList &values)
 {
-    return run(m_connectionName, sql, values).map([](const QSqlQuery &query) {
-        return query.lastInsertId().toLongLong();
-    });
+    qint64 id = 0;
+    return run(sql, values, [&](QSqlQuery &query) { id = query.lastInsertId().toLongLong(); })
+        .map([&] { return id; });
 }
 
 Result<QList<QSqlRecord>> Database::select(const QString &sql, const QVariantList &values)
@@ -129,13 +113,34 @@ Result<QList<QSqlRecord>> Database::select(const QString &sql, const QVariantLis
 Result<> Database::forEach(const QString &sql, const QVariantList &values,
                            const std::function<void(const QSqlRecord &)> &visit)
 {
-    Result<QSqlQuery> query = run(m_connectionName, sql, values);
-    if (!query)
-        return fail(query.error());
-    while (query->next())
-        visit(query->record());
+    return run(sql, values, [&](QSqlQuery &query) {
+        while (query.next())
+            visit(query.record());
+    });
+}
+
+Result<> Database::run(const QString &sql, const QVariantList &values,
+                       const std::function<void(QSqlQuery &)> &read)
+{
+    // It leaves the cache while in use, since `read` may run the same statement.
+    std::unique_ptr<QSqlQuery> query = std::move(m_prepared[sql]);
+    if (!query) {
+        query = std::make_unique<QSqlQuery>(QSqlDatabase::database(m_connectionName, false));
+        query->setForwardOnly(true);
+        if (!query->prepare(sql))
+            return fail(explain(query->lastError(), m_path));
+    }
+    for (int i = 0; i < values.size(); ++i) {
+        // Qt would store a null string as NULL; here it is just empty.
+        const bool isText = values[i].typeId() == QMetaType::QString;
+        query->bindValue(i, isText && values[i].toString().isNull() ? u""_s : values[i]);
+    }
+    if (query->exec())
+        read(*query);
     if (query->lastError().isValid())
         return fail(explain(query->lastError(), m_path));
+    query->finish();
+    m_prepared[sql] = std::move(query);
     return {};
 }
 

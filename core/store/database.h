@@ -7,6 +7,9 @@
 
 #include <functional>
 #include <memory>
+#include <unordered_map>
+
+class QSqlQuery;
 
 namespace sw {
 
@@ -56,6 +59,8 @@ private:
     explicit Database(const QString &path);
     Q_DISABLE_COPY_MOVE(Database)
 
+    Result<> run(const QString &sql, const QVariantList &values,
+                 const std::function<void(QSqlQuery &)> &read);
     Result<int> schemaVersion();
     Result<> prepareForUse();
     Result<> migrate();
@@ -64,6 +69,7 @@ private:
     const QString m_path;
     const QString m_connectionName;
     QString m_notice;
+    std::unordered_map<QString, std::unique_ptr<QSqlQuery>> m_prepared; ///< By their text.
 };
 
 /// An id of 0 means none.

@@ -78,6 +78,7 @@ const QList<QStringList> &migrations()
         },
         {
             "ALTER TABLE runs ADD COLUMN worked INTEGER", // In practice, as the user says.
+            "ALTER TABLE runs ADD COLUMN made_for INTEGER", // An evaluation.
             R"(CREATE TABLE comparisons (
                 id INTEGER PRIMARY KEY AUTOINCREMENT,
                 updated INTEGER NOT NULL,
@@ -123,8 +124,6 @@ const QList<QStringList> &migrations()
                 repeat INTEGER NOT NULL,
                 winner TEXT NOT NULL,
                 evidence TEXT NOT NULL,
-                first_run_id INTEGER,
-                second_run_id INTEGER,
                 PRIMARY KEY (evaluation_id, case_key, repeat)) WITHOUT ROWID)",
         },
     };

@@ -284,12 +284,13 @@ private slots:
     {
         m_scratch->writeSkill("s", "{n}", "parameters: {n: {type: integer, default: 1}}");
         for (const char *name : {"outside.txt", "home/skills/s/.env", "home/skills/s/.git/config",
-                                 "home/skills/s/config.json"})
+                                 "home/skills/s/config.json", "home/skills/s/secrets/a.txt"})
             m_scratch->write(name, "SECRET");
         for (const char *members :
              {"'parameters': {'m': 1}", "'parameters': {'n': 'x'}", "'files': ['absent.txt']",
               "'files': ['../../../outside.txt']", "'files': ['.env']", "'files': ['.git/config']",
-              "'files': ['config.json']", "'files': ['evals/evals.json']", "oops"}) {
+              "'files': ['config.json']", "'files': ['secrets/a.txt']",
+              "'files': ['evals/evals.json']", "oops"}) {
             writeCases("[{'prompt': 'a', " + containsGood + "},\n{'prompt': 'b', " + members
                        + "}]");
             QCOMPARE(eval(), 2);
@@ -351,6 +352,58 @@ private slots:
         for (const QString &skill :
              QDir(SOURCE_DIR "/skills").entryList(QDir::Dirs | QDir::NoDotAndDotDot))
             QVERIFY2(eval({}, skill) == 0, qPrintable(skill + m_run->err()));
+    }
+
+    void merelyHavingTheSkillIsNoImprovement()
+    {
+        m_server->answerWith("good");
+        writeCases(casesJson(6, "'checks': [{'type': 'skill-used', 'value': 's'}, {'type': "
+                                "'contains', 'value': 'good'}]"));
+        QCOMPARE(eval(), 0);
+        QCOMPARE(totals(), "6 0 0 | 0 6 0 | unclear");
+        QCOMPARE(m_run->json()["delta"]["mean"], 0);
+    }
+
+    void aSlashDoesNotBringTheSkillIntoTheBaseline()
+    {
+        writeCases(casesJson(6, containsGood).replace("Case", "/s Case"));
+        eval();
+        QCOMPARE(totals(), "6 0 0 | 0 6 0 | better");
+    }
+
+    void eachVersionIsHeldToItsOwnSchema()
+    {
+        m_scratch->writeSkill("s", "[1]", ownFields("output: {type: array}"));
+        m_scratch->writeSkill("old", "{}", ownFields("output: {type: object}"));
+        writeCases("[{'prompt': 'a'}]");
+        eval({"--against", "old"});
+        QCOMPARE(totals(), "1 0 0 | 1 0 0 | unclear");
+    }
+
+    void resumingKeepsTheRepeatsAndThePairwiseJudgesErrors()
+    {
+        m_server->onPost = [](const Exchange &e) {
+            materialOf(e).isNull() ? answerOrJudge(e) : e.answer("Both");
+        };
+        eval({"--repeat", "2", "--pairwise"});
+        QCOMPARE(eval({"--resume", "--junit", m_scratch->path("r.xml")}), 1);
+        QCOMPARE(totals(), "12 0 0 | 0 12 0 | better");
+        QCOMPARE(m_run->json()["answer_errors"][0]["arm"], "pairwise");
+        VERIFY_CONTAINS(m_scratch->read("r.xml"), "tests=\"24\" failures=\"0\" errors=\"12\"");
+    }
+
+    void aFileThatChangesUnderTheModelStopsTheRun()
+    {
+        m_scratch->write("home/skills/s/references/a.md", "Old");
+        m_server->play({[this](const Exchange &e) {
+                            m_scratch->write("home/skills/s/references/a.md", "New");
+                            e.callTool("read_skill_file",
+                                       R"({"skill":"s","path":"references/a.md"})");
+                        },
+                        answerOrJudge});
+        QCOMPARE(eval({"--jobs", "1"}), 1);
+        VERIFY_CONTAINS(m_run->err(), "changed during the run");
+        QCOMPARE(totals(), "0 0 0 | 0 0 0 | unclear");
     }
 };
 

@@ -181,6 +181,26 @@ private slots:
             QVERIFY2(count >= 5 && count <= 10, qPrintable(entry.skill.name));
         }
     }
+
+    void anEditedItemKeepsItsOtherKeys()
+    {
+        const CaseFile file =
+            read("{'evals': [{'prompt': 'P', 'ground_truth': 'T', 'expected_output': 'O', "
+                 "'checks': [{'type': 'contains', 'value': 'a', 'w': 1}],"
+                 " 'expectations': [{'name': 'n', 'description': 'Typo'}, 'Two\\nlines']}], "
+                 "'cases': 12}")
+                .value();
+        TestCase changed = file.cases().at(0);
+        for (const auto &[column, text] : {std::pair(CaseColumn::Expectations, "Fixed\nTwo lines"),
+                                           std::pair(CaseColumn::Checks, "equals: b"),
+                                           std::pair(CaseColumn::ExpectedOutput, "New")})
+            changed = withCellText(changed, column, text).value();
+        const QString text = file.withChanged(0, changed).simplified().replace(u'"', u'\'');
+        for (const char *part : {"'ground_truth': 'T', 'expected_output': 'New'",
+                                 "{'type':'equals','value':'b','w':1}",
+                                 "{'description':'Fixed','name':'n'}, 'Two\\nlines'"})
+            VERIFY_CONTAINS(text, part);
+    }
 };
 
 SW_SUITE(CasesTest)

@@ -280,6 +280,24 @@ private slots:
         QTRY_VERIFY(!server.posts[0].isOpen());
         QCOMPARE(client.status, "");
     }
+
+    void aCallTakesNeitherConnectionNorCookieFromTheLast()
+    {
+        ScriptedServer server;
+        server.onPost = [](const Exchange &e) {
+            const QByteArray body = R"({"choices":[{"message":{"content":"A"}}]})";
+            e.sendBytes("HTTP/1.1 200 OK\r\nSet-Cookie: a=b\r\nContent-Length: "
+                        + QByteArray::number(body.size()) + "\r\n\r\n" + body);
+        };
+        QSet<QTcpSocket *> connections;
+        for (int i = 0; i < 20; ++i) {
+            const StreamClient client(server);
+            QTRY_COMPARE(client.status, "complete");
+            QVERIFY(!server.posts.back().headers.contains("cookie"));
+            connections.insert(server.posts.back().socket);
+        }
+        QCOMPARE(connections.size(), 20);
+    }
 };
 
 SW_SUITE(ChatStreamTest)

@@ -194,6 +194,11 @@ private slots:
         app->request(1).respond(404, R"({"error":"no model small"})");
         TRY_VERIFY_CONTAINS(app->text("answerNotice"), "shown after the vote");
         QVERIFY(!app->find("addColumn")->isEnabled());
+
+        // One answer alone is no contest.
+        app->click("voteTie");
+        VERIFY_CONTAINS(app->text("answerNotice"), "no model small");
+        QVERIFY(!(allOf(0) + allOf(1)).contains("best in"));
     }
 
     void comparisonsReopenExportAndAreDeleted()

@@ -105,7 +105,7 @@ private slots:
         app->click("confirm");
         QCOMPARE(app->text("verdict"), "Better by 100 points");
         app->press(QKeySequence::Save);
- app->press(Qt::Key_F2);
+        app->press(Qt::Key_F2);
         app->retype("nameField", "b");
         app->click("confirmName");
         app->start();
@@ -157,6 +157,14 @@ private slots:
         app->scratch.writeSkill("a", "Changed");
         app->click("resumeEvaluation");
         VERIFY_CONTAINS(app->text("evalNotice"), "cannot be reused");
+
+        app->command("Delete This Run");
+        app->click("confirm");
+        QVERIFY(Database::open(app->scratch.home().databaseFile())
+                    .value()
+                    ->select("SELECT 1 FROM runs")
+                    .value()
+                    .isEmpty());
     }
 
     void anotherJudgeComparesThePairs()
@@ -245,11 +253,14 @@ private slots:
     void changingABundledCaseMakesACopy()
     {
         app->openSkill("summary/SKILL.md");
+        app->editSource("# Summary", "# Draft");
         open();
         editCell(0, 0, "Mine");
         VERIFY_CONTAINS(app->scratch.read("home/skills/summary/evals/evals.json"),
                         "\"name\": \"Mine\"");
         VERIFY_CONTAINS(row("caseTable", 0), "Mine|The council");
+        QVERIFY(!app->scratch.read("home/skills/summary/SKILL.md").contains("# Draft")
+                && app->window->isWindowModified());
     }
 
     void aMalformedFileIsNamedAndOpensAsText()
@@ -261,6 +272,17 @@ private slots:
         QCOMPARE(app->server.postCount(), 0);
         app->clickCaption("Open the file");
         QVERIFY(textsOf(&*app->window, {}).contains("[\n{\"prompt\": oops}]"));
+    }
+
+    void theTableFollowsItsFileAndEqualArmsArePointedOut()
+    {
+        open(casesJson(1, containsGood));
+        app->scratch.write(casesFile, casesJson(3, containsGood));
+        QTRY_COMPARE(app->text("runEvaluation"), "Run 6 requests");
+        app->click("baseline");
+        app->chooseFromMenu("Saved Version");
+        run();
+        VERIFY_CONTAINS(app->text("evalNotes"), "Both arms have the same texts");
     }
 };
 

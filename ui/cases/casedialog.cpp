@@ -60,6 +60,11 @@ void CaseDialog::setText(CaseColumn column, const QString &text)
     m_fields[int(column)]->setFocus();
 }
 
+void CaseDialog::remark(const QString &text)
+{
+    m_notice->tell(Notice::Kind::Info, text);
+}
+
 void CaseDialog::accept()
 {
     Result<TestCase> test = m_case;
@@ -116,7 +121,9 @@ void saveAsCase(Workbench &workbench, const PastTurn &turn, QWidget *parent)
                                           return file.save(file.withAdded({written}));
                                       })
                                       .map([](const CaseFile &) {});
-                              }));
+                              }))
+        ->remark(CaseDialog::tr("A case is one message, without images or earlier turns. This "
+                                "answer is filled in as the expected output."));
 }
 
 } // namespace sw::ui

@@ -22,6 +22,7 @@ public:
     CaseDialog(QWidget *parent, const QString &title, TestCase test, Apply apply);
 
     void setText(CaseColumn column, const QString &text);
+    void remark(const QString &text);
     void accept() override;
 
 private:

@@ -106,9 +106,12 @@ Result<> CaseModel::change(const std::function<QString(const CaseFile &)> &newTe
     const Result<CaseFile> file =
         m_skills.changeable(m_skills.current() ? m_skills.current()->path() : QString())
             .and_then(CaseFile::read);
-    if (file && file->text() != before)
+    if (file && file->text() != before) {
+        QTimer::singleShot(0, this, &CaseModel::reload); // An editor may still be open.
         return fail(
-            tr("Another program has changed %1, so nothing was written.").arg(file->path()));
+            tr("%1 had changed on disk, so nothing was written. The table now shows it as it is.")
+                .arg(file->path()));
+    }
     return file.and_then([&](const CaseFile &read) { return read.save(newText(read)); })
         .map([&](const CaseFile &saved) {
             m_earlierTexts = m_earlierTexts.mid(m_earlierTexts.size() - mostUndone) << before;

@@ -184,7 +184,7 @@ void CompareColumn::showFooter(const ComparedSetup *reference)
 
     m_run->setVisible(!column.hasAnswer() && comparison.hasAnswers() && !comparison.isConcealed());
     m_vote->setVisible(column.hasAnswer());
-    m_vote->setEnabled(m_session.runningCount() == 0);
+    m_vote->setEnabled(m_session.runningCount() == 0 && column.canBeVotedOn());
     m_vote->setText(comparison.vote == columnId ? tr("✓ Best") : tr("Best"));
 }
 

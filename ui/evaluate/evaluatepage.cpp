@@ -50,6 +50,8 @@ EvaluatePage::EvaluatePage(Workbench &workbench)
     connect(m_cases->model, &CaseModel::changed, this, &EvaluatePage::showState);
     connect(m_cases, &CasesPane::sourceRequested, this, &EvaluatePage::sourceRequested);
     connect(&workbench, &Workbench::skillsChanged, this, &EvaluatePage::followSkill);
+    connect(&workbench.workspace().library(), &Library::filesChanged, this,
+            &EvaluatePage::followSkill);
     connect(&workbench.workspace().providers(), &Providers::changed, m_notice, &Notice::clear);
     showState();
 }
@@ -113,7 +115,8 @@ void EvaluatePage::layOut()
     QPushButton *more = makeIconButton("more", tr("This run"), "evaluationMenu");
     attachMenu(more,
                [this](QMenu &menu) { menu.addActions(m_exportCommands + QList{m_removeAction}); });
-    m_resume->setToolTip(tr("Sends only what is pending or was an error"));
+    m_resume->setToolTip(tr(
+        "Sends only what is pending or failed to arrive, and cases that are new or edited since"));
     m_run->setToolTip(tr("Retries, and tools that a model calls, add to the number"));
     m_progress->setTextVisible(false);
     auto *panes = new QStackedWidget;
@@ -145,6 +148,7 @@ void EvaluatePage::followSkill()
 
 void EvaluatePage::start(bool resumes)
 {
+    m_cases->model->reload();
     const qint64 resumedId = resumes ? m_results->report().id : 0;
     const auto begin = [&](const EvalPlan &plan) -> Result<std::unique_ptr<Evaluation>> {
         if (resumes && plan.fingerprint() != m_results->report().fingerprint)
@@ -245,7 +249,7 @@ void EvaluatePage::showState()
     m_arms->setEnabled(skill);
 
     m_runAction->setEnabled(skill && !isRunning());
-    m_resumeAction->setEnabled(!isRunning() && shown.pendingCount() + shown.errorCount() > 0);
+    m_resumeAction->setEnabled(!isRunning() && shown.hasWorkLeft());
     m_stopAction->setEnabled(isRunning());
     m_earlierAction->setEnabled(shown.id != 0);
     for (QAction *command : m_exportCommands + QList{m_removeAction})

@@ -1,6 +1,7 @@
 #include "ui/evaluate/trialpane.h"
 
 #include "core/base/json.h"
+#include "core/eval/evalsummary.h"
 #include "ui/answer/answerview.h"
 #include "ui/answer/inspectdialog.h"
 #include "ui/answer/questionview.h"
@@ -115,18 +116,10 @@ void TrialPane::showTrial()
     for (qsizetype i = 0; i < trial.grades.size(); ++i)
         m_rows->addWidget(makeGradeCard(i));
     if (preference.winner != Preference::Winner::Pending) {
-        const QStringList findings = {{},
-                                      tr("the candidate is better"),
-                                      tr("the baseline is better"),
-                                      tr("neither is better in both orders"),
-                                      tr("error")};
-        m_rows->addWidget(makeFrame(
-            "card",
-            column(
-                {named(makeLabel(tr("Side by side: %1").arg(findings.at(int(preference.winner)))),
-                       "preference"),
-                 makeLabel(preference.evidence, "hint")},
-                2, gap)));
+        m_rows->addWidget(
+            makeFrame("card", column({named(makeLabel(preferenceText(preference)), "preference"),
+                                      makeLabel(preference.evidence, "hint")},
+                                     2, gap)));
     }
     auto *answer = new AnswerView(m_workbench, {result.prompt});
     m_rows->addWidget(answer);

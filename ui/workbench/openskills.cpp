@@ -124,9 +124,14 @@ Result<SkillInfo> OpenSkills::changeable(const QString &path)
     if (!entry && (!m_current || m_current->path() != path))
         return fail(tr("Open the skill first."));
     open(path);
-    return (entry ? saveSkill(*m_current) : Result<>()).map([this]() -> SkillInfo {
+    if (!entry)
         return m_current->skillNow();
-    });
+    // The copy is of the saved text, so that a draft can still be compared with it.
+    const QString draft = m_current->text();
+    m_current->replaceText(m_current->file().text());
+    const Result<> copied = saveSkill(*m_current);
+    m_current->replaceText(draft);
+    return copied.map([this]() -> SkillInfo { return m_current->skillNow(); });
 }
 
 Result<> OpenSkills::create(const SkillTemplate &start, const QString &name)
