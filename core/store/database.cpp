@@ -178,6 +178,8 @@ Result<> Database::prepareForUse()
     return checkIfSuspect()
         .and_then([&] { return *version < migrations().size() ? migrate() : Result<>(); })
         .and_then([this] { return execute("PRAGMA synchronous = NORMAL"); })
+        // Each checkpoint waits for the disk twice.
+        .and_then([this] { return execute("PRAGMA wal_autocheckpoint = 4000"); })
         .and_then([this] { return execute("PRAGMA foreign_keys = ON"); });
 }
 

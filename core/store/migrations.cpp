@@ -77,7 +77,7 @@ const QList<QStringList> &migrations()
             "DROP INDEX turns_by_conversation",
         },
         {
-            "ALTER TABLE runs ADD COLUMN worked INTEGER", // In practice, as the user says.
+            "ALTER TABLE runs ADD COLUMN worked INTEGER",   // In practice, as the user says.
             "ALTER TABLE runs ADD COLUMN made_for INTEGER", // An evaluation.
             R"(CREATE TABLE comparisons (
                 id INTEGER PRIMARY KEY AUTOINCREMENT,

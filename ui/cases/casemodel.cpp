@@ -70,7 +70,8 @@ QVariant CaseModel::data(const QModelIndex &index, int role) const
     case Qt::EditRole:
         return text();
     case Qt::DisplayRole:
-        return text().left(mostShown).section(u'\n', 0, 2, QString::SectionSkipEmpty);
+        // As one paragraph, which Qt can shorten to fit.
+        return text().left(mostShown).split(u'\n', Qt::SkipEmptyParts).join(" ↵ ").simplified();
     case Qt::ToolTipRole:
         return plainToolTip(text().left(mostShown));
     case Qt::TextAlignmentRole:

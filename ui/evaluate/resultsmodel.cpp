@@ -30,8 +30,9 @@ QVariant ResultsModel::headerData(int section, Qt::Orientation orientation, int 
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole || m_report.arms.isEmpty())
         return {};
-    return QStringList{tr("Case"), m_report.armName(m_report.sides().last()),
-                       m_report.armName(Side::Candidate), tr("Change")}
+    const bool isAgainstNone = m_report.arms.last().setup.skills.isEmpty();
+    return QStringList{tr("Case"), isAgainstNone ? tr("No skill") : tr("Baseline"),
+                       isAgainstNone ? tr("With skill") : tr("Candidate"), tr("Change")}
         .at(section);
 }
 

@@ -80,7 +80,9 @@ void TrialPane::showChoices()
             const TrialPlace place{m_place.caseIndex, side, repeat};
             const Outcome outcome = m_report.trial(place).outcome();
             auto *chip = named(
-                new Chip(markOf(outcome) + u' ' + QString::number(repeat + 1),
+                new Chip(m_report.repeats == 1
+                             ? nameOf(outcome)
+                             : QString::number(repeat + 1) + u' ' + markOf(outcome),
                          place == m_place ? Chip::Tone::Accent : Chip::Tone::Neutral),
                 "trial",
                 tr("%1, repeat %2: %3")
