@@ -83,14 +83,16 @@ Result<TestCase> withPairs(TestCase test, CaseColumn column, const QString &text
 
 std::optional<CaseColumn> columnTitled(const QString &title)
 {
-    static const QStringList synonyms = {"name title case 名称 标题 用例",
-                                         "prompt question input query 消息 问题 输入 提示词",
-                                         "expectedoutput expected output answer groundtruth "
-                                         "期望输出 预期输出 预期结果 输出 答案 参考答案",
-                                         "assertions expectedbehavior 期望 预期 要求",
-                                         "check 检查",
-                                         "parameters 参数",
-                                         "file 文件"};
+    static const QStringList synonyms = {
+        "name title case 名称 标题 用例",
+        "prompt question input query 消息 问题 输入 提示词",
+        ("expectedoutput expected output answer groundtruth "
+         "期望输出 预期输出 预期结果 输出 答案 参考答案"),
+        "assertions expectedbehavior 期望 预期 要求",
+        "check 检查",
+        "parameters 参数",
+        "file 文件",
+    };
     static const QRegularExpression spacing(uR"([\s_-])"_s,
                                             QRegularExpression::UseUnicodePropertiesOption);
     const QString word = title.toLower().remove(spacing);

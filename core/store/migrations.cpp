@@ -2,131 +2,146 @@
 
 namespace sw {
 
+namespace {
+
+QStringList version1()
+{
+    return {
+        // Times are milliseconds since 1970. `setup`, `skills` and `body` hold JSON.
+        R"(CREATE TABLE runs (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            started INTEGER NOT NULL,
+            setup TEXT NOT NULL,
+            provider TEXT NOT NULL,
+            model TEXT NOT NULL,
+            skills TEXT NOT NULL,
+            status TEXT NOT NULL,
+            error TEXT NOT NULL DEFAULT '',
+            text TEXT NOT NULL DEFAULT '',
+            reasoning TEXT NOT NULL DEFAULT '',
+            input_tokens INTEGER,
+            output_tokens INTEGER,
+            first_token_ms INTEGER,
+            elapsed_ms INTEGER NOT NULL DEFAULT 0))",
+        // Apart from `runs`, whose rows are rewritten while an answer streams.
+        R"(CREATE TABLE requests (
+            id INTEGER PRIMARY KEY,
+            run_id INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+            body TEXT NOT NULL))",
+        "CREATE INDEX requests_by_run ON requests (run_id)",
+        R"(CREATE TABLE conversations (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            title TEXT NOT NULL,
+            setup TEXT NOT NULL,
+            holds_default INTEGER NOT NULL,
+            updated INTEGER NOT NULL))",
+        R"(CREATE TABLE turns (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            conversation_id INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE,
+            parent_id INTEGER REFERENCES turns,
+            message TEXT NOT NULL,
+            run_id INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE))",
+        "CREATE INDEX turns_by_conversation ON turns (conversation_id)",
+        "CREATE INDEX turns_by_parent ON turns (parent_id)",
+        "CREATE INDEX turns_by_run ON turns (run_id)",
+        "CREATE TABLE unsent_message (id INTEGER PRIMARY KEY, text TEXT NOT NULL)",
+    };
+}
+
+QStringList version2()
+{
+    return {
+        "ALTER TABLE runs ADD COLUMN cost REAL",
+        "ALTER TABLE runs ADD COLUMN details TEXT NOT NULL DEFAULT '{}'",
+        "ALTER TABLE requests ADD COLUMN head TEXT NOT NULL DEFAULT ''",
+        // Long strings, such as images, that every later request repeats. `position` is where
+        // one was taken out of the body, in bytes.
+        "CREATE TABLE parts (hash BLOB PRIMARY KEY, data BLOB NOT NULL)",
+        R"(CREATE TABLE request_parts (
+            request_id INTEGER NOT NULL REFERENCES requests ON DELETE CASCADE,
+            position INTEGER NOT NULL,
+            hash BLOB NOT NULL,
+            PRIMARY KEY (request_id, position)) WITHOUT ROWID)",
+        R"(CREATE TABLE channels (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL UNIQUE,
+            setup TEXT NOT NULL))",
+        R"(ALTER TABLE conversations
+            ADD COLUMN channel_id INTEGER REFERENCES channels ON DELETE SET NULL)",
+        "ALTER TABLE conversations ADD COLUMN last_turn_id INTEGER",
+        R"(UPDATE conversations SET last_turn_id =
+            (SELECT max(id) FROM turns WHERE conversation_id = conversations.id))",
+        R"(CREATE TABLE attachments (
+            id INTEGER PRIMARY KEY,
+            turn_id INTEGER REFERENCES turns ON DELETE CASCADE, -- Null while unsent.
+            name TEXT NOT NULL,
+            type TEXT NOT NULL,
+            data BLOB))",
+        "CREATE INDEX attachments_by_turn ON attachments (turn_id)",
+        "CREATE INDEX turns_by_place ON turns (conversation_id, parent_id)",
+        "DROP INDEX turns_by_conversation",
+    };
+}
+
+QStringList version3()
+{
+    return {
+        "ALTER TABLE runs ADD COLUMN worked INTEGER",   // In practice, as the user says.
+        "ALTER TABLE runs ADD COLUMN made_for INTEGER", // An evaluation.
+        R"(CREATE TABLE comparisons (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            updated INTEGER NOT NULL,
+            body TEXT NOT NULL))",
+        R"(CREATE TABLE comparison_runs (
+            comparison_id INTEGER NOT NULL REFERENCES comparisons ON DELETE CASCADE,
+            run_id INTEGER NOT NULL,
+            PRIMARY KEY (comparison_id, run_id)) WITHOUT ROWID)",
+        R"(CREATE TABLE votes (
+            setup_key TEXT NOT NULL,
+            comparison_id INTEGER NOT NULL REFERENCES comparisons ON DELETE CASCADE,
+            won INTEGER NOT NULL,
+            PRIMARY KEY (setup_key, comparison_id)) WITHOUT ROWID)",
+        R"(CREATE TABLE evaluations (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            skill_path TEXT NOT NULL,
+            started INTEGER NOT NULL,
+            fingerprint TEXT NOT NULL,
+            details TEXT NOT NULL))",
+        // A key is a hash of the case, so an edited one has no trials.
+        R"(CREATE TABLE evaluation_cases (
+            evaluation_id INTEGER NOT NULL REFERENCES evaluations ON DELETE CASCADE,
+            case_key TEXT NOT NULL,
+            position INTEGER NOT NULL,
+            id TEXT NOT NULL,
+            title TEXT NOT NULL,
+            prompt TEXT NOT NULL,
+            PRIMARY KEY (evaluation_id, case_key)))",
+        R"(CREATE TABLE trials (
+            evaluation_id INTEGER NOT NULL REFERENCES evaluations ON DELETE CASCADE,
+            case_key TEXT NOT NULL,
+            side INTEGER NOT NULL,
+            repeat INTEGER NOT NULL,
+            run_id INTEGER,
+            judge_run_id INTEGER,
+            outcome TEXT NOT NULL,
+            grades TEXT NOT NULL,
+            error TEXT NOT NULL,
+            PRIMARY KEY (evaluation_id, case_key, side, repeat)) WITHOUT ROWID)",
+        R"(CREATE TABLE preferences (
+            evaluation_id INTEGER NOT NULL REFERENCES evaluations ON DELETE CASCADE,
+            case_key TEXT NOT NULL,
+            repeat INTEGER NOT NULL,
+            winner TEXT NOT NULL,
+            evidence TEXT NOT NULL,
+            PRIMARY KEY (evaluation_id, case_key, repeat)) WITHOUT ROWID)",
+    };
+}
+
+} // namespace
+
 const QList<QStringList> &migrations()
 {
-    static const QList<QStringList> steps = {
-        {
-            // Times are milliseconds since 1970. `setup`, `skills` and `body` hold JSON.
-            R"(CREATE TABLE runs (
-                id INTEGER PRIMARY KEY AUTOINCREMENT,
-                started INTEGER NOT NULL,
-                setup TEXT NOT NULL,
-                provider TEXT NOT NULL,
-                model TEXT NOT NULL,
-                skills TEXT NOT NULL,
-                status TEXT NOT NULL,
-                error TEXT NOT NULL DEFAULT '',
-                text TEXT NOT NULL DEFAULT '',
-                reasoning TEXT NOT NULL DEFAULT '',
-                input_tokens INTEGER,
-                output_tokens INTEGER,
-                first_token_ms INTEGER,
-                elapsed_ms INTEGER NOT NULL DEFAULT 0))",
-            // Apart from `runs`, whose rows are rewritten while an answer streams.
-            R"(CREATE TABLE requests (
-                id INTEGER PRIMARY KEY,
-                run_id INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
-                body TEXT NOT NULL))",
-            "CREATE INDEX requests_by_run ON requests (run_id)",
-            R"(CREATE TABLE conversations (
-                id INTEGER PRIMARY KEY AUTOINCREMENT,
-                title TEXT NOT NULL,
-                setup TEXT NOT NULL,
-                holds_default INTEGER NOT NULL,
-                updated INTEGER NOT NULL))",
-            R"(CREATE TABLE turns (
-                id INTEGER PRIMARY KEY AUTOINCREMENT,
-                conversation_id INTEGER NOT NULL REFERENCES conversations ON DELETE CASCADE,
-                parent_id INTEGER REFERENCES turns,
-                message TEXT NOT NULL,
-                run_id INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE))",
-            "CREATE INDEX turns_by_conversation ON turns (conversation_id)",
-            "CREATE INDEX turns_by_parent ON turns (parent_id)",
-            "CREATE INDEX turns_by_run ON turns (run_id)",
-            "CREATE TABLE unsent_message (id INTEGER PRIMARY KEY, text TEXT NOT NULL)",
-        },
-        {
-            "ALTER TABLE runs ADD COLUMN cost REAL",
-            "ALTER TABLE runs ADD COLUMN details TEXT NOT NULL DEFAULT '{}'",
-            "ALTER TABLE requests ADD COLUMN head TEXT NOT NULL DEFAULT ''",
-            // Long strings, such as images, that every later request repeats. `position` is where
-            // one was taken out of the body, in bytes.
-            "CREATE TABLE parts (hash BLOB PRIMARY KEY, data BLOB NOT NULL)",
-            R"(CREATE TABLE request_parts (
-                request_id INTEGER NOT NULL REFERENCES requests ON DELETE CASCADE,
-                position INTEGER NOT NULL,
-                hash BLOB NOT NULL,
-                PRIMARY KEY (request_id, position)) WITHOUT ROWID)",
-            R"(CREATE TABLE channels (
-                id INTEGER PRIMARY KEY AUTOINCREMENT,
-                name TEXT NOT NULL UNIQUE,
-                setup TEXT NOT NULL))",
-            R"(ALTER TABLE conversations
-                ADD COLUMN channel_id INTEGER REFERENCES channels ON DELETE SET NULL)",
-            "ALTER TABLE conversations ADD COLUMN last_turn_id INTEGER",
-            R"(UPDATE conversations SET last_turn_id =
-                (SELECT max(id) FROM turns WHERE conversation_id = conversations.id))",
-            R"(CREATE TABLE attachments (
-                id INTEGER PRIMARY KEY,
-                turn_id INTEGER REFERENCES turns ON DELETE CASCADE, -- Null while unsent.
-                name TEXT NOT NULL,
-                type TEXT NOT NULL,
-                data BLOB))",
-            "CREATE INDEX attachments_by_turn ON attachments (turn_id)",
-            "CREATE INDEX turns_by_place ON turns (conversation_id, parent_id)",
-            "DROP INDEX turns_by_conversation",
-        },
-        {
-            "ALTER TABLE runs ADD COLUMN worked INTEGER",   // In practice, as the user says.
-            "ALTER TABLE runs ADD COLUMN made_for INTEGER", // An evaluation.
-            R"(CREATE TABLE comparisons (
-                id INTEGER PRIMARY KEY AUTOINCREMENT,
-                updated INTEGER NOT NULL,
-                body TEXT NOT NULL))",
-            R"(CREATE TABLE comparison_runs (
-                comparison_id INTEGER NOT NULL REFERENCES comparisons ON DELETE CASCADE,
-                run_id INTEGER NOT NULL,
-                PRIMARY KEY (comparison_id, run_id)) WITHOUT ROWID)",
-            R"(CREATE TABLE votes (
-                setup_key TEXT NOT NULL,
-                comparison_id INTEGER NOT NULL REFERENCES comparisons ON DELETE CASCADE,
-                won INTEGER NOT NULL,
-                PRIMARY KEY (setup_key, comparison_id)) WITHOUT ROWID)",
-            R"(CREATE TABLE evaluations (
-                id INTEGER PRIMARY KEY AUTOINCREMENT,
-                skill_path TEXT NOT NULL,
-                started INTEGER NOT NULL,
-                fingerprint TEXT NOT NULL,
-                details TEXT NOT NULL))",
-            // A key is a hash of the case, so an edited one has no trials.
-            R"(CREATE TABLE evaluation_cases (
-                evaluation_id INTEGER NOT NULL REFERENCES evaluations ON DELETE CASCADE,
-                case_key TEXT NOT NULL,
-                position INTEGER NOT NULL,
-                id TEXT NOT NULL,
-                title TEXT NOT NULL,
-                prompt TEXT NOT NULL,
-                PRIMARY KEY (evaluation_id, case_key)))",
-            R"(CREATE TABLE trials (
-                evaluation_id INTEGER NOT NULL REFERENCES evaluations ON DELETE CASCADE,
-                case_key TEXT NOT NULL,
-                side INTEGER NOT NULL,
-                repeat INTEGER NOT NULL,
-                run_id INTEGER,
-                judge_run_id INTEGER,
-                outcome TEXT NOT NULL,
-                grades TEXT NOT NULL,
-                error TEXT NOT NULL,
-                PRIMARY KEY (evaluation_id, case_key, side, repeat)) WITHOUT ROWID)",
-            R"(CREATE TABLE preferences (
-                evaluation_id INTEGER NOT NULL REFERENCES evaluations ON DELETE CASCADE,
-                case_key TEXT NOT NULL,
-                repeat INTEGER NOT NULL,
-                winner TEXT NOT NULL,
-                evidence TEXT NOT NULL,
-                PRIMARY KEY (evaluation_id, case_key, repeat)) WITHOUT ROWID)",
-        },
-    };
+    static const QList<QStringList> steps = {version1(), version2(), version3()};
     return steps;
 }
 

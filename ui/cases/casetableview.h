@@ -6,6 +6,7 @@
 class QAbstractItemModel;
 class QAction;
 class QTableView;
+class QWidget;
 
 namespace sw::ui {
 
