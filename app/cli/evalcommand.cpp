@@ -50,6 +50,8 @@ Result<> checkCall(const QCommandLineParser &parser)
         return fail(Tr::tr("Give one skill."));
     if (parser.isSet("no-baseline") && (parser.isSet("against") || parser.isSet("pairwise")))
         return fail(Tr::tr("--no-baseline goes with neither --against nor --pairwise."));
+    if (parser.isSet("dry-run") && parser.isSet("resume"))
+        return fail(Tr::tr("--dry-run counts a whole run, so it does not go with --resume."));
     for (const auto &[option, format] : reportOptions) {
         const QFileInfo file(parser.value(option));
         if (parser.isSet(option)

@@ -120,19 +120,19 @@ QList<MarkdownNode> withDifferencesMarked(QList<MarkdownNode> blocks, QList<Mark
     after.add(blocks);
     const QList<Difference> differences = differingWords(before.text, after.text);
     auto next = differences.begin();
+    bool isBegun = false;
     for (const auto &[node, range] : std::as_const(after.leaves)) {
         QList<RangeEdit> edits;
         for (; next != differences.end() && next->after.start <= range.end(); ++next) {
             const qsizetype start = std::max(next->after.start, range.start);
             const qsizetype end = std::max(std::min(next->after.end(), range.end()), start);
             const TextRange part = TextRange::between(start - range.start, end - range.start);
-            QString marked = next->after.start >= range.start
-                                 ? removalMark(next->before.in(before.text))
-                                 : QString();
+            QString marked = isBegun ? QString() : removalMark(next->before.in(before.text));
             if (part.length > 0)
                 marked += marks::added + part.in(node->text).toString() + marks::end;
             edits.append({part, marked});
-            if (next->after.end() > range.end())
+            isBegun = next->after.end() > range.end();
+            if (isBegun)
                 break; // It goes on in the next node.
         }
         node->text = withEdits(node->text, edits);

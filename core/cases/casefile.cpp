@@ -18,6 +18,7 @@ const QStringList nameKeys = {"name", "eval_name"};
 const QStringList promptKeys = {"prompt", "question"};
 const QStringList outputKeys = {"expected_output", "ground_truth"};
 const QStringList sentenceKeys = {"text", "description", "name"};
+const QStringList checkKeys = {"checks", "check"};
 const QStringList expectationKeys = {"expectations", "assertions", "expected_behavior"};
 
 QString keyThatIsRead(const QJsonValue &json, const QStringList &keys)
@@ -100,7 +101,7 @@ Fields fieldsOf(const TestCase &test, const QJsonValue &old = {})
         {outputKeys, test.expectedOutput},
         {{"files"}, QJsonArray::fromStringList(test.files)},
         {{"parameters"}, test.parameters},
-        {{"checks"}, reusing(itemsOf(old, {"checks"}), checks, normalCheck)},
+        {checkKeys, reusing(itemsOf(old, checkKeys), checks, normalCheck)},
         {expectationKeys, reusing(itemsOf(old, expectationKeys),
                                   QJsonArray::fromStringList(test.expectations), readExpectation)}};
 }
@@ -140,7 +141,7 @@ Result<TestCase> caseFromJson(const QJsonValue &json)
             return fail(Tr::tr(
                 "An expectation must be a sentence. Rules such as “contains” go under “checks”."));
     }
-    for (const QJsonValue item : itemsOf(json, {"checks"})) {
+    for (const QJsonValue item : itemsOf(json, checkKeys)) {
         const Result<Check> check = readCheck(item);
         if (!check)
             return fail(check.error());

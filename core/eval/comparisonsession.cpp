@@ -94,6 +94,11 @@ void ComparisonSession::followUp(const QString &message, const SkillSet &skills)
 void ComparisonSession::rerun(int columnId, const SkillSet &skills)
 {
     stopColumn(columnId);
+    if (column(columnId).threads.value(0).value(0).hasEndedByItself()) {
+        m_comparison.id = 0;
+        if (std::exchange(m_comparison.vote, {}))
+            shuffleIfBlind();
+    }
     column(columnId).threads.clear();
     catchUp(column(columnId), skills);
     storeAndTell();

@@ -47,7 +47,8 @@ public:
     /// first.
     void followUp(const QString &message, const SkillSet &skills);
 
-    /// Asks one column every message again.
+    /// Asks one column every message again. If that replaces answers, it begins another comparison,
+    /// and the present one stays stored with its vote.
     void rerun(int columnId, const SkillSet &skills);
     void stop();
 

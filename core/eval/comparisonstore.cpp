@@ -146,7 +146,9 @@ Result<> ComparisonStore::remove(qint64 id)
 {
     return m_database.transaction([&] {
         return RunStore(m_database)
-            .removeAll("SELECT run_id FROM comparison_runs WHERE comparison_id = ?", {id})
+            .removeAll("SELECT run_id FROM comparison_runs WHERE comparison_id = ? EXCEPT "
+                       "SELECT run_id FROM comparison_runs WHERE comparison_id != ?",
+                       {id, id})
             .and_then(
                 [&] { return m_database.execute("DELETE FROM comparisons WHERE id = ?", {id}); });
     });

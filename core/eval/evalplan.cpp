@@ -141,6 +141,14 @@ Result<> EvalPlan::addArm(Arm arm)
     for (const ResolvedSkill &each : *resolved) {
         if (!each.isDraft)
             m_skills.frozen.insert(each.skill.path, each.skill);
+        // Here, or the first case would be blamed.
+        for (const Parameter &parameter : each.skill.parameters) {
+            const QJsonValue given = each.choice.values[parameter.name];
+            if (const Result<QJsonValue> value = parameter.resolve(given);
+                !value && !formatValue(given).isEmpty())
+                return fail(
+                    u"%1.%2: %3"_s.arg(each.skill.name, parameter.name, value.error().message));
+        }
     }
     // Unless told otherwise both arms have one model, or a skill's hint would decide the result.
     if (!m_arms.isEmpty() && arm.setup.model.isEmpty()

@@ -65,7 +65,7 @@ public:
 
     /// Each changes with anything that could change an answer or a grade.
     const QString &fingerprint() const { return m_fingerprint; }
-    const QString &caseKey(qsizetype index) const { return m_caseKeys.at(index); }
+    const QStringList &caseKeys() const { return m_caseKeys; }
 
     const Question &question(qsizetype index) const { return m_questions.at(index); }
     Result<RunPlan> planAnswer(qsizetype index, Side side) const;

@@ -85,7 +85,7 @@ Result<qint64> EvalStore::begin(const EvalPlan &plan, qint64 resumedId)
         for (qsizetype i = 0; done && i < plan.cases().size(); ++i) {
             const TestCase &test = plan.cases()[i];
             done = m_database.execute("INSERT INTO evaluation_cases VALUES (?, ?, ?, ?, ?, ?)",
-                                      {id, plan.caseKey(i), i,
+                                      {id, plan.caseKeys()[i], i,
                                        QString::fromUtf8(compactJson(QJsonArray{test.id})),
                                        test.title(), test.prompt});
         }

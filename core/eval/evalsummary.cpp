@@ -108,7 +108,8 @@ CostSummary costSummary(const EvalReport &report)
             report.hasBaseline() ? meanOf(report, Side::Baseline, measure) : 0;
         if (!own || !other)
             return QString();
-        const QString sign = !report.hasBaseline() ? "" : (*own < *other ? "−" : "+");
+        const bool isLess = std::round((*own - *other) * std::pow(10, decimals)) < 0;
+        const QString sign = !report.hasBaseline() ? "" : (isLess ? "−" : "+");
         return sign + form.arg(QLocale().toString(std::abs(*own - *other), 'f', decimals));
     };
     const QString tokens = describe(

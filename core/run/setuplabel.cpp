@@ -56,8 +56,11 @@ SetupLabel labelOf(const Setup &setup, const SkillSet &skills)
         details.append(Tr::tr("loads others on demand"));
     if (!setup.basePrompt.trimmed().isEmpty())
         details.append(Tr::tr("base prompt: %1").arg(setup.basePrompt));
-    return {names.isEmpty() ? (setup.loadsOnDemand ? Tr::tr("On demand") : Tr::tr("No skill"))
-                            : names.join(" + "),
+    if (!names.isEmpty())
+        return {names.join(" + "), details};
+    if (setup.loadsOnDemand)
+        return {Tr::tr("On demand"), details};
+    return {setup.basePrompt.trimmed().isEmpty() ? Tr::tr("No skill") : Tr::tr("Base prompt only"),
             details};
 }
 

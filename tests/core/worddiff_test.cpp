@@ -39,6 +39,7 @@ private slots:
         QCOMPARE(marked("Keep this and that", "Keep this"), "Keep this[-and that]|");
         QCOMPARE(marked("One.", "One. Two *and*\n\nthree"), "One. [+Two ][+and]|[+three]|");
         QCOMPARE(marked("Same", "Same"), "Same|");
+        QCOMPARE(marked("To the shop now", "To the **park** now"), "To the [-shop][+park] now|");
     }
 
     void aChanceWordDoesNotSplitADifference()

@@ -88,6 +88,13 @@ private slots:
         QTRY_COMPARE(app->texts("answerText"), QStringList({"New", "New", "周五发布", "周五发布"}));
         QCOMPARE(app->request(6).dialogue(),
                  QStringList({"user: Hi", "assistant: New", "user: Why?"}));
+
+        app->command("Delete Comparison");
+        app->clickCaption("Delete");
+        app->click("comparisons");
+        app->pick("Hi");
+        QTRY_COMPARE(app->texts("answerText"),
+                     QStringList({"周三发布", "周三发布", "周五发布", "周五发布"}));
     }
 
     void differencesAreMarkedAgainstTheChosenColumn()

@@ -142,7 +142,7 @@ private slots:
         app->click("runEvaluation");
         QTRY_COMPARE(app->text("pageStatus"), "a: 14 of 20 requests");
         app->request(18);
-        app->click("stopEvaluation");
+        app->press(QKeySequence("Ctrl+."));
         QCOMPARE(app->text("verdict"), "Unfinished");
         QCOMPARE(app->text("pageStatus"), "14 graded · 6 to go");
 
@@ -154,7 +154,14 @@ private slots:
         QCOMPARE(app->server.postCount(), 18 + 6);
         QCOMPARE(app->text("resumeEvaluation"), "Retry the errors");
 
+        app->scratch.write(casesFile, casesJson(8, containsGood));
+        app->click("resumeEvaluation");
+        app->clickCaption("Cancel");
+        QCOMPARE(app->server.postCount(), 18 + 6);
+
+        QVERIFY(!app->shows("outdatedResults"));
         app->scratch.writeSkill("a", "Changed");
+        TRY_VERIFY_CONTAINS(app->text("outdatedResults"), "edited since");
         app->click("resumeEvaluation");
         VERIFY_CONTAINS(app->text("evalNotice"), "cannot be reused");
 

@@ -125,7 +125,7 @@ void ChatPane::makeCommands()
             setFocus();
         });
     m_stopAction =
-        makeAction(this, tr("S&top Answer"), "stopAnswer", tr("Ctrl+."), [this] { m_chat.stop(); });
+        makeAction(this, tr("S&top Answer"), "stopAnswer", {}, [this] { m_chat.stop(); });
     m_attachAction = makeAction(this, tr("Attach a &File…"), "attachFile", tr("Ctrl+Shift+A"),
                                 [this] { m_composer->askForAttachment(); });
     m_lastTurnCommands = {

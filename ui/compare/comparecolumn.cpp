@@ -169,13 +169,18 @@ void CompareColumn::showFooter(const ComparedSetup *reference)
         comparison.isConcealed() || m_session.activeRun(columnId, m_repeats->currentIndex());
     m_usage->setText(isHidden ? QString() : totalUsageSummary(runs));
 
+    const auto answersOf = [](const QList<Run> &thread) {
+        QString text;
+        for (const Run &run : thread)
+            text += run.answer() + u'\n';
+        return text;
+    };
     QStringList likeness;
     if (reference && reference != &column && reference->hasAnswer() && !runs.isEmpty()
         && m_session.runningCount() == 0)
-        likeness.append(
-            tr("%1 of words as in the reference")
-                .arg(percentText(sharedWords(reference->threads.first().first().answer(),
-                                             runs.first().answer()))));
+        likeness.append(tr("%1 of words as in the reference")
+                            .arg(percentText(sharedWords(answersOf(reference->threads.first()),
+                                                         answersOf(runs)))));
     if (const std::optional<double> agreement =
             m_session.runningCount() == 0 ? column.agreementOfRepeats() : std::nullopt)
         likeness.append(tr("%1 alike between its repeats").arg(percentText(*agreement)));

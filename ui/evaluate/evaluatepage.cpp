@@ -82,9 +82,9 @@ void EvaluatePage::showEvent(QShowEvent *)
 void EvaluatePage::makeCommands()
 {
     m_runAction = makeAction(this, tr("&Run the Test Cases"), "runCases", tr("Ctrl+Shift+E"),
-                             [this] { start(false); });
+                             [this] { start(); });
     m_resumeAction =
-        makeAction(this, tr("Re&sume This Run"), "resumeCases", {}, [this] { start(true); });
+        makeAction(this, tr("Re&sume This Run"), "resumeCases", {}, [this] { resume(); });
     m_stopAction =
         makeAction(this, tr("S&top the Run"), "stopCases", {}, [this] { m_evaluation->stop(); });
     m_earlierAction = makeAction(this, tr("&Open an Earlier Run…"), "openEvaluation", {},
@@ -146,35 +146,63 @@ void EvaluatePage::followSkill()
     m_tabs->setCurrentIndex(m_results->report().id == 0 ? CasesTab : ResultsTab);
 }
 
-void EvaluatePage::start(bool resumes)
+void EvaluatePage::start()
 {
     m_cases->model->reload();
-    const qint64 resumedId = resumes ? m_results->report().id : 0;
-    const auto begin = [&](const EvalPlan &plan) -> Result<std::unique_ptr<Evaluation>> {
-        if (resumes && plan.fingerprint() != m_results->report().fingerprint)
-            return fail(tr("A skill or a provider has changed since this run, so its answers "
-                           "cannot be reused. Run the cases anew."));
-        return Evaluation::start(plan, m_workbench.workspace().runner(), m_store, resumedId);
-    };
-    report((resumes ? m_arms->requestOf(m_results->report()) : m_arms->request())
-               .and_then([this](const EvalPlan::Request &request) {
-                   return EvalPlan::create(request, m_workbench.skills().skillSet());
-               })
-               .and_then(begin)
-               .map([this](std::unique_ptr<Evaluation> started) {
-                   m_evaluation = std::move(started);
-                   connect(m_evaluation.get(), &Evaluation::progressed, this, [this] {
-                       if (!m_reload.isActive())
-                           m_reload.start();
-                   });
-                   connect(m_evaluation.get(), &Evaluation::finished, this, [this] {
-                       m_notice->tellError(m_evaluation->error());
-                       showResults();
-                   });
-                   m_results->setRunning(m_evaluation->id());
-                   m_results->showEvaluation(m_skillPath, m_evaluation->id());
-                   m_tabs->setCurrentIndex(ResultsTab);
-               }));
+    report(planOf(m_arms->request()).and_then([this](const EvalPlan &plan) {
+        return begin(plan, 0);
+    }));
+}
+
+void EvaluatePage::resume()
+{
+    m_cases->model->reload();
+    const EvalReport shown = m_results->report();
+    const Result<EvalPlan> plan = planOf(m_arms->requestOf(shown));
+    if (!plan)
+        return report(fail(plan.error()));
+    if (plan->fingerprint() != shown.fingerprint)
+        return report(fail(tr("A skill or a provider has changed since this run, so its answers "
+                              "cannot be reused. Run the cases anew.")));
+
+    const auto goOn = [this, plan = *plan, id = shown.id] { report(begin(plan, id)); };
+    const QSet<QString> keys(plan->caseKeys().begin(), plan->caseKeys().end());
+    const qsizetype outdated = std::ranges::count_if(
+        shown.cases, [&](const CaseResult &result) { return !keys.contains(result.key); });
+    if (outdated == 0)
+        return goOn();
+    confirm(this, tr("Replace the results of changed cases?"),
+            tr("Cases edited or removed since this run: %L1. Their answers and grades leave it, "
+               "and the edited ones are asked again.")
+                .arg(outdated),
+            tr("Replace"), goOn);
+}
+
+Result<EvalPlan> EvaluatePage::planOf(const Result<EvalPlan::Request> &request) const
+{
+    return request.and_then([this](const EvalPlan::Request &valid) {
+        return EvalPlan::create(valid, m_workbench.skills().skillSet());
+    });
+}
+
+Result<> EvaluatePage::begin(const EvalPlan &plan, qint64 resumedId)
+{
+    auto started = Evaluation::start(plan, m_workbench.workspace().runner(), m_store, resumedId);
+    if (!started)
+        return fail(started.error());
+    m_evaluation = std::move(*started);
+    connect(m_evaluation.get(), &Evaluation::progressed, this, [this] {
+        if (!m_reload.isActive())
+            m_reload.start();
+    });
+    connect(m_evaluation.get(), &Evaluation::finished, this, [this] {
+        m_notice->tellError(m_evaluation->error());
+        showResults();
+    });
+    m_results->setRunning(m_evaluation->id());
+    m_results->showEvaluation(m_skillPath, m_evaluation->id());
+    m_tabs->setCurrentIndex(ResultsTab);
+    return {};
 }
 
 void EvaluatePage::showResults()

@@ -48,7 +48,10 @@ private:
     void layOut();
     bool isRunning() const { return m_evaluation && !m_evaluation->isOver(); }
     void followSkill();
-    void start(bool resumes);
+    void start();
+    void resume();
+    Result<EvalPlan> planOf(const Result<EvalPlan::Request> &request) const;
+    Result<> begin(const EvalPlan &plan, qint64 resumedId);
     void showResults();
     void pickEarlier();
     void askToExport(ReportFormat format, const QString &filter, const QString &name);

@@ -1,9 +1,11 @@
 #include "ui/evaluate/resultspane.h"
 
+#include "core/eval/comparison.h"
 #include "ui/evaluate/ratecharts.h"
 #include "ui/evaluate/resultsmodel.h"
 #include "ui/evaluate/summarycards.h"
 #include "ui/evaluate/trialpane.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/tableview.h"
 
 #include <QSortFilterProxyModel>
@@ -12,7 +14,9 @@
 namespace sw::ui {
 
 ResultsPane::ResultsPane(Workbench &workbench)
-    : m_store(workbench.workspace().evaluations())
+    : m_workbench(workbench)
+    , m_store(workbench.workspace().evaluations())
+    , m_outdated(new Notice("outdatedResults"))
     , m_cards(new SummaryCards)
     , m_model(new ResultsModel(this))
     , m_sorted(new QSortFilterProxyModel(this))
@@ -32,7 +36,8 @@ ResultsPane::ResultsPane(Workbench &workbench)
     addWidget(makeEmptyState(tr("Does the skill help?"),
                              tr("Run its cases with and without it. You get both pass rates, and a "
                                 "verdict if the evidence supports one.")));
-    addWidget(makeFrame("bare", column({m_cards, Grow{makeFrame("footer", column({panes}))}}, 0)));
+    addWidget(makeFrame(
+        "bare", column({m_outdated, m_cards, Grow{makeFrame("footer", column({panes}))}}, 0)));
 
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &ResultsPane::showSelectedCase);
@@ -41,6 +46,10 @@ ResultsPane::ResultsPane(Workbench &workbench)
     connect(m_trial, &TrialPane::changed, this, &ResultsPane::reload);
     connect(m_trial, &TrialPane::compareRequested, this, &ResultsPane::compareRequested);
     connect(m_trial, &TrialPane::failed, this, &ResultsPane::failed);
+    connect(&workbench, &Workbench::skillsChanged, this, [this] {
+        if (isVisible())
+            markIfOutdated();
+    });
 }
 
 const EvalReport &ResultsPane::report() const
@@ -72,7 +81,18 @@ void ResultsPane::showEvaluation(const QString &skillPath, qint64 id)
             m_table->selectRow(0);
         showSelectedCase();
     }
+    markIfOutdated();
     emit shown();
+}
+
+void ResultsPane::markIfOutdated()
+{
+    const Result<Run> answer =
+        m_store.runs().load(report().cases.value(0).trials.front().value(0).runId);
+    const bool isOutdated =
+        answer && !hasSameTexts(answer->skills, answer->setup, m_workbench.skills().skillSet());
+    m_outdated->tell(Notice::Kind::Info,
+                     isOutdated ? tr("The skill has been edited since this run.") : QString());
 }
 
 void ResultsPane::showSelectedCase()

@@ -10,6 +10,7 @@ class QTableView;
 
 namespace sw::ui {
 
+class Notice;
 class ResultsModel;
 class SummaryCards;
 class TrialPane;
@@ -39,9 +40,12 @@ signals:
     void failed(const QString &message);
 
 private:
+    void markIfOutdated();
     void showSelectedCase();
 
+    Workbench &m_workbench;
     EvalStore &m_store;
+    Notice *m_outdated;
     SummaryCards *m_cards;
     ResultsModel *m_model;
     QSortFilterProxyModel *m_sorted;

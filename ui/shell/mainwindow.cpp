@@ -197,6 +197,8 @@ void MainWindow::makeViewMenu()
          makeAction(this, tr("&Write a Message"), "focusMessage", tr("Ctrl+L"),
                     [this] { focusMessage(); }),
          makeAction(this, tr("&Next Pane"), "nextPane", Qt::Key_F6, [this] { focusNextPane(); }),
+         makeAction(this, tr("S&top What This Page Runs"), "stopPage", tr("Ctrl+."),
+                    [this] { stopPage(); }),
          nullptr,
          makeAction(this, tr("&Edit Page"), "editPage", tr("Ctrl+1"),
                     [this] { showPage(EditPageIndex); }),
@@ -221,6 +223,12 @@ void MainWindow::showPage(int page)
 {
     m_pages->setCurrentIndex(page);
     QWidgetList{m_edit->editor, m_compare, m_evaluate}.at(page)->setFocus();
+}
+
+void MainWindow::stopPage()
+{
+    const QStringList commands = {"stopAnswer", "stopComparison", "stopCases"};
+    findChild<QAction *>(commands.at(m_pages->currentIndex()))->trigger();
 }
 
 void MainWindow::revealChat()

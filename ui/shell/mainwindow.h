@@ -37,6 +37,7 @@ private:
     void makeMenus();
     void makeViewMenu();
     void showPage(int page);
+    void stopPage();
     void revealChat();
     void focusMessage();
     void focusNextPane();
