@@ -23,5 +23,7 @@ Command promptCommand();
 Command chatCommand();
 Command compareCommand();
 Command evalCommand();
+Command routeCommand();
+Command triggersCommand();
 
 } // namespace sw::cli

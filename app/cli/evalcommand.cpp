@@ -29,6 +29,7 @@ void declareOptions(QCommandLineParser &parser)
          "MODEL"},
         {"judge-provider", Tr::tr("The judge's provider, if it is another."), "NAME"},
         {"pairwise", Tr::tr("Also ask the judge which of two answers is better, in both orders.")},
+        {"choice", Tr::tr("Also check that the model picks the skill from the library.")},
         {"repeat", Tr::tr("Answers to each case in each arm. Default: 1."), "N", "1"},
         {"jobs", Tr::tr("Requests at once. Default: 4."), "N", "4"},
         {"resume", Tr::tr("Go on with the last run of the same skills and models.")},
@@ -61,23 +62,10 @@ Result<> checkCall(const QCommandLineParser &parser)
     return {};
 }
 
-Result<EvalOptions> readOptions(const QCommandLineParser &parser)
-{
-    const auto repeats =
-        readNumber(parser, "repeat",
-                   {.type = ValueType::Integer, .minimum = 1, .maximum = EvalOptions::maxRepeats});
-    const auto jobs =
-        readNumber(parser, "jobs",
-                   {.type = ValueType::Integer, .minimum = 1, .maximum = EvalOptions::maxJobs});
-    if (!repeats || !jobs)
-        return fail(repeats ? jobs.error() : repeats.error());
-    return EvalOptions{int(*repeats), int(*jobs), parser.isSet("pairwise")};
-}
-
 Result<EvalPlan> planFromCall(const QCommandLineParser &parser, const Console &console,
                               Workspace &workspace)
 {
-    const Result<EvalOptions> options = readOptions(parser);
+    const Result<EvalOptions> options = readRepeatsAndJobs(parser);
     const Result<Setup> against = setupOfSpec(parser.value("against"), console);
     if (!options || !against)
         return fail(options ? against.error() : options.error());
@@ -97,6 +85,8 @@ Result<EvalPlan> planFromCall(const QCommandLineParser &parser, const Console &c
         arms.append({setup, *provider});
     }
     EvalPlan::Request request{.candidate = arms.first(), .options = *options};
+    request.options.isPairwise = parser.isSet("pairwise");
+    request.options.checksChoice = parser.isSet("choice");
     if (!parser.isSet("no-baseline"))
         request.baseline = arms.last();
     if (parser.isSet("judge") || parser.isSet("judge-provider")) {
@@ -154,8 +144,9 @@ QString reportText(const EvalReport &report)
     for (const TrialPlace &place : report.places()) {
         if (const Trial &trial = report.trial(place);
             trial.outcome() == Outcome::Failed && place.side == Side::Candidate)
-            problems << Tr::tr("failed: %1: %2")
+            problems << Tr::tr("failed: %1, in %2: %3")
                             .arg(report.cases[place.caseIndex].title,
+                                 layerText(trial.failedLayer().value_or(Layer::Content)),
                                  trial.problems().section(u'\n', 0, 0));
     }
     problems.removeDuplicates();

@@ -38,8 +38,9 @@ ExitStatus dispatch(QStringList arguments)
 {
     // Known before parsing, so that a call that cannot be parsed is answered in JSON too.
     const Console console(arguments.mid(0, arguments.indexOf("--")).contains("--json"));
-    const QList<Command> commands = {listCommand(), lintCommand(),    setCommand(), promptCommand(),
-                                     chatCommand(), compareCommand(), evalCommand()};
+    const QList<Command> commands = {listCommand(),   lintCommand(),  setCommand(),
+                                     promptCommand(), chatCommand(),  compareCommand(),
+                                     evalCommand(),   routeCommand(), triggersCommand()};
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
 
     if (name == "--version" || name == "-v") {

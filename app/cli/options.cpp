@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 
 #include "app/cli/console.h"
+#include "app/cli/embeddingoptions.h"
 #include "core/base/tr.h"
 #include "core/library/scan.h"
 #include "core/run/setupfile.h"
@@ -110,6 +111,9 @@ void declareSkillOption(QCommandLineParser &parser)
          Tr::tr("A name, name@range or path. Repeatable; earlier ones have higher priority."),
          "SKILL"});
     parser.addOption({"auto", Tr::tr("Let the model load the library's other skills on demand.")});
+    parser.addOption({"fallback",
+                      Tr::tr("As --auto, with this skill for a message that matches none."),
+                      "SKILL"});
 }
 
 void declareSetOption(QCommandLineParser &parser)
@@ -131,6 +135,7 @@ void declareModelOptions(QCommandLineParser &parser)
     });
     for (const Parameter &parameter : samplingOptions())
         parser.addOption({optionName(parameter), parameter.description, "VALUE"});
+    declareEmbeddingOptions(parser);
 }
 
 void declareMessageArgument(QCommandLineParser &parser)
@@ -161,7 +166,8 @@ Result<Catalog> readCatalog(const QCommandLineParser &parser, const Console &con
 
 Setup setupOfSkills(const QCommandLineParser &parser)
 {
-    Setup setup{.loadsOnDemand = parser.isSet("auto")};
+    Setup setup{.loadsOnDemand = parser.isSet("auto") || parser.isSet("fallback"),
+                .fallbackSkill = parser.value("fallback")};
     for (const QString &reference : parser.values("skill"))
         setup.skills.append({reference});
     return setup;
@@ -183,6 +189,9 @@ Result<> applyValues(const QCommandLineParser &parser, const SkillSet &skills, Q
         }
         if (const Result<> declared = skills.checkValueNames(setup); !declared)
             return declared;
+        if (const auto fallback = skills.peek({setup.fallbackSkill});
+            !fallback && !setup.fallbackSkill.isEmpty())
+            return fail(fallback.error());
         for (SkillChoice &choice : setup.skills) {
             const Skill skill = skills.load(choice).value_or(ResolvedSkill()).skill;
             chosen.append({skill, &choice});
@@ -236,6 +245,19 @@ Result<double> readNumber(const QCommandLineParser &parser, const QString &optio
     return number->toDouble();
 }
 
+Result<EvalOptions> readRepeatsAndJobs(const QCommandLineParser &parser)
+{
+    const auto repeats =
+        readNumber(parser, "repeat",
+                   {.type = ValueType::Integer, .minimum = 1, .maximum = EvalOptions::maxRepeats});
+    const auto jobs =
+        readNumber(parser, "jobs",
+                   {.type = ValueType::Integer, .minimum = 1, .maximum = EvalOptions::maxJobs});
+    if (!repeats || !jobs)
+        return fail(repeats ? jobs.error() : repeats.error());
+    return EvalOptions{int(*repeats), int(*jobs)};
+}
+
 Result<std::unique_ptr<Workspace>> openWorkspace(const Console &console)
 {
     auto workspace = Workspace::open(Home::standard());
@@ -248,7 +270,9 @@ Result<Provider> applyModelOptions(const QCommandLineParser &parser, Workspace &
                                    Setup &setup)
 {
     if (const Result<> valid =
-            checkModelOptions(parser).and_then([&] { return applySampling(parser, setup); });
+            checkModelOptions(parser)
+                .and_then([&] { return applySampling(parser, setup); })
+                .and_then([&] { return applyEmbeddingOptions(parser, workspace); });
         !valid)
         return fail(valid.error());
 

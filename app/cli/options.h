@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/eval/evalplan.h"
 #include "core/run/runplan.h"
 
 #include <QCommandLineParser>
@@ -38,6 +39,8 @@ Result<Setup> setupOfSpec(const QString &spec, const Console &console);
 /// An option's value, which must keep `rule`.
 Result<double> readNumber(const QCommandLineParser &parser, const QString &option,
                           const ValueRule &rule);
+
+Result<EvalOptions> readRepeatsAndJobs(const QCommandLineParser &parser);
 
 Result<std::unique_ptr<Workspace>> openWorkspace(const Console &console);
 

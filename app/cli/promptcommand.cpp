@@ -2,6 +2,9 @@
 #include "app/cli/options.h"
 #include "core/base/tr.h"
 #include "core/run/skillloader.h"
+#include "core/store/home.h"
+
+#include <QSettings>
 
 namespace sw::cli {
 namespace {
@@ -13,6 +16,13 @@ void declareOptions(QCommandLineParser &parser)
     declareSetOption(parser);
     parser.addPositionalArgument("MESSAGE", Tr::tr("For parameters that take the user's message."),
                                  "[MESSAGE]");
+}
+
+WordRanker rankerFor(const Catalog &catalog)
+{
+    const auto settings = Home::standard().openSettings();
+    return {RouteIndex().updatedTo(catalog),
+            settings ? parseSynonyms(RouteSettings::read(**settings).synonyms) : Synonyms()};
 }
 
 Result<ExitStatus> printPrompt(const QCommandLineParser &parser, const Console &console)
@@ -33,7 +43,9 @@ Result<ExitStatus> printPrompt(const QCommandLineParser &parser, const Console &
     const SkillSet skills{*catalog};
     QList<Setup> setups = {setupOfSkills(parser)};
     const Result<QString> prompt = applyValues(parser, skills, setups).and_then([&] {
-        return systemPromptFor(setups.first(), skills, message);
+        return systemPromptFor(setups.first(), skills, message,
+                               setups.first().loadsOnDemand && message ? rankerFor(*catalog)
+                                                                       : WordRanker());
     });
     if (!prompt)
         return fail(prompt.error());

@@ -16,6 +16,9 @@ namespace sw {
 [[nodiscard]] Result<> movePath(const QString &from, const QString &to);
 [[nodiscard]] Result<> moveToTrash(const QString &path);
 
+/// Changes whenever the file does, or comes or goes.
+size_t fileStamp(const QString &path, size_t seed = 0);
+
 /// Whether `path` leads into `folder`, with links followed. It need not exist yet.
 bool leadsInto(const QString &path, const QString &folder);
 

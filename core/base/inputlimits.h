@@ -25,7 +25,11 @@ constexpr qint64 caseFileBytes = 16 * MiB;
 constexpr int testCases = 20'000;
 constexpr int toolRounds = 16;
 constexpr int toolCallsAtOnce = 32;
-constexpr int catalogTokens = 8'000;
+constexpr int wholeCatalogSkills = 15;
+constexpr int shortlistedSkills = 10;
+constexpr int routedCharacters = 1'500;
+constexpr int embeddedCharacters = 500; ///< Small embedding models take 512 tokens.
+constexpr int routeRules = 100;
 constexpr qint64 skillFolderBytes = 256 * MiB;
 constexpr int skillFolderEntries = 10'000;
 

@@ -1,9 +1,6 @@
 #include "core/cases/casefile.h"
 
-#include "core/base/files.h"
-#include "core/base/inputlimits.h"
 #include "core/base/json.h"
-#include "core/base/jsonlayout.h"
 #include "core/base/tr.h"
 
 #include <QDir>
@@ -106,11 +103,6 @@ Fields fieldsOf(const TestCase &test, const QJsonValue &old = {})
                                   QJsonArray::fromStringList(test.expectations), readExpectation)}};
 }
 
-Result<TextFile> readStored(const QString &path)
-{
-    return QFileInfo::exists(path) ? TextFile::read(path, limits::caseFileBytes) : TextFile();
-}
-
 } // namespace
 
 QString casesPathOf(const SkillInfo &skill)
@@ -156,20 +148,12 @@ Result<TestCase> caseFromJson(const QJsonValue &json)
 
 Result<CaseFile> CaseFile::read(const SkillInfo &skill)
 {
-    CaseFile file;
-    file.m_path = casesPathOf(skill);
-    const Result<TextFile> stored = readStored(file.m_path);
-    if (!stored)
-        return fail(file.errorAt(std::max(stored.error().line, 1), stored.error().message));
-    file.m_stored = *stored;
     const QString empty =
         "{\n  " + jsonMember("skill_name", skill.name, {}) + ",\n  \"evals\": []\n}\n";
-    return file.withText(stored->text().trimmed().isEmpty() ? empty : stored->text());
-}
-
-Error CaseFile::errorAt(int line, const QString &message) const
-{
-    return {u"%1:%2: %3"_s.arg(m_path, QString::number(line), message), "cases", line};
+    CaseFile file;
+    return file.load(casesPathOf(skill), empty).and_then([&] {
+        return file.withText(file.text());
+    });
 }
 
 QString CaseFile::withAdded(const QList<TestCase> &cases) const
@@ -177,25 +161,25 @@ QString CaseFile::withAdded(const QList<TestCase> &cases) const
     qint64 id = 0;
     for (const TestCase &test : m_cases)
         id = std::max<qint64>(id, formatValue(test.id).toInt());
-    const JsonContainer list(m_text, m_listStart);
-    const QString inner = list.indent() + "  ";
-    QStringList items = list.partTexts();
+    const JsonContainer layout = list();
+    const QString inner = layout.indent() + "  ";
+    QStringList items = layout.partTexts();
     for (const TestCase &test : cases) {
-        QStringList members = {inner + jsonMember("id", ++id, inner)};
+        QStringList members = {jsonMember("id", ++id, inner)};
         for (const auto &[keys, value] : fieldsOf(test)) {
             if (!formatValue(value).isEmpty() && !(value.isObject() && value.toObject().isEmpty()))
-                members.append(inner + jsonMember(keys.first(), value, inner));
+                members.append(jsonMember(keys.first(), value, inner));
         }
-        items.append("{\n" + members.join(",\n") + u'\n' + list.indent() + u'}');
+        items.append(objectText(members, layout.indent()));
     }
-    return list.withParts(items).appliedTo(m_text);
+    return layout.withParts(items).appliedTo(text());
 }
 
 QString CaseFile::withChanged(qsizetype index, const TestCase &changed) const
 {
-    const TextRange range = JsonContainer(m_text, m_listStart).parts().at(index).whole;
-    const QJsonValue old = parseJson(range.in(m_text).toUtf8()).value_or(QJsonValue());
-    const JsonContainer object(m_text, range.start);
+    const TextRange range = list().parts().at(index).whole;
+    const QJsonValue old = parseJson(range.in(text()).toUtf8()).value_or(QJsonValue());
+    const JsonContainer object(text(), range.start);
     const Fields before = fieldsOf(m_cases.at(index), old);
     QStringList members = object.partTexts();
     for (const auto &field : fieldsOf(changed, old)) {
@@ -216,79 +200,24 @@ QString CaseFile::withChanged(qsizetype index, const TestCase &changed) const
             members.append(jsonMember(keys.first(), value, object.indent()));
     }
     members.removeAll(QString());
-    return object.withParts(members).appliedTo(m_text);
-}
-
-QString CaseFile::without(const QList<qsizetype> &indexes) const
-{
-    const JsonContainer list(m_text, m_listStart);
-    QStringList items = list.partTexts();
-    for (const qsizetype index : indexes)
-        items[index].clear();
-    items.removeAll(QString());
-    return list.withParts(items).appliedTo(m_text);
+    return object.withParts(members).appliedTo(text());
 }
 
 Result<CaseFile> CaseFile::save(const QString &text) const
 {
-    if (const Result<TextFile> now = readStored(m_path); !now || now->text() != m_stored.text())
-        return fail(Tr::tr("Another program has changed %1, so nothing was written.").arg(m_path),
-                    "changed-on-disk");
-    if (text.toUtf8().size() > limits::caseFileBytes)
-        return fail(Tr::tr("The cases would pass the limit of %1 MiB.")
-                        .arg(limits::caseFileBytes / limits::MiB));
-    return withText(text).and_then([&](CaseFile changed) {
-        return makeFolder(QFileInfo(m_path).path())
-            .and_then([&] { return m_stored.write(m_path, text); })
-            .map([&](const TextFile &stored) {
-                changed.m_stored = stored;
-                return changed;
-            });
-    });
+    return withText(text).and_then(
+        [](CaseFile changed) { return changed.store().map([&] { return changed; }); });
 }
 
 Result<CaseFile> CaseFile::withText(const QString &text) const
 {
-    const Result<QJsonValue> json = parseJsonText(text);
-    if (!json)
-        return fail(errorAt(json.error().line,
-                            Tr::tr("This is not valid JSON: %1.").arg(json.error().message)));
     CaseFile file = *this;
-    file.m_text = text;
     file.m_cases.clear();
-    file.m_listStart = 0;
-    QJsonValue list = *json;
-    if (json->isObject()) {
-        const JsonContainer root(text);
-        const auto present = std::ranges::find_if(
-            listKeys, [&](const QString &key) { return !(*json)[key].isUndefined(); });
-        for (const JsonPart &part : root.parts()) {
-            if (present != listKeys.end() && part.key == *present) {
-                list = (*json)[part.key];
-                file.m_listStart = part.value.start;
-            }
-        }
-    }
-    int line = lineNumberAt(text, file.m_listStart);
-    if (!list.isArray())
-        return fail(errorAt(line, Tr::tr("The cases must be a list, under “evals”.")));
-    const QJsonArray items = list.toArray();
-    if (items.size() > limits::testCases)
-        return fail(errorAt(
-            line, Tr::tr("There are more cases than the limit of %L1.").arg(limits::testCases)));
-
-    const JsonContainer layout(text, file.m_listStart);
-    qsizetype counted = file.m_listStart;
-    for (const JsonPart &part : layout.parts()) {
-        line += int(TextRange::between(std::exchange(counted, part.whole.start), part.whole.start)
-                        .in(text)
-                        .count(u'\n'));
-        const Result<TestCase> test = caseFromJson(items[file.m_cases.size()]);
-        if (!test)
-            return fail(errorAt(line, test.error().message));
-        file.m_cases.emplace_back(*test).line = line;
-    }
-    return file;
+    const auto add = [&](const QJsonValue &item, int line) {
+        return caseFromJson(item).map(
+            [&](const TestCase &test) { file.m_cases.emplace_back(test).line = line; });
+    };
+    return file.parse(text, listKeys, add).map([&] { return file; });
 }
 
 } // namespace sw

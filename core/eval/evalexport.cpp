@@ -83,15 +83,17 @@ QByteArray toHtml(const EvalReport &report, const RunOf &runOf)
 QByteArray toCsv(const EvalReport &report, const RunOf &runOf)
 {
     // Without the byte-order mark, Excel garbles Chinese.
-    QString csv = QChar(QChar::ByteOrderMark)
-                  + spreadsheetRow({"id", "case", "arm", "setup", "model", "repeat", "outcome",
-                                    "problems", "input_tokens", "output_tokens", "cost",
-                                    "elapsed_ms", "worked_in_practice", "message", "answer"},
-                                   u',');
+    QString csv =
+        QChar(QChar::ByteOrderMark)
+        + spreadsheetRow({"id", "case", "arm", "setup", "model", "repeat", "outcome", "problems",
+                          "input_tokens", "output_tokens", "cost", "elapsed_ms",
+                          "worked_in_practice", "message", "answer", "failed_layer"},
+                         u',');
     for (const TrialPlace &place : report.places()) {
         const CaseResult &result = report.cases[place.caseIndex];
         const Trial &trial = report.trial(place);
         const std::optional<double> cost = trial.usage.value_or(Usage()).cost;
+        const std::optional<Layer> layer = trial.failedLayer();
         csv += spreadsheetRow(
             {formatValue(result.id), result.title, sideName(place.side),
              report.arms[int(place.side)].label, report.arms[int(place.side)].model,
@@ -100,7 +102,7 @@ QByteArray toCsv(const EvalReport &report, const RunOf &runOf)
              trial.usage ? QString::number(trial.usage->outputTokens) : QString(),
              cost ? QString::number(*cost) : QString(), QString::number(trial.elapsedMs),
              trial.workedInPractice ? formatValue(*trial.workedInPractice) : QString(),
-             result.prompt, runOf(trial).text},
+             result.prompt, runOf(trial).text, layer ? layerNames().at(int(*layer)) : QString()},
             u',');
     }
     return csv.toUtf8();

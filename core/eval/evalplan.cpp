@@ -1,5 +1,6 @@
 #include "core/eval/evalplan.h"
 
+#include "core/base/files.h"
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
@@ -36,8 +37,13 @@ QString stateOf(const Arm &arm, const SkillSet &skills)
         addSkill(resolved.skill);
     const QList<Offer> offers =
         arm.setup.loadsOnDemand ? offersFor(arm.setup, skills) : QList<Offer>();
-    for (const Offer &offer : offers.first(offersThatFit(offers)))
-        addSkill(skills.load({offer.path, true}).value_or(ResolvedSkill()).skill);
+    for (const Offer &offer : offers) {
+        // Reading every file of a large library would take longer than the answers.
+        if (offers.size() <= limits::wholeCatalogSkills || skills.drafts.contains(offer.path))
+            addSkill(skills.load({offer.path, true}).value_or(ResolvedSkill()).skill);
+        else
+            state.append(QString::number(fileStamp(offer.path)));
+    }
     return hashOf(state);
 }
 
@@ -92,7 +98,29 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills)
         if (const Result<> added = plan.addCase(test); !added)
             return fail(file->errorAt(test.line, added.error().message));
     }
-    plan.m_fingerprint = hashOf(stateOf(plan.m_judge, {}) + plan.m_armStates.join(QString()));
+    QString library;
+    if (request.options.checksChoice) {
+        if (const Result<> offered = checkIsOffered(plan.m_skill.path, plan.m_skills); !offered)
+            return fail(offered.error());
+        library = stateOf({{.loadsOnDemand = true}}, plan.m_skills);
+    }
+    plan.m_fingerprint =
+        hashOf(stateOf(plan.m_judge, {}) + plan.m_armStates.join(QString()) + library);
+    return plan;
+}
+
+EvalPlan EvalPlan::trialOf(const QList<qsizetype> &caseIndexes) const
+{
+    const auto keep = [&](auto &items) {
+        const auto all = std::exchange(items, {});
+        for (const qsizetype index : caseIndexes)
+            items.append(all.at(index));
+    };
+    EvalPlan plan = *this;
+    keep(plan.m_cases);
+    keep(plan.m_questions);
+    keep(plan.m_caseKeys);
+    plan.m_isListed = false;
     return plan;
 }
 
@@ -122,7 +150,17 @@ Result<RunPlan> EvalPlan::planAnswer(qsizetype index, Side side) const
     if (call && call->name == m_skill.name
         && !setup.skills.contains(choiceNamed(call->name, setup, m_skills).value_or(SkillChoice())))
         asked.text = call->arguments.isEmpty() ? call->name : call->arguments;
-    return planRun(setup, asked, withoutExamplesOf(test.prompt, m_skills), arm(side).provider);
+    Result<RunPlan> plan =
+        planRun(setup, asked, withoutExamplesOf(test.prompt, m_skills), arm(side).provider);
+    if (plan)
+        plan->isTest = true;
+    return plan;
+}
+
+Result<RunPlan> EvalPlan::planChoiceFor(qsizetype index) const
+{
+    const Arm &candidate = arm(Side::Candidate);
+    return planChoice(candidate.setup, question(index).text, m_skills, candidate.provider);
 }
 
 Result<RunPlan> EvalPlan::planJudgement(const Question &question) const
@@ -237,7 +275,8 @@ qsizetype countRequests(const QList<TestCase> &cases, const Skill &skill, bool h
     for (const TestCase &test : cases) {
         const int forAnArm = test.judgedExpectations().isEmpty() ? 1 : 2;
         if (hasAnythingToCheck(test, schema))
-            count += hasBaseline ? 2 * forAnArm + (options.isPairwise ? 2 : 0) : forAnArm;
+            count += int(options.checksChoice)
+                     + (hasBaseline ? 2 * forAnArm + (options.isPairwise ? 2 : 0) : forAnArm);
     }
     return count * options.repeats;
 }

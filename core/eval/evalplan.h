@@ -21,7 +21,8 @@ struct EvalOptions
 
     int repeats = 1;
     int jobs = 4;
-    bool isPairwise = false; ///< The judge also says which of the two arms' answers is better.
+    bool isPairwise = false;   ///< The judge also says which of the two arms' answers is better.
+    bool checksChoice = false; ///< Each case first asks whether the model would pick the skill.
 };
 
 /// An evaluation with everything checked and decided, and nothing sent yet. It holds the skills as
@@ -58,6 +59,10 @@ public:
 
     /// So that taking up an evaluation drops none of its answers.
     void widenTo(int repeats, bool isPairwise);
+    /// With only these cases. Its evaluation is not listed among the skill's.
+    EvalPlan trialOf(const QList<qsizetype> &caseIndexes) const;
+    bool isListed() const { return m_isListed; }
+
     QList<Side> sides() const;
     const Arm &arm(Side side) const { return m_arms.at(int(side)); }
     const Arm &judge() const { return m_judge; }
@@ -69,6 +74,7 @@ public:
 
     const Question &question(qsizetype index) const { return m_questions.at(index); }
     Result<RunPlan> planAnswer(qsizetype index, Side side) const;
+    Result<RunPlan> planChoiceFor(qsizetype index) const;
     Result<RunPlan> planJudgement(const Question &question) const;
 
 private:
@@ -90,6 +96,7 @@ private:
     QHash<QString, int> m_timesSeen; ///< Of cases that are alike.
     qint64 m_attachedBytes = 0;
     QString m_fingerprint;
+    bool m_isListed = true;
 };
 
 bool hasAnythingToCheck(const TestCase &test, const QJsonValue &outputSchema);

@@ -17,6 +17,14 @@ bool Trial::awaitsJudge() const
     });
 }
 
+std::optional<Layer> Trial::failedLayer() const
+{
+    Layer first = Layer::Content;
+    for (const Grade &grade : grades)
+        first = grade.outcome() == Outcome::Failed ? std::min(first, grade.layer) : first;
+    return outcome() == Outcome::Failed ? std::optional(first) : std::nullopt;
+}
+
 QString Trial::problems() const
 {
     QStringList lines = {error};

@@ -32,6 +32,9 @@ struct Trial
     Outcome outcome() const;
     bool awaitsJudge() const;
 
+    /// The first at which it failed; nothing unless it did.
+    std::optional<Layer> failedLayer() const;
+
     /// Its error, or the grades that did not pass.
     QString problems() const;
 };
@@ -95,6 +98,7 @@ struct EvalReport
     bool isPairwise = false;
     bool hasEqualArms = false;
     QString fingerprint; ///< Of its plan.
+    bool checksChoice = false;
     QList<CaseResult> cases;
 
     QList<Side> sides() const { return QList{Side::Candidate, Side::Baseline}.first(arms.size()); }

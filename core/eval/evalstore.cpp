@@ -29,6 +29,7 @@ QString detailsOf(const EvalPlan &plan)
                     {"equal_arms", plan.hasEqualArms()},
                     {"repeats", plan.options().repeats},
                     {"pairwise", plan.options().isPairwise},
+                    {"checks_choice", plan.options().checksChoice},
                     {"cases", plan.cases().size()}});
 }
 
@@ -75,8 +76,8 @@ Result<qint64> EvalStore::begin(const EvalPlan &plan, qint64 resumedId)
         return m_database
             .insert("INSERT INTO evaluations (skill_path, started, fingerprint, details) VALUES "
                     "(?, ?, ?, ?)",
-                    {plan.skill().path, QDateTime::currentMSecsSinceEpoch(), plan.fingerprint(),
-                     detailsOf(plan)})
+                    {plan.isListed() ? plan.skill().path : u""_s,
+                     QDateTime::currentMSecsSinceEpoch(), plan.fingerprint(), detailsOf(plan)})
             .map([&](qint64 added) { id = added; });
     };
     const auto writeCases = [&] {
@@ -131,7 +132,8 @@ Result<EvalReport> EvalStore::load(qint64 id) const
                       details["repeats"].toInt(),
                       details["pairwise"].toBool(),
                       details["equal_arms"].toBool(),
-                      rows->first().value("fingerprint").toString()};
+                      rows->first().value("fingerprint").toString(),
+                      details["checks_choice"].toBool()};
     for (const QJsonValue arm : details["arms"].toArray())
         report.arms.append({arm["label"].toString(), arm["model"].toString(),
                             setupFromJson(arm["setup"].toObject()).value_or(Setup())});

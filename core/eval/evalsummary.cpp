@@ -130,12 +130,16 @@ QStringList reportNotes(const EvalReport &report)
     using Winner = Preference::Winner;
     bool hasJudge = report.isPairwise;
     bool checksLoading = false;
+    QMap<Layer, qsizetype> failures;
     qsizetype overruled = 0;
     qsizetype marked = 0;
     qsizetype agreeing = 0;
     for (const TrialPlace &place : report.places()) {
         const Trial &trial = report.trial(place);
         hasJudge |= trial.judgeRunId != 0;
+        if (const std::optional<Layer> layer = trial.failedLayer();
+            layer && place.side == Side::Candidate)
+            ++failures[*layer];
         checksLoading |= std::ranges::any_of(trial.grades, &Grade::isAboutLoading);
         overruled += std::ranges::count_if(
             trial.grades, [](const Grade &grade) { return grade.overruled.has_value(); });
@@ -145,6 +149,12 @@ QStringList reportNotes(const EvalReport &report)
                                == (*trial.workedInPractice ? Outcome::Passed : Outcome::Failed));
     }
     QStringList notes;
+    QStringList layers;
+    for (const Layer layer : failures.keys())
+        layers.append(
+            Tr::tr("%1 in %2").arg(QLocale().toString(failures[layer]), layerText(layer)));
+    if (!layers.isEmpty())
+        notes.append(Tr::tr("Failed answers with the skill: %1.").arg(layers.join(", ")));
     if (const qsizetype errors = report.errorCount(); errors > 0)
         notes.append(Tr::tr("Errors: %L1. They count as neither pass nor fail.").arg(errors));
     if (report.hasBaseline() && report.arms.first().model != report.arms.last().model)
@@ -154,8 +164,8 @@ QStringList reportNotes(const EvalReport &report)
         notes.append(
             Tr::tr("Both arms have the same texts and settings, so any difference is chance."));
     if (checksLoading && report.hasBaseline())
-        notes.append(Tr::tr("Where the Setup decides it, “skill-used” counts in the pass rates but "
-                            "not in the difference."));
+        notes.append(Tr::tr(
+            "Whether the skill was loaded counts in the pass rates but not in the difference."));
     if (hasJudge)
         notes.append((report.judgesItself ? Tr::tr("The judge is %1, the model under test.")
                                           : Tr::tr("The judge is %1."))

@@ -68,9 +68,9 @@ void Evaluation::queueWhatIsLeft()
         const bool lacksAnswer = trial.grades.isEmpty();
         if (lacksAnswer || trial.awaitsJudge()) {
             m_trialsLeft.push_back(place);
-            m_requestCount +=
-                perRequest
-                * (qsizetype(lacksAnswer) + qsizetype(!test.judgedExpectations().isEmpty()));
+            m_requestCount += perRequest
+                              * (qsizetype(lacksAnswer) * (checksChoice(place) ? 2 : 1)
+                                 + qsizetype(!test.judgedExpectations().isEmpty()));
         }
         const Winner winner = m_report.cases.at(place.caseIndex)
                                   .preferences.value(place.repeat, {Winner::Neither})
@@ -136,13 +136,36 @@ void Evaluation::answer(const TrialPlace &place)
         return require(m_store.saveTrial(m_report, place));
     }
     ++m_answersUnderWay;
-    ask(m_plan.planAnswer(place.caseIndex, place.side), [this, place, &test](const Run &run) {
+    if (!checksChoice(place))
+        return answerAfter(place, {});
+    ask(m_plan.planChoiceFor(place.caseIndex), [this, place, &test](const Run &choice) {
+        if (choice.status == AnswerStatus::Complete)
+            return answerAfter(place, {gradeChoice(choice, m_plan.skill().name)});
+        --m_answersUnderWay;
+        m_requestCount -= test.judgedExpectations().isEmpty() ? 1 : 2;
+        m_report.trial(place) = {.runId = choice.id, .error = choice.error};
+        require(m_store.saveTrial(m_report, place));
+    });
+}
+
+bool Evaluation::checksChoice(const TrialPlace &place) const
+{
+    return m_plan.options().checksChoice && place.side == Side::Candidate;
+}
+
+/// The answer has the skill whether or not it was chosen, so that each layer is graded by itself.
+void Evaluation::answerAfter(const TrialPlace &place, const QList<Grade> &earlier)
+{
+    const TestCase &test = m_plan.cases()[place.caseIndex];
+    ask(m_plan.planAnswer(place.caseIndex, place.side), [this, place, &test,
+                                                         earlier](const Run &run) {
         --m_answersUnderWay;
         if (!run.rounds.isEmpty() && m_plan.filesHaveChanged(place.side))
             return require(fail(tr("A skill's files changed during the run, so it was stopped.")));
         Trial &trial = m_report.trial(place) = {.runId = run.id};
         if (run.hasEndedByItself()) {
-            trial.grades = gradeByChecks(run, test.checks, m_plan.outputSchema(place.side));
+            trial.grades =
+                earlier + gradeByChecks(run, test.checks, m_plan.outputSchema(place.side));
             for (const QString &expectation : test.judgedExpectations())
                 trial.grades.append(
                     {.text = expectation, .given = Outcome::Pending, .isByJudge = true});

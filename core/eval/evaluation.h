@@ -45,6 +45,8 @@ private:
     void startMore();
     void ask(Result<RunPlan> plan, const Then &then);
     void answer(const TrialPlace &place);
+    bool checksChoice(const TrialPlace &place) const;
+    void answerAfter(const TrialPlace &place, const QList<Grade> &earlier);
     void judge(const TrialPlace &place);
     void prefer(const TrialPlace &place);
     QString answerAt(const TrialPlace &place);

@@ -63,6 +63,14 @@ Grade gradeBy(const Check &check, const Run &run)
             Tr::tr("It has %L1.").arg(run.usage->outputTokens)};
 }
 
+Layer layerOf(Check::Type type)
+{
+    if (type == Check::Type::SkillUsed)
+        return Layer::Choice;
+    return type == Check::Type::JsonSchema || type == Check::Type::MaxTokens ? Layer::Format
+                                                                             : Layer::Content;
+}
+
 Outcome outcomeNamed(const QJsonValue &name)
 {
     return outcomeNames().contains(name.toString())
@@ -97,9 +105,28 @@ QList<Grade> gradeByChecks(const Run &run, const QList<Check> &checks,
     if (outputSchema.isObject())
         grades.append(
             gradeBySchema(Tr::tr("Fits the skill's output schema"), run.answer(), outputSchema));
+    for (Grade &grade : grades)
+        grade.layer = Layer::Format;
     for (const Check &check : checks)
-        grades.append(gradeBy(check, run));
+        grades.emplace_back(gradeBy(check, run)).layer = layerOf(check.type);
     return grades;
+}
+
+Grade gradeChoice(const Run &choice, const QString &skillName)
+{
+    const bool isChosen = choice.chosen.contains(skillName);
+    QString evidence;
+    if (!isChosen)
+        evidence = choice.chosen.isEmpty()
+                       ? Tr::tr("The model took no skill.")
+                       : Tr::tr("The model took %1.").arg(choice.chosen.join(", "));
+    if (!isChosen && !choice.listed.contains(skillName))
+        evidence += u' ' + Tr::tr("This one was not on the shortlist.");
+    return {.text = Tr::tr("Is chosen from the library"),
+            .given = passedIf(isChosen),
+            .evidence = evidence,
+            .isAboutLoading = true,
+            .layer = Layer::Choice};
 }
 
 QJsonArray gradesToJson(const QList<Grade> &grades)
@@ -114,6 +141,8 @@ QJsonArray gradesToJson(const QList<Grade> &grades)
             item.insert("overruled", outcomeNames().at(int(*grade.overruled)));
         if (grade.isAboutLoading)
             item.insert("about_loading", true);
+        if (grade.layer != Layer::Content)
+            item.insert("layer", layerNames().at(int(grade.layer)));
         json.append(item);
     }
     return json;
@@ -127,7 +156,8 @@ QList<Grade> gradesFromJson(const QJsonArray &json)
                        item["evidence"].toString(), item["by_judge"].toBool(),
                        item["overruled"].isString() ? std::optional(outcomeNamed(item["overruled"]))
                                                     : std::nullopt,
-                       item["about_loading"].toBool()});
+                       item["about_loading"].toBool(),
+                       Layer(layerNames().indexOf(item["layer"].toString(layerNames().last())))});
     }
     return grades;
 }

@@ -24,6 +24,7 @@ struct Grade
     bool isByJudge = false;
     std::optional<Outcome> overruled; ///< By the user.
     bool isAboutLoading = false; ///< The arm decides it, so it is no evidence of a better answer.
+    Layer layer = Layer::Content;
 
     Outcome outcome() const { return overruled.value_or(given); }
 };
@@ -35,6 +36,9 @@ Outcome outcomeOf(const QList<Grade> &grades);
 /// null if there is none.
 QList<Grade> gradeByChecks(const Run &run, const QList<Check> &checks,
                            const QJsonValue &outputSchema);
+
+/// Whether the model, asked by planChoice(), took the skill of that name.
+Grade gradeChoice(const Run &choice, const QString &skillName);
 
 QJsonArray gradesToJson(const QList<Grade> &grades);
 QList<Grade> gradesFromJson(const QJsonArray &json);

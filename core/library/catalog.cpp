@@ -58,6 +58,8 @@ Catalog::Catalog(QList<CatalogEntry> entries, QStringList problems)
     : m_entries(std::move(entries))
     , m_problems(std::move(problems))
 {
+    static std::atomic<quint64> lastSerial = 0;
+    m_serial = ++lastSerial;
     for (qsizetype i = 0; i < m_entries.size(); ++i) {
         CatalogEntry &entry = m_entries[i];
         QList<qsizetype> &namesakes = m_byName[entry.skill.name];

@@ -48,6 +48,9 @@ public:
 
     const QList<CatalogEntry> &entries() const { return m_entries; }
 
+    /// Higher for a catalog that was made later.
+    quint64 serial() const { return m_serial; }
+
     /// What kept the scan from seeing everything.
     const QStringList &problems() const { return m_problems; }
 
@@ -76,6 +79,7 @@ private:
     QList<const CatalogEntry *> entriesAt(const QList<qsizetype> &indices) const;
     void checkUses();
 
+    quint64 m_serial = 0;
     QList<CatalogEntry> m_entries;
     QStringList m_problems;
     QHash<QString, qsizetype> m_byPath;

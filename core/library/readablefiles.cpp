@@ -19,7 +19,7 @@ constexpr qsizetype maxLookedAt = 2000;
 bool isPrivate(const QString &name)
 {
     static const QRegularExpression pattern(
-        uR"(^\.|^evals$|\.(?:evals\.json|env|pem|key)$|^id_[a-z\d]+$|(?:credential|secret|cookie|password)s?(?:\.(?!md$|py$|js$|sh$)\w+)?$)"_s,
+        uR"(^\.|^evals$|^eval_(?:set|queries)\.json$|\.(?:(?:evals|triggers)\.json|env|pem|key)$|^id_[a-z\d]+$|(?:credential|secret|cookie|password)s?(?:\.(?!md$|py$|js$|sh$)\w+)?$)"_s,
         QRegularExpression::CaseInsensitiveOption);
     return name.contains(pattern);
 }

@@ -1,5 +1,6 @@
 #include "core/library/scan.h"
 
+#include "core/base/files.h"
 #include "core/base/inputlimits.h"
 #include "core/library/folderwalk.h"
 #include "core/skill/skillreader.h"
@@ -8,21 +9,11 @@
 #include <QThreadPool>
 
 #include <deque>
-#include <sys/stat.h>
 
 namespace sw {
 namespace {
 
 constexpr size_t batchSize = 64;
-
-/// The time of the last change cannot be set back, as that of modification can.
-size_t stampOf(const QString &path, size_t seed = 0)
-{
-    struct stat status = {};
-    stat(QFile::encodeName(path), &status);
-    return qHashMulti(seed, status.st_ino, status.st_size, status.st_ctim.tv_sec,
-                      status.st_ctim.tv_nsec);
-}
 
 CatalogEntry readEntry(const FolderWalk::Find &find, const LibrarySource &source,
                        const ScanOptions &options)
@@ -30,7 +21,7 @@ CatalogEntry readEntry(const FolderWalk::Find &find, const LibrarySource &source
     const QString requirementsFile =
         find.hasRequirementsFile ? find.path.section(u'/', 0, -2) + "/requirements.txt" : QString();
     const size_t stamp =
-        stampOf(find.path, find.hasRequirementsFile ? stampOf(requirementsFile) : 0);
+        fileStamp(find.path, find.hasRequirementsFile ? fileStamp(requirementsFile) : 0);
     if (const CatalogEntry *known = options.known.entryAt(find.path);
         known && known->fileStamp == stamp && known->source == source)
         return *known;

@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 #include "core/base/yamlwriter.h"
 #include "core/cases/casefile.h"
+#include "core/cases/triggerfile.h"
 #include "core/library/folderwalk.h"
 #include "core/skill/skillname.h"
 #include "core/skill/skillreader.h"
@@ -129,6 +130,24 @@ Result<QString> makeSkillFolder(const QString &folder, const TextFile &format, c
     return fail(written.error());
 }
 
+/// Where a loose skill has its test cases and its trigger cases.
+QStringList caseFilesBeside(const QString &skillPath)
+{
+    return {looseCasesPath(skillPath), looseTriggersPath(skillPath)};
+}
+
+Result<> copyCaseFiles(const QString &loosePath, const QStringList &targets)
+{
+    for (qsizetype i = 0; i < targets.size(); ++i) {
+        if (const QFileInfo cases(caseFilesBeside(loosePath).at(i));
+            cases.exists()
+            && !(makeFolder(QFileInfo(targets[i]).path())
+                 && copyEntry(cases, cases.dir(), targets[i])))
+            return fail(Tr::tr("%1 cannot be copied.").arg(cases.filePath()));
+    }
+    return {};
+}
+
 Result<QString> copyLooseSkill(const QString &from, const QString &to, const TextFile &format,
                                const QString &text)
 {
@@ -138,10 +157,9 @@ Result<QString> copyLooseSkill(const QString &from, const QString &to, const Tex
         });
     if (!written)
         return fail(written.error());
-    if (const QFileInfo cases(looseCasesPath(from));
-        cases.exists() && !copyEntry(cases, cases.dir(), looseCasesPath(to))) {
+    if (const Result<> copied = copyCaseFiles(from, caseFilesBeside(to)); !copied) {
         QFile::remove(to);
-        return fail(Tr::tr("%1 cannot be copied.").arg(cases.filePath()));
+        return fail(copied.error());
     }
     return to;
 }
@@ -191,13 +209,9 @@ Result<QString> createStandardCopy(const Skill &loose, const QString &parentFold
                                    const QString &name)
 {
     const QString folder = parentFolder + u'/' + name;
-    const auto addCases = [&]() -> Result<> {
-        const QFileInfo cases(looseCasesPath(loose.path));
-        if (cases.exists()
-            && !(makeFolder(folder + "/evals")
-                 && copyEntry(cases, cases.dir(), folder + "/evals/evals.json")))
-            return fail(Tr::tr("%1 cannot be copied.").arg(cases.filePath()));
-        return {};
+    const auto addCases = [&] {
+        return copyCaseFiles(loose.path,
+                             {folder + "/evals/evals.json", folder + "/evals/triggers.json"});
     };
     return checkSkillName(name)
         .and_then([&] { return standardText(loose, name); })
@@ -245,8 +259,11 @@ Result<QString> renameSkill(const CatalogEntry &entry, const QString &name)
     if (entry.skill.form == SkillForm::Loose) {
         path = original.dir().filePath(name + u'.' + original.suffix());
         moves.append({original.filePath(), path});
-        if (QFileInfo::exists(looseCasesPath(original.filePath())))
-            moves.append({looseCasesPath(original.filePath()), looseCasesPath(path)});
+        for (qsizetype i = 0; const QString &cases : caseFilesBeside(original.filePath())) {
+            if (QFileInfo::exists(cases))
+                moves.append({cases, caseFilesBeside(path).at(i)});
+            ++i;
+        }
     } else if (pathOwnedBy(entry) == original.path()) {
         const QString folder = QFileInfo(original.path()).dir().filePath(name);
         path = folder + u'/' + original.fileName();
@@ -276,8 +293,10 @@ Result<QString> renameSkill(const CatalogEntry &entry, const QString &name)
 Result<> trashSkill(const CatalogEntry &entry)
 {
     QStringList paths = {pathOwnedBy(entry)};
-    if (entry.skill.form == SkillForm::Loose && QFileInfo::exists(looseCasesPath(entry.skill.path)))
-        paths.append(looseCasesPath(entry.skill.path));
+    for (const QString &cases : caseFilesBeside(entry.skill.path)) {
+        if (entry.skill.form == SkillForm::Loose && QFileInfo::exists(cases))
+            paths.append(cases);
+    }
     Result<> trashed;
     for (const QString &path : std::as_const(paths))
         trashed = trashed.and_then([&] { return moveToTrash(path); });

@@ -66,8 +66,9 @@ Result<> checkModelFile(const QString &path)
     return {};
 }
 
-LlamaServer::LlamaServer(QString modelFile)
+LlamaServer::LlamaServer(QString modelFile, Purpose purpose)
     : m_modelFile(std::move(modelFile))
+    , m_purpose(purpose)
 {
     m_healthTimer.setSingleShot(true);
     m_healthTimer.setInterval(100ms);
@@ -140,8 +141,13 @@ Result<> LlamaServer::start(const QString &program)
     environment.insert("LLAMA_API_KEY", m_endpoint.key);
     m_process.setProcessEnvironment(environment);
     m_healthTimer.start();
-    m_process.start(program, {"--model", m_modelFile, "--host", "127.0.0.1", "--port", port,
-                              "--ctx-size", QString::number(contextTokens), "--no-webui"});
+    const QStringList forPurpose =
+        m_purpose == Purpose::Chat
+            ? QStringList{"--ctx-size", QString::number(contextTokens)}
+            : QStringList{"--embeddings", "--ctx-size", "4096", "--ubatch-size", "1024"};
+    m_process.start(program, QStringList{"--model", m_modelFile, "--host", "127.0.0.1", "--port",
+                                         port, "--no-webui"}
+                                 + forPurpose);
     return {};
 }
 

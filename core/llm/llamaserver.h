@@ -20,7 +20,9 @@ class LlamaServer final : public QObject
     Q_OBJECT
 
 public:
-    explicit LlamaServer(QString modelFile);
+    enum class Purpose { Chat, Embeddings };
+
+    LlamaServer(QString modelFile, Purpose purpose);
     ~LlamaServer() override;
 
     /// Calls `done` once the model is loaded or cannot be, unless `context` is destroyed first.
@@ -41,6 +43,7 @@ private:
     void ended(const QString &cause);
 
     const QString m_modelFile;
+    const Purpose m_purpose;
     State m_state = State::Stopped;
     Endpoint m_endpoint;
     QByteArray m_logTail;

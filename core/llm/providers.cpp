@@ -2,7 +2,6 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/llm/llamaserver.h"
 #include "core/store/home.h"
 
 #include <QFileInfo>
@@ -206,10 +205,8 @@ Result<Provider> Providers::addServer(Provider server)
 
 void Providers::releaseModel(const QString &modelFile)
 {
-    if (std::ranges::count(m_providers, modelFile, &Provider::modelFile) > 0)
-        return;
-    if (auto server = m_localServers.extract(modelFile))
-        server.mapped().release()->endAndDelete(this);
+    if (std::ranges::count(m_providers, modelFile, &Provider::modelFile) == 0)
+        endLocal({modelFile, LlamaServer::Purpose::Chat});
 }
 
 Result<Provider> Providers::addLocalModel(const QString &modelFile)
@@ -230,13 +227,9 @@ Result<Provider> Providers::addLocalModel(const QString &modelFile)
 void Providers::open(const Provider &provider, QObject *context,
                      std::function<void(const Result<Endpoint> &)> done)
 {
-    if (provider.isLocalModel()) {
-        std::unique_ptr<LlamaServer> &server = m_localServers[provider.modelFile];
-        if (!server)
-            server = std::make_unique<LlamaServer>(provider.modelFile);
-        server->whenReady(llamaServerProgram(), context, std::move(done));
-        return;
-    }
+    if (provider.isLocalModel())
+        return openLocal({provider.modelFile, LlamaServer::Purpose::Chat}, context,
+                         std::move(done));
     const auto withKey = [provider, done = std::move(done)](const Result<QString> &key) {
         done(key.and_then([&](const QString &value) { return provider.endpoint(value); }));
     };
@@ -244,6 +237,20 @@ void Providers::open(const Provider &provider, QObject *context,
         m_keys.read(provider.keyAccount(), context, withKey);
     else
         QTimer::singleShot(0, context, std::bind_front(withKey, provider.keyFromEnvironment()));
+}
+
+void Providers::openForEmbeddings(const Provider &provider, QObject *context,
+                                  std::function<void(const Result<Endpoint> &)> done)
+{
+    if (provider.isLocalModel())
+        openLocal({provider.modelFile, LlamaServer::Purpose::Embeddings}, context, std::move(done));
+    else
+        open(provider, context, std::move(done));
+}
+
+void Providers::releaseEmbeddingModel(const QString &modelFile)
+{
+    endLocal({modelFile, LlamaServer::Purpose::Embeddings});
 }
 
 bool Providers::takesTools(const Provider &provider, const QString &model) const
@@ -274,6 +281,21 @@ Result<> Providers::setLlamaServerProgram(const QString &path)
         return fail(tr("%1 is not a program.").arg(path));
     m_settings.setValue(llamaServerKey, path);
     return commitSettings(m_settings).map([this] { emit changed(); });
+}
+
+void Providers::openLocal(const LocalModel &model, QObject *context,
+                          std::function<void(const Result<Endpoint> &)> done)
+{
+    std::unique_ptr<LlamaServer> &server = m_localServers[model];
+    if (!server)
+        server = std::make_unique<LlamaServer>(model.first, model.second);
+    server->whenReady(llamaServerProgram(), context, std::move(done));
+}
+
+void Providers::endLocal(const LocalModel &model)
+{
+    if (auto server = m_localServers.extract(model))
+        server.mapped().release()->endAndDelete(this);
 }
 
 /// Another window may have changed the list, and a write replaces all of it.

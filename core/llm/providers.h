@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/llm/keystore.h"
+#include "core/llm/llamaserver.h"
 #include "core/llm/provider.h"
 
 #include <QSet>
@@ -10,8 +11,6 @@
 class QSettings;
 
 namespace sw {
-
-class LlamaServer;
 
 /// The configured providers, and the way from one to an endpoint that is ready for requests.
 class Providers final : public QObject
@@ -50,6 +49,11 @@ public:
     void open(const Provider &provider, QObject *context,
               std::function<void(const Result<Endpoint> &)> done);
 
+    /// As open(). A local model gets a server of its own, since llama-server does one or the other.
+    void openForEmbeddings(const Provider &provider, QObject *context,
+                           std::function<void(const Result<Endpoint> &)> done);
+    void releaseEmbeddingModel(const QString &modelFile);
+
     /// False by the provider's setting, or from that model's refusal until a provider is saved.
     bool takesTools(const Provider &provider, const QString &model) const;
     void noteToolsRefused(const Provider &provider, const QString &model);
@@ -64,6 +68,11 @@ signals:
     void keyStored(const sw::Result<> &outcome);
 
 private:
+    using LocalModel = std::pair<QString, LlamaServer::Purpose>; ///< With the path of its file.
+
+    void openLocal(const LocalModel &model, QObject *context,
+                   std::function<void(const Result<Endpoint> &)> done);
+    void endLocal(const LocalModel &model);
     void reload();
     qsizetype indexOf(const QString &id) const;
     Result<> store(const QList<Provider> &providers);
@@ -72,7 +81,7 @@ private:
     QList<Provider> m_providers;
     KeyStore m_keys;
     QSet<std::pair<QString, QString>> m_refusedTools; ///< Names of a provider and a model.
-    std::map<QString, std::unique_ptr<LlamaServer>> m_localServers; ///< By model file.
+    std::map<LocalModel, std::unique_ptr<LlamaServer>> m_localServers;
 };
 
 } // namespace sw

@@ -10,6 +10,9 @@ namespace {
 
 constexpr int tokensForAChoice = 100;
 
+/// A model that has written this much without a call is answering by itself.
+constexpr qsizetype longestPreamble = 1000;
+
 Usage priced(Usage usage, const ModelFacts &facts)
 {
     if (!usage.cost && facts.inputPrice && facts.outputPrice)
@@ -21,10 +24,12 @@ Usage priced(Usage usage, const ModelFacts &facts)
 
 } // namespace
 
-ActiveRun::ActiveRun(const RunPlan &plan, Run stored, Providers &providers, RunStore store)
+ActiveRun::ActiveRun(const RunPlan &plan, Run stored, Providers &providers, Router &router,
+                     RunStore store)
     : m_plan(plan)
     , m_run(std::move(stored))
     , m_providers(providers)
+    , m_router(router)
     , m_store(store)
 {
     // A crash loses no more of the answer than arrived in this time.
@@ -36,10 +41,7 @@ ActiveRun::ActiveRun(const RunPlan &plan, Run stored, Providers &providers, RunS
         if (!endpoint || isOver())
             return finish(AnswerStatus::Failed, endpoint ? QString() : endpoint.error().message);
         m_endpoint = *endpoint;
-        // Started here, so that loading a model or unlocking a keychain is not held against the
-        // answer.
-        m_clock.start();
-        sendNext();
+        m_plan.loader.wantsRanking() ? route() : begin();
     });
 }
 
@@ -54,6 +56,55 @@ void ActiveRun::stop()
     finish(AnswerStatus::Stopped, tr("Stopped."));
 }
 
+void ActiveRun::route()
+{
+    RouteRequest request = m_plan.loader.routeRequest();
+    request.drafts += m_plan.routedAs;
+    request.options.holdsOut = request.isPatient = m_plan.isTest;
+    m_router.rank(request, this, [this, request](const Ranking &ranking) {
+        if (isOver())
+            return;
+        m_plan.loader.takeRanking(
+            ranking, [ranker = m_router.wordRanker(), request](const QString &query) mutable {
+                request.text = query;
+                return ranker.rank(request);
+            });
+        m_plan.promptWithCatalog = m_plan.loader.systemPrompt();
+        m_run.savedTokens = m_plan.loader.savedTokens();
+        m_run.notes += ranking.notes;
+        begin();
+    });
+}
+
+void ActiveRun::begin()
+{
+    for (const Offer &offer : m_plan.loader.listed())
+        m_run.listed.append(offer.name);
+    m_mayFallBack = !m_plan.setup.fallbackSkill.isEmpty() && m_plan.loader.lacksSkill()
+                    && m_plan.loader.nearest().isEmpty();
+    // Started here, so that loading a model or unlocking a keychain is not held against the answer.
+    m_clock.start();
+    sendNext();
+}
+
+void ActiveRun::loadFallback()
+{
+    const Result<ToolUse> use = m_plan.loader.loadFallback();
+    if (!use)
+        return note(tr("The fallback skill cannot be loaded. %1").arg(use.error().message));
+    note(tr("No skill matched, so the fallback was used."));
+    addRound({.uses = {*use}});
+}
+
+void ActiveRun::noteLackOfSkill()
+{
+    m_run.lacksSkill = true;
+    m_run.nearest = m_plan.loader.nearest();
+    note(m_run.nearest.isEmpty()
+             ? tr("No skill matched, so this answer used none.")
+             : tr("This answer used no skill. The nearest: %1.").arg(m_run.nearest.join(", ")));
+}
+
 bool ActiveRun::callsTools() const
 {
     return !m_endpoint.ignoresTools && m_providers.takesTools(m_plan.provider, m_run.model)
@@ -63,11 +114,21 @@ bool ActiveRun::callsTools() const
 void ActiveRun::sendNext()
 {
     const bool withTools = callsTools();
-    if (!withTools && !m_plan.loader.tools().isEmpty()) {
+    const bool asksInWords = !withTools && !m_plan.loader.tools().isEmpty();
+    if (asksInWords)
         note(tr("This model calls no tools here, so it was asked in plain words what to load."));
-        if (!m_choiceQuestion)
-            m_choiceQuestion = m_choice.question(m_plan.loader, m_plan.question.text);
-    }
+    // Through tools, that the model wants no skill would show only after its answer.
+    if (!m_choiceQuestion && (asksInWords || m_mayFallBack))
+        m_choiceQuestion = m_choice.skillQuestion(m_plan.loader, m_plan.question.text);
+    if (m_plan.endsAtChoice
+        && (!m_plan.loader.chosen().isEmpty() || (!withTools && !m_choiceQuestion)))
+        return finish(AnswerStatus::Complete, {});
+    if (!m_choiceQuestion && std::exchange(m_mayFallBack, false) && m_plan.loader.lacksSkill())
+        loadFallback();
+    if (isOver())
+        return;
+    if (!m_choiceQuestion && asksInWords)
+        m_choiceQuestion = m_choice.fileQuestion(m_plan.loader, m_plan.question.text);
     if (!m_choiceQuestion) {
         const ChatRequest request = m_plan.request(m_run.rounds, withTools);
         m_run.promptTokens = estimateTokens(request);
@@ -126,6 +187,8 @@ void ActiveRun::append(const ChatDelta &delta)
     if (!m_checkpoint.isActive())
         m_checkpoint.start();
     enter(m_streamHasText ? Phase::Writing : Phase::Thinking);
+    if (m_plan.endsAtChoice && m_run.answer().size() > longestPreamble)
+        finish(AnswerStatus::Complete, {});
 }
 
 void ActiveRun::requestEnded(AnswerStatus status, const QString &reason)
@@ -191,6 +254,9 @@ void ActiveRun::takeChoice(AnswerStatus status, const QString &reply)
     if (status == AnswerStatus::Truncated && reply.trimmed().isEmpty()
         && !std::exchange(m_choiceNeedsRoom, true))
         return sendNext();
+    if (m_plan.endsAtChoice && reply.trimmed().isEmpty())
+        return finish(AnswerStatus::Failed,
+                      tr("The model's reply was empty, so its choice is unknown."));
     m_choiceQuestion.reset();
     if (const std::optional<ToolUse> use = m_choice.act(m_plan.loader, reply))
         addRound({.uses = {*use}});
@@ -250,6 +316,9 @@ void ActiveRun::finish(AnswerStatus status, const QString &reason)
         closeStream();
     m_run.status = status;
     m_run.error = reason;
+    m_run.chosen = m_plan.loader.chosen();
+    if (m_run.hasEndedByItself() && m_plan.loader.lacksSkill() && !m_plan.endsAtChoice)
+        noteLackOfSkill();
     m_checkpoint.stop();
     store();
     emit finished();

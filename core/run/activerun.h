@@ -20,7 +20,8 @@ class ActiveRun final : public QObject
 public:
     enum class Phase { Preparing, Choosing, Waiting, Retrying, Thinking, Writing, Over };
 
-    ActiveRun(const RunPlan &plan, Run stored, Providers &providers, RunStore store);
+    ActiveRun(const RunPlan &plan, Run stored, Providers &providers, Router &router,
+              RunStore store);
     ~ActiveRun() override;
 
     const Run &run() const { return m_run; }
@@ -42,6 +43,10 @@ signals:
     void finished();
 
 private:
+    void route();
+    void begin();
+    void loadFallback();
+    void noteLackOfSkill();
     bool callsTools() const;
     void sendNext();
     void send(const ChatRequest &request);
@@ -59,11 +64,13 @@ private:
     RunPlan m_plan;
     Run m_run;
     Providers &m_providers;
+    Router &m_router;
     RunStore m_store;
     Endpoint m_endpoint;
     Phase m_phase = Phase::Preparing;
     PromptedChoice m_choice;
     std::optional<QString> m_choiceQuestion; ///< While the request under way is that.
+    bool m_mayFallBack = false;
     bool m_choiceNeedsRoom = false;
     ChatStream *m_stream = nullptr;
     bool m_streamHasBegun = false;

@@ -1,7 +1,5 @@
 #include "core/run/offers.h"
 
-#include "core/base/inputlimits.h"
-#include "core/base/tokens.h"
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
@@ -9,9 +7,14 @@
 
 namespace sw {
 
+QString Offer::summary() const
+{
+    constexpr qsizetype maxLength = 1536;
+    return (description + u' ' + whenToUse).simplified().left(maxLength);
+}
+
 QList<Offer> offersFor(const Setup &setup, const SkillSet &skills)
 {
-    constexpr qsizetype maxDescription = 1536;
     QSet<QString> taken;
     for (const SkillChoice &choice : setup.skills)
         taken.insert(skills.peek(choice).value_or(ResolvedSkill()).skill.name);
@@ -24,31 +27,71 @@ QList<Offer> offersFor(const Setup &setup, const SkillSet &skills)
             || !skill.loading.modelMayLoad || taken.contains(skill.name))
             continue;
         taken.insert(skill.name);
-        Offer &offer = offers.emplace_back(Offer{
-            skill.name,
-            (skill.description + u' ' + skill.loading.whenToUse).simplified().left(maxDescription),
-            skill.path,
-            {},
-            skill.modelHint.compatible,
-            skill.loading.tokens,
-            skill.loading.isAlwaysActive});
+        Offer &offer = offers.emplace_back(Offer{skill.name,
+                                                 skill.description,
+                                                 skill.loading.whenToUse,
+                                                 skill.path,
+                                                 {},
+                                                 skill.modelHint.compatible,
+                                                 skill.loading.tokens,
+                                                 skill.loading.isAlwaysActive});
         for (const Shortfall &shortfall : entry.missing)
             offer.missing.append(shortfall.name);
     }
     return offers;
 }
 
-qsizetype offersThatFit(const QList<Offer> &offers)
+Result<> checkIsOffered(const QString &path, const SkillSet &skills)
 {
-    constexpr qsizetype tokensOfMarkup = 15;
-    qsizetype tokens = 0;
-    return std::ranges::find_if(offers,
-                                [&](const Offer &offer) {
-                                    tokens += estimateTokens(offer.name + offer.description)
-                                              + tokensOfMarkup;
-                                    return tokens > limits::catalogTokens;
-                                })
-           - offers.begin();
+    const CatalogEntry *entry = skills.catalog.entryAt(path);
+    if (!entry)
+        return fail(Tr::tr("This skill is not in the library, so no model is offered it."));
+    const SkillInfo skill = skills.drafts.value(path, {entry->skill});
+    QString reason;
+    if (const Diagnostic *error = skill.firstError())
+        reason = mendFirst(*error).message;
+    else if (!entry->shadowedBy.isEmpty() || entry->usesProblem)
+        reason = entry->standing().first().message;
+    else if (!skill.loading.modelMayLoad)
+        reason = Tr::tr("It has “disable-model-invocation: true”.");
+    else if (skill.loading.isAlwaysActive)
+        reason = Tr::tr("It is always active.");
+    else if (skill.name != entry->skill.name && skills.catalog.locateByName(skill.name, {}))
+        reason = Tr::tr("Another skill has that name.");
+    if (reason.isEmpty())
+        return {};
+    return fail(Tr::tr("No model is offered “%1”. %2").arg(skill.name, reason));
+}
+
+RouteRequest routeRequestFor(const QString &text, const QList<Offer> &offers,
+                             const SkillSet &skills)
+{
+    QSet<QString> paths;
+    for (const Offer &offer : offers)
+        paths.insert(offer.path);
+    RouteRequest request{text, skills.catalog};
+    request.options.isEligible = [paths](const QString &path) { return paths.contains(path); };
+    for (const Skill &draft : skills.drafts)
+        request.drafts.append(RouteDocument::of(draft));
+    return request;
+}
+
+RouteRequest routeRequestFor(const QString &text, const SkillSet &skills)
+{
+    QList<Offer> offers = offersFor({}, skills);
+    offers.removeIf(std::mem_fn(&Offer::isAlwaysActive));
+    return routeRequestFor(text, offers, skills);
+}
+
+QList<Offer> offersRanked(const QList<Offer> &offers, const Ranking &ranking)
+{
+    QList<Offer> ranked;
+    for (const Match &match : ranking.matches) {
+        if (const auto offer = std::ranges::find(offers, match.path, &Offer::path);
+            offer != offers.end())
+            ranked.append(*offer);
+    }
+    return ranked;
 }
 
 QString catalogText(const QList<Offer> &offers)
@@ -56,7 +99,7 @@ QString catalogText(const QList<Offer> &offers)
     QString text = "<available_skills>\n";
     for (const Offer &offer : offers) {
         text += u"<skill><name>%1</name><description>%2</description>"_s.arg(
-            offer.name.toHtmlEscaped(), offer.description.toHtmlEscaped());
+            offer.name.toHtmlEscaped(), offer.summary().toHtmlEscaped());
         if (!offer.missing.isEmpty())
             text += u"<available>false</available><missing>%1</missing>"_s.arg(
                 offer.missing.join(", ").toHtmlEscaped());

@@ -1,27 +1,42 @@
 #pragma once
 
+#include "core/route/router.h"
 #include "core/run/skillset.h"
 
 namespace sw {
 
-/// A skill that a model may load, as its catalog shows it.
+/// A skill that a model may load.
 struct Offer
 {
     QString name;
     QString description;
+    QString whenToUse;
     QString path;
     QStringList missing; ///< Requirements that this computer lacks.
     QStringList compatibleModels;
     qsizetype tokens = 0; ///< Of its instructions.
     bool isAlwaysActive = false;
+
+    /// What a model reads of it.
+    QString summary() const;
 };
 
 /// The skills that a Setup leaves to the model, in the library's order: not those that it names,
 /// enabled or not, and none that is broken, shadowed or for the user alone.
 QList<Offer> offersFor(const Setup &setup, const SkillSet &skills);
 
-/// How many of the first fit a catalog that leaves a small model room to answer.
-qsizetype offersThatFit(const QList<Offer> &offers);
+/// Fails, with the reason, if no model would ever be asked to choose the skill at `path`.
+[[nodiscard]] Result<> checkIsOffered(const QString &path, const SkillSet &skills);
+
+/// Asks for the best of `offers` for `text`, with the drafts in place of the saved skills.
+RouteRequest routeRequestFor(const QString &text, const QList<Offer> &offers,
+                             const SkillSet &skills);
+
+/// The same, among all that the library offers.
+RouteRequest routeRequestFor(const QString &text, const SkillSet &skills);
+
+/// Those of `offers` that are in the ranking, in its order.
+QList<Offer> offersRanked(const QList<Offer> &offers, const Ranking &ranking);
 
 /// `<available_skills>`, as the Agent Skills specification has it.
 QString catalogText(const QList<Offer> &offers);

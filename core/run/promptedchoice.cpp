@@ -40,15 +40,16 @@ QJsonObject objectIn(const QString &reply)
 
 } // namespace
 
-std::optional<QString> PromptedChoice::question(const SkillLoader &loader, const QString &message)
+std::optional<QString> PromptedChoice::skillQuestion(const SkillLoader &loader,
+                                                     const QString &message)
 {
     const QString request = "Request: " + message.left(maxRequestLength);
-    if (m_step == Step::Skill && !loader.offers().isEmpty() && !loader.hasChoice()
+    if (m_step == Step::Skill && !loader.listed().isEmpty() && !loader.hasChoice()
         && loader.allows(activateSkillTool)) {
         QStringList lines = {"Skills:"};
-        for (const Offer &offer : loader.offers())
+        for (const Offer &offer : loader.listed())
             lines.append(
-                u"- %1: %2%3"_s.arg(offer.name, offer.description,
+                u"- %1: %2%3"_s.arg(offer.name, offer.summary(),
                                     offer.missing.isEmpty() ? "" : " (not available here)"));
         return lines.join(u'\n') + "\n\n" + request
                + "\n\nWhich one of these skills fits the request? Reply with its name only, or "
@@ -58,6 +59,13 @@ std::optional<QString> PromptedChoice::question(const SkillLoader &loader, const
         return u"%1\n\nThe skill \"%2\" needs values. %3\n\nReply with only a JSON object that gives them, taken from the request."_s
             .arg(request, m_skill, m_problem);
     }
+    return {};
+}
+
+std::optional<QString> PromptedChoice::fileQuestion(const SkillLoader &loader,
+                                                    const QString &message)
+{
+    const QString request = "Request: " + message.left(maxRequestLength);
     const Skill *leader = loader.leader();
     m_files = m_step != Step::Done && leader && loader.allows(readSkillFileTool)
                   ? readableFiles(*leader)
@@ -83,7 +91,7 @@ std::optional<ToolUse> PromptedChoice::act(SkillLoader &loader, const QString &r
     QJsonObject arguments;
     if (step == Step::Skill) {
         QStringList names;
-        for (const Offer &offer : loader.offers())
+        for (const Offer &offer : loader.listed())
             names.append(offer.name);
         m_skill = firstNamed(reply, names);
     } else {

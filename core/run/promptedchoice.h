@@ -9,9 +9,11 @@ namespace sw {
 class PromptedChoice final
 {
 public:
-    /// The next thing to ask; nothing once the model can answer.
-    std::optional<QString> question(const SkillLoader &loader, const QString &message);
+    /// The next thing to ask about the skill and its values; nothing once they are settled.
+    std::optional<QString> skillQuestion(const SkillLoader &loader, const QString &message);
 
+    /// Likewise about its files, after that.
+    std::optional<QString> fileQuestion(const SkillLoader &loader, const QString &message);
     bool asksForValues() const { return m_step == Step::Values; }
 
     /// Does what the reply to that question asks for.

@@ -2,7 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/run/skillloader.h"
+#include "core/run/skilltools.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -17,6 +17,28 @@ const QStringList &statusNames()
 }
 
 } // namespace
+
+const QStringList &layerNames()
+{
+    static const QStringList names = {"choice", "format", "content"};
+    return names;
+}
+
+QString layerText(Layer layer)
+{
+    return QStringList{Tr::tr("the choice of skill"), Tr::tr("the output's format"),
+                       Tr::tr("the content")}
+        .at(int(layer));
+}
+
+Layer Run::layerAtFault() const
+{
+    if (lacksSkill)
+        return Layer::Choice;
+    return status == AnswerStatus::Truncated || output.verdict == OutputCheck::Verdict::Unfit
+               ? Layer::Format
+               : Layer::Content;
+}
 
 QString statusName(AnswerStatus status)
 {
@@ -68,6 +90,9 @@ QString describe(const ToolUse &use)
     if (use.isError)
         return Tr::tr("%1 was refused. %2")
             .arg(use.call.name.left(60), use.result.section(u'\n', 0, 0).section(u' ', 1));
+    if (use.call.name == searchSkillsTool)
+        return Tr::tr("Searched the skills for “%1”")
+            .arg(parseJson(use.call.arguments.toUtf8()).value_or(QJsonValue())["query"].toString());
     if (use.subject.isEmpty())
         return {};
     return (use.call.name == readSkillFileTool ? Tr::tr("Read %1") : Tr::tr("Loaded %1"))
@@ -103,6 +128,7 @@ QJsonObject runToJson(const Run &run)
             {"status", statusName(run.status)},
             {"error", textOrNull(run.error)},
             {"skills_used", skills},
+            {"nearest_skills", QJsonArray::fromStringList(run.nearest)},
             {"usage", usage},
             {"cost", toJson(run.usage.value_or(Usage()).cost)},
             {"model", textOrNull(run.model)},

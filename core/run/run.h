@@ -48,6 +48,15 @@ struct Round
     QList<ToolUse> uses;
 };
 
+/// Where an answer can go wrong, in the order of happening.
+enum class Layer { Choice, Format, Content };
+
+/// "choice", "format" and "content", in the order of the enumeration.
+const QStringList &layerNames();
+
+/// Such as "the output's format".
+QString layerText(Layer layer);
+
 /// One answer, with all that led to it.
 struct Run
 {
@@ -76,6 +85,15 @@ struct Run
     qsizetype savedTokens = 0;  ///< An estimate, against sending every offered skill whole.
     QStringList retries;        ///< Why each request was sent again.
     QStringList notes;          ///< What was done otherwise than the user might expect.
+
+    // Names of skills, where they load on demand.
+    QStringList listed;  ///< In the catalog that the model got.
+    QStringList chosen;  ///< Asked for in this turn, loaded or not.
+    QStringList nearest; ///< For the user to choose from, if the answer used no skill.
+    bool lacksSkill = false;
+
+    /// If this answer is a bad one, the first layer that shows a fault.
+    Layer layerAtFault() const;
 
     QString answer() const { return text.mid(answerStart); }
 

@@ -1,13 +1,13 @@
 #include "core/run/runner.h"
 
-#include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 #include "core/llm/providers.h"
 
 namespace sw {
 
-Runner::Runner(Providers &providers, Database &database)
+Runner::Runner(Providers &providers, Router &router, Database &database)
     : m_providers(providers)
+    , m_router(router)
     , m_store(database)
 {
 }
@@ -32,18 +32,11 @@ Result<std::unique_ptr<ActiveRun>> Runner::start(const RunPlan &plan)
             .omittedTurns = plan.omittedTurns,
             .savedTokens = plan.loader.savedTokens(),
             .notes = plan.notes};
-    if (plan.loader.leftOut() > 0) {
-        run.notes.append(Tr::tr("The catalog is full at %L1 tokens. The model was offered the "
-                                "library's first %L2 skills, and not the other %L3.")
-                             .arg(limits::catalogTokens)
-                             .arg(plan.loader.offers().size())
-                             .arg(plan.loader.leftOut()));
-    }
     const Result<qint64> id = m_store.add(run, plan.evaluationId);
     if (!id)
         return fail(id.error());
     run.id = *id;
-    return std::make_unique<ActiveRun>(plan, run, m_providers, m_store);
+    return std::make_unique<ActiveRun>(plan, run, m_providers, m_router, m_store);
 }
 
 } // namespace sw

@@ -8,8 +8,9 @@ namespace sw {
 class Runner final
 {
 public:
-    Runner(Providers &providers, Database &database);
+    Runner(Providers &providers, Router &router, Database &database);
 
+    Router &router() const { return m_router; }
     const RunStore &store() const { return m_store; }
 
     /// As planRun(), with the provider that the Setup names.
@@ -21,6 +22,7 @@ public:
 
 private:
     Providers &m_providers;
+    Router &m_router;
     RunStore m_store;
 };
 

@@ -220,4 +220,17 @@ Result<RunPlan> planRun(const Setup &setup, const Question &question, const Skil
                    notes};
 }
 
+Result<RunPlan> planChoice(const Setup &model, const QString &message, const SkillSet &skills,
+                           const Provider &provider)
+{
+    Setup setup = model;
+    setup.skills.clear();
+    setup.fallbackSkill.clear();
+    setup.loadsOnDemand = true;
+    return planRun(setup, {message}, skills, provider).map([](RunPlan plan) {
+        plan.isTest = plan.endsAtChoice = true;
+        return plan;
+    });
+}
+
 } // namespace sw

@@ -29,6 +29,10 @@ struct RunPlan
     QList<Tool> tools = loader.tools();
     QString promptWithCatalog = loader.systemPrompt();
     qint64 evaluationId = 0; ///< Deleting that evaluation deletes the run.
+    bool isTest =
+        false; ///< A trigger case or example that is the message does not help to route it.
+    bool endsAtChoice = false;     ///< Only the choice of skill is wanted, and not the answer.
+    QList<RouteDocument> routedAs; ///< In place of these skills' own text and trigger cases.
 
     /// The request that follows `rounds`. Without tools, what they loaded joins the system prompt.
     ChatRequest request(const QList<Round> &rounds, bool withTools) const;
@@ -43,5 +47,10 @@ QString chooseModel(const Setup &setup, const ModelHint &hint, const Provider &p
 /// `history` is oldest first. Whole turns of it are left out to fit the Setup's budget.
 Result<RunPlan> planRun(const Setup &setup, const Question &question, const SkillSet &skills,
                         const Provider &provider, QList<PastTurn> history = {});
+
+/// Asks the Setup's model which of the library's skills it would load for `message`, exactly as a
+/// chat would. The run's `chosen` has the answer, if it is complete.
+Result<RunPlan> planChoice(const Setup &model, const QString &message, const SkillSet &skills,
+                           const Provider &provider);
 
 } // namespace sw

@@ -70,6 +70,10 @@ QString detailsToColumn(const Run &run)
                                 {"prompt_tokens", run.promptTokens},
                                 {"saved_tokens", run.savedTokens},
                                 {"retries", QJsonArray::fromStringList(run.retries)},
+                                {"listed", QJsonArray::fromStringList(run.listed)},
+                                {"chosen", QJsonArray::fromStringList(run.chosen)},
+                                {"nearest", QJsonArray::fromStringList(run.nearest)},
+                                {"lacks_skill", run.lacksSkill},
                                 {"notes", QJsonArray::fromStringList(run.notes)}}));
 }
 
@@ -98,6 +102,10 @@ void readDetails(Run &run, const QVariant &column)
     run.savedTokens = details["saved_tokens"].toInteger();
     run.retries = words("retries");
     run.notes = words("notes");
+    run.listed = words("listed");
+    run.chosen = words("chosen");
+    run.nearest = words("nearest");
+    run.lacksSkill = details["lacks_skill"].toBool();
 }
 
 } // namespace
@@ -198,6 +206,15 @@ Result<> RunStore::markOutcome(qint64 id, std::optional<bool> worked)
 {
     return m_database.execute("UPDATE runs SET worked = ? WHERE id = ?",
                               {worked ? *worked : QVariant(), id});
+}
+
+Result<> RunStore::remove(const QList<qint64> &ids)
+{
+    QJsonArray json;
+    std::ranges::copy(ids, std::back_inserter(json));
+    return ids.isEmpty() ? Result<>()
+                         : removeAll("SELECT value FROM json_each(?)",
+                                     {QString::fromUtf8(compactJson(json))});
 }
 
 Result<> RunStore::removeAll(const QString &idQuery, const QVariantList &values)

@@ -41,6 +41,7 @@ public:
 
     /// Deletes the runs whose ids a query gives, with their requests.
     [[nodiscard]] Result<> removeAll(const QString &idQuery, const QVariantList &values);
+    [[nodiscard]] Result<> remove(const QList<qint64> &ids);
 
     /// Reads the columns of `runs` from a row.
     static Result<Run> fromRow(const QSqlRecord &row);

@@ -73,6 +73,8 @@ qsizetype Setup::indexOf(const QString &reference) const
 Setup Setup::withReferenceChanged(const QString &oldReference, const QString &newReference) const
 {
     Setup changed = *this;
+    if (fallbackSkill == oldReference)
+        changed.fallbackSkill = newReference;
     if (const qsizetype index = indexOf(oldReference); index >= 0) {
         if (newReference.isEmpty() || indexOf(newReference) >= 0)
             changed.skills.removeAt(index);
@@ -108,6 +110,7 @@ QJsonObject setupToJson(const Setup &setup)
     json.insert("base_prompt", setup.basePrompt);
     json.insert("skills", skills);
     json.insert("on_demand", setup.loadsOnDemand);
+    json.insert("fallback", setup.fallbackSkill);
     json.insert("provider", setup.provider);
     json.insert("model", setup.model);
     return withoutEmpty(json);
@@ -122,7 +125,7 @@ Result<Setup> setupFromJson(const QJsonObject &json)
         return fail(Tr::tr("This Setup was written by a newer Skillwright. Update to use it."));
     if (const Result<> keys =
             checkKeys(json, {formatKey, "base_prompt", "skills", "provider", "model", "temperature",
-                             "max_tokens", "reasoning", "history_tokens", "on_demand"});
+                             "max_tokens", "reasoning", "history_tokens", "on_demand", "fallback"});
         !keys) {
         return fail(keys.error());
     }
@@ -134,7 +137,8 @@ Result<Setup> setupFromJson(const QJsonObject &json)
     Setup setup{.basePrompt = formatValue(json["base_prompt"]),
                 .provider = formatValue(json["provider"]),
                 .model = formatValue(json["model"]),
-                .loadsOnDemand = onDemand->toBool()};
+                .loadsOnDemand = onDemand->toBool(),
+                .fallbackSkill = formatValue(json["fallback"])};
     for (const QJsonValue entry : skills->toArray()) {
         const Result<SkillChoice> choice = choiceFromJson(entry);
         if (!choice)

@@ -32,6 +32,7 @@ struct Setup
     QString reasoning;                ///< One of reasoningEfforts(); empty leaves it to the server.
     std::optional<int> historyTokens; ///< How much of the earlier turns is sent; all by default.
     bool loadsOnDemand = false;       ///< The model may load the library's other skills.
+    QString fallbackSkill; ///< A reference: what is then loaded for a message that matches none.
 
     /// -1 if no skill has that reference.
     qsizetype indexOf(const QString &reference) const;

@@ -54,6 +54,8 @@ SetupLabel labelOf(const Setup &setup, const SkillSet &skills)
     }
     if (setup.loadsOnDemand)
         details.append(Tr::tr("loads others on demand"));
+    if (setup.loadsOnDemand && !setup.fallbackSkill.isEmpty())
+        details.append(Tr::tr("falls back on %1").arg(setup.fallbackSkill));
     if (!setup.basePrompt.trimmed().isEmpty())
         details.append(Tr::tr("base prompt: %1").arg(setup.basePrompt));
     if (!names.isEmpty())

@@ -14,11 +14,6 @@ namespace {
 
 constexpr qsizetype charactersPerRead = 60'000;
 
-QJsonObject objectSchema(const QJsonObject &properties, const QJsonArray &required)
-{
-    return {{"type", "object"}, {"properties", properties}, {"required", required}};
-}
-
 Result<QJsonValue> argumentsOf(const ToolCall &call)
 {
     const Result<QJsonValue> json =
@@ -26,31 +21,6 @@ Result<QJsonValue> argumentsOf(const ToolCall &call)
     if (!json || !json->isObject())
         return fail("The arguments are not a JSON object.");
     return json;
-}
-
-QString parameterGuide(const Skill &skill)
-{
-    QStringList lines;
-    for (const Parameter &parameter : skill.parameters) {
-        QStringList facts = {typeName(parameter.rule.type)};
-        if (parameter.required && parameter.defaultValue.isNull() && !parameter.takesMessage)
-            facts.append("required");
-        for (const char *attribute : {"enum", "minimum", "maximum", "pattern", "default"}) {
-            if (const QJsonValue value =
-                    fieldValue(skill, {"parameters", parameter.name, attribute});
-                !value.isNull())
-                facts.append(u"%1 %2"_s.arg(attribute, compactJson(value)));
-        }
-        lines.append(u"- %1 (%2) %3"_s
-                         .arg(parameter.name, facts.join("; "), parameter.description.simplified())
-                         .trimmed());
-    }
-    return lines.isEmpty() ? u"It has no parameters."_s : "Its parameters:\n" + lines.join(u'\n');
-}
-
-QString fileList(const QStringList &files)
-{
-    return "<skill_files>\n" + files.join(u'\n').toHtmlEscaped() + "\n</skill_files>";
 }
 
 ToolUse useOf(const ToolCall &call, const Result<ToolUse> &outcome)
@@ -110,8 +80,8 @@ Result<SkillLoader> SkillLoader::create(const Setup &setup, const SkillSet &skil
     }
     loader.m_offers.removeIf(
         [&](const Offer &offer) { return loader.activeNamed(offer.name) != nullptr; });
-    loader.m_leftOut = loader.m_offers.size() - offersThatFit(loader.m_offers);
-    loader.m_offers.resize(loader.m_offers.size() - loader.m_leftOut);
+    if (loader.listsAll())
+        loader.m_listed = loader.m_offers;
     return loader;
 }
 
@@ -119,64 +89,42 @@ QString SkillLoader::systemPrompt(bool withTools) const
 {
     if (!withTools || m_offers.isEmpty() || !allows(activateSkillTool))
         return m_pinnedPrompt;
-    const QString catalog =
-        "# More skills\n\nWhen a request matches the description of one of these skills, call "
-        + activateSkillTool
-        + " with its name before you answer, and follow the instructions that it returns.\n\n"
-        + catalogText(m_offers);
+    const QString catalog = catalogSection(m_listed, listsAll() ? 0 : m_offers.size());
     return m_pinnedPrompt.isEmpty() ? catalog : m_pinnedPrompt + sectionRule + catalog;
 }
 
 QList<Tool> SkillLoader::tools() const
 {
-    QJsonArray names;
-    for (const Offer &offer : m_offers)
-        names.append(offer.name);
-    QString reading = "Reads one of the files of a skill that is in use.";
+    QStringList pinnedFiles;
     bool hasFiles = false;
     for (const Active &active : m_active) {
         hasFiles |= !active.files.isEmpty();
         // A skill that is loaded names its files itself.
         if (!active.files.isEmpty() && active.origin <= Origin::Always)
-            reading +=
-                u"\nThe files of %1: %2"_s.arg(active.resolved.skill.name, active.files.join(", "));
+            pinnedFiles.append(
+                u"The files of %1: %2"_s.arg(active.resolved.skill.name, active.files.join(", ")));
     }
 
     QList<Tool> tools;
-    const bool canActivate = !names.isEmpty() && allows(activateSkillTool);
-    if (canActivate) {
-        // The values are text, since Gemini leaves an object empty that declares no properties.
-        tools.append(
-            {activateSkillTool,
-             "Loads a skill, and returns its instructions and the names of its files.",
-             objectSchema({{"name", QJsonObject{{"type", "string"}, {"enum", names}}},
-                           {"parameters",
-                            QJsonObject{{"type", "string"},
-                                        {"description", "A JSON object with values for the skill's "
-                                                        "parameters, by name. Optional."}}}},
-                          {"name"})});
-    }
-    if ((canActivate || hasFiles) && allows(readSkillFileTool)) {
-        tools.append(
-            {readSkillFileTool, reading,
-             objectSchema(
-                 {{"skill", QJsonObject{{"type", "string"}}},
-                  {"path", QJsonObject{{"type", "string"},
-                                       {"description", "Relative to the skill's folder."}}},
-                  {"offset",
-                   QJsonObject{{"type", "integer"},
-                               {"description", "The character to go on from, in a long file."}}}},
-                 {"skill", "path"})});
-    }
+    const bool canActivate = !m_offers.isEmpty() && allows(activateSkillTool);
+    if (canActivate)
+        tools.append(declareActivate(listsAll() ? m_offers : QList<Offer>()));
+    if (canActivate && !listsAll())
+        tools.append(declareSearch());
+    if ((canActivate || hasFiles) && allows(readSkillFileTool))
+        tools.append(declareReadFile(pinnedFiles));
     return tools;
 }
 
 ToolUse SkillLoader::call(const ToolCall &call)
 {
-    if (call.name != activateSkillTool && call.name != readSkillFileTool)
+    const bool isSearch = call.name == searchSkillsTool && m_search;
+    if (!isSearch && call.name != activateSkillTool && call.name != readSkillFileTool)
         return useOf(call, fail(u"There is no tool \"%1\"."_s.arg(call.name.left(100))));
-    if (!allows(call.name))
+    if (!allows(isSearch ? activateSkillTool : call.name))
         return useOf(call, fail("A skill that is in use does not allow this tool."));
+    if (isSearch)
+        return useOf(call, search(call));
     return useOf(call, call.name == activateSkillTool ? activate(call, Origin::Loaded, m_message)
                                                       : readFile(call));
 }
@@ -190,6 +138,7 @@ Result<std::optional<ToolUse>> SkillLoader::loadNamed()
         return std::nullopt;
     const QJsonObject arguments{{"name", m_invocation->name},
                                 {"arguments", m_invocation->arguments}};
+    m_chosen.append(m_invocation->name);
     return loadByUser({{}, activateSkillTool, compactJson(arguments)}, Origin::Named);
 }
 
@@ -205,6 +154,36 @@ void SkillLoader::recall(ToolUse &use, const QString &message)
     else
         use = useOf(call, use.isByUser ? loadByUser(call, Origin::Earlier)
                                        : activate(call, Origin::Earlier, message));
+}
+
+Result<ToolUse> SkillLoader::loadFallback()
+{
+    return m_skills.peek({m_setup.fallbackSkill, true})
+        .and_then([this](const ResolvedSkill &fallback) {
+            const QJsonObject arguments{{"name", fallback.skill.name},
+                                        {"arguments", m_message.value_or(QString())}};
+            return loadByUser({{}, activateSkillTool, compactJson(arguments)}, Origin::Loaded);
+        });
+}
+
+void SkillLoader::takeRanking(const Ranking &ranking,
+                              std::function<Ranking(const QString &)> search)
+{
+    constexpr qsizetype mostSuggested = 3;
+    for (const QString &name : ranking.nearNames()) {
+        if (m_nearest.size() < mostSuggested && findInvocation(u'/' + name, m_setup, m_skills))
+            m_nearest.append(name);
+    }
+    if (listsAll())
+        return;
+    m_listed = offersRanked(m_offers, ranking);
+    m_search = std::move(search);
+}
+
+bool SkillLoader::lacksSkill() const
+{
+    return m_setup.loadsOnDemand
+           && std::ranges::count(m_active, Origin::Always, &Active::origin) == m_active.size();
 }
 
 QList<UsedSkill> SkillLoader::used() const
@@ -270,10 +249,15 @@ bool SkillLoader::isCompatibleWith(const QString &model) const
 
 qsizetype SkillLoader::savedTokens() const
 {
-    qsizetype saved = m_offers.isEmpty() ? 0 : -estimateTokens(catalogText(m_offers));
-    for (const Offer &offer : m_offers)
+    qsizetype saved = m_listed.isEmpty() ? 0 : -estimateTokens(catalogText(m_listed));
+    for (const Offer &offer : m_listed)
         saved += activeNamed(offer.name) ? 0 : offer.tokens;
     return std::max<qsizetype>(saved, 0);
+}
+
+bool SkillLoader::listsAll() const
+{
+    return m_offers.size() <= limits::wholeCatalogSkills;
 }
 
 const SkillLoader::Active *SkillLoader::activeNamed(const QString &name) const
@@ -366,6 +350,9 @@ Result<ToolUse> SkillLoader::activate(const ToolCall &call, Origin origin,
         return fail(u"There is no skill \"%1\" to load. Choose one from the catalog."_s.arg(
             name.left(100)));
 
+    if (origin == Origin::Loaded && !m_chosen.contains(name))
+        m_chosen.append(name);
+
     const SkillChoice choice{offer->path, true, values->toObject()};
     const Skill skill = m_skills.load(choice).value_or(ResolvedSkill()).skill;
     const Result<QString> text = m_skills.checkValueNames({.skills = {choice}}).and_then([&] {
@@ -393,6 +380,15 @@ Result<ToolUse> SkillLoader::loadByUser(const ToolCall &call, Origin origin)
         .map([&](const QString &result) { return ToolUse{call, result, false, name, true}; });
 }
 
+Result<ToolUse> SkillLoader::search(const ToolCall &call) const
+{
+    const QString query = argumentsOf(call).value_or(QJsonValue())["query"].toString();
+    if (query.trimmed().isEmpty())
+        return fail("Give some words to search for, as \"query\".");
+    const QList<Offer> found = offersRanked(m_offers, m_search(query));
+    return ToolUse{call, found.isEmpty() ? u"No skill has these words."_s : catalogText(found)};
+}
+
 Result<ToolUse> SkillLoader::readFile(const ToolCall &call)
 {
     const Result<QJsonValue> arguments = argumentsOf(call);
@@ -418,9 +414,11 @@ Result<ToolUse> SkillLoader::readFile(const ToolCall &call)
 }
 
 Result<QString> systemPromptFor(const Setup &setup, const SkillSet &skills,
-                                const UserMessage &message)
+                                const UserMessage &message, const WordRanker &ranker)
 {
-    return SkillLoader::create(setup, skills, message).and_then([](SkillLoader loader) {
+    return SkillLoader::create(setup, skills, message).and_then([&](SkillLoader loader) {
+        if (loader.wantsRanking() && message)
+            loader.takeRanking(ranker.rank(loader.routeRequest()), {});
         return loader.loadNamed().map([&](const std::optional<ToolUse> &named) {
             QStringList sections = {loader.systemPrompt(), named.value_or(ToolUse()).result};
             sections.removeAll(QString());

@@ -3,11 +3,9 @@
 #include "core/run/offers.h"
 #include "core/run/prompt.h"
 #include "core/run/run.h"
+#include "core/run/skilltools.h"
 
 namespace sw {
-
-inline const QString activateSkillTool = QStringLiteral("activate_skill");
-inline const QString readSkillFileTool = QStringLiteral("read_skill_file");
 
 /// The skills of one run: those that are in its prompt, those on offer, and the tools with which a
 /// model loads more. What it says to the model is not translated.
@@ -33,7 +31,31 @@ public:
     /// Takes over what an earlier turn loaded. A skill comes with the text that it has now.
     void recall(ToolUse &use, const QString &message);
 
-    const QList<Offer> &offers() const { return m_offers; }
+    /// For a message that no skill matches. The call is the user's, who chose that skill.
+    Result<ToolUse> loadFallback();
+
+    /// Whether there is a choice for the model to make, for which the skills should be ranked.
+    bool wantsRanking() const { return !m_offers.isEmpty() && !m_invocation; }
+    RouteRequest routeRequest() const
+    {
+        return routeRequestFor(m_message.value_or(QString()), m_offers, m_skills);
+    }
+
+    /// In a library too large to list, the ranking becomes the catalog and `search` serves the
+    /// model's searches.
+    void takeRanking(const Ranking &ranking, std::function<Ranking(const QString &)> search);
+
+    /// What the catalog shows.
+    const QList<Offer> &listed() const { return m_listed; }
+
+    /// The best matches of the ranking that the user could call by name.
+    const QStringList &nearest() const { return m_nearest; }
+
+    /// The skills that were asked for in this turn, also with values that were refused.
+    const QStringList &chosen() const { return m_chosen; }
+
+    /// Whether skills load on demand, and none is in use but those that always are.
+    bool lacksSkill() const;
     QList<UsedSkill> used() const;
 
     /// The skill that this answer is mainly by: the last that was loaded for it, else the first
@@ -46,9 +68,6 @@ public:
     bool allows(const QString &tool) const;
     bool isCompatibleWith(const QString &model) const;
     qsizetype savedTokens() const;
-
-    /// How many skills are not on offer because the catalog is full.
-    qsizetype leftOut() const { return m_leftOut; }
 
 private:
     using Origin = UsedSkill::Origin;
@@ -67,6 +86,7 @@ private:
 
     SkillLoader(const Setup &setup, const SkillSet &skills, const UserMessage &message);
 
+    bool listsAll() const;
     const Active *activeNamed(const QString &name) const;
     QList<const Active *> byLeadership() const;
     void remember(const ResolvedSkill &resolved, Origin origin, const QString &text);
@@ -74,6 +94,7 @@ private:
                          const std::optional<QString> &arguments);
     Result<ToolUse> activate(const ToolCall &call, Origin origin, const UserMessage &message);
     Result<ToolUse> loadByUser(const ToolCall &call, Origin origin);
+    Result<ToolUse> search(const ToolCall &call) const;
     Result<ToolUse> readFile(const ToolCall &call);
 
     Setup m_setup;
@@ -83,11 +104,14 @@ private:
     QString m_pinnedPrompt;
     QList<Active> m_active;
     QList<Offer> m_offers;
-    qsizetype m_leftOut = 0;
+    QList<Offer> m_listed;
+    QStringList m_nearest;
+    QStringList m_chosen;
+    std::function<Ranking(const QString &)> m_search;
 };
 
 /// The system prompt of the first request, for a model with tools, in a new conversation.
 Result<QString> systemPromptFor(const Setup &setup, const SkillSet &skills,
-                                const UserMessage &message);
+                                const UserMessage &message, const WordRanker &ranker);
 
 } // namespace sw

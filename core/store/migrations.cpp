@@ -137,11 +137,32 @@ QStringList version3()
     };
 }
 
+QStringList version4()
+{
+    return {
+        // Floats, little-endian. Only a cache: the oldest rows are dropped.
+        R"(CREATE TABLE vectors (
+            id INTEGER PRIMARY KEY,
+            model TEXT NOT NULL,
+            text_hash TEXT NOT NULL,
+            vector BLOB NOT NULL,
+            UNIQUE (model, text_hash)))",
+        // Only the latest test of a skill keeps its `body` and its runs.
+        R"(CREATE TABLE trigger_tests (
+            id INTEGER PRIMARY KEY,
+            skill_path TEXT NOT NULL,
+            started INTEGER NOT NULL,
+            accuracy REAL,
+            body TEXT))",
+        "CREATE INDEX trigger_tests_by_skill ON trigger_tests (skill_path, started)",
+    };
+}
+
 } // namespace
 
 const QList<QStringList> &migrations()
 {
-    static const QList<QStringList> steps = {version1(), version2(), version3()};
+    static const QList<QStringList> steps = {version1(), version2(), version3(), version4()};
     return steps;
 }
 

@@ -20,12 +20,17 @@ Workspace::Workspace(Home home, std::unique_ptr<QSettings> settings,
     , m_database(std::move(database))
     , m_library(m_home, *m_settings)
     , m_providers(*m_settings)
-    , m_runner(m_providers, *m_database)
+    , m_router(*m_settings, m_providers, *m_database)
+    , m_runner(m_providers, m_router, *m_database)
     , m_conversations(*m_database)
     , m_channels(*m_database)
     , m_comparisons(*m_database)
     , m_evaluations(*m_database)
+    , m_triggerTests(*m_database)
 {
+    QObject::connect(&m_library, &Library::changed, &m_router,
+                     [this] { m_router.follow(m_library.catalog()); });
+    QObject::connect(&m_library, &Library::filesChanged, &m_router, &Router::recheck);
 }
 
 } // namespace sw

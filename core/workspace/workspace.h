@@ -4,6 +4,7 @@
 #include "core/chat/conversationstore.h"
 #include "core/eval/comparisonstore.h"
 #include "core/eval/evalstore.h"
+#include "core/eval/triggerstore.h"
 #include "core/library/library.h"
 #include "core/llm/providers.h"
 #include "core/run/runner.h"
@@ -24,11 +25,13 @@ public:
     QSettings &settings() { return *m_settings; }
     Library &library() { return m_library; }
     Providers &providers() { return m_providers; }
+    Router &router() { return m_router; }
     Runner &runner() { return m_runner; }
     ConversationStore &conversations() { return m_conversations; }
     ChannelStore &channels() { return m_channels; }
     ComparisonStore &comparisons() { return m_comparisons; }
     EvalStore &evaluations() { return m_evaluations; }
+    TriggerStore &triggerTests() { return m_triggerTests; }
 
     /// What the user must be told of the start; usually empty.
     const QString &notice() const { return m_database->notice(); }
@@ -39,11 +42,13 @@ private:
     const std::unique_ptr<Database> m_database;
     Library m_library;
     Providers m_providers;
+    Router m_router;
     Runner m_runner;
     ConversationStore m_conversations;
     ChannelStore m_channels;
     ComparisonStore m_comparisons;
     EvalStore m_evaluations;
+    TriggerStore m_triggerTests;
 };
 
 } // namespace sw

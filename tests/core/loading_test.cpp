@@ -350,18 +350,6 @@ private slots:
         QCOMPARE(request(2).tools().size(), 2);
     }
 
-    void aFullCatalogSaysSo()
-    {
-        for (int i = 0; i < 40; ++i)
-            chat->scratch.writeSkill(u"s%1"_s.arg(i), "Body",
-                                     "when_to_use: " + QString("Use it. ").repeated(150));
-        chat->server.answerWith("A");
-        chat->say("Hi");
-        const qsizetype offered = request(1).systemPrompt().count("<skill>");
-        QVERIFY(offered > 10 && offered < 40);
-        VERIFY_CONTAINS(chat->lastRun().notes.value(0), u"not the other %1."_s.arg(42 - offered));
-    }
-
     void aSlashTakesATitleOrNoSpaceAndATypoIsPointedOut()
     {
         chat->scratch.writeSkill("weekly", "Report $ARGUMENTS",

@@ -68,6 +68,14 @@ QStringList textsOf(const QWidget *parent, const QString &name)
     return texts;
 }
 
+QString rowText(const QTableView *table, int row)
+{
+    QStringList cells;
+    for (int column = 0; column < table->model()->columnCount(); ++column)
+        cells.append(table->model()->index(row, column).data().toString());
+    return cells.join(u'|');
+}
+
 void click(QWidget *widget)
 {
     QTest::mouseClick(widget, Qt::LeftButton, {},

@@ -7,6 +7,7 @@
 
 #include <QApplication>
 
+#include <QTableView>
 #include <stdexcept>
 
 namespace sw::test {
@@ -37,6 +38,9 @@ Widget *find(const QWidget *parent, const QString &name = {})
 /// What a user reads in a label, notice, button, chip, text field or list.
 QString textOf(const QWidget *widget);
 QStringList textsOf(const QWidget *parent, const QString &name);
+
+/// The cells of a row, with bars between.
+QString rowText(const QTableView *table, int row);
 
 void click(QWidget *widget);
 

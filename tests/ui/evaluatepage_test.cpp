@@ -30,11 +30,7 @@ class EvaluatePageTest final : public QObject
 
     QString row(const QString &table, int index) const
     {
-        const QAbstractItemModel *model = app->find<QTableView>(table)->model();
-        QStringList cells;
-        for (int column = 0; column < model->columnCount(); ++column)
-            cells.append(model->index(index, column).data().toString());
-        return cells.join(u'|');
+        return rowText(app->find<QTableView>(table), index);
     }
 
     void editCell(int rowIndex, int column, const QString &text) const

@@ -57,6 +57,7 @@ AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
     , m_body(named(new MarkdownView, "answerText", tr("Answer")))
     , m_notice(new Notice("answerNotice"))
     , m_outputNotice(new Notice("outputNotice"))
+    , m_suggestions(new FlowLayout)
     , m_chips(new FlowLayout)
     , m_status(named(makeLabel({}, "hint"), "answerStatus"))
     , m_copy(makeButton(tr("Copy"), "copyAnswer", "link"))
@@ -67,8 +68,8 @@ AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
     m_steps->setMinimumWidth(1);
     m_status->setMinimumWidth(1);
     m_body->fitHeightToText();
-    setLayout(column({m_steps, m_reasoningFold, m_body, m_notice, m_outputNotice, m_chips,
-                      row({Grow{m_status}, m_copy, m_retry, m_inspect, m_more}, 0)},
+    setLayout(column({m_steps, m_reasoningFold, m_body, m_notice, m_outputNotice, m_suggestions,
+                      m_chips, row({Grow{m_status}, m_copy, m_retry, m_inspect, m_more}, 0)},
                      6));
     attachMenu(m_more, std::bind_front(&AnswerView::fillMenu, this));
 
@@ -92,6 +93,7 @@ void AnswerView::showRun(const Run &run)
     m_workedInPractice =
         run.id == 0 ? std::nullopt : m_store.outcomeOf(run.id).value_or(std::nullopt);
     showContents();
+    showSuggestions();
     m_copy->setVisible(!run.text.isEmpty());
     m_inspect->setVisible(run.id != 0);
     m_more->setVisible(run.id != 0);
@@ -158,6 +160,7 @@ void AnswerView::showHint(const QString &hint)
 void AnswerView::setRetryOffered(bool offered)
 {
     m_retry->setVisible(offered);
+    showSuggestions();
 }
 
 void AnswerView::clear()
@@ -224,6 +227,9 @@ void AnswerView::showChips()
     if (m_workedInPractice)
         chips.append(*m_workedInPractice ? std::pair(tr("worked in practice"), Chip::Tone::Success)
                                          : std::pair(tr("failed in practice"), Chip::Tone::Error));
+    if (m_workedInPractice == false || m_run.output.verdict == OutputCheck::Verdict::Unfit)
+        chips.append(
+            {tr("at fault: %1").arg(layerText(m_run.layerAtFault())), Chip::Tone::Warning});
 
     QStringList labels;
     for (const auto &[label, tone] : std::as_const(chips))
@@ -233,6 +239,16 @@ void AnswerView::showChips()
     clearLayout(m_chips);
     for (const auto &[label, tone] : std::as_const(chips))
         m_chips->addWidget(Chip::makeTag(label, tone));
+}
+
+void AnswerView::showSuggestions()
+{
+    clearLayout(m_suggestions);
+    for (const QString &name : m_retry->isHidden() ? QStringList() : m_run.nearest) {
+        QPushButton *use = makeButton(plainCaption(tr("Answer with %1").arg(name)), "useNearest");
+        connect(use, &QPushButton::clicked, this, [this, name] { emit skillSuggested(name); });
+        m_suggestions->addWidget(use);
+    }
 }
 
 void AnswerView::showProgress()

@@ -43,10 +43,12 @@ public:
     void showError(const QString &message);
     void showHint(const QString &hint);
 
+    /// Also with one of the nearest skills, if the answer used none.
     void setRetryOffered(bool offered);
 
 signals:
     void retryRequested();
+    void skillSuggested(const QString &name);
     void outcomeMarked();
 
 private:
@@ -55,6 +57,7 @@ private:
     void showContents();
     void showReasoning();
     void showChips();
+    void showSuggestions();
     void showProgress();
 
     Workbench &m_workbench;
@@ -67,6 +70,7 @@ private:
     MarkdownView *m_body;
     Notice *m_notice;
     Notice *m_outputNotice;
+    QLayout *m_suggestions;
     QLayout *m_chips;
     QLabel *m_status;
     QPushButton *m_copy;

@@ -9,6 +9,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/tableview.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -84,27 +85,18 @@ void CasesPane::makeCommands()
                    [this] { draft(); }),
     };
     m_edit = makeAction(this, tr("&Edit Case…"), "editSelectedCase", {},
-                        [this] { editRow(int(selectedRows().first())); });
+                        [this] { editRow(int(selectedRows(*m_table).first())); });
     m_remove = makeAction(this, tr("Remo&ve Cases"), "removeSelectedCases", {},
                           [this] { removeSelected(); });
     m_undo = makeAction(this, tr("&Undo Change to Cases"), "undoCaseChange", {},
                         [this] { report(model->undo()); });
     m_copy = makeAction(this, tr("&Copy Cases for a Spreadsheet"), "copyCases", {}, [this] {
         QList<TestCase> selected;
-        for (const qsizetype row : selectedRows())
+        for (const qsizetype row : selectedRows(*m_table))
             selected.append(model->cases().at(row));
         QGuiApplication::clipboard()->setText(casesToSpreadsheet(selected));
     });
     m_commands = m_adding + QList{m_edit, m_copy, m_remove, m_undo};
-}
-
-QList<qsizetype> CasesPane::selectedRows() const
-{
-    QList<qsizetype> rows;
-    for (const QModelIndex &index : m_table->selectionModel()->selectedRows())
-        rows.append(index.row());
-    std::ranges::sort(rows);
-    return rows;
 }
 
 void CasesPane::addOne()
@@ -191,7 +183,7 @@ void CasesPane::offerDrafts(const QList<TestCase> &drafts)
 
 void CasesPane::removeSelected()
 {
-    report(model->remove(selectedRows()));
+    report(model->remove(selectedRows(*m_table)));
 }
 
 void CasesPane::report(const Result<> &outcome, const QString &done)
@@ -208,7 +200,7 @@ void CasesPane::showState()
     for (QAction *action : std::as_const(m_adding))
         action->setEnabled(skill && file);
     for (QAction *action : {m_edit, m_copy, m_remove})
-        action->setEnabled(!selectedRows().isEmpty());
+        action->setEnabled(!selectedRows(*m_table).isEmpty());
     m_undo->setEnabled(model->canUndo());
     if (!file && skill)
         m_fileNotice->tell(Notice::Kind::Error, file.error().message,

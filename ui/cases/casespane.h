@@ -34,7 +34,7 @@ signals:
 
 private:
     void makeCommands();
-    QList<qsizetype> selectedRows() const;
+
     void addOne();
     CaseDialog *editRow(int row);
     void add(const Result<QList<TestCase>> &cases);

@@ -92,11 +92,17 @@ private:
 
 } // namespace
 
-QTableView *makeCaseTable(QAbstractItemModel *model)
+QTableView *makeEditableTable(QAbstractItemModel *model, int linesInARow)
 {
-    QTableView *table = named(makeTable(model, 3), "caseTable", Tr::tr("Test cases"));
+    QTableView *table = makeTable(model, linesInARow);
     table->setItemDelegate(new CellDelegate(table));
     table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    return table;
+}
+
+QTableView *makeCaseTable(QAbstractItemModel *model)
+{
+    QTableView *table = named(makeEditableTable(model, 3), "caseTable", Tr::tr("Test cases"));
     for (const CaseColumn column : {CaseColumn::Prompt, CaseColumn::ExpectedOutput,
                                     CaseColumn::Expectations, CaseColumn::Checks})
         table->horizontalHeader()->setSectionResizeMode(int(column), QHeaderView::Stretch);

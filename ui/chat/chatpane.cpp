@@ -77,6 +77,7 @@ ChatPane::ChatPane(Workbench &workbench)
     connect(m_conversations, &ConversationActions::turnFound, m_transcript,
             &Transcript::scrollToTurn);
     connect(m_transcript, &Transcript::retryRequested, this, &ChatPane::retry);
+    connect(m_transcript, &Transcript::skillSuggested, this, &ChatPane::retryWith);
     connect(m_transcript, &Transcript::editRequested, this, &ChatPane::edit);
     connect(m_transcript, &Transcript::failed, m_notice, &Notice::tellError);
     connect(m_skills, &SkillBar::editRequested, this,
@@ -252,6 +253,13 @@ void ChatPane::retry(qint64 turnId)
 {
     report(m_chat.resend(turnId, Question(turnWithId(turnId)->question),
                          m_workbench.skills().skillSet()));
+}
+
+void ChatPane::retryWith(qint64 turnId, const QString &skillName)
+{
+    Question question = turnWithId(turnId)->question;
+    question.text.prepend(u'/' + skillName + u' ');
+    report(m_chat.resend(turnId, question, m_workbench.skills().skillSet()));
 }
 
 void ChatPane::edit(qint64 turnId)

@@ -46,6 +46,7 @@ private:
     const Turn *turnWithId(qint64 id) const;
     void send();
     void retry(qint64 turnId);
+    void retryWith(qint64 turnId, const QString &skillName);
     void edit(qint64 turnId);
     void copyLastCode();
     void report(const Result<> &outcome);

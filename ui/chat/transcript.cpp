@@ -109,6 +109,8 @@ void Transcript::insertView(qsizetype index)
         view->answer->showRun(turn.run);
     connect(view->answer, &AnswerView::retryRequested, this,
             [this, view] { emit retryRequested(view->turnId); });
+    connect(view->answer, &AnswerView::skillSuggested, this,
+            [this, view](const QString &name) { emit skillSuggested(view->turnId, name); });
     connect(view, &TurnView::editRequested, this,
             [this, view] { emit editRequested(view->turnId); });
     connect(view, &TurnView::turnChosen, this,

@@ -28,6 +28,7 @@ public:
 
 signals:
     void retryRequested(qint64 turnId);
+    void skillSuggested(qint64 turnId, const QString &name);
     void editRequested(qint64 turnId);
     void failed(const QString &message);
 

@@ -115,6 +115,8 @@ void EditorPane::makeCommands()
 
 void EditorPane::connectParts()
 {
+    connect(&m_workbench.takenRequests(), &TakenRequests::changed, this,
+            [this] { showStanding(*m_standing, m_workbench); });
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
         m_views->setCurrentIndex(tab);
         setFocusProxy(tab == SourceTab ? m_source : m_views->currentWidget());

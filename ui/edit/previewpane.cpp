@@ -115,7 +115,8 @@ void PreviewPane::refresh()
             markedInstructions(skill, choice, m_message, marks::highlighted, marks::end));
     else
         m_compose.start(std::bind_front(systemPromptFor, m_workbench.setupForCurrentSkill(),
-                                        m_workbench.skills().skillSet(), m_message));
+                                        m_workbench.skills().skillSet(), m_message,
+                                        m_workbench.workspace().router().wordRanker()));
 }
 
 void PreviewPane::showPrompt(const Result<QString> &prompt)

@@ -23,7 +23,7 @@ ArmsBar::ArmsBar(Workbench &workbench)
 {
     QLabel *against = makeLabel(tr("against"), "muted");
     against->setWordWrap(false);
-    QPushButton *options = makeIconButton("sliders", tr("Judge and speed"), "evalOptions");
+    QPushButton *options = makeIconButton("sliders", tr("Judge, routing and speed"), "evalOptions");
     for (Dropdown *button :
          std::initializer_list<Dropdown *>{m_candidateButton, m_baselineButton, m_model})
         button->setMaximumWidth(220);
@@ -73,7 +73,7 @@ std::optional<Setup> ArmsBar::baseline() const
 
 EvalOptions ArmsBar::options() const
 {
-    return {m_repeats->value(), m_options.jobs, m_options.isPairwise};
+    return {m_repeats->value(), m_options.jobs, m_options.isPairwise, m_options.checksChoice};
 }
 
 Result<EvalPlan::Request> ArmsBar::request() const
@@ -85,7 +85,8 @@ Result<EvalPlan::Request> ArmsBar::requestOf(const EvalReport &report) const
 {
     return requestFor(report.arms.first().setup,
                       report.hasBaseline() ? std::optional(report.arms.last().setup) : std::nullopt,
-                      report.judge, {report.repeats, m_options.jobs, report.isPairwise});
+                      report.judge,
+                      {report.repeats, m_options.jobs, report.isPairwise, report.checksChoice});
 }
 
 Result<EvalPlan::Request> ArmsBar::requestFor(const Setup &tested,
@@ -155,11 +156,14 @@ void ArmsBar::editSetup(const Setup &setup, const std::function<void(const Setup
 void ArmsBar::editOptions()
 {
     auto *dialog = new QDialog(window());
-    dialog->setWindowTitle(tr("Judge and Speed"));
+    dialog->setWindowTitle(tr("Judge, Routing and Speed"));
     auto *isOwnJudge = named(new QCheckBox(tr("The model under test judges")), "judgesItself");
     auto *judge = named(new ModelPicker(m_workbench), "judgePicker", tr("Judge"));
     auto *pairwise =
         named(new QCheckBox(tr("Also judge the arms side by side, in both orders")), "pairwise");
+    auto *choice =
+        named(new QCheckBox(tr("Also check that the model picks the skill from the library")),
+              "checksChoice");
     auto *jobs = named(new QSpinBox, "evalJobs", tr("Requests at once"));
     QPushButton *close = makeButton(tr("Close"), "closeEvalOptions");
     auto *form = new QFormLayout;
@@ -171,6 +175,7 @@ void ArmsBar::editOptions()
                        "hint"),
              pairwise},
             4));
+    form->addRow(tr("Routing"), choice);
     form->addRow(tr("Requests at once"), row({jobs, Stretch()}));
     dialog->setLayout(column({form, Stretch(), row({Stretch(), close})}, gap, 2 * gap));
     dialog->resize(560, 340); // With room for the list of models.
@@ -195,6 +200,9 @@ void ArmsBar::editOptions()
     });
     connect(pairwise, &QCheckBox::toggled, this,
             [this](bool isOn) { m_options.isPairwise = isOn; });
+    choice->setChecked(m_options.checksChoice);
+    connect(choice, &QCheckBox::toggled, this,
+            [this](bool isOn) { m_options.checksChoice = isOn; });
     connect(jobs, &QSpinBox::valueChanged, this, [this](int count) { m_options.jobs = count; });
     connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
     connect(dialog, &QDialog::finished, this, &ArmsBar::changed);

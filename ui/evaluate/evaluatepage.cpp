@@ -1,11 +1,13 @@
 #include "ui/evaluate/evaluatepage.h"
 
 #include "core/base/tr.h"
+#include "core/eval/improvementtasks.h"
 #include "ui/cases/casemodel.h"
 #include "ui/cases/casespane.h"
 #include "ui/evaluate/armsbar.h"
 #include "ui/evaluate/ratecharts.h"
 #include "ui/evaluate/resultspane.h"
+#include "ui/improve/improvedialog.h"
 #include "ui/models/modelchooser.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
@@ -87,6 +89,8 @@ void EvaluatePage::makeCommands()
         makeAction(this, tr("Re&sume This Run"), "resumeCases", {}, [this] { resume(); });
     m_stopAction =
         makeAction(this, tr("S&top the Run"), "stopCases", {}, [this] { m_evaluation->stop(); });
+    m_improveAction = makeAction(this, tr("&Improve the Instructions…"), "improveInstructions", {},
+                                 [this] { improve(); });
     m_earlierAction = makeAction(this, tr("&Open an Earlier Run…"), "openEvaluation", {},
                                  [this] { pickEarlier(); });
     m_removeAction = makeAction(this, tr("De&lete This Run…"), "deleteEvaluation", {},
@@ -105,9 +109,10 @@ void EvaluatePage::makeCommands()
     for (const QAction *command : m_cases->commands())
         connect(command, &QAction::triggered, m_tabs,
                 [this] { m_tabs->setCurrentIndex(CasesTab); });
-    m_commands = QList<QAction *>{m_runAction, m_resumeAction, m_stopAction, nullptr}
-                 + m_cases->commands() + QList<QAction *>{nullptr, m_earlierAction}
-                 + m_exportCommands + QList{m_removeAction};
+    m_commands =
+        QList<QAction *>{m_runAction, m_resumeAction, m_stopAction, m_improveAction, nullptr}
+        + m_cases->commands() + QList<QAction *>{nullptr, m_earlierAction} + m_exportCommands
+        + QList{m_removeAction};
 }
 
 void EvaluatePage::layOut()
@@ -126,6 +131,7 @@ void EvaluatePage::layOut()
     setLayout(column(
         {makeHeader({Grow{m_arms}, boundTo(m_run, m_runAction), boundTo(m_stop, m_stopAction)}),
          makeHeader({m_tabs, Grow{m_progress}, Stretch(), boundTo(m_resume, m_resumeAction),
+                     boundTo(makeButton(tr("Improve…"), "improveButton"), m_improveAction),
                      boundTo(m_earlier, m_earlierAction), more}),
          m_notice, Grow{panes}},
         0));
@@ -205,6 +211,18 @@ Result<> EvaluatePage::begin(const EvalPlan &plan, qint64 resumedId)
     return {};
 }
 
+void EvaluatePage::improve()
+{
+    report(m_arms->request()
+               .and_then([this](const EvalPlan::Request &request) {
+                   return instructionsTask(request, m_workbench.skills().skillSet(),
+                                           m_workbench.workspace().runner(), m_store);
+               })
+               .map([this](const ImprovementTask &task) {
+                   openDialog(new ImproveDialog(m_workbench, task, window()));
+               }));
+}
+
 void EvaluatePage::showResults()
 {
     QElapsedTimer clock;
@@ -279,6 +297,7 @@ void EvaluatePage::showState()
     m_runAction->setEnabled(skill && !isRunning());
     m_resumeAction->setEnabled(!isRunning() && shown.hasWorkLeft());
     m_stopAction->setEnabled(isRunning());
+    m_improveAction->setEnabled(!cases.isEmpty() && !isRunning());
     m_earlierAction->setEnabled(shown.id != 0);
     for (QAction *command : m_exportCommands + QList{m_removeAction})
         command->setEnabled(shown.id != 0 && !(isRunning() && m_evaluation->id() == shown.id));

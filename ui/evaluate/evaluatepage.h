@@ -52,6 +52,7 @@ private:
     void resume();
     Result<EvalPlan> planOf(const Result<EvalPlan::Request> &request) const;
     Result<> begin(const EvalPlan &plan, qint64 resumedId);
+    void improve();
     void showResults();
     void pickEarlier();
     void askToExport(ReportFormat format, const QString &filter, const QString &name);
@@ -75,6 +76,7 @@ private:
     QList<QAction *> m_exportCommands;
     QAction *m_runAction = nullptr;
     QAction *m_resumeAction = nullptr;
+    QAction *m_improveAction = nullptr;
     QAction *m_stopAction = nullptr;
     QAction *m_earlierAction = nullptr;
     QAction *m_removeAction = nullptr;

@@ -19,6 +19,12 @@ QColor colorOf(Side side)
     return side == Side::Candidate ? colors().accent : colors().muted;
 }
 
+QString accuracyText(std::optional<double> accuracy)
+{
+    return accuracy ? " · " + HistoryChart::tr("routing %1").arg(percentText(*accuracy))
+                    : QString();
+}
+
 } // namespace
 
 IntervalBar::IntervalBar(Side side)
@@ -63,7 +69,8 @@ HistoryChart::HistoryChart()
     setCursor(Qt::PointingHandCursor);
 }
 
-void HistoryChart::setEntries(const QList<EvalEntry> &entries, qint64 shownId)
+void HistoryChart::setEntries(const QList<EvalEntry> &entries,
+                              const QMap<QDateTime, double> &accuracies, qint64 shownId)
 {
     constexpr qsizetype mostShown = 24;
     m_entries = entries;
@@ -71,8 +78,16 @@ void HistoryChart::setEntries(const QList<EvalEntry> &entries, qint64 shownId)
     m_entries = m_entries.mid(m_entries.size() - mostShown);
     m_shownId = shownId;
     QStringList rates;
-    for (const EvalEntry &entry : std::as_const(m_entries))
-        rates.append(percentText(entry.candidate.rate().value_or(0)));
+    m_accuracies.clear();
+    for (qsizetype i = 0; i < m_entries.size(); ++i) {
+        const auto later = i + 1 < m_entries.size()
+                               ? accuracies.lowerBound(m_entries[i + 1].started)
+                               : accuracies.end();
+        m_accuracies.append(later == accuracies.begin() ? std::nullopt
+                                                        : std::optional(*std::prev(later)));
+        rates.append(percentText(m_entries[i].candidate.rate().value_or(0))
+                     + accuracyText(m_accuracies.last()));
+    }
     setAccessibleDescription(rates.join(", "));
     update();
 }
@@ -82,10 +97,11 @@ bool HistoryChart::event(QEvent *event)
     if (event->type() != QEvent::ToolTip || m_entries.isEmpty())
         return QWidget::event(event);
     const auto *help = static_cast<QHelpEvent *>(event);
-    const EvalEntry &entry = entryNear(help->x());
+    const EvalEntry &entry = m_entries.at(indexNear(help->x()));
     QToolTip::showText(help->globalPos(),
                        plainToolTip(QLocale().toString(entry.started, QLocale::ShortFormat) + u'\n'
-                                    + describe(entry)),
+                                    + describe(entry)
+                                    + accuracyText(m_accuracies.at(indexNear(help->x())))),
                        this);
     return true;
 }
@@ -96,6 +112,7 @@ void HistoryChart::paintEvent(QPaintEvent *)
     for (const double rate : {0.0, 0.5, 1.0})
         painter.fillRect(QRectF(0, qRound(pointAt(0, rate).y()), width(), 1), colors().line);
     painter.setRenderHint(QPainter::Antialiasing);
+    paintAccuracies(painter);
     for (const Side side : {Side::Baseline, Side::Candidate}) {
         const bool isCandidate = side == Side::Candidate;
         QList<std::pair<QPointF, const EvalEntry *>> points;
@@ -120,7 +137,7 @@ void HistoryChart::paintEvent(QPaintEvent *)
 void HistoryChart::mousePressEvent(QMouseEvent *event)
 {
     if (!m_entries.isEmpty())
-        emit chosen(entryNear(event->pos().x()).id);
+        emit chosen(m_entries.at(indexNear(event->pos().x())).id);
 }
 
 QPointF HistoryChart::pointAt(qsizetype index, double rate) const
@@ -129,10 +146,22 @@ QPointF HistoryChart::pointAt(qsizetype index, double rate) const
             inset + (1 - rate) * (height() - 2 * inset)};
 }
 
-const EvalEntry &HistoryChart::entryNear(int x) const
+qsizetype HistoryChart::indexNear(int x) const
 {
-    return m_entries.at(
-        std::clamp<qsizetype>(x * m_entries.size() / width(), 0, m_entries.size() - 1));
+    return std::clamp<qsizetype>(x * m_entries.size() / width(), 0, m_entries.size() - 1);
+}
+
+void HistoryChart::paintAccuracies(QPainter &painter) const
+{
+    QPolygonF line;
+    for (qsizetype i = 0; i < m_accuracies.size(); ++i) {
+        if (const std::optional<double> accuracy = m_accuracies[i])
+            line.append(pointAt(i, *accuracy));
+    }
+    painter.setPen(QPen(colors().warning, 1.5, Qt::DotLine));
+    painter.drawPolyline(line);
+    painter.setPen(QPen(colors().warning, 6, Qt::SolidLine, Qt::SquareCap));
+    painter.drawPoints(line);
 }
 
 QString describe(const EvalEntry &entry)

@@ -25,7 +25,7 @@ private:
 };
 
 /// The pass rates of a skill's latest runs. The baseline's are dashed, and the point of a run that
-/// is unfinished is hollow.
+/// is unfinished is hollow. Squares show its routing accuracy.
 class HistoryChart final : public QWidget
 {
     Q_OBJECT
@@ -33,7 +33,8 @@ class HistoryChart final : public QWidget
 public:
     HistoryChart();
 
-    void setEntries(const QList<EvalEntry> &entries, qint64 shownId);
+    void setEntries(const QList<EvalEntry> &entries, const QMap<QDateTime, double> &accuracies,
+                    qint64 shownId);
 
 signals:
     void chosen(qint64 id);
@@ -45,9 +46,11 @@ protected:
 
 private:
     QPointF pointAt(qsizetype index, double rate) const;
-    const EvalEntry &entryNear(int x) const;
+    qsizetype indexNear(int x) const;
+    void paintAccuracies(QPainter &painter) const;
 
     QList<EvalEntry> m_entries;
+    QList<std::optional<double>> m_accuracies; ///< By entry: the last before the next run.
     qint64 m_shownId = 0;
 };
 

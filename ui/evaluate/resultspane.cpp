@@ -74,7 +74,10 @@ void ResultsPane::showEvaluation(const QString &skillPath, qint64 id)
     setCurrentIndex(report().cases.isEmpty() ? 0 : 1);
     if (!report().cases.isEmpty()) {
         m_cards->showReport(report());
-        m_cards->chart->setEntries(m_history, report().id);
+        m_cards->showHistory(m_history,
+                             m_workbench.workspace().triggerTests().accuracies(skillPath).value_or(
+                                 QMap<QDateTime, double>()),
+                             report().id);
         for (const int column : {ResultsModel::Baseline, ResultsModel::Change})
             m_table->setColumnHidden(column, !report().hasBaseline());
         if (!m_table->currentIndex().isValid())

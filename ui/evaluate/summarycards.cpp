@@ -27,6 +27,7 @@ SummaryCards::SummaryCards()
     , m_rates{makeRateCard(Side::Candidate), makeRateCard(Side::Baseline)}
     , m_tokens(named(makeLabel({}, "title"), "evalTokens"))
     , m_time(makeLabel({}, "hint"))
+    , m_routing(named(makeLabel({}, "hint"), "routingAccuracy"))
     , m_notes(named(makeLabel({}, "hint"), "evalNotes"))
 {
     QBoxLayout *cards = row({});
@@ -36,7 +37,8 @@ SummaryCards::SummaryCards()
     cards->addWidget(m_rates[int(Side::Candidate)].card, 1);
     cards->addWidget(
         makeCard({makeLabel(tr("COST PER ANSWER"), "section"), m_tokens, m_time, Stretch()}), 1);
-    cards->addWidget(makeCard({makeLabel(tr("PASS RATE BY RUN"), "section"), Grow{chart}}), 1);
+    cards->addWidget(
+        makeCard({makeLabel(tr("PASS RATE BY RUN"), "section"), Grow{chart}, m_routing}), 1);
     setLayout(column({cards, m_notes}, gap, padding));
 }
 
@@ -60,6 +62,16 @@ void SummaryCards::showReport(const EvalReport &report)
     m_time->setText(cost.timeAndMoney);
     m_notes->setText(reportNotes(report).join(u' '));
     m_notes->setVisible(!m_notes->text().isEmpty());
+}
+
+void SummaryCards::showHistory(const QList<EvalEntry> &entries,
+                               const QMap<QDateTime, double> &accuracies, qint64 shownId)
+{
+    chart->setEntries(entries, accuracies, shownId);
+    m_routing->setText(accuracies.isEmpty()
+                           ? QString()
+                           : tr("■ routing, now %1").arg(percentText(accuracies.last())));
+    m_routing->setVisible(!accuracies.isEmpty());
 }
 
 SummaryCards::RateCard SummaryCards::makeRateCard(Side side)

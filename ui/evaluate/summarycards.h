@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/eval/evalreport.h"
+#include "core/eval/evalstore.h"
 
 #include <QWidget>
 
@@ -23,6 +24,8 @@ public:
     HistoryChart *const chart;
 
     void showReport(const EvalReport &report);
+    void showHistory(const QList<EvalEntry> &entries, const QMap<QDateTime, double> &accuracies,
+                     qint64 shownId);
 
 private:
     struct RateCard
@@ -40,6 +43,7 @@ private:
     std::array<RateCard, 2> m_rates; ///< By side.
     QLabel *m_tokens;
     QLabel *m_time;
+    QLabel *m_routing;
     QLabel *m_notes;
 };
 

@@ -115,6 +115,9 @@ void TrialPane::showTrial()
                                  QString::number(m_place.repeat + 1), nameOf(trial.outcome())),
                         "section"),
               "trialTitle"));
+    if (const std::optional<Layer> layer = trial.failedLayer())
+        m_rows->addWidget(
+            named(makeLabel(tr("It failed in %1.").arg(layerText(*layer))), "failedLayer"));
     for (qsizetype i = 0; i < trial.grades.size(); ++i)
         m_rows->addWidget(makeGradeCard(i));
     if (preference.winner != Preference::Winner::Pending) {

@@ -1,6 +1,7 @@
 #include "ui/library/librarymodel.h"
 
 #include "core/library/library.h"
+#include "core/route/router.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 #include "ui/workbench/openskills.h"
@@ -38,12 +39,18 @@ QString detailOf(const SkillInfo &skill)
 
 } // namespace
 
-LibraryModel::LibraryModel(const Library &library, const OpenSkills &skills, QObject *parent)
+LibraryModel::LibraryModel(const Library &library, const Router &router, const OpenSkills &skills,
+                           QObject *parent)
     : QAbstractListModel(parent)
     , m_library(library)
+    , m_router(router)
     , m_skills(skills)
 {
     connect(&library, &Library::changed, this, &LibraryModel::rebuild);
+    connect(&router, &Router::changed, this, [this] {
+        if (!m_query.isEmpty())
+            rebuild();
+    });
     connect(&skills, &OpenSkills::draftsChanged, this, [this] {
         if (!m_rows.isEmpty())
             emit dataChanged(index(0), index(rowCount() - 1), {Qt::DisplayRole});
@@ -90,14 +97,21 @@ void LibraryModel::rebuild()
 {
     beginResetModel();
     m_catalog = m_library.catalog();
+    const QHash<QString, double> scores =
+        m_query.isEmpty() ? QHash<QString, double>()
+                          : searchSkills(m_router.index(), m_query, m_router.synonyms());
     QHash<QString, QList<Row>> matches;
     for (const CatalogEntry &entry : m_catalog.entries()) {
-        if (matchesSearch(entry.skill, m_query))
-            matches[entry.source.path].append({entry.source, &entry});
+        // The index knows whole words, and the last one may be half typed.
+        const bool holdsText = matchesSearch(entry.skill, m_query);
+        if (holdsText || scores.contains(entry.skill.path))
+            matches[entry.source.path].append(
+                {entry.source, &entry, 0, {holdsText, scores.value(entry.skill.path)}});
     }
     m_rows.clear();
     for (const LibrarySource &source : m_library.sources()) {
-        const QList<Row> skills = matches.value(source.path);
+        QList<Row> skills = matches.value(source.path);
+        std::ranges::stable_sort(skills, std::greater(), &Row::relevance);
         // An added folder keeps its heading when it is empty, so that it can be removed.
         if (!skills.isEmpty() || (m_query.isEmpty() && source.kind == LibrarySource::Kind::Added))
             m_rows.append({source, nullptr, skills.size()});

@@ -8,13 +8,15 @@
 
 namespace sw {
 class Library;
-}
+class Router;
+} // namespace sw
 
 namespace sw::ui {
 
 class OpenSkills;
 
-/// The library as one list: a heading for each source, then its skills that match the search.
+/// The library as one list: a heading for each source, then its skills that match the search,
+/// best first.
 class LibraryModel final : public QAbstractListModel
 {
     Q_OBJECT
@@ -25,7 +27,8 @@ public:
         AddedSourceRole,                           ///< The row's source, if the user added it.
     };
 
-    LibraryModel(const Library &library, const OpenSkills &skills, QObject *parent);
+    LibraryModel(const Library &library, const Router &router, const OpenSkills &skills,
+                 QObject *parent);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
@@ -43,6 +46,7 @@ private:
         LibrarySource source;
         const CatalogEntry *entry = nullptr; ///< Null for a heading.
         qsizetype count = 0;                 ///< Of a heading's skills.
+        std::pair<bool, double> relevance;   ///< Whether it has the search as typed, and its score.
     };
 
     void rebuild();
@@ -51,6 +55,7 @@ private:
     QVariant skillData(const CatalogEntry &entry, int role) const;
 
     const Library &m_library;
+    const Router &m_router;
     const OpenSkills &m_skills;
     Catalog m_catalog; ///< What the rows point into.
     QList<Row> m_rows;

@@ -24,6 +24,7 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
     , m_down(makeIconButton("down", tr("Lower priority"), "moveSkillDown"))
     , m_useDraft(named(new QCheckBox(tr("Use the unsaved draft, if there is one")), "useDraft"))
     , m_onDemand(named(new QCheckBox(tr("Load others on demand")), "setupOnDemand"))
+    , m_fallback(named(new Dropdown, "fallbackSkill", tr("Fallback skill")))
     , m_hint(makeLabel({}, "muted"))
     , m_values(named(new ParameterForm, "setupValues"))
     , m_model(new ModelPicker(workbench))
@@ -54,6 +55,12 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
     m_basePrompt->setPlaceholderText(
         tr("Optional. It stands before the skills in the system prompt."));
     m_onDemand->setChecked(m_setup.loadsOnDemand);
+    m_fallback->setEnabled(m_setup.loadsOnDemand);
+    m_fallback->setToolTip(
+        tr("It answers a message that no skill is near to, and for which the model chooses none"));
+    setFallback(m_setup.fallbackSkill);
+    connect(m_onDemand, &QCheckBox::toggled, m_fallback, &QWidget::setEnabled);
+    connect(m_fallback, &QPushButton::clicked, this, &SetupDialog::pickFallback);
     m_basePrompt->setPlainText(m_setup.basePrompt);
     connect(m_values, &ParameterForm::edited, this,
             [this](const SkillChoice &choice) { m_setup.skills[m_list->currentRow()] = choice; });
@@ -98,7 +105,7 @@ QLayout *SetupDialog::makeSkillList()
     });
     connect(m_list, &QListWidget::currentRowChanged, this, &SetupDialog::showSelectedSkill);
     return column({makeLabel(tr("SKILLS, BY PRIORITY"), "section"), Grow{m_list},
-                   row({add, m_remove, Stretch(), m_up, m_down}, 4), m_onDemand});
+                   row({add, m_remove, Stretch(), m_up, m_down}, 4), m_onDemand, m_fallback});
 }
 
 QLayout *SetupDialog::makeModelSection()
@@ -144,6 +151,22 @@ void SetupDialog::showSelectedSkill()
         m_hint->setText(loaded.error().message);
     else
         m_hint->setText(parameters.isEmpty() ? tr("This skill has no parameters.") : QString());
+}
+
+void SetupDialog::pickFallback()
+{
+    QList<QuickPicker::Item> items =
+        skillItems(m_skills.catalog, &CatalogEntry::isAvailable,
+                   [this](const CatalogEntry &entry) { setFallback(entry.skill.name); });
+    items.prepend({tr("No fallback"), tr("Answer with no skill"), {}, [this] { setFallback({}); }});
+    QuickPicker::open(m_fallback, tr("Search skills"), items);
+}
+
+void SetupDialog::setFallback(const QString &reference)
+{
+    m_setup.fallbackSkill = reference;
+    m_fallback->setCaption(reference.isEmpty() ? tr("No fallback skill")
+                                               : tr("Fall back on %1").arg(reference));
 }
 
 void SetupDialog::moveSelected(int by)

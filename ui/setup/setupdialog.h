@@ -11,6 +11,7 @@ class QLabel;
 namespace sw::ui {
 
 class GrowingTextEdit;
+class Dropdown;
 class ModelPicker;
 class Notice;
 class ParameterForm;
@@ -33,6 +34,8 @@ private:
     QLayout *makeModelSection();
     void showSkills(int selected);
     void showSelectedSkill();
+    void pickFallback();
+    void setFallback(const QString &reference);
     void moveSelected(int by);
 
     Workbench &m_workbench;
@@ -44,6 +47,7 @@ private:
     QPushButton *m_down;
     QCheckBox *m_useDraft;
     QCheckBox *m_onDemand;
+    Dropdown *m_fallback;
     QLabel *m_hint;
     ParameterForm *m_values;
     ModelPicker *m_model;

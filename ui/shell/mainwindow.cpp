@@ -11,6 +11,7 @@
 #include "ui/library/librarypane.h"
 #include "ui/models/modelchooser.h"
 #include "ui/models/providersdialog.h"
+#include "ui/routing/routingpage.h"
 #include "ui/shell/commandpalette.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/session.h"
@@ -32,7 +33,7 @@
 namespace sw::ui {
 namespace {
 
-enum Page { EditPageIndex, ComparePageIndex, EvaluatePageIndex };
+enum Page { EditPageIndex, ComparePageIndex, EvaluatePageIndex, RoutingPageIndex };
 
 } // namespace
 
@@ -43,7 +44,8 @@ MainWindow::MainWindow(Workspace &workspace)
     , m_edit(new EditPage(m_workbench, *m_libraryActions))
     , m_compare(new ComparePage(m_workbench))
     , m_evaluate(new EvaluatePage(m_workbench))
-    , m_pages(makeTabs({tr("Edit"), tr("Compare"), tr("Evaluate")}, "pages"))
+    , m_routing(new RoutingPage(m_workbench))
+    , m_pages(makeTabs({tr("Edit"), tr("Compare"), tr("Evaluate"), tr("Routing")}, "pages"))
     , m_paletteButton(makeButton({}, "paletteButton", "search"))
     , m_libraryStatus(named(makeLabel({}, "hint"), "libraryStatus"))
     , m_pageStatus(named(makeLabel({}, "hint"), "pageStatus"))
@@ -68,11 +70,9 @@ MainWindow::MainWindow(Workspace &workspace)
                 m_compare->startWith(setups, message);
                 showPage(ComparePageIndex);
             });
-    connect(m_evaluate, &EvaluatePage::sourceRequested, this, [this](const QString &path) {
-        showPage(EditPageIndex);
-        m_edit->editor->tabCommands().last()->trigger();
-        m_workbench.skills().files().open(path, m_workbench.skills().current()->path());
-    });
+    connect(m_evaluate, &EvaluatePage::sourceRequested, this, &MainWindow::openFileOfSkill);
+    connect(m_routing, &RoutingPage::sourceRequested, this, &MainWindow::openFileOfSkill);
+    connect(m_routing, &RoutingPage::statusChanged, this, &MainWindow::showStatus);
     connect(m_pages, &QTabBar::currentChanged, this, &MainWindow::showStatus);
     connect(&workspace.library(), &Library::changed, this, &MainWindow::showStatus);
 
@@ -128,6 +128,7 @@ void MainWindow::layOut()
     stack->addWidget(m_edit);
     stack->addWidget(m_compare);
     stack->addWidget(m_evaluate);
+    stack->addWidget(m_routing);
     connect(m_pages, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
     QSplitter *panes = makeSplitter(Qt::Horizontal, "windowPanes", {m_library, stack});
     panes->setStretchFactor(1, 1);
@@ -167,6 +168,8 @@ void MainWindow::makeMenus()
             revealing(m_compare->commands(), [this] { showPage(ComparePageIndex); }));
     addMenu(*menuBar(), tr("Eval&uate"),
             revealing(m_evaluate->commands(), [this] { showPage(EvaluatePageIndex); }));
+    addMenu(*menuBar(), tr("&Routing"),
+            revealing(m_routing->commands(), [this] { showPage(RoutingPageIndex); }));
     addMenu(*menuBar(), tr("&Models"),
             {makeAction(this, tr("&Set Up a Model…"), "setUpModel", {},
                         [this, &workspace] { ModelChooser::openIn(workspace, this); }),
@@ -206,6 +209,8 @@ void MainWindow::makeViewMenu()
                     [this] { showPage(ComparePageIndex); }),
          makeAction(this, tr("Eval&uate Page"), "evaluatePage", tr("Ctrl+3"),
                     [this] { showPage(EvaluatePageIndex); }),
+         makeAction(this, tr("&Routing Page"), "routingPage", tr("Ctrl+4"),
+                    [this] { showPage(RoutingPageIndex); }),
          makeAction(this, tr("&Preview"), "previewTab", tr("Ctrl+Shift+P"),
                     std::bind_front(showPreview, false)),
          makeAction(this, tr("What the &Model Sees"), "modelTab", tr("Ctrl+Shift+M"),
@@ -222,12 +227,19 @@ void MainWindow::makeViewMenu()
 void MainWindow::showPage(int page)
 {
     m_pages->setCurrentIndex(page);
-    QWidgetList{m_edit->editor, m_compare, m_evaluate}.at(page)->setFocus();
+    QWidgetList{m_edit->editor, m_compare, m_evaluate, m_routing}.at(page)->setFocus();
+}
+
+void MainWindow::openFileOfSkill(const QString &path)
+{
+    showPage(EditPageIndex);
+    m_edit->editor->tabCommands().last()->trigger();
+    m_workbench.skills().files().open(path, m_workbench.skills().current()->path());
 }
 
 void MainWindow::stopPage()
 {
-    const QStringList commands = {"stopAnswer", "stopComparison", "stopCases"};
+    const QStringList commands = {"stopAnswer", "stopComparison", "stopCases", "stopRouting"};
     findChild<QAction *>(commands.at(m_pages->currentIndex()))->trigger();
 }
 
@@ -248,8 +260,8 @@ void MainWindow::focusMessage()
 /// The way out of the source, where Tab indents.
 void MainWindow::focusNextPane()
 {
-    QWidgetList panes = {m_library,    m_edit->editor, m_edit->preview,
-                         m_edit->chat, m_compare,      m_evaluate};
+    QWidgetList panes = {m_library, m_edit->editor, m_edit->preview, m_edit->chat,
+                         m_compare, m_evaluate,     m_routing};
     panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
     const auto current = std::ranges::find_if(
         panes, [this](const QWidget *pane) { return pane->isAncestorOf(focusWidget()); });
@@ -282,9 +294,9 @@ void MainWindow::showStatus()
     const qsizetype count = library.catalog().entries().size();
     const QString skills = count == 1 ? tr("1 skill") : tr("%L1 skills").arg(count);
     m_libraryStatus->setText(library.isScanning() ? tr("Reading skills…") : skills);
-    m_pageStatus->setText(
-        QStringList{m_edit->editor->statusText(), m_compare->statusText(), m_evaluate->statusText()}
-            .at(m_pages->currentIndex()));
+    m_pageStatus->setText(QStringList{m_edit->editor->statusText(), m_compare->statusText(),
+                                      m_evaluate->statusText(), m_routing->statusText()}
+                              .at(m_pages->currentIndex()));
 
     const SkillDocument *document = m_workbench.skills().current();
     setWindowTitle(document ? QString(document->skill().name).replace("[*]", "[*][*]") + "[*]"

@@ -15,6 +15,7 @@ class EditPage;
 class EvaluatePage;
 class LibraryActions;
 class LibraryPane;
+class RoutingPage;
 
 /// Puts the library and the pages together, and keeps their state from one start to the next.
 class MainWindow final : public QMainWindow
@@ -37,6 +38,7 @@ private:
     void makeMenus();
     void makeViewMenu();
     void showPage(int page);
+    void openFileOfSkill(const QString &path);
     void stopPage();
     void revealChat();
     void focusMessage();
@@ -50,6 +52,7 @@ private:
     EditPage *m_edit;
     ComparePage *m_compare;
     EvaluatePage *m_evaluate;
+    RoutingPage *m_routing;
     QTabBar *m_pages;
     QPushButton *m_paletteButton;
     QLabel *m_libraryStatus;

@@ -48,28 +48,6 @@ QMenu *addMenu(QMenuBar &bar, const QString &title, const QList<QAction *> &acti
     return menu;
 }
 
-QList<QAction *> revealing(const QList<QAction *> &commands, const std::function<void()> &reveal)
-{
-    QList<QAction *> standIns;
-    for (QAction *command : commands) {
-        if (!command) {
-            standIns.append(nullptr);
-            continue;
-        }
-        QAction *standIn = standIns.emplace_back(
-            makeAction(command, command->text(), {}, command->shortcut(), [command, reveal] {
-                reveal();
-                command->trigger();
-            }));
-        standIn->setEnabled(command->isEnabled());
-        standIn->setCheckable(command->isCheckable());
-        standIn->setChecked(command->isChecked());
-        QObject::connect(command, &QAction::toggled, standIn, &QAction::setChecked);
-        QObject::connect(command, &QAction::enabledChanged, standIn, &QAction::setEnabled);
-    }
-    return standIns;
-}
-
 QList<QAction *> makeTextActions(QWidget *window)
 {
     // Every text field knows these keys, so pressing them serves all kinds alike.

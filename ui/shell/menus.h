@@ -16,9 +16,6 @@ namespace sw::ui {
 
 QMenu *addMenu(QMenuBar &bar, const QString &title, const QList<QAction *> &actions);
 
-/// Stand-ins for a pane's `commands` that call `reveal` first, so that none acts out of sight.
-QList<QAction *> revealing(const QList<QAction *> &commands, const std::function<void()> &reveal);
-
 /// Undo, cut, paste and the like, for whichever text field has the focus.
 QList<QAction *> makeTextActions(QWidget *window);
 

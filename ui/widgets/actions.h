@@ -36,4 +36,28 @@ inline QPushButton *boundTo(QPushButton *button, QAction *action)
     return button;
 }
 
+/// Stand-ins for a pane's `commands` that call `reveal` first, so that none acts out of sight.
+inline QList<QAction *> revealing(const QList<QAction *> &commands,
+                                  const std::function<void()> &reveal)
+{
+    QList<QAction *> standIns;
+    for (QAction *command : commands) {
+        if (!command) {
+            standIns.append(nullptr);
+            continue;
+        }
+        QAction *standIn = standIns.emplace_back(
+            makeAction(command, command->text(), {}, command->shortcut(), [command, reveal] {
+                reveal();
+                command->trigger();
+            }));
+        standIn->setEnabled(command->isEnabled());
+        standIn->setCheckable(command->isCheckable());
+        standIn->setChecked(command->isChecked());
+        QObject::connect(command, &QAction::toggled, standIn, &QAction::setChecked);
+        QObject::connect(command, &QAction::enabledChanged, standIn, &QAction::setEnabled);
+    }
+    return standIns;
+}
+
 } // namespace sw::ui

@@ -3,6 +3,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QHeaderView>
+#include <QStandardItem>
 #include <QTableView>
 
 namespace sw::ui {
@@ -23,6 +24,25 @@ inline QTableView *makeTable(QAbstractItemModel *model, int linesInARow)
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     return table;
+}
+
+/// In ascending order.
+inline QList<qsizetype> selectedRows(const QTableView &table)
+{
+    QList<qsizetype> rows;
+    for (const QModelIndex &index : table.selectionModel()->selectedRows())
+        rows.append(index.row());
+    std::ranges::sort(rows);
+    return rows;
+}
+
+/// Cells that cannot be edited.
+inline QList<QStandardItem *> makeRow(const QStringList &texts)
+{
+    QList<QStandardItem *> row;
+    for (const QString &text : texts)
+        row.emplace_back(new QStandardItem(text))->setEditable(false);
+    return row;
 }
 
 } // namespace sw::ui

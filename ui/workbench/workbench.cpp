@@ -6,6 +6,7 @@ Workbench::Workbench(Workspace &workspace)
     : m_workspace(workspace)
     , m_skills(workspace.library())
     , m_draftKeeper(m_skills, workspace.home().draftsFolder())
+    , m_takenRequests(m_skills, workspace.router())
     , m_chat(workspace.runner(), workspace.conversations(), workspace.channels())
 {
     connect(&m_skills, &OpenSkills::currentChanged, this, &Workbench::followCurrentSkill);
@@ -13,6 +14,7 @@ Workbench::Workbench(Workspace &workspace)
     connect(&m_skills, &OpenSkills::currentMoved, this, [this] {
         const QString path = m_skills.current()->path();
         // At worst its earlier runs are no longer listed.
+        std::ignore = m_workspace.triggerTests().followSkill(m_currentPath, path);
         std::ignore =
             m_workspace.evaluations().followSkill(std::exchange(m_currentPath, path), path);
     });

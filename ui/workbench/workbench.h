@@ -4,6 +4,7 @@
 #include "core/workspace/workspace.h"
 #include "ui/workbench/draftkeeper.h"
 #include "ui/workbench/openskills.h"
+#include "ui/workbench/takenrequests.h"
 
 namespace sw::ui {
 
@@ -20,6 +21,7 @@ public:
     const Catalog &catalog() const { return m_workspace.library().catalog(); }
     OpenSkills &skills() { return m_skills; }
     DraftKeeper &draftKeeper() { return m_draftKeeper; }
+    const TakenRequests &takenRequests() const { return m_takenRequests; }
     ChatSession &chat() { return m_chat; }
 
     /// A skill's draft with the values that it has in the chat, or last had.
@@ -54,6 +56,7 @@ private:
     Workspace &m_workspace;
     OpenSkills m_skills;
     DraftKeeper m_draftKeeper;
+    TakenRequests m_takenRequests;
     ChatSession m_chat;
     QHash<QString, SkillChoice> m_lastChoices; ///< By reference.
     QString m_followedReference;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/result.h"
+
+class QCommandLineParser;
+
+namespace sw {
+class Workspace;
+}
+
+/// The options that choose an embedding model.
+namespace sw::cli {
+
+void declareEmbeddingOptions(QCommandLineParser &parser);
+
+/// Without any of them the router keeps the model in the settings, if `keepsConfigured`.
+Result<> applyEmbeddingOptions(const QCommandLineParser &parser, Workspace &workspace,
+                               bool keepsConfigured = true);
+
+} // namespace sw::cli

@@ -1,0 +1,131 @@
+#include "app/cli/commands.h"
+#include "app/cli/embeddingoptions.h"
+#include "app/cli/interruption.h"
+#include "app/cli/options.h"
+#include "core/base/tr.h"
+#include "core/eval/triggertest.h"
+#include "core/skill/skillreader.h"
+#include "core/workspace/workspace.h"
+
+#include <QCommandLineParser>
+
+namespace sw::cli {
+namespace {
+
+void declareOptions(QCommandLineParser &parser)
+{
+    parser.addPositionalArgument("SKILL", Tr::tr("A name, name@range or path."));
+    parser.addOptions({
+        {"repeat", Tr::tr("How often the model is asked each case. Default: 3."), "N", "3"},
+        {"jobs", Tr::tr("Requests at once. Default: 4."), "N", "4"},
+        {"min-accuracy", Tr::tr("Exit with 1 below this share of right choices, such as 0.9."),
+         "RATE", "0"},
+        {"no-model", Tr::tr("Take the best of the ranking, and ask no model.")},
+    });
+    declareLibraryOption(parser);
+    declareModelOptions(parser);
+}
+
+/// A skill that is named by its path joins the library, and wins its name there.
+Catalog including(const QString &path, const Catalog &catalog)
+{
+    const CatalogEntry *listed = catalog.entryAt(path);
+    if (listed && listed->shadowedBy.isEmpty())
+        return catalog;
+    QList<CatalogEntry> entries = catalog.entries();
+    entries.removeIf([&](const CatalogEntry &entry) { return entry.skill.path == path; });
+    entries.prepend({loadSkill(path)});
+    return Catalog(entries);
+}
+
+Result<TriggerPlan> planFromCall(const QCommandLineParser &parser, const Console &console,
+                                 Workspace &workspace)
+{
+    if (parser.positionalArguments().size() != 1)
+        return fail(Tr::tr("Give one skill."));
+    const Result<EvalOptions> options = readRepeatsAndJobs(parser);
+    const Result<Catalog> catalog =
+        options.and_then([&](const EvalOptions &) { return readCatalog(parser, console); });
+    const Result<QString> located = catalog.and_then(
+        [&](const Catalog &read) { return read.locate(parser.positionalArguments().first()); });
+    if (!located)
+        return fail(located.error());
+
+    const QString path = catalog->listedPath(*located);
+    TriggerPlan plan{
+        .skills = {including(path, *catalog)}, .repeats = options->repeats, .jobs = options->jobs};
+    if (parser.isSet("no-model"))
+        return applyEmbeddingOptions(parser, workspace).and_then([&] {
+            return plan.forSkill(path);
+        });
+    Setup setup;
+    return applyModelOptions(parser, workspace, setup).and_then([&](const Provider &provider) {
+        plan.chooser = {setup, provider};
+        return plan.forSkill(path);
+    });
+}
+
+QString reportText(const TriggerReport &report)
+{
+    QStringList lines = {report.summary()};
+    for (const TriggerResult &result : report.results) {
+        if (result.diagnosis().isEmpty())
+            continue;
+        lines.append(
+            u"%1\n    %2"_s.arg(result.test.query.simplified().left(200), result.diagnosis()));
+        if (!result.takers().isEmpty())
+            lines.last() += Tr::tr(". Taken by: %1").arg(result.takersText());
+    }
+    return lines.join(u'\n') + u'\n';
+}
+
+Result<ExitStatus> testTriggers(const QCommandLineParser &parser, const Console &console)
+{
+    const Result<double> least =
+        readNumber(parser, "min-accuracy", {.type = ValueType::Number, .minimum = 0, .maximum = 1});
+    const auto workspace = least.and_then([&](double) { return openWorkspace(console); });
+    if (!workspace)
+        return fail(workspace.error());
+    const auto test =
+        planFromCall(parser, console, **workspace).and_then([&](const TriggerPlan &plan) {
+            return TriggerTest::start(plan, (*workspace)->runner());
+        });
+    if (!test)
+        return fail(inOurTerms(test.error()));
+
+    if ((*test)->plan().chooser)
+        console.note(Tr::tr("Requests to send: %L1").arg((*test)->plan().trialCount()));
+    QObject::connect(test->get(), &TriggerTest::finished, &QCoreApplication::quit);
+    const Interruption interruption([&] { (*test)->stop(); });
+    QCoreApplication::exec();
+
+    const TriggerReport &report = (*test)->report();
+    console.wantsJson() ? console.printJson(triggerReportToJson(report))
+                        : console.print(reportText(report));
+    for (const QString &note : report.notes)
+        console.note(note);
+    if (const Result<> stored = (*workspace)->triggerTests().save(**test); !stored)
+        console.note(Tr::tr("warning: %1").arg(stored.error().message));
+
+    const Tally tally = report.tally();
+    if (tally.errors + tally.pending > 0)
+        console.note(Tr::tr("Some cases have no result."));
+    else if (tally.rate().value_or(0) < *least - 1e-9)
+        console.note(Tr::tr("The accuracy is below --min-accuracy."));
+    else
+        return ExitStatus::Success;
+    return ExitStatus::WorkFailed;
+}
+
+} // namespace
+
+Command triggersCommand()
+{
+    return {"triggers",
+            Tr::tr("Run a skill's trigger cases against the whole library."),
+            declareOptions,
+            testTriggers,
+            {{"accuracy", QJsonValue()}, {"cases", QJsonArray()}}};
+}
+
+} // namespace sw::cli

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/cases/listfile.h"
+#include "core/skill/skill.h"
+
+namespace sw {
+
+/// A request for which a skill should be chosen, or a near miss for which it should not.
+struct TriggerCase
+{
+    QString query;
+    bool shouldTrigger = true;
+
+    bool operator==(const TriggerCase &) const = default;
+};
+
+/// `evals/triggers.json`, unless only a file with another tool's name for it exists.
+QString triggersPathOf(const SkillInfo &skill);
+QString looseTriggersPath(const QString &skillPath);
+
+/// Ours, then those of other tools.
+const QStringList &triggerFileNames();
+
+class TriggerFile final : public ListFile
+{
+public:
+    /// Without a file there are no cases. The message of an error starts with its path and line.
+    static Result<TriggerFile> read(const SkillInfo &skill);
+
+    const QList<TriggerCase> &cases() const { return m_cases; }
+
+    /// Each returns the new text. A request that is a case already only takes the new expectation.
+    QString withMerged(const QList<TriggerCase> &cases) const;
+    QString withChanged(qsizetype index, const TriggerCase &changed) const;
+
+    /// Writes `text`, unless it is invalid or another program has changed the file.
+    [[nodiscard]] Result<TriggerFile> save(const QString &text) const;
+
+private:
+    Result<TriggerFile> withText(const QString &text) const;
+
+    QList<TriggerCase> m_cases;
+};
+
+Result<TriggerCase> triggerFromJson(const QJsonValue &json);
+
+/// A request on each line, with yes or no in a second column; without one it should trigger.
+Result<QList<TriggerCase>> triggersFromSpreadsheet(const QString &text);
+
+} // namespace sw

@@ -1,0 +1,216 @@
+#include "core/eval/improvement.h"
+
+#include "core/base/tr.h"
+#include "core/eval/evalsummary.h"
+#include "core/skill/fieldedits.h"
+#include "core/skill/skillreader.h"
+
+#include <random>
+
+namespace sw {
+namespace {
+
+Proposal::Rates ratesOf(const Scoring &before, const Scoring &after)
+{
+    Proposal::Rates rates;
+    QList<double> differences;
+    for (qsizetype i = 0; i < before.rates.size(); ++i) {
+        if (const auto old = before.rates[i], now = after.rates[i]; old && now) {
+            rates.before += *old;
+            differences.append(*now - *old);
+        }
+    }
+    if (differences.isEmpty())
+        return rates;
+    rates.difference = pairedDifference(differences);
+    rates.before /= double(differences.size());
+    rates.after = std::clamp(rates.before + rates.difference.mean, 0.0, 1.0);
+    return rates;
+}
+
+/// What stands between the last `<new>` and its end. Without the tags, the whole reply.
+QString proposedText(const QString &reply)
+{
+    const qsizetype start = reply.lastIndexOf("<new>"_L1);
+    return reply.sliced(start < 0 ? 0 : start + "<new>"_L1.size())
+        .section("</new>", 0, 0)
+        .trimmed();
+}
+
+} // namespace
+
+Result<> ImprovementTask::split(const QList<bool> &kinds)
+{
+    constexpr qsizetype fewest = 5;
+    if (kinds.size() < fewest)
+        return fail(Tr::tr("Improving takes at least %1 cases, so that some can be kept back to "
+                           "test the result.")
+                        .arg(fewest));
+    QList<qsizetype> order(kinds.size());
+    std::iota(order.begin(), order.end(), 0);
+    // Not seeded afresh, or trying again would bring the unseen cases into view.
+    std::shuffle(order.begin(), order.end(), std::mt19937()); // NOLINT(cert-*)
+    std::ranges::stable_partition(order, [&](qsizetype index) { return kinds[index]; });
+    for (qsizetype i = 0; i < order.size(); ++i)
+        (i % 5 % 2 == 1 ? unseen : practice).append(order[i]);
+    return {};
+}
+
+qsizetype ImprovementTask::mostRequests() const
+{
+    return Improvement::rounds
+           + requestsForACase * ((Improvement::rounds + 1) * practice.size() + 2 * unseen.size());
+}
+
+QString Proposal::headline() const
+{
+    if (unseen.difference.cases == 0)
+        return Tr::tr("The unseen cases gave only errors, so this is untested.");
+    return Tr::tr("On %L1 cases that it never saw: %2, from %3")
+        .arg(unseen.difference.cases)
+        .arg(percentText(unseen.after), percentText(unseen.before));
+}
+
+QString Proposal::detail() const
+{
+    QStringList sentences = {
+        QStringList{Tr::tr("That is too little evidence to call it better or worse."),
+                    Tr::tr("The evidence says that it is better."),
+                    Tr::tr("The evidence says that it is worse.")}
+            .at(int(unseen.difference.verdict)),
+        Tr::tr("On the %L1 that it was chosen on: %2, from %3.")
+            .arg(practice.difference.cases)
+            .arg(percentText(practice.after), percentText(practice.before))};
+    if (unseenErrors > 0)
+        sentences.append(Tr::tr("Unseen cases left out for errors: %L1.").arg(unseenErrors));
+    return sentences.join(u' ');
+}
+
+Improvement::Improvement(ImprovementTask task, Runner &runner)
+    : m_task(std::move(task))
+    , m_runner(runner)
+{
+    QTimer::singleShot(0, this, [this] {
+        emit progressed(tr("Scoring the present text…"));
+        score(m_task.skill, m_task.practice, [this](const Scoring &scoring) {
+            m_best = m_original = {m_task.skill, scoring};
+            if (!scoring.failures.isEmpty())
+                return propose();
+            finish(
+                scoring.error.isEmpty()
+                    ? fail(tr("None of the %L1 practice cases fails, so there is nothing to learn "
+                              "from. The other %L2 are kept back. Add harder ones.")
+                               .arg(m_task.practice.size())
+                               .arg(m_task.unseen.size()),
+                           "no-gain")
+                    : fail(scoring.error));
+        });
+    });
+}
+
+void Improvement::score(const Skill &skill, const QList<qsizetype> &cases,
+                        const ImprovementTask::Scored &then)
+{
+    if (const Result<> started = m_task.score(skill, cases, this, then); !started)
+        then({QList<std::optional<double>>(cases.size()), {}, started.error().message});
+}
+
+void Improvement::propose()
+{
+    if (m_best.scoring.failures.isEmpty() || ++m_round > rounds)
+        return report();
+    emit progressed(tr("Round %1 of %2: asking for a proposal…").arg(m_round).arg(rounds));
+    Setup setup = m_task.proposer.setup;
+    setup.skills.clear();
+    setup.basePrompt.clear();
+    setup.loadsOnDemand = false;
+    auto started = planRun(setup, proposalQuestion(), {}, m_task.proposer.provider)
+                       .and_then(std::bind_front(&Runner::start, &m_runner));
+    if (!started)
+        return finish(fail(started.error()));
+    m_proposing = std::move(*started);
+    connect(
+        m_proposing.get(), &ActiveRun::finished, this,
+        [this] { tryProposal(Run(m_proposing->run())); }, Qt::QueuedConnection);
+}
+
+void Improvement::tryProposal(const Run &run)
+{
+    constexpr qsizetype longestDescription = 1024;
+    const bool isDescription = m_task.field == "description";
+    const QString text =
+        isDescription ? proposedText(run.answer()).simplified() : proposedText(run.answer());
+    Result<QString> edited = withField(m_task.skill, {m_task.field}, text);
+    if (run.status != AnswerStatus::Complete)
+        edited = fail(run.error);
+    else if (text.isEmpty() || (isDescription && codePoints(text) > longestDescription))
+        edited = fail(tr("It was empty or too long."));
+    if (!edited) {
+        m_lastProblem = edited.error().message;
+        return propose();
+    }
+    // Scored twice, the same text could win by chance.
+    if (text == textOf(m_best.skill) || text == textOf(m_task.skill) || m_rejected.contains(text))
+        return propose();
+
+    emit progressed(tr("Round %1 of %2: scoring the proposal…").arg(m_round).arg(rounds));
+    const Skill skill = parseSkill(*edited, m_task.skill.path);
+    score(skill, m_task.practice, [this, skill, text](const Scoring &scoring) {
+        if (ratesOf(m_best.scoring, scoring).difference.mean > 1e-9)
+            m_best = {skill, scoring};
+        else
+            m_rejected.append(text);
+        m_lastProblem = scoring.error.isEmpty() ? m_lastProblem : scoring.error;
+        propose();
+    });
+}
+
+void Improvement::report()
+{
+    if (m_best.skill.text == m_task.skill.text) {
+        return finish(
+            m_lastProblem.isEmpty()
+                ? fail(tr("No proposal did better than the present text."), "no-gain")
+                : fail(tr("No proposal did better than the present text, and not all could be "
+                          "tried. %1")
+                           .arg(m_lastProblem)));
+    }
+    emit progressed(tr("Testing the best on the cases that it never saw…"));
+    score(m_task.skill, m_task.unseen, [this](const Scoring &before) {
+        score(m_best.skill, m_task.unseen, [this, before](const Scoring &after) {
+            const Proposal::Rates unseen = ratesOf(before, after);
+            finish(Proposal{m_task.field, textOf(m_task.skill), textOf(m_best.skill),
+                            ratesOf(m_original.scoring, m_best.scoring), unseen,
+                            m_task.unseen.size() - unseen.difference.cases});
+        });
+    });
+}
+
+void Improvement::finish(const Result<Proposal> &outcome)
+{
+    m_outcome = outcome;
+    emit finished();
+}
+
+Question Improvement::proposalQuestion() const
+{
+    constexpr qsizetype mostFailures = 12;
+    QString tried;
+    for (const QString &text : m_rejected)
+        tried += "\n\nThis was tried, and was no better:\n<tried>\n" + text + "\n</tried>";
+    return {
+        u"Improve the %1 of the skill \"%2\" of a language model. "
+        u"%3\n\n<present>\n%4\n</present>\n\n"
+        "With it, these went wrong:\n\n%5%6\n\n"
+        "Mend the general cause, and do not list these cases: your text will be tested on others. "
+        "Keep its language. Reply with the whole new text between <new> and </new>."_s.arg(
+            m_task.field, m_task.skill.name, m_task.brief, textOf(m_best.skill),
+            m_best.scoring.failures.mid(0, mostFailures).join("\n\n"), tried)};
+}
+
+QString Improvement::textOf(const Skill &skill) const
+{
+    return fieldValue(skill, {m_task.field}).toString();
+}
+
+} // namespace sw

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/eval/evalplan.h"
+#include "core/eval/statistics.h"
+#include "core/run/runner.h"
+
+namespace sw {
+
+/// How one text of a skill fared on some cases.
+struct Scoring
+{
+    QList<std::optional<double>> rates; ///< By case; nothing for one with only errors.
+    QStringList failures;               ///< For the model that proposes.
+    QString error;                      ///< The first, if there was any.
+};
+
+/// What is to be improved, and how it is scored.
+struct ImprovementTask
+{
+    using Scored = std::function<void(const Scoring &)>;
+
+    Skill skill;
+    QString field; ///< "description" or "instructions".
+    QString brief; ///< What a good one is, for the model.
+    Arm proposer;
+    QList<qsizetype>
+        practice; ///< The cases that the model learns from, and candidates are chosen on.
+    QList<qsizetype> unseen; ///< Those that the winner is reported on.
+    qsizetype requestsForACase = 1;
+
+    /// Calls back later. The work ends with `owner`.
+    std::function<Result<>(const Skill &, const QList<qsizetype> &cases, QObject *owner, Scored)>
+        score;
+
+    /// Splits the cases 60 to 40 within each kind, the same way each time. Fails for too few.
+    [[nodiscard]] Result<> split(const QList<bool> &kinds);
+
+    qsizetype mostRequests() const;
+};
+
+/// A new text for a field, with the evidence for it.
+struct Proposal
+{
+    QString field;
+    QString before;
+    QString after;
+
+    /// Mean rates over the cases that have one with both texts.
+    struct Rates
+    {
+        double before = 0;
+        double after = 0;
+        PairedDifference difference;
+    };
+    Rates practice;
+    Rates unseen;
+    qsizetype unseenErrors = 0; ///< Cases that are left out for that.
+
+    QString headline() const;
+    QString detail() const;
+};
+
+/// Has a model propose texts, a round at a time, and picks the best. Destroying it stops it.
+class Improvement final : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int rounds = 3;
+
+    /// Nothing is sent before control returns to the event loop.
+    Improvement(ImprovementTask task, Runner &runner);
+
+    /// Once it has finished. The error code is "no-gain" if all went well and the present text
+    /// stays the best.
+    const Result<Proposal> &outcome() const { return m_outcome; }
+
+signals:
+    void progressed(const QString &step);
+
+    void finished();
+
+private:
+    struct Candidate
+    {
+        Skill skill;
+        Scoring scoring;
+    };
+
+    void score(const Skill &skill, const QList<qsizetype> &cases,
+               const ImprovementTask::Scored &then);
+    void propose();
+    void tryProposal(const Run &run);
+    void report();
+    void finish(const Result<Proposal> &outcome);
+    Question proposalQuestion() const;
+    QString textOf(const Skill &skill) const;
+
+    const ImprovementTask m_task;
+    Runner &m_runner;
+    Candidate m_original;
+    Candidate m_best;
+    QStringList m_rejected;
+    QString m_lastProblem; ///< With a proposal that could not be tried.
+    int m_round = 0;
+    Result<Proposal> m_outcome;
+    std::unique_ptr<ActiveRun> m_proposing;
+};
+
+} // namespace sw

@@ -1,0 +1,157 @@
+#include "core/eval/improvementtasks.h"
+
+#include "core/base/tr.h"
+#include "core/eval/evaluation.h"
+
+namespace sw {
+namespace {
+
+constexpr qsizetype longestQuote = 1500;
+
+Scoring scoringOf(const TriggerReport &report, const SkillSet &skills)
+{
+    Scoring scoring;
+    for (const TriggerResult &result : report.results) {
+        scoring.rates.append(result.tally().rate());
+        if (result.tally().errors > 0 && scoring.error.isEmpty())
+            scoring.error = result.diagnosis();
+        if (result.tally().failed == 0)
+            continue;
+        QString failure = u"<request>%1</request>\n%2"_s.arg(
+            result.test.query.left(longestQuote),
+            result.test.shouldTrigger ? "The skill should have been chosen, and was not."
+                                      : "The skill was chosen, and should not have been.");
+        for (const QString &name : result.takers().keys()) {
+            if (const Result<ResolvedSkill> rival = skills.peek({name});
+                rival && name != result.skill)
+                failure += u" \"%1\" was chosen: %2"_s.arg(
+                    name, rival->skill.description.left(longestQuote));
+        }
+        scoring.failures.append(failure);
+    }
+    return scoring;
+}
+
+Scoring scoringOf(const EvalReport &report, const RunStore &runs)
+{
+    Scoring scoring{.error = report.errors().value(0).message};
+    for (const CaseResult &result : report.cases) {
+        scoring.rates.append(result.tally(Side::Candidate).rate());
+        const QList<Trial> &trials = result.trials.front();
+        if (const auto failed = std::ranges::find(trials, Outcome::Failed, &Trial::outcome);
+            failed != trials.end()) {
+            scoring.failures.append(
+                u"<request>%1</request>\n<answer>%2</answer>\nIt failed these checks:\n%3"_s.arg(
+                    result.prompt.left(longestQuote),
+                    runs.load(failed->runId).value_or(Run()).answer().left(longestQuote),
+                    failed->problems().left(longestQuote)));
+        }
+    }
+    return scoring;
+}
+
+} // namespace
+
+Result<ImprovementTask> descriptionTask(const TriggerPlan &plan, const Arm &proposer,
+                                        Runner &runner)
+{
+    const Skill skill = plan.tested.value_or(RouteDocument()).skill;
+    ImprovementTask task{
+        .skill = skill,
+        .field = "description",
+        .brief = u"A model reads only the descriptions of skills to choose one for a request. A "
+                 u"good one says what "
+                 "the skill does, when to use it and when not, in the words that users would "
+                 "write, within 1,000 characters. "
+                 "The skill's instructions begin:\n\n<instructions>\n%1\n</instructions>"_s.arg(
+                     skill.instructions.left(longestQuote)),
+        .proposer = proposer,
+        .requestsForACase = plan.chooser ? plan.repeats : 0};
+    QList<bool> kinds;
+    for (const TriggerResult &each : plan.cases)
+        kinds.append(each.test.shouldTrigger);
+    if (const Result<> split = task.split(kinds); !split)
+        return fail(split.error());
+
+    QStringList indexed;
+    for (const qsizetype index : std::as_const(task.practice)) {
+        if (kinds[index])
+            indexed.append(plan.cases[index].test.query);
+    }
+    task.score = [plan, indexed, &runner](const Skill &candidate, const QList<qsizetype> &cases,
+                                          QObject *owner, const ImprovementTask::Scored &scored) {
+        TriggerPlan part = plan;
+        part.skills.drafts.insert(candidate.path, candidate);
+        part.tested = {candidate, indexed};
+        part.cases.clear();
+        for (const qsizetype index : cases)
+            part.cases.append(plan.cases[index]);
+        return TriggerTest::start(part, runner).map([&](std::unique_ptr<TriggerTest> started) {
+            TriggerTest *test = started.release();
+            test->setParent(owner);
+            QObject::connect(test, &TriggerTest::finished, owner, [test, scored] {
+                test->deleteLater();
+                scored(scoringOf(test->report(), test->plan().skills));
+            });
+        });
+    };
+    return task;
+}
+
+Result<ImprovementTask> instructionsTask(EvalPlan::Request request, const SkillSet &skills,
+                                         Runner &runner, const EvalStore &store)
+{
+    request.baseline.reset();
+    request.options.checksChoice = false;
+    request.candidate.setup.skills.first().usesDraft = true;
+    const Result<EvalPlan> plan = EvalPlan::create(request, skills);
+    if (!plan)
+        return fail(plan.error());
+    const qsizetype count = plan->cases().size();
+    ImprovementTask task{
+        .skill = plan->skill(),
+        .field = "instructions",
+        .brief =
+            u"The skill's purpose: %1 Keep every {placeholder}, and all that already works."_s.arg(
+                plan->skill().description),
+        .proposer = plan->arm(Side::Candidate),
+        .requestsForACase =
+            (countRequests(plan->cases(), plan->skill(), false, plan->options()) + count - 1)
+            / count};
+    task.proposer.setup.maxTokens.reset(); // That limit is for answers.
+    task.score = [request, skills, count, &runner,
+                  store](const Skill &candidate, const QList<qsizetype> &cases, QObject *owner,
+                         const ImprovementTask::Scored &scored) {
+        SkillSet changed = skills;
+        changed.drafts.insert(candidate.path, candidate);
+        return EvalPlan::create(request, changed)
+            .and_then([&](const EvalPlan &whole) -> Result<std::unique_ptr<Evaluation>> {
+                if (whole.cases().size() != count)
+                    return fail(Tr::tr("The test cases changed meanwhile."));
+                return Evaluation::start(whole.trialOf(cases), runner, store);
+            })
+            .map([&](std::unique_ptr<Evaluation> started) {
+                Evaluation *evaluation = started.release();
+                evaluation->setParent(owner);
+                QObject::connect(evaluation, &QObject::destroyed,
+                                 [store = store, id = evaluation->id()]() mutable {
+                                     std::ignore = store.remove(id); // It is listed nowhere.
+                                 });
+                QObject::connect(evaluation, &Evaluation::finished, owner,
+                                 [evaluation, store, scored, size = cases.size()] {
+                                     evaluation->deleteLater();
+                                     const Result<EvalReport> report =
+                                         evaluation->error().isEmpty()
+                                             ? store.load(evaluation->id())
+                                             : fail(evaluation->error());
+                                     scored(report ? scoringOf(*report, store.runs())
+                                                   : Scoring{QList<std::optional<double>>(size),
+                                                             {},
+                                                             report.error().message});
+                                 });
+            });
+    };
+    return task.split(QList<bool>(count)).map([&] { return task; });
+}
+
+} // namespace sw

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/eval/triggerreport.h"
+#include "core/run/runner.h"
+
+namespace sw {
+
+struct TriggerPlan
+{
+    SkillSet skills;
+    std::optional<Arm>
+        chooser; ///< Without a model, the best of the ranking is taken if it is near.
+    int repeats = 1;
+    int jobs = 4;
+    QList<TriggerResult> cases; ///< Without trials.
+    std::optional<RouteDocument>
+        tested; ///< As it was at the start, so that an edit changes nothing halfway.
+
+    /// With the cases of the skill at `path`. Fails if it has none, or could never be chosen.
+    Result<TriggerPlan> forSkill(const QString &path) const;
+
+    qsizetype trialCount() const { return cases.size() * (chooser ? repeats : 1); }
+};
+
+/// Every request that should trigger a skill on offer. This blocks. A file that cannot be read is
+/// named in `problems`.
+QList<TriggerResult> libraryTriggerCases(const SkillSet &skills, QStringList &problems);
+
+/// Routes each case against the whole library, a few at a time. Destroying it stops it, and deletes
+/// its runs unless they were taken.
+class TriggerTest final : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Nothing is sent before control returns to the event loop.
+    static Result<std::unique_ptr<TriggerTest>> start(TriggerPlan plan, Runner &runner);
+    ~TriggerTest() override;
+
+    const TriggerPlan &plan() const { return m_plan; }
+    const TriggerReport &report() const { return m_report; }
+    qsizetype trialsDone() const { return m_done; }
+    bool isOver() const { return m_isOver; }
+
+    /// For a report that has been stored.
+    void keepRuns() { m_runIds.clear(); }
+
+    /// Trials that are under way stay pending.
+    void stop();
+
+signals:
+    void progressed();
+    void finished();
+
+private:
+    TriggerTest(TriggerPlan plan, Runner &runner);
+
+    void startMore();
+    void askModel(qsizetype number);
+    void askRanking(qsizetype number);
+    TriggerResult &resultOf(qsizetype number)
+    {
+        return m_report.results[number % m_plan.cases.size()];
+    }
+    void record(qsizetype number, const TriggerTrial &trial, const QStringList &notes = {});
+
+    const TriggerPlan m_plan;
+    Runner &m_runner;
+    TriggerReport m_report;
+    RouteRequest m_routing;
+    QList<qint64> m_runIds;
+    qsizetype m_begun = 0;
+    qsizetype m_done = 0;
+    bool m_isOver = false;
+};
+
+} // namespace sw

@@ -1,0 +1,82 @@
+#include "core/llm/embeddings.h"
+
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/llm/httperrors.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <cmath>
+#include <numeric>
+
+namespace sw {
+namespace {
+
+/// Empty unless it is a list of numbers with a direction.
+Vector vectorFrom(const QJsonArray &numbers)
+{
+    Vector vector;
+    for (const QJsonValue number : numbers)
+        vector.append(float(number.toDouble(qQNaN())));
+    const float length = std::sqrt(cosine(vector, vector));
+    for (float &number : vector)
+        number /= length;
+    return std::isnormal(length) ? vector : Vector();
+}
+
+/// Empty unless there is one for each text, all of one size.
+QList<Vector> vectorsIn(const QJsonArray &data, qsizetype count)
+{
+    QMap<qint64, Vector> byIndex;
+    for (const QJsonValue item : data)
+        byIndex.insert(item["index"].toInteger(byIndex.size()),
+                       vectorFrom(item["embedding"].toArray()));
+    // Some servers give every item the index 0.
+    QList<Vector> vectors = byIndex.values();
+    if (vectors.size() == 1) {
+        vectors.clear();
+        for (const QJsonValue item : data)
+            vectors.append(vectorFrom(item["embedding"].toArray()));
+    }
+    const qsizetype size = vectors.value(0).size();
+    return size > 0 && vectors.size() == count
+                   && std::ranges::count(vectors, size, &Vector::size) == count
+               ? vectors
+               : QList<Vector>();
+}
+
+} // namespace
+
+void fetchEmbeddings(const Endpoint &endpoint, const QString &model, const QStringList &texts,
+                     QObject *context, std::function<void(const Result<QList<Vector>> &)> done)
+{
+    const HttpRequest request = endpoint.request(
+        "/embeddings",
+        compactJson(QJsonObject{{"model", model}, {"input", QJsonArray::fromStringList(texts)}}));
+    fetchBody(
+        request, context,
+        [request, count = texts.size(), done = std::move(done)](const Result<QByteArray> &body) {
+            if (!body)
+                return done(fail(body.error()));
+            const QJsonValue json = parseJson(*body).value_or(QJsonValue());
+            if (const QList<Vector> vectors = vectorsIn(json["data"].toArray(), count);
+                !vectors.isEmpty())
+                return done(vectors);
+            const QString error = serverErrorIn(json);
+            done(fail(
+                Tr::tr("%1 did not send a vector for each text, but this: %2")
+                    .arg(request.url.authority(),
+                         quoteServer(error.isEmpty() ? QString::fromUtf8(body->left(80)) : error,
+                                     request.secrets))));
+        });
+}
+
+float cosine(const Vector &left, const Vector &right)
+{
+    return left.size() == right.size()
+               ? std::transform_reduce(left.begin(), left.end(), right.begin(), 0.0F)
+               : 0;
+}
+
+} // namespace sw

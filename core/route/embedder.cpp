@@ -1,0 +1,165 @@
+#include "core/route/embedder.h"
+
+#include "core/base/json.h"
+#include "core/llm/providers.h"
+#include "core/store/database.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QtEndian>
+
+using namespace std::chrono_literals;
+
+namespace sw {
+namespace {
+
+constexpr qsizetype textsInARequest = 10; ///< The most that DashScope takes.
+constexpr qsizetype mostRequestsKept = 1000;
+constexpr qint64 mostStored = 300'000;
+
+QString identityOf(const EmbeddingModel &model)
+{
+    const QFileInfo file(model.provider.modelFile);
+    return hashOf(QJsonArray{model.provider.baseUrl.toString(), model.name, file.size(),
+                             file.exists() ? file.lastModified().toMSecsSinceEpoch() : 0});
+}
+
+} // namespace
+
+Embedder::Embedder(EmbeddingModel model, Providers &providers, Database &database)
+    : m_model(std::move(model))
+    , m_identity(identityOf(m_model))
+    , m_providers(providers)
+    , m_database(database)
+{
+}
+
+void Embedder::forgetIfChanged(const QString &text)
+{
+    constexpr float sameModel = 0.98F;
+    // If the table cannot be written, each vector is merely fetched again.
+    if (cosine(load(text), vectorOf(text)) < sameModel)
+        std::ignore =
+            m_database.execute("DELETE FROM vectors WHERE model = ?", {m_identity}).and_then([&] {
+                return store({text}, {vectorOf(text)});
+            });
+}
+
+QStringList Embedder::lacking(const QStringList &texts)
+{
+    QStringList missing;
+    for (const QString &text : texts) {
+        if (m_vectors.contains(text))
+            continue;
+        if (const Vector stored = m_unstored.contains(text) ? Vector() : load(text);
+            !stored.isEmpty()) {
+            m_vectors.insert(text, stored);
+        } else {
+            m_unstored.insert(text);
+            missing.append(text);
+        }
+    }
+    missing.removeDuplicates();
+    return missing;
+}
+
+void Embedder::fetch(const QStringList &texts, Use use, QObject *context, Done done)
+{
+    m_jobs.insert(use == Use::Request ? std::ranges::find(m_jobs, Use::Skill, &Job::use)
+                                      : m_jobs.end(),
+                  {texts, use, context, std::move(done)});
+    QTimer::singleShot(0, this, &Embedder::sendNext);
+}
+
+qsizetype Embedder::pendingCount() const
+{
+    qsizetype count = 0;
+    for (const Job &job : m_jobs)
+        count = std::max(count, job.use == Use::Skill ? job.texts.size() : 0);
+    return count;
+}
+
+void Embedder::sendNext()
+{
+    while (!m_isBusy && !m_jobs.empty()) {
+        Job &job = m_jobs.front();
+        while (!job.texts.isEmpty() && m_vectors.contains(job.texts.first()))
+            job.texts.removeFirst();
+        if (job.texts.isEmpty() || !job.context || !m_pause.hasExpired()) {
+            const Job over = std::move(job);
+            m_jobs.pop_front();
+            if (over.context)
+                QTimer::singleShot(0, over.context,
+                                   std::bind_front(over.done, over.texts.isEmpty()
+                                                                  ? Result<>()
+                                                                  : fail(m_failure)));
+            continue;
+        }
+        m_isBusy = true;
+        const QStringList texts = job.texts.mid(0, textsInARequest);
+        const auto done = std::bind_front(&Embedder::take, this, texts, job.use);
+        m_providers.openForEmbeddings(
+            m_model.provider, this, [this, texts, done](Result<Endpoint> endpoint) {
+                if (!endpoint)
+                    return done(fail(endpoint.error()));
+                endpoint->idleTimeout =
+                    std::min<std::chrono::milliseconds>(endpoint->idleTimeout, 30s);
+                fetchEmbeddings(*endpoint, m_model.name, texts, this, done);
+            });
+    }
+    emit progressed();
+}
+
+void Embedder::take(const QStringList &texts, Use use, const Result<QList<Vector>> &vectors)
+{
+    m_isBusy = false;
+    if (vectors) {
+        for (qsizetype i = 0; i < texts.size(); ++i)
+            m_vectors.insert(texts[i], vectors->at(i));
+        if (use == Use::Skill)
+            std::ignore =
+                store(texts, *vectors); // At worst they are fetched again at the next start.
+        else
+            m_requests += texts;
+        while (m_requests.size() > mostRequestsKept)
+            m_vectors.remove(m_requests.takeFirst());
+    } else {
+        m_failure = vectors.error();
+        m_pause.setRemainingTime(30s);
+    }
+    sendNext();
+}
+
+Result<> Embedder::store(const QStringList &texts, const QList<Vector> &vectors)
+{
+    return m_database.transaction([&] {
+        Result<> done = m_database.execute(
+            "DELETE FROM vectors WHERE id < (SELECT max(id) FROM vectors) - ?", {mostStored});
+        for (qsizetype i = 0; done && i < texts.size(); ++i) {
+            QByteArray bytes(vectors[i].size() * qsizetype(sizeof(float)), 0);
+            qToLittleEndian<float>(vectors[i].constData(), vectors[i].size(), bytes.data());
+            done = m_database.execute(
+                "REPLACE INTO vectors (model, text_hash, vector) VALUES (?, ?, ?)",
+                {m_identity, hashOf(texts[i]), bytes});
+        }
+        return done;
+    });
+}
+
+Vector Embedder::load(const QString &text) const
+{
+    const QByteArray bytes =
+        m_database
+            .select("SELECT vector FROM vectors WHERE model = ? AND text_hash = ?",
+                    {m_identity, hashOf(text)})
+            .value_or(QList<QSqlRecord>())
+            .value(0)
+            .value(0)
+            .toByteArray();
+    Vector vector(bytes.size() / qsizetype(sizeof(float)));
+    qFromLittleEndian<float>(bytes.constData(), vector.size(), vector.data());
+    return vector;
+}
+
+} // namespace sw

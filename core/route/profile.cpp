@@ -1,0 +1,110 @@
+#include "core/route/profile.h"
+
+#include "core/base/files.h"
+#include "core/base/inputlimits.h"
+#include "core/base/tr.h"
+#include "core/cases/triggerfile.h"
+#include "core/route/terms.h"
+#include "core/skill/fields.h"
+
+#include <QJsonArray>
+
+namespace sw {
+namespace {
+
+/// Enough for any sensible pattern on a request, and over in a millisecond for a runaway one.
+constexpr auto effortLimit = "(*LIMIT_MATCH=100000)"_L1;
+
+QStringList rulesIn(const Skill &skill, const QString &key)
+{
+    QStringList rules = fieldValue(skill, {"route", key}).toVariant().toStringList();
+    rules.removeIf([](const QString &rule) { return rule.trimmed().isEmpty(); });
+    return rules.mid(0, limits::routeRules);
+}
+
+} // namespace
+
+RouteDocument RouteDocument::of(const Skill &skill)
+{
+    RouteDocument document{skill};
+    const TriggerFile file = TriggerFile::read(skill).value_or(TriggerFile());
+    for (const TriggerCase &trigger : file.cases()) {
+        if (trigger.shouldTrigger)
+            document.triggers.append(trigger.query);
+    }
+    return document;
+}
+
+size_t routeStamp(const SkillInfo &skill)
+{
+    return fileStamp(skill.path, fileStamp(triggersPathOf(skill)));
+}
+
+Profile profileOf(const RouteDocument &document, TermReader &reader)
+{
+    const Skill &skill = document.skill;
+    Profile profile{skill.path, skill.name,
+                    (skill.description + u' ' + skill.loading.whenToUse).simplified(),
+                    document.stamp};
+
+    QStringList requests = document.triggers;
+    for (const Example &example : skill.examples)
+        requests.append(example.input);
+    QSet<QString> seen = {reader.phrase({})};
+    for (const QString &request : std::as_const(requests)) {
+        const Profile::Phrase phrase{gistOf(request), reader.phrase(gistOf(request))};
+        if (!seen.contains(phrase.key))
+            profile.requests.append(phrase);
+        seen.insert(phrase.key);
+    }
+
+    constexpr qsizetype mostEmbedded = 20;
+    profile.passages = {
+        {QString(skill.displayName()).replace(u'-', u' ') + ": " + profile.description}};
+    profile.passages += profile.requests.mid(0, mostEmbedded);
+    for (Profile::Phrase &passage : profile.passages)
+        passage.text = passageOf(passage.text);
+
+    // Read as words, "C++" and ".pdf" would lose what tells them apart.
+    static const QRegularExpression symbol(uR"([^\w\s-])"_s,
+                                           QRegularExpression::UseUnicodePropertiesOption);
+    for (const QString &keyword : rulesIn(skill, "keywords")) {
+        const QString key = reader.phrase(keyword);
+        profile.keywords.append(
+            {keyword, keyword.contains(symbol) || key.size() == 1 ? QString() : key});
+    }
+    for (const QString &pattern : rulesIn(skill, "patterns")) {
+        const QRegularExpression compiled(effortLimit + pattern,
+                                          QRegularExpression::CaseInsensitiveOption);
+        if (!pattern.contains("(*LIMIT_") && compiled.isValid())
+            profile.patterns.append(compiled);
+    }
+    profile.namespacedTags = skill.tags.filter(u":"_s);
+    return profile;
+}
+
+std::array<QString, routeFieldCount> fieldTexts(const Skill &skill, const Profile &profile)
+{
+    QStringList about = {profile.description};
+    for (const QString &tag : skill.tags)
+        about.append(tag.section(u':', -1));
+    for (const Profile::Phrase &keyword : profile.keywords)
+        about.append(keyword.text);
+    QStringList requests;
+    for (const Profile::Phrase &request : profile.requests)
+        requests.append(request.text);
+    return {skill.name + u'\n' + skill.title, about.join(u'\n'), requests.join(u'\n'),
+            skill.instructions};
+}
+
+QString passageOf(const QString &text)
+{
+    return text.simplified().left(limits::embeddedCharacters);
+}
+
+QString patternText(const QRegularExpression &pattern)
+{
+    return pattern.pattern().sliced(effortLimit.size());
+}
+
+} // namespace sw

@@ -1,0 +1,175 @@
+#include "core/route/ranking.h"
+
+#include "core/base/tr.h"
+
+#include <QLocale>
+
+namespace sw {
+namespace {
+
+/// A paraphrase counts as much as this many words that no other skill has.
+constexpr double wordsInAParaphrase = 4;
+constexpr float nearMeaning = 0.5F;
+
+/// "input:text" is not named by "input:text-file".
+bool namesTag(QStringView request, const QString &tag)
+{
+    const qsizetype start = request.indexOf(tag, 0, Qt::CaseInsensitive);
+    const QChar next =
+        start < 0 || start + tag.size() == request.size() ? u' ' : request[start + tag.size()];
+    return start >= 0 && next != u'-' && !next.isDigit() && next.script() != QChar::Script_Latin;
+}
+
+QHash<size_t, QList<RuleHit>> ruleHitsBySlot(const RouteIndex &index, const QString &request,
+                                             const QString &phrase, QStringList &notes)
+{
+    QStringList words = phrase.split(u' ', Qt::SkipEmptyParts);
+    words.removeDuplicates();
+    QHash<size_t, QList<RuleHit>> hits;
+    for (const auto &[segment, firstSlot] : index.parts()) {
+        for (const quint32 number : segment->withRulesFor(words)) {
+            const Profile *profile = index.profiles().at(qsizetype(firstSlot + number));
+            const Result<QList<RuleHit>> met =
+                profile ? rulesMet(*profile, request, phrase) : QList<RuleHit>();
+            if (met && !met->isEmpty())
+                hits.insert(firstSlot + number, *met);
+            else if (!met && notes.isEmpty())
+                notes.append(met.error().message);
+        }
+    }
+    return hits;
+}
+
+} // namespace
+
+QStringList Ranking::names() const
+{
+    QStringList all;
+    for (const Match &match : matches)
+        all.append(match.name);
+    return all;
+}
+
+QStringList Ranking::nearNames() const
+{
+    QStringList near;
+    for (const Match &match : matches) {
+        if (match.isNear)
+            near.append(match.name);
+    }
+    return near;
+}
+
+Ranking rankSkills(const RouteIndex &index, const QString &request, const RankOptions &options)
+{
+    struct Candidate
+    {
+        bool hasRule = false;
+        double score = 0;
+        size_t slot = 0;
+        const Profile *profile = nullptr;
+    };
+
+    const QString gist = gistOf(request);
+    if (gist.trimmed().isEmpty())
+        return {};
+    Ranking ranking{.usesMeaning = !options.meaning.empty()};
+    const WordScores words(index, gist, options.synonyms, options.holdsOut);
+    const QHash<size_t, QList<RuleHit>> rules =
+        ruleHitsBySlot(index, gist, words.phrase(), ranking.notes);
+    const double perMeaning = wordsInAParaphrase * words.ofRarestWord();
+    const auto meaningAt = [&](size_t slot) {
+        return ranking.usesMeaning ? options.meaning[slot] : 0;
+    };
+
+    std::vector<Candidate> candidates;
+    for (size_t slot = 0; const Profile *profile : index.profiles()) {
+        const Candidate candidate{rules.contains(slot),
+                                  words.at(slot) + perMeaning * std::max(meaningAt(slot), 0.0F),
+                                  slot, profile};
+        if (profile && (candidate.hasRule || candidate.score > 0))
+            candidates.push_back(candidate);
+        ++slot;
+    }
+
+    // A heap, since only the best few are wanted, and only those are asked whether they are
+    // eligible.
+    const auto isWorse = [](const Candidate &left, const Candidate &right) {
+        return std::tie(left.hasRule, left.score, right.profile->name)
+               < std::tie(right.hasRule, right.score, left.profile->name);
+    };
+    std::ranges::make_heap(candidates, isWorse);
+    for (; !candidates.empty() && ranking.matches.size() < options.count; candidates.pop_back()) {
+        std::ranges::pop_heap(candidates, isWorse);
+        const auto &[hasRule, score, slot, profile] = candidates.back();
+        if (!options.isEligible || options.isEligible(profile->path))
+            ranking.matches.append({profile->path, profile->name, score,
+                                    hasRule || words.isNear(slot) || meaningAt(slot) >= nearMeaning,
+                                    rules.value(slot), words.sharesOf(slot),
+                                    score - words.at(slot)});
+    }
+    return ranking;
+}
+
+QHash<QString, double> searchSkills(const RouteIndex &index, const QString &search,
+                                    const Synonyms &synonyms)
+{
+    const WordScores words(index, gistOf(search), synonyms, false);
+    QHash<QString, double> scores;
+    for (size_t slot = 0; const Profile *profile : index.profiles()) {
+        if (profile && (words.hasAllWords(slot) || (words.isSentence() && words.isNear(slot))))
+            scores.insert(profile->path, words.at(slot));
+        ++slot;
+    }
+    return scores;
+}
+
+Result<QList<RuleHit>> rulesMet(const Profile &profile, const QString &request,
+                                const QString &phrase)
+{
+    QList<RuleHit> hits;
+    for (const auto &[text, key] : profile.keywords) {
+        if (key.isEmpty() ? request.contains(text, Qt::CaseInsensitive) : phrase.contains(key))
+            hits.append({RuleHit::Kind::Keyword, text});
+    }
+    for (const QString &tag : profile.namespacedTags) {
+        if (namesTag(request, tag))
+            hits.append({RuleHit::Kind::Tag, tag});
+    }
+    for (const QRegularExpression &pattern : profile.patterns) {
+        const QRegularExpressionMatch match = pattern.match(request);
+        if (!match.isValid() && hits.isEmpty())
+            return fail(Tr::tr("A pattern of “%1” takes too long on this request, so it was "
+                               "skipped with those after it: %2")
+                            .arg(profile.name, patternText(pattern).left(80)));
+        if (!match.isValid())
+            break;
+        if (match.hasMatch())
+            hits.append({RuleHit::Kind::Pattern, patternText(pattern)});
+    }
+    return hits;
+}
+
+QStringList reasonsFor(const Match &match)
+{
+    const QStringList ruleForms = {Tr::tr("keyword “%1”"), Tr::tr("pattern %1"), Tr::tr("tag %1")};
+    const QStringList fieldNames = {Tr::tr("name"), Tr::tr("description"), Tr::tr("requests"),
+                                    Tr::tr("instructions")};
+    const auto pointsText = [](double points) { return QLocale().toString(points, 'f', 1); };
+    QStringList reasons;
+    for (const RuleHit &rule : match.rules)
+        reasons.append(ruleForms.at(int(rule.kind)).arg(rule.text));
+    if (match.meaningPoints > 0)
+        reasons.append(Tr::tr("meaning %1").arg(pointsText(match.meaningPoints)));
+    for (const WordShare &share : match.words) {
+        QStringList facts = {fieldNames.at(int(share.field))};
+        if (!share.isWhole)
+            facts.append(Tr::tr("in part"));
+        if (!share.synonymOf.isEmpty())
+            facts.append(Tr::tr("for “%1”").arg(share.synonymOf));
+        reasons.append(u"%1 %2 (%3)"_s.arg(share.word, pointsText(share.points), facts.join(", ")));
+    }
+    return reasons;
+}
+
+} // namespace sw

@@ -1,0 +1,162 @@
+#include "core/route/router.h"
+
+#include "core/llm/providers.h"
+
+#include <QFileInfo>
+
+namespace sw {
+
+Ranking WordRanker::rank(const RouteRequest &request) const
+{
+    RankOptions options = request.options;
+    options.synonyms = synonyms;
+    return rankSkills(index.with(request.drafts), request.text, options);
+}
+
+Router::Router(QSettings &settings, Providers &providers, Database &database)
+    : m_settings(settings)
+    , m_providers(providers)
+    , m_database(database)
+    , m_chosen(RouteSettings::read(settings))
+    , m_job(std::bind_front(&Router::finishRound, this))
+{
+    applySettings();
+    connect(&providers, &Providers::changed, this, &Router::applySettings);
+}
+
+Router::~Router()
+{
+    m_stop.request_stop();
+    if (m_meaning)
+        m_meaning->disconnect();
+}
+
+void Router::follow(const Catalog &catalog)
+{
+    if (catalog.serial() <= m_catalog.serial())
+        return;
+    m_catalog = catalog;
+    recheck();
+}
+
+void Router::recheck()
+{
+    if (m_roundsAsked++ == m_roundsDone)
+        startRound();
+}
+
+void Router::rank(const RouteRequest &request, QObject *context,
+                  std::function<void(const Ranking &)> done)
+{
+    follow(request.catalog);
+    const auto proceed = std::bind_front(&Router::rankNow, this, request, context, std::move(done));
+    if (isIndexing())
+        m_waiting.append({m_roundsAsked, context, proceed});
+    else
+        QTimer::singleShot(0, context, proceed);
+}
+
+Result<> Router::save(const RouteSettings &settings)
+{
+    if (!settings.embeddingProviderId.isEmpty() && settings.embeddingModel.isEmpty())
+        return fail(tr("Name the provider's embedding model."));
+    for (const QString &line : settings.synonyms.split(u'\n')) {
+        if (!line.trimmed().isEmpty() && parseSynonyms(line).isEmpty())
+            return fail(tr("“%1” needs at least two words or phrases, with commas between.")
+                            .arg(line.trimmed().left(80)));
+    }
+    return settings.write(m_settings).map([&] {
+        const QString oldFile = std::exchange(m_chosen, settings).embeddingFile;
+        applySettings();
+        if (oldFile != settings.embeddingFile)
+            m_providers.releaseEmbeddingModel(oldFile);
+    });
+}
+
+void Router::useEmbeddingModel(const std::optional<EmbeddingModel> &model)
+{
+    m_meaningProblem.clear();
+    // The old one goes last, since whoever waited for it then asks the new one.
+    const auto old = std::exchange(
+        m_meaning, model ? std::make_unique<Meaning>(*model, m_providers, m_database) : nullptr);
+    if (!m_meaning)
+        return;
+    connect(&m_meaning->embedder, &Embedder::progressed, this, &Router::embeddingProgressed);
+    connect(m_meaning.get(), &Meaning::caughtUp, this, &Router::embeddingCaughtUp);
+}
+
+void Router::startRound()
+{
+    m_roundUnderWay = m_roundsAsked;
+    m_job.start(std::bind_front(&RouteIndex::updatedTo, m_index, m_catalog, m_stop.get_token()));
+}
+
+void Router::finishRound(const RouteIndex &index)
+{
+    m_index = index;
+    m_roundsDone = m_roundUnderWay;
+    if (isIndexing())
+        startRound();
+    while (!m_waiting.isEmpty() && m_waiting.first().round <= m_roundsDone) {
+        if (const Waiting waiting = m_waiting.takeFirst(); waiting.context)
+            waiting.proceed();
+    }
+    emit changed();
+}
+
+void Router::applySettings()
+{
+    m_synonyms = parseSynonyms(m_chosen.synonyms);
+    const auto provider =
+        std::ranges::find(m_providers.all(), m_chosen.embeddingProviderId, &Provider::id);
+    if (!m_chosen.embeddingFile.isEmpty())
+        useEmbeddingModel(localEmbeddingModel(m_chosen.embeddingFile));
+    else if (provider != m_providers.all().end())
+        useEmbeddingModel(EmbeddingModel{*provider, m_chosen.embeddingModel});
+    else
+        useEmbeddingModel({});
+    if (!m_meaning && m_chosen.hasEmbeddingModel())
+        m_meaningProblem = tr("Its provider was removed.");
+    emit changed();
+}
+
+void Router::rankNow(const RouteRequest &request, QObject *context,
+                     const std::function<void(const Ranking &)> &done)
+{
+    const RouteIndex index = m_index.with(request.drafts);
+    const auto finish = [=, synonyms = m_synonyms](const Result<std::vector<float>> &meaning) {
+        RankOptions options = request.options;
+        options.synonyms = synonyms;
+        options.meaning = meaning.value_or(std::vector<float>());
+        Ranking ranking = rankSkills(index, request.text, options);
+        if (!meaning)
+            ranking.notes.append(
+                tr("The skills were ranked by words, without the embedding model. %1")
+                    .arg(meaning.error().message));
+        done(ranking);
+    };
+    if (!m_meaningProblem.isEmpty())
+        return finish(fail(m_meaningProblem));
+    if (!m_meaning || request.text.trimmed().isEmpty())
+        return finish({});
+
+    auto *asking = new QObject(context);
+    connect(m_meaning.get(), &QObject::destroyed, asking, [=, this] {
+        delete asking;
+        rank(request, context, done);
+    });
+    m_meaning->compare({index, gistOf(request.text), request.options.holdsOut, request.isPatient},
+                       asking, [this, asking, finish](const Result<std::vector<float>> &meaning) {
+                           m_meaning->disconnect(asking);
+                           asking->deleteLater();
+                           finish(meaning);
+                       });
+}
+
+EmbeddingModel localEmbeddingModel(const QString &file)
+{
+    const QFileInfo info(file);
+    return {{.modelFile = info.absoluteFilePath()}, info.completeBaseName()};
+}
+
+} // namespace sw

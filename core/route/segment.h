@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/route/profile.h"
+#include "core/route/terms.h"
+
+#include <span>
+#include <unordered_map>
+
+namespace sw {
+
+/// The inverted index of skills that were read together. Once it is shared it no longer changes.
+class Segment final
+{
+public:
+    struct Posting
+    {
+        quint32 profile = 0;
+        std::array<quint8, routeFieldCount> counts = {};
+    };
+
+    using Lengths = std::array<int, routeFieldCount>; ///< In whole terms.
+
+    void add(const RouteDocument &document, TermReader &reader);
+
+    const std::vector<Profile> &profiles() const { return m_profiles; }
+    const std::vector<Lengths> &lengths() const { return m_lengths; }
+
+    /// In the order of the profiles.
+    std::span<const Posting> postings(const Term &term) const;
+
+    /// The profiles with a pattern, or with a keyword or tag that may occur in a text with `words`.
+    QSet<quint32> withRulesFor(const QStringList &words) const;
+
+    /// The profiles that have a request with that key.
+    QList<quint32> withRequest(const QString &key) const { return m_byRequest.values(key); }
+
+private:
+    std::vector<Profile> m_profiles;
+    std::vector<Lengths> m_lengths; ///< Apart, since every query reads all of them.
+    std::unordered_map<size_t, std::vector<Posting>> m_postings;
+    QHash<QString, QList<quint32>> m_byRuleStart; ///< Under an empty word, those to try always.
+    QMultiHash<QString, quint32> m_byRequest;
+};
+
+} // namespace sw

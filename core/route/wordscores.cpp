@@ -1,0 +1,183 @@
+#include "core/route/wordscores.h"
+
+#include "core/base/tr.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace sw {
+namespace {
+
+// BM25's usual values.
+constexpr float saturation = 1.2F;
+constexpr float lengthEffect = 0.75F;
+
+constexpr std::array<float, routeFieldCount> fieldWeights = {2, 1, 1, 0.3F};
+constexpr auto requestsField = size_t(RouteField::Requests);
+
+float saturated(float frequency)
+{
+    return frequency / (frequency + saturation);
+}
+
+} // namespace
+
+Synonyms parseSynonyms(const QString &text)
+{
+    static const QRegularExpression separator(uR"(\s*[,，、;；=\t]\s*)"_s);
+    Synonyms groups;
+    for (const QString &line : text.split(u'\n')) {
+        if (const QStringList group = line.trimmed().split(separator, Qt::SkipEmptyParts);
+            group.size() > 1)
+            groups.append(group);
+    }
+    return groups;
+}
+
+WordScores::WordScores(const RouteIndex &index, const QString &request, const Synonyms &synonyms,
+                       bool holdsOut)
+    : m_index(index)
+    , m_phrase(m_reader.phrase(request))
+    , m_isHeldOut(index.profiles().size())
+    , m_weights(m_isHeldOut.size())
+    , m_scores(m_isHeldOut.size())
+    , m_wordsFound(m_isHeldOut.size())
+    , m_wordsInHead(m_isHeldOut.size())
+{
+    m_length = addTerms(request, {});
+    m_wordCount = int(std::ranges::count(m_terms, Term::Kind::Whole,
+                                         [](const QueryTerm &query) { return query.term.kind; }));
+    for (const QStringList &group : synonyms) {
+        const auto said = std::ranges::find_if(group, [this](const QString &word) {
+            const QString phrase = m_reader.phrase(word);
+            return phrase.size() > 1 && m_phrase.contains(phrase);
+        });
+        if (said != group.end())
+            addTerms(group.join(u'\n'), *said);
+    }
+    if (holdsOut)
+        holdOut();
+    weighFields();
+    for (QueryTerm &query : m_terms)
+        addScoresFor(query);
+}
+
+bool WordScores::isNear(size_t slot) const
+{
+    // A third of them. A long request is mostly its subject matter, so four are always enough.
+    return m_wordsInHead[slot] >= std::clamp((m_wordCount + 2) / 3, 1, 4);
+}
+
+QList<WordShare> WordScores::sharesOf(size_t slot) const
+{
+    const RouteIndex::Part &part = *std::prev(
+        std::ranges::upper_bound(m_index.parts(), slot, {}, &RouteIndex::Part::firstSlot));
+    const auto number = quint32(slot - part.firstSlot);
+    QList<WordShare> shares;
+    for (const QueryTerm &query : m_terms) {
+        const std::span postings = part.segment->postings(query.term);
+        const auto posting =
+            std::ranges::lower_bound(postings, number, {}, &Segment::Posting::profile);
+        if (posting == postings.end() || posting->profile != number)
+            continue;
+        const Weights weights = weighted(*posting, slot, query);
+        const float points = query.rarity * saturated(std::reduce(weights.begin(), weights.end()));
+        if (points <= 0)
+            continue;
+        auto share = std::ranges::find(shares, query.word, &WordShare::word);
+        // A word's stem comes before its letters.
+        if (share == shares.end())
+            share = shares.insert(share,
+                                  {query.word, query.synonymOf,
+                                   RouteField(std::ranges::max_element(weights) - weights.begin()),
+                                   query.term.kind != Term::Kind::Letters});
+        share->points += points;
+    }
+    std::ranges::stable_sort(shares, std::greater(), &WordShare::points);
+    return shares;
+}
+
+int WordScores::addTerms(const QString &text, const QString &synonymOf)
+{
+    return m_reader.read(text, [&](const Term &term, QStringView word) {
+        if (!m_termIndexes.contains(term.id)) {
+            m_termIndexes.insert(term.id, m_terms.size());
+            m_terms.append({term, word.toString(), synonymOf});
+        }
+        m_terms[m_termIndexes[term.id]].count += int(synonymOf.isEmpty());
+    });
+}
+
+/// Such a case put exactly the request's terms into the index, so they can be taken off again.
+void WordScores::holdOut()
+{
+    for (const auto &[segment, firstSlot] : m_index.parts()) {
+        for (const quint32 number : segment->withRequest(m_phrase))
+            m_isHeldOut[firstSlot + number] = 1;
+    }
+}
+
+void WordScores::weighFields()
+{
+    const Profile *const *profiles = m_index.profiles().constData();
+    // Few skills may have requests, so a field's usual length is taken from those that have it.
+    std::array<double, routeFieldCount> totals = {};
+    std::array<double, routeFieldCount> counts = {};
+    for (size_t slot = 0; const RouteIndex::Part &part : m_index.parts()) {
+        for (Segment::Lengths lengths : part.segment->lengths()) {
+            lengths[requestsField] -= m_isHeldOut[slot] * m_length;
+            for (size_t field = 0; profiles[slot] && field < routeFieldCount; ++field) {
+                m_weights[slot][field] = float(lengths[field]);
+                totals[field] += lengths[field];
+                counts[field] += int(lengths[field] > 0);
+            }
+            ++slot;
+        }
+    }
+    for (size_t field = 0; field < routeFieldCount; ++field) {
+        const auto perWord = float(lengthEffect * counts[field] / std::max(totals[field], 1.0));
+        for (size_t slot = 0; slot < m_weights.size(); ++slot) {
+            float &weight = m_weights[slot][field];
+            weight =
+                profiles[slot] ? fieldWeights[field] / (1 - lengthEffect + perWord * weight) : 0;
+        }
+    }
+}
+
+void WordScores::addScoresFor(QueryTerm &query)
+{
+    const int words = int(query.term.kind == Term::Kind::Whole);
+    m_found.clear();
+    for (const auto &[segment, firstSlot] : m_index.parts()) {
+        for (const Segment::Posting &posting : segment->postings(query.term)) {
+            const size_t slot = firstSlot + posting.profile;
+            const auto [name, description, requests, body] = weighted(posting, slot, query);
+            const float head = name + description + requests;
+            if (head + body <= 0)
+                continue;
+            m_found.emplace_back(slot, head + body);
+            m_wordsFound[slot] += words;
+            m_wordsInHead[slot] += head > 0 ? words : 0;
+        }
+    }
+    query.rarity = query.term.weight * rarityOf(m_found.size());
+    for (const auto &[slot, frequency] : m_found)
+        m_scores[slot] += query.rarity * saturated(frequency);
+}
+
+inline WordScores::Weights WordScores::weighted(const Segment::Posting &posting, size_t slot,
+                                                const QueryTerm &query) const
+{
+    const Weights &weights = m_weights[slot];
+    const auto [name, description, requests, body] = posting.counts;
+    return {weights[0] * float(name), weights[1] * float(description),
+            weights[2] * float(std::max(requests - m_isHeldOut[slot] * query.count, 0)),
+            weights[3] * float(body)};
+}
+
+float WordScores::rarityOf(size_t skills) const
+{
+    return std::log((float(m_index.size()) + 1) / (float(skills) + 0.5F));
+}
+
+} // namespace sw

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/route/routeindex.h"
+
+namespace sw {
+
+/// Each group holds words or phrases that mean the same.
+using Synonyms = QList<QStringList>;
+
+/// A group on each line, with commas between.
+Synonyms parseSynonyms(const QString &text);
+
+/// What one word of a request adds to a skill's score.
+struct WordShare
+{
+    QString word;
+    QString synonymOf; ///< What the request said instead; empty if it has the word.
+    RouteField field = RouteField::Name; ///< Where the word weighs most.
+    bool isWhole = false;                ///< Otherwise only some of its letters are there.
+    double points = 0;
+};
+
+/// The BM25F score of every skill in an index for one request.
+class WordScores final
+{
+public:
+    /// With `holdsOut`, an example or trigger case that is the request counts as absent.
+    WordScores(const RouteIndex &index, const QString &request, const Synonyms &synonyms,
+               bool holdsOut);
+
+    float at(size_t slot) const { return m_scores[slot]; }
+
+    /// Whether enough of the request's words are in the skill's name, description or requests.
+    bool isNear(size_t slot) const;
+
+    /// Whether it has as many of the words as the request, in any field.
+    bool hasAllWords(size_t slot) const
+    {
+        return m_wordCount > 0 && m_wordsFound[slot] >= m_wordCount;
+    }
+
+    /// Then a search cannot expect to find all its words.
+    bool isSentence() const { return m_wordCount > 3; }
+
+    /// The largest first. They add up to the score.
+    QList<WordShare> sharesOf(size_t slot) const;
+
+    /// The request; see TermReader::phrase().
+    const QString &phrase() const { return m_phrase; }
+
+    /// The score that a word can reach which only one skill has.
+    double ofRarestWord() const { return rarityOf(1); }
+
+private:
+    using Weights = std::array<float, routeFieldCount>;
+
+    struct QueryTerm
+    {
+        Term term;
+        QString word;
+        QString synonymOf;
+        int count = 0; ///< In the request itself.
+        float rarity = 0;
+    };
+
+    int addTerms(const QString &text, const QString &synonymOf);
+    void holdOut();
+    void weighFields();
+    void addScoresFor(QueryTerm &query);
+    Weights weighted(const Segment::Posting &posting, size_t slot, const QueryTerm &query) const;
+    float rarityOf(size_t skills) const;
+
+    const RouteIndex &m_index;
+    TermReader m_reader;
+    QString m_phrase;
+    QList<QueryTerm> m_terms;
+    QHash<size_t, qsizetype> m_termIndexes;
+    int m_length = 0;
+    int m_wordCount = 0; ///< Of different ones.
+
+    // By slot.
+    std::vector<quint8> m_isHeldOut;
+    std::vector<Weights> m_weights; ///< Of one occurrence in each field.
+    std::vector<float> m_scores;
+    std::vector<int> m_wordsFound;
+    std::vector<int> m_wordsInHead;
+
+    std::vector<std::pair<size_t, float>> m_found; ///< For the term at hand.
+};
+
+} // namespace sw

@@ -1,0 +1,94 @@
+#include "core/run/skilltools.h"
+
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/skill/fields.h"
+
+namespace sw {
+namespace {
+
+QJsonObject objectSchema(const QJsonObject &properties, const QJsonArray &required)
+{
+    return {{"type", "object"}, {"properties", properties}, {"required", required}};
+}
+
+QJsonObject described(const QString &type, const QString &description)
+{
+    return {{"type", type}, {"description", description}};
+}
+
+} // namespace
+
+QString catalogSection(const QList<Offer> &listed, qsizetype librarySize)
+{
+    const QString more =
+        librarySize == 0
+            ? QString()
+            : u" These are the likeliest of %1 skills. If none fits a task that may have a skill, call %2."_s
+                  .arg(QString::number(librarySize), searchSkillsTool);
+    return "# More skills\n\nWhen a request matches the description of one of these skills, call "
+           + activateSkillTool
+           + " with its name before you answer, and follow the instructions that it returns." + more
+           + "\n\n" + catalogText(listed);
+}
+
+Tool declareActivate(const QList<Offer> &offers)
+{
+    QJsonObject name{{"type", "string"}};
+    QJsonArray names;
+    for (const Offer &offer : offers)
+        names.append(offer.name);
+    if (!names.isEmpty())
+        name.insert("enum", names);
+    // The values are text, since Gemini leaves an object empty that declares no properties.
+    const QJsonObject values = described(
+        "string", "A JSON object with values for the skill's parameters, by name. Optional.");
+    return {activateSkillTool,
+            "Loads a skill, and returns its instructions and the names of its files.",
+            objectSchema({{"name", name}, {"parameters", values}}, {"name"})};
+}
+
+Tool declareSearch()
+{
+    return {searchSkillsTool, "Finds skills by their words, and returns names and descriptions.",
+            objectSchema({{"query", described("string", "A few words for the task.")}}, {"query"})};
+}
+
+Tool declareReadFile(const QStringList &remarks)
+{
+    return {
+        readSkillFileTool,
+        (QStringList{"Reads one of the files of a skill that is in use."} + remarks).join(u'\n'),
+        objectSchema(
+            {{"skill", QJsonObject{{"type", "string"}}},
+             {"path", described("string", "Relative to the skill's folder.")},
+             {"offset", described("integer", "The character to go on from, in a long file.")}},
+            {"skill", "path"})};
+}
+
+QString parameterGuide(const Skill &skill)
+{
+    QStringList lines;
+    for (const Parameter &parameter : skill.parameters) {
+        QStringList facts = {typeName(parameter.rule.type)};
+        if (parameter.required && parameter.defaultValue.isNull() && !parameter.takesMessage)
+            facts.append("required");
+        for (const char *attribute : {"enum", "minimum", "maximum", "pattern", "default"}) {
+            if (const QJsonValue value =
+                    fieldValue(skill, {"parameters", parameter.name, attribute});
+                !value.isNull())
+                facts.append(u"%1 %2"_s.arg(attribute, compactJson(value)));
+        }
+        lines.append(u"- %1 (%2) %3"_s
+                         .arg(parameter.name, facts.join("; "), parameter.description.simplified())
+                         .trimmed());
+    }
+    return lines.isEmpty() ? u"It has no parameters."_s : "Its parameters:\n" + lines.join(u'\n');
+}
+
+QString fileList(const QStringList &files)
+{
+    return "<skill_files>\n" + files.join(u'\n').toHtmlEscaped() + "\n</skill_files>";
+}
+
+} // namespace sw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/llm/chat.h"
+#include "core/run/offers.h"
+
+/// What a model is told about loading skills. It is not translated.
+namespace sw {
+
+inline const QString activateSkillTool = QStringLiteral("activate_skill");
+inline const QString searchSkillsTool = QStringLiteral("search_skills");
+inline const QString readSkillFileTool = QStringLiteral("read_skill_file");
+
+/// The part of the system prompt that lists skills. `librarySize` is 0 if they are all there are.
+QString catalogSection(const QList<Offer> &listed, qsizetype librarySize);
+
+/// With no `offers`, it takes any name.
+Tool declareActivate(const QList<Offer> &offers);
+Tool declareSearch();
+Tool declareReadFile(const QStringList &remarks);
+
+QString parameterGuide(const Skill &skill);
+QString fileList(const QStringList &files);
+
+} // namespace sw

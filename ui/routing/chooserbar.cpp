@@ -1,0 +1,99 @@
+#include "ui/routing/chooserbar.h"
+
+#include "ui/models/modelchooser.h"
+#include "ui/models/modelpicker.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/notice.h"
+#include "ui/workbench/workbench.h"
+
+#include <QCheckBox>
+#include <QSpinBox>
+
+namespace sw::ui {
+
+ChooserBar::ChooserBar(Workbench &workbench)
+    : m_workbench(workbench)
+    , m_asksModel(named(new QCheckBox(tr("The model chooses")), "modelChooses"))
+    , m_model(new ModelPicker(workbench))
+    , m_repeats(makeRepeatsBox("triggerRepeats", EvalOptions::maxRepeats))
+{
+    m_asksModel->setToolTip(
+        tr("Otherwise the best of the ranking is taken, and no chat model is asked"));
+    m_asksModel->setChecked(true);
+    m_repeats->setValue(3);
+    m_model->setMaximumWidth(220);
+    setLayout(row({m_asksModel, m_model, m_repeats}));
+
+    connect(m_model, &ModelPicker::picked, this,
+            [this](const QString &provider, const QString &model) {
+                m_picked = Setup{.provider = provider, .model = model};
+                showState();
+            });
+    connect(m_asksModel, &QCheckBox::toggled, this, &ChooserBar::showState);
+    connect(m_repeats, &QSpinBox::valueChanged, this, &ChooserBar::changed);
+    connect(&workbench.chat(), &ChatSession::setupChanged, this, &ChooserBar::showState);
+    showState();
+}
+
+Result<Arm> ChooserBar::model() const
+{
+    return m_workbench.workspace()
+        .providers()
+        .find(setup().provider)
+        .map([this](const Provider &provider) { return Arm{setup(), provider}; });
+}
+
+Result<TriggerPlan> ChooserBar::plan() const
+{
+    TriggerPlan plan{.skills = m_workbench.skills().skillSet(), .repeats = m_repeats->value()};
+    if (!m_asksModel->isChecked())
+        return plan;
+    return model().map([&](const Arm &arm) {
+        plan.chooser = arm;
+        return plan;
+    });
+}
+
+QString ChooserBar::runCaption(qsizetype caseCount) const
+{
+    const qsizetype requests = caseCount * m_repeats->value();
+    if (!m_asksModel->isChecked())
+        return tr("Run by ranking");
+    return requests == 1 ? tr("Run 1 request") : tr("Run %L1 requests").arg(requests);
+}
+
+void ChooserBar::setTesting(bool isTesting)
+{
+    m_isTesting = isTesting;
+    showState();
+}
+
+void ChooserBar::tell(Notice &notice, const Error &error)
+{
+    QList<Notice::Remedy> remedies;
+    if (error.code == "no-provider")
+        remedies.append({tr("Set up a model…"),
+                         [this] { ModelChooser::openIn(m_workbench.workspace(), this); }});
+    if (error.code == "no-provider" && m_isTesting && m_asksModel->isChecked())
+        remedies.append({tr("Use the ranking alone"), [this, &notice] {
+                             m_asksModel->setChecked(false);
+                             notice.clear();
+                         }});
+    notice.tell(Notice::Kind::Error, error.message, remedies);
+}
+
+Setup ChooserBar::setup() const
+{
+    const Setup &chat = m_workbench.chat().setup();
+    return m_picked.value_or(Setup{.provider = chat.provider, .model = chat.model});
+}
+
+void ChooserBar::showState()
+{
+    m_model->showSetup(setup());
+    m_asksModel->setVisible(m_isTesting);
+    m_repeats->setVisible(m_isTesting && m_asksModel->isChecked());
+    emit changed();
+}
+
+} // namespace sw::ui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/eval/triggertest.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QSpinBox;
+
+namespace sw::ui {
+
+class ModelPicker;
+class Notice;
+class Workbench;
+
+/// Which model makes the choice of skill, and how often it is asked.
+class ChooserBar final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit ChooserBar(Workbench &workbench);
+
+    /// The chat's model, until the user picks another.
+    Result<Arm> model() const;
+
+    /// Without cases yet. It has no model if the user wants the ranking alone.
+    Result<TriggerPlan> plan() const;
+
+    /// Such as "Run 30 requests".
+    QString runCaption(qsizetype caseCount) const;
+
+    void setTesting(bool isTesting);
+
+    /// Shows an error, with a way to set up a model if that is what is missing.
+    void tell(Notice &notice, const Error &error);
+
+signals:
+    void changed();
+
+private:
+    Setup setup() const;
+    void showState();
+
+    Workbench &m_workbench;
+    QCheckBox *m_asksModel;
+    ModelPicker *m_model;
+    QSpinBox *m_repeats;
+    std::optional<Setup> m_picked;
+    bool m_isTesting = false;
+};
+
+} // namespace sw::ui

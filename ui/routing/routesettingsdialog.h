@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/route/routesettings.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QMenu;
+
+namespace sw {
+class Workspace;
+}
+
+namespace sw::ui {
+
+class Dropdown;
+class Notice;
+class TextEdit;
+
+/// The user's synonyms, and the embedding model.
+class RouteSettingsDialog final : public QDialog
+{
+    Q_OBJECT
+
+public:
+    RouteSettingsDialog(Workspace &workspace, QWidget *parent);
+
+    void accept() override;
+
+private:
+    void offerSources(QMenu &menu);
+    void setSource(const QString &file, const QString &providerId);
+
+    Workspace &m_workspace;
+    RouteSettings m_settings;
+    TextEdit *m_synonyms;
+    Dropdown *m_source;
+    QComboBox *m_model;
+    Notice *m_notice;
+};
+
+} // namespace sw::ui

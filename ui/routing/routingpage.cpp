@@ -1,0 +1,109 @@
+#include "ui/routing/routingpage.h"
+
+#include "ui/routing/chooserbar.h"
+#include "ui/routing/rivalspane.h"
+#include "ui/routing/routesettingsdialog.h"
+#include "ui/routing/triggermodel.h"
+#include "ui/routing/triggerspane.h"
+#include "ui/routing/trypane.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/workbench/workbench.h"
+
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace sw::ui {
+
+RoutingPage::RoutingPage(Workbench &workbench)
+    : m_workbench(workbench)
+    , m_tabs(makeTabs({tr("Try a request"), tr("Trigger cases"), tr("Library")}, "routingTabs"))
+    , m_chooser(new ChooserBar(workbench))
+    , m_triggers(new TriggersPane(workbench, *m_chooser))
+    , m_try(new TryPane(workbench, *m_chooser,
+                        [this](const TriggerCase &test) { return m_triggers->model->add({test}); }))
+    , m_rivals(new RivalsPane(workbench, *m_chooser))
+{
+    withRole(this, "pane");
+    setFocusProxy(m_try);
+    makeCommands();
+    auto *panes = new QStackedWidget;
+    for (QWidget *pane : QWidgetList{m_try, m_triggers, m_rivals})
+        panes->addWidget(pane);
+    QPushButton *settings = boundTo(
+        makeIconButton("sliders", tr("Synonyms and embedding model"), "routeSettingsButton"),
+        m_commands.last());
+    setLayout(column({makeHeader({m_tabs, Stretch(), m_chooser, settings}), Grow{panes}}, 0));
+
+    connect(m_tabs, &QTabBar::currentChanged, this, [this, panes](int tab) {
+        panes->setCurrentIndex(tab);
+        setFocusProxy(panes->currentWidget());
+        m_chooser->setTesting(tab != TryTab);
+    });
+    connect(m_triggers, &TriggersPane::tryRequested, this, &RoutingPage::tryRequest);
+    connect(m_rivals, &RivalsPane::tryRequested, this, &RoutingPage::tryRequest);
+    connect(m_triggers, &TriggersPane::sourceRequested, this, &RoutingPage::sourceRequested);
+    connect(&workbench, &Workbench::skillsChanged, this, &RoutingPage::followSkill);
+    connect(&workbench.workspace().library(), &Library::filesChanged, this,
+            &RoutingPage::followSkill);
+    for (const auto signal : {&Router::changed, &Router::embeddingProgressed})
+        connect(&workbench.workspace().router(), signal, this, &RoutingPage::statusChanged);
+}
+
+QString RoutingPage::statusText() const
+{
+    const Router &router = m_workbench.workspace().router();
+    const Embedder *embedder = router.embedder();
+    if (router.isIndexing() && router.index().size() == 0)
+        return tr("Indexing the library…");
+    if (!embedder)
+        return tr("Ranking by words");
+    return embedder->pendingCount() > 0
+               ? tr("%1 has %2 texts to read")
+                     .arg(embedder->model().name, QLocale().toString(embedder->pendingCount()))
+               : tr("Ranking by words and by %1").arg(embedder->model().name);
+}
+
+void RoutingPage::tryRequest(const QString &request)
+{
+    m_tabs->setCurrentIndex(TryTab);
+    m_try->tryRequest(request);
+    m_try->setFocus();
+}
+
+void RoutingPage::showEvent(QShowEvent *)
+{
+    followSkill();
+}
+
+void RoutingPage::makeCommands()
+{
+    const auto onTab = [this](Tab tab, const QList<QAction *> &commands) {
+        return revealing(commands, [this, tab] { m_tabs->setCurrentIndex(tab); })
+               + QList<QAction *>{nullptr};
+    };
+    const auto stop = [this] {
+        m_try->stop();
+        m_triggers->stop();
+        m_rivals->stop();
+    };
+    m_commands =
+        onTab(TryTab, {makeAction(this, tr("&Ask the Model for Its Choice"), "askForChoice", {},
+                                  [this] { m_try->ask(); })})
+        + onTab(TriggersTab, m_triggers->commands()) + onTab(LibraryTab, {m_rivals->runAction})
+        + QList{makeAction(this, tr("S&top Routing Tests"), "stopRouting", {}, stop),
+                makeAction(this, tr("&Synonyms and Embedding Model…"), "routeSettings", {}, [this] {
+                    openDialog(new RouteSettingsDialog(m_workbench.workspace(), window()));
+                })};
+}
+
+void RoutingPage::followSkill()
+{
+    const SkillDocument *skill = m_workbench.skills().current();
+    const QString path = skill ? skill->path() : QString();
+    if (std::exchange(m_skillPath, path) != path || isVisible())
+        m_triggers->followSkill();
+}
+
+} // namespace sw::ui

@@ -1,0 +1,68 @@
+#include "ui/routing/testcontrols.h"
+
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+
+#include <QProgressBar>
+
+namespace sw::ui {
+
+TestControls::TestControls(Runner &runner, QAction *run)
+    : m_runner(runner)
+    , m_run(boundTo(makeButton({}, "runTriggers", "primary"), run))
+    , m_stop(makeButton(tr("Stop"), "stopTriggers"))
+    , m_progress(named(new QProgressBar, "triggerProgress", tr("Progress")))
+{
+    m_progress->setTextVisible(false);
+    m_progress->setFixedWidth(120);
+    setLayout(row({m_progress, m_run, m_stop}));
+    m_refresh.setSingleShot(true);
+    m_refresh.setInterval(std::chrono::milliseconds(250));
+    m_refresh.callOnTimeout(this, &TestControls::showState);
+    connect(m_stop, &QPushButton::clicked, this, &TestControls::stop);
+    showState();
+}
+
+Result<> TestControls::start(const TriggerPlan &plan)
+{
+    auto started = TriggerTest::start(plan, m_runner);
+    if (!started)
+        return fail(started.error());
+    m_test = std::move(*started);
+    connect(m_test.get(), &TriggerTest::progressed, this, [this] {
+        if (!m_refresh.isActive())
+            m_refresh.start();
+    });
+    connect(m_test.get(), &TriggerTest::finished, this, [this] {
+        m_refresh.stop();
+        emit finished();
+        showState();
+    });
+    showState();
+    return {};
+}
+
+void TestControls::stop()
+{
+    if (m_test)
+        m_test->stop();
+}
+
+void TestControls::setCaption(const QString &caption)
+{
+    m_run->setText(caption);
+}
+
+void TestControls::showState()
+{
+    m_run->setVisible(!isRunning());
+    m_stop->setVisible(isRunning());
+    m_progress->setVisible(isRunning());
+    if (isRunning()) {
+        m_progress->setMaximum(int(m_test->plan().trialCount()));
+        m_progress->setValue(int(m_test->trialsDone()));
+    }
+    emit progressed();
+}
+
+} // namespace sw::ui

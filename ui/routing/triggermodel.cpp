@@ -1,0 +1,172 @@
+#include "ui/routing/triggermodel.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
+#include "ui/workbench/workbench.h"
+
+namespace sw::ui {
+
+TriggerModel::TriggerModel(Workbench &workbench, QObject *parent)
+    : QAbstractTableModel(parent)
+    , m_workbench(workbench)
+{
+}
+
+void TriggerModel::reload()
+{
+    const SkillDocument *skill = m_workbench.skills().current();
+    const Result<TriggerFile> read = skill ? TriggerFile::read(skill->skill()) : TriggerFile();
+    if (read && m_file && read->path() == m_file->path() && read->text() == m_file->text())
+        return;
+    m_earlierTexts.clear(); // Going back would undo another program's change too.
+    setFile(read);
+}
+
+void TriggerModel::setReport(const TriggerReport &report)
+{
+    m_report = report;
+    if (rowCount() > 0)
+        emit dataChanged(index(0, Right), index(rowCount() - 1, Diagnosis));
+    emit changed();
+}
+
+TriggerResult TriggerModel::resultAt(int row) const
+{
+    const TriggerCase test = cases().value(row);
+    if (row >= 0 && m_report.results.value(row).test == test)
+        return m_report.results.value(row);
+    const auto found = std::ranges::find(m_report.results, test, &TriggerResult::test);
+    return found == m_report.results.end() ? TriggerResult{.test = test} : *found;
+}
+
+Result<> TriggerModel::add(const QList<TriggerCase> &added)
+{
+    reload();
+    return m_file ? change(m_file->withMerged(added)) : fail(m_file.error());
+}
+
+Result<> TriggerModel::remove(const QList<qsizetype> &rows)
+{
+    return change(m_file->without(rows));
+}
+
+Result<> TriggerModel::undo()
+{
+    return write(QString(m_earlierTexts.last())).map([this] {
+        m_earlierTexts.removeLast();
+        emit changed();
+    });
+}
+
+int TriggerModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(cases().size());
+}
+
+int TriggerModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant TriggerModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Request"), tr("Should trigger"), tr("Right"), tr("Taken by"),
+                       tr("What went wrong")}
+        .at(section);
+}
+
+QVariant TriggerModel::data(const QModelIndex &index, int role) const
+{
+    const TriggerResult result = resultAt(index.row());
+    const auto text = [&] {
+        return QStringList{result.test.query.left(1000).simplified(),
+                           result.test.shouldTrigger ? tr("Yes") : tr("No"), result.tally().text(),
+                           result.takersText(), result.diagnosis()}
+            .at(index.column());
+    };
+    switch (role) {
+    case Qt::DisplayRole:
+        return text();
+    case Qt::ToolTipRole:
+        return plainToolTip(text());
+    case Qt::EditRole:
+        return result.test.query;
+    case Qt::CheckStateRole:
+        return index.column() == ShouldTrigger
+                   ? QVariant(result.test.shouldTrigger ? Qt::Checked : Qt::Unchecked)
+                   : QVariant();
+    case Qt::ForegroundRole:
+        return index.column() == Diagnosis
+                   ? (result.tally().failed > 0 ? colors().error : colors().warning)
+                   : QVariant();
+    default:
+        return {};
+    }
+}
+
+Qt::ItemFlags TriggerModel::flags(const QModelIndex &index) const
+{
+    return QAbstractTableModel::flags(index)
+        .setFlag(Qt::ItemIsEditable, index.column() == Request)
+        .setFlag(Qt::ItemIsUserCheckable, index.column() == ShouldTrigger);
+}
+
+bool TriggerModel::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    TriggerCase test = cases().at(index.row());
+    if (role == Qt::CheckStateRole)
+        test.shouldTrigger = value == Qt::Checked;
+    else
+        test.query = value.toString();
+    const Result<> saved = change(m_file->withChanged(index.row(), test));
+    emit failed(saved ? QString() : saved.error().message);
+    return saved.has_value();
+}
+
+Result<> TriggerModel::change(const QString &text)
+{
+    const QString before = m_file->text();
+    if (text == before)
+        return {};
+    return write(text).map([&] {
+        m_earlierTexts.append(before);
+        emit changed();
+    });
+}
+
+Result<> TriggerModel::write(const QString &text)
+{
+    // A bundled skill becomes the user's own copy first.
+    const TriggerFile shown = *m_file;
+    const Result<TriggerFile> saved =
+        m_workbench.skills()
+            .changeable(m_workbench.skills().current()->path())
+            .and_then([&](const SkillInfo &skill) {
+                return triggersPathOf(skill) == shown.path() ? shown : TriggerFile::read(skill);
+            })
+            .and_then([&](const TriggerFile &file) { return file.save(text); });
+    if (!saved)
+        return fail(saved.error());
+    setFile(saved);
+    m_workbench.workspace().router().recheck();
+    return {};
+}
+
+void TriggerModel::setFile(const Result<TriggerFile> &file)
+{
+    // With as many rows as before, the selection stays.
+    if (file && m_file && file->path() == m_file->path() && file->cases().size() == rowCount()
+        && rowCount() > 0) {
+        m_file = file;
+        emit dataChanged(index(0, 0), index(rowCount() - 1, Diagnosis));
+    } else {
+        beginResetModel();
+        m_file = file;
+        endResetModel();
+    }
+    emit changed();
+}
+
+} // namespace sw::ui

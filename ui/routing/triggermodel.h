@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/eval/triggerreport.h"
+
+#include <QAbstractTableModel>
+
+namespace sw::ui {
+
+class Workbench;
+
+/// The open skill's trigger cases beside their latest results. Each change is saved at once.
+class TriggerModel final : public QAbstractTableModel
+{
+    Q_OBJECT
+
+public:
+    enum Column { Request, ShouldTrigger, Right, TakenBy, Diagnosis, ColumnCount };
+
+    TriggerModel(Workbench &workbench, QObject *parent);
+
+    const Result<TriggerFile> &file() const { return m_file; }
+    QList<TriggerCase> cases() const { return m_file ? m_file->cases() : QList<TriggerCase>(); }
+    void reload();
+
+    const TriggerReport &report() const { return m_report; }
+    void setReport(const TriggerReport &report);
+
+    /// Without trials if that case has not been run.
+    TriggerResult resultAt(int row) const;
+
+    /// A request that is a case already only takes the new expectation.
+    [[nodiscard]] Result<> add(const QList<TriggerCase> &added);
+    [[nodiscard]] Result<> remove(const QList<qsizetype> &rows);
+    bool canUndo() const { return !m_earlierTexts.isEmpty(); }
+    [[nodiscard]] Result<> undo();
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
+    bool setData(const QModelIndex &index, const QVariant &value, int role) override;
+
+signals:
+    void changed();
+    void failed(const QString &message);
+
+private:
+    Result<> change(const QString &text);
+    Result<> write(const QString &text);
+    void setFile(const Result<TriggerFile> &file);
+
+    Workbench &m_workbench;
+    Result<TriggerFile> m_file;
+    QStringList m_earlierTexts;
+    TriggerReport m_report;
+};
+
+} // namespace sw::ui

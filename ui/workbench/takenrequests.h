@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/base/latestjob.h"
+#include "core/route/rivalry.h"
+
+#include <QTimer>
+
+namespace sw {
+class Router;
+}
+
+namespace sw::ui {
+
+class OpenSkills;
+
+/// Finds, after each pause in the editing, which requests of other skills the open one takes.
+class TakenRequests final : public QObject
+{
+    Q_OBJECT
+
+public:
+    TakenRequests(const OpenSkills &skills, const Router &router);
+
+    const QList<TakenRequest> &all() const { return m_taken; }
+
+signals:
+    void changed();
+
+private:
+    void look();
+    void setTaken(const QList<TakenRequest> &taken);
+
+    const OpenSkills &m_skills;
+    const Router &m_router;
+    QList<TakenRequest> m_taken;
+    QTimer m_pause;
+    LatestJob<QList<TakenRequest>> m_job;
+};
+
+} // namespace sw::ui
