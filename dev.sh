@@ -15,7 +15,7 @@ Usage: ./dev.sh COMMAND
   run [PATH...]   build and open the window
   build           build the programs into build/bin
   test [ARG...]   build and run the tests; each ARG goes to ctest
-  live            chat and compare on a real llama-server with a real model
+  live            chat, compare and route on a real llama-server with real models
   bench [SUITE]   measure speed beside floors and peers
   fuzz skill|stream [SECONDS]
                   fuzz the reading of skills or of answers; ten minutes by default
@@ -56,7 +56,8 @@ live)
     install_packages "${build_packages[@]}" curl ca-certificates
     build live_tests
     provide_llama_server "$root/build/bin"
-    provide_live_model
+    provide_live_model SKILLWRIGHT_LIVE_MODEL HuggingFaceTB/SmolLM2-135M-Instruct
+    provide_live_model SKILLWRIGHT_LIVE_EMBEDDER sentence-transformers/all-MiniLM-L6-v2
     PATH=$root/build/bin:$PATH "$root/build/tests/live_tests" "$@"
     ;;
 bench)

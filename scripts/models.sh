@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# llama.cpp for `dev.sh run`, and a real model for `dev.sh live`. Both are kept in the user's cache.
+# llama.cpp for `dev.sh run`, and real models for `dev.sh live`. Both are kept in the user's cache.
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/skillwright
 
@@ -24,9 +24,9 @@ provide_llama_server() {
         { conda_install llama.cpp llama-server && ln -sf "$cache/llama.cpp/bin/llama-server" "$1/"; }
 }
 
-# Writes SmolLM2-135M-Instruct to the GGUF file $1. Its publisher ships safetensors only. Ollama
+# Writes the model $1 of the hub to the GGUF file $2. Its publisher ships safetensors only. Ollama
 # converts those by itself, where llama.cpp's converter needs PyTorch.
-convert_small_model() (
+convert_model() (
     conda_install ollama ollama
     local hub=${HF_ENDPOINT:-https://huggingface.co} file work server
     work=$(mktemp -d "$cache/convert.XXXXXX")
@@ -35,9 +35,13 @@ convert_small_model() (
     mkdir "$work/model"
     cd "$work/model" || exit
     for file in model.safetensors config.json tokenizer.json tokenizer_config.json; do
-        curl --fail --location --silent --show-error --remote-name \
-            "${hub%/}/HuggingFaceTB/SmolLM2-135M-Instruct/resolve/main/$file"
+        curl --fail --location --silent --show-error --remote-name "${hub%/}/$1/resolve/main/$file"
     done
+    # Ollama flattens subfolders, so an embedding model's pooling is stated beside its weights.
+    if [[ $1 == sentence-transformers/* ]]; then
+        echo '[{"type": "sentence_transformers.models.Pooling", "path": "."}]' >modules.json
+        sed -i '1s/{/{"pooling_mode_mean_tokens": true,/' config.json
+    fi
     echo "FROM ." >Modelfile
 
     local ollama=$cache/ollama/bin/ollama
@@ -52,14 +56,14 @@ convert_small_model() (
     [[ -n $OLLAMA_HOST ]] || { cat "$work/log" >&2; exit 1; }
 
     "$ollama" create small 2>"$work/log" || { cat "$work/log" >&2; exit 1; }
-    mv "$("$ollama" show --modelfile small | sed -n 's|^FROM /|/|p')" "$1"
+    mv "$("$ollama" show --modelfile small | sed -n 's|^FROM /|/|p')" "$2"
 )
 
-# Sets SKILLWRIGHT_LIVE_MODEL, unless the user has.
+# Sets the variable $1 to a GGUF file of the hub's model $2, unless the user has set it.
 provide_live_model() {
-    if [[ -z ${SKILLWRIGHT_LIVE_MODEL:-} ]]; then
-        export SKILLWRIGHT_LIVE_MODEL=$cache/SmolLM2-135M-Instruct.gguf
+    if [[ -z ${!1:-} ]]; then
+        export "$1=$cache/${2#*/}.gguf"
         mkdir -p "$cache"
-        [[ -f $SKILLWRIGHT_LIVE_MODEL ]] || convert_small_model "$SKILLWRIGHT_LIVE_MODEL"
+        [[ -f ${!1} ]] || convert_model "$2" "${!1}"
     fi
 }

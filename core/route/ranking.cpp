@@ -54,7 +54,7 @@ QStringList Ranking::nearNames() const
 {
     QStringList near;
     for (const Match &match : matches) {
-        if (match.isNear)
+        if (match.isNear && (!match.rules.isEmpty() || 2 * match.score >= matches.first().score))
             near.append(match.name);
     }
     return near;

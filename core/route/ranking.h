@@ -33,6 +33,8 @@ struct Ranking
     QStringList notes; ///< What was done otherwise than the user might expect.
 
     QStringList names() const;
+
+    /// Without those that are far behind the best.
     QStringList nearNames() const;
 };
 

@@ -44,17 +44,11 @@ WordScores::WordScores(const RouteIndex &index, const QString &request, const Sy
     , m_wordsFound(m_isHeldOut.size())
     , m_wordsInHead(m_isHeldOut.size())
 {
-    m_length = addTerms(request, {});
+    m_length = addTerms(request, {}, 1);
     m_wordCount = int(std::ranges::count(m_terms, Term::Kind::Whole,
                                          [](const QueryTerm &query) { return query.term.kind; }));
-    for (const QStringList &group : synonyms) {
-        const auto said = std::ranges::find_if(group, [this](const QString &word) {
-            const QString phrase = m_reader.phrase(word);
-            return phrase.size() > 1 && m_phrase.contains(phrase);
-        });
-        if (said != group.end())
-            addTerms(group.join(u'\n'), *said);
-    }
+    for (const QStringList &group : synonyms)
+        addSynonyms(group);
     if (holdsOut)
         holdOut();
     weighFields();
@@ -65,7 +59,7 @@ WordScores::WordScores(const RouteIndex &index, const QString &request, const Sy
 bool WordScores::isNear(size_t slot) const
 {
     // A third of them. A long request is mostly its subject matter, so four are always enough.
-    return m_wordsInHead[slot] >= std::clamp((m_wordCount + 2) / 3, 1, 4);
+    return std::lround(m_wordsInHead[slot]) >= std::clamp((m_wordCount + 2) / 3, 1, 4);
 }
 
 QList<WordShare> WordScores::sharesOf(size_t slot) const
@@ -97,15 +91,28 @@ QList<WordShare> WordScores::sharesOf(size_t slot) const
     return shares;
 }
 
-int WordScores::addTerms(const QString &text, const QString &synonymOf)
+int WordScores::addTerms(const QString &text, const QString &synonymOf, float worth)
 {
     return m_reader.read(text, [&](const Term &term, QStringView word) {
         if (!m_termIndexes.contains(term.id)) {
             m_termIndexes.insert(term.id, m_terms.size());
-            m_terms.append({term, word.toString(), synonymOf});
+            m_terms.append({term, word.toString(), synonymOf, worth});
         }
         m_terms[m_termIndexes[term.id]].count += int(synonymOf.isEmpty());
     });
+}
+
+void WordScores::addSynonyms(const QStringList &group)
+{
+    const auto said = std::ranges::find_if(group, [this](const QString &word) {
+        const QString phrase = m_reader.phrase(word);
+        return phrase.size() > 1 && m_phrase.contains(phrase);
+    });
+    const auto lengthOf = [this](const QString &text) {
+        return float(std::max(m_reader.read(text, [](const Term &, QStringView) {}), 1));
+    };
+    for (const QString &synonym : said == group.end() ? QStringList() : group)
+        addTerms(synonym, *said, lengthOf(*said) / lengthOf(synonym));
 }
 
 /// Such a case put exactly the request's terms into the index, so they can be taken off again.
@@ -146,7 +153,7 @@ void WordScores::weighFields()
 
 void WordScores::addScoresFor(QueryTerm &query)
 {
-    const int words = int(query.term.kind == Term::Kind::Whole);
+    const float words = query.term.kind == Term::Kind::Whole ? query.worth : 0;
     m_found.clear();
     for (const auto &[segment, firstSlot] : m_index.parts()) {
         for (const Segment::Posting &posting : segment->postings(query.term)) {

@@ -2,6 +2,8 @@
 
 #include "core/route/routeindex.h"
 
+#include <cmath>
+
 namespace sw {
 
 /// Each group holds words or phrases that mean the same.
@@ -36,7 +38,7 @@ public:
     /// Whether it has as many of the words as the request, in any field.
     bool hasAllWords(size_t slot) const
     {
-        return m_wordCount > 0 && m_wordsFound[slot] >= m_wordCount;
+        return m_wordCount > 0 && std::lround(m_wordsFound[slot]) >= m_wordCount;
     }
 
     /// Then a search cannot expect to find all its words.
@@ -59,11 +61,13 @@ private:
         Term term;
         QString word;
         QString synonymOf;
-        int count = 0; ///< In the request itself.
+        float worth = 1; ///< How many words of the request a whole term stands for.
+        int count = 0;   ///< In the request itself.
         float rarity = 0;
     };
 
-    int addTerms(const QString &text, const QString &synonymOf);
+    int addTerms(const QString &text, const QString &synonymOf, float worth);
+    void addSynonyms(const QStringList &group);
     void holdOut();
     void weighFields();
     void addScoresFor(QueryTerm &query);
@@ -82,8 +86,8 @@ private:
     std::vector<quint8> m_isHeldOut;
     std::vector<Weights> m_weights; ///< Of one occurrence in each field.
     std::vector<float> m_scores;
-    std::vector<int> m_wordsFound;
-    std::vector<int> m_wordsInHead;
+    std::vector<float> m_wordsFound;
+    std::vector<float> m_wordsInHead;
 
     std::vector<std::pair<size_t, float>> m_found; ///< For the term at hand.
 };

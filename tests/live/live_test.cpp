@@ -159,6 +159,30 @@ private slots:
             }
         }
     }
+
+    void anEmbeddingModelRanksByMeaning()
+    {
+        app->press(QKeySequence("Ctrl+4"));
+        app->click("routeSettingsButton");
+        app->click("embeddingSource");
+        app->chooseFromMenu("A Model File");
+        app->chooseFile(qEnvironmentVariable("SKILLWRIGHT_LIVE_EMBEDDER"));
+        app->click("saveRouteSettings");
+        app->retype("routeRequest", "Render it in Portuguese");
+        QVERIFY(QTest::qWaitFor([&] { return app->text("rankReasons").contains("meaning"); },
+                                patienceMs));
+        VERIFY_CONTAINS(app->text("rankReasons"), "translator: meaning");
+    }
+
+    void triggerCasesGetAChoiceEach()
+    {
+        CliRun run({"triggers", "translator", "--json", "--repeat", "1", "--temperature", "0"});
+        QCOMPARE(run.exitCode(patienceMs), 0);
+        QCOMPARE(run.json()["right"].toInt() + run.json()["misses"].toInt()
+                     + run.json()["false_triggers"].toInt(),
+                 10);
+        qInfo() << "Accuracy:" << run.json()["accuracy"].toDouble();
+    }
 };
 
 SW_SUITE(LiveTest)

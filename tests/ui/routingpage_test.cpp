@@ -249,7 +249,7 @@ private slots:
         app->click("fallbackSkill");
         app->pick("garage");
         app->click("applySetup");
-        app->say("Some sonnets");
+        app->say("Composing sonnets");
         VERIFY_CONTAINS(app->text("answerSteps"), "used no skill");
         QCOMPARE(app->text("useNearest"), "Answer with poet");
         app->click("useNearest");
