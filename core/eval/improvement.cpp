@@ -1,11 +1,10 @@
 #include "core/eval/improvement.h"
 
+#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/eval/evalsummary.h"
 #include "core/skill/fieldedits.h"
 #include "core/skill/skillreader.h"
-
-#include <random>
 
 namespace sw {
 namespace {
@@ -28,31 +27,33 @@ Proposal::Rates ratesOf(const Scoring &before, const Scoring &after)
     return rates;
 }
 
-/// What stands between the last `<new>` and its end. Without the tags, the whole reply.
+/// What stands between the last `<new>` and its end.
 QString proposedText(const QString &reply)
 {
-    const qsizetype start = reply.lastIndexOf("<new>"_L1);
-    return reply.sliced(start < 0 ? 0 : start + "<new>"_L1.size())
-        .section("</new>", 0, 0)
-        .trimmed();
+    return reply.contains("<new>"_L1) ? reply.section("<new>", -1).section("</new>", 0, 0).trimmed()
+                                      : QString();
 }
 
 } // namespace
 
-Result<> ImprovementTask::split(const QList<bool> &kinds)
+Result<> ImprovementTask::split(const QList<std::pair<bool, QString>> &kindsAndTexts)
 {
     constexpr qsizetype fewest = 5;
-    if (kinds.size() < fewest)
+    if (kindsAndTexts.size() < fewest)
         return fail(Tr::tr("Improving takes at least %1 cases, so that some can be kept back to "
                            "test the result.")
                         .arg(fewest));
-    QList<qsizetype> order(kinds.size());
-    std::iota(order.begin(), order.end(), 0);
-    // Not seeded afresh, or trying again would bring the unseen cases into view.
-    std::shuffle(order.begin(), order.end(), std::mt19937()); // NOLINT(cert-*)
-    std::ranges::stable_partition(order, [&](qsizetype index) { return kinds[index]; });
-    for (qsizetype i = 0; i < order.size(); ++i)
-        (i % 5 % 2 == 1 ? unseen : practice).append(order[i]);
+    for (const bool kind : {true, false}) {
+        // By content, or trying again, or adding a case, would bring the unseen ones into view.
+        QMultiMap<QString, qsizetype> byHash;
+        for (qsizetype i = 0; i < kindsAndTexts.size(); ++i) {
+            if (kindsAndTexts[i].first == kind)
+                byHash.insert(hashOf(kindsAndTexts[i].second), i);
+        }
+        const qsizetype keptBack = qRound(0.4 * double(byHash.size()));
+        unseen += byHash.values().first(keptBack);
+        practice += byHash.values().sliced(keptBack);
+    }
     return {};
 }
 
@@ -74,7 +75,8 @@ QString Proposal::headline() const
 QString Proposal::detail() const
 {
     QStringList sentences = {
-        QStringList{Tr::tr("That is too little evidence to call it better or worse."),
+        QStringList{Tr::tr("That is too little evidence to call it better or worse, which takes at "
+                           "least six unseen cases that differ."),
                     Tr::tr("The evidence says that it is better."),
                     Tr::tr("The evidence says that it is worse.")}
             .at(int(unseen.difference.verdict)),
@@ -143,8 +145,11 @@ void Improvement::tryProposal(const Run &run)
     Result<QString> edited = withField(m_task.skill, {m_task.field}, text);
     if (run.status != AnswerStatus::Complete)
         edited = fail(run.error);
-    else if (text.isEmpty() || (isDescription && codePoints(text) > longestDescription))
-        edited = fail(tr("It was empty or too long."));
+    else if (text.isEmpty())
+        edited = fail(tr("The model proposed nothing, and said: %1")
+                          .arg(run.answer().simplified().left(200)));
+    else if (isDescription && codePoints(text) > longestDescription)
+        edited = fail(tr("One was longer than a description may be."));
     if (!edited) {
         m_lastProblem = edited.error().message;
         return propose();
@@ -156,7 +161,11 @@ void Improvement::tryProposal(const Run &run)
     emit progressed(tr("Round %1 of %2: scoring the proposal…").arg(m_round).arg(rounds));
     const Skill skill = parseSkill(*edited, m_task.skill.path);
     score(skill, m_task.practice, [this, skill, text](const Scoring &scoring) {
-        if (ratesOf(m_best.scoring, scoring).difference.mean > 1e-9)
+        // A text must not win on the few cases that happened to get an answer.
+        const PairedDifference gain = ratesOf(m_best.scoring, scoring).difference;
+        if (gain.mean > 1e-9
+            && 10 * gain.cases
+                   >= 9 * (scoring.rates.size() - m_best.scoring.rates.count(std::nullopt)))
             m_best = {skill, scoring};
         else
             m_rejected.append(text);

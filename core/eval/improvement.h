@@ -33,7 +33,7 @@ struct ImprovementTask
         score;
 
     /// Splits the cases 60 to 40 within each kind, the same way each time. Fails for too few.
-    [[nodiscard]] Result<> split(const QList<bool> &kinds);
+    [[nodiscard]] Result<> split(const QList<std::pair<bool, QString>> &kindsAndTexts);
 
     qsizetype mostRequests() const;
 };

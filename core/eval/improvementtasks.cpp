@@ -67,15 +67,15 @@ Result<ImprovementTask> descriptionTask(const TriggerPlan &plan, const Arm &prop
                      skill.instructions.left(longestQuote)),
         .proposer = proposer,
         .requestsForACase = plan.chooser ? plan.repeats : 0};
-    QList<bool> kinds;
+    QList<std::pair<bool, QString>> kinds;
     for (const TriggerResult &each : plan.cases)
-        kinds.append(each.test.shouldTrigger);
+        kinds.emplace_back(each.test.shouldTrigger, each.test.query);
     if (const Result<> split = task.split(kinds); !split)
         return fail(split.error());
 
     QStringList indexed;
     for (const qsizetype index : std::as_const(task.practice)) {
-        if (kinds[index])
+        if (kinds[index].first)
             indexed.append(plan.cases[index].test.query);
     }
     task.score = [plan, indexed, &runner](const Skill &candidate, const QList<qsizetype> &cases,
@@ -151,7 +151,10 @@ Result<ImprovementTask> instructionsTask(EvalPlan::Request request, const SkillS
                                  });
             });
     };
-    return task.split(QList<bool>(count)).map([&] { return task; });
+    QList<std::pair<bool, QString>> kinds;
+    for (const TestCase &test : plan->cases())
+        kinds.emplace_back(true, test.prompt);
+    return task.split(kinds).map([&] { return task; });
 }
 
 } // namespace sw

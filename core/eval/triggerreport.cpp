@@ -51,7 +51,7 @@ QString TriggerResult::diagnosis() const
         if (!test.shouldTrigger)
             lines.append(Tr::tr("False trigger"));
         else
-            lines.append(trial.wasListed ? Tr::tr("Miss: offered, not chosen")
+            lines.append(trial.wasListed ? Tr::tr("Miss: listed, but not chosen")
                                          : Tr::tr("Miss: not on the shortlist"));
     }
     for (const TriggerTrial &trial : trials) {

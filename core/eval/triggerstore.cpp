@@ -8,11 +8,12 @@ namespace sw {
 
 Result<> TriggerStore::save(TriggerTest &test)
 {
-    const std::optional<RouteDocument> &tested = test.plan().tested;
+
     const TriggerReport &report = test.report();
-    if (!tested || report.tally().pending > 0)
+    if (!report.tally().rate() || report.tally().pending > 0)
         return {};
-    const QString path = tested->skill.path;
+    const QString path =
+        test.plan().tested.value_or(RouteDocument{.skill = {{wholeLibrary}}}).skill.path;
     const auto replaceLatest = [&] {
         return latest(path)
             .and_then([this](const TriggerReport &old) {
@@ -27,7 +28,8 @@ Result<> TriggerStore::save(TriggerTest &test)
                 return m_database.execute(
                     "INSERT INTO trigger_tests (skill_path, started, accuracy, body) VALUES (?, ?, "
                     "?, ?)",
-                    {path, report.started.toMSecsSinceEpoch(), accuracy ? *accuracy : QVariant(),
+                    {path, report.started.toMSecsSinceEpoch(),
+                     accuracy && !report.model.isEmpty() ? *accuracy : QVariant(),
                      QString::fromUtf8(compactJson(triggerReportToJson(report)))});
             });
     };

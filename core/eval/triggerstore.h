@@ -16,13 +16,16 @@ public:
     {
     }
 
-    /// One that was stopped, or is of the whole library, is not stored.
+    /// Stands for the path of a skill.
+    static constexpr auto wholeLibrary = "*";
+
+    /// One that was stopped, or has only errors, is not stored.
     [[nodiscard]] Result<> save(TriggerTest &test);
 
     /// Without results if there is none.
     Result<TriggerReport> latest(const QString &skillPath) const;
 
-    /// By the time of their start.
+    /// Of those in which a model chose, by the time of their start.
     Result<QMap<QDateTime, double>> accuracies(const QString &skillPath) const;
 
     [[nodiscard]] Result<> followSkill(const QString &oldPath, const QString &newPath);

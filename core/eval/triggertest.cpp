@@ -68,7 +68,7 @@ TriggerTest::TriggerTest(TriggerPlan plan, Runner &runner)
         result.trials.resize(m_plan.chooser ? m_plan.repeats : 1);
     if (m_plan.tested)
         m_routing.drafts.append(*m_plan.tested);
-    m_routing.options.holdsOut = m_routing.isPatient = true;
+    m_routing.isPatient = true;
     QTimer::singleShot(0, this, &TriggerTest::startMore);
 }
 
@@ -122,7 +122,7 @@ void TriggerTest::askModel(qsizetype number)
 
 void TriggerTest::askRanking(qsizetype number)
 {
-    m_routing.text = resultOf(number).test.query;
+    m_routing.text = m_routing.options.heldOut = resultOf(number).test.query;
     m_runner.router().rank(m_routing, this, [this, number](const Ranking &ranking) {
         const Match best = ranking.matches.value(0);
         const bool isListed = ranking.names().contains(resultOf(number).skill);

@@ -49,6 +49,8 @@ struct Provider
 
     /// Also fails for a variable that is not set.
     Result<Endpoint> endpoint(const QString &key) const;
+
+    bool operator==(const Provider &) const = default;
 };
 
 struct ProviderPreset

@@ -1,5 +1,6 @@
 #include "core/route/embedder.h"
 
+#include "core/base/inputlimits.h"
 #include "core/base/json.h"
 #include "core/llm/providers.h"
 #include "core/store/database.h"
@@ -97,18 +98,34 @@ void Embedder::sendNext()
             continue;
         }
         m_isBusy = true;
-        const QStringList texts = job.texts.mid(0, textsInARequest);
-        const auto done = std::bind_front(&Embedder::take, this, texts, job.use);
-        m_providers.openForEmbeddings(
-            m_model.provider, this, [this, texts, done](Result<Endpoint> endpoint) {
-                if (!endpoint)
-                    return done(fail(endpoint.error()));
-                endpoint->idleTimeout =
-                    std::min<std::chrono::milliseconds>(endpoint->idleTimeout, 30s);
-                fetchEmbeddings(*endpoint, m_model.name, texts, this, done);
-            });
+        send(job.texts.mid(0, textsInARequest), job.use, limits::embeddedCharacters);
     }
     emit progressed();
+}
+
+void Embedder::send(const QStringList &texts, Use use, qsizetype length)
+{
+    constexpr qsizetype lengthThatFitsAnyModel = 120;
+    m_providers.openForEmbeddings(m_model.provider, this, [=, this](Result<Endpoint> endpoint) {
+        if (!endpoint)
+            return take(texts, use, fail(endpoint.error()));
+        // A message waits for its own vector.
+        endpoint->idleTimeout = use == Use::Request ? 10s : 60s;
+        QStringList cut;
+        for (const QString &text : texts)
+            cut.append(text.left(length));
+        const bool canBeShorter =
+            std::ranges::max(cut, {}, &QString::size).size() > lengthThatFitsAnyModel;
+        fetchEmbeddings(*endpoint, m_model.name, cut, this,
+                        [=, this, timeout = QDeadlineTimer(endpoint->idleTimeout - 1s)](
+                            const Result<QList<Vector>> &vectors) {
+                            // Servers have no common way to say that a text has too many tokens.
+                            if (!vectors && canBeShorter && !timeout.hasExpired())
+                                send(texts, use, lengthThatFitsAnyModel);
+                            else
+                                take(texts, use, vectors);
+                        });
+    });
 }
 
 void Embedder::take(const QStringList &texts, Use use, const Result<QList<Vector>> &vectors)

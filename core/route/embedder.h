@@ -19,6 +19,8 @@ struct EmbeddingModel
 {
     Provider provider;
     QString name;
+
+    bool operator==(const EmbeddingModel &) const = default;
 };
 
 /// The vectors of texts under one model. Those of skills are kept in the table `vectors`, by model
@@ -75,6 +77,7 @@ private:
     };
 
     void sendNext();
+    void send(const QStringList &texts, Use use, qsizetype length);
     void take(const QStringList &texts, Use use, const Result<QList<Vector>> &vectors);
     Result<> store(const QStringList &texts, const QList<Vector> &vectors);
     Vector load(const QString &text) const;

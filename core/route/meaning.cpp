@@ -44,7 +44,7 @@ void Meaning::compare(const Question &question, QObject *context, const Done &do
                            m_scales = {scaleFor(false), scaleFor(true)};
                            embedder.forgetIfChanged(probeTexts().first());
                        }
-                       const bool isChinese = isMostlyCjk(question.request);
+                       const bool isChinese = needsCjk(question.request);
                        if (m_scales.at(int(isChinese)))
                            return fetchSkills(question, context, done);
                        done(fail(isChinese ? tr("It does not understand Chinese.")
@@ -86,15 +86,15 @@ void Meaning::fetchRequest(const Question &question, QObject *context, const Don
 
 std::vector<float> Meaning::similarities(const Question &question) const
 {
-    const Scale scale = m_scales.at(int(isMostlyCjk(question.request))).value_or(Scale{0, 1});
+    const Scale scale = m_scales.at(int(needsCjk(question.request))).value_or(Scale{0, 1});
     const Vector request = embedder.vectorOf(passageOf(question.request));
-    const QString key = TermReader().phrase(question.request);
+    const QString key = TermReader().phrase(question.heldOut);
     std::vector<float> similarities;
     for (const Profile *profile : question.index.profiles()) {
         float best = -1;
         for (const Profile::Phrase &passage :
              profile ? profile->passages : QList<Profile::Phrase>()) {
-            if (!question.holdsOut || passage.key != key)
+            if (passage.key != key)
                 best = std::max(best, cosine(request, embedder.vectorOf(passage.text)));
         }
         similarities.push_back((best - scale.unrelated) / (scale.paraphrase - scale.unrelated));

@@ -19,7 +19,7 @@ public:
     {
         RouteIndex index;
         QString request;
-        bool holdsOut = false;
+        QString heldOut;
         bool isPatient = false; ///< It waits for the library's vectors, however many are missing.
     };
 

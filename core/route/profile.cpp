@@ -12,8 +12,15 @@
 namespace sw {
 namespace {
 
-/// Enough for any sensible pattern on a request, and over in a millisecond for a runaway one.
-constexpr auto effortLimit = "(*LIMIT_MATCH=100000)"_L1;
+/// The limit counts afresh at each place where a match may start, so there is to be only one. It is
+/// enough for any sensible pattern, and over in a few milliseconds for a runaway one.
+QRegularExpression withEffortLimit(QString pattern)
+{
+    static const QRegularExpression leadingAnything(uR"(\A\.\*\??(?!\+))"_s);
+    return QRegularExpression(
+        uR"((*LIMIT_MATCH=200000)\A(?s:.*?)(?:%1\E))"_s.arg(pattern.remove(leadingAnything)),
+        QRegularExpression::CaseInsensitiveOption);
+}
 
 QStringList rulesIn(const Skill &skill, const QString &key)
 {
@@ -74,10 +81,9 @@ Profile profileOf(const RouteDocument &document, TermReader &reader)
             {keyword, keyword.contains(symbol) || key.size() == 1 ? QString() : key});
     }
     for (const QString &pattern : rulesIn(skill, "patterns")) {
-        const QRegularExpression compiled(effortLimit + pattern,
-                                          QRegularExpression::CaseInsensitiveOption);
-        if (!pattern.contains("(*LIMIT_") && compiled.isValid())
-            profile.patterns.append(compiled);
+        if (const QRegularExpression compiled = withEffortLimit(pattern);
+            QRegularExpression(pattern).isValid() && compiled.isValid())
+            profile.patterns.append({pattern, compiled});
     }
     profile.namespacedTags = skill.tags.filter(u":"_s);
     return profile;
@@ -100,11 +106,6 @@ std::array<QString, routeFieldCount> fieldTexts(const Skill &skill, const Profil
 QString passageOf(const QString &text)
 {
     return text.simplified().left(limits::embeddedCharacters);
-}
-
-QString patternText(const QRegularExpression &pattern)
-{
-    return pattern.pattern().sliced(effortLimit.size());
 }
 
 } // namespace sw

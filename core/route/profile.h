@@ -35,6 +35,12 @@ struct Profile
         QString key; ///< See TermReader::phrase().
     };
 
+    struct Pattern
+    {
+        QString text;
+        QRegularExpression compiled;
+    };
+
     QString path;
     QString name;
     QString description; ///< With `when_to_use`.
@@ -42,7 +48,7 @@ struct Profile
     QList<Phrase> requests; ///< Of its examples and trigger cases.
     QList<Phrase> keywords; ///< One without a key is matched as it is written.
     QList<Phrase> passages; ///< For an embedding model: its description, and some requests.
-    QList<QRegularExpression> patterns;
+    QList<Pattern> patterns;
     QStringList namespacedTags;
 };
 
@@ -55,8 +61,5 @@ std::array<QString, routeFieldCount> fieldTexts(const Skill &skill, const Profil
 
 /// As much of a text as an embedding model gets.
 QString passageOf(const QString &text);
-
-/// A pattern as its author wrote it.
-QString patternText(const QRegularExpression &pattern);
 
 } // namespace sw

@@ -14,10 +14,16 @@ constexpr float nearMeaning = 0.5F;
 /// "input:text" is not named by "input:text-file".
 bool namesTag(QStringView request, const QString &tag)
 {
-    const qsizetype start = request.indexOf(tag, 0, Qt::CaseInsensitive);
-    const QChar next =
-        start < 0 || start + tag.size() == request.size() ? u' ' : request[start + tag.size()];
-    return start >= 0 && next != u'-' && !next.isDigit() && next.script() != QChar::Script_Latin;
+    const auto isInTag = [&](qsizetype at) {
+        return at >= 0 && at < request.size()
+               && (request[at] == u'-' || request[at].isDigit()
+                   || request[at].script() == QChar::Script_Latin);
+    };
+    for (qsizetype at = 0; (at = request.indexOf(tag, at, Qt::CaseInsensitive)) >= 0; ++at) {
+        if (!isInTag(at - 1) && !isInTag(at + tag.size()))
+            return true;
+    }
+    return false;
 }
 
 QHash<size_t, QList<RuleHit>> ruleHitsBySlot(const RouteIndex &index, const QString &request,
@@ -25,12 +31,13 @@ QHash<size_t, QList<RuleHit>> ruleHitsBySlot(const RouteIndex &index, const QStr
 {
     QStringList words = phrase.split(u' ', Qt::SkipEmptyParts);
     words.removeDuplicates();
+    const QDeadlineTimer deadline(100); // For very many patterns that each stay within their limit.
     QHash<size_t, QList<RuleHit>> hits;
     for (const auto &[segment, firstSlot] : index.parts()) {
         for (const quint32 number : segment->withRulesFor(words)) {
             const Profile *profile = index.profiles().at(qsizetype(firstSlot + number));
             const Result<QList<RuleHit>> met =
-                profile ? rulesMet(*profile, request, phrase) : QList<RuleHit>();
+                profile ? rulesMet(*profile, request, phrase, deadline) : QList<RuleHit>();
             if (met && !met->isEmpty())
                 hits.insert(firstSlot + number, *met);
             else if (!met && notes.isEmpty())
@@ -73,13 +80,14 @@ Ranking rankSkills(const RouteIndex &index, const QString &request, const RankOp
     const QString gist = gistOf(request);
     if (gist.trimmed().isEmpty())
         return {};
-    Ranking ranking{.usesMeaning = !options.meaning.empty()};
-    const WordScores words(index, gist, options.synonyms, options.holdsOut);
+
+    const WordScores words(index, gist, options.synonyms, gistOf(options.heldOut));
+    Ranking ranking{.holdsOutACase = words.holdsOutACase()};
     const QHash<size_t, QList<RuleHit>> rules =
         ruleHitsBySlot(index, gist, words.phrase(), ranking.notes);
     const double perMeaning = wordsInAParaphrase * words.ofRarestWord();
     const auto meaningAt = [&](size_t slot) {
-        return ranking.usesMeaning ? options.meaning[slot] : 0;
+        return options.meaning.empty() ? 0 : options.meaning[slot];
     };
 
     std::vector<Candidate> candidates;
@@ -114,7 +122,7 @@ Ranking rankSkills(const RouteIndex &index, const QString &request, const RankOp
 QHash<QString, double> searchSkills(const RouteIndex &index, const QString &search,
                                     const Synonyms &synonyms)
 {
-    const WordScores words(index, gistOf(search), synonyms, false);
+    const WordScores words(index, gistOf(search), synonyms, {});
     QHash<QString, double> scores;
     for (size_t slot = 0; const Profile *profile : index.profiles()) {
         if (profile && (words.hasAllWords(slot) || (words.isSentence() && words.isNear(slot))))
@@ -125,7 +133,7 @@ QHash<QString, double> searchSkills(const RouteIndex &index, const QString &sear
 }
 
 Result<QList<RuleHit>> rulesMet(const Profile &profile, const QString &request,
-                                const QString &phrase)
+                                const QString &phrase, QDeadlineTimer deadline)
 {
     QList<RuleHit> hits;
     for (const auto &[text, key] : profile.keywords) {
@@ -136,16 +144,18 @@ Result<QList<RuleHit>> rulesMet(const Profile &profile, const QString &request,
         if (namesTag(request, tag))
             hits.append({RuleHit::Kind::Tag, tag});
     }
-    for (const QRegularExpression &pattern : profile.patterns) {
-        const QRegularExpressionMatch match = pattern.match(request);
-        if (!match.isValid() && hits.isEmpty())
+    for (const auto &[text, compiled] : profile.patterns) {
+        const QRegularExpressionMatch match =
+            deadline.hasExpired() ? QRegularExpressionMatch() : compiled.match(request);
+        if (match.hasMatch()) {
+            hits.append({RuleHit::Kind::Pattern, text});
+        } else if (!match.isValid() || deadline.hasExpired()) {
+            if (!hits.isEmpty())
+                break;
             return fail(Tr::tr("A pattern of “%1” takes too long on this request, so it was "
                                "skipped with those after it: %2")
-                            .arg(profile.name, patternText(pattern).left(80)));
-        if (!match.isValid())
-            break;
-        if (match.hasMatch())
-            hits.append({RuleHit::Kind::Pattern, patternText(pattern)});
+                            .arg(profile.name, text.left(80)));
+        }
     }
     return hits;
 }
@@ -162,7 +172,9 @@ QStringList reasonsFor(const Match &match)
     if (match.meaningPoints > 0)
         reasons.append(Tr::tr("meaning %1").arg(pointsText(match.meaningPoints)));
     for (const WordShare &share : match.words) {
-        QStringList facts = {fieldNames.at(int(share.field))};
+        QStringList facts;
+        for (const RouteField field : share.fields)
+            facts.append(fieldNames.at(int(field)));
         if (!share.isWhole)
             facts.append(Tr::tr("in part"));
         if (!share.synonymOf.isEmpty())

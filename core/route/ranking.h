@@ -3,6 +3,8 @@
 #include "core/base/inputlimits.h"
 #include "core/route/wordscores.h"
 
+#include <QDeadlineTimer>
+
 /// The first stage of routing, which needs no model.
 namespace sw {
 
@@ -29,7 +31,7 @@ struct Match
 struct Ranking
 {
     QList<Match> matches; ///< Those with a rule first, then by score.
-    bool usesMeaning = false;
+    bool holdsOutACase = false;
     QStringList notes; ///< What was done otherwise than the user might expect.
 
     QStringList names() const;
@@ -42,8 +44,7 @@ struct RankOptions
 {
     qsizetype count = limits::shortlistedSkills;
     Synonyms synonyms;
-    bool holdsOut =
-        false; ///< The request is a test, so a case or example that equals it is ignored.
+    QString heldOut; ///< The case under test: trigger cases and examples that equal it are ignored.
     std::function<bool(const QString &path)> isEligible; ///< By default every skill is.
 
     /// By slot, if there is an embedding model: 0 for an unrelated text and 1 for a paraphrase.
@@ -60,7 +61,7 @@ QHash<QString, double> searchSkills(const RouteIndex &index, const QString &sear
 /// The skill's rules that `request` meets. `phrase` is the same text as TermReader::phrase() gives
 /// it. Fails for a pattern that takes too long.
 Result<QList<RuleHit>> rulesMet(const Profile &profile, const QString &request,
-                                const QString &phrase);
+                                const QString &phrase, QDeadlineTimer deadline);
 
 /// Such as "keyword “invoice”" and "total 1.2 (description)", the weightiest first.
 QStringList reasonsFor(const Match &match);

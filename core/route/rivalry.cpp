@@ -115,15 +115,13 @@ QList<TakenRequest> requestsTakenBy(const QString &path, const RouteIndex &index
     const Profile *taker = index.profiles().value(index.slotOf(path));
     if (!taker)
         return {};
-    const WordScores likeness(index, gistOf(taker->name + u' ' + taker->description), {}, false);
+    const WordScores likeness(index, gistOf(taker->name + u' ' + taker->description), {}, {});
     QList<Suspect> suspects;
-    bool triesRules = true;
+    const QDeadlineTimer deadline(1000);
     for (size_t slot = 0; const Profile *owner : index.profiles()) {
         for (const auto &[text, key] :
              owner &&owner != taker ? owner->requests : QList<Profile::Phrase>()) {
-            const Result<QList<RuleHit>> rules =
-                triesRules ? rulesMet(*taker, text, key) : QList<RuleHit>();
-            triesRules &= rules.has_value();
+            const Result<QList<RuleHit>> rules = rulesMet(*taker, text, key, deadline);
             suspects.append({rules && !rules->isEmpty() ? qInf() : likeness.at(slot), owner, text});
         }
         ++slot;
@@ -131,24 +129,23 @@ QList<TakenRequest> requestsTakenBy(const QString &path, const RouteIndex &index
     std::ranges::stable_sort(suspects, std::greater(), &Suspect::likelihood);
 
     options.count = 2;
-    options.holdsOut = true;
     QList<TakenRequest> taken;
     for (const Suspect &suspect : suspects.mid(0, mostTried)) {
+        options.heldOut = suspect.request;
         const QList<Match> best = rankSkills(index, suspect.request, options).matches;
         if (best.size() == 2 && best[0].path == path && best[0].isNear
             && best[1].path == suspect.owner->path)
-            taken.append({suspect.request, suspect.owner->name});
+            taken.append({suspect.request, suspect.owner->name, reasonsFor(best[0]).value(0)});
     }
     return taken;
 }
 
-QString describe(const QList<TakenRequest> &taken)
+QString describe(const QList<TakenRequest> &taken, qsizetype mostNamed)
 {
-    constexpr qsizetype mostNamed = 2;
     QStringList lines;
-    for (const auto &[request, owner] : taken.mid(0, mostNamed))
-        lines.append(Tr::tr("This skill takes a request of “%1”: “%2”")
-                         .arg(owner, request.simplified().left(100)));
+    for (const auto &[request, owner, cause] : taken.mid(0, mostNamed))
+        lines.append(Tr::tr("This skill takes a request of “%1”: “%2”, by %3")
+                         .arg(owner, request.simplified().left(100), cause));
     if (taken.size() > mostNamed)
         lines.append(Tr::tr("And %1 more.").arg(taken.size() - mostNamed));
     return lines.join(u'\n');

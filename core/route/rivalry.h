@@ -17,13 +17,14 @@ struct Overlap
 
 using Eligibility = std::function<bool(const QString &path)>;
 
-/// The hundred closest pairs, closest first.
+/// Up to a hundred close pairs, closest first.
 QList<Overlap> overlappingSkills(const RouteIndex &index, const Eligibility &isEligible);
 
 struct TakenRequest
 {
     QString request;
     QString owner; ///< A name.
+    QString cause; ///< The weightiest reason.
 
     bool operator==(const TakenRequest &) const = default;
 };
@@ -33,7 +34,7 @@ struct TakenRequest
 QList<TakenRequest> requestsTakenBy(const QString &path, const RouteIndex &index,
                                     RankOptions options);
 
-/// Such as "This skill outranks “summary” on its request “…”". Empty if none is taken.
-QString describe(const QList<TakenRequest> &taken);
+/// Such as "This skill takes a request of “summary”: …". Empty if none is taken.
+QString describe(const QList<TakenRequest> &taken, qsizetype mostNamed);
 
 } // namespace sw

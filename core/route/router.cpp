@@ -76,6 +76,8 @@ Result<> Router::save(const RouteSettings &settings)
 void Router::useEmbeddingModel(const std::optional<EmbeddingModel> &model)
 {
     m_meaningProblem.clear();
+    if (m_meaning && m_meaning->embedder.model() == model && !m_meaning->embedder.failure())
+        return;
     // The old one goes last, since whoever waited for it then asks the new one.
     const auto old = std::exchange(
         m_meaning, model ? std::make_unique<Meaning>(*model, m_providers, m_database) : nullptr);
@@ -145,12 +147,13 @@ void Router::rankNow(const RouteRequest &request, QObject *context,
         delete asking;
         rank(request, context, done);
     });
-    m_meaning->compare({index, gistOf(request.text), request.options.holdsOut, request.isPatient},
-                       asking, [this, asking, finish](const Result<std::vector<float>> &meaning) {
-                           m_meaning->disconnect(asking);
-                           asking->deleteLater();
-                           finish(meaning);
-                       });
+    m_meaning->compare(
+        {index, gistOf(request.text), gistOf(request.options.heldOut), request.isPatient}, asking,
+        [this, asking, finish](const Result<std::vector<float>> &meaning) {
+            m_meaning->disconnect(asking);
+            asking->deleteLater();
+            finish(meaning);
+        });
 }
 
 EmbeddingModel localEmbeddingModel(const QString &file)

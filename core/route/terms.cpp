@@ -5,6 +5,7 @@
 
 #include <QSet>
 
+#include <QRegularExpression>
 #include <libstemmer.h>
 
 namespace sw {
@@ -130,7 +131,10 @@ const TermReader::Word &TermReader::word(QStringView written)
 
     const QString plain =
         written.toString().normalized(QString::NormalizationForm_KC).toCaseFolded();
-    const QByteArray bytes = plain.toUtf8();
+    // The stemmer knows "summarize", and not "summarise".
+    static const QRegularExpression britishEnding(
+        u"(?<=...[iy])s(?=(?:e[sdr]?|ers|ing|ations?)$)"_s);
+    const QByteArray bytes = QString(plain).replace(britishEnding, u"z"_s).toUtf8();
     const sb_symbol *stem = sb_stemmer_stem(
         m_stemmer.get(), reinterpret_cast<const sb_symbol *>(bytes.constData()), int(bytes.size()));
     word.stem =
@@ -157,11 +161,11 @@ QString gistOf(const QString &request)
             .toUtf8());
 }
 
-bool isMostlyCjk(QStringView text)
+bool needsCjk(QStringView text)
 {
     qsizetype balance = 0;
     forEachRun(text, [&](QStringView run, bool isCharacters) {
-        balance += isCharacters ? run.size() : -1;
+        balance += isCharacters ? 2 * run.size() : -1;
     });
     return balance > 0;
 }

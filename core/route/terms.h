@@ -56,7 +56,7 @@ private:
 /// The start and the end of a long request, where people say what they want.
 QString gistOf(const QString &request);
 
-/// Whether more of it is in Chinese, Japanese or Korean than in other scripts.
-bool isMostlyCjk(QStringView text);
+/// Whether it has Chinese, Japanese or Korean beyond a name or a quoted word.
+bool needsCjk(QStringView text);
 
 } // namespace sw

@@ -20,6 +20,23 @@ float saturated(float frequency)
     return frequency / (frequency + saturation);
 }
 
+/// A third of them. A long request is mostly its subject matter, so four are always enough.
+int wordsToBeNear(int wordCount)
+{
+    return std::clamp((wordCount + 2) / 3, 1, 4);
+}
+
+/// The short part before a colon or a blank line, or after the last blank line, of a request that
+/// is mostly pasted text. Empty if it has none.
+QString instructionIn(const QString &request)
+{
+    static const QRegularExpression lead(uR"(\A\s*+([^\n:：]{1,120}+)(?::\s|：|\n\s*\n))"_s);
+    static const QRegularExpression tail(uR"(\n[ \t]*+\n([^\n]{1,120}+)\s*+\z)"_s);
+    const QString instruction =
+        lead.match(request).captured(1) + u'\n' + tail.match(request).captured(1);
+    return 3 * instruction.size() <= request.size() ? instruction : QString();
+}
+
 } // namespace
 
 Synonyms parseSynonyms(const QString &text)
@@ -35,7 +52,7 @@ Synonyms parseSynonyms(const QString &text)
 }
 
 WordScores::WordScores(const RouteIndex &index, const QString &request, const Synonyms &synonyms,
-                       bool holdsOut)
+                       const QString &heldOut)
     : m_index(index)
     , m_phrase(m_reader.phrase(request))
     , m_isHeldOut(index.profiles().size())
@@ -44,13 +61,13 @@ WordScores::WordScores(const RouteIndex &index, const QString &request, const Sy
     , m_wordsFound(m_isHeldOut.size())
     , m_wordsInHead(m_isHeldOut.size())
 {
-    m_length = addTerms(request, {}, 1);
+    addTerms(request, {}, 1);
     m_wordCount = int(std::ranges::count(m_terms, Term::Kind::Whole,
                                          [](const QueryTerm &query) { return query.term.kind; }));
     for (const QStringList &group : synonyms)
         addSynonyms(group);
-    if (holdsOut)
-        holdOut();
+    stress(instructionIn(request));
+    holdOut(heldOut);
     weighFields();
     for (QueryTerm &query : m_terms)
         addScoresFor(query);
@@ -58,8 +75,7 @@ WordScores::WordScores(const RouteIndex &index, const QString &request, const Sy
 
 bool WordScores::isNear(size_t slot) const
 {
-    // A third of them. A long request is mostly its subject matter, so four are always enough.
-    return std::lround(m_wordsInHead[slot]) >= std::clamp((m_wordCount + 2) / 3, 1, 4);
+    return std::lround(m_wordsInHead[slot]) >= wordsToBeNear(m_wordCount);
 }
 
 QList<WordShare> WordScores::sharesOf(size_t slot) const
@@ -80,25 +96,27 @@ QList<WordShare> WordScores::sharesOf(size_t slot) const
             continue;
         auto share = std::ranges::find(shares, query.word, &WordShare::word);
         // A word's stem comes before its letters.
-        if (share == shares.end())
-            share = shares.insert(share,
-                                  {query.word, query.synonymOf,
-                                   RouteField(std::ranges::max_element(weights) - weights.begin()),
-                                   query.term.kind != Term::Kind::Letters});
+        if (share == shares.end()) {
+            share = shares.insert(
+                share, {query.word, query.synonymOf, {}, query.term.kind != Term::Kind::Letters});
+            for (size_t field = 0; field < routeFieldCount; ++field) {
+                if (weights[field] > 0)
+                    share->fields.append(RouteField(field));
+            }
+        }
         share->points += points;
     }
     std::ranges::stable_sort(shares, std::greater(), &WordShare::points);
     return shares;
 }
 
-int WordScores::addTerms(const QString &text, const QString &synonymOf, float worth)
+void WordScores::addTerms(const QString &text, const QString &synonymOf, float worth)
 {
-    return m_reader.read(text, [&](const Term &term, QStringView word) {
+    m_reader.read(text, [&](const Term &term, QStringView word) {
         if (!m_termIndexes.contains(term.id)) {
             m_termIndexes.insert(term.id, m_terms.size());
             m_terms.append({term, word.toString(), synonymOf, worth});
         }
-        m_terms[m_termIndexes[term.id]].count += int(synonymOf.isEmpty());
     });
 }
 
@@ -115,12 +133,32 @@ void WordScores::addSynonyms(const QStringList &group)
         addTerms(synonym, *said, lengthOf(*said) / lengthOf(synonym));
 }
 
-/// Such a case put exactly the request's terms into the index, so they can be taken off again.
-void WordScores::holdOut()
+void WordScores::stress(const QString &instruction)
 {
+    constexpr float emphasis = 3;
+    QSet<qsizetype> stressed;
+    const int length = m_reader.read(instruction, [&](const Term &term, QStringView) {
+        stressed.insert(m_termIndexes.value(term.id));
+    });
+    for (const qsizetype index : std::as_const(stressed)) {
+        m_terms[index].term.weight *= emphasis;
+        // What makes a skill near to the instruction alone makes it near to the request.
+        m_terms[index].worth = float(wordsToBeNear(m_wordCount)) / float(wordsToBeNear(length));
+    }
+}
+
+/// What such a case put into the index is known, so it can be taken off again.
+void WordScores::holdOut(const QString &text)
+{
+    m_heldOutLength = m_reader.read(text, [this](const Term &term, QStringView) {
+        if (m_termIndexes.contains(term.id))
+            ++m_terms[m_termIndexes[term.id]].count;
+    });
+    const QString key = m_reader.phrase(text);
     for (const auto &[segment, firstSlot] : m_index.parts()) {
-        for (const quint32 number : segment->withRequest(m_phrase))
-            m_isHeldOut[firstSlot + number] = 1;
+        for (const quint32 number : segment->withRequest(key))
+            m_isHeldOut[firstSlot + number] =
+                quint8(m_index.profiles().at(qsizetype(firstSlot + number)) != nullptr);
     }
 }
 
@@ -132,7 +170,7 @@ void WordScores::weighFields()
     std::array<double, routeFieldCount> counts = {};
     for (size_t slot = 0; const RouteIndex::Part &part : m_index.parts()) {
         for (Segment::Lengths lengths : part.segment->lengths()) {
-            lengths[requestsField] -= m_isHeldOut[slot] * m_length;
+            lengths[requestsField] -= m_isHeldOut[slot] * m_heldOutLength;
             for (size_t field = 0; profiles[slot] && field < routeFieldCount; ++field) {
                 m_weights[slot][field] = float(lengths[field]);
                 totals[field] += lengths[field];

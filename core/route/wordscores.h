@@ -16,9 +16,9 @@ Synonyms parseSynonyms(const QString &text);
 struct WordShare
 {
     QString word;
-    QString synonymOf; ///< What the request said instead; empty if it has the word.
-    RouteField field = RouteField::Name; ///< Where the word weighs most.
-    bool isWhole = false;                ///< Otherwise only some of its letters are there.
+    QString synonymOf;        ///< What the request said instead; empty if it has the word.
+    QList<RouteField> fields; ///< Those that have it.
+    bool isWhole = false;     ///< Otherwise only some of its letters are there.
     double points = 0;
 };
 
@@ -26,10 +26,11 @@ struct WordShare
 class WordScores final
 {
 public:
-    /// With `holdsOut`, an example or trigger case that is the request counts as absent.
+    /// An example or trigger case that equals `heldOut` counts as absent.
     WordScores(const RouteIndex &index, const QString &request, const Synonyms &synonyms,
-               bool holdsOut);
+               const QString &heldOut);
 
+    bool holdsOutACase() const { return std::ranges::count(m_isHeldOut, 1) > 0; }
     float at(size_t slot) const { return m_scores[slot]; }
 
     /// Whether enough of the request's words are in the skill's name, description or requests.
@@ -62,13 +63,14 @@ private:
         QString word;
         QString synonymOf;
         float worth = 1; ///< How many words of the request a whole term stands for.
-        int count = 0;   ///< In the request itself.
+        int count = 0;   ///< In the text that is held out.
         float rarity = 0;
     };
 
-    int addTerms(const QString &text, const QString &synonymOf, float worth);
+    void addTerms(const QString &text, const QString &synonymOf, float worth);
     void addSynonyms(const QStringList &group);
-    void holdOut();
+    void holdOut(const QString &text);
+    void stress(const QString &instruction);
     void weighFields();
     void addScoresFor(QueryTerm &query);
     Weights weighted(const Segment::Posting &posting, size_t slot, const QueryTerm &query) const;
@@ -79,7 +81,7 @@ private:
     QString m_phrase;
     QList<QueryTerm> m_terms;
     QHash<size_t, qsizetype> m_termIndexes;
-    int m_length = 0;
+    int m_heldOutLength = 0;
     int m_wordCount = 0; ///< Of different ones.
 
     // By slot.

@@ -60,7 +60,8 @@ void ActiveRun::route()
 {
     RouteRequest request = m_plan.loader.routeRequest();
     request.drafts += m_plan.routedAs;
-    request.options.holdsOut = request.isPatient = m_plan.isTest;
+    request.options.heldOut = m_plan.isTest ? request.text : QString();
+    request.isPatient = m_plan.isTest;
     m_router.rank(request, this, [this, request](const Ranking &ranking) {
         if (isOver())
             return;
@@ -260,6 +261,9 @@ void ActiveRun::takeChoice(AnswerStatus status, const QString &reply)
     m_choiceQuestion.reset();
     if (const std::optional<ToolUse> use = m_choice.act(m_plan.loader, reply))
         addRound({.uses = {*use}});
+    else if (m_plan.endsAtChoice && status == AnswerStatus::Truncated
+             && !reply.contains("none"_L1, Qt::CaseInsensitive))
+        finish(status, tr("The reply was cut off before it named a skill or none."));
     if (!isOver())
         sendNext();
 }

@@ -185,7 +185,7 @@ const QList<Field> &knownFields()
         {u"model.temperature", Number},
         {u"model.max_tokens", Integer},
         {u"model.compatible", List},
-        {u"route", Structure},
+        {u"route", Structure, Field::Place::OwnOrTop},
         {u"route.keywords", List},
         {u"route.patterns", List},
         {u"permissions", Structure},

@@ -184,6 +184,30 @@ private slots:
             QCOMPARE(run.json()["cases"].toArray().size(), 10);
         }
     }
+
+    void aCaseDoesNotLeakThroughTheModelsSearch()
+    {
+        for (int i = 0; i < 20; ++i)
+            writeDescribed(*scratch, u"filler%1"_s.arg(i), "Sorts mail.");
+        writeTriggers(*scratch, "poet", {"Feed my zebra tonight"});
+        server->play({calling(searchSkillsTool, R"({"query":"zebra"})"), answering("Fine")});
+        CliRun run(withModel({"triggers", "poet", "--repeat", "1"}));
+        QCOMPARE(run.exitCode(), 0);
+        VERIFY_CONTAINS(server->posts.back().dialogue().last(), "No skill has these words");
+    }
+
+    void aChoiceInWordsThatIsCutOffIsAnError()
+    {
+        writeTriggers(*scratch, "poet", {"!Hello"});
+        server->onPost = [](const Exchange &e) {
+            e.beginStream();
+            e.sendText("Let me think about which");
+            e.endStream("length");
+        };
+        CliRun run(withModel({"triggers", "poet", "--repeat", "1", "--no-tools"}));
+        QCOMPARE(run.exitCode(), 1);
+        QCOMPARE(run.out().section(u'\n', 0, 0), "1 error");
+    }
 };
 
 SW_SUITE(RouteTest)

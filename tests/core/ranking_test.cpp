@@ -61,6 +61,8 @@ private slots:
         QTest::newRow("tag") << "invoice totals domain:art" << "poet" << "tag domain:art";
         QTest::newRow("asked at the end")
             << QString("lorem ").repeated(500'000) + "a poem" << "poet" << "poem";
+        QTest::newRow("before pasted text")
+            << "A poem: the invoice was sent off on Monday, and came back late" << "poet" << "poem";
         QTest::newRow("only asking") << "Can you please help me? 请你帮我一下" << "" << "";
         QTest::newRow("empty") << " \n" << "" << "";
     }
@@ -89,7 +91,10 @@ private slots:
             QCOMPARE(best("Extract invoice totals: " + QString(request)).name, "rules");
         for (const char *request : {"order a purchase", "in C", "INC-x"})
             QCOMPARE(best("Extract invoice totals: " + QString(request)).name, "invoices");
-        QCOMPARE(best("Extract invoice totals domain:artist").name, "invoices");
+        QCOMPARE(best("Extract invoice totals domain:artist subdomain:art").name, "invoices");
+        writeDescribed(*scratch, "rules", "Summarises.", "route: {patterns: ['.*PO\\d.*']}");
+        QCOMPARE(best(QString("invoice ").repeated(150) + "po7").name, "rules");
+        QVERIFY(best("summarize").isNear);
     }
 
     void aRunawayPatternIsNamedAndSkipped()
@@ -100,6 +105,9 @@ private slots:
         const Ranking ranking = rankSkills(index(), "poem " + QString(900, u'a') + u'!');
         QCOMPARE(ranking.names(), QStringList("poet"));
         VERIFY_CONTAINS(ranking.notes.value(0), "“slow” takes too long");
+        writeDescribed(*scratch, "slow", "Other.",
+                       ownFields("route: {patterns: ['.{0,200}.{0,200}[!?]']}"));
+        VERIFY_CONTAINS(rankSkills(index(), QString(1400, u'a')).notes.value(0), "takes too long");
     }
 
     void synonymsCrossWordsAndLanguages()
@@ -119,7 +127,8 @@ private slots:
         writeTriggers(*scratch, "invoices",
                       {"Sum my rain bills", "total the rain the rain 雨量?", request});
         QVERIFY(scores(index(), request) != without);
-        QCOMPARE(scores(index(), request, {.holdsOut = true}), without);
+        QCOMPARE(scores(index(), request, {.heldOut = request}), without);
+        QCOMPARE(rankSkills(index(), "雨量", {.heldOut = request}).names(), QStringList());
     }
 
     void anEditReadsOnlyThatSkillAndGivesWhatAFreshIndexDoes()
@@ -146,6 +155,9 @@ private slots:
         QVERIFY(best("Extract the totals").isNear);
         QVERIFY(!best("The total eclipse darkened Spain yesterday").isNear);
         QVERIFY(!best("vat").isNear);
+        QVERIFY(
+            best("Extract this: the total eclipse darkened Spain yesterday, many miles from home")
+                .isNear);
     }
 
     void overlappingDescriptionsArePaired()
@@ -165,8 +177,10 @@ private slots:
         QCOMPARE(requestsTakenBy(path, index(), {}).size(), 0);
         const Skill draft =
             parseSkill("---\nname: poet\ndescription: Poems on the amount due.\n---\nGo.", path);
-        QCOMPARE(requestsTakenBy(path, index().with({{draft}}), {}),
-                 QList<TakenRequest>({{"Extract the amount due", "invoices"}}));
+        VERIFY_CONTAINS(
+            describe(requestsTakenBy(path, index().with({{draft}}), {}), 2),
+            QRegularExpression(
+                R"(^[^\n]*“invoices”: “Extract the amount due”, by \w+ [\d.]+ .description.$)"));
     }
 };
 

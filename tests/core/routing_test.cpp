@@ -36,7 +36,7 @@ class RoutingTest final : public QObject
     Ranking rank(const QString &text, bool isTest = false)
     {
         RouteRequest asked = routeRequestFor(text, chat->skills());
-        asked.options.holdsOut = isTest;
+        asked.options.heldOut = isTest ? text : QString();
         std::optional<Ranking> ranking;
         chat->workspace->router().rank(asked, this, [&](const Ranking &done) { ranking = done; });
         std::ignore = QTest::qWaitFor([&] { return ranking.has_value(); });
@@ -215,6 +215,15 @@ private slots:
     {
         useEmbeddings([this](const Exchange &) { VERIFY_OK(chat->workspace->router().save({})); });
         QCOMPARE(rank("poem").names(), QStringList("poet"));
+    }
+
+    void aTextWithTooManyTokensIsSentShorter()
+    {
+        writeDescribed(chat->scratch, "long", QString("长").repeated(400));
+        useEmbeddings([](const Exchange &e) {
+            e.body.contains(QByteArray("长").repeated(200)) ? e.respond(400, "{}") : embedding()(e);
+        });
+        QCOMPARE(rank("car").names(), QStringList("garage"));
     }
 };
 

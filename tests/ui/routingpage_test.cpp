@@ -114,8 +114,12 @@ private slots:
         run();
         QCOMPARE(app->text("triggerSummary"), "50% right · 3 misses · 3 false triggers");
         QCOMPARE(row("triggerTable", 1),
-                 "sonnets for a mechanic|Yes|0/3|poet|Miss: offered, not chosen");
+                 "sonnets for a mechanic|Yes|0/3|poet|Miss: listed, but not chosen");
 
+        app->server.onPost = responding(401, "{}");
+        run();
+        QCOMPARE(app->text("triggerSummary"), "12 errors");
+        app->server.onPost = chooseByFirstWord;
         app->scratch.write("home/skills/garage/evals/evals.json", casesJson(1, containsGood));
         app->start();
         openTab(1);
@@ -170,6 +174,10 @@ private slots:
         app->find<QTableView>("confusion")->setCurrentIndex(cell);
         VERIFY_CONTAINS(app->text("cellRequests"), "sonnets for a mechanic");
         QCOMPARE(app->server.postCount(), 0);
+        const QString summary = app->text("librarySummary");
+        app->start();
+        openTab(2);
+        QCOMPARE(app->text("librarySummary"), summary);
     }
 
     void anEditThatTakesAnothersRequestWarnsAtOnce()

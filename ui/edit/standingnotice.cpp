@@ -54,7 +54,7 @@ Standing standingOf(Workbench &workbench)
             Tr::tr("The saved skill cannot run. %1").arg(entry.usesProblem->message));
     addShortfalls(standing, entry.missing, workbench.workspace().library());
     if (!entry.isBundled() || document.isModified())
-        standing.lines.append(describe(workbench.takenRequests().all()));
+        standing.lines.append(describe(workbench.takenRequests().all(), 2));
     standing.lines.removeAll(QString());
     if (standing.lines.isEmpty() && entry.isBundled() && document.isModified())
         return {Notice::Kind::Info,

@@ -104,14 +104,24 @@ void LibraryModel::rebuild()
     for (const CatalogEntry &entry : m_catalog.entries()) {
         // The index knows whole words, and the last one may be half typed.
         const bool holdsText = matchesSearch(entry.skill, m_query);
+        const int place =
+            int(holdsText)
+            + int(holdsText && entry.skill.name.contains(m_query, Qt::CaseInsensitive));
         if (holdsText || scores.contains(entry.skill.path))
             matches[entry.source.path].append(
-                {entry.source, &entry, 0, {holdsText, scores.value(entry.skill.path)}});
+                {entry.source, &entry, 0, {place, scores.value(entry.skill.path)}});
     }
     m_rows.clear();
-    for (const LibrarySource &source : m_library.sources()) {
-        QList<Row> skills = matches.value(source.path);
-        std::ranges::stable_sort(skills, std::greater(), &Row::relevance);
+    QList<LibrarySource> sources = m_library.sources();
+    if (!m_query.isEmpty()) {
+        for (QList<Row> &rows : matches)
+            std::ranges::stable_sort(rows, std::greater(), &Row::relevance);
+        std::ranges::stable_sort(sources, std::greater(), [&](const LibrarySource &source) {
+            return matches.value(source.path).value(0).relevance;
+        });
+    }
+    for (const LibrarySource &source : std::as_const(sources)) {
+        const QList<Row> skills = matches.value(source.path);
         // An added folder keeps its heading when it is empty, so that it can be removed.
         if (!skills.isEmpty() || (m_query.isEmpty() && source.kind == LibrarySource::Kind::Added))
             m_rows.append({source, nullptr, skills.size()});

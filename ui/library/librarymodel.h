@@ -46,7 +46,7 @@ private:
         LibrarySource source;
         const CatalogEntry *entry = nullptr; ///< Null for a heading.
         qsizetype count = 0;                 ///< Of a heading's skills.
-        std::pair<bool, double> relevance;   ///< Whether it has the search as typed, and its score.
+        std::pair<int, double> relevance;    ///< Where it has the search as typed, and its score.
     };
 
     void rebuild();

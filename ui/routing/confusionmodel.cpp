@@ -3,6 +3,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
+#include <QFontMetrics>
+
 namespace sw::ui {
 
 void ConfusionModel::setReport(const TriggerReport &report)
@@ -30,6 +32,17 @@ QStringList ConfusionModel::requestsAt(const QModelIndex &index) const
     return requests;
 }
 
+std::pair<QString, QString> ConfusionModel::namesAt(const QModelIndex &index) const
+{
+    return {m_confusion.expected.value(index.row()), m_confusion.takers.value(index.column())};
+}
+
+QModelIndex ConfusionModel::cellOf(const std::pair<QString, QString> &names) const
+{
+    return index(int(m_confusion.expected.indexOf(names.first)),
+                 int(m_confusion.takers.indexOf(names.second)));
+}
+
 QModelIndex ConfusionModel::worstCell() const
 {
     const QString expected = m_confusion.expected.value(0);
@@ -55,7 +68,9 @@ QVariant ConfusionModel::headerData(int section, Qt::Orientation orientation, in
         orientation == Qt::Vertical ? m_confusion.expected.value(section) : takerName(section);
     if (role == Qt::ToolTipRole)
         return plainToolTip(name);
-    return role == Qt::DisplayRole ? name : QVariant();
+    const int width = orientation == Qt::Vertical ? 170 : 84;
+    return role == Qt::DisplayRole ? QFontMetrics(QFont()).elidedText(name, Qt::ElideRight, width)
+                                   : QVariant();
 }
 
 QVariant ConfusionModel::data(const QModelIndex &index, int role) const

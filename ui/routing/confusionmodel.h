@@ -20,6 +20,9 @@ public:
     QString titleOf(const QModelIndex &index) const;
     QStringList requestsAt(const QModelIndex &index) const;
 
+    std::pair<QString, QString> namesAt(const QModelIndex &index) const;
+    QModelIndex cellOf(const std::pair<QString, QString> &names) const;
+
     /// The fullest cell of wrong choices in the worst row.
     QModelIndex worstCell() const;
 

@@ -45,12 +45,17 @@ RivalsPane::RivalsPane(Workbench &workbench, ChooserBar &chooser)
          Grow{panes}},
         0));
 
+    connect(m_controls, &TestControls::finished, this, [this] {
+        if (const Result<> stored =
+                m_workbench.workspace().triggerTests().save(*m_controls->test());
+            !stored)
+            m_notice->tellError(stored.error().message);
+    });
     connect(m_controls, &TestControls::progressed, this, &RivalsPane::showResults);
     connect(&chooser, &ChooserBar::changed, this,
             [this] { m_controls->setCaption(m_chooser.runCaption(m_survey.cases.size())); });
     connect(&workbench.workspace().router(), &Router::changed, this, &RivalsPane::survey);
     connect(&workbench, &Workbench::skillsChanged, this, &RivalsPane::survey);
-    showResults();
 }
 
 void RivalsPane::stop()
@@ -61,6 +66,8 @@ void RivalsPane::stop()
 
 void RivalsPane::showEvent(QShowEvent *)
 {
+    if (m_summary->text().isEmpty())
+        showResults();
     survey();
 }
 
@@ -158,23 +165,29 @@ void RivalsPane::run()
 
 void RivalsPane::showResults()
 {
-    const TriggerReport report =
-        m_controls->test() ? m_controls->test()->report() : TriggerReport();
+    const TriggerReport report = m_controls->test() ? m_controls->test()->report()
+                                                    : m_workbench.workspace()
+                                                          .triggerTests()
+                                                          .latest(TriggerStore::wholeLibrary)
+                                                          .value_or(TriggerReport());
     runAction->setEnabled(!m_controls->isRunning());
     m_summary->setText(report.results.isEmpty() ? tr("Not run yet") : report.summary());
     QStringList details = {tr("Every request that should trigger a skill of the library")};
     if (!report.results.isEmpty())
         details.first() += " · "
                            + (report.model.isEmpty() ? tr("by the ranking alone")
-                                                     : tr("chosen by %1").arg(report.model));
+                                                     : tr("chosen by %1").arg(report.model))
+                           + " · " + QLocale().toString(report.started, QLocale::ShortFormat);
     if (const auto faulty = std::ranges::find_if(
             report.results, [](const TriggerResult &result) { return result.tally().errors > 0; });
         faulty != report.results.end())
         details.append(faulty->diagnosis());
     m_detail->setText((details + report.notes).join(u'\n'));
+    const auto selected = m_confusion->namesAt(m_matrix->currentIndex());
     m_confusion->setReport(report);
     m_matrixBody->setCurrentIndex(m_confusion->rowCount() > 0 ? 1 : 0);
-    m_matrix->setCurrentIndex(m_confusion->worstCell());
+    m_matrix->setCurrentIndex(m_matrix->hasFocus() ? m_confusion->cellOf(selected)
+                                                   : m_confusion->worstCell());
 }
 
 void RivalsPane::showCell(const QModelIndex &index)

@@ -231,7 +231,7 @@ void TriggersPane::showState()
 void TriggersPane::showStanding()
 {
     const SkillDocument *skill = m_workbench.skills().current();
-    const QString taken = describe(m_workbench.takenRequests().all());
+    const QString taken = describe(m_workbench.takenRequests().all(), 6);
     if (skill && !model->file())
         m_standing->tell(Notice::Kind::Error, model->file().error().message,
                          {{tr("Open the file"), [this, path = triggersPathOf(skill->skill())] {

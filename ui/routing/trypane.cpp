@@ -32,8 +32,11 @@ QList<QStandardItem *> rowFor(const Match &match, qsizetype position, bool isOpe
     font.setBold(true);
     if (isOpen)
         row[Name]->setFont(font);
-    if (!match.isNear)
+    if (!match.isNear) {
         row[Score]->setText(TryPane::tr("%1 · weak").arg(row[Score]->text()));
+        row[Score]->setToolTip(TryPane::tr("Too few of the words are in its name, description or "
+                                           "requests for it to count as near"));
+    }
     return row;
 }
 
@@ -96,6 +99,7 @@ TryPane::TryPane(Workbench &workbench, ChooserBar &chooser,
     });
     connect(m_request, &MessageEdit::submitted, this, &TryPane::ask);
     connect(askButton, &QPushButton::clicked, this, &TryPane::ask);
+    connect(&workbench.skills(), &OpenSkills::currentChanged, m_choice, &Notice::clear);
     connect(&workbench, &Workbench::skillsChanged, this, &TryPane::rankSoon);
     const Router *router = &workbench.workspace().router();
     connect(router, &Router::changed, this, &TryPane::rankSoon);
@@ -156,7 +160,7 @@ void TryPane::rank()
         return showRanking({});
     RouteRequest request = routeRequestFor(m_request->text(), m_workbench.skills().skillSet());
     request.options.count = deepestRank;
-    request.options.holdsOut = true;
+    request.options.heldOut = request.text;
     m_workbench.workspace().router().rank(request, m_ranking.get(),
                                           std::bind_front(&TryPane::showRanking, this));
 }
@@ -183,7 +187,12 @@ void TryPane::showRanking(const Ranking &ranking)
     m_table->selectRow(selectedRow);
     m_body->setCurrentIndex(!ranking.matches.isEmpty() ? TableBody
                                                        : (hasRequest ? NoMatchBody : EmptyBody));
-    m_notes->tell(Notice::Kind::Warning, ranking.notes.join(u'\n'));
+    QStringList notes = ranking.notes;
+    if (ranking.holdsOutACase)
+        notes.append(tr("This request is a trigger case or an example. It is ranked as in a test, "
+                        "without itself in the index."));
+    m_notes->tell(ranking.notes.isEmpty() ? Notice::Kind::Info : Notice::Kind::Warning,
+                  notes.join(u'\n'));
     m_footer->setVisible(open && hasRequest);
     if (open && hasRequest)
         m_standing->setText(standingOfOpenSkill(openPosition));
