@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 
 #include <QRandomGenerator>
+#include <QTest>
 
 using namespace sw;
 using namespace sw::test;

@@ -176,10 +176,9 @@ private slots:
 
     void theBundledSkillsHaveTriggerCasesThatRun()
     {
-        for (const QString &name :
-             QDir(SOURCE_DIR "/skills").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            CliRun run(
-                {"triggers", name, "--no-model", "--json", "--library", SOURCE_DIR "/skills"});
+        const QString bundled = SOURCE_DIR "/skills";
+        for (const QString &name : QDir(bundled).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            CliRun run({"triggers", name, "--no-model", "--json", "--library", bundled});
             QCOMPARE(run.exitCode(), 0);
             QCOMPARE(run.json()["cases"].toArray().size(), 10);
         }

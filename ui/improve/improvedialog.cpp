@@ -44,6 +44,7 @@ ImproveDialog::ImproveDialog(Workbench &workbench, ImprovementTask task, QWidget
                      padding, 2 * gap));
     m_progress->hide();
     m_accept->hide();
+    m_start->setDefault(true);
     m_start->setFocus();
     resize(720, 480);
 

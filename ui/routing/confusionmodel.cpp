@@ -68,7 +68,7 @@ QVariant ConfusionModel::headerData(int section, Qt::Orientation orientation, in
         orientation == Qt::Vertical ? m_confusion.expected.value(section) : takerName(section);
     if (role == Qt::ToolTipRole)
         return plainToolTip(name);
-    const int width = orientation == Qt::Vertical ? 170 : 84;
+    const int width = orientation == Qt::Vertical ? 170 : 108;
     return role == Qt::DisplayRole ? QFontMetrics(QFont()).elidedText(name, Qt::ElideRight, width)
                                    : QVariant();
 }
@@ -83,8 +83,6 @@ QVariant ConfusionModel::data(const QModelIndex &index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return (expected == taker ? "✓ " : "✗ ") + QLocale().toString(count);
-    case Qt::BackgroundRole:
-        return expected == taker ? colors().successSoft : colors().errorSoft;
     case Qt::ForegroundRole:
         return expected == taker ? colors().success : colors().error;
     case Qt::ToolTipRole:

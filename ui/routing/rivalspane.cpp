@@ -80,7 +80,7 @@ QWidget *RivalsPane::makeMatrixSide()
     m_matrix->verticalHeader()->setMaximumWidth(200);
     m_matrix->verticalHeader()->setTextElideMode(Qt::ElideRight);
     m_matrix->verticalHeader()->setHighlightSections(false);
-    m_matrix->horizontalHeader()->setDefaultSectionSize(104);
+    m_matrix->horizontalHeader()->setDefaultSectionSize(128);
     m_cellRequests->setMaximumHeight(4 * fontMetrics().lineSpacing() + 3 * gap);
     m_cellRequests->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_cellRequests->setToolTip(tr("Open one to see its ranking"));

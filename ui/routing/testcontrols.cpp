@@ -55,8 +55,14 @@ void TestControls::setCaption(const QString &caption)
 
 void TestControls::showState()
 {
-    m_run->setVisible(!isRunning());
-    m_stop->setVisible(isRunning());
+    // The focus passes from one button to the other, and not on to whatever comes next.
+    const auto [shown, hidden] = isRunning() ? std::pair(m_stop, m_run) : std::pair(m_run, m_stop);
+    shown->show();
+    if (hidden->hasFocus()) {
+        shown->setEnabled(true);
+        shown->setFocus();
+    }
+    hidden->hide();
     m_progress->setVisible(isRunning());
     if (isRunning()) {
         m_progress->setMaximum(int(m_test->plan().trialCount()));
