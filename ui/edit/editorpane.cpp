@@ -58,6 +58,11 @@ EditorPane::EditorPane(Workbench &workbench, LibraryActions &library)
     connectParts();
 }
 
+EditorPane::~EditorPane()
+{
+    m_source->disconnect(this); // It asks for an update as it loses the focus, when this is gone.
+}
+
 QList<QAction *> EditorPane::fileCommands() const
 {
     return m_files->commands();

@@ -27,6 +27,7 @@ class EditorPane final : public QFrame
 
 public:
     EditorPane(Workbench &workbench, LibraryActions &library);
+    ~EditorPane() override;
 
     SavePanel *const saving;
 
