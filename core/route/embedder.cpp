@@ -175,7 +175,8 @@ Vector Embedder::load(const QString &text) const
             .value(0)
             .toByteArray();
     Vector vector(bytes.size() / qsizetype(sizeof(float)));
-    qFromLittleEndian<float>(bytes.constData(), vector.size(), vector.data());
+    if (!vector.isEmpty())
+        qFromLittleEndian<float>(bytes.constData(), vector.size(), vector.data());
     return vector;
 }
 

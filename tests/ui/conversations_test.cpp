@@ -239,7 +239,7 @@ private slots:
             calls.emplace_back(QStringList{"chat", "Hi"});
         }
         for (CliRun &call : calls)
-            QCOMPARE(call.exitCode(), 0);
+            QVERIFY2(call.exitCode() == 0, qPrintable(call.err()));
         app->request(1).endStream();
         app->find("send");
         app->start();
