@@ -19,7 +19,7 @@ Usage: ./dev.sh COMMAND
   bench [SUITE]   measure speed beside floors and peers
   fuzz skill|stream [SECONDS]
                   fuzz the reading of skills or of answers; ten minutes by default
-  lint            check the formatting, then run clang-tidy and shellcheck
+  lint            check the formatting, then run clang-tidy, shellcheck, ruff and mypy
   format          format the C++ sources
 USAGE
 }

@@ -1,5 +1,5 @@
 # Everything that works without a window. A folder includes only the folders listed before it.
-set(folders base skill cases lint store library llm route run chat eval workspace)
+set(folders base skill cases lint store library llm route script run flow chat eval workspace)
 list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE sourcePatterns)
 list(TRANSFORM folders APPEND "/*.h" OUTPUT_VARIABLE headerPatterns)
 file(GLOB sources CONFIGURE_DEPENDS ${sourcePatterns} ${headerPatterns})

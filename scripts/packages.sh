@@ -6,10 +6,12 @@ build_packages=(
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev
     qtkeychain-qt6-dev libsecret-1-0
     libyaml-cpp-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libexpected-dev libstemmer-dev
-    ca-certificates fontconfig fonts-dejavu-core
+    bubblewrap python3 python3-venv ca-certificates fontconfig fonts-dejavu-core
 )
-test_packages=(dbus-daemon dbus-bin gnome-keyring python3)
-bench_packages=(time python3-venv)
+test_packages=(dbus-daemon dbus-bin gnome-keyring)
+# The machine may have a Node from elsewhere, whose package conflicts with Debian's.
+command -v node >/dev/null || test_packages+=(nodejs)
+bench_packages=(time)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 

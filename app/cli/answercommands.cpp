@@ -1,119 +1,31 @@
+#include "app/cli/answering.h"
 #include "app/cli/commands.h"
-#include "app/cli/interruption.h"
 #include "app/cli/options.h"
 #include "core/base/tr.h"
-#include "core/run/rungroup.h"
 #include "core/workspace/workspace.h"
 
 /// `chat` and `compare`: a chat is a comparison with one variant, whose answer is streamed.
 namespace sw::cli {
 namespace {
 
-Result<Question> readQuestion(const QCommandLineParser &parser)
+/// Checks every Setup before it sends anything.
+Result<QList<AnswerPlan>> planAll(const QCommandLineParser &parser, const Console &console,
+                                  const Request &request, QList<Setup> setups)
 {
-    Result<Question> question =
-        readMessage(parser).map([](const QString &text) { return Question{text}; });
-    for (const QString &path : question ? parser.values("attach") : QStringList()) {
-        const Result<Attachment> attachment = readAttachment(path);
-        if (!attachment)
-            return fail(attachment.error());
-        question->attachments.append(*attachment);
+    if (const Result<> valid = applyValues(parser, request.skills, setups); !valid)
+        return fail(valid.error());
+    QList<AnswerPlan> plans;
+    for (const Setup &setup : std::as_const(setups)) {
+        const Result<AnswerPlan> plan =
+            armFromOptions(parser, *request.workspace, setup).and_then([&](const Arm &arm) {
+                return planAnswer(arm, request.question, request.skills);
+            });
+        if (!plan)
+            return fail(inOurTerms(plan.error()));
+        warnOfWithheldScripts(setup, request.skills, console);
+        plans.append(*plan);
     }
-    return question;
-}
-
-void reportProgress(ActiveRun *run, const Console &console)
-{
-    QObject::connect(run, &ActiveRun::retrying, std::bind_front(&Console::note, console));
-    QObject::connect(run, &ActiveRun::toolUsed, [console](const ToolUse &use) {
-        if (!describe(use).isEmpty())
-            console.note(describe(use));
-    });
-}
-
-/// Checks every Setup before it sends anything, then waits for all the answers.
-Result<QList<Run>> answerAll(const QCommandLineParser &parser, const Console &console,
-                             QList<Setup> setups, bool streamsText)
-{
-    const Result<Question> question = readQuestion(parser);
-    if (!question)
-        return fail(question.error());
-    const Result<Catalog> catalog = readCatalog(parser, console);
-    if (!catalog)
-        return fail(catalog.error());
-    const SkillSet skills{*catalog};
-    const auto workspace =
-        applyValues(parser, skills, setups).and_then([&] { return openWorkspace(console); });
-    if (!workspace)
-        return fail(workspace.error());
-
-    QList<Result<RunPlan>> plans;
-    for (Setup &setup : setups) {
-        plans.append(applyModelOptions(parser, **workspace, setup)
-                         .and_then([&](const Provider &provider) {
-                             return planRun(setup, *question, skills, provider);
-                         })
-                         .map_error(inOurTerms));
-        if (!plans.last())
-            return fail(plans.last().error());
-    }
-
-    RunGroup group((*workspace)->runner(), plans);
-    for (qsizetype i = 0; i < group.size(); ++i) {
-        if (const Result<ActiveRun *> run = group.runAt(i))
-            reportProgress(*run, console);
-    }
-    if (const Result<ActiveRun *> first = group.runAt(0); first && streamsText)
-        QObject::connect(*first, &ActiveRun::textAdded, std::bind_front(&Console::print, console));
-    QObject::connect(&group, &RunGroup::runFinished, [&] {
-        if (group.runningCount() == 0)
-            QCoreApplication::quit();
-    });
-    const Interruption interruption([&] { group.stop(); });
-    if (group.runningCount() > 0)
-        QCoreApplication::exec();
-
-    QList<Run> runs;
-    for (qsizetype i = 0; i < group.size(); ++i) {
-        const Result<ActiveRun *> active = group.runAt(i);
-        runs.append(active ? (*active)->run()
-                           : Run{.status = AnswerStatus::Failed, .error = active.error().message});
-        if (active && !(*active)->storageError().isEmpty())
-            console.note(Tr::tr("warning: %1").arg((*active)->storageError()));
-    }
-    return runs;
-}
-
-bool needsAWord(const Run &run)
-{
-    return run.status != AnswerStatus::Complete || run.output.verdict > OutputCheck::Verdict::Fits;
-}
-
-QString outcomeText(const Run &run)
-{
-    if (run.status != AnswerStatus::Complete)
-        return statusName(run.status) + ": " + run.error;
-    QStringList parts = {usageSummary(run), describe(run.output).simplified()};
-    if (run.savedTokens > 0)
-        parts.insert(1, Tr::tr("about %L1 tokens saved").arg(run.savedTokens));
-    parts.removeAll(QString());
-    return parts.join(" · ");
-}
-
-ExitStatus exitStatusOf(const QList<Run> &runs)
-{
-    const bool allComplete =
-        std::ranges::count(runs, AnswerStatus::Complete, &Run::status) == runs.size();
-    return allComplete ? ExitStatus::Success : ExitStatus::WorkFailed;
-}
-
-void declareAnswerOptions(QCommandLineParser &parser)
-{
-    declareSetOption(parser);
-    declareLibraryOption(parser);
-    declareModelOptions(parser);
-    parser.addOption({"attach", Tr::tr("Send a text file or an image too. Repeatable."), "FILE"});
-    declareMessageArgument(parser);
+    return plans;
 }
 
 void declareChatOptions(QCommandLineParser &parser)
@@ -124,26 +36,22 @@ void declareChatOptions(QCommandLineParser &parser)
 
 Result<ExitStatus> chat(const QCommandLineParser &parser, const Console &console)
 {
-    const Result<QList<Run>> runs =
-        answerAll(parser, console, {setupOfSkills(parser)}, !console.wantsJson());
-    if (!runs)
-        return fail(runs.error());
-    const Run &run = runs->first();
-    if (console.wantsJson())
-        console.printJson(runToJson(run));
-    else if (!run.text.isEmpty() && !run.text.endsWith(u'\n'))
-        console.print("\n");
-    for (const QString &note : run.notes)
-        console.note(note);
-    if (!console.wantsJson() || needsAWord(run))
-        console.note(outcomeText(run));
-    return exitStatusOf(*runs);
+    const Result<Request> request = Request::read(parser, console, false);
+    if (!request)
+        return fail(request.error());
+    Runner &runner = request->workspace->runner();
+    return planAll(parser, console, *request, {setupOfSkills(parser)})
+        .map([&](const QList<AnswerPlan> &plans) {
+            const Run run = answerAll(runner, plans, console, !console.wantsJson()).first();
+            return conclude(parser, console, run, runner.store());
+        });
 }
 
 void declareCompareOptions(QCommandLineParser &parser)
 {
-    parser.addOption(
-        {"variant", Tr::tr("none, a skill, or a Setup saved as YAML. Give two or more."), "SPEC"});
+    parser.addOption({"variant",
+                      Tr::tr("none, a skill, or the file of a Setup or a flow. Give two or more."),
+                      "SPEC"});
     declareAnswerOptions(parser);
 }
 
@@ -159,14 +67,20 @@ Result<ExitStatus> compare(const QCommandLineParser &parser, const Console &cons
             return fail(setup.error());
         setups.append(*setup);
     }
-    const Result<QList<Run>> runs = answerAll(parser, console, setups, false);
-    if (!runs)
-        return fail(runs.error());
+    const Result<Request> request = Request::read(parser, console, false);
+    const auto plans = request ? planAll(parser, console, *request, setups) : fail(request.error());
+    if (!plans)
+        return fail(plans.error());
+    Runner &runner = request->workspace->runner();
+    const QList<Run> runs = answerAll(runner, *plans, console, false);
 
     QJsonArray variants;
     QStringList sections;
+    bool hasAll = true;
     for (qsizetype i = 0; i < specs.size(); ++i) {
-        const Run &run = runs->at(i);
+        const Run &run = runs.at(i);
+        hasAll &= deliverFilesOf(run, runner.store(), parser, console)
+                  && run.status == AnswerStatus::Complete;
         QJsonObject variant = runToJson(run);
         variant.insert("label", specs[i]);
         variants.append(variant);
@@ -180,7 +94,7 @@ Result<ExitStatus> compare(const QCommandLineParser &parser, const Console &cons
         console.printJson(QJsonObject{{"variants", variants}});
     else
         console.print(sections.join(u'\n'));
-    return exitStatusOf(*runs);
+    return hasAll ? ExitStatus::Success : ExitStatus::WorkFailed;
 }
 
 } // namespace

@@ -25,5 +25,7 @@ Command compareCommand();
 Command evalCommand();
 Command routeCommand();
 Command triggersCommand();
+Command scriptCommand();
+Command flowCommand();
 
 } // namespace sw::cli

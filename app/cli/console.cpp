@@ -55,6 +55,17 @@ void Console::note(const QString &message) const
     write(stderr, message + u'\n');
 }
 
+void Console::pass(std::FILE *stream, const QByteArray &bytes) const
+{
+    // A character may be split between two pieces.
+    static QStringDecoder decoders[] = {QStringDecoder(QStringConverter::Utf8),
+                                        QStringDecoder(QStringConverter::Utf8)};
+    if (isatty(fileno(stream)))
+        return write(stream, decoders[stream == stderr](bytes));
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
 ExitStatus Console::refuse(const Error &error, QJsonObject shape) const
 {
     note("skillwright-cli: " + error.message);

@@ -3,6 +3,8 @@
 #include "core/base/result.h"
 
 #include <QJsonObject>
+
+#include <cstdio>
 #include <functional>
 
 namespace sw::cli {
@@ -30,6 +32,9 @@ public:
     /// Makes the items on all cores, and never holds them as one tree.
     void printJsonArray(qsizetype size, const std::function<QJsonObject(qsizetype)> &itemAt) const;
     void note(const QString &message) const;
+
+    /// What another program printed. Only a terminal gets anything but those bytes.
+    void pass(std::FILE *stream, const QByteArray &bytes) const;
 
     /// Reports a wrong call. With `--json` it also prints `shape` with the error added, so that a
     /// script finds the keys that it expects.

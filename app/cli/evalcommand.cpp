@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/interruption.h"
 #include "app/cli/options.h"
+#include "app/cli/scriptoptions.h"
 #include "core/base/tr.h"
 #include "core/eval/evalexport.h"
 #include "core/eval/evalsummary.h"
@@ -22,8 +23,9 @@ void declareOptions(QCommandLineParser &parser)
 {
     parser.addPositionalArgument("SKILL", Tr::tr("A name, name@range or path."));
     parser.addOptions({
-        {"against", Tr::tr("The baseline: none, a skill, or a Setup saved as YAML."), "SPEC",
-         "none"},
+        {"against", Tr::tr("The baseline: none, a skill, or the file of a Setup or a flow."),
+         "SPEC", "none"},
+        {"flow", Tr::tr("Give the skill's cases to this flow in its place."), "FILE"},
         {"no-baseline", Tr::tr("Run the skill alone.")},
         {"judge", Tr::tr("The model that grades expectations. Default: the one under test."),
          "MODEL"},
@@ -43,6 +45,7 @@ void declareOptions(QCommandLineParser &parser)
     declareSetOption(parser);
     declareLibraryOption(parser);
     declareModelOptions(parser);
+    declareScriptOptions(parser);
 }
 
 Result<> checkCall(const QCommandLineParser &parser)
@@ -72,19 +75,26 @@ Result<EvalPlan> planFromCall(const QCommandLineParser &parser, const Console &c
     const Result<Catalog> catalog = readCatalog(parser, console);
     if (!catalog)
         return fail(catalog.error());
-    const SkillSet skills{*catalog};
-    QList<Setup> setups = {{.skills = {{parser.positionalArguments().first()}}}, *against};
-    if (const Result<> valid = applyValues(parser, skills, setups); !valid)
+    const SkillSet skills{.catalog = *catalog, .offersScripts = parser.isSet("allow-scripts")};
+    const SkillChoice tested{parser.positionalArguments().first()};
+    QList<Setup> setups = {parser.isSet("flow") ? Setup{.flow = parser.value("flow")}
+                                                : Setup{.skills = {tested}},
+                           *against};
+    if (const Result<> valid = applyValues(parser, skills, setups).and_then([&] {
+            return applyPermissionOptions(parser, workspace.scripts());
+        });
+        !valid)
         return fail(valid.error());
 
     QList<Arm> arms;
-    for (Setup &setup : setups) {
-        const Result<Provider> provider = applyModelOptions(parser, workspace, setup);
-        if (!provider)
-            return fail(provider.error());
-        arms.append({setup, *provider});
+    for (const Setup &setup : std::as_const(setups)) {
+        const Result<Arm> arm = armFromOptions(parser, workspace, setup);
+        if (!arm)
+            return fail(arm.error());
+        warnOfWithheldScripts(setup, skills, console);
+        arms.append(*arm);
     }
-    EvalPlan::Request request{.candidate = arms.first(), .options = *options};
+    EvalPlan::Request request{.candidate = arms.first(), .options = *options, .casesOf = tested};
     request.options.isPairwise = parser.isSet("pairwise");
     request.options.checksChoice = parser.isSet("choice");
     if (!parser.isSet("no-baseline"))
@@ -199,8 +209,8 @@ Result<ExitStatus> evaluate(const QCommandLineParser &parser, const Console &con
     if (!plan)
         return fail(plan.error());
     if (parser.isSet("dry-run")) {
-        const qsizetype count =
-            countRequests(plan->cases(), plan->skill(), plan->sides().size() > 1, plan->options());
+        const qsizetype count = countRequests(plan->cases(), plan->skill(),
+                                              plan->requestsForAnAnswer(), plan->options());
         console.wantsJson() ? console.printJson(QJsonObject{{"requests", count}})
                             : console.print(Tr::tr("Requests to send: %L1\n").arg(count));
         return ExitStatus::Success;

@@ -40,7 +40,8 @@ ExitStatus dispatch(QStringList arguments)
     const Console console(arguments.mid(0, arguments.indexOf("--")).contains("--json"));
     const QList<Command> commands = {listCommand(),   lintCommand(),  setCommand(),
                                      promptCommand(), chatCommand(),  compareCommand(),
-                                     evalCommand(),   routeCommand(), triggersCommand()};
+                                     evalCommand(),   routeCommand(), triggersCommand(),
+                                     scriptCommand(), flowCommand()};
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
 
     if (name == "--version" || name == "-v") {

@@ -12,8 +12,6 @@
 namespace sw::cli {
 namespace {
 
-constexpr auto keyVariable = "SKILLWRIGHT_API_KEY";
-
 /// Returns whether the skill took the value. Names may hold dots, so the skill's own name decides
 /// where the parameter's begins.
 bool assign(const QString &target, const QString &value, const Skill &skill, SkillChoice &choice)
@@ -36,7 +34,10 @@ Result<Provider> providerAtUrl(const QCommandLineParser &parser)
     return parseBaseUrl(parser.value("base-url")).map([&](const QUrl &url) {
         return Provider{.name = url.authority(),
                         .baseUrl = url,
-                        .keyVariable = qEnvironmentVariableIsEmpty(keyVariable) ? "" : keyVariable,
+                        .keyVariable =
+                            qEnvironmentVariableIsEmpty(qPrintable(commandLineKeyVariable))
+                                ? QString()
+                                : commandLineKeyVariable,
                         .protocol = Protocol(protocolNames().indexOf(parser.value("protocol")))};
     });
 }
@@ -158,7 +159,8 @@ Result<Catalog> readCatalog(const QCommandLineParser &parser, const Console &con
             return fail(settings.error());
         sources = configuredSources(home, **settings);
     }
-    Catalog catalog = scanSources(sources);
+    Catalog catalog = scanSources(sources, {.environment = std::make_shared<Environment>(
+                                                Home::standard().environmentsFolder())});
     for (const QString &problem : catalog.problems())
         console.note(Tr::tr("warning: %1").arg(problem));
     return catalog;
@@ -216,9 +218,8 @@ Result<> applyValues(const QCommandLineParser &parser, const SkillSet &skills, Q
     return {};
 }
 
-Result<QString> readMessage(const QCommandLineParser &parser)
+Result<QString> readMessage(const QStringList &arguments)
 {
-    const QStringList arguments = parser.positionalArguments();
     if (arguments.size() != 1)
         return fail(Tr::tr("Give one message, in quotes, or - to read it from standard input."));
     return arguments.first() == u'-' ? Console::readInput() : arguments.first();
@@ -228,6 +229,8 @@ Result<Setup> setupOfSpec(const QString &spec, const Console &console)
 {
     if (spec == "none")
         return Setup();
+    if (isFlowFile(spec))
+        return Setup{.flow = QFileInfo(spec).absoluteFilePath()};
     const Result<Setup> setup = isSetupFile(spec) ? readSetupFile(spec) : Setup{.skills = {{spec}}};
     if (setup && std::ranges::any_of(setup->skills, &SkillChoice::usesDraft))
         console.note(Tr::tr("warning: %1 asks for a draft. Only the window has drafts, so the "
@@ -287,13 +290,30 @@ Result<Provider> applyModelOptions(const QCommandLineParser &parser, Workspace &
                                           ? providerAtUrl(parser)
                                           : workspace.providers().find(setup.provider);
     if (!provider && provider.error().code == "no-provider" && setup.provider.isEmpty())
-        return fail(Tr::tr(
-            "No model is set up. Give --base-url and --model, or add a provider in the window."));
+        return fail(Tr::tr("No model is set up. Give --base-url and --model, or add a provider in "
+                           "the window."),
+                    "no-default");
     return provider.and_then(std::bind_front(withConnectionOptions, std::cref(parser)));
+}
+
+Result<Arm> armFromOptions(const QCommandLineParser &parser, Workspace &workspace, Setup setup)
+{
+    const Result<Provider> provider = applyModelOptions(parser, workspace, setup);
+    if (!provider && (setup.flow.isEmpty() || provider.error().code != "no-default"))
+        return fail(provider.error());
+    return Arm{setup, provider.value_or(Provider()), workspace.providers().all()};
+}
+
+void warnOfWithheldScripts(const Setup &setup, const SkillSet &skills, const Console &console)
+{
+    if (!skills.offersScripts && skills.hasScripts(setup))
+        console.note(Tr::tr("A skill has scripts. The model runs them only with --allow-scripts."));
 }
 
 Error inOurTerms(const Error &error)
 {
+    if (error.code == "no-provider")
+        return {Tr::tr("%1 Give --base-url and --model.").arg(error.message)};
     if (error.code == "no-model")
         return {Tr::tr("Name a model with --model.")};
     return error.code == "parameter"

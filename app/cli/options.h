@@ -30,10 +30,10 @@ Setup setupOfSkills(const QCommandLineParser &parser);
 Result<> applyValues(const QCommandLineParser &parser, const SkillSet &skills,
                      QList<Setup> &setups);
 
-/// The one positional argument, or standard input for `-`.
-Result<QString> readMessage(const QCommandLineParser &parser);
+/// The one argument, or standard input for `-`.
+Result<QString> readMessage(const QStringList &arguments);
 
-/// `none`, a skill, or a Setup file.
+/// `none`, a skill, or the file of a Setup or a flow.
 Result<Setup> setupOfSpec(const QString &spec, const Console &console);
 
 /// An option's value, which must keep `rule`.
@@ -47,6 +47,11 @@ Result<std::unique_ptr<Workspace>> openWorkspace(const Console &console);
 /// Fills in what the Setup leaves open, and returns the provider that serves it.
 Result<Provider> applyModelOptions(const QCommandLineParser &parser, Workspace &workspace,
                                    Setup &setup);
+
+/// The same as an arm. A flow needs no provider until one of its steps does.
+Result<Arm> armFromOptions(const QCommandLineParser &parser, Workspace &workspace, Setup setup);
+
+void warnOfWithheldScripts(const Setup &setup, const SkillSet &skills, const Console &console);
 
 /// The same error, with its remedy as the command line has it.
 Error inOurTerms(const Error &error);

@@ -31,7 +31,7 @@ Result<ExitStatus> printPrompt(const QCommandLineParser &parser, const Console &
         return fail(Tr::tr("Name at least one skill with --skill."));
     UserMessage message;
     if (!parser.positionalArguments().isEmpty()) {
-        const Result<QString> given = readMessage(parser);
+        const Result<QString> given = readMessage(parser.positionalArguments());
         if (!given)
             return fail(given.error());
         message = *given;

@@ -29,7 +29,9 @@ void declareOptions(QCommandLineParser &parser)
 Result<QStringList> readQueries(const QCommandLineParser &parser)
 {
     if (!parser.isSet("queries"))
-        return readMessage(parser).map([](const QString &message) { return QStringList(message); });
+        return readMessage(parser.positionalArguments()).map([](const QString &message) {
+            return QStringList(message);
+        });
     if (!parser.positionalArguments().isEmpty())
         return fail(Tr::tr("Give either a message or --queries, not both."));
 

@@ -33,4 +33,19 @@ constexpr int routeRules = 100;
 constexpr qint64 skillFolderBytes = 256 * MiB;
 constexpr int skillFolderEntries = 10'000;
 
+constexpr int scriptSeconds = 60;
+constexpr int stepSeconds = 600;
+constexpr int longestCallSeconds = 86'400;
+constexpr qint64 scriptOutputBytes = 1 * MiB;
+constexpr qint64 scriptMemoryBytes = 2048 * MiB;
+constexpr qint64 scriptDiskBytes = 512 * MiB;
+constexpr int scriptProcesses = 256;
+constexpr int scriptArguments = 1'000;
+constexpr qint64 scriptArgumentBytes = 120 * KiB; ///< Linux takes 128 in one argument.
+constexpr int writtenFiles = 100;
+constexpr qint64 writtenBytes = 64 * MiB;
+constexpr qint64 environmentBytes = 16'384 * MiB;
+constexpr int flowSteps = 50;
+constexpr int stepsAtOnce = 8;
+
 } // namespace sw::limits

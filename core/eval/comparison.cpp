@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/base/worddiff.h"
+#include "core/flow/flowfile.h"
 
 #include <QJsonArray>
 
@@ -24,6 +25,8 @@ QString ComparedSetup::voteKey() const
     for (SkillChoice &choice : shape.skills)
         choice = {.values = choice.values, .fromMessage = choice.fromMessage};
     QJsonArray state = {setupToJson(shape)};
+    if (!run.flowHash.isEmpty())
+        state.append(run.flowHash);
     for (const UsedSkill &skill : run.skills) {
         if (skill.origin == UsedSkill::Origin::Pinned)
             state.append(skill.contentHash);
@@ -57,8 +60,7 @@ QString totalUsageSummary(const QList<Run> &runs)
 {
     Run total{.usage = Usage{.cost = 0}};
     for (const Run &run : runs) {
-        total.usage =
-            total.usage && run.usage ? std::optional(*total.usage + *run.usage) : std::nullopt;
+        total.usage = total.usage + run.usage;
         total.elapsedMs += run.elapsedMs;
         total.text = run.text.isEmpty() ? total.text : run.text;
     }
@@ -69,6 +71,7 @@ QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills)
 {
     Setup bare = setup;
     bare.skills.clear();
+    bare.flow.clear();
     bare.loadsOnDemand = false;
     Setup saved = setup;
     bool hasDraft = false;
@@ -79,15 +82,23 @@ QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills)
     return hasDraft ? QList{bare, saved, setup} : QList{bare, saved};
 }
 
-bool hasSameTexts(const QList<UsedSkill> &used, const Setup &setup, const SkillSet &skills)
+bool hasSameTexts(const Run &run, const Setup &setup, const SkillSet &skills)
 {
+    const QList<UsedSkill> &used = run.skills;
+    const auto hasItsText = [&](const UsedSkill &skill) {
+        return skills.load({skill.path, true}).value_or(ResolvedSkill()).skill.contentHash()
+               == skill.contentHash;
+    };
+    if (!setup.flow.isEmpty()) {
+        const Result<FlowFile> file = FlowFile::find(setup.flow, skills.catalog);
+        return file && hashOf(file->text()) == run.flowHash
+               && std::ranges::all_of(used, hasItsText);
+    }
     QList<UsedSkill> pinned = used;
     pinned.removeIf(
         [](const UsedSkill &skill) { return skill.origin != UsedSkill::Origin::Pinned; });
     const auto isUnchanged = [&](const UsedSkill &skill) {
-        return skill.origin == UsedSkill::Origin::Pinned
-               || skills.load({skill.path, true}).value_or(ResolvedSkill()).skill.contentHash()
-                      == skill.contentHash;
+        return skill.origin == UsedSkill::Origin::Pinned || hasItsText(skill);
     };
     const Result<QList<ResolvedSkill>> now = skills.resolve(setup);
     return now && std::ranges::all_of(used, isUnchanged)

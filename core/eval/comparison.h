@@ -54,8 +54,8 @@ QString totalUsageSummary(const QList<Run> &runs);
 /// if it uses a draft, as it is.
 QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills);
 
-/// Whether `setup` would still run the texts that an earlier run `used`.
-bool hasSameTexts(const QList<UsedSkill> &used, const Setup &setup, const SkillSet &skills);
+/// Whether `setup` would still run the texts that an earlier run used.
+bool hasSameTexts(const Run &run, const Setup &setup, const SkillSet &skills);
 
 /// Its choices, both truth values, or its bounds and default. Empty if only the user can say.
 QJsonArray valuesWorthTrying(const Parameter &parameter);

@@ -1,5 +1,7 @@
 #include "core/eval/comparisonsession.h"
 
+#include "core/flow/flowrun.h"
+
 #include <QRandomGenerator>
 
 namespace sw {
@@ -151,10 +153,14 @@ void ComparisonSession::askNext(const Thread &thread, const SkillSet &skills)
         history.append({{m_comparison.messages.at(history.size())}, run});
     // A thread stays with its provider: a new default must not send its history elsewhere.
     Setup setup = asked.setup;
-    if (setup.provider.isEmpty() && !runs.isEmpty())
+    if (setup.provider.isEmpty() && setup.flow.isEmpty() && !runs.isEmpty())
         setup.provider = runs.first().provider;
-    auto started = m_runner.plan(setup, {m_comparison.messages.at(runs.size())}, skills, history)
-                       .and_then([this](const RunPlan &plan) { return m_runner.start(plan); });
+    auto started =
+        armOf(setup, m_runner.providers())
+            .and_then([&](const Arm &arm) {
+                return planAnswer(arm, {m_comparison.messages.at(runs.size())}, skills, history);
+            })
+            .and_then([this](const AnswerPlan &plan) { return startAnswer(plan, m_runner); });
     if (!started) {
         asked.error = started.error().message;
         return;

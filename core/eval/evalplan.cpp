@@ -29,10 +29,24 @@ QString stateOf(const Arm &arm, const SkillSet &skills)
                         int(arm.provider.protocol), arm.provider.callsTools};
     const auto addSkill = [&](const Skill &skill) {
         state.append(skill.contentHash());
-        for (const QString &file : readableFiles(skill))
+        const QStringList files = readableFiles(skill);
+        for (const QString &file : files)
             state.append(
                 QJsonArray{file, hashOf(readFileOfSkill(skill, file).value_or(QString()))});
+        if (skills.offersScripts && !scriptsAmong(files).isEmpty())
+            state.append("scripts");
     };
+    if (const Result<FlowFile> file = arm.setup.flow.isEmpty()
+                                          ? fail(QString())
+                                          : FlowFile::find(arm.setup.flow, skills.catalog)) {
+        state.append(file->text());
+        const Flow flow = withDrafts(file->flow());
+        for (const FlowStep &step : flow.steps) {
+            const auto named = std::ranges::find(arm.others, step.setup.provider, &Provider::name);
+            state.append(
+                stateOf({step.setup, named == arm.others.end() ? Provider() : *named}, skills));
+        }
+    }
     for (const ResolvedSkill &resolved : skills.resolve(arm.setup).value_or(QList<ResolvedSkill>()))
         addSkill(resolved.skill);
     const QList<Offer> offers =
@@ -71,7 +85,7 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills)
     plan.m_options = request.options;
     plan.m_options.isPairwise &= request.baseline.has_value();
     const Result<ResolvedSkill> tested =
-        plan.m_skills.load(request.candidate.setup.skills.value(0));
+        plan.m_skills.load(request.candidate.setup.skills.value(0, request.casesOf));
     if (!tested)
         return fail(tested.error());
     plan.m_skill = tested->skill;
@@ -140,10 +154,12 @@ void EvalPlan::widenTo(int repeats, bool isPairwise)
     m_options.isPairwise |= isPairwise;
 }
 
-Result<RunPlan> EvalPlan::planAnswer(qsizetype index, Side side) const
+Result<AnswerPlan> EvalPlan::planAnswer(qsizetype index, Side side) const
 {
     const TestCase &test = m_cases.at(index);
-    const Setup setup = setupFor(test, side);
+    if (!arm(side).setup.flow.isEmpty())
+        return planFlowFor(test, question(index), side);
+    const Setup setup = withValuesOf(test, arm(side).setup);
     Question asked = question(index);
     // "/name" must not bring the skill into an arm that is there to do without it.
     const std::optional<Invocation> call = findInvocation(asked.text, setup, m_skills);
@@ -171,14 +187,36 @@ Result<RunPlan> EvalPlan::planJudgement(const Question &question) const
     });
 }
 
+QList<qsizetype> EvalPlan::requestsForAnAnswer() const
+{
+    QList<qsizetype> counts;
+    for (const Arm &each : m_arms)
+        counts.append(each.setup.flow.isEmpty() ? 1
+                                                : m_flows[each.setup.flow].flow().requestCount());
+    return counts;
+}
+
+Result<> EvalPlan::addFlow(const Arm &arm)
+{
+    return FlowFile::find(arm.setup.flow, m_skills.catalog).map([&](const FlowFile &file) {
+        m_flows.insert(arm.setup.flow, file);
+        const Flow flow = withDrafts(file.flow());
+        for (const FlowStep &step : flow.steps)
+            m_skills.freeze(step.setup);
+    });
+}
+
 Result<> EvalPlan::addArm(Arm arm)
 {
-    const Result<QList<ResolvedSkill>> resolved = m_skills.resolve(arm.setup);
+    const Result<QList<ResolvedSkill>> resolved =
+        (arm.setup.flow.isEmpty() ? Result<>() : addFlow(arm)).and_then([&] {
+            m_skills.freeze(arm.setup);
+            return m_skills.resolve(arm.setup);
+        });
     if (!resolved)
         return fail(resolved.error());
     for (const ResolvedSkill &each : *resolved) {
-        if (!each.isDraft)
-            m_skills.frozen.insert(each.skill.path, each.skill);
+
         // Here, or the first case would be blamed.
         for (const Parameter &parameter : each.skill.parameters) {
             const QJsonValue given = each.choice.values[parameter.name];
@@ -216,7 +254,10 @@ Result<> EvalPlan::addCase(const TestCase &test)
         state.append(stateOf({{.skills = {{call->name, true}}}}, m_skills));
     for (const QString &file : test.files) {
         const Result<Attachment> attachment =
-            locateCaseInput(m_skill, file).and_then(readAttachment);
+            locateCaseInput(m_skill, file).and_then([this](const QString &path) {
+                return readAttachment(path, m_skills.offersScripts
+                                                && !scriptsAmong(readableFiles(m_skill)).isEmpty());
+            });
         if (!attachment)
             return fail(attachment.error());
         if ((m_attachedBytes += attachment->data.size()) > limits::skillFolderBytes)
@@ -230,10 +271,16 @@ Result<> EvalPlan::addCase(const TestCase &test)
             return fail(Tr::tr("“%1” has no parameter “%2”.").arg(m_skill.name, name));
     }
     for (const Side side : sides()) {
-        const auto prompt = question.check().and_then(
-            [&] { return composePrompt(setupFor(test, side), m_skills, test.prompt); });
-        if (!prompt)
-            return fail(prompt.error());
+        const Setup &setup = arm(side).setup;
+        const auto toNothing = [](const auto &) {};
+        const Result<> runs = question.check().and_then([&] {
+            return setup.flow.isEmpty()
+                       ? composePrompt(withValuesOf(test, setup), m_skills, test.prompt)
+                             .map(toNothing)
+                       : planFlowFor(test, question, side).map(toNothing);
+        });
+        if (!runs)
+            return runs;
     }
     const QString key = hashOf(state).left(24);
     m_caseKeys.append(key + QString::number(m_timesSeen[key]++));
@@ -243,22 +290,47 @@ Result<> EvalPlan::addCase(const TestCase &test)
 }
 
 /// The case's values go to the skill under test in either arm, in whatever version it has there.
-Setup EvalPlan::setupFor(const TestCase &test, Side side) const
+/// In a flow they go to any skill that takes them, unless they come from another step.
+Setup EvalPlan::withValuesOf(const TestCase &test, Setup setup, bool isStep) const
 {
-    Setup setup = arm(side).setup;
     for (SkillChoice &choice : setup.skills) {
         const Skill skill = test.parameters.isEmpty()
                                 ? Skill()
                                 : m_skills.load(choice).value_or(ResolvedSkill()).skill;
-        const bool isTested = skill.name == m_skill.name || setup.skills.size() == 1;
+        const bool isTested = skill.name == m_skill.name || setup.skills.size() == 1 || isStep;
         for (auto value = test.parameters.begin(); value != test.parameters.end(); ++value) {
-            if (isTested && skill.parameter(value.key())) {
-                choice.values.insert(value.key(), *value);
+            const bool isFed =
+                isStep && !referencesIn(choice.values.value(value.key()).toString()).isEmpty();
+            if (isTested && !isFed && skill.parameter(value.key())) {
+                choice.values.insert(value.key(), isStep && value->isString()
+                                                      ? withReferencesEscaped(value->toString())
+                                                      : QJsonValue(*value));
                 choice.fromMessage.removeAll(value.key());
             }
         }
     }
     return setup;
+}
+
+Result<FlowPlan> EvalPlan::planFlowFor(const TestCase &test, const Question &question,
+                                       Side side) const
+{
+    const FlowFile file = m_flows[arm(side).setup.flow];
+    Flow flow = withDrafts(file.flow());
+    for (FlowStep &step : flow.steps)
+        step.setup = withValuesOf(test, step.setup, true);
+    Result<FlowPlan> plan =
+        planFlow(file, flow, arm(side), question, withoutExamplesOf(test.prompt, m_skills));
+    if (plan)
+        plan->isTest = true;
+    return plan;
+}
+
+qsizetype requestsForAnAnswer(const Setup &setup, const Catalog &catalog)
+{
+    if (setup.flow.isEmpty())
+        return 1;
+    return FlowFile::find(setup.flow, catalog).value_or(FlowFile()).flow().requestCount();
 }
 
 bool hasAnythingToCheck(const TestCase &test, const QJsonValue &outputSchema)
@@ -267,16 +339,17 @@ bool hasAnythingToCheck(const TestCase &test, const QJsonValue &outputSchema)
            || !test.judgedExpectations().isEmpty();
 }
 
-qsizetype countRequests(const QList<TestCase> &cases, const Skill &skill, bool hasBaseline,
-                        const EvalOptions &options)
+qsizetype countRequests(const QList<TestCase> &cases, const Skill &skill,
+                        const QList<qsizetype> &forAnAnswer, const EvalOptions &options)
 {
     const QJsonValue schema = outputSchemaOf(skill);
     qsizetype count = 0;
     for (const TestCase &test : cases) {
-        const int forAnArm = test.judgedExpectations().isEmpty() ? 1 : 2;
-        if (hasAnythingToCheck(test, schema))
-            count += int(options.checksChoice)
-                     + (hasBaseline ? 2 * forAnArm + (options.isPairwise ? 2 : 0) : forAnArm);
+        if (!hasAnythingToCheck(test, schema))
+            continue;
+        count += int(options.checksChoice) + (forAnAnswer.size() > 1 && options.isPairwise ? 2 : 0);
+        for (const qsizetype requests : forAnAnswer)
+            count += requests + (test.judgedExpectations().isEmpty() ? 0 : 1);
     }
     return count * options.repeats;
 }

@@ -1,18 +1,11 @@
 #pragma once
 
 #include "core/cases/casefile.h"
-#include "core/run/runplan.h"
+#include "core/flow/flowplan.h"
 
 namespace sw {
 
 enum class Side { Candidate, Baseline };
-
-/// A Setup with the provider that serves it.
-struct Arm
-{
-    Setup setup;
-    Provider provider;
-};
 
 struct EvalOptions
 {
@@ -36,6 +29,7 @@ public:
         std::optional<Arm> baseline;
         std::optional<Arm> judge; ///< By default the candidate's model.
         EvalOptions options;
+        SkillChoice casesOf; ///< For a flow as the candidate: the skill whose cases it gets.
     };
 
     /// Fails, with its line, for a case that cannot be run.
@@ -73,18 +67,24 @@ public:
     const QStringList &caseKeys() const { return m_caseKeys; }
 
     const Question &question(qsizetype index) const { return m_questions.at(index); }
-    Result<RunPlan> planAnswer(qsizetype index, Side side) const;
+    Result<AnswerPlan> planAnswer(qsizetype index, Side side) const;
     Result<RunPlan> planChoiceFor(qsizetype index) const;
     Result<RunPlan> planJudgement(const Question &question) const;
+
+    /// For each arm, those that one answer takes.
+    QList<qsizetype> requestsForAnAnswer() const;
 
 private:
     Result<> addArm(Arm arm);
     Result<> addCase(const TestCase &test);
-    Setup setupFor(const TestCase &test, Side side) const;
+    Result<> addFlow(const Arm &arm);
+    Setup withValuesOf(const TestCase &test, Setup setup, bool isStep = false) const;
+    Result<FlowPlan> planFlowFor(const TestCase &test, const Question &question, Side side) const;
 
     Skill m_skill;
     SkillSet m_skills;
     QList<Arm> m_arms;
+    QHash<QString, FlowFile> m_flows; ///< By the arms' references.
     QStringList m_labels;
     Arm m_judge;
     EvalOptions m_options;
@@ -101,8 +101,11 @@ private:
 
 bool hasAnythingToCheck(const TestCase &test, const QJsonValue &outputSchema);
 
-/// Without retries, and without what tools add.
-qsizetype countRequests(const QList<TestCase> &cases, const Skill &skill, bool hasBaseline,
-                        const EvalOptions &options);
+/// One, or those of a flow's steps.
+qsizetype requestsForAnAnswer(const Setup &setup, const Catalog &catalog);
+
+/// Without retries, and without what tools and reviews add. `forAnAnswer` has a count for each arm.
+qsizetype countRequests(const QList<TestCase> &cases, const Skill &skill,
+                        const QList<qsizetype> &forAnAnswer, const EvalOptions &options);
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #include "core/eval/evaluation.h"
 
 #include "core/base/tr.h"
+#include "core/flow/flowrun.h"
 
 namespace sw {
 namespace {
@@ -69,7 +70,9 @@ void Evaluation::queueWhatIsLeft()
         if (lacksAnswer || trial.awaitsJudge()) {
             m_trialsLeft.push_back(place);
             m_requestCount += perRequest
-                              * (qsizetype(lacksAnswer) * (checksChoice(place) ? 2 : 1)
+                              * (qsizetype(lacksAnswer)
+                                     * (m_plan.requestsForAnAnswer().at(int(place.side))
+                                        + int(checksChoice(place)))
                                  + qsizetype(!test.judgedExpectations().isEmpty()));
         }
         const Winner winner = m_report.cases.at(place.caseIndex)
@@ -101,26 +104,31 @@ void Evaluation::startMore()
         stop();
 }
 
-void Evaluation::ask(Result<RunPlan> plan, const Then &then)
+void Evaluation::ask(Result<AnswerPlan> plan, const Then &then)
 {
     if (m_isOver)
         return;
     if (!plan)
         return then({.status = AnswerStatus::Failed, .error = plan.error().message});
-    plan->evaluationId = id();
-    Result<std::unique_ptr<ActiveRun>> started = m_runner.start(*plan);
+    std::visit([this](auto &each) { each.evaluationId = id(); }, *plan);
+    const auto *flow = std::get_if<FlowPlan>(&*plan);
+    const qsizetype requests = flow ? flow->flow.requestCount() : 1;
+    Result<std::unique_ptr<ActiveRun>> started = startAnswer(*plan, m_runner);
     if (!started)
         return require(fail(started.error()));
     ActiveRun *run = m_running.emplace_back(started->release());
     run->setParent(this);
-    connect(run, &ActiveRun::finished, this, [this, run, then] {
+    connect(run, &ActiveRun::finished, this, [this, run, then, requests] {
         m_running.removeOne(run);
         run->deleteLater();
         if (!run->storageError().isEmpty())
             require(fail(run->storageError()));
+        if (run->run().lackedScript)
+            require(fail(tr("A script was not allowed to run, so the evaluation was stopped: its "
+                            "answers would say nothing of the skill.")));
         if (m_isOver)
             return;
-        ++m_requestsDone;
+        m_requestsDone += requests;
         then(run->run());
         emit progressed();
         startMore();
@@ -160,7 +168,7 @@ void Evaluation::answerAfter(const TrialPlace &place, const QList<Grade> &earlie
     ask(m_plan.planAnswer(place.caseIndex, place.side), [this, place, &test,
                                                          earlier](const Run &run) {
         --m_answersUnderWay;
-        if (!run.rounds.isEmpty() && m_plan.filesHaveChanged(place.side))
+        if ((!run.rounds.isEmpty() || !run.steps.isEmpty()) && m_plan.filesHaveChanged(place.side))
             return require(fail(tr("A skill's files changed during the run, so it was stopped.")));
         Trial &trial = m_report.trial(place) = {.runId = run.id};
         if (run.hasEndedByItself()) {

@@ -43,7 +43,7 @@ private:
 
     void queueWhatIsLeft();
     void startMore();
-    void ask(Result<RunPlan> plan, const Then &then);
+    void ask(Result<AnswerPlan> plan, const Then &then);
     void answer(const TrialPlace &place);
     bool checksChoice(const TrialPlace &place) const;
     void answerAfter(const TrialPlace &place, const QList<Grade> &earlier);

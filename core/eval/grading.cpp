@@ -100,7 +100,7 @@ QList<Grade> gradeByChecks(const Run &run, const QList<Check> &checks,
                            const QJsonValue &outputSchema)
 {
     QList<Grade> grades;
-    if (run.status == AnswerStatus::Truncated)
+    if (run.status == AnswerStatus::Truncated || run.failedByItself)
         grades.append({Tr::tr("Is complete"), Outcome::Failed, run.error});
     if (outputSchema.isObject())
         grades.append(

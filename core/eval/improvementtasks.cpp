@@ -101,6 +101,9 @@ Result<ImprovementTask> descriptionTask(const TriggerPlan &plan, const Arm &prop
 Result<ImprovementTask> instructionsTask(EvalPlan::Request request, const SkillSet &skills,
                                          Runner &runner, const EvalStore &store)
 {
+    if (!request.candidate.setup.flow.isEmpty())
+        return fail(
+            Tr::tr("Improve changes one skill. Make that the candidate, in place of the flow."));
     request.baseline.reset();
     request.options.checksChoice = false;
     request.candidate.setup.skills.first().usesDraft = true;
@@ -116,7 +119,7 @@ Result<ImprovementTask> instructionsTask(EvalPlan::Request request, const SkillS
                 plan->skill().description),
         .proposer = plan->arm(Side::Candidate),
         .requestsForACase =
-            (countRequests(plan->cases(), plan->skill(), false, plan->options()) + count - 1)
+            (countRequests(plan->cases(), plan->skill(), {1}, plan->options()) + count - 1)
             / count};
     task.proposer.setup.maxTokens.reset(); // That limit is for answers.
     task.score = [request, skills, count, &runner,

@@ -54,9 +54,24 @@ QList<Diagnostic> CatalogEntry::standing() const
     return diagnostics;
 }
 
-Catalog::Catalog(QList<CatalogEntry> entries, QStringList problems)
+bool isFlowFileName(const QString &path)
+{
+    return path.endsWith(flowSuffix, Qt::CaseInsensitive)
+           || path.endsWith(".flow.yml"_L1, Qt::CaseInsensitive);
+}
+
+QString flowName(const QString &path)
+{
+    const QString fileName = path.section(u'/', -1);
+    if (!isYamlFileName(fileName))
+        return fileName;
+    return fileName.section(u'.', 0, isFlowFileName(fileName) ? -3 : -2);
+}
+
+Catalog::Catalog(QList<CatalogEntry> entries, QStringList problems, QList<FlowEntry> flows)
     : m_entries(std::move(entries))
     , m_problems(std::move(problems))
+    , m_flows(std::move(flows))
 {
     static std::atomic<quint64> lastSerial = 0;
     m_serial = ++lastSerial;
@@ -156,6 +171,13 @@ Result<QString> Catalog::locateByName(const QString &name, const QString &versio
     return fail(Tr::tr("No version of “%1” matches %2. The library has: %3.")
                     .arg(name, versionRange, versions.join(", ")),
                 "not-found");
+}
+
+QString Catalog::referenceToFlow(const QString &path) const
+{
+    const auto winner = std::ranges::find(
+        m_flows, flowName(path), [](const FlowEntry &flow) { return flowName(flow.path); });
+    return winner != m_flows.end() && winner->path == path ? flowName(path) : path;
 }
 
 QString Catalog::referenceTo(const QString &path) const

@@ -39,14 +39,30 @@ struct CatalogEntry
     bool isBundled() const { return source.kind == LibrarySource::Kind::Bundled; }
 };
 
-/// Every skill that a scan found, in order of precedence.
+struct FlowEntry
+{
+    QString path;
+    LibrarySource source;
+    size_t fileStamp = 0;
+
+    bool operator==(const FlowEntry &) const = default;
+};
+
+inline const QString flowSuffix = QStringLiteral(".flow.yaml");
+
+bool isFlowFileName(const QString &path);
+QString flowName(const QString &path);
+
+/// Every skill and flow that a scan found, in order of precedence.
 class Catalog final
 {
 public:
     Catalog() = default;
-    explicit Catalog(QList<CatalogEntry> entries, QStringList problems = {});
+    explicit Catalog(QList<CatalogEntry> entries, QStringList problems = {},
+                     QList<FlowEntry> flows = {});
 
     const QList<CatalogEntry> &entries() const { return m_entries; }
+    const QList<FlowEntry> &flows() const { return m_flows; }
 
     /// Higher for a catalog that was made later.
     quint64 serial() const { return m_serial; }
@@ -74,6 +90,7 @@ public:
 
     /// The name of the skill at `path` if that leads to it, else the path.
     QString referenceTo(const QString &path) const;
+    QString referenceToFlow(const QString &path) const;
 
 private:
     QList<const CatalogEntry *> entriesAt(const QList<qsizetype> &indices) const;
@@ -82,6 +99,7 @@ private:
     quint64 m_serial = 0;
     QList<CatalogEntry> m_entries;
     QStringList m_problems;
+    QList<FlowEntry> m_flows;
     QHash<QString, qsizetype> m_byPath;
     QHash<QString, QList<qsizetype>> m_byName;
     QHash<QString, QList<qsizetype>> m_byTag;

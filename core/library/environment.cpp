@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/library/pythonversion.h"
+#include "core/library/virtualenvironment.h"
 
 #include <QDir>
 #include <QProcess>
@@ -13,12 +14,6 @@ namespace {
 
 constexpr auto pythonProgram = "python3";
 constexpr int pythonTimeoutMs = 5000;
-
-QString normalisedName(QString name)
-{
-    static const QRegularExpression separators(u"[-_.]+"_s);
-    return name.replace(separators, "-").toLower();
-}
 
 /// A name comes from a stranger, and goes into a command only if no shell can read more into it.
 Shortfall missingProgram(const QString &name)
@@ -72,8 +67,14 @@ QList<Shortfall> Environment::shortfalls(const Requirements &requirements)
     if (!requirements.python.isEmpty() && !has(pythonProgram)) {
         missing.append(missingProgram(pythonProgram));
     } else {
-        for (const QString &requirement : requirements.python) {
-            if (const std::optional<Shortfall> shortfall = checkPython(requirement))
+        const bool hasPackages =
+            VirtualEnvironment(m_virtualEnvironments, requirements.python).isReady();
+        for (const QString &text : requirements.python) {
+            // What is no requirement, such as a sentence, never blocks a skill.
+            const std::optional<PythonRequirement> requirement = parsePythonRequirement(text);
+            if (!requirement || (hasPackages && !requirement->isOfInterpreter()))
+                continue;
+            if (const std::optional<Shortfall> shortfall = checkPython(*requirement))
                 missing.append(*shortfall);
         }
     }
@@ -102,7 +103,7 @@ Environment::Python Environment::inspectPython()
     for (const QString &folder : lines.mid(1)) {
         for (const QString &entry : QDir(folder).entryList({"*.dist-info", "*.egg-info"})) {
             const QString stem = entry.section(u'.', 0, -2);
-            if (const QString name = normalisedName(stem.section(u'-', 0, 0));
+            if (const QString name = normalisedDistribution(stem.section(u'-', 0, 0));
                 !python.distributions.contains(name))
                 python.distributions.insert(name, stem.section(u'-', 1, 1));
         }
@@ -117,32 +118,26 @@ bool Environment::hasProgram(const QString &name)
     return m_programs[name];
 }
 
-std::optional<Shortfall> Environment::checkPython(const QString &requirement)
+std::optional<Shortfall> Environment::checkPython(const PythonRequirement &requirement)
 {
-    static const QRegularExpression syntax(
-        uR"(^([A-Za-z0-9][\w.-]*+)\s*+(\[[\w,. -]*+\])?\s*+(?:\(?((?:\s*+[<>=!~]{1,3}\s*+[\w.*+!-]++\s*+,?)*+)\)?|(@)[^;]*+)\s*+(?:;(.*))?\z)"_s);
-    // What is no requirement, such as a sentence, never blocks a skill.
-    const QRegularExpressionMatch parts = syntax.match(requirement);
-    if (!parts.hasMatch())
-        return {};
     if (!m_python)
         m_python = inspectPython();
-    const QString name = parts.captured(1);
-    const QString specifiers = parts.captured(3).remove(u' ');
+    const QString &name = requirement.name;
+    const QString &specifiers = requirement.specifiers;
     if (m_python->version.isEmpty())
         return Shortfall{pythonProgram,
                          Tr::tr("python3 did not answer, so “%1” cannot be checked.").arg(name)};
-    if (parts.hasCaptured(5) && !markerHolds(parts.captured(5), m_python->version))
+    if (!requirement.marker.isEmpty() && !markerHolds(requirement.marker, m_python->version))
         return {};
 
-    if (const QString key = normalisedName(name); key == "python" || key == "python3") {
+    if (requirement.isOfInterpreter()) {
         if (meetsSpecifiers(m_python->version, specifiers))
             return {};
         return Shortfall{
             "Python",
             Tr::tr("It needs Python %1, and python3 is %2.").arg(specifiers, m_python->version)};
     }
-    const auto installed = m_python->distributions.constFind(normalisedName(name));
+    const auto installed = m_python->distributions.constFind(normalisedDistribution(name));
     const bool isInstalled = installed != m_python->distributions.cend();
     if (isInstalled && (installed->isEmpty() || meetsSpecifiers(*installed, specifiers)))
         return {};
@@ -152,9 +147,10 @@ std::optional<Shortfall> Environment::checkPython(const QString &requirement)
         isInstalled ? Tr::tr("It needs the Python package %1, and version %2 is installed.")
                           .arg(name + specifiers, *installed)
                     : Tr::tr("The Python package %1 is not installed.").arg(name + specifiers),
-        parts.hasCaptured(4)
+        requirement.hasAddress
             ? QString()
-            : u"python3 -m pip install '%1'"_s.arg(name + parts.captured(2) + specifiers)};
+            : u"python3 -m pip install '%1'"_s.arg(name + requirement.extras + specifiers),
+        true};
 }
 
 } // namespace sw

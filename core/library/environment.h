@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/pythonversion.h"
 #include "core/skill/requirements.h"
 
 #include <QHash>
@@ -15,6 +16,7 @@ struct Shortfall
     QString name;
     QString message;
     QString command; ///< What meets it, for the user to run. Empty if we do not know.
+    bool isPythonPackage = false;
 
     bool operator==(const Shortfall &) const = default;
 };
@@ -24,6 +26,12 @@ struct Shortfall
 class Environment final
 {
 public:
+    /// Python packages also count if a virtual environment in that folder has them.
+    explicit Environment(QString virtualEnvironments = {})
+        : m_virtualEnvironments(std::move(virtualEnvironments))
+    {
+    }
+
     /// Safe on any thread.
     QList<Shortfall> shortfalls(const Requirements &requirements);
 
@@ -36,8 +44,9 @@ private:
 
     static Python inspectPython();
     bool hasProgram(const QString &name);
-    std::optional<Shortfall> checkPython(const QString &requirement);
+    std::optional<Shortfall> checkPython(const PythonRequirement &requirement);
 
+    const QString m_virtualEnvironments;
     std::mutex m_mutex;
     std::optional<Python> m_python;
     QHash<QString, bool> m_programs;

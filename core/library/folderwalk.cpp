@@ -139,6 +139,8 @@ void FolderWalk::visitFolder(const Place &folder, int depth, bool insideSkill)
             visitFolder(place(), depth + 1, insideSkill);
         else if (marksSkill(entry))
             addFile(place(), holds("requirements.txt"_L1));
+        else if (!entry.isFolder && !insideSkill && foundFlow && isFlowFileName(entry.name))
+            foundFlow(path);
         else if (!entry.isFolder && !insideSkill && isLooseSkillFile(path))
             addFile(place(), false);
     }

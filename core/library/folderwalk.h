@@ -23,6 +23,7 @@ public:
 
     std::stop_token stop;
     std::function<void(const Find &)> found;
+    std::function<void(const QString &)> foundFlow;
 
     /// Called with each folder whose contents matter, before they are read.
     std::function<void(const QString &)> entering;

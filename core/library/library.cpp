@@ -93,7 +93,7 @@ QList<ClientFolder> Library::unreadClientFolders() const
 void Library::rescan()
 {
     m_isReadingAll = true;
-    m_environment = std::make_shared<Environment>();
+    m_environment = std::make_shared<Environment>(m_home.environmentsFolder());
     restartScan();
 }
 
@@ -115,7 +115,7 @@ void Library::refresh(const QString &oldPath, const QString &newPath)
         entries.insert(std::partition_point(entries.cbegin(), entries.cend(), precedes),
                        {loadSkill(newPath), source, old ? old->missing : QList<Shortfall>()});
     }
-    m_catalog = Catalog(entries, m_catalog.problems());
+    m_catalog = Catalog(entries, m_catalog.problems(), m_catalog.flows());
 
     // A source that is the skill itself moves with it. A scan under way may have read the old file.
     const bool lostSource =
@@ -155,6 +155,7 @@ void Library::finishScan(const Scan &scan)
     };
     if (!m_isReadingAll && m_watchesAll == scan.watches->isComplete()
         && m_catalog.problems() == scan.catalog.problems()
+        && m_catalog.flows() == scan.catalog.flows()
         && std::ranges::equal(m_catalog.entries(), scan.catalog.entries(), isSame))
         return;
     m_isReadingAll = false;

@@ -85,6 +85,29 @@ bool comparisonHolds(const QString &comparison, const QString &pythonVersion)
 
 } // namespace
 
+bool PythonRequirement::isOfInterpreter() const
+{
+    const QString key = normalisedDistribution(name);
+    return key == "python" || key == "python3";
+}
+
+std::optional<PythonRequirement> parsePythonRequirement(const QString &text)
+{
+    static const QRegularExpression syntax(
+        uR"(^([A-Za-z0-9][\w.-]*+)\s*+(\[[\w,. -]*+\])?\s*+(?:\(?((?:\s*+[<>=!~]{1,3}\s*+[\w.*+!-]++\s*+,?)*+)\)?|(@)[^;]*+)\s*+(?:;(.*))?\z)"_s);
+    const QRegularExpressionMatch parts = syntax.match(text);
+    if (!parts.hasMatch())
+        return {};
+    return PythonRequirement{parts.captured(1), parts.captured(2), parts.captured(3).remove(u' '),
+                             parts.hasCaptured(4), parts.captured(5)};
+}
+
+QString normalisedDistribution(QString name)
+{
+    static const QRegularExpression separators(u"[-_.]+"_s);
+    return name.replace(separators, "-").toLower();
+}
+
 bool meetsSpecifiers(const QString &version, const QString &specifiers)
 {
     static const QRegularExpression specifier(uR"(([<>=!~]+)\s*([^\s,]+))"_s);

@@ -2,7 +2,26 @@
 
 #include <QString>
 
+#include <optional>
+
 namespace sw {
+
+/// Such as `requests[socks]>=2; os_name == "posix"`.
+struct PythonRequirement
+{
+    QString name;
+    QString extras; ///< With their brackets.
+    QString specifiers;
+    bool hasAddress = false;
+    QString marker;
+
+    bool isOfInterpreter() const;
+};
+
+std::optional<PythonRequirement> parsePythonRequirement(const QString &text);
+
+/// The spelling by which the names of distributions are compared.
+QString normalisedDistribution(QString name);
 
 /// Whether `version` meets specifiers such as `>=1.2,!=1.4.*`, by the rules of PEP 440.
 bool meetsSpecifiers(const QString &version, const QString &specifiers);

@@ -1,11 +1,13 @@
 #include "core/library/readablefiles.h"
 
+#include "core/base/files.h"
 #include "core/base/inputlimits.h"
 #include "core/base/textfile.h"
 #include "core/base/tr.h"
 #include "core/library/folderwalk.h"
 #include "core/lint/textchecks.h"
 #include "core/skill/skillname.h"
+#include "core/skill/skillreader.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -15,6 +17,7 @@ namespace {
 
 constexpr qsizetype maxListed = 200;
 constexpr qsizetype maxLookedAt = 2000;
+const QStringList usualFolders = {"references", "reference", "scripts", "assets"};
 
 bool isPrivate(const QString &name)
 {
@@ -22,6 +25,12 @@ bool isPrivate(const QString &name)
         uR"(^\.|^evals$|^eval_(?:set|queries)\.json$|\.(?:(?:evals|triggers)\.json|env|pem|key)$|^id_[a-z\d]+$|(?:credential|secret|cookie|password)s?(?:\.(?!md$|py$|js$|sh$)\w+)?$)"_s,
         QRegularExpression::CaseInsensitiveOption);
     return name.contains(pattern);
+}
+
+/// Clients replace these with the skill's folder.
+QString withoutFolderVariables(QString path)
+{
+    return QDir::cleanPath(path.remove("{baseDir}/").remove("${CLAUDE_SKILL_DIR}/"));
 }
 
 class Folder final
@@ -57,7 +66,27 @@ public:
                    && steps.last() != "evals.json");
     }
 
+    bool showsToScripts(const QString &relative) const
+    {
+        const QString real = QFileInfo(pathOf(relative)).canonicalFilePath();
+        return exists() && real.startsWith(m_root + u'/') && showsNameToScripts(relative)
+               && showsNameToScripts(real.sliced(m_root.size() + 1));
+    }
+
 private:
+    bool showsNameToScripts(const QString &relative) const
+    {
+        const QStringList steps = relative.split(u'/');
+        const QString &top = steps.first();
+        const bool isSkills = m_isItsOwn || usualFolders.contains(top) || isSkillFileName(top)
+                              || top == "package.json" || top == "node_modules"
+                              || m_skill.instructions.contains(steps.size() > 1 ? top + u'/' : top);
+        // Node finds its packages there, and they may have any name.
+        const qsizetype packages = steps.indexOf("node_modules");
+        return isSkills && !steps.last().startsWith(u'.')
+               && !leadsThroughPrivate(steps.mid(0, packages), 0);
+    }
+
     bool leadsThroughPrivate(const QStringList &steps, qsizetype first) const
     {
         for (qsizetype i = first; i < steps.size(); ++i) {
@@ -70,7 +99,7 @@ private:
 
     bool allowsName(const QString &relative) const
     {
-        static const QStringList usual = {"references", "reference", "scripts", "assets"};
+
         static const QRegularExpression paperwork(uR"(^(?:readme|licen[sc]e|changelog)\b)"_s,
                                                   QRegularExpression::CaseInsensitiveOption);
         const QStringList steps = relative.split(u'/');
@@ -78,7 +107,8 @@ private:
             return false;
         const QString &text = m_skill.instructions;
         const bool isMarkdown = relative.endsWith(".md"_L1, Qt::CaseInsensitive);
-        if (usual.contains(steps.first()) || (isMarkdown && text.contains(relative)))
+        if (usualFolders.contains(steps.first())
+            || ((isMarkdown || isScriptName(relative)) && text.contains(relative)))
             return true;
         // Beside a skill lie its author's settings too, and a skill that needs a key names that
         // file.
@@ -123,8 +153,7 @@ QStringList readableFiles(const Skill &skill)
 Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath)
 {
     const Folder folder(skill);
-    const QString relative =
-        QDir::cleanPath(QString(relativePath).remove("{baseDir}/").remove("${CLAUDE_SKILL_DIR}/"));
+    const QString relative = withoutFolderVariables(relativePath);
     // One answer for all, so that it does not tell what exists outside. It goes to a model.
     if (relative.contains(QChar::Null) || !folder.allows(relative))
         return fail(u"The skill has no readable file \"%1\"."_s.arg(relativePath.left(200)));
@@ -141,6 +170,79 @@ Result<QString> locateCaseInput(const Skill &skill, const QString &relativePath)
                            "skill's evals/files.")
                         .arg(relativePath.left(200)));
     return folder.pathOf(relative);
+}
+
+QString interpreterFor(const QString &path)
+{
+    static const QHash<QString, QString> interpreters = {{"py", "python3"}, {"sh", "bash"},
+                                                         {"bash", "bash"},  {"js", "node"},
+                                                         {"mjs", "node"},   {"cjs", "node"}};
+    return interpreters.value(QFileInfo(path).suffix().toLower());
+}
+
+bool isScriptName(const QString &path)
+{
+    return !interpreterFor(path).isEmpty() && !path.split(u'/').contains("node_modules");
+}
+
+QStringList scriptsAmong(QStringList files)
+{
+    files.removeIf(std::not_fn(isScriptName));
+    return files;
+}
+
+Result<QStringList> filesForScripts(const Skill &skill)
+{
+    const Folder folder(skill);
+    QStringList files;
+    QStringList folders = folder.exists() ? QStringList(QString()) : QStringList();
+    qint64 bytes = 0;
+    qsizetype entries = 0;
+    while (!folders.isEmpty()) {
+        const QString prefix = folders.takeFirst();
+        for (const QFileInfo &entry :
+             QDir(folder.pathOf(prefix))
+                 .entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
+            const QString relative = prefix + entry.fileName();
+            if (!folder.showsToScripts(relative))
+                continue;
+            // The limit also ends a circle of links.
+            if (++entries > limits::skillFolderEntries
+                || (bytes += entry.size()) > limits::skillFolderBytes)
+                return fail(Tr::tr("The files of “%1” pass the limit of %L2, or of %3 MiB.")
+                                .arg(skill.name)
+                                .arg(limits::skillFolderEntries)
+                                .arg(limits::skillFolderBytes / limits::MiB));
+            if (entry.isFile())
+                files.append(relative);
+            else if (!leadsInto(entry.path(), entry.filePath()))
+                folders.append(relative + u'/');
+        }
+    }
+    return files;
+}
+
+size_t stampOfFiles(const Skill &skill)
+{
+    size_t stamp = 0;
+    for (const QString &file : filesForScripts(skill).value_or(QStringList()))
+        stamp = fileStamp(skill.folder() + u'/' + file, stamp);
+    return stamp;
+}
+
+Result<QString> locateScript(const Skill &skill, const QString &path, const QStringList &files)
+{
+    const QStringList scripts = scriptsAmong(files);
+    const QString given = withoutFolderVariables(QString(path).replace(u'\\', u'/'));
+    for (const QString &candidate :
+         {given, "scripts/" + given, QDir("/skill").relativeFilePath(given),
+          QDir(skill.folder()).relativeFilePath(QFileInfo(given).absoluteFilePath())}) {
+        if (scripts.contains(candidate))
+            return candidate;
+    }
+    return fail(Tr::tr("“%1” has no Python, shell or Node script “%2”. It has: %3.")
+                    .arg(skill.name, path.left(200),
+                         scripts.isEmpty() ? Tr::tr("none") : scripts.mid(0, 20).join(", ")));
 }
 
 } // namespace sw

@@ -1,8 +1,9 @@
 #include "core/library/scan.h"
 
 #include "core/base/files.h"
-#include "core/base/inputlimits.h"
+
 #include "core/library/folderwalk.h"
+#include "core/library/virtualenvironment.h"
 #include "core/skill/skillreader.h"
 
 #include <QFile>
@@ -28,11 +29,8 @@ CatalogEntry readEntry(const FolderWalk::Find &find, const LibrarySource &source
 
     CatalogEntry entry{.skill = loadSkill(find.path), .source = source, .fileStamp = stamp};
     Requirements needed = entry.skill.requirements;
-    if (find.hasRequirementsFile) {
-        if (const Result<TextFile> file = TextFile::read(requirementsFile, limits::skillFileBytes))
-            needed.python += parseRequirementsFile(file->text());
-    }
-    needed.python.removeDuplicates();
+    if (find.hasRequirementsFile)
+        needed.python = pythonRequirementsOf(entry.skill);
     entry.missing = options.environment->shortfalls(needed);
     return entry;
 }
@@ -89,17 +87,24 @@ Catalog scanSources(const QList<LibrarySource> &sources, const ScanOptions &opti
     });
 
     Readers readers(options);
+    QList<FlowEntry> flows;
     FolderWalk walk;
     walk.stop = options.stop;
     walk.entering = options.entering;
     for (const LibrarySource &source : std::as_const(claimOrder)) {
         walk.found = [&](const FolderWalk::Find &find) { readers.add(find, source); };
+        walk.foundFlow = [&](const QString &path) {
+            flows.append({path, source, fileStamp(path)});
+        };
         walk.visit(source);
     }
     std::deque<CatalogEntry> &found = readers.finish();
     std::ranges::rotate(found, std::ranges::find_if_not(found, &CatalogEntry::isBundled));
+    std::ranges::stable_partition(flows, [](const FlowEntry &flow) {
+        return flow.source.kind != LibrarySource::Kind::Bundled;
+    });
     return Catalog({std::move_iterator(found.begin()), std::move_iterator(found.end())},
-                   walk.problems);
+                   walk.problems, flows);
 }
 
 } // namespace sw

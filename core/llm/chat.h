@@ -76,6 +76,21 @@ struct Usage
     }
 };
 
+/// Unknown if either is.
+inline std::optional<Usage> operator+(const std::optional<Usage> &left,
+                                      const std::optional<Usage> &right)
+{
+    return left && right ? std::optional(*left + *right) : std::nullopt;
+}
+
+/// Null if it is unknown.
+inline QJsonValue tokensToJson(const std::optional<Usage> &usage)
+{
+    return usage ? QJsonObject{{"input_tokens", usage->inputTokens},
+                               {"output_tokens", usage->outputTokens}}
+                 : QJsonValue();
+}
+
 enum class FinishReason { Natural, Length, Filtered, Paused };
 
 /// What one event of a stream adds to the answer.

@@ -4,6 +4,9 @@
 
 namespace sw {
 
+/// Where the command line takes a key from.
+inline const QString commandLineKeyVariable = QStringLiteral("SKILLWRIGHT_API_KEY");
+
 struct ModelFacts
 {
     std::optional<double> inputPrice; ///< In US dollars for a million tokens.

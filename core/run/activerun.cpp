@@ -1,301 +1,15 @@
 #include "core/run/activerun.h"
 
-#include "core/base/inputlimits.h"
-#include "core/base/tr.h"
-#include "core/llm/providers.h"
-#include "core/llm/retrypolicy.h"
-
 namespace sw {
-namespace {
 
-constexpr int tokensForAChoice = 100;
-
-/// A model that has written this much without a call is answering by itself.
-constexpr qsizetype longestPreamble = 1000;
-
-Usage priced(Usage usage, const ModelFacts &facts)
-{
-    if (!usage.cost && facts.inputPrice && facts.outputPrice)
-        usage.cost = (double(usage.inputTokens) * *facts.inputPrice
-                      + double(usage.outputTokens) * *facts.outputPrice)
-                     / 1e6;
-    return usage;
-}
-
-} // namespace
-
-ActiveRun::ActiveRun(const RunPlan &plan, Run stored, Providers &providers, Router &router,
-                     RunStore store)
-    : m_plan(plan)
-    , m_run(std::move(stored))
-    , m_providers(providers)
-    , m_router(router)
+ActiveRun::ActiveRun(Run stored, RunStore store)
+    : m_run(std::move(stored))
     , m_store(store)
 {
     // A crash loses no more of the answer than arrived in this time.
     m_checkpoint.setInterval(std::chrono::milliseconds(750));
     m_checkpoint.setSingleShot(true);
     m_checkpoint.callOnTimeout(this, &ActiveRun::store);
-
-    providers.open(plan.provider, this, [this](const Result<Endpoint> &endpoint) {
-        if (!endpoint || isOver())
-            return finish(AnswerStatus::Failed, endpoint ? QString() : endpoint.error().message);
-        m_endpoint = *endpoint;
-        m_plan.loader.wantsRanking() ? route() : begin();
-    });
-}
-
-ActiveRun::~ActiveRun()
-{
-    blockSignals(true); // Its owner may be half destroyed.
-    stop();
-}
-
-void ActiveRun::stop()
-{
-    finish(AnswerStatus::Stopped, tr("Stopped."));
-}
-
-void ActiveRun::route()
-{
-    RouteRequest request = m_plan.loader.routeRequest();
-    request.drafts += m_plan.routedAs;
-    request.options.heldOut = m_plan.isTest ? request.text : QString();
-    request.isPatient = m_plan.isTest;
-    m_router.rank(request, this, [this, request](const Ranking &ranking) {
-        if (isOver())
-            return;
-        m_plan.loader.takeRanking(
-            ranking, [ranker = m_router.wordRanker(), request](const QString &query) mutable {
-                request.text = query;
-                return ranker.rank(request);
-            });
-        m_plan.promptWithCatalog = m_plan.loader.systemPrompt();
-        m_run.savedTokens = m_plan.loader.savedTokens();
-        m_run.notes += ranking.notes;
-        begin();
-    });
-}
-
-void ActiveRun::begin()
-{
-    for (const Offer &offer : m_plan.loader.listed())
-        m_run.listed.append(offer.name);
-    m_mayFallBack = !m_plan.setup.fallbackSkill.isEmpty() && m_plan.loader.lacksSkill()
-                    && m_plan.loader.nearest().isEmpty();
-    // Started here, so that loading a model or unlocking a keychain is not held against the answer.
-    m_clock.start();
-    sendNext();
-}
-
-void ActiveRun::loadFallback()
-{
-    const Result<ToolUse> use = m_plan.loader.loadFallback();
-    if (!use)
-        return note(tr("The fallback skill cannot be loaded. %1").arg(use.error().message));
-    note(tr("No skill matched, so the fallback was used."));
-    addRound({.uses = {*use}});
-}
-
-void ActiveRun::noteLackOfSkill()
-{
-    m_run.lacksSkill = true;
-    m_run.nearest = m_plan.loader.nearest();
-    note(m_run.nearest.isEmpty()
-             ? tr("No skill matched, so this answer used none.")
-             : tr("This answer used no skill. The nearest: %1.").arg(m_run.nearest.join(", ")));
-}
-
-bool ActiveRun::callsTools() const
-{
-    return !m_endpoint.ignoresTools && m_providers.takesTools(m_plan.provider, m_run.model)
-           && m_plan.loader.isCompatibleWith(m_run.model);
-}
-
-void ActiveRun::sendNext()
-{
-    const bool withTools = callsTools();
-    const bool asksInWords = !withTools && !m_plan.loader.tools().isEmpty();
-    if (asksInWords)
-        note(tr("This model calls no tools here, so it was asked in plain words what to load."));
-    // Through tools, that the model wants no skill would show only after its answer.
-    if (!m_choiceQuestion && (asksInWords || m_mayFallBack))
-        m_choiceQuestion = m_choice.skillQuestion(m_plan.loader, m_plan.question.text);
-    if (m_plan.endsAtChoice
-        && (!m_plan.loader.chosen().isEmpty() || (!withTools && !m_choiceQuestion)))
-        return finish(AnswerStatus::Complete, {});
-    if (!m_choiceQuestion && std::exchange(m_mayFallBack, false) && m_plan.loader.lacksSkill())
-        loadFallback();
-    if (isOver())
-        return;
-    if (!m_choiceQuestion && asksInWords)
-        m_choiceQuestion = m_choice.fileQuestion(m_plan.loader, m_plan.question.text);
-    if (!m_choiceQuestion) {
-        const ChatRequest request = m_plan.request(m_run.rounds, withTools);
-        m_run.promptTokens = estimateTokens(request);
-        return send(request);
-    }
-    ChatRequest request = m_plan.sampling;
-    request.messages = {{Message::Role::User, *m_choiceQuestion}};
-    if (request.reasoning != "none")
-        request.reasoning.clear();
-    request.maxTokens = m_choiceNeedsRoom || m_choice.asksForValues()
-                            ? m_plan.sampling.maxTokens
-                            : std::optional(tokensForAChoice);
-    send(request);
-}
-
-void ActiveRun::send(const ChatRequest &request)
-{
-    m_stream = new ChatStream(m_endpoint, request, this);
-    connect(m_stream, &ChatStream::received, this, &ActiveRun::append);
-    connect(m_stream, &ChatStream::finished, this, &ActiveRun::requestEnded);
-    connect(m_stream, &ChatStream::retrying, this,
-            [this](const QString &cause, int number, std::chrono::milliseconds delay) {
-                const QString notice =
-                    tr("%1 Retry %2 of %3 after %4 s.")
-                        .arg(cause, QString::number(number), QString::number(maxRetries),
-                             QLocale().toString(double(delay.count()) / 1000, 'f', 1));
-                m_run.retries.append(notice);
-                enter(Phase::Retrying);
-                emit retrying(notice);
-            });
-    if (const Result<> stored =
-            m_store.addRequest(m_run.id, {m_stream->sent().head(), m_stream->sent().json});
-        !stored)
-        m_storageError = stored.error().message;
-    enter(m_choiceQuestion ? Phase::Choosing : Phase::Waiting);
-}
-
-void ActiveRun::append(const ChatDelta &delta)
-{
-    m_streamHasBegun = true;
-    m_streamUsage = delta.usage ? delta.usage : m_streamUsage;
-    if (m_choiceQuestion || (delta.text.isEmpty() && delta.reasoning.isEmpty()))
-        return;
-
-    m_run.elapsedMs = m_clock.elapsed();
-    m_run.firstTokenMs = m_run.firstTokenMs.value_or(m_run.elapsedMs);
-    m_run.reasoning += delta.reasoning;
-    if (!delta.text.isEmpty()) {
-        // What the model said before its tool calls is a paragraph of its own.
-        const QString gap =
-            !std::exchange(m_streamHasText, true) && !m_run.text.isEmpty() ? u"\n\n"_s : QString();
-        m_run.answerStart += gap.size();
-        m_run.text += gap + delta.text;
-        emit textAdded(gap + delta.text);
-    }
-    if (!m_checkpoint.isActive())
-        m_checkpoint.start();
-    enter(m_streamHasText ? Phase::Writing : Phase::Thinking);
-    if (m_plan.endsAtChoice && m_run.answer().size() > longestPreamble)
-        finish(AnswerStatus::Complete, {});
-}
-
-void ActiveRun::requestEnded(AnswerStatus status, const QString &reason)
-{
-    const Message reply = m_stream->reply();
-    const ChatStream::Refusal refusal = m_stream->refusal();
-    const bool hasAnswered = status == AnswerStatus::Complete || status == AnswerStatus::Truncated
-                             || m_stream->wasEmpty();
-    closeStream();
-    if (doesWithout(refusal))
-        return sendNext();
-    if (m_choiceQuestion && hasAnswered)
-        return takeChoice(status, reply.text);
-    if (status != AnswerStatus::Complete || reply.calls.isEmpty()) {
-        if (status == AnswerStatus::Complete) {
-            m_run.replay = reply.replay;
-            m_run.output = checkOutput(m_run.answer(), m_plan.loader.outputSchema());
-        }
-        return finish(status, reason);
-    }
-    if (m_run.rounds.size() - m_plan.opening.size() >= limits::toolRounds
-        || reply.calls.size() > limits::toolCallsAtOnce) {
-        return finish(AnswerStatus::Failed, tr("The model passed the limit of %1 rounds of tools, "
-                                               "or of %2 calls in one, without an answer.")
-                                                .arg(limits::toolRounds)
-                                                .arg(limits::toolCallsAtOnce));
-    }
-    Round round{reply.text, reply.replay};
-    for (const ToolCall &call : reply.calls)
-        round.uses.append(m_plan.loader.call(call));
-    addRound(round);
-    if (!isOver())
-        sendNext();
-}
-
-/// Returns whether the request can be made again without what the server refused.
-bool ActiveRun::doesWithout(ChatStream::Refusal refusal)
-{
-    using enum ChatStream::Refusal;
-    switch (refusal) {
-    case Tools:
-        m_providers.noteToolsRefused(m_plan.provider, m_run.model);
-        return true;
-    case Temperature:
-        if (m_plan.setup.temperature)
-            return false; // The user chose it, so it is theirs to change.
-        m_plan.sampling.temperature.reset();
-        note(tr("The model refused the skill's temperature, so none was sent."));
-        return true;
-    case ReasoningSummary:
-        return std::exchange(m_plan.sampling.asksForSummary, false);
-    case EncryptedReasoning:
-        return std::exchange(m_plan.sampling.asksForEncrypted, false);
-    case None:
-        break;
-    }
-    return false;
-}
-
-void ActiveRun::takeChoice(AnswerStatus status, const QString &reply)
-{
-    // A model that reasons first may have had no tokens left for its choice.
-    if (status == AnswerStatus::Truncated && reply.trimmed().isEmpty()
-        && !std::exchange(m_choiceNeedsRoom, true))
-        return sendNext();
-    if (m_plan.endsAtChoice && reply.trimmed().isEmpty())
-        return finish(AnswerStatus::Failed,
-                      tr("The model's reply was empty, so its choice is unknown."));
-    m_choiceQuestion.reset();
-    if (const std::optional<ToolUse> use = m_choice.act(m_plan.loader, reply))
-        addRound({.uses = {*use}});
-    else if (m_plan.endsAtChoice && status == AnswerStatus::Truncated
-             && !reply.contains("none"_L1, Qt::CaseInsensitive))
-        finish(status, tr("The reply was cut off before it named a skill or none."));
-    if (!isOver())
-        sendNext();
-}
-
-void ActiveRun::addRound(const Round &round)
-{
-    m_run.rounds.append(round);
-    m_run.answerStart = m_run.text.size();
-    m_run.skills = m_plan.loader.used();
-    m_run.savedTokens = m_plan.loader.savedTokens();
-    if (!m_run.reasoning.isEmpty() && !m_run.reasoning.endsWith(u'\n'))
-        m_run.reasoning += "\n\n";
-    store();
-    for (const ToolUse &use : round.uses)
-        emit toolUsed(use);
-}
-
-void ActiveRun::closeStream()
-{
-    m_stream->cancel();
-    std::exchange(m_stream, nullptr)->deleteLater();
-    m_run.elapsedMs = m_clock.elapsed();
-    m_streamHasText = false;
-
-    // A request that was refused used nothing. One that began and reported nothing used who knows
-    // what.
-    m_lacksSomeUsage |= std::exchange(m_streamHasBegun, false) && !m_streamUsage;
-    if (const std::optional<Usage> usage = std::exchange(m_streamUsage, {}))
-        m_run.usage = m_run.usage.value_or(Usage{.cost = 0})
-                      + priced(*usage, m_plan.provider.modelFacts.value(m_run.model));
-    if (m_lacksSomeUsage)
-        m_run.usage.reset();
 }
 
 void ActiveRun::enter(Phase phase)
@@ -312,20 +26,19 @@ void ActiveRun::note(const QString &text)
         m_run.notes.append(text);
 }
 
-void ActiveRun::finish(AnswerStatus status, const QString &reason)
+QList<WrittenFile> ActiveRun::keepFiles(const QList<ScriptFile> &files)
 {
-    if (std::exchange(m_phase, Phase::Over) == Phase::Over)
-        return;
-    if (m_stream)
-        closeStream();
-    m_run.status = status;
-    m_run.error = reason;
-    m_run.chosen = m_plan.loader.chosen();
-    if (m_run.hasEndedByItself() && m_plan.loader.lacksSkill() && !m_plan.endsAtChoice)
-        noteLackOfSkill();
-    m_checkpoint.stop();
-    store();
-    emit finished();
+    QList<WrittenFile> kept;
+    for (const ScriptFile &file : files) {
+        const Result<WrittenFile> stored = m_store.addFile(m_run.id, file);
+        if (!stored) {
+            m_storageError = stored.error().message;
+            continue;
+        }
+        m_run.files.removeIf([&](const WrittenFile &other) { return other.name == file.name; });
+        m_run.files.append(kept.emplace_back(*stored));
+    }
+    return kept;
 }
 
 void ActiveRun::store()
@@ -334,6 +47,22 @@ void ActiveRun::store()
     const Result<> stored = m_store.update(m_run);
     if (!stored && isOver())
         m_storageError = stored.error().message;
+}
+
+void ActiveRun::storeSoon()
+{
+    if (!m_checkpoint.isActive())
+        m_checkpoint.start();
+}
+
+void ActiveRun::end(AnswerStatus status, const QString &reason)
+{
+    m_phase = Phase::Over;
+    m_run.status = status;
+    m_run.error = reason;
+    m_checkpoint.stop();
+    store();
+    emit finished();
 }
 
 } // namespace sw

@@ -38,16 +38,18 @@ Message Question::toMessage() const
         if (attachment.isImage()) {
             message.images.append({attachment.mimeType, attachment.data});
         } else {
-            message.text +=
-                (message.text.isEmpty() ? "" : "\n\n")
-                + u"<attachment name=\"%1\">\n%2\n</attachment>"_s.arg(
-                    attachment.name.toHtmlEscaped(), QString::fromUtf8(attachment.data));
+            const QString text = attachment.isForScripts()
+                                     ? u"[Only a script can read this file.]"_s
+                                     : QString::fromUtf8(attachment.data);
+            message.text += (message.text.isEmpty() ? "" : "\n\n")
+                            + u"<attachment name=\"%1\">\n%2\n</attachment>"_s.arg(
+                                attachment.name.toHtmlEscaped(), text);
         }
     }
     return message;
 }
 
-Result<Attachment> readAttachment(const QString &path)
+Result<Attachment> readAttachment(const QString &path, bool hasScripts)
 {
     static const QStringList imageTypes = {"image/png", "image/jpeg", "image/gif", "image/webp"};
     const QString name = QFileInfo(path).fileName();
@@ -62,11 +64,25 @@ Result<Attachment> readAttachment(const QString &path)
         imageTypes.contains(content))
         return Attachment{name, content, bytes};
     const Result<TextFile> text = TextFile::decode(bytes);
+    if (!text && hasScripts)
+        return Attachment{name, "application/octet-stream", bytes};
     if (!text && type.inherits("text/plain"))
         return fail(name + ": " + text.error().message);
     if (!text)
         return fail(Tr::tr("%1 is neither text nor a PNG, JPEG, GIF or WebP image.").arg(name));
     return Attachment{name, "text/plain", text->text().toUtf8()};
+}
+
+QList<ScriptFile> asScriptFiles(const QList<Attachment> &attachments)
+{
+    QList<ScriptFile> files;
+    for (const Attachment &attachment : attachments) {
+        QString name = attachment.name;
+        for (int number = 2; std::ranges::count(files, name, &ScriptFile::name) > 0; ++number)
+            name = QString::number(number) + u'-' + attachment.name;
+        files.append({name, attachment.data});
+    }
+    return files;
 }
 
 } // namespace sw

@@ -2,10 +2,11 @@
 
 #include "core/base/result.h"
 #include "core/llm/chat.h"
+#include "core/script/scriptfile.h"
 
 namespace sw {
 
-/// A file that goes with a message: an image, or text in UTF-8.
+/// A file that goes with a message: an image, text in UTF-8, or something for scripts alone.
 struct Attachment
 {
     QString name;
@@ -13,6 +14,7 @@ struct Attachment
     QByteArray data;
 
     bool isImage() const { return mimeType.startsWith(QLatin1StringView("image/")); }
+    bool isForScripts() const { return mimeType == QLatin1StringView("application/octet-stream"); }
 };
 
 /// What a user sends.
@@ -28,7 +30,11 @@ struct Question
     Message toMessage() const;
 };
 
-/// By its content: PNG, JPEG, GIF, WebP, or Unicode text.
-Result<Attachment> readAttachment(const QString &path);
+/// By its content: PNG, JPEG, GIF, WebP, or Unicode text. Any other file is refused, unless
+/// there are scripts to read it.
+Result<Attachment> readAttachment(const QString &path, bool hasScripts = false);
+
+/// A name that is taken gets a number.
+QList<ScriptFile> asScriptFiles(const QList<Attachment> &attachments);
 
 } // namespace sw

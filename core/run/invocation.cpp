@@ -34,7 +34,8 @@ std::optional<Invocation> findInvocation(const QString &message, const Setup &se
     static const QRegularExpression command(
         uR"(\A\s*+[/／](?=(\S{1,200}+))([!-~]++(?=\p{Han}))?)"_s,
         QRegularExpression::UseUnicodePropertiesOption);
-    const QRegularExpressionMatch match = command.match(message);
+    const QRegularExpressionMatch match =
+        command.match(skills.answersToSlash ? message : QString());
     for (const int word : {1, 2}) {
         const auto named = match.hasCaptured(word)
                                ? skillCalled(match.captured(word), setup, skills)
@@ -49,7 +50,9 @@ QString unknownCommand(const QString &message, const Setup &setup, const SkillSe
 {
     static const QRegularExpression command(uR"(\A\s*+[/／]([\w-]{1,64}+)(?:\s|$))"_s,
                                             QRegularExpression::UseUnicodePropertiesOption);
-    return findInvocation(message, setup, skills) ? QString() : command.match(message).captured(1);
+    return !skills.answersToSlash || findInvocation(message, setup, skills)
+               ? QString()
+               : command.match(message).captured(1);
 }
 
 Result<SkillChoice> choiceNamed(const QString &name, const Setup &setup, const SkillSet &skills)

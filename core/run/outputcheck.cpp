@@ -11,19 +11,6 @@ namespace {
 
 using Verdict = OutputCheck::Verdict;
 
-Result<QJsonValue> jsonOf(const QString &answer)
-{
-    const QString text = answer.trimmed();
-    // In brackets, so that a bare number or string parses too.
-    const QByteArray json = withoutFences(text, {0, text.size()}).in(text).toUtf8();
-    if (json.startsWith('{') || json.startsWith('['))
-        return parseJson(json);
-    const QJsonArray scalar = parseJson('[' + json + ']').value_or(QJsonValue()).toArray();
-    if (scalar.size() != 1)
-        return fail(Tr::tr("it is text, or has text around its JSON"));
-    return scalar.first();
-}
-
 QStringList whatIsMissing(const QJsonValue &answer)
 {
     constexpr qsizetype maxShown = 20;
@@ -47,16 +34,30 @@ const QStringList &verdictNames()
     return names;
 }
 
+Result<QJsonValue> jsonOfAnswer(const QString &answer)
+{
+    const QString text = answer.trimmed();
+    // In brackets, so that a bare number or string parses too.
+    const QByteArray json = withoutFences(text, {0, text.size()}).in(text).toUtf8();
+    if (json.startsWith('{') || json.startsWith('['))
+        return parseJson(json);
+    const QJsonArray scalar = parseJson('[' + json + ']').value_or(QJsonValue()).toArray();
+    if (scalar.size() != 1)
+        return fail(Tr::tr("it is text, or has text around its JSON"));
+    return scalar.first();
+}
+
 OutputCheck checkOutput(const QString &answer, const QJsonValue &schema)
 {
-    if (const Result<QJsonValue> json = jsonOf(answer); json && (*json)["status"] == "insufficient")
+    if (const Result<QJsonValue> json = jsonOfAnswer(answer);
+        json && (*json)["status"] == "insufficient")
         return {Verdict::Insufficient, whatIsMissing(*json)};
     return schema.isObject() ? checkAgainstSchema(answer, schema) : OutputCheck();
 }
 
 OutputCheck checkAgainstSchema(const QString &answer, const QJsonValue &schema)
 {
-    Result<QJsonValue> json = jsonOf(answer);
+    Result<QJsonValue> json = jsonOfAnswer(answer);
     if (schema["type"] == "string" && !(json && json->isString()))
         json = answer.trimmed();
     if (!json)

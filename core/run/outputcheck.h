@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QJsonValue>
 #include <QStringList>
 
@@ -23,8 +25,10 @@ struct OutputCheck
 /// "unchecked", "fits", "unfit", "insufficient" and "uncheckable", in the order of the enumeration.
 const QStringList &verdictNames();
 
-/// JSON counts if it is the whole answer, bare or in one code fence. `schema` is null if there is
-/// none.
+/// JSON counts if it is the whole answer, bare or in one code fence.
+Result<QJsonValue> jsonOfAnswer(const QString &answer);
+
+/// `schema` is null if there is none.
 OutputCheck checkOutput(const QString &answer, const QJsonValue &schema);
 
 /// The same, but an answer that calls itself insufficient is checked like any other.

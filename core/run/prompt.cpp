@@ -18,6 +18,12 @@ QString valueText(const QJsonValue &value)
     return value.isNull() ? notSpecified : formatValue(value);
 }
 
+bool takesMessage(const Parameter &parameter, const SkillChoice &choice)
+{
+    return choice.fromMessage.contains(parameter.name)
+           || (parameter.takesMessage && !choice.values.contains(parameter.name));
+}
+
 QString examplesSection(const QList<Example> &examples)
 {
     QStringList paragraphs = {"## Examples"};
@@ -106,12 +112,22 @@ Result<QString> skillSection(const ResolvedSkill &resolved, const UserMessage &m
 Result<QJsonValue> parameterValue(const Parameter &parameter, const SkillChoice &choice,
                                   const UserMessage &message)
 {
-    const QJsonValue given = choice.values[parameter.name];
-    const bool takesMessage = choice.fromMessage.contains(parameter.name)
-                              || (parameter.takesMessage && given.isUndefined());
-    if (takesMessage && !message)
-        return Tr::tr("‹your message›");
-    return parameter.resolve(takesMessage ? *message : given);
+    if (!takesMessage(parameter, choice))
+        return parameter.resolve(choice.values[parameter.name]);
+    return message ? parameter.resolve(*message) : Tr::tr("‹your message›");
+}
+
+Setup withMessageAsValue(Setup setup, const QString &message, const SkillSet &skills)
+{
+    for (SkillChoice &choice : setup.skills) {
+        const Skill skill = skills.load(choice).value_or(ResolvedSkill()).skill;
+        for (const Parameter &parameter : skill.parameters) {
+            if (takesMessage(parameter, choice))
+                choice.values.insert(parameter.name, message);
+        }
+        choice.fromMessage.clear();
+    }
+    return setup;
 }
 
 Result<Prompt> composePrompt(const Setup &setup, const SkillSet &skills, const UserMessage &message,

@@ -11,6 +11,9 @@ using UserMessage = std::optional<QString>;
 Result<QJsonValue> parameterValue(const Parameter &parameter, const SkillChoice &choice,
                                   const UserMessage &message);
 
+/// `setup` with `message` as the value of each parameter that takes the message.
+Setup withMessageAsValue(Setup setup, const QString &message, const SkillSet &skills);
+
 inline const QString sectionRule = QStringLiteral("\n\n---\n\n");
 
 /// One skill under its name, with its values and any `arguments` filled in.

@@ -67,10 +67,12 @@ std::optional<QString> PromptedChoice::fileQuestion(const SkillLoader &loader,
 {
     const QString request = "Request: " + message.left(maxRequestLength);
     const Skill *leader = loader.leader();
-    m_files = m_step != Step::Done && leader && loader.allows(readSkillFileTool)
-                  ? readableFiles(*leader)
-                  : QStringList();
-    m_step = m_files.isEmpty() ? Step::Done : Step::File;
+    if (m_step > Step::File)
+        return {};
+    m_files = leader && loader.allows(readSkillFileTool) ? readableFiles(*leader) : QStringList();
+    if (loader.mayRunScripts())
+        m_files.removeIf(isScriptName); // The next question is about those.
+    m_step = m_files.isEmpty() ? Step::Script : Step::File;
     if (m_files.isEmpty())
         return {};
     m_skill = leader->name;
@@ -78,9 +80,41 @@ std::optional<QString> PromptedChoice::fileQuestion(const SkillLoader &loader,
         .arg(leader->instructions, m_files.join(u'\n'), request);
 }
 
+std::optional<QString> PromptedChoice::scriptQuestion(const SkillLoader &loader,
+                                                      const Question &question)
+{
+    const Skill *leader = loader.leader();
+    m_files = asksForScript() && leader && loader.mayRunScripts()
+                  ? scriptsAmong(readableFiles(*leader))
+                  : QStringList();
+    if (m_files.isEmpty()) {
+        m_step = Step::Done;
+        return {};
+    }
+    m_skill = leader->name;
+    QStringList parts = {"Instructions:\n" + leader->instructions,
+                         "Scripts:\n" + m_files.join(u'\n'),
+                         "Request: " + question.text.left(maxRequestLength)};
+    for (const ScriptFile &file : asScriptFiles(question.attachments))
+        parts.append("Attached file: " + file.name);
+    return parts.join("\n\n") + "\n\n"
+           + R"(Which one of these scripts must be run to answer the request? Reply with only {"script": "its path", "arguments": ["each argument"]}, or "none".)";
+}
+
+QList<ToolCall> PromptedChoice::scriptCalls(const QString &reply)
+{
+    m_step = Step::Done;
+    const QString script = firstNamed(reply, m_files);
+    if (script.isEmpty())
+        return {};
+    const QJsonObject arguments{
+        {"skill", m_skill}, {"script", script}, {"arguments", objectIn(reply).value("arguments")}};
+    return {{{}, runSkillScriptTool, compactJson(arguments)}};
+}
+
 std::optional<ToolUse> PromptedChoice::act(SkillLoader &loader, const QString &reply)
 {
-    const Step step = std::exchange(m_step, m_step == Step::File ? Step::Done : Step::File);
+    const Step step = std::exchange(m_step, m_step == Step::File ? Step::Script : Step::File);
     if (step == Step::File) {
         const QString file = firstNamed(reply, m_files);
         if (file.isEmpty())

@@ -87,9 +87,12 @@ const QStringList &originNames()
 
 QString describe(const ToolUse &use)
 {
+    const QString cause = use.result.section(u'\n', 0, 0).section(u' ', 1);
+    if (use.call.name == runSkillScriptTool && !use.subject.isEmpty())
+        return use.isError ? Tr::tr("%1 did not succeed. %2").arg(use.subject.left(80), cause)
+                           : Tr::tr("Ran %1").arg(use.subject);
     if (use.isError)
-        return Tr::tr("%1 was refused. %2")
-            .arg(use.call.name.left(60), use.result.section(u'\n', 0, 0).section(u' ', 1));
+        return Tr::tr("%1 was refused. %2").arg(use.call.name.left(60), cause);
     if (use.call.name == searchSkillsTool)
         return Tr::tr("Searched the skills for “%1”")
             .arg(parseJson(use.call.arguments.toUtf8()).value_or(QJsonValue())["query"].toString());
@@ -115,10 +118,6 @@ QJsonObject runToJson(const Run &run)
                                      {"result", use.result},
                                      {"is_error", use.isError}});
     }
-    QJsonValue usage;
-    if (run.usage)
-        usage = QJsonObject{{"input_tokens", run.usage->inputTokens},
-                            {"output_tokens", run.usage->outputTokens}};
     QJsonValue output;
     if (run.output.verdict != OutputCheck::Verdict::Unchecked)
         output = QJsonObject{{"verdict", verdictNames().at(int(run.output.verdict))},
@@ -129,7 +128,7 @@ QJsonObject runToJson(const Run &run)
             {"error", textOrNull(run.error)},
             {"skills_used", skills},
             {"nearest_skills", QJsonArray::fromStringList(run.nearest)},
-            {"usage", usage},
+            {"usage", tokensToJson(run.usage)},
             {"cost", toJson(run.usage.value_or(Usage()).cost)},
             {"model", textOrNull(run.model)},
             {"elapsed_ms", run.elapsedMs},
@@ -137,6 +136,8 @@ QJsonObject runToJson(const Run &run)
             {"reasoning", textOrNull(run.reasoning)},
             {"tool_calls", calls},
             {"output", output},
+            {"files", filesToJson(run.files)},
+            {"steps", stepsToJson(run.steps)},
             {"saved_tokens", run.savedTokens}};
 }
 

@@ -3,6 +3,7 @@
 #include "core/llm/chat.h"
 #include "core/run/outputcheck.h"
 #include "core/run/setup.h"
+#include "core/run/steprecord.h"
 
 #include <QDateTime>
 
@@ -92,6 +93,14 @@ struct Run
     QStringList nearest; ///< For the user to choose from, if the answer used no skill.
     bool lacksSkill = false;
 
+    QList<WrittenFile> files;
+    bool lackedScript = false; ///< One was withheld, so the answer says little of the skill.
+
+    // Of a flow.
+    QString flowHash;
+    QList<StepRecord> steps;
+    bool failedByItself = false; ///< Its steps ran, and what came of one would not do.
+
     /// If this answer is a bad one, the first layer that shows a fault.
     Layer layerAtFault() const;
 
@@ -100,7 +109,14 @@ struct Run
     /// What is there is the model's doing, and not that of a network or a user.
     bool hasEndedByItself() const
     {
-        return status == AnswerStatus::Complete || status == AnswerStatus::Truncated;
+        return status == AnswerStatus::Complete || status == AnswerStatus::Truncated
+               || failedByItself;
+    }
+
+    bool succeeded() const
+    {
+        return status == AnswerStatus::Complete && output.verdict != OutputCheck::Verdict::Unfit
+               && output.verdict != OutputCheck::Verdict::Insufficient;
     }
 };
 

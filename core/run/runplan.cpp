@@ -56,7 +56,7 @@ QStringList recallAll(QList<PastTurn> &history, SkillLoader &loader)
             for (ToolUse &use : round.uses) {
                 const QString subject = use.subject;
                 loader.recall(use, turn.question.text);
-                if (use.isError && !subject.isEmpty())
+                if (use.isError && !subject.isEmpty() && use.call.name == activateSkillTool)
                     notes.append(
                         Tr::tr("“%1” was loaded earlier, but cannot be now, so it was left out.")
                             .arg(subject));
@@ -115,9 +115,10 @@ private:
             m_subjects.append(use.subject);
             m_sections.append(QString());
         }
+        const QString heading = use.call.name == readSkillFileTool ? "# File: " : "# Result of ";
         m_sections[m_subjects.indexOf(use.subject)] =
-            use.call.name == readSkillFileTool ? "# File: " + use.subject + "\n\n" + use.result
-                                               : use.result;
+            use.call.name == activateSkillTool ? use.result
+                                               : heading + use.subject + "\n\n" + use.result;
     }
 
     QStringList m_subjects;
@@ -174,6 +175,8 @@ QString chooseModel(const Setup &setup, const ModelHint &hint, const Provider &p
 Result<RunPlan> planRun(const Setup &setup, const Question &question, const SkillSet &skills,
                         const Provider &provider, QList<PastTurn> history)
 {
+    if (!setup.flow.isEmpty())
+        return fail(Tr::tr("A flow cannot answer here. Run it by itself, compare or evaluate it."));
     // A message that got no answer may be why, as when it was too long; it is not sent again.
     const auto isUnanswered = [](const PastTurn &turn) {
         return turn.run.text.trimmed().isEmpty();
@@ -226,6 +229,7 @@ Result<RunPlan> planChoice(const Setup &model, const QString &message, const Ski
     Setup setup = model;
     setup.skills.clear();
     setup.fallbackSkill.clear();
+    setup.flow.clear();
     setup.loadsOnDemand = true;
     return planRun(setup, {message}, skills, provider).map([](RunPlan plan) {
         plan.isTest = plan.endsAtChoice = true;

@@ -28,7 +28,9 @@ struct RunPlan
     /// As at the start: signed reasoning and a server's cache need them to stay the same.
     QList<Tool> tools = loader.tools();
     QString promptWithCatalog = loader.systemPrompt();
-    qint64 evaluationId = 0; ///< Deleting that evaluation deletes the run.
+    qint64 evaluationId = 0;        ///< Deleting that evaluation deletes the run.
+    qint64 flowRunId = 0;           ///< Likewise, for the run of which this is a step.
+    QList<ScriptFile> earlierFiles; ///< Of the steps before it.
     bool isTest =
         false; ///< A trigger case or example that is the message does not help to route it.
     bool endsAtChoice = false;     ///< Only the choice of skill is wanted, and not the answer.

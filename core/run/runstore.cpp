@@ -74,6 +74,10 @@ QString detailsToColumn(const Run &run)
                                 {"chosen", QJsonArray::fromStringList(run.chosen)},
                                 {"nearest", QJsonArray::fromStringList(run.nearest)},
                                 {"lacks_skill", run.lacksSkill},
+                                {"files", filesToJson(run.files)},
+                                {"flow_hash", run.flowHash},
+                                {"steps", stepsToJson(run.steps)},
+                                {"failed_by_itself", run.failedByItself},
                                 {"notes", QJsonArray::fromStringList(run.notes)}}));
 }
 
@@ -106,18 +110,22 @@ void readDetails(Run &run, const QVariant &column)
     run.chosen = words("chosen");
     run.nearest = words("nearest");
     run.lacksSkill = details["lacks_skill"].toBool();
+    run.files = filesFromJson(details["files"]);
+    run.flowHash = details["flow_hash"].toString();
+    run.steps = stepsFromJson(details["steps"]);
+    run.failedByItself = details["failed_by_itself"].toBool();
 }
 
 } // namespace
 
-Result<qint64> RunStore::add(const Run &run, qint64 evaluationId)
+Result<qint64> RunStore::add(const Run &run, qint64 evaluationId, qint64 flowRunId)
 {
-    return m_database.insert("INSERT INTO runs (started, setup, provider, model, skills, status, "
-                             "error, details, made_for) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                             {run.started.toMSecsSinceEpoch(), setupToColumn(run.setup),
-                              run.provider, run.model, skillsToColumn(run.skills),
-                              statusName(run.status), run.error, detailsToColumn(run),
-                              idOrNull(evaluationId)});
+    return m_database.insert(
+        "INSERT INTO runs (started, setup, provider, model, skills, status, "
+        "error, details, made_for, step_of) VALUES (?, ?,  ?, ?, ?, ?, ?, ?, ?, ?)",
+        {run.started.toMSecsSinceEpoch(), setupToColumn(run.setup), run.provider, run.model,
+         skillsToColumn(run.skills), statusName(run.status), run.error, detailsToColumn(run),
+         idOrNull(evaluationId), idOrNull(flowRunId)});
 }
 
 Result<> RunStore::update(const Run &run)
@@ -181,7 +189,9 @@ Result<QList<SentRequest>> RunStore::requestsOf(qint64 runId) const
             });
     };
     return m_database.selectAs<SentRequest>(
-        "SELECT id, head, body FROM requests WHERE run_id = ? ORDER BY id", {runId}, putTogether);
+        "SELECT id, head, body FROM requests WHERE run_id IN"
+        " (SELECT id FROM runs WHERE id = ? OR step_of = ?) ORDER BY id",
+        {runId, runId}, putTogether);
 }
 
 Result<Run> RunStore::load(qint64 id) const
@@ -192,6 +202,27 @@ Result<Run> RunStore::load(qint64 id) const
                 return fail(Tr::tr("That answer has been deleted."));
             return found.first();
         });
+}
+
+Result<WrittenFile> RunStore::addFile(qint64 runId, const ScriptFile &file)
+{
+    return m_database
+        .insert("INSERT INTO run_files (run_id, data) VALUES (?, ?)", {runId, file.data})
+        .map([&](qint64 id) { return WrittenFile{id, file.name, file.data.size()}; });
+}
+
+Result<QList<ScriptFile>> RunStore::contentsOf(const QList<WrittenFile> &files) const
+{
+    QList<ScriptFile> contents;
+    for (const WrittenFile &file : files) {
+        const auto rows = m_database.select("SELECT data FROM run_files WHERE id = ?", {file.id});
+        if (!rows)
+            return fail(rows.error());
+        if (rows->isEmpty())
+            return fail(Tr::tr("%1 was deleted with its answer.").arg(file.name));
+        contents.append({file.name, rows->first().value(0).toByteArray()});
+    }
+    return contents;
 }
 
 Result<std::optional<bool>> RunStore::outcomeOf(qint64 id) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/run.h"
+#include "core/script/scriptfile.h"
 
 class QSqlRecord;
 
@@ -15,7 +16,7 @@ struct SentRequest
     QByteArray body;
 };
 
-/// The tables `runs`, `requests` and their `parts`.
+/// The tables `runs`, `run_files`, `requests` and their `parts`.
 class RunStore final
 {
 public:
@@ -25,15 +26,20 @@ public:
     }
 
     /// Returns the id of the new run.
-    [[nodiscard]] Result<qint64> add(const Run &run, qint64 evaluationId = 0);
+    [[nodiscard]] Result<qint64> add(const Run &run, qint64 evaluationId = 0, qint64 flowRunId = 0);
 
     /// Stores how far the answer has come.
     [[nodiscard]] Result<> update(const Run &run);
 
     [[nodiscard]] Result<> addRequest(qint64 runId, const SentRequest &request);
+
+    /// With those of its steps.
     Result<QList<SentRequest>> requestsOf(qint64 runId) const;
 
     Result<Run> load(qint64 id) const;
+
+    [[nodiscard]] Result<WrittenFile> addFile(qint64 runId, const ScriptFile &file);
+    Result<QList<ScriptFile>> contentsOf(const QList<WrittenFile> &files) const;
 
     /// Whether the answer worked in practice, as the user marked it; nothing if they have not.
     Result<std::optional<bool>> outcomeOf(qint64 id) const;

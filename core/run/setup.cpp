@@ -111,6 +111,7 @@ QJsonObject setupToJson(const Setup &setup)
     json.insert("skills", skills);
     json.insert("on_demand", setup.loadsOnDemand);
     json.insert("fallback", setup.fallbackSkill);
+    json.insert("flow", setup.flow);
     json.insert("provider", setup.provider);
     json.insert("model", setup.model);
     return withoutEmpty(json);
@@ -123,9 +124,9 @@ Result<Setup> setupFromJson(const QJsonObject &json)
         return fail(Tr::tr("This is not a Setup: it lacks “%1: 1”.").arg(formatKey));
     if (format > setupFormat)
         return fail(Tr::tr("This Setup was written by a newer Skillwright. Update to use it."));
-    if (const Result<> keys =
-            checkKeys(json, {formatKey, "base_prompt", "skills", "provider", "model", "temperature",
-                             "max_tokens", "reasoning", "history_tokens", "on_demand", "fallback"});
+    if (const Result<> keys = checkKeys(json, {formatKey, "base_prompt", "skills", "provider",
+                                               "model", "temperature", "max_tokens", "reasoning",
+                                               "history_tokens", "on_demand", "fallback", "flow"});
         !keys) {
         return fail(keys.error());
     }
@@ -138,7 +139,8 @@ Result<Setup> setupFromJson(const QJsonObject &json)
                 .provider = formatValue(json["provider"]),
                 .model = formatValue(json["model"]),
                 .loadsOnDemand = onDemand->toBool(),
-                .fallbackSkill = formatValue(json["fallback"])};
+                .fallbackSkill = formatValue(json["fallback"]),
+                .flow = formatValue(json["flow"])};
     for (const QJsonValue entry : skills->toArray()) {
         const Result<SkillChoice> choice = choiceFromJson(entry);
         if (!choice)

@@ -34,6 +34,10 @@ struct Setup
     bool loadsOnDemand = false;       ///< The model may load the library's other skills.
     QString fallbackSkill; ///< A reference: what is then loaded for a message that matches none.
 
+    /// A name or a path. The flow then answers in place of `skills`, and the rest is for the steps
+    /// that leave it open.
+    QString flow;
+
     /// -1 if no skill has that reference.
     qsizetype indexOf(const QString &reference) const;
 

@@ -40,21 +40,30 @@ bool isSetupFile(const QString &path)
     return isYamlFileName(path) && QFileInfo(path).isFile() && !isLooseSkillFile(path);
 }
 
+Result<Setup> setupFromYaml(const YamlNode &root, const QString &path)
+{
+    const auto anchor = [&](QString &reference) {
+        if (reference.startsWith("./") || reference.startsWith("../"))
+            reference = QDir::cleanPath(QFileInfo(path).absoluteDir().filePath(reference));
+    };
+    return setupFromJson(toSetupJson(root)).map([&](Setup setup) {
+        for (SkillChoice &choice : setup.skills)
+            anchor(choice.reference);
+        anchor(setup.flow);
+        return setup;
+    });
+}
+
 Result<Setup> readSetupFile(const QString &path)
 {
     Result<Setup> setup =
         TextFile::read(path, limits::skillFileBytes)
             .and_then([](const TextFile &file) { return parseYaml(file.text()); })
-            .and_then([](const YamlNode &root) { return setupFromJson(toSetupJson(root)); });
+            .and_then([&](const YamlNode &root) { return setupFromYaml(root, path); });
     if (!setup) {
         const Error &error = setup.error();
         const QString place = error.line > 0 ? path + u':' + QString::number(error.line) : path;
         return fail(place + ": " + error.message);
-    }
-    for (SkillChoice &choice : setup->skills) {
-        if (choice.reference.startsWith("./") || choice.reference.startsWith("../"))
-            choice.reference =
-                QDir::cleanPath(QFileInfo(path).absoluteDir().filePath(choice.reference));
     }
     return setup;
 }

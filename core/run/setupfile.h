@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/yamlnode.h"
 #include "core/run/setup.h"
 
 namespace sw {
@@ -7,7 +8,8 @@ namespace sw {
 /// Whether `path` is a YAML file that is not a skill.
 bool isSetupFile(const QString &path);
 
-/// A skill given as `./path` or `../path` is looked for from the folder of the file.
+/// A skill or flow given as `./path` or `../path` is looked for from the folder of the file.
+Result<Setup> setupFromYaml(const YamlNode &root, const QString &path);
 Result<Setup> readSetupFile(const QString &path);
 
 [[nodiscard]] Result<> writeSetupFile(const QString &path, const Setup &setup);

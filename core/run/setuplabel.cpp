@@ -58,6 +58,8 @@ SetupLabel labelOf(const Setup &setup, const SkillSet &skills)
         details.append(Tr::tr("falls back on %1").arg(setup.fallbackSkill));
     if (!setup.basePrompt.trimmed().isEmpty())
         details.append(Tr::tr("base prompt: %1").arg(setup.basePrompt));
+    if (!setup.flow.isEmpty())
+        return {Tr::tr("Flow %1").arg(flowName(setup.flow)), details};
     if (!names.isEmpty())
         return {names.join(" + "), details};
     if (setup.loadsOnDemand)

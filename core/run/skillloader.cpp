@@ -14,18 +14,9 @@ namespace {
 
 constexpr qsizetype charactersPerRead = 60'000;
 
-Result<QJsonValue> argumentsOf(const ToolCall &call)
-{
-    const Result<QJsonValue> json =
-        parseJson(call.arguments.trimmed().isEmpty() ? "{}" : call.arguments.toUtf8());
-    if (!json || !json->isObject())
-        return fail("The arguments are not a JSON object.");
-    return json;
-}
-
 ToolUse useOf(const ToolCall &call, const Result<ToolUse> &outcome)
 {
-    return outcome ? *outcome : ToolUse{call, "Error: " + outcome.error().message, true};
+    return outcome ? *outcome : refusalOf(call, outcome.error());
 }
 
 } // namespace
@@ -96,13 +87,17 @@ QString SkillLoader::systemPrompt(bool withTools) const
 QList<Tool> SkillLoader::tools() const
 {
     QStringList pinnedFiles;
+    QStringList pinnedScripts;
     bool hasFiles = false;
     for (const Active &active : m_active) {
         hasFiles |= !active.files.isEmpty();
         // A skill that is loaded names its files itself.
-        if (!active.files.isEmpty() && active.origin <= Origin::Always)
-            pinnedFiles.append(
-                u"The files of %1: %2"_s.arg(active.resolved.skill.name, active.files.join(", ")));
+        if (active.files.isEmpty() || active.origin > Origin::Always)
+            continue;
+        const QString &name = active.resolved.skill.name;
+        pinnedFiles.append(u"The files of %1: %2"_s.arg(name, active.files.join(", ")));
+        if (const QStringList scripts = scriptsAmong(active.files); !scripts.isEmpty())
+            pinnedScripts.append(u"The scripts of %1: %2"_s.arg(name, scripts.join(", ")));
     }
 
     QList<Tool> tools;
@@ -113,6 +108,8 @@ QList<Tool> SkillLoader::tools() const
         tools.append(declareSearch());
     if ((canActivate || hasFiles) && allows(readSkillFileTool))
         tools.append(declareReadFile(pinnedFiles));
+    if ((canActivate || hasScripts()) && mayRunScripts())
+        tools.append(declareRunScript(pinnedScripts));
     return tools;
 }
 
@@ -231,8 +228,22 @@ bool SkillLoader::allows(const QString &tool) const
             formatValue(active.resolved.skill.yaml["allowed-tools"].toJsonText()).split(separator);
         // Most lists name the tools of other programs, and say nothing about ours.
         return named.contains(tool)
-               || (!named.contains(activateSkillTool) && !named.contains(readSkillFileTool));
+               || (!named.contains(activateSkillTool) && !named.contains(readSkillFileTool)
+                   && !named.contains(runSkillScriptTool));
     });
+}
+
+bool SkillLoader::hasScripts() const
+{
+    return std::ranges::any_of(
+        m_active, [](const Active &active) { return !scriptsAmong(active.files).isEmpty(); });
+}
+
+Result<Skill> SkillLoader::skillInUse(const QString &name) const
+{
+    if (const Active *active = activeNamed(name))
+        return active->resolved.skill;
+    return fail(u"The skill \"%1\" is not in use. Load it first."_s.arg(name.left(100)));
 }
 
 bool SkillLoader::isCompatibleWith(const QString &model) const
@@ -397,7 +408,7 @@ Result<ToolUse> SkillLoader::readFile(const ToolCall &call)
     const QString name = (*arguments)["skill"].toString((*arguments)["name"].toString());
     const Active *active = activeNamed(name);
     if (!active)
-        return fail(u"The skill \"%1\" is not in use. Load it first."_s.arg(name.left(100)));
+        return fail(skillInUse(name).error());
     const QString path = (*arguments)["path"].toString();
     const Result<QString> text = readFileOfSkill(active->resolved.skill, path);
     if (!text)

@@ -66,6 +66,9 @@ public:
     /// Whether the user or the model has picked a skill for this message.
     bool hasChoice() const;
     bool allows(const QString &tool) const;
+    bool hasScripts() const;
+    bool mayRunScripts() const { return m_skills.offersScripts && allows(runSkillScriptTool); }
+    Result<Skill> skillInUse(const QString &name) const;
     bool isCompatibleWith(const QString &model) const;
     qsizetype savedTokens() const;
 

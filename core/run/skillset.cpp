@@ -2,6 +2,7 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
+#include "core/library/readablefiles.h"
 #include "core/skill/skillreader.h"
 #include "core/skill/versionrange.h"
 
@@ -137,6 +138,22 @@ Result<QList<ResolvedSkill>> SkillSet::resolve(const Setup &setup) const
             return fail(added.error());
     }
     return resolution.ordered;
+}
+
+bool SkillSet::hasScripts(const Setup &setup) const
+{
+    return std::ranges::any_of(resolve(setup).value_or(QList<ResolvedSkill>()),
+                               [](const ResolvedSkill &each) {
+                                   return !scriptsAmong(readableFiles(each.skill)).isEmpty();
+                               });
+}
+
+void SkillSet::freeze(const Setup &setup)
+{
+    for (const ResolvedSkill &each : resolve(setup).value_or(QList<ResolvedSkill>())) {
+        if (!each.isDraft)
+            frozen.insert(each.skill.path, each.skill);
+    }
 }
 
 Setup SkillSet::withoutStaleValues(Setup setup) const

@@ -19,6 +19,8 @@ struct SkillSet
     Catalog catalog;
     QHash<QString, Skill> drafts; ///< By path.
     QHash<QString, Skill> frozen; ///< Saved skills that are not to be read again, likewise.
+    bool offersScripts = false;   ///< To models.
+    bool answersToSlash = true;   ///< `/name` in a message loads that skill.
 
     /// The chosen skill, broken or not. A file is read afresh, since another editor may have saved
     /// it.
@@ -31,6 +33,12 @@ struct SkillSet
     /// The Setup's enabled skills in the order of the prompt: by priority, each after those that it
     /// uses, each once. Fails for a skill that is missing or broken, and for a cycle.
     Result<QList<ResolvedSkill>> resolve(const Setup &setup) const;
+
+    /// Whether one of the Setup's own skills has a script that a model could run.
+    bool hasScripts(const Setup &setup) const;
+
+    /// From now on the Setup's saved skills stay as they are. What cannot be loaded is left out.
+    void freeze(const Setup &setup);
 
     /// `setup` without the values of parameters that its skills do not, or no longer, declare.
     Setup withoutStaleValues(Setup setup) const;

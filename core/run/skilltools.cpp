@@ -66,6 +66,38 @@ Tool declareReadFile(const QStringList &remarks)
             {"skill", "path"})};
 }
 
+Tool declareRunScript(const QStringList &remarks)
+{
+    const QString purpose =
+        "Runs a script of a skill that is in use, and returns what it prints. Its working folder "
+        "holds the attached files, and the user gets the files that it writes there. The skill's "
+        "own files are in /skill.";
+    QJsonObject arguments =
+        described("array", "One string for each argument. No shell reads them.");
+    arguments.insert("items", QJsonObject{{"type", "string"}});
+    return {runSkillScriptTool, (QStringList{purpose} + remarks).join(u'\n'),
+            objectSchema(
+                {{"skill", QJsonObject{{"type", "string"}}},
+                 {"script", described("string", "Relative to the skill's folder.")},
+                 {"arguments", arguments},
+                 {"input", described("string", "Standard input. By default, the user's message.")}},
+                {"skill", "script"})};
+}
+
+Result<QJsonValue> argumentsOf(const ToolCall &call)
+{
+    const Result<QJsonValue> json =
+        parseJson(call.arguments.trimmed().isEmpty() ? "{}" : call.arguments.toUtf8());
+    if (!json || !json->isObject())
+        return fail("The arguments are not a JSON object.");
+    return json;
+}
+
+ToolUse refusalOf(const ToolCall &call, const Error &error)
+{
+    return {call, "Error: " + error.message, true};
+}
+
 QString parameterGuide(const Skill &skill)
 {
     QStringList lines;

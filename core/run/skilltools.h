@@ -2,6 +2,7 @@
 
 #include "core/llm/chat.h"
 #include "core/run/offers.h"
+#include "core/run/run.h"
 
 /// What a model is told about loading skills. It is not translated.
 namespace sw {
@@ -9,6 +10,7 @@ namespace sw {
 inline const QString activateSkillTool = QStringLiteral("activate_skill");
 inline const QString searchSkillsTool = QStringLiteral("search_skills");
 inline const QString readSkillFileTool = QStringLiteral("read_skill_file");
+inline const QString runSkillScriptTool = QStringLiteral("run_skill_script");
 
 /// The part of the system prompt that lists skills. `librarySize` is 0 if they are all there are.
 QString catalogSection(const QList<Offer> &listed, qsizetype librarySize);
@@ -17,6 +19,10 @@ QString catalogSection(const QList<Offer> &listed, qsizetype librarySize);
 Tool declareActivate(const QList<Offer> &offers);
 Tool declareSearch();
 Tool declareReadFile(const QStringList &remarks);
+Tool declareRunScript(const QStringList &remarks);
+
+Result<QJsonValue> argumentsOf(const ToolCall &call);
+ToolUse refusalOf(const ToolCall &call, const Error &error);
 
 QString parameterGuide(const Skill &skill);
 QString fileList(const QStringList &files);

@@ -22,6 +22,7 @@ struct Home
     QString skillsFolder() const { return dataFolder + "/skills"; }
     QString draftsFolder() const { return dataFolder + "/drafts"; }
     QString modelsFolder() const { return dataFolder + "/models"; }
+    QString environmentsFolder() const { return dataFolder + "/environments"; }
 
     /// Refuses a file that is damaged or from a newer version: writing to it would lose settings.
     Result<std::unique_ptr<QSettings>> openSettings() const;

@@ -158,11 +158,44 @@ QStringList version4()
     };
 }
 
+QStringList version5()
+{
+    return {
+        "ALTER TABLE runs ADD COLUMN step_of INTEGER REFERENCES runs ON DELETE CASCADE",
+        "CREATE INDEX runs_by_flow_run ON runs (step_of) WHERE step_of NOT NULL",
+        // Their names are in the run's `details`.
+        R"(CREATE TABLE run_files (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            run_id INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+            data BLOB))",
+        "CREATE INDEX run_files_by_run ON run_files (run_id)",
+        R"(CREATE TABLE flow_runs (
+            run_id INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+            flow_path TEXT NOT NULL,
+            message TEXT NOT NULL))",
+        R"(CREATE TABLE consents (
+            skill_path TEXT PRIMARY KEY,
+            digest TEXT NOT NULL,
+            body TEXT NOT NULL))",
+        // `kind` and `outcome` are the numbers of CallKind and CallOutcome.
+        R"(CREATE TABLE calls (
+            id INTEGER PRIMARY KEY,
+            skill_path TEXT NOT NULL,
+            kind INTEGER NOT NULL,
+            state TEXT NOT NULL,
+            outcome INTEGER NOT NULL,
+            ended INTEGER NOT NULL,
+            elapsed_ms INTEGER NOT NULL))",
+        "CREATE INDEX calls_by_skill ON calls (skill_path)",
+    };
+}
+
 } // namespace
 
 const QList<QStringList> &migrations()
 {
-    static const QList<QStringList> steps = {version1(), version2(), version3(), version4()};
+    static const QList<QStringList> steps = {version1(), version2(), version3(), version4(),
+                                             version5()};
     return steps;
 }
 

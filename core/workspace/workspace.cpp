@@ -21,7 +21,9 @@ Workspace::Workspace(Home home, std::unique_ptr<QSettings> settings,
     , m_library(m_home, *m_settings)
     , m_providers(*m_settings)
     , m_router(*m_settings, m_providers, *m_database)
-    , m_runner(m_providers, m_router, *m_database)
+    , m_scripts(m_home, *m_database, m_providers)
+    , m_runner(m_providers, m_router, m_scripts, *m_database)
+    , m_flowRuns(*m_database)
     , m_conversations(*m_database)
     , m_channels(*m_database)
     , m_comparisons(*m_database)
@@ -31,6 +33,7 @@ Workspace::Workspace(Home home, std::unique_ptr<QSettings> settings,
     QObject::connect(&m_library, &Library::changed, &m_router,
                      [this] { m_router.follow(m_library.catalog()); });
     QObject::connect(&m_library, &Library::filesChanged, &m_router, &Router::recheck);
+    QObject::connect(&m_library, &Library::scanFinished, &m_scripts.health(), &Health::reload);
 }
 
 } // namespace sw

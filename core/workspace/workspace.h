@@ -5,9 +5,11 @@
 #include "core/eval/comparisonstore.h"
 #include "core/eval/evalstore.h"
 #include "core/eval/triggerstore.h"
+#include "core/flow/flowstore.h"
 #include "core/library/library.h"
 #include "core/llm/providers.h"
 #include "core/run/runner.h"
+#include "core/script/scripts.h"
 #include "core/store/database.h"
 #include "core/store/home.h"
 
@@ -26,7 +28,9 @@ public:
     Library &library() { return m_library; }
     Providers &providers() { return m_providers; }
     Router &router() { return m_router; }
+    Scripts &scripts() { return m_scripts; }
     Runner &runner() { return m_runner; }
+    FlowStore &flowRuns() { return m_flowRuns; }
     ConversationStore &conversations() { return m_conversations; }
     ChannelStore &channels() { return m_channels; }
     ComparisonStore &comparisons() { return m_comparisons; }
@@ -43,7 +47,9 @@ private:
     Library m_library;
     Providers m_providers;
     Router m_router;
+    Scripts m_scripts;
     Runner m_runner;
+    FlowStore m_flowRuns;
     ConversationStore m_conversations;
     ChannelStore m_channels;
     ComparisonStore m_comparisons;

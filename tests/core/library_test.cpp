@@ -190,8 +190,7 @@ private slots:
                              && !prompt.contains("## Parameters"),
                          qPrintable(prompt));
         }
-        QCOMPARE(names, QStringList({"code-reviewer", "document-extractor", "meeting-minutes",
-                                     "refactoring-expert", "summary", "translator", "writing"}));
+        QCOMPARE(names, QDir(SOURCE_DIR "/skills").entryList(QDir::Dirs | QDir::NoDotAndDotDot));
     }
 
     void aPrivateFileCannotPoseAsASkill()

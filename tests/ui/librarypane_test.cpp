@@ -32,10 +32,10 @@ private slots:
         const QAbstractItemModelTester tester(list->model());
         VERIFY_CONTAINS(app->text("libraryList"),
                         "MY SKILLS | 2\ntorn | broken | Line 4: Invalid YAML: a bracket");
-        QCOMPARE(app->text("libraryStatus"), "9 skills");
+        QCOMPARE(app->text("libraryStatus"), "15 skills");
 
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, QPoint(40, 10));
-        VERIFY_CONTAINS(app->text("libraryList"), "MY SKILLS | 2\nBUNDLED | 7\ncode-reviewer");
+        VERIFY_CONTAINS(app->text("libraryList"), "MY SKILLS | 2\nBUNDLED | 13\ncode-reviewer");
         app->retype("librarySearch", "GARDEN who");
         QCOMPARE(app->text("libraryList"), "MY SKILLS | 1\nwhole | 1.10 | About whole.");
         app->retype("librarySearch", "会议");

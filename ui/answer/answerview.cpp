@@ -2,6 +2,7 @@
 
 #include "ui/answer/inspectdialog.h"
 #include "ui/cases/casedialog.h"
+#include "ui/scripts/writtenfilesview.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -9,6 +10,7 @@
 #include "ui/widgets/fold.h"
 #include "ui/widgets/markdownview.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/outputview.h"
 #include "ui/widgets/scrollfollow.h"
 
 #include <QClipboard>
@@ -34,6 +36,10 @@ QString stepsOf(const Run &run)
         for (const ToolUse &use : round.uses)
             lines.append(describe(use).simplified().left(200));
     }
+    QStringList steps;
+    for (const StepRecord &step : run.steps)
+        steps.append(step.id + ": " + stateText(step));
+    lines.append(steps.join(" · "));
     lines.removeAll(QString());
     return lines.mid(0, maxShown).join(u'\n') + (lines.size() > maxShown ? "\n…" : "");
 }
@@ -55,6 +61,7 @@ AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
                                }))
     , m_steps(named(makeLabel({}, "hint"), "answerSteps"))
     , m_body(named(new MarkdownView, "answerText", tr("Answer")))
+    , m_files(new WrittenFilesView)
     , m_notice(new Notice("answerNotice"))
     , m_outputNotice(new Notice("outputNotice"))
     , m_suggestions(new FlowLayout)
@@ -68,9 +75,10 @@ AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
     m_steps->setMinimumWidth(1);
     m_status->setMinimumWidth(1);
     m_body->fitHeightToText();
-    setLayout(column({m_steps, m_reasoningFold, m_body, m_notice, m_outputNotice, m_suggestions,
-                      m_chips, row({Grow{m_status}, m_copy, m_retry, m_inspect, m_more}, 0)},
-                     6));
+    setLayout(
+        column({m_steps, m_reasoningFold, m_body, m_files, m_notice, m_outputNotice, m_suggestions,
+                m_chips, row({Grow{m_status}, m_copy, m_retry, m_inspect, m_more}, 0)},
+               6));
     attachMenu(m_more, std::bind_front(&AnswerView::fillMenu, this));
 
     m_refresh.setSingleShot(true);
@@ -199,8 +207,26 @@ void AnswerView::showContents()
     m_steps->setText(stepsOf(m_run));
     m_steps->setVisible(!m_steps->text().isEmpty());
     m_reasoningFold->setVisible(!m_run.reasoning.trimmed().isEmpty());
+    m_files->showFiles(m_run.files, m_store);
+    showScriptOutput();
     showReasoning();
     showChips();
+}
+
+void AnswerView::showScriptOutput()
+{
+    const QString output = m_active ? m_active->scriptOutput() : QString();
+    if (!m_scriptOutput && !output.isEmpty()) {
+        m_scriptOutput = new OutputView("liveScriptOutput", tr("The script's output"));
+        m_scriptOutput->setFixedHeight(8 * fontMetrics().lineSpacing());
+        static_cast<QBoxLayout *>(layout())->insertWidget(layout()->indexOf(m_files),
+                                                          m_scriptOutput);
+    }
+    if (m_scriptOutput) {
+        m_scriptOutput->showText(output);
+        m_scriptOutput->moveCursor(QTextCursor::End);
+        m_scriptOutput->setVisible(!output.isEmpty());
+    }
 }
 
 void AnswerView::showReasoning()
@@ -260,7 +286,9 @@ void AnswerView::showProgress()
                               tr("Waiting for the model…"),
                               tr("Waiting to try again…"),
                               tr("Thinking…"),
-                              tr("Writing…")};
+                              tr("Writing…"),
+                              tr("Running a script…"),
+                              tr("Running the steps…")};
     m_run = m_active->run();
     m_status->setText(phases[int(m_active->phase())]);
     if (const QString retry =

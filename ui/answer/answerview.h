@@ -14,6 +14,8 @@ namespace sw::ui {
 class Fold;
 class MarkdownView;
 class Notice;
+class OutputView;
+class WrittenFilesView;
 
 /// An answer as it streams or as it was stored, with what led to it, its status, tokens and time.
 class AnswerView final : public QWidget
@@ -55,6 +57,7 @@ private:
     void clear();
     void fillMenu(QMenu &menu);
     void showContents();
+    void showScriptOutput();
     void showReasoning();
     void showChips();
     void showSuggestions();
@@ -68,6 +71,8 @@ private:
     MarkdownView *m_reasoning = nullptr; ///< Made when the fold is first opened.
     QLabel *m_steps;
     MarkdownView *m_body;
+    OutputView *m_scriptOutput = nullptr; ///< Made when a script first prints.
+    WrittenFilesView *m_files;
     Notice *m_notice;
     Notice *m_outputNotice;
     QLayout *m_suggestions;

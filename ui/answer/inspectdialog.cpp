@@ -2,8 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/textedit.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/outputview.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -18,25 +17,6 @@
 
 namespace sw::ui {
 namespace {
-
-constexpr qsizetype maxShown = 300'000;
-
-void showText(TextEdit *view, const QString &text)
-{
-    view->setPlainText(text.size() > maxShown
-                           ? text.first(maxShown) + "\n\n" + Tr::tr("[The rest is not shown.]")
-                           : text);
-}
-
-TextEdit *makeTextView(const QString &name, const QString &title, const QString &text)
-{
-    auto *view = named(new TextEdit, name, title);
-    view->setReadOnly(true);
-    view->setFont(codeFont());
-    view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    showText(view, text);
-    return view;
-}
 
 QString seconds(qint64 milliseconds)
 {
@@ -114,6 +94,9 @@ QString toolCallsOf(const Run &run)
         for (const ToolUse &use : round.uses)
             parts.append(u"%1 %2\n\n%3"_s.arg(use.call.name, use.call.arguments, use.result));
     }
+    for (const StepRecord &step : run.steps)
+        parts.append(u"%1: %2\n\n%3\n\n→\n\n%4"_s.arg(
+            step.id, stateText(step), step.input, (step.output + u'\n' + step.error).trimmed()));
     return parts.isEmpty() ? Tr::tr("No tool was called.") : parts.join("\n\n────────\n\n");
 }
 
@@ -137,10 +120,10 @@ QWidget *makeRequestsPage(const Result<QList<SentRequest>> &stored)
                               stored ? Tr::tr("The run ended before one was sent.")
                                      : stored.error().message);
     auto *choice = named(new QComboBox, "requestChoice", Tr::tr("Request"));
-    TextEdit *view = makeTextView("requestText", Tr::tr("Request"), {});
+    auto *view = new OutputView("requestText", Tr::tr("Request"));
     QPushButton *copy = makeButton(Tr::tr("Copy the exact body"), "copyRequest");
     QObject::connect(choice, &QComboBox::currentIndexChanged, view,
-                     [=](int index) { showText(view, readable(requests[index])); });
+                     [=](int index) { view->showText(readable(requests[index])); });
     QObject::connect(copy, &QPushButton::clicked, view, [=] {
         QGuiApplication::clipboard()->setText(
             QString::fromUtf8(requests[choice->currentIndex()].body));
@@ -157,17 +140,19 @@ InspectDialog::InspectDialog(const Run &run, const RunStore &store, QWidget *par
 {
     setWindowTitle(tr("Inspect"));
     QTabBar *tabs =
-        makeTabs({tr("Summary"), tr("Requests"), tr("Tool calls"), tr("Reasoning")}, "inspectTabs");
+        makeTabs({tr("Summary"), tr("Requests"),
+                  run.steps.isEmpty() ? tr("Tool calls") : tr("Steps"), tr("Reasoning")},
+                 "inspectTabs");
     QBoxLayout *summary = column({layOutFigures(run), Stretch()}, 2 * padding);
     if (run.promptTokens > 0)
         summary->insertLayout(1, layOutShares(run));
     auto *pages = new QStackedWidget;
     pages->addWidget(makeScrollArea(summary));
     pages->addWidget(makeRequestsPage(store.requestsOf(run.id)));
-    pages->addWidget(makeTextView("toolCallsText", tr("Tool calls"), toolCallsOf(run)));
-    pages->addWidget(makeTextView("inspectReasoning", tr("Reasoning"),
-                                  run.reasoning.isEmpty() ? tr("The server sent no reasoning.")
-                                                          : run.reasoning));
+    pages->addWidget(new OutputView("toolCallsText", tr("Tool calls"), toolCallsOf(run)));
+    pages->addWidget(new OutputView("inspectReasoning", tr("Reasoning"),
+                                    run.reasoning.isEmpty() ? tr("The server sent no reasoning.")
+                                                            : run.reasoning));
     QPushButton *close = makeButton(tr("Close"), "closeInspect");
     setLayout(column({tabs, Grow{pages}, row({Stretch(), close})}, padding, 2 * gap));
     resize(720, 560);

@@ -112,7 +112,7 @@ void Composer::askForAttachment()
 {
     chooseFile(window(), tr("Attach a Text File or an Image"), {}, [this](const QString &path) {
         m_problem->clear();
-        attach(readAttachment(path));
+        attach(read(path));
     });
 }
 
@@ -127,6 +127,12 @@ bool Composer::eventFilter(QObject *, QEvent *event)
         emit pageRequested(key.key() == Qt::Key_PageUp ? QAbstractSlider::SliderPageStepSub
                                                        : QAbstractSlider::SliderPageStepAdd);
     return turnsPage || m_completions->takes(key);
+}
+
+Result<Attachment> Composer::read(const QString &path) const
+{
+    return readAttachment(path,
+                          m_workbench.skills().skillSet().hasScripts(m_workbench.chat().setup()));
 }
 
 void Composer::attach(const Result<Attachment> &attachment)
@@ -148,7 +154,7 @@ void Composer::attachFrom(const QMimeData &data)
     m_problem->clear();
     if (data.hasUrls() && data.urls().value(0).isLocalFile()) {
         for (const QUrl &url : data.urls())
-            attach(readAttachment(url.toLocalFile()));
+            attach(read(url.toLocalFile()));
         return;
     }
     QBuffer png;

@@ -50,6 +50,7 @@ private:
     /// All that the user has written: the message, and any changed one that is being edited.
     Question unsent() const;
     void endEdit(const Question &kept);
+    Result<Attachment> read(const QString &path) const;
     void attach(const Result<Attachment> &attachment);
     void attachFrom(const QMimeData &data);
     void showAttachments();

@@ -31,6 +31,16 @@ void ColumnMenus::offerColumns(QMenu &menu)
         offer(tr("%1, with Its Draft").arg(open->skill().name), withOpenSkill(true));
     }
     offer(tr("The Chat's Setup"), m_workbench.chat().chosenSetup());
+    menu.addAction(tr("A Flow…"), this, [this, anchor = menu.parentWidget()] {
+        const Catalog &catalog = m_workbench.catalog();
+        QuickPicker::open(
+            anchor, tr("Search flows"), flowItems(catalog, [this](const QString &path) {
+                const Setup chat = m_workbench.chat().chosenSetup();
+                emit columnChosen({.provider = chat.provider,
+                                   .model = chat.model,
+                                   .flow = m_workbench.catalog().referenceToFlow(path)});
+            }));
+    });
     menu.addAction(tr("From a Setup File…"), this, &ColumnMenus::loadSetup);
 }
 

@@ -116,7 +116,7 @@ void CompareColumn::showHeader(const SkillSet &skills, bool isReference)
             tr("Answer %1").arg(QChar(u'A' + int(comparison.indexOf(columnId)))));
 
     const Run first = column.threads.value(0).value(0);
-    const bool isOutdated = column.hasAnswer() && !hasSameTexts(first.skills, column.setup, skills);
+    const bool isOutdated = column.hasAnswer() && !hasSameTexts(first, column.setup, skills);
     const SetupLabel label = isOutdated ? column.label : labelOf(column.setup, skills);
     m_title->setFullText(label.title);
     add(column.hasAnswer() ? first.model + " · " + first.provider
@@ -195,7 +195,7 @@ void CompareColumn::showFooter(const ComparedSetup *reference)
 
 void CompareColumn::edit()
 {
-    auto *dialog = new SetupDialog(m_workbench, shown().setup, 0, this);
+    auto *dialog = new SetupDialog(m_workbench, shown().setup, 0, this, SetupDialog::Use::Arm);
     connect(dialog, &SetupDialog::applied, this, [this](const Setup &setup) {
         if (m_session.comparison().indexOf(columnId) < 0 || setup == shown().setup)
             return;

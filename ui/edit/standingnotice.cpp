@@ -1,6 +1,8 @@
 #include "ui/edit/standingnotice.h"
 
 #include "core/base/tr.h"
+#include "ui/scripts/environmentdialog.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -37,7 +39,7 @@ void addShortfalls(Standing &standing, const QList<Shortfall> &missing, Library 
         standing.remedies.append({Tr::tr("Check again"), [&library] { library.rescan(); }});
 }
 
-Standing standingOf(Workbench &workbench)
+Standing standingOf(Workbench &workbench, QWidget *pane)
 {
     const SkillDocument &document = *workbench.skills().current();
     const CatalogEntry entry = workbench.skills().currentEntry();
@@ -52,6 +54,12 @@ Standing standingOf(Workbench &workbench)
     if (entry.usesProblem)
         standing.lines.append(
             Tr::tr("The saved skill cannot run. %1").arg(entry.usesProblem->message));
+    if (std::ranges::any_of(entry.missing, &Shortfall::isPythonPackage))
+        standing.remedies.append({Tr::tr("Make its environment"), [&workbench, pane] {
+                                      openDialog(new EnvironmentDialog(
+                                          workbench.workspace(),
+                                          workbench.skills().currentEntry().skill, pane->window()));
+                                  }});
     addShortfalls(standing, entry.missing, workbench.workspace().library());
     if (!entry.isBundled() || document.isModified())
         standing.lines.append(describe(workbench.takenRequests().all(), 2));
@@ -66,7 +74,8 @@ Standing standingOf(Workbench &workbench)
 
 void showStanding(Notice &notice, Workbench &workbench)
 {
-    const Standing standing = workbench.skills().current() ? standingOf(workbench) : Standing();
+    const Standing standing =
+        workbench.skills().current() ? standingOf(workbench, &notice) : Standing();
     if (const QString text = standing.lines.join(u'\n'); text != notice.text())
         notice.tell(standing.kind, text, standing.remedies);
 }

@@ -57,7 +57,7 @@ Setup ArmsBar::candidate() const
     // Its cases are those of its first skill.
     if (const qsizetype index = setup.indexOf(m_workbench.skills().currentReference()); index >= 0)
         setup.skills.move(index, 0);
-    else
+    else if (setup.flow.isEmpty())
         setup.skills = alone.skills + setup.skills;
     if (m_providerAndModel)
         std::tie(setup.provider, setup.model) = *m_providerAndModel;
@@ -68,7 +68,10 @@ std::optional<Setup> ArmsBar::baseline() const
 {
     if (m_baseline == Baseline::None || m_baseline == Baseline::Other)
         return m_baseline == Baseline::Other ? std::optional(m_otherBaseline) : std::nullopt;
-    return setupsWorthComparing(candidate(), {}).at(m_baseline == Baseline::NoSkill ? 0 : 1);
+    Setup like = candidate();
+    if (!std::exchange(like.flow, {}).isEmpty())
+        like.skills = m_workbench.setupOfCurrentSkillAlone().skills;
+    return setupsWorthComparing(like, {}).at(m_baseline == Baseline::NoSkill ? 0 : 1);
 }
 
 EvalOptions ArmsBar::options() const
@@ -100,12 +103,29 @@ Result<EvalPlan::Request> ArmsBar::requestFor(const Setup &tested,
         const Result<Provider> provider = m_workbench.workspace().providers().find(
             setup.provider.isEmpty() ? tested.provider : setup.provider);
         found = provider ? found : fail(provider.error());
-        return Arm{std::move(setup), provider.value_or(Provider())};
+        return Arm{std::move(setup), provider.value_or(Provider()),
+                   m_workbench.workspace().providers().all()};
     };
     const EvalPlan::Request request{armOf(tested),
                                     other ? std::optional(armOf(*other)) : std::nullopt,
-                                    judge ? std::optional(armOf(*judge)) : std::nullopt, options};
+                                    judge ? std::optional(armOf(*judge)) : std::nullopt, options,
+                                    m_workbench.setupOfCurrentSkillAlone().skills.first()};
     return found.map([&] { return request; });
+}
+
+void ArmsBar::evaluateFlow(const Setup &setup)
+{
+    m_ownCandidate = setup;
+    m_providerAndModel.reset();
+    setBaseline(Baseline::Saved);
+}
+
+QList<qsizetype> ArmsBar::requestsForAnAnswer() const
+{
+    QList<qsizetype> counts = {sw::requestsForAnAnswer(candidate(), m_workbench.catalog())};
+    if (const std::optional<Setup> other = baseline())
+        counts.append(sw::requestsForAnAnswer(*other, m_workbench.catalog()));
+    return counts;
 }
 
 void ArmsBar::refresh()
@@ -147,7 +167,7 @@ void ArmsBar::setBaseline(Baseline kind, const Setup &other)
 
 void ArmsBar::editSetup(const Setup &setup, const std::function<void(const Setup &)> &apply)
 {
-    auto *dialog = new SetupDialog(m_workbench, setup, 0, this);
+    auto *dialog = new SetupDialog(m_workbench, setup, 0, this, SetupDialog::Use::Arm);
     connect(dialog, &SetupDialog::applied, this, apply);
     connect(dialog, &SetupDialog::applied, this, &ArmsBar::refresh);
     openDialog(dialog);

@@ -33,6 +33,12 @@ public:
     /// The same of an earlier run, so that it can go on. Only the speed is as chosen here.
     Result<EvalPlan::Request> requestOf(const EvalReport &report) const;
 
+    /// The baseline becomes the open skill as saved: is the flow better than that alone?
+    void evaluateFlow(const Setup &setup);
+
+    /// For each arm, those that one answer takes.
+    QList<qsizetype> requestsForAnAnswer() const;
+
     void refresh();
 
 signals:

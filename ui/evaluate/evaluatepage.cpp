@@ -75,6 +75,11 @@ QString EvaluatePage::statusText() const
                          : tr("%L1 graded").arg(graded) + (rest.isEmpty() ? rest : " · " + rest);
 }
 
+void EvaluatePage::evaluateFlow(const Setup &setup)
+{
+    m_arms->evaluateFlow(setup);
+}
+
 void EvaluatePage::showEvent(QShowEvent *)
 {
     followSkill();
@@ -122,7 +127,8 @@ void EvaluatePage::layOut()
                [this](QMenu &menu) { menu.addActions(m_exportCommands + QList{m_removeAction}); });
     m_resume->setToolTip(tr(
         "Sends only what is pending or failed to arrive, and cases that are new or edited since"));
-    m_run->setToolTip(tr("Retries, and tools that a model calls, add to the number"));
+    m_run->setToolTip(
+        tr("Retries, tools that a model calls and a flow's reviews add to the number"));
     m_progress->setTextVisible(false);
     auto *panes = new QStackedWidget;
     panes->addWidget(m_results);
@@ -284,9 +290,9 @@ void EvaluatePage::showState()
     const QList<TestCase> cases = m_cases->model->cases();
     const EvalReport &shown = m_results->report();
     const qsizetype requests =
-        skill ? countRequests(cases, skill->skill(), m_arms->baseline().has_value(),
-                              m_arms->options())
-              : 0;
+        skill
+            ? countRequests(cases, skill->skill(), m_arms->requestsForAnAnswer(), m_arms->options())
+            : 0;
     m_run->setText(requests == 1 ? tr("Run 1 request") : tr("Run %L1 requests").arg(requests));
     m_tabs->setTabText(CasesTab,
                        cases.isEmpty() ? tr("Cases") : tr("Cases (%L1)").arg(cases.size()));

@@ -33,6 +33,9 @@ public:
     /// Such as "119 graded · 1 error".
     QString statusText() const;
 
+    /// Makes it the candidate for the open skill's cases.
+    void evaluateFlow(const Setup &setup);
+
 signals:
     void statusChanged();
     void compareRequested(const QList<sw::Setup> &setups, const QString &message);

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/library/companions.h"
 #include "ui/files/fileview.h"
+#include "ui/scripts/scriptpanel.h"
 #include "ui/source/sourceeditor.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
@@ -50,9 +51,9 @@ private:
 
 } // namespace
 
-FilesPane::FilesPane(OpenSkills &skills, QAction *convert)
+FilesPane::FilesPane(Workbench &workbench, QAction *convert)
     : view(new FileView)
-    , m_skills(skills)
+    , m_skills(workbench.skills())
     , m_create(makeAction(this, tr("&New File…"), "newFile", {}, [this] { askForNewFile(); }))
     , m_import(makeAction(this, tr("&Add a File…"), "addFile", {}, [this] { askForImport(); }))
     , m_link(makeAction(this, tr("Link from the Instructions"), "linkFile", {},
@@ -60,12 +61,13 @@ FilesPane::FilesPane(OpenSkills &skills, QAction *convert)
     , m_rename(makeAction(this, tr("Rename…"), "renameFile", {}, [this] { askToRename(); }))
     , m_trash(makeAction(this, tr("Move to Trash…"), "trashFile", {}, [this] { confirmTrash(); }))
     , m_tree(named(new QTreeView, "fileTree", tr("Files")))
+    , m_script(new ScriptPanel(workbench))
     , m_notice(new Notice("filesNotice"))
     , m_pages(new QStackedWidget)
 {
     setFocusProxy(m_tree);
     m_tree->header()->hide();
-    m_tree->setItemDelegate(new FileDelegate(skills, m_tree));
+    m_tree->setItemDelegate(new FileDelegate(m_skills, m_tree));
     m_tree->setUniformRowHeights(true);
     m_tree->setMinimumHeight(2 * padding);
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -76,10 +78,10 @@ FilesPane::FilesPane(OpenSkills &skills, QAction *convert)
         row({boundTo(makeButton(tr("New file…"), "newFileButton"), m_create),
              boundTo(makeButton(tr("Add…"), "addFileButton"), m_import), Stretch(), more},
             gap, gap);
-    QSplitter *split =
-        makeSplitter(Qt::Vertical, "filePanes",
-                     {makeFrame("bare", column({buttons, m_notice, Grow{m_tree}}, 0)), view});
-    split->setSizes({2000, 3500});
+    QSplitter *split = makeSplitter(
+        Qt::Vertical, "filePanes",
+        {makeFrame("bare", column({buttons, m_notice, Grow{m_tree}}, 0)), view, m_script});
+    split->setSizes({2000, 3500, 2500});
     m_pages->addWidget(split);
     m_pages->addWidget(makeEmptyState(
         tr("This skill is a single file"),
@@ -87,15 +89,22 @@ FilesPane::FilesPane(OpenSkills &skills, QAction *convert)
         {boundTo(makeButton(tr("Convert to standard…"), "convertButton"), convert)}));
     setLayout(column({m_pages}));
 
+    connect(m_script, &ScriptPanel::needed, this, &FilesPane::needed);
     connect(m_tree, &QTreeView::activated, this, [this] {
         if (chosenPath() == m_skills.current()->path())
             emit sourceRequested();
     });
-    connect(&skills, &OpenSkills::currentChanged, this, &FilesPane::showFolder);
-    connect(&skills, &OpenSkills::currentMoved, this, &FilesPane::showFolder);
-    connect(&skills, &OpenSkills::draftsChanged, m_tree->viewport(), qOverload<>(&QWidget::update));
-    connect(&skills.files(), &OpenFiles::currentChanged, this, &FilesPane::showOpenFile);
+    connect(&m_skills, &OpenSkills::currentChanged, this, &FilesPane::showFolder);
+    connect(&m_skills, &OpenSkills::currentMoved, this, &FilesPane::showFolder);
+    connect(&m_skills, &OpenSkills::draftsChanged, m_tree->viewport(),
+            qOverload<>(&QWidget::update));
+    connect(&m_skills.files(), &OpenFiles::currentChanged, this, &FilesPane::showOpenFile);
     updateEnabled();
+}
+
+QList<QAction *> FilesPane::commands() const
+{
+    return QList<QAction *>{m_create, m_import, nullptr} + m_script->commands();
 }
 
 void FilesPane::showEvent(QShowEvent *)

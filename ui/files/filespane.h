@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workbench/openskills.h"
+#include "ui/workbench/workbench.h"
 
 #include <QFrame>
 
@@ -12,6 +12,7 @@ namespace sw::ui {
 
 class FileView;
 class Notice;
+class ScriptPanel;
 
 /// The files in the open skill's folder, and the one that is chosen.
 class FilesPane final : public QFrame
@@ -19,12 +20,12 @@ class FilesPane final : public QFrame
     Q_OBJECT
 
 public:
-    FilesPane(OpenSkills &skills, QAction *convert);
+    FilesPane(Workbench &workbench, QAction *convert);
 
     FileView *const view;
 
-    /// Those that add a file; the others act on what is chosen here.
-    QList<QAction *> commands() const { return {m_create, m_import}; }
+    /// Those that add a file, and those for scripts; the others act on what is chosen here.
+    QList<QAction *> commands() const;
 
 signals:
     /// The user needs this tab for what they asked.
@@ -54,6 +55,7 @@ private:
     QAction *m_trash;
     QFileSystemModel *m_model = nullptr; ///< Made when first shown, as it starts a thread.
     QTreeView *m_tree;
+    ScriptPanel *m_script;
     Notice *m_notice;
     QStackedWidget *m_pages;
 };

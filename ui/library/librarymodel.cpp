@@ -2,6 +2,7 @@
 
 #include "core/library/library.h"
 #include "core/route/router.h"
+#include "core/script/health.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 #include "ui/workbench/openskills.h"
@@ -39,17 +40,22 @@ QString detailOf(const SkillInfo &skill)
 
 } // namespace
 
-LibraryModel::LibraryModel(const Library &library, const Router &router, const OpenSkills &skills,
-                           QObject *parent)
+LibraryModel::LibraryModel(const Library &library, const Router &router, const Health &health,
+                           const OpenSkills &skills, QObject *parent)
     : QAbstractListModel(parent)
     , m_library(library)
     , m_router(router)
+    , m_health(health)
     , m_skills(skills)
 {
     connect(&library, &Library::changed, this, &LibraryModel::rebuild);
     connect(&router, &Router::changed, this, [this] {
         if (!m_query.isEmpty())
             rebuild();
+    });
+    connect(&health, &Health::changed, this, [this] {
+        emit layoutAboutToBeChanged();
+        emit layoutChanged(); // A row grows with its first call.
     });
     connect(&skills, &OpenSkills::draftsChanged, this, [this] {
         if (!m_rows.isEmpty())
@@ -161,14 +167,18 @@ QVariant LibraryModel::skillData(const CatalogEntry &entry, int role) const
     case Qt::DisplayRole:
         return m_skills.hasDraft(skill.path) ? "• " + skill.displayName() : skill.displayName();
     case Qt::ToolTipRole:
-        return plainToolTip(skill.path + "\n\n" + detailOf(skill));
+        return plainToolTip(
+            (QStringList{skill.path, {}, detailOf(skill)} + m_health.of(skill.path).lines())
+                .join(u'\n'));
     case Qt::AccessibleDescriptionRole:
     case TwoLineDelegate::DetailRole:
         return detailOf(skill);
+    case TwoLineDelegate::FootnotesRole:
+        return m_health.of(skill.path).lines();
     case TwoLineDelegate::BadgeRole:
-        return badgeOf(entry);
+        return m_health.of(skill.path).isPaused() ? tr("paused") : badgeOf(entry);
     case TwoLineDelegate::BadgeColorRole:
-        if (skill.firstError() || entry.usesProblem)
+        if (skill.firstError() || entry.usesProblem || m_health.of(skill.path).isPaused())
             return colors().error;
         return (skill.problemCount() > 0 || !entry.missing.isEmpty()) && entry.shadowedBy.isEmpty()
                    ? colors().warning

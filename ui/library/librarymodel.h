@@ -7,6 +7,7 @@
 #include <QSet>
 
 namespace sw {
+class Health;
 class Library;
 class Router;
 } // namespace sw
@@ -27,8 +28,8 @@ public:
         AddedSourceRole,                           ///< The row's source, if the user added it.
     };
 
-    LibraryModel(const Library &library, const Router &router, const OpenSkills &skills,
-                 QObject *parent);
+    LibraryModel(const Library &library, const Router &router, const Health &health,
+                 const OpenSkills &skills, QObject *parent);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
@@ -56,6 +57,7 @@ private:
 
     const Library &m_library;
     const Router &m_router;
+    const Health &m_health;
     const OpenSkills &m_skills;
     Catalog m_catalog; ///< What the rows point into.
     QList<Row> m_rows;

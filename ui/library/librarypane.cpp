@@ -15,7 +15,7 @@ LibraryPane::LibraryPane(Workbench &workbench, LibraryActions &actions)
     : m_workbench(workbench)
     , m_actions(actions)
     , m_model(new LibraryModel(workbench.workspace().library(), workbench.workspace().router(),
-                               workbench.skills(), this))
+                               workbench.workspace().scripts().health(), workbench.skills(), this))
     , m_search(named(new QLineEdit, "librarySearch", tr("Search skills")))
     , m_list(withRole(named(new QListView, "libraryList", tr("Skills")), "bare"))
     , m_noMatch(

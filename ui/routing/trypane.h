@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cases/triggerfile.h"
+#include "core/route/ranking.h"
 #include "core/run/activerun.h"
 
 #include <QWidget>

@@ -1,5 +1,6 @@
 #include "ui/setup/setupdialog.h"
 
+#include "core/flow/references.h"
 #include "ui/models/modelpicker.h"
 #include "ui/setup/parameterform.h"
 #include "ui/setup/skillchoices.h"
@@ -13,11 +14,14 @@
 
 namespace sw::ui {
 
-SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, QWidget *parent)
+SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, QWidget *parent,
+                         Use use)
     : QDialog(parent)
     , m_workbench(workbench)
     , m_skills(workbench.skills().skillSet())
+    , m_use(use)
     , m_setup(std::move(setup))
+    , m_flow(named(new Dropdown, "setupFlow", tr("What answers")))
     , m_list(named(new QListWidget, "setupSkills", tr("Skills, highest priority first")))
     , m_remove(makeButton(tr("Remove"), "removeSkill"))
     , m_up(makeIconButton("up", tr("Higher priority"), "moveSkillUp"))
@@ -70,16 +74,23 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
     });
     connect(apply, &QPushButton::clicked, this, &SetupDialog::accept);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_flow, &QPushButton::clicked, this, &SetupDialog::pickFlow);
+    m_flow->setVisible(use == Use::Arm);
     showSkills(selectedSkill);
+    setFlow(m_setup.flow);
 }
 
 void SetupDialog::accept()
 {
     m_setup.basePrompt = m_basePrompt->text();
-    m_setup.loadsOnDemand = m_onDemand->isChecked();
-    const Result<Setup> edited = withSamplingFrom(m_sampling->choice().values, m_setup);
+    m_setup.loadsOnDemand = m_onDemand->isChecked() && m_setup.flow.isEmpty();
+    Result<Setup> edited = withSamplingFrom(m_sampling->choice().values, m_setup);
     if (!edited)
         return m_notice->tellError(edited.error().message);
+    if (!edited->flow.isEmpty())
+        edited->skills.clear();
+    for (SkillChoice &choice : edited->skills)
+        choice.usesDraft &= m_use != Use::Step; // A file knows nothing of drafts.
     emit applied(*edited);
     QDialog::accept();
 }
@@ -104,8 +115,10 @@ QLayout *SetupDialog::makeSkillList()
         showSelectedSkill();
     });
     connect(m_list, &QListWidget::currentRowChanged, this, &SetupDialog::showSelectedSkill);
-    return column({makeLabel(tr("SKILLS, BY PRIORITY"), "section"), Grow{m_list},
-                   row({add, m_remove, Stretch(), m_up, m_down}, 4), m_onDemand, m_fallback});
+    m_skillControls = makeFrame(
+        "bare", column({makeLabel(tr("SKILLS, BY PRIORITY"), "section"), Grow{m_list},
+                        row({add, m_remove, Stretch(), m_up, m_down}, 4), m_onDemand, m_fallback}));
+    return column({m_flow, Grow{m_skillControls}});
 }
 
 QLayout *SetupDialog::makeModelSection()
@@ -134,23 +147,29 @@ void SetupDialog::showSkills(int selected)
 
 void SetupDialog::showSelectedSkill()
 {
-    const int row = m_list->currentRow();
+    const int row = m_setup.flow.isEmpty() ? m_list->currentRow() : -1;
     m_remove->setEnabled(row >= 0);
     m_up->setEnabled(row > 0);
     m_down->setEnabled(row >= 0 && row < m_list->count() - 1);
-    m_useDraft->setVisible(row >= 0);
+    m_useDraft->setVisible(row >= 0 && m_use != Use::Step);
 
     const SkillChoice choice = m_setup.skills.value(row);
     const Result<ResolvedSkill> loaded = m_skills.load(choice);
-    const QList<Parameter> parameters = loaded ? loaded->skill.parameters : QList<Parameter>();
+    QList<Parameter> parameters = loaded ? loaded->skill.parameters : QList<Parameter>();
+    const qsizetype fed = parameters.removeIf([&](const Parameter &parameter) {
+        return m_use == Use::Step && wholeReference(choice.values[parameter.name].toString());
+    });
     m_useDraft->setChecked(choice.usesDraft);
     m_values->showValues(parameters, choice);
-    if (row < 0)
+    if (!m_setup.flow.isEmpty())
+        m_hint->setText(tr("The model and the settings below are for the steps that have none."));
+    else if (row < 0)
         m_hint->setText(tr("With no skill, the model answers by itself."));
     else if (!loaded)
         m_hint->setText(loaded.error().message);
     else
-        m_hint->setText(parameters.isEmpty() ? tr("This skill has no parameters.") : QString());
+        m_hint->setText(parameters.isEmpty() && fed == 0 ? tr("This skill has no parameters.")
+                                                         : QString());
 }
 
 void SetupDialog::pickFallback()
@@ -167,6 +186,25 @@ void SetupDialog::setFallback(const QString &reference)
     m_setup.fallbackSkill = reference;
     m_fallback->setCaption(reference.isEmpty() ? tr("No fallback skill")
                                                : tr("Fall back on %1").arg(reference));
+}
+
+void SetupDialog::pickFlow()
+{
+    QList<QuickPicker::Item> items = flowItems(m_skills.catalog, [this](const QString &path) {
+        setFlow(m_skills.catalog.referenceToFlow(path));
+    });
+    items.prepend(
+        {tr("No flow"), tr("One model answers with the skills"), {}, [this] { setFlow({}); }});
+    QuickPicker::open(m_flow, tr("Search flows"), items);
+}
+
+void SetupDialog::setFlow(const QString &reference)
+{
+    m_setup.flow = reference;
+    m_flow->setCaption(reference.isEmpty() ? tr("Skills answer, not a flow")
+                                           : tr("The flow %1 answers").arg(flowName(reference)));
+    m_skillControls->setEnabled(reference.isEmpty());
+    showSelectedSkill();
 }
 
 void SetupDialog::moveSelected(int by)

@@ -22,7 +22,14 @@ class SetupDialog final : public QDialog
     Q_OBJECT
 
 public:
-    SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, QWidget *parent);
+    enum class Use {
+        Chat,
+        Arm,  ///< Of a comparison or an evaluation, which may be a flow.
+        Step, ///< Of a flow. Values that come from other steps are not shown.
+    };
+
+    SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, QWidget *parent,
+                Use use = Use::Chat);
 
     void accept() override;
 
@@ -36,11 +43,16 @@ private:
     void showSelectedSkill();
     void pickFallback();
     void setFallback(const QString &reference);
+    void pickFlow();
+    void setFlow(const QString &reference);
     void moveSelected(int by);
 
     Workbench &m_workbench;
     const SkillSet m_skills;
+    const Use m_use;
     Setup m_setup;
+    Dropdown *m_flow;
+    QWidget *m_skillControls = nullptr;
     QListWidget *m_list;
     QPushButton *m_remove;
     QPushButton *m_up;

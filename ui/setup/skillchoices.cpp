@@ -1,6 +1,7 @@
 #include "ui/setup/skillchoices.h"
 
 #include "core/base/tr.h"
+#include "core/flow/flowfile.h"
 #include "core/run/setupfile.h"
 #include "ui/widgets/dialogs.h"
 
@@ -29,6 +30,18 @@ QList<QuickPicker::Item> skillItems(const Catalog &catalog,
                 {skill.title.isEmpty() ? skill.name : u"%1 (%2)"_s.arg(skill.title, skill.name),
                  skill.description, entry.source.label(), std::bind_front(chosen, entry)});
         }
+    }
+    return items;
+}
+
+QList<QuickPicker::Item> flowItems(const Catalog &catalog,
+                                   const std::function<void(const QString &)> &chosen)
+{
+    QList<QuickPicker::Item> items;
+    for (const FlowEntry &entry : catalog.flows()) {
+        const Result<FlowFile> file = FlowFile::read(entry.path);
+        items.append({flowName(entry.path), file ? file->flow().description : file.error().message,
+                      entry.source.label(), std::bind_front(chosen, entry.path)});
     }
     return items;
 }

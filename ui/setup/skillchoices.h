@@ -15,6 +15,10 @@ QList<QuickPicker::Item> skillItems(const Catalog &catalog,
                                     const std::function<bool(const CatalogEntry &)> &isOffered,
                                     const std::function<void(const CatalogEntry &)> &chosen);
 
+/// A row for each flow of the catalog. `chosen` gets its path.
+QList<QuickPicker::Item> flowItems(const Catalog &catalog,
+                                   const std::function<void(const QString &)> &chosen);
+
 /// Offers the skills that `setup` does not have yet, and passes on the reference of the one chosen.
 void pickSkill(QWidget *anchor, const Catalog &catalog, const Setup &setup,
                const std::function<void(const QString &)> &picked);

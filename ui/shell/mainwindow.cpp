@@ -7,11 +7,13 @@
 #include "ui/edit/previewpane.h"
 #include "ui/edit/savepanel.h"
 #include "ui/evaluate/evaluatepage.h"
+#include "ui/flows/flowspage.h"
 #include "ui/library/libraryactions.h"
 #include "ui/library/librarypane.h"
 #include "ui/models/modelchooser.h"
 #include "ui/models/providersdialog.h"
 #include "ui/routing/routingpage.h"
+#include "ui/scripts/consentdesk.h"
 #include "ui/shell/commandpalette.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/session.h"
@@ -33,7 +35,7 @@
 namespace sw::ui {
 namespace {
 
-enum Page { EditPageIndex, ComparePageIndex, EvaluatePageIndex, RoutingPageIndex };
+enum Page { EditPageIndex, ComparePageIndex, EvaluatePageIndex, RoutingPageIndex, FlowsPageIndex };
 
 } // namespace
 
@@ -45,7 +47,9 @@ MainWindow::MainWindow(Workspace &workspace)
     , m_compare(new ComparePage(m_workbench))
     , m_evaluate(new EvaluatePage(m_workbench))
     , m_routing(new RoutingPage(m_workbench))
-    , m_pages(makeTabs({tr("Edit"), tr("Compare"), tr("Evaluate"), tr("Routing")}, "pages"))
+    , m_flows(new FlowsPage(m_workbench))
+    , m_pages(makeTabs({tr("Edit"), tr("Compare"), tr("Evaluate"), tr("Routing"), tr("Flows")},
+                       "pages"))
     , m_paletteButton(makeButton({}, "paletteButton", "search"))
     , m_libraryStatus(named(makeLabel({}, "hint"), "libraryStatus"))
     , m_pageStatus(named(makeLabel({}, "hint"), "pageStatus"))
@@ -53,6 +57,7 @@ MainWindow::MainWindow(Workspace &workspace)
     setWindowIcon(icon("skillwright"));
     layOut();
     makeMenus();
+    new ConsentDesk(workspace.scripts(), this);
 
     connect(m_edit->chat, &ChatPane::compareRequested, this,
             [this](const Setup &setup, const QString &message) {
@@ -65,11 +70,17 @@ MainWindow::MainWindow(Workspace &workspace)
     connect(m_edit->editor, &EditorPane::statusChanged, this, &MainWindow::showStatus);
     connect(m_compare, &ComparePage::statusChanged, this, &MainWindow::showStatus);
     connect(m_evaluate, &EvaluatePage::statusChanged, this, &MainWindow::showStatus);
-    connect(m_evaluate, &EvaluatePage::compareRequested, this,
-            [this](const QList<Setup> &setups, const QString &message) {
-                m_compare->startWith(setups, message);
-                showPage(ComparePageIndex);
-            });
+    const auto compare = [this](const QList<Setup> &setups, const QString &message) {
+        m_compare->startWith(setups, message);
+        showPage(ComparePageIndex);
+    };
+    connect(m_evaluate, &EvaluatePage::compareRequested, this, compare);
+    connect(m_flows, &FlowsPage::compareRequested, this, compare);
+    connect(m_flows, &FlowsPage::evaluateRequested, this, [this](const Setup &setup) {
+        showPage(EvaluatePageIndex);
+        m_evaluate->evaluateFlow(setup);
+    });
+    connect(m_flows, &FlowsPage::statusChanged, this, &MainWindow::showStatus);
     connect(m_evaluate, &EvaluatePage::sourceRequested, this, &MainWindow::openFileOfSkill);
     connect(m_routing, &RoutingPage::sourceRequested, this, &MainWindow::openFileOfSkill);
     connect(m_routing, &RoutingPage::statusChanged, this, &MainWindow::showStatus);
@@ -102,7 +113,10 @@ MainWindow::~MainWindow()
 
 void MainWindow::openPath(const QString &path)
 {
-    m_libraryActions->openPath(path);
+    if (!isFlowFile(path))
+        return m_libraryActions->openPath(path);
+    m_flows->openFlow(QFileInfo(path).absoluteFilePath());
+    showPage(FlowsPageIndex);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -129,6 +143,7 @@ void MainWindow::layOut()
     stack->addWidget(m_compare);
     stack->addWidget(m_evaluate);
     stack->addWidget(m_routing);
+    stack->addWidget(m_flows);
     connect(m_pages, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
     QSplitter *panes = makeSplitter(Qt::Horizontal, "windowPanes", {m_library, stack});
     panes->setStretchFactor(1, 1);
@@ -170,6 +185,8 @@ void MainWindow::makeMenus()
             revealing(m_evaluate->commands(), [this] { showPage(EvaluatePageIndex); }));
     addMenu(*menuBar(), tr("&Routing"),
             revealing(m_routing->commands(), [this] { showPage(RoutingPageIndex); }));
+    addMenu(*menuBar(), tr("F&lows"),
+            revealing(m_flows->commands(), [this] { showPage(FlowsPageIndex); }));
     addMenu(*menuBar(), tr("&Models"),
             {makeAction(this, tr("&Set Up a Model…"), "setUpModel", {},
                         [this, &workspace] { ModelChooser::openIn(workspace, this); }),
@@ -211,6 +228,8 @@ void MainWindow::makeViewMenu()
                     [this] { showPage(EvaluatePageIndex); }),
          makeAction(this, tr("&Routing Page"), "routingPage", tr("Ctrl+4"),
                     [this] { showPage(RoutingPageIndex); }),
+         makeAction(this, tr("Flo&ws Page"), "flowsPage", tr("Ctrl+5"),
+                    [this] { showPage(FlowsPageIndex); }),
          makeAction(this, tr("&Preview"), "previewTab", tr("Ctrl+Shift+P"),
                     std::bind_front(showPreview, false)),
          makeAction(this, tr("What the &Model Sees"), "modelTab", tr("Ctrl+Shift+M"),
@@ -227,7 +246,7 @@ void MainWindow::makeViewMenu()
 void MainWindow::showPage(int page)
 {
     m_pages->setCurrentIndex(page);
-    QWidgetList{m_edit->editor, m_compare, m_evaluate, m_routing}.at(page)->setFocus();
+    QWidgetList{m_edit->editor, m_compare, m_evaluate, m_routing, m_flows}.at(page)->setFocus();
 }
 
 void MainWindow::openFileOfSkill(const QString &path)
@@ -239,8 +258,11 @@ void MainWindow::openFileOfSkill(const QString &path)
 
 void MainWindow::stopPage()
 {
-    const QStringList commands = {"stopAnswer", "stopComparison", "stopCases", "stopRouting"};
+    const QStringList commands = {"stopAnswer", "stopComparison", "stopCases", "stopRouting",
+                                  "stopFlow"};
     findChild<QAction *>(commands.at(m_pages->currentIndex()))->trigger();
+    if (m_edit->isVisible())
+        findChild<QAction *>("stopScript")->trigger();
 }
 
 void MainWindow::revealChat()
@@ -251,8 +273,10 @@ void MainWindow::revealChat()
 
 void MainWindow::focusMessage()
 {
-    if (m_compare->isVisible())
-        return m_compare->setFocus();
+    for (QWidget *page : QWidgetList{m_compare, m_flows}) {
+        if (page->isVisible())
+            return page->setFocus();
+    }
     revealChat();
     m_edit->chat->setFocus();
 }
@@ -261,7 +285,7 @@ void MainWindow::focusMessage()
 void MainWindow::focusNextPane()
 {
     QWidgetList panes = {m_library, m_edit->editor, m_edit->preview, m_edit->chat,
-                         m_compare, m_evaluate,     m_routing};
+                         m_compare, m_evaluate,     m_routing,       m_flows};
     panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
     const auto current = std::ranges::find_if(
         panes, [this](const QWidget *pane) { return pane->isAncestorOf(focusWidget()); });
@@ -295,7 +319,8 @@ void MainWindow::showStatus()
     const QString skills = count == 1 ? tr("1 skill") : tr("%L1 skills").arg(count);
     m_libraryStatus->setText(library.isScanning() ? tr("Reading skills…") : skills);
     m_pageStatus->setText(QStringList{m_edit->editor->statusText(), m_compare->statusText(),
-                                      m_evaluate->statusText(), m_routing->statusText()}
+                                      m_evaluate->statusText(), m_routing->statusText(),
+                                      m_flows->statusText()}
                               .at(m_pages->currentIndex()));
 
     const SkillDocument *document = m_workbench.skills().current();

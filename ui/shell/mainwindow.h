@@ -13,6 +13,7 @@ namespace sw::ui {
 class ComparePage;
 class EditPage;
 class EvaluatePage;
+class FlowsPage;
 class LibraryActions;
 class LibraryPane;
 class RoutingPage;
@@ -26,7 +27,7 @@ public:
     explicit MainWindow(Workspace &workspace);
     ~MainWindow() override;
 
-    /// Opens a skill's file, or adds a folder to the library.
+    /// Opens the file of a skill or a flow, or adds a folder to the library.
     void openPath(const QString &path);
 
 protected:
@@ -53,6 +54,7 @@ private:
     ComparePage *m_compare;
     EvaluatePage *m_evaluate;
     RoutingPage *m_routing;
+    FlowsPage *m_flows;
     QTabBar *m_pages;
     QPushButton *m_paletteButton;
     QLabel *m_libraryStatus;

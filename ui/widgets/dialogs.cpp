@@ -28,9 +28,9 @@ void confirm(QWidget *parent, const QString &question, const QString &detail, co
     openDialog(box);
 }
 
-void chooseFile(QWidget *parent, const QString &title, const QString &filter,
-                std::function<void(const QString &)> chosen, QFileDialog::FileMode mode,
-                const QString &suggestedName)
+QFileDialog *chooseFile(QWidget *parent, const QString &title, const QString &filter,
+                        std::function<void(const QString &)> chosen, QFileDialog::FileMode mode,
+                        const QString &suggestedName)
 {
     auto *dialog = new QFileDialog(parent, title, {}, filter);
     dialog->setFileMode(mode);
@@ -42,7 +42,7 @@ void chooseFile(QWidget *parent, const QString &title, const QString &filter,
         dialog->setDefaultSuffix(filter.section("*.", 1, 1).section(u')', 0, 0));
     }
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
-    openDialog(dialog);
+    return openDialog(dialog);
 }
 
 } // namespace sw::ui

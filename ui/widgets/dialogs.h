@@ -16,10 +16,10 @@ void confirm(QWidget *parent, const QString &question, const QString &detail, co
              std::function<void()> confirmed);
 
 /// With `AnyFile` it asks where to save, and `filter` gives the default suffix.
-void chooseFile(QWidget *parent, const QString &title, const QString &filter,
-                std::function<void(const QString &)> chosen,
-                QFileDialog::FileMode mode = QFileDialog::ExistingFile,
-                const QString &suggestedName = {});
+QFileDialog *chooseFile(QWidget *parent, const QString &title, const QString &filter,
+                        std::function<void(const QString &)> chosen,
+                        QFileDialog::FileMode mode = QFileDialog::ExistingFile,
+                        const QString &suggestedName = {});
 
 /// Opens `dialog` as window-modal and deletes it when it closes.
 template<typename Dialog>

@@ -43,7 +43,7 @@ void TwoLineDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
 
     QRect line = option.rect.adjusted(padding, verticalInset, -padding, 0);
     line.setHeight(option.fontMetrics.height());
-    const QRect secondLine = line.translated(0, line.height() + lineGap);
+    QRect secondLine = line.translated(0, line.height() + lineGap);
     if (const auto decoration = index.data(Qt::DecorationRole).value<QIcon>();
         !decoration.isNull()) {
         decoration.paint(painter, QRect(line.left() - 2, line.center().y() - 6, 14, 14));
@@ -59,7 +59,10 @@ void TwoLineDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
         titleFont.setWeight(QFont::DemiBold);
     drawLine(*painter, line.adjusted(0, 0, badgeWidth > 0 ? -badgeWidth - gap : 0, 0),
              index.data().toString(), titleFont, isHeading ? c.muted : c.text);
-    drawLine(*painter, secondLine, detail, smallFont(), c.muted);
+    for (const QString &text : QStringList{detail} + index.data(FootnotesRole).toStringList()) {
+        drawLine(*painter, secondLine, text, smallFont(), c.muted);
+        secondLine.translate(0, line.height());
+    }
     painter->restore();
 }
 
@@ -67,7 +70,8 @@ QSize TwoLineDelegate::sizeHint(const QStyleOptionViewItem &option, const QModel
 {
     const int line = option.fontMetrics.height();
     const bool hasDetail = !index.data(DetailRole).toString().isEmpty();
-    return {0, 2 * verticalInset + line + (hasDetail ? lineGap + line : 0)};
+    return {0, 2 * verticalInset + line + (hasDetail ? lineGap + line : 0)
+                   + line * int(index.data(FootnotesRole).toStringList().size())};
 }
 
 } // namespace sw::ui

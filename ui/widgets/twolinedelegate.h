@@ -13,6 +13,7 @@ class TwoLineDelegate final : public QStyledItemDelegate
 public:
     enum Role {
         DetailRole = Qt::UserRole,
+        FootnotesRole, ///< Further lines.
         BadgeRole,
         BadgeColorRole,
         IsHeadingRole,

@@ -47,7 +47,7 @@ bool OpenSkills::hasDraft(const QString &path) const
 
 SkillSet OpenSkills::skillSet() const
 {
-    SkillSet skills{m_library.catalog()};
+    SkillSet skills{.catalog = m_library.catalog(), .offersScripts = true};
     for (const SkillDocument *document : m_documents) {
         if (document->isModified())
             skills.drafts.insert(document->path(), document->skillNow());

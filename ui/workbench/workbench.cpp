@@ -14,6 +14,7 @@ Workbench::Workbench(Workspace &workspace)
     connect(&m_skills, &OpenSkills::currentMoved, this, [this] {
         const QString path = m_skills.current()->path();
         // At worst its earlier runs are no longer listed.
+        m_workspace.scripts().health().followSkill(m_currentPath, path);
         std::ignore = m_workspace.triggerTests().followSkill(m_currentPath, path);
         std::ignore =
             m_workspace.evaluations().followSkill(std::exchange(m_currentPath, path), path);

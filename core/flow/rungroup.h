@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/runner.h"
+#include "core/flow/flowplan.h"
 
 #include <vector>
 
@@ -12,14 +12,13 @@ class RunGroup final : public QObject
     Q_OBJECT
 
 public:
-    /// Starts every plan. One that is an error stays that error, and the others run.
-    RunGroup(Runner &runner, const QList<Result<RunPlan>> &plans);
+    /// Starts every plan. If one cannot start, the others still run.
+    RunGroup(Runner &runner, const QList<AnswerPlan> &plans);
 
     qsizetype size() const { return qsizetype(m_runs.size()); }
 
     /// The run of the plan at `index`, or why it did not start.
     Result<ActiveRun *> runAt(qsizetype index) const;
-
     qsizetype runningCount() const;
     void stop();
 

@@ -1,11 +1,13 @@
-#include "core/run/rungroup.h"
+#include "core/flow/rungroup.h"
+
+#include "core/flow/flowrun.h"
 
 namespace sw {
 
-RunGroup::RunGroup(Runner &runner, const QList<Result<RunPlan>> &plans)
+RunGroup::RunGroup(Runner &runner, const QList<AnswerPlan> &plans)
 {
-    for (const Result<RunPlan> &plan : plans) {
-        m_runs.push_back(plan.and_then([&](const RunPlan &valid) { return runner.start(valid); }));
+    for (const AnswerPlan &plan : plans) {
+        m_runs.push_back(startAnswer(plan, runner));
         if (m_runs.back())
             connect(m_runs.back()->get(), &ActiveRun::finished, this, &RunGroup::runFinished);
     }

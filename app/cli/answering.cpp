@@ -1,0 +1,149 @@
+#include "app/cli/answering.h"
+
+#include "app/cli/interruption.h"
+#include "app/cli/options.h"
+#include "app/cli/scriptoptions.h"
+#include "core/base/tr.h"
+#include "core/flow/rungroup.h"
+#include "core/workspace/workspace.h"
+
+namespace sw::cli {
+namespace {
+
+Result<Question> readQuestion(const QCommandLineParser &parser, const QStringList &words,
+                              bool hasScripts)
+{
+    Result<Question> question =
+        readMessage(words).map([](const QString &text) { return Question{text}; });
+    for (const QString &path : question ? parser.values("attach") : QStringList()) {
+        const Result<Attachment> attachment = readAttachment(path, hasScripts);
+        if (!attachment)
+            return fail(attachment.error());
+        question->attachments.append(*attachment);
+    }
+    return question;
+}
+
+void reportProgress(ActiveRun *run, const Console &console)
+{
+    QObject::connect(run, &ActiveRun::retrying, std::bind_front(&Console::note, console));
+    QObject::connect(run, &ActiveRun::toolUsed, [console](const ToolUse &use) {
+        if (!describe(use).isEmpty())
+            console.note(describe(use));
+    });
+    const auto reportSteps = [run, console, told = std::make_shared<QHash<QString, QString>>()] {
+        for (const StepRecord &step : run->run().steps) {
+            const QString state = stateText(step);
+            if (step.state != StepRecord::State::Waiting
+                && std::exchange((*told)[step.id], state) != state)
+                console.note(step.id + ": " + state);
+        }
+    };
+    QObject::connect(run, &ActiveRun::progressed, reportSteps);
+    QObject::connect(run, &ActiveRun::finished, reportSteps);
+}
+
+} // namespace
+
+void declareAnswerOptions(QCommandLineParser &parser)
+{
+    declareSetOption(parser);
+    declareLibraryOption(parser);
+    declareModelOptions(parser);
+    declareScriptOptions(parser);
+    declareSaveFilesOption(parser);
+    parser.addOption({"attach", Tr::tr("Send a text file or an image too. Repeatable."), "FILE"});
+    declareMessageArgument(parser);
+}
+
+Result<Request> Request::read(const QCommandLineParser &parser, const Console &console,
+                              bool hasFlow)
+{
+    const bool offersScripts = parser.isSet("allow-scripts");
+    const Result<Question> question = readQuestion(
+        parser, parser.positionalArguments().mid(hasFlow ? 1 : 0), offersScripts || hasFlow);
+    const Result<Catalog> catalog =
+        question.and_then([&](const Question &) { return readCatalog(parser, console); });
+    auto workspace = catalog.and_then([&](const Catalog &) { return openWorkspace(console); });
+    if (!workspace)
+        return fail(workspace.error());
+    return applyPermissionOptions(parser, (*workspace)->scripts())
+        .and_then([&] { return checkSaveFilesOption(parser); })
+        .map([&] {
+            return Request{*question,
+                           {.catalog = *catalog, .offersScripts = offersScripts},
+                           std::move(*workspace)};
+        });
+}
+
+QList<Run> answerAll(Runner &runner, const QList<AnswerPlan> &plans, const Console &console,
+                     bool streamsText)
+{
+    RunGroup group(runner, plans);
+    for (qsizetype i = 0; i < group.size(); ++i) {
+        if (const Result<ActiveRun *> run = group.runAt(i))
+            reportProgress(*run, console);
+    }
+    if (const Result<ActiveRun *> first = group.runAt(0); first && streamsText)
+        QObject::connect(*first, &ActiveRun::textAdded, std::bind_front(&Console::print, console));
+    QObject::connect(&group, &RunGroup::runFinished, [&] {
+        if (group.runningCount() == 0)
+            QCoreApplication::quit();
+    });
+    const Interruption interruption([&] { group.stop(); });
+    if (group.runningCount() > 0)
+        QCoreApplication::exec();
+
+    QList<Run> runs;
+    for (qsizetype i = 0; i < group.size(); ++i) {
+        const Result<ActiveRun *> active = group.runAt(i);
+        runs.append(active ? (*active)->run()
+                           : Run{.status = AnswerStatus::Failed, .error = active.error().message});
+        if (active && !(*active)->storageError().isEmpty())
+            console.note(Tr::tr("warning: %1").arg((*active)->storageError()));
+    }
+    return runs;
+}
+
+ExitStatus conclude(const QCommandLineParser &parser, const Console &console, const Run &run,
+                    const RunStore &store)
+{
+    if (console.wantsJson())
+        console.printJson(runToJson(run));
+    else if (!run.text.isEmpty() && !run.text.endsWith(u'\n'))
+        console.print("\n");
+    for (const QString &note : run.notes)
+        console.note(note);
+    if (!console.wantsJson() || needsAWord(run))
+        console.note(outcomeText(run));
+    return deliverFilesOf(run, store, parser, console) && run.status == AnswerStatus::Complete
+               ? ExitStatus::Success
+               : ExitStatus::WorkFailed;
+}
+
+bool needsAWord(const Run &run)
+{
+    return run.status != AnswerStatus::Complete || run.output.verdict > OutputCheck::Verdict::Fits;
+}
+
+QString outcomeText(const Run &run)
+{
+    if (run.status != AnswerStatus::Complete)
+        return statusName(run.status) + ": " + run.error;
+    QStringList parts = {usageSummary(run), describe(run.output).simplified()};
+    if (run.savedTokens > 0)
+        parts.insert(1, Tr::tr("about %L1 tokens saved").arg(run.savedTokens));
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+bool deliverFilesOf(const Run &run, const RunStore &store, const QCommandLineParser &parser,
+                    const Console &console)
+{
+    const Result<QList<ScriptFile>> files = store.contentsOf(run.files);
+    if (!files)
+        console.note(files.error().message);
+    return files && deliverFiles(parser, console, *files);
+}
+
+} // namespace sw::cli

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "core/flow/flowplan.h"
+
+#include <QCommandLineParser>
+
+namespace sw {
+class Workspace;
+}
+
+/// What `chat`, `compare` and `flow` share.
+namespace sw::cli {
+
+void declareAnswerOptions(QCommandLineParser &parser);
+
+/// All that such a command reads before it plans anything.
+struct Request
+{
+    Question question;
+    SkillSet skills;
+    std::unique_ptr<Workspace> workspace;
+
+    static Result<Request> read(const QCommandLineParser &parser, const Console &console,
+                                bool hasFlow);
+};
+
+/// Starts all the plans, and waits for all the answers.
+QList<Run> answerAll(Runner &runner, const QList<AnswerPlan> &plans, const Console &console,
+                     bool streamsText);
+
+/// Prints one run, and delivers its files.
+ExitStatus conclude(const QCommandLineParser &parser, const Console &console, const Run &run,
+                    const RunStore &store);
+
+bool needsAWord(const Run &run);
+QString outcomeText(const Run &run);
+
+/// Returns false if one could not be saved.
+bool deliverFilesOf(const Run &run, const RunStore &store, const QCommandLineParser &parser,
+                    const Console &console);
+
+} // namespace sw::cli

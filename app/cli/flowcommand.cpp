@@ -1,0 +1,69 @@
+#include "app/cli/answering.h"
+#include "app/cli/commands.h"
+#include "app/cli/options.h"
+#include "core/base/tr.h"
+#include "core/workspace/workspace.h"
+
+namespace sw::cli {
+namespace {
+
+void declareOptions(QCommandLineParser &parser)
+{
+    parser.addPositionalArgument("FILE", Tr::tr("A flow's file, or its name in the library."));
+    declareAnswerOptions(parser);
+}
+
+Result<Flow> withGivenValues(Flow flow, const QCommandLineParser &parser, const SkillSet &skills)
+{
+    if (!parser.isSet("set"))
+        return flow;
+    QList<Setup> setups;
+    for (const FlowStep &step : std::as_const(flow.steps))
+        setups.append(step.isScript() ? Setup() : step.setup);
+    return applyValues(parser, skills, setups).map([&] {
+        for (qsizetype i = 0; i < setups.size(); ++i) {
+            if (!flow.steps[i].isScript())
+                flow.steps[i].setup = setups[i];
+        }
+        return flow;
+    });
+}
+
+Result<ExitStatus> runFlow(const QCommandLineParser &parser, const Console &console)
+{
+    if (parser.positionalArguments().size() != 2)
+        return fail(Tr::tr("Give a flow and one message, in quotes, or - for standard input."));
+    const Result<Request> request = Request::read(parser, console, true);
+    const Result<FlowFile> file =
+        request ? FlowFile::find(parser.positionalArguments().first(), request->skills.catalog)
+                : fail(request.error());
+    if (!file)
+        return fail(file.error());
+    Workspace &workspace = *request->workspace;
+    const Result<Flow> flow = withGivenValues(file->flow(), parser, request->skills);
+    const Result<Arm> arm = armFromOptions(parser, workspace, {.flow = file->path()});
+    if (!flow || !arm)
+        return fail(flow ? arm.error() : flow.error());
+    const Result<FlowPlan> plan =
+        planFlow(*file, *flow, *arm, request->question, request->skills).map_error(inOurTerms);
+    if (!plan)
+        return fail(plan.error());
+
+    const Run run = answerAll(workspace.runner(), {*plan}, console, !console.wantsJson()).first();
+    if (const Result<> listed =
+            run.id == 0 ? Result<>()
+                        : workspace.flowRuns().add(file->path(), request->question.text, run.id);
+        !listed)
+        console.note(Tr::tr("warning: %1").arg(listed.error().message));
+    return conclude(parser, console, run, workspace.runner().store());
+}
+
+} // namespace
+
+Command flowCommand()
+{
+    return {"flow", Tr::tr("Run a pipeline of skills and scripts."), declareOptions, runFlow,
+            runToJson({.status = AnswerStatus::Failed})};
+}
+
+} // namespace sw::cli

@@ -1,0 +1,146 @@
+#include "app/cli/commands.h"
+#include "app/cli/interruption.h"
+#include "app/cli/options.h"
+#include "app/cli/scriptoptions.h"
+#include "core/base/inputlimits.h"
+#include "core/base/tr.h"
+#include "core/script/environmentbuild.h"
+#include "core/script/scriptrun.h"
+#include "core/workspace/workspace.h"
+
+#include <unistd.h>
+
+namespace sw::cli {
+namespace {
+
+void declareOptions(QCommandLineParser &parser)
+{
+    parser.addPositionalArgument("SKILL", Tr::tr("A name, name@range or path."));
+    parser.addPositionalArgument("FILE", Tr::tr("One of its scripts, such as scripts/check.py."));
+    parser.addPositionalArgument("ARG", Tr::tr("For the script."), "[-- ARG…]");
+    parser.addOptions({
+        {"attach", Tr::tr("Put a copy of a file in the working folder. Repeatable."), "FILE"},
+        {"make-environment", Tr::tr("First install the skill's Python packages, if need be.")},
+    });
+    declareSaveFilesOption(parser);
+    declarePermissionOptions(parser);
+    declareLibraryOption(parser);
+}
+
+Result<ScriptCall> readCall(const QCommandLineParser &parser, const Console &console)
+{
+    const QStringList words = parser.positionalArguments();
+    if (words.size() < 2)
+        return fail(Tr::tr("Give a skill and one of its scripts."));
+    const auto skills = readCatalog(parser, console).and_then([&](const Catalog &catalog) {
+        return SkillSet{catalog}.load({words[0]});
+    });
+    if (!skills)
+        return fail(skills.error());
+    if (const Diagnostic *error = skills->skill.firstError())
+        return fail(mendFirst(*error));
+    // Not a terminal's, for which nobody has been asked to type.
+    ScriptCall call{.skill = skills->skill,
+                    .script = words[1],
+                    .arguments = words.sliced(2),
+                    .hasMoreInput = !isatty(STDIN_FILENO)};
+    return readScriptFiles(parser.values("attach")).map([&](const QList<ScriptFile> &files) {
+        call.files = files;
+        return call;
+    });
+}
+
+Result<> makeEnvironment(const VirtualEnvironment &environment, const Console &console)
+{
+    if (!environment.isNeeded() || environment.isReady())
+        return {};
+    Result<> outcome;
+    EnvironmentBuild build(environment);
+    QObject::connect(&build, &EnvironmentBuild::printed,
+                     [&](const QString &text) { console.pass(stderr, text.toUtf8()); });
+    QObject::connect(&build, &EnvironmentBuild::finished, [&](const Result<> &built) {
+        outcome = built;
+        QCoreApplication::quit();
+    });
+    const Interruption interruption([&] { build.stop(); });
+    QCoreApplication::exec();
+    return outcome;
+}
+
+/// As it comes, since a pipe that nobody writes to may never be closed.
+void passInputTo(ScriptRun &run)
+{
+    auto *notifier = new QSocketNotifier(STDIN_FILENO, QSocketNotifier::Read, &run);
+    QObject::connect(notifier, &QSocketNotifier::activated, &run, [notifier, &run] {
+        QByteArray bytes(64 * limits::KiB, Qt::Uninitialized);
+        bytes.truncate(std::max<ssize_t>(read(STDIN_FILENO, bytes.data(), bytes.size()), 0));
+        notifier->setEnabled(!bytes.isEmpty());
+        bytes.isEmpty() ? run.closeInput() : run.addInput(bytes);
+    });
+}
+
+ScriptOutcome waitFor(ScriptRun &run, const Console &console)
+{
+    if (run.call().hasMoreInput)
+        passInputTo(run);
+    QObject::connect(
+        &run, &ScriptRun::printed, [&](QProcess::ProcessChannel channel, const QByteArray &bytes) {
+            if (!console.wantsJson())
+                console.pass(channel == QProcess::StandardOutput ? stdout : stderr, bytes);
+        });
+    QObject::connect(&run, &ScriptRun::retrying, std::bind_front(&Console::note, console));
+    QObject::connect(&run, &ScriptRun::finished, &QCoreApplication::quit);
+    const Interruption interruption([&] { run.stop(); });
+    QCoreApplication::exec();
+    return run.outcome();
+}
+
+Result<ExitStatus> runScript(const QCommandLineParser &parser, const Console &console)
+{
+    const Result<ScriptCall> call = readCall(parser, console);
+    const auto workspace =
+        call.and_then([&](const ScriptCall &) { return openWorkspace(console); });
+    if (!workspace)
+        return fail(workspace.error());
+    Scripts &scripts = (*workspace)->scripts();
+    if (const Result<> valid = applyPermissionOptions(parser, scripts).and_then([&] {
+            return checkSaveFilesOption(parser);
+        });
+        !valid)
+        return fail(valid.error());
+    const VirtualEnvironment environment(scripts.environmentsFolder(),
+                                         pythonRequirementsOf(call->skill));
+    if (const Result<> made =
+            parser.isSet("make-environment") ? makeEnvironment(environment, console) : Result<>();
+        !made) {
+        console.refuse(made.error(), scriptCommand().refusalShape);
+        return ExitStatus::WorkFailed;
+    }
+    if (parser.isSet("allow-network") && !scriptNeedsOf(call->skill).network)
+        console.note(Tr::tr("warning: the skill does not ask for the network, so it gets none. "
+                            "Set its permissions.network."));
+
+    ScriptRun run(scripts, *call);
+    const ScriptOutcome outcome = waitFor(run, console);
+    if (outcome.end == ScriptOutcome::End::Invalid || outcome.end == ScriptOutcome::End::Withheld)
+        return fail(outcome.error);
+    if (console.wantsJson())
+        console.printJson(outcomeToJson(outcome));
+    if (!outcome.succeeded())
+        console.note(outcome.error.message);
+    for (const QString &note : outcome.notes)
+        console.note(note);
+    return deliverFiles(parser, console, outcome.files) && outcome.succeeded()
+               ? ExitStatus::Success
+               : ExitStatus::WorkFailed;
+}
+
+} // namespace
+
+Command scriptCommand()
+{
+    return {"script", Tr::tr("Run one of a skill's scripts in the sandbox."), declareOptions,
+            runScript, outcomeToJson({})};
+}
+
+} // namespace sw::cli

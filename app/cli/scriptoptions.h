@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/script/scriptcall.h"
+
+#include <QCommandLineParser>
+
+namespace sw {
+class Scripts;
+}
+
+/// The flags that stand in for the window's questions about scripts.
+namespace sw::cli {
+
+class Console;
+
+void declarePermissionOptions(QCommandLineParser &parser);
+
+/// Those, and `--allow-scripts`.
+void declareScriptOptions(QCommandLineParser &parser);
+[[nodiscard]] Result<> applyPermissionOptions(const QCommandLineParser &parser, Scripts &scripts);
+
+void declareSaveFilesOption(QCommandLineParser &parser);
+[[nodiscard]] Result<> checkSaveFilesOption(const QCommandLineParser &parser);
+
+/// Saves them where `--save-files` says, or else tells how to. Returns false if that failed.
+bool deliverFiles(const QCommandLineParser &parser, const Console &console,
+                  const QList<ScriptFile> &files);
+
+} // namespace sw::cli

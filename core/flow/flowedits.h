@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/flow/flow.h"
+
+/// Changes to a flow that keep its references whole.
+namespace sw {
+
+/// Stands for the flow's answer as the end of a connection. No step can have this name.
+inline const QString answerTarget = QStringLiteral("(answer)");
+
+/// Names the step after its skill and feeds it from `source`, or lets it review that.
+Result<Flow> withStepAdded(Flow flow, FlowStep step, const QString &source, bool asReview);
+
+/// What took from it takes from its own source, if it had just one.
+Flow withStepRemoved(Flow flow, const QString &id);
+Result<Flow> withStepRenamed(Flow flow, const QString &id, const QString &newId);
+
+/// Adds `source` to the input of `target`. Fails if they would wait for each other.
+Result<Flow> withConnection(Flow flow, const QString &source, const QString &target);
+Flow withoutConnection(Flow flow, const QString &source, const QString &target);
+
+} // namespace sw

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/flow/stepinputs.h"
+
+namespace sw {
+
+/// Stores the run and starts it. Nothing happens before control returns to the event loop.
+Result<std::unique_ptr<ActiveRun>> startAnswer(const AnswerPlan &plan, Runner &runner);
+
+/// Starts each step once those that it waits for are done. A step that fails takes with it only
+/// those that wait for it.
+class FlowRun final : public ActiveRun
+{
+    Q_OBJECT
+
+public:
+    FlowRun(FlowPlan plan, Run stored, Runner &runner);
+    ~FlowRun() override;
+
+    void stop() override;
+
+private:
+    using State = StepRecord::State;
+
+    StepRecord &record(const QString &id) { return m_run.steps[m_plan.flow.indexOf(id)]; }
+    void advance();
+    bool advanceStep(const FlowStep &step);
+    void begin(const FlowStep &step);
+    bool keepEarlier(const FlowStep &step);
+    void launch(const StepJob &job);
+    void endStep(const StepRun &ended);
+    void endReview(const FlowStep &review);
+    void failStep(StepRecord &step, const QString &error, bool isOwnFault);
+    void conclude();
+
+    const FlowPlan m_plan;
+    Runner &m_runner;
+    const StepInputs m_inputs{m_plan, m_run.steps};
+    QHash<QString, StepRun *> m_running;
+    QHash<QString, StepJob> m_jobs;     ///< Each step's first.
+    QHash<QString, QString> m_feedback; ///< For a step that was sent back and has yet to start.
+    QHash<QString, QList<PastTurn>> m_rounds;
+    bool m_hasOtherFault = false;
+    bool m_isStopping = false;
+};
+
+} // namespace sw

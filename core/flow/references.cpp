@@ -1,0 +1,92 @@
+#include "core/flow/references.h"
+
+#include "core/base/inputlimits.h"
+#include "core/base/tr.h"
+#include "core/skill/parameter.h"
+
+#include <QRegularExpression>
+
+namespace sw {
+namespace {
+
+const QString namePattern = uR"([\p{L}_][\p{L}\p{N}_-]*+)"_s;
+
+const QString referencePattern = namePattern + uR"((?:\.[^\s{}.\x22]++)*+)"_s;
+
+/// The first group is an escaped reference, and the second a real one.
+const QRegularExpression &braces()
+{
+    static const QRegularExpression pattern(uR"(\{\{(%1)\}\}|\{(%1)\})"_s.arg(referencePattern));
+    return pattern;
+}
+
+Reference referenceOf(const QRegularExpressionMatch &match)
+{
+    QStringList path = match.captured(2).split(u'.');
+    const QString source = path.takeFirst();
+    return {source, path, {match.capturedStart(), match.capturedLength()}};
+}
+
+} // namespace
+
+bool isStepName(const QString &name)
+{
+    static const QRegularExpression pattern(QRegularExpression::anchoredPattern(namePattern));
+    return name.contains(pattern) && name != messageSource;
+}
+
+QList<Reference> referencesIn(const QString &text)
+{
+    QList<Reference> references;
+    for (const QRegularExpressionMatch &match : braces().globalMatch(text)) {
+        if (match.hasCaptured(2))
+            references.append(referenceOf(match));
+    }
+    return references;
+}
+
+std::optional<Reference> wholeReference(const QString &text)
+{
+    const QList<Reference> references = referencesIn(text);
+    if (references.size() == 1 && references.first().text() == text.trimmed())
+        return references.first();
+    return {};
+}
+
+QString withSourceChanged(QString text, const QString &source, const QString &newSource)
+{
+    QList<Reference> references = referencesIn(text);
+    std::ranges::reverse(references);
+    for (Reference &reference : references) {
+        if (std::exchange(reference.source, newSource) == source)
+            text.replace(reference.range.start, reference.range.length,
+                         newSource.isEmpty() ? QString() : reference.text());
+    }
+    return text;
+}
+
+QString withReferencesEscaped(QString text)
+{
+    return text.replace(QRegularExpression(uR"((\{%1\}))"_s.arg(referencePattern)), "{\\1}");
+}
+
+Result<QString> fillReferences(const QString &text, const ValueOfReference &valueOf)
+{
+    QString filled;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : braces().globalMatch(text)) {
+        const Result<QJsonValue> value = match.hasCaptured(2)
+                                             ? valueOf(referenceOf(match))
+                                             : QJsonValue(u'{' + match.captured(1) + u'}');
+        if (!value)
+            return fail(value.error());
+        filled += text.sliced(copied, match.capturedStart() - copied) + formatValue(*value);
+        copied = match.capturedEnd();
+        if (filled.size() > limits::messageBytes)
+            return fail(Tr::tr("The text passes the limit of %1 MiB.")
+                            .arg(limits::messageBytes / limits::MiB));
+    }
+    return filled + text.sliced(copied);
+}
+
+} // namespace sw

@@ -1,0 +1,116 @@
+#include "core/flow/stepinputs.h"
+
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/flow/flowcheck.h"
+#include "core/flow/review.h"
+#include "core/library/readablefiles.h"
+
+#include <QCryptographicHash>
+
+namespace sw {
+
+Result<QString> StepInputs::fill(const QString &text) const
+{
+    return fillReferences(text, std::bind_front(&StepInputs::valueOf, this));
+}
+
+Result<StepJob> StepInputs::jobFor(FlowStep step, const RunStore &store) const
+{
+    StepJob job;
+    Result<> filled;
+    const auto take = [&filled](auto &&target, const auto &value) {
+        if (value)
+            target = *value;
+        else
+            filled = fail(value.error());
+    };
+    QList<WrittenFile> written;
+    for (const QString &source : step.sources()) {
+        if (source == messageSource)
+            job.attachments = m_plan.question.attachments;
+        else
+            written += m_records[m_plan.flow.indexOf(source)].files;
+    }
+    take(job.files, store.contentsOf(written));
+    take(step.input, fill(step.input));
+    for (QString &argument : step.arguments)
+        take(argument, fill(argument));
+    for (SkillChoice &choice : step.setup.skills) {
+        for (QJsonValueRef value : choice.values) {
+            if (value.isString())
+                take(value, typedValue(value.toString()));
+        }
+    }
+    if (!step.reviews.isEmpty() && !step.isScript())
+        step.input += "\n\n" + reviewInstruction();
+    job.step = std::move(step);
+    return filled.map([&] { return job; });
+}
+
+QString StepInputs::fingerprintOf(const StepJob &job) const
+{
+    const FlowStep &step = job.step;
+    QJsonArray state = {setupToJson(step.setup),
+                        m_plan.providers[step.id].name,
+                        step.script,
+                        QJsonArray::fromStringList(step.arguments),
+                        step.input,
+                        step.reviews,
+                        step.outputSchema};
+    for (const ResolvedSkill &each :
+         m_plan.skills.resolve(step.setup).value_or(QList<ResolvedSkill>()))
+        state << each.skill.contentHash() << QString::number(stampOfFiles(each.skill));
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const ScriptFile &file : asScriptFiles(job.attachments) + job.files) {
+        state << file.name << file.data.size();
+        hash.addData(file.data);
+    }
+    hash.addData(compactJson(state));
+    return QString::fromLatin1(hash.result().toHex());
+}
+
+QString StepInputs::outputOf(const QString &source) const
+{
+    return source == messageSource ? m_plan.question.text
+                                   : m_records[m_plan.flow.indexOf(source)].output;
+}
+
+Result<QJsonValue> StepInputs::valueOf(const Reference &reference) const
+{
+    if (reference.path.isEmpty())
+        return outputOf(reference.source);
+    const Result<QJsonValue> json = jsonOfAnswer(outputOf(reference.source));
+    if (!json)
+        return fail(Tr::tr("%1 needs JSON, and “%2” gave none: %3")
+                        .arg(reference.text(), reference.source, json.error().message));
+    QJsonValue value = *json;
+    for (const QString &name : reference.path) {
+        bool isIndex = false;
+        const qsizetype index = name.toInt(&isIndex);
+        value = value.isArray() && isIndex ? value[index] : value[name];
+    }
+    if (!value.isUndefined())
+        return value;
+    // The output fitted its schema, so a field that is declared there is optional.
+    if (schemaAt(m_plan.outputSchemas[reference.source], reference.path).isObject())
+        return QJsonValue();
+    return fail(Tr::tr("The output of “%1” has no field “%2”.")
+                    .arg(reference.source, reference.path.join(u'.')));
+}
+
+Result<QJsonValue> StepInputs::typedValue(const QString &text) const
+{
+    const std::optional<Reference> reference = wholeReference(text);
+    if (!reference)
+        return fill(text);
+    // Without the fence that a model puts around JSON, in which no parameter could read it.
+    return valueOf(*reference).map([&](const QJsonValue &value) {
+        const QJsonValue json = jsonOfAnswer(value.toString()).value_or(QJsonValue());
+        return reference->path.isEmpty() && (json.isObject() || json.isArray())
+                   ? QString::fromUtf8(compactJson(json))
+                   : value;
+    });
+}
+
+} // namespace sw

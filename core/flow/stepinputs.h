@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/flow/steprun.h"
+
+namespace sw {
+
+/// What the message and the steps so far give to the others.
+class StepInputs final
+{
+public:
+    StepInputs(const FlowPlan &plan, const QList<StepRecord> &records)
+        : m_plan(plan)
+        , m_records(records)
+    {
+    }
+
+    Result<QString> fill(const QString &text) const;
+
+    /// Without history. Fails for a field that an output lacks.
+    Result<StepJob> jobFor(FlowStep step, const RunStore &store) const;
+
+    /// Changes with anything that could change the job's output.
+    QString fingerprintOf(const StepJob &job) const;
+
+private:
+    QString outputOf(const QString &source) const;
+    Result<QJsonValue> valueOf(const Reference &reference) const;
+    Result<QJsonValue> typedValue(const QString &text) const;
+
+    const FlowPlan &m_plan;
+    const QList<StepRecord> &m_records;
+};
+
+} // namespace sw

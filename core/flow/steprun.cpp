@@ -1,0 +1,172 @@
+#include "core/flow/steprun.h"
+
+#include "core/base/inputlimits.h"
+#include "core/base/json.h"
+#include "core/flow/review.h"
+
+namespace sw {
+
+StepRun::StepRun(StepJob job, const FlowPlan &plan, qint64 flowRunId, Runner &runner,
+                 QObject *parent)
+    : QObject(parent)
+    , m_job(std::move(job))
+    , m_plan(plan)
+    , m_flowRunId(flowRunId)
+    , m_runner(runner)
+{
+    QTimer::singleShot(0, this, [this] {
+        if (!m_isOver)
+            m_job.step.isScript() ? startScript() : startModel();
+    });
+}
+
+void StepRun::stop()
+{
+    if (m_supervision)
+        m_supervision->cancel();
+    if (m_script)
+        m_script->stop();
+    if (m_answer)
+        m_answer->stop();
+    finish(End::Stopped);
+}
+
+void StepRun::startScript()
+{
+    const FlowStep &step = m_job.step;
+    ScriptCall call{m_plan.skills.load(step.setup.skills.first()).value_or(ResolvedSkill()).skill,
+                    step.script,
+                    step.arguments,
+                    step.input.toUtf8(),
+                    asScriptFiles(m_job.attachments),
+                    ScriptCall::Caller::Flow};
+    for (const ScriptFile &file : m_job.files)
+        putFile(call.files, file);
+    if (step.timeoutSeconds)
+        call.timeout = std::chrono::seconds(*step.timeoutSeconds);
+    call.isTest = m_plan.isTest;
+    m_script = new ScriptRun(m_runner.scripts(), call, this);
+    connect(m_script, &ScriptRun::printed, this, [this] {
+        m_result.output = m_script->latestOutput();
+        emit progressed();
+    });
+    connect(m_script, &ScriptRun::retrying, this,
+            [this](const QString &notice) { m_result.notes.append(notice); });
+    connect(m_script, &ScriptRun::finished, this, &StepRun::takeScript);
+}
+
+void StepRun::takeScript()
+{
+    const ScriptOutcome &outcome = m_script->outcome();
+    m_result.output = outcome.output;
+    while (m_result.output.endsWith(u'\n'))
+        m_result.output.chop(1);
+    m_result.files = outcome.files;
+    m_result.lackedScript = outcome.end == ScriptOutcome::End::Withheld;
+    if (outcome.end == ScriptOutcome::End::Stopped)
+        return finish(End::Stopped);
+    if (!outcome.succeeded())
+        return finish(outcome.exitStatus ? End::Rejected : End::Failed, outcome.explanation());
+    m_result.notes += outcome.notes;
+    const auto [verdict, fault] = judge(m_result.output);
+    finish(verdict == CallOutcome::Succeeded ? End::Succeeded : End::Rejected, fault);
+}
+
+void StepRun::startModel()
+{
+    const FlowStep &step = m_job.step;
+    Result<RunPlan> plan = planRun(step.setup, {step.input, m_job.attachments}, m_plan.skills,
+                                   m_plan.providers[step.id], m_job.history);
+    // The models and constant values were checked, so the fault is in what a step gave it.
+    if (!plan)
+        return finish(End::Rejected, plan.error().message);
+    plan->flowRunId = m_flowRunId;
+    plan->isTest = m_plan.isTest;
+    plan->earlierFiles = m_job.files;
+    m_runPlan = *plan;
+
+    Supervision::Terms terms{
+        .kind = CallKind::Answer,
+        .timeout = std::chrono::seconds(step.timeoutSeconds.value_or(limits::stepSeconds)),
+        .isIdempotent = !plan->loader.used().isEmpty() && !step.setup.loadsOnDemand,
+        .isTest = m_plan.isTest};
+    for (const ResolvedSkill &each :
+         m_plan.skills.resolve(step.setup).value_or(QList<ResolvedSkill>())) {
+        const Skill &skill = each.skill;
+        terms.callees.append(
+            {skill.path, skill.name,
+             hashOf(skill.contentHash() + plan->provider.name + step.setup.model)});
+        terms.isIdempotent &= scriptNeedsOf(skill).isIdempotent;
+    }
+    m_supervision.emplace(m_runner.scripts().health(), terms);
+    connect(&*m_supervision, &Supervision::retryDue, this, &StepRun::attempt);
+    connect(&*m_supervision, &Supervision::timedOut, this, [this] { m_answer->stop(); });
+    if (const Result<> admitted = m_supervision->admit(); !admitted)
+        return finish(End::Failed, admitted.error().message);
+    attempt();
+}
+
+void StepRun::attempt()
+{
+    Result<std::unique_ptr<ActiveRun>> started = m_runner.start(*m_runPlan);
+    if (!started)
+        return finish(End::Failed, started.error().message);
+    m_answer = started->release();
+    m_answer->setParent(this);
+    connect(m_answer, &ActiveRun::progressed, this, [this] {
+        m_result.output = m_answer->run().text;
+        emit progressed();
+    });
+    connect(m_answer, &ActiveRun::finished, this, &StepRun::takeAnswer);
+    m_supervision->beginAttempt();
+}
+
+void StepRun::takeAnswer()
+{
+    const Run &run = m_result.run = m_answer->run();
+    m_result.output = run.answer().trimmed();
+    m_result.lackedScript = run.lackedScript;
+    if (run.usage || !run.text.isEmpty()) // A request that was refused used nothing.
+        m_result.usage = m_result.usage + run.usage;
+    const bool hasTimedOut = m_supervision->hasTimedOut();
+    if (run.status == AnswerStatus::Stopped && !hasTimedOut)
+        return finish(End::Stopped);
+
+    const auto [outcome, fault] =
+        run.status == AnswerStatus::Complete
+            ? judge(m_result.output)
+            : std::pair(CallOutcome::Failed,
+                        hasTimedOut ? m_supervision->timeoutText() : run.error);
+    if (m_supervision->endAttempt(outcome, run.status != AnswerStatus::Truncated)) {
+        m_result.notes.append(m_supervision->retryText(fault.simplified()));
+        return emit progressed();
+    }
+    m_result.notes += run.notes;
+    if (outcome == CallOutcome::Succeeded)
+        return finish(End::Succeeded);
+    finish(run.hasEndedByItself() ? End::Rejected : End::Failed, fault);
+}
+
+std::pair<CallOutcome, QString> StepRun::judge(const QString &output) const
+{
+    using enum OutputCheck::Verdict;
+    const OutputCheck check = checkOutput(output, m_plan.outputSchemas[m_job.step.id]);
+    if (check.verdict > Fits)
+        return {check.verdict == Insufficient ? CallOutcome::Insufficient : CallOutcome::Failed,
+                describe(check)};
+    if (const Result<ReviewVerdict> verdict = readVerdict(output);
+        !verdict && !m_job.step.reviews.isEmpty())
+        return {CallOutcome::Failed, verdict.error().message};
+    return {CallOutcome::Succeeded, {}};
+}
+
+void StepRun::finish(End end, const QString &error)
+{
+    if (std::exchange(m_isOver, true))
+        return;
+    m_result.end = end;
+    m_result.error = error;
+    emit finished();
+}
+
+} // namespace sw

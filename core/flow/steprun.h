@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/flow/flowplan.h"
+#include "core/script/scriptrun.h"
+
+namespace sw {
+
+/// One round of a step, with its references filled in.
+struct StepJob
+{
+    FlowStep step;
+    QList<Attachment> attachments;
+    QList<ScriptFile> files; ///< Those that the steps before it wrote.
+    QList<PastTurn> history; ///< Its earlier rounds.
+};
+
+struct StepResult
+{
+    enum class End {
+        Succeeded,
+        Rejected, ///< It ran, and what came of it will not do.
+        Failed,   ///< For a cause that says nothing of the flow.
+        Stopped,
+    };
+
+    End end = End::Stopped;
+    QString output;
+    QString error;
+    QStringList notes;
+    Run run; ///< Of a model's last attempt.
+    QList<ScriptFile> files;
+    std::optional<Usage> usage = Usage{.cost = 0};
+    bool lackedScript = false;
+};
+
+/// Runs a job under supervision, and checks its output. Nothing happens before control returns to
+/// the event loop.
+class StepRun final : public QObject
+{
+    Q_OBJECT
+
+public:
+    StepRun(StepJob job, const FlowPlan &plan, qint64 flowRunId, Runner &runner, QObject *parent);
+
+    const StepJob &job() const { return m_job; }
+
+    /// Its output is what has come so far.
+    const StepResult &result() const { return m_result; }
+    void stop();
+
+signals:
+    void progressed();
+    void finished();
+
+private:
+    using End = StepResult::End;
+
+    void startScript();
+    void takeScript();
+    void startModel();
+    void attempt();
+    void takeAnswer();
+    std::pair<CallOutcome, QString> judge(const QString &output) const;
+    void finish(End end, const QString &error = {});
+
+    const StepJob m_job;
+    const FlowPlan &m_plan;
+    const qint64 m_flowRunId;
+    Runner &m_runner;
+    std::optional<RunPlan> m_runPlan;
+    std::optional<Supervision> m_supervision;
+    ActiveRun *m_answer = nullptr;
+    ScriptRun *m_script = nullptr;
+    StepResult m_result;
+    bool m_isOver = false;
+};
+
+} // namespace sw

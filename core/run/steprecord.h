@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/llm/chat.h"
+
+#include <QJsonArray>
+
+namespace sw {
+
+/// A file that a script wrote. RunStore has its contents.
+struct WrittenFile
+{
+    qint64 id = 0;
+    QString name;
+    qint64 bytes = 0;
+
+    bool operator==(const WrittenFile &) const = default;
+};
+
+/// What became of one step in a run of a flow.
+struct StepRecord
+{
+    enum class State {
+        Waiting,
+        Running,
+        Done,
+        Failed,
+        Skipped, ///< It needs a step that failed.
+        Stopped,
+    };
+
+    QString id;
+    State state = State::Waiting;
+    QString input; ///< Of its last round, as are the next two.
+    QString output;
+    qint64 runId = 0; ///< 0 for a script.
+    QString error;
+    QStringList notes;
+    QList<WrittenFile> files;
+    int rounds = 0;
+    std::optional<Usage> usage = Usage{.cost = 0}; ///< Of all its rounds and attempts.
+    qint64 elapsedMs = 0;
+    QString fingerprint; ///< Of all that it was given.
+    bool isKept = false; ///< From an earlier run.
+};
+
+/// For the user, such as "running".
+QString stateText(const StepRecord &step);
+
+/// For the database and for scripts; see docs/cli.md.
+QJsonArray filesToJson(const QList<WrittenFile> &files);
+QList<WrittenFile> filesFromJson(const QJsonValue &json);
+QJsonArray stepsToJson(const QList<StepRecord> &steps);
+QList<StepRecord> stepsFromJson(const QJsonValue &json);
+
+} // namespace sw

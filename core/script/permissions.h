@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/skill/skill.h"
+
+#include <chrono>
+
+namespace sw {
+
+/// What a skill's scripts ask for.
+struct ScriptNeeds
+{
+    bool network = false;
+    bool folder = false;
+    QStringList variables; ///< Also those that it requires.
+    std::chrono::seconds timeout{};
+    bool isIdempotent = false;
+
+    bool asksForAnything() const { return network || folder || !variables.isEmpty(); }
+};
+
+ScriptNeeds scriptNeedsOf(const Skill &skill);
+
+/// What the user lets a script have.
+struct Permissions
+{
+    bool network = false;
+    QStringList variables;
+    QString folder;
+    bool mayChangeFolder = false;
+
+    /// Without what the skill does not ask for.
+    Permissions within(const ScriptNeeds &needs) const;
+
+    /// Such as "the network": what the skill asks for and could get, but does not.
+    QStringList lacking(const ScriptNeeds &needs) const;
+};
+
+} // namespace sw

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QProcessEnvironment>
+
+/// All that is particular to bubblewrap.
+namespace sw {
+
+struct CommandLine
+{
+    QString program;
+    QStringList arguments;
+    QProcessEnvironment environment;
+    QString workingFolder;
+};
+
+/// A place where a process sees the system's programs, the mounts, and nothing else.
+struct Sandbox
+{
+    struct Mount
+    {
+        QString source;
+        QString target;
+        bool isWritable = false;
+    };
+
+    QList<Mount> mounts;
+    bool hasNetwork = false;
+
+    /// What runs `inner` there. Its paths are those inside.
+    CommandLine around(const CommandLine &inner) const;
+};
+
+/// Fails, with cause and remedy, if no sandbox starts on this computer. This blocks.
+[[nodiscard]] Result<> checkSandbox();
+
+/// The path of a program that a sandbox sees; empty if there is none.
+QString findSystemProgram(const QString &name);
+
+/// What every process in a sandbox starts with. It holds nothing of ours or the user's.
+QProcessEnvironment cleanEnvironment();
+
+/// The user's variables that name a proxy.
+QStringList proxyVariables();
+
+} // namespace sw

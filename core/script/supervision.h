@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/script/health.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace sw {
+
+/// The time limit, the retries and the circuit breaker of one call, be it a script or a step of a
+/// flow. Its owner makes the attempts.
+class Supervision final : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int maxAttempts = 3;
+
+    struct Terms
+    {
+        QList<Callee> callees;
+        CallKind kind = CallKind::Script;
+        std::chrono::seconds timeout{};
+        bool isIdempotent = false;
+        bool ignoresPause = false;
+        bool isTest = false; ///< Neither paused nor counted: a pause would hide its failures.
+    };
+
+    Supervision(Health &health, Terms terms);
+
+    /// Fails while a callee is paused.
+    [[nodiscard]] Result<> admit() const;
+    void beginAttempt();
+
+    /// Returns whether retryDue() will follow. Otherwise the call is over, and counted.
+    bool endAttempt(CallOutcome outcome, bool mayRetry = true);
+
+    /// For a call that the user stopped, which says nothing of the skill.
+    void cancel();
+
+    bool hasTimedOut() const { return m_hasTimedOut; }
+    QString timeoutText() const;
+
+    /// Such as "It failed. Attempt 2 of 3 follows."
+    QString retryText(const QString &cause) const;
+
+signals:
+    void timedOut();
+    void retryDue();
+
+private:
+    Health &m_health;
+    const Terms m_terms;
+    QTimer m_deadline;
+    QTimer m_delay;
+    QElapsedTimer m_clock;
+    int m_attempts = 0;
+    bool m_hasTimedOut = false;
+};
+
+} // namespace sw

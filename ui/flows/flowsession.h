@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/flow/flowplan.h"
+
+namespace sw {
+class Workspace;
+}
+
+namespace sw::ui {
+
+class FlowDocument;
+
+/// The latest run of the open flow. One that is under way goes on while another flow is open.
+class FlowSession final : public QObject
+{
+    Q_OBJECT
+
+public:
+    FlowSession(Workspace &workspace, const FlowDocument &document);
+
+    /// Its run has the id 0 if there is none.
+    PastTurn latest() const;
+
+    /// Null unless the open flow's run is under way.
+    ActiveRun *activeRun() const { return m_active.value(m_path); }
+
+    /// With a step's name in `from`, it keeps what does not wait for that one.
+    [[nodiscard]] Result<> start(const Setup &model, const Question &question,
+                                 const SkillSet &skills, const QString &from);
+
+signals:
+    /// Another flow's run is the latest, or a run began or ended.
+    void replaced();
+    void progressed();
+
+private:
+    void load();
+
+    Workspace &m_workspace;
+    const FlowDocument &m_document;
+    QString m_path;
+    PastTurn m_latest;
+    QHash<QString, ActiveRun *> m_active; ///< By the flow's path.
+};
+
+} // namespace sw::ui

@@ -1,0 +1,299 @@
+#include "ui/flows/flowspage.h"
+
+#include "core/flow/flowedits.h"
+#include "ui/flows/flowactions.h"
+#include "ui/flows/flowgraph.h"
+#include "ui/flows/stepform.h"
+#include "ui/flows/steppane.h"
+#include "ui/models/modelchooser.h"
+#include "ui/models/modelpicker.h"
+#include "ui/setup/skillchoices.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/filechips.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/textedit.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QScrollArea>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace sw::ui {
+
+FlowsPage::FlowsPage(Workbench &workbench)
+    : m_workbench(workbench)
+    , m_document(workbench.workspace().library())
+    , m_session(workbench.workspace(), m_document)
+    , m_picker(named(new Dropdown, "flowPicker", tr("Flow")))
+    , m_add(makeButton(tr("Add a step"), "addStep"))
+    , m_modelPicker(new ModelPicker(workbench))
+    , m_run(makeButton(tr("Run"), "runFlowButton", "primary"))
+    , m_stop(makeButton(tr("Stop"), "stopFlowButton"))
+    , m_notice(new Notice("flowNotice"))
+    , m_problems(new Notice("flowProblems"))
+    , m_graph(new FlowGraph)
+    , m_message(named(new MessageEdit, "flowMessage", tr("Message")))
+    , m_attached(new FileChips)
+    , m_pages(new QStackedWidget)
+    , m_actions(new FlowActions(workbench, m_document, *m_graph, m_add))
+{
+    withRole(this, "pane");
+    setFocusProxy(m_message);
+    makeCommands();
+    m_step = new StepPane(workbench, m_document, m_session, m_rerunAction);
+    layOut();
+    connectParts();
+    showFlow();
+}
+
+FlowsPage::~FlowsPage()
+{
+    // Its children use the document, which as a member would go before them.
+    m_step->form->flush();
+    for (QObject *child : findChildren<QObject *>())
+        child->disconnect(this);
+    while (QWidget *child = findChild<QWidget *>({}, Qt::FindDirectChildrenOnly))
+        delete child;
+}
+
+QList<QAction *> FlowsPage::commands() const
+{
+    const QList<QAction *> separator = {nullptr};
+    return QList{m_runAction, m_rerunAction, m_stopAction} + m_measuring + separator
+           + QList{m_actions->create, m_openAction} + m_actions->ofFile() + separator
+           + m_actions->adding() + m_actions->ofStep() + separator
+           + QList{m_actions->undo, m_actions->redo};
+}
+
+QString FlowsPage::statusText() const
+{
+    const Run run = m_session.latest().run;
+    if (!m_session.activeRun())
+        return run.id == 0 ? QString() : usageSummary(run);
+    return tr("%1 of %2 steps done")
+        .arg(std::ranges::count(run.steps, StepRecord::State::Done, &StepRecord::state))
+        .arg(run.steps.size());
+}
+
+void FlowsPage::openFlow(const QString &path)
+{
+    m_step->form->flush();
+    m_notice->clear();
+    m_document.open(path);
+}
+
+void FlowsPage::showEvent(QShowEvent *)
+{
+    m_document.followDisk();
+    showFlow();
+}
+
+void FlowsPage::hideEvent(QHideEvent *)
+{
+    m_step->form->flush();
+}
+
+void FlowsPage::makeCommands()
+{
+    m_openAction = makeAction(this, tr("Open a F&low…"), "openFlow", {}, [this] { pickFlow(); });
+    m_runAction =
+        makeAction(this, tr("&Run the Flow"), "runFlow", tr("Ctrl+Shift+W"), [this] { start({}); });
+    m_rerunAction = makeAction(this, tr("Rerun from &This Step"), "rerunFlow", {},
+                               [this] { start(m_graph->selected()); });
+    m_stopAction = makeAction(this, tr("&Stop the Flow"), "stopFlow", {},
+                              [this] { m_session.activeRun()->stop(); });
+    m_measuring = {makeAction(this, tr("&Compare with the Open Skill"), "compareFlow", {},
+                              [this] {
+                                  Setup alone = m_workbench.setupOfCurrentSkillAlone();
+                                  alone.provider = setup().provider;
+                                  alone.model = setup().model;
+                                  emit compareRequested({alone, setup()}, m_message->text());
+                              }),
+                   makeAction(this, tr("&Evaluate on the Open Skill's Cases"), "evaluateFlow", {},
+                              [this] { emit evaluateRequested(setup()); })};
+}
+
+void FlowsPage::layOut()
+{
+    QPushButton *more = makeIconButton("more", tr("This flow"), "flowMenu");
+    attachMenu(more, [this](QMenu &menu) {
+        menu.addActions(m_measuring);
+        menu.addSeparator();
+        menu.addActions(m_actions->ofFile());
+    });
+    attachMenu(m_add, [this](QMenu &menu) { menu.addActions(m_actions->adding()); });
+    QPushButton *attach = makeIconButton("attach", tr("Attach a file"), "attachToFlow");
+    connect(attach, &QPushButton::clicked, m_attached, &FileChips::askForFile);
+    m_picker->setMaximumWidth(260);
+    m_modelPicker->setMaximumWidth(260);
+    m_modelPicker->setToolTip(tr("For the steps that name no model"));
+    m_message->setPlaceholderText(tr("A message for the flow"));
+
+    QFrame *composer = makeFrame(
+        "footer", column({m_attached, m_message,
+                          row({attach, m_modelPicker, Stretch(), boundTo(m_run, m_runAction),
+                               boundTo(m_stop, m_stopAction)})},
+                         gap, padding));
+    QFrame *canvas = makeFrame(
+        "pane", column({m_problems, Grow{makeScrollArea(column({m_graph}))}, composer}, 0));
+    QSplitter *panes = makeSplitter(Qt::Horizontal, "flowPanes", {canvas, m_step});
+    panes->setStretchFactor(0, 1);
+    panes->setSizes({720, 400});
+    m_pages->addWidget(panes);
+    m_pages->addWidget(makeEmptyState(
+        tr("Chain skills and scripts"),
+        tr("A flow passes a message through steps: one after another, side by side, or with a "
+           "review."),
+        {boundTo(makeButton(tr("New flow…"), "firstFlow", "primary"), m_actions->create)}));
+    setLayout(column({makeHeader({boundTo(m_picker, m_openAction),
+                                  boundTo(makeIconButton("plus", tr("New flow"), "newFlowButton"),
+                                          m_actions->create),
+                                  more, m_add, Stretch()}),
+                      m_notice, Grow{m_pages}},
+                     0));
+}
+
+void FlowsPage::connectParts()
+{
+    StepForm *form = m_step->form;
+    m_refresh.setSingleShot(true);
+    m_refresh.setInterval(std::chrono::milliseconds(80));
+    m_refresh.callOnTimeout(this, &FlowsPage::showRun);
+    connect(&m_session, &FlowSession::progressed, this, [this] {
+        if (!m_refresh.isActive())
+            m_refresh.start();
+    });
+    connect(&m_session, &FlowSession::replaced, this, &FlowsPage::showRun);
+    connect(&m_document, &FlowDocument::opened, this, [this] {
+        if (const QString message = m_session.latest().question.text; !message.isEmpty())
+            m_message->setPlainText(message);
+        m_graph->select(messageSource);
+    });
+    connect(&m_document, &FlowDocument::changed, this, &FlowsPage::showFlow);
+    connect(&m_workbench, &Workbench::skillsChanged, this, [this] {
+        if (isVisible())
+            showFlow();
+    });
+    connect(m_graph, &FlowGraph::selectionChanged, this, [this] {
+        m_step->showStep(m_graph->selected());
+        showRun();
+    });
+    connect(m_graph, &FlowGraph::menuRequested, this, [this](const QPoint &position) {
+        auto *menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addActions(QList{m_rerunAction} + m_actions->adding() + m_actions->ofStep());
+        menu->popup(position);
+    });
+    connect(form, &StepForm::renamed, m_graph, &FlowGraph::select);
+    connect(form, &StepForm::applied, this, &FlowsPage::report);
+    connect(m_actions, &FlowActions::applied, this, &FlowsPage::report);
+    connect(m_actions, &FlowActions::aboutToChange, form, &StepForm::flush);
+    connect(m_actions, &FlowActions::stepAdded, m_step, &StepPane::showSettings);
+    connect(m_message, &MessageEdit::submitted, m_runAction, &QAction::trigger);
+    connect(m_modelPicker, &ModelPicker::picked, this,
+            [this](const QString &provider, const QString &model) {
+                m_model = {.provider = provider, .model = model};
+                m_modelPicker->showSetup(setup());
+            });
+}
+
+Setup FlowsPage::setup() const
+{
+    const Setup model = m_model.value_or(m_workbench.chat().chosenSetup());
+    return {.provider = model.provider, .model = model.model, .flow = m_document.reference()};
+}
+
+void FlowsPage::pickFlow()
+{
+    QuickPicker::open(
+        m_picker, tr("Search flows"),
+        flowItems(m_workbench.catalog(), std::bind_front(&FlowsPage::openFlow, this)));
+}
+
+void FlowsPage::start(const QString &from)
+{
+    m_step->form->flush();
+    m_document.followDisk();
+    Question question{m_message->text()};
+    for (const QString &path : m_attached->paths()) {
+        const Result<Attachment> attachment = readAttachment(path, true);
+        if (!attachment)
+            return report(fail(attachment.error()));
+        question.attachments.append(*attachment);
+    }
+    const Result<> started =
+        m_session.start(setup(), question, m_workbench.skills().skillSet(), from);
+    report(!started && started.error().code == "flow"
+               ? fail(tr("Nothing was run. Mend the problems below first."))
+               : started);
+    if (!started)
+        return;
+    if (from.isEmpty())
+        m_graph->select(answerTarget);
+    m_step->showResult();
+}
+
+void FlowsPage::report(const Result<> &outcome)
+{
+    QList<Notice::Remedy> remedies;
+    if (!outcome && outcome.error().code == "no-provider")
+        remedies.append({tr("Set up a model…"),
+                         [this] { ModelChooser::openIn(m_workbench.workspace(), this); }});
+    m_notice->tell(Notice::Kind::Error, outcome ? QString() : outcome.error().message, remedies);
+}
+
+void FlowsPage::showFlow()
+{
+    constexpr qsizetype mostProblems = 4;
+    const QList<FlowEntry> &flows = m_workbench.catalog().flows();
+    const auto existing = std::ranges::find_if(
+        flows, [](const FlowEntry &entry) { return QFileInfo::exists(entry.path); });
+    if (m_document.path().isEmpty() && existing != flows.end() && isVisible())
+        return m_document.open(existing->path);
+
+    const Flow flow = m_document.flow();
+    const QList<FlowProblem> problems =
+        flow.steps.isEmpty() ? QList<FlowProblem>()
+                             : checkFlow(withDrafts(flow), m_workbench.skills().skillSet());
+    QStringList lines;
+    for (const FlowProblem &problem : problems.mid(0, mostProblems))
+        lines.append(problem.text());
+    if (problems.size() > mostProblems)
+        lines.append(tr("And %1 more.").arg(problems.size() - mostProblems));
+    if (!m_document.file())
+        m_problems->tellError(m_document.file().error().message);
+    else if (flow.steps.isEmpty())
+        m_problems->tell(Notice::Kind::Info, tr("Add a first step. It gets the message."));
+    else
+        m_problems->tell(Notice::Kind::Warning, lines.join(u'\n'));
+
+    m_pages->setCurrentIndex(m_document.path().isEmpty() ? 1 : 0);
+    m_picker->setCaption(m_document.path().isEmpty() ? tr("No flow") : flowName(m_document.path()));
+    m_modelPicker->showSetup(setup());
+    m_add->setEnabled(m_actions->addSkill->isEnabled());
+    m_step->setEnabled(m_document.file().has_value());
+    m_graph->showFlow(flow, problems);
+    m_step->showStep(m_graph->selected());
+    showRun();
+}
+
+void FlowsPage::showRun()
+{
+    const Flow flow = m_document.flow();
+    const Run run = m_session.latest().run;
+    const bool isRunning = m_session.activeRun();
+    m_graph->showRecords(run.steps);
+    m_step->refreshResult();
+    m_runAction->setEnabled(!flow.steps.isEmpty() && !isRunning);
+    m_rerunAction->setEnabled(!isRunning && run.id != 0 && flow.step(m_graph->selected()));
+    m_stopAction->setEnabled(isRunning);
+    for (QAction *command : std::as_const(m_measuring))
+        command->setEnabled(!flow.steps.isEmpty());
+    m_run->setVisible(!isRunning);
+    m_stop->setVisible(isRunning);
+    emit statusChanged();
+}
+
+} // namespace sw::ui

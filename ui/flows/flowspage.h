@@ -1,0 +1,82 @@
+#pragma once
+
+#include "ui/flows/flowdocument.h"
+#include "ui/flows/flowsession.h"
+#include "ui/workbench/workbench.h"
+
+#include <QFrame>
+
+class QStackedWidget;
+
+namespace sw::ui {
+
+class Dropdown;
+class FileChips;
+class FlowActions;
+class FlowGraph;
+class MessageEdit;
+class ModelPicker;
+class Notice;
+class StepPane;
+
+/// Builds and runs the library's flows.
+class FlowsPage final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit FlowsPage(Workbench &workbench);
+    ~FlowsPage() override;
+
+    QList<QAction *> commands() const;
+    QString statusText() const;
+
+    const QString &flowPath() const { return m_document.path(); }
+    void openFlow(const QString &path);
+
+signals:
+    void statusChanged();
+    void compareRequested(const QList<sw::Setup> &setups, const QString &message);
+    void evaluateRequested(const sw::Setup &setup);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void makeCommands();
+    void layOut();
+    void connectParts();
+    Setup setup() const;
+    void pickFlow();
+    void start(const QString &from);
+    void report(const Result<> &outcome);
+    void showFlow();
+    void showRun();
+
+    Workbench &m_workbench;
+    FlowDocument m_document;
+    FlowSession m_session;
+    std::optional<Setup> m_model; ///< The chat's until the user picks one.
+    Dropdown *m_picker;
+    QPushButton *m_add;
+    ModelPicker *m_modelPicker;
+    QPushButton *m_run;
+    QPushButton *m_stop;
+    Notice *m_notice;
+    Notice *m_problems;
+    FlowGraph *m_graph;
+    MessageEdit *m_message;
+    FileChips *m_attached;
+    QStackedWidget *m_pages;
+    FlowActions *m_actions;
+    StepPane *m_step = nullptr;
+    QAction *m_openAction = nullptr;
+    QAction *m_runAction = nullptr;
+    QAction *m_rerunAction = nullptr;
+    QAction *m_stopAction = nullptr;
+    QList<QAction *> m_measuring;
+    QTimer m_refresh;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/run/steprecord.h"
+
+#include <QAbstractButton>
+
+namespace sw::ui {
+
+/// A step in the graph, or one of the flow's two ends.
+class StepCard final : public QAbstractButton
+{
+    Q_OBJECT
+
+public:
+    struct Contents
+    {
+        QString title;
+        QString detail; ///< Empty for an end, which is smaller.
+        bool hasProblem = false;
+        std::optional<StepRecord> record;
+    };
+
+    StepCard(const QString &id, QWidget *parent);
+
+    const QString id;
+
+    void showContents(const Contents &contents);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    std::pair<QString, QColor> status() const;
+
+    Contents m_contents;
+};
+
+} // namespace sw::ui

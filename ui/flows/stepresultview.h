@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/run/runstore.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace sw::ui {
+
+class Notice;
+class OutputView;
+class WrittenFilesView;
+
+/// What a step got, gave and cost.
+class StepResultView final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    StepResultView(RunStore store, QAction *rerun);
+
+    /// Nothing for a step that has not been run.
+    void showRecord(const std::optional<StepRecord> &record);
+
+private:
+    void inspect();
+
+    RunStore m_store;
+    qint64 m_runId = 0;
+    QLabel *m_status;
+    Notice *m_notice;
+    QLabel *m_notes;
+    OutputView *m_input;
+    OutputView *m_output;
+    WrittenFilesView *m_files;
+    QPushButton *m_inspect;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,160 @@
+#include "ui/scripts/consentdialog.h"
+
+#include "core/base/inputlimits.h"
+#include "core/base/textfile.h"
+#include "core/library/readablefiles.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/outputview.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QScrollArea>
+
+namespace sw::ui {
+
+ConsentDialog::ConsentDialog(ScriptRun &run, Scripts &scripts, QWidget *parent)
+    : QDialog(parent)
+    , m_run(run)
+    , m_notice(new Notice("consentNotice"))
+{
+    setWindowTitle(tr("Run a Script"));
+    const ScriptCall &call = run.call();
+    const Launch &launch = run.launch();
+    const Consent earlier = scripts.consents().of(call.skill.path);
+    const QString question = call.caller == ScriptCall::Caller::Model
+                                 ? tr("The model wants to run %1 of “%2”")
+                                 : tr("Run %1 of “%2”?");
+    QStringList terms = {tr("It runs in a sandbox, and sees only the skill's files and what is "
+                            "attached. Your answer holds until the skill's files change.")};
+    if (!earlier.digest.isEmpty() && earlier.digest != launch.stage->digest())
+        terms.prepend(tr("The skill has changed since you last agreed."));
+    QLabel *explanation = named(makeLabel(terms.join(u' '), "muted"), "consentTerms");
+    QLabel *title =
+        named(makeLabel(question.arg(launch.script, call.skill.name), "title"), "consentTitle");
+    auto *warning = new Notice("sandboxWarning");
+    QPushButton *decline = makeButton(tr("Don't run"), "declineScript");
+    QPushButton *allow =
+        makeButton(launch.sandbox ? tr("Allow") : tr("Run once without a sandbox"), "allowScript");
+    setLayout(column({title, explanation, warning, Grow{makeCodeSection()},
+                      makePermissions(scripts, earlier.permissions), m_notice,
+                      row({Stretch(), decline, allow})},
+                     padding, 2 * gap));
+    if (!launch.sandbox) {
+        explanation->hide();
+        warning->tell(Notice::Kind::Warning,
+                      tr("%1 Without one, this script can read, change and send anything that you "
+                         "can, whatever is ticked below.")
+                          .arg(launch.sandbox.error().message));
+    }
+    // It opens unasked, perhaps while the user types.
+    title->setFocusPolicy(Qt::ClickFocus);
+    title->setFocus();
+    resize(720, 580);
+
+    connect(decline, &QPushButton::clicked, this, &QDialog::reject);
+    connect(allow, &QPushButton::clicked, this, &ConsentDialog::allow);
+    connect(this, &QDialog::rejected, &run, &ScriptRun::decline);
+    const auto dismiss = [this] {
+        if (isVisible())
+            accept();
+    };
+    connect(&run, &ScriptRun::finished, this, dismiss);
+    connect(&run, &QObject::destroyed, this, dismiss);
+}
+
+QLayout *ConsentDialog::makeCodeSection()
+{
+    const Launch &launch = m_run.launch();
+    auto *code = new OutputView("consentCode", tr("Code"));
+    auto *files = named(new QComboBox, "consentFiles", tr("File"));
+    files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    files->setToolTip(tr("A script can use the skill's other scripts"));
+    connect(files, &QComboBox::currentTextChanged, code,
+            [code, folder = launch.stage->skillFolder()](const QString &name) {
+                const Result<TextFile> file =
+                    TextFile::read(folder + u'/' + name, limits::skillFileBytes);
+                code->showText(file ? file->text()
+                                    : tr("This cannot be shown. %1").arg(file.error().message));
+            });
+    QStringList names = QStringList{launch.script} + scriptsAmong(launch.stage->files());
+    names.removeDuplicates();
+    files->addItems(names);
+    QBoxLayout *section = column({files, Grow{code}}, 4);
+    if (const QString arguments = joinArguments(m_run.call().arguments); !arguments.isEmpty()) {
+        auto *view = new OutputView("consentArguments", tr("Arguments"), arguments);
+        view->setFixedHeight(3 * view->fontMetrics().lineSpacing() + gap);
+        section->addWidget(makeLabel(tr("ARGUMENTS"), "section"));
+        section->addWidget(view);
+    }
+    return section;
+}
+
+QLayout *ConsentDialog::makePermissions(Scripts &scripts, const Permissions &earlier)
+{
+    const ScriptNeeds &needs = m_run.needs();
+    QBoxLayout *rows = column({}, 4);
+    const auto addBox = [rows](const QString &caption, const char *name, bool isChecked) {
+        auto *box = named(new QCheckBox(plainCaption(caption)), name);
+        box->setChecked(isChecked);
+        rows->addWidget(box);
+        return box;
+    };
+    if (needs.network)
+        m_network = addBox(tr("The network, with the servers on this computer"), "grantNetwork",
+                           earlier.network);
+    for (const QString &name : needs.variables) {
+        const Result<> fit = scripts.checkVariable(name);
+        m_variables[name] = addBox(fit ? tr("The variable %1").arg(name) : fit.error().message,
+                                   "grantVariable", fit && earlier.variables.contains(name));
+        m_variables[name]->setEnabled(fit.has_value());
+    }
+    if (needs.folder) {
+        m_chooseFolder = makeButton({}, "grantFolder");
+        rows->addLayout(row({m_chooseFolder, Stretch()}));
+        m_mayChangeFolder =
+            addBox(tr("It may change that folder"), "grantWriting", earlier.mayChangeFolder);
+        setFolder(earlier.folder);
+        connect(m_chooseFolder, &QPushButton::clicked, this, [this] {
+            if (!m_folder.isEmpty())
+                return setFolder({});
+            chooseFile(this, tr("Choose a Folder for the Script"), {},
+                       std::bind_front(&ConsentDialog::setFolder, this), QFileDialog::Directory);
+        });
+    }
+    if (!needs.asksForAnything())
+        return rows;
+    QScrollArea *list = makeScrollArea(rows);
+    list->setFixedHeight(std::min(rows->sizeHint().height() + 4, 160));
+    return column(
+        {makeLabel(tr("THE SKILL ASKS FOR"), "section"), list,
+         makeLabel(tr("It gets only what you tick, and may fail without the rest."), "hint")},
+        4);
+}
+
+void ConsentDialog::setFolder(const QString &folder)
+{
+    m_folder = folder;
+    m_chooseFolder->setText(
+        folder.isEmpty()
+            ? tr("Choose a folder…")
+            : plainCaption(
+                  tr("Take back %1").arg(fontMetrics().elidedText(folder, Qt::ElideLeft, 480))));
+    m_mayChangeFolder->setEnabled(!folder.isEmpty());
+}
+
+void ConsentDialog::allow()
+{
+    Permissions granted{.network = m_network && m_network->isChecked(),
+                        .folder = m_folder,
+                        .mayChangeFolder = m_mayChangeFolder && m_mayChangeFolder->isChecked()};
+    for (const auto [name, box] : m_variables.asKeyValueRange()) {
+        if (box->isChecked())
+            granted.variables.append(name);
+    }
+    const Result<> allowed = m_run.allow(granted);
+    allowed ? accept() : m_notice->tellError(allowed.error().message);
+}
+
+} // namespace sw::ui

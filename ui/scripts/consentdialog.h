@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/script/scriptrun.h"
+
+#include <QDialog>
+
+class QCheckBox;
+
+namespace sw::ui {
+
+class Notice;
+
+/// Shows a script that waits to run, with what its skill asks for. Closing it declines.
+class ConsentDialog final : public QDialog
+{
+    Q_OBJECT
+
+public:
+    ConsentDialog(ScriptRun &run, Scripts &scripts, QWidget *parent);
+
+private:
+    QLayout *makeCodeSection();
+    QLayout *makePermissions(Scripts &scripts, const Permissions &earlier);
+    void setFolder(const QString &folder);
+    void allow();
+
+    ScriptRun &m_run;
+    Notice *m_notice;
+    QCheckBox *m_network = nullptr;
+    QHash<QString, QCheckBox *> m_variables;
+    QPushButton *m_chooseFolder = nullptr;
+    QCheckBox *m_mayChangeFolder = nullptr;
+    QString m_folder;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/script/scriptrun.h"
+#include "ui/workbench/workbench.h"
+
+#include <QFrame>
+
+class QLineEdit;
+class QPushButton;
+
+namespace sw::ui {
+
+class FileChips;
+class GrowingTextEdit;
+class Notice;
+class OutputView;
+class WrittenFilesView;
+
+/// Runs the script that is open in the Files tab. Hidden while that is no script.
+class ScriptPanel final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit ScriptPanel(Workbench &workbench);
+
+    const QList<QAction *> &commands() const { return m_commands; }
+
+signals:
+    /// The user needs to see this for what they asked.
+    void needed();
+
+private:
+    void makeCommands();
+    bool isRunning() const { return m_run && !m_run->isOver(); }
+    void followFile();
+    Result<ScriptCall> readCall();
+    void start();
+    void showOutcome();
+    void showState();
+
+    Workbench &m_workbench;
+    QLineEdit *m_arguments;
+    GrowingTextEdit *m_input;
+    FileChips *m_attached;
+    QPushButton *m_runButton;
+    QPushButton *m_stopButton;
+    OutputView *m_output;
+    Notice *m_notice;
+    WrittenFilesView *m_files;
+    QAction *m_runAction = nullptr;
+    QAction *m_stopAction = nullptr;
+    QAction *m_environmentAction = nullptr;
+    QAction *m_withdrawAction = nullptr;
+    QAction *m_resumeAction = nullptr;
+    QList<QAction *> m_commands;
+    QString m_path;
+    QHash<QString, QString> m_lastArguments; ///< By the script's path.
+    std::unique_ptr<ScriptRun> m_run;
+};
+
+} // namespace sw::ui

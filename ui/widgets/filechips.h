@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QWidget>
+
+namespace sw::ui {
+
+/// The files that the user has picked, each with a cross to take it out. Hidden while empty.
+class FileChips final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    FileChips();
+
+    const QStringList &paths() const { return m_paths; }
+    void askForFile();
+
+private:
+    void showPaths();
+
+    QStringList m_paths;
+};
+
+} // namespace sw::ui
