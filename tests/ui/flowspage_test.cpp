@@ -82,10 +82,7 @@ steps:
     skill: alpha
   beta:
     skill: beta
-    input: |-
-      {第一}
-
-      {a}
+    input: "{第一}\n\n{a}"
     values:
       count: "{第一.n}"
   sql-reviewer:
