@@ -1,5 +1,5 @@
 # Everything that works without a window. A folder includes only the folders listed before it.
-set(folders base skill cases lint store library llm route script run flow chat eval workspace)
+set(folders base skill cases lint store library versions llm route script run flow share chat eval workspace)
 list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE sourcePatterns)
 list(TRANSFORM folders APPEND "/*.h" OUTPUT_VARIABLE headerPatterns)
 file(GLOB sources CONFIGURE_DEPENDS ${sourcePatterns} ${headerPatterns})
@@ -13,4 +13,4 @@ find_library(CMARK_GFM_EXTENSIONS cmark-gfm-extensions HINTS ${CmarkGfm_LIBRARY_
 target_link_libraries(skillwright_core
     PUBLIC Qt6::Concurrent Qt6::Network Qt6::Sql tl::expected
     PRIVATE ${CMARK_GFM_EXTENSIONS} PkgConfig::CmarkGfm PkgConfig::YamlCpp Qt6Keychain::Qt6Keychain
-        ${Stemmer_LIBRARY})
+        PkgConfig::Zip ${Stemmer_LIBRARY})

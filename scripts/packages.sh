@@ -5,8 +5,8 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev
     qtkeychain-qt6-dev libsecret-1-0
-    libyaml-cpp-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libexpected-dev libstemmer-dev
-    bubblewrap python3 python3-venv ca-certificates fontconfig fonts-dejavu-core
+    libyaml-cpp-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libexpected-dev libstemmer-dev libzip-dev
+    git bubblewrap python3 python3-venv ca-certificates fontconfig fonts-dejavu-core
 )
 test_packages=(dbus-daemon dbus-bin gnome-keyring)
 # The machine may have a Node from elsewhere, whose package conflicts with Debian's.

@@ -1,5 +1,5 @@
 # The window, as a library that tests link. A folder includes only the folders listed before it.
-set(folders widgets workbench models setup scripts library cases answer chat source form files edit compare improve evaluate routing flows shell)
+set(folders widgets workbench models setup scripts library cases answer chat source form files edit compare improve evaluate routing flows history share shell)
 list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE sourcePatterns)
 list(TRANSFORM folders APPEND "/*.h" OUTPUT_VARIABLE headerPatterns)
 file(GLOB sources CONFIGURE_DEPENDS ${sourcePatterns} ${headerPatterns})

@@ -12,6 +12,7 @@ namespace {
 Result<QList<AnswerPlan>> planAll(const QCommandLineParser &parser, const Console &console,
                                   const Request &request, QList<Setup> setups)
 {
+    findFlowsAmong(setups, request.skills.catalog);
     if (const Result<> valid = applyValues(parser, request.skills, setups); !valid)
         return fail(valid.error());
     QList<AnswerPlan> plans;
@@ -23,6 +24,7 @@ Result<QList<AnswerPlan>> planAll(const QCommandLineParser &parser, const Consol
         if (!plan)
             return fail(inOurTerms(plan.error()));
         warnOfWithheldScripts(setup, request.skills, console);
+        recordSkillsOf(setup, request.skills, *request.workspace);
         plans.append(*plan);
     }
     return plans;

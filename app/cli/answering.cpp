@@ -14,7 +14,8 @@ Result<Question> readQuestion(const QCommandLineParser &parser, const QStringLis
                               bool hasScripts)
 {
     Result<Question> question =
-        readMessage(words).map([](const QString &text) { return Question{text}; });
+        (words.isEmpty() && parser.isSet("attach") ? QString() : readMessage(words))
+            .map([](const QString &text) { return Question{text}; });
     for (const QString &path : question ? parser.values("attach") : QStringList()) {
         const Result<Attachment> attachment = readAttachment(path, hasScripts);
         if (!attachment)

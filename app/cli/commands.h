@@ -27,5 +27,12 @@ Command routeCommand();
 Command triggersCommand();
 Command scriptCommand();
 Command flowCommand();
+Command historyCommand();
+Command releaseCommand();
+Command restoreCommand();
+Command packCommand();
+Command installCommand();
+Command updateCommand();
+Command deliverCommand();
 
 } // namespace sw::cli

@@ -80,6 +80,7 @@ Result<EvalPlan> planFromCall(const QCommandLineParser &parser, const Console &c
     QList<Setup> setups = {parser.isSet("flow") ? Setup{.flow = parser.value("flow")}
                                                 : Setup{.skills = {tested}},
                            *against};
+    findFlowsAmong(setups, *catalog);
     if (const Result<> valid = applyValues(parser, skills, setups).and_then([&] {
             return applyPermissionOptions(parser, workspace.scripts());
         });
@@ -92,6 +93,7 @@ Result<EvalPlan> planFromCall(const QCommandLineParser &parser, const Console &c
         if (!arm)
             return fail(arm.error());
         warnOfWithheldScripts(setup, skills, console);
+        recordSkillsOf(setup, skills, workspace);
         arms.append(*arm);
     }
     EvalPlan::Request request{.candidate = arms.first(), .options = *options, .casesOf = tested};

@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
 #include "core/base/tr.h"
+#include "core/flow/flowcheck.h"
 #include "core/workspace/workspace.h"
 
 namespace sw::cli {
@@ -10,6 +11,7 @@ namespace {
 void declareOptions(QCommandLineParser &parser)
 {
     parser.addPositionalArgument("FILE", Tr::tr("A flow's file, or its name in the library."));
+    parser.addOption({"check", Tr::tr("Only look for problems. No message is needed.")});
     declareAnswerOptions(parser);
 }
 
@@ -29,9 +31,28 @@ Result<Flow> withGivenValues(Flow flow, const QCommandLineParser &parser, const 
     });
 }
 
+Result<ExitStatus> check(const QCommandLineParser &parser, const Console &console)
+{
+    const Result<Catalog> catalog = readCatalog(parser, console);
+    return catalog.and_then(std::bind_front(FlowFile::find, parser.positionalArguments().first()))
+        .map([&](const FlowFile &file) {
+            QStringList problems;
+            for (const FlowProblem &problem : checkFlow(file.flow(), {*catalog}))
+                problems.append(file.errorAt(problem.step, problem.text()).message);
+            if (console.wantsJson())
+                console.printJson(QJsonObject{{"problems", QJsonArray::fromStringList(problems)}});
+            else if (!problems.isEmpty())
+                console.print(problems.join(u'\n') + u'\n');
+            return problems.isEmpty() ? ExitStatus::Success : ExitStatus::WorkFailed;
+        });
+}
+
 Result<ExitStatus> runFlow(const QCommandLineParser &parser, const Console &console)
 {
-    if (parser.positionalArguments().size() != 2)
+    const qsizetype words = parser.positionalArguments().size();
+    if (words > 0 && parser.isSet("check"))
+        return check(parser, console);
+    if (words != 2 && !(words == 1 && parser.isSet("attach")))
         return fail(Tr::tr("Give a flow and one message, in quotes, or - for standard input."));
     const Result<Request> request = Request::read(parser, console, true);
     const Result<FlowFile> file =
@@ -49,7 +70,9 @@ Result<ExitStatus> runFlow(const QCommandLineParser &parser, const Console &cons
     if (!plan)
         return fail(plan.error());
 
-    const Run run = answerAll(workspace.runner(), {*plan}, console, !console.wantsJson()).first();
+    const Run run = answerAll(workspace.runner(), {*plan}, console, false).first();
+    if (!console.wantsJson())
+        console.print(run.text);
     if (const Result<> listed =
             run.id == 0 ? Result<>()
                         : workspace.flowRuns().add(file->path(), request->question.text, run.id);

@@ -68,7 +68,10 @@ QHash<QString, QString> fixAll(const Catalog &catalog, const QString &client,
             file && !entry.isBundled() ? withSafeFixes(*file, path, client) : Fixed();
         if (fixed.codes.isEmpty())
             continue;
-        if (const Result<TextFile> written = fixed.format.write(path, fixed.text); written)
+        const auto write = [&] {
+            return fixed.format.write(path, fixed.text).map([](const TextFile &) {});
+        };
+        if (const Result<> written = withRevisions(path, write); written)
             console.note(Tr::tr("%1: fixed %2").arg(path, fixed.codes.join(", ")));
         else
             failures.insert(path, written.error().message);

@@ -23,7 +23,11 @@ ExitStatus runCommand(const Command &command, const QStringList &arguments, cons
     parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
 
     if (!parser.parse(arguments))
-        return console.refuse({parser.errorText()}, command.refusalShape);
+        return console.refuse(
+            {command.name == "script"
+                 ? Tr::tr("%1 Put -- before the script's own arguments.").arg(parser.errorText())
+                 : parser.errorText()},
+            command.refusalShape);
     if (parser.isSet("help")) {
         const QString help = parser.helpText();
         console.print(Tr::tr("Usage: skillwright-cli %1 ").arg(command.name)
@@ -38,10 +42,11 @@ ExitStatus dispatch(QStringList arguments)
 {
     // Known before parsing, so that a call that cannot be parsed is answered in JSON too.
     const Console console(arguments.mid(0, arguments.indexOf("--")).contains("--json"));
-    const QList<Command> commands = {listCommand(),   lintCommand(),  setCommand(),
-                                     promptCommand(), chatCommand(),  compareCommand(),
-                                     evalCommand(),   routeCommand(), triggersCommand(),
-                                     scriptCommand(), flowCommand()};
+    const QList<Command> commands = {
+        listCommand(),    lintCommand(),    setCommand(),     promptCommand(),   chatCommand(),
+        compareCommand(), evalCommand(),    routeCommand(),   triggersCommand(), scriptCommand(),
+        flowCommand(),    historyCommand(), releaseCommand(), restoreCommand(),  packCommand(),
+        installCommand(), updateCommand(),  deliverCommand()};
     const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
 
     if (name == "--version" || name == "-v") {

@@ -160,7 +160,8 @@ Result<Catalog> readCatalog(const QCommandLineParser &parser, const Console &con
         sources = configuredSources(home, **settings);
     }
     Catalog catalog = scanSources(sources, {.environment = std::make_shared<Environment>(
-                                                Home::standard().environmentsFolder())});
+                                                Home::standard().environmentsFolder()),
+                                            .releasesFolder = Home::standard().releasesFolder()});
     for (const QString &problem : catalog.problems())
         console.note(Tr::tr("warning: %1").arg(problem));
     return catalog;
@@ -239,6 +240,16 @@ Result<Setup> setupOfSpec(const QString &spec, const Console &console)
     return setup;
 }
 
+void findFlowsAmong(QList<Setup> &setups, const Catalog &catalog)
+{
+    for (Setup &setup : setups) {
+        const QString name = setup.skills.value(0).reference;
+        if (setup == Setup{.skills = {{name}}} && !catalog.locate(name)
+            && FlowFile::find(name, catalog))
+            setup = {.flow = name};
+    }
+}
+
 Result<double> readNumber(const QCommandLineParser &parser, const QString &option,
                           const ValueRule &rule)
 {
@@ -302,6 +313,28 @@ Result<Arm> armFromOptions(const QCommandLineParser &parser, Workspace &workspac
     if (!provider && (setup.flow.isEmpty() || provider.error().code != "no-default"))
         return fail(provider.error());
     return Arm{setup, provider.value_or(Provider()), workspace.providers().all()};
+}
+
+void recordSkillsOf(const Setup &setup, const SkillSet &skills, Workspace &workspace)
+{
+    for (const ResolvedSkill &each : skills.resolve(setup).value_or(QList<ResolvedSkill>())) {
+        if (!skills.catalog.releaseAt(each.skill.path))
+            std::ignore = workspace.history().record(entryFor(each.skill.path, skills.catalog));
+    }
+}
+
+Result<> withRevisions(const QString &skillPath, const std::function<Result<>()> &write)
+{
+    const auto workspace = Workspace::open(Home::standard());
+    const auto record = [&](Revision::Cause cause) {
+        if (workspace)
+            std::ignore =
+                (*workspace)
+                    ->history()
+                    .record(entryFor(skillPath, (*workspace)->library().sources()), cause);
+    };
+    record(Revision::Cause::Seen);
+    return write().map([&] { record(Revision::Cause::Saved); });
 }
 
 void warnOfWithheldScripts(const Setup &setup, const SkillSet &skills, const Console &console)

@@ -36,6 +36,9 @@ Result<QString> readMessage(const QStringList &arguments);
 /// `none`, a skill, or the file of a Setup or a flow.
 Result<Setup> setupOfSpec(const QString &spec, const Console &console);
 
+/// Makes a flow of each Setup that names no skill of the catalog, but one of its flows.
+void findFlowsAmong(QList<Setup> &setups, const Catalog &catalog);
+
 /// An option's value, which must keep `rule`.
 Result<double> readNumber(const QCommandLineParser &parser, const QString &option,
                           const ValueRule &rule);
@@ -50,6 +53,12 @@ Result<Provider> applyModelOptions(const QCommandLineParser &parser, Workspace &
 
 /// The same as an arm. A flow needs no provider until one of its steps does.
 Result<Arm> armFromOptions(const QCommandLineParser &parser, Workspace &workspace, Setup setup);
+
+/// So that the history has what a run is about to use.
+void recordSkillsOf(const Setup &setup, const SkillSet &skills, Workspace &workspace);
+
+/// Makes revisions of a skill before and after `write`. Failing to is no reason not to write.
+Result<> withRevisions(const QString &skillPath, const std::function<Result<>()> &write);
 
 void warnOfWithheldScripts(const Setup &setup, const SkillSet &skills, const Console &console);
 

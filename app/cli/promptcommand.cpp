@@ -50,6 +50,9 @@ Result<ExitStatus> printPrompt(const QCommandLineParser &parser, const Console &
     if (!prompt)
         return fail(prompt.error());
 
+    for (const QString &warning :
+         deprecationsAmong(skills.resolve(setups.first()).value_or(QList<ResolvedSkill>())))
+        console.note(Tr::tr("warning: %1").arg(warning));
     if (console.wantsJson())
         console.printJson(QJsonObject{{"prompt", *prompt}});
     else

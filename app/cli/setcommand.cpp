@@ -34,7 +34,8 @@ Result<ExitStatus> set(const QCommandLineParser &parser, const Console &console)
     if (!text)
         return fail(text.error());
     const bool isChanged = *text != skill.text;
-    if (const Result<TextFile> written = isChanged ? file->write(*path, *text) : file; !written) {
+    const auto write = [&] { return file->write(*path, *text).map([](const TextFile &) {}); };
+    if (const Result<> written = isChanged ? withRevisions(*path, write) : Result<>(); !written) {
         console.refuse(written.error());
         return ExitStatus::WorkFailed;
     }

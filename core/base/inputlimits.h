@@ -48,4 +48,7 @@ constexpr qint64 environmentBytes = 16'384 * MiB;
 constexpr int flowSteps = 50;
 constexpr int stepsAtOnce = 8;
 
+constexpr qint64 revisionFileBytes = skillFileBytes;
+constexpr qint64 historyBytes = 512 * MiB;
+
 } // namespace sw::limits

@@ -7,10 +7,12 @@ constexpr qsizetype mostTurnsHeld = 40;
 
 } // namespace
 
-ChatSession::ChatSession(Runner &runner, ConversationStore &store, ChannelStore &channels)
+ChatSession::ChatSession(Runner &runner, ConversationStore &store, ChannelStore &channels,
+                         RolloutStore &rollouts)
     : m_runner(runner)
     , m_store(store)
     , m_channels(channels)
+    , m_rollouts(rollouts)
 {
 }
 
@@ -121,6 +123,32 @@ Result<> ChatSession::deleteChannel()
     });
 }
 
+Rollout ChatSession::rollout() const
+{
+    return m_conversation.channelId == 0
+               ? Rollout()
+               : m_rollouts.latestOf(m_conversation.channelId).value_or(Rollout());
+}
+
+Result<> ChatSession::startRollout(Rollout rollout, const SkillSet &skills)
+{
+    rollout.channelId = m_conversation.channelId;
+    return m_rollouts.start(rollout, skills).map([this] { emit rolloutChanged(); });
+}
+
+Result<> ChatSession::endRollout(bool promotes)
+{
+    const Rollout ending = rollout();
+    if (!ending.isRunning())
+        return fail(tr("That rollout has ended."));
+    return m_rollouts.end(ending, promotes ? Rollout::State::Promoted : Rollout::State::RolledBack)
+        .map([&] {
+            if (promotes)
+                setSetup(ending.withCandidate(setup()));
+            emit rolloutChanged();
+        });
+}
+
 Setup ChatSession::chosenSetup() const
 {
     Setup chosen = setup();
@@ -216,6 +244,26 @@ Result<> ChatSession::store(const Conversation &changed)
     });
 }
 
+/// Nothing if the conversation has no part in the rollout.
+std::optional<bool> ChatSession::takesCandidate(const Rollout &rollout, const Question &question,
+                                                const SkillSet &skills)
+{
+    if (!rollout.isRunning() || setup().indexOf(rollout.stable) < 0)
+        return {};
+    const std::optional<bool> isCandidate =
+        m_conversation.id == 0 ? rollout.isCandidatesTurn()
+                               : m_rollouts.isCandidates(rollout, m_conversation.id);
+    // One that cannot even start leaves no answer to count, and would block its conversations.
+    const Result<Prompt> prompt =
+        isCandidate == true ? composePrompt(rollout.withCandidate(setup()), skills, question.text)
+                            : Prompt();
+    if (prompt || !composePrompt(setup(), skills, question.text))
+        return isCandidate;
+    std::ignore = m_rollouts.end(rollout, Rollout::State::RolledBack, prompt.error().message);
+    emit rolloutChanged();
+    return {};
+}
+
 Result<> ChatSession::ask(const Question &question, qsizetype keptTurns, const SkillSet &skills)
 {
     if (activeRun())
@@ -224,11 +272,14 @@ Result<> ChatSession::ask(const Question &question, qsizetype keptTurns, const S
     // Those in view are taken as they are here, since one may have failed to be stored.
     const Result<QList<Turn>> earlier =
         m_store.branch(m_turns.value(0).parentId, ConversationStore::all);
+    const Rollout trial = rollout();
+    const std::optional<bool> isCandidate = takesCandidate(trial, question, skills);
     auto started =
         earlier
             .and_then([&](const QList<Turn> &outOfView) {
                 const QList<Turn> history = outOfView + m_turns.first(keptTurns);
-                return m_runner.plan(setup(), question, skills, {history.begin(), history.end()});
+                return m_runner.plan(isCandidate == true ? trial.withCandidate(setup()) : setup(),
+                                     question, skills, {history.begin(), history.end()});
             })
             .and_then([this](const RunPlan &plan) { return m_runner.start(plan); });
     if (!started)
@@ -237,6 +288,8 @@ Result<> ChatSession::ask(const Question &question, qsizetype keptTurns, const S
     if (const Result<> stored = m_store.append(m_conversation, turn); !stored)
         return stored;
 
+    if (isCandidate) // At worst the answer is not counted.
+        std::ignore = m_rollouts.add(trial, m_conversation.id, turn.run.id, *isCandidate);
     m_turns.resize(keptTurns);
     m_turns.append(turn);
     const bool holdsTooMany = m_turns.size() > mostTurnsHeld;
@@ -248,10 +301,13 @@ Result<> ChatSession::ask(const Question &question, qsizetype keptTurns, const S
         held.provider = m_run->run().provider;
         storeSetup(held, true);
     }
-    connect(m_run.get(), &ActiveRun::finished, this, [this] {
-        m_turns.last().run = m_run->run();
-        emit answerFinished();
-    });
+    connect(m_run.get(), &ActiveRun::finished, this,
+            [this, isCandidate, channelId = trial.channelId] {
+                m_turns.last().run = m_run->run();
+                if (isCandidate && m_rollouts.review(channelId, m_run->run().id))
+                    emit rolloutChanged();
+                emit answerFinished();
+            });
     emit turnsReplaced(holdsTooMany ? 0 : keptTurns);
     emit detailsChanged();
     return {};

@@ -2,6 +2,7 @@
 
 #include "core/chat/channelstore.h"
 #include "core/chat/conversationstore.h"
+#include "core/chat/rollout.h"
 #include "core/run/runner.h"
 
 namespace sw {
@@ -14,7 +15,8 @@ class ChatSession final : public QObject
 public:
     static constexpr qsizetype turnsAtOnce = 10;
 
-    ChatSession(Runner &runner, ConversationStore &store, ChannelStore &channels);
+    ChatSession(Runner &runner, ConversationStore &store, ChannelStore &channels,
+                RolloutStore &rollouts);
 
     const Conversation &conversation() const { return m_conversation; }
     qint64 conversationId() const { return m_conversation.id; }
@@ -51,6 +53,11 @@ public:
     [[nodiscard]] Result<> renameChannel(const QString &name);
     [[nodiscard]] Result<> deleteChannel();
 
+    /// The channel's latest.
+    Rollout rollout() const;
+    [[nodiscard]] Result<> startRollout(Rollout rollout, const SkillSet &skills);
+    [[nodiscard]] Result<> endRollout(bool promotes);
+
     /// Applies a rename to this conversation, to stored ones and to channels; see changeSetups().
     void changeAllSetups(const std::function<Setup(const Setup &)> &change,
                          const QString &usedPath = {});
@@ -79,17 +86,21 @@ signals:
     void turnsReplaced(qsizetype from);
     void earlierTurnsLoaded(qsizetype count);
     void answerFinished();
+    void rolloutChanged();
     void storageFailed(const QString &message);
 
 private:
     void replace(const Conversation &conversation, const QList<Turn> &turns = {});
     void storeSetup(const Setup &setup, bool holdsDefault);
     Result<> store(const Conversation &changed);
+    std::optional<bool> takesCandidate(const Rollout &rollout, const Question &question,
+                                       const SkillSet &skills);
     Result<> ask(const Question &question, qsizetype keptTurns, const SkillSet &skills);
 
     Runner &m_runner;
     ConversationStore &m_store;
     ChannelStore &m_channels;
+    RolloutStore &m_rollouts;
     Conversation m_conversation;
     QList<Turn> m_turns;
     std::unique_ptr<ActiveRun> m_run;

@@ -20,7 +20,7 @@ QJsonValue outputSchemaOf(const Skill &skill)
     return schema.isMapping() ? schema.toJson() : QJsonValue();
 }
 
-QString stateOf(const Arm &arm, const SkillSet &skills)
+QString stateOf(const Arm &arm, const SkillSet &skills, bool runsScript = false)
 {
     Setup shape = arm.setup;
     for (SkillChoice &choice : shape.skills)
@@ -33,8 +33,8 @@ QString stateOf(const Arm &arm, const SkillSet &skills)
         for (const QString &file : files)
             state.append(
                 QJsonArray{file, hashOf(readFileOfSkill(skill, file).value_or(QString()))});
-        if (skills.offersScripts && !scriptsAmong(files).isEmpty())
-            state.append("scripts");
+        if (runsScript || (skills.offersScripts && !scriptsAmong(files).isEmpty()))
+            state.append(QString::number(stampOfFiles(skill)));
     };
     if (const Result<FlowFile> file = arm.setup.flow.isEmpty()
                                           ? fail(QString())
@@ -43,8 +43,8 @@ QString stateOf(const Arm &arm, const SkillSet &skills)
         const Flow flow = withDrafts(file->flow());
         for (const FlowStep &step : flow.steps) {
             const auto named = std::ranges::find(arm.others, step.setup.provider, &Provider::name);
-            state.append(
-                stateOf({step.setup, named == arm.others.end() ? Provider() : *named}, skills));
+            state.append(stateOf({step.setup, named == arm.others.end() ? Provider() : *named},
+                                 skills, step.isScript()));
         }
     }
     for (const ResolvedSkill &resolved : skills.resolve(arm.setup).value_or(QList<ResolvedSkill>()))
@@ -300,11 +300,11 @@ Setup EvalPlan::withValuesOf(const TestCase &test, Setup setup, bool isStep) con
         const bool isTested = skill.name == m_skill.name || setup.skills.size() == 1 || isStep;
         for (auto value = test.parameters.begin(); value != test.parameters.end(); ++value) {
             const bool isFed =
-                isStep && !referencesIn(choice.values.value(value.key()).toString()).isEmpty();
+                isStep && !referencesWithin(choice.values.value(value.key())).isEmpty();
             if (isTested && !isFed && skill.parameter(value.key())) {
-                choice.values.insert(value.key(), isStep && value->isString()
-                                                      ? withReferencesEscaped(value->toString())
-                                                      : QJsonValue(*value));
+                choice.values.insert(value.key(),
+                                     isStep ? withTextsChanged(*value, withReferencesEscaped)
+                                            : QJsonValue(*value));
                 choice.fromMessage.removeAll(value.key());
             }
         }

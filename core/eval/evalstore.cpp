@@ -20,17 +20,18 @@ QString detailsOf(const EvalPlan &plan)
                                 {"setup", setupToJson(plan.arm(side).setup)}});
     const Arm &judge = plan.judge();
     const Arm &candidate = plan.arm(Side::Candidate);
-    return compactJson(
-        QJsonObject{{"skill", plan.skill().name},
-                    {"arms", arms},
-                    {"judge", setupToJson(judge.setup)},
-                    {"judges_itself", judge.setup.model == candidate.setup.model
-                                          && judge.provider.name == candidate.provider.name},
-                    {"equal_arms", plan.hasEqualArms()},
-                    {"repeats", plan.options().repeats},
-                    {"pairwise", plan.options().isPairwise},
-                    {"checks_choice", plan.options().checksChoice},
-                    {"cases", plan.cases().size()}});
+    return compactJson(QJsonObject{
+        {"skill", plan.skill().name},
+        {"sha256", candidate.setup.flow.isEmpty() ? plan.skill().contentHash() : QString()},
+        {"arms", arms},
+        {"judge", setupToJson(judge.setup)},
+        {"judges_itself", judge.setup.model == candidate.setup.model
+                              && judge.provider.name == candidate.provider.name},
+        {"equal_arms", plan.hasEqualArms()},
+        {"repeats", plan.options().repeats},
+        {"pairwise", plan.options().isPairwise},
+        {"checks_choice", plan.options().checksChoice},
+        {"cases", plan.cases().size()}});
 }
 
 QJsonValue jsonIn(const QSqlRecord &row, const char *column)
@@ -190,6 +191,7 @@ Result<QList<EvalEntry>> EvalStore::history(const QString &skillPath) const
         const QJsonValue arms = details["arms"];
         EvalEntry entry{row.value("id").toLongLong(), startOf(row), arms[0]["label"].toString(),
                         arms[0]["model"].toString()};
+        entry.textHash = details["sha256"].toString();
         entry.candidate.pending = details["cases"].toInteger() * details["repeats"].toInt();
         entry.baseline.pending = arms[1].isObject() ? entry.candidate.pending : 0;
         return m_database

@@ -14,6 +14,7 @@ struct EvalEntry
     QString model;
     Tally candidate;
     Tally baseline;
+    QString textHash; ///< Of the skill under test.
 };
 
 /// The tables `evaluations`, `evaluation_cases`, `trials` and `preferences`.

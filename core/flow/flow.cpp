@@ -18,10 +18,8 @@ QList<Reference> FlowStep::references() const
     QList<Reference> found = referencesIn(input);
     for (const QString &argument : arguments)
         found += referencesIn(argument);
-    for (const SkillChoice &choice : setup.skills) {
-        for (const QJsonValue value : choice.values)
-            found += referencesIn(value.toString());
-    }
+    for (const SkillChoice &choice : setup.skills)
+        found += referencesWithin(choice.values);
     return found;
 }
 

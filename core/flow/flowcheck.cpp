@@ -5,6 +5,8 @@
 #include "core/run/prompt.h"
 #include "core/skill/fields.h"
 
+#include <QRegularExpression>
+
 namespace sw {
 namespace {
 
@@ -36,6 +38,7 @@ public:
     {
         m_stepId = step.id;
         checkReferences(step.references());
+        checkForSlips((step.arguments + QStringList{step.input}).join(u'\n'));
         if (!step.reviews.isEmpty())
             checkReview(step);
         if (!step.isScript() && step.input.trimmed().isEmpty())
@@ -49,6 +52,7 @@ public:
         if (m_flow.steps.isEmpty())
             report(Tr::tr("This flow has no steps."));
         checkReferences(referencesIn(m_flow.answer));
+        checkForSlips(m_flow.answer);
         const QStringList cycle = m_flow.findCycle();
         m_stepId = cycle.value(0);
         if (!cycle.isEmpty())
@@ -77,6 +81,19 @@ private:
             else if (schemaOf(reference).isUndefined())
                 report(Tr::tr("The output of “%1” has no field “%2”.")
                            .arg(reference.source, reference.path.join(u'.')));
+        }
+    }
+
+    /// What names a source and is no reference would be sent as it stands.
+    void checkForSlips(const QString &text)
+    {
+        static const QRegularExpression braces(
+            uR"((?<!\{)[{｛]\s*([\p{L}\p{N}_-]+)(?:[.。\[][^{}\n]*)?\s*[}｝])"_s);
+        for (const QRegularExpressionMatch &match : braces.globalMatch(text)) {
+            if ((match.captured(1) == messageSource || m_flow.step(match.captured(1)))
+                && !wholeReference(match.captured()))
+                report(Tr::tr("%1 is not a reference. Write {step}, {step.field} or {step.list.0}.")
+                           .arg(match.captured()));
         }
     }
 
@@ -127,7 +144,7 @@ private:
     Result<> checkValue(const Parameter &parameter, const SkillChoice &choice) const
     {
         const QString given = choice.values[parameter.name].toString();
-        if (referencesIn(given).isEmpty())
+        if (referencesWithin(choice.values[parameter.name]).isEmpty())
             return parameterValue(parameter, choice, {}).map([](const QJsonValue &) {});
         const std::optional<Reference> reference = wholeReference(given);
         const QJsonValue schema = reference ? schemaOf(*reference) : QJsonValue();

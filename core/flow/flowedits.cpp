@@ -22,12 +22,11 @@ void changeSource(FlowStep &step, const QString &source, const QString &newSourc
     for (QString &argument : step.arguments)
         argument = changedText(argument, source, newSource);
     for (SkillChoice &choice : step.setup.skills) {
-        for (const QString &name : choice.values.keys()) {
-            const QString value = choice.values.value(name).toString();
-            if (const QString changed = changedText(value, source, newSource); changed != value)
-                choice.values.insert(name, changed.isEmpty() ? QJsonValue::Undefined
-                                                             : QJsonValue(changed));
-        }
+        choice.values = withTextsChanged(choice.values, [&](const QString &text) {
+                            const QString changed = changedText(text, source, newSource);
+                            return changed.isEmpty() && !text.isEmpty() ? QJsonValue::Undefined
+                                                                        : QJsonValue(changed);
+                        }).toObject();
     }
     if (step.reviews == source)
         step.reviews = newSource == messageSource ? QString() : newSource;
@@ -54,6 +53,13 @@ QString unusedId(const Flow &flow, const FlowStep &step)
     return id;
 }
 
+/// What follows a review wants the accepted draft, and not the verdict.
+QString outputBehind(const Flow &flow, const QString &source)
+{
+    const FlowStep *step = flow.step(source);
+    return step && !step->reviews.isEmpty() ? step->reviews : source;
+}
+
 QString withParagraph(const QString &text, const QString &paragraph)
 {
     return text.trimmed().isEmpty() ? paragraph : text.trimmed() + "\n\n" + paragraph;
@@ -67,11 +73,14 @@ Result<Flow> withStepAdded(Flow flow, FlowStep step, const QString &source, bool
         return fail(Tr::tr("A flow has a limit of %1 steps.").arg(limits::flowSteps));
     step.id = unusedId(flow, step);
     step.reviews = asReview ? source : QString();
-    step.input = asReview ? step.usualInput() : Reference{source}.text();
-    if (asReview && !flow.steps.isEmpty())
-        flow.steps.insert(flow.indexOf(source) + 1, step); // The answer stays the same.
+    const QString fed = Reference{outputBehind(flow, source)}.text();
+    step.input = asReview ? step.usualInput() : fed;
+    // The last step gives the answer, and one on a branch of its own must not take that over.
+    if (asReview)
+        flow.steps.insert(flow.indexOf(source) + 1, step);
     else
-        flow.steps.append(step);
+        flow.steps.insert(
+            flow.steps.size() - (flow.steps.isEmpty() || flow.answerText() == fed ? 0 : 1), step);
     return flow;
 }
 
@@ -89,17 +98,17 @@ Result<Flow> withStepRenamed(Flow flow, const QString &id, const QString &newId)
 {
     if (newId == id || !flow.step(id))
         return flow;
-    if (!isStepName(newId))
-        return fail(Tr::tr("A step's name is one word of letters, digits and hyphens, and not "
-                           "“message”."));
+    if (const Result<> named = checkStepName(newId); !named)
+        return fail(named.error());
     if (flow.step(newId))
         return fail(Tr::tr("Another step is called “%1”.").arg(newId));
     flow.steps[flow.indexOf(id)].id = newId;
     return withSourceChanged(flow, id, newId);
 }
 
-Result<Flow> withConnection(Flow flow, const QString &source, const QString &target)
+Result<Flow> withConnection(Flow flow, const QString &from, const QString &target)
 {
+    const QString source = outputBehind(flow, from);
     const QString reference = Reference{source}.text();
     if (target == answerTarget) {
         if (!flow.answer.contains(reference))

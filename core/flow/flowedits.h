@@ -15,8 +15,8 @@ Result<Flow> withStepAdded(Flow flow, FlowStep step, const QString &source, bool
 Flow withStepRemoved(Flow flow, const QString &id);
 Result<Flow> withStepRenamed(Flow flow, const QString &id, const QString &newId);
 
-/// Adds `source` to the input of `target`. Fails if they would wait for each other.
-Result<Flow> withConnection(Flow flow, const QString &source, const QString &target);
+/// Adds the output of `from` to the input of `target`. Fails if they would wait for each other.
+Result<Flow> withConnection(Flow flow, const QString &from, const QString &target);
 Flow withoutConnection(Flow flow, const QString &source, const QString &target);
 
 } // namespace sw

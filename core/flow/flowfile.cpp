@@ -90,9 +90,8 @@ Result<QStringList> readArguments(const YamlNode &node)
 
 Result<FlowStep> readStep(const YamlNode &node, const QString &path)
 {
-    if (!isStepName(node.key))
-        return fail(Tr::tr("A step's name is one word of letters, digits and hyphens, and not "
-                           "“message”."));
+    if (const Result<> named = checkStepName(node.key); !named)
+        return fail(named.error());
     const bool isScript = !node["script"].isNull();
     if (!node.isMapping() || (isScript && node["skill"].isNull()))
         return fail(

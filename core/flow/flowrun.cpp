@@ -7,6 +7,8 @@
 namespace sw {
 namespace {
 
+constexpr qsizetype longestRecordedInput = 30'000;
+
 Run beginningOf(const FlowPlan &plan)
 {
     Run run{.setup = plan.setup, .notes = plan.notes, .flowHash = plan.hash};
@@ -78,10 +80,11 @@ void FlowRun::advance()
         return;
     while (std::ranges::any_of(m_plan.flow.steps, std::bind_front(&FlowRun::advanceStep, this))) {
     }
+    m_run.files = filesOf(m_run.steps);
     m_run.elapsedMs = m_clock.elapsed();
     if (m_running.isEmpty())
         return conclude();
-    store();
+    storeSoon();
     enter(Phase::RunningSteps);
 }
 
@@ -159,7 +162,12 @@ void FlowRun::launch(const StepJob &job)
     StepRecord &step = record(id);
     step.state = State::Running;
     step.isKept = false;
-    step.input = job.step.input;
+    // The record is rewritten whole as the flow goes on, and many steps may take one long message.
+    step.input = job.step.input.left(longestRecordedInput);
+    if (step.input.size() < job.step.input.size())
+        step.input += "\n\n" + tr("[The step got all %L1 characters.]").arg(job.step.input.size());
+    if (!job.step.arguments.isEmpty() && step.rounds == 0)
+        step.notes.append(tr("Arguments: %1").arg(joinArguments(job.step.arguments).left(500)));
     step.output.clear();
     ++step.rounds;
     StepRun *run = m_running[id] = new StepRun(job, m_plan, m_run.id, m_runner, this);
@@ -186,7 +194,7 @@ void FlowRun::endStep(const StepRun &ended)
     step.notes += result.notes;
     step.files = result.run.files + keepFiles(result.files);
     step.usage = step.usage + result.usage;
-    m_run.files += result.run.files;
+
     m_run.usage = m_run.usage + result.usage;
     m_run.lackedScript |= result.lackedScript;
     step.state = result.end == End::Succeeded ? State::Done : State::Stopped;

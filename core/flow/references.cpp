@@ -4,6 +4,8 @@
 #include "core/base/tr.h"
 #include "core/skill/parameter.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QRegularExpression>
 
 namespace sw {
@@ -11,7 +13,7 @@ namespace {
 
 const QString namePattern = uR"([\p{L}_][\p{L}\p{N}_-]*+)"_s;
 
-const QString referencePattern = namePattern + uR"((?:\.[^\s{}.\x22]++)*+)"_s;
+const QString referencePattern = namePattern + uR"((?:\.[^\n{}.:\x22\[\]]++)*+)"_s;
 
 /// The first group is an escaped reference, and the second a real one.
 const QRegularExpression &braces()
@@ -33,6 +35,14 @@ bool isStepName(const QString &name)
 {
     static const QRegularExpression pattern(QRegularExpression::anchoredPattern(namePattern));
     return name.contains(pattern) && name != messageSource;
+}
+
+Result<> checkStepName(const QString &name)
+{
+    if (!isStepName(name))
+        return fail(
+            Tr::tr("A step's name is one word of letters, digits and hyphens, and not “message”."));
+    return {};
 }
 
 QList<Reference> referencesIn(const QString &text)
@@ -68,6 +78,35 @@ QString withSourceChanged(QString text, const QString &source, const QString &ne
 QString withReferencesEscaped(QString text)
 {
     return text.replace(QRegularExpression(uR"((\{%1\}))"_s.arg(referencePattern)), "{\\1}");
+}
+
+QJsonValue withTextsChanged(const QJsonValue &value,
+                            const std::function<QJsonValue(const QString &)> &change)
+{
+    if (value.isArray()) {
+        QJsonArray items;
+        for (const QJsonValue item : value.toArray()) {
+            if (const QJsonValue changed = withTextsChanged(item, change); !changed.isUndefined())
+                items.append(changed);
+        }
+        return items;
+    }
+    if (!value.isObject())
+        return value.isString() ? change(value.toString()) : value;
+    QJsonObject fields = value.toObject();
+    for (const QString &key : fields.keys())
+        fields.insert(key, withTextsChanged(fields.value(key), change));
+    return fields;
+}
+
+QList<Reference> referencesWithin(const QJsonValue &value)
+{
+    QList<Reference> found;
+    withTextsChanged(value, [&](const QString &text) {
+        found += referencesIn(text);
+        return text;
+    });
+    return found;
 }
 
 Result<QString> fillReferences(const QString &text, const ValueOfReference &valueOf)

@@ -25,6 +25,7 @@ struct Reference
 
 /// Whether a reference can name it.
 bool isStepName(const QString &name);
+[[nodiscard]] Result<> checkStepName(const QString &name);
 
 QList<Reference> referencesIn(const QString &text);
 
@@ -36,6 +37,11 @@ QString withSourceChanged(QString text, const QString &source, const QString &ne
 
 /// `text` written so that it holds no reference.
 QString withReferencesEscaped(QString text);
+
+/// `value` with each text in it, however deep, replaced. Undefined takes it out.
+QJsonValue withTextsChanged(const QJsonValue &value,
+                            const std::function<QJsonValue(const QString &)> &change);
+QList<Reference> referencesWithin(const QJsonValue &value);
 
 using ValueOfReference = std::function<Result<QJsonValue>(const Reference &)>;
 

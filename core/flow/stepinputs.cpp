@@ -25,22 +25,23 @@ Result<StepJob> StepInputs::jobFor(FlowStep step, const RunStore &store) const
         else
             filled = fail(value.error());
     };
-    QList<WrittenFile> written;
+    QList<StepRecord> sources;
     for (const QString &source : step.sources()) {
         if (source == messageSource)
             job.attachments = m_plan.question.attachments;
         else
-            written += m_records[m_plan.flow.indexOf(source)].files;
+            sources.append(m_records[m_plan.flow.indexOf(source)]);
     }
-    take(job.files, store.contentsOf(written));
+    take(job.files, store.contentsOf(filesOf(sources)));
     take(step.input, fill(step.input));
     for (QString &argument : step.arguments)
         take(argument, fill(argument));
     for (SkillChoice &choice : step.setup.skills) {
-        for (QJsonValueRef value : choice.values) {
-            if (value.isString())
-                take(value, typedValue(value.toString()));
-        }
+        choice.values = withTextsChanged(choice.values, [&](const QString &text) {
+                            QJsonValue value;
+                            take(value, typedValue(text));
+                            return value;
+                        }).toObject();
     }
     if (!step.reviews.isEmpty() && !step.isScript())
         step.input += "\n\n" + reviewInstruction();

@@ -3,6 +3,7 @@
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
 #include "core/flow/review.h"
+#include "core/lint/textchecks.h"
 
 namespace sw {
 
@@ -47,7 +48,7 @@ void StepRun::startScript()
     call.isTest = m_plan.isTest;
     m_script = new ScriptRun(m_runner.scripts(), call, this);
     connect(m_script, &ScriptRun::printed, this, [this] {
-        m_result.output = m_script->latestOutput();
+        m_result.output = withKeysReplaced(m_script->latestOutput());
         emit progressed();
     });
     connect(m_script, &ScriptRun::retrying, this,
@@ -58,7 +59,7 @@ void StepRun::startScript()
 void StepRun::takeScript()
 {
     const ScriptOutcome &outcome = m_script->outcome();
-    m_result.output = outcome.output;
+    m_result.output = withKeysReplaced(outcome.output); // It may go to a model.
     while (m_result.output.endsWith(u'\n'))
         m_result.output.chop(1);
     m_result.files = outcome.files;
@@ -66,7 +67,8 @@ void StepRun::takeScript()
     if (outcome.end == ScriptOutcome::End::Stopped)
         return finish(End::Stopped);
     if (!outcome.succeeded())
-        return finish(outcome.exitStatus ? End::Rejected : End::Failed, outcome.explanation());
+        return finish(outcome.exitStatus ? End::Rejected : End::Failed,
+                      withKeysReplaced(outcome.explanation()));
     m_result.notes += outcome.notes;
     const auto [verdict, fault] = judge(m_result.output);
     finish(verdict == CallOutcome::Succeeded ? End::Succeeded : End::Rejected, fault);
@@ -114,6 +116,7 @@ void StepRun::attempt()
     m_answer = started->release();
     m_answer->setParent(this);
     connect(m_answer, &ActiveRun::progressed, this, [this] {
+        m_supervision->setSuspended(m_answer->phase() == ActiveRun::Phase::AwaitingConsent);
         m_result.output = m_answer->run().text;
         emit progressed();
     });
@@ -151,6 +154,9 @@ std::pair<CallOutcome, QString> StepRun::judge(const QString &output) const
 {
     using enum OutputCheck::Verdict;
     const OutputCheck check = checkOutput(output, m_plan.outputSchemas[m_job.step.id]);
+    if (check.verdict == Insufficient && m_job.step.isScript())
+        return {CallOutcome::Insufficient,
+                tr("Insufficient. The script lacks: %1").arg(check.details.join(", "))};
     if (check.verdict > Fits)
         return {check.verdict == Insufficient ? CallOutcome::Insufficient : CallOutcome::Failed,
                 describe(check)};

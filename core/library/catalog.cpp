@@ -68,10 +68,12 @@ QString flowName(const QString &path)
     return fileName.section(u'.', 0, isFlowFileName(fileName) ? -3 : -2);
 }
 
-Catalog::Catalog(QList<CatalogEntry> entries, QStringList problems, QList<FlowEntry> flows)
+Catalog::Catalog(QList<CatalogEntry> entries, QStringList problems, QList<FlowEntry> flows,
+                 QList<Release> releases)
     : m_entries(std::move(entries))
     , m_problems(std::move(problems))
     , m_flows(std::move(flows))
+    , m_releases(std::move(releases))
 {
     static std::atomic<quint64> lastSerial = 0;
     m_serial = ++lastSerial;
@@ -92,7 +94,38 @@ Catalog::Catalog(QList<CatalogEntry> entries, QStringList problems, QList<FlowEn
             index(m_byUsedName[used.name]);
         entry.usesProblem.reset();
     }
+    findOriginsOfReleases();
     checkUses();
+}
+
+QList<Release> Catalog::releasesOf(const QString &skillPath) const
+{
+    QList<Release> releases;
+    std::ranges::copy_if(m_releases, std::back_inserter(releases),
+                         [&](const Release &release) { return release.origin == skillPath; });
+    return releases;
+}
+
+const Release *Catalog::releaseAt(const QString &path) const
+{
+    const auto found = std::ranges::find(m_releases, path, &Release::path);
+    return found == m_releases.end() ? nullptr : &*found;
+}
+
+/// A skill may be listed by another way to its file, or have been moved by another program.
+void Catalog::findOriginsOfReleases()
+{
+    for (Release &release : m_releases) {
+        if (entryAt(release.origin))
+            continue;
+        const QString real = QFileInfo(release.origin).canonicalFilePath();
+        const QList<const CatalogEntry *> namesakes = entriesAt(m_byName.value(release.name));
+        const auto same = std::ranges::find_if(namesakes, [&](const CatalogEntry *entry) {
+            return real.isEmpty() || QFileInfo(entry->skill.path).canonicalFilePath() == real;
+        });
+        if (same != namesakes.end())
+            release.origin = (*same)->skill.path;
+    }
 }
 
 QList<const CatalogEntry *> Catalog::withTag(const QString &tag) const
@@ -134,6 +167,13 @@ Result<QString> Catalog::locate(const QString &reference) const
         // A Setup may come from a stranger, and must not make a prompt of any file that it likes.
         return entryAt(*file) ? *file : locateSkillFile(*file);
     }
+    if (const QString path = reference.section(u'@', 0, -2);
+        path.contains(u'/') && skillFileAt(path)) {
+        return locateSkillFile(path).and_then([&](const QString &file) {
+            return bestVersion(path, reference.section(u'@', -1),
+                               {{loadSkill(file).version, file}});
+        });
+    }
     if (reference.contains(u'/'))
         return locateSkillFile(reference);
     for (const CatalogEntry &entry : m_entries) {
@@ -142,7 +182,7 @@ Result<QString> Catalog::locate(const QString &reference) const
                             .arg(reference, entry.skill.name),
                         "not-found");
     }
-    return locateByName(reference, {});
+    return locateByName(reference.contains(u'@') ? reference.section(u'@', 0, -2) : reference, {});
 }
 
 Result<QString> Catalog::locateByName(const QString &name, const QString &versionRange) const
@@ -153,24 +193,37 @@ Result<QString> Catalog::locateByName(const QString &name, const QString &versio
     if (versionRange.isEmpty())
         return m_entries[namesakes.first()].skill.path;
 
+    QList<std::pair<QString, QString>> folders;
+    for (const CatalogEntry *entry : entriesAt(namesakes))
+        folders.append({entry->skill.version, entry->skill.path});
+    return bestVersion(name, versionRange, folders);
+}
+
+/// `folders` has versions and paths. Of two with one version a release wins, since a folder may
+/// have been edited since.
+Result<QString> Catalog::bestVersion(const QString &name, const QString &versionRange,
+                                     const QList<std::pair<QString, QString>> &folders) const
+{
     const Result<VersionRange> range = VersionRange::parse(versionRange);
     if (!range)
         return fail(range.error());
-    const SkillInfo *best = nullptr;
-    QStringList versions;
-    for (const qsizetype index : namesakes) {
-        const SkillInfo &skill = m_entries[index].skill;
-        versions.append(skill.version.isEmpty() ? Tr::tr("no version") : skill.version);
-        if (range->contains(skill.version)
-            && (!best || stableVersion(skill.version) > stableVersion(best->version))) {
-            best = &skill;
-        }
+    QList<std::pair<QString, QString>> all;
+    for (const auto &folder : folders) {
+        for (const Release &release : releasesOf(folder.second))
+            all.append({release.version, release.path});
     }
-    if (best)
-        return best->path;
-    return fail(Tr::tr("No version of “%1” matches %2. The library has: %3.")
-                    .arg(name, versionRange, versions.join(", ")),
-                "not-found");
+    all += folders;
+    QStringList versions;
+    for (const auto &[version, path] : std::as_const(all))
+        versions.append(version.isEmpty() ? Tr::tr("no version") : version);
+    versions.removeDuplicates();
+    all.removeIf([&](const auto &each) { return !range->contains(each.first); });
+    if (all.isEmpty())
+        return fail(Tr::tr("No version of “%1” matches %2. The library has: %3.")
+                        .arg(name, versionRange, versions.join(", ")),
+                    "not-found");
+    return std::ranges::max(all, {}, [](const auto &each) { return stableVersion(each.first); })
+        .second;
 }
 
 QString Catalog::referenceToFlow(const QString &path) const
@@ -229,7 +282,11 @@ void Catalog::checkUses()
             }
             const Dependency &used = entry.skill.uses.at(step.next);
             const Result<QString> path = locateByName(used.name, used.versionRange);
-            const qsizetype index = path ? m_byPath[*path] : -1;
+            const qsizetype index = path ? m_byPath.value(*path, -1) : -1;
+            if (path && index < 0) { // A release, which is checked when it is run.
+                ++step.next;
+                continue;
+            }
             if (path && states[index] == State::Waiting) {
                 open.append(Step{index});
                 continue;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/library/environment.h"
+#include "core/library/release.h"
 #include "core/skill/skill.h"
 
 #include <QHash>
@@ -59,10 +60,13 @@ class Catalog final
 public:
     Catalog() = default;
     explicit Catalog(QList<CatalogEntry> entries, QStringList problems = {},
-                     QList<FlowEntry> flows = {});
+                     QList<FlowEntry> flows = {}, QList<Release> releases = {});
 
     const QList<CatalogEntry> &entries() const { return m_entries; }
     const QList<FlowEntry> &flows() const { return m_flows; }
+    const QList<Release> &releases() const { return m_releases; }
+    QList<Release> releasesOf(const QString &skillPath) const;
+    const Release *releaseAt(const QString &path) const;
 
     /// Higher for a catalog that was made later.
     quint64 serial() const { return m_serial; }
@@ -85,7 +89,8 @@ public:
     /// or folder, which need not be in the catalog. Error code for an unknown name: "not-found".
     Result<QString> locate(const QString &reference) const;
 
-    /// As locate(), for a name that a skill gives. It never leads outside the catalog.
+    /// As locate(), for a name that a skill gives. It never leads outside the catalog and its
+    /// releases.
     Result<QString> locateByName(const QString &name, const QString &versionRange) const;
 
     /// The name of the skill at `path` if that leads to it, else the path.
@@ -94,12 +99,16 @@ public:
 
 private:
     QList<const CatalogEntry *> entriesAt(const QList<qsizetype> &indices) const;
+    Result<QString> bestVersion(const QString &name, const QString &versionRange,
+                                const QList<std::pair<QString, QString>> &folders) const;
+    void findOriginsOfReleases();
     void checkUses();
 
     quint64 m_serial = 0;
     QList<CatalogEntry> m_entries;
     QStringList m_problems;
     QList<FlowEntry> m_flows;
+    QList<Release> m_releases;
     QHash<QString, qsizetype> m_byPath;
     QHash<QString, QList<qsizetype>> m_byName;
     QHash<QString, QList<qsizetype>> m_byTag;

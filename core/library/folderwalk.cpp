@@ -20,12 +20,6 @@ struct Entry
     bool isLink = false;
 };
 
-bool isToolingName(const QString &name)
-{
-    static const QStringList names = {".git", "node_modules", "__pycache__", ".venv"};
-    return names.contains(name);
-}
-
 /// Files first, each kind by name. Unlike QDir, this asks the system nothing more about an entry
 /// than the listing tells.
 QList<Entry> listFolder(const QString &path, std::error_code &error)
@@ -156,6 +150,12 @@ bool precedesInWalk(const QString &path, const QString &otherPath)
     // Files come before folders, and each kind by name.
     return std::pair(part + 1 != parts.end(), *part)
            < std::pair(otherPart + 1 != otherParts.end(), *otherPart);
+}
+
+bool isToolingName(const QString &name)
+{
+    static const QStringList names = {".git", "node_modules", "__pycache__", ".venv"};
+    return names.contains(name) || name.startsWith(stagingPrefix);
 }
 
 bool isToolingFolder(const QFileInfo &folder)

@@ -55,5 +55,9 @@ bool precedesInWalk(const QString &path, const QString &otherPath);
 
 /// Version control data, installed packages and caches: never part of a skill.
 bool isToolingFolder(const QFileInfo &folder);
+bool isToolingName(const QString &name);
+
+/// Starts the name of a folder in which we prepare an install. It counts as tooling.
+inline const QString stagingPrefix = QStringLiteral(".skillwright-");
 
 } // namespace sw

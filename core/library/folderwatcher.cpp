@@ -19,7 +19,7 @@ constexpr uint32_t events =
 bool mayAffectSkills(const inotify_event &event, const QString &name)
 {
     return !(event.mask & writes) || (event.mask & IN_ISDIR) || hasSkillSuffix(name)
-           || name == "requirements.txt";
+           || name == "requirements.txt" || name == "release.json";
 }
 
 } // namespace

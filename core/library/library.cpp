@@ -94,7 +94,7 @@ void Library::rescan()
 {
     m_isReadingAll = true;
     m_environment = std::make_shared<Environment>(m_home.environmentsFolder());
-    restartScan();
+    lookAgain();
 }
 
 void Library::refresh(const QString &oldPath, const QString &newPath)
@@ -115,7 +115,7 @@ void Library::refresh(const QString &oldPath, const QString &newPath)
         entries.insert(std::partition_point(entries.cbegin(), entries.cend(), precedes),
                        {loadSkill(newPath), source, old ? old->missing : QList<Shortfall>()});
     }
-    m_catalog = Catalog(entries, m_catalog.problems(), m_catalog.flows());
+    m_catalog = Catalog(entries, m_catalog.problems(), m_catalog.flows(), m_catalog.releases());
 
     // A source that is the skill itself moves with it. A scan under way may have read the old file.
     const bool lostSource =
@@ -125,7 +125,7 @@ void Library::refresh(const QString &oldPath, const QString &newPath)
             std::ignore = addSource(source.path == oldPath ? newPath : QFileInfo(newPath).path());
         std::ignore = removeSource(source.path); // If it stays in the settings, a scan says so.
     } else {
-        restartScan();
+        lookAgain();
     }
     emit changed();
 }
@@ -133,14 +133,17 @@ void Library::refresh(const QString &oldPath, const QString &newPath)
 void Library::startScan()
 {
     m_scan.start([sources = m_sources, watches = m_watcher.beginRound(),
-                  options = ScanOptions{m_isReadingAll ? Catalog() : m_catalog, m_environment,
-                                        m_stopScan.get_token()}]() mutable {
+                  options = ScanOptions{m_isReadingAll ? Catalog() : m_catalog,
+                                        m_environment,
+                                        m_stopScan.get_token(),
+                                        {},
+                                        m_home.releasesFolder()}]() mutable {
         options.entering = std::bind_front(&FolderWatcher::Round::watch, watches);
         return Scan{scanSources(sources, options), watches};
     });
 }
 
-void Library::restartScan()
+void Library::lookAgain()
 {
     m_scan.discard();
     std::exchange(m_stopScan, {}).request_stop();
@@ -156,6 +159,7 @@ void Library::finishScan(const Scan &scan)
     if (!m_isReadingAll && m_watchesAll == scan.watches->isComplete()
         && m_catalog.problems() == scan.catalog.problems()
         && m_catalog.flows() == scan.catalog.flows()
+        && m_catalog.releases() == scan.catalog.releases()
         && std::ranges::equal(m_catalog.entries(), scan.catalog.entries(), isSame))
         return;
     m_isReadingAll = false;

@@ -44,6 +44,9 @@ public:
     /// Reads every file, and looks again at what is installed.
     void rescan();
 
+    /// Reads what has changed, without waiting to be told of it.
+    void lookAgain();
+
     /// Brings one skill up to date at once, after we wrote it. An empty `oldPath` means that it is
     /// new and in the user's own folder; an empty `newPath` that it is gone.
     void refresh(const QString &oldPath, const QString &newPath);
@@ -63,7 +66,7 @@ private:
     };
 
     void startScan();
-    void restartScan();
+
     void finishScan(const Scan &scan);
     void reloadSources();
     Result<> storeSources();

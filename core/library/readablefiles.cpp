@@ -22,9 +22,9 @@ const QStringList usualFolders = {"references", "reference", "scripts", "assets"
 bool isPrivate(const QString &name)
 {
     static const QRegularExpression pattern(
-        uR"(^\.|^evals$|^eval_(?:set|queries)\.json$|\.(?:(?:evals|triggers)\.json|env|pem|key)$|^id_[a-z\d]+$|(?:credential|secret|cookie|password)s?(?:\.(?!md$|py$|js$|sh$)\w+)?$)"_s,
+        uR"(^\.|^evals$|^eval_(?:set|queries)\.json$|\.(?:evals|triggers)\.json$)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    return name.contains(pattern);
+    return name.contains(pattern) || isNamedLikeAKey(name);
 }
 
 /// Clients replace these with the skill's folder.
@@ -79,7 +79,7 @@ private:
         const QStringList steps = relative.split(u'/');
         const QString &top = steps.first();
         const bool isSkills = m_isItsOwn || usualFolders.contains(top) || isSkillFileName(top)
-                              || top == "package.json" || top == "node_modules"
+                              || isScriptName(top) || top == "package.json" || top == "node_modules"
                               || m_skill.instructions.contains(steps.size() > 1 ? top + u'/' : top);
         // Node finds its packages there, and they may have any name.
         const qsizetype packages = steps.indexOf("node_modules");
@@ -172,6 +172,14 @@ Result<QString> locateCaseInput(const Skill &skill, const QString &relativePath)
     return folder.pathOf(relative);
 }
 
+bool isNamedLikeAKey(const QString &fileName)
+{
+    static const QRegularExpression pattern(
+        uR"(\.(?:env|pem|key)$|^id_[a-z\d]+$|(?:credential|secret|cookie|password)s?(?:\.(?!(?:md|py|[cm]?js|(?:ba)?sh)$)\w+)?$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return fileName.contains(pattern);
+}
+
 QString interpreterFor(const QString &path)
 {
     static const QHash<QString, QString> interpreters = {{"py", "python3"}, {"sh", "bash"},
@@ -191,7 +199,7 @@ QStringList scriptsAmong(QStringList files)
     return files;
 }
 
-Result<QStringList> filesForScripts(const Skill &skill)
+Result<QStringList> filesForScripts(const Skill &skill, bool withPackages)
 {
     const Folder folder(skill);
     QStringList files;
@@ -204,7 +212,8 @@ Result<QStringList> filesForScripts(const Skill &skill)
              QDir(folder.pathOf(prefix))
                  .entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
             const QString relative = prefix + entry.fileName();
-            if (!folder.showsToScripts(relative))
+            if ((!withPackages && entry.fileName() == "node_modules")
+                || !folder.showsToScripts(relative))
                 continue;
             // The limit also ends a circle of links.
             if (++entries > limits::skillFolderEntries
@@ -224,7 +233,7 @@ Result<QStringList> filesForScripts(const Skill &skill)
 
 size_t stampOfFiles(const Skill &skill)
 {
-    size_t stamp = 0;
+    size_t stamp = fileStamp(skill.folder() + "/node_modules/.package-lock.json");
     for (const QString &file : filesForScripts(skill).value_or(QStringList()))
         stamp = fileStamp(skill.folder() + u'/' + file, stamp);
     return stamp;

@@ -20,8 +20,12 @@ QString interpreterFor(const QString &path);
 bool isScriptName(const QString &path);
 QStringList scriptsAmong(QStringList files);
 
-/// The relative paths of all that a script sees of its skill. Fails past the limit.
-Result<QStringList> filesForScripts(const Skill &skill);
+/// The relative paths of all that a script sees of its skill. Fails past the limit. Node's
+/// packages can be thousands.
+Result<QStringList> filesForScripts(const Skill &skill, bool withPackages = false);
+
+/// Such as `prod.env` or `credentials.json`.
+bool isNamedLikeAKey(const QString &fileName);
 
 /// Changes when one of those does.
 size_t stampOfFiles(const Skill &skill);

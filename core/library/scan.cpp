@@ -103,8 +103,14 @@ Catalog scanSources(const QList<LibrarySource> &sources, const ScanOptions &opti
     std::ranges::stable_partition(flows, [](const FlowEntry &flow) {
         return flow.source.kind != LibrarySource::Kind::Bundled;
     });
+    const QList<Release> releases = readReleases(options.releasesFolder, walk.problems);
+    if (options.entering) {
+        options.entering(options.releasesFolder);
+        for (const Release &release : releases)
+            options.entering(release.folder);
+    }
     return Catalog({std::move_iterator(found.begin()), std::move_iterator(found.end())},
-                   walk.problems, flows);
+                   walk.problems, flows, releases);
 }
 
 } // namespace sw

@@ -14,6 +14,7 @@ struct ScanOptions
     std::shared_ptr<Environment> environment = std::make_shared<Environment>();
     std::stop_token stop; ///< After a request the result is incomplete.
     std::function<void(const QString &folder)> entering;
+    QString releasesFolder;
 };
 
 /// Reads every skill in `sources`; of two with one name, the earlier wins. This blocks, and is safe

@@ -19,7 +19,6 @@
 namespace sw {
 namespace {
 
-/// What the specification and its tools put beside a SKILL.md.
 const QStringList conventionalParts = {"scripts", "references", "assets", "evals",
                                        "requirements.txt"};
 
@@ -48,10 +47,7 @@ bool holdsOtherSkills(const CatalogEntry &entry)
 bool holdsOnlySkillParts(const QDir &folder)
 {
     return std::ranges::all_of(folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
-                               [](const QString &name) {
-                                   return isSkillFileName(name) || conventionalParts.contains(name)
-                                          || name.startsWith("LICENSE");
-                               });
+                               isUsualPart);
 }
 
 /// What to copy from a folder, each folder before its contents.
@@ -170,6 +166,23 @@ Result<QString> withName(const QString &text, const QString &path, const QString
 }
 
 } // namespace
+
+bool isUsualPart(const QString &name)
+{
+    return isSkillFileName(name) || conventionalParts.contains(name) || name.startsWith("LICENSE");
+}
+
+bool fillsItsFolder(const CatalogEntry &entry)
+{
+    const SkillInfo &skill = entry.skill;
+    if (skill.folderName() == skill.name ? skill.statesName
+                                         : skill.folderName() == suggestSkillName(skill.name))
+        return true;
+    return (isBelowSource(entry) && !QFileInfo::exists(skill.folder() + "/.git")
+            && (entry.source.kind != LibrarySource::Kind::Added
+                || holdsOnlySkillParts(skill.folder())))
+           || skill.folder().section(u'/', -2, -2) == "skills";
+}
 
 QString pathOwnedBy(const CatalogEntry &entry)
 {

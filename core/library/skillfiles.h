@@ -10,6 +10,12 @@ namespace sw {
 /// just its file. A SKILL.md in Downloads, or above other skills, does not own what surrounds it.
 QString pathOwnedBy(const CatalogEntry &entry);
 
+/// Whether all that is in its folder belongs to it, for its history and its packages.
+bool fillsItsFolder(const CatalogEntry &entry);
+
+/// What the specification and its tools put beside a SKILL.md.
+bool isUsualPart(const QString &name);
+
 Result<QString> createSkill(const QString &parentFolder, const QString &name,
                             const SkillTemplate &start);
 

@@ -33,12 +33,15 @@ const QList<Client> &knownClients()
     return clients;
 }
 
+Client sharedAgentsClient()
+{
+    return {"agents", Tr::tr("Shared by agents"), ".agents", ".agents"};
+}
+
 QList<ClientFolder> clientFolders(const QString &projectPath)
 {
-    // Most clients read this one beside their own.
-    const Client shared{{}, Tr::tr("Shared by agents"), ".agents", ".agents"};
     QList<ClientFolder> folders;
-    for (const Client &client : knownClients() + QList{shared}) {
+    for (const Client &client : knownClients() + QList{sharedAgentsClient()}) {
         if (!client.userFolder.isEmpty())
             folders.append({QDir::home().filePath(client.userFolder + "/skills"), client.title});
         if (!client.projectFolder.isEmpty() && !projectPath.isEmpty()

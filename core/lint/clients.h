@@ -17,6 +17,9 @@ struct Client
 /// The specification's validator comes first.
 const QList<Client> &knownClients();
 
+/// Stands for the folder that most clients read beside their own.
+Client sharedAgentsClient();
+
 /// A client's skills on this computer.
 struct ClientFolder
 {

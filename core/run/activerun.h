@@ -21,6 +21,7 @@ public:
         Retrying,
         Thinking,
         Writing,
+        AwaitingConsent,
         RunningScript,
         RunningSteps,
         Over,

@@ -292,6 +292,8 @@ void ModelRun::runScript(const ToolCall &call, ScriptCall script)
 {
     script.files = filesForCall(m_plan, m_run.files, m_store);
     m_script = new ScriptRun(m_scripts, std::move(script), this);
+    connect(m_script, &ScriptRun::consentAwaited, this, [this] { enter(Phase::AwaitingConsent); });
+    connect(m_script, &ScriptRun::started, this, [this] { enter(Phase::RunningScript); });
     connect(m_script, &ScriptRun::printed, this, &ActiveRun::progressed);
     connect(m_script, &ScriptRun::retrying, this, [this](const QString &notice) {
         m_run.retries.append(notice);
@@ -317,6 +319,7 @@ void ModelRun::addRound(const Round &round)
     m_run.rounds.append(round);
     m_run.answerStart = m_run.text.size();
     m_run.skills = m_plan.loader.used();
+    std::ranges::for_each(m_plan.loader.warnings(), [this](const QString &text) { note(text); });
     m_run.savedTokens = m_plan.loader.savedTokens();
     if (!m_run.reasoning.isEmpty() && !m_run.reasoning.endsWith(u'\n'))
         m_run.reasoning += "\n\n";

@@ -71,6 +71,8 @@ QString usageSummary(const Run &run)
     const QString time = Tr::tr("%L1 s").arg(double(run.elapsedMs) / 1000, 0, 'f', 1);
     if (!run.usage)
         return run.text.isEmpty() ? time : Tr::tr("tokens not reported · %1").arg(time);
+    if (run.usage->inputTokens == 0 && !run.steps.isEmpty()) // Only scripts ran.
+        return time;
     const QLocale locale;
     const QString summary = Tr::tr("%1 in · %2 out · %3")
                                 .arg(locale.toString(run.usage->inputTokens),

@@ -220,7 +220,7 @@ Result<RunPlan> planRun(const Setup &setup, const Question &question, const Skil
                    question,
                    *named ? QList{Round{.uses = {**named}}} : QList<Round>(),
                    omitted,
-                   notes};
+                   notes + loader->warnings()};
 }
 
 Result<RunPlan> planChoice(const Setup &model, const QString &message, const SkillSet &skills,

@@ -1,6 +1,7 @@
 #include "core/run/setuplabel.h"
 
 #include "core/base/tr.h"
+#include "core/versions/revisionstore.h"
 
 namespace sw {
 namespace {
@@ -10,7 +11,13 @@ QString versionedLabel(const SkillChoice &choice, const Result<ResolvedSkill> &l
 {
     if (!loaded || loaded->isDraft)
         return choiceLabel(choice, loaded);
+    const QString above = loaded->skill.path.section(u'/', -3, -3);
+    if (above.startsWith(revisionFolderPrefix) && !skills.catalog.entryAt(loaded->skill.path))
+        return Tr::tr("%1 · revision %2")
+            .arg(loaded->skill.name, above.sliced(revisionFolderPrefix.size()));
     const QString label = (loaded->skill.name + u' ' + loaded->skill.version).trimmed();
+    if (skills.catalog.releaseAt(loaded->skill.path))
+        return Tr::tr("%1 · released").arg(label);
     return skills.drafts.contains(loaded->skill.path) ? Tr::tr("%1 · saved").arg(label) : label;
 }
 
@@ -32,6 +39,8 @@ QString choiceLabel(const SkillChoice &choice, const Result<ResolvedSkill> &load
 {
     if (!loaded)
         return Tr::tr("%1 (missing)").arg(choice.reference);
+    if (choice.reference.startsWith(loaded->skill.name + u'@') && !loaded->isDraft)
+        return choice.reference;
     return loaded->isDraft ? Tr::tr("%1 · draft").arg(loaded->skill.name) : loaded->skill.name;
 }
 

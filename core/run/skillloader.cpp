@@ -194,6 +194,14 @@ QList<UsedSkill> SkillLoader::used() const
     return skills;
 }
 
+QStringList SkillLoader::warnings() const
+{
+    QStringList texts;
+    for (const Active &active : m_active)
+        texts += deprecationsAmong({active.resolved});
+    return texts;
+}
+
 const Skill *SkillLoader::leader() const
 {
     const QList<const Active *> ranked = byLeadership();

@@ -58,6 +58,9 @@ public:
     bool lacksSkill() const;
     QList<UsedSkill> used() const;
 
+    /// For the user: one for each of those that is deprecated.
+    QStringList warnings() const;
+
     /// The skill that this answer is mainly by: the last that was loaded for it, else the first
     /// pinned.
     const Skill *leader() const;

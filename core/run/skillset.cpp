@@ -99,6 +99,21 @@ private:
 
 } // namespace
 
+QStringList deprecationsAmong(const QList<ResolvedSkill> &skills)
+{
+    QStringList warnings;
+    for (const auto &[skill, choice, isDraft] : skills) {
+        // `deprecated: true` gives no reason.
+        const QString reason =
+            skill.deprecated == "true" ? QString() : skill.deprecated.simplified().left(300);
+        if (!skill.deprecated.isEmpty())
+            warnings.append(Tr::tr("%1 is deprecated. %2")
+                                .arg((skill.name + u' ' + skill.version).trimmed(), reason)
+                                .trimmed());
+    }
+    return warnings;
+}
+
 Result<ResolvedSkill> SkillSet::load(const SkillChoice &choice) const
 {
     // A draft outlives its file.
@@ -107,8 +122,14 @@ Result<ResolvedSkill> SkillSet::load(const SkillChoice &choice) const
     return path.map([&](const QString &found) {
         const bool isDraft = choice.usesDraft && drafts.contains(found);
         const QHash<QString, Skill> &held = isDraft ? drafts : frozen;
-        return ResolvedSkill{held.contains(found) ? held.value(found) : loadSkill(found), choice,
+        ResolvedSkill loaded{held.contains(found) ? held.value(found) : loadSkill(found), choice,
                              isDraft};
+        if (const Release *release = catalog.releaseAt(found)) {
+            loaded.skill.version = release->version;
+            if (!release->deprecated.isEmpty())
+                loaded.skill.deprecated = release->deprecated;
+        }
+        return loaded;
     });
 }
 

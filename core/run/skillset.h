@@ -13,6 +13,8 @@ struct ResolvedSkill
     bool isDraft = false; ///< Its text differs from its file's.
 };
 
+QStringList deprecationsAmong(const QList<ResolvedSkill> &skills);
+
 /// The skills that a Setup can name: those of a catalog, and the unsaved drafts of some.
 struct SkillSet
 {

@@ -12,6 +12,22 @@ const QStringList stateNames = {"waiting", "running", "done", "failed", "skipped
 
 } // namespace
 
+QList<WrittenFile> filesOf(const QList<StepRecord> &steps)
+{
+    QHash<QString, int> writers;
+    for (const StepRecord &step : steps) {
+        for (const WrittenFile &file : step.files)
+            ++writers[file.name];
+    }
+    QList<WrittenFile> files;
+    for (const StepRecord &step : steps) {
+        for (const WrittenFile &file : step.files)
+            files.emplace_back(file).name.prepend(writers[file.name] > 1 ? step.id + u'/'
+                                                                         : QString());
+    }
+    return files;
+}
+
 QString stateText(const StepRecord &step)
 {
     if (step.isKept)

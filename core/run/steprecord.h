@@ -43,6 +43,9 @@ struct StepRecord
     bool isKept = false; ///< From an earlier run.
 };
 
+/// Where two steps wrote files of one name, each is in a folder named after its step.
+QList<WrittenFile> filesOf(const QList<StepRecord> &steps);
+
 /// For the user, such as "running".
 QString stateText(const StepRecord &step);
 

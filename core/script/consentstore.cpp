@@ -8,10 +8,13 @@
 
 namespace sw {
 
-Consent ConsentStore::of(const QString &skillPath) const
+Consent ConsentStore::of(const QString &skillPath, const QString &digest) const
 {
     const QList<QSqlRecord> rows =
-        m_database.select("SELECT digest, body FROM consents WHERE skill_path = ?", {skillPath})
+        m_database
+            .select("SELECT digest, body FROM consents WHERE skill_path = ? AND ? IN ('', digest)"
+                    " ORDER BY rowid DESC",
+                    {skillPath, digest})
             .value_or(QList<QSqlRecord>());
     if (rows.isEmpty())
         return {};
@@ -30,8 +33,15 @@ Result<> ConsentStore::save(const QString &skillPath, const Consent &consent)
                            {"variables", QJsonArray::fromStringList(granted.variables)},
                            {"folder", granted.folder},
                            {"may_change_folder", granted.mayChangeFolder}};
-    return m_database.execute("INSERT OR REPLACE INTO consents VALUES (?, ?, ?)",
-                              {skillPath, consent.digest, QString::fromUtf8(compactJson(body))});
+    return m_database
+        .execute("INSERT OR REPLACE INTO consents VALUES (?, ?, ?)",
+                 {skillPath, consent.digest, QString::fromUtf8(compactJson(body))})
+        .and_then([&] {
+            return m_database.execute(
+                "DELETE FROM consents WHERE rowid IN (SELECT rowid FROM consents"
+                " WHERE skill_path = ? ORDER BY rowid DESC LIMIT -1 OFFSET 8)",
+                {skillPath});
+        });
 }
 
 Result<> ConsentStore::withdraw(const QString &skillPath)

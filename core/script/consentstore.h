@@ -23,8 +23,10 @@ public:
     {
     }
 
-    /// Without a digest if there is none, or it cannot be read.
-    Consent of(const QString &skillPath) const;
+    /// For those files or, with no `digest`, the latest. Without a digest if there is none.
+    Consent of(const QString &skillPath, const QString &digest = {}) const;
+
+    /// A few earlier ones stay, since a draft and its saved version may run side by side.
     [[nodiscard]] Result<> save(const QString &skillPath, const Consent &consent);
     [[nodiscard]] Result<> withdraw(const QString &skillPath);
 

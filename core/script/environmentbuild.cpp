@@ -2,7 +2,9 @@
 
 #include "core/base/files.h"
 #include "core/base/inputlimits.h"
+#include "core/base/textfile.h"
 #include "core/base/tr.h"
+#include "core/library/pythonversion.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -11,15 +13,20 @@
 namespace sw {
 namespace {
 
-/// The user's mirror, proxy and certificates, without which pip reaches no index for many.
-void addPipSettings(Sandbox &box, QProcessEnvironment &environment)
+/// The user's mirror, proxy and certificates, without which pip reaches no index for many. Returns
+/// whether they hold a password or a key.
+bool addPipSettings(Sandbox &box, QProcessEnvironment &environment)
 {
+    static const QRegularExpression secret(uR"([^\s/]@|client[-_]cert)"_s,
+                                           QRegularExpression::CaseInsensitiveOption);
+    QString all;
     static const QRegularExpression setting(
         uR"(^(?:PIP_(?!USER$|TARGET$|PREFIX$|ROOT$|CACHE_DIR$|LOG$)|SSL_CERT_FILE$|REQUESTS_CA_BUNDLE$))"_s);
     const QProcessEnvironment users = QProcessEnvironment::systemEnvironment();
     for (const QString &name : users.keys().filter(setting) + proxyVariables()) {
         const QString value = users.value(name);
         environment.insert(name, value);
+        all += name + u'=' + value + u'\n';
         if (value.startsWith(u'/') && !value.startsWith("/etc/ssl/certs/")
             && QFileInfo::exists(value))
             box.mounts.append({value, value});
@@ -32,16 +39,31 @@ void addPipSettings(Sandbox &box, QProcessEnvironment &environment)
         if (QFileInfo(file.source).isFile())
             box.mounts.append(file);
     }
+    for (const Sandbox::Mount &file : std::as_const(box.mounts)) {
+        if (file.source.endsWith(".conf") || file.source == users.value("PIP_CONFIG_FILE"))
+            all += TextFile::read(file.source, limits::skillFileBytes).value_or(TextFile()).text();
+    }
+    return all.contains(secret);
 }
 
-CommandLine commandLine(const QString &python, const QTemporaryDir &scratch,
-                        const QStringList &packages)
+Result<CommandLine> commandLine(const QString &python, const QTemporaryDir &scratch,
+                                const QStringList &packages)
 {
     const QString inside = VirtualEnvironment::mountPoint;
     Sandbox box{{{scratch.filePath("venv"), inside, true}, {scratch.filePath("tmp"), "/tmp", true}},
                 true};
     QProcessEnvironment environment = cleanEnvironment();
-    addPipSettings(box, environment);
+    // Building a package runs its code, which could read them. Unpacking a wheel does not.
+    if (addPipSettings(box, environment)) {
+        environment.insert("PIP_ONLY_BINARY", ":all:");
+        environment.remove("PIP_NO_BINARY");
+        for (const QString &package : packages) {
+            if (parsePythonRequirement(package)->hasAddress)
+                return fail(Tr::tr("“%1” would run a stranger's code, and your pip or proxy "
+                                   "settings hold a password.")
+                                .arg(package));
+        }
+    }
     const QString steps = R"(echo "Making the environment" && "$0" -m venv %1 &&
         %1/bin/python3 -m pip install --no-input --no-cache-dir --no-user \
             --disable-pip-version-check --progress-bar off -- "$@")";
@@ -83,11 +105,12 @@ void EnvironmentBuild::start(const Result<> &sandbox)
             return makeFolder(m_scratch->filePath("tmp"));
         });
     });
-    if (!ready)
-        return finish(ready);
+    const Result<CommandLine> command =
+        ready.and_then([&] { return commandLine(python, *m_scratch, m_environment.packages()); });
+    if (!command)
+        return finish(fail(command.error()));
     m_process = std::make_unique<LimitedProcess>(
-        commandLine(python, *m_scratch, m_environment.packages()),
-        LimitedProcess::Room{m_scratch->path(), limits::environmentBytes});
+        *command, LimitedProcess::Room{m_scratch->path(), limits::environmentBytes});
     m_process->closeInput();
     connect(m_process.get(), &LimitedProcess::printed, this,
             [this](QProcess::ProcessChannel, const QByteArray &bytes) {

@@ -25,6 +25,18 @@ ScriptNeeds scriptNeedsOf(const Skill &skill)
             fieldValue(skill, {"idempotent"}).toBool()};
 }
 
+QStringList ScriptNeeds::texts() const
+{
+    QStringList names;
+    if (network)
+        names.append(Tr::tr("the network"));
+    if (folder)
+        names.append(Tr::tr("a folder"));
+    for (const QString &name : variables)
+        names.append(Tr::tr("the variable %1").arg(name));
+    return names;
+}
+
 Permissions Permissions::within(const ScriptNeeds &needs) const
 {
     QStringList asked = variables;
@@ -34,16 +46,11 @@ Permissions Permissions::within(const ScriptNeeds &needs) const
 
 QStringList Permissions::lacking(const ScriptNeeds &needs) const
 {
-    QStringList names;
-    if (needs.network && !network)
-        names.append(Tr::tr("the network"));
-    if (needs.folder && folder.isEmpty())
-        names.append(Tr::tr("a folder"));
-    for (const QString &name : needs.variables) {
-        if (!variables.contains(name) && !qEnvironmentVariableIsEmpty(qPrintable(name)))
-            names.append(Tr::tr("the variable %1").arg(name));
-    }
-    return names;
+    ScriptNeeds rest{needs.network && !network, needs.folder && folder.isEmpty(), needs.variables};
+    rest.variables.removeIf([this](const QString &name) {
+        return variables.contains(name) || qEnvironmentVariableIsEmpty(qPrintable(name));
+    });
+    return rest.texts();
 }
 
 } // namespace sw

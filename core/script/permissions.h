@@ -15,6 +15,8 @@ struct ScriptNeeds
     std::chrono::seconds timeout{};
     bool isIdempotent = false;
 
+    /// Such as "the network".
+    QStringList texts() const;
     bool asksForAnything() const { return network || folder || !variables.isEmpty(); }
 };
 

@@ -32,7 +32,7 @@ QJsonObject outcomeToJson(const ScriptOutcome &outcome)
 Result<QStringList> splitArguments(const QString &line)
 {
     static const QRegularExpression piece(
-        uR"re('([^']*)'|"((?:[^"\\]|\\.)*+)"|\\(.)|([^\s'"\\]+)|(\s+)|.)re"_s,
+        uR"re('([^']*)'|"((?:[^"\\]|\\.)*+)"|([^\s'"]+)|(\s+)|.)re"_s,
         QRegularExpression::DotMatchesEverythingOption
             | QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression escaped(uR"re(\\(["\\]))re"_s);
@@ -41,8 +41,8 @@ Result<QStringList> splitArguments(const QString &line)
     for (const QRegularExpressionMatch &match : piece.globalMatch(line)) {
         const int kind = match.lastCapturedIndex();
         if (kind == 0)
-            return fail(Tr::tr("The arguments end inside quotes, or with a backslash."));
-        if (!std::exchange(isInWord, kind != 5) && isInWord)
+            return fail(Tr::tr("The arguments end inside quotes."));
+        if (!std::exchange(isInWord, kind != 4) && isInWord)
             words.append(QString());
         if (isInWord)
             words.last() +=
@@ -53,7 +53,7 @@ Result<QStringList> splitArguments(const QString &line)
 
 QString joinArguments(const QStringList &arguments)
 {
-    static const QRegularExpression needsQuotes(uR"re([\s'"\\]|^$)re"_s,
+    static const QRegularExpression needsQuotes(uR"re([\s'"]|^$)re"_s,
                                                 QRegularExpression::UseUnicodePropertiesOption);
     QStringList words;
     for (QString word : arguments)

@@ -54,7 +54,7 @@ struct ScriptOutcome
 /// See docs/cli.md.
 QJsonObject outcomeToJson(const ScriptOutcome &outcome);
 
-/// Words as a shell splits them, with quotes and backslashes and nothing else.
+/// Words, which quotes hold together. Outside double quotes a backslash is itself, as in `\d+`.
 Result<QStringList> splitArguments(const QString &line);
 QString joinArguments(const QStringList &arguments);
 

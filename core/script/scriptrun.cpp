@@ -1,9 +1,9 @@
 #include "core/script/scriptrun.h"
 
+#include "core/base/background.h"
 #include "core/base/inputlimits.h"
 
 #include <QLocale>
-#include <QtConcurrentRun>
 
 namespace sw {
 namespace {
@@ -12,18 +12,6 @@ using Caller = ScriptCall::Caller;
 
 constexpr int exitStatusOfWrongUsage = 2;
 constexpr qsizetype latestCharacters = 2000;
-
-/// Hands the result of `work` to `done` on the thread of `context`, unless that is gone by then.
-template<typename Work, typename Done>
-void inBackground(QObject *context, Work work, Done done)
-{
-    auto *watcher = new QFutureWatcher<std::invoke_result_t<Work>>(context);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, context, [watcher, done] {
-        watcher->deleteLater();
-        done(watcher->result());
-    });
-    watcher->setFuture(QtConcurrent::run(std::move(work)));
-}
 
 /// The output is stored and goes to a model, which the user did not give these to.
 QString withoutValuesOf(const QStringList &variables, QString text)
@@ -57,9 +45,9 @@ ScriptRun::~ScriptRun()
 
 bool ScriptRun::startIfAllowed()
 {
-    const Consent consent = m_scripts.consents().of(m_call.skill.path);
-    const bool holds = consent.digest == m_launch.stage->digest()
-                       && m_scripts.check(consent.permissions).has_value();
+    const Consent consent = m_scripts.consents().of(m_call.skill.path, m_launch.stage->digest());
+    const bool holds =
+        !consent.digest.isEmpty() && m_scripts.check(consent.permissions).has_value();
     const bool isAllowed = m_call.caller == Caller::Model
                                ? holds && consent.scripts.contains(m_launch.script)
                                : holds || !m_needs.asksForAnything();
@@ -73,9 +61,8 @@ Result<> ScriptRun::allow(const Permissions &permissions)
 {
     if (!awaitsConsent())
         return {};
-    Consent consent = m_scripts.consents().of(m_call.skill.path);
-    if (consent.digest != m_launch.stage->digest())
-        consent = {m_launch.stage->digest()};
+    Consent consent = m_scripts.consents().of(m_call.skill.path, m_launch.stage->digest());
+    consent.digest = m_launch.stage->digest();
     consent.permissions = permissions.within(m_needs);
     if (m_call.caller == Caller::Model && !consent.scripts.contains(m_launch.script))
         consent.scripts.append(m_launch.script);
@@ -143,8 +130,10 @@ void ScriptRun::seekConsent(const Result<Launch> &launch)
         return start(allowance->permissions);
     }
     m_state = State::Asking;
-    if (!startIfAllowed())
-        emit m_scripts.consentNeeded(this);
+    if (startIfAllowed())
+        return;
+    emit consentAwaited();
+    emit m_scripts.consentNeeded(this);
 }
 
 void ScriptRun::start(const Permissions &permissions)
@@ -155,6 +144,7 @@ void ScriptRun::start(const Permissions &permissions)
         m_outcome.notes.append(tr("It ran without a sandbox."));
     m_clock.start();
     prepareAttempt();
+    emit started();
 }
 
 void ScriptRun::prepareAttempt()
@@ -187,7 +177,8 @@ void ScriptRun::take(QProcess::ProcessChannel channel, const QByteArray &bytes)
 {
     const QString text = m_decoders[channel](bytes);
     (channel == QProcess::StandardOutput ? m_outcome.output : m_outcome.errorOutput) += text;
-    m_latestOutput = (m_latestOutput + text).right(latestCharacters);
+    m_latestOutput =
+        withoutValuesOf(m_permissions.variables, m_latestOutput + text).right(latestCharacters);
     emit printed(channel, bytes, text);
 }
 
@@ -206,6 +197,7 @@ void ScriptRun::endAttempt(const Result<int> &exitStatus)
     const End end = error.message.isEmpty() ? End::Succeeded : End::Failed;
     // What the user has been shown cannot be taken back, and a second result would follow it.
     const bool mayRetry = exitStatus && *exitStatus != exitStatusOfWrongUsage
+                          && (m_permissions.network || !m_needs.network)
                           && (m_call.caller != Caller::User || m_outcome.output.isEmpty());
     if (m_supervision->endAttempt(
             end == End::Succeeded ? CallOutcome::Succeeded : CallOutcome::Failed, mayRetry))
@@ -230,7 +222,8 @@ void ScriptRun::noteWhatItLacked()
     const bool goesByFlags = m_scripts.allowance().has_value();
     if (const QStringList lacking = m_permissions.lacking(m_needs); !lacking.isEmpty())
         m_outcome.notes.append((goesByFlags
-                                    ? tr("The skill asks for %1, which no --allow flag granted.")
+                                    ? tr("The skill asks for %1, which was not granted. See "
+                                         "--allow-network, --allow-env and --allow-folder.")
                                     : tr("The skill asks for %1, which was not granted."))
                                    .arg(QLocale().createSeparatedList(lacking)));
     if (m_launch.lacksEnvironment)

@@ -42,6 +42,8 @@ public:
     void stop();
 
 signals:
+    void consentAwaited();
+    void started();
     void printed(QProcess::ProcessChannel channel, const QByteArray &bytes, const QString &text);
     void retrying(const QString &notice);
     void finished();

@@ -62,7 +62,7 @@ Result<std::shared_ptr<const Stage>> Stage::create(const Skill &skill)
 
 Result<> Stage::copyFrom(const Skill &skill)
 {
-    const Result<QStringList> files = filesForScripts(skill);
+    const Result<QStringList> files = filesForScripts(skill, true);
     if (!files)
         return fail(files.error());
     QCryptographicHash hash(QCryptographicHash::Sha256);

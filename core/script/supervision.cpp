@@ -47,6 +47,16 @@ bool Supervision::endAttempt(CallOutcome outcome, bool mayRetry)
     return false;
 }
 
+void Supervision::setSuspended(bool isSuspended)
+{
+    if (isSuspended && m_deadline.isActive()) {
+        m_timeLeft = m_deadline.remainingTimeAsDuration();
+        m_deadline.stop();
+    } else if (!isSuspended && m_timeLeft) {
+        m_deadline.start(*std::exchange(m_timeLeft, {}));
+    }
+}
+
 void Supervision::cancel()
 {
     m_deadline.stop();

@@ -35,6 +35,9 @@ public:
     /// Returns whether retryDue() will follow. Otherwise the call is over, and counted.
     bool endAttempt(CallOutcome outcome, bool mayRetry = true);
 
+    /// Time that the user takes to answer a question is not the call's.
+    void setSuspended(bool isSuspended);
+
     /// For a call that the user stopped, which says nothing of the skill.
     void cancel();
 
@@ -54,6 +57,7 @@ private:
     QTimer m_deadline;
     QTimer m_delay;
     QElapsedTimer m_clock;
+    std::optional<std::chrono::milliseconds> m_timeLeft; ///< While it is suspended.
     int m_attempts = 0;
     bool m_hasTimedOut = false;
 };

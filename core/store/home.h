@@ -23,6 +23,9 @@ struct Home
     QString draftsFolder() const { return dataFolder + "/drafts"; }
     QString modelsFolder() const { return dataFolder + "/models"; }
     QString environmentsFolder() const { return dataFolder + "/environments"; }
+    QString releasesFolder() const { return dataFolder + "/releases"; }
+    QString checkoutsFolder() const { return dataFolder + "/checkouts"; }
+    QString replacedFolder() const { return dataFolder + "/replaced"; }
 
     /// Refuses a file that is damaged or from a newer version: writing to it would lose settings.
     Result<std::unique_ptr<QSettings>> openSettings() const;

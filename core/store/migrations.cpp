@@ -174,9 +174,10 @@ QStringList version5()
             flow_path TEXT NOT NULL,
             message TEXT NOT NULL))",
         R"(CREATE TABLE consents (
-            skill_path TEXT PRIMARY KEY,
+            skill_path TEXT NOT NULL,
             digest TEXT NOT NULL,
-            body TEXT NOT NULL))",
+            body TEXT NOT NULL,
+            UNIQUE (skill_path, digest)))",
         // `kind` and `outcome` are the numbers of CallKind and CallOutcome.
         R"(CREATE TABLE calls (
             id INTEGER PRIMARY KEY,
@@ -190,12 +191,67 @@ QStringList version5()
     };
 }
 
+QStringList version6()
+{
+    return {
+        "CREATE TABLE blobs (hash BLOB PRIMARY KEY, data BLOB)",
+        // With an empty `skill_path`, it is what an install began from.
+        R"(CREATE TABLE revisions (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            skill_path TEXT NOT NULL,
+            number INTEGER NOT NULL,
+            created INTEGER NOT NULL,
+            cause TEXT NOT NULL,
+            changes TEXT NOT NULL,
+            digest TEXT NOT NULL,
+            text_hash TEXT NOT NULL,
+            stamp TEXT NOT NULL,
+            is_kept INTEGER NOT NULL DEFAULT 0))",
+        "CREATE INDEX revisions_by_skill ON revisions (skill_path, number)",
+        R"(CREATE TABLE revision_files (
+            revision_id INTEGER NOT NULL REFERENCES revisions ON DELETE CASCADE,
+            name TEXT NOT NULL,
+            hash BLOB NOT NULL,
+            is_executable INTEGER NOT NULL,
+            PRIMARY KEY (revision_id, name)) WITHOUT ROWID)",
+        // `replaced` is null once the row can no longer be undone.
+        R"(CREATE TABLE installs (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            folder TEXT NOT NULL,
+            source TEXT NOT NULL,
+            git_commit TEXT NOT NULL,
+            base_id INTEGER NOT NULL,
+            replaced TEXT))",
+        R"(CREATE TABLE deliveries (
+            folder TEXT PRIMARY KEY,
+            skill_path TEXT NOT NULL,
+            body TEXT NOT NULL))",
+        // `state` is the number of a Rollout::State.
+        R"(CREATE TABLE rollouts (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            channel_id INTEGER NOT NULL REFERENCES channels ON DELETE CASCADE,
+            stable TEXT NOT NULL,
+            candidate TEXT NOT NULL,
+            share INTEGER NOT NULL,
+            threshold INTEGER NOT NULL,
+            state INTEGER NOT NULL DEFAULT 0,
+            reason TEXT NOT NULL DEFAULT ''))",
+        R"(CREATE TABLE rollout_runs (
+            run_id INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+            rollout_id INTEGER NOT NULL REFERENCES rollouts ON DELETE CASCADE,
+            conversation_id INTEGER NOT NULL,
+            is_candidate INTEGER NOT NULL,
+            is_over INTEGER NOT NULL))",
+        "CREATE INDEX rollout_runs_by_rollout ON rollout_runs (rollout_id, conversation_id)",
+    };
+}
+
 } // namespace
 
 const QList<QStringList> &migrations()
 {
-    static const QList<QStringList> steps = {version1(), version2(), version3(), version4(),
-                                             version5()};
+    static const QList<QStringList> steps = {version1(), version2(), version3(),
+                                             version4(), version5(), version6()};
     return steps;
 }
 

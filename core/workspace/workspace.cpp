@@ -1,5 +1,7 @@
 #include "core/workspace/workspace.h"
 
+#include <QFileInfo>
+
 namespace sw {
 
 Result<std::unique_ptr<Workspace>> Workspace::open(const Home &home)
@@ -19,6 +21,10 @@ Workspace::Workspace(Home home, std::unique_ptr<QSettings> settings,
     , m_settings(std::move(settings))
     , m_database(std::move(database))
     , m_library(m_home, *m_settings)
+    , m_history(*m_database, m_home, m_library)
+    , m_installer(*m_database, m_home, m_history)
+    , m_updateWatch(*m_settings, m_installer)
+    , m_deliveries(*m_database)
     , m_providers(*m_settings)
     , m_router(*m_settings, m_providers, *m_database)
     , m_scripts(m_home, *m_database, m_providers)
@@ -26,6 +32,7 @@ Workspace::Workspace(Home home, std::unique_ptr<QSettings> settings,
     , m_flowRuns(*m_database)
     , m_conversations(*m_database)
     , m_channels(*m_database)
+    , m_rollouts(*m_database, m_channels)
     , m_comparisons(*m_database)
     , m_evaluations(*m_database)
     , m_triggerTests(*m_database)
@@ -34,6 +41,19 @@ Workspace::Workspace(Home home, std::unique_ptr<QSettings> settings,
                      [this] { m_router.follow(m_library.catalog()); });
     QObject::connect(&m_library, &Library::filesChanged, &m_router, &Router::recheck);
     QObject::connect(&m_library, &Library::scanFinished, &m_scripts.health(), &Health::reload);
+}
+
+void Workspace::followSkill(const QString &oldPath, const QString &newPath)
+{
+    m_scripts.health().followSkill(oldPath, newPath);
+    m_history.followSkill(oldPath, newPath);
+    // At worst these are no longer listed for it.
+    std::ignore = m_triggerTests.followSkill(oldPath, newPath);
+    std::ignore = m_evaluations.followSkill(oldPath, newPath);
+    std::ignore = m_deliveries.followSkill(oldPath, newPath);
+    std::ignore =
+        m_installer.store().followFolder(QFileInfo(oldPath).path(), QFileInfo(newPath).path());
+    m_library.lookAgain();
 }
 
 } // namespace sw

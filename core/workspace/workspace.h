@@ -2,6 +2,7 @@
 
 #include "core/chat/channelstore.h"
 #include "core/chat/conversationstore.h"
+#include "core/chat/rollout.h"
 #include "core/eval/comparisonstore.h"
 #include "core/eval/evalstore.h"
 #include "core/eval/triggerstore.h"
@@ -10,6 +11,8 @@
 #include "core/llm/providers.h"
 #include "core/run/runner.h"
 #include "core/script/scripts.h"
+#include "core/share/delivery.h"
+#include "core/share/updatewatch.h"
 #include "core/store/database.h"
 #include "core/store/home.h"
 
@@ -26,6 +29,10 @@ public:
     const Home &home() const { return m_home; }
     QSettings &settings() { return *m_settings; }
     Library &library() { return m_library; }
+    History &history() { return m_history; }
+    Installer &installer() { return m_installer; }
+    UpdateWatch &updateWatch() { return m_updateWatch; }
+    DeliveryStore &deliveries() { return m_deliveries; }
     Providers &providers() { return m_providers; }
     Router &router() { return m_router; }
     Scripts &scripts() { return m_scripts; }
@@ -33,9 +40,13 @@ public:
     FlowStore &flowRuns() { return m_flowRuns; }
     ConversationStore &conversations() { return m_conversations; }
     ChannelStore &channels() { return m_channels; }
+    RolloutStore &rollouts() { return m_rollouts; }
     ComparisonStore &comparisons() { return m_comparisons; }
     EvalStore &evaluations() { return m_evaluations; }
     TriggerStore &triggerTests() { return m_triggerTests; }
+
+    /// After we moved a skill, so that what is stored of it goes along.
+    void followSkill(const QString &oldPath, const QString &newPath);
 
     /// What the user must be told of the start; usually empty.
     const QString &notice() const { return m_database->notice(); }
@@ -45,6 +56,10 @@ private:
     const std::unique_ptr<QSettings> m_settings;
     const std::unique_ptr<Database> m_database;
     Library m_library;
+    History m_history;
+    Installer m_installer;
+    UpdateWatch m_updateWatch;
+    DeliveryStore m_deliveries;
     Providers m_providers;
     Router m_router;
     Scripts m_scripts;
@@ -52,6 +67,7 @@ private:
     FlowStore m_flowRuns;
     ConversationStore m_conversations;
     ChannelStore m_channels;
+    RolloutStore m_rollouts;
     ComparisonStore m_comparisons;
     EvalStore m_evaluations;
     TriggerStore m_triggerTests;

@@ -1,4 +1,8 @@
+#include "core/share/archive.h"
+#include "core/share/installing.h"
+#include "core/share/packing.h"
 #include "core/skill/skillreader.h"
+#include "core/store/home.h"
 #include "tests/support/check.h"
 #include "tests/support/clirun.h"
 #include "tests/support/promises.h"
@@ -94,6 +98,29 @@ private slots:
                         brokenPromiseOfEditing(skill, field, "Use when: \"它\" #1 [x]", false);
             }
             QVERIFY2(broken.isEmpty(), qPrintable(path + ": " + broken.left(600)));
+        }
+    }
+
+    void eachSurvivesPackingAndInstalling()
+    {
+        QFETCH_GLOBAL(QString, folder);
+        for (const QString &path : byPath({"list", "--json", "--library", folder}).keys()) {
+            if (const Skill skill = loadSkill(path); skill.form != SkillForm::Standard
+                                                     || !path.endsWith("/SKILL.md")
+                                                     || skill.firstError())
+                continue;
+            const QTemporaryDir into;
+            const QString archive = into.filePath("packed.skill");
+            const Outgoing packed = packOf(entryFor(path, Catalog()), false).value();
+            QVERIFY(writeArchive(archive, packed.folderName, packed.files));
+            const Fetched fetched = fetch({archive}).value();
+            const Install installed =
+                Placement::ofPackage(fetched, fetched.packages.first(), into.path())
+                    .value()
+                    .carryOut(Home::standard())
+                    .value();
+            QVERIFY2(scratch.read(installed.folder + "/SKILL.md") == scratch.read(path),
+                     qPrintable(path));
         }
     }
 };

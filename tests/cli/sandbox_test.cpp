@@ -87,7 +87,7 @@ private slots:
         QCOMPARE(runShell(fetching(server), {"--allow-network"}), 1);
         VERIFY_CONTAINS(cli->err(), "does not ask for the network");
         QCOMPARE(runShell(fetching(server), {}, "permissions: {network: true}"), 1);
-        VERIFY_CONTAINS(cli->err(), "asks for the network, which no --allow flag granted");
+        VERIFY_CONTAINS(cli->err(), "asks for the network, which was not granted");
         QVERIFY(server.gets.empty());
         QCOMPARE(runShell(fetching(server), {"--allow-network"}, "permissions: {network: true}"),
                  0);
@@ -248,6 +248,17 @@ private slots:
         QCOMPARE(cli->json()[0]["available"], true);
     }
 
+    void noPackageIsBuiltBesideAPassword()
+    {
+        const ScriptedServer server;
+        const LocalWheels wheels(*scratch);
+        const Variable index("PIP_EXTRA_INDEX_URL", server.origin().replace("//", "//me:secret@"));
+        writeScript(*scratch, "a.py", {}, "requires: ['pk @ " + server.origin() + "/pk.tar.gz']");
+        QCOMPARE(run({"tool", "a.py", "--make-environment"}), 1);
+        VERIFY_CONTAINS(cli->err(), "hold a password");
+        QVERIFY(server.gets.empty());
+    }
+
     void theBundledLogAnalyzerGroupsErrors()
     {
         const QByteArray log = "2026-03-02 10:00:00 INFO 0 errors\r\n"
@@ -262,6 +273,11 @@ private slots:
         const QString piped = cli->out();
         QCOMPARE(run({"log-analyzer", "digest.py", "--attach", scratch->write("a.log", log)}), 0);
         QCOMPARE(cli->out(), piped);
+        QCOMPARE(
+            run({"log-analyzer", "digest.py"}, "{\"msg\":\"error budget\",\"level\":\"info\"}"), 0);
+        QCOMPARE(cli->json()["worst_level"], "none");
+        QCOMPARE(run({"log-analyzer", "digest.py"}, "ERROR \xB4\xED\xCE\xF3"), 1);
+        VERIFY_CONTAINS(cli->err(), "not in UTF-8");
     }
 
     void theBundledWeatherAsksItsServer()

@@ -79,6 +79,8 @@ private slots:
             text, "  # First\n  a:\n    skill: s # Why\n  r:\n    skill: r@^1\n    reviews: a\n");
         QCOMPARE(flow.prerequisitesOf(*flow.step("b")), (QStringList{"a", "r"}));
         VERIFY_FAILS(withConnection(flow, "b", "a"), "wait for each other");
+        QCOMPARE(withStepAdded(flow, {}, "r", false)->step("step")->input, "{a}");
+        QCOMPARE(withStepAdded(flow, {}, "message", false)->answerText(), "{b}");
         QCOMPARE(withStepRemoved(flow, "r").steps.size(), 2);
         QCOMPARE(withoutConnection(flow, "message", "b").step("b")->input, "See {a.x} and {{a}}");
     }
@@ -98,6 +100,8 @@ private slots:
         QTest::newRow("parameter") << feeding("m: 1") << "has no parameter “m”";
         QTest::newRow("cycle") << "  a: {input: '{b}'}\n  b: {input: '{a}'}" << "a → b → a";
         QTest::newRow("step") << "  a: {input: 'Hi {name}'}" << "no step “name”";
+        QTest::newRow("slip") << "  a: {input: x}\n  b: {input: '{a.l[0]}'}"
+                              << "{a.l[0]} is not a reference";
         QTest::newRow("skill") << "  a: {skill: gone}" << "gone";
         QTest::newRow("version") << "  a: {skill: gives@^2}" << "1.0.0";
         QTest::newRow("script") << "  a: {skill: tool, script: b.py}" << "It has: scripts/a.py";

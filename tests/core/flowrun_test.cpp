@@ -155,6 +155,25 @@ private slots:
         QCOMPARE(done.files.value(0).name, "kept.txt");
     }
 
+    void stepsShareNeitherAFileNorAKey()
+    {
+        writeScript(rig->scratch, "a.sh", "echo $1 >out; cat */out 2>/dev/null; echo $2");
+        const QString key = "sk-ant-api03-" + QString("Zq7xK2mW9v").repeated(5);
+        const Run done = run("  a: {skill: tool, script: a.sh, arguments: [A]}\n"
+                             "  b: {skill: tool, script: a.sh, arguments: [B]}\n"
+                             "  c: {skill: tool, script: a.sh, input: '{a}{b}', arguments: [C, "
+                             + key + "]}");
+        QVERIFY(done.text.startsWith("A\nB\n") && !done.text.contains(key));
+        QCOMPARE(done.files.size(), 3);
+    }
+
+    void referencesCountWithinAList()
+    {
+        rig->scratch.writeSkill("b", "B {tags}", "parameters: {tags: {type: array}}");
+        run("  b: {skill: b, values: {tags: ['{a}', x]}}\n  a: {skill: a}");
+        VERIFY_CONTAINS(rig->server.posts.back().systemPrompt(), "B A(Hi), x");
+    }
+
     void aRerunKeepsOnlyWhatIsUnchanged()
     {
         const QString steps =

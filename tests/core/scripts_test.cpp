@@ -70,6 +70,15 @@ private slots:
         QCOMPARE(questions, 3);
     }
 
+    void twoVersionsSideBySideAreEachAskedForOnce()
+    {
+        for (int round = 0; round < 4; ++round) {
+            chat->scratch.writeSkill("tool", QString::number(round % 2));
+            resultOf("a.sh");
+        }
+        QCOMPARE(questions, 2);
+    }
+
     void whatRunsIsWhatWasShown()
     {
         scripts().disconnect(SIGNAL(consentNeeded(sw::ScriptRun *)));
@@ -156,12 +165,12 @@ private slots:
         VERIFY_CONTAINS(resultOf("a.sh"), "mended");
     }
 
-    void argumentsSplitAsInAShell()
+    void quotesHoldAnArgumentTogether()
     {
         const QStringList words = {"a b", "", "it's", "say \"hi\"", "C:\\x", "$HOME", "中文"};
         QCOMPARE(splitArguments(joinArguments(words)).value(), words);
-        QCOMPARE(splitArguments("  -n 'a b'c\\ d　末").value(),
-                 (QStringList{"-n", "a bc d", "末"}));
+        QCOMPARE(splitArguments("  -n 'a b'c \\d+　末").value(),
+                 (QStringList{"-n", "a bc", "\\d+", "末"}));
         VERIFY_FAILS(splitArguments("it's"), "inside quotes");
     }
 };

@@ -214,7 +214,8 @@ private slots:
         QVERIFY(provider.protocol == Protocol::ChatCompletions && provider.callsTools);
         QCOMPARE(provider.idleSeconds, Provider::defaultIdleSeconds);
 
-        ChatSession session(workspace->runner(), workspace->conversations(), workspace->channels());
+        ChatSession session(workspace->runner(), workspace->conversations(), workspace->channels(),
+                            workspace->rollouts());
         VERIFY_OK(session.open(workspace->conversations().list(0).value().at(0).id));
         QCOMPARE(
             session.setup(),
@@ -251,7 +252,7 @@ private slots:
         chat.server.answerWith("A");
         chat.say("One");
         ChatSession second(chat.workspace->runner(), chat.workspace->conversations(),
-                           chat.workspace->channels());
+                           chat.workspace->channels(), chat.workspace->rollouts());
         VERIFY_OK(second.open(chat.session.conversationId()));
         chat.say("Über [a]*");
         VERIFY_OK(second.rename("Renamed"));

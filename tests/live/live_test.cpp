@@ -160,6 +160,17 @@ private slots:
         }
     }
 
+    void aFlowPassesItsScriptsDigestToTheModel()
+    {
+        CliRun run({"flow", "log-to-ticket", "--json", "--max-tokens", "16", "-"},
+                   "2026-01-02 10:00:00 ERROR the disk is full\n");
+        QVERIFY(run.exitCode(patienceMs) >= 0);
+        const QJsonValue steps = run.json()["steps"];
+        QCOMPARE(steps[0]["state"], "done");
+        VERIFY_CONTAINS(steps[1]["input"].toString(), "the disk is full");
+        QVERIFY2(steps[1]["usage"]["input_tokens"].toInt() > 200, qPrintable(run.out()));
+    }
+
     void anEmbeddingModelRanksByMeaning()
     {
         app->press(QKeySequence("Ctrl+4"));

@@ -15,7 +15,8 @@ struct ChatRig
     Scratch scratch;
     ScriptedServer server;
     std::unique_ptr<Workspace> workspace = Workspace::open(scratch.home()).value();
-    ChatSession session{workspace->runner(), workspace->conversations(), workspace->channels()};
+    ChatSession session{workspace->runner(), workspace->conversations(), workspace->channels(),
+                        workspace->rollouts()};
     Provider provider =
         workspace->providers()
             .save({.name = "Test", .baseUrl = server.baseUrl(), .defaultModel = "small"})
@@ -23,7 +24,11 @@ struct ChatRig
     /// Sees what another process would.
     std::unique_ptr<Database> observer = Database::open(scratch.home().databaseFile()).value();
 
-    SkillSet skills() const { return {scanSources({{scratch.home().skillsFolder()}})}; }
+    SkillSet skills() const
+    {
+        return {scanSources({{scratch.home().skillsFolder()}},
+                            {.releasesFolder = scratch.home().releasesFolder()})};
+    }
 
     void saveProvider() { VERIFY_OK(workspace->providers().save(provider)); }
 

@@ -85,16 +85,16 @@ steps:
     input: "{第一}\n\n{a}"
     values:
       count: "{第一.n}"
-  sql-reviewer:
-    skill: sql-reviewer
-    reviews: beta
-    rounds: 2
   a:
     skill: tool
     script: scripts/a.sh
     arguments:
       - "-x"
       - a b
+  sql-reviewer:
+    skill: sql-reviewer
+    reviews: beta
+    rounds: 2
 answer: "{beta}"
 )"_s.split(u'\n'));
         QVERIFY(!app->shows("flowProblems"));
@@ -114,9 +114,9 @@ answer: "{beta}"
         app->click("step:two");
         app->command("Connect an Input");
         app->pick("message");
-        app->command("Remove This Step");
+        app->click("step:two");
+        app->press(Qt::Key_Delete);
         QVERIFY(!app->shows("step:two"));
-        app->click("step:one");
         for (int change = 0; change < 3; ++change)
             app->press(QKeySequence::Undo);
         QCOMPARE(app->scratch.read(file), before);

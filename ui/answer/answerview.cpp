@@ -240,7 +240,10 @@ void AnswerView::showChips()
     QList<std::pair<QString, Chip::Tone>> chips;
     for (const UsedSkill &skill : std::as_const(m_run.skills)) {
         if (m_style == Style::Alone || skill.origin != UsedSkill::Origin::Pinned)
-            chips.append({skill.isDraft ? tr("%1 · draft").arg(skill.name) : skill.name,
+            chips.append({skill.isDraft ? tr("%1 · draft").arg(skill.name)
+                          : m_workbench.catalog().releaseAt(skill.path)
+                              ? skill.name + u'@' + skill.version
+                              : skill.name,
                           Chip::Tone::Accent});
     }
     if (!m_run.model.isEmpty() && m_style == Style::Alone)
@@ -287,6 +290,7 @@ void AnswerView::showProgress()
                               tr("Waiting to try again…"),
                               tr("Thinking…"),
                               tr("Writing…"),
+                              tr("Waiting for your consent…"),
                               tr("Running a script…"),
                               tr("Running the steps…")};
     m_run = m_active->run();

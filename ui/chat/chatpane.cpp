@@ -5,6 +5,7 @@
 #include "ui/cases/casedialog.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/conversationactions.h"
+#include "ui/chat/rolloutnotice.h"
 #include "ui/chat/skillbar.h"
 #include "ui/chat/transcript.h"
 #include "ui/models/modelchooser.h"
@@ -62,7 +63,10 @@ ChatPane::ChatPane(Workbench &workbench)
         tr("Send a message below. The chat uses your draft, so there is no need to save first.")));
     m_body->addWidget(new ModelChooser(workbench.workspace()));
     m_body->addWidget(m_transcript);
-    setLayout(column({makeHeaderBar(), m_startNotice, Grow{m_body}, makeFooter()}, 0));
+    setLayout(
+        column({makeHeaderBar(), m_startNotice, new RolloutNotice(m_chat, m_conversations->rollOut),
+                Grow{m_body}, makeFooter()},
+               0));
     warnAtStart(workbench.workspace().notice());
 
     connect(m_composer, &Composer::pageRequested, m_transcript, &Transcript::scrollBy);
@@ -173,6 +177,7 @@ void ChatPane::makeCommands()
                      c.createChannel,
                      c.renameChannel,
                      c.removeChannel,
+                     c.rollOut,
                  };
 }
 
@@ -188,7 +193,7 @@ QWidget *ChatPane::makeHeaderBar()
         menu.actions().first()->setVisible(m_chat.conversationId() != 0);
         menu.addActions({c.rename, c.exportMarkdown, c.exportJson, c.remove});
         menu.addSeparator();
-        menu.addActions({c.createChannel, c.renameChannel, c.removeChannel});
+        menu.addActions({c.createChannel, c.renameChannel, c.removeChannel, c.rollOut});
     });
     return makeHeader(
         {boundTo(m_channel, c.switchChannel), Grow{m_model},

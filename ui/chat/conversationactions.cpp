@@ -1,6 +1,7 @@
 #include "ui/chat/conversationactions.h"
 
 #include "core/chat/exporting.h"
+#include "ui/chat/rolloutdialog.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/namedialog.h"
@@ -28,6 +29,9 @@ ConversationActions::ConversationActions(Workbench &workbench, QWidget *anchor)
                                [this] { askForChannelName(false); }))
     , removeChannel(makeAction(this, tr("Delete Channel…"), "deleteChannel", {},
                                [this] { confirmRemoveChannel(); }))
+    , rollOut(
+          makeAction(this, tr("Roll Out a Version…"), "rollOut", {},
+                     [this] { openDialog(new RolloutDialog(m_workbench, m_anchor->window())); }))
     , m_workbench(workbench)
     , m_chat(workbench.chat())
     , m_store(workbench.workspace().conversations())
@@ -165,7 +169,7 @@ void ConversationActions::updateEnabled()
         action->setEnabled(m_chat.conversationId() != 0);
     for (QAction *action : {exportMarkdown, exportJson})
         action->setEnabled(m_chat.conversationId() != 0 && !m_chat.activeRun());
-    for (QAction *action : {renameChannel, removeChannel})
+    for (QAction *action : {renameChannel, removeChannel, rollOut})
         action->setEnabled(m_chat.conversation().channelId != 0);
 }
 

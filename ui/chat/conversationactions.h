@@ -24,6 +24,7 @@ public:
     QAction *const createChannel;
     QAction *const renameChannel;
     QAction *const removeChannel;
+    QAction *const rollOut;
 
 signals:
     void done(const sw::Result<> &outcome);

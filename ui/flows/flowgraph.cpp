@@ -36,6 +36,7 @@ void FlowGraph::showFlow(const Flow &flow, const QList<FlowProblem> &problems)
     m_flow = flow;
     m_problems = problems;
     m_selectedEdge = -1;
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
     QStringList ids = {messageSource, answerTarget};
     for (const FlowStep &step : flow.steps)
         ids.append(step.id);
@@ -53,14 +54,15 @@ void FlowGraph::showFlow(const Flow &flow, const QList<FlowProblem> &problems)
         connect(card, &StepCard::clicked, this, [this, id] { select(id); });
         card->show();
     }
-    showRecords(m_records);
+    showRecords({}, false);
     arrange();
     select(m_cards.contains(m_selected) ? m_selected : messageSource);
+    if (hadFocus && !isAncestorOf(window()->focusWidget()))
+        m_cards[m_selected]->setFocus(); // Or Ctrl+Z would go to some text field.
 }
 
-void FlowGraph::showRecords(const QList<StepRecord> &records)
+void FlowGraph::showRecords(const QList<StepRecord> &records, bool areOutdated)
 {
-    m_records = records;
     for (StepCard *card : std::as_const(m_cards)) {
         const FlowStep *step = m_flow.step(card->id);
         if (!step) {
@@ -72,7 +74,7 @@ void FlowGraph::showRecords(const QList<StepRecord> &records)
             {step->id,
              step->reviews.isEmpty() ? step->summary() : tr("review by %1").arg(step->summary()),
              std::ranges::count(m_problems, step->id, &FlowProblem::step) > 0,
-             record == records.end() ? std::nullopt : std::optional(*record)});
+             record == records.end() ? std::nullopt : std::optional(*record), areOutdated});
     }
 }
 

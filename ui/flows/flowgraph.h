@@ -19,7 +19,7 @@ public:
     FlowGraph();
 
     void showFlow(const Flow &flow, const QList<FlowProblem> &problems);
-    void showRecords(const QList<StepRecord> &records);
+    void showRecords(const QList<StepRecord> &records, bool areOutdated);
 
     /// A step, `messageSource` or `answerTarget`.
     const QString &selected() const { return m_selected; }
@@ -47,7 +47,7 @@ private:
 
     Flow m_flow;
     QList<FlowProblem> m_problems;
-    QList<StepRecord> m_records;
+
     QHash<QString, StepCard *> m_cards;
     GraphLayout m_layout;
     QString m_selected = messageSource;

@@ -4,6 +4,8 @@
 #include "core/workspace/workspace.h"
 #include "ui/flows/flowdocument.h"
 
+#include <QFileInfo>
+
 namespace sw::ui {
 
 FlowSession::FlowSession(Workspace &workspace, const FlowDocument &document)
@@ -62,6 +64,8 @@ Result<> FlowSession::start(const Setup &model, const Question &question, const 
 
 void FlowSession::load()
 {
+    if (activeRun() && !QFileInfo::exists(m_path))
+        activeRun()->stop(); // Nothing could open it again to stop it.
     m_path = m_document.path();
     m_latest = m_workspace.flowRuns().latestOf(m_path).value_or(PastTurn());
     emit replaced();

@@ -1,5 +1,6 @@
 #include "ui/flows/flowspage.h"
 
+#include "core/base/json.h"
 #include "core/flow/flowedits.h"
 #include "ui/flows/flowactions.h"
 #include "ui/flows/flowgraph.h"
@@ -177,6 +178,7 @@ void FlowsPage::connectParts()
             showFlow();
     });
     connect(m_graph, &FlowGraph::selectionChanged, this, [this] {
+        m_notice->clear();
         m_step->showStep(m_graph->selected());
         showRun();
     });
@@ -216,6 +218,8 @@ void FlowsPage::start(const QString &from)
 {
     m_step->form->flush();
     m_document.followDisk();
+    if (const Result<> typed = m_step->form->check(); !typed)
+        return report(typed);
     Question question{m_message->text()};
     for (const QString &path : m_attached->paths()) {
         const Result<Attachment> attachment = readAttachment(path, true);
@@ -284,7 +288,8 @@ void FlowsPage::showRun()
     const Flow flow = m_document.flow();
     const Run run = m_session.latest().run;
     const bool isRunning = m_session.activeRun();
-    m_graph->showRecords(run.steps);
+    m_graph->showRecords(run.steps, !isRunning && m_document.file()
+                                        && run.flowHash != hashOf(m_document.file()->text()));
     m_step->refreshResult();
     m_runAction->setEnabled(!flow.steps.isEmpty() && !isRunning);
     m_rerunAction->setEnabled(!isRunning && run.id != 0 && flow.step(m_graph->selected()));

@@ -47,16 +47,18 @@ QPainterPath downward(const QRect &from, const QRect &to)
 /// Through the gaps between rows and down a lane at `x`, so that it passes behind no step.
 QPainterPath alongLane(const QRect &from, const QRect &to, int x)
 {
-    QPainterPath path(QPointF(from.center().x() - from.width() / 4, from.bottom()));
-    const QPointF end(to.center().x() - to.width() / 3, to.top());
+    const int side = x < from.center().x() ? -1 : 1;
+    const int bend = 8 * side;
+    QPainterPath path(QPointF(from.center().x() + side * (from.width() / 2 - 12), from.bottom()));
+    const QPointF end(to.center().x() + side * (to.width() / 2 - 12), to.top());
     const qreal upper = from.bottom() + rowGap * 0.4;
     const qreal lower = to.top() - rowGap * 0.6;
-    path.quadTo(path.currentPosition().x(), upper, path.currentPosition().x() - 8, upper);
-    path.lineTo(x + 8, upper);
+    path.quadTo(path.currentPosition().x(), upper, path.currentPosition().x() + bend, upper);
+    path.lineTo(x - bend, upper);
     path.quadTo(x, upper, x, upper + 8);
     path.lineTo(x, lower - 8);
-    path.quadTo(x, lower, x + 8, lower);
-    path.lineTo(end.x() - 8, lower);
+    path.quadTo(x, lower, x - bend, lower);
+    path.lineTo(end.x() + bend, lower);
     path.quadTo(end.x(), lower, end.x(), lower + 8);
     path.lineTo(end);
     return path;
@@ -97,8 +99,10 @@ GraphLayout::GraphLayout(const Flow &flow, const QHash<QString, QSize> &sizes, i
             // An output that is under review comes from there.
             const FlowStep *reviewer = flow.reviewerOf(source);
             const QString from = reviewer && reviewer->id != step.id ? reviewer->id : source;
-            if (!places.contains(source))
+            // That a review also gets the message goes without saying.
+            if (!places.contains(source) || (source == messageSource && !step.reviews.isEmpty()))
                 continue;
+            const int side = places[from].center().x() > middle + 1 ? 1 : -1;
             const auto [first, last] = std::minmax({rowOf[from], rowOf[step.id]});
             const int widest = *std::max_element(widths.begin() + first, widths.begin() + last + 1);
             edges.append(
@@ -106,13 +110,14 @@ GraphLayout::GraphLayout(const Flow &flow, const QHash<QString, QSize> &sizes, i
                  rowOf[step.id] == rowOf[from] + 1
                      ? downward(places[from], places[step.id])
                      : alongLane(places[from], places[step.id],
-                                 middle - widest / 2 - laneWidth - lanes++ % mostLanes * 7)});
+                                 middle
+                                     + side * (widest / 2 + laneWidth + lanes++ % mostLanes * 7))});
         }
         if (places.contains(step.reviews)) {
             const QRect from = places[step.id];
             const QRect to = places[step.reviews];
-            const QPointF start(from.right() - 24, from.top());
-            const QPointF end(to.right() - 24, to.bottom());
+            const QPointF start(from.right() - 36, from.top());
+            const QPointF end(to.right() - 36, to.bottom());
             QPainterPath back(start);
             back.cubicTo(start - QPointF(0, rowGap * 0.7), end + QPointF(0, rowGap * 0.7), end);
             edges.append({step.reviews, step.id, back, true});

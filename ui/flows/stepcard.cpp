@@ -15,7 +15,7 @@ using State = StepRecord::State;
 QString statusText(const StepRecord &record)
 {
     QStringList parts = {stateText(record)};
-    if (record.elapsedMs > 0)
+    if (record.elapsedMs > 0 && record.rounds < 2) // There is room for one of the two.
         parts.append(StepCard::tr("%L1 s").arg(double(record.elapsedMs) / 1000, 0, 'f', 1));
     const Usage usage = record.usage.value_or(Usage());
     if (usage.cost > 0)
@@ -50,7 +50,7 @@ QSize StepCard::sizeHint() const
 {
     const int line = fontMetrics().height();
     return m_contents.detail.isEmpty() ? QSize(7 * line, line + 2 * gap)
-                                       : QSize(12 * line, 3 * line + 2 * gap + 4);
+                                       : QSize(14 * line, 3 * line + 2 * gap + 4);
 }
 
 void StepCard::paintEvent(QPaintEvent *)
@@ -93,6 +93,8 @@ std::pair<QString, QColor> StepCard::status() const
         return {tr("cannot run"), c.error};
     if (!m_contents.record)
         return {m_contents.detail.isEmpty() ? QString() : tr("not run yet"), c.muted};
+    if (m_contents.isOutdated)
+        return {tr("before a change: %1").arg(stateText(*m_contents.record)), c.muted};
     const QHash<int, QColor> tones = {{int(State::Running), c.accent},
                                       {int(State::Done), c.success},
                                       {int(State::Failed), c.error}};

@@ -18,6 +18,7 @@ public:
         QString detail; ///< Empty for an end, which is smaller.
         bool hasProblem = false;
         std::optional<StepRecord> record;
+        bool isOutdated = false; ///< The record is from before the flow was changed.
     };
 
     StepCard(const QString &id, QWidget *parent);

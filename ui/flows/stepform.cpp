@@ -123,6 +123,11 @@ void StepForm::flush()
     }));
 }
 
+Result<> StepForm::check() const
+{
+    return splitArguments(m_arguments->text()).map([](const QStringList &) {});
+}
+
 QWidget *StepForm::addSection(const QString &title, QLayout *contents, const QString &hint)
 {
     QFrame *section = makeFrame("bare", column({makeLabel(title, "section"), contents}, 4));

@@ -28,6 +28,9 @@ public:
     /// Applies what was typed a moment ago.
     void flush();
 
+    /// Fails while something that was typed cannot be applied.
+    [[nodiscard]] Result<> check() const;
+
 signals:
     void renamed(const QString &id);
     void applied(const sw::Result<> &outcome);

@@ -28,7 +28,7 @@ void ConsentDesk::askNext()
         QWidget *over = QApplication::activeModalWidget();
         auto *dialog =
             new ConsentDialog(*run, m_scripts, over ? over : static_cast<QWidget *>(parent()));
-        // One refusal answers all that wait with the same question.
+        // One refusal holds for all of that skill's scripts that are waiting.
         connect(dialog, &QDialog::rejected, this, [this, path = run->call().skill.path] {
             for (ScriptRun *other : QList(m_waiting)) {
                 if (other && other->call().skill.path == path)

@@ -28,7 +28,8 @@ ConsentDialog::ConsentDialog(ScriptRun &run, Scripts &scripts, QWidget *parent)
                                  : tr("Run %1 of “%2”?");
     QStringList terms = {tr("It runs in a sandbox, and sees only the skill's files and what is "
                             "attached. Your answer holds until the skill's files change.")};
-    if (!earlier.digest.isEmpty() && earlier.digest != launch.stage->digest())
+    if (!earlier.digest.isEmpty()
+        && scripts.consents().of(call.skill.path, launch.stage->digest()).digest.isEmpty())
         terms.prepend(tr("The skill has changed since you last agreed."));
     QLabel *explanation = named(makeLabel(terms.join(u' '), "muted"), "consentTerms");
     QLabel *title =

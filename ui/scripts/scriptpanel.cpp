@@ -32,7 +32,7 @@ ScriptPanel::ScriptPanel(Workbench &workbench)
     makeCommands();
     m_arguments->setPlaceholderText(tr("Arguments"));
     m_input->setPlaceholderText(tr("Standard input"));
-    m_output->setMinimumHeight(3 * padding);
+    m_output->setMinimumHeight(8 * m_output->fontMetrics().lineSpacing());
     QPushButton *attach =
         makeIconButton("attach", tr("Put a file in its working folder"), "attachToScript");
     QPushButton *more = makeIconButton("more", tr("Environment and permissions"), "scriptMenu");

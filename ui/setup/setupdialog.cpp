@@ -26,6 +26,7 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
     , m_remove(makeButton(tr("Remove"), "removeSkill"))
     , m_up(makeIconButton("up", tr("Higher priority"), "moveSkillUp"))
     , m_down(makeIconButton("down", tr("Lower priority"), "moveSkillDown"))
+    , m_version(named(new Dropdown, "skillVersion", tr("Version")))
     , m_useDraft(named(new QCheckBox(tr("Use the unsaved draft, if there is one")), "useDraft"))
     , m_onDemand(named(new QCheckBox(tr("Load others on demand")), "setupOnDemand"))
     , m_fallback(named(new Dropdown, "fallbackSkill", tr("Fallback skill")))
@@ -37,9 +38,9 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
     , m_notice(new Notice("setupNotice"))
 {
     setWindowTitle(tr("Setup"));
-    QLayout *values =
-        column({makeLabel(tr("VALUES"), "section"),
-                Grow{makeScrollArea(column({m_useDraft, m_values, m_hint, Stretch()}))}});
+    QLayout *values = column(
+        {makeLabel(tr("VALUES"), "section"),
+         Grow{makeScrollArea(column({m_version, m_useDraft, m_values, m_hint, Stretch()}))}});
     QPushButton *cancel = makeButton(tr("Cancel"), "cancelSetup");
     QPushButton *apply = makeButton(tr("Apply"), "applySetup");
     auto *grid = new QGridLayout;
@@ -74,6 +75,7 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
     });
     connect(apply, &QPushButton::clicked, this, &SetupDialog::accept);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_version, &QPushButton::clicked, this, &SetupDialog::pickVersion);
     connect(m_flow, &QPushButton::clicked, this, &SetupDialog::pickFlow);
     m_flow->setVisible(use == Use::Arm);
     showSkills(selectedSkill);
@@ -159,6 +161,10 @@ void SetupDialog::showSelectedSkill()
     const qsizetype fed = parameters.removeIf([&](const Parameter &parameter) {
         return m_use == Use::Step && wholeReference(choice.values[parameter.name].toString());
     });
+    m_version->setVisible(row >= 0);
+    m_version->setCaption(
+        tr("Version: %1")
+            .arg(labelOf({.skills = {{choice.reference, choice.usesDraft}}}, m_skills).title));
     m_useDraft->setChecked(choice.usesDraft);
     m_values->showValues(parameters, choice);
     if (!m_setup.flow.isEmpty())
@@ -186,6 +192,30 @@ void SetupDialog::setFallback(const QString &reference)
     m_setup.fallbackSkill = reference;
     m_fallback->setCaption(reference.isEmpty() ? tr("No fallback skill")
                                                : tr("Fall back on %1").arg(reference));
+}
+
+void SetupDialog::pickVersion()
+{
+    const int row = m_list->currentRow();
+    const QString reference = m_setup.skills[row].reference;
+    const auto choose = [this, row](const QString &chosen) {
+        m_setup.skills[row].reference = chosen;
+        m_setup = m_skills.withoutStaleValues(m_setup);
+        showSkills(row);
+    };
+    const QList<QuickPicker::Item> versions = versionItems(m_skills, reference, choose);
+    const QString name = m_skills.peek({reference}).value_or(ResolvedSkill()).skill.name;
+    QuickPicker::openSearch(
+        m_version, tr("Choose one, or type a range such as ^1.2"), [=, this](const QString &typed) {
+            const QString ranged = name + u'@' + typed.trimmed();
+            const Result<ResolvedSkill> match = m_skills.peek({ranged});
+            if (typed.trimmed().isEmpty() || !match)
+                return versions;
+            return QList<QuickPicker::Item>{{ranged,
+                                             tr("Now %1").arg(match->skill.version),
+                                             {},
+                                             std::bind_front(choose, ranged)}};
+        });
 }
 
 void SetupDialog::pickFlow()

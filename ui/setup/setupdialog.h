@@ -43,6 +43,7 @@ private:
     void showSelectedSkill();
     void pickFallback();
     void setFallback(const QString &reference);
+    void pickVersion();
     void pickFlow();
     void setFlow(const QString &reference);
     void moveSelected(int by);
@@ -57,6 +58,7 @@ private:
     QPushButton *m_remove;
     QPushButton *m_up;
     QPushButton *m_down;
+    Dropdown *m_version;
     QCheckBox *m_useDraft;
     QCheckBox *m_onDemand;
     Dropdown *m_fallback;

@@ -34,6 +34,35 @@ QList<QuickPicker::Item> skillItems(const Catalog &catalog,
     return items;
 }
 
+QList<QuickPicker::Item> versionItems(const SkillSet &skills, const QString &reference,
+                                      const std::function<void(const QString &)> &chosen)
+{
+    const Catalog &catalog = skills.catalog;
+    QString path = catalog.locate(reference).value_or(
+        catalog.locate(reference.section(u'@', 0, -2)).value_or(QString()));
+    if (const Release *release = catalog.releaseAt(path))
+        path = release->origin;
+    const CatalogEntry *own = catalog.entryAt(path);
+    QList<QuickPicker::Item> items;
+    const auto add = [&](const QString &title, const QString &detail, const QString &badge) {
+        if (std::ranges::count(items, title, &QuickPicker::Item::title) == 0)
+            items.append({title, detail, badge, std::bind_front(chosen, title)});
+    };
+    for (const CatalogEntry &entry : catalog.entries()) {
+        if (!own || entry.skill.name != own->skill.name)
+            continue;
+        QList<Release> releases = catalog.releasesOf(entry.skill.path);
+        std::ranges::reverse(releases);
+        for (const Release &release : std::as_const(releases))
+            add(entry.skill.name + u'@' + release.version,
+                release.note.isEmpty() ? Tr::tr("A release") : release.note,
+                release.deprecated.isEmpty() ? QString() : Tr::tr("deprecated"));
+        add(catalog.referenceTo(entry.skill.path),
+            Tr::tr("As it is in %1").arg(entry.source.label()), entry.skill.version);
+    }
+    return items;
+}
+
 QList<QuickPicker::Item> flowItems(const Catalog &catalog,
                                    const std::function<void(const QString &)> &chosen)
 {

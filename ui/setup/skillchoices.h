@@ -15,6 +15,10 @@ QList<QuickPicker::Item> skillItems(const Catalog &catalog,
                                     const std::function<bool(const CatalogEntry &)> &isOffered,
                                     const std::function<void(const CatalogEntry &)> &chosen);
 
+/// A row for each version of the skill that `reference` means, with its reference as the title.
+QList<QuickPicker::Item> versionItems(const SkillSet &skills, const QString &reference,
+                                      const std::function<void(const QString &)> &chosen);
+
 /// A row for each flow of the catalog. `chosen` gets its path.
 QList<QuickPicker::Item> flowItems(const Catalog &catalog,
                                    const std::function<void(const QString &)> &chosen);

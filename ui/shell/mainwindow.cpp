@@ -8,19 +8,23 @@
 #include "ui/edit/savepanel.h"
 #include "ui/evaluate/evaluatepage.h"
 #include "ui/flows/flowspage.h"
+#include "ui/history/historypage.h"
 #include "ui/library/libraryactions.h"
 #include "ui/library/librarypane.h"
 #include "ui/models/modelchooser.h"
 #include "ui/models/providersdialog.h"
 #include "ui/routing/routingpage.h"
 #include "ui/scripts/consentdesk.h"
+#include "ui/share/shareactions.h"
 #include "ui/shell/commandpalette.h"
+#include "ui/shell/filedrops.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/session.h"
 #include "ui/shell/themechoice.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -35,7 +39,14 @@
 namespace sw::ui {
 namespace {
 
-enum Page { EditPageIndex, ComparePageIndex, EvaluatePageIndex, RoutingPageIndex, FlowsPageIndex };
+enum Page {
+    EditPageIndex,
+    ComparePageIndex,
+    EvaluatePageIndex,
+    RoutingPageIndex,
+    FlowsPageIndex,
+    HistoryPageIndex
+};
 
 } // namespace
 
@@ -48,8 +59,11 @@ MainWindow::MainWindow(Workspace &workspace)
     , m_evaluate(new EvaluatePage(m_workbench))
     , m_routing(new RoutingPage(m_workbench))
     , m_flows(new FlowsPage(m_workbench))
-    , m_pages(makeTabs({tr("Edit"), tr("Compare"), tr("Evaluate"), tr("Routing"), tr("Flows")},
-                       "pages"))
+    , m_history(new HistoryPage(m_workbench))
+    , m_share(new ShareActions(m_workbench, this))
+    , m_pages(makeTabs(
+          {tr("Edit"), tr("Compare"), tr("Evaluate"), tr("Routing"), tr("Flows"), tr("History")},
+          "pages"))
     , m_paletteButton(makeButton({}, "paletteButton", "search"))
     , m_libraryStatus(named(makeLabel({}, "hint"), "libraryStatus"))
     , m_pageStatus(named(makeLabel({}, "hint"), "pageStatus"))
@@ -58,6 +72,7 @@ MainWindow::MainWindow(Workspace &workspace)
     layOut();
     makeMenus();
     new ConsentDesk(workspace.scripts(), this);
+    new FileDrops(this, ShareActions::isArchive, std::bind_front(&MainWindow::openPath, this));
 
     connect(m_edit->chat, &ChatPane::compareRequested, this,
             [this](const Setup &setup, const QString &message) {
@@ -76,6 +91,8 @@ MainWindow::MainWindow(Workspace &workspace)
     };
     connect(m_evaluate, &EvaluatePage::compareRequested, this, compare);
     connect(m_flows, &FlowsPage::compareRequested, this, compare);
+    connect(m_history, &HistoryPage::compareRequested, this, compare);
+    connect(m_history, &HistoryPage::statusChanged, this, &MainWindow::showStatus);
     connect(m_flows, &FlowsPage::evaluateRequested, this, [this](const Setup &setup) {
         showPage(EvaluatePageIndex);
         m_evaluate->evaluateFlow(setup);
@@ -113,6 +130,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::openPath(const QString &path)
 {
+    if (ShareActions::isArchive(path))
+        return m_share->installFile(path);
     if (!isFlowFile(path))
         return m_libraryActions->openPath(path);
     m_flows->openFlow(QFileInfo(path).absoluteFilePath());
@@ -144,12 +163,14 @@ void MainWindow::layOut()
     stack->addWidget(m_evaluate);
     stack->addWidget(m_routing);
     stack->addWidget(m_flows);
+    stack->addWidget(m_history);
     connect(m_pages, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
     QSplitter *panes = makeSplitter(Qt::Horizontal, "windowPanes", {m_library, stack});
     panes->setStretchFactor(1, 1);
     panes->setSizes({232, 1100});
-    setCentralWidget(makeFrame(
-        "bare", column({makeHeader({m_pages, Stretch(), m_paletteButton}), Grow{panes}}, 0)));
+    setCentralWidget(makeFrame("bare", column({makeHeader({m_pages, Stretch(), m_paletteButton}),
+                                               m_share->notice, Grow{panes}},
+                                              0)));
 
     m_libraryStatus->setWordWrap(false);
     m_pageStatus->setWordWrap(false);
@@ -187,6 +208,9 @@ void MainWindow::makeMenus()
             revealing(m_routing->commands(), [this] { showPage(RoutingPageIndex); }));
     addMenu(*menuBar(), tr("F&lows"),
             revealing(m_flows->commands(), [this] { showPage(FlowsPageIndex); }));
+    addMenu(*menuBar(), tr("H&istory"),
+            revealing(m_history->commands(), [this] { showPage(HistoryPageIndex); }));
+    addMenu(*menuBar(), tr("Sh&are"), m_share->commands());
     addMenu(*menuBar(), tr("&Models"),
             {makeAction(this, tr("&Set Up a Model…"), "setUpModel", {},
                         [this, &workspace] { ModelChooser::openIn(workspace, this); }),
@@ -230,6 +254,8 @@ void MainWindow::makeViewMenu()
                     [this] { showPage(RoutingPageIndex); }),
          makeAction(this, tr("Flo&ws Page"), "flowsPage", tr("Ctrl+5"),
                     [this] { showPage(FlowsPageIndex); }),
+         makeAction(this, tr("Histor&y Page"), "historyPage", tr("Ctrl+6"),
+                    [this] { showPage(HistoryPageIndex); }),
          makeAction(this, tr("&Preview"), "previewTab", tr("Ctrl+Shift+P"),
                     std::bind_front(showPreview, false)),
          makeAction(this, tr("What the &Model Sees"), "modelTab", tr("Ctrl+Shift+M"),
@@ -246,7 +272,9 @@ void MainWindow::makeViewMenu()
 void MainWindow::showPage(int page)
 {
     m_pages->setCurrentIndex(page);
-    QWidgetList{m_edit->editor, m_compare, m_evaluate, m_routing, m_flows}.at(page)->setFocus();
+    QWidgetList{m_edit->editor, m_compare, m_evaluate, m_routing, m_flows, m_history}
+        .at(page)
+        ->setFocus();
 }
 
 void MainWindow::openFileOfSkill(const QString &path)
@@ -260,7 +288,8 @@ void MainWindow::stopPage()
 {
     const QStringList commands = {"stopAnswer", "stopComparison", "stopCases", "stopRouting",
                                   "stopFlow"};
-    findChild<QAction *>(commands.at(m_pages->currentIndex()))->trigger();
+    if (m_pages->currentIndex() < commands.size())
+        findChild<QAction *>(commands.at(m_pages->currentIndex()))->trigger();
     if (m_edit->isVisible())
         findChild<QAction *>("stopScript")->trigger();
 }
@@ -284,8 +313,8 @@ void MainWindow::focusMessage()
 /// The way out of the source, where Tab indents.
 void MainWindow::focusNextPane()
 {
-    QWidgetList panes = {m_library, m_edit->editor, m_edit->preview, m_edit->chat,
-                         m_compare, m_evaluate,     m_routing,       m_flows};
+    QWidgetList panes = {m_library,  m_edit->editor, m_edit->preview, m_edit->chat, m_compare,
+                         m_evaluate, m_routing,      m_flows,         m_history};
     panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
     const auto current = std::ranges::find_if(
         panes, [this](const QWidget *pane) { return pane->isAncestorOf(focusWidget()); });
@@ -320,7 +349,7 @@ void MainWindow::showStatus()
     m_libraryStatus->setText(library.isScanning() ? tr("Reading skills…") : skills);
     m_pageStatus->setText(QStringList{m_edit->editor->statusText(), m_compare->statusText(),
                                       m_evaluate->statusText(), m_routing->statusText(),
-                                      m_flows->statusText()}
+                                      m_flows->statusText(), m_history->statusText()}
                               .at(m_pages->currentIndex()));
 
     const SkillDocument *document = m_workbench.skills().current();

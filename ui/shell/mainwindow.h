@@ -14,9 +14,11 @@ class ComparePage;
 class EditPage;
 class EvaluatePage;
 class FlowsPage;
+class HistoryPage;
 class LibraryActions;
 class LibraryPane;
 class RoutingPage;
+class ShareActions;
 
 /// Puts the library and the pages together, and keeps their state from one start to the next.
 class MainWindow final : public QMainWindow
@@ -27,7 +29,8 @@ public:
     explicit MainWindow(Workspace &workspace);
     ~MainWindow() override;
 
-    /// Opens the file of a skill or a flow, or adds a folder to the library.
+    /// Opens the file of a skill or a flow, adds a folder to the library, or offers to install an
+    /// archive.
     void openPath(const QString &path);
 
 protected:
@@ -55,6 +58,8 @@ private:
     EvaluatePage *m_evaluate;
     RoutingPage *m_routing;
     FlowsPage *m_flows;
+    HistoryPage *m_history;
+    ShareActions *m_share;
     QTabBar *m_pages;
     QPushButton *m_paletteButton;
     QLabel *m_libraryStatus;

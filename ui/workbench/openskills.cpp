@@ -83,6 +83,13 @@ void OpenSkills::open(const QString &path)
     closeUnmodified();
 }
 
+void OpenSkills::openPlaced(const QString &path)
+{
+    m_library.refresh(m_library.catalog().entryAt(path) ? path : QString(), path);
+    open(path);
+    followDisk();
+}
+
 void OpenSkills::show(const FileDocument &document)
 {
     open(document.skillPath());
@@ -113,7 +120,9 @@ void OpenSkills::followDisk()
 Result<> OpenSkills::save(FileDocument &document)
 {
     auto *skill = qobject_cast<SkillDocument *>(&document);
-    return skill ? saveSkill(*skill) : document.save();
+    return (skill ? saveSkill(*skill) : document.save()).map([&] {
+        emit saved(document.skillPath());
+    });
 }
 
 Result<SkillInfo> OpenSkills::changeable(const QString &path)

@@ -39,6 +39,9 @@ public:
     /// An empty `path` closes the current skill. Either way, its draft is kept.
     void open(const QString &path);
 
+    /// Opens a skill that was just put into the user's folder, perhaps over another.
+    void openPlaced(const QString &path);
+
     /// Opens the skill that `document` is or belongs to, and that file of it.
     void show(const FileDocument &document);
 
@@ -77,6 +80,7 @@ signals:
     void draftsChanged();
     void diskStateChanged();
     void textEdited();
+    void saved(const QString &skillPath);
 
     /// What Setups called `oldReference` is `newReference` from now on; empty if it is gone.
     /// `renamedPath` is where the skill was, if the skill itself was renamed.

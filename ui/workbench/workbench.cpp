@@ -7,21 +7,25 @@ Workbench::Workbench(Workspace &workspace)
     , m_skills(workspace.library())
     , m_draftKeeper(m_skills, workspace.home().draftsFolder())
     , m_takenRequests(m_skills, workspace.router())
-    , m_chat(workspace.runner(), workspace.conversations(), workspace.channels())
+    , m_chat(workspace.runner(), workspace.conversations(), workspace.channels(),
+             workspace.rollouts())
 {
     connect(&m_skills, &OpenSkills::currentChanged, this, &Workbench::followCurrentSkill);
     connect(&m_skills, &OpenSkills::referenceChanged, this, &Workbench::replaceReference);
     connect(&m_skills, &OpenSkills::currentMoved, this, [this] {
         const QString path = m_skills.current()->path();
-        // At worst its earlier runs are no longer listed.
-        m_workspace.scripts().health().followSkill(m_currentPath, path);
-        std::ignore = m_workspace.triggerTests().followSkill(m_currentPath, path);
-        std::ignore =
-            m_workspace.evaluations().followSkill(std::exchange(m_currentPath, path), path);
+        m_workspace.followSkill(std::exchange(m_currentPath, path), path);
+        m_workspace.history().follow(m_skills.currentEntry(), Revision::Cause::Saved);
     });
     connect(&m_skills, &OpenSkills::currentChanged, this, [this] {
         m_currentPath = m_skills.current() ? m_skills.current()->path() : QString();
+        if (m_skills.current())
+            m_workspace.history().follow(m_skills.currentEntry());
     });
+    connect(&m_skills, &OpenSkills::saved, this, [this](const QString &skillPath) {
+        m_workspace.history().follow(entryFor(skillPath, catalog()), Revision::Cause::Saved);
+    });
+    workspace.history().followLibrary();
     connect(&m_chat, &ChatSession::setupChanged, this, [this] {
         for (const SkillChoice &choice : m_chat.setup().skills)
             m_lastChoices.insert(choice.reference, choice);

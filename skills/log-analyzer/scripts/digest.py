@@ -24,6 +24,7 @@ LEVEL = re.compile(
     "|".join(f"(?<![a-z])(?P<{name}>{words})(?![a-z])" for name, words in LEVELS.items()),
     re.IGNORECASE,
 )
+LEVEL_KEY = re.compile(r"""\b(?:level|severity)["']?\s*[:=]""", re.IGNORECASE)
 TIME = re.compile(r"\d{4}[-/]\d\d[-/]\d\d[T ]\d\d:\d\d:\d\d|[A-Z][a-z]{2} +\d\d? \d\d:\d\d:\d\d")
 VARYING = re.compile(r"\b[0-9a-f]{8}[0-9a-f-]*\b|\d+", re.IGNORECASE)
 LONGEST_LINE = 300
@@ -42,7 +43,11 @@ class Group:
 def lines_of(paths: list[Path]) -> Iterator[str]:
     for data in [path.read_bytes() for path in paths] or [sys.stdin.buffer.read()]:
         is_utf16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
-        yield from data.decode("utf-16" if is_utf16 else "utf-8-sig", "replace").splitlines()
+        text = data.decode("utf-16" if is_utf16 else "utf-8-sig", "replace")
+        # A stray byte is usual in a log. Many mean that its words would be lost.
+        if text.count("\ufffd") > len(text) / 100:
+            raise OSError("the log is not in UTF-8; convert it, as with: iconv -f gb18030")
+        yield from text.splitlines()
 
 
 def digest(lines: Iterable[str]) -> tuple[Counter[str], list[Group]]:
@@ -50,7 +55,12 @@ def digest(lines: Iterable[str]) -> tuple[Counter[str], list[Group]]:
     groups: dict[tuple[str, str], Group] = {}
     for number, line in enumerate(lines, 1):
         # An indented line goes on from the one above, as in a stack trace.
-        found = None if line[:1].isspace() else LEVEL.search(line, 0, LONGEST_LINE)
+        if line[:1].isspace():
+            continue
+        # In a structured log the level has a key, and may come after the message.
+        key = LEVEL_KEY.search(line)
+        start = key.end() if key else 0
+        found = LEVEL.search(line, start, start + LONGEST_LINE)
         if not found or not found.lastgroup:
             continue
         level = found.lastgroup
@@ -59,7 +69,7 @@ def digest(lines: Iterable[str]) -> tuple[Counter[str], list[Group]]:
             continue
         stamp = TIME.search(line, 0, LONGEST_LINE)
         time = stamp.group() if stamp else None
-        wording = VARYING.sub("#", TIME.sub("", line[found.end() :][:LONGEST_LINE]))
+        wording = VARYING.sub("#", TIME.sub("", line[0 if key else found.end() :][:LONGEST_LINE]))
         first = Group(level, 0, number, time, time, line[:LONGEST_LINE].strip())
         group = groups.setdefault((level, wording), first)
         group.count += 1

@@ -1,0 +1,172 @@
+#include "app/cli/commands.h"
+#include "app/cli/options.h"
+#include "core/base/tr.h"
+#include "core/share/archive.h"
+#include "core/workspace/workspace.h"
+
+#include <QFileInfo>
+
+/// `pack` and `deliver`.
+namespace sw::cli {
+namespace {
+
+void declarePack(QCommandLineParser &parser)
+{
+    parser.addPositionalArgument("SKILL", Tr::tr("A name, name@range or path."));
+    parser.addOptions(
+        {{"output", Tr::tr("Default: its name with .skill."), "FILE"},
+         {"make-valid", Tr::tr("Rewrite its front matter as the specification demands.")}});
+    declareLibraryOption(parser);
+}
+
+Result<ExitStatus> pack(const QCommandLineParser &parser, const Console &console)
+{
+    if (parser.positionalArguments().size() != 1)
+        return fail(Tr::tr("Give one skill."));
+    const Result<Outgoing> outgoing =
+        readCatalog(parser, console).and_then([&](const Catalog &catalog) {
+            return catalog.locate(parser.positionalArguments().first())
+                .and_then([&](const QString &path) {
+                    return packOf(entryFor(path, catalog), parser.isSet("make-valid"));
+                });
+        });
+    if (!outgoing)
+        return fail(outgoing.error());
+    const QString path =
+        QFileInfo(parser.isSet("output") ? parser.value("output") : outgoing->folderName + ".skill")
+            .absoluteFilePath();
+    if (const Result<> written = writeArchive(path, outgoing->folderName, outgoing->files);
+        !written) {
+        console.refuse(written.error());
+        return ExitStatus::WorkFailed;
+    }
+    for (const QString &note : outgoing->notes)
+        console.note(note);
+    if (console.wantsJson())
+        console.printJson(QJsonObject{
+            {"path", path}, {"files", QJsonArray::fromStringList(outgoing->files.keys())}});
+    else
+        console.print(path + u'\n');
+    return ExitStatus::Success;
+}
+
+void declareDeliver(QCommandLineParser &parser)
+{
+    parser.addPositionalArgument(
+        "SKILL", Tr::tr("A name, name@range or path. With none, lists deliveries."), "[SKILL]");
+    parser.addOptions({{"client", Tr::tr("Such as claude-code, codex or agents."), "NAME"},
+                       {"project", Tr::tr("Into this project, and not your home folder."), "DIR"},
+                       {"link", Tr::tr("Link to the skill's folder, if it needs no change.")},
+                       {"keep-client-keys",
+                        Tr::tr("Keep keys that the client reads and the specification lacks.")},
+                       {"replace", Tr::tr("Move what is in the way to the trash.")},
+                       {"stale", Tr::tr("With no skill: deliver the stale copies again.")}});
+    declareSetOption(parser);
+    declareLibraryOption(parser);
+}
+
+Result<Delivery> deliverOne(const Delivery &delivery, const SkillSet &skills, bool replaces,
+                            Workspace &workspace, const Console &console)
+{
+    DeliveryStore &store = workspace.deliveries();
+    return delivery.prepare(skills)
+        .and_then([&](const Outgoing &outgoing) {
+            for (const QString &note : outgoing.notes)
+                console.note(note);
+            return delivery.carryOut(outgoing,
+                                     store.list(delivery.skillPath).value_or(QList<Delivery>()),
+                                     replaces, workspace.home());
+        })
+        .and_then([&](const Delivery &made) { return store.save(made).map([&] { return made; }); })
+        .map_error([](const Error &error) {
+            const QHash<QString, QString> flags = {{"exists", "--replace"},
+                                                   {"client-keys", "--keep-client-keys"}};
+            return flags.contains(error.code)
+                       ? Error{Tr::tr("%1 Give %2.").arg(error.message, flags[error.code])}
+                       : inOurTerms(error);
+        });
+}
+
+QJsonObject toJson(const Delivery &delivery, Delivery::State state)
+{
+    return {{"skill", delivery.skillPath},
+            {"client", delivery.clientId},
+            {"path", delivery.folder},
+            {"link", delivery.isLink},
+            {"state", stateName(state)}};
+}
+
+Result<ExitStatus> listDeliveries(const QCommandLineParser &parser, const Console &console,
+                                  const SkillSet &skills, Workspace &workspace)
+{
+    return workspace.deliveries().list().map([&](const QList<Delivery> &all) {
+        QJsonArray json;
+        ExitStatus status = ExitStatus::Success;
+        for (const Delivery &delivery : all) {
+            Delivery::State state = delivery.state(skills);
+            if (state == Delivery::State::Stale && parser.isSet("stale")) {
+                if (const Result<Delivery> made =
+                        deliverOne(delivery, skills, false, workspace, console)) {
+                    state = Delivery::State::Current;
+                } else {
+                    console.note(delivery.folder + ": " + made.error().message);
+                    status = ExitStatus::WorkFailed;
+                }
+            }
+            json.append(toJson(delivery, state));
+            if (!console.wantsJson())
+                console.print(delivery.folder + ": " + stateText(state) + u'\n');
+        }
+        if (console.wantsJson())
+            console.printJson(json);
+        return status;
+    });
+}
+
+Result<ExitStatus> deliver(const QCommandLineParser &parser, const Console &console)
+{
+    const QStringList words = parser.positionalArguments();
+    if (words.size() != int(parser.isSet("client")))
+        return fail(Tr::tr("Give one skill and --client, or neither."));
+    const Result<Catalog> catalog = readCatalog(parser, console);
+    const auto workspace =
+        catalog.and_then([&](const Catalog &) { return openWorkspace(console); });
+    if (!workspace)
+        return fail(workspace.error());
+    const SkillSet skills{*catalog};
+    if (words.isEmpty())
+        return listDeliveries(parser, console, skills, **workspace);
+    QList<Setup> setups = {{.skills = {{words.first()}}}};
+    const Result<QString> into = skillsFolderOf(parser.value("client"), parser.value("project"));
+    return into.and_then([&](const QString &) { return applyValues(parser, skills, setups); })
+        .and_then([&] { return catalog->locate(words.first()); })
+        .and_then([&](const QString &path) {
+            const Delivery delivery{path,
+                                    parser.value("client"),
+                                    *into,
+                                    setups.first().skills.first().values,
+                                    parser.isSet("link"),
+                                    parser.isSet("keep-client-keys")};
+            return deliverOne(delivery, skills, parser.isSet("replace"), **workspace, console);
+        })
+        .map([&](const Delivery &made) {
+            console.wantsJson() ? console.printJson(toJson(made, Delivery::State::Current))
+                                : console.print(made.folder + u'\n');
+            return ExitStatus::Success;
+        });
+}
+
+} // namespace
+
+Command packCommand()
+{
+    return {"pack", Tr::tr("Write a skill as a .skill file."), declarePack, pack};
+}
+
+Command deliverCommand()
+{
+    return {"deliver", Tr::tr("Put a skill into a client's folder, or list those that are."),
+            declareDeliver, deliver};
+}
+
+} // namespace sw::cli

@@ -1,0 +1,240 @@
+#include "app/cli/commands.h"
+#include "app/cli/options.h"
+#include "core/base/git.h"
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/eval/timeline.h"
+#include "core/versions/releasing.h"
+#include "core/workspace/workspace.h"
+
+/// `history`, `release` and `restore`.
+namespace sw::cli {
+namespace {
+
+/// A skill whose present state has just been recorded.
+struct Subject
+{
+    std::unique_ptr<Workspace> workspace;
+    CatalogEntry entry;
+    QList<Release> releases;
+    Revision latest;
+
+    static Result<Subject> read(const QCommandLineParser &parser, const Console &console)
+    {
+        const Result<Catalog> catalog = readCatalog(parser, console);
+        Result<QString> path = catalog.and_then(
+            [&](const Catalog &read) { return read.locate(parser.positionalArguments().first()); });
+        auto workspace = path.and_then([&](const QString &) { return openWorkspace(console); });
+        if (!workspace)
+            return fail(workspace.error());
+        if (const Release *release = catalog->releaseAt(*path))
+            path = release->origin;
+        const CatalogEntry entry = entryFor(*path, *catalog);
+        return (*workspace)->history().record(entry).map([&](const Revision &latest) {
+            return Subject{std::move(*workspace), entry, catalog->releasesOf(*path), latest};
+        });
+    }
+
+    RevisionStore &store() const { return workspace->history().store(); }
+
+    /// By its number, or by the version that it was released as.
+    Result<Revision> revision(const QString &text) const
+    {
+        const auto release = std::ranges::find(releases, text, &Release::version);
+        for (const Revision &each : store().list(entry.skill.path).value_or(QList<Revision>())) {
+            if (release == releases.end() ? QString::number(each.number) == text
+                                          : each.id == release->revisionId)
+                return each;
+        }
+        return fail(Tr::tr("“%1” has no revision or release “%2”. “history” lists them.")
+                        .arg(entry.skill.name, text));
+    }
+};
+
+void declareSkill(QCommandLineParser &parser)
+{
+    parser.addPositionalArgument("SKILL", Tr::tr("A name or path."));
+    declareLibraryOption(parser);
+}
+
+void declareHistory(QCommandLineParser &parser)
+{
+    declareSkill(parser);
+    parser.addOption(
+        {"diff", Tr::tr("Print what has changed since that revision or release."), "REVISION"});
+}
+
+Result<ExitStatus> printDiff(const Subject &subject, const QString &since, const Console &console)
+{
+    const Result<FileSet> before = subject.revision(since).and_then(
+        [&](const Revision &revision) { return subject.store().filesOf(revision.id); });
+    return before
+        .and_then([&](const FileSet &) { return subject.store().filesOf(subject.latest.id); })
+        .map([&](const FileSet &now) {
+            const QString diff = diffText(*before, now);
+            console.wantsJson() ? console.printJson(QJsonObject{{"diff", diff}})
+                                : console.print(diff);
+            return ExitStatus::Success;
+        });
+}
+
+Result<ExitStatus> history(const QCommandLineParser &parser, const Console &console)
+{
+    if (parser.positionalArguments().size() != 1)
+        return fail(Tr::tr("Give one skill."));
+    const Result<Subject> subject = Subject::read(parser, console);
+    if (!subject)
+        return fail(subject.error());
+    if (parser.isSet("diff"))
+        return printDiff(*subject, parser.value("diff"), console);
+    const QString &path = subject->entry.skill.path;
+    const auto timeline =
+        timelineOf(path, subject->releases, subject->store(), subject->workspace->evaluations());
+    if (!timeline)
+        return fail(timeline.error());
+    QJsonArray json;
+    QString text;
+    for (const Moment &moment : *timeline) {
+        const Revision &revision = moment.revision;
+        QJsonArray releases;
+        for (const Release &release : moment.releases)
+            releases.append(QJsonObject{
+                {"version", release.version},
+                {"note", release.note},
+                {"deprecated", release.deprecated.isEmpty() ? QJsonValue() : release.deprecated}});
+        json.append(QJsonObject{{"revision", revision.number},
+                                {"created", revision.created.toUTC().toString(Qt::ISODate)},
+                                {"cause", revision.causeName()},
+                                {"changes", revision.changes},
+                                {"releases", releases},
+                                {"pass_rate", toJson(moment.tests.rate())}});
+        text +=
+            u"%1  %2  %3\n"_s.arg(QString::number(revision.number).rightJustified(4),
+                                  revision.created.toString("yyyy-MM-dd HH:mm"),
+                                  (QStringList{moment.summary()} + moment.remarks()).join(" · "));
+    }
+    console.wantsJson() ? console.printJson(json) : console.print(text);
+    if (const QString status = gitStatusOf(path); !status.isEmpty())
+        console.note(status);
+    return ExitStatus::Success;
+}
+
+void declareRelease(QCommandLineParser &parser)
+{
+    declareSkill(parser);
+    parser.addPositionalArgument("VERSION", Tr::tr("Default: the one proposed."), "[VERSION]");
+    parser.addOptions(
+        {{"note", Tr::tr("What is new in it."), "TEXT"},
+         {"revision", Tr::tr("Release this one. Default: the skill as it is."), "N"},
+         {"dry-run", Tr::tr("Only propose the version, and say why.")},
+         {"deprecate", Tr::tr("Make VERSION warn with this. Empty takes it back."), "REASON"}});
+}
+
+Result<ExitStatus> deprecate(const Subject &subject, const QString &version, const QString &reason,
+                             const Console &console)
+{
+    const auto found = std::ranges::find(subject.releases, version, &Release::version);
+    if (found == subject.releases.end())
+        return fail(
+            Tr::tr("Give a version of “%1” that is released.").arg(subject.entry.skill.name));
+    Release release = *found;
+    release.deprecated = reason.trimmed();
+    return writeRelease(release).map([&] {
+        if (console.wantsJson())
+            console.printJson(
+                QJsonObject{{"version", version}, {"deprecated", release.deprecated}});
+        return ExitStatus::Success;
+    });
+}
+
+Result<ExitStatus> release(const QCommandLineParser &parser, const Console &console)
+{
+    const QStringList words = parser.positionalArguments();
+    if (words.isEmpty() || words.size() > 2)
+        return fail(Tr::tr("Give one skill, and perhaps a version."));
+    const Result<Subject> subject = Subject::read(parser, console);
+    if (!subject)
+        return fail(subject.error());
+    if (parser.isSet("deprecate"))
+        return deprecate(*subject, words.value(1), parser.value("deprecate"), console);
+    Releasing releasing(subject->workspace->history(), subject->workspace->home(), subject->entry,
+                        subject->releases);
+    const Result<Revision> revision =
+        parser.isSet("revision") ? subject->revision(parser.value("revision")) : subject->latest;
+    const Result<Proposal> proposal =
+        revision.and_then(std::bind_front(&Releasing::propose, releasing));
+    if (!proposal)
+        return fail(proposal.error());
+    const bool isDry = parser.isSet("dry-run");
+    if (proposal->isUnchanged && words.size() == 1 && !isDry)
+        return fail(proposal->explanation());
+    const Result<Release> made =
+        isDry
+            ? Release{.version = words.value(1, proposal->version)}
+            : releasing.release(*revision, words.value(1, proposal->version), parser.value("note"));
+    if (!made)
+        return fail(made.error());
+    if (const QString warning = proposal->warningFor(made->version); !warning.isEmpty())
+        console.note(Tr::tr("warning: %1").arg(warning));
+    console.note(proposal->explanation());
+    if (console.wantsJson())
+        console.printJson(QJsonObject{
+            {"name", subject->entry.skill.name},
+            {"version", made->version},
+            {"released", !isDry},
+            {"bump", proposal->after.isEmpty() ? QJsonValue() : proposal->bump.levelName()},
+            {"reasons", QJsonArray::fromStringList(proposal->bump.reasons)}});
+    else
+        console.print(subject->entry.skill.name + u'@' + made->version + u'\n');
+    return ExitStatus::Success;
+}
+
+void declareRestore(QCommandLineParser &parser)
+{
+    declareSkill(parser);
+    parser.addPositionalArgument("REVISION", Tr::tr("Its number, or a released version."));
+}
+
+Result<ExitStatus> restore(const QCommandLineParser &parser, const Console &console)
+{
+    if (parser.positionalArguments().size() != 2)
+        return fail(Tr::tr("Give a skill and a revision."));
+    const Result<Subject> subject = Subject::read(parser, console);
+    const Result<Revision> revision =
+        subject ? subject->revision(parser.positionalArguments().last()) : fail(subject.error());
+    if (!revision)
+        return fail(revision.error());
+    const Result<QStringList> leftAlone =
+        subject->workspace->history().restore(subject->entry, *revision);
+    if (!leftAlone) {
+        console.refuse(leftAlone.error());
+        return ExitStatus::WorkFailed;
+    }
+    if (console.wantsJson())
+        console.printJson(
+            QJsonObject{{"revision", subject->store().latestOf(subject->entry.skill.path).number},
+                        {"before", subject->latest.number},
+                        {"left_alone", QJsonArray::fromStringList(*leftAlone)}});
+    console.note(describeRestore(*revision, subject->latest, *leftAlone));
+    return ExitStatus::Success;
+}
+
+} // namespace
+
+Command historyCommand()
+{
+    return {"history", Tr::tr("List a skill's revisions and releases."), declareHistory, history};
+}
+
+Command releaseCommand()
+{
+    return {"release", Tr::tr("Give a skill's present state a version."), declareRelease, release};
+}
+
+Command restoreCommand()
+{
+    return {"restore", Tr::tr("Bring back an earlier revision of a skill."), declareRestore,
+            restore};
+}
+
+} // namespace sw::cli

@@ -1,0 +1,92 @@
+#include "core/base/git.h"
+
+#include "core/base/inputlimits.h"
+#include "core/base/textfile.h"
+#include "core/base/tr.h"
+
+#include <QFileInfo>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <csignal>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace sw {
+
+Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &input) const
+{
+    // Set when we are started from a hook, and they would point git to that repository.
+    static const QRegularExpression ofARepository(
+        u"^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE)$"_s);
+    const QString program = QStandardPaths::findExecutable("git");
+    if (program.isEmpty())
+        return fail(Tr::tr("This needs git, which is not installed."));
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString &name : environment.keys().filter(ofARepository))
+        environment.remove(name);
+    environment.insert("GIT_ALLOW_PROTOCOL", mayConnect ? "file:git:http:https:ssh" : "none");
+    environment.insert("GIT_TERMINAL_PROMPT", "0");
+    environment.insert("GIT_OPTIONAL_LOCKS", "0");
+
+    QProcess git;
+    git.setProcessEnvironment(environment);
+    git.setWorkingDirectory(folder);
+    git.setChildProcessModifier([] {
+        setsid(); // Without a terminal, ssh cannot wait for a password either.
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+    });
+    git.start(program, QStringList{"-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false",
+                                   "-c", "maintenance.auto=false", "-c", "http.lowSpeedLimit=1",
+                                   "-c", "http.lowSpeedTime=60"}
+                           + arguments);
+    git.write(input);
+    git.closeWriteChannel();
+    while (!git.waitForFinished(100) && git.state() != QProcess::NotRunning) {
+        const Result<> mayGoOn = stop.stop_requested() ? fail(Tr::tr("Stopped."), "stopped")
+                                                       : (watch ? watch() : Result<>());
+        if (!mayGoOn) {
+            killpg(pid_t(git.processId()), SIGKILL);
+            git.waitForFinished();
+            return fail(mayGoOn.error());
+        }
+    }
+    if (git.error() != QProcess::FailedToStart && git.exitStatus() == QProcess::NormalExit
+        && git.exitCode() == 0)
+        return git.readAllStandardOutput();
+    const QString said =
+        QString::fromLocal8Bit(git.readAllStandardError()).trimmed().section(u'\n', 0, 0);
+    return fail("git: " + (said.isEmpty() ? git.errorString() : said.left(400)), "git");
+}
+
+/// `git status` would run the filters that the repository's own settings name.
+QString gitStatusOf(const QString &path)
+{
+    const QFileInfo file(QFileInfo(path).canonicalFilePath());
+    const Git git{file.path()};
+    if (!file.isFile() || git.run({"rev-parse", "--is-inside-work-tree"}).value_or("") != "true\n")
+        return {};
+    const auto textOf = [](const Result<TextFile> &read) {
+        return read ? std::optional(read->text()) : std::nullopt;
+    };
+    const auto textIn = [&](const QString &tree) {
+        return textOf(git.run({"cat-file", "blob", tree + ":./" + file.fileName()})
+                          .and_then(TextFile::decode));
+    };
+    const std::optional<QString> staged = textIn({});
+    QString state = Tr::tr("committed");
+    if (!staged)
+        state = git.run({"check-ignore", "-q", "--", file.fileName()}) ? Tr::tr("ignored")
+                                                                       : Tr::tr("untracked");
+    else if (staged != textOf(TextFile::read(file.filePath(), limits::skillFileBytes)))
+        state = Tr::tr("modified");
+    else if (staged != textIn("HEAD"))
+        state = Tr::tr("staged");
+    const QByteArray branch =
+        git.run({"symbolic-ref", "--short", "-q", "HEAD"}).value_or("").trimmed();
+    return branch.isEmpty() ? Tr::tr("In git: %1").arg(state)
+                            : Tr::tr("In git, on %1: %2").arg(QString::fromUtf8(branch), state);
+}
+
+} // namespace sw

@@ -1,0 +1,54 @@
+#include "core/eval/timeline.h"
+
+#include "core/base/tr.h"
+#include "core/eval/evalsummary.h"
+
+namespace sw {
+
+QString Moment::summary() const
+{
+    return revision.changes.isEmpty() ? revision.causeText()
+                                      : revision.causeText() + ": " + revision.changes;
+}
+
+QStringList Moment::remarks() const
+{
+    QStringList lines;
+    for (const Release &release : releases) {
+        const QString version = release.deprecated.isEmpty()
+                                    ? release.version
+                                    : Tr::tr("%1, deprecated").arg(release.version);
+        lines.append(release.note.isEmpty()
+                         ? Tr::tr("Release %1").arg(version)
+                         : Tr::tr("Release %1: %2").arg(version, release.note.simplified()));
+    }
+    if (const std::optional<double> rate = tests.rate())
+        lines.append(Tr::tr("Tests: %1 · %2").arg(percentText(*rate), tests.text()));
+    return lines;
+}
+
+Result<QList<Moment>> timelineOf(const QString &skillPath, const QList<Release> &releases,
+                                 const RevisionStore &revisions, const EvalStore &evaluations)
+{
+    QHash<QString, Tally> results;
+    for (const EvalEntry &entry : evaluations.history(skillPath).value_or(QList<EvalEntry>())) {
+        if (entry.candidate.rate())
+            results.insert(entry.textHash, entry.candidate);
+    }
+    return revisions.list(skillPath).map([&](const QList<Revision> &all) {
+        QList<Moment> timeline;
+        Tally earlier;
+        for (auto revision = all.crbegin(); revision != all.crend(); ++revision) {
+            // Releasing changes only the version, so the result of just before still holds.
+            earlier =
+                results.value(revision->textHash,
+                              revision->cause == Revision::Cause::Released ? earlier : Tally());
+            Moment &moment = timeline.emplaceFront(Moment{*revision, releases, earlier});
+            moment.releases.removeIf(
+                [&](const Release &release) { return release.revisionId != revision->id; });
+        }
+        return timeline;
+    });
+}
+
+} // namespace sw

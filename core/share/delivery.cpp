@@ -1,0 +1,262 @@
+#include "core/share/delivery.h"
+
+#include "core/base/files.h"
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/library/readablefiles.h"
+#include "core/lint/specification.h"
+#include "core/run/prompt.h"
+#include "core/share/placing.h"
+#include "core/share/portable.h"
+#include "core/skill/skillreader.h"
+#include "core/store/database.h"
+#include "core/versions/skillfolder.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace sw {
+namespace {
+
+using State = Delivery::State;
+
+Client clientOf(const QString &id)
+{
+    const QList<Client> clients = clientsWithFolders();
+    const auto found = std::ranges::find(clients, id, &Client::id);
+    return found == clients.end() ? Client() : *found;
+}
+
+/// Claude Code fills in the message, and would take `$1` in a value for an argument.
+ResolvedSkill withValuesFor(const QString &clientId, ResolvedSkill resolved)
+{
+    static const QRegularExpression argument(uR"(\$(?=\d|ARGUMENTS))"_s);
+    const bool fillsArguments = clientId == "claude-code";
+    for (Parameter &parameter : resolved.skill.parameters) {
+        const Result<QJsonValue> value = parameterValue(parameter, resolved.choice, {});
+        if (!value || value->isNull())
+            continue;
+        QString text = formatValue(*value);
+        if (parameter.takesMessage && !resolved.choice.values.contains(parameter.name))
+            text = fillsArguments ? u"$ARGUMENTS"_s : u"(take this from the user's message)"_s;
+        else if (fillsArguments)
+            text.replace(argument, "\\$");
+        resolved.choice.values.insert(parameter.name, text);
+        parameter.rule = {};
+    }
+    return resolved;
+}
+
+/// The prompt that we would send, since no client knows parameters, examples or `uses`.
+Result<QString> instructionsFor(const QString &clientId, const QList<ResolvedSkill> &resolved,
+                                QStringList &notes)
+{
+    QStringList sections;
+    for (const ResolvedSkill &each : resolved) {
+        const Result<QString> section = skillSection(withValuesFor(clientId, each), {});
+        if (!section)
+            return section;
+        sections.append(*section);
+        if (&each != &resolved.last() && !readableFiles(each.skill).isEmpty())
+            notes.append(Tr::tr("It holds the instructions of “%1”, but not that skill's files.")
+                             .arg(each.skill.name));
+    }
+    return sections.size() == 1 ? sections.first().section("\n\n", 1) : sections.join(sectionRule);
+}
+
+Result<> checkLinkable(const Skill &skill, const CatalogEntry &entry)
+{
+    if (!skill.parameters.isEmpty() || !skill.examples.isEmpty() || !skill.uses.isEmpty())
+        return fail(
+            Tr::tr("No client fills in parameters, examples or used skills. Deliver a copy."));
+    const Findings faults =
+        specificationFaults(skill, readSkillFile(skill.path).value_or(TextFile()).isPlainUtf8());
+    if (!faults.isEmpty() || !SkillFolder(entry).isWhole())
+        return fail(Tr::tr("As it stands it is not a valid standard skill, so deliver a copy. %1")
+                        .arg(faults.value(0).message));
+    return {};
+}
+
+bool isLinkTo(const QString &link, const QString &folder)
+{
+    const QFileInfo info(link);
+    return info.isSymLink() && info.exists()
+           && info.canonicalFilePath() == QFileInfo(folder).canonicalFilePath();
+}
+
+QString digestAt(const QString &folder)
+{
+    return digestOf(SkillFolder::whole(folder).read(SkillFolder::Scope::Whole).value_or(FileSet()));
+}
+
+} // namespace
+
+Result<Outgoing> Delivery::prepare(const SkillSet &skills) const
+{
+    const Setup setup{.skills = {{skillPath, false, values}}};
+    const Result<QList<ResolvedSkill>> resolved = skills.resolve(setup);
+    if (!resolved)
+        return fail(resolved.error());
+    const Skill &skill = resolved->last().skill;
+    const CatalogEntry entry = entryFor(skill.path, skills.catalog);
+    if (isLink)
+        return checkLinkable(skill, entry).map([&] { return Outgoing{skill.folderName()}; });
+
+    const Client client = clientOf(clientId);
+    // Without these, the client would let a model do what the author forbade.
+    for (const char *key : {"disable-model-invocation", "disallowed-tools"}) {
+        const YamlNode &guard = skill.yaml[key];
+        if (!keepsClientKeys && client.keys.contains(key) && !guard.isNull()
+            && guard.toJson() != false)
+            return fail(
+                Tr::tr(
+                    "The specification has no “%1”, and without it %2 allows more than you meant. "
+                    "Keep the client's own keys.")
+                    .arg(key, client.title),
+                "client-keys");
+    }
+    Result<Outgoing> outgoing = filesToShare(entry);
+    if (!outgoing)
+        return outgoing;
+    return instructionsFor(clientId, *resolved, outgoing->notes)
+        .and_then([&](const QString &instructions) {
+            return makePortable(*outgoing, skill,
+                                {instructions, keepsClientKeys ? client.keys : QStringList()});
+        })
+        .map([&] { return *outgoing; });
+}
+
+Result<Delivery> Delivery::carryOut(const Outgoing &outgoing, const QList<Delivery> &earlier,
+                                    bool replaces, const Home &home) const
+{
+    Delivery made = *this;
+    made.folder = QDir::cleanPath(QDir(into).absoluteFilePath(outgoing.folderName));
+    made.digest = digestOf(outgoing.files);
+    const QString own = QFileInfo(skillPath).path();
+    const QFileInfo target(made.folder);
+    if (!target.isSymLink()
+        && (leadsInto(skillPath, made.folder)
+            || (isSkillFileName(QFileInfo(skillPath).fileName()) && leadsInto(made.folder, own))))
+        return fail(Tr::tr("%1 is where the skill itself lies.").arg(made.folder));
+    const auto last = std::ranges::find(earlier, made.folder, &Delivery::folder);
+    const bool isOurs =
+        target.isSymLink()
+            ? !target.exists() || isLinkTo(made.folder, own)
+            : !target.exists() || (last != earlier.end() && digestAt(made.folder) == last->digest);
+    if (!isOurs && !replaces)
+        return fail(Tr::tr("%1 exists, and was not delivered from here or has been edited since.")
+                        .arg(made.folder),
+                    "exists");
+    // Or the files would be written through it, into the skill.
+    if (target.isSymLink() && !QFile::remove(made.folder))
+        return fail(Tr::tr("%1 cannot be removed.").arg(made.folder));
+    const Result<QString> replaced =
+        isLink ? makeFolder(into).and_then([&] { return putBack(made.folder, {}, home); })
+               : placeFiles(made.folder, outgoing.files, home);
+    if (!replaced)
+        return fail(replaced.error());
+    retire(*replaced);
+    if (isLink && !QFile::link(own, made.folder))
+        return fail(Tr::tr("The link %1 cannot be made.").arg(made.folder));
+    return made;
+}
+
+State Delivery::state(const SkillSet &skills) const
+{
+    if (!QFileInfo::exists(folder))
+        return State::Gone;
+    if (isLink ? !isLinkTo(folder, QFileInfo(skillPath).path()) : digestAt(folder) != digest)
+        return State::Edited;
+    const Result<Outgoing> now = prepare(skills);
+    if (!now)
+        return QFileInfo::exists(skillPath) ? State::Stale : State::Unknown;
+    return digestOf(now->files) == digest ? State::Current : State::Stale;
+}
+
+QString Delivery::clientTitle() const
+{
+    return clientOf(clientId).title;
+}
+
+QString stateName(State state)
+{
+    return QStringList{"current", "stale", "edited", "gone", "unknown"}.at(int(state));
+}
+
+QString stateText(State state)
+{
+    return QStringList{Tr::tr("up to date"), Tr::tr("stale"), Tr::tr("edited there"),
+                       Tr::tr("removed there"), Tr::tr("its skill is gone")}
+        .at(int(state));
+}
+
+QList<Client> clientsWithFolders()
+{
+    QList<Client> clients = knownClients() + QList{sharedAgentsClient()};
+    clients.removeIf([](const Client &client) { return client.userFolder.isEmpty(); });
+    return clients;
+}
+
+Result<QString> skillsFolderOf(const QString &clientId, const QString &project)
+{
+    const Client client = clientOf(clientId);
+    if (client.id.isEmpty()) {
+        QStringList ids;
+        for (const Client &each : clientsWithFolders())
+            ids.append(each.id);
+        return fail(Tr::tr("There is no client “%1” with a folder of skills. These are known: %2.")
+                        .arg(clientId, ids.join(", ")));
+    }
+    if (project.isEmpty())
+        return QDir::home().filePath(client.userFolder + "/skills");
+    if (!QFileInfo(project).isDir())
+        return fail(Tr::tr("%1 is not a folder.").arg(project));
+    // OpenClaw and nanobot read the top of their workspace, and Codex the shared folder.
+    const QString below =
+        clientId == "codex" ? sharedAgentsClient().projectFolder : client.projectFolder;
+    return QDir::cleanPath(QDir(project).absolutePath() + u'/' + below + "/skills");
+}
+
+Result<QList<Delivery>> DeliveryStore::list(const QString &skillPath) const
+{
+    return m_database.selectAs<Delivery>(
+        "SELECT * FROM deliveries WHERE ? IN ('', skill_path) ORDER BY folder", {skillPath},
+        [](const QSqlRecord &row) {
+            const QJsonValue body =
+                parseJson(row.value("body").toByteArray()).value_or(QJsonValue());
+            const QString folder = row.value("folder").toString();
+            return Delivery{row.value("skill_path").toString(),
+                            body["client"].toString(),
+                            QFileInfo(folder).path(),
+                            body["values"].toObject(),
+                            body["link"].toBool(),
+                            body["client_keys"].toBool(),
+                            folder,
+                            body["digest"].toString()};
+        });
+}
+
+Result<> DeliveryStore::save(const Delivery &delivery)
+{
+    const QJsonObject body{{"client", delivery.clientId},
+                           {"values", delivery.values},
+                           {"link", delivery.isLink},
+                           {"client_keys", delivery.keepsClientKeys},
+                           {"digest", delivery.digest}};
+    return m_database.execute(
+        "INSERT OR REPLACE INTO deliveries VALUES (?, ?, ?)",
+        {delivery.folder, delivery.skillPath, QString::fromUtf8(compactJson(body))});
+}
+
+Result<> DeliveryStore::forget(const QString &folder)
+{
+    return m_database.execute("DELETE FROM deliveries WHERE folder = ?", {folder});
+}
+
+Result<> DeliveryStore::followSkill(const QString &oldPath, const QString &newPath)
+{
+    return m_database.execute("UPDATE deliveries SET skill_path = ? WHERE skill_path = ?",
+                              {newPath, oldPath});
+}
+
+} // namespace sw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/lint/review.h"
+#include "core/share/bundle.h"
+
+namespace sw {
+
+/// What to know of a package before installing it. Nothing in it is run.
+struct Inspection
+{
+    Skill skill;
+    QStringList scripts;
+    QStringList permissions;
+    QStringList requirements;
+    Findings findings;
+
+    /// This blocks.
+    static Inspection of(const Package &package);
+
+    /// Headings with their lines: the files, the scripts, and so on.
+    QList<std::pair<QString, QStringList>> sections(const Package &package) const;
+};
+
+} // namespace sw

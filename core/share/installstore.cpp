@@ -1,0 +1,73 @@
+#include "core/share/installstore.h"
+
+#include "core/base/json.h"
+#include "core/share/placing.h"
+#include "core/store/database.h"
+
+namespace sw {
+
+Result<QList<Install>> InstallStore::list() const
+{
+    return listWhere("id IN (SELECT max(id) FROM installs GROUP BY folder) ORDER BY folder", {});
+}
+
+Install InstallStore::latestOf(const QString &folder) const
+{
+    return listWhere("folder = ? ORDER BY id DESC", {folder}).value_or(QList<Install>()).value(0);
+}
+
+Result<> InstallStore::add(Install install, const FileSet &base)
+{
+    const Result<QList<Install>> earlier =
+        listWhere("folder = ? ORDER BY id DESC", {install.folder});
+    Result<> added =
+        earlier.and_then([&](const QList<Install> &) { return m_revisions.hold(base); })
+            .and_then([&](qint64 baseId) {
+                return m_database.execute("INSERT INTO installs (folder, source, git_commit, "
+                                          "base_id, replaced) VALUES (?, ?, ?, ?, ?)",
+                                          {install.folder,
+                                           QString::fromUtf8(compactJson(install.source.toJson())),
+                                           install.commit, baseId, install.replaced});
+            });
+    for (qsizetype i = 0; added && i < earlier->size(); ++i) {
+        const Install &old = earlier->at(i);
+        if (old.canBeUndone)
+            retire(old.replaced);
+        added =
+            i == 0 && !install.replaced.isEmpty()
+                ? m_database.execute("UPDATE installs SET replaced = NULL WHERE id = ?", {old.id})
+                : remove(old);
+    }
+    return added;
+}
+
+Result<> InstallStore::remove(const Install &install)
+{
+    return m_database.execute("DELETE FROM installs WHERE id = ?", {install.id}).and_then([&] {
+        return m_revisions.remove({install.baseId});
+    });
+}
+
+Result<> InstallStore::followFolder(const QString &oldFolder, const QString &newFolder)
+{
+    return m_database.execute("UPDATE installs SET folder = ? WHERE folder = ?",
+                              {newFolder, oldFolder});
+}
+
+Result<QList<Install>> InstallStore::listWhere(const QString &condition,
+                                               const QVariantList &values) const
+{
+    return m_database.selectAs<Install>(
+        "SELECT * FROM installs WHERE " + condition, values, [](const QSqlRecord &row) {
+            return Install{row.value("id").toLongLong(),
+                           row.value("folder").toString(),
+                           Source::fromJson(
+                               parseJson(row.value("source").toByteArray()).value_or(QJsonValue())),
+                           row.value("git_commit").toString(),
+                           row.value("base_id").toLongLong(),
+                           row.value("replaced").toString(),
+                           !row.isNull("replaced")};
+        });
+}
+
+} // namespace sw

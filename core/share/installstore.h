@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/share/source.h"
+#include "core/versions/revisionstore.h"
+
+namespace sw {
+
+/// One install or update of a skill.
+struct Install
+{
+    qint64 id = 0;
+    QString folder;
+    Source source; ///< Its path is that of this skill.
+    QString commit;
+    qint64 baseId = 0; ///< The files as the source had them; see RevisionStore::hold().
+    QString replaced;  ///< Where the folder as it was has been put; empty if there was none.
+    bool canBeUndone = true;
+
+    QString name() const { return folder.section(u'/', -1); }
+};
+
+/// The table `installs`. It keeps a folder's last two, so that the last can be undone.
+class InstallStore final
+{
+public:
+    InstallStore(Database &database, RevisionStore revisions)
+        : m_database(database)
+        , m_revisions(std::move(revisions))
+    {
+    }
+
+    /// The latest of each folder, whether or not that is still there.
+    Result<QList<Install>> list() const;
+
+    /// Without an id if there is none.
+    Install latestOf(const QString &folder) const;
+    Result<FileSet> baseOf(const Install &install) const
+    {
+        return m_revisions.filesOf(install.baseId);
+    }
+
+    [[nodiscard]] Result<> add(Install install, const FileSet &base);
+    [[nodiscard]] Result<> remove(const Install &install);
+    [[nodiscard]] Result<> followFolder(const QString &oldFolder, const QString &newFolder);
+
+private:
+    Result<QList<Install>> listWhere(const QString &condition, const QVariantList &values) const;
+
+    Database &m_database;
+    RevisionStore m_revisions;
+};
+
+} // namespace sw

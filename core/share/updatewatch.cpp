@@ -1,0 +1,60 @@
+#include "core/share/updatewatch.h"
+
+#include "core/base/background.h"
+
+#include <QSettings>
+
+namespace sw {
+namespace {
+
+constexpr auto daysKey = "updates/days";
+constexpr auto lastCheckKey = "updates/lastCheck";
+
+} // namespace
+
+UpdateWatch::UpdateWatch(QSettings &settings, const Installer &installer)
+    : m_settings(settings)
+    , m_installer(installer)
+{
+    // Hourly and not at the time that is due, which a sleeping computer would put off.
+    m_timer.setInterval(std::chrono::hours(1));
+    m_timer.callOnTimeout(this, &UpdateWatch::start);
+}
+
+int UpdateWatch::days() const
+{
+    return m_settings.value(daysKey).toInt();
+}
+
+Result<> UpdateWatch::setDays(int days)
+{
+    m_settings.setValue(daysKey, days);
+    m_timer.start();
+    return commitSettings(m_settings);
+}
+
+void UpdateWatch::start()
+{
+    if (days() <= 0)
+        return m_timer.stop();
+    m_timer.start();
+    const qint64 now = QDateTime::currentSecsSinceEpoch();
+    if (std::abs(now - m_settings.value(lastCheckKey).toLongLong()) < qint64(days()) * 86'400)
+        return;
+    inBackground(this,
+                 std::bind_front(checkUpdates, m_installer.installed().value_or(QList<Update>()),
+                                 stopWith(this)),
+                 [this, now](const QList<Update> &updates) {
+                     QStringList names;
+                     for (const Update &update : updates) {
+                         if (update.isAvailable())
+                             names.append(update.install.name());
+                     }
+                     m_settings.setValue(lastCheckKey, now);
+                     std::ignore = commitSettings(m_settings); // At worst it checks again.
+                     if (!names.isEmpty())
+                         emit found(names);
+                 });
+}
+
+} // namespace sw

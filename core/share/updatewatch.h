@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/share/installing.h"
+
+#include <QTimer>
+
+class QSettings;
+
+namespace sw {
+
+/// Checks for updates on the user's schedule, and installs none.
+class UpdateWatch final : public QObject
+{
+    Q_OBJECT
+
+public:
+    UpdateWatch(QSettings &settings, const Installer &installer);
+
+    /// Between checks; 0 for none.
+    int days() const;
+    [[nodiscard]] Result<> setDays(int days);
+
+    /// Checks now if one is due, and from then on whenever one is.
+    void start();
+
+signals:
+    void found(const QStringList &names);
+
+private:
+    QSettings &m_settings;
+    const Installer &m_installer;
+    QTimer m_timer;
+};
+
+} // namespace sw

@@ -1,0 +1,186 @@
+#include "core/versions/bump.h"
+
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/skill/fields.h"
+
+namespace sw {
+namespace {
+
+using Level = Bump::Level;
+
+QJsonObject schemaOf(const ValueRule &rule)
+{
+    QJsonObject schema{{"type", typeName(rule.type)},
+                       {"minimum", toJson(rule.minimum)},
+                       {"maximum", toJson(rule.maximum)}};
+    if (!rule.choices.isEmpty())
+        schema.insert("enum", rule.choices);
+    if (!rule.pattern.isEmpty())
+        schema.insert("pattern", rule.pattern);
+    if (rule.items)
+        schema.insert("items", schemaOf(*rule.items));
+    return schema;
+}
+
+/// A parameter is required of a caller only if nothing else gives its value.
+QJsonObject schemaOf(const QList<Parameter> &parameters)
+{
+    QJsonObject properties;
+    QJsonArray required;
+    for (const Parameter &parameter : parameters) {
+        QJsonObject schema = schemaOf(parameter.rule);
+        schema.insert("default", parameter.defaultValue);
+        properties.insert(parameter.name, schema);
+        if (parameter.required && parameter.defaultValue.isNull() && !parameter.takesMessage)
+            required.append(parameter.name);
+    }
+    return {{"properties", properties}, {"required", required}};
+}
+
+bool isGiven(const QJsonValue &value)
+{
+    return !value.isNull() && !value.isUndefined();
+}
+
+QJsonArray typesOf(const QJsonValue &schema)
+{
+    const QJsonValue type = schema["type"];
+    QJsonArray types = type.isString() ? QJsonArray() << type : type.toArray();
+    return types.contains("number") ? types << "integer" : types;
+}
+
+/// Whether `wide` takes all that `narrow` does. An empty list takes anything.
+bool covers(const QJsonArray &wide, const QJsonArray &narrow)
+{
+    const QVariantList all = wide.toVariantList();
+    return wide.isEmpty()
+           || (!narrow.isEmpty()
+               && std::ranges::all_of(narrow.toVariantList(),
+                                      [&](const QVariant &value) { return all.contains(value); }));
+}
+
+class Comparer final
+{
+public:
+    Bump bump;
+
+    void compare(const QJsonValue &before, const QJsonValue &after, const QString &what,
+                 bool isOutput)
+    {
+        compareLists(typesOf(before), typesOf(after), Tr::tr("%1 has another type.").arg(what),
+                     Tr::tr("%1 allows more types.").arg(what));
+        compareLists(before["enum"].toArray(), after["enum"].toArray(),
+                     Tr::tr("%1 no longer allows all the values that it did.").arg(what),
+                     Tr::tr("%1 allows more values.").arg(what));
+        compareConstraints(before, after, what);
+        if (before["items"].isObject() || after["items"].isObject())
+            compare(before["items"], after["items"], what, isOutput);
+        compareProperties(before, after, what, isOutput);
+    }
+
+    void add(Level level, const QString &reason)
+    {
+        if (level > bump.level)
+            bump = {level};
+        if (level == bump.level && !bump.reasons.contains(reason))
+            bump.reasons.append(reason);
+    }
+
+private:
+    void compareLists(const QJsonArray &before, const QJsonArray &after, const QString &narrower,
+                      const QString &wider)
+    {
+        if (!covers(after, before))
+            add(Level::Major, narrower);
+        else if (!covers(before, after))
+            add(Level::Minor, wider);
+    }
+
+    void compareConstraints(const QJsonValue &before, const QJsonValue &after, const QString &what)
+    {
+        static const QStringList harmless = {"type",     "enum",   "items",       "properties",
+                                             "required", "title",  "description", "examples",
+                                             "$comment", "$schema"};
+        for (const QString &key : before.toObject().keys() + after.toObject().keys()) {
+            const QJsonValue was = before[key];
+            const QJsonValue now = after[key];
+            if (harmless.contains(key) || was == now || (!isGiven(was) && !isGiven(now)))
+                continue;
+            const bool isLowerBound = key.startsWith("min") || key == "exclusiveMinimum";
+            const bool isLooser =
+                !isGiven(now) || (key == "additionalProperties" && now == true)
+                || (was.isDouble() && now.isDouble() && key != "multipleOf" && key != "const"
+                    && isLowerBound == (now.toDouble() < was.toDouble()));
+            if (key == "default")
+                add(Level::Minor, Tr::tr("%1 has another default.").arg(what));
+            else if (isLooser)
+                add(Level::Minor, Tr::tr("%1 has a looser “%2”.").arg(what, key));
+            else
+                add(Level::Major, Tr::tr("%1 is narrowed by its “%2”.").arg(what, key));
+        }
+    }
+
+    void compareProperties(const QJsonValue &before, const QJsonValue &after, const QString &parent,
+                           bool isOutput)
+    {
+        QStringList names = before["properties"].toObject().keys()
+                            + after["properties"].toObject().keys()
+                            + before["required"].toVariant().toStringList()
+                            + after["required"].toVariant().toStringList();
+        names.removeDuplicates();
+        for (const QString &name : std::as_const(names)) {
+            const QString what = isOutput ? Tr::tr("%1's field “%2”").arg(parent, name)
+                                          : Tr::tr("The parameter “%1”").arg(name);
+            const QJsonValue was = before["properties"][name];
+            const QJsonValue now = after["properties"][name];
+            const bool wasRequired = before["required"].toArray().contains(name);
+            const bool isRequired = after["required"].toArray().contains(name);
+            if (isGiven(was) && !isGiven(now))
+                add(Level::Major, Tr::tr("%1 was removed.").arg(what));
+            else if (isRequired && !wasRequired)
+                add(Level::Major, Tr::tr("%1 is newly required.").arg(what));
+            else if (wasRequired && !isRequired) // Whoever reads an answer counted on it.
+                add(isOutput ? Level::Major : Level::Minor,
+                    Tr::tr("%1 is no longer required.").arg(what));
+            else if (!isGiven(was) && isGiven(now))
+                add(Level::Minor, Tr::tr("%1 is new, and optional.").arg(what));
+            if (isGiven(was) && isGiven(now))
+                compare(was, now, what, isOutput);
+        }
+    }
+};
+
+} // namespace
+
+Bump Bump::between(const Skill &before, const Skill &after)
+{
+    Comparer comparer;
+    comparer.compare(schemaOf(before.parameters), schemaOf(after.parameters), {}, false);
+    const QJsonValue oldOutput = nodeOfField(before.yaml, u"output").toJson();
+    const QJsonValue newOutput = nodeOfField(after.yaml, u"output").toJson();
+    if (oldOutput.isObject() && newOutput.isObject())
+        comparer.compare(oldOutput, newOutput, Tr::tr("The output"), true);
+    else if (oldOutput.isObject() || newOutput.isObject())
+        comparer.add(Level::Major, oldOutput.isObject()
+                                       ? Tr::tr("The output schema was removed.")
+                                       : Tr::tr("The output is narrowed by a new schema."));
+    comparer.add(Level::Patch, Tr::tr("Its parameters and its output are as they were."));
+    return comparer.bump;
+}
+
+QVersionNumber Bump::appliedTo(const QVersionNumber &version) const
+{
+    if (level == Level::Major)
+        return {version.majorVersion() + 1, 0, 0};
+    if (level == Level::Minor)
+        return {version.majorVersion(), version.minorVersion() + 1, 0};
+    return {version.majorVersion(), version.minorVersion(), version.microVersion() + 1};
+}
+
+QString Bump::levelName() const
+{
+    return QStringList{"patch", "minor", "major"}.at(int(level));
+}
+
+} // namespace sw

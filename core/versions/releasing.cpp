@@ -1,0 +1,172 @@
+#include "core/versions/releasing.h"
+
+#include "core/base/tr.h"
+#include "core/library/readablefiles.h"
+#include "core/skill/fieldedits.h"
+#include "core/skill/skillname.h"
+#include "core/skill/skillreader.h"
+#include "core/skill/versionrange.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QUuid>
+
+namespace sw {
+namespace {
+
+Result<FileSet> withVersion(FileSet files, const QString &skillPath, const QString &version)
+{
+    const QString main = mainFileOf(files);
+    const Skill skill = skillIn(files, skillPath);
+    if (const Diagnostic *error = skill.firstError())
+        return fail(mendFirst(*error));
+    if (skill.version == version || skill.form == SkillForm::Plain)
+        return files;
+    return TextFile::decode(files[main].bytes()).and_then([&](const TextFile &file) {
+        return withField(skill, {"version"}, version).map([&](const QString &text) {
+            files.insert(main, FileData(file.encode(text), files[main].isExecutable()));
+            return files;
+        });
+    });
+}
+
+/// The history lacks the very large ones, and a release could not run without them.
+Result<FileSet> withLargeFiles(FileSet files, const SkillFolder &folder)
+{
+    const QStringList small =
+        folder.list(SkillFolder::Scope::History).value_or(SkillFolder::Listing()).files;
+    return folder.read(SkillFolder::Scope::Whole).map([&](FileSet all) {
+        for (const QString &name : small)
+            all.remove(name);
+        all.removeIf([](const FileSet::iterator &file) {
+            return isNamedLikeAKey(file.key().section(u'/', -1));
+        });
+        all.insert(files);
+        return all;
+    });
+}
+
+} // namespace
+
+QString Proposal::explanation() const
+{
+    if (after.isEmpty())
+        return Tr::tr("This is its first release.");
+    if (isUnchanged)
+        return Tr::tr("Nothing has changed since %1.").arg(after);
+    const QStringList headlines = {Tr::tr("A patch to %1."), Tr::tr("A minor change since %1."),
+                                   Tr::tr("A major change since %1.")};
+    return (QStringList{headlines.at(int(bump.level)).arg(after)} + bump.reasons).join(u' ');
+}
+
+QString Proposal::warningFor(const QString &chosen) const
+{
+    const QVersionNumber number = stableVersion(chosen);
+    const QVersionNumber last = stableVersion(after);
+    if (after.isEmpty() || number <= last || number >= bump.appliedTo(last))
+        return {};
+    return Tr::tr("%1 understates the change, and a range such as ^%2 will take it.")
+        .arg(chosen, after);
+}
+
+Releasing::Releasing(History &history, const Home &home, CatalogEntry entry,
+                     QList<Release> releases)
+    : m_history(history)
+    , m_folder(home.releasesFolder())
+    , m_entry(std::move(entry))
+    , m_releases(std::move(releases))
+{
+}
+
+Result<Proposal> Releasing::propose(const Revision &revision) const
+{
+    return m_history.store().filesOf(revision.id).map([&](const FileSet &files) {
+        const Skill skill = skillIn(files, m_entry.skill.path);
+        const QVersionNumber declared = stableVersion(skill.version);
+        const auto last = std::ranges::max_element(
+            m_releases, {}, [](const Release &release) { return stableVersion(release.version); });
+        if (last == m_releases.end() || stableVersion(last->version).isNull())
+            return Proposal{declared.isNull() ? u"1.0.0"_s : declared.toString()};
+        const Bump bump = Bump::between(loadSkill(last->path), skill);
+        return Proposal{std::max(declared, bump.appliedTo(stableVersion(last->version))).toString(),
+                        last->version, bump,
+                        m_history.store().filesOf(last->revisionId).value_or(FileSet()) == files};
+    });
+}
+
+Result<Release> Releasing::release(Revision revision, QString version, const QString &note)
+{
+    version = version.trimmed().normalized(QString::NormalizationForm_KC).replace(u'。', u'.');
+    if (version.startsWith(u'v'))
+        version.remove(0, 1);
+    const QString &origin = m_entry.skill.path;
+    const SkillFolder folder(m_entry);
+    const Result<Revision> present =
+        checkVersion(version).and_then([&] { return m_history.record(m_entry); });
+    const Result<FileSet> before =
+        present.and_then([&](const Revision &) { return m_history.store().filesOf(revision.id); });
+    const Result<FileSet> files =
+        before.and_then([&](const FileSet &read) { return withVersion(read, origin, version); });
+    const Result<FileSet> all =
+        files.and_then([&](const FileSet &read) { return withLargeFiles(read, folder); });
+    if (!all)
+        return fail(all.error());
+    if (present->digest == revision.digest && !m_entry.isBundled()) {
+        const Result<Revision> marked =
+            folder.change(*before, *files).and_then([&](const QStringList &) {
+                return m_history.record(m_entry, Revision::Cause::Released);
+            });
+        if (!marked)
+            return fail(marked.error());
+        revision = *marked;
+    }
+
+    const Skill skill = skillIn(*all, origin);
+    const QString place = m_folder + u'/' + QUuid::createUuid().toString(QUuid::Id128);
+    const QString inner = place + u'/' + folderNameFor(skill);
+    const Release release{
+        place, inner + u'/' + mainFileOf(*all), origin,     skill.name, version, note.trimmed(),
+        {},    QDateTime::currentDateTime(),    revision.id};
+    const Result<> written = writeFiles(inner, *all)
+                                 .and_then([&] { return m_history.store().keep(revision.id); })
+                                 .and_then([&] { return writeRelease(release); });
+    if (!written)
+        QDir(place).removeRecursively();
+    return written.map([&] { return release; });
+}
+
+Result<> Releasing::checkVersion(const QString &version) const
+{
+    static const QRegularExpression semantic(
+        uR"(\A(?:(?:0|[1-9]\d{0,8})\.){2}(?:0|[1-9]\d{0,8})(?:-[\dA-Za-z-]+(?:\.[\dA-Za-z-]+)*)?\z)"_s);
+    if (!version.contains(semantic))
+        return fail(Tr::tr("“%1” is not a version such as 1.2.0 or 2.0.0-beta.1.").arg(version));
+    if (std::ranges::count(m_releases, version, &Release::version) > 0)
+        return fail(Tr::tr("%1 is released already, and a release never changes.").arg(version));
+    return {};
+}
+
+Skill skillIn(const FileSet &files, const QString &skillPath)
+{
+    const Result<TextFile> file = TextFile::decode(files.value(mainFileOf(files)).bytes());
+    Skill skill = parseSkill(file ? file->text() : QString(), skillPath);
+    if (!file)
+        skill.diagnostics = {{Severity::Error, file.error().code, 1, file.error().message}};
+    return skill;
+}
+
+QString folderNameFor(const SkillInfo &skill)
+{
+    static const QRegularExpression fit(uR"(\A[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}\z)"_s);
+    return skill.name.contains(fit) && !isLeftAlone(skill.name) ? skill.name : standardName(skill);
+}
+
+void moveReleases(const QList<Release> &releases, const QString &newOrigin)
+{
+    for (Release release : releases) {
+        release.origin = newOrigin;
+        std::ignore = writeRelease(release); // Otherwise it is still found by its name.
+    }
+}
+
+} // namespace sw

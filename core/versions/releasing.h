@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/versions/bump.h"
+#include "core/versions/history.h"
+
+namespace sw {
+
+/// The version that a revision should get.
+struct Proposal
+{
+    QString version;
+    QString after; ///< The highest stable release so far; empty if there is none.
+    Bump bump;
+    bool isUnchanged = false; ///< That release has the same files.
+
+    /// Such as "A major change since 1.2.0. The parameter “x” was removed."
+    QString explanation() const;
+
+    /// If `chosen` promises callers less of a change than there is; else empty.
+    QString warningFor(const QString &chosen) const;
+};
+
+/// Makes the releases of one skill.
+class Releasing final
+{
+public:
+    Releasing(History &history, const Home &home, CatalogEntry entry, QList<Release> releases);
+
+    Result<Proposal> propose(const Revision &revision) const;
+
+    /// If it is the skill's present state, the version is also written into its file, which makes
+    /// a further revision. This blocks.
+    [[nodiscard]] Result<Release> release(Revision revision, QString version, const QString &note);
+
+private:
+    Result<> checkVersion(const QString &version) const;
+
+    History &m_history;
+    const QString m_folder;
+    const CatalogEntry m_entry;
+    const QList<Release> m_releases;
+};
+
+/// The skill among `files`, as if its file were at `skillPath`.
+Skill skillIn(const FileSet &files, const QString &skillPath);
+
+/// Its name if that is fit for a folder, else the nearest that is.
+QString folderNameFor(const SkillInfo &skill);
+
+/// After their skill was moved.
+void moveReleases(const QList<Release> &releases, const QString &newOrigin);
+
+} // namespace sw

@@ -1,0 +1,247 @@
+#include "core/versions/revisionstore.h"
+
+#include "core/base/files.h"
+#include "core/base/inputlimits.h"
+#include "core/base/tr.h"
+#include "core/skill/skill.h"
+#include "core/store/database.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace sw {
+namespace {
+
+/// Finding what runs used reads them all, so it is done for this many revisions at once.
+constexpr int pruningStep = 10;
+
+const QStringList causeNames = {"seen", "saved", "restored", "released", "installed", "updated"};
+
+Revision revisionFromRow(const QSqlRecord &row)
+{
+    return {
+        row.value("id").toLongLong(),
+        row.value("number").toInt(),
+        QDateTime::fromMSecsSinceEpoch(row.value("created").toLongLong()),
+        Revision::Cause(std::max<qsizetype>(causeNames.indexOf(row.value("cause").toString()), 0)),
+        row.value("changes").toString(),
+        row.value("digest").toString(),
+        row.value("text_hash").toString(),
+        row.value("stamp").toString()};
+}
+
+} // namespace
+
+QString Revision::causeName() const
+{
+    return causeNames.at(int(cause));
+}
+
+QString Revision::causeText() const
+{
+    return QStringList{number == 1 ? Tr::tr("First seen") : Tr::tr("Changed on disk"),
+                       Tr::tr("Saved"),
+                       Tr::tr("Restored"),
+                       Tr::tr("Released"),
+                       Tr::tr("Installed"),
+                       Tr::tr("Updated")}
+        .at(int(cause));
+}
+
+Result<QList<Revision>> RevisionStore::list(const QString &skillPath) const
+{
+    return listWhere("skill_path = ? ORDER BY number DESC", {skillPath});
+}
+
+Revision RevisionStore::latestOf(const QString &skillPath) const
+{
+    return listWhere("skill_path = ? ORDER BY number DESC LIMIT 1", {skillPath})
+        .value_or(QList<Revision>())
+        .value(0);
+}
+
+Result<FileSet> RevisionStore::filesOf(qint64 id) const
+{
+    FileSet files;
+    return m_database
+        .forEach("SELECT name, data, is_executable FROM revision_files JOIN blobs USING (hash)"
+                 " WHERE revision_id = ?",
+                 {id},
+                 [&](const QSqlRecord &row) {
+                     files.insert(row.value(0).toString(),
+                                  FileData(row.value(1).toByteArray(), row.value(2).toBool()));
+                 })
+        .and_then([&]() -> Result<FileSet> {
+            if (files.isEmpty())
+                return fail(Tr::tr("That revision is no longer stored."));
+            return files;
+        });
+}
+
+Result<Revision> RevisionStore::record(const QString &skillPath, const FileSet &files,
+                                       Revision::Cause cause, const QString &stamp)
+{
+    const QString main = mainFileOf(files);
+    if (main.isEmpty())
+        return fail(Tr::tr("%1 is gone, or too large to keep.").arg(skillPath));
+    Skill text;
+    text.text = textOf(files[main]).value_or(QString());
+    Revision revision{.created = QDateTime::currentDateTime(),
+                      .cause = cause,
+                      .digest = digestOf(files),
+                      .textHash = text.contentHash(),
+                      .stamp = stamp};
+    const Result<> stored = m_database.transaction([&] {
+        const Revision latest = latestOf(skillPath);
+        if (latest.digest == revision.digest) {
+            revision = latest;
+            return m_database.execute("UPDATE revisions SET stamp = ? WHERE id = ?",
+                                      {stamp, latest.id});
+        }
+        revision.number = latest.number + 1;
+        if (const Result<FileSet> before = filesOf(latest.id))
+            revision.changes = describeChanges(*before, files);
+        return add(skillPath, revision, files).and_then([&](qint64 id) {
+            revision.id = id;
+            return prune(skillPath);
+        });
+    });
+    return stored.map([&] { return revision; });
+}
+
+Result<qint64> RevisionStore::hold(const FileSet &files)
+{
+    Result<qint64> id;
+    return m_database.transaction([&] { return (id = add({}, {}, files)).map([](qint64) {}); })
+        .and_then([&] { return id; });
+}
+
+Result<> RevisionStore::keep(qint64 id)
+{
+    return m_database.execute("UPDATE revisions SET is_kept = 1 WHERE id = ?", {id});
+}
+
+Result<> RevisionStore::remove(const QList<qint64> &ids)
+{
+    Result<> removed;
+    for (const qint64 id : ids) {
+        removed = removed.and_then(
+            [&] { return m_database.execute("DELETE FROM revisions WHERE id = ?", {id}); });
+        QDir(m_home.checkoutsFolder() + u'/' + QString::number(id)).removeRecursively();
+    }
+    if (!removed || ids.isEmpty())
+        return removed;
+    return m_database.execute(
+        "DELETE FROM blobs WHERE hash NOT IN (SELECT hash FROM revision_files)");
+}
+
+Result<> RevisionStore::followSkill(const QString &oldPath, const QString &newPath)
+{
+    // A deleted skill may have left a history there.
+    return oldPath.isEmpty() || oldPath == newPath
+               ? Result<>()
+               : m_database.execute("UPDATE revisions SET skill_path = ?, number = number + ?"
+                                    " WHERE skill_path = ?",
+                                    {newPath, latestOf(newPath).number, oldPath});
+}
+
+Result<QString> RevisionStore::checkOut(const Revision &revision, const QString &folderName) const
+{
+    const QString place = m_home.checkoutsFolder() + u'/' + QString::number(revision.id);
+    const QString inner =
+        u'/' + revisionFolderPrefix + QString::number(revision.number) + u'/' + folderName;
+    return filesOf(revision.id).and_then([&](const FileSet &files) {
+        const QString path = place + inner + u'/' + mainFileOf(files);
+        FileSet others = files;
+        const FileData main = others.take(mainFileOf(files));
+        // The skill's own file comes last, so one that is there is whole.
+        return (QFileInfo::exists(path) ? Result<>()
+                                        : writeFiles(place + inner, others).and_then([&] {
+                                              return writeFileData(path, main);
+                                          }))
+            .map([&] { return path; });
+    });
+}
+
+Result<QList<Revision>> RevisionStore::listWhere(const QString &condition,
+                                                 const QVariantList &values) const
+{
+    return m_database.selectAs<Revision>("SELECT * FROM revisions WHERE " + condition, values,
+                                         revisionFromRow);
+}
+
+Result<qint64> RevisionStore::add(const QString &skillPath, const Revision &revision,
+                                  const FileSet &files)
+{
+    const Result<qint64> id = m_database.insert(
+        "INSERT INTO revisions (skill_path, number, created, cause, changes, digest, text_hash, "
+        "stamp)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        {skillPath, revision.number, revision.created.toMSecsSinceEpoch(), revision.causeName(),
+         revision.changes, revision.digest, revision.textHash, revision.stamp});
+    Result<> added = id.map([](qint64) {});
+    for (auto file = files.begin(); added && file != files.end(); ++file) {
+        added =
+            m_database
+                .execute("INSERT OR IGNORE INTO blobs VALUES (?, ?)", {file->hash(), file->bytes()})
+                .and_then([&] {
+                    return m_database.execute(
+                        "INSERT INTO revision_files VALUES (?, ?, ?, ?)",
+                        {*id, file.key(), file->hash(), file->isExecutable()});
+                });
+    }
+    return added.and_then([&] { return id; });
+}
+
+/// Those that may go, oldest first: not the latest two, no release, and none that a run used. A run
+/// used the last revision with its text before it began or, if that was a draft, the first after.
+Result<QList<qint64>> RevisionStore::spareOf(const QString &skillPath) const
+{
+    return m_database.selectAs<qint64>(
+        "WITH own AS (SELECT * FROM revisions WHERE skill_path = ?),"
+        " uses AS (SELECT started, json_extract(value, '$.sha256') AS hash FROM runs, "
+        "json_each(skills)"
+        "  WHERE hash IN (SELECT text_hash FROM own))"
+        " SELECT id FROM own WHERE NOT is_kept AND number < (SELECT max(number) - 1 FROM own)"
+        " AND id NOT IN (SELECT coalesce("
+        "  (SELECT max(id) FROM own WHERE text_hash = hash AND created <= started),"
+        "  (SELECT min(id) FROM own WHERE text_hash = hash)) FROM uses) ORDER BY number",
+        {skillPath}, [](const QSqlRecord &row) { return row.value(0).toLongLong(); });
+}
+
+Result<> RevisionStore::prune(const QString &skillPath)
+{
+    const int number = latestOf(skillPath).number;
+    Result<> pruned;
+    if (number > revisionsKept && number % pruningStep == 0) {
+        pruned = spareOf(skillPath).and_then([this](const QList<qint64> &spare) {
+            return remove(spare.first(std::max<qsizetype>(spare.size() + 2 - revisionsKept, 0)));
+        });
+    }
+    if (!pruned || storedBytes() <= limits::historyBytes)
+        return pruned;
+    // The skills that take the most room lose the older half of what they can spare.
+    const auto largest =
+        m_database.select("SELECT skill_path FROM (SELECT DISTINCT skill_path, hash FROM revisions "
+                          "JOIN revision_files"
+                          " ON id = revision_id WHERE skill_path != '') JOIN blobs USING (hash)"
+                          " GROUP BY skill_path ORDER BY sum(length(data)) DESC LIMIT 10");
+    for (const QSqlRecord &row : largest.value_or(QList<QSqlRecord>())) {
+        if (pruned && storedBytes() > limits::historyBytes)
+            pruned = spareOf(row.value(0).toString()).and_then([this](const QList<qint64> &spare) {
+                return remove(spare.first((spare.size() + 1) / 2));
+            });
+    }
+    return pruned;
+}
+
+qint64 RevisionStore::storedBytes() const
+{
+    return m_database.select("SELECT sum(length(data)) FROM blobs")
+        .value_or(QList<QSqlRecord>())
+        .value(0)
+        .value(0)
+        .toLongLong();
+}
+
+} // namespace sw

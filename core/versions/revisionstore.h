@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/store/home.h"
+#include "core/versions/fileset.h"
+
+#include <QDateTime>
+
+namespace sw {
+
+class Database;
+
+struct Revision
+{
+    enum class Cause { Seen, Saved, Restored, Released, Installed, Updated };
+
+    qint64 id = 0;
+    int number = 0; ///< Counts that skill's revisions from 1.
+    QDateTime created;
+    Cause cause = Cause::Seen;
+    QString changes; ///< Against the one before.
+    QString digest;
+    QString textHash; ///< As Skill::contentHash().
+    QString stamp;    ///< As SkillFolder::stamp().
+
+    /// "seen", "saved", "restored", "released", "installed" or "updated".
+    QString causeName() const;
+    QString causeText() const;
+};
+
+/// With its number, it names the folder that holds a revision's skill once that is checked out.
+inline const QString revisionFolderPrefix = QStringLiteral("revision-");
+
+/// The tables `revisions`, `revision_files` and `blobs`, in which each content is stored once.
+class RevisionStore final
+{
+public:
+    static constexpr int revisionsKept = 100;
+
+    RevisionStore(Database &database, Home home)
+        : m_database(database)
+        , m_home(std::move(home))
+    {
+    }
+
+    /// The newest first.
+    Result<QList<Revision>> list(const QString &skillPath) const;
+
+    /// Without an id if there is none.
+    Revision latestOf(const QString &skillPath) const;
+
+    Result<FileSet> filesOf(qint64 id) const;
+
+    /// Returns the latest if that has the same files. Drops old ones; see docs/versions.md.
+    [[nodiscard]] Result<Revision> record(const QString &skillPath, const FileSet &files,
+                                          Revision::Cause cause, const QString &stamp = {});
+
+    /// Files that are in no skill's history, and stay until they are removed.
+    [[nodiscard]] Result<qint64> hold(const FileSet &files);
+    [[nodiscard]] Result<> keep(qint64 id);
+    [[nodiscard]] Result<> remove(const QList<qint64> &ids);
+    [[nodiscard]] Result<> followSkill(const QString &oldPath, const QString &newPath);
+
+    /// Writes a revision out so that it can be run, and returns the path of its skill.
+    [[nodiscard]] Result<QString> checkOut(const Revision &revision,
+                                           const QString &folderName) const;
+
+private:
+    Result<QList<Revision>> listWhere(const QString &condition, const QVariantList &values) const;
+    Result<qint64> add(const QString &skillPath, const Revision &revision, const FileSet &files);
+    Result<QList<qint64>> spareOf(const QString &skillPath) const;
+    Result<> prune(const QString &skillPath);
+    qint64 storedBytes() const;
+
+    Database &m_database;
+    Home m_home;
+};
+
+} // namespace sw

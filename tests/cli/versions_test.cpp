@@ -1,0 +1,158 @@
+#include "tests/support/check.h"
+#include "tests/support/clirun.h"
+#include "tests/support/gitrepository.h"
+
+#include <QDir>
+
+using namespace sw;
+using namespace sw::test;
+
+/// `history`, `release` and `restore`.
+class VersionsTest final : public QObject
+{
+    Q_OBJECT
+
+    std::optional<Scratch> scratch;
+    std::optional<CliRun> cli;
+
+    int run(const QStringList &words)
+    {
+        cli.emplace(words);
+        return cli->exitCode();
+    }
+
+    QString promptOf(const QString &reference)
+    {
+        return run({"prompt", "--skill", reference}) == 0 ? cli->out().trimmed().section(u'\n', -1)
+                                                          : cli->err();
+    }
+
+    void release(const QString &body, const QString &version)
+    {
+        scratch->writeSkill("s", body);
+        QVERIFY2(run({"release", "s", version}) == 0, qPrintable(cli->err()));
+    }
+
+private slots:
+    void init() { scratch.emplace(); }
+
+    void restoringIsARevisionAndLeavesTheRestAlone()
+    {
+        const QString folder = "home/skills/s/";
+        const QByteArray first = "\xEF\xBB\xBF---\r\nname: s\r\ndescription: 一\r\n---\r\nOne\r\n";
+        scratch->write(folder + "SKILL.md", first);
+        QFile::setPermissions(scratch->write(folder + "scripts/a.sh", "a"),
+                              QFile::Permissions(0x7755));
+        scratch->write(folder + "data.bin", "small");
+        QCOMPARE(run({"history", "s"}), 0);
+
+        QVERIFY(QDir(scratch->path(folder + "scripts")).removeRecursively());
+        const QByteArray large(5 * 1024 * 1024, 'x');
+        scratch->write(folder + "data.bin", large);
+        const QStringList untouched = {".env", "node_modules/m/i.js", "credentials.json"};
+        for (const QString &name : untouched)
+            scratch->write(folder + name, "TOP-SECRET");
+        scratch->write(folder + "references/new.md", "Never seen before");
+        QCOMPARE(run({"restore", "s", "1"}), 0);
+        VERIFY_CONTAINS(cli->err(), "What was there is revision 2. Left alone");
+        QCOMPARE(scratch->read(folder + "SKILL.md"), first);
+        QVERIFY(QFileInfo(scratch->path(folder + "scripts/a.sh")).isExecutable());
+        QVERIFY(!scratch->has(folder + "references")
+                && scratch->read(folder + "data.bin") == large);
+        for (const QString &name : untouched)
+            QCOMPARE(scratch->read(folder + name), "TOP-SECRET");
+        QVERIFY(!scratch->read("home/skillwright.db").contains("TOP-SECRET"));
+
+        QCOMPARE(run({"restore", "s", "2"}), 0);
+        QCOMPARE(scratch->read(folder + "references/new.md"), "Never seen before");
+        QCOMPARE(run({"history", "s", "--json"}), 0);
+        QCOMPARE(cli->json()[0]["revision"], 4);
+        QCOMPARE(cli->json()[0]["cause"], "restored");
+        QCOMPARE(run({"restore", "s", "9"}), 2);
+    }
+
+    void aSkillAmongOtherThingsOwnsOnlyItsParts()
+    {
+        const QString path = scratch->write("Downloads/SKILL.md", skillText("s", "One").toUtf8());
+        QCOMPARE(run({"set", path, "instructions", "Two"}), 0);
+        scratch->write("Downloads/tax.txt", "Mine");
+        QCOMPARE(run({"history", path, "--diff", "1"}), 0);
+        QCOMPARE(cli->out(), "--- SKILL.md\n@@ 6\n-One\n+Two\n");
+        QCOMPARE(run({"restore", path, "1"}), 0);
+        QVERIFY(scratch->read("Downloads/SKILL.md").contains("One")
+                && scratch->has("Downloads/tax.txt"));
+    }
+
+    void versionsCoexistAsReleasesAndFolders()
+    {
+        release("One", "1.2.0");
+        release("Two", "v1.10.0");
+        release("Beta", "1.11.0-beta.1");
+        scratch->write("home/skills/old/s/SKILL.md",
+                       skillText("s", "Three", "version: 3.0.0").toUtf8());
+        scratch->writeSkill("s", "Edited since", "version: 1.10.0");
+        scratch->writeSkill("user", "Uses", ownFields("uses: [{name: s, version: ~1.2}]"));
+        QCOMPARE(promptOf("s@1.2.0"), "One");
+        QCOMPARE(promptOf("s@^1.2"), "Two");
+        QCOMPARE(promptOf("s@1.11.0-beta.1"), "Beta");
+        QCOMPARE(promptOf("s@^3"), "Three");
+        QCOMPARE(promptOf(scratch->path("home/skills/s@1.2")), "One");
+        VERIFY_CONTAINS(promptOf("s@^2"), "1.2.0, 1.10.0, 1.11.0-beta.1, 3.0.0");
+        QCOMPARE(run({"prompt", "--skill", "user"}), 0);
+        VERIFY_CONTAINS(cli->out(), "\nOne\n");
+
+        QCOMPARE(run({"release", "s@1.2.0", "1.2.0"}), 2);
+        VERIFY_CONTAINS(cli->err(), "never changes");
+        QCOMPARE(run({"release", "s@1.2.0", "1.2.0", "--deprecate", "Use 1.10"}), 0);
+        QCOMPARE(promptOf("s@1.2.0"), "One");
+        VERIFY_CONTAINS(cli->err(), "s 1.2.0 is deprecated. Use 1.10");
+    }
+
+    void releasesFollowASkillThatWasMoved()
+    {
+        release("One", "1.0.0");
+        QVERIFY(QDir().mkpath(scratch->path("home/skills/work")));
+        QVERIFY(QDir().rename(scratch->path("home/skills/s"), scratch->path("home/skills/work/s")));
+        scratch->write("home/skills/work/s/SKILL.md", skillText("s", "Two").toUtf8());
+        QCOMPARE(promptOf("s@1"), "One");
+    }
+
+    void theBumpIsProposedWithItsReason()
+    {
+        scratch->writeSkill("s", "One {a}", "parameters: {a: {default: x}}");
+        QCOMPARE(run({"release", "s", "--note", "First"}), 0);
+        QCOMPARE(cli->out(), "s@1.0.0\n");
+        VERIFY_CONTAINS(scratch->read("home/skills/s/SKILL.md"), "version: 1.0.0");
+        QCOMPARE(run({"release", "s"}), 2);
+        scratch->writeSkill("s", "Two");
+        QCOMPARE(run({"release", "s", "--dry-run", "--json"}), 0);
+        QCOMPARE(cli->json()["version"], "2.0.0");
+        QCOMPARE(cli->json()["reasons"][0], "The parameter “a” was removed.");
+        QCOMPARE(run({"release", "s", "1.0.1"}), 0);
+        VERIFY_CONTAINS(cli->err(), "understates");
+        QCOMPARE(run({"release", "s", "../1.0"}), 2);
+        QCOMPARE(run({"restore", "s", "1.0.0"}), 0);
+        QCOMPARE(promptOf("s"), "One x");
+    }
+
+    void gitsStatusIsShownAndItsRepositoryLeftAlone()
+    {
+        const GitRepository repository(*scratch);
+        scratch->write("repo/.gitattributes", "*.md filter=spy");
+        repository.commitSkill("s", "One");
+        const QString spy = "touch " + scratch->path("ran");
+        repository.git({"config", "filter.spy.clean", spy});
+        repository.git({"config", "core.fsmonitor", spy});
+        const QByteArray index = scratch->read("repo/.git/index");
+        const QString path = scratch->path("repo/skills/s");
+        QCOMPARE(run({"history", path}), 0);
+        QCOMPARE(cli->err(), "In git, on main: committed\n");
+        QCOMPARE(run({"release", path}), 0);
+        QCOMPARE(run({"history", path}), 0);
+        QCOMPARE(cli->err(), "In git, on main: modified\n");
+        QVERIFY(!scratch->has("ran") && scratch->read("repo/.git/index") == index);
+    }
+};
+
+SW_SUITE(VersionsTest)
+#include "versions_test.moc"

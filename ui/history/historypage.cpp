@@ -1,0 +1,251 @@
+#include "ui/history/historypage.h"
+
+#include "core/base/git.h"
+#include "core/versions/releasing.h"
+#include "ui/history/changesview.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/namedialog.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/textedit.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/twolinedelegate.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace sw::ui {
+
+HistoryPage::HistoryPage(Workbench &workbench)
+    : m_workbench(workbench)
+    , m_history(workbench.workspace().history())
+    , m_release(
+          makeAction(this, tr("&Release…"), "releaseRevision", {}, [this] { askToRelease(); }))
+    , m_restore(makeAction(this, tr("Re&store This Revision"), "restoreRevision", {},
+                           [this] { restore(); }))
+    , m_compare(makeAction(this, tr("&Compare Answers with This Version"), "compareRevision", {},
+                           [this] { compareAnswers(); }))
+    , m_deprecate(makeAction(this, tr("&Deprecate This Release…"), "deprecateRelease", {},
+                             [this] { askToDeprecate(); }))
+    , m_list(withRole(named(new QListWidget, "timeline", tr("Revisions")), "bare"))
+    , m_against(makeTabs({tr("What it changed"), tr("Against now")}, "diffTabs"))
+    , m_changes(new ChangesView)
+    , m_notice(new Notice("historyNotice"))
+    , m_problem(new Notice("historyProblem"))
+    , m_pages(new QStackedWidget)
+    , m_askingGit([this](const QString &status) {
+        m_gitStatus = status;
+        emit statusChanged();
+    })
+{
+    withRole(this, "pane");
+    setFocusProxy(m_list);
+    layOut();
+    connect(m_list, &QListWidget::currentRowChanged, this, &HistoryPage::showSelected);
+    connect(m_against, &QTabBar::currentChanged, this, &HistoryPage::showSelected);
+    connect(&m_history, &History::changed, this, [this](const QString &path) {
+        if (path == m_skillPath)
+            reload();
+    });
+    for (const auto signal : {&OpenSkills::currentChanged, &OpenSkills::currentMoved})
+        connect(&workbench.skills(), signal, this, &HistoryPage::reload);
+    connect(&workbench.workspace().library(), &Library::changed, this, &HistoryPage::reload);
+    reload();
+}
+
+void HistoryPage::showEvent(QShowEvent *)
+{
+    reload();
+}
+
+void HistoryPage::layOut()
+{
+    m_list->setItemDelegate(new TwoLineDelegate(m_list));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setMinimumWidth(220);
+    QPushButton *more = makeIconButton("more", tr("This revision"), "revisionMenu");
+    attachMenu(more, [this](QMenu &menu) { menu.addAction(m_deprecate); });
+    QFrame *right = makeFrame(
+        "pane",
+        column({makeHeader(
+                    {m_against, Stretch(),
+                     boundTo(makeButton(tr("Compare answers"), "compareRevisionButton"), m_compare),
+                     boundTo(makeButton(tr("Restore"), "restoreButton"), m_restore),
+                     boundTo(makeButton(tr("Release…"), "releaseButton", "primary"), m_release),
+                     more}),
+                m_notice, Grow{column({m_changes}, 0, padding)}},
+               0));
+    QSplitter *panes = makeSplitter(Qt::Horizontal, "historyPanes", {m_list, right});
+    panes->setStretchFactor(1, 1);
+    panes->setSizes({300, 820});
+    m_pages->addWidget(panes);
+    m_pages->addWidget(makeEmptyState(
+        tr("No history yet"),
+        tr("Open a skill. Every save of it, here or elsewhere, is kept as a revision.")));
+    setLayout(column({m_problem, Grow{m_pages}}, 0));
+}
+
+void HistoryPage::reload()
+{
+    const SkillDocument *skill = m_workbench.skills().current();
+    const QString path = skill ? skill->path() : QString();
+    const bool isSameSkill = std::exchange(m_skillPath, path) == path;
+    // The newest stays selected as others come.
+    const qint64 selectedId = isSameSkill && m_list->currentRow() > 0 ? selected().revision.id : 0;
+    if (!isSameSkill)
+        m_notice->clear();
+    const auto timeline = skill
+                              ? timelineOf(path, m_workbench.catalog().releasesOf(path),
+                                           m_history.store(), m_workbench.workspace().evaluations())
+                              : QList<Moment>();
+    m_timeline = timeline.value_or(QList<Moment>());
+    m_problem->tellError(timeline ? m_history.problemOf(path) : timeline.error().message);
+    m_pages->setCurrentIndex(m_timeline.isEmpty() ? 1 : 0);
+    {
+        const QSignalBlocker blocker(m_list);
+        m_list->clear();
+        for (const Moment &moment : std::as_const(m_timeline)) {
+            auto *item = new QListWidgetItem(tr("Revision %1").arg(moment.revision.number), m_list);
+            item->setData(TwoLineDelegate::BadgeRole,
+                          QLocale().toString(moment.revision.created, QLocale::ShortFormat));
+            item->setData(TwoLineDelegate::DetailRole, moment.summary());
+            item->setData(TwoLineDelegate::FootnotesRole, moment.remarks());
+            item->setToolTip(
+                plainToolTip((QStringList{moment.summary()} + moment.remarks()).join(u'\n')));
+            if (m_list->count() == 1 || moment.revision.id == selectedId)
+                m_list->setCurrentItem(item);
+        }
+    }
+    showSelected();
+    if (isVisible())
+        m_askingGit.start(std::bind_front(gitStatusOf, path));
+}
+
+Moment HistoryPage::selected() const
+{
+    return m_timeline.value(m_list->currentRow());
+}
+
+void HistoryPage::showSelected()
+{
+    const int row = m_list->currentRow();
+    m_release->setEnabled(row >= 0);
+    m_compare->setEnabled(row >= 0);
+    m_restore->setEnabled(row > 0 && !m_workbench.skills().currentEntry().isBundled());
+    m_deprecate->setEnabled(!selected().releases.isEmpty());
+    if (!isVisible() || row < 0)
+        return;
+    const auto side = [this](qsizetype index) {
+        if (index >= m_timeline.size())
+            return ChangesView::Side{tr("Before")};
+        const Revision &revision = m_timeline[index].revision;
+        return ChangesView::Side{
+            (index == 0 ? tr("Revision %1, as saved now") : tr("Revision %1")).arg(revision.number),
+            m_history.store().filesOf(revision.id).value_or(FileSet())};
+    };
+    if (m_against->currentIndex() == Previous)
+        m_changes->showChanges(side(row + 1), side(row));
+    else
+        m_changes->showChanges(side(row), side(0));
+}
+
+Result<> HistoryPage::checkNoDraft() const
+{
+    if (m_workbench.skills().hasDraft(m_skillPath))
+        return fail(tr("The skill has unsaved changes. Save or revert them first."));
+    return {};
+}
+
+void HistoryPage::restore()
+{
+    const Revision wanted = selected().revision;
+    const CatalogEntry entry = m_workbench.skills().currentEntry();
+    const Result<Revision> before =
+        checkNoDraft().and_then([&] { return m_history.record(entry); });
+    const Result<QStringList> leftAlone =
+        before.and_then([&](const Revision &) { return m_history.restore(entry, wanted); });
+    if (!leftAlone)
+        return m_notice->tellError(leftAlone.error().message);
+    m_workbench.skills().followDisk();
+    m_list->setCurrentRow(0);
+    m_notice->tell(Notice::Kind::Success, describeRestore(wanted, *before, *leftAlone));
+}
+
+void HistoryPage::askToRelease()
+{
+    const Revision revision = selected().revision;
+    Workspace &workspace = m_workbench.workspace();
+    const Releasing releasing(m_history, workspace.home(), m_workbench.skills().currentEntry(),
+                              m_workbench.catalog().releasesOf(m_skillPath));
+    const Result<Proposal> proposal =
+        (m_list->currentRow() == 0 ? checkNoDraft() : Result<>()).and_then([&] {
+            return releasing.propose(revision);
+        });
+    if (!proposal)
+        return m_notice->tellError(proposal.error().message);
+    auto *note = named(new GrowingTextEdit(3, 6), "releaseNote", tr("Note"));
+    auto *warning = new Notice("releaseWarning");
+    const NameDialog::Question question{
+        tr("Release Revision %1").arg(revision.number),
+        tr("Release"),
+        proposal->explanation().left(1200),
+        proposal->version,
+        makeFrame("bare", column({warning, makeLabel(tr("Note"), "strong"), note})),
+        tr("Version")};
+    auto *dialog =
+        new NameDialog(window(), question, [=, this, &workspace](const QString &version) {
+            return Releasing(releasing)
+                .release(revision, version, note->text())
+                .map([&](const Release &made) {
+                    m_workbench.skills().followDisk();
+                    workspace.library().lookAgain();
+                    m_notice->tell(Notice::Kind::Success,
+                                   tr("Released. Name it as %1@%2.").arg(made.name, made.version));
+                });
+        });
+    connect(dialog->findChild<QLineEdit *>("nameField"), &QLineEdit::textEdited, warning,
+            [=](const QString &version) {
+                warning->tell(Notice::Kind::Warning, proposal->warningFor(version));
+            });
+    openDialog(dialog);
+}
+
+void HistoryPage::askToDeprecate()
+{
+    const Release release = selected().releases.last();
+    const NameDialog::Question question{
+        .title = tr("Deprecate %1").arg(release.version),
+        .action = tr("Apply"),
+        .hint = tr("It still runs, with this as a warning. Empty takes that back."),
+        .name = release.deprecated,
+        .caption = tr("Why, or what to use instead")};
+    openDialog(new NameDialog(window(), question, [this, release](const QString &reason) {
+        Release changed = release;
+        changed.deprecated = reason;
+        return writeRelease(changed).map([this] { m_workbench.workspace().library().lookAgain(); });
+    }));
+}
+
+void HistoryPage::compareAnswers()
+{
+    const Moment moment = selected();
+    const Skill &skill = m_workbench.skills().current()->skill();
+    const Result<QString> path =
+        moment.releases.isEmpty()
+            ? m_history.store().checkOut(moment.revision, folderNameFor(skill))
+            : moment.releases.last().path;
+    if (!path)
+        return m_notice->tellError(path.error().message);
+    const Setup now = m_workbench.setupOfCurrentSkillAlone();
+    Setup then = now;
+    then.skills.first().reference = *path;
+    then.skills.first().usesDraft = false;
+    emit compareRequested({m_workbench.skills().skillSet().withoutStaleValues(then), now}, {});
+}
+
+} // namespace sw::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/eval/timeline.h"
+#include "ui/workbench/workbench.h"
+
+#include <QFrame>
+
+class QListWidget;
+class QStackedWidget;
+class QTabBar;
+
+namespace sw::ui {
+
+class ChangesView;
+class ElidedLabel;
+class Notice;
+
+/// The open skill's revisions and releases.
+class HistoryPage final : public QFrame
+{
+    Q_OBJECT
+
+public:
+    explicit HistoryPage(Workbench &workbench);
+
+    QList<QAction *> commands() const { return {m_release, m_restore, m_compare, m_deprecate}; }
+
+    /// How the skill's file stands in git.
+    const QString &statusText() const { return m_gitStatus; }
+
+signals:
+    void statusChanged();
+    void compareRequested(const QList<sw::Setup> &setups, const QString &message);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    enum Against { Previous, Present };
+
+    void layOut();
+    void reload();
+    Moment selected() const;
+    void showSelected();
+    Result<> checkNoDraft() const;
+    void restore();
+    void askToRelease();
+    void askToDeprecate();
+    void compareAnswers();
+
+    Workbench &m_workbench;
+    History &m_history;
+    QAction *m_release;
+    QAction *m_restore;
+    QAction *m_compare;
+    QAction *m_deprecate;
+    QListWidget *m_list;
+    QTabBar *m_against;
+    ChangesView *m_changes;
+    Notice *m_notice;
+    Notice *m_problem;
+    QStackedWidget *m_pages;
+    QString m_skillPath;
+    QList<Moment> m_timeline;
+    QString m_gitStatus;
+    LatestJob<QString> m_askingGit;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,198 @@
+#include "ui/share/deliverdialog.h"
+
+#include "core/base/background.h"
+#include "core/skill/skillreader.h"
+#include "ui/setup/parameterform.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/twolinedelegate.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QListWidget>
+#include <QScrollArea>
+
+namespace sw::ui {
+
+DeliverDialog::DeliverDialog(Workbench &workbench, QWidget *parent)
+    : QDialog(parent)
+    , m_workbench(workbench)
+    , m_skill(loadSkill(workbench.skills().current()->path()))
+    , m_client(named(new QComboBox, "deliverClient", tr("Client")))
+    , m_place(makeButton({}, "deliverPlace"))
+    , m_target(named(makeLabel({}, "hint"), "deliverTarget"))
+    , m_link(
+          named(new QCheckBox(tr("Link to the skill's folder, in place of a copy")), "deliverLink"))
+    , m_clientKeys(named(new QCheckBox(tr("Keep the client's own keys")), "deliverClientKeys"))
+    , m_values(new ParameterForm)
+    , m_list(named(new QListWidget, "deliveries", tr("Deliveries")))
+    , m_again(makeButton(tr("Deliver again"), "deliverAgain"))
+    , m_forget(makeButton(tr("Forget"), "forgetDelivery"))
+    , m_notice(new Notice("deliverNotice"))
+{
+    setWindowTitle(tr("Deliver to a Client"));
+    QPushButton *close = makeButton(tr("Close"), "closeDeliver");
+    QPushButton *deliverButton = makeButton(tr("Deliver"), "deliverSkill", "primary");
+    setLayout(column({Grow{row({Grow{makeForm()}, Grow{makeList()}}, 2 * padding)}, m_notice,
+                      row({Stretch(), close, deliverButton})},
+                     padding, 2 * gap));
+    resize(880, 520);
+    connect(close, &QPushButton::clicked, this, &DeliverDialog::reject);
+    connect(deliverButton, &QPushButton::clicked, this, [this] {
+        const Result<Delivery> delivery = chosen();
+        delivery ? deliver(*delivery, false) : m_notice->tellError(delivery.error().message);
+    });
+    if (workbench.skills().hasDraft(m_skill.path))
+        m_notice->tell(Notice::Kind::Warning,
+                       tr("The skill goes as it is saved, without your draft."));
+    showTarget();
+    refresh();
+}
+
+void DeliverDialog::reject()
+{
+    if (!m_isDelivering) // It takes a moment, and has to be recorded afterwards.
+        QDialog::reject();
+}
+
+QLayout *DeliverDialog::makeForm()
+{
+    for (const Client &client : clientsWithFolders())
+        m_client->addItem(client.title, client.id);
+    m_target->setMinimumWidth(1);
+    m_clientKeys->setToolTip(
+        tr("Such as disable-model-invocation. The specification's validator rejects them"));
+    m_values->showValues(m_skill.parameters,
+                         m_workbench.choiceFor(m_workbench.skills().currentReference()));
+    connect(m_client, &QComboBox::currentIndexChanged, this, &DeliverDialog::showTarget);
+    connect(m_place, &QPushButton::clicked, this, [this] {
+        const auto setProject = [this](const QString &folder) {
+            m_project = folder;
+            showTarget();
+        };
+        if (m_project.isEmpty())
+            chooseFile(this, tr("Choose the Project's Folder"), {}, setProject,
+                       QFileDialog::Directory);
+        else
+            setProject({});
+    });
+    QLabel *values = makeLabel(tr("VALUES TO FILL IN"), "section");
+    QBoxLayout *form =
+        column({makeLabel(m_skill.name, "title"), row({Grow{m_client}, m_place}), m_target, m_link,
+                m_clientKeys, values, Grow{makeScrollArea(column({m_values, Stretch()}))}});
+    if (m_skill.parameters.isEmpty())
+        values->hide();
+    return form;
+}
+
+QLayout *DeliverDialog::makeList()
+{
+    m_list->setItemDelegate(new TwoLineDelegate(m_list));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_forget->setToolTip(tr("Its folder stays where it is"));
+    connect(m_list, &QListWidget::currentRowChanged, this, &DeliverDialog::showSelected);
+    connect(m_again, &QPushButton::clicked, this,
+            [this] { deliver(m_deliveries[m_list->currentRow()].first, false); });
+    connect(m_forget, &QPushButton::clicked, this, [this] {
+        const Result<> forgotten = m_workbench.workspace().deliveries().forget(
+            m_deliveries[m_list->currentRow()].first.folder);
+        m_notice->tellError(forgotten ? QString() : forgotten.error().message);
+        refresh();
+    });
+    showSelected();
+    return column({makeLabel(tr("DELIVERED SO FAR"), "section"), Grow{m_list},
+                   row({m_again, m_forget, Stretch()})});
+}
+
+Result<Delivery> DeliverDialog::chosen() const
+{
+    const QString client = m_client->currentData().toString();
+    return skillsFolderOf(client, m_project).map([&](const QString &into) {
+        return Delivery{m_skill.path,
+                        client,
+                        into,
+                        m_values->choice().values,
+                        m_link->isChecked(),
+                        m_clientKeys->isChecked()};
+    });
+}
+
+void DeliverDialog::showTarget()
+{
+    const Result<Delivery> delivery = chosen();
+    m_place->setText(m_project.isEmpty() ? tr("For one project…") : tr("For all projects"));
+    m_target->setText(delivery ? tr("Into %1").arg(delivery->into) : delivery.error().message);
+}
+
+void DeliverDialog::deliver(const Delivery &delivery, bool replaces)
+{
+    using Made = std::pair<Delivery, QStringList>;
+    Workspace &workspace = m_workbench.workspace();
+    const auto work =
+        [=, skills = SkillSet{m_workbench.catalog()}, home = workspace.home(),
+         earlier = workspace.deliveries().list(delivery.skillPath).value_or(QList<Delivery>())] {
+            return delivery.prepare(skills).and_then([&](const Outgoing &outgoing) {
+                return delivery.carryOut(outgoing, earlier, replaces, home)
+                    .map([&](const Delivery &made) { return Made{made, outgoing.notes}; });
+            });
+        };
+    m_isDelivering = true;
+    setEnabled(false);
+    inBackground(this, work, [=, this, &workspace](const Result<Made> &made) {
+        m_isDelivering = false;
+        setEnabled(true);
+        const Result<> stored = made.and_then(
+            [&](const Made &done) { return workspace.deliveries().save(done.first); });
+        QList<Notice::Remedy> remedies;
+        if (!stored && stored.error().code == "exists")
+            remedies.append(
+                {tr("Move it to the trash and deliver"), [=, this] { deliver(delivery, true); }});
+        if (stored)
+            m_notice->tell(
+                Notice::Kind::Success,
+                (QStringList{tr("Delivered to %1.").arg(made->first.folder)} + made->second)
+                    .join(u'\n'));
+        else
+            m_notice->tell(Notice::Kind::Error, stored.error().message, remedies);
+        refresh();
+    });
+}
+
+void DeliverDialog::refresh()
+{
+    const auto look = [all =
+                           m_workbench.workspace().deliveries().list().value_or(QList<Delivery>()),
+                       skills = SkillSet{m_workbench.catalog()}, own = m_skill.path] {
+        decltype(m_deliveries) states;
+        for (const Delivery &delivery : all)
+            states.append({delivery, delivery.state(skills)});
+        std::ranges::stable_partition(
+            states, [&](const auto &each) { return each.first.skillPath == own; });
+        return states;
+    };
+    inBackground(this, look, [this](const decltype(m_deliveries) &states) {
+        m_list->clear();
+        m_deliveries = states;
+        for (const auto &[delivery, state] : states) {
+            auto *item = new QListWidgetItem(
+                delivery.folder.section(u'/', -1) + " → " + delivery.clientTitle(), m_list);
+            item->setData(TwoLineDelegate::DetailRole,
+                          delivery.isLink ? tr("Link: %1").arg(delivery.folder) : delivery.folder);
+            item->setData(TwoLineDelegate::BadgeRole, stateText(state));
+            item->setData(TwoLineDelegate::BadgeColorRole,
+                          state == Delivery::State::Current ? colors().success : colors().warning);
+            item->setToolTip(plainToolTip(delivery.folder));
+        }
+        m_list->setCurrentRow(0);
+    });
+}
+
+void DeliverDialog::showSelected()
+{
+    for (QPushButton *button : {m_again, m_forget})
+        button->setEnabled(m_list->currentRow() >= 0);
+}
+
+} // namespace sw::ui

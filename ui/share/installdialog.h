@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/share/inspection.h"
+#include "ui/workbench/workbench.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QProgressBar;
+class QStackedWidget;
+
+namespace sw::ui {
+
+class ChangesView;
+class Notice;
+class OutputView;
+
+/// Shows what a source holds, to search, read and install from.
+class InstallDialog final : public QDialog
+{
+    Q_OBJECT
+
+public:
+    InstallDialog(Workbench &workbench, const Source &source, QWidget *parent);
+
+    void reject() override;
+
+private:
+    struct Offer
+    {
+        Fetched fetched;
+        QList<SkillInfo> skills; ///< Of each package.
+    };
+
+    struct Preview
+    {
+        qsizetype index = -1;
+        Inspection inspection;
+        Result<Placement> placement;
+    };
+
+    void layOut();
+    void take(const Result<Offer> &offer);
+    void filter();
+    void inspect();
+    void showPreview(const Preview &preview);
+    void showFile();
+    void install();
+    void setBusy(bool isBusy);
+
+    Workbench &m_workbench;
+    Offer m_offer;
+    Preview m_preview;
+    bool m_isInstalling = false;
+    QLabel *m_origin;
+    QProgressBar *m_progress;
+    QLineEdit *m_search;
+    QListWidget *m_list;
+    QWidget *m_catalog = nullptr;
+    QWidget *m_details = nullptr;
+    QLabel *m_title;
+    QLabel *m_description;
+    OutputView *m_summary;
+    QComboBox *m_files;
+    OutputView *m_file;
+    ChangesView *m_changes;
+    Notice *m_notice;
+    QPushButton *m_install;
+    LatestJob<Preview> m_inspecting;
+};
+
+} // namespace sw::ui

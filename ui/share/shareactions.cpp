@@ -1,0 +1,205 @@
+#include "ui/share/shareactions.h"
+
+#include "core/base/background.h"
+#include "core/share/archive.h"
+#include "ui/share/deliverdialog.h"
+#include "ui/share/installdialog.h"
+#include "ui/share/updatesdialog.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/namedialog.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/quickpicker.h"
+
+namespace sw::ui {
+namespace {
+
+constexpr auto catalogsKey = "share/catalogs";
+
+} // namespace
+
+ShareActions::ShareActions(Workbench &workbench, QWidget *window)
+    : QObject(window)
+    , notice(new Notice("shareNotice"))
+    , m_workbench(workbench)
+    , m_window(window)
+{
+    const auto installFrom = std::bind_front(&ShareActions::installFile, this);
+    const QList<QAction *> ofOpenSkill = {
+        makeAction(this, tr("U&ndo the Skill's Last Install or Update…"), "undoInstall", {},
+                   [this] { confirmUndo(); }),
+        makeAction(this, tr("&Pack as a .skill File…"), "packSkill", {}, [this] { askToPack(); }),
+        makeAction(this, tr("&Deliver to a Client…"), "deliverToClient", {},
+                   [this] { openDialog(new DeliverDialog(m_workbench, m_window)); })};
+    m_commands = {makeAction(this, tr("Install from a &File…"), "installFile", {},
+                             [=, this] {
+                                 chooseFile(m_window, tr("Install a Skill"),
+                                            tr("Skills (*.skill *.zip)"), installFrom);
+                             }),
+                  makeAction(this, tr("Install from a F&older…"), "installFolder", {},
+                             [=, this] {
+                                 chooseFile(m_window, tr("Install a Skill"), {}, installFrom,
+                                            QFileDialog::Directory);
+                             }),
+                  makeAction(this, tr("Install from &Git…"), "installGit", {},
+                             [this] { askForAddress(false); }),
+                  nullptr,
+                  makeAction(this, tr("&Browse a Catalog…"), "browseCatalog", {},
+                             [this] { pickCatalog(false); }),
+                  makeAction(this, tr("&Remove a Catalog…"), "removeCatalog", {},
+                             [this] { pickCatalog(true); }),
+                  nullptr,
+                  makeAction(this, tr("Check for &Updates…"), "checkUpdates", {},
+                             [this] { checkForUpdates(); }),
+                  ofOpenSkill[0],
+                  nullptr,
+                  ofOpenSkill[1],
+                  ofOpenSkill[2]};
+    const auto updateEnabled = [this, ofOpenSkill] {
+        for (QAction *action : ofOpenSkill)
+            action->setEnabled(m_workbench.skills().current());
+    };
+    connect(&workbench.skills(), &OpenSkills::currentChanged, this, updateEnabled);
+    updateEnabled();
+
+    UpdateWatch &watch = workbench.workspace().updateWatch();
+    connect(&watch, &UpdateWatch::found, this, [this](const QStringList &names) {
+        notice->tell(Notice::Kind::Info,
+                     tr("There are updates for: %1.").arg(names.mid(0, 12).join(", ")),
+                     {{tr("Show them"), [this] { checkForUpdates(); }},
+                      {tr("Dismiss"), [this] { notice->clear(); }}});
+    });
+    watch.start();
+}
+
+Result<> ShareActions::install(const QString &source)
+{
+    return Source::parse(source).map([this](const Source &parsed) {
+        // Later, so that a dialog that asked for it is gone.
+        QTimer::singleShot(0, this, [this, parsed] {
+            openDialog(new InstallDialog(m_workbench, parsed, m_window));
+        });
+    });
+}
+
+bool ShareActions::isArchive(const QString &path)
+{
+    return QFileInfo(path).isFile()
+           && (path.endsWith(".skill", Qt::CaseInsensitive)
+               || path.endsWith(".zip", Qt::CaseInsensitive));
+}
+
+void ShareActions::report(const Result<> &outcome, const QString &success)
+{
+    notice->tell(outcome ? Notice::Kind::Success : Notice::Kind::Error,
+                 outcome ? success : outcome.error().message,
+                 {{tr("Dismiss"), [this] { notice->clear(); }}});
+}
+
+void ShareActions::askForAddress(bool addsCatalog)
+{
+    const NameDialog::Question question{
+        .title = addsCatalog ? tr("Add a Catalog") : tr("Install from Git"),
+        .action = tr("Look at it"),
+        .hint = tr("Put #name after it for a branch, a tag or a commit. Nothing is installed yet."),
+        .caption = tr("The repository's address")};
+    openDialog(new NameDialog(m_window, question, [this, addsCatalog](const QString &address) {
+        return install(address).and_then(
+            [&] { return addsCatalog ? storeCatalogs(catalogs() << address) : Result<>(); });
+    }));
+}
+
+QStringList ShareActions::catalogs() const
+{
+    return m_workbench.workspace().settings().value(catalogsKey).toStringList();
+}
+
+Result<> ShareActions::storeCatalogs(const QStringList &addresses)
+{
+    QSettings &settings = m_workbench.workspace().settings();
+    QStringList each = addresses;
+    each.removeDuplicates();
+    settings.setValue(catalogsKey, each);
+    return commitSettings(settings);
+}
+
+void ShareActions::pickCatalog(bool removes)
+{
+    QList<QuickPicker::Item> items;
+    for (const QString &address : catalogs()) {
+        items.append({address.section(u'/', -2), address, {}, [=, this] {
+                          QStringList others = catalogs();
+                          others.removeAll(address);
+                          report(removes ? storeCatalogs(others) : install(address));
+                      }});
+    }
+    if (!removes)
+        items.append({tr("Add a catalog…"), tr("Any git repository that holds skills"), {}, [this] {
+                          askForAddress(true);
+                      }});
+    QuickPicker::open(
+        m_window, removes ? tr("Choose one to forget. Its skills stay.") : tr("Search catalogs"),
+        items);
+}
+
+void ShareActions::checkForUpdates()
+{
+    notice->clear();
+    openDialog(new UpdatesDialog(m_workbench, m_window));
+}
+
+void ShareActions::confirmUndo()
+{
+    const SkillInfo skill = m_workbench.skills().currentEntry().skill;
+    const Install last = m_workbench.workspace().installer().store().latestOf(skill.folder());
+    if (last.id == 0 || !last.canBeUndone)
+        return report(fail(tr("“%1” has no install or update to undo.").arg(skill.name)));
+    if (m_workbench.skills().hasDraft(skill.path))
+        return report(fail(tr("The skill has unsaved changes. Save or revert them first.")));
+    confirm(m_window,
+            last.replaced.isEmpty() ? tr("Remove “%1” again?").arg(skill.name)
+                                    : tr("Bring back “%1” as it was before?").arg(skill.name),
+            tr("Its folder as it is now goes to the trash."), tr("Undo"), [this, skill] {
+                const Result<> undone = m_workbench.workspace().installer().undo(skill.folder());
+                if (!QFileInfo::exists(skill.path))
+                    m_workbench.skills().open({});
+                m_workbench.skills().followDisk();
+                m_workbench.workspace().library().lookAgain();
+                report(undone);
+            });
+}
+
+void ShareActions::askToPack()
+{
+    const CatalogEntry entry = m_workbench.skills().currentEntry();
+    if (m_workbench.skills().hasDraft(entry.skill.path))
+        return report(fail(tr("The skill has unsaved changes. Save or revert them first.")));
+    chooseFile(
+        m_window, tr("Pack the Skill"), tr("Skills (*.skill)"),
+        [this, entry](const QString &path) { pack(entry, path, false); }, QFileDialog::AnyFile,
+        entry.skill.name);
+}
+
+void ShareActions::pack(const CatalogEntry &entry, const QString &path, bool makesValid)
+{
+    const auto work = [=] {
+        return packOf(entry, makesValid).and_then([&](const Outgoing &outgoing) {
+            return writeArchive(path, outgoing.folderName, outgoing.files).map([&] {
+                return outgoing;
+            });
+        });
+    };
+    inBackground(this, work, [=, this](const Result<Outgoing> &packed) {
+        if (!packed)
+            return report(fail(packed.error()));
+        const QString text =
+            (QStringList{tr("Packed into %1.").arg(path)} + packed->notes).join(u' ');
+        if (packed->isValid)
+            return report({}, text);
+        notice->tell(Notice::Kind::Warning, text,
+                     {{tr("Pack a valid copy instead"), [=, this] { pack(entry, path, true); }},
+                      {tr("Dismiss"), [this] { notice->clear(); }}});
+    });
+}
+
+} // namespace sw::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/workbench/workbench.h"
+
+class QAction;
+
+namespace sw::ui {
+
+class Notice;
+
+/// Getting skills from others, and giving them ours.
+class ShareActions final : public QObject
+{
+    Q_OBJECT
+
+public:
+    ShareActions(Workbench &workbench, QWidget *window);
+
+    /// For results and news, which belong to no page.
+    Notice *const notice;
+
+    /// In the order of their menu. A null one is a separator.
+    const QList<QAction *> &commands() const { return m_commands; }
+
+    /// Or a folder.
+    void installFile(const QString &path) { report(install(path)); }
+
+    static bool isArchive(const QString &path);
+
+private:
+    void report(const Result<> &outcome, const QString &success = {});
+    Result<> install(const QString &source);
+    void askForAddress(bool addsCatalog);
+    QStringList catalogs() const;
+    Result<> storeCatalogs(const QStringList &addresses);
+    void pickCatalog(bool removes);
+    void checkForUpdates();
+    void confirmUndo();
+    void askToPack();
+    void pack(const CatalogEntry &entry, const QString &path, bool makesValid);
+
+    Workbench &m_workbench;
+    QWidget *m_window;
+    QList<QAction *> m_commands;
+};
+
+} // namespace sw::ui

@@ -1,0 +1,155 @@
+#include "ui/share/updatesdialog.h"
+
+#include "core/base/background.h"
+#include "ui/history/changesview.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/twolinedelegate.h"
+
+#include <QComboBox>
+#include <QListWidget>
+#include <QProgressBar>
+
+namespace sw::ui {
+
+UpdatesDialog::UpdatesDialog(Workbench &workbench, QWidget *parent)
+    : QDialog(parent)
+    , m_workbench(workbench)
+    , m_progress(named(new QProgressBar, "updateProgress", tr("Progress")))
+    , m_list(named(new QListWidget, "updateList", tr("Installed skills")))
+    , m_changes(new ChangesView)
+    , m_notice(new Notice("updateNotice"))
+    , m_apply(makeButton(tr("Update"), "applyUpdate", "primary"))
+{
+    setWindowTitle(tr("Updates"));
+    m_progress->setRange(0, 0);
+    m_list->setItemDelegate(new TwoLineDelegate(m_list));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setFixedWidth(250);
+    m_apply->setEnabled(false);
+    m_changes->showRemark(tr("Asking the sources…"));
+    QPushButton *close = makeButton(tr("Close"), "closeUpdates");
+    setLayout(
+        column({m_progress, Grow{row({m_list, Grow{column({Grow{m_changes}, m_notice})}}, 2 * gap)},
+                row({makeSchedule(), Stretch(), close, m_apply})},
+               padding, 2 * gap));
+    resize(1000, 620);
+    connect(close, &QPushButton::clicked, this, &UpdatesDialog::reject);
+    connect(m_apply, &QPushButton::clicked, this, &UpdatesDialog::apply);
+    connect(m_list, &QListWidget::currentRowChanged, this, [this] {
+        m_takesTheirs.clear();
+        showSelected();
+    });
+    connect(m_changes, &ChangesView::fileChosen, this, &UpdatesDialog::showChoice);
+
+    const Result<QList<Update>> installed = workbench.workspace().installer().installed();
+    m_notice->tellError(installed ? QString() : installed.error().message);
+    inBackground(this,
+                 std::bind_front(checkUpdates, installed.value_or(QList<Update>()), stopWith(this)),
+                 std::bind_front(&UpdatesDialog::take, this));
+}
+
+void UpdatesDialog::reject()
+{
+    if (!m_isApplying) // It takes a moment, and has to be recorded afterwards.
+        QDialog::reject();
+}
+
+QComboBox *UpdatesDialog::makeSchedule()
+{
+    UpdateWatch &watch = m_workbench.workspace().updateWatch();
+    auto *schedule = named(new QComboBox, "updateSchedule", tr("Schedule"));
+    schedule->addItem(tr("Check only when I ask"), 0);
+    schedule->addItem(tr("Check every day"), 1);
+    schedule->addItem(tr("Check every week"), 7);
+    schedule->setCurrentIndex(std::max(schedule->findData(watch.days()), 0));
+    connect(schedule, &QComboBox::currentIndexChanged, this, [this, schedule, &watch] {
+        if (const Result<> stored = watch.setDays(schedule->currentData().toInt()); !stored)
+            m_notice->tellError(stored.error().message);
+    });
+    return schedule;
+}
+
+void UpdatesDialog::take(const QList<Update> &updates)
+{
+    m_progress->hide();
+    m_updates = updates;
+    std::ranges::stable_partition(m_updates, &Update::isAvailable);
+    for (const Update &update : std::as_const(m_updates)) {
+        auto *item = new QListWidgetItem(update.install.name(), m_list);
+        item->setData(TwoLineDelegate::DetailRole, update.stateText());
+        item->setToolTip(
+            plainToolTip(update.install.folder + u'\n' + update.install.source.label()));
+    }
+    m_changes->showRemark(tr("No skill has been installed yet. The Share menu installs them."));
+    m_list->setCurrentRow(0);
+}
+
+void UpdatesDialog::showSelected()
+{
+    const Update update = m_updates.value(m_list->currentRow());
+    const QStringList conflicts = update.merge.conflicts();
+    const bool isDecided = m_takesTheirs.size() == conflicts.size();
+    m_notice->clear();
+    m_apply->setEnabled(update.isAvailable() && isDecided);
+    if (!update.isAvailable())
+        return m_changes->showRemark(update.stateText() + "\n\n" + update.install.source.label());
+    if (isDecided)
+        return m_changes->showChanges(
+            {tr("Yours now"), update.mine},
+            {tr("After the update"), update.placement(m_takesTheirs.keys(true)).wanted});
+    // Only what is still to be decided differs between these two.
+    FileSet theirs = update.merge.preferringTheirs;
+    FileSet mine = update.merge.preferringMine;
+    for (const QString &decided : m_takesTheirs.keys()) {
+        theirs.remove(decided);
+        mine.remove(decided);
+    }
+    m_changes->showChanges({tr("Yours"), mine}, {tr("The source's"), theirs});
+    showChoice();
+}
+
+void UpdatesDialog::showChoice()
+{
+    const QString file = m_changes->currentFile();
+    if (m_apply->isEnabled() || file.isEmpty())
+        return;
+    const auto decide = [this, file](bool takesTheirs) {
+        m_takesTheirs.insert(file, takesTheirs);
+        showSelected();
+    };
+    m_notice->tell(
+        Notice::Kind::Warning,
+        tr("You and the source both changed these parts of %1. All else is merged.").arg(file),
+        {{tr("Keep mine"), std::bind_front(decide, false)},
+         {tr("Take theirs"), std::bind_front(decide, true)}});
+}
+
+void UpdatesDialog::apply()
+{
+    Workspace &workspace = m_workbench.workspace();
+    const int row = m_list->currentRow();
+    const Placement placement = m_updates[row].placement(m_takesTheirs.keys(true));
+    m_isApplying = true;
+    setEnabled(false);
+    workspace.installer().prepare(placement);
+    inBackground(this, std::bind_front(&Placement::carryOut, placement, workspace.home()),
+                 [=, this, &workspace](const Result<Install> &done) {
+                     m_isApplying = false;
+                     setEnabled(true);
+                     const Result<> recorded = done.and_then([&](const Install &made) {
+                         return workspace.installer().conclude(placement, made);
+                     });
+                     if (!recorded)
+                         return m_notice->tellError(recorded.error().message);
+                     m_workbench.skills().followDisk();
+                     m_updates[row] = {*done};
+                     m_list->item(row)->setData(TwoLineDelegate::DetailRole, tr("updated"));
+                     m_takesTheirs.clear();
+                     showSelected();
+                     m_notice->tell(Notice::Kind::Success,
+                                    tr("Updated. Share › Undo takes it back."));
+                 });
+}
+
+} // namespace sw::ui
