@@ -14,6 +14,7 @@ Usage: ./dev.sh COMMAND
 
   run [PATH...]   build and open the window
   build           build the programs into build/bin
+  package         build a .deb into build
   test [ARG...]   build and run the tests; each ARG goes to ctest
   live            chat, compare and route on a real llama-server with real models
   bench [SUITE]   measure speed beside floors and peers
@@ -21,6 +22,7 @@ Usage: ./dev.sh COMMAND
                   fuzz the reading of skills or of answers; ten minutes by default
   lint            check the formatting, then run clang-tidy, shellcheck, ruff and mypy
   format          format the C++ sources
+  translate       add the window's new texts to the file of translations
 USAGE
 }
 
@@ -45,6 +47,12 @@ run)
 build)
     install_packages "${build_packages[@]}"
     build skillwright skillwright-cli
+    ;;
+package)
+    install_packages "${build_packages[@]}" "${deb_packages[@]}"
+    build skillwright skillwright-cli
+    cd "$root/build"
+    cpack
     ;;
 test)
     install_packages "${build_packages[@]}" "${test_packages[@]}"
@@ -86,6 +94,10 @@ lint)
 format)
     install_packages "${lint_packages[@]}"
     "$root/scripts/lint.sh" --format
+    ;;
+translate)
+    install_packages "${build_packages[@]}"
+    "$root/scripts/translations.sh" --update
     ;;
 -h | --help | help)
     usage

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks all C++, shell and Python code, after a build. With --format it formats the C++ instead.
+# Checks all C++, shell and Python code and the translations, after a build. With --format it formats the C++ instead.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -12,11 +12,13 @@ fi
 
 clang-format-19 --dry-run --Werror "${sources[@]}" "${headers[@]}"
 shellcheck --external-sources dev.sh .ci/run scripts/*.sh
+shellcheck --shell bash packaging/completion.bash
+scripts/translations.sh
 
 python_tools=${XDG_CACHE_HOME:-$HOME/.cache}/skillwright/python-lint
 [[ -x $python_tools/bin/mypy ]] ||
     { python3 -m venv "$python_tools" && "$python_tools/bin/pip" install --quiet ruff==0.14.0 mypy==1.18.2; }
-mapfile -t python_sources < <(find skills -name '*.py')
+mapfile -t python_sources < <(find scripts skills -name '*.py')
 "$python_tools/bin/ruff" check --quiet --no-cache "${python_sources[@]}"
 "$python_tools/bin/mypy" --strict --no-error-summary --cache-dir build/mypy "${python_sources[@]}"
 

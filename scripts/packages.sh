@@ -4,6 +4,7 @@
 build_packages=(
     g++ cmake ninja-build ccache pkg-config
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins libqt6sql6-sqlite libgl-dev
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     qtkeychain-qt6-dev libsecret-1-0
     libyaml-cpp-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libexpected-dev libstemmer-dev libzip-dev
     git bubblewrap python3 python3-venv ca-certificates fontconfig fonts-dejavu-core
@@ -11,6 +12,7 @@ build_packages=(
 test_packages=(dbus-daemon dbus-bin gnome-keyring)
 # The machine may have a Node from elsewhere, whose package conflicts with Debian's.
 command -v node >/dev/null || test_packages+=(nodejs)
+deb_packages=(dpkg-dev file)
 bench_packages=(time)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)

@@ -53,5 +53,10 @@ add_test_program(live_tests skillwright_ui <QtWidgets> ${windowSupport} live/liv
 # Likewise, by `./dev.sh bench`.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*_bench.cpp)
 add_test_program(benchmarks skillwright_ui <QtWidgets> ${windowSupport} ${benchmarks})
+add_executable(bare_window bench/floors/barewindow.cpp)
+target_link_libraries(bare_window PRIVATE Qt6::Widgets)
+add_executable(empty_program bench/floors/emptyprogram.cpp)
+target_link_libraries(empty_program PRIVATE Qt6::Core)
+add_dependencies(benchmarks bare_window empty_program skillwright)
 
 add_subdirectory(fuzz)

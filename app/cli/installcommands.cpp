@@ -39,9 +39,10 @@ Result<Install> findInstall(const QString &word, const QString &into, Installer 
     });
     if (found.size() == 1)
         return found.first();
-    return fail((found.isEmpty() ? Tr::tr("“%1” was not installed by Skillwright.")
-                                 : Tr::tr("“%1” is installed more than once. Give its folder."))
-                    .arg(word));
+    if (found.isEmpty())
+        return fail(Tr::tr("“%1” was not installed by Skillwright.").arg(word));
+    return fail(Tr::tr("“%1” is installed more than once, such as in %2 and %3. Give its folder.")
+                    .arg(word, found[0].folder, found[1].folder));
 }
 
 Result<QList<Package>> chosenPackages(const QCommandLineParser &parser, const Fetched &fetched)

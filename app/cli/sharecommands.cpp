@@ -27,6 +27,11 @@ Result<ExitStatus> pack(const QCommandLineParser &parser, const Console &console
         readCatalog(parser, console).and_then([&](const Catalog &catalog) {
             return catalog.locate(parser.positionalArguments().first())
                 .and_then([&](const QString &path) {
+                    for (const QString &warning :
+                         deprecationsAmong(SkillSet{catalog}
+                                               .resolve({.skills = {{path}}})
+                                               .value_or(QList<ResolvedSkill>())))
+                        console.note(Tr::tr("warning: %1").arg(warning));
                     return packOf(entryFor(path, catalog), parser.isSet("make-valid"));
                 });
         });
@@ -43,8 +48,9 @@ Result<ExitStatus> pack(const QCommandLineParser &parser, const Console &console
     for (const QString &note : outgoing->notes)
         console.note(note);
     if (console.wantsJson())
-        console.printJson(QJsonObject{
-            {"path", path}, {"files", QJsonArray::fromStringList(outgoing->files.keys())}});
+        console.printJson(QJsonObject{{"path", path},
+                                      {"files", QJsonArray::fromStringList(outgoing->files.keys())},
+                                      {"notes", QJsonArray::fromStringList(outgoing->notes)}});
     else
         console.print(path + u'\n');
     return ExitStatus::Success;
@@ -141,12 +147,17 @@ Result<ExitStatus> deliver(const QCommandLineParser &parser, const Console &cons
     return into.and_then([&](const QString &) { return applyValues(parser, skills, setups); })
         .and_then([&] { return catalog->locate(words.first()); })
         .and_then([&](const QString &path) {
-            const Delivery delivery{path,
+            const Release *release = catalog->releaseAt(path);
+            const QString range = !release                       ? QString()
+                                  : words.first().contains(u'@') ? words.first().section(u'@', -1)
+                                                                 : release->version;
+            const Delivery delivery{release ? release->origin : path,
                                     parser.value("client"),
                                     *into,
                                     setups.first().skills.first().values,
                                     parser.isSet("link"),
-                                    parser.isSet("keep-client-keys")};
+                                    parser.isSet("keep-client-keys"),
+                                    range};
             return deliverOne(delivery, skills, parser.isSet("replace"), **workspace, console);
         })
         .map([&](const Delivery &made) {

@@ -7,6 +7,8 @@
 #include "core/versions/releasing.h"
 #include "core/workspace/workspace.h"
 
+#include <QDir>
+
 /// `history`, `release` and `restore`.
 namespace sw::cli {
 namespace {
@@ -22,15 +24,26 @@ struct Subject
     static Result<Subject> read(const QCommandLineParser &parser, const Console &console)
     {
         const Result<Catalog> catalog = readCatalog(parser, console);
-        Result<QString> path = catalog.and_then(
-            [&](const Catalog &read) { return read.locate(parser.positionalArguments().first()); });
-        auto workspace = path.and_then([&](const QString &) { return openWorkspace(console); });
+        auto workspace = catalog.and_then([&](const Catalog &) { return openWorkspace(console); });
         if (!workspace)
             return fail(workspace.error());
+        const QString word = parser.positionalArguments().first();
+        History &history = (*workspace)->history();
+        Result<QString> path = catalog->locate(word);
+        for (const QString &gone : path ? QStringList() : history.store().goneSkills()) {
+            const QDir folder = QFileInfo(gone).dir();
+            if (word == folder.dirName()
+                || QStringList{gone, folder.path()}.contains(
+                    QDir::cleanPath(QDir().absoluteFilePath(word))))
+                path = gone;
+        }
+        if (!path)
+            return fail(path.error());
         if (const Release *release = catalog->releaseAt(*path))
             path = release->origin;
         const CatalogEntry entry = entryFor(*path, *catalog);
-        return (*workspace)->history().record(entry).map([&](const Revision &latest) {
+        history.followReleases(catalog->releasesOf(*path));
+        return history.record(entry).map([&](const Revision &latest) {
             return Subject{std::move(*workspace), entry, catalog->releasesOf(*path), latest};
         });
     }
@@ -140,6 +153,9 @@ Result<ExitStatus> deprecate(const Subject &subject, const QString &version, con
     Release release = *found;
     release.deprecated = reason.trimmed();
     return writeRelease(release).map([&] {
+        console.note((release.deprecated.isEmpty() ? Tr::tr("%1 is not deprecated.")
+                                                   : Tr::tr("%1 is deprecated."))
+                         .arg(version));
         if (console.wantsJson())
             console.printJson(
                 QJsonObject{{"version", version}, {"deprecated", release.deprecated}});
@@ -150,8 +166,9 @@ Result<ExitStatus> deprecate(const Subject &subject, const QString &version, con
 Result<ExitStatus> release(const QCommandLineParser &parser, const Console &console)
 {
     const QStringList words = parser.positionalArguments();
-    if (words.isEmpty() || words.size() > 2)
-        return fail(Tr::tr("Give one skill, and perhaps a version."));
+    const bool namesVersion = words.value(0).contains(u'@') && !QFileInfo::exists(words.first());
+    if (words.isEmpty() || words.size() > 2 || (namesVersion && !parser.isSet("deprecate")))
+        return fail(Tr::tr("Give one skill and, as a word of its own, perhaps a version."));
     const Result<Subject> subject = Subject::read(parser, console);
     if (!subject)
         return fail(subject.error());
@@ -170,7 +187,8 @@ Result<ExitStatus> release(const QCommandLineParser &parser, const Console &cons
         return fail(proposal->explanation());
     const Result<Release> made =
         isDry
-            ? Release{.version = words.value(1, proposal->version)}
+            ? releasing.freeVersion(words.value(1, proposal->version))
+                  .map([](const QString &version) { return Release{.version = version}; })
             : releasing.release(*revision, words.value(1, proposal->version), parser.value("note"));
     if (!made)
         return fail(made.error());

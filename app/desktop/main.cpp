@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "ui/shell/language.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/themechoice.h"
 #include "ui/widgets/dialogs.h"
@@ -29,6 +30,7 @@ int main(int argc, char *argv[])
     QCoreApplication::setApplicationName("skillwright");
     QCoreApplication::setApplicationVersion(SKILLWRIGHT_VERSION);
     QGuiApplication::setApplicationDisplayName("Skillwright");
+    QGuiApplication::setDesktopFileName("org.skillwright.Skillwright");
 
     // These answer and exit, and must do so where there is no display.
     const QByteArrayList infoOptions = {"-h", "--help", "-v", "--version"};
@@ -36,7 +38,8 @@ int main(int argc, char *argv[])
                     [&](const char *argument) { return infoOptions.contains(argument); }))
         pathsToOpen(QCoreApplication(argc, argv));
 
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
+    ui::installTranslations(QLocale::system(), &application);
     const QStringList paths = pathsToOpen(application);
     const auto workspace = Workspace::open(Home::standard());
     if (!workspace) {

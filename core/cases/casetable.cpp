@@ -83,22 +83,22 @@ Result<TestCase> withPairs(TestCase test, CaseColumn column, const QString &text
 
 std::optional<CaseColumn> columnTitled(const QString &title)
 {
+    // The titles that we write, in every language of the window, are among them.
     static const QStringList synonyms = {
         "name title case 名称 标题 用例",
-        "prompt question input query 消息 问题 输入 提示词",
+        "message prompt question input query 消息 问题 输入 提示词",
         ("expectedoutput expected output answer groundtruth "
          "期望输出 预期输出 预期结果 输出 答案 参考答案"),
-        "assertions expectedbehavior 期望 预期 要求",
-        "check 检查",
-        "parameters 参数",
-        "file 文件",
+        "expectations assertions expectedbehavior 期望 预期 要求",
+        "checks check 检查项 检查",
+        "values parameters 参数值 参数",
+        "files file 文件",
     };
     static const QRegularExpression spacing(uR"([\s_-])"_s,
                                             QRegularExpression::UseUnicodePropertiesOption);
     const QString word = title.toLower().remove(spacing);
     for (int column = 0; column < synonyms.size(); ++column) {
-        if (synonyms[column].split(u' ').contains(word)
-            || caseColumnTitles()[column].toLower().remove(spacing) == word)
+        if (synonyms[column].split(u' ').contains(word))
             return CaseColumn(column);
     }
     return {};

@@ -141,6 +141,9 @@ Result<> ChatSession::endRollout(bool promotes)
     const Rollout ending = rollout();
     if (!ending.isRunning())
         return fail(tr("That rollout has ended."));
+    if (promotes && setup().indexOf(ending.stable) < 0)
+        return fail(
+            tr("The channel no longer has “%1”. Roll back, and start anew.").arg(ending.stable));
     return m_rollouts.end(ending, promotes ? Rollout::State::Promoted : Rollout::State::RolledBack)
         .map([&] {
             if (promotes)

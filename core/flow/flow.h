@@ -51,7 +51,7 @@ struct Flow
 
     /// The steps that must be done first. An output that is under review counts once it is
     /// accepted.
-    QStringList prerequisitesOf(const FlowStep &step) const;
+    QStringList prerequisitesOf(const FlowStep &waiting) const;
 
     /// All that wait for that step, however indirectly.
     QStringList dependentsOf(const QString &id) const;

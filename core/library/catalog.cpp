@@ -112,20 +112,25 @@ const Release *Catalog::releaseAt(const QString &path) const
     return found == m_releases.end() ? nullptr : &*found;
 }
 
-/// A skill may be listed by another way to its file, or have been moved by another program.
+/// A skill may be listed by another way to its file, or have been moved by another program. A name
+/// alone is too little, or a stranger would inherit the releases of a skill that was deleted.
 void Catalog::findOriginsOfReleases()
 {
-    for (Release &release : m_releases) {
-        if (entryAt(release.origin))
+    QHash<QString, QString> moves;
+    for (const Release &release : std::as_const(m_releases)) {
+        if (entryAt(release.origin) || moves.contains(release.origin))
             continue;
         const QString real = QFileInfo(release.origin).canonicalFilePath();
         const QList<const CatalogEntry *> namesakes = entriesAt(m_byName.value(release.name));
         const auto same = std::ranges::find_if(namesakes, [&](const CatalogEntry *entry) {
-            return real.isEmpty() || QFileInfo(entry->skill.path).canonicalFilePath() == real;
+            return real.isEmpty() ? entry->skill.description == loadSkill(release.path).description
+                                  : QFileInfo(entry->skill.path).canonicalFilePath() == real;
         });
         if (same != namesakes.end())
-            release.origin = (*same)->skill.path;
+            moves.insert(release.origin, (*same)->skill.path);
     }
+    for (Release &release : m_releases)
+        release.origin = moves.value(release.origin, release.origin);
 }
 
 QList<const CatalogEntry *> Catalog::withTag(const QString &tag) const
@@ -217,6 +222,8 @@ Result<QString> Catalog::bestVersion(const QString &name, const QString &version
     for (const auto &[version, path] : std::as_const(all))
         versions.append(version.isEmpty() ? Tr::tr("no version") : version);
     versions.removeDuplicates();
+    std::ranges::stable_sort(
+        versions, {}, [](const QString &version) { return QVersionNumber::fromString(version); });
     all.removeIf([&](const auto &each) { return !range->contains(each.first); });
     if (all.isEmpty())
         return fail(Tr::tr("No version of “%1” matches %2. The library has: %3.")

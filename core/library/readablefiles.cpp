@@ -175,7 +175,7 @@ Result<QString> locateCaseInput(const Skill &skill, const QString &relativePath)
 bool isNamedLikeAKey(const QString &fileName)
 {
     static const QRegularExpression pattern(
-        uR"(\.(?:env|pem|key)$|^id_[a-z\d]+$|(?:credential|secret|cookie|password)s?(?:\.(?!(?:md|py|[cm]?js|(?:ba)?sh)$)\w+)?$)"_s,
+        uR"(\.(?:env|pem|key|p12|pfx)$|^env\.(?:local|dev|prod)\w*$|^id_[a-z\d]+$|(?:credential|secret|cookie|password)s?(?:\.(?!(?:md|py|[cm]?[jt]sx?|(?:ba)?sh|rb|go|rs|java|php|pl|ps1|c|cpp|h)$)\w+)?$)"_s,
         QRegularExpression::CaseInsensitiveOption);
     return fileName.contains(pattern);
 }

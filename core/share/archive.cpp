@@ -4,7 +4,7 @@
 #include "core/base/tr.h"
 
 #include <QDateTime>
-#include <QFile>
+#include <QFileInfo>
 #include <QStringDecoder>
 
 #include <sys/stat.h>
@@ -91,6 +91,8 @@ Result<> writeArchive(const QString &path, const QString &folderName, const File
     const auto cannotWrite = [&](const QString &cause) {
         return fail(Tr::tr("%1 cannot be written: %2").arg(path, cause));
     };
+    if (QFileInfo(path).size() > 0 && !open(path, ZIP_RDONLY))
+        return cannotWrite(Tr::tr("It exists, and is not an archive."));
     Result<Zip> zip = open(path, ZIP_CREATE | ZIP_TRUNCATE);
     if (!zip)
         return cannotWrite(zip.error().message);

@@ -93,12 +93,15 @@ QString digestAt(const QString &folder)
 
 Result<Outgoing> Delivery::prepare(const SkillSet &skills) const
 {
-    const Setup setup{.skills = {{skillPath, false, values}}};
+    const Setup setup{
+        .skills = {{range.isEmpty() ? skillPath : skillPath + u'@' + range, false, values}}};
     const Result<QList<ResolvedSkill>> resolved = skills.resolve(setup);
     if (!resolved)
         return fail(resolved.error());
     const Skill &skill = resolved->last().skill;
     const CatalogEntry entry = entryFor(skill.path, skills.catalog);
+    if (isLink && !range.isEmpty())
+        return fail(Tr::tr("A link cannot follow a version. Deliver a copy."));
     if (isLink)
         return checkLinkable(skill, entry).map([&] { return Outgoing{skill.folderName()}; });
 
@@ -123,7 +126,10 @@ Result<Outgoing> Delivery::prepare(const SkillSet &skills) const
             return makePortable(*outgoing, skill,
                                 {instructions, keepsClientKeys ? client.keys : QStringList()});
         })
-        .map([&] { return *outgoing; });
+        .map([&] {
+            outgoing->notes += keyWarnings(outgoing->files) + deprecationsAmong(*resolved);
+            return *outgoing;
+        });
 }
 
 Result<Delivery> Delivery::carryOut(const Outgoing &outgoing, const QList<Delivery> &earlier,
@@ -132,11 +138,12 @@ Result<Delivery> Delivery::carryOut(const Outgoing &outgoing, const QList<Delive
     Delivery made = *this;
     made.folder = QDir::cleanPath(QDir(into).absoluteFilePath(outgoing.folderName));
     made.digest = digestOf(outgoing.files);
-    const QString own = QFileInfo(skillPath).path();
+    const QString own = QFileInfo(QFileInfo(skillPath).path()).canonicalFilePath();
     const QFileInfo target(made.folder);
-    if (!target.isSymLink()
-        && (leadsInto(skillPath, made.folder)
-            || (isSkillFileName(QFileInfo(skillPath).fileName()) && leadsInto(made.folder, own))))
+    const bool overlaps =
+        leadsInto(skillPath, made.folder)
+        || (isSkillFileName(QFileInfo(skillPath).fileName()) && leadsInto(made.folder, own));
+    if (target.isSymLink() ? skillPath.startsWith(made.folder + u'/') : overlaps)
         return fail(Tr::tr("%1 is where the skill itself lies.").arg(made.folder));
     const auto last = std::ranges::find(earlier, made.folder, &Delivery::folder);
     const bool isOurs =
@@ -150,12 +157,14 @@ Result<Delivery> Delivery::carryOut(const Outgoing &outgoing, const QList<Delive
     // Or the files would be written through it, into the skill.
     if (target.isSymLink() && !QFile::remove(made.folder))
         return fail(Tr::tr("%1 cannot be removed.").arg(made.folder));
-    const Result<QString> replaced =
-        isLink ? makeFolder(into).and_then([&] { return putBack(made.folder, {}, home); })
-               : placeFiles(made.folder, outgoing.files, home);
-    if (!replaced)
-        return fail(replaced.error());
-    retire(*replaced);
+    Result<> placed = makeFolder(into);
+    // Another skill goes whole, or this one would inherit its .env.
+    if (placed && (isLink || last == earlier.end()))
+        placed = putBack(made.folder, {}, home).map(retire);
+    if (placed && !isLink)
+        placed = placeFiles(made.folder, outgoing.files, home).map(retire);
+    if (!placed)
+        return fail(placed.error());
     if (isLink && !QFile::link(own, made.folder))
         return fail(Tr::tr("The link %1 cannot be made.").arg(made.folder));
     return made;
@@ -231,6 +240,7 @@ Result<QList<Delivery>> DeliveryStore::list(const QString &skillPath) const
                             body["values"].toObject(),
                             body["link"].toBool(),
                             body["client_keys"].toBool(),
+                            body["range"].toString(),
                             folder,
                             body["digest"].toString()};
         });
@@ -238,11 +248,9 @@ Result<QList<Delivery>> DeliveryStore::list(const QString &skillPath) const
 
 Result<> DeliveryStore::save(const Delivery &delivery)
 {
-    const QJsonObject body{{"client", delivery.clientId},
-                           {"values", delivery.values},
-                           {"link", delivery.isLink},
-                           {"client_keys", delivery.keepsClientKeys},
-                           {"digest", delivery.digest}};
+    const QJsonObject body{{"client", delivery.clientId}, {"values", delivery.values},
+                           {"link", delivery.isLink},     {"client_keys", delivery.keepsClientKeys},
+                           {"range", delivery.range},     {"digest", delivery.digest}};
     return m_database.execute(
         "INSERT OR REPLACE INTO deliveries VALUES (?, ?, ?)",
         {delivery.folder, delivery.skillPath, QString::fromUtf8(compactJson(body))});

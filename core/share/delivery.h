@@ -18,6 +18,7 @@ struct Delivery
     QJsonObject values;
     bool isLink = false;
     bool keepsClientKeys = false;
+    QString range; ///< Of its releases. If it is empty, the skill as it is saved.
 
     // Once it is made.
     QString folder;

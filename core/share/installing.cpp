@@ -94,7 +94,7 @@ QString Update::stateText() const
     if (problem)
         return problem->message;
     if (!isAvailable())
-        return install.source.isPinned() ? Tr::tr("pinned to a commit") : Tr::tr("up to date");
+        return install.isPinned() ? Tr::tr("pinned to a commit") : Tr::tr("up to date");
     if (!merge.conflicts().isEmpty())
         return Tr::tr("its update conflicts with your changes to %1")
             .arg(merge.conflicts().mid(0, 5).join(", "));
@@ -123,16 +123,22 @@ QList<Update> checkUpdates(QList<Update> updates, const std::stop_token &stop)
     QHash<QString, Result<Fetched>> wholeSources;
     for (Update &update : updates) {
         update.theirs = update.base;
-        if (update.problem || update.install.source.isPinned())
+        if (update.problem || update.install.isPinned())
             continue;
         Source whole = update.install.source;
         whole.path.clear();
         if (!wholeSources.contains(whole.label()))
             wholeSources.insert(whole.label(), fetch(whole, stop));
         Result<Fetched> fetched = wholeSources[whole.label()];
-        // The whole may be past a limit that this skill's folder is not.
-        if (!fetched && fetched.error().code.isEmpty() && whole.isGit
-            && !update.install.source.path.isEmpty())
+        // The whole may be past a limit that this skill's folder is not, or a skill around it.
+        const QString &path = update.install.source.path;
+        if (whole.isGit && !path.isEmpty()
+            && (fetched ? std::ranges::any_of(fetched->packages,
+                                              [&](const Package &each) {
+                                                  return each.path.isEmpty()
+                                                         || path.startsWith(each.path + u'/');
+                                              })
+                        : fetched.error().code.isEmpty()))
             fetched = fetch(update.install.source, stop);
         const Result<Package> package =
             fetched.and_then(std::bind_front(packageFor, update.install));
@@ -192,6 +198,12 @@ Result<> Installer::conclude(const Placement &placement, const Install &done)
 
 Result<> Installer::place(const Placement &placement)
 {
+    // Or it would take the place of the install that can still be undone.
+    if (const Install last = m_store.latestOf(placement.install.folder);
+        placement.changesNothing() && !placement.isUpdate
+        && last.source.toJson() == placement.install.source.toJson()
+        && m_store.baseOf(last).value_or(FileSet()) == placement.base)
+        return {};
     prepare(placement);
     return placement.carryOut(m_home).and_then(
         std::bind_front(&Installer::conclude, this, placement));

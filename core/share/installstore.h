@@ -16,6 +16,8 @@ struct Install
     QString replaced;  ///< Where the folder as it was has been put; empty if there was none.
     bool canBeUndone = true;
 
+    /// The user chose a commit, which no update moves.
+    bool isPinned() const { return source.mayNameCommit() && commit.startsWith(source.ref); }
     QString name() const { return folder.section(u'/', -1); }
 };
 

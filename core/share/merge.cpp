@@ -106,6 +106,17 @@ Merge Merge::of(const FileSet &base, const FileSet &mine, const FileSet &theirs)
         put(merge.preferringMine, name, withMine);
         put(merge.preferringTheirs, name, withTheirs);
     }
+    // One side may have a file where the other has a folder.
+    const auto dropClashes = [](FileSet &files, const FileSet &preferred) {
+        for (const QString &name : files.keys()) {
+            for (QString above = name; !(above = above.section(u'/', 0, -2)).isEmpty();) {
+                if (files.contains(above) && files.contains(name))
+                    files.remove(preferred.contains(name) ? above : name);
+            }
+        }
+    };
+    dropClashes(merge.preferringMine, mine);
+    dropClashes(merge.preferringTheirs, theirs);
     return merge;
 }
 

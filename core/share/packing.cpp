@@ -8,6 +8,14 @@
 #include "core/versions/releasing.h"
 
 namespace sw {
+namespace {
+
+bool isPrivateKey(const FileData &file)
+{
+    return file.bytes().startsWith("-----BEGIN ") && file.bytes().left(60).contains("PRIVATE KEY");
+}
+
+} // namespace
 
 Result<Outgoing> filesToShare(const CatalogEntry &entry)
 {
@@ -23,7 +31,9 @@ Result<Outgoing> filesToShare(const CatalogEntry &entry)
     Outgoing outgoing{folderNameFor(entry.skill)};
     QStringList leftOut = listing->leftOut;
     for (const auto [name, file] : all->asKeyValueRange()) {
-        if (name.startsWith("evals/") || isNamedLikeAKey(name.section(u'/', -1)))
+        const bool isEarlierPack = name.endsWith(".skill") && !name.contains(u'/');
+        if (name.startsWith("evals/") || isEarlierPack || isPrivateKey(file)
+            || isNamedLikeAKey(name.section(u'/', -1)))
             leftOut.append(name.startsWith("evals/") ? u"evals"_s : name);
         else
             outgoing.files.insert(name == mainFileOf(*all) ? u"SKILL.md"_s : name, file);

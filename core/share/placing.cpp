@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/library/folderwalk.h"
+#include "core/library/readablefiles.h"
 #include "core/versions/skillfolder.h"
 
 #include <QDateTime>
@@ -29,11 +30,25 @@ Result<> copyFolder(const QString &from, const QString &to)
     return {};
 }
 
-Result<> rename(const QString &from, const QString &to, unsigned how)
+Result<> rename(const QString &from, const QString &to)
 {
-    if (renameat2(AT_FDCWD, QFile::encodeName(from), AT_FDCWD, QFile::encodeName(to), how) != 0)
+    if (std::rename(QFile::encodeName(from), QFile::encodeName(to)) != 0)
         return fail(Tr::tr("%1 cannot be put in place: %2.").arg(to, qt_error_string()));
     return {};
+}
+
+Result<> exchangeFolders(const QString &staged, const QString &target)
+{
+    if (renameat2(AT_FDCWD, QFile::encodeName(staged), AT_FDCWD, QFile::encodeName(target),
+                  RENAME_EXCHANGE)
+        == 0)
+        return {};
+    // NFS cannot. There the target is missing for a moment, and its files are beside `staged`.
+    const QString aside = staged + ".old";
+    return rename(target, aside).and_then([&] {
+        const Result<> placed = rename(staged, target);
+        return rename(aside, placed ? staged : target).and_then([&] { return placed; });
+    });
 }
 
 /// A folder beside the target, on the same file system, which no scan reads.
@@ -62,9 +77,9 @@ public:
     Result<QString> swap()
     {
         if (!QFileInfo::exists(m_target))
-            return rename(path(), m_target, RENAME_NOREPLACE).map([] { return QString(); });
-        return (QFileInfo::exists(path()) ? rename(path(), m_target, RENAME_EXCHANGE)
-                                          : rename(m_target, path(), RENAME_NOREPLACE))
+            return rename(path(), m_target).map([] { return QString(); });
+        return (QFileInfo::exists(path()) ? exchangeFolders(path(), m_target)
+                                          : rename(m_target, path()))
             .map([this] { return keepOld(); });
     }
 
@@ -75,8 +90,7 @@ private:
                               + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-")
                               + m_place.path().section(u'-', -1);
         const QString kept = place + u'/' + QFileInfo(m_target).fileName();
-        if (makeFolder(place)
-            && (rename(path(), kept, RENAME_NOREPLACE) || copyFolder(path(), kept)))
+        if (makeFolder(place) && (rename(path(), kept) || copyFolder(path(), kept)))
             return kept;
         m_place.setAutoRemove(false);
         return path();
@@ -88,10 +102,10 @@ private:
 };
 
 /// `folder` is a copy. A link in it gives way to a file, and is never written through.
-Result<> changeCopy(const QString &folder, const FileSet &present, const FileSet &wanted)
+Result<> changeCopy(const QString &folder, FileSet present, const FileSet &wanted)
 {
     FileSet changed;
-    Result<> done;
+    Result<> done = SkillFolder::whole(folder).settleLinks(present, wanted);
     for (const QString &name : changedNames(present, wanted)) {
         if (done && leadsInto(QFileInfo(folder + u'/' + name).path(), folder))
             done = removeFile(folder, name);
@@ -99,6 +113,25 @@ Result<> changeCopy(const QString &folder, const FileSet &present, const FileSet
             changed.insert(name, wanted[name]);
     }
     return done.and_then([&] { return writeFiles(folder, changed); });
+}
+
+Result<> copyWhatIsLeftAlone(const QString &from, const QString &to)
+{
+    Result<> copied;
+    for (const QString &name : SkillFolder::whole(from)
+                                   .list(SkillFolder::Scope::History)
+                                   .value_or(SkillFolder::Listing())
+                                   .leftOut) {
+        const QString path = to + u'/' + name;
+        const QString above = QFileInfo(path).path();
+        if (!copied || !leadsInto(above, to)
+            || !(isLeftAlone(name) || isNamedLikeAKey(name.section(u'/', -1))))
+            continue;
+        std::error_code shownByTheCopy;
+        std::filesystem::remove_all(QFile::encodeName(path).toStdString(), shownByTheCopy);
+        copied = makeFolder(above).and_then([&] { return copyFolder(from + u'/' + name, path); });
+    }
+    return copied;
 }
 
 } // namespace
@@ -129,8 +162,13 @@ Result<QString> putBack(const QString &folder, const QString &earlier, const Hom
         return QString();
     Staging staging(folder, home);
     return staging.check()
-        .and_then(
-            [&] { return earlier.isEmpty() ? Result<>() : copyFolder(earlier, staging.path()); })
+        .and_then([&] {
+            return earlier.isEmpty()
+                       ? Result<>()
+                       : copyFolder(earlier, staging.path()).and_then([&] {
+                             return copyWhatIsLeftAlone(staging.target(), staging.path());
+                         });
+        })
         .and_then([&] { return staging.swap(); });
 }
 

@@ -12,8 +12,8 @@ namespace sw {
 [[nodiscard]] Result<QString> placeFiles(const QString &folder, const FileSet &files,
                                          const Home &home);
 
-/// Puts back a folder that placeFiles() returned or, for an empty `earlier`, removes `folder`.
-/// Returns where the folder as it was has been put.
+/// Puts back a folder that placeFiles() returned, with today's `.env` and its like, or, for an
+/// empty `earlier`, removes `folder`. Returns where the folder as it was has been put.
 [[nodiscard]] Result<QString> putBack(const QString &folder, const QString &earlier,
                                       const Home &home);
 

@@ -41,7 +41,7 @@ Result<QByteArray> fetchCommit(const Git &git, const Source &source)
     const Result<QByteArray> found =
         fetchAs({"--depth=1"}, {source.ref.isEmpty() ? "HEAD" : source.ref}, "FETCH_HEAD");
     // A server gives no commit by a shortened name, and some give none by any.
-    if (found || !source.isPinned() || found.error().code != "git")
+    if (found || !source.mayNameCommit() || found.error().code != "git")
         return found;
     return fetchAs({}, {"+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"}, source.ref);
 }

@@ -98,7 +98,7 @@ Result<Source> Source::parse(const QString &text, const QString &ref, const QStr
     return source;
 }
 
-bool Source::isPinned() const
+bool Source::mayNameCommit() const
 {
     static const QRegularExpression commit(uR"(\A[\da-f]{7,64}\z)"_s);
     return ref.contains(commit);

@@ -20,8 +20,8 @@ struct Source
     static Result<Source> parse(const QString &text, const QString &ref = {},
                                 const QString &path = {});
 
-    /// The user chose a commit, which no update moves.
-    bool isPinned() const;
+    /// A branch can look like one too.
+    bool mayNameCommit() const;
 
     QString label() const;
 

@@ -60,6 +60,24 @@ bool covers(const QJsonArray &wide, const QJsonArray &narrow)
                                       [&](const QVariant &value) { return all.contains(value); }));
 }
 
+/// A key whose value is a schema is a name, such as that of a property "title".
+QJsonValue withoutWording(const QJsonValue &schema)
+{
+    static const QStringList wording = {"title", "description", "examples", "$comment", "$schema"};
+    QJsonArray items;
+    for (const QJsonValue item : schema.toArray())
+        items.append(withoutWording(item));
+    QJsonObject members;
+    for (const QString &key : schema.toObject().keys()) {
+        if (!wording.contains(key) || schema[key].isObject())
+            members.insert(key, key == "enum" || key == "const" ? schema[key]
+                                                                : withoutWording(schema[key]));
+    }
+    if (schema.isArray())
+        return items;
+    return schema.isObject() ? members : schema;
+}
+
 class Comparer final
 {
 public:
@@ -99,13 +117,12 @@ private:
 
     void compareConstraints(const QJsonValue &before, const QJsonValue &after, const QString &what)
     {
-        static const QStringList harmless = {"type",     "enum",   "items",       "properties",
-                                             "required", "title",  "description", "examples",
-                                             "$comment", "$schema"};
+        static const QStringList comparedApart = {"type", "enum", "items", "properties",
+                                                  "required"};
         for (const QString &key : before.toObject().keys() + after.toObject().keys()) {
             const QJsonValue was = before[key];
             const QJsonValue now = after[key];
-            if (harmless.contains(key) || was == now || (!isGiven(was) && !isGiven(now)))
+            if (comparedApart.contains(key) || was == now || (!isGiven(was) && !isGiven(now)))
                 continue;
             const bool isLowerBound = key.startsWith("min") || key == "exclusiveMinimum";
             const bool isLooser =
@@ -113,7 +130,9 @@ private:
                 || (was.isDouble() && now.isDouble() && key != "multipleOf" && key != "const"
                     && isLowerBound == (now.toDouble() < was.toDouble()));
             if (key == "default")
-                add(Level::Minor, Tr::tr("%1 has another default.").arg(what));
+                add(Level::Minor, (isGiven(now) ? Tr::tr("%1 has another default.")
+                                                : Tr::tr("%1 no longer has a default."))
+                                      .arg(what));
             else if (isLooser)
                 add(Level::Minor, Tr::tr("%1 has a looser “%2”.").arg(what, key));
             else
@@ -157,8 +176,8 @@ Bump Bump::between(const Skill &before, const Skill &after)
 {
     Comparer comparer;
     comparer.compare(schemaOf(before.parameters), schemaOf(after.parameters), {}, false);
-    const QJsonValue oldOutput = nodeOfField(before.yaml, u"output").toJson();
-    const QJsonValue newOutput = nodeOfField(after.yaml, u"output").toJson();
+    const QJsonValue oldOutput = withoutWording(nodeOfField(before.yaml, u"output").toJson());
+    const QJsonValue newOutput = withoutWording(nodeOfField(after.yaml, u"output").toJson());
     if (oldOutput.isObject() && newOutput.isObject())
         comparer.compare(oldOutput, newOutput, Tr::tr("The output"), true);
     else if (oldOutput.isObject() || newOutput.isObject())

@@ -14,12 +14,15 @@ using Scope = SkillFolder::Scope;
 QString describeRestore(const Revision &restored, const Revision &before,
                         const QStringList &leftAlone)
 {
-    const QString text = History::tr("Restored revision %1. What was there is revision %2.")
-                             .arg(restored.number)
-                             .arg(before.number);
+    const QString text = restored.digest == before.digest
+                             ? History::tr("The skill is as in revision %1.").arg(restored.number)
+                             : History::tr("Restored revision %1. What was there is revision %2.")
+                                   .arg(restored.number)
+                                   .arg(before.number);
     return leftAlone.isEmpty()
                ? text
-               : History::tr("%1 Left alone, since what is there now is in no revision: %2.")
+               : History::tr(
+                     "%1 Left alone, as they are in no revision or not only this skill's: %2.")
                      .arg(text, leftAlone.join(", "));
 }
 
@@ -52,7 +55,8 @@ Result<Revision> History::record(const CatalogEntry &entry, Cause cause)
     const SkillFolder folder(entry);
     const QString &path = entry.skill.path;
     const QString stamp = folder.stamp();
-    if (const Revision latest = m_store.latestOf(path); latest.id != 0 && latest.stamp == stamp)
+    if (const Revision latest = m_store.latestOf(path);
+        latest.id != 0 && (latest.stamp == stamp || !QFileInfo::exists(path)))
         return latest;
     // What is being read may be older than this.
     if (m_reading.isBusy()) {
@@ -72,15 +76,19 @@ Result<QStringList> History::restore(const CatalogEntry &entry, const Revision &
     if (entry.isBundled())
         return fail(tr("This skill is bundled, so its files cannot be changed."));
     const Result<FileSet> wanted = m_store.filesOf(revision.id);
+    // Nothing can be recorded of a skill without its file, so only what is missing comes back.
+    const bool isGone = !QFileInfo::exists(entry.skill.path);
     const Result<FileSet> present =
-        wanted.and_then([&](const FileSet &) { return record(entry); })
-            .and_then([this](const Revision &now) { return m_store.filesOf(now.id); });
+        wanted && isGone
+            ? FileSet()
+            : wanted.and_then([&](const FileSet &) { return record(entry); })
+                  .and_then([this](const Revision &now) { return m_store.filesOf(now.id); });
     if (!present)
         return fail(present.error());
     // The skill's own file may have been spelt in another case.
     FileSet files = *wanted;
     const FileData main = files.take(mainFileOf(files));
-    files.insert(mainFileOf(*present), main);
+    files.insert(mainFileOf(isGone ? *wanted : *present), main);
     const Result<QStringList> leftAlone = SkillFolder(entry).change(*present, files);
     const Result<Revision> restored = record(entry, Cause::Restored);
     return restored || !leftAlone ? leftAlone : fail(restored.error());
@@ -93,8 +101,19 @@ void History::followSkill(const QString &oldPath, const QString &newPath)
     moveReleases(m_library.catalog().releasesOf(oldPath), newPath);
 }
 
+void History::followReleases(const QList<Release> &releases)
+{
+    for (const Release &release : releases) {
+        const QString path = m_store.skillPathOf(release.revisionId);
+        if (path != release.origin && !QFileInfo::exists(path)
+            && m_store.followSkill(path, release.origin))
+            std::ignore = writeRelease(release); // Otherwise its origin is found again.
+    }
+}
+
 void History::takeScan()
 {
+    followReleases(m_library.catalog().releases());
     const QList<CatalogEntry> &entries = m_library.catalog().entries();
     const QHash<QString, size_t> before = std::exchange(m_scanned, {});
     qsizetype room = mostFollowed;

@@ -31,13 +31,16 @@ public:
     /// Soon, in the background, and from then on.
     void follow(const CatalogEntry &entry, Revision::Cause cause = Revision::Cause::Seen);
 
-    /// The skill as it is on disk now. This blocks.
+    /// The skill as it is on disk now or, if its file is gone, as it last was. This blocks.
     [[nodiscard]] Result<Revision> record(const CatalogEntry &entry,
                                           Revision::Cause cause = Revision::Cause::Seen);
 
     /// Records the present state first, so that this can be undone too. Returns the names of the
     /// files that were left alone. This blocks.
     [[nodiscard]] Result<QStringList> restore(const CatalogEntry &entry, const Revision &revision);
+
+    /// Brings along the histories of skills that another program moved, as their releases show.
+    void followReleases(const QList<Release> &releases);
 
     /// After we moved the skill.
     void followSkill(const QString &oldPath, const QString &newPath);

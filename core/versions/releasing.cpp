@@ -46,17 +46,42 @@ Result<FileSet> withLargeFiles(FileSet files, const SkillFolder &folder)
     });
 }
 
+/// How a release differs from its revision, and from the folder.
+QStringList caveatsOf(const SkillFolder &folder, bool isPresent)
+{
+    const auto filesIn = [&](SkillFolder::Scope scope) {
+        const QStringList names = folder.list(scope).value_or(SkillFolder::Listing()).files;
+        return QSet<QString>(names.begin(), names.end());
+    };
+    QStringList keys;
+    QStringList large;
+    for (const QString &name :
+         filesIn(SkillFolder::Scope::Whole) - filesIn(SkillFolder::Scope::History))
+        (isNamedLikeAKey(name.section(u'/', -1)) ? keys : large).append(name);
+    keys.sort();
+    large.sort();
+    QStringList caveats;
+    if (!keys.isEmpty())
+        caveats.append(
+            Tr::tr("Left out, since they are named like keys: %1.").arg(keys.join(", ")));
+    if (!large.isEmpty() && !isPresent)
+        caveats.append(Tr::tr("These are too large for the history, and go in as they are now: %1.")
+                           .arg(large.join(", ")));
+    return caveats;
+}
+
 } // namespace
 
 QString Proposal::explanation() const
 {
     if (after.isEmpty())
-        return Tr::tr("This is its first release.");
+        return (QStringList{Tr::tr("This is its first release.")} + caveats).join(u' ');
     if (isUnchanged)
         return Tr::tr("Nothing has changed since %1.").arg(after);
     const QStringList headlines = {Tr::tr("A patch to %1."), Tr::tr("A minor change since %1."),
                                    Tr::tr("A major change since %1.")};
-    return (QStringList{headlines.at(int(bump.level)).arg(after)} + bump.reasons).join(u' ');
+    return (QStringList{headlines.at(int(bump.level)).arg(after)} + bump.reasons + caveats)
+        .join(u' ');
 }
 
 QString Proposal::warningFor(const QString &chosen) const
@@ -85,24 +110,33 @@ Result<Proposal> Releasing::propose(const Revision &revision) const
         const QVersionNumber declared = stableVersion(skill.version);
         const auto last = std::ranges::max_element(
             m_releases, {}, [](const Release &release) { return stableVersion(release.version); });
+        const QStringList caveats =
+            caveatsOf(SkillFolder(m_entry),
+                      revision.digest == m_history.store().latestOf(m_entry.skill.path).digest);
         if (last == m_releases.end() || stableVersion(last->version).isNull())
-            return Proposal{declared.isNull() ? u"1.0.0"_s : declared.toString()};
+            return Proposal{.version = declared.isNull() ? u"1.0.0"_s : declared.toString(),
+                            .caveats = caveats};
         const Bump bump = Bump::between(loadSkill(last->path), skill);
-        return Proposal{std::max(declared, bump.appliedTo(stableVersion(last->version))).toString(),
-                        last->version, bump,
-                        m_history.store().filesOf(last->revisionId).value_or(FileSet()) == files};
+        return Proposal{
+            std::max(declared, bump.appliedTo(stableVersion(last->version))).toString(),
+            last->version, bump,
+            m_history.store().filesOf(last->revisionId).value_or(FileSet()) == files
+                && withLargeFiles(files, SkillFolder(m_entry)).value_or(FileSet())
+                       == withLargeFiles(files, SkillFolder::whole(QFileInfo(last->path).path()))
+                              .value_or(FileSet()),
+            caveats};
     });
 }
 
-Result<Release> Releasing::release(Revision revision, QString version, const QString &note)
+Result<Release> Releasing::release(Revision revision, const QString &typed, const QString &note)
 {
-    version = version.trimmed().normalized(QString::NormalizationForm_KC).replace(u'。', u'.');
-    if (version.startsWith(u'v'))
-        version.remove(0, 1);
+    const Result<QString> chosen = freeVersion(typed);
+    if (!chosen)
+        return fail(chosen.error());
+    const QString &version = *chosen;
     const QString &origin = m_entry.skill.path;
     const SkillFolder folder(m_entry);
-    const Result<Revision> present =
-        checkVersion(version).and_then([&] { return m_history.record(m_entry); });
+    const Result<Revision> present = m_history.record(m_entry);
     const Result<FileSet> before =
         present.and_then([&](const Revision &) { return m_history.store().filesOf(revision.id); });
     const Result<FileSet> files =
@@ -135,15 +169,19 @@ Result<Release> Releasing::release(Revision revision, QString version, const QSt
     return written.map([&] { return release; });
 }
 
-Result<> Releasing::checkVersion(const QString &version) const
+Result<QString> Releasing::freeVersion(const QString &typed) const
 {
+    QString version =
+        typed.trimmed().normalized(QString::NormalizationForm_KC).replace(u'。', u'.');
+    if (version.startsWith(u'v'))
+        version.remove(0, 1);
     static const QRegularExpression semantic(
         uR"(\A(?:(?:0|[1-9]\d{0,8})\.){2}(?:0|[1-9]\d{0,8})(?:-[\dA-Za-z-]+(?:\.[\dA-Za-z-]+)*)?\z)"_s);
     if (!version.contains(semantic))
         return fail(Tr::tr("“%1” is not a version such as 1.2.0 or 2.0.0-beta.1.").arg(version));
     if (std::ranges::count(m_releases, version, &Release::version) > 0)
         return fail(Tr::tr("%1 is released already, and a release never changes.").arg(version));
-    return {};
+    return version;
 }
 
 Skill skillIn(const FileSet &files, const QString &skillPath)

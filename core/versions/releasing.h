@@ -12,6 +12,7 @@ struct Proposal
     QString after; ///< The highest stable release so far; empty if there is none.
     Bump bump;
     bool isUnchanged = false; ///< That release has the same files.
+    QStringList caveats;
 
     /// Such as "A major change since 1.2.0. The parameter “x” was removed."
     QString explanation() const;
@@ -28,13 +29,15 @@ public:
 
     Result<Proposal> propose(const Revision &revision) const;
 
+    /// As it is written in a release. Fails if it is none, or is taken.
+    Result<QString> freeVersion(const QString &typed) const;
+
     /// If it is the skill's present state, the version is also written into its file, which makes
     /// a further revision. This blocks.
-    [[nodiscard]] Result<Release> release(Revision revision, QString version, const QString &note);
+    [[nodiscard]] Result<Release> release(Revision revision, const QString &typed,
+                                          const QString &note);
 
 private:
-    Result<> checkVersion(const QString &version) const;
-
     History &m_history;
     const QString m_folder;
     const CatalogEntry m_entry;

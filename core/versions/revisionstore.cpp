@@ -92,6 +92,13 @@ Result<Revision> RevisionStore::record(const QString &skillPath, const FileSet &
                       .textHash = text.contentHash(),
                       .stamp = stamp};
     const Result<> stored = m_database.transaction([&] {
+        // Another program may have moved it here.
+        for (const QString &path : latestOf(skillPath).id == 0
+                                       ? pathsWhere("digest = ?", {revision.digest})
+                                       : QStringList()) {
+            if (!QFileInfo::exists(path))
+                std::ignore = followSkill(path, skillPath); // At worst its history starts anew.
+        }
         const Revision latest = latestOf(skillPath);
         if (latest.digest == revision.digest) {
             revision = latest;
@@ -99,8 +106,8 @@ Result<Revision> RevisionStore::record(const QString &skillPath, const FileSet &
                                       {stamp, latest.id});
         }
         revision.number = latest.number + 1;
-        if (const Result<FileSet> before = filesOf(latest.id))
-            revision.changes = describeChanges(*before, files);
+        if (latest.id != 0)
+            revision.changes = changesSince(latest.id, files);
         return add(skillPath, revision, files).and_then([&](qint64 id) {
             revision.id = id;
             return prune(skillPath);
@@ -145,6 +152,26 @@ Result<> RevisionStore::followSkill(const QString &oldPath, const QString &newPa
                                     {newPath, latestOf(newPath).number, oldPath});
 }
 
+QStringList RevisionStore::goneSkills() const
+{
+    QStringList paths = pathsWhere("skill_path != ''", {});
+    paths.removeIf([](const QString &path) { return QFileInfo::exists(path); });
+    return paths;
+}
+
+QString RevisionStore::skillPathOf(qint64 id) const
+{
+    return pathsWhere("id = ?", {id}).value(0);
+}
+
+QStringList RevisionStore::pathsWhere(const QString &condition, const QVariantList &values) const
+{
+    return m_database
+        .selectAs<QString>("SELECT DISTINCT skill_path FROM revisions WHERE " + condition, values,
+                           [](const QSqlRecord &row) { return row.value(0).toString(); })
+        .value_or(QStringList());
+}
+
 Result<QString> RevisionStore::checkOut(const Revision &revision, const QString &folderName) const
 {
     const QString place = m_home.checkoutsFolder() + u'/' + QString::number(revision.id);
@@ -161,6 +188,21 @@ Result<QString> RevisionStore::checkOut(const Revision &revision, const QString 
                                           }))
             .map([&] { return path; });
     });
+}
+
+/// Compares hashes, so that a save reads no old content.
+QString RevisionStore::changesSince(qint64 id, FileSet files) const
+{
+    FileSet before;
+    std::ignore = m_database.forEach( // At worst all of them count as new.
+        "SELECT name, hash, is_executable FROM revision_files WHERE revision_id = ?", {id},
+        [&](const QSqlRecord &row) {
+            before.insert(row.value(0).toString(),
+                          FileData(row.value(1).toByteArray(), row.value(2).toBool()));
+        });
+    for (FileData &file : files)
+        file = FileData(file.hash(), file.isExecutable());
+    return describeChanges(before, files);
 }
 
 Result<QList<Revision>> RevisionStore::listWhere(const QString &condition,
@@ -218,7 +260,7 @@ Result<> RevisionStore::prune(const QString &skillPath)
             return remove(spare.first(std::max<qsizetype>(spare.size() + 2 - revisionsKept, 0)));
         });
     }
-    if (!pruned || storedBytes() <= limits::historyBytes)
+    if (!pruned || !isTooLarge())
         return pruned;
     // The skills that take the most room lose the older half of what they can spare.
     const auto largest =
@@ -227,7 +269,7 @@ Result<> RevisionStore::prune(const QString &skillPath)
                           " ON id = revision_id WHERE skill_path != '') JOIN blobs USING (hash)"
                           " GROUP BY skill_path ORDER BY sum(length(data)) DESC LIMIT 10");
     for (const QSqlRecord &row : largest.value_or(QList<QSqlRecord>())) {
-        if (pruned && storedBytes() > limits::historyBytes)
+        if (pruned && isTooLarge())
             pruned = spareOf(row.value(0).toString()).and_then([this](const QList<qint64> &spare) {
                 return remove(spare.first((spare.size() + 1) / 2));
             });
@@ -235,13 +277,21 @@ Result<> RevisionStore::prune(const QString &skillPath)
     return pruned;
 }
 
-qint64 RevisionStore::storedBytes() const
+/// What has to stay does not count, or it would cost every skill its history.
+bool RevisionStore::isTooLarge() const
 {
-    return m_database.select("SELECT sum(length(data)) FROM blobs")
-        .value_or(QList<QSqlRecord>())
-        .value(0)
-        .value(0)
-        .toLongLong();
+    const auto passes = [this](const QString &condition) {
+        return m_database.select("SELECT sum(length(data)) FROM blobs" + condition)
+                   .value_or(QList<QSqlRecord>())
+                   .value(0)
+                   .value(0)
+                   .toLongLong()
+               > limits::historyBytes;
+    };
+    return passes({})
+           && passes(" WHERE hash NOT IN (SELECT hash FROM revision_files JOIN revisions"
+                     " ON id = revision_id WHERE skill_path = '' OR is_kept"
+                     " OR id IN (SELECT max(id) FROM revisions GROUP BY skill_path))");
 }
 
 } // namespace sw

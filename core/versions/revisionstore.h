@@ -60,6 +60,11 @@ public:
     [[nodiscard]] Result<> remove(const QList<qint64> &ids);
     [[nodiscard]] Result<> followSkill(const QString &oldPath, const QString &newPath);
 
+    /// The skills that have a history and no file.
+    QStringList goneSkills() const;
+    /// Of the skill that has this revision.
+    QString skillPathOf(qint64 id) const;
+
     /// Writes a revision out so that it can be run, and returns the path of its skill.
     [[nodiscard]] Result<QString> checkOut(const Revision &revision,
                                            const QString &folderName) const;
@@ -69,7 +74,9 @@ private:
     Result<qint64> add(const QString &skillPath, const Revision &revision, const FileSet &files);
     Result<QList<qint64>> spareOf(const QString &skillPath) const;
     Result<> prune(const QString &skillPath);
-    qint64 storedBytes() const;
+    QStringList pathsWhere(const QString &condition, const QVariantList &values) const;
+    bool isTooLarge() const;
+    QString changesSince(qint64 id, FileSet files) const;
 
     Database &m_database;
     Home m_home;

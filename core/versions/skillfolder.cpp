@@ -18,13 +18,25 @@ namespace {
 constexpr auto looseCases = "evals/evals.json"_L1;
 constexpr auto looseTriggers = "evals/triggers.json"_L1;
 
+/// The shortest start of `name` that is a link; empty if none is.
+QString firstLinkOn(const QString &name, const QString &folder)
+{
+    for (qsizetype last = 0; last <= name.count(u'/'); ++last) {
+        if (QString start = name.section(u'/', 0, last);
+            QFileInfo(folder + u'/' + start).isSymLink())
+            return start;
+    }
+    return {};
+}
+
 } // namespace
 
 bool isLeftAlone(const QString &relativePath)
 {
     return relativePath.endsWith(".pyc"_L1)
            || std::ranges::any_of(relativePath.split(u'/'), [](const QString &step) {
-                  return step.startsWith(u'.') || isToolingName(step) || step == "__MACOSX"_L1;
+                  return step.startsWith(u'.') || isToolingName(step) || step == "__MACOSX"_L1
+                         || step == "Thumbs.db"_L1 || step == "desktop.ini"_L1;
               });
 }
 
@@ -117,16 +129,24 @@ QString SkillFolder::stamp() const
     return QString::number(stamp);
 }
 
-Result<QStringList> SkillFolder::change(const FileSet &present, const FileSet &wanted) const
+Result<QStringList> SkillFolder::change(FileSet present, FileSet wanted) const
 {
+    QStringList leftAlone;
+    // Among other things, such as a project's, to be named in the instructions is not to be ours.
+    for (const QString &name : changedNames(present, wanted)) {
+        if (m_isWhole || m_isLoose || !present.contains(name) || pathOf(name) == m_skillPath
+            || isUsualPart(name.section(u'/', 0, 0)))
+            continue;
+        leftAlone.append(name);
+        wanted.insert(name, present[name]);
+    }
+    Result<> done = m_isLoose ? Result<>() : settleLinks(present, wanted);
     const QStringList changed = changedNames(present, wanted);
-    Result<> done;
     // First, since a file may have to give way to a folder.
     for (const QString &name : changed) {
         if (done && !wanted.contains(name) && pathOf(name) != m_skillPath)
             done = removeFile(m_folder, QDir(m_folder).relativeFilePath(pathOf(name)));
     }
-    QStringList leftAlone;
     for (const QString &name : changed) {
         if (!done || !wanted.contains(name))
             continue;
@@ -137,6 +157,37 @@ Result<QStringList> SkillFolder::change(const FileSet &present, const FileSet &w
             leftAlone.append(name);
     }
     return done.map([&] { return leftAlone; });
+}
+
+Result<> SkillFolder::settleLinks(FileSet &present, const FileSet &wanted) const
+{
+    QMap<QString, QStringList> namesByLink;
+    for (const QString &name : present.keys() + wanted.keys()) {
+        if (const QString link = firstLinkOn(name, m_folder);
+            !link.isEmpty() && pathOf(link) != m_skillPath
+            && (present.contains(name) || namesByLink.contains(link)))
+            namesByLink[link].append(name);
+    }
+    const QDir top(QFileInfo(m_folder).canonicalFilePath());
+    QStringList giveWay;
+    for (const auto [link, names] : namesByLink.asKeyValueRange()) {
+        const QString target = top.relativeFilePath(QFileInfo(pathOf(link)).canonicalFilePath());
+        const bool stays = std::ranges::all_of(names, [&, from = link.size()](const QString &name) {
+            return wanted.contains(name) && wanted[name] == wanted[target + name.sliced(from)];
+        });
+        for (const QString &name : std::as_const(names)) {
+            if (stays)
+                present.insert(name, wanted[name]);
+            else
+                present.remove(name);
+        }
+        if (!stays)
+            giveWay.append(link);
+    }
+    Result<> settled;
+    for (const QString &link : std::as_const(giveWay))
+        settled = settled.and_then([&] { return removeFile(m_folder, link); });
+    return settled;
 }
 
 bool SkillFolder::isPart(const QFileInfo &entry, const QString &name, const QString &text) const

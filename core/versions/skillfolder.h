@@ -45,8 +45,12 @@ public:
     QString stamp() const;
 
     /// Makes what `present` has on disk what `wanted` has. Returns the names of the files that
-    /// were left alone because something else is in their place.
-    [[nodiscard]] Result<QStringList> change(const FileSet &present, const FileSet &wanted) const;
+    /// were left alone because something else is in their place, or they are not only the skill's.
+    [[nodiscard]] Result<QStringList> change(FileSet present, FileSet wanted) const;
+
+    /// Sees to it that changing one name changes no other. A link stays where changing its target
+    /// will do, and is otherwise removed. `present` is brought in line with that.
+    [[nodiscard]] Result<> settleLinks(FileSet &present, const FileSet &wanted) const;
 
 private:
     SkillFolder() = default;

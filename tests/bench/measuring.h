@@ -3,10 +3,11 @@
 #include "core/base/tr.h"
 #include "tests/support/scratch.h"
 
-#include <QElapsedTimer>
-
 #include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QProcess>
 #include <QThread>
+
 #include <cstdio>
 
 namespace sw::test {
@@ -22,6 +23,18 @@ inline double quantile(Samples samples, double share)
 {
     std::ranges::sort(samples);
     return samples.at(qsizetype(share * double(samples.size() - 1)));
+}
+
+inline double millisecondsOf(const QStringList &command)
+{
+    QProcess process;
+    process.setStandardOutputFile(QProcess::nullDevice());
+    process.setStandardErrorFile(QProcess::nullDevice());
+    QElapsedTimer clock;
+    clock.start();
+    process.start(command.first(), command.sliced(1));
+    process.waitForFinished(-1);
+    return elapsedMs(clock);
 }
 
 /// Runs the event loop until `isDone`, and returns the longest time for which one pass held it.

@@ -12,18 +12,6 @@ namespace {
 constexpr int skills = 10'000;
 constexpr int repeats = 7;
 
-double millisecondsOf(const QStringList &command)
-{
-    QProcess process;
-    process.setStandardOutputFile(QProcess::nullDevice());
-    process.setStandardErrorFile(QProcess::nullDevice());
-    QElapsedTimer clock;
-    clock.start();
-    process.start(command.first(), command.sliced(1));
-    process.waitForFinished(-1);
-    return elapsedMs(clock);
-}
-
 QStringList listing(const QString &folder)
 {
     return {CLI_PROGRAM, "list", "--json", "--library", folder};

@@ -105,9 +105,7 @@ private slots:
     {
         QFETCH_GLOBAL(QString, folder);
         for (const QString &path : byPath({"list", "--json", "--library", folder}).keys()) {
-            if (const Skill skill = loadSkill(path); skill.form != SkillForm::Standard
-                                                     || !path.endsWith("/SKILL.md")
-                                                     || skill.firstError())
+            if (loadSkill(path).form == SkillForm::Sectioned || !path.endsWith("/SKILL.md"))
                 continue;
             const QTemporaryDir into;
             const QString archive = into.filePath("packed.skill");

@@ -65,6 +65,8 @@ private slots:
         QVERIFY(QFile::link(".env", scratch->path("home/skills/s/settings.txt")));
         QVERIFY(QFile::link(scratch->write("diary.txt", "x"),
                             scratch->path("home/skills/s/notes.txt")));
+        scratch->write("home/skills/s/deploy", "-----BEGIN OPENSSH PRIVATE KEY-----\nx");
+        QCOMPARE(run({"pack", "s", "--output", scratch->path(installed)}), 1);
         const QString packed = scratch->path("s.skill");
         QCOMPARE(run({"pack", "s", "--output", packed}), 0);
         VERIFY_CONTAINS(cli->err(), "Strict clients will reject it");
@@ -138,8 +140,11 @@ private slots:
         QCOMPARE(run({"install", zip("pass"), "--replace"}), 0);
         QCOMPARE(filesIn("home/skills"),
                  (QStringList{"s/.env", "s/SKILL.md", "s/evals/evals.json"}));
+        QCOMPARE(run({"install", zip("pass")}), 0); // It changes nothing, and keeps the undo.
         scratch->writeSkill("s", "Edited since");
+        scratch->write("home/skills/s/.env", "A newer key");
         QCOMPARE(run({"install", "--undo", "s"}), 0);
+        QCOMPARE(scratch->read("home/skills/s/.env"), "A newer key");
         QCOMPARE(filesIn("home/skills"), before);
         VERIFY_CONTAINS(scratch->read(installed), "Mine");
         VERIFY_CONTAINS(scratch->read("data/Trash/files/s/SKILL.md"), "Edited since");
@@ -285,6 +290,52 @@ private slots:
         QCOMPARE(run({"deliver", "s", "--client", "openclaw", "--project", scratch->path("home"),
                       "--replace"}),
                  2);
+    }
+
+    void aSkillThatIsListedThroughTheClientsLinkKeepsIt()
+    {
+        scratch->write("repo/s/SKILL.md", skillText("s", "One").toUtf8());
+        const QString link = scratch->path(".claude/skills/s");
+        QVERIFY(QDir().mkpath(QFileInfo(link).path()) && QFile::link("../../repo/s", link));
+        QCOMPARE(
+            run({"deliver", "s", "--library", QFileInfo(link).path(), "--client", "claude-code"}),
+            2);
+        QVERIFY(QFileInfo(link).isSymLink() && scratch->has(".claude/skills/s/SKILL.md"));
+    }
+
+    void aDeliveryInheritsNoSecretAndWarnsOfItsOwn()
+    {
+        scratch->writeSkill("s", "Use ghp_" + QString("aB3dE6gH9jK2mN5pQ8sT1vW4yZ7cF0iL3oR6"));
+        scratch->write(".agents/skills/s/SKILL.md", "Another");
+        scratch->write(".agents/skills/s/.env", "Its key");
+        QCOMPARE(run({"deliver", "s", "--client", "agents", "--replace"}), 0);
+        VERIFY_CONTAINS(cli->err(), "looks like a real key");
+        QCOMPARE(filesIn(".agents/skills"), QStringList{"s/SKILL.md"});
+    }
+
+    void aDeliveredRangeFollowsItsReleases()
+    {
+        scratch->writeSkill("s", "One");
+        QCOMPARE(run({"release", "s"}), 0);
+        QCOMPARE(run({"deliver", "s@^1", "--client", "agents"}), 0);
+        QCOMPARE(run({"set", scratch->path(installed), "instructions", "Two"}), 0);
+        QCOMPARE(run({"deliver", "--json"}), 0);
+        QCOMPARE(cli->json()[0]["state"], "current");
+        QCOMPARE(run({"release", "s"}), 0);
+        QCOMPARE(run({"deliver", "--stale"}), 0);
+        VERIFY_CONTAINS(scratch->read(".agents/skills/s/SKILL.md"), "Two");
+    }
+
+    void aSkillInsideAnotherUpdatesFromABranchThatLooksLikeACommit()
+    {
+        const GitRepository repository(*scratch);
+        repository.git({"checkout", "-q", "-b", "20260101"});
+        scratch->write("repo/SKILL.md", skillText("outer", "Outer").toUtf8());
+        repository.commitSkill("s", "One");
+        QCOMPARE(run({"install", repository.url() + "#20260101", "--path", "skills/s"}), 0);
+        repository.commitSkill("s", "Two");
+        QCOMPARE(run({"update"}), 0);
+        VERIFY_CONTAINS(scratch->read(installed), "Two");
     }
 
     void aGuardIsNeverDroppedUnasked()

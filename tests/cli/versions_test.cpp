@@ -83,6 +83,39 @@ private slots:
                 && scratch->has("Downloads/tax.txt"));
     }
 
+    void restoringSparesTheProjectAroundASkill()
+    {
+        const QString path = scratch->write("project/SKILL.md", skillText("s", "One").toUtf8());
+        scratch->write("project/src/main.c", "Mine");
+        QCOMPARE(run({"set", path, "instructions", "Look in src/"}), 0);
+        QCOMPARE(run({"restore", path, "1", "--json"}), 0);
+        QCOMPARE(cli->json()["left_alone"], QJsonArray{"src/main.c"});
+        QCOMPARE(scratch->read("project/src/main.c"), "Mine");
+    }
+
+    void restoringChangesNothingThroughALink()
+    {
+        scratch->writeSkill("s", "One");
+        const QString real = scratch->write("home/skills/s/references/a.md", "Old");
+        const QString link = scratch->path("home/skills/s/assets");
+        QCOMPARE(run({"history", "s"}), 0);
+        QVERIFY(QFile::link("references", link));
+        QCOMPARE(run({"history", "s"}), 0);
+        scratch->write(real, "New");
+        QCOMPARE(run({"restore", "s", "2"}), 0);
+        QVERIFY(QFileInfo(link).isSymLink() && scratch->read(real) == "Old");
+        QCOMPARE(run({"restore", "s", "1"}), 0);
+        QVERIFY(!QFileInfo::exists(link) && scratch->read(real) == "Old");
+    }
+
+    void aReleaseSaysWhatItLacks()
+    {
+        scratch->write("home/skills/s/scripts/scan_secrets.ts", "x");
+        scratch->write("home/skills/s/a.pem", "x");
+        release("One", "1.0.0");
+        VERIFY_CONTAINS(cli->err(), "named like keys: a.pem.");
+    }
+
     void versionsCoexistAsReleasesAndFolders()
     {
         release("One", "1.2.0");
@@ -101,7 +134,7 @@ private slots:
         QCOMPARE(run({"prompt", "--skill", "user"}), 0);
         VERIFY_CONTAINS(cli->out(), "\nOne\n");
 
-        QCOMPARE(run({"release", "s@1.2.0", "1.2.0"}), 2);
+        QCOMPARE(run({"release", "s", "1.2.0"}), 2);
         VERIFY_CONTAINS(cli->err(), "never changes");
         QCOMPARE(run({"release", "s@1.2.0", "1.2.0", "--deprecate", "Use 1.10"}), 0);
         QCOMPARE(promptOf("s@1.2.0"), "One");
@@ -115,6 +148,35 @@ private slots:
         QVERIFY(QDir().rename(scratch->path("home/skills/s"), scratch->path("home/skills/work/s")));
         scratch->write("home/skills/work/s/SKILL.md", skillText("s", "Two").toUtf8());
         QCOMPARE(promptOf("s@1"), "One");
+        QCOMPARE(run({"restore", "s", "1.0.0"}), 0);
+        QCOMPARE(promptOf("s"), "One");
+    }
+
+    void aNamesakeInheritsNoRelease()
+    {
+        release("Private", "1.0.0");
+        QVERIFY(QDir(scratch->path("home/skills/s")).removeRecursively());
+        scratch->write("home/skills/work/s/SKILL.md", "---\nname: s\ndescription: Other\n---\nTwo");
+        VERIFY_CONTAINS(promptOf("s@1"), "No version");
+    }
+
+    void aDeletedFileComesBack()
+    {
+        release("One", "1.0.0");
+        QVERIFY(QFile::remove(scratch->path("home/skills/s/SKILL.md")));
+        QVERIFY2(run({"restore", "s", "1.0.0"}) == 0, qPrintable(cli->err()));
+        QCOMPARE(promptOf("s"), "One");
+    }
+
+    void aLargeFileCountsAsAChange()
+    {
+        scratch->write("home/skills/s/model.bin", QByteArray(5 * 1024 * 1024, 'a'));
+        release("One", "1.0.0");
+        QCOMPARE(run({"release", "s"}), 2);
+        QCOMPARE(run({"release", "s", "1.0.0", "--dry-run"}), 2);
+        scratch->write("home/skills/s/model.bin", QByteArray(5 * 1024 * 1024, 'b'));
+        QCOMPARE(run({"release", "s"}), 0);
+        QCOMPARE(cli->out(), "s@1.0.1\n");
     }
 
     void theBumpIsProposedWithItsReason()

@@ -100,6 +100,8 @@ private slots:
         row(o("x: {items: {properties: {y: {type: string}}}}"), o("x: {items: {type: object}}"),
             "major");
         row(o("x: {type: string}"), "", "major");
+        row(o("x: {anyOf: [{description: a}]}"), o("x: {anyOf: [{description: b}]}"), "patch");
+        row(o("title: {type: string}"), o("x: {type: string}"), "major");
     }
 
     void theBumpFollowsTheSchemas()
@@ -145,6 +147,14 @@ private slots:
         QCOMPARE(Merge::of(filesWith("a"), {}, filesWith("b")).conflicts(),
                  QStringList{"SKILL.md"});
         QVERIFY(Merge::of(filesWith("a"), filesWith("a"), {}).preferringMine.isEmpty());
+    }
+
+    void aFileWhereTheOtherHasAFolderIsAConflict()
+    {
+        const FileSet mine = {{"notes", FileData("Mine")}};
+        const FileSet theirs = {{"notes/a.md", FileData("Theirs")}};
+        const Merge merge = Merge::of({}, mine, theirs);
+        QVERIFY(merge.preferringMine == mine && merge.preferringTheirs == theirs);
     }
 
     void aShareOfNewConversationsGetsTheCandidate()

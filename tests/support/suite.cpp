@@ -30,8 +30,8 @@ void isolateProcess()
     static const QTemporaryDir runtimeFolder;
     qputenv("XDG_RUNTIME_DIR", runtimeFolder.path().toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
-    for (const char *name :
-         {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "SKILLWRIGHT_API_KEY", "HF_ENDPOINT"})
+    for (const char *name : {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "LANGUAGE",
+                             "SKILLWRIGHT_API_KEY", "HF_ENDPOINT"})
         qunsetenv(name);
 }
 

@@ -129,7 +129,7 @@ void WindowDriver::start(const QStringList &paths)
     window->show();
     QVERIFY(QTest::qWaitForWindowActive(window.get()));
     QTRY_VERIFY(!workspace->library().isScanning());
-    find("editorTabs");
+    find("pages");
 }
 
 bool WindowDriver::shows(const QString &name) const

@@ -125,10 +125,9 @@ private slots:
     {
         release("1.0.0");
         saveAs("One", "Two", 3);
-        app->command("New Channel");
+        app->command("Roll Out a Version");
         app->retype("nameField", "Desk");
         app->click("confirmName");
-        app->command("Roll Out a Version");
         QCOMPARE(app->find("rolloutCandidate")->property("currentText"), "a@1.0.0");
         app->retype("rolloutShare", "100");
         app->click("startRollout");

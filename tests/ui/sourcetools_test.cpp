@@ -90,9 +90,10 @@ private slots:
         QCOMPARE(app->text("completions"), "license: ");
         QTest::keyClick(source(), Qt::Key_Return);
         type(source(), "MIT");
-        QTRY_VERIFY(!app->text("problems").contains("YAML"));
+        app->editSource("END", "LAST");
+        TRY_VERIFY_CONTAINS(app->text("preview"), "LAST"); // The parameters are read by then.
 
-        app->editSource("END", "{");
+        app->editSource("LAST", "{");
         QTest::keyClick(source(), Qt::Key_Return); // JSON is not interrupted.
         type(source(), "{语");
         QTest::keyClick(source(), Qt::Key_Tab);

@@ -29,9 +29,7 @@ ConversationActions::ConversationActions(Workbench &workbench, QWidget *anchor)
                                [this] { askForChannelName(false); }))
     , removeChannel(makeAction(this, tr("Delete Channel…"), "deleteChannel", {},
                                [this] { confirmRemoveChannel(); }))
-    , rollOut(
-          makeAction(this, tr("Roll Out a Version…"), "rollOut", {},
-                     [this] { openDialog(new RolloutDialog(m_workbench, m_anchor->window())); }))
+    , rollOut(makeAction(this, tr("Roll Out a Version…"), "rollOut", {}, [this] { showRollout(); }))
     , m_workbench(workbench)
     , m_chat(workbench.chat())
     , m_store(workbench.workspace().conversations())
@@ -143,17 +141,29 @@ void ConversationActions::pickChannel()
     QuickPicker::open(m_anchor, tr("Search channels"), items);
 }
 
-void ConversationActions::askForChannelName(bool isNew)
+QDialog *ConversationActions::askForChannelName(bool isNew)
 {
     const qint64 id = m_chat.conversation().channelId;
     const NameDialog::Question question{
         isNew ? tr("New Channel") : tr("Rename Channel"), isNew ? tr("Create") : tr("Rename"),
         isNew ? tr("It takes the chat's present Setup, and this conversation.") : QString(),
         isNew ? QString() : m_channels.load(id).value_or(Channel()).name};
-    openDialog(new NameDialog(
+    auto *dialog = new NameDialog(
         m_anchor->window(), question,
         std::bind_front(isNew ? &ChatSession::createChannel : &ChatSession::renameChannel,
-                        &m_chat)));
+                        &m_chat));
+    openDialog(dialog);
+    return dialog;
+}
+
+/// A rollout belongs to a channel, so a chat without one becomes one first.
+void ConversationActions::showRollout()
+{
+    if (m_chat.conversation().channelId != 0)
+        openDialog(new RolloutDialog(m_workbench, m_anchor->window()));
+    else
+        connect(askForChannelName(true), &QDialog::accepted, this,
+                &ConversationActions::showRollout);
 }
 
 void ConversationActions::confirmRemoveChannel()
@@ -169,7 +179,7 @@ void ConversationActions::updateEnabled()
         action->setEnabled(m_chat.conversationId() != 0);
     for (QAction *action : {exportMarkdown, exportJson})
         action->setEnabled(m_chat.conversationId() != 0 && !m_chat.activeRun());
-    for (QAction *action : {renameChannel, removeChannel, rollOut})
+    for (QAction *action : {renameChannel, removeChannel})
         action->setEnabled(m_chat.conversation().channelId != 0);
 }
 

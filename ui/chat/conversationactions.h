@@ -4,6 +4,8 @@
 
 #include <QAction>
 
+class QDialog;
+
 namespace sw::ui {
 
 /// The commands on conversations and channels as wholes, with the questions that they ask.
@@ -37,7 +39,8 @@ private:
     void askToExport(const QString &filter);
     void confirmRemove();
     void pickChannel();
-    void askForChannelName(bool isNew);
+    QDialog *askForChannelName(bool isNew);
+    void showRollout();
     void confirmRemoveChannel();
     void updateEnabled();
 

@@ -12,6 +12,7 @@
 #include "ui/widgets/theme.h"
 #include "ui/widgets/twolinedelegate.h"
 
+#include <QFileInfo>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
@@ -136,7 +137,8 @@ void HistoryPage::showSelected()
     const int row = m_list->currentRow();
     m_release->setEnabled(row >= 0);
     m_compare->setEnabled(row >= 0);
-    m_restore->setEnabled(row > 0 && !m_workbench.skills().currentEntry().isBundled());
+    m_restore->setEnabled((row > 0 || (row == 0 && !QFileInfo::exists(m_skillPath)))
+                          && !m_workbench.skills().currentEntry().isBundled());
     m_deprecate->setEnabled(!selected().releases.isEmpty());
     if (!isVisible() || row < 0)
         return;
@@ -148,10 +150,13 @@ void HistoryPage::showSelected()
             (index == 0 ? tr("Revision %1, as saved now") : tr("Revision %1")).arg(revision.number),
             m_history.store().filesOf(revision.id).value_or(FileSet())};
     };
-    if (m_against->currentIndex() == Previous)
-        m_changes->showChanges(side(row + 1), side(row));
-    else
-        m_changes->showChanges(side(row), side(0));
+    const auto [before, after] =
+        m_against->currentIndex() == Previous ? std::pair(row + 1, row) : std::pair(row, 0);
+    // The library changes often, and reading two revisions is slow.
+    const QList<qint64> ids = {m_timeline.value(before).revision.id, m_timeline[after].revision.id,
+                               m_timeline.first().revision.id};
+    if (std::exchange(m_shownIds, ids) != ids)
+        m_changes->showChanges(side(before), side(after));
 }
 
 Result<> HistoryPage::checkNoDraft() const

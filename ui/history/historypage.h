@@ -62,6 +62,7 @@ private:
     QStackedWidget *m_pages;
     QString m_skillPath;
     QList<Moment> m_timeline;
+    QList<qint64> m_shownIds;
     QString m_gitStatus;
     LatestJob<QString> m_askingGit;
 };

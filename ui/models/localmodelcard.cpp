@@ -21,7 +21,7 @@ LocalModelCard::LocalModelCard(Providers &providers, HubModel model, QString mod
     : m_providers(providers)
     , m_model(std::move(model))
     , m_modelsFolder(std::move(modelsFolder))
-    , m_download(makeButton({}, "downloadModel"))
+    , m_download(makeButton(tr("Download"), "downloadModel"))
     , m_chooseFile(makeButton(tr("Choose a GGUF file…"), "chooseModelFile"))
     , m_stop(makeButton(tr("Stop"), "stopLocalModel"))
     , m_progress(named(new QProgressBar, "modelProgress", tr("Progress")))

@@ -27,7 +27,8 @@ QWidget *makeCaption(const Parameter &parameter)
 
 } // namespace
 
-ParameterForm::ParameterForm()
+ParameterForm::ParameterForm(bool hasMessage)
+    : m_hasMessage(hasMessage)
 {
     setLayout(column({}));
 }
@@ -75,7 +76,7 @@ ParameterForm::Field ParameterForm::makeField(const Parameter &parameter)
         control->setAccessibleName(parameter.name);
     field.problem->setMinimumWidth(1);
 
-    if (parameter.rule.type == ValueType::String && parameter.rule.choices.isEmpty()
+    if (m_hasMessage && parameter.rule.type == ValueType::String && parameter.rule.choices.isEmpty()
         && !parameter.takesMessage) {
         field.takeMessage = makeIconButton("message", tr("Take this value from the message"),
                                            "takeMessage:" + parameter.name);

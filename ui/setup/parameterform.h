@@ -17,7 +17,8 @@ class ParameterForm final : public QWidget
     Q_OBJECT
 
 public:
-    ParameterForm();
+    /// Without `hasMessage`, no value can be taken from the user's message.
+    explicit ParameterForm(bool hasMessage = true);
 
     /// Fields are rebuilt or refilled only where this differs from what is shown, so it is safe to
     /// call while the user types.
@@ -44,6 +45,7 @@ private:
     void read(const Field &field);
     void showState(const Field &field);
 
+    const bool m_hasMessage;
     QList<Parameter> m_parameters;
     SkillChoice m_choice;
     QList<Field> m_fields;

@@ -26,7 +26,7 @@ DeliverDialog::DeliverDialog(Workbench &workbench, QWidget *parent)
     , m_link(
           named(new QCheckBox(tr("Link to the skill's folder, in place of a copy")), "deliverLink"))
     , m_clientKeys(named(new QCheckBox(tr("Keep the client's own keys")), "deliverClientKeys"))
-    , m_values(new ParameterForm)
+    , m_values(new ParameterForm(false))
     , m_list(named(new QListWidget, "deliveries", tr("Deliveries")))
     , m_again(makeButton(tr("Deliver again"), "deliverAgain"))
     , m_forget(makeButton(tr("Forget"), "forgetDelivery"))

@@ -78,6 +78,8 @@ void UpdatesDialog::take(const QList<Update> &updates)
     for (const Update &update : std::as_const(m_updates)) {
         auto *item = new QListWidgetItem(update.install.name(), m_list);
         item->setData(TwoLineDelegate::DetailRole, update.stateText());
+        item->setData(TwoLineDelegate::FootnotesRole,
+                      QStringList{update.install.folder, update.install.source.label()});
         item->setToolTip(
             plainToolTip(update.install.folder + u'\n' + update.install.source.label()));
     }

@@ -7,6 +7,16 @@
 #include <QMenuBar>
 
 namespace sw::ui {
+namespace {
+
+QString captionOf(const QAction &action)
+{
+    // Chinese has its mnemonic in brackets after the text.
+    static const QRegularExpression mnemonic(uR"(\(&.\)|&)"_s);
+    return action.text().remove(mnemonic);
+}
+
+} // namespace
 
 void openCommandPalette(QWidget *anchor, const QMenuBar &menus, Workbench &workbench)
 {
@@ -14,7 +24,7 @@ void openCommandPalette(QWidget *anchor, const QMenuBar &menus, Workbench &workb
     for (const QAction *title : menus.actions()) {
         for (QAction *action : QMenu::menuInAction(title)->actions()) {
             if (action->isEnabled() && !action->isSeparator()) {
-                items.append({title->iconText() + ": " + action->iconText(),
+                items.append({captionOf(*title) + ": " + captionOf(*action),
                               {},
                               action->shortcut().toString(QKeySequence::NativeText),
                               [action] { action->trigger(); }});

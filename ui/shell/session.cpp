@@ -7,6 +7,7 @@
 #include <QMainWindow>
 #include <QScreen>
 #include <QSplitter>
+#include <QTabBar>
 
 namespace sw::ui {
 namespace {
@@ -17,6 +18,7 @@ constexpr auto conversationKey = "window/conversation";
 constexpr auto channelKey = "window/channel";
 constexpr QSize roomForFrame(16, 48);
 const QStringList paneToggles = {"showLibrary", "showPreview", "showChat"};
+const QStringList tabBars = {"editorTabs", "pages"};
 
 /// Waits for the first scan, because the chat knows a skill by the name that the library gives it.
 void reopenSkill(Workbench &workbench, const QString &skillPath)
@@ -41,6 +43,8 @@ void storeSession(const QMainWindow &window, Workbench &workbench)
         settings.setValue("window/" + splitter->objectName(), splitter->saveState());
     for (const QString &name : paneToggles)
         settings.setValue("window/" + name, window.findChild<QAction *>(name)->isChecked());
+    for (const QString &name : tabBars)
+        settings.setValue("window/" + name, window.findChild<QTabBar *>(name)->currentIndex());
     const SkillDocument *skill = workbench.skills().current();
     settings.setValue(skillKey, skill ? skill->path() : QString());
     settings.setValue(conversationKey, workbench.chat().conversationId());
@@ -59,6 +63,9 @@ void restoreSession(QMainWindow &window, Workbench &workbench)
     for (const QString &name : paneToggles)
         window.findChild<QAction *>(name)->setChecked(
             settings.value("window/" + name, true).toBool());
+    for (const QString &name : tabBars)
+        window.findChild<QTabBar *>(name)->setCurrentIndex(
+            settings.value("window/" + name).toInt());
 
     window.findChild<ChatPane *>()->restore(settings.value(conversationKey).toLongLong(),
                                             settings.value(channelKey).toLongLong());

@@ -1,0 +1,157 @@
+#include "tests/support/check.h"
+#include "tests/support/windowdriver.h"
+#include "ui/shell/language.h"
+#include "ui/widgets/theme.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QDialog>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QTabBar>
+
+#include <cmath>
+
+using namespace sw;
+using namespace sw::test;
+
+namespace {
+
+/// As WCAG 2 defines it.
+double contrastOf(const QColor &first, const QColor &second)
+{
+    const auto luminance = [](const QColor &color) {
+        const auto linear = [](double part) {
+            return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+        };
+        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF())
+               + 0.0722 * linear(color.blueF()) + 0.05;
+    };
+    const double ratio = luminance(first) / luminance(second);
+    return std::max(ratio, 1 / ratio);
+}
+
+/// Of the controls that Tab reaches, those that a screen reader could not name.
+QStringList namelessIn(const QWidget *window)
+{
+    QStringList nameless;
+    for (QWidget *control : window->findChildren<QWidget *>()) {
+        const bool isPartOfAnother =
+            control->objectName().startsWith("qt_")
+            || control->parentWidget()->inherits("QComboBox")
+            || control->parentWidget()->inherits("QComboBoxPrivateContainer");
+        if (!(control->focusPolicy() & Qt::TabFocus) || control->focusProxy() || isPartOfAnother
+            || control->inherits("QTabBar"))
+            continue;
+        if (QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty())
+            nameless.append(
+                u"%1 “%2” in %3"_s.arg(control->metaObject()->className(), control->objectName(),
+                                       control->parentWidget()->metaObject()->className()));
+    }
+    return nameless;
+}
+
+} // namespace
+
+/// What holds for the window as a whole.
+class InterfaceTest final : public QObject
+{
+    Q_OBJECT
+
+    std::optional<WindowDriver> app;
+
+private slots:
+    void init()
+    {
+        app.emplace();
+        app->addProvider();
+        app->scratch.writeSkill("a", "Be {tone}.", "parameters: {tone: {default: kind}}");
+    }
+
+    void cleanup() { app.reset(); }
+
+    void itSpeaksTheUsersFirstLanguage_data()
+    {
+        QTest::addColumn<QString>("locale");
+        QTest::addColumn<QString>("menu");
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("problem");
+        QTest::newRow("Chinese") << "zh_CN" << "文件(&F)" << "视图: 历史页"
+                                 << "技能库中没有名为“x”的技能。";
+        QTest::newRow("German") << "de_DE" << "&File" << "View: History Page"
+                                << "The library has no skill named “x”.";
+    }
+
+    void itSpeaksTheUsersFirstLanguage()
+    {
+        QFETCH(QString, locale);
+        QFETCH(QString, command);
+        QObject owner;
+        ui::installTranslations(QLocale(locale), &owner);
+        app->start();
+        QTEST(app->window->menuBar()->actions().first()->text(), "menu");
+        QTEST(app->workspace->library().catalog().locate("x").error().message, "problem");
+        app->command(command);
+        QVERIFY(app->find("timeline"));
+    }
+
+    void everyControlHasAName()
+    {
+        app->start();
+        app->command("Form");
+        QStringList nameless = namelessIn(app->window.get());
+        int dialogs = 0;
+        for (const QAction *menu : app->window->menuBar()->actions()) {
+            for (QAction *command : QMenu::menuInAction(menu)->actions()) {
+                if (!command->text().endsWith(u'…'))
+                    continue;
+                command->trigger();
+                while (QWidget *popup = QApplication::activePopupWidget())
+                    popup->close();
+                while (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget())) {
+                    if (!qobject_cast<QFileDialog *>(dialog))
+                        nameless += namelessIn(dialog);
+                    ++dialogs;
+                    dialog->reject();
+                }
+            }
+        }
+        nameless.removeDuplicates();
+        QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join("; ")));
+        QVERIFY(dialogs > 15);
+    }
+
+    void textHasTheContrastOfLevelAA()
+    {
+        for (const ui::Theme theme : {ui::Theme::Dark, ui::Theme::Light}) {
+            ui::applyTheme(theme);
+            const ui::Colors &c = ui::colors();
+            QList<std::pair<QColor, QColor>> pairs = {{Qt::white, c.accentFill},
+                                                      {c.text, c.selection}};
+            for (const QColor &ink :
+                 {c.text, c.muted, c.accent, c.key, c.success, c.warning, c.error}) {
+                for (const QColor &ground :
+                     {c.window, c.sidebar, c.surface, c.hover, c.code, c.accentSoft, c.successSoft,
+                      c.warningSoft, c.errorSoft})
+                    pairs.append({ink, ground});
+            }
+            for (const auto &[ink, ground] : std::as_const(pairs))
+                QVERIFY2(contrastOf(ink, ground) >= 4.5,
+                         qPrintable(ink.name() + " on " + ground.name()));
+        }
+    }
+
+    void theOpenPageAndTabReturn()
+    {
+        app->start();
+        app->command("View: Form");
+        app->command("Routing Page");
+        QVERIFY(app->window->close());
+        app->window = std::make_unique<ui::MainWindow>(*app->workspace);
+        QCOMPARE(app->window->findChild<QTabBar *>("pages")->currentIndex(), 3);
+        QCOMPARE(app->window->findChild<QTabBar *>("editorTabs")->currentIndex(), 1);
+    }
+};
+
+SW_SUITE(InterfaceTest)
+#include "interface_test.moc"

@@ -1,0 +1,8719 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Skillwright</name>
+    <message>
+        <source>A workbench for the skills of language models.</source>
+        <translation>编写大语言模型技能的工作台。</translation>
+    </message>
+    <message>
+        <source>Folders to add to the library, or skill files to open.</source>
+        <translation>要加入技能库的文件夹，或要打开的技能文件。</translation>
+    </message>
+    <message>
+        <source>Skillwright cannot start.</source>
+        <translation>Skillwright 无法启动。</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Choose another name.</source>
+        <translation>%1 已存在，请换一个名称。</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be created.</source>
+        <translation>无法创建文件夹 %1。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be renamed. Check the permissions of its folder.</source>
+        <translation>无法重命名 %1，请检查其所在文件夹的权限。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved to the trash, so it was kept: %2</source>
+        <translation>无法将 %1 移到回收站，已保留：%2</translation>
+    </message>
+    <message>
+        <source>This needs git, which is not installed.</source>
+        <translation>此操作需要 git，但尚未安装。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>committed</source>
+        <translation>已提交</translation>
+    </message>
+    <message>
+        <source>ignored</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>untracked</source>
+        <translation>未跟踪</translation>
+    </message>
+    <message>
+        <source>modified</source>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>staged</source>
+        <translation>已暂存</translation>
+    </message>
+    <message>
+        <source>In git: %1</source>
+        <translation>git 状态：%1</translation>
+    </message>
+    <message>
+        <source>In git, on %1: %2</source>
+        <translation>git 状态（%1）：%2</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1 levels</source>
+        <translation>嵌套超过 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>The pattern %1 is invalid, or too costly to run on this text.</source>
+        <translation>模式 %1 无效，或在这段文本上运行的开销过大。</translation>
+    </message>
+    <message>
+        <source>The schema refers to itself without end, or is too costly to check.</source>
+        <translation>Schema 无限引用自身，或检查的开销过大。</translation>
+    </message>
+    <message>
+        <source>is not allowed</source>
+        <translation>不被允许</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>must be of type %1, not %2</source>
+        <translation>的类型必须是 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>must be one of %1, not %2</source>
+        <translation>必须是 %1 之一，而不是 %2</translation>
+    </message>
+    <message>
+        <source>must be %1, not %2</source>
+        <translation>必须是 %1，而不是 %2</translation>
+    </message>
+    <message>
+        <source>must match %1</source>
+        <translation>必须匹配 %1</translation>
+    </message>
+    <message>
+        <source>must be a multiple of %1</source>
+        <translation>必须是 %1 的倍数</translation>
+    </message>
+    <message>
+        <source>breaks %1: %2, with %3</source>
+        <translation>违反 %1: %2，实际为 %3</translation>
+    </message>
+    <message>
+        <source>The schema has no %1.</source>
+        <translation>Schema 中没有 %1。</translation>
+    </message>
+    <message>
+        <source>fits none of the choices in anyOf</source>
+        <translation>不符合 anyOf 中的任何一项</translation>
+    </message>
+    <message>
+        <source>must fit exactly one of the choices in oneOf</source>
+        <translation>必须恰好符合 oneOf 中的一项</translation>
+    </message>
+    <message>
+        <source>fits what it must not</source>
+        <translation>符合了不应符合的条件</translation>
+    </message>
+    <message>
+        <source>lacks “%1”</source>
+        <translation>缺少“%1”</translation>
+    </message>
+    <message>
+        <source>has an item twice</source>
+        <translation>含有重复项</translation>
+    </message>
+    <message>
+        <source>lacks the item that “contains” describes</source>
+        <translation>缺少“contains”所描述的项</translation>
+    </message>
+    <message>
+        <source>Shown as plain text: the Markdown is nested deeper than the limit of %1 levels.</source>
+        <translation>以纯文本显示：Markdown 嵌套超过 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>Shown as plain text: the tables pass the limit of %1 columns or %L2 cells.</source>
+        <translation>以纯文本显示：表格超过 %1 列或 %L2 个单元格的上限。</translation>
+    </message>
+    <message>
+        <source>This is not a regular file.</source>
+        <translation>这不是普通文件。</translation>
+    </message>
+    <message>
+        <source>The file does not exist.</source>
+        <translation>文件不存在。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1.</source>
+        <translation>文件超过 %1 的上限。</translation>
+    </message>
+    <message>
+        <source>The text is not valid Unicode. It may be in an older encoding such as GBK or Windows-1252; save it as UTF-8.</source>
+        <translation>文本不是有效的 Unicode，可能使用了 GBK 或 Windows-1252 等旧编码；请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The text holds a NUL character. It may be binary, or UTF-16 with no byte-order mark; save it as UTF-8.</source>
+        <translation>文本含有 NUL 字符，可能是二进制文件，或没有字节顺序标记的 UTF-16；请另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The text is larger than the limit of %1, so it could not be opened again.</source>
+        <translation>文本超过 %1 的上限，保存后将无法再次打开。</translation>
+    </message>
+    <message>
+        <source>The text holds a NUL character, which a text file cannot.</source>
+        <translation>文本含有 NUL 字符，文本文件中不能有这种字符。</translation>
+    </message>
+    <message>
+        <source>%1 is read-only.</source>
+        <translation>%1 是只读的。</translation>
+    </message>
+    <message>
+        <source>This is no regular expression: %1.</source>
+        <translation>这不是正则表达式：%1。</translation>
+    </message>
+    <message>
+        <source>This pattern takes too long.</source>
+        <translation>此模式耗时过长。</translation>
+    </message>
+    <message>
+        <source>Invalid YAML: a no-break or full-width space stands for a plain one.</source>
+        <translation>YAML 无效：普通空格被写成了不换行空格或全角空格。</translation>
+    </message>
+    <message>
+        <source>Invalid YAML: a key needs a plain colon and a space, not “：”.</source>
+        <translation>YAML 无效：键后面要用半角冒号加空格，而不是“：”。</translation>
+    </message>
+    <message>
+        <source>Invalid YAML: a key needs a space after its colon.</source>
+        <translation>YAML 无效：键的冒号后面需要一个空格。</translation>
+    </message>
+    <message>
+        <source>Invalid YAML: indent with spaces, not tabs.</source>
+        <translation>YAML 无效：请用空格缩进，不要用制表符。</translation>
+    </message>
+    <message>
+        <source>A YAML alias refers to itself.</source>
+        <translation>YAML 别名引用了自身。</translation>
+    </message>
+    <message>
+        <source>The YAML aliases expand past the limit of %L1 values or %L2 characters.</source>
+        <translation>YAML 别名展开后超过 %L1 个值或 %L2 个字符的上限。</translation>
+    </message>
+    <message>
+        <source>The YAML is nested deeper than the limit of %1 levels.</source>
+        <translation>YAML 嵌套超过 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>Invalid YAML: this line has no “key: value”. If it continues the line above, indent it.</source>
+        <translation>YAML 无效：这一行不是“键: 值”。如果它接续上一行，请缩进。</translation>
+    </message>
+    <message>
+        <source>Invalid YAML: a quotation mark is never closed.</source>
+        <translation>YAML 无效：引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>Invalid YAML: a bracket is never closed. If it is part of the text, put the value in quotes.</source>
+        <translation>YAML 无效：括号没有闭合。如果括号是文本的一部分，请给值加上引号。</translation>
+    </message>
+    <message>
+        <source>Invalid YAML: this line does not fit the ones above. Check its indentation, and put a value with special characters in quotes.</source>
+        <translation>YAML 无效：这一行与上文不匹配。请检查缩进，并给含特殊字符的值加上引号。</translation>
+    </message>
+    <message>
+        <source>Invalid YAML: %1.</source>
+        <translation>YAML 无效：%1。</translation>
+    </message>
+    <message>
+        <source>Invalid YAML: it holds a byte-order mark or a NUL character.</source>
+        <translation>YAML 无效：含有字节顺序标记或 NUL 字符。</translation>
+    </message>
+    <message>
+        <source>This is written in a way that cannot be changed safely from here, such as with a YAML anchor. Change it in the source.</source>
+        <translation>此处的写法（例如 YAML 锚点）无法在这里安全地修改。请在源码中修改。</translation>
+    </message>
+    <message>
+        <source>A check looks like {&quot;type&quot;: &quot;contains&quot;, &quot;value&quot;: &quot;…&quot;}.</source>
+        <translation>检查项的格式为 {&quot;type&quot;: &quot;contains&quot;, &quot;value&quot;: &quot;…&quot;}。</translation>
+    </message>
+    <message>
+        <source>A case needs a message: text, under “prompt”.</source>
+        <translation>用例需要一条消息：写在“prompt”下的文本。</translation>
+    </message>
+    <message>
+        <source>“parameters” must be an object of names and values.</source>
+        <translation>“parameters”必须是由名称和值组成的对象。</translation>
+    </message>
+    <message>
+        <source>An expectation must be a sentence. Rules such as “contains” go under “checks”.</source>
+        <translation>期望必须是一句话。“contains”之类的规则请写在“checks”下。</translation>
+    </message>
+    <message>
+        <source>“files” must be a list of paths.</source>
+        <translation>“files”必须是路径列表。</translation>
+    </message>
+    <message>
+        <source>Write “%1” as “name: value”.</source>
+        <translation>请把“%1”写成“名称: 值”。</translation>
+    </message>
+    <message>
+        <source>Column %1 “%2” is unknown. Give the columns a first row with these titles, or the names of parameters: %3.</source>
+        <translation>无法识别第 %1 列“%2”。请在首行使用以下标题或参数名：%3。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Expected output</source>
+        <translation>期望输出</translation>
+    </message>
+    <message>
+        <source>Expectations</source>
+        <translation>期望</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>参数值</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>A case needs a message.</source>
+        <translation>用例需要一条消息。</translation>
+    </message>
+    <message>
+        <source>Copy some rows in a spreadsheet first, with a message in each.</source>
+        <translation>请先在电子表格中复制几行，每行都要有一条消息。</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>这不是有效的 JSON：%1。</translation>
+    </message>
+    <message>
+        <source>The cases must be a list, under “%1”.</source>
+        <translation>用例必须是“%1”下的列表。</translation>
+    </message>
+    <message>
+        <source>There are more cases than the limit of %L1.</source>
+        <translation>用例数量超过 %L1 个的上限。</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, so nothing was written.</source>
+        <translation>%1 已被其他程序修改，因此没有写入任何内容。</translation>
+    </message>
+    <message>
+        <source>The cases would pass the limit of %1 MiB.</source>
+        <translation>用例将超过 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>There is no check “%1”. These are known: %2.</source>
+        <translation>没有“%1”这种检查项。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>The check “%1” needs one text as its value.</source>
+        <translation>检查项“%1”的值必须是一段文本。</translation>
+    </message>
+    <message>
+        <source>The pattern %1 is invalid: %2.</source>
+        <translation>模式 %1 无效：%2。</translation>
+    </message>
+    <message>
+        <source>Contains “%1”</source>
+        <translation>包含“%1”</translation>
+    </message>
+    <message>
+        <source>Does not contain “%1”</source>
+        <translation>不包含“%1”</translation>
+    </message>
+    <message>
+        <source>Equals “%1”</source>
+        <translation>等于“%1”</translation>
+    </message>
+    <message>
+        <source>Matches %1</source>
+        <translation>匹配 %1</translation>
+    </message>
+    <message>
+        <source>Fits the schema %1</source>
+        <translation>符合 Schema %1</translation>
+    </message>
+    <message>
+        <source>Has at most %1 tokens</source>
+        <translation>不超过 %1 个 token</translation>
+    </message>
+    <message>
+        <source>Used the skill %1</source>
+        <translation>使用了技能 %1</translation>
+    </message>
+    <message>
+        <source>A trigger case needs a request: text, under “query”.</source>
+        <translation>触发用例需要一条请求：写在“query”下的文本。</translation>
+    </message>
+    <message>
+        <source>A trigger case needs “should_trigger”: true or false.</source>
+        <translation>触发用例需要“should_trigger”：true 或 false。</translation>
+    </message>
+    <message>
+        <source>Row %L1 needs a request, and then yes, no or nothing.</source>
+        <translation>第 %L1 行需要一条请求，后面是 yes、no 或留空。</translation>
+    </message>
+    <message>
+        <source>Copy some requests first, one on each line.</source>
+        <translation>请先复制一些请求，每行一条。</translation>
+    </message>
+    <message>
+        <source>That channel has been deleted.</source>
+        <translation>该频道已被删除。</translation>
+    </message>
+    <message>
+        <source>Give the channel a name.</source>
+        <translation>请为频道起一个名称。</translation>
+    </message>
+    <message>
+        <source>Another channel is already named “%1”.</source>
+        <translation>已有名为“%1”的频道。</translation>
+    </message>
+    <message>
+        <source>That conversation has been deleted.</source>
+        <translation>该对话已被删除。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Attached: %1</source>
+        <translation>附件：%1</translation>
+    </message>
+    <message>
+        <source>Skills: %1</source>
+        <translation>技能：%1</translation>
+    </message>
+    <message>
+        <source>The channel does not have “%1”.</source>
+        <translation>频道中没有“%1”。</translation>
+    </message>
+    <message>
+        <source>Both are the same version. Release the one that works, and choose it in the channel&apos;s Setup.</source>
+        <translation>两者是同一版本。请先发布可用的版本，并在频道的方案中选用它。</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 answers failed, which is more than %3%.</source>
+        <translation>它的 %2 个回答中有 %1 个失败，超过了 %3%。</translation>
+    </message>
+    <message>
+        <source>The model wrote no cases that can be read. Try again, or take a larger model.</source>
+        <translation>模型没有写出可读取的用例。请重试，或换用更大的模型。</translation>
+    </message>
+    <message>
+        <source>Give %1 to %2 values.</source>
+        <translation>请给出 %1 到 %2 个值。</translation>
+    </message>
+    <message>
+        <source>voted best</source>
+        <translation>被评为最佳</translation>
+    </message>
+    <message>
+        <source>Repeat %1</source>
+        <translation>第 %1 次</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Message %1</source>
+        <translation>消息 %1</translation>
+    </message>
+    <message>
+        <source>Differences from “%1” are marked.</source>
+        <translation>已标出与“%1”的差异。</translation>
+    </message>
+    <message>
+        <source>That comparison has been deleted.</source>
+        <translation>该对比已被删除。</translation>
+    </message>
+    <message>
+        <source>%1, overruled: %2</source>
+        <translation>%1，已改判：%2</translation>
+    </message>
+    <message>
+        <source>Case</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Evaluation of %1, %2</source>
+        <translation>%1 的评测，%2</translation>
+    </message>
+    <message>
+        <source>“%1” has no test cases. They go in %2.</source>
+        <translation>“%1”没有测试用例。用例应放在 %2 中。</translation>
+    </message>
+    <message>
+        <source>The files of all cases pass the limit of %1 MiB.</source>
+        <translation>所有用例的文件合计超过 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>“%1” has no parameter “%2”.</source>
+        <translation>“%1”没有参数“%2”。</translation>
+    </message>
+    <message>
+        <source>1 error</source>
+        <translation>1 个错误</translation>
+    </message>
+    <message>
+        <source>%L1 errors</source>
+        <translation>%L1 个错误</translation>
+    </message>
+    <message>
+        <source>%L1 to go</source>
+        <translation>还剩 %L1 个</translation>
+    </message>
+    <message>
+        <source>%1 (candidate)</source>
+        <translation>%1（候选）</translation>
+    </message>
+    <message>
+        <source>%1 (baseline)</source>
+        <translation>%1（基线）</translation>
+    </message>
+    <message>
+        <source>That evaluation has been deleted.</source>
+        <translation>该评测已被删除。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>无结论</translation>
+    </message>
+    <message>
+        <source>No baseline</source>
+        <translation>无基线</translation>
+    </message>
+    <message>
+        <source>Unclear</source>
+        <translation>尚不明确</translation>
+    </message>
+    <message>
+        <source>Better by %1 points</source>
+        <translation>提高 %1 个百分点</translation>
+    </message>
+    <message>
+        <source>Worse by %1 points</source>
+        <translation>下降 %1 个百分点</translation>
+    </message>
+    <message>
+        <source>No case has been graded in both arms.</source>
+        <translation>还没有用例在两组中都得到评分。</translation>
+    </message>
+    <message>
+        <source>A pass rate alone does not show that the skill helps.</source>
+        <translation>仅凭通过率不能说明技能有帮助。</translation>
+    </message>
+    <message>
+        <source>Difference %1 points, 95% interval %2 to %3, over %4.</source>
+        <translation>差值 %1 个百分点，95% 置信区间为 %2 至 %3，基于 %4。</translation>
+    </message>
+    <message>
+        <source>1 case</source>
+        <translation>1 个用例</translation>
+    </message>
+    <message>
+        <source>%L1 cases</source>
+        <translation>%L1 个用例</translation>
+    </message>
+    <message>
+        <source>%L1 more could not be compared.</source>
+        <translation>另有 %L1 个无法比较。</translation>
+    </message>
+    <message>
+        <source>A verdict needs %1 cases that differ; this has %2.</source>
+        <translation>得出结论需要 %1 个结果不同的用例，目前有 %2 个。</translation>
+    </message>
+    <message>
+        <source>That could be chance.</source>
+        <translation>这可能只是偶然。</translation>
+    </message>
+    <message>
+        <source>One case got worse.</source>
+        <translation>有 1 个用例变差。</translation>
+    </message>
+    <message>
+        <source>%L1 cases got worse.</source>
+        <translation>有 %L1 个用例变差。</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>更好</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>更差</translation>
+    </message>
+    <message>
+        <source>pending</source>
+        <translation>待定</translation>
+    </message>
+    <message>
+        <source>the candidate is better</source>
+        <translation>候选更好</translation>
+    </message>
+    <message>
+        <source>the baseline is better</source>
+        <translation>基线更好</translation>
+    </message>
+    <message>
+        <source>neither is better in both orders</source>
+        <translation>没有哪一方在两种顺序下都更好</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Side by side: %1</source>
+        <translation>成对比较：%1</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 个 token</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Tokens unknown</source>
+        <translation>token 数未知</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 个出在%2</translation>
+    </message>
+    <message>
+        <source>Failed answers with the skill: %1.</source>
+        <translation>使用技能时失败的回答：%1。</translation>
+    </message>
+    <message>
+        <source>Errors: %L1. They count as neither pass nor fail.</source>
+        <translation>错误：%L1 个。既不算通过，也不算失败。</translation>
+    </message>
+    <message>
+        <source>The candidate ran on %1 and the baseline on %2.</source>
+        <translation>候选在 %1 上运行，基线在 %2 上运行。</translation>
+    </message>
+    <message>
+        <source>Both arms have the same texts and settings, so any difference is chance.</source>
+        <translation>两组的文本和设置完全相同，任何差异都是偶然。</translation>
+    </message>
+    <message>
+        <source>Whether the skill was loaded counts in the pass rates but not in the difference.</source>
+        <translation>技能是否被加载会计入通过率，但不计入差值。</translation>
+    </message>
+    <message>
+        <source>The judge is %1, the model under test.</source>
+        <translation>评审模型是 %1，即被测模型。</translation>
+    </message>
+    <message>
+        <source>The judge is %1.</source>
+        <translation>评审模型是 %1。</translation>
+    </message>
+    <message>
+        <source>Side by side, in both orders, it preferred the candidate in %L1 pairs, the baseline in %L2 and neither in %L3.</source>
+        <translation>按两种顺序成对比较，评审在 %L1 对中更认可候选，在 %L2 对中更认可基线，在 %L3 对中不分高下。</translation>
+    </message>
+    <message>
+        <source>Grades that you overruled: %L1.</source>
+        <translation>你改判的评分：%L1 个。</translation>
+    </message>
+    <message>
+        <source>The grade matched the real outcome for %L1 of %L2 marked answers.</source>
+        <translation>在 %L2 个已标记的回答中，有 %L1 个的评分与实际结果一致。</translation>
+    </message>
+    <message>
+        <source>With the candidate as A: %1
+With the baseline as A: %2</source>
+        <translation>候选作为 A 时：%1
+基线作为 A 时：%2</translation>
+    </message>
+    <message>
+        <source>The pattern is too costly to run on this answer.</source>
+        <translation>该模式在这个回答上运行的开销过大。</translation>
+    </message>
+    <message>
+        <source>The server did not count the tokens.</source>
+        <translation>服务器没有统计 token 数。</translation>
+    </message>
+    <message>
+        <source>It has %L1.</source>
+        <translation>实际有 %L1 个。</translation>
+    </message>
+    <message>
+        <source>Is complete</source>
+        <translation>回答完整</translation>
+    </message>
+    <message>
+        <source>Fits the skill&apos;s output schema</source>
+        <translation>符合技能的输出 Schema</translation>
+    </message>
+    <message>
+        <source>The model took no skill.</source>
+        <translation>模型没有选用任何技能。</translation>
+    </message>
+    <message>
+        <source>The model took %1.</source>
+        <translation>模型选用了 %1。</translation>
+    </message>
+    <message>
+        <source>This one was not on the shortlist.</source>
+        <translation>此技能不在入围名单中。</translation>
+    </message>
+    <message>
+        <source>Is chosen from the library</source>
+        <translation>能从技能库中被选中</translation>
+    </message>
+    <message>
+        <source>Improving takes at least %1 cases, so that some can be kept back to test the result.</source>
+        <translation>改进至少需要 %1 个用例，以便留出一部分来检验结果。</translation>
+    </message>
+    <message>
+        <source>The unseen cases gave only errors, so this is untested.</source>
+        <translation>留出的用例全部出错，因此结果未经检验。</translation>
+    </message>
+    <message>
+        <source>On %L1 cases that it never saw: %2, from %3</source>
+        <translation>在它未见过的 %L1 个用例上：从 %3 变为 %2</translation>
+    </message>
+    <message>
+        <source>That is too little evidence to call it better or worse, which takes at least six unseen cases that differ.</source>
+        <translation>证据太少，无法判断好坏；至少需要六个结果不同的未见用例。</translation>
+    </message>
+    <message>
+        <source>The evidence says that it is better.</source>
+        <translation>证据表明它更好。</translation>
+    </message>
+    <message>
+        <source>The evidence says that it is worse.</source>
+        <translation>证据表明它更差。</translation>
+    </message>
+    <message>
+        <source>On the %L1 that it was chosen on: %2, from %3.</source>
+        <translation>在用于挑选它的 %L1 个用例上：从 %3 变为 %2。</translation>
+    </message>
+    <message>
+        <source>Unseen cases left out for errors: %L1.</source>
+        <translation>因出错而未计入的未见用例：%L1 个。</translation>
+    </message>
+    <message>
+        <source>Improve changes one skill. Make that the candidate, in place of the flow.</source>
+        <translation>改进只修改一个技能。请把该技能设为候选，而不是流程。</translation>
+    </message>
+    <message>
+        <source>The test cases changed meanwhile.</source>
+        <translation>测试用例在此期间发生了变化。</translation>
+    </message>
+    <message>
+        <source>The judge&apos;s request failed. %1</source>
+        <translation>评审请求失败。%1</translation>
+    </message>
+    <message>
+        <source>The judgement cannot be read: %1</source>
+        <translation>无法读取评审结果：%1</translation>
+    </message>
+    <message>
+        <source>%1, deprecated</source>
+        <translation>%1，已弃用</translation>
+    </message>
+    <message>
+        <source>Release %1</source>
+        <translation>发布版 %1</translation>
+    </message>
+    <message>
+        <source>Release %1: %2</source>
+        <translation>发布版 %1：%2</translation>
+    </message>
+    <message>
+        <source>Tests: %1 · %2</source>
+        <translation>测试：%1 · %2</translation>
+    </message>
+    <message>
+        <source>no skill</source>
+        <translation>无技能</translation>
+    </message>
+    <message>
+        <source>False trigger</source>
+        <translation>误触发</translation>
+    </message>
+    <message>
+        <source>Miss: listed, but not chosen</source>
+        <translation>漏选：已入围，但未被选中</translation>
+    </message>
+    <message>
+        <source>Miss: not on the shortlist</source>
+        <translation>漏选：未入围</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>正确 %1</translation>
+    </message>
+    <message>
+        <source>1 miss</source>
+        <translation>漏选 1 次</translation>
+    </message>
+    <message>
+        <source>%L1 misses</source>
+        <translation>漏选 %L1 次</translation>
+    </message>
+    <message>
+        <source>1 false trigger</source>
+        <translation>误触发 1 次</translation>
+    </message>
+    <message>
+        <source>%L1 false triggers</source>
+        <translation>误触发 %L1 次</translation>
+    </message>
+    <message>
+        <source>“%1” has no trigger cases. They go in %2.</source>
+        <translation>“%1”没有触发用例。用例应放在 %2 中。</translation>
+    </message>
+    <message>
+        <source>No skill</source>
+        <translation>无技能</translation>
+    </message>
+    <message>
+        <source>It has no input. Connect the message or another step to it.</source>
+        <translation>它没有输入。请把消息或其他步骤连接到它。</translation>
+    </message>
+    <message>
+        <source>This flow has no steps.</source>
+        <translation>此流程没有步骤。</translation>
+    </message>
+    <message>
+        <source>These steps wait for each other: %1.</source>
+        <translation>这些步骤在互相等待：%1。</translation>
+    </message>
+    <message>
+        <source>There is no step “%1”. For the text %2, double the braces.</source>
+        <translation>没有步骤“%1”。若要表示文本 %2，请使用双层花括号。</translation>
+    </message>
+    <message>
+        <source>The output of “%1” has no field “%2”.</source>
+        <translation>“%1”的输出中没有字段“%2”。</translation>
+    </message>
+    <message>
+        <source>%1 is not a reference. Write {step}, {step.field} or {step.list.0}.</source>
+        <translation>%1 不是有效的引用。请写成 {step}、{step.field} 或 {step.list.0}。</translation>
+    </message>
+    <message>
+        <source>There is no step “%1” to review.</source>
+        <translation>没有可供审核的步骤“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is a script or a review, so nothing can be sent back to it.</source>
+        <translation>“%1”是脚本或审核步骤，无法向它退回内容。</translation>
+    </message>
+    <message>
+        <source>“%1” has a review already.</source>
+        <translation>“%1”已经有审核步骤。</translation>
+    </message>
+    <message>
+        <source>Its input lacks {%1}, which it is to review.</source>
+        <translation>它的输入缺少要审核的 {%1}。</translation>
+    </message>
+    <message>
+        <source>A review answers with a “verdict”, and this one&apos;s output has no such field.</source>
+        <translation>审核需要用“verdict”作答，但此步骤的输出没有这个字段。</translation>
+    </message>
+    <message>
+        <source>Parameter “%1” of “%2”: %3</source>
+        <translation>“%2”的参数“%1”：%3</translation>
+    </message>
+    <message>
+        <source>It takes the type %1, and %2 does not have that: it is %3.</source>
+        <translation>它需要 %1 类型，而 %2 的类型是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 can be a value that it does not take. %2</source>
+        <translation>%1 可能是它不接受的值。%2</translation>
+    </message>
+    <message>
+        <source>Step “%1”: %2</source>
+        <translation>步骤“%1”：%2</translation>
+    </message>
+    <message>
+        <source>A flow has a limit of %1 steps.</source>
+        <translation>一个流程最多有 %1 个步骤。</translation>
+    </message>
+    <message>
+        <source>Another step is called “%1”.</source>
+        <translation>已有名为“%1”的步骤。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot feed “%2”: they would wait for each other. To send work back, add a review.</source>
+        <translation>“%1”不能作为“%2”的输入：它们会互相等待。若要退回修改，请添加审核步骤。</translation>
+    </message>
+    <message>
+        <source>The key “%1” is unknown. Known here: %2.</source>
+        <translation>无法识别键“%1”。此处可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>Give either “skill” with its “values”, or a list of “skills”.</source>
+        <translation>请提供“skill”及其“values”，或者提供“skills”列表，二者择一。</translation>
+    </message>
+    <message>
+        <source>A step needs keys below it, such as “skill”; a script needs that one.</source>
+        <translation>步骤下面需要有键，例如“skill”；脚本步骤必须有这个键。</translation>
+    </message>
+    <message>
+        <source>“output” is a JSON Schema.</source>
+        <translation>“output”应为 JSON Schema。</translation>
+    </message>
+    <message>
+        <source>“input” is text. Put it in quotation marks.</source>
+        <translation>“input”应为文本，请加上引号。</translation>
+    </message>
+    <message>
+        <source>This is not a flow: it lacks “%1: 1”.</source>
+        <translation>这不是流程：缺少“%1: 1”。</translation>
+    </message>
+    <message>
+        <source>This flow was written by a newer Skillwright. Update to use it.</source>
+        <translation>此流程由更新版本的 Skillwright 写成，请升级后使用。</translation>
+    </message>
+    <message>
+        <source>Under “steps”, write each step&apos;s name with a colon, and its keys below it.</source>
+        <translation>请在“steps”下写出每个步骤的名称和冒号，再在其下写它的键。</translation>
+    </message>
+    <message>
+        <source>“answer” is text. Put it in quotation marks.</source>
+        <translation>“answer”应为文本，请加上引号。</translation>
+    </message>
+    <message>
+        <source>There is no flow “%1”. The library has: %2.</source>
+        <translation>没有流程“%1”。技能库中有：%2。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>No model is set up.</source>
+        <translation>尚未设置模型。</translation>
+    </message>
+    <message>
+        <source>There is no provider “%1”.</source>
+        <translation>没有服务商“%1”。</translation>
+    </message>
+    <message>
+        <source>A flow answers each message by itself.</source>
+        <translation>流程会单独回答每条消息。</translation>
+    </message>
+    <message>
+        <source>A step&apos;s name is one word of letters, digits and hyphens, and not “message”.</source>
+        <translation>步骤名称是由文字、数字和连字符组成的一个词，且不能是“message”。</translation>
+    </message>
+    <message>
+        <source>The text passes the limit of %1 MiB.</source>
+        <translation>文本超过 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The review gave no verdict: neither “accept” nor “revise”.</source>
+        <translation>审核没有给出结论：既不是“accept”，也不是“revise”。</translation>
+    </message>
+    <message>
+        <source>%1 needs JSON, and “%2” gave none: %3</source>
+        <translation>%1 需要 JSON，但“%2”没有给出：%3</translation>
+    </message>
+    <message>
+        <source>My skills</source>
+        <translation>我的技能</translation>
+    </message>
+    <message>
+        <source>Bundled</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>Shadowed by the skill of the same name at %1.</source>
+        <translation>被位于 %1 的同名技能遮蔽。</translation>
+    </message>
+    <message>
+        <source>%1 Run: %2</source>
+        <translation>%1 请运行：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is a title. That skill&apos;s name is “%2”.</source>
+        <translation>“%1”是标题。该技能的名称是“%2”。</translation>
+    </message>
+    <message>
+        <source>The library has no skill named “%1”.</source>
+        <translation>技能库中没有名为“%1”的技能。</translation>
+    </message>
+    <message>
+        <source>no version</source>
+        <translation>无版本</translation>
+    </message>
+    <message>
+        <source>No version of “%1” matches %2. The library has: %3.</source>
+        <translation>“%1”没有符合 %2 的版本。技能库中有：%3。</translation>
+    </message>
+    <message>
+        <source>It uses a skill that cannot be loaded. %1</source>
+        <translation>它使用了一个无法加载的技能。%1</translation>
+    </message>
+    <message>
+        <source>It uses “%1”, which is broken.</source>
+        <translation>它使用的“%1”已损坏。</translation>
+    </message>
+    <message>
+        <source>There is no skill at %1.</source>
+        <translation>%1 处没有技能。</translation>
+    </message>
+    <message>
+        <source>%1 is not a skill: it is no SKILL.md, and has no name with a description or instructions.</source>
+        <translation>%1 不是技能：它不是 SKILL.md，也没有名称及描述或指令。</translation>
+    </message>
+    <message>
+        <source>These skills use each other in a circle: %1.</source>
+        <translation>这些技能循环引用：%1。</translation>
+    </message>
+    <message>
+        <source>Give the file a name, such as references/notes.md.</source>
+        <translation>请为文件命名，例如 references/notes.md。</translation>
+    </message>
+    <message>
+        <source>%1 does not lead into the skill&apos;s folder.</source>
+        <translation>%1 不在技能的文件夹内。</translation>
+    </message>
+    <message>
+        <source>Choose a file within the limit of %1 MiB.</source>
+        <translation>请选择不超过 %1 MiB 的文件。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be copied: %2</source>
+        <translation>无法复制 %1：%2</translation>
+    </message>
+    <message>
+        <source>The program “%1” is not on the PATH.</source>
+        <translation>PATH 中没有程序“%1”。</translation>
+    </message>
+    <message>
+        <source>The environment variable “%1” is not set.</source>
+        <translation>环境变量“%1”未设置。</translation>
+    </message>
+    <message>
+        <source>None of these programs is on the PATH: %1.</source>
+        <translation>PATH 中没有以下任何一个程序：%1。</translation>
+    </message>
+    <message>
+        <source>python3 did not answer, so “%1” cannot be checked.</source>
+        <translation>python3 没有响应，无法检查“%1”。</translation>
+    </message>
+    <message>
+        <source>It needs Python %1, and python3 is %2.</source>
+        <translation>它需要 Python %1，而 python3 的版本是 %2。</translation>
+    </message>
+    <message>
+        <source>It needs the Python package %1, and version %2 is installed.</source>
+        <translation>它需要 Python 包 %1，而已安装的版本是 %2。</translation>
+    </message>
+    <message>
+        <source>The Python package %1 is not installed.</source>
+        <translation>未安装 Python 包 %1。</translation>
+    </message>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>Reading stopped at the limit of %L1 skills.</source>
+        <translation>已达到 %L1 个技能的上限，读取中止。</translation>
+    </message>
+    <message>
+        <source>Folders past the limit of %1 levels are not read, such as %2.</source>
+        <translation>不会读取深度超过 %1 层的文件夹，例如 %2。</translation>
+    </message>
+    <message>
+        <source>You have no permission to read %1.</source>
+        <translation>你没有读取 %1 的权限。</translation>
+    </message>
+    <message>
+        <source>“%1” does not exist, or may not be sent. Put a case&apos;s files in the skill&apos;s evals/files.</source>
+        <translation>“%1”不存在，或不允许发送。请把用例的文件放在技能的 evals/files 中。</translation>
+    </message>
+    <message>
+        <source>The files of “%1” pass the limit of %L2, or of %3 MiB.</source>
+        <translation>“%1”的文件超过 %L2 个或 %3 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>“%1” has no Python, shell or Node script “%2”. It has: %3.</source>
+        <translation>“%1”没有名为“%2”的 Python、shell 或 Node 脚本。它有：%3。</translation>
+    </message>
+    <message>
+        <source>The release in %1 is damaged, or from a newer Skillwright.</source>
+        <translation>%1 中的发布版已损坏，或来自更新版本的 Skillwright。</translation>
+    </message>
+    <message>
+        <source>%1 is past the limit for a copy: %2 MiB in %3 files.</source>
+        <translation>%1 超过复制的上限：%2 MiB、%3 个文件。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be copied.</source>
+        <translation>无法复制 %1。</translation>
+    </message>
+    <message>
+        <source>This skill is named after a folder that is not its alone. Give it a “name” in the source instead.</source>
+        <translation>此技能以一个并非它独有的文件夹命名。请改为在源码中给它设置“name”。</translation>
+    </message>
+    <message>
+        <source>%1 will not load it. %2</source>
+        <translation>%1 不会加载它。%2</translation>
+    </message>
+    <message>
+        <source>%1 may miss the name and the description. %2</source>
+        <translation>%1 可能读不到名称和描述。%2</translation>
+    </message>
+    <message>
+        <source>%1 looks for SKILL.md, in capitals.</source>
+        <translation>%1 只查找大写的 SKILL.md。</translation>
+    </message>
+    <message>
+        <source>OpenClaw replaces %1 with the skill&apos;s folder.</source>
+        <translation>OpenClaw 会把 %1 替换为技能的文件夹。</translation>
+    </message>
+    <message>
+        <source>Claude Code cuts the description at %1 characters, before “%2…”.</source>
+        <translation>Claude Code 会在第 %1 个字符处截断描述，即“%2…”之前。</translation>
+    </message>
+    <message>
+        <source>Claude Code takes %1 for an argument, and replaces it.</source>
+        <translation>Claude Code 会把 %1 当作参数并替换掉。</translation>
+    </message>
+    <message>
+        <source>Escape all</source>
+        <translation>全部转义</translation>
+    </message>
+    <message>
+        <source>Claude Code replaces %1.</source>
+        <translation>Claude Code 会替换 %1。</translation>
+    </message>
+    <message>
+        <source>Claude Code runs %1 when it loads the skill, even inside a code block.</source>
+        <translation>Claude Code 加载技能时会运行 %1，即使它在代码块中。</translation>
+    </message>
+    <message>
+        <source>Claude Code runs these hooks while the skill is in use.</source>
+        <translation>使用此技能期间，Claude Code 会运行这些钩子。</translation>
+    </message>
+    <message>
+        <source>claude.ai refuses &lt; and &gt; in a description.</source>
+        <translation>claude.ai 不接受描述中的 &lt; 和 &gt;。</translation>
+    </message>
+    <message>
+        <source>claude.ai takes only a to z, digits and hyphens in a name.</source>
+        <translation>claude.ai 的名称只接受 a 到 z、数字和连字符。</translation>
+    </message>
+    <message>
+        <source>%1 offers the skill only where it finds %2.</source>
+        <translation>%1 只在找到 %2 时才提供此技能。</translation>
+    </message>
+    <message>
+        <source>nanobot sends this skill with every message.</source>
+        <translation>nanobot 会随每条消息发送此技能。</translation>
+    </message>
+    <message>
+        <source>%1 fills in no parameters, so the model reads {%2} as it stands.</source>
+        <translation>%1 不会填入参数，模型会原样读到 {%2}。</translation>
+    </message>
+    <message>
+        <source>%1 is not known to read “%2”.</source>
+        <translation>据目前所知，%1 不读取“%2”。</translation>
+    </message>
+    <message>
+        <source>Spec</source>
+        <translation>规范</translation>
+    </message>
+    <message>
+        <source>Shared by agents</source>
+        <translation>各智能体共用</translation>
+    </message>
+    <message>
+        <source>The default of “%1” breaks its own rule. %2</source>
+        <translation>“%1”的默认值违反了它自己的规则。%2</translation>
+    </message>
+    <message>
+        <source>Remove the default</source>
+        <translation>移除默认值</translation>
+    </message>
+    <message>
+        <source>The instructions have no {%1}, so its value is only listed after them.</source>
+        <translation>指令中没有 {%1}，它的值只会列在指令之后。</translation>
+    </message>
+    <message>
+        <source>Remove the parameter</source>
+        <translation>移除参数</translation>
+    </message>
+    <message>
+        <source>“%1” is no field of Skillwright&apos;s, so it has no effect here.</source>
+        <translation>“%1”不是 Skillwright 的字段，在这里不起作用。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number, so it is ignored.</source>
+        <translation>“%1”必须是数字，已忽略。</translation>
+    </message>
+    <message>
+        <source>“%1” is no regular expression: %2.</source>
+        <translation>“%1”不是正则表达式：%2。</translation>
+    </message>
+    <message>
+        <source>Other tools read this version as the number %1.</source>
+        <translation>其他工具会把这个版本读成数字 %1。</translation>
+    </message>
+    <message>
+        <source>Add quotes</source>
+        <translation>加上引号</translation>
+    </message>
+    <message>
+        <source>The description does not say when to use the skill, and a model chooses by it alone. Add a sentence such as “Use when…”.</source>
+        <translation>描述没有说明何时使用此技能，而模型只凭描述来选择。请加一句“当……时使用”。</translation>
+    </message>
+    <message>
+        <source>The instructions have %L1 lines; the specification advises under %2. Details can go into files that are read when needed.</source>
+        <translation>指令有 %L1 行，规范建议少于 %2 行。细节可以放进按需读取的文件。</translation>
+    </message>
+    <message>
+        <source>Answers are not checked against a schema here. Move “output” under metadata.skillwright.</source>
+        <translation>写在这里的 Schema 不会用于检查回答。请把“output”移到 metadata.skillwright 下。</translation>
+    </message>
+    <message>
+        <source>The description is given more than once. Mend that first.</source>
+        <translation>描述出现了不止一次，请先修正。</translation>
+    </message>
+    <message>
+        <source>Join it to the description</source>
+        <translation>并入描述</translation>
+    </message>
+    <message>
+        <source>Move it to the top</source>
+        <translation>移到开头</translation>
+    </message>
+    <message>
+        <source>Close it</source>
+        <translation>补上结尾</translation>
+    </message>
+    <message>
+        <source>Keep the last</source>
+        <translation>保留最后一个</translation>
+    </message>
+    <message>
+        <source>Convert to standard</source>
+        <translation>转换为标准格式</translation>
+    </message>
+    <message>
+        <source>Add the name</source>
+        <translation>添加名称</translation>
+    </message>
+    <message>
+        <source>Use the folder&apos;s name</source>
+        <translation>使用文件夹名</translation>
+    </message>
+    <message>
+        <source>Mend the punctuation</source>
+        <translation>修正标点</translation>
+    </message>
+    <message>
+        <source>Use lower case</source>
+        <translation>改为小写</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>没有文件“%1”。</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>改用 %1</translation>
+    </message>
+    <message>
+        <source>The name breaks the specification. %1</source>
+        <translation>名称不符合规范。%1</translation>
+    </message>
+    <message>
+        <source>Call it “%1”</source>
+        <translation>改名为“%1”</translation>
+    </message>
+    <message>
+        <source>The %1 has %2 characters; the specification allows %3.</source>
+        <translation>%1 有 %2 个字符，规范只允许 %3 个。</translation>
+    </message>
+    <message>
+        <source>“%1” must be text, not a list or a mapping.</source>
+        <translation>“%1”必须是文本，不能是列表或映射。</translation>
+    </message>
+    <message>
+        <source>The specification wants these under “metadata”: %1.</source>
+        <translation>规范要求把这些键放在“metadata”下：%1。</translation>
+    </message>
+    <message>
+        <source>Move them</source>
+        <translation>移过去</translation>
+    </message>
+    <message>
+        <source>The specification does not have these keys: %1.</source>
+        <translation>规范中没有这些键：%1。</translation>
+    </message>
+    <message>
+        <source>Write it on lines</source>
+        <translation>改为分行书写</translation>
+    </message>
+    <message>
+        <source>The specification&apos;s validator rejects lists and mappings in brackets.</source>
+        <translation>规范的校验器不接受用括号书写的列表和映射。</translation>
+    </message>
+    <message>
+        <source>The specification&apos;s validator rejects YAML&apos;s anchors (&amp;) and tags (!).</source>
+        <translation>规范的校验器不接受 YAML 的锚点（&amp;）和标签（!）。</translation>
+    </message>
+    <message>
+        <source>The specification&apos;s validator wants this indented like the mapping above.</source>
+        <translation>规范的校验器要求此处的缩进与上面的映射一致。</translation>
+    </message>
+    <message>
+        <source>The specification&apos;s validator rejects a tab or a control character here.</source>
+        <translation>规范的校验器不接受此处的制表符或控制字符。</translation>
+    </message>
+    <message>
+        <source>The specification&apos;s validator ends the front matter at these three hyphens.</source>
+        <translation>规范的校验器会在这三个连字符处结束前置元数据。</translation>
+    </message>
+    <message>
+        <source>A skill must be a SKILL.md in a folder of its own. Convert this one to standard.</source>
+        <translation>技能必须是独立文件夹中的 SKILL.md。请将它转换为标准格式。</translation>
+    </message>
+    <message>
+        <source>The file must be called SKILL.md.</source>
+        <translation>文件名必须是 SKILL.md。</translation>
+    </message>
+    <message>
+        <source>The specification&apos;s validator reads only UTF-8 without a byte-order mark.</source>
+        <translation>规范的校验器只读取不带字节顺序标记的 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Save as plain UTF-8</source>
+        <translation>保存为普通 UTF-8</translation>
+    </message>
+    <message>
+        <source>There is no front matter with a name and a description.</source>
+        <translation>缺少包含名称和描述的前置元数据。</translation>
+    </message>
+    <message>
+        <source>Hidden text, which a model reads and you cannot see: “%1”</source>
+        <translation>有隐藏文本，模型能读到而你看不到：“%1”</translation>
+    </message>
+    <message>
+        <source>There is an invisible character here, U+%1.</source>
+        <translation>此处有一个不可见字符：U+%1。</translation>
+    </message>
+    <message>
+        <source>Remove all</source>
+        <translation>全部移除</translation>
+    </message>
+    <message>
+        <source>This looks like a real key. It would go to every model, and to everyone who gets the skill. Revoke it, and name an environment variable instead.</source>
+        <translation>这看起来是真实的密钥。它会发给每个模型，以及每个拿到此技能的人。请吊销它，并改用环境变量。</translation>
+    </message>
+    <message>
+        <source>Take it out</source>
+        <translation>删除它</translation>
+    </message>
+    <message>
+        <source>invalid JSON (%1)</source>
+        <translation>JSON 无效（%1）</translation>
+    </message>
+    <message>
+        <source>%1 did not send a vector for each text, but this: %2</source>
+        <translation>%1 没有为每段文本返回向量，而是返回了：%2</translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2. Requests and keys follow no redirect; if you trust that address, use it for the provider.</source>
+        <translation>%1 重定向到了 %2。请求和密钥不会跟随重定向；如果你信任该地址，请把它设为服务商的地址。</translation>
+    </message>
+    <message>
+        <source>%1 needs an API key.</source>
+        <translation>%1 需要 API 密钥。</translation>
+    </message>
+    <message>
+        <source>%1 refused the API key. Check the provider&apos;s key.</source>
+        <translation>%1 拒绝了 API 密钥，请检查服务商的密钥。</translation>
+    </message>
+    <message>
+        <source>%1 asks for payment. Check the account&apos;s credit.</source>
+        <translation>%1 要求付费，请检查账户余额。</translation>
+    </message>
+    <message>
+        <source>%1 does not allow this request.</source>
+        <translation>%1 不允许此请求。</translation>
+    </message>
+    <message>
+        <source>%1 has no such address or model. Check both.</source>
+        <translation>%1 没有这个地址或模型，请检查两者。</translation>
+    </message>
+    <message>
+        <source>%1 reports a rate limit or an exhausted quota.</source>
+        <translation>%1 提示请求过于频繁或额度已用完。</translation>
+    </message>
+    <message>
+        <source>%1 failed or is overloaded. Try again later.</source>
+        <translation>%1 出现故障或负载过高，请稍后重试。</translation>
+    </message>
+    <message>
+        <source>%1 rejected the request.</source>
+        <translation>%1 拒绝了请求。</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection. Check that the server is running.</source>
+        <translation>%1 拒绝连接，请确认服务器正在运行。</translation>
+    </message>
+    <message>
+        <source>%1 was not found. Check the address and your network.</source>
+        <translation>找不到 %1，请检查地址和网络。</translation>
+    </message>
+    <message>
+        <source>The proxy for %1 cannot be used: %2.</source>
+        <translation>无法使用 %1 的代理：%2。</translation>
+    </message>
+    <message>
+        <source>%1 closed the connection without answering. The request was not repeated.</source>
+        <translation>%1 未作答就关闭了连接。请求没有重发。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2</source>
+        <translation>无法连接 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 sent no list of models, but this: %2. Check the address; it usually ends in /v1.</source>
+        <translation>%1 没有返回模型列表，而是返回了：%2。请检查地址，它通常以 /v1 结尾。</translation>
+    </message>
+    <message>
+        <source>the answer ended with the reason “%1”</source>
+        <translation>回答因“%1”而结束</translation>
+    </message>
+    <message>
+        <source>The variable %1 is not set.</source>
+        <translation>变量 %1 未设置。</translation>
+    </message>
+    <message>
+        <source>Write each header as “Name: value” in ASCII, and leave those of HTTP itself alone.</source>
+        <translation>请用 ASCII 把每个请求头写成“Name: value”，不要改动 HTTP 自身的请求头。</translation>
+    </message>
+    <message>
+        <source>Headers are stored and shown. In “%1”, write {key} for the API key or ${NAME} for a variable.</source>
+        <translation>请求头会被保存和显示。在“%1”中，请用 {key} 代表 API 密钥，或用 ${NAME} 代表变量。</translation>
+    </message>
+    <message>
+        <source>The proxy&apos;s address is stored and shown. Write its password as ${NAME}, a variable.</source>
+        <translation>代理地址会被保存和显示。请把密码写成变量 ${NAME}。</translation>
+    </message>
+    <message>
+        <source>A proxy looks like http://127.0.0.1:7890 or socks5://127.0.0.1:1080, or is “none”.</source>
+        <translation>代理的格式如 http://127.0.0.1:7890 或 socks5://127.0.0.1:1080，也可以是“none”。</translation>
+    </message>
+    <message>
+        <source>The variable %1, which should hold the API key, is not set.</source>
+        <translation>应存有 API 密钥的变量 %1 未设置。</translation>
+    </message>
+    <message>
+        <source>The address must look like https://api.example.com/v1.</source>
+        <translation>地址的格式应如 https://api.example.com/v1。</translation>
+    </message>
+    <message>
+        <source>Take the password or key out of the address: addresses are stored and shown.</source>
+        <translation>请从地址中去掉密码或密钥：地址会被保存和显示。</translation>
+    </message>
+    <message>
+        <source>Replace RESOURCE in the address with the name of your Azure resource.</source>
+        <translation>请把地址中的 RESOURCE 换成你的 Azure 资源名称。</translation>
+    </message>
+    <message>
+        <source>The API key holds a line break or a character that is not ASCII. Copy it again.</source>
+        <translation>API 密钥含有换行符或非 ASCII 字符，请重新复制。</translation>
+    </message>
+    <message>
+        <source>%1 answered with a web page. Check the address; it usually ends in /v1.</source>
+        <translation>%1 返回了一个网页。请检查地址，它通常以 /v1 结尾。</translation>
+    </message>
+    <message>
+        <source>The answer passed the limit of %1 MiB.</source>
+        <translation>回答超过 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 The answer is incomplete.</source>
+        <translation>%1 回答不完整。</translation>
+    </message>
+    <message>
+        <source>The stream from %1 was cut.</source>
+        <translation>来自 %1 的数据流已中断。</translation>
+    </message>
+    <message>
+        <source>%1 sent an error: %2</source>
+        <translation>%1 返回了错误：%2</translation>
+    </message>
+    <message>
+        <source>The answer was cut off at the token limit or at the end of the model&apos;s context.</source>
+        <translation>回答因达到 token 上限或模型上下文的末尾而被截断。</translation>
+    </message>
+    <message>
+        <source>The server paused the answer before its end.</source>
+        <translation>服务器在回答结束前将其暂停。</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s content filter ended the answer.</source>
+        <translation>服务商的内容过滤器终止了回答。</translation>
+    </message>
+    <message>
+        <source>The answer was empty. The prompt may be longer than the model&apos;s context.</source>
+        <translation>回答为空。提示词可能超过了模型的上下文长度。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a port. Use numbers from 1 to 65535.</source>
+        <translation>“%1”不是端口。请使用 1 到 65535 之间的数字。</translation>
+    </message>
+    <message>
+        <source>A pattern of “%1” takes too long on this request, so it was skipped with those after it: %2</source>
+        <translation>“%1”的一个模式在此请求上耗时过长，它和其后的模式已被跳过：%2</translation>
+    </message>
+    <message>
+        <source>keyword “%1”</source>
+        <translation>关键词“%1”</translation>
+    </message>
+    <message>
+        <source>pattern %1</source>
+        <translation>模式 %1</translation>
+    </message>
+    <message>
+        <source>tag %1</source>
+        <translation>标签 %1</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>instructions</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>meaning %1</source>
+        <translation>语义 %1</translation>
+    </message>
+    <message>
+        <source>in part</source>
+        <translation>部分匹配</translation>
+    </message>
+    <message>
+        <source>for “%1”</source>
+        <translation>同“%1”</translation>
+    </message>
+    <message>
+        <source>This skill takes a request of “%1”: “%2”, by %3</source>
+        <translation>此技能抢走了“%1”的请求：“%2”，依据是 %3</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 条。</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MiB.</source>
+        <translation>%1 超过 %2 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>The message is empty.</source>
+        <translation>消息为空。</translation>
+    </message>
+    <message>
+        <source>The message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>With its attachments, the message</source>
+        <translation>消息连同附件</translation>
+    </message>
+    <message>
+        <source>%1 is not a file that can be read.</source>
+        <translation>%1 不是可读取的文件。</translation>
+    </message>
+    <message>
+        <source>%1 is neither text nor a PNG, JPEG, GIF or WebP image.</source>
+        <translation>%1 既不是文本，也不是 PNG、JPEG、GIF 或 WebP 图片。</translation>
+    </message>
+    <message>
+        <source>This skill is not in the library, so no model is offered it.</source>
+        <translation>此技能不在技能库中，不会提供给任何模型。</translation>
+    </message>
+    <message>
+        <source>It has “disable-model-invocation: true”.</source>
+        <translation>它设置了“disable-model-invocation: true”。</translation>
+    </message>
+    <message>
+        <source>It is always active.</source>
+        <translation>它始终处于启用状态。</translation>
+    </message>
+    <message>
+        <source>Another skill has that name.</source>
+        <translation>另一个技能使用了这个名称。</translation>
+    </message>
+    <message>
+        <source>No model is offered “%1”. %2</source>
+        <translation>“%1”不会提供给任何模型。%2</translation>
+    </message>
+    <message>
+        <source>it is text, or has text around its JSON</source>
+        <translation>它是文本，或在 JSON 前后带有文本</translation>
+    </message>
+    <message>
+        <source>The answer is not JSON: %1</source>
+        <translation>回答不是 JSON：%1</translation>
+    </message>
+    <message>
+        <source>Fits the output schema</source>
+        <translation>符合输出 Schema</translation>
+    </message>
+    <message>
+        <source>This does not fit the output schema.
+• %1</source>
+        <translation>不符合输出 Schema。
+• %1</translation>
+    </message>
+    <message>
+        <source>Insufficient: the model lacks something, and does not say what.</source>
+        <translation>信息不足：模型缺少某些信息，但没有说明是什么。</translation>
+    </message>
+    <message>
+        <source>Insufficient. The model lacks: %1</source>
+        <translation>信息不足。模型缺少：%1</translation>
+    </message>
+    <message>
+        <source>This could not be checked against the output schema. %1</source>
+        <translation>无法按输出 Schema 进行检查。%1</translation>
+    </message>
+    <message>
+        <source>The values filled into “%1” pass the limit of %2 MiB.</source>
+        <translation>填入“%1”的值超过 %2 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>‹your message›</source>
+        <translation>‹你的消息›</translation>
+    </message>
+    <message>
+        <source>the choice of skill</source>
+        <translation>技能选择</translation>
+    </message>
+    <message>
+        <source>the output&apos;s format</source>
+        <translation>输出格式</translation>
+    </message>
+    <message>
+        <source>the content</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>tokens not reported · %1</source>
+        <translation>未报告 token 数 · %1</translation>
+    </message>
+    <message>
+        <source>%1 in · %2 out · %3</source>
+        <translation>输入 %1 · 输出 %2 · %3</translation>
+    </message>
+    <message>
+        <source>%1 did not succeed. %2</source>
+        <translation>%1 未成功。%2</translation>
+    </message>
+    <message>
+        <source>Ran %1</source>
+        <translation>已运行 %1</translation>
+    </message>
+    <message>
+        <source>%1 was refused. %2</source>
+        <translation>%1 被拒绝。%2</translation>
+    </message>
+    <message>
+        <source>Searched the skills for “%1”</source>
+        <translation>已搜索技能：“%1”</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>已读取 %1</translation>
+    </message>
+    <message>
+        <source>Loaded %1</source>
+        <translation>已加载 %1</translation>
+    </message>
+    <message>
+        <source>Skillwright ended before the answer did.</source>
+        <translation>Skillwright 在回答完成前退出了。</translation>
+    </message>
+    <message>
+        <source>“%1” was loaded earlier, but cannot be now, so it was left out.</source>
+        <translation>“%1”之前加载过，但现在无法加载，已略去。</translation>
+    </message>
+    <message>
+        <source>A flow cannot answer here. Run it by itself, compare or evaluate it.</source>
+        <translation>流程不能在这里作答。请单独运行、对比或评测它。</translation>
+    </message>
+    <message>
+        <source>The message before this one got no answer, so it was left out. Retry sends it again.</source>
+        <translation>上一条消息没有得到回答，已略去。重试会再次发送它。</translation>
+    </message>
+    <message>
+        <source>No skill can be called as “/%1”, so that was sent as text.</source>
+        <translation>没有可用“/%1”调用的技能，已作为文本发送。</translation>
+    </message>
+    <message>
+        <source>Choose a model: “%1” has no default.</source>
+        <translation>请选择模型：“%1”没有默认模型。</translation>
+    </message>
+    <message>
+        <source>That answer has been deleted.</source>
+        <translation>该回答已被删除。</translation>
+    </message>
+    <message>
+        <source>%1 was deleted with its answer.</source>
+        <translation>%1 已随其回答一起删除。</translation>
+    </message>
+    <message>
+        <source>Each entry under “skills” needs a “skill”.</source>
+        <translation>“skills”下的每一项都需要“skill”。</translation>
+    </message>
+    <message>
+        <source>This is not a Setup: it lacks “%1: 1”.</source>
+        <translation>这不是方案：缺少“%1: 1”。</translation>
+    </message>
+    <message>
+        <source>This Setup was written by a newer Skillwright. Update to use it.</source>
+        <translation>此方案由更新版本的 Skillwright 写成，请升级后使用。</translation>
+    </message>
+    <message>
+        <source>From 0 to 2. Left empty, the skill&apos;s hint or the server decides.</source>
+        <translation>0 到 2。留空则由技能的建议值或服务器决定。</translation>
+    </message>
+    <message>
+        <source>The longest answer. Left empty, the skill&apos;s hint or the server decides.</source>
+        <translation>回答的最大长度。留空则由技能的建议值或服务器决定。</translation>
+    </message>
+    <message>
+        <source>How hard a model that can reason should think: none, low, medium or high.</source>
+        <translation>推理模型的思考强度：none、low、medium 或 high。</translation>
+    </message>
+    <message>
+        <source>About how many tokens of earlier messages are sent. Left empty, all are.</source>
+        <translation>大约发送多少 token 的历史消息。留空则全部发送。</translation>
+    </message>
+    <message>
+        <source>%1 · revision %2</source>
+        <translation>%1 · 修订 %2</translation>
+    </message>
+    <message>
+        <source>%1 · released</source>
+        <translation>%1 · 已发布</translation>
+    </message>
+    <message>
+        <source>%1 · saved</source>
+        <translation>%1 · 已保存</translation>
+    </message>
+    <message>
+        <source>%1: the message</source>
+        <translation>%1：消息</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（缺失）</translation>
+    </message>
+    <message>
+        <source>%1 · draft</source>
+        <translation>%1 · 草稿</translation>
+    </message>
+    <message>
+        <source>loads others on demand</source>
+        <translation>按需加载其他技能</translation>
+    </message>
+    <message>
+        <source>falls back on %1</source>
+        <translation>兜底：%1</translation>
+    </message>
+    <message>
+        <source>base prompt: %1</source>
+        <translation>基础提示词：%1</translation>
+    </message>
+    <message>
+        <source>Flow %1</source>
+        <translation>流程 %1</translation>
+    </message>
+    <message>
+        <source>On demand</source>
+        <translation>按需加载</translation>
+    </message>
+    <message>
+        <source>Base prompt only</source>
+        <translation>仅基础提示词</translation>
+    </message>
+    <message>
+        <source>The skill “%1” is broken. %2, line %3: %4</source>
+        <translation>技能“%1”已损坏。%2，第 %3 行：%4</translation>
+    </message>
+    <message>
+        <source>The skills that “%1” uses are nested deeper than the limit of %2.</source>
+        <translation>“%1”使用的技能嵌套超过 %2 层的上限。</translation>
+    </message>
+    <message>
+        <source>“%1” uses another skill that cannot be loaded. %2</source>
+        <translation>“%1”使用了另一个无法加载的技能。%2</translation>
+    </message>
+    <message>
+        <source>%1 is deprecated. %2</source>
+        <translation>%1 已弃用。%2</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>已沿用</translation>
+    </message>
+    <message>
+        <source>waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>%1, round %2</source>
+        <translation>%1，第 %2 轮</translation>
+    </message>
+    <message>
+        <source>“%1” would run a stranger&apos;s code, and your pip or proxy settings hold a password.</source>
+        <translation>“%1”会运行他人的代码，而你的 pip 或代理设置中含有密码。</translation>
+    </message>
+    <message>
+        <source>%1 · %2% ok · %3 s</source>
+        <translation>%1 · 成功 %2% · %3 秒</translation>
+    </message>
+    <message>
+        <source>1 answer</source>
+        <translation>1 次回答</translation>
+    </message>
+    <message>
+        <source>%L1 answers</source>
+        <translation>%L1 次回答</translation>
+    </message>
+    <message>
+        <source>1 script run</source>
+        <translation>运行脚本 1 次</translation>
+    </message>
+    <message>
+        <source>%L1 script runs</source>
+        <translation>运行脚本 %L1 次</translation>
+    </message>
+    <message>
+        <source>This script needs %1. Install the system&apos;s package of it.</source>
+        <translation>此脚本需要 %1，请安装系统提供的软件包。</translation>
+    </message>
+    <message>
+        <source>An argument holds a null character.</source>
+        <translation>有命令行参数含有空字符。</translation>
+    </message>
+    <message>
+        <source>The arguments pass the limit of %L1, or of %2 KiB. Give long text as input.</source>
+        <translation>命令行参数超过 %L1 个或 %2 KiB 的上限。长文本请通过输入传递。</translation>
+    </message>
+    <message>
+        <source>It passed the limit of %1 processes.</source>
+        <translation>它超过了 %1 个进程的上限。</translation>
+    </message>
+    <message>
+        <source>It passed the limit of %L1 MiB of memory.</source>
+        <translation>它超过了 %L1 MiB 的内存上限。</translation>
+    </message>
+    <message>
+        <source>It passed the limit of %L1 MiB on disk.</source>
+        <translation>它超过了 %L1 MiB 的磁盘上限。</translation>
+    </message>
+    <message>
+        <source>the network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>a folder</source>
+        <translation>一个文件夹</translation>
+    </message>
+    <message>
+        <source>the variable %1</source>
+        <translation>变量 %1</translation>
+    </message>
+    <message>
+        <source>No sandbox works here, because bubblewrap is not installed.</source>
+        <translation>未安装 bubblewrap，沙箱不可用。</translation>
+    </message>
+    <message>
+        <source>No sandbox works here; the system may forbid user namespaces. %1</source>
+        <translation>沙箱不可用，系统可能禁用了用户命名空间。%1</translation>
+    </message>
+    <message>
+        <source>The arguments end inside quotes.</source>
+        <translation>命令行参数中的引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>The files pass the limit of %1 MiB.</source>
+        <translation>文件超过 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Two files are called %1.</source>
+        <translation>有两个文件都叫 %1。</translation>
+    </message>
+    <message>
+        <source>%1 does not lead into %2.</source>
+        <translation>%1 不在 %2 内。</translation>
+    </message>
+    <message>
+        <source>No temporary folder can be made: %1</source>
+        <translation>无法创建临时文件夹：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” is no name for a file.</source>
+        <translation>“%1”不能用作文件名。</translation>
+    </message>
+    <message>
+        <source>Files that were not kept, being unreadable or past the limit of %1 files and %2 MiB: %L3.</source>
+        <translation>有 %L3 个文件因无法读取，或超过 %1 个文件、%2 MiB 的上限而未保留。</translation>
+    </message>
+    <message>
+        <source>It is damaged at “%1”.</source>
+        <translation>它在“%1”处已损坏。</translation>
+    </message>
+    <message>
+        <source>Its file names are not in UTF-8, so they cannot be told for certain. Unpack it with the program that made it, and install the folder.</source>
+        <translation>其中的文件名不是 UTF-8，无法准确识别。请用创建它的程序解压，再安装文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>It exists, and is not an archive.</source>
+        <translation>它已存在，且不是压缩包。</translation>
+    </message>
+    <message>
+        <source>The link “%1” leads out of its folder.</source>
+        <translation>链接“%1”指向其文件夹之外。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 entries.</source>
+        <translation>它的条目超过 %L1 个的上限。</translation>
+    </message>
+    <message>
+        <source>Unpacked, it is larger than the limit of %1 MiB.</source>
+        <translation>解压后超过 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, and a file or a link too.</source>
+        <translation>“%1”既是文件夹，又是文件或链接。</translation>
+    </message>
+    <message>
+        <source>It holds no SKILL.md.</source>
+        <translation>其中没有 SKILL.md。</translation>
+    </message>
+    <message>
+        <source>The path “%1” leads out of its folder.</source>
+        <translation>路径“%1”指向其文件夹之外。</translation>
+    </message>
+    <message>
+        <source>It holds “%1” twice.</source>
+        <translation>其中有两个“%1”。</translation>
+    </message>
+    <message>
+        <source>Its links lead in a circle, or to too many files.</source>
+        <translation>其中的链接形成了循环，或指向的文件过多。</translation>
+    </message>
+    <message>
+        <source>It holds the instructions of “%1”, but not that skill&apos;s files.</source>
+        <translation>它包含“%1”的指令，但不含该技能的文件。</translation>
+    </message>
+    <message>
+        <source>No client fills in parameters, examples or used skills. Deliver a copy.</source>
+        <translation>客户端不会填入参数、示例或所用的技能。请交付副本。</translation>
+    </message>
+    <message>
+        <source>As it stands it is not a valid standard skill, so deliver a copy. %1</source>
+        <translation>它目前不是有效的标准技能，请交付副本。%1</translation>
+    </message>
+    <message>
+        <source>A link cannot follow a version. Deliver a copy.</source>
+        <translation>链接无法跟随版本。请交付副本。</translation>
+    </message>
+    <message>
+        <source>The specification has no “%1”, and without it %2 allows more than you meant. Keep the client&apos;s own keys.</source>
+        <translation>规范中没有“%1”，而缺少它时 %2 允许的操作会超出你的本意。请保留客户端自有的键。</translation>
+    </message>
+    <message>
+        <source>%1 is where the skill itself lies.</source>
+        <translation>%1 正是技能本身所在的位置。</translation>
+    </message>
+    <message>
+        <source>%1 exists, and was not delivered from here or has been edited since.</source>
+        <translation>%1 已存在，它不是从这里交付的，或交付后被修改过。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed.</source>
+        <translation>无法移除 %1。</translation>
+    </message>
+    <message>
+        <source>The link %1 cannot be made.</source>
+        <translation>无法创建链接 %1。</translation>
+    </message>
+    <message>
+        <source>up to date</source>
+        <translation>已是最新</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>edited there</source>
+        <translation>已在那边修改</translation>
+    </message>
+    <message>
+        <source>removed there</source>
+        <translation>已在那边删除</translation>
+    </message>
+    <message>
+        <source>its skill is gone</source>
+        <translation>原技能已不存在</translation>
+    </message>
+    <message>
+        <source>There is no client “%1” with a folder of skills. These are known: %2.</source>
+        <translation>没有带技能文件夹的客户端“%1”。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Asks for</source>
+        <translation>申请的权限</translation>
+    </message>
+    <message>
+        <source>Requires</source>
+        <translation>依赖</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已略去</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>另有 %L1 项</translation>
+    </message>
+    <message>
+        <source>%1 no longer has this skill.</source>
+        <translation>%1 中已没有此技能。</translation>
+    </message>
+    <message>
+        <source>Of %1 and %2, one lies in the other. Install it elsewhere.</source>
+        <translation>%1 和 %2 之中，一个位于另一个之内。请安装到别处。</translation>
+    </message>
+    <message>
+        <source>%1 exists and is not a skill. Install it elsewhere.</source>
+        <translation>%1 已存在且不是技能。请安装到别处。</translation>
+    </message>
+    <message>
+        <source>%1 has changed meanwhile, so nothing was done. Try again.</source>
+        <translation>%1 在此期间发生了变化，未做任何改动。请重试。</translation>
+    </message>
+    <message>
+        <source>pinned to a commit</source>
+        <translation>已固定到某次提交</translation>
+    </message>
+    <message>
+        <source>its update conflicts with your changes to %1</source>
+        <translation>更新与你对 %1 的修改冲突</translation>
+    </message>
+    <message>
+        <source>has an update</source>
+        <translation>有更新</translation>
+    </message>
+    <message>
+        <source>has an update, which keeps your changes</source>
+        <translation>有更新，会保留你的修改</translation>
+    </message>
+    <message>
+        <source>It is in %1, but will get no updates. %2</source>
+        <translation>它已位于 %1，但不会收到更新。%2</translation>
+    </message>
+    <message>
+        <source>%1 has no install or update to undo.</source>
+        <translation>%1 没有可撤销的安装或更新。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>Left out: %1.</source>
+        <translation>已略去：%1。</translation>
+    </message>
+    <message>
+        <source>Strict clients will reject it unless it is made valid. %1</source>
+        <translation>若不改为合规格式，严格的客户端会拒绝它。%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be copied: %2.</source>
+        <translation>无法复制 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be put in place: %2.</source>
+        <translation>无法将 %1 放到位：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is in the way, and is not a folder.</source>
+        <translation>%1 占用了该位置，且不是文件夹。</translation>
+    </message>
+    <message>
+        <source>The %1 was cut to the %L2 characters that the specification allows.</source>
+        <translation>%1 已截短到规范允许的 %L2 个字符。</translation>
+    </message>
+    <message>
+        <source>Moved under “metadata”, where clients do not act on them: %1.</source>
+        <translation>已移到“metadata”下，客户端不会据此行事：%1。</translation>
+    </message>
+    <message>
+        <source>It is called “%1”, as the specification demands.</source>
+        <translation>已按规范要求命名为“%1”。</translation>
+    </message>
+    <message>
+        <source>It cannot be made a valid standard skill. %1</source>
+        <translation>无法将它变成有效的标准技能。%1</translation>
+    </message>
+    <message>
+        <source>%1 holds what looks like a real key.</source>
+        <translation>%1 中似乎含有真实的密钥。</translation>
+    </message>
+    <message>
+        <source>git gave other files than it listed.</source>
+        <translation>git 给出的文件与它列出的不一致。</translation>
+    </message>
+    <message>
+        <source>“%1” is no folder, no archive and no git address.</source>
+        <translation>“%1”不是文件夹、压缩包或 git 地址。</translation>
+    </message>
+    <message>
+        <source>The address holds a name or a password, which would be stored. Use git&apos;s credential helper, or ssh.</source>
+        <translation>地址中含有用户名或密码，它们会被保存下来。请使用 git 的凭据助手或 ssh。</translation>
+    </message>
+    <message>
+        <source>“%1” is no branch, tag or commit.</source>
+        <translation>“%1”不是分支、标签或提交。</translation>
+    </message>
+    <message>
+        <source>An archive has no branches or commits.</source>
+        <translation>压缩包没有分支或提交。</translation>
+    </message>
+    <message>
+        <source>%1 has no skill in %2.</source>
+        <translation>%1 的 %2 中没有技能。</translation>
+    </message>
+    <message>
+        <source>“%1” is no type. Use string, number, integer, boolean, array or object.</source>
+        <translation>“%1”不是类型。请使用 string、number、integer、boolean、array 或 object。</translation>
+    </message>
+    <message>
+        <source>The only source is “message”.</source>
+        <translation>来源只能是“message”。</translation>
+    </message>
+    <message>
+        <source>A name cannot hold braces or line breaks.</source>
+        <translation>名称不能含有花括号或换行符。</translation>
+    </message>
+    <message>
+        <source>There is no field “%1”.</source>
+        <translation>没有字段“%1”。</translation>
+    </message>
+    <message>
+        <source>Name an attribute of “%1” to change, or give no value to remove it.</source>
+        <translation>请指定要修改的“%1”的属性，或不给值以将其移除。</translation>
+    </message>
+    <message>
+        <source>The skill has no “%1”.</source>
+        <translation>技能没有“%1”。</translation>
+    </message>
+    <message>
+        <source>This cannot be empty.</source>
+        <translation>此项不能为空。</translation>
+    </message>
+    <message>
+        <source>“%1” is taken.</source>
+        <translation>“%1”已被占用。</translation>
+    </message>
+    <message>
+        <source>The sectioned form cannot hold this value. Convert the skill to the standard form first.</source>
+        <translation>分节格式无法保存此值。请先把技能转换为标准格式。</translation>
+    </message>
+    <message>
+        <source>This value would not be read back as it is. Change it in the source.</source>
+        <translation>此值无法原样读回。请在源码中修改。</translation>
+    </message>
+    <message>
+        <source>%1 has too many digits.</source>
+        <translation>%1 的位数过多。</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number.</source>
+        <translation>%1 不是整数。</translation>
+    </message>
+    <message>
+        <source>%1 is not a number.</source>
+        <translation>%1 不是数字。</translation>
+    </message>
+    <message>
+        <source>%1 is neither true nor false.</source>
+        <translation>%1 既不是 true，也不是 false。</translation>
+    </message>
+    <message>
+        <source>This must be a JSON object, such as {&quot;key&quot;: &quot;value&quot;}.</source>
+        <translation>此项必须是 JSON 对象，例如 {&quot;key&quot;: &quot;value&quot;}。</translation>
+    </message>
+    <message>
+        <source>A value with a pattern has a limit of %L1 characters.</source>
+        <translation>带模式的值最多 %L1 个字符。</translation>
+    </message>
+    <message>
+        <source>The pattern %1 takes too long to check on this value.</source>
+        <translation>用模式 %1 检查此值耗时过长。</translation>
+    </message>
+    <message>
+        <source>%1 does not match the pattern %2</source>
+        <translation>%1 不匹配模式 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2.</source>
+        <translation>%1 不是以下之一：%2。</translation>
+    </message>
+    <message>
+        <source>It must be at least %1.</source>
+        <translation>不能小于 %1。</translation>
+    </message>
+    <message>
+        <source>It must be at most %1.</source>
+        <translation>不能大于 %1。</translation>
+    </message>
+    <message>
+        <source>A value is required.</source>
+        <translation>此项必填。</translation>
+    </message>
+    <message>
+        <source>The type “%1” is unknown, so the value is taken as text. Use string, number, integer, boolean, array or object.</source>
+        <translation>无法识别类型“%1”，值将按文本处理。请使用 string、number、integer、boolean、array 或 object。</translation>
+    </message>
+    <message>
+        <source>The pattern is ignored: %1.</source>
+        <translation>已忽略该模式：%1。</translation>
+    </message>
+    <message>
+        <source>it may not set limits</source>
+        <translation>它不能自行设置限制</translation>
+    </message>
+    <message>
+        <source>The skill has more than the limit of %1 parameters.</source>
+        <translation>技能的参数超过 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>This parameter is ignored. Give it a name, and below that keys such as “type” and “default”.</source>
+        <translation>已忽略此参数。请给它起名，并在其下写“type”“default”等键。</translation>
+    </message>
+    <message>
+        <source>This looks like a sectioned skill, but it has no “## System Prompt” or “## 系统提示”, so its sections are read as plain instructions.</source>
+        <translation>这看起来是分节格式的技能，但没有“## System Prompt”或“## 系统提示”，各节将按普通指令读取。</translation>
+    </message>
+    <message>
+        <source>This heading was used above, so here it starts no section. If the first one belongs to the prompt, put the prompt in a code fence.</source>
+        <translation>此标题在上文已出现过，这里不会开始新的一节。如果第一个属于提示词，请把提示词放进代码块。</translation>
+    </message>
+    <message>
+        <source>This code fence is never closed, so no section is read after it.</source>
+        <translation>此代码块没有闭合，其后的各节不会被读取。</translation>
+    </message>
+    <message>
+        <source>The sectioned form has no place for this. Convert the skill to the standard form first.</source>
+        <translation>分节格式中没有此项的位置。请先把技能转换为标准格式。</translation>
+    </message>
+    <message>
+        <source>Mend line %1 first. %2</source>
+        <translation>请先修正第 %1 行。%2</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>名称最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Use lower-case letters of any script and digits, joined by single hyphens.</source>
+        <translation>请使用小写字母、汉字等文字和数字，并用单个连字符连接。</translation>
+    </message>
+    <message>
+        <source>Give the skill a name.</source>
+        <translation>请为技能起一个名称。</translation>
+    </message>
+    <message>
+        <source>“%1” stands for no skill; choose another name.</source>
+        <translation>“%1”表示不使用技能，请换一个名称。</translation>
+    </message>
+    <message>
+        <source>The front matter must start on the first line, or other tools do not find it. What stands before it is ignored.</source>
+        <translation>前置元数据必须从第一行开始，否则其他工具找不到它。它之前的内容会被忽略。</translation>
+    </message>
+    <message>
+        <source>The front matter has no closing “---” line, so other tools skip this skill.</source>
+        <translation>前置元数据缺少结尾的“---”行，其他工具会跳过此技能。</translation>
+    </message>
+    <message>
+        <source>The front matter is larger than the limit of %1 KiB.</source>
+        <translation>前置元数据超过 %1 KiB 的上限。</translation>
+    </message>
+    <message>
+        <source>There is no front matter with a name and a description, so this skill is called “%1” and most tools skip it.</source>
+        <translation>缺少包含名称和描述的前置元数据，因此此技能被称为“%1”，且多数工具会跳过它。</translation>
+    </message>
+    <message>
+        <source>The skill has no instructions.</source>
+        <translation>技能没有指令。</translation>
+    </message>
+    <message>
+        <source>The skill has no name, so it is called “%1”.</source>
+        <translation>技能没有名称，因此被称为“%1”。</translation>
+    </message>
+    <message>
+        <source>The skill has no description, so a model cannot tell when to use it.</source>
+        <translation>技能没有描述，模型无法判断何时使用它。</translation>
+    </message>
+    <message>
+        <source>Most tools look for SKILL.md and do not find %1.</source>
+        <translation>多数工具只查找 SKILL.md，找不到 %1。</translation>
+    </message>
+    <message>
+        <source>This is a link to %1, which is not a skill.</source>
+        <translation>这是指向 %1 的链接，而它不是技能。</translation>
+    </message>
+    <message>
+        <source>The standard form would not make the same prompt, so nothing was changed.</source>
+        <translation>标准格式生成的提示词会有所不同，因此未做任何改动。</translation>
+    </message>
+    <message>
+        <source>With a parameter</source>
+        <translation>带参数</translation>
+    </message>
+    <message>
+        <source>Steps for the model, and a value to fill in.</source>
+        <translation>给模型的步骤，以及一个待填的值。</translation>
+    </message>
+    <message>
+        <source>Minimal</source>
+        <translation>最简</translation>
+    </message>
+    <message>
+        <source>Just what the specification asks for.</source>
+        <translation>只含规范要求的内容。</translation>
+    </message>
+    <message>
+        <source>JSON answer</source>
+        <translation>JSON 回答</translation>
+    </message>
+    <message>
+        <source>An output schema and an example.</source>
+        <translation>一个输出 Schema 和一个示例。</translation>
+    </message>
+    <message>
+        <source>With a script and a reference</source>
+        <translation>带脚本和参考资料</translation>
+    </message>
+    <message>
+        <source>Files that the instructions link to, and a requirement.</source>
+        <translation>指令链接到的文件，以及一项依赖。</translation>
+    </message>
+    <message>
+        <source>Steps and a parameter, written in Chinese.</source>
+        <translation>用中文写的步骤和一个参数。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a version range such as 1.2.0, ^1.2 or &gt;=1.0.</source>
+        <translation>“%1”不是版本范围，格式应如 1.2.0、^1.2 或 &gt;=1.0。</translation>
+    </message>
+    <message>
+        <source>“%1” has a shape that Skillwright does not know, so it is left alone. Change it in the source.</source>
+        <translation>Skillwright 无法识别“%1”的结构，未作改动。请在源码中修改。</translation>
+    </message>
+    <message>
+        <source>“%1” is read as text here, but to other tools it is a list or a mapping. Put it in quotes.</source>
+        <translation>“%1”在这里按文本读取，但其他工具会把它当作列表或映射。请加上引号。</translation>
+    </message>
+    <message>
+        <source>The name differs from the folder&apos;s, “%1”. Some tools refuse that.</source>
+        <translation>名称与文件夹名“%1”不同，有些工具不接受。</translation>
+    </message>
+    <message>
+        <source>Expected “key: value” lines, with a plain colon and a space after it.</source>
+        <translation>此处应为“键: 值”形式的行，使用半角冒号，后跟一个空格。</translation>
+    </message>
+    <message>
+        <source>“%1” is given more than once; the last one is used.</source>
+        <translation>“%1”出现了不止一次，以最后一个为准。</translation>
+    </message>
+    <message>
+        <source>%1 It is read as text here, but other tools skip this skill.</source>
+        <translation>%1 这里按文本读取，但其他工具会跳过此技能。</translation>
+    </message>
+    <message>
+        <source>A value that holds “: ” must be in quotes.</source>
+        <translation>含有“: ”的值必须加引号。</translation>
+    </message>
+    <message>
+        <source>The further lines of a value must be indented.</source>
+        <translation>值的后续行必须缩进。</translation>
+    </message>
+    <message>
+        <source>A value that starts with “%1” must be in quotes as a whole.</source>
+        <translation>以“%1”开头的值必须整个加上引号。</translation>
+    </message>
+    <message>
+        <source>YAML reads “ #” as the start of a comment, so clients see only “%1”. Put the value in quotes.</source>
+        <translation>YAML 把“ #”当作注释的开头，客户端只能看到“%1”。请给值加上引号。</translation>
+    </message>
+    <message>
+        <source>This line is not indented, so YAML reads it as a key, and clients see the description without it.</source>
+        <translation>这一行没有缩进，YAML 会把它当作键，客户端看到的描述里不会有它。</translation>
+    </message>
+    <message>
+        <source>This is read as front matter, and no model sees it. If it is part of the instructions, a closing “---” is missing above.</source>
+        <translation>这部分被当作前置元数据，模型看不到。如果它属于指令，说明上方缺少结尾的“---”。</translation>
+    </message>
+    <message>
+        <source>“%1” is ignored; the key is “%2”.</source>
+        <translation>“%1”被忽略了，正确的键是“%2”。</translation>
+    </message>
+    <message>
+        <source>In double quotes, the backslashes of this path are escapes. Use single quotes.</source>
+        <translation>在双引号中，此路径的反斜杠是转义符。请使用单引号。</translation>
+    </message>
+    <message>
+        <source>A value on the next line must be indented, or other tools skip this skill.</source>
+        <translation>写在下一行的值必须缩进，否则其他工具会跳过此技能。</translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged. At the next start it is set aside for a new one.</source>
+        <translation>数据库 %1 已损坏。下次启动时会把它移到一旁并新建一个。</translation>
+    </message>
+    <message>
+        <source>The database %1 cannot be used: %2.</source>
+        <translation>无法使用数据库 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The database of conversations was damaged, so a new one was begun. The old one is kept as %1.</source>
+        <translation>对话数据库已损坏，已新建一个。旧数据库保留为 %1。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Skillwright. Update to use it.</source>
+        <translation>%1 由更新版本的 Skillwright 写成，请升级后使用。</translation>
+    </message>
+    <message>
+        <source>Your drafts would not survive a crash, because %1 cannot be written: %2.</source>
+        <translation>无法写入 %1，程序崩溃时草稿将会丢失：%2。</translation>
+    </message>
+    <message>
+        <source>The settings in %1 cannot be read. Mend the file, or move it away to start afresh.</source>
+        <translation>无法读取 %1 中的设置。请修正该文件，或把它移走以重新开始。</translation>
+    </message>
+    <message>
+        <source>The settings cannot be written to %1.</source>
+        <translation>无法将设置写入 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has another type.</source>
+        <translation>%1的类型变了。</translation>
+    </message>
+    <message>
+        <source>%1 allows more types.</source>
+        <translation>%1允许更多类型。</translation>
+    </message>
+    <message>
+        <source>%1 no longer allows all the values that it did.</source>
+        <translation>%1不再允许原有的全部取值。</translation>
+    </message>
+    <message>
+        <source>%1 allows more values.</source>
+        <translation>%1允许更多取值。</translation>
+    </message>
+    <message>
+        <source>%1 has another default.</source>
+        <translation>%1的默认值变了。</translation>
+    </message>
+    <message>
+        <source>%1 no longer has a default.</source>
+        <translation>%1不再有默认值。</translation>
+    </message>
+    <message>
+        <source>%1 has a looser “%2”.</source>
+        <translation>%1的“%2”放宽了。</translation>
+    </message>
+    <message>
+        <source>%1 is narrowed by its “%2”.</source>
+        <translation>%1因“%2”而收窄。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s field “%2”</source>
+        <translation>%1的字段“%2”</translation>
+    </message>
+    <message>
+        <source>The parameter “%1”</source>
+        <translation>参数“%1”</translation>
+    </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>%1已被移除。</translation>
+    </message>
+    <message>
+        <source>%1 is newly required.</source>
+        <translation>%1改为必填。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer required.</source>
+        <translation>%1不再必填。</translation>
+    </message>
+    <message>
+        <source>%1 is new, and optional.</source>
+        <translation>%1是新增的可选项。</translation>
+    </message>
+    <message>
+        <source>The output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>The output schema was removed.</source>
+        <translation>输出 Schema 已被移除。</translation>
+    </message>
+    <message>
+        <source>The output is narrowed by a new schema.</source>
+        <translation>输出因新增的 Schema 而收窄。</translation>
+    </message>
+    <message>
+        <source>Its parameters and its output are as they were.</source>
+        <translation>参数和输出均未改变。</translation>
+    </message>
+    <message>
+        <source>It differs, but not in any text.
+</source>
+        <translation>有差异，但不在文本中。
+</translation>
+    </message>
+    <message>
+        <source>%1 is behind a link that leads out of the skill.</source>
+        <translation>%1 位于一个指向技能之外的链接之下。</translation>
+    </message>
+    <message>
+        <source>Left out, since they are named like keys: %1.</source>
+        <translation>以下文件的名称像密钥，已略去：%1。</translation>
+    </message>
+    <message>
+        <source>These are too large for the history, and go in as they are now: %1.</source>
+        <translation>以下文件太大，未存入历史，将按现状放入：%1。</translation>
+    </message>
+    <message>
+        <source>This is its first release.</source>
+        <translation>这是它的首次发布。</translation>
+    </message>
+    <message>
+        <source>Nothing has changed since %1.</source>
+        <translation>自 %1 以来没有变化。</translation>
+    </message>
+    <message>
+        <source>A patch to %1.</source>
+        <translation>是 %1 的补丁版本。</translation>
+    </message>
+    <message>
+        <source>A minor change since %1.</source>
+        <translation>相对 %1 是次版本变更。</translation>
+    </message>
+    <message>
+        <source>A major change since %1.</source>
+        <translation>相对 %1 是主版本变更。</translation>
+    </message>
+    <message>
+        <source>%1 understates the change, and a range such as ^%2 will take it.</source>
+        <translation>%1 低估了变更幅度，^%2 这样的范围会选中它。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a version such as 1.2.0 or 2.0.0-beta.1.</source>
+        <translation>“%1”不是版本号，格式应如 1.2.0 或 2.0.0-beta.1。</translation>
+    </message>
+    <message>
+        <source>%1 is released already, and a release never changes.</source>
+        <translation>%1 已经发布，发布版不可更改。</translation>
+    </message>
+    <message>
+        <source>First seen</source>
+        <translation>首次发现</translation>
+    </message>
+    <message>
+        <source>Changed on disk</source>
+        <translation>在磁盘上被修改</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>已恢复</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>已发布</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>已安装</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>已更新</translation>
+    </message>
+    <message>
+        <source>That revision is no longer stored.</source>
+        <translation>该修订已不再保存。</translation>
+    </message>
+    <message>
+        <source>%1 is gone, or too large to keep.</source>
+        <translation>%1 已不存在，或太大而无法保存。</translation>
+    </message>
+    <message>
+        <source>%1 passes the limit of %L2 files, or of %3 MiB.</source>
+        <translation>%1 超过 %L2 个文件或 %3 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>not reported</source>
+        <translation>未报告</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>First token</source>
+        <translation>首个 token</translation>
+    </message>
+    <message>
+        <source>none came</source>
+        <translation>未收到</translation>
+    </message>
+    <message>
+        <source>Whole answer</source>
+        <translation>完整回答</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>token 数</translation>
+    </message>
+    <message>
+        <source>%L1 in, %L2 out</source>
+        <translation>输入 %L1，输出 %L2</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>费用</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
+    <message>
+        <source>no price is known for this model</source>
+        <translation>此模型的价格未知</translation>
+    </message>
+    <message>
+        <source>Loading on demand</source>
+        <translation>按需加载</translation>
+    </message>
+    <message>
+        <source>saved about %L1 tokens</source>
+        <translation>节省约 %L1 个 token</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>always active</source>
+        <translation>始终启用</translation>
+    </message>
+    <message>
+        <source>named by you</source>
+        <translation>由你指定</translation>
+    </message>
+    <message>
+        <source>loaded by the model</source>
+        <translation>由模型加载</translation>
+    </message>
+    <message>
+        <source>loaded earlier</source>
+        <translation>之前已加载</translation>
+    </message>
+    <message>
+        <source>SHARES OF THE PROMPT, ESTIMATED</source>
+        <translation>提示词占比（估算）</translation>
+    </message>
+    <message>
+        <source>%1: %2 tokens, %3%</source>
+        <translation>%1：%2 个 token，%3%</translation>
+    </message>
+    <message>
+        <source>draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>Messages, base prompt and catalog</source>
+        <translation>消息、基础提示词和技能目录</translation>
+    </message>
+    <message>
+        <source>No tool was called.</source>
+        <translation>没有调用工具。</translation>
+    </message>
+    <message>
+        <source>No request</source>
+        <translation>无请求</translation>
+    </message>
+    <message>
+        <source>The run ended before one was sent.</source>
+        <translation>运行在发出请求之前就结束了。</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Copy the exact body</source>
+        <translation>复制原始请求体</translation>
+    </message>
+    <message>
+        <source>Request %1 of %2</source>
+        <translation>第 %1 个请求，共 %2 个</translation>
+    </message>
+    <message>
+        <source>Your message</source>
+        <translation>你的消息</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Test cases</source>
+        <translation>测试用例</translation>
+    </message>
+    <message>
+        <source>Copy command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>This file cannot be edited here, and is never written over. %1</source>
+        <translation>此文件无法在这里编辑，也不会被覆盖。%1</translation>
+    </message>
+    <message>
+        <source>Shadowed: the name “%1” leads to %2.</source>
+        <translation>被遮蔽：名称“%1”指向 %2。</translation>
+    </message>
+    <message>
+        <source>The saved skill cannot run. %1</source>
+        <translation>已保存的技能无法运行。%1</translation>
+    </message>
+    <message>
+        <source>Make its environment</source>
+        <translation>创建它的环境</translation>
+    </message>
+    <message>
+        <source>This skill is bundled. Saving makes your own copy in My skills.</source>
+        <translation>这是内置技能。保存会在“我的技能”中创建你自己的副本。</translation>
+    </message>
+    <message>
+        <source>no rate</source>
+        <translation>无通过率</translation>
+    </message>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation>%1，模型 %2：%3</translation>
+    </message>
+    <message>
+        <source>, against %1</source>
+        <translation>，对照 %1</translation>
+    </message>
+    <message>
+        <source> · unfinished</source>
+        <translation> · 未完成</translation>
+    </message>
+    <message>
+        <source>%1 has no scripts</source>
+        <translation>%1 没有脚本</translation>
+    </message>
+    <message>
+        <source>Search scripts</source>
+        <translation>搜索脚本</translation>
+    </message>
+    <message>
+        <source>The skill that has the script</source>
+        <translation>脚本所属的技能</translation>
+    </message>
+    <message>
+        <source>A step, or step.field</source>
+        <translation>步骤，或 步骤.字段</translation>
+    </message>
+    <message>
+        <source>To rename its folder too, use Skill › Rename.</source>
+        <translation>若要同时重命名文件夹，请使用“技能 › 重命名”。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>What it does, and when to use it. A model chooses a skill by this alone.</source>
+        <translation>它做什么，何时使用。模型只凭这段话来选择技能。</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>In Markdown. Write {name} where a parameter&apos;s value goes.</source>
+        <translation>使用 Markdown。在要填入参数值的地方写 {name}。</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Values that are filled into the instructions for each run.</source>
+        <translation>每次运行时填入指令的值。</translation>
+    </message>
+    <message>
+        <source>Add a parameter…</source>
+        <translation>添加参数…</translation>
+    </message>
+    <message>
+        <source>In the instructions it is written in braces: {tone}.</source>
+        <translation>在指令中用花括号书写，如 {语气}。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Type of its items</source>
+        <translation>元素的类型</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>可选值</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Must match this regular expression</source>
+        <translation>必须匹配此正则表达式</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>Takes the user&apos;s message</source>
+        <translation>取用户的消息</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>They are sent after the instructions.</source>
+        <translation>它们会跟在指令之后发送。</translation>
+    </message>
+    <message>
+        <source>Add an example</source>
+        <translation>添加示例</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>The fields of an answer in JSON.</source>
+        <translation>JSON 回答的各个字段。</translation>
+    </message>
+    <message>
+        <source>Add a field…</source>
+        <translation>添加字段…</translation>
+    </message>
+    <message>
+        <source>Its key in the answer.</source>
+        <translation>它在回答中的键。</translation>
+    </message>
+    <message>
+        <source>The whole schema</source>
+        <translation>完整的 Schema</translation>
+    </message>
+    <message>
+        <source>For nested fields, paste a JSON Schema here.</source>
+        <translation>若有嵌套字段，请在此粘贴 JSON Schema。</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>依赖</translation>
+    </message>
+    <message>
+        <source>They are checked when you save. Nothing is installed.</source>
+        <translation>保存时会检查，但不会安装任何东西。</translation>
+    </message>
+    <message>
+        <source>Python packages</source>
+        <translation>Python 包</translation>
+    </message>
+    <message>
+        <source>One on each line: requests&gt;=2.31, or python&gt;=3.10.</source>
+        <translation>每行一个，如 requests&gt;=2.31 或 python&gt;=3.10。</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Environment variables</source>
+        <translation>环境变量</translation>
+    </message>
+    <message>
+        <source>Their names, never their values.</source>
+        <translation>只写名称，不要写值。</translation>
+    </message>
+    <message>
+        <source>Other skills</source>
+        <translation>其他技能</translation>
+    </message>
+    <message>
+        <source>Their instructions are sent before these.</source>
+        <translation>它们的指令会先于本技能发送。</translation>
+    </message>
+    <message>
+        <source>Use a skill…</source>
+        <translation>使用技能…</translation>
+    </message>
+    <message>
+        <source>The name of a skill in the library.</source>
+        <translation>技能库中某个技能的名称。</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Such as ^1.2. Empty takes any.</source>
+        <translation>例如 ^1.2。留空表示任意版本。</translation>
+    </message>
+    <message>
+        <source>Run without it if it is missing</source>
+        <translation>缺少它时照常运行</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>Shown in the library in place of the name.</source>
+        <translation>在技能库中代替名称显示。</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Deprecated</source>
+        <translation>已弃用</translation>
+    </message>
+    <message>
+        <source>If it is, say what to use instead.</source>
+        <translation>若已弃用，请说明改用什么。</translation>
+    </message>
+    <message>
+        <source>Hints, for a Setup that leaves these open.</source>
+        <translation>建议值，在方案未指定时使用。</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Most tokens in an answer</source>
+        <translation>回答的最大 token 数</translation>
+    </message>
+    <message>
+        <source>Models that can use its tools</source>
+        <translation>能使用其工具的模型</translation>
+    </message>
+    <message>
+        <source>Routing</source>
+        <translation>路由</translation>
+    </message>
+    <message>
+        <source>Requests that this skill is for.</source>
+        <translation>此技能适用的请求。</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>关键词</translation>
+    </message>
+    <message>
+        <source>Regular expressions</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>One on each line.</source>
+        <translation>每行一个。</translation>
+    </message>
+    <message>
+        <source>What the skill&apos;s scripts ask for.</source>
+        <translation>技能的脚本申请的权限。</translation>
+    </message>
+    <message>
+        <source>The network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>A folder that the user chooses</source>
+        <translation>由用户选择的文件夹</translation>
+    </message>
+    <message>
+        <source>Time limit, in seconds</source>
+        <translation>时限（秒）</translation>
+    </message>
+    <message>
+        <source>Safe to run twice</source>
+        <translation>可安全地重复运行</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>For the programs that load the skill.</source>
+        <translation>供加载此技能的程序使用。</translation>
+    </message>
+    <message>
+        <source>Where it works</source>
+        <translation>适用环境</translation>
+    </message>
+    <message>
+        <source>Allowed tools</source>
+        <translation>允许的工具</translation>
+    </message>
+    <message>
+        <source>With spaces between them.</source>
+        <translation>用空格分隔。</translation>
+    </message>
+    <message>
+        <source>Hint for its arguments</source>
+        <translation>参数提示</translation>
+    </message>
+    <message>
+        <source>Only the user may call it</source>
+        <translation>仅限用户调用</translation>
+    </message>
+    <message>
+        <source>Open a Setup</source>
+        <translation>打开方案</translation>
+    </message>
+    <message>
+        <source>Setups (*.yaml *.yml)</source>
+        <translation>方案 (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>A release</source>
+        <translation>发布版</translation>
+    </message>
+    <message>
+        <source>deprecated</source>
+        <translation>已弃用</translation>
+    </message>
+    <message>
+        <source>As it is in %1</source>
+        <translation>%1 中的现状</translation>
+    </message>
+    <message>
+        <source>Search skills</source>
+        <translation>搜索技能</translation>
+    </message>
+    <message>
+        <source>Go to skill or command</source>
+        <translation>跳到技能或命令</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;About Skillwright</source>
+        <translation>关于 Skillwright(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A workbench for the skills of language models. MIT licence; built with Qt %1.
+
+Your skills: %2
+Settings: %3
+Conversations: %4</source>
+        <translation>编写大语言模型技能的工作台。MIT 许可证；基于 Qt %1 构建。
+
+你的技能：%2
+设置：%3
+对话：%4</translation>
+    </message>
+    <message>
+        <source>S&amp;ystem Theme</source>
+        <translation>跟随系统(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Ligh&amp;t Theme</source>
+        <translation>浅色主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复次数</translation>
+    </message>
+    <message>
+        <source>Repeats: </source>
+        <translation>重复次数：</translation>
+    </message>
+    <message>
+        <source>How often each Setup answers. Repeats show how much it varies by itself.</source>
+        <translation>每个方案回答几次。重复可以显示它自身的波动有多大。</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Image: </source>
+        <translation>图片：</translation>
+    </message>
+    <message>
+        <source>[The rest is not shown.]</source>
+        <translation>[其余内容未显示。]</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ChatSession</name>
+    <message>
+        <source>That conversation has been deleted.</source>
+        <translation>该对话已被删除。</translation>
+    </message>
+    <message>
+        <source>Give the conversation a title.</source>
+        <translation>请为对话起一个标题。</translation>
+    </message>
+    <message>
+        <source>That rollout has ended.</source>
+        <translation>该灰度发布已结束。</translation>
+    </message>
+    <message>
+        <source>The channel no longer has “%1”. Roll back, and start anew.</source>
+        <translation>频道中已没有“%1”。请回滚后重新开始。</translation>
+    </message>
+    <message>
+        <source>That message is no longer in view.</source>
+        <translation>该消息已不在当前视图中。</translation>
+    </message>
+    <message>
+        <source>An answer is still being written. Wait for it, or stop it.</source>
+        <translation>回答仍在生成中。请等待或将其停止。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ChatStream</name>
+    <message>
+        <source>%1 added nothing for %2 s.</source>
+        <translation>%1 已有 %2 秒没有新内容。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::EnvironmentBuild</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>This skill requires no Python package.</source>
+        <translation>此技能不需要 Python 包。</translation>
+    </message>
+    <message>
+        <source>This needs python3. Install the system&apos;s package of it.</source>
+        <translation>此操作需要 python3，请安装系统提供的软件包。</translation>
+    </message>
+    <message>
+        <source>This Python cannot make environments. Install python3-venv.</source>
+        <translation>此 Python 无法创建虚拟环境，请安装 python3-venv。</translation>
+    </message>
+    <message>
+        <source>The packages could not be installed. %1</source>
+        <translation>无法安装这些包。%1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Evaluation</name>
+    <message>
+        <source>A script was not allowed to run, so the evaluation was stopped: its answers would say nothing of the skill.</source>
+        <translation>有脚本未获准运行，评测已停止：这样的回答说明不了技能的好坏。</translation>
+    </message>
+    <message>
+        <source>This case has nothing to check. Give it a check, an expectation or an expected output.</source>
+        <translation>此用例没有可检查的内容。请添加检查项、期望或期望输出。</translation>
+    </message>
+    <message>
+        <source>A skill&apos;s files changed during the run, so it was stopped.</source>
+        <translation>技能的文件在运行期间发生了变化，运行已停止。</translation>
+    </message>
+    <message>
+        <source>An answer is missing.</source>
+        <translation>缺少一个回答。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::FlowRun</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>It needs “%1”, which failed.</source>
+        <translation>它需要“%1”，但该步骤失败了。</translation>
+    </message>
+    <message>
+        <source>It needs “%1”, which was skipped.</source>
+        <translation>它需要“%1”，但该步骤被跳过了。</translation>
+    </message>
+    <message>
+        <source>[The step got all %L1 characters.]</source>
+        <translation>[该步骤收到了全部 %L1 个字符。]</translation>
+    </message>
+    <message>
+        <source>Arguments: %1</source>
+        <translation>命令行参数：%1</translation>
+    </message>
+    <message>
+        <source>It did not accept “%1” by round %2, the last. %3</source>
+        <translation>直到最后的第 %2 轮，它仍未接受“%1”。%3</translation>
+    </message>
+    <message>
+        <source>Sent back in round %1: %2</source>
+        <translation>第 %1 轮被退回：%2</translation>
+    </message>
+    <message>
+        <source>The step “%1” failed. %2</source>
+        <translation>步骤“%1”失败。%2</translation>
+    </message>
+    <message>
+        <source>Not run: %1.</source>
+        <translation>未运行：%1。</translation>
+    </message>
+    <message>
+        <source>The answer cannot be put together. %1</source>
+        <translation>无法组合出回答。%1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Health</name>
+    <message>
+        <source>“%1” is paused, because its last %2 calls failed. It is tried again in %3 s, or once it has changed.</source>
+        <translation>“%1”最近 %2 次调用均失败，已暂停。将在 %3 秒后或它被修改后重试。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::History</name>
+    <message>
+        <source>The skill is as in revision %1.</source>
+        <translation>技能与修订 %1 相同。</translation>
+    </message>
+    <message>
+        <source>Restored revision %1. What was there is revision %2.</source>
+        <translation>已恢复修订 %1。原来的内容是修订 %2。</translation>
+    </message>
+    <message>
+        <source>%1 Left alone, as they are in no revision or not only this skill&apos;s: %2.</source>
+        <translation>%1 以下文件不在任何修订中，或并非此技能独有，未作改动：%2。</translation>
+    </message>
+    <message>
+        <source>This skill is bundled, so its files cannot be changed.</source>
+        <translation>这是内置技能，其文件不能修改。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::HttpCall</name>
+    <message>
+        <source>%1 sent nothing for %2 s.</source>
+        <translation>%1 已有 %2 秒没有发送任何内容。</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was cut.</source>
+        <translation>与 %1 的连接已中断。</translation>
+    </message>
+    <message>
+        <source>The reply passed the limit of %1 MiB.</source>
+        <translation>响应超过 %1 MiB 的上限。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Improvement</name>
+    <message>
+        <source>Scoring the present text…</source>
+        <translation>正在为当前文本评分…</translation>
+    </message>
+    <message>
+        <source>None of the %L1 practice cases fails, so there is nothing to learn from. The other %L2 are kept back. Add harder ones.</source>
+        <translation>%L1 个练习用例全部通过，没有可学习的失败。另外 %L2 个留作检验。请添加更难的用例。</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2: asking for a proposal…</source>
+        <translation>第 %1 轮，共 %2 轮：正在请求建议…</translation>
+    </message>
+    <message>
+        <source>The model proposed nothing, and said: %1</source>
+        <translation>模型没有提出建议，它说：%1</translation>
+    </message>
+    <message>
+        <source>One was longer than a description may be.</source>
+        <translation>有一条建议超过了描述的长度上限。</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2: scoring the proposal…</source>
+        <translation>第 %1 轮，共 %2 轮：正在为建议评分…</translation>
+    </message>
+    <message>
+        <source>No proposal did better than the present text.</source>
+        <translation>没有建议胜过当前文本。</translation>
+    </message>
+    <message>
+        <source>No proposal did better than the present text, and not all could be tried. %1</source>
+        <translation>没有建议胜过当前文本，且有些未能尝试。%1</translation>
+    </message>
+    <message>
+        <source>Testing the best on the cases that it never saw…</source>
+        <translation>正在用未见过的用例检验最佳建议…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::KeyStore</name>
+    <message>
+        <source>The API key could not be read from the system keychain (%1). Unlock the keychain, or enter the provider&apos;s key again.</source>
+        <translation>无法从系统密钥环读取 API 密钥（%1）。请解锁密钥环，或重新输入服务商的密钥。</translation>
+    </message>
+    <message>
+        <source>No system keychain took the key, so it lasts until you quit. To keep it, unlock a keychain or name an environment variable that holds it. (%1)</source>
+        <translation>没有系统密钥环可保存密钥，它只在退出前有效。若要保留，请解锁密钥环，或指定存有密钥的环境变量。（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Library</name>
+    <message>
+        <source>%1 does not exist.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>The system has run out of file watches, so some changes show only after F5. To allow more, raise fs.inotify.max_user_watches and max_user_instances with sysctl.</source>
+        <translation>系统的文件监视名额已用完，部分改动要按 F5 后才会显示。可用 sysctl 调高 fs.inotify.max_user_watches 和 max_user_instances。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::LimitedProcess</name>
+    <message>
+        <source>It cannot be started: %1</source>
+        <translation>无法启动：%1</translation>
+    </message>
+    <message>
+        <source>It passed the limit of %1 MiB of output.</source>
+        <translation>它超过了 %1 MiB 的输出上限。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::LlamaServer</name>
+    <message>
+        <source>The model file %1 is missing or cannot be read.</source>
+        <translation>模型文件 %1 不存在或无法读取。</translation>
+    </message>
+    <message>
+        <source>%1 is not a model in the GGUF format.</source>
+        <translation>%1 不是 GGUF 格式的模型。</translation>
+    </message>
+    <message>
+        <source>llama-server ended before the model was ready. It said: %1</source>
+        <translation>llama-server 在模型就绪前退出，输出为：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2</source>
+        <translation>无法启动 %1：%2</translation>
+    </message>
+    <message>
+        <source>llama-server was not found. Install llama.cpp, for example with “conda install -c conda-forge llama.cpp”, and put it on the PATH.</source>
+        <translation>找不到 llama-server。请安装 llama.cpp（例如“conda install -c conda-forge llama.cpp”），并将其加入 PATH。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Meaning</name>
+    <message>
+        <source>It does not understand Chinese.</source>
+        <translation>它不懂中文。</translation>
+    </message>
+    <message>
+        <source>It does not understand English.</source>
+        <translation>它不懂英文。</translation>
+    </message>
+    <message>
+        <source>It has yet to read %L1 texts of the library.</source>
+        <translation>它还有技能库中的 %L1 段文本没有读完。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ModelDownload</name>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 sent something other than the model.</source>
+        <translation>%1 发来的不是模型。</translation>
+    </message>
+    <message>
+        <source>The download ended early.</source>
+        <translation>下载提前结束。</translation>
+    </message>
+    <message>
+        <source>%1 Try again to go on from where it stopped. To use a mirror, set HF_ENDPOINT.</source>
+        <translation>%1 重试即可从中断处继续。若要使用镜像，请设置 HF_ENDPOINT。</translation>
+    </message>
+    <message>
+        <source>What arrived does not match the model&apos;s size and checksum, so it was deleted. Try again.</source>
+        <translation>下载内容与模型的大小和校验和不符，已删除。请重试。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ModelRun</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>The fallback skill cannot be loaded. %1</source>
+        <translation>无法加载兜底技能。%1</translation>
+    </message>
+    <message>
+        <source>No skill matched, so the fallback was used.</source>
+        <translation>没有匹配的技能，已使用兜底技能。</translation>
+    </message>
+    <message>
+        <source>No skill matched, so this answer used none.</source>
+        <translation>没有匹配的技能，此回答未使用技能。</translation>
+    </message>
+    <message>
+        <source>This answer used no skill. The nearest: %1.</source>
+        <translation>此回答未使用技能。最接近的是：%1。</translation>
+    </message>
+    <message>
+        <source>This model calls no tools here, so it was asked in plain words what to load.</source>
+        <translation>此模型在这里不调用工具，因此改用普通提问来确定要加载什么。</translation>
+    </message>
+    <message>
+        <source>%1 Retry %2 of %3 after %4 s.</source>
+        <translation>%1 将在 %4 秒后进行第 %2 次重试（共 %3 次）。</translation>
+    </message>
+    <message>
+        <source>The model passed the limit of %1 rounds of tools, or of %2 calls in one, without an answer.</source>
+        <translation>模型超过了 %1 轮工具调用或每轮 %2 次调用的上限，仍未作答。</translation>
+    </message>
+    <message>
+        <source>The model refused the skill&apos;s temperature, so none was sent.</source>
+        <translation>模型不接受技能指定的温度，因此没有发送温度。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s reply was empty, so its choice is unknown.</source>
+        <translation>模型的回复为空，无法得知它的选择。</translation>
+    </message>
+    <message>
+        <source>The reply was cut off before it named a skill or none.</source>
+        <translation>回复在说出选择之前就被截断了。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Providers</name>
+    <message>
+        <source>No model is set up yet. Choose one first.</source>
+        <translation>尚未设置模型，请先选择一个。</translation>
+    </message>
+    <message>
+        <source>There is no provider named “%1”. The settings have: %2.</source>
+        <translation>没有名为“%1”的服务商。设置中有：%2。</translation>
+    </message>
+    <message>
+        <source>Give the provider a name.</source>
+        <translation>请为服务商起一个名称。</translation>
+    </message>
+    <message>
+        <source>Another provider is already named “%1”.</source>
+        <translation>已有名为“%1”的服务商。</translation>
+    </message>
+    <message>
+        <source>Give the name of a variable, such as OPENAI_API_KEY, and not the key.</source>
+        <translation>请填写变量名（如 OPENAI_API_KEY），而不是密钥本身。</translation>
+    </message>
+    <message>
+        <source>Local model</source>
+        <translation>本地模型</translation>
+    </message>
+    <message>
+        <source>%1 is not a program.</source>
+        <translation>%1 不是程序。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Router</name>
+    <message>
+        <source>Name the provider&apos;s embedding model.</source>
+        <translation>请指定服务商的嵌入模型。</translation>
+    </message>
+    <message>
+        <source>“%1” needs at least two words or phrases, with commas between.</source>
+        <translation>“%1”至少需要两个词或短语，用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Its provider was removed.</source>
+        <translation>它的服务商已被移除。</translation>
+    </message>
+    <message>
+        <source>The skills were ranked by words, without the embedding model. %1</source>
+        <translation>技能仅按词语排序，未使用嵌入模型。%1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ScriptRun</name>
+    <message>
+        <source>The user did not allow this script to run.</source>
+        <translation>用户未允许运行此脚本。</translation>
+    </message>
+    <message>
+        <source>The input passed the limit of %1 MiB.</source>
+        <translation>输入超过 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>%1 With --allow-unsandboxed it runs with all your rights.</source>
+        <translation>%1 加上 --allow-unsandboxed，它会以你的全部权限运行。</translation>
+    </message>
+    <message>
+        <source>It ran without a sandbox.</source>
+        <translation>它未在沙箱中运行。</translation>
+    </message>
+    <message>
+        <source>It ended with the status %1.</source>
+        <translation>它以状态 %1 退出。</translation>
+    </message>
+    <message>
+        <source>The skill asks for %1, which was not granted. See --allow-network, --allow-env and --allow-folder.</source>
+        <translation>技能申请了%1，但未获授权。请参阅 --allow-network、--allow-env 和 --allow-folder。</translation>
+    </message>
+    <message>
+        <source>The skill asks for %1, which was not granted.</source>
+        <translation>技能申请了%1，但未获授权。</translation>
+    </message>
+    <message>
+        <source>The skill needs Python packages. “script --make-environment” installs them.</source>
+        <translation>技能需要 Python 包。可用“script --make-environment”安装。</translation>
+    </message>
+    <message>
+        <source>The skill needs Python packages. Make its environment in the Files tab.</source>
+        <translation>技能需要 Python 包。请在“文件”标签页中为它创建环境。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Scripts</name>
+    <message>
+        <source>The variable %1 is not set.</source>
+        <translation>变量 %1 未设置。</translation>
+    </message>
+    <message>
+        <source>%1 holds a provider&apos;s key, which no script gets.</source>
+        <translation>%1 存有服务商的密钥，不会交给任何脚本。</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
+        <translation>%1 不是文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 holds your home folder or Skillwright&apos;s own files. Choose a folder with only what the script needs.</source>
+        <translation>%1 包含你的主文件夹或 Skillwright 自身的文件。请选择只含脚本所需内容的文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ServerSearch</name>
+    <message>
+        <source>Server on port %1</source>
+        <translation>端口 %1 上的服务器</translation>
+    </message>
+</context>
+<context>
+    <name>sw::StepRun</name>
+    <message>
+        <source>Insufficient. The script lacks: %1</source>
+        <translation>信息不足。脚本缺少：%1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Supervision</name>
+    <message>
+        <source>It passed the limit of %L1 s.</source>
+        <translation>它超过了 %L1 秒的时限。</translation>
+    </message>
+    <message>
+        <source>%1 Attempt %2 of %3 follows.</source>
+        <translation>%1 即将进行第 %2 次尝试（共 %3 次）。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::TriggerTest</name>
+    <message>
+        <source>No skill has trigger cases yet.</source>
+        <translation>还没有技能带有触发用例。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::AnswerView</name>
+    <message>
+        <source>The %L1 oldest messages were left out, to fit the history budget.</source>
+        <translation>为符合历史预算，最早的 %L1 条消息已略去。</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>推理</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>查看详情</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>%1 This answer is not stored. %2</source>
+        <translation>%1 此回答未保存。%2</translation>
+    </message>
+    <message>
+        <source>This answer is not complete. The cause is shown after the vote.</source>
+        <translation>此回答不完整。原因将在投票后显示。</translation>
+    </message>
+    <message>
+        <source>Save as a Test Case…</source>
+        <translation>保存为测试用例…</translation>
+    </message>
+    <message>
+        <source>It Worked in Practice</source>
+        <translation>实际使用中有效</translation>
+    </message>
+    <message>
+        <source>It Failed in Practice</source>
+        <translation>实际使用中无效</translation>
+    </message>
+    <message>
+        <source>The script&apos;s output</source>
+        <translation>脚本的输出</translation>
+    </message>
+    <message>
+        <source>%1 · draft</source>
+        <translation>%1 · 草稿</translation>
+    </message>
+    <message>
+        <source>about %L1 tokens saved</source>
+        <translation>节省约 %L1 个 token</translation>
+    </message>
+    <message>
+        <source>worked in practice</source>
+        <translation>实际有效</translation>
+    </message>
+    <message>
+        <source>failed in practice</source>
+        <translation>实际无效</translation>
+    </message>
+    <message>
+        <source>at fault: %1</source>
+        <translation>问题出在：%1</translation>
+    </message>
+    <message>
+        <source>Answer with %1</source>
+        <translation>用 %1 回答</translation>
+    </message>
+    <message>
+        <source>Getting the model ready…</source>
+        <translation>正在准备模型…</translation>
+    </message>
+    <message>
+        <source>Choosing what to load…</source>
+        <translation>正在选择要加载的内容…</translation>
+    </message>
+    <message>
+        <source>Waiting for the model…</source>
+        <translation>正在等待模型…</translation>
+    </message>
+    <message>
+        <source>Waiting to try again…</source>
+        <translation>正在等待重试…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>正在生成…</translation>
+    </message>
+    <message>
+        <source>Waiting for your consent…</source>
+        <translation>正在等待你的同意…</translation>
+    </message>
+    <message>
+        <source>Running a script…</source>
+        <translation>正在运行脚本…</translation>
+    </message>
+    <message>
+        <source>Running the steps…</source>
+        <translation>正在运行各步骤…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ArmsBar</name>
+    <message>
+        <source>Candidate</source>
+        <translation>候选</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>Judge, routing and speed</source>
+        <translation>评审、路由和速度</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>No Skill</source>
+        <translation>无技能</translation>
+    </message>
+    <message>
+        <source>The Saved Version</source>
+        <translation>已保存的版本</translation>
+    </message>
+    <message>
+        <source>Another Setup…</source>
+        <translation>其他方案…</translation>
+    </message>
+    <message>
+        <source>From a Setup File…</source>
+        <translation>来自方案文件…</translation>
+    </message>
+    <message>
+        <source>Judge, Routing and Speed</source>
+        <translation>评审、路由和速度</translation>
+    </message>
+    <message>
+        <source>The model under test judges</source>
+        <translation>由被测模型评审</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>评审模型</translation>
+    </message>
+    <message>
+        <source>Also judge the arms side by side, in both orders</source>
+        <translation>同时按两种顺序成对评审两组回答</translation>
+    </message>
+    <message>
+        <source>Also check that the model picks the skill from the library</source>
+        <translation>同时检查模型能否从技能库中选出此技能</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>并发请求数</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>A model tends to favour its own answers, and a small one cannot judge.</source>
+        <translation>模型往往偏爱自己的回答，而小模型无力评审。</translation>
+    </message>
+    <message>
+        <source>Routing</source>
+        <translation>路由</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::CaseDialog</name>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>What a user sends</source>
+        <translation>用户发送的内容</translation>
+    </message>
+    <message>
+        <source>Optional. A judge compares the answer with it.</source>
+        <translation>可选。评审模型会把回答与它比较。</translation>
+    </message>
+    <message>
+        <source>For a judge, one on each line: Names the empty list</source>
+        <translation>供评审模型使用，每行一条，如：指出了空列表</translation>
+    </message>
+    <message>
+        <source>One on each line, such as contains: total</source>
+        <translation>每行一条，如 contains: 合计</translation>
+    </message>
+    <message>
+        <source>One on each line, such as tone: formal</source>
+        <translation>每行一条，如 tone: formal</translation>
+    </message>
+    <message>
+        <source>One on each line, such as evals/files/a.csv</source>
+        <translation>每行一个，如 evals/files/a.csv</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>+ Check</source>
+        <translation>+ 检查项</translation>
+    </message>
+    <message>
+        <source>Save as a Test Case of %1</source>
+        <translation>保存为 %1 的测试用例</translation>
+    </message>
+    <message>
+        <source>A case is one message, without images or earlier turns. This answer is filled in as the expected output.</source>
+        <translation>用例只有一条消息，不含图片和之前的轮次。此回答已填为期望输出。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::CaseModel</name>
+    <message>
+        <source>%1 had changed on disk, so nothing was written. The table now shows it as it is.</source>
+        <translation>%1 在磁盘上已被修改，因此没有写入。表格现在显示的是它的最新内容。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::CasesPane</name>
+    <message>
+        <source>No test cases yet</source>
+        <translation>还没有测试用例</translation>
+    </message>
+    <message>
+        <source>A case is a message and what a good answer must do. A verdict takes six at least, and twenty give a useful interval.</source>
+        <translation>用例由一条消息和对好回答的要求组成。得出结论至少需要六个，二十个可得到有用的置信区间。</translation>
+    </message>
+    <message>
+        <source>+ Case</source>
+        <translation>+ 用例</translation>
+    </message>
+    <message>
+        <source>Paste rows</source>
+        <translation>粘贴行</translation>
+    </message>
+    <message>
+        <source>From examples</source>
+        <translation>来自示例</translation>
+    </message>
+    <message>
+        <source>Draft with a model</source>
+        <translation>用模型起草</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Correct it…</source>
+        <translation>修正…</translation>
+    </message>
+    <message>
+        <source>&amp;New Test Case…</source>
+        <translation>新建测试用例(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Cases from a Spreadsheet</source>
+        <translation>从电子表格粘贴用例(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Take Cases from the E&amp;xamples</source>
+        <translation>从示例生成用例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Draft Cases with a Model</source>
+        <translation>用模型起草用例(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Case…</source>
+        <translation>编辑用例(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Remo&amp;ve Cases</source>
+        <translation>移除用例(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Change to Cases</source>
+        <translation>撤销对用例的修改(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Cases for a Spreadsheet</source>
+        <translation>复制用例到电子表格(&amp;C)</translation>
+    </message>
+    <message>
+        <source>New Test Case</source>
+        <translation>新建测试用例</translation>
+    </message>
+    <message>
+        <source>Test Case</source>
+        <translation>测试用例</translation>
+    </message>
+    <message>
+        <source>One case was added.</source>
+        <translation>已添加 1 个用例。</translation>
+    </message>
+    <message>
+        <source>%L1 cases were added.</source>
+        <translation>已添加 %L1 个用例。</translation>
+    </message>
+    <message>
+        <source>Every example is a case already.</source>
+        <translation>每个示例都已是用例。</translation>
+    </message>
+    <message>
+        <source>This skill has no examples.</source>
+        <translation>此技能没有示例。</translation>
+    </message>
+    <message>
+        <source>%1 is drafting cases…</source>
+        <translation>%1 正在起草用例…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Drafted Cases</source>
+        <translation>起草的用例</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>A model wrote these. Keep those that are fair and that you would judge the same way.</source>
+        <translation>这些由模型写成。请保留那些合理、且你也会同样评判的用例。</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>This skill is bundled. Changing a case saves your own copy of it.</source>
+        <translation>这是内置技能。修改用例会保存一份你自己的副本。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ChangesView</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>There is no difference.</source>
+        <translation>没有差异。</translation>
+    </message>
+    <message>
+        <source>%1, new</source>
+        <translation>%1，新增</translation>
+    </message>
+    <message>
+        <source>%1, removed</source>
+        <translation>%1，已移除</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1（%2 / %3）</translation>
+    </message>
+    <message>
+        <source>This is not text. %1: %2. %3: %4.</source>
+        <translation>这不是文本。%1：%2。%3：%4。</translation>
+    </message>
+    <message>
+        <source>No text differs: only line ends, the encoding, or whether it exists or can be run.</source>
+        <translation>文本没有差异：不同的只是换行符、编码、是否存在或是否可执行。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ChatPane</name>
+    <message>
+        <source>Channel</source>
+        <translation>频道</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Try your skill</source>
+        <translation>试试你的技能</translation>
+    </message>
+    <message>
+        <source>Send a message below. The chat uses your draft, so there is no need to save first.</source>
+        <translation>在下方发送消息。聊天使用你的草稿，无需先保存。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>&amp;New Conversation</source>
+        <translation>新建对话(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+N</source>
+        <translation>Ctrl+Shift+N</translation>
+    </message>
+    <message>
+        <source>S&amp;top Answer</source>
+        <translation>停止回答(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Attach a &amp;File…</source>
+        <translation>添加附件(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+A</source>
+        <translation>Ctrl+Shift+A</translation>
+    </message>
+    <message>
+        <source>&amp;Retry</source>
+        <translation>重试(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Last Message</source>
+        <translation>编辑上一条消息(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect Last Answer</source>
+        <translation>查看上一个回答的详情(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Save It as a Test Case…</source>
+        <translation>将它保存为测试用例…</translation>
+    </message>
+    <message>
+        <source>Its Earlier Version</source>
+        <translation>它的上一个版本</translation>
+    </message>
+    <message>
+        <source>Its Later Version</source>
+        <translation>它的下一个版本</translation>
+    </message>
+    <message>
+        <source>Copy Its Code</source>
+        <translation>复制它的代码</translation>
+    </message>
+    <message>
+        <source>&amp;Compare This Message</source>
+        <translation>对比这条消息(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+C</source>
+        <translation>Ctrl+Shift+C</translation>
+    </message>
+    <message>
+        <source>&amp;Add Skill to Chat…</source>
+        <translation>向聊天添加技能(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Chat &amp;Setup…</source>
+        <translation>聊天方案(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Model…</source>
+        <translation>选择模型(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+M</source>
+        <translation>Ctrl+M</translation>
+    </message>
+    <message>
+        <source>This conversation</source>
+        <translation>此对话</translation>
+    </message>
+    <message>
+        <source>New conversation</source>
+        <translation>新建对话</translation>
+    </message>
+    <message>
+        <source>Open or search conversations</source>
+        <translation>打开或搜索对话</translation>
+    </message>
+    <message>
+        <source>Load others on demand</source>
+        <translation>按需加载其他技能</translation>
+    </message>
+    <message>
+        <source>Attach a text file or an image</source>
+        <translation>附加文本文件或图片</translation>
+    </message>
+    <message>
+        <source>Setup…</source>
+        <translation>方案…</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>The model gets the names and descriptions of the library&apos;s other skills, and loads those that it needs</source>
+        <translation>模型会得到技能库中其他技能的名称和描述，并加载它需要的技能</translation>
+    </message>
+    <message>
+        <source>The order and values of the skills, sampling, the history budget, and a base prompt</source>
+        <translation>技能的顺序和参数值、采样、历史预算，以及基础提示词</translation>
+    </message>
+    <message>
+        <source>Take this message and Setup to the Compare page</source>
+        <translation>把这条消息和方案带到对比页</translation>
+    </message>
+    <message>
+        <source>The last answer has no such version.</source>
+        <translation>上一个回答没有这个版本。</translation>
+    </message>
+    <message>
+        <source>The last answer has no code block.</source>
+        <translation>上一个回答没有代码块。</translation>
+    </message>
+    <message>
+        <source>Set values…</source>
+        <translation>设置参数值…</translation>
+    </message>
+    <message>
+        <source>Set up a model…</source>
+        <translation>设置模型…</translation>
+    </message>
+    <message>
+        <source>Chats</source>
+        <translation>聊天</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ChecklistDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ChooserBar</name>
+    <message>
+        <source>The model chooses</source>
+        <translation>由模型选择</translation>
+    </message>
+    <message>
+        <source>Otherwise the best of the ranking is taken, and no chat model is asked</source>
+        <translation>否则取排名第一的技能，不询问聊天模型</translation>
+    </message>
+    <message>
+        <source>Run by ranking</source>
+        <translation>按排名运行</translation>
+    </message>
+    <message>
+        <source>Run 1 request</source>
+        <translation>运行 1 个请求</translation>
+    </message>
+    <message>
+        <source>Run %L1 requests</source>
+        <translation>运行 %L1 个请求</translation>
+    </message>
+    <message>
+        <source>Set up a model…</source>
+        <translation>设置模型…</translation>
+    </message>
+    <message>
+        <source>Use the ranking alone</source>
+        <translation>只使用排名</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ColumnMenus</name>
+    <message>
+        <source>No Skill</source>
+        <translation>无技能</translation>
+    </message>
+    <message>
+        <source>%1, as Saved</source>
+        <translation>%1（已保存的版本）</translation>
+    </message>
+    <message>
+        <source>%1, with Its Draft</source>
+        <translation>%1（含草稿）</translation>
+    </message>
+    <message>
+        <source>The Chat&apos;s Setup</source>
+        <translation>聊天的方案</translation>
+    </message>
+    <message>
+        <source>A Flow…</source>
+        <translation>流程…</translation>
+    </message>
+    <message>
+        <source>Search flows</source>
+        <translation>搜索流程</translation>
+    </message>
+    <message>
+        <source>From a Setup File…</source>
+        <translation>来自方案文件…</translation>
+    </message>
+    <message>
+        <source>Models…</source>
+        <translation>模型…</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>遍历</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>With commas between them, or as a JSON array.</source>
+        <translation>用逗号分隔，或写成 JSON 数组。</translation>
+    </message>
+    <message>
+        <source>Values of %1</source>
+        <translation>%1 的取值</translation>
+    </message>
+    <message>
+        <source>Sweep Models</source>
+        <translation>遍历模型</translation>
+    </message>
+    <message>
+        <source>Each gets a column with the open skill. A provider&apos;s connection test lists its models.</source>
+        <translation>每个模型占一列，使用当前打开的技能。测试服务商的连接可列出其模型。</translation>
+    </message>
+    <message>
+        <source>Choose %1 to %2 models.</source>
+        <translation>请选择 %1 到 %2 个模型。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::CompareColumn</name>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Remove this column</source>
+        <translation>移除此列</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>再次运行</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Save Setup as YAML…</source>
+        <translation>将方案保存为 YAML…</translation>
+    </message>
+    <message>
+        <source>Mark Differences from This</source>
+        <translation>以此列为准标出差异</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>参照</translation>
+    </message>
+    <message>
+        <source>Answer %1</source>
+        <translation>回答 %1</translation>
+    </message>
+    <message>
+        <source>edited since this answer</source>
+        <translation>此回答之后有修改</translation>
+    </message>
+    <message>
+        <source>best in %L1 of %L2</source>
+        <translation>%L2 次中 %L1 次最佳</translation>
+    </message>
+    <message>
+        <source>The answers appear together, once all are in.</source>
+        <translation>所有回答完成后会一起显示。</translation>
+    </message>
+    <message>
+        <source>This could not be run. The cause is shown after the vote.</source>
+        <translation>无法运行。原因将在投票后显示。</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>%1 of words as in the reference</source>
+        <translation>%1 的词与参照相同</translation>
+    </message>
+    <message>
+        <source>%1 alike between its repeats</source>
+        <translation>各次重复的相似度为 %1</translation>
+    </message>
+    <message>
+        <source>✓ Best</source>
+        <translation>✓ 最佳</translation>
+    </message>
+    <message>
+        <source>Save Setup</source>
+        <translation>保存方案</translation>
+    </message>
+    <message>
+        <source>Setups (*.yaml)</source>
+        <translation>方案 (*.yaml)</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ComparePage</name>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Follow-up</source>
+        <translation>追问</translation>
+    </message>
+    <message>
+        <source>Run all</source>
+        <translation>全部运行</translation>
+    </message>
+    <message>
+        <source>Stop all</source>
+        <translation>全部停止</translation>
+    </message>
+    <message>
+        <source>+ Column</source>
+        <translation>+ 列</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>遍历</translation>
+    </message>
+    <message>
+        <source>Mark differences</source>
+        <translation>标出差异</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>盲评</translation>
+    </message>
+    <message>
+        <source>Scroll together</source>
+        <translation>同步滚动</translation>
+    </message>
+    <message>
+        <source>Write one message and run it. Every column answers at the same time.</source>
+        <translation>写一条消息并运行，各列会同时回答。</translation>
+    </message>
+    <message>
+        <source>Follow up in every column</source>
+        <translation>在每一列中追问</translation>
+    </message>
+    <message>
+        <source>Follow up</source>
+        <translation>追问</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>%1 of %2 still writing</source>
+        <translation>%2 列中还有 %1 列在生成</translation>
+    </message>
+    <message>
+        <source>Vote to see which is which</source>
+        <translation>投票后揭晓各列身份</translation>
+    </message>
+    <message>
+        <source>Voted a tie</source>
+        <translation>已投平局</translation>
+    </message>
+    <message>
+        <source>&amp;Run All Columns</source>
+        <translation>运行所有列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>&amp;Stop All Columns</source>
+        <translation>停止所有列(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+.</source>
+        <translation>Ctrl+Shift+.</translation>
+    </message>
+    <message>
+        <source>Vote a &amp;Tie</source>
+        <translation>投平局(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Open an &amp;Earlier Comparison…</source>
+        <translation>打开之前的对比(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Comparison…</source>
+        <translation>删除对比(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Start from the &amp;Open Skill</source>
+        <translation>从当前技能开始(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Column…</source>
+        <translation>添加列(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add Column from a Setup &amp;File…</source>
+        <translation>从方案文件添加列(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Export Comparison as &amp;Markdown…</source>
+        <translation>将对比导出为 Markdown(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Export Comparison as &amp;HTML…</source>
+        <translation>将对比导出为 HTML(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>S&amp;weep Values or Models…</source>
+        <translation>遍历参数值或模型(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Mark D&amp;ifferences</source>
+        <translation>标出差异(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Blind</source>
+        <translation>盲评(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Scroll To&amp;gether</source>
+        <translation>同步滚动(&amp;G)</translation>
+    </message>
+    <message>
+        <source>This comparison</source>
+        <translation>此对比</translation>
+    </message>
+    <message>
+        <source>A column for each value of a parameter, or for each of some models</source>
+        <translation>参数的每个取值或每个模型各占一列</translation>
+    </message>
+    <message>
+        <source>Shuffle the columns, and hide which is which until you vote</source>
+        <translation>打乱各列，投票前隐藏其身份</translation>
+    </message>
+    <message>
+        <source>Start from the open skill</source>
+        <translation>从当前技能开始</translation>
+    </message>
+    <message>
+        <source>Open an earlier comparison</source>
+        <translation>打开之前的对比</translation>
+    </message>
+    <message>
+        <source>Your latest change is not among the columns, because there is room for %1.</source>
+        <translation>最多只能有 %1 列，你最新的修改不在其中。</translation>
+    </message>
+    <message>
+        <source>Start afresh</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>A comparison has at most %1 columns.</source>
+        <translation>一次对比最多有 %1 列。</translation>
+    </message>
+    <message>
+        <source>Write a message first.</source>
+        <translation>请先写一条消息。</translation>
+    </message>
+    <message>
+        <source>No model is set up yet.</source>
+        <translation>尚未设置模型。</translation>
+    </message>
+    <message>
+        <source>Set up a model…</source>
+        <translation>设置模型…</translation>
+    </message>
+    <message>
+        <source>Search comparisons</source>
+        <translation>搜索对比</translation>
+    </message>
+    <message>
+        <source>Export the Comparison</source>
+        <translation>导出对比</translation>
+    </message>
+    <message>
+        <source>Delete this comparison?</source>
+        <translation>删除此对比？</translation>
+    </message>
+    <message>
+        <source>Its answers and its vote cannot be brought back.</source>
+        <translation>其中的回答和投票将无法恢复。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::CompletionList</name>
+    <message>
+        <source>Completions</source>
+        <translation>补全</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::Composer</name>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Message, or / for a skill. Shift+Enter adds a line.</source>
+        <translation>输入消息，或用 / 调用技能。Shift+Enter 换行。</translation>
+    </message>
+    <message>
+        <source>You are editing an earlier message. Its old version stays, with what followed it.</source>
+        <translation>你正在编辑之前的消息。旧版本及其后续内容会保留。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Attach a Text File or an Image</source>
+        <translation>附加文本文件或图片</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>Pasted image.png</source>
+        <translation>粘贴的图片.png</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ConfusionModel</name>
+    <message>
+        <source>For %1, taken by %2</source>
+        <translation>应为 %1，被 %2 抢走</translation>
+    </message>
+    <message>
+        <source>no skill</source>
+        <translation>无技能</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ConsentDialog</name>
+    <message>
+        <source>Run a Script</source>
+        <translation>运行脚本</translation>
+    </message>
+    <message>
+        <source>The model wants to run %1 of “%2”</source>
+        <translation>模型想运行“%2”的 %1</translation>
+    </message>
+    <message>
+        <source>Run %1 of “%2”?</source>
+        <translation>运行“%2”的 %1？</translation>
+    </message>
+    <message>
+        <source>It runs in a sandbox, and sees only the skill&apos;s files and what is attached. Your answer holds until the skill&apos;s files change.</source>
+        <translation>它在沙箱中运行，只能看到技能的文件和附件。在技能的文件改变之前，你的决定一直有效。</translation>
+    </message>
+    <message>
+        <source>The skill has changed since you last agreed.</source>
+        <translation>自你上次同意以来，技能已有变化。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t run</source>
+        <translation>不运行</translation>
+    </message>
+    <message>
+        <source>Allow</source>
+        <translation>允许</translation>
+    </message>
+    <message>
+        <source>Run once without a sandbox</source>
+        <translation>不用沙箱运行一次</translation>
+    </message>
+    <message>
+        <source>%1 Without one, this script can read, change and send anything that you can, whatever is ticked below.</source>
+        <translation>%1 没有沙箱时，无论下面勾选了什么，此脚本都能读取、修改和发送你能访问的一切。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>A script can use the skill&apos;s other scripts</source>
+        <translation>脚本可以使用技能的其他脚本</translation>
+    </message>
+    <message>
+        <source>This cannot be shown. %1</source>
+        <translation>无法显示。%1</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>命令行参数</translation>
+    </message>
+    <message>
+        <source>ARGUMENTS</source>
+        <translation>命令行参数</translation>
+    </message>
+    <message>
+        <source>The network, with the servers on this computer</source>
+        <translation>网络，包括这台电脑上的服务器</translation>
+    </message>
+    <message>
+        <source>The variable %1</source>
+        <translation>变量 %1</translation>
+    </message>
+    <message>
+        <source>It may change that folder</source>
+        <translation>允许修改该文件夹</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for the Script</source>
+        <translation>为脚本选择文件夹</translation>
+    </message>
+    <message>
+        <source>THE SKILL ASKS FOR</source>
+        <translation>技能申请的权限</translation>
+    </message>
+    <message>
+        <source>It gets only what you tick, and may fail without the rest.</source>
+        <translation>它只会得到你勾选的权限，缺少其余权限时可能失败。</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Take back %1</source>
+        <translation>收回 %1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ConversationActions</name>
+    <message>
+        <source>&amp;Open or Search Conversations…</source>
+        <translation>打开或搜索对话(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+H</source>
+        <translation>Ctrl+Shift+H</translation>
+    </message>
+    <message>
+        <source>Rename Conversation…</source>
+        <translation>重命名对话…</translation>
+    </message>
+    <message>
+        <source>Export as Markdown…</source>
+        <translation>导出为 Markdown…</translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Export as JSON…</source>
+        <translation>导出为 JSON…</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Conversation…</source>
+        <translation>删除对话(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Switch C&amp;hannel…</source>
+        <translation>切换频道(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>New Channel…</source>
+        <translation>新建频道…</translation>
+    </message>
+    <message>
+        <source>Rename Channel…</source>
+        <translation>重命名频道…</translation>
+    </message>
+    <message>
+        <source>Delete Channel…</source>
+        <translation>删除频道…</translation>
+    </message>
+    <message>
+        <source>Roll Out a Version…</source>
+        <translation>灰度发布版本…</translation>
+    </message>
+    <message>
+        <source>Search titles, messages and answers</source>
+        <translation>搜索标题、消息和回答</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>已打开</translation>
+    </message>
+    <message>
+        <source>Rename Conversation</source>
+        <translation>重命名对话</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Export the Conversation</source>
+        <translation>导出对话</translation>
+    </message>
+    <message>
+        <source>Delete this conversation?</source>
+        <translation>删除此对话？</translation>
+    </message>
+    <message>
+        <source>Its messages and answers cannot be brought back.</source>
+        <translation>其中的消息和回答将无法恢复。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Chats</source>
+        <translation>聊天</translation>
+    </message>
+    <message>
+        <source>No channel: each conversation has its own Setup</source>
+        <translation>不使用频道：每个对话有自己的方案</translation>
+    </message>
+    <message>
+        <source>on demand</source>
+        <translation>按需加载</translation>
+    </message>
+    <message>
+        <source>Keeps this Setup under a name, for many conversations</source>
+        <translation>为此方案命名，供多个对话使用</translation>
+    </message>
+    <message>
+        <source>Search channels</source>
+        <translation>搜索频道</translation>
+    </message>
+    <message>
+        <source>New Channel</source>
+        <translation>新建频道</translation>
+    </message>
+    <message>
+        <source>Rename Channel</source>
+        <translation>重命名频道</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>It takes the chat&apos;s present Setup, and this conversation.</source>
+        <translation>它会采用聊天当前的方案和此对话。</translation>
+    </message>
+    <message>
+        <source>Delete this channel?</source>
+        <translation>删除此频道？</translation>
+    </message>
+    <message>
+        <source>Its conversations stay, under Chats.</source>
+        <translation>其中的对话会保留在“聊天”下。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::DeliverDialog</name>
+    <message>
+        <source>Client</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>Link to the skill&apos;s folder, in place of a copy</source>
+        <translation>链接到技能的文件夹，而不是复制</translation>
+    </message>
+    <message>
+        <source>Keep the client&apos;s own keys</source>
+        <translation>保留客户端自有的键</translation>
+    </message>
+    <message>
+        <source>Deliveries</source>
+        <translation>交付记录</translation>
+    </message>
+    <message>
+        <source>Deliver again</source>
+        <translation>重新交付</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>不再跟踪</translation>
+    </message>
+    <message>
+        <source>Deliver to a Client</source>
+        <translation>交付到客户端</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Deliver</source>
+        <translation>交付</translation>
+    </message>
+    <message>
+        <source>The skill goes as it is saved, without your draft.</source>
+        <translation>交付的是已保存的技能，不含你的草稿。</translation>
+    </message>
+    <message>
+        <source>Such as disable-model-invocation. The specification&apos;s validator rejects them</source>
+        <translation>例如 disable-model-invocation。规范的校验器不接受这些键</translation>
+    </message>
+    <message>
+        <source>Choose the Project&apos;s Folder</source>
+        <translation>选择项目的文件夹</translation>
+    </message>
+    <message>
+        <source>VALUES TO FILL IN</source>
+        <translation>要填入的值</translation>
+    </message>
+    <message>
+        <source>Its folder stays where it is</source>
+        <translation>它的文件夹保持不动</translation>
+    </message>
+    <message>
+        <source>DELIVERED SO FAR</source>
+        <translation>已交付</translation>
+    </message>
+    <message>
+        <source>For one project…</source>
+        <translation>用于一个项目…</translation>
+    </message>
+    <message>
+        <source>For all projects</source>
+        <translation>用于所有项目</translation>
+    </message>
+    <message>
+        <source>Into %1</source>
+        <translation>交付到 %1</translation>
+    </message>
+    <message>
+        <source>Move it to the trash and deliver</source>
+        <translation>将它移到回收站并交付</translation>
+    </message>
+    <message>
+        <source>Delivered to %1.</source>
+        <translation>已交付到 %1。</translation>
+    </message>
+    <message>
+        <source>Link: %1</source>
+        <translation>链接：%1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::DiffView</name>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Line %L1</source>
+        <translation>第 %L1 行</translation>
+    </message>
+    <message>
+        <source>Further differences that are not shown: %L1</source>
+        <translation>另有 %L1 处差异未显示</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::EditPage</name>
+    <message>
+        <source>No skill is open</source>
+        <translation>没有打开的技能</translation>
+    </message>
+    <message>
+        <source>Choose one in the library, write a new one, or add a folder of your own.</source>
+        <translation>从技能库中选一个、新写一个，或添加你自己的文件夹。</translation>
+    </message>
+    <message>
+        <source>New skill…</source>
+        <translation>新建技能…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::EditorPane</name>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>表单</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>about %L1 tokens</source>
+        <translation>约 %L1 个 token</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>S&amp;ource</source>
+        <translation>源码(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+1</source>
+        <translation>Ctrl+Alt+1</translation>
+    </message>
+    <message>
+        <source>&amp;Form</source>
+        <translation>表单(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+2</source>
+        <translation>Ctrl+Alt+2</translation>
+    </message>
+    <message>
+        <source>F&amp;iles</source>
+        <translation>文件(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+3</source>
+        <translation>Ctrl+Alt+3</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>查找(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>替换(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>查找下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>查找上一个(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>&amp;Outline…</source>
+        <translation>大纲(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>Co&amp;mplete</source>
+        <translation>补全(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Alt+/</source>
+        <translation>Alt+/</translation>
+    </message>
+    <message>
+        <source>Next Pro&amp;blem</source>
+        <translation>下一个问题(&amp;B)</translation>
+    </message>
+    <message>
+        <source>F&amp;ix the Problem on This Line</source>
+        <translation>修复本行的问题(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Alt+Return</source>
+        <translation>Alt+Return</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Go to a field or a heading</source>
+        <translation>跳到字段或标题</translation>
+    </message>
+    <message>
+        <source>This line has no problem with a fix. F8 goes to the next problem.</source>
+        <translation>本行没有可自动修复的问题。按 F8 跳到下一个问题。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::EnvironmentDialog</name>
+    <message>
+        <source>Virtual Environment</source>
+        <translation>虚拟环境</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Python packages for “%1”</source>
+        <translation>“%1”的 Python 包</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Done. The skill&apos;s scripts now use these packages.</source>
+        <translation>完成。技能的脚本现在会使用这些包。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::EvaluatePage</name>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 requests</source>
+        <translation>%1：%2 / %3 个请求</translation>
+    </message>
+    <message>
+        <source>%L1 graded</source>
+        <translation>已评分 %L1 个</translation>
+    </message>
+    <message>
+        <source>&amp;Run the Test Cases</source>
+        <translation>运行测试用例(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+E</source>
+        <translation>Ctrl+Shift+E</translation>
+    </message>
+    <message>
+        <source>Re&amp;sume This Run</source>
+        <translation>继续此次运行(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;top the Run</source>
+        <translation>停止运行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Improve the Instructions…</source>
+        <translation>改进指令(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open an Earlier Run…</source>
+        <translation>打开之前的运行(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>De&amp;lete This Run…</source>
+        <translation>删除此次运行(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Export Report as HTML…</source>
+        <translation>将报告导出为 HTML…</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Export Report as CSV…</source>
+        <translation>将报告导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Spreadsheet (*.csv)</source>
+        <translation>电子表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export Report as JUnit…</source>
+        <translation>将报告导出为 JUnit…</translation>
+    </message>
+    <message>
+        <source>JUnit (*.xml)</source>
+        <translation>JUnit (*.xml)</translation>
+    </message>
+    <message>
+        <source>Export Report as benchmark.json…</source>
+        <translation>将报告导出为 benchmark.json…</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>此次运行</translation>
+    </message>
+    <message>
+        <source>Sends only what is pending or failed to arrive, and cases that are new or edited since</source>
+        <translation>只发送待完成或失败的请求，以及之后新增或修改的用例</translation>
+    </message>
+    <message>
+        <source>Retries, tools that a model calls and a flow&apos;s reviews add to the number</source>
+        <translation>重试、模型调用的工具和流程的审核会增加请求数</translation>
+    </message>
+    <message>
+        <source>Improve…</source>
+        <translation>改进…</translation>
+    </message>
+    <message>
+        <source>A skill or a provider has changed since this run, so its answers cannot be reused. Run the cases anew.</source>
+        <translation>此次运行之后技能或服务商已有变化，回答无法沿用。请重新运行用例。</translation>
+    </message>
+    <message>
+        <source>Replace the results of changed cases?</source>
+        <translation>替换已变更用例的结果？</translation>
+    </message>
+    <message>
+        <source>Cases edited or removed since this run: %L1. Their answers and grades leave it, and the edited ones are asked again.</source>
+        <translation>此次运行之后修改或移除了 %L1 个用例。它们的回答和评分将被去除，修改过的会重新提问。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>已打开</translation>
+    </message>
+    <message>
+        <source>Search runs</source>
+        <translation>搜索运行记录</translation>
+    </message>
+    <message>
+        <source>Export the Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Delete this run?</source>
+        <translation>删除此次运行？</translation>
+    </message>
+    <message>
+        <source>Its answers and grades cannot be brought back. The cases stay.</source>
+        <translation>其中的回答和评分将无法恢复。用例会保留。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Set up a model…</source>
+        <translation>设置模型…</translation>
+    </message>
+    <message>
+        <source>Run 1 request</source>
+        <translation>运行 1 个请求</translation>
+    </message>
+    <message>
+        <source>Run %L1 requests</source>
+        <translation>运行 %L1 个请求</translation>
+    </message>
+    <message>
+        <source>Cases (%L1)</source>
+        <translation>用例（%L1）</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>Retry the errors</source>
+        <translation>重试出错项</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::FieldRow</name>
+    <message>
+        <source>Anything</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>%1 The skill keeps the last value that was valid.</source>
+        <translation>%1 技能保留上一个有效的值。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::FileChips</name>
+    <message>
+        <source>Attach a File</source>
+        <translation>添加附件</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::FileDocument</name>
+    <message>
+        <source>Your draft was kept. %1</source>
+        <translation>你的草稿已保留。%1</translation>
+    </message>
+    <message>
+        <source>Another program changed this file after you opened it.</source>
+        <translation>你打开此文件之后，它被其他程序修改了。</translation>
+    </message>
+    <message>
+        <source>The file holds U+FDD0 or U+FDD1, which this editor cannot keep.</source>
+        <translation>文件含有 U+FDD0 或 U+FDD1，此编辑器无法保留这些字符。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::FileView</name>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation>文件的文本</translation>
+    </message>
+    <message>
+        <source>This file cannot be shown here. %1</source>
+        <translation>此文件无法在这里显示。%1</translation>
+    </message>
+    <message>
+        <source>A model reads a skill&apos;s references, scripts and assets only when it needs them. Choose a file, or add one and link to it from the instructions.</source>
+        <translation>模型只在需要时才读取技能的参考资料、脚本和资源。请选择一个文件，或添加一个并在指令中链接它。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::FilesPane</name>
+    <message>
+        <source>&amp;New File…</source>
+        <translation>新建文件(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a File…</source>
+        <translation>添加文件(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Link from the Instructions</source>
+        <translation>在指令中链接它</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Move to Trash…</source>
+        <translation>移到回收站…</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>With the chosen file</source>
+        <translation>对所选文件的操作</translation>
+    </message>
+    <message>
+        <source>New file…</source>
+        <translation>新建文件…</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>This skill is a single file</source>
+        <translation>此技能只有一个文件</translation>
+    </message>
+    <message>
+        <source>References, scripts and assets need a folder of its own.</source>
+        <translation>参考资料、脚本和资源需要技能有独立的文件夹。</translation>
+    </message>
+    <message>
+        <source>Convert to standard…</source>
+        <translation>转换为标准格式…</translation>
+    </message>
+    <message>
+        <source>This skill is bundled. Duplicate it to change its files.</source>
+        <translation>这是内置技能。若要修改其文件，请先创建副本。</translation>
+    </message>
+    <message>
+        <source>New File</source>
+        <translation>新建文件</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Such as references/style.md or scripts/check.py.</source>
+        <translation>例如 references/style.md 或 scripts/check.py。</translation>
+    </message>
+    <message>
+        <source>Add a File to the Skill</source>
+        <translation>向技能添加文件</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Links to it are not changed; they show as problems.</source>
+        <translation>指向它的链接不会更改，会显示为问题。</translation>
+    </message>
+    <message>
+        <source>Save or revert its draft first.</source>
+        <translation>请先保存或还原它的草稿。</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>将“%1”移到回收站？</translation>
+    </message>
+    <message>
+        <source>Its unsaved changes will be lost.</source>
+        <translation>未保存的修改将会丢失。</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>移到回收站</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>无匹配</translation>
+    </message>
+    <message>
+        <source>Matches: %L1</source>
+        <translation>匹配：%L1 处</translation>
+    </message>
+    <message>
+        <source>Replaced: %L1</source>
+        <translation>已替换：%L1 处</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::FlowActions</name>
+    <message>
+        <source>&amp;New Flow…</source>
+        <translation>新建流程(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New Flow</source>
+        <translation>新建流程</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Flow…</source>
+        <translation>创建流程副本(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Flow…</source>
+        <translation>重命名流程(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Show the Flow&apos;s &amp;Folder</source>
+        <translation>显示流程所在的文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Move Flow to Tras&amp;h…</source>
+        <translation>将流程移到回收站(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Add a S&amp;kill After This…</source>
+        <translation>在其后添加技能(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Add a Scri&amp;pt After This…</source>
+        <translation>在其后添加脚本(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Add a Re&amp;view of This…</source>
+        <translation>为它添加审核(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Connect an &amp;Input…</source>
+        <translation>连接输入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Disc&amp;onnect an Input…</source>
+        <translation>断开输入(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Remove This Step</source>
+        <translation>移除此步骤</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Last Change</source>
+        <translation>撤销上一次修改(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Redo It</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>将“%1”移到回收站？</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>移到回收站</translation>
+    </message>
+    <message>
+        <source>Search steps</source>
+        <translation>搜索步骤</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::FlowDocument</name>
+    <message>
+        <source>Use up to 64 letters, digits, spaces and hyphens.</source>
+        <translation>请使用文字、数字、空格和连字符，最多 64 个。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::FlowGraph</name>
+    <message>
+        <source>The flow&apos;s steps</source>
+        <translation>流程的步骤</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>review by %1</source>
+        <translation>由 %1 审核</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::FlowsPage</name>
+    <message>
+        <source>Flow</source>
+        <translation>流程</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>%1 of %2 steps done</source>
+        <translation>已完成 %1 / %2 个步骤</translation>
+    </message>
+    <message>
+        <source>Open a F&amp;low…</source>
+        <translation>打开流程(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Run the Flow</source>
+        <translation>运行流程(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+W</source>
+        <translation>Ctrl+Shift+W</translation>
+    </message>
+    <message>
+        <source>Rerun from &amp;This Step</source>
+        <translation>从此步骤重新运行(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Flow</source>
+        <translation>停止流程(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with the Open Skill</source>
+        <translation>与当前技能对比(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Evaluate on the Open Skill&apos;s Cases</source>
+        <translation>用当前技能的用例评测(&amp;E)</translation>
+    </message>
+    <message>
+        <source>This flow</source>
+        <translation>此流程</translation>
+    </message>
+    <message>
+        <source>Attach a file</source>
+        <translation>添加附件</translation>
+    </message>
+    <message>
+        <source>For the steps that name no model</source>
+        <translation>用于未指定模型的步骤</translation>
+    </message>
+    <message>
+        <source>A message for the flow</source>
+        <translation>给流程的消息</translation>
+    </message>
+    <message>
+        <source>Chain skills and scripts</source>
+        <translation>串联技能和脚本</translation>
+    </message>
+    <message>
+        <source>A flow passes a message through steps: one after another, side by side, or with a review.</source>
+        <translation>流程让消息依次、并行或经审核地通过各个步骤。</translation>
+    </message>
+    <message>
+        <source>New flow…</source>
+        <translation>新建流程…</translation>
+    </message>
+    <message>
+        <source>New flow</source>
+        <translation>新建流程</translation>
+    </message>
+    <message>
+        <source>Search flows</source>
+        <translation>搜索流程</translation>
+    </message>
+    <message>
+        <source>Nothing was run. Mend the problems below first.</source>
+        <translation>没有运行任何步骤。请先修正下面的问题。</translation>
+    </message>
+    <message>
+        <source>Set up a model…</source>
+        <translation>设置模型…</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 条。</translation>
+    </message>
+    <message>
+        <source>Add a first step. It gets the message.</source>
+        <translation>添加第一个步骤，它会收到消息。</translation>
+    </message>
+    <message>
+        <source>No flow</source>
+        <translation>无流程</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::FormPane</name>
+    <message>
+        <source>The form cannot read this skill until line %1 is mended.</source>
+        <translation>修正第 %1 行之前，表单无法读取此技能。</translation>
+    </message>
+    <message>
+        <source>Show the line</source>
+        <translation>显示该行</translation>
+    </message>
+    <message>
+        <source>In the sectioned form, a parameter has no choices or limits.</source>
+        <translation>在分节格式中，参数没有可选值或限制。</translation>
+    </message>
+    <message>
+        <source>Convert to standard</source>
+        <translation>转换为标准格式</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::HistoryChart</name>
+    <message>
+        <source>routing %1</source>
+        <translation>路由 %1</translation>
+    </message>
+    <message>
+        <source>Pass rate over the runs</source>
+        <translation>历次运行的通过率</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::HistoryPage</name>
+    <message>
+        <source>&amp;Release…</source>
+        <translation>发布(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;store This Revision</source>
+        <translation>恢复此修订(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Answers with This Version</source>
+        <translation>与此版本对比回答(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Deprecate This Release…</source>
+        <translation>弃用此发布版(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Revisions</source>
+        <translation>修订</translation>
+    </message>
+    <message>
+        <source>What it changed</source>
+        <translation>它的改动</translation>
+    </message>
+    <message>
+        <source>Against now</source>
+        <translation>与当前相比</translation>
+    </message>
+    <message>
+        <source>This revision</source>
+        <translation>此修订</translation>
+    </message>
+    <message>
+        <source>Compare answers</source>
+        <translation>对比回答</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Release…</source>
+        <translation>发布…</translation>
+    </message>
+    <message>
+        <source>No history yet</source>
+        <translation>还没有历史</translation>
+    </message>
+    <message>
+        <source>Open a skill. Every save of it, here or elsewhere, is kept as a revision.</source>
+        <translation>请打开一个技能。无论在哪里保存，每次都会留下一个修订。</translation>
+    </message>
+    <message>
+        <source>Revision %1</source>
+        <translation>修订 %1</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Revision %1, as saved now</source>
+        <translation>修订 %1（当前已保存）</translation>
+    </message>
+    <message>
+        <source>The skill has unsaved changes. Save or revert them first.</source>
+        <translation>技能有未保存的修改。请先保存或还原。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Release Revision %1</source>
+        <translation>发布修订 %1</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>发布</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Released. Name it as %1@%2.</source>
+        <translation>已发布。可用 %1@%2 引用它。</translation>
+    </message>
+    <message>
+        <source>Deprecate %1</source>
+        <translation>弃用 %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>It still runs, with this as a warning. Empty takes that back.</source>
+        <translation>它仍可运行，但会显示这条警告。留空即取消弃用。</translation>
+    </message>
+    <message>
+        <source>Why, or what to use instead</source>
+        <translation>原因，或改用什么</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ImproveDialog</name>
+    <message>
+        <source>Learn from the cases that fail</source>
+        <translation>从失败的用例中学习</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>The text, with its changes marked</source>
+        <translation>标出了改动的文本</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Accept into the draft</source>
+        <translation>采纳到草稿</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Improve the Description</source>
+        <translation>改进描述</translation>
+    </message>
+    <message>
+        <source>Improve the Instructions</source>
+        <translation>改进指令</translation>
+    </message>
+    <message>
+        <source>The model proposes up to %1 new texts from the failures among %L2 cases. The best is then tested on the other %L3, which it never saw. That takes at most about %L4 requests. Nothing changes until you accept.</source>
+        <translation>模型会根据 %L2 个用例中的失败，提出最多 %1 份新文本，再用它未见过的另外 %L3 个用例检验最佳的一份。最多约需 %L4 个请求。在你采纳之前不会有任何改动。</translation>
+    </message>
+    <message>
+        <source>The skill has changed meanwhile, so this would undo that change.</source>
+        <translation>技能在此期间已被修改，采纳会撤销那次修改。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Nothing to propose</source>
+        <translation>没有可提的建议</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::InspectDialog</name>
+    <message>
+        <source>Inspect</source>
+        <translation>查看详情</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Requests</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Tool calls</source>
+        <translation>工具调用</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Reasoning</source>
+        <translation>推理</translation>
+    </message>
+    <message>
+        <source>The server sent no reasoning.</source>
+        <translation>服务器没有返回推理内容。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::InstallDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Search skills</source>
+        <translation>搜索技能</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>The file&apos;s text</source>
+        <translation>文件的文本</translation>
+    </message>
+    <message>
+        <source>Install</source>
+        <translation>安装</translation>
+    </message>
+    <message>
+        <source>Install a Skill</source>
+        <translation>安装技能</translation>
+    </message>
+    <message>
+        <source>Read its files</source>
+        <translation>阅读其文件</translation>
+    </message>
+    <message>
+        <source>Against yours</source>
+        <translation>与你的相比</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1, at the commit %2</source>
+        <translation>%1，提交 %2</translation>
+    </message>
+    <message>
+        <source>No description</source>
+        <translation>无描述</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>你的</translation>
+    </message>
+    <message>
+        <source>To be installed</source>
+        <translation>将要安装的</translation>
+    </message>
+    <message>
+        <source>My skills has no folder of this name.</source>
+        <translation>“我的技能”中没有同名文件夹。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>It is installed, in %1.</source>
+        <translation>已安装，位于 %1。</translation>
+    </message>
+    <message>
+        <source>This replaces %1. Share › Undo brings that back.</source>
+        <translation>这会替换 %1。可通过“分享 › 撤销”找回。</translation>
+    </message>
+    <message>
+        <source>The library has another skill of this name: %1.</source>
+        <translation>技能库中有另一个同名技能：%1。</translation>
+    </message>
+    <message>
+        <source>This is not text.</source>
+        <translation>这不是文本。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::IntervalBar</name>
+    <message>
+        <source>95% interval %1 to %2</source>
+        <translation>95% 置信区间 %1 至 %2</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ItemList</name>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Example %1</source>
+        <translation>示例 %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Give it a name.</source>
+        <translation>请起一个名称。</translation>
+    </message>
+    <message>
+        <source>“%1” is taken.</source>
+        <translation>“%1”已被占用。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::LibraryActions</name>
+    <message>
+        <source>&amp;New Skill…</source>
+        <translation>新建技能(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Skill…</source>
+        <translation>打开技能(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a Skill</source>
+        <translation>打开技能</translation>
+    </message>
+    <message>
+        <source>Skills (*.md *.yaml *.yml);;All files (*)</source>
+        <translation>技能 (*.md *.yaml *.yml);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Folder to Library…</source>
+        <translation>向技能库添加文件夹(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>Add a Folder of Skills</source>
+        <translation>添加技能文件夹</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Client&apos;s Folder…</source>
+        <translation>添加客户端的文件夹(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Folder from Library…</source>
+        <translation>从技能库移除文件夹(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;fresh Library</source>
+        <translation>刷新技能库(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate…</source>
+        <translation>创建副本(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>重命名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rename Skill</source>
+        <translation>重命名技能</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>&amp;Convert to Standard</source>
+        <translation>转换为标准格式(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash…</source>
+        <translation>移到回收站(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Show in &amp;File Manager</source>
+        <translation>在文件管理器中显示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>No file manager could be started for %1.</source>
+        <translation>无法为 %1 启动文件管理器。</translation>
+    </message>
+    <message>
+        <source>Lower case, with hyphens between words: release-notes, or 周报助手.</source>
+        <translation>用小写，词之间用连字符，如 release-notes 或 周报助手。</translation>
+    </message>
+    <message>
+        <source>Start from</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>New Skill</source>
+        <translation>新建技能</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Duplicate Skill</source>
+        <translation>创建技能副本</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Convert to Standard</source>
+        <translation>转换为标准格式</translation>
+    </message>
+    <message>
+        <source>Convert</source>
+        <translation>转换</translation>
+    </message>
+    <message>
+        <source>A standard skill needs a folder, which is made in My skills. This file stays as it is.</source>
+        <translation>标准技能需要一个文件夹，它将创建在“我的技能”中。此文件保持不变。</translation>
+    </message>
+    <message>
+        <source>No client on this computer has skills that the library does not read already.</source>
+        <translation>这台电脑上的客户端没有技能库尚未读取的技能。</translation>
+    </message>
+    <message>
+        <source>Choose a client&apos;s folder to add</source>
+        <translation>选择要添加的客户端文件夹</translation>
+    </message>
+    <message>
+        <source>Choose a folder to leave out. Its files stay.</source>
+        <translation>选择不再读取的文件夹。其中的文件会保留。</translation>
+    </message>
+    <message>
+        <source>These skills use it: %1.</source>
+        <translation>以下技能使用了它：%1。</translation>
+    </message>
+    <message>
+        <source>Its unsaved changes will be lost.</source>
+        <translation>未保存的修改将会丢失。</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>将“%1”移到回收站？</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>移到回收站</translation>
+    </message>
+    <message>
+        <source>%1 holds no skill that the library does not already have.</source>
+        <translation>%1 中没有技能库尚未收录的技能。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::LibraryModel</name>
+    <message>
+        <source>broken</source>
+        <translation>已损坏</translation>
+    </message>
+    <message>
+        <source>shadowed</source>
+        <translation>被遮蔽</translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>需要 %1</translation>
+    </message>
+    <message>
+        <source>deprecated</source>
+        <translation>已弃用</translation>
+    </message>
+    <message>
+        <source>1 problem</source>
+        <translation>1 个问题</translation>
+    </message>
+    <message>
+        <source>%1 problems</source>
+        <translation>%1 个问题</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>No description</source>
+        <translation>无描述</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::LibraryPane</name>
+    <message>
+        <source>Search skills</source>
+        <translation>搜索技能</translation>
+    </message>
+    <message>
+        <source>Skills</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>No skill has these words in its name, description or tags.</source>
+        <translation>没有技能的名称、描述或标签含有这些词。</translation>
+    </message>
+    <message>
+        <source>New or existing skills</source>
+        <translation>新建或添加技能</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>Remove from Library</source>
+        <translation>从技能库移除</translation>
+    </message>
+    <message>
+        <source>Other programs keep skills here: %1.</source>
+        <translation>其他程序把技能存放在：%1。</translation>
+    </message>
+    <message>
+        <source>Add them</source>
+        <translation>添加它们</translation>
+    </message>
+    <message>
+        <source>No thanks</source>
+        <translation>不用了</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ListEditor</name>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::LocalModelCard</name>
+    <message>
+        <source>Choose a GGUF file…</source>
+        <translation>选择 GGUF 文件…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Private, and works offline. Download %1 (%2, %3) from %4, or use a file of your own.</source>
+        <translation>私密，且可离线使用。从 %4 下载 %1（%2，%3），或使用你自己的文件。</translation>
+    </message>
+    <message>
+        <source>Run a model on this computer</source>
+        <translation>在这台电脑上运行模型</translation>
+    </message>
+    <message>
+        <source>Choose a Model</source>
+        <translation>选择模型</translation>
+    </message>
+    <message>
+        <source>GGUF models (*.gguf);;All files (*)</source>
+        <translation>GGUF 模型 (*.gguf);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Use the download</source>
+        <translation>使用已下载的模型</translation>
+    </message>
+    <message>
+        <source>Resume the download</source>
+        <translation>继续下载</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
+        <source>This needs llama-server from llama.cpp. Install it with “conda install -c conda-forge llama.cpp” or “brew install llama.cpp”, or take a release from github.com/ggml-org/llama.cpp.</source>
+        <translation>这需要 llama.cpp 的 llama-server。可用“conda install -c conda-forge llama.cpp”或“brew install llama.cpp”安装，或从 github.com/ggml-org/llama.cpp 获取发布版。</translation>
+    </message>
+    <message>
+        <source>Locate it…</source>
+        <translation>指定位置…</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Checking the file…</source>
+        <translation>正在校验文件…</translation>
+    </message>
+    <message>
+        <source>Loading the model…</source>
+        <translation>正在加载模型…</translation>
+    </message>
+    <message>
+        <source>Locate llama-server</source>
+        <translation>指定 llama-server 的位置</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::MainWindow</name>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>评测</translation>
+    </message>
+    <message>
+        <source>Routing</source>
+        <translation>路由</translation>
+    </message>
+    <message>
+        <source>Flows</source>
+        <translation>流程</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Skill</source>
+        <translation>技能(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Chat</source>
+        <translation>聊天(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare</source>
+        <translation>对比(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Eval&amp;uate</source>
+        <translation>评测(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Routing</source>
+        <translation>路由(&amp;R)</translation>
+    </message>
+    <message>
+        <source>F&amp;lows</source>
+        <translation>流程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>H&amp;istory</source>
+        <translation>历史(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Sh&amp;are</source>
+        <translation>分享(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Models</source>
+        <translation>模型(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Set Up a Model…</source>
+        <translation>设置模型(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Providers…</source>
+        <translation>服务商(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Skill or Command…</source>
+        <translation>跳到技能或命令(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+K</source>
+        <translation>Ctrl+K</translation>
+    </message>
+    <message>
+        <source>Go to skill or command     %1</source>
+        <translation>跳到技能或命令     %1</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Search Skills</source>
+        <translation>搜索技能(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>&amp;Write a Message</source>
+        <translation>写消息(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+L</source>
+        <translation>Ctrl+L</translation>
+    </message>
+    <message>
+        <source>&amp;Next Pane</source>
+        <translation>下一个窗格(&amp;N)</translation>
+    </message>
+    <message>
+        <source>S&amp;top What This Page Runs</source>
+        <translation>停止本页正在运行的任务(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Page</source>
+        <translation>编辑页(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ctrl+1</source>
+        <translation>Ctrl+1</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Page</source>
+        <translation>对比页(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Ctrl+2</source>
+        <translation>Ctrl+2</translation>
+    </message>
+    <message>
+        <source>Eval&amp;uate Page</source>
+        <translation>评测页(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Ctrl+3</source>
+        <translation>Ctrl+3</translation>
+    </message>
+    <message>
+        <source>&amp;Routing Page</source>
+        <translation>路由页(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+4</source>
+        <translation>Ctrl+4</translation>
+    </message>
+    <message>
+        <source>Flo&amp;ws Page</source>
+        <translation>流程页(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ctrl+5</source>
+        <translation>Ctrl+5</translation>
+    </message>
+    <message>
+        <source>Histor&amp;y Page</source>
+        <translation>历史页(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Ctrl+6</source>
+        <translation>Ctrl+6</translation>
+    </message>
+    <message>
+        <source>&amp;Preview</source>
+        <translation>预览(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+P</source>
+        <translation>Ctrl+Shift+P</translation>
+    </message>
+    <message>
+        <source>What the &amp;Model Sees</source>
+        <translation>模型看到的内容(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>Show &amp;Library</source>
+        <translation>显示技能库(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Alt+1</source>
+        <translation>Alt+1</translation>
+    </message>
+    <message>
+        <source>Show Pre&amp;view</source>
+        <translation>显示预览(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Alt+2</source>
+        <translation>Alt+2</translation>
+    </message>
+    <message>
+        <source>Show C&amp;hat</source>
+        <translation>显示聊天(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Alt+3</source>
+        <translation>Alt+3</translation>
+    </message>
+    <message>
+        <source>Save your changes before closing?</source>
+        <translation>关闭前保存修改吗？</translation>
+    </message>
+    <message>
+        <source>1 skill</source>
+        <translation>1 个技能</translation>
+    </message>
+    <message>
+        <source>%L1 skills</source>
+        <translation>%L1 个技能</translation>
+    </message>
+    <message>
+        <source>Reading skills…</source>
+        <translation>正在读取技能…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::MarkdownView</name>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ModelChooser</name>
+    <message>
+        <source>Choose a model</source>
+        <translation>选择模型</translation>
+    </message>
+    <message>
+        <source>Set Up a Model</source>
+        <translation>设置模型</translation>
+    </message>
+    <message>
+        <source>Add an API key…</source>
+        <translation>添加 API 密钥…</translation>
+    </message>
+    <message>
+        <source>An online service</source>
+        <translation>在线服务</translation>
+    </message>
+    <message>
+        <source>OpenAI, DeepSeek, DashScope and others. The key stays in your system keychain.</source>
+        <translation>OpenAI、DeepSeek、DashScope 等。密钥保存在你的系统密钥环中。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ModelPicker</name>
+    <message>
+        <source>No model</source>
+        <translation>无模型</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（缺失）</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>No default model</source>
+        <translation>无默认模型</translation>
+    </message>
+    <message>
+        <source>%1, unless the skill asks for another</source>
+        <translation>%1，除非技能另有要求</translation>
+    </message>
+    <message>
+        <source>Set up a model…</source>
+        <translation>设置模型…</translation>
+    </message>
+    <message>
+        <source>Edit providers…</source>
+        <translation>编辑服务商…</translation>
+    </message>
+    <message>
+        <source>Search models</source>
+        <translation>搜索模型</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::NameDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::OpenSkills</name>
+    <message>
+        <source>Open the skill first.</source>
+        <translation>请先打开该技能。</translation>
+    </message>
+    <message>
+        <source>Another program changed this file. Save or revert your draft first.</source>
+        <translation>此文件已被其他程序修改。请先保存或还原你的草稿。</translation>
+    </message>
+    <message>
+        <source>Save or revert the drafts in the Files tab first.</source>
+        <translation>请先保存或还原“文件”标签页中的草稿。</translation>
+    </message>
+    <message>
+        <source>The library already has a skill named “%1”.</source>
+        <translation>技能库中已有名为“%1”的技能。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ParameterForm</name>
+    <message>
+        <source>Take this value from the message</source>
+        <translation>从消息中获取此值</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::PreviewPane</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>What the model sees</source>
+        <translation>模型看到的内容</translation>
+    </message>
+    <message>
+        <source>PARAMETERS</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>The system prompt that the chat sends with your next message.</source>
+        <translation>聊天会随你的下一条消息发送的系统提示词。</translation>
+    </message>
+    <message>
+        <source>This skill is not in the chat. Alone, it makes this system prompt.</source>
+        <translation>此技能不在聊天中。单独使用时，它会生成以下系统提示词。</translation>
+    </message>
+    <message>
+        <source>Nothing can be sent. %1</source>
+        <translation>无法发送。%1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ProblemList</name>
+    <message>
+        <source>%1 more</source>
+        <translation>另外 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 of %2 more</source>
+        <translation>另外 %2 个中的 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 loads it.</source>
+        <translation>%1 能加载它。</translation>
+    </message>
+    <message>
+        <source>%1 loads it, with a catch.</source>
+        <translation>%1 能加载它，但有需要注意之处。</translation>
+    </message>
+    <message>
+        <source>%1 does not load it.</source>
+        <translation>%1 不能加载它。</translation>
+    </message>
+    <message>
+        <source>It loads as it is. Nothing is cut, replaced or run.</source>
+        <translation>它会原样加载，不会被截断、替换或运行。</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>PROBLEMS</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Loads in</source>
+        <translation>可加载于</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>收起</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ProviderForm</name>
+    <message>
+        <source>More options</source>
+        <translation>更多选项</translation>
+    </message>
+    <message>
+        <source>Test connection</source>
+        <translation>测试连接</translation>
+    </message>
+    <message>
+        <source>Optional, such as OPENAI_API_KEY</source>
+        <translation>可选，如 OPENAI_API_KEY</translation>
+    </message>
+    <message>
+        <source>Test the connection to list the models</source>
+        <translation>测试连接以列出模型</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>地址(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Protocol</source>
+        <translation>协议(&amp;P)</translation>
+    </message>
+    <message>
+        <source>API &amp;key</source>
+        <translation>API 密钥(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Or key &amp;variable</source>
+        <translation>或密钥变量(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Model file</source>
+        <translation>模型文件</translation>
+    </message>
+    <message>
+        <source>Default &amp;model</source>
+        <translation>默认模型(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Give either a key or the name of a variable, not both.</source>
+        <translation>密钥和变量名只能填一个。</translation>
+    </message>
+    <message>
+        <source>Kept in the system keychain. Local servers need none.</source>
+        <translation>保存在系统密钥环中。本地服务器不需要。</translation>
+    </message>
+    <message>
+        <source>A key is stored. Type to replace it.</source>
+        <translation>已保存密钥。输入即可替换。</translation>
+    </message>
+    <message>
+        <source>The address changed, so enter the key again.</source>
+        <translation>地址已更改，请重新输入密钥。</translation>
+    </message>
+    <message>
+        <source>Testing…</source>
+        <translation>正在测试…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Connected: %1 answered.</source>
+        <translation>已连接：%1 已作答。</translation>
+    </message>
+    <message>
+        <source>The server answers, but it has no models.</source>
+        <translation>服务器有响应，但没有模型。</translation>
+    </message>
+    <message>
+        <source>The server lists %L1 models. Choose one and test again to check that it answers.</source>
+        <translation>服务器列出了 %L1 个模型。请选择一个并再次测试，确认它能作答。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ProviderOptions</name>
+    <message>
+        <source>Headers</source>
+        <translation>请求头</translation>
+    </message>
+    <message>
+        <source>Proxy</source>
+        <translation>代理</translation>
+    </message>
+    <message>
+        <source>Seconds of silence</source>
+        <translation>无响应秒数</translation>
+    </message>
+    <message>
+        <source>Price of input</source>
+        <translation>输入价格</translation>
+    </message>
+    <message>
+        <source>Price of output</source>
+        <translation>输出价格</translation>
+    </message>
+    <message>
+        <source>Its models call tools</source>
+        <translation>其模型会调用工具</translation>
+    </message>
+    <message>
+        <source>Name: value. {key} is the API key, ${NAME} a variable.</source>
+        <translation>Name: value。{key} 是 API 密钥，${NAME} 是变量。</translation>
+    </message>
+    <message>
+        <source>The system&apos;s. Or http://…, socks5://…, none</source>
+        <translation>跟随系统。或 http://…、socks5://…、none</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Turn this off for a server that ignores tools. Skills are then loaded through plain prompting.</source>
+        <translation>若服务器会忽略工具，请关闭此项。届时技能将通过普通提示来加载。</translation>
+    </message>
+    <message>
+        <source>Give up after (s)</source>
+        <translation>超时（秒）</translation>
+    </message>
+    <message>
+        <source>$ per million tokens</source>
+        <translation>美元 / 百万 token</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ProvidersDialog</name>
+    <message>
+        <source>Providers</source>
+        <translation>服务商</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Make default</source>
+        <translation>设为默认</translation>
+    </message>
+    <message>
+        <source>No providers yet</source>
+        <translation>还没有服务商</translation>
+    </message>
+    <message>
+        <source>Add a service or a server that speaks the OpenAI protocol.</source>
+        <translation>添加一个服务，或支持 OpenAI 协议的服务器。</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>My server</source>
+        <translation>我的服务器</translation>
+    </message>
+    <message>
+        <source>Other Server…</source>
+        <translation>其他服务器…</translation>
+    </message>
+    <message>
+        <source>Storing the key…</source>
+        <translation>正在保存密钥…</translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”?</source>
+        <translation>放弃对“%1”的修改？</translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation>这些修改尚未保存。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>未保存</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>The model&apos;s file stays on this computer.</source>
+        <translation>模型文件会保留在这台电脑上。</translation>
+    </message>
+    <message>
+        <source>Its key is deleted from the keychain. Conversations are kept.</source>
+        <translation>它的密钥会从密钥环中删除。对话会保留。</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>移除“%1”？</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::QuickPicker</name>
+    <message>
+        <source>Nothing found.</source>
+        <translation>未找到。</translation>
+    </message>
+    <message>
+        <source>%L1 more. Type to narrow the list.</source>
+        <translation>另有 %L1 项。输入文字可缩小范围。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ResultsModel</name>
+    <message>
+        <source>Case</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>No skill</source>
+        <translation>无技能</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>With skill</source>
+        <translation>使用技能</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>候选</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ResultsPane</name>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Does the skill help?</source>
+        <translation>技能有帮助吗？</translation>
+    </message>
+    <message>
+        <source>Run its cases with and without it. You get both pass rates, and a verdict if the evidence supports one.</source>
+        <translation>分别在使用和不使用技能时运行用例。你会得到两个通过率；证据充分时还会得到结论。</translation>
+    </message>
+    <message>
+        <source>The skill has been edited since this run.</source>
+        <translation>此次运行之后技能已被修改。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::RivalView</name>
+    <message>
+        <source>The file on disk</source>
+        <translation>磁盘上的文件</translation>
+    </message>
+    <message>
+        <source>ON DISK NOW · marked where it differs from yours</source>
+        <translation>磁盘上的现状 · 已标出与你的版本不同之处</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::RivalsPane</name>
+    <message>
+        <source>Run the &amp;Library&apos;s Trigger Cases</source>
+        <translation>运行技能库的触发用例(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Who took whose requests</source>
+        <translation>谁抢了谁的请求</translation>
+    </message>
+    <message>
+        <source>The requests of this cell</source>
+        <translation>此单元格的请求</translation>
+    </message>
+    <message>
+        <source>Open one to see its ranking</source>
+        <translation>打开一条可查看其排名</translation>
+    </message>
+    <message>
+        <source>Who takes whose requests?</source>
+        <translation>谁抢了谁的请求？</translation>
+    </message>
+    <message>
+        <source>Run the trigger cases of every skill. Each row is a skill that should be chosen, and each column the one that was.</source>
+        <translation>运行所有技能的触发用例。每行是应被选中的技能，每列是实际被选中的技能。</translation>
+    </message>
+    <message>
+        <source>Overlapping descriptions</source>
+        <translation>重叠的描述</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>与</translation>
+    </message>
+    <message>
+        <source>Alike</source>
+        <translation>相似度</translation>
+    </message>
+    <message>
+        <source>Words that both have</source>
+        <translation>共有的词</translation>
+    </message>
+    <message>
+        <source>No descriptions overlap</source>
+        <translation>没有重叠的描述</translation>
+    </message>
+    <message>
+        <source>Skills that describe themselves in much the same words would be listed here.</source>
+        <translation>描述用词很相近的技能会列在这里。</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>Every request that should trigger a skill of the library</source>
+        <translation>应触发技能库中某个技能的所有请求</translation>
+    </message>
+    <message>
+        <source>by the ranking alone</source>
+        <translation>仅按排名</translation>
+    </message>
+    <message>
+        <source>chosen by %1</source>
+        <translation>由 %1 选择</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::RolloutDialog</name>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>%1 for, %2 against</source>
+        <translation>%1 赞成，%2 反对</translation>
+    </message>
+    <message>
+        <source>%1 gets %2% of new conversations.</source>
+        <translation>%1 承接 %2% 的新对话。</translation>
+    </message>
+    <message>
+        <source>%1 was promoted.</source>
+        <translation>%1 已转正。</translation>
+    </message>
+    <message>
+        <source>%1 was rolled back. %2</source>
+        <translation>%1 已回滚。%2</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Candidate</source>
+        <translation>候选</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>Failure threshold</source>
+        <translation>失败阈值</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Promote</source>
+        <translation>转正</translation>
+    </message>
+    <message>
+        <source>Roll back</source>
+        <translation>回滚</translation>
+    </message>
+    <message>
+        <source>Roll Out a Version</source>
+        <translation>灰度发布版本</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Conversations</source>
+        <translation>对话数</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>回答数</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>成功率</translation>
+    </message>
+    <message>
+        <source>Mean time</source>
+        <translation>平均用时</translation>
+    </message>
+    <message>
+        <source>Votes</source>
+        <translation>投票</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Vote in an answer&apos;s menu: it worked, or it failed in practice.</source>
+        <translation>可在回答的菜单中投票：实际使用中有效或无效。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The channel has</source>
+        <translation>频道当前使用</translation>
+    </message>
+    <message>
+        <source>Its share of new conversations</source>
+        <translation>它承接的新对话比例</translation>
+    </message>
+    <message>
+        <source>Roll back past this share of failures</source>
+        <translation>失败比例超过此值时回滚</translation>
+    </message>
+    <message>
+        <source>An answer fails if it is incomplete, unfit or insufficient. The threshold holds from the candidate&apos;s fifth answer.</source>
+        <translation>不完整、不符合 Schema 或信息不足的回答算作失败。阈值从候选的第五个回答起生效。</translation>
+    </message>
+    <message>
+        <source>There is no other version yet. The History page makes releases.</source>
+        <translation>还没有其他版本。可在历史页中发布。</translation>
+    </message>
+    <message>
+        <source>Try another version on some of this channel&apos;s new conversations.</source>
+        <translation>在此频道的部分新对话中试用另一个版本。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::RolloutNotice</name>
+    <message>
+        <source>Figures…</source>
+        <translation>数据…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::RouteSettingsDialog</name>
+    <message>
+        <source>Synonyms</source>
+        <translation>同义词</translation>
+    </message>
+    <message>
+        <source>Where the embedding model runs</source>
+        <translation>嵌入模型的运行位置</translation>
+    </message>
+    <message>
+        <source>Embedding model</source>
+        <translation>嵌入模型</translation>
+    </message>
+    <message>
+        <source>Routing Settings</source>
+        <translation>路由设置</translation>
+    </message>
+    <message>
+        <source>invoice, bill, 发票
+pull request, PR</source>
+        <translation>发票, 账单, invoice
+pull request, PR</translation>
+    </message>
+    <message>
+        <source>Its model, such as text-embedding-3-small</source>
+        <translation>模型名称，如 text-embedding-3-small</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>SYNONYMS</source>
+        <translation>同义词</translation>
+    </message>
+    <message>
+        <source>Words that mean the same, a group on each line. A request with one of them also finds the others.</source>
+        <translation>意思相同的词，每行一组。请求中出现其中一个，也会匹配其余的。</translation>
+    </message>
+    <message>
+        <source>EMBEDDING MODEL</source>
+        <translation>嵌入模型</translation>
+    </message>
+    <message>
+        <source>It ranks by meaning as well as by words. It is sent the skills&apos; descriptions, the requests of their examples and trigger cases, and each message that is routed.</source>
+        <translation>它在词语之外还按语义排序。技能的描述、示例和触发用例中的请求，以及每条被路由的消息都会发送给它。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>A Model File…</source>
+        <translation>模型文件…</translation>
+    </message>
+    <message>
+        <source>Choose an Embedding Model</source>
+        <translation>选择嵌入模型</translation>
+    </message>
+    <message>
+        <source>Models (*.gguf)</source>
+        <translation>模型 (*.gguf)</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::RoutingPage</name>
+    <message>
+        <source>Try a request</source>
+        <translation>试一条请求</translation>
+    </message>
+    <message>
+        <source>Trigger cases</source>
+        <translation>触发用例</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>技能库</translation>
+    </message>
+    <message>
+        <source>Synonyms and embedding model</source>
+        <translation>同义词和嵌入模型</translation>
+    </message>
+    <message>
+        <source>Indexing the library…</source>
+        <translation>正在为技能库建立索引…</translation>
+    </message>
+    <message>
+        <source>Ranking by words</source>
+        <translation>按词语排序</translation>
+    </message>
+    <message>
+        <source>%1 has %2 texts to read</source>
+        <translation>%1 还有 %2 段文本要读</translation>
+    </message>
+    <message>
+        <source>Ranking by words and by %1</source>
+        <translation>按词语和 %1 排序</translation>
+    </message>
+    <message>
+        <source>&amp;Ask the Model for Its Choice</source>
+        <translation>询问模型的选择(&amp;A)</translation>
+    </message>
+    <message>
+        <source>S&amp;top Routing Tests</source>
+        <translation>停止路由测试(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Synonyms and Embedding Model…</source>
+        <translation>同义词和嵌入模型(&amp;S)…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::RunningServersCard</name>
+    <message>
+        <source>Ports to look at</source>
+        <translation>要查找的端口</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>重新查找</translation>
+    </message>
+    <message>
+        <source>A server that is already running</source>
+        <translation>已在运行的服务器</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Looking for Ollama, LM Studio and llama.cpp…</source>
+        <translation>正在查找 Ollama、LM Studio 和 llama.cpp…</translation>
+    </message>
+    <message>
+        <source>None found. Start Ollama, LM Studio or llama.cpp, then look again.</source>
+        <translation>未找到。请启动 Ollama、LM Studio 或 llama.cpp，然后重新查找。</translation>
+    </message>
+    <message>
+        <source>no chat model yet</source>
+        <translation>还没有聊天模型</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::SavePanel</name>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>全部保存(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>Re&amp;vert to Saved</source>
+        <translation>还原为已保存的版本(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Skillwright did not close in good order. Your unsaved text is back: %1.</source>
+        <translation>Skillwright 上次未正常关闭。已找回你未保存的文本：%1。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>Save as a copy…</source>
+        <translation>另存为副本…</translation>
+    </message>
+    <message>
+        <source>Not saved. %1</source>
+        <translation>未保存。%1</translation>
+    </message>
+    <message>
+        <source>This file was moved or deleted.</source>
+        <translation>此文件已被移动或删除。</translation>
+    </message>
+    <message>
+        <source>Save it again</source>
+        <translation>重新保存</translation>
+    </message>
+    <message>
+        <source>Load theirs</source>
+        <translation>载入对方的版本</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Another program changed this file, so yours cannot be saved yet. Whichever you choose, Undo brings back the other.</source>
+        <translation>此文件已被其他程序修改，暂时无法保存你的版本。无论选哪个，撤销都能找回另一个。</translation>
+    </message>
+    <message>
+        <source>Another program changed this file, and it is never written over as it is now. %1</source>
+        <translation>此文件已被其他程序修改，以它现在的状态不会被覆盖。%1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ScriptPanel</name>
+    <message>
+        <source>Arguments</source>
+        <translation>命令行参数</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Put a file in its working folder</source>
+        <translation>向其工作文件夹放入文件</translation>
+    </message>
+    <message>
+        <source>Environment and permissions</source>
+        <translation>环境和权限</translation>
+    </message>
+    <message>
+        <source>R&amp;un the Script</source>
+        <translation>运行脚本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the Script</source>
+        <translation>停止脚本(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Make Its &amp;Virtual Environment</source>
+        <translation>创建它的虚拟环境(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw Consent for Its Scripts</source>
+        <translation>撤回对其脚本的同意(&amp;W)</translation>
+    </message>
+    <message>
+        <source>End Its &amp;Pause</source>
+        <translation>结束暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Done in %L1 s.</source>
+        <translation>已完成，用时 %L1 秒。</translation>
+    </message>
+    <message>
+        <source>Make its environment</source>
+        <translation>创建它的环境</translation>
+    </message>
+    <message>
+        <source>Grant anew and run</source>
+        <translation>重新授权并运行</translation>
+    </message>
+    <message>
+        <source>Save and run</source>
+        <translation>保存并运行</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::SetupDialog</name>
+    <message>
+        <source>What answers</source>
+        <translation>由谁回答</translation>
+    </message>
+    <message>
+        <source>Skills, highest priority first</source>
+        <translation>技能，优先级高的在前</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Higher priority</source>
+        <translation>提高优先级</translation>
+    </message>
+    <message>
+        <source>Lower priority</source>
+        <translation>降低优先级</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Use the unsaved draft, if there is one</source>
+        <translation>如有未保存的草稿，则使用草稿</translation>
+    </message>
+    <message>
+        <source>Load others on demand</source>
+        <translation>按需加载其他技能</translation>
+    </message>
+    <message>
+        <source>Fallback skill</source>
+        <translation>兜底技能</translation>
+    </message>
+    <message>
+        <source>Base prompt</source>
+        <translation>基础提示词</translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <translation>方案</translation>
+    </message>
+    <message>
+        <source>VALUES</source>
+        <translation>参数值</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>BASE PROMPT</source>
+        <translation>基础提示词</translation>
+    </message>
+    <message>
+        <source>Optional. It stands before the skills in the system prompt.</source>
+        <translation>可选。它在系统提示词中位于技能之前。</translation>
+    </message>
+    <message>
+        <source>It answers a message that no skill is near to, and for which the model chooses none</source>
+        <translation>当消息不接近任何技能，且模型也未选择技能时，由它回答</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>添加…</translation>
+    </message>
+    <message>
+        <source>SKILLS, BY PRIORITY</source>
+        <translation>技能（按优先级）</translation>
+    </message>
+    <message>
+        <source>MODEL</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Version: %1</source>
+        <translation>版本：%1</translation>
+    </message>
+    <message>
+        <source>The model and the settings below are for the steps that have none.</source>
+        <translation>下面的模型和设置用于未指定它们的步骤。</translation>
+    </message>
+    <message>
+        <source>With no skill, the model answers by itself.</source>
+        <translation>没有技能时，模型会自行回答。</translation>
+    </message>
+    <message>
+        <source>This skill has no parameters.</source>
+        <translation>此技能没有参数。</translation>
+    </message>
+    <message>
+        <source>No fallback</source>
+        <translation>不兜底</translation>
+    </message>
+    <message>
+        <source>Answer with no skill</source>
+        <translation>不用技能回答</translation>
+    </message>
+    <message>
+        <source>Search skills</source>
+        <translation>搜索技能</translation>
+    </message>
+    <message>
+        <source>No fallback skill</source>
+        <translation>无兜底技能</translation>
+    </message>
+    <message>
+        <source>Fall back on %1</source>
+        <translation>用 %1 兜底</translation>
+    </message>
+    <message>
+        <source>Choose one, or type a range such as ^1.2</source>
+        <translation>选择一个版本，或输入 ^1.2 这样的范围</translation>
+    </message>
+    <message>
+        <source>Now %1</source>
+        <translation>当前为 %1</translation>
+    </message>
+    <message>
+        <source>No flow</source>
+        <translation>无流程</translation>
+    </message>
+    <message>
+        <source>One model answers with the skills</source>
+        <translation>由一个模型借助技能回答</translation>
+    </message>
+    <message>
+        <source>Search flows</source>
+        <translation>搜索流程</translation>
+    </message>
+    <message>
+        <source>Skills answer, not a flow</source>
+        <translation>由技能回答，而非流程</translation>
+    </message>
+    <message>
+        <source>The flow %1 answers</source>
+        <translation>由流程 %1 回答</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ShareActions</name>
+    <message>
+        <source>U&amp;ndo the Skill&apos;s Last Install or Update…</source>
+        <translation>撤销技能的上次安装或更新(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Pack as a .skill File…</source>
+        <translation>打包为 .skill 文件(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Deliver to a Client…</source>
+        <translation>交付到客户端(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Install from a &amp;File…</source>
+        <translation>从文件安装(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Install a Skill</source>
+        <translation>安装技能</translation>
+    </message>
+    <message>
+        <source>Skills (*.skill *.zip)</source>
+        <translation>技能 (*.skill *.zip)</translation>
+    </message>
+    <message>
+        <source>Install from a F&amp;older…</source>
+        <translation>从文件夹安装(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Install from &amp;Git…</source>
+        <translation>从 Git 安装(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Browse a Catalog…</source>
+        <translation>浏览技能源(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove a Catalog…</source>
+        <translation>移除技能源(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Check for &amp;Updates…</source>
+        <translation>检查更新(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>There are updates for: %1.</source>
+        <translation>以下技能有更新：%1。</translation>
+    </message>
+    <message>
+        <source>Show them</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>Add a Catalog</source>
+        <translation>添加技能源</translation>
+    </message>
+    <message>
+        <source>Install from Git</source>
+        <translation>从 Git 安装</translation>
+    </message>
+    <message>
+        <source>Look at it</source>
+        <translation>先看看</translation>
+    </message>
+    <message>
+        <source>Put #name after it for a branch, a tag or a commit. Nothing is installed yet.</source>
+        <translation>在末尾加 #名称 可指定分支、标签或提交。此时还不会安装。</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s address</source>
+        <translation>仓库地址</translation>
+    </message>
+    <message>
+        <source>Add a catalog…</source>
+        <translation>添加技能源…</translation>
+    </message>
+    <message>
+        <source>Any git repository that holds skills</source>
+        <translation>任何含有技能的 git 仓库</translation>
+    </message>
+    <message>
+        <source>Choose one to forget. Its skills stay.</source>
+        <translation>选择要移除的技能源。已安装的技能会保留。</translation>
+    </message>
+    <message>
+        <source>Search catalogs</source>
+        <translation>搜索技能源</translation>
+    </message>
+    <message>
+        <source>“%1” has no install or update to undo.</source>
+        <translation>“%1”没有可撤销的安装或更新。</translation>
+    </message>
+    <message>
+        <source>The skill has unsaved changes. Save or revert them first.</source>
+        <translation>技能有未保存的修改。请先保存或还原。</translation>
+    </message>
+    <message>
+        <source>Remove “%1” again?</source>
+        <translation>撤销安装并移除“%1”？</translation>
+    </message>
+    <message>
+        <source>Bring back “%1” as it was before?</source>
+        <translation>将“%1”恢复为之前的样子？</translation>
+    </message>
+    <message>
+        <source>Its folder as it is now goes to the trash.</source>
+        <translation>它现在的文件夹会移到回收站。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Pack the Skill</source>
+        <translation>打包技能</translation>
+    </message>
+    <message>
+        <source>Skills (*.skill)</source>
+        <translation>技能 (*.skill)</translation>
+    </message>
+    <message>
+        <source>Packed into %1.</source>
+        <translation>已打包到 %1。</translation>
+    </message>
+    <message>
+        <source>Pack a valid copy instead</source>
+        <translation>改为打包合规副本</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::SkillBar</name>
+    <message>
+        <source>+ Skill</source>
+        <translation>+ 技能</translation>
+    </message>
+    <message>
+        <source>Add a skill</source>
+        <translation>添加技能</translation>
+    </message>
+    <message>
+        <source>The open skill is not in this chat. Click to add it.</source>
+        <translation>当前打开的技能不在此聊天中。点击即可添加。</translation>
+    </message>
+    <message>
+        <source>%1 · off</source>
+        <translation>%1 · 已停用</translation>
+    </message>
+    <message>
+        <source>%1
+Click to set its values and priority.</source>
+        <translation>%1
+点击设置其参数值和优先级。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::SkillDocument</name>
+    <message>
+        <source>The text has changed since this was found. Try again.</source>
+        <translation>发现此问题之后文本已有变化。请重试。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::StepCard</name>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>%L1 tokens</source>
+        <translation>%L1 个 token</translation>
+    </message>
+    <message>
+        <source>cannot run</source>
+        <translation>无法运行</translation>
+    </message>
+    <message>
+        <source>not run yet</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>before a change: %1</source>
+        <translation>修改前：%1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::StepForm</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>What it runs</source>
+        <translation>运行的内容</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>命令行参数</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Take from…</source>
+        <translation>取自…</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>RUNS</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>ARGUMENTS</source>
+        <translation>命令行参数</translation>
+    </message>
+    <message>
+        <source>Each stays one argument, whatever is filled into it.</source>
+        <translation>无论填入什么，每一项都仍是一个参数。</translation>
+    </message>
+    <message>
+        <source>PARAMETERS</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>ROUNDS</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>If it has not accepted by the last, the step fails.</source>
+        <translation>若到最后一轮仍未接受，此步骤即失败。</translation>
+    </message>
+    <message>
+        <source>TIME LIMIT</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>the usual</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>STANDARD INPUT</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>MESSAGE</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>{step} stands for a step&apos;s output, and {step.field} for a field of it.</source>
+        <translation>{step} 代表某个步骤的输出，{step.field} 代表其中的字段。</translation>
+    </message>
+    <message>
+        <source>THE ANSWER</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>WHAT THIS FLOW IS FOR</source>
+        <translation>此流程的用途</translation>
+    </message>
+    <message>
+        <source>Left empty, it is the last step&apos;s output.</source>
+        <translation>留空则为最后一个步骤的输出。</translation>
+    </message>
+    <message>
+        <source>Drag from one box to another to connect them. To part them, click the line and press Delete.</source>
+        <translation>从一个方框拖到另一个即可连接。若要断开，点击连线并按 Delete。</translation>
+    </message>
+    <message>
+        <source>The step “%1” is gone.</source>
+        <translation>步骤“%1”已不存在。</translation>
+    </message>
+    <message>
+        <source>its message</source>
+        <translation>它的消息</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>无值</translation>
+    </message>
+    <message>
+        <source>A fixed value…</source>
+        <translation>固定值…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::StepPane</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Write a message and run the flow.</source>
+        <translation>写一条消息并运行流程。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::StepResultView</name>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>查看详情</translation>
+    </message>
+    <message>
+        <source>INPUT</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>OUTPUT</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Rerun from here</source>
+        <translation>从这里重新运行</translation>
+    </message>
+    <message>
+        <source>not run yet</source>
+        <translation>尚未运行</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::SummaryCards</name>
+    <message>
+        <source>VERDICT</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>COST PER ANSWER</source>
+        <translation>每个回答的费用</translation>
+    </message>
+    <message>
+        <source>PASS RATE BY RUN</source>
+        <translation>历次通过率</translation>
+    </message>
+    <message>
+        <source>■ routing, now %1</source>
+        <translation>■ 路由，当前 %1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::TestControls</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ThreadView</name>
+    <message>
+        <source>Answers</source>
+        <translation>回答数</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::Transcript</name>
+    <message>
+        <source>Show earlier messages</source>
+        <translation>显示更早的消息</translation>
+    </message>
+    <message>
+        <source>Show later messages</source>
+        <translation>显示之后的消息</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>对话</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::TrialPane</name>
+    <message>
+        <source>Pending</source>
+        <translation>待定</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>%1, repeat %2: %3</source>
+        <translation>%1，第 %2 次：%3</translation>
+    </message>
+    <message>
+        <source>It failed in %1.</source>
+        <translation>问题出在%1。</translation>
+    </message>
+    <message>
+        <source>Overrule</source>
+        <translation>改判</translation>
+    </message>
+    <message>
+        <source>Count as Passed</source>
+        <translation>算作通过</translation>
+    </message>
+    <message>
+        <source>Count as Failed</source>
+        <translation>算作失败</translation>
+    </message>
+    <message>
+        <source>Take the Original Grade</source>
+        <translation>采用原评分</translation>
+    </message>
+    <message>
+        <source>Judge: %1</source>
+        <translation>评审：%1</translation>
+    </message>
+    <message>
+        <source>You overruled “%1”.</source>
+        <translation>你改判了“%1”。</translation>
+    </message>
+    <message>
+        <source>Open in Compare</source>
+        <translation>在对比中打开</translation>
+    </message>
+    <message>
+        <source>Inspect the judge</source>
+        <translation>查看评审详情</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::TriggerModel</name>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Should trigger</source>
+        <translation>应触发</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>Taken by</source>
+        <translation>被谁选走</translation>
+    </message>
+    <message>
+        <source>What went wrong</source>
+        <translation>问题所在</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::TriggersPane</name>
+    <message>
+        <source>Trigger cases</source>
+        <translation>触发用例</translation>
+    </message>
+    <message>
+        <source>A new request</source>
+        <translation>新请求</translation>
+    </message>
+    <message>
+        <source>&amp;Run the Trigger Cases</source>
+        <translation>运行触发用例(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>Improve the &amp;Description…</source>
+        <translation>改进描述(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Trigger Cases</source>
+        <translation>粘贴触发用例(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Selected Trigger Case</source>
+        <translation>编辑所选触发用例(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Show the Selected Case&apos;s Ran&amp;king</source>
+        <translation>显示所选用例的排名(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Inspect the Model&apos;s Choice</source>
+        <translation>查看模型选择的详情(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Trigger Cases</source>
+        <translation>移除触发用例(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Change to Trigger Cases</source>
+        <translation>撤销对触发用例的修改(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Is it chosen when it should be, and only then?</source>
+        <translation>它是否在该选时被选中，且仅在那时？</translation>
+    </message>
+    <message>
+        <source>Add about ten requests that are for this skill, and ten near misses that are not. They run against the whole library.</source>
+        <translation>添加约十条适用于此技能的请求，以及十条相近但不适用的请求。它们会针对整个技能库运行。</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>粘贴列表</translation>
+    </message>
+    <message>
+        <source>Add a request, as a user would write it</source>
+        <translation>按用户的写法添加一条请求</translation>
+    </message>
+    <message>
+        <source>Should trigger</source>
+        <translation>应触发</translation>
+    </message>
+    <message>
+        <source>Should not</source>
+        <translation>不应触发</translation>
+    </message>
+    <message>
+        <source>These cases</source>
+        <translation>这些用例</translation>
+    </message>
+    <message>
+        <source>Improve…</source>
+        <translation>改进…</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>查看详情</translation>
+    </message>
+    <message>
+        <source>Open a skill first</source>
+        <translation>请先打开一个技能</translation>
+    </message>
+    <message>
+        <source>by the ranking alone</source>
+        <translation>仅按排名</translation>
+    </message>
+    <message>
+        <source>chosen by %1</source>
+        <translation>由 %1 选择</translation>
+    </message>
+    <message>
+        <source>edited since this run</source>
+        <translation>此次运行之后有修改</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>Open the file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>This skill is bundled. Changing a case saves your own copy of it.</source>
+        <translation>这是内置技能。修改用例会保存一份你自己的副本。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::TryPane</name>
+    <message>
+        <source>%1 · weak</source>
+        <translation>%1 · 较弱</translation>
+    </message>
+    <message>
+        <source>Too few of the words are in its name, description or requests for it to count as near</source>
+        <translation>其名称、描述或请求中匹配的词太少，算不上接近</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Type a request as a user would. Enter asks the model which skill it would load.</source>
+        <translation>像用户那样输入请求。按 Enter 询问模型会加载哪个技能。</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Which skill gets a request?</source>
+        <translation>请求会交给哪个技能？</translation>
+    </message>
+    <message>
+        <source>Type one above. The library is ranked as you type, with the words and rules behind each score.</source>
+        <translation>在上方输入一条请求。技能库会随输入实时排序，并显示每个得分背后的词语和规则。</translation>
+    </message>
+    <message>
+        <source>No skill has any of these words</source>
+        <translation>没有技能含有这些词</translation>
+    </message>
+    <message>
+        <source>Put them into a description or a keyword, or add synonyms or an embedding model in the routing settings.</source>
+        <translation>请把它们写进描述或关键词，或在路由设置中添加同义词或嵌入模型。</translation>
+    </message>
+    <message>
+        <source>Ask the model</source>
+        <translation>询问模型</translation>
+    </message>
+    <message>
+        <source>Should trigger it</source>
+        <translation>应触发它</translation>
+    </message>
+    <message>
+        <source>Should not</source>
+        <translation>不应触发</translation>
+    </message>
+    <message>
+        <source>Keep this request as a trigger case of the open skill</source>
+        <translation>把此请求保存为当前技能的触发用例</translation>
+    </message>
+    <message>
+        <source>Write a request first.</source>
+        <translation>请先写一条请求。</translation>
+    </message>
+    <message>
+        <source>%1 is choosing…</source>
+        <translation>%1 正在选择…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>This request is a trigger case or an example. It is ranked as in a test, without itself in the index.</source>
+        <translation>此请求是触发用例或示例。它按测试时的方式排序，自身不计入索引。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the ranking.</source>
+        <translation>“%1”不在排名中。</translation>
+    </message>
+    <message>
+        <source>“%1” is number %2.</source>
+        <translation>“%1”排第 %2。</translation>
+    </message>
+    <message>
+        <source>The library is small, so the model sees every skill.</source>
+        <translation>技能库较小，模型能看到所有技能。</translation>
+    </message>
+    <message>
+        <source>The model sees the first %1.</source>
+        <translation>模型能看到前 %1 个。</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>查看详情</translation>
+    </message>
+    <message>
+        <source>%1 chose no skill.</source>
+        <translation>%1 没有选择任何技能。</translation>
+    </message>
+    <message>
+        <source>%1 chose %2.</source>
+        <translation>%1 选择了 %2。</translation>
+    </message>
+    <message>
+        <source>It is now among the skill&apos;s trigger cases.</source>
+        <translation>已加入该技能的触发用例。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::TurnView</name>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Earlier version</source>
+        <translation>上一个版本</translation>
+    </message>
+    <message>
+        <source>Later version</source>
+        <translation>下一个版本</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::UpdatesDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Installed skills</source>
+        <translation>已安装的技能</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Asking the sources…</source>
+        <translation>正在查询来源…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>检查计划</translation>
+    </message>
+    <message>
+        <source>Check only when I ask</source>
+        <translation>仅手动检查</translation>
+    </message>
+    <message>
+        <source>Check every day</source>
+        <translation>每天检查</translation>
+    </message>
+    <message>
+        <source>Check every week</source>
+        <translation>每周检查</translation>
+    </message>
+    <message>
+        <source>No skill has been installed yet. The Share menu installs them.</source>
+        <translation>还没有安装过技能。可通过“分享”菜单安装。</translation>
+    </message>
+    <message>
+        <source>Yours now</source>
+        <translation>你现在的</translation>
+    </message>
+    <message>
+        <source>After the update</source>
+        <translation>更新后</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>你的</translation>
+    </message>
+    <message>
+        <source>The source&apos;s</source>
+        <translation>来源的</translation>
+    </message>
+    <message>
+        <source>You and the source both changed these parts of %1. All else is merged.</source>
+        <translation>你和来源都修改了 %1 的这些部分。其余内容已合并。</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>Take theirs</source>
+        <translation>采用对方的</translation>
+    </message>
+    <message>
+        <source>updated</source>
+        <translation>已更新</translation>
+    </message>
+    <message>
+        <source>Updated. Share › Undo takes it back.</source>
+        <translation>已更新。可通过“分享 › 撤销”撤回。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ValueEditor</name>
+    <message>
+        <source>Your message</source>
+        <translation>你的消息</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Not specified</source>
+        <translation>未指定</translation>
+    </message>
+    <message>
+        <source>%1: JSON</source>
+        <translation>%1：JSON</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::WrittenFilesView</name>
+    <message>
+        <source>Save %1 (%2)</source>
+        <translation>保存 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Save all %1…</source>
+        <translation>保存全部 %1 个…</translation>
+    </message>
+    <message>
+        <source>Save the File</source>
+        <translation>保存文件</translation>
+    </message>
+    <message>
+        <source>Save the Files Into</source>
+        <translation>将文件保存到</translation>
+    </message>
+</context>
+</TS>
