@@ -134,7 +134,7 @@ private slots:
         QCOMPARE(run({"prompt", "--skill", "user"}), 0);
         VERIFY_CONTAINS(cli->out(), "\nOne\n");
 
-        QCOMPARE(run({"release", "s", "1.2.0"}), 2);
+        QCOMPARE(run({"release", scratch->path("home/skills/s"), "1.2.0"}), 2);
         VERIFY_CONTAINS(cli->err(), "never changes");
         QCOMPARE(run({"release", "s@1.2.0", "1.2.0", "--deprecate", "Use 1.10"}), 0);
         QCOMPARE(promptOf("s@1.2.0"), "One");
