@@ -4,6 +4,8 @@
 #include "core/base/tr.h"
 #include "core/skill/fields.h"
 
+#include <QJsonObject>
+
 namespace sw {
 namespace {
 

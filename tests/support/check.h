@@ -20,7 +20,7 @@ QString errorOf(const Result<T> &result)
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString haystack =                                                                   \
+        const QString &haystack =                                                                  \
             (text); /* NOLINT(performance-*): it may be part of a temporary. */                    \
         QVERIFY2(haystack.contains(part), qPrintable("The text is: " + haystack));                 \
     } while (false)
