@@ -20,8 +20,8 @@ QString errorOf(const Result<T> &result)
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString &haystack =                                                                  \
-            (text); /* NOLINT(performance-*): it may be part of a temporary. */                    \
+        /* NOLINTNEXTLINE(performance-*): it may be part of a temporary. */                        \
+        const QString haystack = (text);                                                           \
         QVERIFY2(haystack.contains(part), qPrintable("The text is: " + haystack));                 \
     } while (false)
 
