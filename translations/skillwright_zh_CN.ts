@@ -3395,8 +3395,8 @@ Conversations: %4</source>
 <context>
     <name>sw::History</name>
     <message>
-        <source>The skill is as in revision %1.</source>
-        <translation>技能与修订 %1 相同。</translation>
+        <source>Restored revision %1.</source>
+        <translation>已恢复修订 %1。</translation>
     </message>
     <message>
         <source>Restored revision %1. What was there is revision %2.</source>
@@ -6452,6 +6452,10 @@ Conversations: %4</source>
 <context>
     <name>sw::ui::LocalModelCard</name>
     <message>
+        <source>Download</source>
+        <translation>下载</translation>
+    </message>
+    <message>
         <source>Choose a GGUF file…</source>
         <translation>选择 GGUF 文件…</translation>
     </message>
@@ -6486,10 +6490,6 @@ Conversations: %4</source>
     <message>
         <source>Resume the download</source>
         <translation>继续下载</translation>
-    </message>
-    <message>
-        <source>Download</source>
-        <translation>下载</translation>
     </message>
     <message>
         <source>This needs llama-server from llama.cpp. Install it with “conda install -c conda-forge llama.cpp” or “brew install llama.cpp”, or take a release from github.com/ggml-org/llama.cpp.</source>

@@ -148,9 +148,12 @@ Result<ExitStatus> deliver(const QCommandLineParser &parser, const Console &cons
         .and_then([&] { return catalog->locate(words.first()); })
         .and_then([&](const QString &path) {
             const Release *release = catalog->releaseAt(path);
-            const QString range = !release                       ? QString()
-                                  : words.first().contains(u'@') ? words.first().section(u'@', -1)
-                                                                 : release->version;
+            const QString &word = words.first();
+            const bool hasRange = word.contains(u'@') && !QFileInfo::exists(word)
+                                  && catalog->locate(word.section(u'@', 0, -2));
+            const QString range = hasRange  ? word.section(u'@', -1)
+                                  : release ? release->version
+                                            : QString();
             const Delivery delivery{release ? release->origin : path,
                                     parser.value("client"),
                                     *into,

@@ -12,7 +12,9 @@ namespace {
 
 bool isPrivateKey(const FileData &file)
 {
-    return file.bytes().startsWith("-----BEGIN ") && file.bytes().left(60).contains("PRIVATE KEY");
+    const QByteArray &bytes = file.bytes();
+    return (bytes.startsWith("-----BEGIN ") && bytes.left(60).contains("PRIVATE KEY"))
+           || bytes.right(40).trimmed().endsWith("PRIVATE KEY-----");
 }
 
 } // namespace

@@ -124,8 +124,9 @@ Result<> copyWhatIsLeftAlone(const QString &from, const QString &to)
                                    .leftOut) {
         const QString path = to + u'/' + name;
         const QString above = QFileInfo(path).path();
-        if (!copied || !leadsInto(above, to)
-            || !(isLeftAlone(name) || isNamedLikeAKey(name.section(u'/', -1))))
+        // A package may have overwritten a key, which then has to come back.
+        const bool isNewKey = isNamedLikeAKey(name.section(u'/', -1)) && !QFileInfo::exists(path);
+        if (!copied || !leadsInto(above, to) || !(isLeftAlone(name) || isNewKey))
             continue;
         std::error_code shownByTheCopy;
         std::filesystem::remove_all(QFile::encodeName(path).toStdString(), shownByTheCopy);

@@ -1,5 +1,6 @@
 #include "core/versions/history.h"
 
+#include "core/base/files.h"
 #include "core/library/library.h"
 #include "core/versions/releasing.h"
 
@@ -15,7 +16,7 @@ QString describeRestore(const Revision &restored, const Revision &before,
                         const QStringList &leftAlone)
 {
     const QString text = restored.digest == before.digest
-                             ? History::tr("The skill is as in revision %1.").arg(restored.number)
+                             ? History::tr("Restored revision %1.").arg(restored.number)
                              : History::tr("Restored revision %1. What was there is revision %2.")
                                    .arg(restored.number)
                                    .arg(before.number);
@@ -80,7 +81,7 @@ Result<QStringList> History::restore(const CatalogEntry &entry, const Revision &
     const bool isGone = !QFileInfo::exists(entry.skill.path);
     const Result<FileSet> present =
         wanted && isGone
-            ? FileSet()
+            ? makeFolder(entry.skill.folder()).map([] { return FileSet(); })
             : wanted.and_then([&](const FileSet &) { return record(entry); })
                   .and_then([this](const Revision &now) { return m_store.filesOf(now.id); });
     if (!present)

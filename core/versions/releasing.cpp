@@ -145,7 +145,7 @@ Result<Release> Releasing::release(Revision revision, const QString &typed, cons
         files.and_then([&](const FileSet &read) { return withLargeFiles(read, folder); });
     if (!all)
         return fail(all.error());
-    if (present->digest == revision.digest && !m_entry.isBundled()) {
+    if (present->digest == revision.digest && !m_entry.isBundled() && QFileInfo::exists(origin)) {
         const Result<Revision> marked =
             folder.change(*before, *files).and_then([&](const QStringList &) {
                 return m_history.record(m_entry, Revision::Cause::Released);

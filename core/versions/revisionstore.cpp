@@ -92,12 +92,22 @@ Result<Revision> RevisionStore::record(const QString &skillPath, const FileSet &
                       .textHash = text.contentHash(),
                       .stamp = stamp};
     const Result<> stored = m_database.transaction([&] {
-        // Another program may have moved it here.
-        for (const QString &path : latestOf(skillPath).id == 0
-                                       ? pathsWhere("digest = ?", {revision.digest})
-                                       : QStringList()) {
-            if (!QFileInfo::exists(path))
-                std::ignore = followSkill(path, skillPath); // At worst its history starts anew.
+        // Another program may have moved it. The history is copied, since the old may come back.
+        QStringList origins =
+            latestOf(skillPath).id != 0
+                ? QStringList()
+                : pathsWhere("digest = ? AND skill_path != '' ORDER BY id DESC", {revision.digest});
+        origins.removeIf([&](const QString &path) {
+            return QFileInfo::exists(path) || latestOf(path).digest != revision.digest;
+        });
+        for (const Revision &old :
+             origins.isEmpty() ? QList<Revision>()
+                               : listWhere("skill_path = ? ORDER BY number", {origins.first()})
+                                     .value_or(QList<Revision>())) {
+            if (const Result<qint64> copy = filesOf(old.id).and_then(
+                    std::bind_front(&RevisionStore::add, this, skillPath, old));
+                !copy)
+                return Result<>(fail(copy.error()));
         }
         const Revision latest = latestOf(skillPath);
         if (latest.digest == revision.digest) {

@@ -324,6 +324,12 @@ private slots:
         QCOMPARE(run({"release", "s"}), 0);
         QCOMPARE(run({"deliver", "--stale"}), 0);
         VERIFY_CONTAINS(scratch->read(".agents/skills/s/SKILL.md"), "Two");
+
+        scratch->writeSkill("s", "Unreleased", "version: 1.2.0");
+        QCOMPARE(run({"deliver", "s@^1", "--client", "agents"}), 0);
+        scratch->writeSkill("s", "Breaking", "version: 2.0.0");
+        QCOMPARE(run({"deliver", "--stale"}), 0);
+        VERIFY_CONTAINS(scratch->read(".agents/skills/s/SKILL.md"), "Two");
     }
 
     void aSkillInsideAnotherUpdatesFromABranchThatLooksLikeACommit()

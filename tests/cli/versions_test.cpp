@@ -166,6 +166,20 @@ private slots:
         QVERIFY(QFile::remove(scratch->path("home/skills/s/SKILL.md")));
         QVERIFY2(run({"restore", "s", "1.0.0"}) == 0, qPrintable(cli->err()));
         QCOMPARE(promptOf("s"), "One");
+        QVERIFY(QDir(scratch->path("home/skills/s")).removeRecursively());
+        QCOMPARE(run({"restore", "s", "1"}), 0);
+        QCOMPARE(promptOf("s"), "One");
+    }
+
+    void aMovedSkillHasItsHistoryInBothPlaces()
+    {
+        QCOMPARE(run({"set", scratch->writeSkill("s", "One"), "instructions", "Two"}), 0);
+        const QStringList places = {scratch->path("home/skills/s"), scratch->path("s")};
+        for (const int to : {1, 0}) {
+            QVERIFY(QDir().rename(places[1 - to], places[to]));
+            QCOMPARE(run({"history", places[to], "--json"}), 0);
+            QCOMPARE(cli->json().toArray().size(), 2);
+        }
     }
 
     void aLargeFileCountsAsAChange()

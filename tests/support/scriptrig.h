@@ -6,6 +6,7 @@
 #include "tests/support/scriptedserver.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QProcess>
 
 namespace sw::test {

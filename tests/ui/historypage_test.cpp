@@ -3,6 +3,7 @@
 
 #include <QListWidget>
 #include <QTableView>
+#include <QTextEdit>
 
 using namespace sw;
 using namespace sw::test;

@@ -3,6 +3,7 @@
 #include "tests/support/windowdriver.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QMimeData>
 #include <QTextEdit>
 #include <QWindow>

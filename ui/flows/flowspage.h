@@ -6,6 +6,7 @@
 
 #include <QFrame>
 
+class QPushButton;
 class QStackedWidget;
 
 namespace sw::ui {

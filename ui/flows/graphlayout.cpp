@@ -49,8 +49,8 @@ QPainterPath alongLane(const QRect &from, const QRect &to, int x)
 {
     const int side = x < from.center().x() ? -1 : 1;
     const int bend = 8 * side;
-    QPainterPath path(QPointF(from.center().x() + side * (from.width() / 2 - 12), from.bottom()));
-    const QPointF end(to.center().x() + side * (to.width() / 2 - 12), to.top());
+    QPainterPath path(QPointF(from.center().x() + side * (from.width() / 2.0 - 12), from.bottom()));
+    const QPointF end(to.center().x() + side * (to.width() / 2.0 - 12), to.top());
     const qreal upper = from.bottom() + rowGap * 0.4;
     const qreal lower = to.top() - rowGap * 0.6;
     path.quadTo(path.currentPosition().x(), upper, path.currentPosition().x() + bend, upper);
