@@ -126,6 +126,9 @@ private slots:
             if (round % 20 == 0) {
                 app.press(QKeySequence::Save);
                 app.press(QKeySequence("Ctrl+Shift+N"));
+                // The server is in this process, and what it keeps is not the window's.
+                for (const Exchange &exchange : app.server.posts)
+                    exchange.socket->deleteLater();
                 app.server.posts.clear();
             }
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

@@ -146,7 +146,11 @@ QFont smallFont()
 
 QIcon icon(const QString &name)
 {
-    return QIcon(":/icons/" + name + ".svg");
+    // Each new QIcon renders its SVG anew. The application holds them, as none may outlive it.
+    const QByteArray key = "icon:" + name.toUtf8();
+    if (!qApp->property(key).isValid())
+        qApp->setProperty(key, QIcon(":/icons/" + name + ".svg"));
+    return qApp->property(key).value<QIcon>();
 }
 
 } // namespace sw::ui
