@@ -178,7 +178,7 @@ Result<ExitStatus> release(const QCommandLineParser &parser, const Console &cons
                         subject->releases);
     const Result<Revision> revision =
         parser.isSet("revision") ? subject->revision(parser.value("revision")) : subject->latest;
-    const Result<Proposal> proposal =
+    const Result<VersionProposal> proposal =
         revision.and_then(std::bind_front(&Releasing::propose, releasing));
     if (!proposal)
         return fail(proposal.error());

@@ -72,7 +72,7 @@ QStringList caveatsOf(const SkillFolder &folder, bool isPresent)
 
 } // namespace
 
-QString Proposal::explanation() const
+QString VersionProposal::explanation() const
 {
     if (after.isEmpty())
         return (QStringList{Tr::tr("This is its first release.")} + caveats).join(u' ');
@@ -84,7 +84,7 @@ QString Proposal::explanation() const
         .join(u' ');
 }
 
-QString Proposal::warningFor(const QString &chosen) const
+QString VersionProposal::warningFor(const QString &chosen) const
 {
     const QVersionNumber number = stableVersion(chosen);
     const QVersionNumber last = stableVersion(after);
@@ -103,7 +103,7 @@ Releasing::Releasing(History &history, const Home &home, CatalogEntry entry,
 {
 }
 
-Result<Proposal> Releasing::propose(const Revision &revision) const
+Result<VersionProposal> Releasing::propose(const Revision &revision) const
 {
     return m_history.store().filesOf(revision.id).map([&](const FileSet &files) {
         const Skill skill = skillIn(files, m_entry.skill.path);
@@ -114,10 +114,10 @@ Result<Proposal> Releasing::propose(const Revision &revision) const
             caveatsOf(SkillFolder(m_entry),
                       revision.digest == m_history.store().latestOf(m_entry.skill.path).digest);
         if (last == m_releases.end() || stableVersion(last->version).isNull())
-            return Proposal{.version = declared.isNull() ? u"1.0.0"_s : declared.toString(),
-                            .caveats = caveats};
+            return VersionProposal{.version = declared.isNull() ? u"1.0.0"_s : declared.toString(),
+                                   .caveats = caveats};
         const Bump bump = Bump::between(loadSkill(last->path), skill);
-        return Proposal{
+        return VersionProposal{
             std::max(declared, bump.appliedTo(stableVersion(last->version))).toString(),
             last->version, bump,
             m_history.store().filesOf(last->revisionId).value_or(FileSet()) == files

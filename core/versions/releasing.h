@@ -6,7 +6,7 @@
 namespace sw {
 
 /// The version that a revision should get.
-struct Proposal
+struct VersionProposal
 {
     QString version;
     QString after; ///< The highest stable release so far; empty if there is none.
@@ -27,7 +27,7 @@ class Releasing final
 public:
     Releasing(History &history, const Home &home, CatalogEntry entry, QList<Release> releases);
 
-    Result<Proposal> propose(const Revision &revision) const;
+    Result<VersionProposal> propose(const Revision &revision) const;
 
     /// As it is written in a release. Fails if it is none, or is taken.
     Result<QString> freeVersion(const QString &typed) const;

@@ -104,7 +104,9 @@ bool FlowGraph::event(QEvent *event)
 
 bool FlowGraph::eventFilter(QObject *watched, QEvent *event)
 {
-    const auto *card = static_cast<StepCard *>(watched);
+    const auto *card = qobject_cast<StepCard *>(watched);
+    if (!card) // It is being destroyed.
+        return false;
     if (event->type() == QEvent::ContextMenu) {
         select(card->id);
         emit menuRequested(static_cast<QContextMenuEvent *>(event)->globalPos());

@@ -187,7 +187,7 @@ void HistoryPage::askToRelease()
     Workspace &workspace = m_workbench.workspace();
     const Releasing releasing(m_history, workspace.home(), m_workbench.skills().currentEntry(),
                               m_workbench.catalog().releasesOf(m_skillPath));
-    const Result<Proposal> proposal =
+    const Result<VersionProposal> proposal =
         (m_list->currentRow() == 0 ? checkNoDraft() : Result<>()).and_then([&] {
             return releasing.propose(revision);
         });
