@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
+#include "app/cli/skilljson.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/share/inspection.h"
@@ -78,10 +79,7 @@ QJsonObject tellOf(const Package &package, const Placement &placement, const Con
         console.note("  " + heading + ": " + lines.join("\n    "));
     QJsonArray findings;
     for (const Finding &finding : inspection.findings)
-        findings.append(QJsonObject{{"severity", severityName(finding.severity)},
-                                    {"code", finding.code},
-                                    {"line", finding.line},
-                                    {"message", finding.message}});
+        findings.append(diagnosticJson(finding));
     const QString &commit = placement.install.commit;
     return {{"name", inspection.skill.name},
             {"path", placement.install.folder},

@@ -10,6 +10,14 @@ QJsonValue textOrNull(const QString &text)
 
 } // namespace
 
+QJsonObject diagnosticJson(const Diagnostic &diagnostic)
+{
+    return {{"severity", severityName(diagnostic.severity)},
+            {"code", diagnostic.code},
+            {"line", diagnostic.line},
+            {"message", diagnostic.message}};
+}
+
 QJsonObject skillJson(const CatalogEntry &entry, const QList<Diagnostic> &diagnostics)
 {
     const SkillInfo &skill = entry.skill;
@@ -21,12 +29,8 @@ QJsonObject skillJson(const CatalogEntry &entry, const QList<Diagnostic> &diagno
                                       {"default", parameter.defaultValue}});
     }
     QJsonArray problems;
-    for (const Diagnostic &diagnostic : diagnostics) {
-        problems.append(QJsonObject{{"severity", severityName(diagnostic.severity)},
-                                    {"code", diagnostic.code},
-                                    {"line", diagnostic.line},
-                                    {"message", diagnostic.message}});
-    }
+    for (const Diagnostic &diagnostic : diagnostics)
+        problems.append(diagnosticJson(diagnostic));
     return {{"name", skill.name},
             {"path", skill.path},
             {"description", textOrNull(skill.description)},

@@ -62,6 +62,7 @@ void Evaluation::queueWhatIsLeft()
 {
     QList<TrialPlace> places = m_report.places();
     std::ranges::stable_sort(places, {}, &TrialPlace::repeat);
+    const QList<qsizetype> forAnAnswer = m_plan.requestsForAnAnswer();
     for (const TrialPlace &place : std::as_const(places)) {
         const TestCase &test = m_plan.cases()[place.caseIndex];
         const int perRequest = hasAnythingToCheck(test, m_plan.outputSchema()) ? 1 : 0;
@@ -71,8 +72,7 @@ void Evaluation::queueWhatIsLeft()
             m_trialsLeft.push_back(place);
             m_requestCount += perRequest
                               * (qsizetype(lacksAnswer)
-                                     * (m_plan.requestsForAnAnswer().at(int(place.side))
-                                        + int(checksChoice(place)))
+                                     * (forAnAnswer.at(int(place.side)) + int(checksChoice(place)))
                                  + qsizetype(!test.judgedExpectations().isEmpty()));
         }
         const Winner winner = m_report.cases.at(place.caseIndex)

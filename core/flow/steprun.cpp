@@ -160,8 +160,9 @@ std::pair<CallOutcome, QString> StepRun::judge(const QString &output) const
     if (check.verdict > Fits)
         return {check.verdict == Insufficient ? CallOutcome::Insufficient : CallOutcome::Failed,
                 describe(check)};
-    if (const Result<ReviewVerdict> verdict = readVerdict(output);
-        !verdict && !m_job.step.reviews.isEmpty())
+    if (m_job.step.reviews.isEmpty())
+        return {CallOutcome::Succeeded, {}};
+    if (const Result<ReviewVerdict> verdict = readVerdict(output); !verdict)
         return {CallOutcome::Failed, verdict.error().message};
     return {CallOutcome::Succeeded, {}};
 }

@@ -218,19 +218,22 @@ Result<QString> Catalog::bestVersion(const QString &name, const QString &version
             all.append({release.version, release.path});
     }
     all += folders;
+    QList<std::pair<QString, QString>> matches = all;
+    matches.removeIf([&](const auto &each) { return !range->contains(each.first); });
+    if (!matches.isEmpty())
+        return std::ranges::max(matches, {},
+                                [](const auto &each) { return stableVersion(each.first); })
+            .second;
+
     QStringList versions;
     for (const auto &[version, path] : std::as_const(all))
         versions.append(version.isEmpty() ? Tr::tr("no version") : version);
     versions.removeDuplicates();
     std::ranges::stable_sort(
         versions, {}, [](const QString &version) { return QVersionNumber::fromString(version); });
-    all.removeIf([&](const auto &each) { return !range->contains(each.first); });
-    if (all.isEmpty())
-        return fail(Tr::tr("No version of “%1” matches %2. The library has: %3.")
-                        .arg(name, versionRange, versions.join(", ")),
-                    "not-found");
-    return std::ranges::max(all, {}, [](const auto &each) { return stableVersion(each.first); })
-        .second;
+    return fail(Tr::tr("No version of “%1” matches %2. The library has: %3.")
+                    .arg(name, versionRange, versions.join(", ")),
+                "not-found");
 }
 
 QString Catalog::referenceToFlow(const QString &path) const

@@ -217,10 +217,9 @@ CatalogEntry entryFor(const QString &skillPath, const QList<LibrarySource> &sour
 
 CatalogEntry entryFor(const QString &skillPath, const Catalog &catalog)
 {
+    if (const Release *release = catalog.releaseAt(skillPath))
+        return {loadSkill(skillPath), {release->folder, LibrarySource::Kind::Own}};
     const CatalogEntry *entry = catalog.entryAt(skillPath);
-    if (catalog.releaseAt(skillPath))
-        return {loadSkill(skillPath),
-                {catalog.releaseAt(skillPath)->folder, LibrarySource::Kind::Own}};
     return entry ? *entry : CatalogEntry{loadSkill(skillPath), {skillPath}};
 }
 

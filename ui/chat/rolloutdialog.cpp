@@ -83,7 +83,7 @@ RolloutDialog::RolloutDialog(Workbench &workbench, QWidget *parent)
     setLayout(column({m_headline, m_table, makeForm(), m_notice, Stretch(),
                       row({Stretch(), close, m_rollBack, m_promote, m_start})},
                      padding, 2 * gap));
-    resize(720, 380);
+    resize(720, 260);
 
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_start, &QPushButton::clicked, this, [this] {

@@ -32,7 +32,6 @@ public:
     QList<QAction *> commands() const;
     QString statusText() const;
 
-    const QString &flowPath() const { return m_document.path(); }
     void openFlow(const QString &path);
 
 signals:
