@@ -1,7 +1,6 @@
 #include "core/base/textfile.h"
 
 #include "core/base/files.h"
-#include "core/base/inputlimits.h"
 #include "core/base/linediff.h"
 #include "core/base/tr.h"
 
@@ -132,13 +131,13 @@ TextFile TextFile::asPlainUtf8() const
     return file;
 }
 
-Result<TextFile> TextFile::write(const QString &path, const QString &edited) const
+Result<TextFile> TextFile::write(const QString &path, const QString &edited, qint64 maxBytes) const
 {
     const QByteArray bytes = encode(edited);
-    if (bytes.size() > limits::skillFileBytes) {
+    if (bytes.size() > maxBytes) {
         return fail(
             Tr::tr("The text is larger than the limit of %1, so it could not be opened again.")
-                .arg(QLocale().formattedDataSize(limits::skillFileBytes, 0)));
+                .arg(QLocale().formattedDataSize(maxBytes, 0)));
     }
     Result<TextFile> written = decode(bytes);
     if (!written)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/inputlimits.h"
 #include "core/base/result.h"
 
 #include <QStringConverter>
@@ -30,8 +31,9 @@ public:
     QByteArray encode(const QString &edited) const;
 
     /// Writes `edited` atomically, through symlinks and with the file's mode, and returns the
-    /// file as it now is. It refuses what could not be read again.
-    [[nodiscard]] Result<TextFile> write(const QString &path, const QString &edited) const;
+    /// file as it now is. It refuses what could not be read again with the limit `maxBytes`.
+    [[nodiscard]] Result<TextFile> write(const QString &path, const QString &edited,
+                                         qint64 maxBytes = limits::skillFileBytes) const;
 
 private:
     QString m_text;

@@ -94,7 +94,7 @@ Result<> ListFile::store()
         return fail(Tr::tr("The cases would pass the limit of %1 MiB.")
                         .arg(limits::caseFileBytes / limits::MiB));
     return makeFolder(QFileInfo(m_path).path())
-        .and_then([this] { return m_stored.write(m_path, m_text); })
+        .and_then([this] { return m_stored.write(m_path, m_text, limits::caseFileBytes); })
         .map([this](const TextFile &stored) { m_stored = stored; });
 }
 

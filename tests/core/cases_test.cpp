@@ -1,3 +1,4 @@
+#include "core/base/inputlimits.h"
 #include "core/cases/casefile.h"
 #include "core/cases/casetable.h"
 #include "core/library/scan.h"
@@ -131,6 +132,15 @@ private slots:
         QCOMPARE(CaseFile::read(m_skill).value().text(), file.text());
         VERIFY_OK(read("[{'prompt': 'Theirs'}]"));
         VERIFY_FAILS(file.save(file.without({0})), "Another program");
+    }
+
+    void aFileIsSavedUpToTheLimitThatItIsReadWith()
+    {
+        const CaseFile file = CaseFile::read(m_skill).value();
+        VERIFY_FAILS(file.save(file.withAdded({{.prompt = QString(limits::caseFileBytes, u'x')}})),
+                     "limit of 16 MiB");
+        VERIFY_OK(file.save(file.withAdded({{.prompt = QString(limits::skillFileBytes, u'x')}})));
+        QCOMPARE(CaseFile::read(m_skill).value().cases().size(), 1);
     }
 
     void spreadsheetRowsBecomeCases()
