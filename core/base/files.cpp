@@ -7,8 +7,6 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
-#include <sys/stat.h>
-
 namespace sw {
 
 Result<> checkFree(const QString &path)
@@ -61,15 +59,6 @@ Result<> moveToTrash(const QString &path)
         return fail(Tr::tr("%1 cannot be moved to the trash, so it was kept: %2")
                         .arg(path, file.errorString()));
     return {};
-}
-
-/// The time of the last change cannot be set back, as that of modification can.
-size_t fileStamp(const QString &path, size_t seed)
-{
-    struct stat status = {};
-    stat(QFile::encodeName(path), &status);
-    return qHashMulti(seed, status.st_ino, status.st_size, status.st_ctim.tv_sec,
-                      status.st_ctim.tv_nsec);
 }
 
 bool leadsInto(const QString &path, const QString &folder)

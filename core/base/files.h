@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/filestamp.h"
 #include "core/base/result.h"
 
 /// Steps on the file system that say why they failed, and never replace anything.
@@ -15,9 +16,6 @@ namespace sw {
 [[nodiscard]] Result<> createFile(const QString &path, const QString &text);
 [[nodiscard]] Result<> movePath(const QString &from, const QString &to);
 [[nodiscard]] Result<> moveToTrash(const QString &path);
-
-/// Changes whenever the file does, or comes or goes.
-size_t fileStamp(const QString &path, size_t seed = 0);
 
 /// Whether `path` leads into `folder`, with links followed. It need not exist yet.
 bool leadsInto(const QString &path, const QString &folder);

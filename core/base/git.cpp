@@ -1,6 +1,7 @@
 #include "core/base/git.h"
 
 #include "core/base/inputlimits.h"
+#include "core/base/processgroup.h"
 #include "core/base/textfile.h"
 #include "core/base/tr.h"
 
@@ -8,10 +9,6 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
-
-#include <csignal>
-#include <sys/prctl.h>
-#include <unistd.h>
 
 namespace sw {
 
@@ -33,10 +30,7 @@ Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &inpu
     QProcess git;
     git.setProcessEnvironment(environment);
     git.setWorkingDirectory(folder);
-    git.setChildProcessModifier([] {
-        setsid(); // Without a terminal, ssh cannot wait for a password either.
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-    });
+    prepareOwnGroup(git); // Without a terminal, ssh cannot wait for a password either.
     git.start(program, QStringList{"-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false",
                                    "-c", "maintenance.auto=false", "-c", "http.lowSpeedLimit=1",
                                    "-c", "http.lowSpeedTime=60"}
@@ -47,7 +41,7 @@ Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &inpu
         const Result<> mayGoOn = stop.stop_requested() ? fail(Tr::tr("Stopped."), "stopped")
                                                        : (watch ? watch() : Result<>());
         if (!mayGoOn) {
-            killpg(pid_t(git.processId()), SIGKILL);
+            killOwnGroup(git);
             git.waitForFinished();
             return fail(mayGoOn.error());
         }
