@@ -27,8 +27,7 @@ struct CannotCheck
 QString brief(const QJsonValue &value)
 {
     constexpr qsizetype maxLength = 80;
-    const QString text = QString::fromUtf8(compactJson(value));
-    return text.size() > maxLength ? text.first(maxLength) + u'…' : text;
+    return abridged(QString::fromUtf8(compactJson(value)), maxLength);
 }
 
 QJsonArray asList(const QJsonValue &value)

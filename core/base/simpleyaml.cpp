@@ -38,11 +38,7 @@ public:
 
     bool isAtEnd() const { return m_start >= m_text.size(); }
 
-    qsizetype indent() const
-    {
-        const QStringView rest = m_text.mid(m_start);
-        return std::ranges::find_if(rest, [](QChar c) { return c != u' '; }) - rest.begin();
-    }
+    qsizetype indent() const { return leadingCount(m_text.mid(m_start), u' '); }
 
     /// Reads the lines at the current indentation into `collection`.
     bool readBlock(YamlNode &collection, int depth)

@@ -56,16 +56,15 @@ Result<TextFile> TextFile::decode(const QByteArray &bytes)
     file.m_stored = decoder.decode(bytes);
     if (decoder.hasError() || file.m_stored.contains(QChar::Null)) {
         const QChar fault = decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null;
-        const QStringView before = QStringView(file.m_stored).left(file.m_stored.indexOf(fault));
         return fail(decoder.hasError()
                         ? Tr::tr("The text is not valid Unicode. It may be in an older encoding "
                                  "such as GBK or Windows-1252; save it as UTF-8.")
                         : Tr::tr("The text holds a NUL character. It may be binary, or UTF-16 with "
                                  "no byte-order mark; save it as UTF-8."),
-                    "encoding", int(before.count(u'\n')) + 1);
+                    "encoding", lineNumberAt(file.m_stored, file.m_stored.indexOf(fault)));
     }
 
-    // Most files have neither, and a scan decodes thousands.
+    // A scan decodes thousands of files, and most have nothing to replace.
     file.m_text = file.m_stored;
     if (file.m_stored.contains(u'\r')) {
         file.m_lineEnd = usualLineEnd(file.m_stored);

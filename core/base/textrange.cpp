@@ -47,9 +47,33 @@ int lineNumberAt(QStringView text, qsizetype offset)
     return int(text.left(offset).count(u'\n')) + 1;
 }
 
+qsizetype columnAt(QStringView text, qsizetype offset)
+{
+    return offset - lineStart(text, offset);
+}
+
+qsizetype leadingCount(QStringView text, QChar character)
+{
+    return std::ranges::find_if(text, [=](QChar c) { return c != character; }) - text.begin();
+}
+
 qsizetype codePoints(QStringView text)
 {
     return text.size() - std::ranges::count_if(text, [](QChar c) { return c.isLowSurrogate(); });
+}
+
+QString firstCodePoints(QStringView text, qsizetype count)
+{
+    qsizetype end = 0;
+    for (; count > 0 && end < text.size(); --count)
+        end += text[end].isHighSurrogate() ? 2 : 1;
+    return text.left(end).toString();
+}
+
+QString abridged(QStringView text, qsizetype count)
+{
+    const QString start = firstCodePoints(text, count);
+    return start.size() < text.size() ? start + u'…' : start;
 }
 
 } // namespace sw

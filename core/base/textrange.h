@@ -43,7 +43,19 @@ qsizetype lineEnd(QStringView text, qsizetype offset);
 /// The number, from 1, of the line that holds `offset`.
 int lineNumberAt(QStringView text, qsizetype offset);
 
+/// How far `offset` is from the start of its line.
+qsizetype columnAt(QStringView text, qsizetype offset);
+
+/// How often `character` stands at the start of `text`.
+qsizetype leadingCount(QStringView text, QChar character);
+
 /// The length in Unicode code points, which is what limits count.
 qsizetype codePoints(QStringView text);
+
+/// At most `count` code points, so no surrogate pair is split.
+QString firstCodePoints(QStringView text, qsizetype count);
+
+/// As firstCodePoints(), with an ellipsis if something was left off.
+QString abridged(QStringView text, qsizetype count);
 
 } // namespace sw

@@ -64,7 +64,7 @@ QString removalMark(QStringView removed)
     constexpr qsizetype maxLength = 60;
     QString words = removed.toString().simplified();
     if (codePoints(words) > maxLength)
-        words = QString::fromStdU32String(words.toStdU32String().substr(0, maxLength / 2)) + u'…';
+        words = abridged(words, maxLength / 2);
     return words.isEmpty() ? words : marks::removed + words + marks::end;
 }
 

@@ -53,10 +53,7 @@ public:
     }
 
 private:
-    qsizetype columnOf(const YamlNode &node) const
-    {
-        return node.head.start - lineStart(m_text, node.head.start);
-    }
+    qsizetype columnOf(const YamlNode &node) const { return columnAt(m_text, node.head.start); }
 
     /// Other tools read a one-line `{"key": …}` as JSON, so it has to stay that.
     YamlWriter flowWriter(const YamlNode &collection) const
@@ -84,10 +81,10 @@ private:
         if (inFlow) {
             m_edits.append({node.range, (node.range.length == 0 ? " " : "") + writer.flow(wanted)});
         } else if (node.isScalar() && wanted.isScalar()) {
-            const qsizetype indent = std::max(
-                columnOf(node) + 2, node.range.start > lineEnd(m_text, node.afterHead)
-                                        ? node.range.start - lineStart(m_text, node.range.start)
-                                        : 0);
+            const qsizetype indent =
+                std::max(columnOf(node) + 2, node.range.start > lineEnd(m_text, node.afterHead)
+                                                 ? columnAt(m_text, node.range.start)
+                                                 : 0);
             m_edits.append({node.range, writer.scalar(wanted, indent, node.style)});
         } else {
             m_edits.append({TextRange::between(node.afterHead, node.range.end()),

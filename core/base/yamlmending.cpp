@@ -34,11 +34,6 @@ bool looksLikeKey(QStringView line)
     return line.contains(key);
 }
 
-qsizetype indentOf(QStringView line)
-{
-    return std::ranges::find_if(line, [](QChar c) { return c != u' '; }) - line.begin();
-}
-
 /// Takes in the lines up to the next key or item that is not indented further.
 void extend(Entry &entry, QStringView yaml)
 {
@@ -52,7 +47,7 @@ void extend(Entry &entry, QStringView yaml)
         const bool isItem = content.startsWith(u"- ") && (entry.column > 0 || !entry.isProse);
         // YAML allows a key of several words, and so other tools would see one.
         const bool hasColon = content.contains(u": ") || content.endsWith(u':');
-        if (indentOf(line) <= entry.column
+        if (leadingCount(line, u' ') <= entry.column
             && (isKey || hasColon || isItem || content.startsWith(u'#')))
             return;
         if (entry.value.length == 0) {
@@ -94,7 +89,7 @@ bool isValidAlone(const Entry &entry, QStringView yaml)
     const Result<YamlNode> alone = parseStrictYaml(
         QString(entry.column, u' ')
             .append(TextRange::between(entry.keyStart, entry.value.end()).in(yaml)));
-    const bool isIndented = entry.value.start - lineStart(yaml, entry.value.start) > entry.column;
+    const bool isIndented = columnAt(yaml, entry.value.start) > entry.column;
     return (isIndented && alone && alone->children.size() == 1)
            || entry.value.in(yaml).contains(alias);
 }

@@ -59,7 +59,7 @@ QString TestCase::title() const
     constexpr int maxLength = 80;
     const QString words =
         (name.trimmed().isEmpty() ? prompt : name).left(10 * maxLength).simplified();
-    return QString::fromStdU32String(words.toStdU32String().substr(0, maxLength));
+    return firstCodePoints(words, maxLength);
 }
 
 QStringList TestCase::judgedExpectations() const

@@ -130,7 +130,7 @@ private:
         for (const YamlNode &child : mapping.children) {
             if (!mapping.isMapping() || !child.isMapping() || child.style != YamlNode::Style::Block)
                 continue;
-            const qsizetype own = child.range.start - lineStart(yaml, child.range.start);
+            const qsizetype own = columnAt(yaml, child.range.start);
             if (std::exchange(column, own).value_or(own) != own)
                 return &child;
         }

@@ -40,8 +40,7 @@ bool FenceTracker::advance(QStringView line)
         return isOpen();
 
     const QChar character = line.front();
-    const qsizetype length =
-        std::ranges::find_if(line, [&](QChar c) { return c != character; }) - line.begin();
+    const qsizetype length = leadingCount(line, character);
     const QStringView language = line.sliced(length);
     if (language.contains(u'`'))
         return isOpen();

@@ -49,8 +49,7 @@ QList<OutlineEntry> outlineOf(const Skill &skill)
     addKeys(outline, skill.yaml, 0);
     FenceTracker fence;
     for (const Line &line : splitLines(skill.text, skill.body)) {
-        const auto level = int(std::ranges::find_if(line.text, [](QChar c) { return c != u'#'; })
-                               - line.text.begin());
+        const auto level = int(leadingCount(line.text, u'#'));
         if (!fence.advance(line.text) && level > 0 && level <= maxLevel
             && line.text.mid(level).startsWith(u' '))
             outline.append({line.text.sliced(level).trimmed().toString(), line.number, level - 1});

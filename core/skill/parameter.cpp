@@ -2,12 +2,13 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 
 #include <QJsonObject>
 #include <QRegularExpression>
-
 #include <QSet>
+
 #include <cmath>
 
 namespace sw {
@@ -27,15 +28,9 @@ const QList<std::pair<ValueType, QStringList>> &typeSpellings()
     return spellings;
 }
 
-QString shortened(const QJsonValue &value, qsizetype maxLength)
-{
-    const QString text = formatValue(value);
-    return text.size() > maxLength ? text.first(maxLength) + u'…' : text;
-}
-
 QString quoted(const QJsonValue &value)
 {
-    return u"“%1”"_s.arg(shortened(value, 60));
+    return u"“%1”"_s.arg(abridged(formatValue(value), 60));
 }
 
 /// Chinese input methods type full-width digits and signs.
@@ -147,8 +142,8 @@ Result<> checkAll(const ValueRule &rule, const QJsonArray &values)
     QJsonArray items;
     for (const QJsonValue value : values) {
         if (!choices.isEmpty() && !choices.contains(formatValue(value)))
-            return fail(
-                Tr::tr("%1 is not one of: %2.").arg(quoted(value), shortened(rule.choices, 300)));
+            return fail(Tr::tr("%1 is not one of: %2.")
+                            .arg(quoted(value), abridged(formatValue(rule.choices), 300)));
         if (value.isString() && !rule.pattern.isEmpty()) {
             if (const Result<> matched = checkPattern(rule.pattern, value.toString()); !matched)
                 return matched;

@@ -14,9 +14,7 @@ QString fenced(const QString &text)
 {
     QString fence = "```";
     for (const Line &line : splitLines(text)) {
-        const QStringView content = line.text.trimmed();
-        const qsizetype run =
-            std::ranges::find_if(content, [](QChar c) { return c != u'`'; }) - content.begin();
+        const qsizetype run = leadingCount(line.text.trimmed(), u'`');
         if (run >= fence.size())
             fence.fill(u'`', run + 1);
     }

@@ -91,7 +91,8 @@ void reportWhatIsMissing(Skill &skill)
     if (skill.firstError())
         return;
     if (skill.instructions.isEmpty()) {
-        skill.report(Severity::Warning, "no-instructions", int(skill.text.count(u'\n')) + 1,
+        skill.report(Severity::Warning, "no-instructions",
+                     lineNumberAt(skill.text, skill.text.size()),
                      Tr::tr("The skill has no instructions."));
     }
     if (skill.form == SkillForm::Plain)

@@ -89,8 +89,7 @@ QString guessDescription(const Skill &skill)
     constexpr qsizetype maxLength = 300;
     for (const Line &line : splitLines(skill.instructions)) {
         if (!line.isBlank() && line.text.trimmed().front().isLetter())
-            return QString::fromUcs4(
-                line.text.trimmed().toString().toStdU32String().substr(0, maxLength).c_str());
+            return firstCodePoints(line.text.trimmed(), maxLength);
     }
     return skill.displayName();
 }

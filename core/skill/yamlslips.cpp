@@ -133,8 +133,7 @@ void reportUnindentedValue(Skill &skill, const YamlNode &node)
         || node.range.start <= node.afterHead
         || !TextRange::between(node.afterHead, node.range.start).in(yaml).contains(u'\n'))
         return;
-    if (node.range.start - lineStart(yaml, node.range.start)
-        <= node.head.start - lineStart(yaml, node.head.start)) {
+    if (columnAt(yaml, node.range.start) <= columnAt(yaml, node.head.start)) {
         skill.report(
             Severity::Warning, "wrapped-value", node.line,
             Tr::tr("A value on the next line must be indented, or other tools skip this skill."),

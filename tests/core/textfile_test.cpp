@@ -1,4 +1,5 @@
 #include "core/base/textfile.h"
+#include "core/base/textrange.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -61,6 +62,13 @@ private slots:
         QCOMPARE(scratch.read("real.md"), "new");
         QVERIFY(QFileInfo(scratch.path("link.md")).isSymLink());
         QCOMPARE(QFile::permissions(real), before);
+    }
+
+    void shorteningSplitsNoCharacter()
+    {
+        QCOMPARE(firstCodePoints(u"a😀b", 2), u"a😀"_s);
+        QCOMPARE(abridged(u"a😀b", 2), u"a😀…"_s);
+        QCOMPARE(abridged(u"a😀b", 3), u"a😀b"_s);
     }
 
     void readingNamesWhatIsWrong()
