@@ -89,9 +89,8 @@ void dropOverriddenKeys(YamlNode &node)
 /// What stood before the front matter becomes a comment in it, so that the prompt stays the same.
 Result<QString> withFences(const Skill &skill)
 {
-    const QStringView yaml = skill.yamlRange->in(skill.text);
-    const qsizetype end =
-        std::min(lineEnd(yaml, trimBlankLines(yaml, {0, yaml.size()}).end()), yaml.size());
+    const QStringView yaml = skill.yamlText();
+    const qsizetype end = lineEnd(yaml, trimBlankLines(yaml, {0, yaml.size()}).end());
     QString comment = preambleOf(skill.text);
     if (!comment.isEmpty())
         comment = "# " + comment.replace("\n", "\n# ") + u'\n';
@@ -211,7 +210,7 @@ Fix changingYaml(const QString &title, std::function<Result<YamlNode>(YamlNode)>
                 const TextRange range = skill.yamlRange.value_or(TextRange());
                 return change(skill.yaml)
                     .and_then([&](const YamlNode &wanted) {
-                        return rearrangeYaml(range.in(skill.text).toString(), skill.yaml, wanted);
+                        return rearrangeYaml(skill.yamlText().toString(), skill.yaml, wanted);
                     })
                     .map([&](const QString &yaml) {
                         return RangeEdit{range, yaml}.appliedTo(skill.text);

@@ -125,7 +125,7 @@ private:
 
     const YamlNode *unevenChildOf(const YamlNode &mapping) const
     {
-        const QStringView yaml = m_seen.yamlRange->in(m_seen.text);
+        const QStringView yaml = m_seen.yamlText();
         std::optional<qsizetype> column;
         for (const YamlNode &child : mapping.children) {
             if (!mapping.isMapping() || !child.isMapping() || child.style != YamlNode::Style::Block)
@@ -144,7 +144,7 @@ private:
         static const QRegularExpression tab(uR"(^[^#\n]*?\K\t)"_s,
                                             QRegularExpression::MultilineOption);
         // A tab may stand in quotes, in a block scalar and in a comment.
-        QString yaml = m_seen.yamlRange->in(m_seen.text).toString();
+        QString yaml = m_seen.yamlText().toString();
         qsizetype fault = yaml.indexOf(control);
         m_seen.yaml.forEachDescendant([&](const YamlNode &node) {
             if (node.isScalar() && !node.isPlain())

@@ -121,12 +121,11 @@ QString withBody(const Skill &skill, const QString &instructions)
 
 Result<QString> withYaml(const Skill &skill, const YamlNode &wanted)
 {
-    const TextRange range = skill.yamlRange.value_or(TextRange());
-    return rewriteYaml(range.in(skill.text).toString(), skill.yaml, wanted)
+    return rewriteYaml(skill.yamlText().toString(), skill.yaml, wanted)
         .map([&](const QString &yaml) {
             if (!skill.yamlRange)
                 return yaml.isEmpty() ? skill.text : "---\n" + yaml + "---\n\n" + skill.text;
-            return RangeEdit{range, yaml}.appliedTo(skill.text);
+            return RangeEdit{*skill.yamlRange, yaml}.appliedTo(skill.text);
         });
 }
 

@@ -1,5 +1,6 @@
 #include "core/skill/fields.h"
 
+#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/base/yamlwriter.h"
 #include "core/skill/parameterreader.h"
@@ -56,9 +57,6 @@ QList<Parameter> outputFields(const Skill &skill)
 QJsonValue attributeOf(const Parameter &parameter, const QString &attribute)
 {
     const ValueRule &rule = parameter.rule;
-    const auto bound = [](std::optional<double> value) {
-        return value ? QJsonValue(*value) : QJsonValue();
-    };
     const QHash<QString, QJsonValue> attributes = {
         {"name", parameter.name},
         {"type", typeName(rule.type)},
@@ -67,8 +65,8 @@ QJsonValue attributeOf(const Parameter &parameter, const QString &attribute)
         {"default", parameter.defaultValue},
         {"enum", listOrNull(rule.items ? rule.items->choices : rule.choices)},
         {"pattern", textOrNull(rule.pattern)},
-        {"minimum", bound(rule.minimum)},
-        {"maximum", bound(rule.maximum)},
+        {"minimum", toJson(rule.minimum)},
+        {"maximum", toJson(rule.maximum)},
         {"items", rule.items ? typeName(rule.items->type) : QJsonValue()},
         {"source", parameter.takesMessage ? "message" : QJsonValue()},
     };

@@ -20,15 +20,12 @@ QList<TextRange> findPlaceholders(QStringView text)
 QString fillPlaceholders(const QString &text,
                          const std::function<std::optional<QString>(const QString &)> &valueOf)
 {
-    QString filled;
-    qsizetype copied = 0;
+    QList<RangeEdit> edits;
     for (const auto [start, length] : findPlaceholders(text)) {
-        if (const std::optional<QString> value = valueOf(text.sliced(start + 1, length - 2))) {
-            filled.append(QStringView(text).sliced(copied, start - copied)).append(*value);
-            copied = start + length;
-        }
+        if (const std::optional<QString> value = valueOf(text.sliced(start + 1, length - 2)))
+            edits.append({{start, length}, *value});
     }
-    return filled.append(QStringView(text).sliced(copied));
+    return withEdits(text, edits);
 }
 
 } // namespace sw

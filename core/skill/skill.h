@@ -110,6 +110,9 @@ struct Skill : SkillInfo
 
     bool isYamlFile() const { return yamlRange == TextRange{0, text.size()}; }
 
+    /// The text in `yamlRange`; empty without one.
+    QStringView yamlText() const { return yamlRange.value_or(TextRange()).in(text); }
+
     /// Where a node of `yaml` lies in the text.
     TextRange rangeOf(const YamlNode &node) const;
 

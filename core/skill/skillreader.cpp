@@ -42,7 +42,7 @@ void readFrontMatter(Skill &skill, const QList<Line> &lines, const FrontMatter &
                             "skill."));
     }
     skill.yamlRange = frontMatter.yamlRange(lines);
-    if (skill.yamlRange->in(skill.text).toUtf8().size() > limits::frontMatterBytes) {
+    if (skill.yamlText().toUtf8().size() > limits::frontMatterBytes) {
         skill.report(Severity::Error, "too-large", fenceLine,
                      Tr::tr("The front matter is larger than the limit of %1 KiB.")
                          .arg(limits::frontMatterBytes / limits::KiB));

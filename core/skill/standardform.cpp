@@ -142,9 +142,8 @@ Result<QString> standardText(const Skill &skill, const QString &name)
 {
     if (const Diagnostic *error = skill.firstError())
         return fail(mendFirst(*error));
-    const TextRange range = skill.yamlRange.value_or(TextRange());
     const Result<QString> yaml = standardYaml(skill, name).and_then([&](const YamlNode &wanted) {
-        return rearrangeYaml(range.in(skill.text).toString(), skill.yaml, wanted);
+        return rearrangeYaml(skill.yamlText().toString(), skill.yaml, wanted);
     });
     if (!yaml)
         return yaml;

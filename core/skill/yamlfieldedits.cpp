@@ -64,14 +64,14 @@ public:
     {
     }
 
-    Result<> set(const QString &name, const QString &attribute, const QJsonValue &value)
+    void set(const QString &name, const QString &attribute, const QJsonValue &value)
     {
         if (attribute.isEmpty()) {
             list().children.removeIf([&](const YamlNode &entry) { return nameOf(entry) == name; });
             setListedAsRequired(name, {});
             if (list().children.isEmpty() && (!m_isSchema || m_node.children.size() == 2))
                 m_node = {};
-            return {};
+            return;
         }
         YamlNode &entry = entryNamed(name);
         if (attribute == "name" && !list().isSequence())
@@ -84,7 +84,6 @@ public:
             setListedAsRequired(name, value.toString());
         if (attribute == "required" && isListed != value.toBool())
             setListedAsRequired(name, value.toBool() ? name : QString());
-        return {};
     }
 
 private:
@@ -157,7 +156,8 @@ Result<> setDeclaration(YamlNode &node, const FieldPath &path, const QJsonValue 
     const bool isSchema = isObjectSchema(node);
     if (isOutput ? !isSchema : node.isScalar())
         return unknownShape(path.first());
-    return Declarations(node, isSchema).set(path[1], path.value(2), value);
+    Declarations(node, isSchema).set(path[1], path.value(2), value);
+    return {};
 }
 
 Result<> setUsedSkill(YamlNode &uses, const FieldPath &path, const QJsonValue &value)

@@ -151,7 +151,7 @@ void readFields(Skill &skill)
 
 void readYamlFields(Skill &skill, int firstLine)
 {
-    Result<YamlNode> root = parseYaml(skill.yamlRange->in(skill.text).toString(), firstLine);
+    Result<YamlNode> root = parseYaml(skill.yamlText().toString(), firstLine);
     if (!root) {
         skill.report(Severity::Error, root.error().code, root.error().line, root.error().message);
     } else if (!root->isMapping() && !root->isNull()) {

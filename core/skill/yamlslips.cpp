@@ -88,9 +88,8 @@ void reportBodyReadAsYaml(Skill &skill)
     static const QRegularExpression headingAbove(uR"(\n\n#+ [^\n]*\n+\z)"_s);
     qsizetype previousEnd = 0;
     for (const YamlNode &node : std::as_const(skill).yaml.children) {
-        const QStringView above =
-            skill.yamlRange->in(skill.text)
-                .mid(previousEnd, std::max<qsizetype>(node.head.start - previousEnd, 0));
+        const QStringView above = skill.yamlText().mid(
+            previousEnd, std::max<qsizetype>(node.head.start - previousEnd, 0));
         previousEnd = node.range.end();
         if (above.size() > 1 && !node.key.isEmpty() && !node.key.front().isLower()
             && !skill.isYamlFile() && above.right(200).contains(headingAbove)) {
@@ -128,7 +127,7 @@ void reportPathWithEscapes(Skill &skill, const YamlNode &node)
 /// yaml-cpp takes a value that starts on the next line without indentation. Other parsers do not.
 void reportUnindentedValue(Skill &skill, const YamlNode &node)
 {
-    const QStringView yaml = skill.yamlRange->in(skill.text);
+    const QStringView yaml = skill.yamlText();
     if (!node.isScalar() || node.style == YamlNode::Style::Mended
         || node.range.start <= node.afterHead
         || !TextRange::between(node.afterHead, node.range.start).in(yaml).contains(u'\n'))
