@@ -9,6 +9,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QTextStream>
 
 namespace sw {
 namespace {
@@ -188,9 +189,8 @@ bool isLooseSkillFile(const QString &path)
         return false;
 
     // Decoding errors are left for loadSkill() to report.
-    const QByteArray bytes = file.read(std::min(file.size(), limits::frontMatterBytes));
-    QString head = QStringDecoder(
-        QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+    QString head =
+        QTextStream(file.read(std::min(file.size(), limits::frontMatterBytes))).readAll();
     head.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
     if (isYamlFileName(path))
         return hasTopLevelKey(head, "skill_name|name") && hasTopLevelKey(head, "instructions");
