@@ -4,7 +4,7 @@
 #include "core/base/tokens.h"
 #include "core/base/tr.h"
 #include "core/skill/frontmatter.h"
-#include "core/skill/sectioned.h"
+#include "core/skill/sectionreader.h"
 #include "core/skill/yamlfields.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "core/skill/sectioned.h"
+#include "core/skill/sectionreader.h"
 
 #include "core/base/tr.h"
 #include "core/skill/parameterreader.h"
