@@ -38,29 +38,25 @@ QString changedItem(const QString &item, const TriggerCase &old, const TriggerCa
 
 QString triggersPathOf(const SkillInfo &skill)
 {
+    // Ours, then those of other tools.
+    static const QStringList names = {"triggers.json", "eval_set.json", "eval_queries.json"};
     if (skill.form == SkillForm::Loose)
         return looseTriggersPath(skill.path);
     const QString evals = skill.folder() + "/evals/";
     for (const QString &folder : {evals, QString(skill.folder() + u'/')}) {
         // Beside SKILL.md, a triggers.json may be anything.
-        for (const QString &name : triggerFileNames().mid(folder == evals ? 0 : 1)) {
+        for (const QString &name : names.mid(folder == evals ? 0 : 1)) {
             if (QFileInfo::exists(folder + name))
                 return folder + name;
         }
     }
-    return evals + triggerFileNames().first();
+    return evals + names.first();
 }
 
 QString looseTriggersPath(const QString &skillPath)
 {
     const QFileInfo file(skillPath);
     return file.dir().filePath(file.completeBaseName() + ".triggers.json");
-}
-
-const QStringList &triggerFileNames()
-{
-    static const QStringList names = {"triggers.json", "eval_set.json", "eval_queries.json"};
-    return names;
 }
 
 Result<TriggerFile> TriggerFile::read(const SkillInfo &skill)

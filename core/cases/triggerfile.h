@@ -18,9 +18,6 @@ struct TriggerCase
 QString triggersPathOf(const SkillInfo &skill);
 QString looseTriggersPath(const QString &skillPath);
 
-/// Ours, then those of other tools.
-const QStringList &triggerFileNames();
-
 class TriggerFile final : public ListFile
 {
 public:

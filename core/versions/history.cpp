@@ -2,7 +2,6 @@
 
 #include "core/base/files.h"
 #include "core/library/library.h"
-#include "core/versions/releasing.h"
 
 #include <QFileInfo>
 #include <QTimer>
@@ -99,7 +98,10 @@ void History::followSkill(const QString &oldPath, const QString &newPath)
 {
     m_followed.remove(oldPath);
     std::ignore = m_store.followSkill(oldPath, newPath); // At worst its history starts anew.
-    moveReleases(m_library.catalog().releasesOf(oldPath), newPath);
+    for (Release release : m_library.catalog().releasesOf(oldPath)) {
+        release.origin = newPath;
+        std::ignore = writeRelease(release); // Otherwise it is still found by its name.
+    }
 }
 
 void History::followReleases(const QList<Release> &releases)

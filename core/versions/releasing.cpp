@@ -199,12 +199,4 @@ QString folderNameFor(const SkillInfo &skill)
     return skill.name.contains(fit) && !isLeftAlone(skill.name) ? skill.name : standardName(skill);
 }
 
-void moveReleases(const QList<Release> &releases, const QString &newOrigin)
-{
-    for (Release release : releases) {
-        release.origin = newOrigin;
-        std::ignore = writeRelease(release); // Otherwise it is still found by its name.
-    }
-}
-
 } // namespace sw

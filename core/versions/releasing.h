@@ -50,7 +50,4 @@ Skill skillIn(const FileSet &files, const QString &skillPath);
 /// Its name if that is fit for a folder, else the nearest that is.
 QString folderNameFor(const SkillInfo &skill);
 
-/// After their skill was moved.
-void moveReleases(const QList<Release> &releases, const QString &newOrigin);
-
 } // namespace sw
