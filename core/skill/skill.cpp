@@ -41,10 +41,10 @@ qsizetype SkillInfo::problemCount() const
            - std::ranges::count(diagnostics, Severity::Hint, &Diagnostic::severity);
 }
 
-QString Skill::contentHash() const
+QString Skill::contentHashOf(const QString &content)
 {
     return QString::fromLatin1(
-        QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex());
+        QCryptographicHash::hash(content.toUtf8(), QCryptographicHash::Sha256).toHex());
 }
 
 TextRange Skill::rangeOf(const YamlNode &node) const

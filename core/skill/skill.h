@@ -117,7 +117,8 @@ struct Skill : SkillInfo
     TextRange rangeOf(const YamlNode &node) const;
 
     /// SHA-256 of the text, in hex.
-    QString contentHash() const;
+    static QString contentHashOf(const QString &content);
+    QString contentHash() const { return contentHashOf(text); }
 
     void report(Severity severity, const QString &code, int line, const QString &message,
                 TextRange range = {});

@@ -84,31 +84,14 @@ Result<Revision> RevisionStore::record(const QString &skillPath, const FileSet &
     const QString main = mainFileOf(files);
     if (main.isEmpty())
         return fail(Tr::tr("%1 is gone, or too large to keep.").arg(skillPath));
-    Skill text;
-    text.text = textOf(files[main]).value_or(QString());
     Revision revision{.created = QDateTime::currentDateTime(),
                       .cause = cause,
                       .digest = digestOf(files),
-                      .textHash = text.contentHash(),
+                      .textHash = Skill::contentHashOf(textOf(files[main]).value_or(QString())),
                       .stamp = stamp};
     const Result<> stored = m_database.transaction([&] {
-        // Another program may have moved it. The history is copied, since the old may come back.
-        QStringList origins =
-            latestOf(skillPath).id != 0
-                ? QStringList()
-                : pathsWhere("digest = ? AND skill_path != '' ORDER BY id DESC", {revision.digest});
-        origins.removeIf([&](const QString &path) {
-            return QFileInfo::exists(path) || latestOf(path).digest != revision.digest;
-        });
-        for (const Revision &old :
-             origins.isEmpty() ? QList<Revision>()
-                               : listWhere("skill_path = ? ORDER BY number", {origins.first()})
-                                     .value_or(QList<Revision>())) {
-            if (const Result<qint64> copy = filesOf(old.id).and_then(
-                    std::bind_front(&RevisionStore::add, this, skillPath, old));
-                !copy)
-                return Result<>(fail(copy.error()));
-        }
+        if (Result<> inherited = inheritHistory(skillPath, revision.digest); !inherited)
+            return inherited;
         const Revision latest = latestOf(skillPath);
         if (latest.digest == revision.digest) {
             revision = latest;
@@ -124,6 +107,28 @@ Result<Revision> RevisionStore::record(const QString &skillPath, const FileSet &
         });
     });
     return stored.map([&] { return revision; });
+}
+
+/// A skill without a history may be one that another program moved: one that is gone, and last had
+/// these files. Its history is copied, since it may come back.
+Result<> RevisionStore::inheritHistory(const QString &skillPath, const QString &digest)
+{
+    if (latestOf(skillPath).id != 0)
+        return {};
+    QStringList origins = pathsWhere("digest = ? AND skill_path != '' ORDER BY id DESC", {digest});
+    origins.removeIf([&](const QString &path) {
+        return QFileInfo::exists(path) || latestOf(path).digest != digest;
+    });
+    if (origins.isEmpty())
+        return {};
+    for (const Revision &old : listWhere("skill_path = ? ORDER BY number", {origins.first()})
+                                   .value_or(QList<Revision>())) {
+        const Result<qint64> copy = filesOf(old.id).and_then(
+            [&](const FileSet &files) { return add(skillPath, old, files); });
+        if (!copy)
+            return fail(copy.error());
+    }
+    return {};
 }
 
 Result<qint64> RevisionStore::hold(const FileSet &files)

@@ -72,6 +72,7 @@ public:
 private:
     Result<QList<Revision>> listWhere(const QString &condition, const QVariantList &values) const;
     Result<qint64> add(const QString &skillPath, const Revision &revision, const FileSet &files);
+    Result<> inheritHistory(const QString &skillPath, const QString &digest);
     Result<QList<qint64>> spareOf(const QString &skillPath) const;
     Result<> prune(const QString &skillPath);
     QStringList pathsWhere(const QString &condition, const QVariantList &values) const;
