@@ -22,10 +22,12 @@ QVersionNumber fixedPart(const QString &relation, const QVersionNumber &number)
         segments.mid(0, relation == u'~' ? 2 : firstNonZero - segments.begin() + 1));
 }
 
-bool holds(const QString &relation, const QVersionNumber &bound, const QVersionNumber &version)
+bool holds(const QString &relation, const QVersionNumber &bound, bool isPreRelease,
+           const QVersionNumber &version)
 {
-    const bool within = bound.isPrefixOf(version);
-    const bool above = !within && version > padded(bound);
+    // A pre-release comes just before its stable version.
+    const bool within = !isPreRelease && bound.isPrefixOf(version);
+    const bool above = !within && version >= padded(bound);
     if (relation == u'^' || relation == u'~')
         return (within || above) && fixedPart(relation, bound).isPrefixOf(version);
     if (within)
@@ -40,28 +42,30 @@ Result<VersionRange> VersionRange::parse(const QString &text)
     static const QRegularExpression term(
         uR"(\G[\s,]*(\^|~|[<>]=?|={0,2})\s*v?(\d+(?:\.\d+){0,2})(?:\.[x*])*(-[\w.-]+)?)"_s);
     VersionRange range;
-    range.m_text = text.trimmed();
-    qsizetype end = range.m_text == u'*' ? 1 : 0;
-    for (const QRegularExpressionMatch &match : term.globalMatch(range.m_text)) {
+    const QString trimmed = text.trimmed();
+    range.m_spelling = trimmed;
+    qsizetype end = trimmed == u'*' ? 1 : 0;
+    for (const QRegularExpressionMatch &match : term.globalMatch(trimmed)) {
         end = match.capturedEnd();
-        // No stable version equals a pre-release.
-        const bool isExactPreRelease = match.hasCaptured(3) && match.captured(1).isEmpty();
+        const QString relation = match.captured(1);
         range.m_terms.append(
-            {match.captured(1), isExactPreRelease ? QVersionNumber(-1)
-                                                  : QVersionNumber::fromString(match.captured(2))});
+            {relation, QVersionNumber::fromString(match.captured(2)), match.hasCaptured(3)});
+        if (match.capturedLength() == trimmed.size()
+            && (relation.isEmpty() || relation.startsWith(u'=')))
+            range.m_spelling = trimmed.sliced(match.capturedStart(2));
     }
-    if (end != range.m_text.size())
+    if (end != trimmed.size())
         return fail(Tr::tr("“%1” is not a version range such as 1.2.0, ^1.2 or >=1.0.").arg(text));
     return range;
 }
 
 bool VersionRange::contains(const QString &version) const
 {
-    if (version == m_text || m_terms.isEmpty())
+    if (m_terms.isEmpty() || version == m_spelling || version == u'v' + m_spelling)
         return true;
     const QVersionNumber number = stableVersion(version);
     return !number.isNull() && std::ranges::all_of(m_terms, [&](const Term &term) {
-        return holds(term.relation, term.number, number);
+        return holds(term.relation, term.number, term.isPreRelease, number);
     });
 }
 

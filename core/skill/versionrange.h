@@ -21,9 +21,10 @@ private:
     {
         QString relation;
         QVersionNumber number;
+        bool isPreRelease = false;
     };
 
-    QString m_text;
+    QString m_spelling; ///< For an exact version, without its `=` or `v`.
     QList<Term> m_terms;
 };
 

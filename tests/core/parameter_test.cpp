@@ -82,6 +82,9 @@ private slots:
         QTest::newRow("tilde") << "~1.2.1" << "1.2.5";
         QTest::newRow("between") << ">1.2 <=2" << "1.10 2.0.0";
         QTest::newRow("pre-release") << "2.0.0-beta" << "2.0.0-beta";
+        QTest::newRow("equal to a pre-release") << "=2.0.0-beta" << "2.0.0-beta";
+        QTest::newRow("after a pre-release") << ">2.0.0-beta" << "2.0.0";
+        QTest::newRow("up to a pre-release") << ">1.2 <=2.0.0-beta" << "1.10";
     }
 
     void rangesSelectVersions()
