@@ -1,8 +1,10 @@
 #include "app/cli/answering.h"
 
 #include "app/cli/interruption.h"
+#include "app/cli/modeloptions.h"
 #include "app/cli/options.h"
 #include "app/cli/scriptoptions.h"
+#include "app/cli/setupoptions.h"
 #include "core/base/tr.h"
 #include "core/flow/rungroup.h"
 #include "core/workspace/workspace.h"

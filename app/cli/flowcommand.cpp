@@ -1,6 +1,8 @@
 #include "app/cli/answering.h"
 #include "app/cli/commands.h"
+#include "app/cli/modeloptions.h"
 #include "app/cli/options.h"
+#include "app/cli/setupoptions.h"
 #include "core/base/tr.h"
 #include "core/flow/flowcheck.h"
 #include "core/workspace/workspace.h"

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
+#include "app/cli/recording.h"
 #include "app/cli/skilljson.h"
 #include "core/base/tr.h"
 #include "core/library/scan.h"

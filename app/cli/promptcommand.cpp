@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
+#include "app/cli/setupoptions.h"
 #include "core/base/tr.h"
 #include "core/run/skillloader.h"
 #include "core/store/home.h"
@@ -50,9 +51,7 @@ Result<ExitStatus> printPrompt(const QCommandLineParser &parser, const Console &
     if (!prompt)
         return fail(prompt.error());
 
-    for (const QString &warning :
-         deprecationsAmong(skills.resolve(setups.first()).value_or(QList<ResolvedSkill>())))
-        console.note(Tr::tr("warning: %1").arg(warning));
+    warnOfDeprecations(setups.first(), skills, console);
     if (console.wantsJson())
         console.printJson(QJsonObject{{"prompt", *prompt}});
     else

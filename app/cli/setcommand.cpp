@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
+#include "app/cli/recording.h"
 #include "core/base/tr.h"
 #include "core/skill/fieldedits.h"
 #include "core/skill/skillreader.h"

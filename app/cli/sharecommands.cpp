@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/options.h"
+#include "app/cli/setupoptions.h"
 #include "core/base/tr.h"
 #include "core/share/archive.h"
 #include "core/workspace/workspace.h"
@@ -27,11 +28,7 @@ Result<ExitStatus> pack(const QCommandLineParser &parser, const Console &console
         readCatalog(parser, console).and_then([&](const Catalog &catalog) {
             return catalog.locate(parser.positionalArguments().first())
                 .and_then([&](const QString &path) {
-                    for (const QString &warning :
-                         deprecationsAmong(SkillSet{catalog}
-                                               .resolve({.skills = {{path}}})
-                                               .value_or(QList<ResolvedSkill>())))
-                        console.note(Tr::tr("warning: %1").arg(warning));
+                    warnOfDeprecations({.skills = {{path}}}, {catalog}, console);
                     return packOf(entryFor(path, catalog), parser.isSet("make-valid"));
                 });
         });

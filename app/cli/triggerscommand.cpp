@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/embeddingoptions.h"
 #include "app/cli/interruption.h"
+#include "app/cli/modeloptions.h"
 #include "app/cli/options.h"
 #include "core/base/tr.h"
 #include "core/eval/triggertest.h"

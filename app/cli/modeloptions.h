@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/eval/evalplan.h"
+
+class QCommandLineParser;
+
+namespace sw {
+class Workspace;
+}
+
+/// The options that choose a chat model, and say how it is asked.
+namespace sw::cli {
+
+void declareModelOptions(QCommandLineParser &parser);
+
+/// Fills in what the Setup leaves open, and returns the provider that serves it.
+Result<Provider> applyModelOptions(const QCommandLineParser &parser, Workspace &workspace,
+                                   Setup &setup);
+
+/// The same as an arm. A flow needs no provider until one of its steps does.
+Result<Arm> armFromOptions(const QCommandLineParser &parser, Workspace &workspace, Setup setup);
+
+Result<EvalOptions> readRepeatsAndJobs(const QCommandLineParser &parser);
+
+} // namespace sw::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/run/skillset.h"
+
+class QCommandLineParser;
+
+/// The options that choose skills and give them values.
+namespace sw::cli {
+
+class Console;
+
+void declareSkillOption(QCommandLineParser &parser);
+void declareSetOption(QCommandLineParser &parser);
+
+/// A Setup with the `--skill` skills, in that order.
+Setup setupOfSkills(const QCommandLineParser &parser);
+
+/// Gives each `--set` value to every Setup that has its skill. One that fits none is an error.
+Result<> applyValues(const QCommandLineParser &parser, const SkillSet &skills,
+                     QList<Setup> &setups);
+
+/// `none`, a skill, or the file of a Setup or a flow.
+Result<Setup> setupOfSpec(const QString &spec, const Console &console);
+
+/// Makes a flow of each Setup that names no skill of the catalog, but one of its flows.
+void findFlowsAmong(QList<Setup> &setups, const Catalog &catalog);
+
+void warnOfWithheldScripts(const Setup &setup, const SkillSet &skills, const Console &console);
+void warnOfDeprecations(const Setup &setup, const SkillSet &skills, const Console &console);
+
+} // namespace sw::cli
