@@ -14,6 +14,7 @@ struct Command
     /// An error is a wrong call, after which nothing was sent.
     Result<ExitStatus> (*run)(const QCommandLineParser &parser, const Console &console);
     QJsonObject refusalShape; ///< The keys of `--json` output when nothing could be run.
+    QString parsingHint;      ///< Follows the error for a call that cannot be parsed.
 };
 
 Command listCommand();

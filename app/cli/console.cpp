@@ -76,6 +76,12 @@ ExitStatus Console::refuse(const Error &error, QJsonObject shape) const
     return ExitStatus::WrongCall;
 }
 
+ExitStatus Console::giveUp(const Error &error, const QJsonObject &shape) const
+{
+    refuse(error, shape);
+    return ExitStatus::WorkFailed;
+}
+
 Result<QString> Console::readInput()
 {
     // fread() waits for a slow pipe, where QFile returns what has come so far.

@@ -40,6 +40,9 @@ public:
     /// script finds the keys that it expects.
     ExitStatus refuse(const Error &error, QJsonObject shape = {}) const;
 
+    /// Likewise for a call that was right, and whose work failed.
+    ExitStatus giveUp(const Error &error, const QJsonObject &shape = {}) const;
+
     /// Standard input, as text.
     static Result<QString> readInput();
 

@@ -234,10 +234,8 @@ Result<ExitStatus> evaluate(const QCommandLineParser &parser, const Console &con
     const qint64 id = (*evaluation)->id();
     evaluation->reset();
     const Result<EvalReport> report = store.load(id);
-    if (!report) {
-        console.refuse(report.error(), evalCommand().refusalShape);
-        return ExitStatus::WorkFailed;
-    }
+    if (!report)
+        return console.giveUp(report.error(), evalCommand().refusalShape);
     return conclude(parser, console, *report, store.runs(), *minPass);
 }
 

@@ -115,10 +115,8 @@ Result<ExitStatus> installAll(const QCommandLineParser &parser, const Console &c
     if (!workspace)
         return fail(workspace.error());
     for (const Placement &placement : *workspace ? placements : QList<Placement>()) {
-        if (const Result<> placed = (*workspace)->installer().place(placement); !placed) {
-            console.refuse(placed.error());
-            return ExitStatus::WorkFailed;
-        }
+        if (const Result<> placed = (*workspace)->installer().place(placement); !placed)
+            return console.giveUp(placed.error());
         console.note(
             (placement.changesNothing() ? Tr::tr("%1 is there already.") : Tr::tr("Installed %1"))
                 .arg(placement.install.folder));

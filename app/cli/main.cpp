@@ -23,11 +23,8 @@ ExitStatus runCommand(const Command &command, const QStringList &arguments, cons
     parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
 
     if (!parser.parse(arguments))
-        return console.refuse(
-            {command.name == "script"
-                 ? Tr::tr("%1 Put -- before the script's own arguments.").arg(parser.errorText())
-                 : parser.errorText()},
-            command.refusalShape);
+        return console.refuse({(parser.errorText() + u' ' + command.parsingHint).trimmed()},
+                              command.refusalShape);
     if (parser.isSet("help")) {
         const QString help = parser.helpText();
         console.print(Tr::tr("Usage: skillwright-cli %1 ").arg(command.name)

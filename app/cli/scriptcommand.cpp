@@ -112,10 +112,8 @@ Result<ExitStatus> runScript(const QCommandLineParser &parser, const Console &co
                                          pythonRequirementsOf(call->skill));
     if (const Result<> made =
             parser.isSet("make-environment") ? makeEnvironment(environment, console) : Result<>();
-        !made) {
-        console.refuse(made.error(), scriptCommand().refusalShape);
-        return ExitStatus::WorkFailed;
-    }
+        !made)
+        return console.giveUp(made.error(), scriptCommand().refusalShape);
     if (parser.isSet("allow-network") && !scriptNeedsOf(call->skill).network)
         console.note(Tr::tr("warning: the skill does not ask for the network, so it gets none. "
                             "Set its permissions.network."));
@@ -139,8 +137,9 @@ Result<ExitStatus> runScript(const QCommandLineParser &parser, const Console &co
 
 Command scriptCommand()
 {
-    return {"script", Tr::tr("Run one of a skill's scripts in the sandbox."), declareOptions,
-            runScript, outcomeToJson({})};
+    return {"script",          Tr::tr("Run one of a skill's scripts in the sandbox."),
+            declareOptions,    runScript,
+            outcomeToJson({}), Tr::tr("Put -- before the script's own arguments.")};
 }
 
 } // namespace sw::cli

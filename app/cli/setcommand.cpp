@@ -36,10 +36,8 @@ Result<ExitStatus> set(const QCommandLineParser &parser, const Console &console)
         return fail(text.error());
     const bool isChanged = *text != skill.text;
     const auto write = [&] { return file->write(*path, *text).map([](const TextFile &) {}); };
-    if (const Result<> written = isChanged ? withRevisions(*path, write) : Result<>(); !written) {
-        console.refuse(written.error());
-        return ExitStatus::WorkFailed;
-    }
+    if (const Result<> written = isChanged ? withRevisions(*path, write) : Result<>(); !written)
+        return console.giveUp(written.error());
 
     const Skill edited = parseSkill(*text, *path);
     for (const Diagnostic &diagnostic : edited.diagnostics) {

@@ -38,10 +38,8 @@ Result<ExitStatus> pack(const QCommandLineParser &parser, const Console &console
         QFileInfo(parser.isSet("output") ? parser.value("output") : outgoing->folderName + ".skill")
             .absoluteFilePath();
     if (const Result<> written = writeArchive(path, outgoing->folderName, outgoing->files);
-        !written) {
-        console.refuse(written.error());
-        return ExitStatus::WorkFailed;
-    }
+        !written)
+        return console.giveUp(written.error());
     for (const QString &note : outgoing->notes)
         console.note(note);
     if (console.wantsJson())

@@ -224,10 +224,8 @@ Result<ExitStatus> restore(const QCommandLineParser &parser, const Console &cons
         return fail(revision.error());
     const Result<QStringList> leftAlone =
         subject->workspace->history().restore(subject->entry, *revision);
-    if (!leftAlone) {
-        console.refuse(leftAlone.error());
-        return ExitStatus::WorkFailed;
-    }
+    if (!leftAlone)
+        return console.giveUp(leftAlone.error());
     if (console.wantsJson())
         console.printJson(
             QJsonObject{{"revision", subject->store().latestOf(subject->entry.skill.path).number},
