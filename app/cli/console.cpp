@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "app/cli/standardstreams.h"
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
 #include "core/base/textfile.h"
@@ -8,24 +9,27 @@
 #include <QtConcurrentMap>
 
 #include <cstdio>
-#include <unistd.h>
 
 namespace sw::cli {
 namespace {
 
+void writeBytes(std::FILE *stream, const QByteArray &bytes)
+{
+    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
 void write(std::FILE *stream, QString text)
 {
     // A stranger's skill or a model's answer must not send commands to the terminal.
-    if (isatty(fileno(stream))) {
+    if (isTerminal(stream)) {
         const auto isCommand = [](QChar c) {
             return c.category() == QChar::Other_Control && c != u'\n' && c != u'\t';
         };
         text.remove(u'\r');
         std::ranges::replace_if(text, isCommand, QChar(QChar::ReplacementCharacter));
     }
-    const QByteArray bytes = text.toUtf8();
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+    writeBytes(stream, text.toUtf8());
 }
 
 } // namespace
@@ -60,10 +64,9 @@ void Console::pass(std::FILE *stream, const QByteArray &bytes) const
     // A character may be split between two pieces.
     static QStringDecoder decoders[] = {QStringDecoder(QStringConverter::Utf8),
                                         QStringDecoder(QStringConverter::Utf8)};
-    if (isatty(fileno(stream)))
+    if (isTerminal(stream))
         return write(stream, decoders[stream == stderr](bytes));
-    std::fwrite(bytes.constData(), 1, bytes.size(), stream);
-    std::fflush(stream);
+    writeBytes(stream, bytes);
 }
 
 ExitStatus Console::refuse(const Error &error, QJsonObject shape) const

@@ -2,13 +2,11 @@
 #include "app/cli/interruption.h"
 #include "app/cli/options.h"
 #include "app/cli/scriptoptions.h"
-#include "core/base/inputlimits.h"
+#include "app/cli/standardstreams.h"
 #include "core/base/tr.h"
 #include "core/script/environmentbuild.h"
 #include "core/script/scriptrun.h"
 #include "core/workspace/workspace.h"
-
-#include <unistd.h>
 
 namespace sw::cli {
 namespace {
@@ -32,18 +30,18 @@ Result<ScriptCall> readCall(const QCommandLineParser &parser, const Console &con
     const QStringList words = parser.positionalArguments();
     if (words.size() < 2)
         return fail(Tr::tr("Give a skill and one of its scripts."));
-    const auto skills = readCatalog(parser, console).and_then([&](const Catalog &catalog) {
+    const auto loaded = readCatalog(parser, console).and_then([&](const Catalog &catalog) {
         return SkillSet{catalog}.load({words[0]});
     });
-    if (!skills)
-        return fail(skills.error());
-    if (const Diagnostic *error = skills->skill.firstError())
+    if (!loaded)
+        return fail(loaded.error());
+    if (const Diagnostic *error = loaded->skill.firstError())
         return fail(mendFirst(*error));
-    // Not a terminal's, for which nobody has been asked to type.
-    ScriptCall call{.skill = skills->skill,
+    // A terminal's input is not passed on, since nobody has been asked to type.
+    ScriptCall call{.skill = loaded->skill,
                     .script = words[1],
                     .arguments = words.sliced(2),
-                    .hasMoreInput = !isatty(STDIN_FILENO)};
+                    .hasMoreInput = !isTerminal(stdin)};
     return readScriptFiles(parser.values("attach")).map([&](const QList<ScriptFile> &files) {
         call.files = files;
         return call;
@@ -67,22 +65,14 @@ Result<> makeEnvironment(const VirtualEnvironment &environment, const Console &c
     return outcome;
 }
 
-/// As it comes, since a pipe that nobody writes to may never be closed.
-void passInputTo(ScriptRun &run)
-{
-    auto *notifier = new QSocketNotifier(STDIN_FILENO, QSocketNotifier::Read, &run);
-    QObject::connect(notifier, &QSocketNotifier::activated, &run, [notifier, &run] {
-        QByteArray bytes(64 * limits::KiB, Qt::Uninitialized);
-        bytes.truncate(std::max<ssize_t>(read(STDIN_FILENO, bytes.data(), bytes.size()), 0));
-        notifier->setEnabled(!bytes.isEmpty());
-        bytes.isEmpty() ? run.closeInput() : run.addInput(bytes);
-    });
-}
-
 ScriptOutcome waitFor(ScriptRun &run, const Console &console)
 {
-    if (run.call().hasMoreInput)
-        passInputTo(run);
+    // As it comes, since a pipe that nobody writes to may never be closed.
+    if (run.call().hasMoreInput) {
+        watchStandardInput(&run, [&run](const QByteArray &bytes) {
+            bytes.isEmpty() ? run.closeInput() : run.addInput(bytes);
+        });
+    }
     QObject::connect(
         &run, &ScriptRun::printed, [&](QProcess::ProcessChannel channel, const QByteArray &bytes) {
             if (!console.wantsJson())
