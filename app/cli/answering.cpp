@@ -6,8 +6,10 @@
 #include "app/cli/scriptoptions.h"
 #include "app/cli/setupoptions.h"
 #include "core/base/tr.h"
-#include "core/flow/rungroup.h"
+#include "core/flow/flowrun.h"
 #include "core/workspace/workspace.h"
+
+#include <vector>
 
 namespace sw::cli {
 namespace {
@@ -82,24 +84,29 @@ Result<Request> Request::read(const QCommandLineParser &parser, const Console &c
 QList<Run> answerAll(Runner &runner, const QList<AnswerPlan> &plans, const Console &console,
                      bool streamsText)
 {
-    RunGroup group(runner, plans);
-    for (qsizetype i = 0; i < group.size(); ++i) {
-        if (const Result<ActiveRun *> run = group.runAt(i))
-            reportProgress(*run, console);
+    // If one cannot start, the others still run.
+    std::vector<Result<std::unique_ptr<ActiveRun>>> started;
+    QList<ActiveRun *> running;
+    for (const AnswerPlan &plan : plans) {
+        if (started.emplace_back(startAnswer(plan, runner)))
+            running.append(started.back()->get());
     }
-    if (const Result<ActiveRun *> first = group.runAt(0); first && streamsText)
-        QObject::connect(*first, &ActiveRun::textAdded, std::bind_front(&Console::print, console));
-    QObject::connect(&group, &RunGroup::runFinished, [&] {
-        if (group.runningCount() == 0)
-            QCoreApplication::quit();
-    });
-    const Interruption interruption([&] { group.stop(); });
-    if (group.runningCount() > 0)
+    for (ActiveRun *run : std::as_const(running)) {
+        reportProgress(run, console);
+        if (streamsText)
+            QObject::connect(run, &ActiveRun::textAdded, std::bind_front(&Console::print, console));
+        QObject::connect(run, &ActiveRun::finished, [&running] {
+            if (std::ranges::all_of(std::as_const(running), &ActiveRun::isOver))
+                QCoreApplication::quit();
+        });
+    }
+    const Interruption interruption(
+        [&] { std::ranges::for_each(std::as_const(running), &ActiveRun::stop); });
+    if (!running.isEmpty())
         QCoreApplication::exec();
 
     QList<Run> runs;
-    for (qsizetype i = 0; i < group.size(); ++i) {
-        const Result<ActiveRun *> active = group.runAt(i);
+    for (const auto &active : started) {
         runs.append(active ? (*active)->run()
                            : Run{.status = AnswerStatus::Failed, .error = active.error().message});
         if (active && !(*active)->storageError().isEmpty())

@@ -25,7 +25,7 @@ struct Request
                                 bool hasFlow);
 };
 
-/// Starts all the plans, and waits for all the answers.
+/// Starts all the plans, and waits for all the answers. `streamsText` is for a single plan.
 QList<Run> answerAll(Runner &runner, const QList<AnswerPlan> &plans, const Console &console,
                      bool streamsText);
 
