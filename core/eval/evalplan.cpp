@@ -6,19 +6,12 @@
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
 #include "core/run/setuplabel.h"
-#include "core/skill/fields.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
 
 namespace sw {
 namespace {
-
-QJsonValue outputSchemaOf(const Skill &skill)
-{
-    const YamlNode &schema = nodeOfField(skill.yaml, u"output");
-    return schema.isMapping() ? schema.toJson() : QJsonValue();
-}
 
 QString stateOf(const Arm &arm, const SkillSet &skills, bool runsScript = false)
 {
@@ -240,7 +233,7 @@ Result<> EvalPlan::addArm(Arm arm)
     m_arms.append(arm);
     m_armStates.append(stateOf(arm, m_skills));
     m_labels.append(labelOf(arm.setup, m_skills).title);
-    return planRun({.model = arm.setup.model}, {"?"}, {}, arm.provider).map([](const RunPlan &) {});
+    return checkModel(arm.setup.model, arm.provider);
 }
 
 Result<> EvalPlan::addCase(const TestCase &test)

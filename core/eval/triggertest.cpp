@@ -45,11 +45,9 @@ Result<std::unique_ptr<TriggerTest>> TriggerTest::start(TriggerPlan plan, Runner
     if (plan.cases.isEmpty())
         return fail(tr("No skill has trigger cases yet."), "no-cases");
     if (Arm *arm = plan.chooser ? &*plan.chooser : nullptr) {
-        const Result<RunPlan> tried =
-            planRun({.model = arm->setup.model}, {"?"}, {}, arm->provider);
-        if (!tried)
-            return fail(tried.error());
-        arm->setup.model = tried->sampling.model;
+        arm->setup.model = chooseModel(arm->setup, {}, arm->provider);
+        if (const Result<> usable = checkModel(arm->setup.model, arm->provider); !usable)
+            return fail(usable.error());
     }
     return std::unique_ptr<TriggerTest>(new TriggerTest(std::move(plan), runner));
 }

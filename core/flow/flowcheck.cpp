@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
+#include "core/run/outputcheck.h"
 #include "core/run/prompt.h"
-#include "core/skill/fields.h"
 
 #include <QRegularExpression>
 
@@ -189,10 +189,10 @@ QJsonValue outputSchemaOf(const FlowStep &step, const SkillSet &skills)
     if (step.isScript() || step.outputSchema.isObject())
         return step.outputSchema;
     for (const SkillChoice &choice : step.setup.skills) {
-        const Skill skill = skills.load(choice).value_or(ResolvedSkill()).skill;
-        if (const YamlNode &schema = nodeOfField(skill.yaml, u"output");
-            choice.isEnabled && schema.isMapping())
-            return schema.toJson();
+        if (const QJsonValue schema =
+                outputSchemaOf(skills.load(choice).value_or(ResolvedSkill()).skill);
+            choice.isEnabled && schema.isObject())
+            return schema;
     }
     return {};
 }

@@ -42,7 +42,7 @@ Result<> settleModel(FlowPlan &plan, FlowStep &step, const Arm &arm)
         const Skill first = plan.skills.load(setup.skills.value(0)).value_or(ResolvedSkill()).skill;
         setup.model = chooseModel(setup, first.modelHint, provider);
         plan.providers.insert(step.id, provider);
-        return planRun({.model = setup.model}, {"?"}, {}, provider).map([](const RunPlan &) {});
+        return checkModel(setup.model, provider);
     });
 }
 

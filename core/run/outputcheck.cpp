@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/jsonschema.h"
 #include "core/base/tr.h"
+#include "core/skill/fields.h"
 #include "core/skill/parameter.h"
 #include "core/skill/sections.h"
 
@@ -32,6 +33,12 @@ const QStringList &verdictNames()
 {
     static const QStringList names = {"unchecked", "fits", "unfit", "insufficient", "uncheckable"};
     return names;
+}
+
+QJsonValue outputSchemaOf(const Skill &skill)
+{
+    const YamlNode &schema = nodeOfField(skill.yaml, u"output");
+    return schema.isMapping() ? schema.toJson() : QJsonValue();
 }
 
 Result<QJsonValue> jsonOfAnswer(const QString &answer)

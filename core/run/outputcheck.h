@@ -7,6 +7,8 @@
 
 namespace sw {
 
+struct Skill;
+
 /// What a complete answer is worth by its form.
 struct OutputCheck
 {
@@ -24,6 +26,9 @@ struct OutputCheck
 
 /// "unchecked", "fits", "unfit", "insufficient" and "uncheckable", in the order of the enumeration.
 const QStringList &verdictNames();
+
+/// Null if the skill has none.
+QJsonValue outputSchemaOf(const Skill &skill);
 
 /// JSON counts if it is the whole answer, bare or in one code fence.
 Result<QJsonValue> jsonOfAnswer(const QString &answer);

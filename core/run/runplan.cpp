@@ -8,6 +8,18 @@ namespace {
 
 constexpr qsizetype tokensOfAnImage = 1000;
 
+Result<> checkEndpoint(const Provider &provider)
+{
+    return provider.keyFromEnvironment()
+        .and_then([&](const QString &key) { return provider.endpoint(key); })
+        .map([](const Endpoint &) {});
+}
+
+tl::unexpected<Error> lackOfModel(const Provider &provider)
+{
+    return fail(Tr::tr("Choose a model: “%1” has no default.").arg(provider.name), "no-model");
+}
+
 ChatRequest samplingFor(const Setup &setup, const ModelHint &hint, const Provider &provider)
 {
     ChatRequest request{.model = chooseModel(setup, hint, provider), .reasoning = setup.reasoning};
@@ -172,6 +184,15 @@ QString chooseModel(const Setup &setup, const ModelHint &hint, const Provider &p
     return provider.models.contains(hint.name) ? hint.name : provider.defaultModel;
 }
 
+Result<> checkModel(const QString &model, const Provider &provider)
+{
+    return checkEndpoint(provider).and_then([&]() -> Result<> {
+        if (model.isEmpty())
+            return lackOfModel(provider);
+        return {};
+    });
+}
+
 Result<RunPlan> planRun(const Setup &setup, const Question &question, const SkillSet &skills,
                         const Provider &provider, QList<PastTurn> history)
 {
@@ -195,12 +216,9 @@ Result<RunPlan> planRun(const Setup &setup, const Question &question, const Skil
         earlierMessages.append(turn.question.text);
 
     Result<SkillLoader> loader =
-        question.check()
-            .and_then([&] { return provider.keyFromEnvironment(); })
-            .and_then([&](const QString &key) { return provider.endpoint(key); })
-            .and_then([&](const Endpoint &) {
-                return SkillLoader::create(setup, skills, question.text, earlierMessages);
-            });
+        question.check().and_then([&] { return checkEndpoint(provider); }).and_then([&] {
+            return SkillLoader::create(setup, skills, question.text, earlierMessages);
+        });
     if (!loader)
         return fail(loader.error());
     notes += recallAll(history, *loader);
@@ -211,7 +229,7 @@ Result<RunPlan> planRun(const Setup &setup, const Question &question, const Skil
     const ChatRequest sampling =
         samplingFor(setup, loader->leader() ? loader->leader()->modelHint : ModelHint(), provider);
     if (sampling.model.isEmpty())
-        return fail(Tr::tr("Choose a model: “%1” has no default.").arg(provider.name), "no-model");
+        return lackOfModel(provider);
     return RunPlan{setup,
                    provider,
                    *loader,

@@ -46,6 +46,9 @@ qsizetype estimateTokens(const ChatRequest &request);
 /// default.
 QString chooseModel(const Setup &setup, const ModelHint &hint, const Provider &provider);
 
+/// Fails as planRun() would if the model that chooseModel() gave cannot be asked. It sends nothing.
+[[nodiscard]] Result<> checkModel(const QString &model, const Provider &provider);
+
 /// `history` is oldest first. Whole turns of it are left out to fit the Setup's budget.
 Result<RunPlan> planRun(const Setup &setup, const Question &question, const SkillSet &skills,
                         const Provider &provider, QList<PastTurn> history = {});

@@ -5,7 +5,6 @@
 #include "core/base/tokens.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
-#include "core/skill/fields.h"
 
 #include <QRegularExpression>
 
@@ -213,13 +212,13 @@ QJsonValue SkillLoader::outputSchema() const
     for (const Active *active : byLeadership()) {
         // A skill that was picked for this message answers in its own way, with a schema or
         // without.
-        const YamlNode &schema = nodeOfField(active->resolved.skill.yaml, u"output");
-        if (schema.isMapping() || hasChoice())
-            return schema.toJson();
+        if (const QJsonValue schema = outputSchemaOf(active->resolved.skill);
+            schema.isObject() || hasChoice())
+            return schema;
     }
     // A follow-up, such as "fix that", is still to the skill that was last loaded.
     if (!m_active.isEmpty() && m_active.last().origin == Origin::Earlier)
-        return nodeOfField(m_active.last().resolved.skill.yaml, u"output").toJson();
+        return outputSchemaOf(m_active.last().resolved.skill);
     return {};
 }
 
