@@ -6,7 +6,7 @@ namespace sw::cli {
 
 void recordSkillsOf(const Setup &setup, const SkillSet &skills, Workspace &workspace)
 {
-    for (const ResolvedSkill &each : skills.resolve(setup).value_or(QList<ResolvedSkill>())) {
+    for (const ResolvedSkill &each : skills.resolveOrEmpty(setup)) {
         if (!skills.catalog.releaseAt(each.skill.path))
             std::ignore = workspace.history().record(entryFor(each.skill.path, skills.catalog));
     }

@@ -77,7 +77,7 @@ Result<> applyValues(const QCommandLineParser &parser, const SkillSet &skills, Q
             !fallback && !setup.fallbackSkill.isEmpty())
             return fail(fallback.error());
         for (SkillChoice &choice : setup.skills) {
-            const Skill skill = skills.load(choice).value_or(ResolvedSkill()).skill;
+            const Skill skill = skills.loadOrEmpty(choice);
             chosen.append({skill, &choice});
             for (const Parameter &parameter : skill.parameters)
                 targets.append(skill.name + u'.' + parameter.name);
@@ -132,8 +132,7 @@ void warnOfWithheldScripts(const Setup &setup, const SkillSet &skills, const Con
 
 void warnOfDeprecations(const Setup &setup, const SkillSet &skills, const Console &console)
 {
-    for (const QString &warning :
-         deprecationsAmong(skills.resolve(setup).value_or(QList<ResolvedSkill>())))
+    for (const QString &warning : deprecationsAmong(skills.resolveOrEmpty(setup)))
         console.note(Tr::tr("warning: %1").arg(warning));
 }
 

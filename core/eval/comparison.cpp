@@ -86,8 +86,7 @@ bool hasSameTexts(const Run &run, const Setup &setup, const SkillSet &skills)
 {
     const QList<UsedSkill> &used = run.skills;
     const auto hasItsText = [&](const UsedSkill &skill) {
-        return skills.load({skill.path, true}).value_or(ResolvedSkill()).skill.contentHash()
-               == skill.contentHash;
+        return skills.loadOrEmpty({skill.path, true}).contentHash() == skill.contentHash;
     };
     if (!setup.flow.isEmpty()) {
         const Result<FlowFile> file = FlowFile::find(setup.flow, skills.catalog);

@@ -40,14 +40,14 @@ QString stateOf(const Arm &arm, const SkillSet &skills, bool runsScript = false)
                                  skills, step.isScript()));
         }
     }
-    for (const ResolvedSkill &resolved : skills.resolve(arm.setup).value_or(QList<ResolvedSkill>()))
+    for (const ResolvedSkill &resolved : skills.resolveOrEmpty(arm.setup))
         addSkill(resolved.skill);
     const QList<Offer> offers =
         arm.setup.loadsOnDemand ? offersFor(arm.setup, skills) : QList<Offer>();
     for (const Offer &offer : offers) {
         // Reading every file of a large library would take longer than the answers.
         if (offers.size() <= limits::wholeCatalogSkills || skills.drafts.contains(offer.path))
-            addSkill(skills.load({offer.path, true}).value_or(ResolvedSkill()).skill);
+            addSkill(skills.loadOrEmpty({offer.path, true}));
         else
             state.append(QString::number(fileStamp(offer.path)));
     }
@@ -223,7 +223,7 @@ Result<> EvalPlan::addArm(Arm arm)
     if (!m_arms.isEmpty() && arm.setup.model.isEmpty()
         && arm.provider.name == m_arms.first().provider.name)
         arm.setup.model = m_arms.first().setup.model;
-    const Skill first = m_skills.load(arm.setup.skills.value(0)).value_or(ResolvedSkill()).skill;
+    const Skill first = m_skills.loadOrEmpty(arm.setup.skills.value(0));
     m_outputSchemas.append(outputSchemaOf(m_arms.isEmpty() || outputSchemaOf(m_skill).isNull()
                                                   || outputSchemaOf(first).isNull()
                                               ? m_skill
@@ -287,9 +287,7 @@ Result<> EvalPlan::addCase(const TestCase &test)
 Setup EvalPlan::withValuesOf(const TestCase &test, Setup setup, bool isStep) const
 {
     for (SkillChoice &choice : setup.skills) {
-        const Skill skill = test.parameters.isEmpty()
-                                ? Skill()
-                                : m_skills.load(choice).value_or(ResolvedSkill()).skill;
+        const Skill skill = test.parameters.isEmpty() ? Skill() : m_skills.loadOrEmpty(choice);
         const bool isTested = skill.name == m_skill.name || setup.skills.size() == 1 || isStep;
         for (auto value = test.parameters.begin(); value != test.parameters.end(); ++value) {
             const bool isFed =

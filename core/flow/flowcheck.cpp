@@ -189,8 +189,7 @@ QJsonValue outputSchemaOf(const FlowStep &step, const SkillSet &skills)
     if (step.isScript() || step.outputSchema.isObject())
         return step.outputSchema;
     for (const SkillChoice &choice : step.setup.skills) {
-        if (const QJsonValue schema =
-                outputSchemaOf(skills.load(choice).value_or(ResolvedSkill()).skill);
+        if (const QJsonValue schema = outputSchemaOf(skills.loadOrEmpty(choice));
             choice.isEnabled && schema.isObject())
             return schema;
     }

@@ -39,7 +39,7 @@ Result<> settleModel(FlowPlan &plan, FlowStep &step, const Arm &arm)
     return providerFor(step.setup, arm).and_then([&](const Provider &provider) {
         Setup &setup = step.setup;
         takeWhatIsOpen(setup, arm.setup, provider.name == arm.provider.name);
-        const Skill first = plan.skills.load(setup.skills.value(0)).value_or(ResolvedSkill()).skill;
+        const Skill first = plan.skills.loadOrEmpty(setup.skills.value(0));
         setup.model = chooseModel(setup, first.modelHint, provider);
         plan.providers.insert(step.id, provider);
         return checkModel(setup.model, provider);

@@ -20,8 +20,7 @@ Run beginningOf(const FlowPlan &plan)
             providers.append(plan.providers[step.id].name);
             models.append(step.setup.model);
         }
-        for (const auto &[skill, choice, isDraft] :
-             plan.skills.resolve(step.setup).value_or(QList<ResolvedSkill>())) {
+        for (const auto &[skill, choice, isDraft] : plan.skills.resolveOrEmpty(step.setup)) {
             if (std::ranges::count(run.skills, skill.path, &UsedSkill::path) == 0)
                 run.skills.append(
                     {skill.name, skill.version, skill.contentHash(), isDraft, skill.path});

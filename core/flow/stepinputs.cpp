@@ -59,8 +59,7 @@ QString StepInputs::fingerprintOf(const StepJob &job) const
                         step.input,
                         step.reviews,
                         step.outputSchema};
-    for (const ResolvedSkill &each :
-         m_plan.skills.resolve(step.setup).value_or(QList<ResolvedSkill>()))
+    for (const ResolvedSkill &each : m_plan.skills.resolveOrEmpty(step.setup))
         state << each.skill.contentHash() << QString::number(stampOfFiles(each.skill));
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const ScriptFile &file : asScriptFiles(job.attachments) + job.files) {

@@ -35,7 +35,7 @@ void StepRun::stop()
 void StepRun::startScript()
 {
     const FlowStep &step = m_job.step;
-    ScriptCall call{m_plan.skills.load(step.setup.skills.first()).value_or(ResolvedSkill()).skill,
+    ScriptCall call{m_plan.skills.loadOrEmpty(step.setup.skills.first()),
                     step.script,
                     step.arguments,
                     step.input.toUtf8(),
@@ -92,8 +92,7 @@ void StepRun::startModel()
         .timeout = std::chrono::seconds(step.timeoutSeconds.value_or(limits::stepSeconds)),
         .isIdempotent = !plan->loader.used().isEmpty() && !step.setup.loadsOnDemand,
         .isTest = m_plan.isTest};
-    for (const ResolvedSkill &each :
-         m_plan.skills.resolve(step.setup).value_or(QList<ResolvedSkill>())) {
+    for (const ResolvedSkill &each : m_plan.skills.resolveOrEmpty(step.setup)) {
         const Skill &skill = each.skill;
         terms.callees.append(
             {skill.path, skill.name,

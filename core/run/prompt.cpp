@@ -120,7 +120,7 @@ Result<QJsonValue> parameterValue(const Parameter &parameter, const SkillChoice 
 Setup withMessageAsValue(Setup setup, const QString &message, const SkillSet &skills)
 {
     for (SkillChoice &choice : setup.skills) {
-        const Skill skill = skills.load(choice).value_or(ResolvedSkill()).skill;
+        const Skill skill = skills.loadOrEmpty(choice);
         for (const Parameter &parameter : skill.parameters) {
             if (takesMessage(parameter, choice))
                 choice.values.insert(parameter.name, message);

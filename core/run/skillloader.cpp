@@ -372,7 +372,7 @@ Result<ToolUse> SkillLoader::activate(const ToolCall &call, Origin origin,
         m_chosen.append(name);
 
     const SkillChoice choice{offer->path, true, values->toObject()};
-    const Skill skill = m_skills.load(choice).value_or(ResolvedSkill()).skill;
+    const Skill skill = m_skills.loadOrEmpty(choice);
     const Result<QString> text = m_skills.checkValueNames({.skills = {choice}}).and_then([&] {
         return load(choice, origin, message, message);
     });

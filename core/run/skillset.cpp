@@ -161,17 +161,27 @@ Result<QList<ResolvedSkill>> SkillSet::resolve(const Setup &setup) const
     return resolution.ordered;
 }
 
+Skill SkillSet::loadOrEmpty(const SkillChoice &choice) const
+{
+    Result<ResolvedSkill> loaded = load(choice);
+    return loaded ? std::move(loaded->skill) : Skill();
+}
+
+QList<ResolvedSkill> SkillSet::resolveOrEmpty(const Setup &setup) const
+{
+    return resolve(setup).value_or(QList<ResolvedSkill>());
+}
+
 bool SkillSet::hasScripts(const Setup &setup) const
 {
-    return std::ranges::any_of(resolve(setup).value_or(QList<ResolvedSkill>()),
-                               [](const ResolvedSkill &each) {
-                                   return !scriptsAmong(readableFiles(each.skill)).isEmpty();
-                               });
+    return std::ranges::any_of(resolveOrEmpty(setup), [](const ResolvedSkill &each) {
+        return !scriptsAmong(readableFiles(each.skill)).isEmpty();
+    });
 }
 
 void SkillSet::freeze(const Setup &setup)
 {
-    for (const ResolvedSkill &each : resolve(setup).value_or(QList<ResolvedSkill>())) {
+    for (const ResolvedSkill &each : resolveOrEmpty(setup)) {
         if (!each.isDraft)
             frozen.insert(each.skill.path, each.skill);
     }

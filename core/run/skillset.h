@@ -36,6 +36,10 @@ struct SkillSet
     /// uses, each once. Fails for a skill that is missing or broken, and for a cycle.
     Result<QList<ResolvedSkill>> resolve(const Setup &setup) const;
 
+    /// For callers that leave it to another to report the failure.
+    Skill loadOrEmpty(const SkillChoice &choice) const;
+    QList<ResolvedSkill> resolveOrEmpty(const Setup &setup) const;
+
     /// Whether one of the Setup's own skills has a script that a model could run.
     bool hasScripts(const Setup &setup) const;
 
