@@ -6,12 +6,8 @@
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
 
-#include <QRegularExpression>
-
 namespace sw {
 namespace {
-
-constexpr qsizetype charactersPerRead = 60'000;
 
 ToolUse useOf(const ToolCall &call, const Result<ToolUse> &outcome)
 {
@@ -26,7 +22,7 @@ bool SkillLoader::Active::serves(const QJsonObject &values) const
     if (origin == Origin::Earlier)
         return resolved.skill.parameters.isEmpty()
                && !resolved.skill.instructions.contains("$ARGUMENTS"_L1);
-    return origin <= Origin::Always || values.isEmpty() || values == resolved.choice.values;
+    return isInSystemPrompt() || values.isEmpty() || values == resolved.choice.values;
 }
 
 SkillLoader::SkillLoader(const Setup &setup, const SkillSet &skills, const UserMessage &message)
@@ -91,7 +87,7 @@ QList<Tool> SkillLoader::tools() const
     for (const Active &active : m_active) {
         hasFiles |= !active.files.isEmpty();
         // A skill that is loaded names its files itself.
-        if (active.files.isEmpty() || active.origin > Origin::Always)
+        if (active.files.isEmpty() || !active.isInSystemPrompt())
             continue;
         const QString &name = active.resolved.skill.name;
         pinnedFiles.append(u"The files of %1: %2"_s.arg(name, active.files.join(", ")));
@@ -130,7 +126,7 @@ Result<std::optional<ToolUse>> SkillLoader::loadNamed()
     if (!m_invocation)
         return std::nullopt;
     if (const Active *active = activeNamed(m_invocation->name);
-        active && active->origin <= Origin::Always)
+        active && active->isInSystemPrompt())
         return std::nullopt;
     const QJsonObject arguments{{"name", m_invocation->name},
                                 {"arguments", m_invocation->arguments}};
@@ -145,7 +141,7 @@ void SkillLoader::recall(ToolUse &use, const QString &message)
     const ToolCall call = use.call;
     const QString name = argumentsOf(call).value_or(QJsonValue())["name"].toString();
     const Active *active = activeNamed(name);
-    if (active && active->origin <= Origin::Always)
+    if (active && active->isInSystemPrompt())
         use = {call, "This skill is in the system prompt."};
     else
         use = useOf(call, use.isByUser ? loadByUser(call, Origin::Earlier)
@@ -229,15 +225,8 @@ bool SkillLoader::hasChoice() const
 
 bool SkillLoader::allows(const QString &tool) const
 {
-    static const QRegularExpression separator(uR"([\s,，(]+)"_s);
-    return std::ranges::all_of(m_active, [&](const Active &active) {
-        const QStringList named =
-            formatValue(active.resolved.skill.yaml["allowed-tools"].toJsonText()).split(separator);
-        // Most lists name the tools of other programs, and say nothing about ours.
-        return named.contains(tool)
-               || (!named.contains(activateSkillTool) && !named.contains(readSkillFileTool)
-                   && !named.contains(runSkillScriptTool));
-    });
+    return std::ranges::all_of(
+        m_active, [&](const Active &active) { return allowsTool(active.resolved.skill, tool); });
 }
 
 bool SkillLoader::hasScripts() const
@@ -308,7 +297,7 @@ QList<const SkillLoader::Active *> SkillLoader::byLeadership() const
 void SkillLoader::remember(const ResolvedSkill &resolved, Origin origin, const QString &text)
 {
     m_active.removeIf([&](const Active &active) {
-        return active.origin > Origin::Always && active.resolved.skill.path == resolved.skill.path;
+        return !active.isInSystemPrompt() && active.resolved.skill.path == resolved.skill.path;
     });
     m_active.append({resolved, origin, estimateTokens(text), readableFiles(resolved.skill)});
 }
@@ -423,9 +412,7 @@ Result<ToolUse> SkillLoader::readFile(const ToolCall &call)
 
     const qsizetype offset =
         std::clamp<qint64>((*arguments)["offset"].toVariant().toLongLong(), 0, text->size());
-    QString part = text->mid(offset, charactersPerRead);
-    if (const qsizetype end = offset + part.size(); end < text->size())
-        part += u"\n\n[The file goes on. Read it with the offset %1.]"_s.arg(end);
+    const QString part = partOfFile(*text, offset);
     m_active[active - m_active.constData()].tokens += estimateTokens(part);
     return ToolUse{call, part.isEmpty() ? u"[The file is empty.]"_s : part, false,
                    name + u'/' + path + (offset > 0 ? u" @%1"_s.arg(offset) : QString())};

@@ -86,6 +86,11 @@ private:
         QStringList files;
         QString loadedWith; ///< The skill that was asked for: this one, or one that uses it.
 
+        bool isInSystemPrompt() const
+        {
+            return origin == Origin::Pinned || origin == Origin::Always;
+        }
+
         /// Whether loading it with those values would add nothing.
         bool serves(const QJsonObject &values) const;
     };

@@ -4,6 +4,8 @@
 #include "core/base/tr.h"
 #include "core/skill/fields.h"
 
+#include <QRegularExpression>
+
 namespace sw {
 namespace {
 
@@ -84,6 +86,17 @@ Tool declareRunScript(const QStringList &remarks)
                 {"skill", "script"})};
 }
 
+bool allowsTool(const Skill &skill, const QString &tool)
+{
+    static const QRegularExpression separator(uR"([\s,，(]+)"_s);
+    const QStringList named =
+        formatValue(skill.yaml["allowed-tools"].toJsonText()).split(separator);
+    // Most lists name the tools of other programs, and say nothing about ours.
+    return named.contains(tool)
+           || (!named.contains(activateSkillTool) && !named.contains(readSkillFileTool)
+               && !named.contains(runSkillScriptTool));
+}
+
 Result<QJsonValue> argumentsOf(const ToolCall &call)
 {
     const Result<QJsonValue> json =
@@ -121,6 +134,15 @@ QString parameterGuide(const Skill &skill)
 QString fileList(const QStringList &files)
 {
     return "<skill_files>\n" + files.join(u'\n').toHtmlEscaped() + "\n</skill_files>";
+}
+
+QString partOfFile(const QString &text, qsizetype offset)
+{
+    constexpr qsizetype charactersPerRead = 60'000;
+    QString part = text.mid(offset, charactersPerRead);
+    if (const qsizetype end = offset + part.size(); end < text.size())
+        part += u"\n\n[The file goes on. Read it with the offset %1.]"_s.arg(end);
+    return part;
 }
 
 } // namespace sw

@@ -21,10 +21,16 @@ Tool declareSearch();
 Tool declareReadFile(const QStringList &remarks);
 Tool declareRunScript(const QStringList &remarks);
 
+/// Whether the skill's `allowed-tools` leave room for one of ours.
+bool allowsTool(const Skill &skill, const QString &tool);
+
 Result<QJsonValue> argumentsOf(const ToolCall &call);
 ToolUse refusalOf(const ToolCall &call, const Error &error);
 
 QString parameterGuide(const Skill &skill);
 QString fileList(const QStringList &files);
+
+/// As much as one read gives from `offset` on, and how to read the rest.
+QString partOfFile(const QString &text, qsizetype offset);
 
 } // namespace sw
