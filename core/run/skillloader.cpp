@@ -299,7 +299,7 @@ void SkillLoader::remember(const ResolvedSkill &resolved, Origin origin, const Q
     m_active.removeIf([&](const Active &active) {
         return !active.isInSystemPrompt() && active.resolved.skill.path == resolved.skill.path;
     });
-    m_active.append({resolved, origin, estimateTokens(text), readableFiles(resolved.skill)});
+    m_active.append({resolved, origin, estimateTokens(text), m_skills.filesOf(resolved)});
 }
 
 Result<QString> SkillLoader::load(SkillChoice choice, Origin origin, const UserMessage &message,

@@ -172,18 +172,26 @@ QList<ResolvedSkill> SkillSet::resolveOrEmpty(const Setup &setup) const
     return resolve(setup).value_or(QList<ResolvedSkill>());
 }
 
+QStringList SkillSet::filesOf(const ResolvedSkill &resolved) const
+{
+    const auto held = frozenFiles.constFind(resolved.skill.path);
+    return resolved.isDraft || held == frozenFiles.cend() ? readableFiles(resolved.skill) : *held;
+}
+
 bool SkillSet::hasScripts(const Setup &setup) const
 {
-    return std::ranges::any_of(resolveOrEmpty(setup), [](const ResolvedSkill &each) {
-        return !scriptsAmong(readableFiles(each.skill)).isEmpty();
+    return std::ranges::any_of(resolveOrEmpty(setup), [this](const ResolvedSkill &each) {
+        return !scriptsAmong(filesOf(each)).isEmpty();
     });
 }
 
 void SkillSet::freeze(const Setup &setup)
 {
     for (const ResolvedSkill &each : resolveOrEmpty(setup)) {
-        if (!each.isDraft)
-            frozen.insert(each.skill.path, each.skill);
+        if (each.isDraft)
+            continue;
+        frozenFiles.insert(each.skill.path, filesOf(each));
+        frozen.insert(each.skill.path, each.skill);
     }
 }
 

@@ -23,6 +23,7 @@ struct SkillSet
     QHash<QString, Skill> frozen; ///< Saved skills that are not to be read again, likewise.
     bool offersScripts = false;   ///< To models.
     bool answersToSlash = true;   ///< `/name` in a message loads that skill.
+    QHash<QString, QStringList> frozenFiles; ///< What filesOf() gives for those in `frozen`.
 
     /// The chosen skill, broken or not. A file is read afresh, since another editor may have saved
     /// it.
@@ -40,10 +41,14 @@ struct SkillSet
     Skill loadOrEmpty(const SkillChoice &choice) const;
     QList<ResolvedSkill> resolveOrEmpty(const Setup &setup) const;
 
+    /// The names of the files that a model may read.
+    QStringList filesOf(const ResolvedSkill &resolved) const;
+
     /// Whether one of the Setup's own skills has a script that a model could run.
     bool hasScripts(const Setup &setup) const;
 
-    /// From now on the Setup's saved skills stay as they are. What cannot be loaded is left out.
+    /// From now on the Setup's saved skills keep their texts and their lists of files. What cannot
+    /// be loaded is left out.
     void freeze(const Setup &setup);
 
     /// `setup` without the values of parameters that its skills do not, or no longer, declare.
