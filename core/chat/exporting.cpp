@@ -47,11 +47,12 @@ QByteArray toJsonFile(const Conversation &conversation, const QList<Turn> &turns
     for (const Turn &turn : turns) {
         QJsonArray attachments;
         for (const Attachment &file : turn.question.attachments) {
-            attachments.append(QJsonObject{
-                {"name", file.name},
-                {"type", file.mimeType},
-                {file.isImage() ? "base64" : "text",
-                 QString::fromUtf8(file.isImage() ? file.data.toBase64() : file.data)}});
+            const bool isText = !file.isImage() && !file.isForScripts();
+            attachments.append(
+                QJsonObject{{"name", file.name},
+                            {"type", file.mimeType},
+                            {isText ? "text" : "base64",
+                             QString::fromUtf8(isText ? file.data : file.data.toBase64())}});
         }
         list.append(QJsonObject{{"id", turn.id},
                                 {"parent", turn.parentId ? turn.parentId : QJsonValue()},

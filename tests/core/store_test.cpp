@@ -1,3 +1,5 @@
+#include "core/base/json.h"
+#include "core/chat/exporting.h"
 #include "core/store/migrations.h"
 #include "tests/support/chatrig.h"
 
@@ -122,6 +124,24 @@ private slots:
         QCOMPARE(chat.workspace->conversations().list(0).value().size(), 1);
         QCOMPARE(chat.stored("SELECT group_concat(message) FROM turns"), "Keep");
         QCOMPARE(chat.stored("SELECT count(*) FROM requests"), "1");
+    }
+
+    void anExportKeepsEveryByteOfAFileForScripts()
+    {
+        ChatRig chat;
+        chat.server.answerWith("A");
+        const QByteArray bytes = QByteArray::fromHex("504b00ff80");
+        const Attachment file{"book.xlsx", "application/octet-stream", bytes};
+        VERIFY_OK(chat.session.send({"Sum it", {file}}, chat.skills()));
+        QTRY_VERIFY(!chat.session.activeRun());
+
+        QFile exported(chat.scratch.path("chat.json"));
+        VERIFY_OK(exportConversation(chat.workspace->conversations(), chat.session.conversation(),
+                                     exported.fileName()));
+        QVERIFY(exported.open(QIODevice::ReadOnly));
+        const QJsonValue json = parseJson(exported.readAll()).value();
+        QCOMPARE(json["turns"][0]["attachments"][0]["base64"].toString().toLatin1(),
+                 bytes.toBase64());
     }
 
     void aFailedTransactionKeepsNothing()
