@@ -28,7 +28,8 @@ WordRanker rankerFor(const Catalog &catalog)
 
 Result<ExitStatus> printPrompt(const QCommandLineParser &parser, const Console &console)
 {
-    if (!parser.isSet("skill") && !parser.isSet("auto"))
+    QList<Setup> setups = {setupOfSkills(parser)};
+    if (setups.first().skills.isEmpty() && !setups.first().loadsOnDemand)
         return fail(Tr::tr("Name at least one skill with --skill."));
     UserMessage message;
     if (!parser.positionalArguments().isEmpty()) {
@@ -42,7 +43,6 @@ Result<ExitStatus> printPrompt(const QCommandLineParser &parser, const Console &
         return fail(catalog.error());
 
     const SkillSet skills{*catalog};
-    QList<Setup> setups = {setupOfSkills(parser)};
     const Result<QString> prompt = applyValues(parser, skills, setups).and_then([&] {
         return systemPromptFor(setups.first(), skills, message,
                                setups.first().loadsOnDemand && message ? rankerFor(*catalog)

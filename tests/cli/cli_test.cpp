@@ -212,6 +212,13 @@ private slots:
                  "# Skill: greet\n\nGreet me 2 times.\n\n---\n\n# Skill: polite\n\nBe polite.\n");
     }
 
+    void promptTakesAFallbackAsItTakesAuto()
+    {
+        CliRun prompt({"prompt", "--fallback", "greet"});
+        QCOMPARE(prompt.exitCode(), 0);
+        VERIFY_CONTAINS(prompt.out(), "# More skills");
+    }
+
     void anInterruptStillPrintsTheRun()
     {
         CliRun chat(onServer({"chat", "--json", "Hi"}));
