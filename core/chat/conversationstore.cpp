@@ -51,8 +51,8 @@ Result<QList<Conversation>> ConversationStore::list(qint64 channelId) const
 Result<QList<SearchHit>> ConversationStore::search(const QString &query) const
 {
     constexpr qsizetype maxWords = 8;
-    const QString turnsWithWord = "FROM turns JOIN runs ON runs.id = run_id WHERE conversation_id "
-                                  "= %1 AND (message GLOB ? OR text GLOB ?)";
+    const QString turnsWithWord = "FROM turns JOIN runs ON runs.id = run_id"
+                                  " WHERE conversation_id = %1 AND (message GLOB ? OR text GLOB ?)";
     const QStringList words = query.simplified().split(u' ').mid(0, maxWords);
     QStringList conditions;
     QVariantList values;
@@ -93,10 +93,11 @@ Result<Conversation> ConversationStore::load(qint64 id) const
 
 Result<QList<Turn>> ConversationStore::branch(qint64 lastTurnId, qsizetype count) const
 {
-    return turnsAmong("WITH RECURSIVE path (id) AS (SELECT ? UNION ALL SELECT parent_id FROM turns "
-                      "JOIN path USING (id) LIMIT ?)"
-                      " SELECT id FROM path",
-                      {lastTurnId, count});
+    return turnsAmong(
+        "WITH RECURSIVE path (id) AS"
+        " (SELECT ? UNION ALL SELECT parent_id FROM turns JOIN path USING (id) LIMIT ?)"
+        " SELECT id FROM path",
+        {lastTurnId, count});
 }
 
 Result<QList<Turn>> ConversationStore::allTurns(qint64 conversationId) const
@@ -107,10 +108,11 @@ Result<QList<Turn>> ConversationStore::allTurns(qint64 conversationId) const
 Result<qint64> ConversationStore::newestAfter(qint64 turnId) const
 {
     return m_database
-        .select("WITH RECURSIVE later (id) AS (SELECT ? UNION ALL SELECT turns.id FROM turns JOIN "
-                "later ON parent_id = later.id)"
-                " SELECT max(id) FROM later",
-                {turnId})
+        .select(
+            "WITH RECURSIVE later (id) AS"
+            " (SELECT ? UNION ALL SELECT turns.id FROM turns JOIN later ON parent_id = later.id)"
+            " SELECT max(id) FROM later",
+            {turnId})
         .map([](const QList<QSqlRecord> &rows) { return rows.first().value(0).toLongLong(); });
 }
 
@@ -153,13 +155,13 @@ Result<> ConversationStore::append(Conversation &conversation, Turn &turn)
 Result<> ConversationStore::update(const Conversation &conversation)
 {
     // Another window may have deleted the channel.
-    return m_database.execute("UPDATE conversations SET title = ?, setup = ?, holds_default = ?, "
-                              "last_turn_id = ?, updated = ?,"
-                              " channel_id = (SELECT id FROM channels WHERE id = ?) WHERE id = ?",
-                              {conversation.title, setupToColumn(conversation.setup),
-                               conversation.holdsDefault, conversation.lastTurnId,
-                               conversation.updated.toMSecsSinceEpoch(), conversation.channelId,
-                               conversation.id});
+    return m_database.execute(
+        "UPDATE conversations"
+        " SET title = ?, setup = ?, holds_default = ?, last_turn_id = ?, updated = ?,"
+        " channel_id = (SELECT id FROM channels WHERE id = ?) WHERE id = ?",
+        {conversation.title, setupToColumn(conversation.setup), conversation.holdsDefault,
+         conversation.lastTurnId, conversation.updated.toMSecsSinceEpoch(), conversation.channelId,
+         conversation.id});
 }
 
 Result<> ConversationStore::changeSetups(const std::function<Setup(const Setup &)> &change,
@@ -167,8 +169,8 @@ Result<> ConversationStore::changeSetups(const std::function<Setup(const Setup &
 {
     return m_database.transaction([&]() -> Result<> {
         const auto affected =
-            conversationsWhere("? = '' OR id IN (SELECT conversation_id FROM turns JOIN runs ON "
-                               "runs.id = run_id, json_each(skills)"
+            conversationsWhere("? = '' OR id IN (SELECT conversation_id"
+                               " FROM turns JOIN runs ON runs.id = run_id, json_each(skills)"
                                " WHERE json_extract(value, '$.path') = ?)",
                                {usedPath, usedPath});
         if (!affected)
@@ -256,10 +258,10 @@ Result<QList<Turn>> ConversationStore::turnsAmong(const QString &idQuery,
     for (const QSqlRecord &file : *files)
         attachments[file.value(0).toLongLong()].append(attachmentFromRow(file));
 
-    const QString sql = "SELECT turns.id AS turn_id, parent_id, message, runs.*, (SELECT "
-                        "group_concat(other.id) FROM turns AS other"
-                        " WHERE other.conversation_id = turns.conversation_id AND other.parent_id "
-                        "IS turns.parent_id) AS siblings"
+    const QString sql = "SELECT turns.id AS turn_id, parent_id, message, runs.*,"
+                        " (SELECT group_concat(other.id) FROM turns AS other"
+                        " WHERE other.conversation_id = turns.conversation_id"
+                        " AND other.parent_id IS turns.parent_id) AS siblings"
                         " FROM turns JOIN runs ON runs.id = run_id WHERE turns.id IN ("
                         + idQuery + ") ORDER BY turns.id";
     return m_database.selectAs<Turn>(sql, values, [&](const QSqlRecord &row) {

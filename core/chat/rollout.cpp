@@ -45,8 +45,8 @@ Result<Rollout> RolloutStore::latestOf(qint64 channelId) const
         .and_then([&] {
             // An answer that is under way is stored as interrupted, and counts once it is over.
             return m_database.forEach(
-                "SELECT is_candidate, count(DISTINCT conversation_id), sum(counts), sum(status = "
-                "'complete'"
+                "SELECT is_candidate, count(DISTINCT conversation_id), sum(counts),"
+                " sum(status = 'complete'"
                 " AND json_extract(details, '$.verdict') NOT IN ('unfit', 'insufficient')),"
                 " round(avg(elapsed_ms) FILTER (WHERE counts)), sum(worked IS 1), sum(worked IS 0)"
                 " FROM (SELECT *, is_over AND status != 'stopped' AS counts FROM rollout_runs"
@@ -71,10 +71,11 @@ Result<> RolloutStore::start(const Rollout &rollout, const SkillSet &skills)
                            "in the channel's Setup."));
     return composePrompt(rollout.withCandidate(channel->setup), skills, {})
         .and_then([&](const Prompt &) {
-            return m_database.execute("INSERT INTO rollouts (channel_id, stable, candidate, share, "
-                                      "threshold) VALUES (?, ?, ?, ?, ?)",
-                                      {rollout.channelId, rollout.stable, rollout.candidate,
-                                       rollout.sharePercent, rollout.failurePercent});
+            return m_database.execute(
+                "INSERT INTO rollouts (channel_id, stable, candidate, share, threshold)"
+                " VALUES (?, ?, ?, ?, ?)",
+                {rollout.channelId, rollout.stable, rollout.candidate, rollout.sharePercent,
+                 rollout.failurePercent});
         });
 }
 

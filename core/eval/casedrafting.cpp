@@ -15,17 +15,17 @@ Question draftingQuestion(const Skill &skill, const QList<TestCase> &existing)
     for (const TestCase &test : existing.mid(0, mostListed))
         known += "\n- " + test.title();
     return {
-        u"Write six test cases for this skill of a language "
-        u"model.\n\n<skill>\n%1\n\n%2\n</skill>\n\n"
+        u"Write six test cases for this skill of a language model.\n\n"
+        "<skill>\n%1\n\n%2\n</skill>\n\n"
         "Each has a message as a real user would write it, complete with any text or code to work "
-        "on, and one to three "
-        "expectations: sentences about a good answer that a reader can verify from the answer "
-        "alone. Include hard and "
-        "unusual requests, on which a model without the skill would go wrong. Write in the skill's "
-        "language.%3\n\n"
-        "Reply with only JSON, in this form:\n[{\"name\": \"a few words\", \"prompt\": \"the message\", \"expectations\": [\"a sentence\"]}]"_s
-            .arg(skill.description, skill.instructions,
-                 known.isEmpty() ? known : "\n\nThese exist already:" + known)};
+        "on, and one to three expectations: sentences about a good answer that a reader can "
+        "verify from the answer alone. Include hard and unusual requests, on which a model "
+        "without the skill would go wrong. Write in the skill's language.%3\n\n"
+        "Reply with only JSON, in this form:\n"
+        "[{\"name\": \"a few words\", \"prompt\": \"the message\", "
+        "\"expectations\": [\"a sentence\"]}]"_s.arg(
+            skill.description, skill.instructions,
+            known.isEmpty() ? known : "\n\nThese exist already:" + known)};
 }
 
 Result<QList<TestCase>> readDraftedCases(const Run &run)

@@ -103,8 +103,8 @@ Result<> ComparisonStore::save(Comparison &comparison)
                 // An answer that is run again leaves the body, and must still go when this is
                 // deleted.
                 return m_database.execute(
-                    "INSERT OR IGNORE INTO comparison_runs SELECT comparisons.id, atom FROM "
-                    "comparisons, json_tree(body, '$.columns')"
+                    "INSERT OR IGNORE INTO comparison_runs"
+                    " SELECT comparisons.id, atom FROM comparisons, json_tree(body, '$.columns')"
                     " WHERE comparisons.id = ? AND fullkey GLOB '*.runs[[]*' AND atom NOT NULL",
                     {id});
             });
@@ -122,8 +122,8 @@ Result<> ComparisonStore::saveVote(Comparison &comparison)
         for (const ComparedSetup &column : std::as_const(comparison.columns)) {
             if (done && isContest && column.canBeVotedOn()) {
                 done = m_database.execute(
-                    "INSERT INTO votes VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET won = max(won, "
-                    "excluded.won)",
+                    "INSERT INTO votes VALUES (?, ?, ?)"
+                    " ON CONFLICT DO UPDATE SET won = max(won, excluded.won)",
                     {column.voteKey(), comparison.id, comparison.vote == column.id});
             }
         }

@@ -195,10 +195,10 @@ Result<QList<EvalEntry>> EvalStore::history(const QString &skillPath) const
         entry.candidate.pending = details["cases"].toInteger() * details["repeats"].toInt();
         entry.baseline.pending = arms[1].isObject() ? entry.candidate.pending : 0;
         return m_database
-            .forEach("SELECT side, sum(outcome = 'passed'), sum(outcome = 'failed'), sum(outcome = "
-                     "'error') FROM trials"
-                     " JOIN evaluation_cases USING (evaluation_id, case_key) WHERE evaluation_id = "
-                     "? AND repeat < ? GROUP BY side",
+            .forEach("SELECT side, sum(outcome = 'passed'), sum(outcome = 'failed'),"
+                     " sum(outcome = 'error')"
+                     " FROM trials JOIN evaluation_cases USING (evaluation_id, case_key)"
+                     " WHERE evaluation_id = ? AND repeat < ? GROUP BY side",
                      {entry.id, details["repeats"].toInt()},
                      [&](const QSqlRecord &sums) {
                          Tally &tally = Side(sums.value(0).toInt()) == Side::Candidate

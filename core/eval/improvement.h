@@ -23,8 +23,8 @@ struct ImprovementTask
     QString field; ///< "description" or "instructions".
     QString brief; ///< What a good one is, for the model.
     Arm proposer;
-    QList<qsizetype>
-        practice; ///< The cases that the model learns from, and candidates are chosen on.
+    /// The cases that the model learns from, and candidates are chosen on.
+    QList<qsizetype> practice;
     QList<qsizetype> unseen; ///< Those that the winner is reported on.
     qsizetype requestsForACase = 1;
 

@@ -59,10 +59,9 @@ Result<ImprovementTask> descriptionTask(const TriggerPlan &plan, const Arm &prop
     ImprovementTask task{
         .skill = skill,
         .field = "description",
-        .brief = u"A model reads only the descriptions of skills to choose one for a request. A "
-                 u"good one says what "
-                 "the skill does, when to use it and when not, in the words that users would "
-                 "write, within 1,000 characters. "
+        .brief = u"A model reads only the descriptions of skills to choose one for a request. "
+                 "A good one says what the skill does, when to use it and when not, in the words "
+                 "that users would write, within 1,000 characters. "
                  "The skill's instructions begin:\n\n<instructions>\n%1\n</instructions>"_s.arg(
                      skill.instructions.left(longestQuote)),
         .proposer = proposer,

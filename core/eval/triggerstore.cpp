@@ -26,8 +26,8 @@ Result<> TriggerStore::save(TriggerTest &test)
             .and_then([&] {
                 const std::optional<double> accuracy = report.tally().rate();
                 return m_database.execute(
-                    "INSERT INTO trigger_tests (skill_path, started, accuracy, body) VALUES (?, ?, "
-                    "?, ?)",
+                    "INSERT INTO trigger_tests (skill_path, started, accuracy, body)"
+                    " VALUES (?, ?, ?, ?)",
                     {path, report.started.toMSecsSinceEpoch(),
                      accuracy && !report.model.isEmpty() ? *accuracy : QVariant(),
                      QString::fromUtf8(compactJson(triggerReportToJson(report)))});
@@ -55,8 +55,8 @@ Result<QMap<QDateTime, double>> TriggerStore::accuracies(const QString &skillPat
                        row.value(1).toDouble());
     };
     return m_database
-        .forEach("SELECT started, accuracy FROM trigger_tests WHERE skill_path = ? AND accuracy "
-                 "NOT NULL",
+        .forEach("SELECT started, accuracy FROM trigger_tests"
+                 " WHERE skill_path = ? AND accuracy NOT NULL",
                  {skillPath}, add)
         .map([&] { return byStart; });
 }

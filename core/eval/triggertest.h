@@ -8,13 +8,13 @@ namespace sw {
 struct TriggerPlan
 {
     SkillSet skills;
-    std::optional<Arm>
-        chooser; ///< Without a model, the best of the ranking is taken if it is near.
+    /// Without a model, the best of the ranking is taken if it is near.
+    std::optional<Arm> chooser;
     int repeats = 1;
     int jobs = 4;
     QList<TriggerResult> cases; ///< Without trials.
-    std::optional<RouteDocument>
-        tested; ///< As it was at the start, so that an edit changes nothing halfway.
+    /// As it was at the start, so that an edit changes nothing halfway.
+    std::optional<RouteDocument> tested;
 
     /// With the cases of the skill at `path`. Fails if it has none, or could never be chosen.
     Result<TriggerPlan> forSkill(const QString &path) const;
@@ -27,7 +27,7 @@ struct TriggerPlan
 QList<TriggerResult> libraryTriggerCases(const SkillSet &skills, QStringList &problems);
 
 /// Routes each case against the whole library, a few at a time. Destroying it stops it, and deletes
-/// its runs unless they were taken.
+/// its runs unless keepRuns() was called.
 class TriggerTest final : public QObject
 {
     Q_OBJECT

@@ -35,8 +35,8 @@ struct ToolUse
     ToolCall call;
     QString result;
     bool isError = false;
-    QString
-        subject; ///< The skill, or `skill/file`, whose text the result is. Empty if it has none.
+    /// The skill, or `skill/file`, whose text the result is. Empty if it has none.
+    QString subject;
     bool isByUser = false;
 };
 

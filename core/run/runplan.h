@@ -31,8 +31,9 @@ struct RunPlan
     qint64 evaluationId = 0;        ///< Deleting that evaluation deletes the run.
     qint64 flowRunId = 0;           ///< Likewise, for the run of which this is a step.
     QList<ScriptFile> earlierFiles; ///< Of the steps before it.
-    bool isTest =
-        false; ///< A trigger case or example that is the message does not help to route it.
+    /// A trigger case or example that is the message does not help to route it, and the run is not
+    /// counted in a skill's health.
+    bool isTest = false;
     bool endsAtChoice = false;     ///< Only the choice of skill is wanted, and not the answer.
     QList<RouteDocument> routedAs; ///< In place of these skills' own text and trigger cases.
 

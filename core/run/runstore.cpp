@@ -121,8 +121,9 @@ void readDetails(Run &run, const QVariant &column)
 Result<qint64> RunStore::add(const Run &run, qint64 evaluationId, qint64 flowRunId)
 {
     return m_database.insert(
-        "INSERT INTO runs (started, setup, provider, model, skills, status, "
-        "error, details, made_for, step_of) VALUES (?, ?,  ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO runs"
+        " (started, setup, provider, model, skills, status, error, details, made_for, step_of)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         {run.started.toMSecsSinceEpoch(), setupToColumn(run.setup), run.provider, run.model,
          skillsToColumn(run.skills), statusName(run.status), run.error, detailsToColumn(run),
          idOrNull(evaluationId), idOrNull(flowRunId)});
@@ -144,6 +145,7 @@ Result<> RunStore::update(const Run &run)
 
 Result<> RunStore::addRequest(qint64 runId, const SentRequest &request)
 {
+    // Requests repeat the prompt and the history, so each long string is stored once, by its hash.
     constexpr qsizetype longString = 2048;
     QByteArrayList strings = request.body.split('"');
     QMap<qint64, QByteArray> parts;
@@ -174,8 +176,8 @@ Result<QList<SentRequest>> RunStore::requestsOf(qint64 runId) const
 {
     const auto putTogether = [this](const QSqlRecord &row) {
         return m_database
-            .select("SELECT position, data FROM request_parts JOIN parts USING (hash) WHERE "
-                    "request_id = ? ORDER BY position",
+            .select("SELECT position, data FROM request_parts JOIN parts USING (hash)"
+                    " WHERE request_id = ? ORDER BY position",
                     {row.value("id")})
             .map([&](const QList<QSqlRecord> &parts) {
                 const QByteArray rest = row.value("body").toByteArray();
