@@ -92,7 +92,7 @@ Result<ExitStatus> compare(const QCommandLineParser &parser, const Console &cons
         sections.append(u"=== %1 (%2)\n%3\n"_s.arg(specs[i], outcomeText(run), run.text));
         for (const QString &note : run.notes)
             console.note(specs[i] + ": " + note);
-        if (needsAWord(run))
+        if (hasProblem(run))
             console.note(specs[i] + ": " + outcomeText(run));
     }
     if (console.wantsJson())

@@ -73,7 +73,7 @@ Result<Request> Request::read(const QCommandLineParser &parser, const Console &c
     if (!workspace)
         return fail(workspace.error());
     return applyPermissionOptions(parser, (*workspace)->scripts())
-        .and_then([&] { return checkSaveFilesOption(parser); })
+        .and_then([&] { return makeSaveFilesFolder(parser); })
         .map([&] {
             return Request{*question,
                            {.catalog = *catalog, .offersScripts = offersScripts},
@@ -124,14 +124,14 @@ ExitStatus conclude(const QCommandLineParser &parser, const Console &console, co
         console.print("\n");
     for (const QString &note : run.notes)
         console.note(note);
-    if (!console.wantsJson() || needsAWord(run))
+    if (!console.wantsJson() || hasProblem(run))
         console.note(outcomeText(run));
     return deliverFilesOf(run, store, parser, console) && run.status == AnswerStatus::Complete
                ? ExitStatus::Success
                : ExitStatus::WorkFailed;
 }
 
-bool needsAWord(const Run &run)
+bool hasProblem(const Run &run)
 {
     return run.status != AnswerStatus::Complete || run.output.verdict > OutputCheck::Verdict::Fits;
 }

@@ -33,7 +33,8 @@ QList<Run> answerAll(Runner &runner, const QList<AnswerPlan> &plans, const Conso
 ExitStatus conclude(const QCommandLineParser &parser, const Console &console, const Run &run,
                     const RunStore &store);
 
-bool needsAWord(const Run &run);
+/// Whether the answer is incomplete, or its output is at fault.
+bool hasProblem(const Run &run);
 QString outcomeText(const Run &run);
 
 /// Returns false if one could not be saved.

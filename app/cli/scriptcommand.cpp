@@ -94,7 +94,7 @@ Result<ExitStatus> runScript(const QCommandLineParser &parser, const Console &co
         return fail(workspace.error());
     Scripts &scripts = (*workspace)->scripts();
     if (const Result<> valid = applyPermissionOptions(parser, scripts).and_then([&] {
-            return checkSaveFilesOption(parser);
+            return makeSaveFilesFolder(parser);
         });
         !valid)
         return fail(valid.error());

@@ -44,7 +44,7 @@ void declareSaveFilesOption(QCommandLineParser &parser)
         {"save-files", Tr::tr("Save the files that scripts write. None is replaced."), "DIR"});
 }
 
-Result<> checkSaveFilesOption(const QCommandLineParser &parser)
+Result<> makeSaveFilesFolder(const QCommandLineParser &parser)
 {
     return parser.isSet("save-files") ? makeFolder(parser.value("save-files")) : Result<>();
 }

@@ -20,7 +20,7 @@ void declareScriptOptions(QCommandLineParser &parser);
 [[nodiscard]] Result<> applyPermissionOptions(const QCommandLineParser &parser, Scripts &scripts);
 
 void declareSaveFilesOption(QCommandLineParser &parser);
-[[nodiscard]] Result<> checkSaveFilesOption(const QCommandLineParser &parser);
+[[nodiscard]] Result<> makeSaveFilesFolder(const QCommandLineParser &parser);
 
 /// Saves them where `--save-files` says, or else tells how to. Returns false if that failed.
 bool deliverFiles(const QCommandLineParser &parser, const Console &console,

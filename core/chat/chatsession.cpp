@@ -255,7 +255,7 @@ std::optional<bool> ChatSession::takesCandidate(const Rollout &rollout, const Qu
         return {};
     const std::optional<bool> isCandidate =
         m_conversation.id == 0 ? rollout.isCandidatesTurn()
-                               : m_rollouts.isCandidates(rollout, m_conversation.id);
+                               : m_rollouts.hasCandidate(rollout, m_conversation.id);
     // One that cannot even start leaves no answer to count, and would block its conversations.
     const Result<Prompt> prompt =
         isCandidate == true ? composePrompt(rollout.withCandidate(setup()), skills, question.text)

@@ -79,7 +79,7 @@ Result<> RolloutStore::start(const Rollout &rollout, const SkillSet &skills)
         });
 }
 
-std::optional<bool> RolloutStore::isCandidates(const Rollout &rollout, qint64 conversationId) const
+std::optional<bool> RolloutStore::hasCandidate(const Rollout &rollout, qint64 conversationId) const
 {
     const QList<QSqlRecord> rows = m_database
                                        .select("SELECT is_candidate FROM rollout_runs WHERE "

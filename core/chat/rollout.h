@@ -60,8 +60,8 @@ public:
     /// Fails unless the channel has the stable skill, and the candidate runs with its values.
     [[nodiscard]] Result<> start(const Rollout &rollout, const SkillSet &skills);
 
-    /// Nothing for a conversation that began outside the rollout.
-    std::optional<bool> isCandidates(const Rollout &rollout, qint64 conversationId) const;
+    /// Whether the conversation uses the candidate; nothing if it began outside the rollout.
+    std::optional<bool> hasCandidate(const Rollout &rollout, qint64 conversationId) const;
     [[nodiscard]] Result<> add(const Rollout &rollout, qint64 conversationId, qint64 runId,
                                bool isCandidate);
 

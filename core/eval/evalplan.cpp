@@ -116,7 +116,7 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills)
     return plan;
 }
 
-EvalPlan EvalPlan::trialOf(const QList<qsizetype> &caseIndexes) const
+EvalPlan EvalPlan::unlistedPart(const QList<qsizetype> &caseIndexes) const
 {
     const auto keep = [&](auto &items) {
         const auto all = std::exchange(items, {});

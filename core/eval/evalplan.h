@@ -54,7 +54,7 @@ public:
     /// So that taking up an evaluation drops none of its answers.
     void widenTo(int repeats, bool isPairwise);
     /// With only these cases. Its evaluation is not listed among the skill's.
-    EvalPlan trialOf(const QList<qsizetype> &caseIndexes) const;
+    EvalPlan unlistedPart(const QList<qsizetype> &caseIndexes) const;
     bool isListed() const { return m_isListed; }
 
     QList<Side> sides() const;

@@ -9,15 +9,16 @@ namespace {
 using Winner = Preference::Winner;
 
 /// A judge that changes its mind with the order prefers neither.
-Preference preferenceOf(const Result<Choice> &candidateFirst, const Result<Choice> &baselineFirst)
+Preference preferenceOf(const Result<PairVerdict> &candidateFirst,
+                        const Result<PairVerdict> &baselineFirst)
 {
     if (!candidateFirst || !baselineFirst)
         return {Winner::Error, (candidateFirst ? baselineFirst : candidateFirst).error().message};
     const std::pair winners(candidateFirst->winner, baselineFirst->winner);
     Winner winner = Winner::Neither;
-    if (winners == std::pair(Choice::Winner::First, Choice::Winner::Second))
+    if (winners == std::pair(PairVerdict::Winner::First, PairVerdict::Winner::Second))
         winner = Winner::Candidate;
-    else if (winners == std::pair(Choice::Winner::Second, Choice::Winner::First))
+    else if (winners == std::pair(PairVerdict::Winner::Second, PairVerdict::Winner::First))
         winner = Winner::Baseline;
     return {winner, Tr::tr("With the candidate as A: %1\nWith the baseline as A: %2")
                         .arg(candidateFirst->evidence, baselineFirst->evidence)};
@@ -222,7 +223,7 @@ void Evaluation::prefer(const TrialPlace &place)
     };
     ask(planWith(place, other), [this, place, other, planWith, save](const Run &first) {
         ask(planWith(other, place), [first, save](const Run &second) {
-            save(preferenceOf(readChoice(first), readChoice(second)));
+            save(preferenceOf(readPairVerdict(first), readPairVerdict(second)));
         });
     });
 }

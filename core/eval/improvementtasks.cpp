@@ -130,7 +130,7 @@ Result<ImprovementTask> instructionsTask(EvalPlan::Request request, const SkillS
             .and_then([&](const EvalPlan &whole) -> Result<std::unique_ptr<Evaluation>> {
                 if (whole.cases().size() != count)
                     return fail(Tr::tr("The test cases changed meanwhile."));
-                return Evaluation::start(whole.trialOf(cases), runner, store);
+                return Evaluation::start(whole.unlistedPart(cases), runner, store);
             })
             .map([&](std::unique_ptr<Evaluation> started) {
                 Evaluation *evaluation = started.release();

@@ -101,15 +101,15 @@ Question preferenceQuestion(const TestCase &test, const Question &request, const
                   R"({"evidence": "what decides it", "winner": "A" or "B" or "tie"})");
 }
 
-Result<Choice> readChoice(const Run &judgement)
+Result<PairVerdict> readPairVerdict(const Run &judgement)
 {
-    return jsonOf(judgement).and_then([&](const QJsonValue &json) -> Result<Choice> {
+    return jsonOf(judgement).and_then([&](const QJsonValue &json) -> Result<PairVerdict> {
         const qsizetype winner =
             QStringList{"a", "b", "tie"}.indexOf(json["winner"].toString().toLower());
         const QString evidence = json["evidence"].toString().trimmed();
         if (winner < 0 || evidence.isEmpty())
             return fail(unreadable(judgement));
-        return Choice{Choice::Winner(winner), evidence.left(2000)};
+        return PairVerdict{PairVerdict::Winner(winner), evidence.left(2000)};
     });
 }
 

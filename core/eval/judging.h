@@ -15,7 +15,8 @@ QList<Grade> readGrades(const TestCase &test, const Run &judgement);
 Question preferenceQuestion(const TestCase &test, const Question &request, const QString &first,
                             const QString &second);
 
-struct Choice
+/// Which of two answers the judge took, in one order.
+struct PairVerdict
 {
     enum class Winner { First, Second, Neither };
 
@@ -23,7 +24,7 @@ struct Choice
     QString evidence;
 };
 
-Result<Choice> readChoice(const Run &judgement);
+Result<PairVerdict> readPairVerdict(const Run &judgement);
 
 /// The one JSON object or array in a reply, whatever stands around it. Null if there is none.
 QJsonValue jsonWithin(const QString &reply);
