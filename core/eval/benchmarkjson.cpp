@@ -1,6 +1,5 @@
 #include "core/eval/benchmarkjson.h"
 
-#include "core/base/tr.h"
 #include "core/eval/evalsummary.h"
 
 #include <QJsonArray>

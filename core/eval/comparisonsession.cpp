@@ -96,7 +96,7 @@ void ComparisonSession::followUp(const QString &message, const SkillSet &skills)
 void ComparisonSession::rerun(int columnId, const SkillSet &skills)
 {
     stopColumn(columnId);
-    if (column(columnId).threads.value(0).value(0).hasEndedByItself()) {
+    if (column(columnId).canBeVotedOn()) {
         m_comparison.id = 0;
         if (std::exchange(m_comparison.vote, {}))
             shuffleIfBlind();

@@ -10,7 +10,8 @@ Result<> TriggerStore::save(TriggerTest &test)
 {
 
     const TriggerReport &report = test.report();
-    if (!report.tally().rate() || report.tally().pending > 0)
+    const std::optional<double> accuracy = report.tally().rate();
+    if (!accuracy || report.tally().pending > 0)
         return {};
     const QString path =
         test.plan().tested.value_or(RouteDocument{.skill = {{wholeLibrary}}}).skill.path;
@@ -24,12 +25,11 @@ Result<> TriggerStore::save(TriggerTest &test)
                     "UPDATE trigger_tests SET body = NULL WHERE skill_path = ?", {path});
             })
             .and_then([&] {
-                const std::optional<double> accuracy = report.tally().rate();
                 return m_database.execute(
                     "INSERT INTO trigger_tests (skill_path, started, accuracy, body)"
                     " VALUES (?, ?, ?, ?)",
                     {path, report.started.toMSecsSinceEpoch(),
-                     accuracy && !report.model.isEmpty() ? *accuracy : QVariant(),
+                     report.model.isEmpty() ? QVariant() : *accuracy,
                      QString::fromUtf8(compactJson(triggerReportToJson(report)))});
             });
     };

@@ -1,7 +1,6 @@
 #include "core/flow/flowrun.h"
 
 #include "core/base/inputlimits.h"
-#include "core/base/tr.h"
 #include "core/flow/review.h"
 
 namespace sw {
