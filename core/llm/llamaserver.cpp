@@ -1,18 +1,14 @@
 #include "core/llm/llamaserver.h"
 
 #include "core/base/json.h"
+#include "core/llm/childlifetime.h"
 #include "core/llm/httpcall.h"
 #include "core/llm/httperrors.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
-#include <QTcpServer>
-
-#ifdef Q_OS_LINUX
 #include <QRegularExpression>
-#include <csignal>
-#include <sys/prctl.h>
-#endif
+#include <QTcpServer>
 
 using namespace std::chrono_literals;
 
@@ -44,14 +40,6 @@ QProcessEnvironment environmentWithoutSecrets()
     for (const QString &name : environment.keys().filter(secret))
         environment.remove(name);
     return environment;
-}
-
-/// Covers the ends that run no destructor: a crash, or a signal.
-void endWithThisProcess([[maybe_unused]] QProcess &process)
-{
-#ifdef Q_OS_LINUX
-    process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
-#endif
 }
 
 } // namespace

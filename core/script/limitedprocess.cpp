@@ -2,60 +2,23 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
+#include "core/script/processtree.h"
 
-#include <QDir>
 #include <QDirIterator>
-
-#include <csignal>
-#include <sys/prctl.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 namespace sw {
 namespace {
 
-/// Runs in the child, before the program does.
-void confine(qint64 fileBytes)
-{
-    const auto limit = [](auto resource, rlim_t most) {
-        const rlimit bounds{most, most};
-        setrlimit(resource, &bounds);
-    };
-    // One signal then reaches the whole group, and it has no terminal to type into.
-    setsid();
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    close_range(3, ~0U, CLOSE_RANGE_CLOEXEC);
-    // Not the address space, of which Node reserves far more than it uses.
-    limit(RLIMIT_DATA, limits::scriptMemoryBytes);
-    limit(RLIMIT_FSIZE, fileBytes + 1);
-    limit(RLIMIT_CORE, 0);
-    setpriority(PRIO_PROCESS, 0, 10);
-}
-
 /// The system's limits hold for one process, and a script can start many.
 QString breachOfTree(qint64 root)
 {
-    QMultiHash<qint64, qint64> children;
-    QHash<qint64, qint64> pages;
-    for (const QString &id : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
-        QFile status("/proc/" + id + "/stat");
-        const QByteArray line = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-        const QByteArrayList fields = line.mid(line.lastIndexOf(')') + 2).split(' '); // proc(5)
-        children.insert(fields.value(1).toLongLong(), id.toLongLong());
-        pages.insert(id.toLongLong(), fields.value(21).toLongLong());
-    }
-    QList<qint64> tree = {root};
-    qint64 residentBytes = 0;
-    for (qsizetype i = 0; i < tree.size(); ++i) {
-        residentBytes += pages.value(tree[i]) * getpagesize();
-        tree += children.values(tree[i]);
-        if (tree.size() > limits::scriptProcesses)
-            return Tr::tr("It passed the limit of %1 processes.").arg(limits::scriptProcesses);
-    }
-    return residentBytes > limits::scriptMemoryBytes
-               ? Tr::tr("It passed the limit of %L1 MiB of memory.")
-                     .arg(limits::scriptMemoryBytes / limits::MiB)
-               : QString();
+    const TreeUsage usage = measureTree(root, limits::scriptProcesses);
+    if (usage.processes > limits::scriptProcesses)
+        return Tr::tr("It passed the limit of %1 processes.").arg(limits::scriptProcesses);
+    if (usage.residentBytes > limits::scriptMemoryBytes)
+        return Tr::tr("It passed the limit of %L1 MiB of memory.")
+            .arg(limits::scriptMemoryBytes / limits::MiB);
+    return {};
 }
 
 QString breachOfRoom(const LimitedProcess::Room &room)
@@ -79,7 +42,7 @@ LimitedProcess::LimitedProcess(const CommandLine &command, Room room)
 {
     m_process.setProcessEnvironment(command.environment);
     m_process.setWorkingDirectory(command.workingFolder);
-    m_process.setChildProcessModifier(std::bind_front(confine, room.bytes));
+    confineTree(m_process, room.bytes);
     m_watch.callOnTimeout(this, [this, room] {
         m_measuring.start([room, root = m_group] {
             const QString breach = breachOfTree(root);
@@ -138,7 +101,7 @@ void LimitedProcess::kill()
     m_measuring.discard();
     m_process.kill();
     if (m_group > 0)
-        killpg(pid_t(m_group), SIGKILL);
+        killTree(m_group);
 }
 
 void LimitedProcess::read(QProcess::ProcessChannel channel)

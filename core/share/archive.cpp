@@ -7,11 +7,16 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
-#include <sys/stat.h>
 #include <zip.h>
 
 namespace sw {
 namespace {
+
+// An entry from Unix has its mode in the upper half of its attributes, whatever system reads it.
+constexpr zip_uint32_t typeBits = 0170000;
+constexpr zip_uint32_t linkType = 0120000;
+constexpr zip_uint32_t fileType = 0100000;
+constexpr zip_uint32_t executableBit = 0100;
 
 using Zip = std::unique_ptr<zip_t, decltype(&zip_discard)>;
 
@@ -55,10 +60,11 @@ Result<> addEntry(Bundle &bundle, zip_t *zip, const zip_stat_t &entry)
     zip_uint8_t system = 0;
     zip_uint32_t attributes = 0;
     zip_file_get_external_attributes(zip, entry.index, 0, &system, &attributes);
-    const mode_t mode = system == ZIP_OPSYS_UNIX ? attributes >> 16 : 0;
+    const zip_uint32_t mode = system == ZIP_OPSYS_UNIX ? attributes >> 16 : 0;
     return contentsOf(zip, entry).and_then([&](const QByteArray &bytes) {
-        return S_ISLNK(mode) ? bundle.addLink(name, QString::fromUtf8(bytes))
-                             : bundle.addFile(name, FileData(bytes, mode & S_IXUSR));
+        return (mode & typeBits) == linkType
+                   ? bundle.addLink(name, QString::fromUtf8(bytes))
+                   : bundle.addFile(name, FileData(bytes, mode & executableBit));
     });
 }
 
@@ -108,8 +114,7 @@ Result<> writeArchive(const QString &path, const QString &folderName, const File
         }
         zip_file_set_mtime(zip->get(), index, fixedTime, 0);
         zip_file_set_external_attributes(zip->get(), index, 0, ZIP_OPSYS_UNIX,
-                                         zip_uint32_t(S_IFREG | (file.isExecutable() ? 0755 : 0644))
-                                             << 16);
+                                         (fileType | (file.isExecutable() ? 0755U : 0644U)) << 16);
     }
     if (zip_close(zip->get()) != 0)
         return cannotWrite(zip_strerror(zip->get()));

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/library/folderwalk.h"
 #include "core/library/readablefiles.h"
+#include "core/share/atomicswap.h"
 #include "core/versions/skillfolder.h"
 
 #include <QDateTime>
@@ -11,7 +12,6 @@
 #include <QTemporaryDir>
 
 #include <cstdio>
-#include <fcntl.h>
 #include <filesystem>
 
 namespace sw {
@@ -39,11 +39,9 @@ Result<> rename(const QString &from, const QString &to)
 
 Result<> exchangeFolders(const QString &staged, const QString &target)
 {
-    if (renameat2(AT_FDCWD, QFile::encodeName(staged), AT_FDCWD, QFile::encodeName(target),
-                  RENAME_EXCHANGE)
-        == 0)
+    if (swapAtomically(staged, target))
         return {};
-    // NFS cannot. There the target is missing for a moment, and its files are beside `staged`.
+    // Otherwise the target is missing for a moment, and its files are beside `staged`.
     const QString aside = staged + ".old";
     return rename(target, aside).and_then([&] {
         const Result<> placed = rename(staged, target);
