@@ -1,7 +1,6 @@
 #include "core/share/delivery.h"
 
 #include "core/base/files.h"
-#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
 #include "core/lint/specification.h"
@@ -9,7 +8,6 @@
 #include "core/share/placing.h"
 #include "core/share/portable.h"
 #include "core/skill/skillreader.h"
-#include "core/store/database.h"
 #include "core/versions/skillfolder.h"
 
 #include <QDir>
@@ -224,47 +222,6 @@ Result<QString> skillsFolderOf(const QString &clientId, const QString &project)
     const QString below =
         clientId == "codex" ? sharedAgentsClient().projectFolder : client.projectFolder;
     return QDir::cleanPath(QDir(project).absolutePath() + u'/' + below + "/skills");
-}
-
-Result<QList<Delivery>> DeliveryStore::list(const QString &skillPath) const
-{
-    return m_database.selectAs<Delivery>(
-        "SELECT * FROM deliveries WHERE ? IN ('', skill_path) ORDER BY folder", {skillPath},
-        [](const QSqlRecord &row) {
-            const QJsonValue body =
-                parseJson(row.value("body").toByteArray()).value_or(QJsonValue());
-            const QString folder = row.value("folder").toString();
-            return Delivery{row.value("skill_path").toString(),
-                            body["client"].toString(),
-                            QFileInfo(folder).path(),
-                            body["values"].toObject(),
-                            body["link"].toBool(),
-                            body["client_keys"].toBool(),
-                            body["range"].toString(),
-                            folder,
-                            body["digest"].toString()};
-        });
-}
-
-Result<> DeliveryStore::save(const Delivery &delivery)
-{
-    const QJsonObject body{{"client", delivery.clientId}, {"values", delivery.values},
-                           {"link", delivery.isLink},     {"client_keys", delivery.keepsClientKeys},
-                           {"range", delivery.range},     {"digest", delivery.digest}};
-    return m_database.execute(
-        "INSERT OR REPLACE INTO deliveries VALUES (?, ?, ?)",
-        {delivery.folder, delivery.skillPath, QString::fromUtf8(compactJson(body))});
-}
-
-Result<> DeliveryStore::forget(const QString &folder)
-{
-    return m_database.execute("DELETE FROM deliveries WHERE folder = ?", {folder});
-}
-
-Result<> DeliveryStore::followSkill(const QString &oldPath, const QString &newPath)
-{
-    return m_database.execute("UPDATE deliveries SET skill_path = ? WHERE skill_path = ?",
-                              {newPath, oldPath});
 }
 
 } // namespace sw

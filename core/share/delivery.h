@@ -7,8 +7,6 @@
 
 namespace sw {
 
-class Database;
-
 /// A skill in a client's folder.
 struct Delivery
 {
@@ -49,25 +47,5 @@ QList<Client> clientsWithFolders();
 
 /// In the user's home or, given one, in a project.
 Result<QString> skillsFolderOf(const QString &clientId, const QString &project);
-
-/// The table `deliveries`.
-class DeliveryStore final
-{
-public:
-    explicit DeliveryStore(Database &database)
-        : m_database(database)
-    {
-    }
-
-    /// For an empty path, those of all skills.
-    Result<QList<Delivery>> list(const QString &skillPath = {}) const;
-
-    [[nodiscard]] Result<> save(const Delivery &delivery);
-    [[nodiscard]] Result<> forget(const QString &folder);
-    [[nodiscard]] Result<> followSkill(const QString &oldPath, const QString &newPath);
-
-private:
-    Database &m_database;
-};
 
 } // namespace sw

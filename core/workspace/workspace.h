@@ -11,7 +11,7 @@
 #include "core/llm/providers.h"
 #include "core/run/runner.h"
 #include "core/script/scripts.h"
-#include "core/share/delivery.h"
+#include "core/share/deliverystore.h"
 #include "core/share/updatewatch.h"
 #include "core/store/database.h"
 #include "core/store/home.h"

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/share/delivery.h"
+
+namespace sw {
+
+class Database;
+
+/// The table `deliveries`.
+class DeliveryStore final
+{
+public:
+    explicit DeliveryStore(Database &database)
+        : m_database(database)
+    {
+    }
+
+    /// For an empty path, those of all skills.
+    Result<QList<Delivery>> list(const QString &skillPath = {}) const;
+
+    [[nodiscard]] Result<> save(const Delivery &delivery);
+    [[nodiscard]] Result<> forget(const QString &folder);
+    [[nodiscard]] Result<> followSkill(const QString &oldPath, const QString &newPath);
+
+private:
+    Database &m_database;
+};
+
+} // namespace sw
