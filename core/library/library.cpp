@@ -71,10 +71,9 @@ QStringList Library::problems() const
 {
     if (m_watchesAll)
         return m_catalog.problems();
-    return QStringList{
-               tr("The system has run out of file watches, so some changes show only after F5. To "
-                  "allow "
-                  "more, raise fs.inotify.max_user_watches and max_user_instances with sysctl.")}
+    return QStringList{tr(
+               "The system has run out of file watches, so some changes show only after F5. To "
+               "allow more, raise fs.inotify.max_user_watches and max_user_instances with sysctl.")}
            + m_catalog.problems();
 }
 

@@ -49,31 +49,36 @@ public:
 
     bool allows(const QString &relative) const
     {
-        const QString real = QFileInfo(pathOf(relative)).canonicalFilePath();
-        return exists() && real.startsWith(m_root + u'/') && allowsName(relative)
-               && allowsName(real.sliced(m_root.size() + 1));
+        const std::optional<QString> real = resolve(relative);
+        return real && allowsName(relative) && allowsName(*real);
     }
 
     bool allowsAsCaseInput(const QString &relative) const
     {
-        const QString real = QFileInfo(pathOf(relative)).canonicalFilePath();
-        const QStringList steps = real.mid(m_root.size() + 1).split(u'/');
+        const QStringList steps = resolve(relative).value_or(QString()).split(u'/');
         const bool isAmongCases = steps.first() == "evals";
         return allows(relative)
-               || (exists() && real.startsWith(m_root + u'/') && steps.size() > 1
-                   && (isAmongCases || m_isItsOwn)
+               || (steps.size() > 1 && (isAmongCases || m_isItsOwn)
                    && !leadsThroughPrivate(steps, isAmongCases ? 1 : 0)
                    && steps.last() != "evals.json");
     }
 
     bool showsToScripts(const QString &relative) const
     {
-        const QString real = QFileInfo(pathOf(relative)).canonicalFilePath();
-        return exists() && real.startsWith(m_root + u'/') && showsNameToScripts(relative)
-               && showsNameToScripts(real.sliced(m_root.size() + 1));
+        const std::optional<QString> real = resolve(relative);
+        return real && showsNameToScripts(relative) && showsNameToScripts(*real);
     }
 
 private:
+    /// With links followed, and again relative. Nothing if it is missing or leads out.
+    std::optional<QString> resolve(const QString &relative) const
+    {
+        const QString real = QFileInfo(pathOf(relative)).canonicalFilePath();
+        if (!exists() || !real.startsWith(m_root + u'/'))
+            return {};
+        return real.sliced(m_root.size() + 1);
+    }
+
     bool showsNameToScripts(const QString &relative) const
     {
         const QStringList steps = relative.split(u'/');

@@ -15,6 +15,9 @@ Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath)
 /// read by itself, such as `evals/files`.
 Result<QString> locateCaseInput(const Skill &skill, const QString &relativePath);
 
+/// Such as `prod.env` or `credentials.json`.
+bool isNamedLikeAKey(const QString &fileName);
+
 /// "python3", "bash" or "node", by the file's ending; empty if it is no script.
 QString interpreterFor(const QString &path);
 bool isScriptName(const QString &path);
@@ -24,10 +27,7 @@ QStringList scriptsAmong(QStringList files);
 /// packages can be thousands.
 Result<QStringList> filesForScripts(const Skill &skill, bool withPackages = false);
 
-/// Such as `prod.env` or `credentials.json`.
-bool isNamedLikeAKey(const QString &fileName);
-
-/// Changes when one of those does.
+/// Changes when one of filesForScripts() does, or Node's packages do.
 size_t stampOfFiles(const Skill &skill);
 
 /// The one of `files` that a path means, as a user or a model gives it.
