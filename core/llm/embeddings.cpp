@@ -63,12 +63,9 @@ void fetchEmbeddings(const Endpoint &endpoint, const QString &model, const QStri
             if (const QList<Vector> vectors = vectorsIn(json["data"].toArray(), count);
                 !vectors.isEmpty())
                 return done(vectors);
-            const QString error = serverErrorIn(json);
             done(fail(
                 Tr::tr("%1 did not send a vector for each text, but this: %2")
-                    .arg(request.url.authority(),
-                         quoteServer(error.isEmpty() ? QString::fromUtf8(body->left(80)) : error,
-                                     request.secrets))));
+                    .arg(request.url.authority(), quoteUnexpectedBody(*body, request.secrets))));
         });
 }
 

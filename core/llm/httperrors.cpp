@@ -106,4 +106,15 @@ QString quoteServer(QString words, const QStringList &secrets)
     return words.size() > maxLength ? words.first(maxLength) + u'…' : words;
 }
 
+QString quoteUnexpectedBody(const QByteArray &body, const QStringList &secrets)
+{
+    constexpr qsizetype startLength = 80;
+    const QString error = serverErrorIn(parseJson(body).value_or(QJsonValue()));
+    // The secrets go before the cut, which could leave a part of one.
+    return quoteServer(error.isEmpty()
+                           ? withoutSecrets(QString::fromUtf8(body), secrets).left(startLength)
+                           : error,
+                       secrets);
+}
+
 } // namespace sw

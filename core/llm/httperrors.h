@@ -20,4 +20,7 @@ QString withoutSecrets(QString text, const QStringList &secrets);
 /// A server's words, fit to show and store: short, and without the key, which some servers echo.
 QString quoteServer(QString words, const QStringList &secrets);
 
+/// Likewise for a body that is not what was asked for: its error, or else how it starts.
+QString quoteUnexpectedBody(const QByteArray &body, const QStringList &secrets);
+
 } // namespace sw

@@ -55,13 +55,11 @@ void fetchPage(const Endpoint &endpoint, ModelList list, const QString &after, i
         const QJsonValue json = parseJson(*body).value_or(QJsonValue());
         // Ollama sends `data: null` until it has a model.
         if (!json.toObject().contains("data")) {
-            const QString error = serverErrorIn(json);
             return done(fail(
                 Tr::tr("%1 sent no list of models, but this: %2. Check the address; it usually "
                        "ends in /v1.")
                     .arg(endpoint.baseUrl.authority(),
-                         quoteServer(error.isEmpty() ? QString::fromUtf8(body->left(80)) : error,
-                                     request.secrets))));
+                         quoteUnexpectedBody(*body, request.secrets))));
         }
         addModels(list, json["data"].toArray());
         if (endpoint.protocol == Protocol::Anthropic && json["has_more"].toBool()

@@ -1,3 +1,4 @@
+#include "core/llm/httperrors.h"
 #include "core/llm/modellist.h"
 #include "tests/support/chatrig.h"
 #include "tests/support/streamclient.h"
@@ -21,6 +22,14 @@ class EndpointTest final : public QObject
 private slots:
     void init() { qputenv("TEST_SECRET", "s3cret@word"); }
     void cleanup() { qunsetenv("TEST_SECRET"); }
+
+    void aQuotedBodyKeepsNoPartOfAKey()
+    {
+        const QString key = "sk-" + QString(100, u'x');
+        QCOMPARE(quoteUnexpectedBody("Bad key " + key.toUtf8(), {key}), "Bad key [key]");
+        QCOMPARE(quoteUnexpectedBody(QByteArray(200, 'a'), {key}), QString(80, u'a'));
+        QCOMPARE(quoteUnexpectedBody(R"({"error": "No"})", {key}), "No");
+    }
 
     void theKeyGoesInTheHeaderThatTheServerReads()
     {
