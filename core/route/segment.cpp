@@ -35,8 +35,8 @@ void Segment::add(const RouteDocument &document, TermReader &reader)
 
 std::span<const Segment::Posting> Segment::postings(const Term &term) const
 {
-    const auto found = m_postings.find(term.id);
-    return found == m_postings.end() ? std::span<const Posting>() : found->second;
+    const auto found = m_postings.constFind(term.id);
+    return found == m_postings.cend() ? std::span<const Posting>() : *found;
 }
 
 QSet<quint32> Segment::withRulesFor(const QStringList &words) const

@@ -4,7 +4,7 @@
 #include "core/route/terms.h"
 
 #include <span>
-#include <unordered_map>
+#include <vector>
 
 namespace sw {
 
@@ -37,7 +37,7 @@ public:
 private:
     std::vector<Profile> m_profiles;
     std::vector<Lengths> m_lengths; ///< Apart, since every query reads all of them.
-    std::unordered_map<size_t, std::vector<Posting>> m_postings;
+    QHash<size_t, std::vector<Posting>> m_postings;
     QHash<QString, QList<quint32>> m_byRuleStart; ///< Under an empty word, those to try always.
     QMultiHash<QString, quint32> m_byRequest;
 };

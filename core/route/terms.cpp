@@ -3,9 +3,9 @@
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
-#include <QRegularExpression>
 #include <libstemmer.h>
 
 namespace sw {

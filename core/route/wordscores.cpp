@@ -60,6 +60,7 @@ WordScores::WordScores(const RouteIndex &index, const QString &request, const Sy
     , m_scores(m_isHeldOut.size())
     , m_wordsFound(m_isHeldOut.size())
     , m_wordsInHead(m_isHeldOut.size())
+    , m_found(m_isHeldOut.size())
 {
     addTerms(request, {}, 1);
     m_wordCount = int(std::ranges::count(m_terms, Term::Kind::Whole,
@@ -192,7 +193,8 @@ void WordScores::weighFields()
 void WordScores::addScoresFor(QueryTerm &query)
 {
     const float words = query.term.kind == Term::Kind::Whole ? query.worth : 0;
-    m_found.clear();
+    // Most of a query's time goes here, and most terms are letters, which count as no word.
+    auto end = m_found.begin();
     for (const auto &[segment, firstSlot] : m_index.parts()) {
         for (const Segment::Posting &posting : segment->postings(query.term)) {
             const size_t slot = firstSlot + posting.profile;
@@ -200,14 +202,17 @@ void WordScores::addScoresFor(QueryTerm &query)
             const float head = name + description + requests;
             if (head + body <= 0)
                 continue;
-            m_found.emplace_back(slot, head + body);
-            m_wordsFound[slot] += words;
-            m_wordsInHead[slot] += head > 0 ? words : 0;
+            *end++ = {quint32(slot), head + body};
+            if (words > 0) {
+                m_wordsFound[slot] += words;
+                m_wordsInHead[slot] += head > 0 ? words : 0;
+            }
         }
     }
-    query.rarity = query.term.weight * rarityOf(m_found.size());
-    for (const auto &[slot, frequency] : m_found)
-        m_scores[slot] += query.rarity * saturated(frequency);
+    const std::span found(m_found.begin(), end);
+    const float rarity = query.rarity = query.term.weight * rarityOf(found.size());
+    for (const auto &[slot, frequency] : found)
+        m_scores[slot] += rarity * saturated(frequency);
 }
 
 inline WordScores::Weights WordScores::weighted(const Segment::Posting &posting, size_t slot,

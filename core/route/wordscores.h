@@ -91,7 +91,8 @@ private:
     std::vector<float> m_wordsFound;
     std::vector<float> m_wordsInHead;
 
-    std::vector<std::pair<size_t, float>> m_found; ///< For the term at hand.
+    /// Room for the slots that have the term at hand, each with its frequency.
+    std::vector<std::pair<quint32, float>> m_found;
 };
 
 } // namespace sw
