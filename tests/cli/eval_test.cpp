@@ -297,9 +297,10 @@ private slots:
             VERIFY_CONTAINS(m_run->json()["error"].toString(), "evals.json:2: ");
         }
         writeCases(casesJson(1, containsGood));
-        for (const char *call : {"--repeat 0", "--jobs 999", "--min-pass 80",
-                                 "--junit /absent/x.xml", "--no-baseline --pairwise"})
+        for (const char *call :
+             {"--repeat 0", "--jobs 999", "--min-pass 80", "--no-baseline --pairwise"})
             QCOMPARE(eval(QString(call).split(u' ')), 2);
+        QCOMPARE(eval({"--junit", m_scratch->path("absent/x.xml")}), 2);
         QCOMPARE(eval({"--dry-run"}), 0);
         QCOMPARE(m_run->json()["requests"], 2);
         QCOMPARE(m_server->postCount(), 0);

@@ -1,6 +1,8 @@
 #include "tests/support/suite.h"
 
 #include <QFileInfo>
+#include <QProcessEnvironment>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -33,6 +35,14 @@ void isolateProcess()
     for (const char *name : {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "LANGUAGE",
                              "SKILLWRIGHT_API_KEY", "HF_ENDPOINT"})
         qunsetenv(name);
+
+    // These lead the programs that tests start to other folders and servers. A git hook, for one,
+    // sets GIT_DIR to the developer's repository.
+    const QRegularExpression leadsOutside(
+        "^(GIT_.*|PIP_.*|XDG_(CACHE|STATE)_HOME|DESTDIR|(?i:.*_proxy))$");
+    for (const QString &name : QProcessEnvironment::systemEnvironment().keys().filter(leadsOutside))
+        qunsetenv(qPrintable(name));
+    qputenv("GIT_CONFIG_NOSYSTEM", "1");
 }
 
 int runSuites(QStringList arguments)

@@ -8,7 +8,8 @@ namespace sw::test {
 
 bool registerSuite(const char *sourceFile, std::unique_ptr<QObject> (*create)());
 
-/// Cuts the process off from the user's keychain, display and locale. Call it before Qt starts.
+/// Cuts the process off from the user's keychain, display, locale, repositories and proxies. Call
+/// it before Qt starts.
 void isolateProcess();
 
 /// Runs the suite that the first argument names, or else all. Other arguments go to Qt Test.
