@@ -4,8 +4,7 @@
 #include "tests/support/clirun.h"
 #include "tests/support/scratch.h"
 #include "tests/support/scriptedserver.h"
-
-#include <QScopeGuard>
+#include "tests/support/variable.h"
 
 using namespace sw;
 using namespace sw::test;
@@ -71,8 +70,7 @@ private slots:
         VERIFY_CONTAINS(prompt.out(),
                         "# Skill: greet\n\nGreet 世界=a 3 times.\n\n---\n\n# Skill: summary");
 
-        qputenv("SKILLWRIGHT_API_KEY", "sk-cli-secret");
-        const auto unset = qScopeGuard([] { qunsetenv("SKILLWRIGHT_API_KEY"); });
+        const Variable key("SKILLWRIGHT_API_KEY", "sk-cli-secret");
         CliRun chat(onServer(QStringList{"chat", "-"} + skills), "\xEF\xBB\xBF你好\r\nagain");
         QTRY_COMPARE(m_server->postCount(), 1);
         const Exchange &request = m_server->posts[0];
@@ -173,8 +171,7 @@ private slots:
             Providers(**settings)
                 .save({.name = "Saved", .baseUrl = m_server->baseUrl(), .defaultModel = "large"}));
         m_server->answerWith("A");
-        qputenv("SKILLWRIGHT_API_KEY", "sk-other");
-        const auto unset = qScopeGuard([] { qunsetenv("SKILLWRIGHT_API_KEY"); });
+        const Variable key("SKILLWRIGHT_API_KEY", "sk-other");
         QCOMPARE(CliRun({"chat", "--provider", "Saved", "Hi"}).exitCode(), 0);
         QCOMPARE(m_server->posts[0].json()["model"], "large");
         QVERIFY(!m_server->posts[0].headers.contains("authorization"));

@@ -3,6 +3,7 @@
 #include "tests/support/scriptedjudge.h"
 #include "tests/support/scriptedrouting.h"
 #include "tests/support/suite.h"
+#include "tests/support/variable.h"
 
 using namespace sw;
 using namespace sw::test;
@@ -64,8 +65,7 @@ private slots:
     void theEmbeddingServerGetsOnlyItsOwnKey()
     {
         server->onPost = embedding();
-        qputenv("SKILLWRIGHT_API_KEY", "for-the-chat");
-        const auto unset = qScopeGuard([] { qunsetenv("SKILLWRIGHT_API_KEY"); });
+        const Variable key("SKILLWRIGHT_API_KEY", "for-the-chat");
         CliRun route(
             inLibrary({"route", "--embed-url", server->baseUrl(), "--embed-model", "e", "My car"}));
         QCOMPARE(route.exitCode(), 0);

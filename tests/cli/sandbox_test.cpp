@@ -1,5 +1,6 @@
 #include "tests/support/clirun.h"
 #include "tests/support/scriptrig.h"
+#include "tests/support/variable.h"
 
 #include <QUuid>
 

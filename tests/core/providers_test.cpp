@@ -4,6 +4,7 @@
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tests/support/scriptedserver.h"
+#include "tests/support/variable.h"
 
 #include <QCryptographicHash>
 
@@ -42,7 +43,7 @@ const QByteArray weights = "GGUF" + QByteArray("0123456789").repeated(1000);
 
 Result<QString> download(const Scratch &scratch, const ScriptedServer &hub)
 {
-    qputenv("HF_ENDPOINT", hub.origin().toUtf8() + '/');
+    const Variable endpoint("HF_ENDPOINT", hub.origin() + u'/');
     const HubModel model{.repository = "org/repo",
                          .revision = "abc",
                          .fileName = "m.gguf",
@@ -108,7 +109,7 @@ private slots:
         Providers providers(**settings);
         VERIFY_FAILS(open(providers, {.keyVariable = "SKILLWRIGHT_TEST_KEY"}),
                      "SKILLWRIGHT_TEST_KEY, which should hold");
-        qputenv("SKILLWRIGHT_TEST_KEY", "sk-variable");
+        const Variable key("SKILLWRIGHT_TEST_KEY", "sk-variable");
         QCOMPARE(open(providers, {.keyVariable = "SKILLWRIGHT_TEST_KEY"}).value().key,
                  "sk-variable");
 
@@ -224,7 +225,7 @@ private slots:
         Providers providers(**settings);
         VERIFY_OK(providers.setLlamaServerProgram(FAKE_LLAMA_SERVER));
         const Provider local = providers.addLocalModel(scratch.write("m.gguf", "GGUF")).value();
-        qputenv("OTHER_API_KEY", "sk-not-for-llama");
+        const Variable key("OTHER_API_KEY", "sk-not-for-llama");
         const int server = answerFrom(open(providers, local).value()).toInt();
         QVERIFY(server > 0);
         QVERIFY(!scratch.read(u"/proc/%1/environ"_s.arg(server)).contains("sk-not-for-llama"));

@@ -3,6 +3,7 @@
 #include "core/library/scan.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
+#include "tests/support/variable.h"
 
 #include <QDir>
 #include <QProcess>
@@ -85,8 +86,7 @@ private slots:
     {
         scratch->write("site/My_Pkg-1.10.0.dist-info/METADATA", "");
         scratch->write("site/my_pkg.py", "open('" + scratch->path("imported").toUtf8() + "', 'w')");
-        qputenv("PYTHONPATH", scratch->path("site").toUtf8());
-        const auto restore = qScopeGuard([] { qunsetenv("PYTHONPATH"); });
+        const Variable packages("PYTHONPATH", scratch->path("site"));
 
         scratch->writeSkill("met", "M",
                             "requires: {python: [python>=3, 'my.pkg[x]>=1.9,<2', 'w; sys_platform "

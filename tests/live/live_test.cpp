@@ -1,4 +1,5 @@
 #include "tests/support/clirun.h"
+#include "tests/support/variable.h"
 #include "tests/support/windowdriver.h"
 
 using namespace sw;
@@ -118,8 +119,7 @@ private slots:
         providers.open(providers.all().first(), this,
                        [&](const Result<Endpoint> &opened) { local = opened.value(); });
         QTRY_VERIFY(local.baseUrl.isValid());
-        qputenv("SKILLWRIGHT_API_KEY", local.key.toUtf8());
-        const auto unset = qScopeGuard([] { qunsetenv("SKILLWRIGHT_API_KEY"); });
+        const Variable key("SKILLWRIGHT_API_KEY", local.key);
         const auto ask = [&](const QString &maxTokens) {
             CliRun chat({"chat", "--json", "--base-url", local.baseUrl.toString(), "--model", "any",
                          "--protocol", protocol, "--skill", "geography", "--temperature", "0",

@@ -4,6 +4,7 @@
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tests/support/scriptedserver.h"
+#include "tests/support/variable.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -35,24 +36,6 @@ inline bool isAnyRunning(const QByteArray &word)
         return command.open(QIODevice::ReadOnly) && command.readAll().contains(word);
     });
 }
-
-/// Sets an environment variable for as long as it lives.
-class Variable final
-{
-public:
-    Variable(const char *name, const QString &value)
-        : m_name(name)
-        , m_before(qgetenv(name))
-    {
-        qputenv(name, value.toUtf8());
-    }
-    ~Variable() { m_before.isNull() ? qunsetenv(m_name) : qputenv(m_name, m_before); }
-    Q_DISABLE_COPY_MOVE(Variable)
-
-private:
-    const char *m_name;
-    QByteArray m_before;
-};
 
 /// Wheels of the package "swdemo" in two versions, from which alone pip installs meanwhile.
 struct LocalWheels

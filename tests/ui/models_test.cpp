@@ -1,10 +1,10 @@
+#include "tests/support/variable.h"
 #include "tests/support/windowdriver.h"
 #include "ui/models/localmodelcard.h"
 
 #include <QComboBox>
 #include <QCryptographicHash>
 #include <QProgressBar>
-#include <QScopeGuard>
 
 using namespace sw;
 using namespace sw::test;
@@ -104,9 +104,7 @@ private slots:
 
     void aModelFileIsServedOnceLlamaServerIsFound()
     {
-        const QByteArray path = qgetenv("PATH");
-        const auto restore = qScopeGuard([&] { qputenv("PATH", path); });
-        qputenv("PATH", app->scratch.path().toUtf8());
+        const Variable path("PATH", app->scratch.path());
         app->start();
         VERIFY_CONTAINS(app->text("localModelNotice"), "conda install -c conda-forge llama.cpp");
         app->clickCaption("Locate it…");
@@ -125,7 +123,7 @@ private slots:
     void aDownloadStartsOnAClickShowsProgressAndResumes()
     {
         const QByteArray weights = "GGUF" + QByteArray(996, 'w');
-        qputenv("HF_ENDPOINT", app->server.origin().toUtf8());
+        const Variable hub("HF_ENDPOINT", app->server.origin());
         app->server.onGet = [&](const Exchange &e) {
             if (e.headers["range"] == "bytes=400-")
                 e.respond(206, weights.sliced(400));

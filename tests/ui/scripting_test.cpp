@@ -1,4 +1,5 @@
 #include "tests/support/scriptrig.h"
+#include "tests/support/variable.h"
 #include "tests/support/windowdriver.h"
 #include "ui/library/librarymodel.h"
 

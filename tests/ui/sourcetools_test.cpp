@@ -1,3 +1,4 @@
+#include "tests/support/variable.h"
 #include "tests/support/windowdriver.h"
 #include "ui/edit/problemdelegate.h"
 
@@ -150,10 +151,9 @@ private slots:
                  "python3 -m pip install 'no-such-package>=2'");
 
         app->scratch.write("site/no_such_package-2.0.dist-info/METADATA", "");
-        qputenv("PYTHONPATH", app->scratch.path("site").toUtf8());
+        const Variable packages("PYTHONPATH", app->scratch.path("site"));
         app->clickCaption("Check again");
         QTRY_VERIFY(!app->shows("standingNotice"));
-        qunsetenv("PYTHONPATH");
     }
 
     void clientsFoldersAreOfferedOnce()
