@@ -1,5 +1,6 @@
 #include "core/llm/httperrors.h"
 #include "core/llm/modellist.h"
+#include "tests/support/awaiting.h"
 #include "tests/support/chatrig.h"
 #include "tests/support/streamclient.h"
 
@@ -10,13 +11,12 @@ class EndpointTest final : public QObject
 {
     Q_OBJECT
 
-    ModelList modelsOf(const Endpoint &endpoint)
+    static ModelList modelsOf(const Endpoint &endpoint)
     {
-        const auto list = std::make_shared<std::optional<ModelList>>();
-        fetchModels(
-            endpoint, std::chrono::seconds(30), this,
-            [list](const Result<ModelList> &found) { *list = found.value_or(ModelList()); });
-        return QTest::qWaitFor([&] { return list->has_value(); }) ? list->value() : ModelList();
+        return awaited<Result<ModelList>>([&](QObject *context, const auto &done) {
+                   fetchModels(endpoint, std::chrono::seconds(30), context, done);
+               })
+            .value();
     }
 
 private slots:

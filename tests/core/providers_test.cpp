@@ -1,6 +1,7 @@
 #include "core/llm/chatstream.h"
 #include "core/llm/modeldownload.h"
 #include "core/llm/providers.h"
+#include "tests/support/awaiting.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tests/support/scriptedserver.h"
@@ -18,12 +19,8 @@ namespace {
 
 Result<Endpoint> open(Providers &providers, const Provider &provider)
 {
-    std::optional<Result<Endpoint>> opened;
-    QObject context;
-    providers.open(provider, &context,
-                   [&](const Result<Endpoint> &endpoint) { opened = endpoint; });
-    return QTest::qWaitFor([&] { return opened.has_value(); }, 20'000) ? *opened
-                                                                       : fail("No answer");
+    return awaited<Result<Endpoint>>(
+        [&](QObject *context, const auto &done) { providers.open(provider, context, done); });
 }
 
 /// The fake llama-server answers with its process id.
@@ -51,10 +48,9 @@ Result<QString> download(const Scratch &scratch, const ScriptedServer &hub)
                          .sha256 =
                              QCryptographicHash::hash(weights, QCryptographicHash::Sha256).toHex()};
     const ModelDownload transfer(model, scratch.path("models"), nullptr);
-    std::optional<Result<QString>> outcome;
-    QObject::connect(&transfer, &ModelDownload::finished,
-                     [&](const Result<QString> &path) { outcome = path; });
-    return QTest::qWaitFor([&] { return outcome.has_value(); }) ? *outcome : fail("No answer");
+    return awaited<Result<QString>>([&](QObject *context, const auto &done) {
+        QObject::connect(&transfer, &ModelDownload::finished, context, done);
+    });
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "tests/support/awaiting.h"
 #include "tests/support/chatrig.h"
 #include "tests/support/scriptedrouting.h"
 
@@ -37,10 +38,9 @@ class RoutingTest final : public QObject
     {
         RouteRequest asked = routeRequestFor(text, chat->skills());
         asked.options.heldOut = isTest ? text : QString();
-        std::optional<Ranking> ranking;
-        chat->workspace->router().rank(asked, this, [&](const Ranking &done) { ranking = done; });
-        std::ignore = QTest::qWaitFor([&] { return ranking.has_value(); });
-        return ranking.value_or(Ranking{.notes = {"No answer"}});
+        return awaited<Ranking>([&](QObject *context, const auto &done) {
+            chat->workspace->router().rank(asked, context, done);
+        });
     }
 
     qsizetype timesEmbedded(const QByteArray &text) const

@@ -1,3 +1,4 @@
+#include "tests/support/awaiting.h"
 #include "tests/support/clirun.h"
 #include "tests/support/windowdriver.h"
 
@@ -12,9 +13,8 @@ class KeychainTest final : public QObject
     static Result<QString> readAfresh(const QString &account)
     {
         KeyStore keys;
-        std::optional<Result<QString>> key;
-        keys.read(account, &keys, [&](const Result<QString> &read) { key = read; });
-        return QTest::qWaitFor([&] { return key.has_value(); }) ? *key : fail("No answer");
+        return awaited<Result<QString>>(
+            [&](QObject *context, const auto &done) { keys.read(account, context, done); });
     }
 
 private slots:
