@@ -242,5 +242,4 @@ private slots:
 };
 
 SW_SUITE(PropertiesTest)
-#include "core/base/linediff.h"
 #include "properties_test.moc"

@@ -1,46 +1,14 @@
-#include "core/share/merge.h"
 #include "core/skill/skillreader.h"
 #include "core/versions/releasing.h"
 #include "tests/support/chatrig.h"
 
-#include <QRandomGenerator>
-
 using namespace sw;
 using namespace sw::test;
 
-/// The store's bounds, proposed versions, merging, and rollouts.
+/// What the store keeps, and the version that is proposed for a change.
 class RevisionsTest final : public QObject
 {
     Q_OBJECT
-
-    static FileSet filesWith(const QByteArray &text) { return {{"SKILL.md", FileData(text)}}; }
-
-    static void release(ChatRig &rig, const QString &body, const QString &version,
-                        const QString &fields = {})
-    {
-        const CatalogEntry entry = entryFor(rig.scratch.writeSkill("s", body, fields), Catalog());
-        History &history = rig.workspace->history();
-        VERIFY_OK(Releasing(history, rig.scratch.home(), entry, {})
-                      .release(history.record(entry).value(), version, {}));
-    }
-
-    static void startRollout(ChatRig &rig, int share)
-    {
-        release(rig, "Old", "1.0.0");
-        release(rig, "New", "2.0.0");
-        rig.session.setSetup({.skills = {{"s@1"}}});
-        VERIFY_OK(rig.session.createChannel("Desk"));
-        VERIFY_OK(rig.session.startRollout(
-            {.stable = "s@1", .candidate = "s@2", .sharePercent = share}, rig.skills()));
-    }
-
-    /// The first letter of the version that a new conversation gets.
-    static QChar startConversation(ChatRig &rig)
-    {
-        std::ignore = rig.session.startInChannel(rig.session.conversation().channelId);
-        rig.say("Hi");
-        return rig.server.posts.back().systemPrompt().section(u'\n', -1).front();
-    }
 
 private slots:
     void growthIsBoundedAndWhatMattersStays()
@@ -53,7 +21,7 @@ private slots:
         rig.scratch.write("home/skills/s/assets/same.txt", "Stored once");
         const Revision used = history.record(entryFor(path, Catalog())).value();
         rig.say("Hi");
-        release(rig, "Released", "1.0.0");
+        rig.release("Released", "1.0.0");
         const Revision released = history.store().latestOf(path);
         while (history.store().latestOf(path).number < 300) {
             rig.scratch.writeSkill("s", QString::number(history.store().latestOf(path).number));
@@ -112,80 +80,6 @@ private slots:
             return parseSkill(skillText("s", "Body", ownFields(fields)), "/s/SKILL.md");
         };
         QTEST(Bump::between(skill(before), skill(after)).levelName(), "expected");
-    }
-
-    void aMergeLosesNoLineOfEitherSide()
-    {
-        QRandomGenerator random(8);
-        for (int round = 0; round < 500; ++round) {
-            QByteArray texts[3];
-            for (int line = 0; line < 8; ++line) {
-                for (int side = 0; side < 3; ++side) {
-                    const int change = side == 0 ? 9 : random.bounded(9);
-                    const QByteArray number = QByteArray::number(line) + '\n';
-                    texts[side] += (change < 2 ? char('a' + side) + number : "")
-                                   + (change % 2 == 0 && change < 3 ? "" : 'a' + number);
-                }
-            }
-            const Merge merge =
-                Merge::of(filesWith(texts[0]), filesWith(texts[1]), filesWith(texts[2]));
-            for (const int side : {1, 2}) {
-                const QByteArray merged =
-                    (side == 1 ? merge.preferringMine : merge.preferringTheirs)["SKILL.md"].bytes();
-                QCOMPARE(merged.count(char('a' + side)), texts[side].count(char('a' + side)));
-                for (const QByteArray &line : merged.split('\n'))
-                    QVERIFY(!line.startsWith('a')
-                            || (texts[side].contains(line) && merged.count(line) == 1));
-            }
-        }
-    }
-
-    void aFileThatOneChangedAndOneRemovedIsAConflict()
-    {
-        QCOMPARE(Merge::of(filesWith("a"), filesWith("b"), {}).conflicts(),
-                 QStringList{"SKILL.md"});
-        QCOMPARE(Merge::of(filesWith("a"), {}, filesWith("b")).conflicts(),
-                 QStringList{"SKILL.md"});
-        QVERIFY(Merge::of(filesWith("a"), filesWith("a"), {}).preferringMine.isEmpty());
-    }
-
-    void aFileWhereTheOtherHasAFolderIsAConflict()
-    {
-        const FileSet mine = {{"notes", FileData("Mine")}};
-        const FileSet theirs = {{"notes/a.md", FileData("Theirs")}};
-        const Merge merge = Merge::of({}, mine, theirs);
-        QVERIFY(merge.preferringMine == mine && merge.preferringTheirs == theirs);
-    }
-
-    void aShareOfNewConversationsGetsTheCandidate()
-    {
-        ChatRig rig;
-        rig.server.answerWith("Yes");
-        startRollout(rig, 25);
-        QString versions;
-        while (versions.size() < 6)
-            versions += startConversation(rig);
-        QCOMPARE(versions, "ONOOON");
-        rig.say("And then?");
-        VERIFY_CONTAINS(rig.server.posts.back().systemPrompt(), "New");
-        VERIFY_OK(RunStore(*rig.observer).markOutcome(rig.lastRun().id, true));
-        const Rollout::Tally tally = rig.session.rollout().candidateTally;
-        QCOMPARE((QList{tally.conversations, tally.answers, tally.successes, tally.votesFor}),
-                 (QList{2, 3, 3, 1}));
-        VERIFY_OK(rig.session.endRollout(true));
-        QCOMPARE(startConversation(rig), u'N');
-    }
-
-    void aFailingCandidateIsRolledBack()
-    {
-        ChatRig rig;
-        rig.server.answerWith(R"({"status": "insufficient"})");
-        startRollout(rig, 100);
-        QString versions;
-        while (versions.size() < 6)
-            versions += startConversation(rig);
-        QCOMPARE(versions, "NNNNNO");
-        VERIFY_CONTAINS(rig.session.rollout().reason, "5 of its 5 answers failed");
     }
 };
 

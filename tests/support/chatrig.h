@@ -2,6 +2,7 @@
 
 #include "core/chat/chatsession.h"
 #include "core/library/scan.h"
+#include "core/versions/releasing.h"
 #include "core/workspace/workspace.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
@@ -31,6 +32,15 @@ struct ChatRig
     }
 
     void saveProvider() { VERIFY_OK(workspace->providers().save(provider)); }
+
+    /// Writes the skill "s" with that body, and releases it.
+    void release(const QString &body, const QString &version)
+    {
+        const CatalogEntry entry = entryFor(scratch.writeSkill("s", body), Catalog());
+        History &history = workspace->history();
+        VERIFY_OK(Releasing(history, scratch.home(), entry, {})
+                      .release(history.record(entry).value(), version, {}));
+    }
 
     /// Waits for the answer.
     void say(const QString &message)
