@@ -33,7 +33,8 @@ inline double millisecondsOf(const QStringList &command)
     QElapsedTimer clock;
     clock.start();
     process.start(command.first(), command.sliced(1));
-    process.waitForFinished(-1);
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit)
+        qFatal("%s did not run to its end", qPrintable(command.first()));
     return elapsedMs(clock);
 }
 

@@ -135,10 +135,12 @@ private slots:
     {
         QFETCH(QString, ending);
         const QByteArray mark = QUuid::createUuid().toByteArray(QUuid::Id128);
-        writeScript(*scratch, "a.sh",
-                    "(setsid bash -c 'trap \"\" TERM HUP; echo up; sleep 100; :' " + mark
-                        + " &); sleep " + (ending == "exit" ? "0.5" : "100"),
-                    ending == "timeout" ? "timeout: 1" : "");
+        writeScript(
+            *scratch, "a.sh",
+            "(setsid bash -c 'trap \"\" TERM HUP; echo up; touch /tmp/up; sleep 100; :' " + mark
+                + " &); "
+                + (ending == "exit" ? "until [ -e /tmp/up ]; do sleep 0.01; done" : "sleep 100"),
+            ending == "timeout" ? "timeout: 1" : "");
         const Variable temp("TMPDIR", scratch->path());
         cli.emplace(QStringList{"script", "tool", "a.sh"});
         TRY_VERIFY_CONTAINS(cli->out(), "up");

@@ -112,7 +112,8 @@ private slots:
         QVERIFY(first > 0);
         QCOMPARE(open(*providers, local).value(), endpoint);
         VERIFY_CONTAINS(answerFrom({endpoint.baseUrl}), "needs an API key");
-        QVERIFY(!scratch.read(u"/proc/%1/cmdline"_s.arg(first)).contains(endpoint.key.toUtf8()));
+        const QByteArray commandLine = scratch.read(u"/proc/%1/cmdline"_s.arg(first));
+        QVERIFY(commandLine.contains("--model") && !commandLine.contains(endpoint.key.toUtf8()));
 
         kill(first, SIGKILL);
         QTRY_VERIFY(kill(first, 0) != 0);
@@ -147,7 +148,9 @@ private slots:
         const Variable key("OTHER_API_KEY", "sk-not-for-llama");
         const int server = answerFrom(open(providers, local).value()).toInt();
         QVERIFY(server > 0);
-        QVERIFY(!scratch.read(u"/proc/%1/environ"_s.arg(server)).contains("sk-not-for-llama"));
+        const QByteArray environment = scratch.read(u"/proc/%1/environ"_s.arg(server));
+        QVERIFY(environment.contains("LLAMA_API_KEY=")
+                && !environment.contains("sk-not-for-llama"));
         VERIFY_OK(providers.remove(local.id));
         QTRY_VERIFY(kill(server, 0) != 0);
     }

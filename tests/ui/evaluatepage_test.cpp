@@ -272,6 +272,7 @@ private slots:
         VERIFY_CONTAINS(app->text("caseFileNotice"), "evals.json:2: ");
         QVERIFY(!app->find("addCase")->isEnabled());
         app->click("runEvaluation");
+        QVERIFY(app->shows("runEvaluation")); // A run would hide it.
         QCOMPARE(app->server.postCount(), 0);
         app->clickCaption("Open the file");
         QVERIFY(textsOf(&*app->window, {}).contains("[\n{\"prompt\": oops}]"));

@@ -150,6 +150,7 @@ private slots:
         QCOMPARE(textOf(find(&card, "downloadModel")), "Resume the download");
         click(find(&card, "downloadModel"));
         QTRY_COMPARE(providers.all().value(0).modelFile, app->scratch.path("models/tiny.gguf"));
+        QCOMPARE(app->server.gets.size(), 2);
     }
 
     void aWholeListOfModelsCountsHoweverItsConnectionEnds()
