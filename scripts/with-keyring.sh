@@ -14,8 +14,13 @@ fi
 gnome-keyring-daemon --foreground --unlock --components=secrets < <(printf test) >/dev/null &
 trap 'kill $!' EXIT
 for _ in {1..200}; do
-    dbus-send --session --print-reply --dest=org.freedesktop.DBus / \
-        org.freedesktop.DBus.NameHasOwner string:org.freedesktop.secrets | grep -q true && break
+    if [[ $(dbus-send --session --print-reply --dest=org.freedesktop.DBus / \
+        org.freedesktop.DBus.NameHasOwner string:org.freedesktop.secrets) == *true ]]; then
+        "$@"
+        exit
+    fi
     sleep 0.1
 done
-"$@"
+# Going on would make the bus start another daemon, whose keyring is locked.
+echo "gnome-keyring did not start." >&2
+exit 1

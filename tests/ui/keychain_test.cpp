@@ -36,9 +36,10 @@ private slots:
         QTRY_VERIFY2(!app.shows("providerList"), qPrintable(app.text("providerNotice")));
 
         app.start();
-        app.send("Hi");
+        app.say("Hi");
         QTRY_COMPARE(app.text("answerText"), "OK");
-        QCOMPARE(CliRun({"chat", "Hi"}).exitCode(), 0);
+        CliRun chat({"chat", "Hi"});
+        QVERIFY2(chat.exitCode() == 0, qPrintable(chat.err()));
         QCOMPARE(app.server.postCount(), 2);
         for (const Exchange &request : app.server.posts)
             QCOMPARE(request.headers["authorization"], "Bearer sk-in-the-keyring");
