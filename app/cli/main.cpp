@@ -39,17 +39,18 @@ ExitStatus dispatch(QStringList arguments)
 {
     // Known before parsing, so that a call that cannot be parsed is answered in JSON too.
     const Console console(arguments.mid(0, arguments.indexOf("--")).contains("--json"));
+    const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    if (name == "--version" || name == "-v") {
+        console.print("skillwright-cli " SKILLWRIGHT_VERSION "\n");
+        return ExitStatus::Success;
+    }
+
     const QList<Command> commands = {
         listCommand(),    lintCommand(),    setCommand(),     promptCommand(),   chatCommand(),
         compareCommand(), evalCommand(),    routeCommand(),   triggersCommand(), scriptCommand(),
         flowCommand(),    historyCommand(), releaseCommand(), restoreCommand(),  packCommand(),
         installCommand(), updateCommand(),  deliverCommand()};
-    const QString name = arguments.size() > 1 ? arguments.takeAt(1) : QString();
 
-    if (name == "--version" || name == "-v") {
-        console.print("skillwright-cli " SKILLWRIGHT_VERSION "\n");
-        return ExitStatus::Success;
-    }
     if (name == "--help" || name == "-h" || name == "help") {
         console.print(overview(commands));
         return ExitStatus::Success;

@@ -8,6 +8,11 @@
 
 namespace sw {
 
+void endWithThisProcess(QProcess &process)
+{
+    process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+}
+
 void prepareOwnGroup(QProcess &process)
 {
     process.setChildProcessModifier([] {

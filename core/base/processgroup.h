@@ -5,8 +5,11 @@ class QProcess;
 /// A child together with the processes that it starts. Linux only.
 namespace sw {
 
-/// Call before start(). The child leads a group of its own, has no terminal, and is killed when the
-/// thread that started it ends.
+/// Call before start(). The child is killed when the thread that started it ends, which covers the
+/// ends that run no destructor: a crash, or a signal.
+void endWithThisProcess(QProcess &process);
+
+/// Likewise, and the child leads a group of its own and has no terminal.
 void prepareOwnGroup(QProcess &process);
 
 /// Kills the group of a child that was prepared so, if that child still runs.

@@ -1,5 +1,6 @@
 #include "core/chat/conversationstore.h"
 
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/run/runstore.h"
 #include "core/store/database.h"
@@ -12,7 +13,7 @@ QString titleFor(const Question &question)
     constexpr int maxLength = 80;
     const QString words = question.text.trimmed().isEmpty() ? question.attachments.value(0).name
                                                             : question.text.left(10 * maxLength);
-    return QString::fromStdU32String(words.simplified().toStdU32String().substr(0, maxLength));
+    return firstCodePoints(words.simplified(), maxLength);
 }
 
 /// No index of words, which Chinese does not mark; and not LIKE, which folds only ASCII's cases.

@@ -151,7 +151,8 @@ void Evaluation::answer(const TrialPlace &place)
         if (choice.status == AnswerStatus::Complete)
             return answerAfter(place, {gradeChoice(choice, m_plan.skill().name)});
         --m_answersUnderWay;
-        m_requestCount -= test.judgedExpectations().isEmpty() ? 1 : 2;
+        m_requestCount -= m_plan.requestsForAnAnswer().at(int(place.side))
+                          + (test.judgedExpectations().isEmpty() ? 0 : 1);
         m_report.trial(place) = {.runId = choice.id, .error = choice.error};
         require(m_store.saveTrial(m_report, place));
     });

@@ -1,7 +1,7 @@
 #include "core/llm/llamaserver.h"
 
 #include "core/base/json.h"
-#include "core/llm/childlifetime.h"
+#include "core/base/processgroup.h"
 #include "core/llm/httpcall.h"
 #include "core/llm/httperrors.h"
 
