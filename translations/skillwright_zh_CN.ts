@@ -3265,6 +3265,18 @@ Conversations: %4</source>
         <source>[The rest is not shown.]</source>
         <translation>[其余内容未显示。]</translation>
     </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Run 1 request</source>
+        <translation>运行 1 个请求</translation>
+    </message>
+    <message>
+        <source>Run %L1 requests</source>
+        <translation>运行 %L1 个请求</translation>
+    </message>
 </context>
 <context>
     <name>sw::ChatSession</name>
@@ -3903,42 +3915,6 @@ Conversations: %4</source>
         <source>From a Setup File…</source>
         <translation>来自方案文件…</translation>
     </message>
-    <message>
-        <source>Judge, Routing and Speed</source>
-        <translation>评审、路由和速度</translation>
-    </message>
-    <message>
-        <source>The model under test judges</source>
-        <translation>由被测模型评审</translation>
-    </message>
-    <message>
-        <source>Judge</source>
-        <translation>评审模型</translation>
-    </message>
-    <message>
-        <source>Also judge the arms side by side, in both orders</source>
-        <translation>同时按两种顺序成对评审两组回答</translation>
-    </message>
-    <message>
-        <source>Also check that the model picks the skill from the library</source>
-        <translation>同时检查模型能否从技能库中选出此技能</translation>
-    </message>
-    <message>
-        <source>Requests at once</source>
-        <translation>并发请求数</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>A model tends to favour its own answers, and a small one cannot judge.</source>
-        <translation>模型往往偏爱自己的回答，而小模型无力评审。</translation>
-    </message>
-    <message>
-        <source>Routing</source>
-        <translation>路由</translation>
-    </message>
 </context>
 <context>
     <name>sw::ui::CaseDialog</name>
@@ -4179,10 +4155,6 @@ Conversations: %4</source>
         <translation>在下方发送消息。聊天使用你的草稿，无需先保存。</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>知道了</translation>
-    </message>
-    <message>
         <source>&amp;New Conversation</source>
         <translation>新建对话(&amp;N)</translation>
     </message>
@@ -4319,10 +4291,6 @@ Conversations: %4</source>
         <translation>设置参数值…</translation>
     </message>
     <message>
-        <source>Set up a model…</source>
-        <translation>设置模型…</translation>
-    </message>
-    <message>
         <source>Chats</source>
         <translation>聊天</translation>
     </message>
@@ -4347,18 +4315,6 @@ Conversations: %4</source>
     <message>
         <source>Run by ranking</source>
         <translation>按排名运行</translation>
-    </message>
-    <message>
-        <source>Run 1 request</source>
-        <translation>运行 1 个请求</translation>
-    </message>
-    <message>
-        <source>Run %L1 requests</source>
-        <translation>运行 %L1 个请求</translation>
-    </message>
-    <message>
-        <source>Set up a model…</source>
-        <translation>设置模型…</translation>
     </message>
     <message>
         <source>Use the ranking alone</source>
@@ -4698,10 +4654,6 @@ Conversations: %4</source>
         <translation>尚未设置模型。</translation>
     </message>
     <message>
-        <source>Set up a model…</source>
-        <translation>设置模型…</translation>
-    </message>
-    <message>
         <source>Search comparisons</source>
         <translation>搜索对比</translation>
     </message>
@@ -4750,10 +4702,6 @@ Conversations: %4</source>
     <message>
         <source>Attach a Text File or an Image</source>
         <translation>附加文本文件或图片</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>知道了</translation>
     </message>
     <message>
         <source>Pasted image.png</source>
@@ -5265,6 +5213,45 @@ Conversations: %4</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::EvalOptionsDialog</name>
+    <message>
+        <source>The model under test judges</source>
+        <translation>由被测模型评审</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>评审模型</translation>
+    </message>
+    <message>
+        <source>Also judge the arms side by side, in both orders</source>
+        <translation>同时按两种顺序成对评审两组回答</translation>
+    </message>
+    <message>
+        <source>Also check that the model picks the skill from the library</source>
+        <translation>同时检查模型能否从技能库中选出此技能</translation>
+    </message>
+    <message>
+        <source>Requests at once</source>
+        <translation>并发请求数</translation>
+    </message>
+    <message>
+        <source>Judge, Routing and Speed</source>
+        <translation>评审、路由和速度</translation>
+    </message>
+    <message>
+        <source>A model tends to favour its own answers, and a small one cannot judge.</source>
+        <translation>模型往往偏爱自己的回答，而小模型无力评审。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Routing</source>
+        <translation>路由</translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::EvaluatePage</name>
     <message>
         <source>Results</source>
@@ -5413,18 +5400,6 @@ Conversations: %4</source>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
-    </message>
-    <message>
-        <source>Set up a model…</source>
-        <translation>设置模型…</translation>
-    </message>
-    <message>
-        <source>Run 1 request</source>
-        <translation>运行 1 个请求</translation>
-    </message>
-    <message>
-        <source>Run %L1 requests</source>
-        <translation>运行 %L1 个请求</translation>
     </message>
     <message>
         <source>Cases (%L1)</source>
@@ -5841,10 +5816,6 @@ Conversations: %4</source>
         <translation>没有运行任何步骤。请先修正下面的问题。</translation>
     </message>
     <message>
-        <source>Set up a model…</source>
-        <translation>设置模型…</translation>
-    </message>
-    <message>
         <source>And %1 more.</source>
         <translation>另有 %1 条。</translation>
     </message>
@@ -5952,10 +5923,6 @@ Conversations: %4</source>
     <message>
         <source>Revision %1, as saved now</source>
         <translation>修订 %1（当前已保存）</translation>
-    </message>
-    <message>
-        <source>The skill has unsaved changes. Save or revert them first.</source>
-        <translation>技能有未保存的修改。请先保存或还原。</translation>
     </message>
     <message>
         <source>Note</source>
@@ -6422,10 +6389,6 @@ Conversations: %4</source>
         <translation>新建或添加技能</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>知道了</translation>
-    </message>
-    <message>
         <source>Remove from Library</source>
         <translation>从技能库移除</translation>
     </message>
@@ -6796,6 +6759,10 @@ Conversations: %4</source>
         <source>OpenAI, DeepSeek, DashScope and others. The key stays in your system keychain.</source>
         <translation>OpenAI、DeepSeek、DashScope 等。密钥保存在你的系统密钥环中。</translation>
     </message>
+    <message>
+        <source>Set up a model…</source>
+        <translation>设置模型…</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::ModelPicker</name>
@@ -6844,6 +6811,13 @@ Conversations: %4</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::OpenSkills</name>
     <message>
         <source>Open the skill first.</source>
@@ -6860,6 +6834,10 @@ Conversations: %4</source>
     <message>
         <source>The library already has a skill named “%1”.</source>
         <translation>技能库中已有名为“%1”的技能。</translation>
+    </message>
+    <message>
+        <source>The skill has unsaved changes. Save or revert them first.</source>
+        <translation>技能有未保存的修改。请先保存或还原。</translation>
     </message>
 </context>
 <context>
@@ -7595,10 +7573,6 @@ pull request, PR</translation>
         <translation>Skillwright 上次未正常关闭。已找回你未保存的文本：%1。</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>知道了</translation>
-    </message>
-    <message>
         <source>Save as a copy…</source>
         <translation>另存为副本…</translation>
     </message>
@@ -7900,10 +7874,6 @@ pull request, PR</translation>
         <translation>查看</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>知道了</translation>
-    </message>
-    <message>
         <source>Add a Catalog</source>
         <translation>添加技能源</translation>
     </message>
@@ -7942,10 +7912,6 @@ pull request, PR</translation>
     <message>
         <source>“%1” has no install or update to undo.</source>
         <translation>“%1”没有可撤销的安装或更新。</translation>
-    </message>
-    <message>
-        <source>The skill has unsaved changes. Save or revert them first.</source>
-        <translation>技能有未保存的修改。请先保存或还原。</translation>
     </message>
     <message>
         <source>Remove “%1” again?</source>

@@ -1,5 +1,6 @@
 #include "core/share/installing.h"
 
+#include "core/base/background.h"
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
@@ -180,11 +181,6 @@ Result<QList<Update>> Installer::installed() const
     });
 }
 
-void Installer::prepare(const Placement &placement)
-{
-    record(placement.install.folder, Revision::Cause::Seen);
-}
-
 Result<> Installer::conclude(const Placement &placement, const Install &done)
 {
     if (placement.isOntoItself)
@@ -204,9 +200,21 @@ Result<> Installer::place(const Placement &placement)
         && last.source.toJson() == placement.install.source.toJson()
         && m_store.baseOf(last).value_or(FileSet()) == placement.base)
         return {};
-    prepare(placement);
+    record(placement.install.folder, Revision::Cause::Seen);
     return placement.carryOut(m_home).and_then(
         std::bind_front(&Installer::conclude, this, placement));
+}
+
+void Installer::placeInBackground(const Placement &placement, QObject *context,
+                                  const std::function<void(const Result<Install> &)> &done)
+{
+    record(placement.install.folder, Revision::Cause::Seen);
+    inBackground(context, std::bind_front(&Placement::carryOut, placement, m_home),
+                 [this, placement, done](const Result<Install> &made) {
+                     done(made.and_then([&](const Install &install) {
+                         return conclude(placement, install).map([&] { return install; });
+                     }));
+                 });
 }
 
 Result<> Installer::undo(const QString &folder)

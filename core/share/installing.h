@@ -62,18 +62,20 @@ public:
     /// For checkUpdates(): each installed skill that is still there.
     Result<QList<Update>> installed() const;
 
-    /// Around Placement::carryOut(), so that the history has both states.
-    void prepare(const Placement &placement);
-    [[nodiscard]] Result<> conclude(const Placement &placement, const Install &done);
-
-    /// All three at once. This blocks.
+    /// Carries it out and records it. The history gets the states before and after. This blocks.
     [[nodiscard]] Result<> place(const Placement &placement);
+
+    /// The same, with the files written on another thread. `context` must live until `done` is
+    /// called.
+    void placeInBackground(const Placement &placement, QObject *context,
+                           const std::function<void(const Result<Install> &)> &done);
 
     /// The folder as it is now goes to the trash. This blocks.
     [[nodiscard]] Result<> undo(const QString &folder);
 
 private:
     void record(const QString &folder, Revision::Cause cause);
+    Result<> conclude(const Placement &placement, const Install &done);
 
     const Home m_home;
     History &m_history;

@@ -48,6 +48,18 @@ Result<> InstallStore::remove(const Install &install)
     });
 }
 
+Result<> InstallStore::forget(const QString &folder)
+{
+    return listWhere("folder = ?", {folder}).and_then([this](const QList<Install> &installs) {
+        Result<> removed;
+        for (const Install &install : installs)
+            removed = removed.and_then([&] { return remove(install); }).map([&] {
+                retire(install.replaced);
+            });
+        return removed;
+    });
+}
+
 Result<> InstallStore::followFolder(const QString &oldFolder, const QString &newFolder)
 {
     return m_database.execute("UPDATE installs SET folder = ? WHERE folder = ?",

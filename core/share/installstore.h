@@ -43,6 +43,9 @@ public:
 
     [[nodiscard]] Result<> add(Install install, const FileSet &base);
     [[nodiscard]] Result<> remove(const Install &install);
+
+    /// Removes all of a folder's installs. A folder that the last one replaced goes to the trash.
+    [[nodiscard]] Result<> forget(const QString &folder);
     [[nodiscard]] Result<> followFolder(const QString &oldFolder, const QString &newFolder);
 
 private:

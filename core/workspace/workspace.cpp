@@ -51,9 +51,17 @@ void Workspace::followSkill(const QString &oldPath, const QString &newPath)
     std::ignore = m_triggerTests.followSkill(oldPath, newPath);
     std::ignore = m_evaluations.followSkill(oldPath, newPath);
     std::ignore = m_deliveries.followSkill(oldPath, newPath);
-    std::ignore =
-        m_installer.store().followFolder(QFileInfo(oldPath).path(), QFileInfo(newPath).path());
+    if (const QString from = QFileInfo(oldPath).path(), to = QFileInfo(newPath).path();
+        from != to) {
+        startAfresh(newPath);
+        std::ignore = m_installer.store().followFolder(from, to);
+    }
     m_library.lookAgain();
+}
+
+void Workspace::startAfresh(const QString &skillPath)
+{
+    std::ignore = m_installer.store().forget(QFileInfo(skillPath).path());
 }
 
 } // namespace sw

@@ -48,6 +48,10 @@ public:
     /// After we moved a skill, so that what is stored of it goes along.
     void followSkill(const QString &oldPath, const QString &newPath);
 
+    /// For a skill that takes the place of one that was deleted, whose updates and undo are not its
+    /// own.
+    void startAfresh(const QString &skillPath);
+
     /// What the user must be told of the start; usually empty.
     const QString &notice() const { return m_database->notice(); }
 

@@ -129,7 +129,8 @@ void WindowDriver::start(const QStringList &paths)
     window->show();
     QVERIFY(QTest::qWaitForWindowActive(window.get()));
     QTRY_VERIFY(!workspace->library().isScanning());
-    find("pages");
+    QTRY_VERIFY(
+        window->findChild<QWidget *>("timeline")); // The last page comes after the first paint.
 }
 
 bool WindowDriver::shows(const QString &name) const

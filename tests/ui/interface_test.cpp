@@ -51,6 +51,22 @@ QStringList namelessIn(const QWidget *window)
     return nameless;
 }
 
+bool takesTabFocus(const QWidget *widget)
+{
+    return widget->isEnabled() && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy();
+}
+
+/// Presses Tab until the focus is back, and returns where it went.
+QWidgetList walk(QWidget *window, Qt::Key key)
+{
+    QWidgetList visited;
+    while (!visited.contains(window->focusWidget())) {
+        QWidget *focused = visited.emplace_back(window->focusWidget());
+        QTest::keyClick(focused, key);
+    }
+    return visited;
+}
+
 } // namespace
 
 /// What holds for the window as a whole.
@@ -119,6 +135,78 @@ private slots:
         nameless.removeDuplicates();
         QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join("; ")));
         QVERIFY(dialogs > 15);
+    }
+
+    void tabReachesEveryControl_data()
+    {
+        QTest::addColumn<QString>("command");
+        for (const char *command : {"View: Form", "View: Files", "Compare Page", "Evaluate Page",
+                                    "Routing Page", "Flows Page", "History Page", "Chat Setup",
+                                    "Providers", "Deliver to", "New Test Case"})
+            QTest::newRow(command) << command;
+    }
+
+    void tabReachesEveryControl()
+    {
+        QFETCH(QString, command);
+        app->start();
+        app->command(command);
+        QTest::qWait(400); // For the chips of the review, which comes after a pause.
+        QWidget *window = QApplication::activeModalWidget() ? QApplication::activeModalWidget()
+                                                            : app->window.get();
+        window->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(window));
+        QWidgetList controls = findAll(window);
+        controls.removeIf(std::not_fn(takesTabFocus));
+        controls.first()->setFocus();
+
+        const QWidgetList forward = walk(window, Qt::Key_Tab);
+        for (const QWidget *control : std::as_const(controls))
+            QVERIFY2(forward.contains(control), qPrintable(control->objectName()));
+        QWidgetList backward = walk(window, Qt::Key_Backtab);
+        std::reverse(backward.begin() + 1, backward.end());
+        QCOMPARE(backward, forward);
+    }
+
+    void tabFollowsTheLayoutAndShowsWhereItIs()
+    {
+        app->start();
+        app->press(QKeySequence("Ctrl+L"));
+        for (const char *name : {"onDemand", "addChatSkill", "chatSkill", "conversationMenu"}) {
+            QWidget *next = app->find(name);
+            const QImage plain = next->grab().toImage();
+            app->press(QKeySequence("Shift+Tab"));
+            QCOMPARE(app->window->focusWidget(), next);
+            const QImage focused = next->grab().toImage();
+            const QPoint edge(next->width() / 2, 1);
+            QCOMPARE(focused.pixelColor(edge), ui::colors().accent);
+            QVERIFY(plain.pixelColor(edge) != ui::colors().accent);
+        }
+    }
+
+    void theStyleSheetHasAllItsColours()
+    {
+        ui::applyTheme(ui::Theme::Light);
+        QCOMPARE(qApp->styleSheet().section("*/", 1).section(u'@', 1), QString());
+    }
+
+    void theOpenComparisonAndFlowReturn()
+    {
+        app->server.answerWith("Kept.");
+        app->start();
+        app->command("Open a Flow");
+        app->pick("reviewed-sql");
+        app->command("Compare Page");
+        app->retype("compareMessage", "Hi");
+        app->click("runAll");
+        QTRY_COMPARE(app->texts("answerText"), QStringList(2, "Kept."));
+        QTRY_VERIFY(app->shows("runAll"));
+
+        app->start();
+        QTRY_COMPARE(app->texts("answerText"), QStringList(2, "Kept."));
+        QCOMPARE(app->text("compareMessage"), "Hi");
+        app->command("Flows Page");
+        QCOMPARE(app->text("flowPicker"), "reviewed-sql");
     }
 
     void textHasTheContrastOfLevelAA()

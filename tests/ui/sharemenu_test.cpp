@@ -53,6 +53,24 @@ private slots:
         QVERIFY(!app->scratch.has("home/skills/weather"));
     }
 
+    void aNewSkillDoesNotInheritTheInstallOfADeletedOne()
+    {
+        app->scratch.write("theirs/pears/SKILL.md", skillText("pears", "Theirs").toUtf8());
+        app->start();
+        app->command("Install from a Folder");
+        app->chooseFile(app->scratch.path("theirs/pears"));
+        clickWhenEnabled("installSkill");
+        QTRY_COMPARE(app->text("sourceTitle"), "pears/SKILL.md");
+        app->command("Skill: Move to Trash");
+        app->click("confirm");
+
+        app->command("New Skill");
+        app->retype("nameField", "pears");
+        app->click("confirmName");
+        app->command("Undo the Skill's Last Install");
+        QCOMPARE(app->text("shareNotice"), "“pears” has no install or update to undo.");
+    }
+
     void aCatalogIsSearchedAndItsSkillUpdatedOnSchedule()
     {
         const GitRepository repository(app->scratch);

@@ -20,8 +20,6 @@
 namespace sw::ui {
 namespace {
 
-using namespace std::chrono_literals;
-
 QString stepsOf(const Run &run)
 {
     constexpr qsizetype maxShown = 12;
@@ -71,6 +69,7 @@ AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
     , m_retry(makeButton(tr("Retry"), "retry", "link"))
     , m_inspect(makeButton(tr("Inspect"), "inspect", "link"))
     , m_more(withRole(makeIconButton("more", tr("More"), "answerMenu"), "link"))
+    , m_refresh(0ms, [this] { showProgress(); })
 {
     m_steps->setMinimumWidth(1);
     m_status->setMinimumWidth(1);
@@ -81,8 +80,6 @@ AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
                6));
     attachMenu(m_more, std::bind_front(&AnswerView::fillMenu, this));
 
-    m_refresh.setSingleShot(true);
-    m_refresh.callOnTimeout(this, &AnswerView::showProgress);
     connect(m_reasoningFold, &Fold::opened, this, &AnswerView::showReasoning);
     connect(m_copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_run.text); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/delay.h"
 #include "ui/workbench/workbench.h"
 
 #include <QPointer>
@@ -87,7 +88,7 @@ private:
     std::optional<bool> m_workedInPractice;
     QStringList m_chipLabels;
     QPointer<ActiveRun> m_active;
-    QTimer m_refresh;
+    Delay m_refresh;
 };
 
 } // namespace sw::ui

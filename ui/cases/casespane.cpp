@@ -4,10 +4,12 @@
 #include "ui/cases/casedialog.h"
 #include "ui/cases/casemodel.h"
 #include "ui/cases/casetableview.h"
+#include "ui/models/modelchooser.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/checklistdialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/keyrouter.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/tableview.h"
 
@@ -44,7 +46,7 @@ CasesPane::CasesPane(Workbench &workbench, std::function<Setup()> drafter)
              button(tr("Edit…"), "editCase", m_edit), button(tr("Remove"), "removeCases", m_remove),
              button(tr("Undo"), "undoCases", m_undo)});
     setLayout(column({column({buttons, m_fileNotice, m_notice}, gap, padding), Grow{m_body}}, 0));
-    triggerOnKeys(m_table, {{QKeySequence::Paste, m_adding[1]},
+    new KeyRouter(m_table, {{QKeySequence::Paste, m_adding[1]},
                             {QKeySequence::Copy, m_copy},
                             {QKeySequence::Delete, m_remove},
                             {QKeySequence::Undo, m_undo}});
@@ -152,7 +154,7 @@ void CasesPane::draft()
                              draftingQuestion(skill, model->cases()), {})
                        .and_then(std::bind_front(&Runner::start, &runner));
     if (!started)
-        return m_notice->tellError(started.error().message);
+        return ModelChooser::report(*m_notice, fail(started.error()), m_workbench.workspace());
     m_drafting = std::move(*started);
     m_notice->tell(Notice::Kind::Info, tr("%1 is drafting cases…").arg(m_drafting->run().model),
                    {{tr("Stop"), [this] { m_drafting->stop(); }}});

@@ -5,8 +5,6 @@
 #include "ui/widgets/tableview.h"
 #include "ui/widgets/textedit.h"
 
-#include <QAction>
-#include <QKeyEvent>
 #include <QStyledItemDelegate>
 
 namespace sw::ui {
@@ -57,39 +55,6 @@ public:
     }
 };
 
-class KeyRouter final : public QObject
-{
-public:
-    using Actions = QList<std::pair<QKeySequence::StandardKey, QAction *>>;
-
-    KeyRouter(QWidget *widget, Actions actions)
-        : QObject(widget)
-        , m_actions(std::move(actions))
-    {
-        widget->installEventFilter(this);
-    }
-
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override
-    {
-        const bool isKey =
-            event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
-        for (const auto &[key, action] : m_actions) {
-            if (!isKey || !static_cast<QWidget *>(watched)->hasFocus()
-                || !static_cast<QKeyEvent *>(event)->matches(key))
-                continue;
-            event->accept();
-            if (event->type() == QEvent::KeyPress)
-                action->trigger();
-            return true;
-        }
-        return false;
-    }
-
-private:
-    const Actions m_actions;
-};
-
 } // namespace
 
 QTableView *makeEditableTable(QAbstractItemModel *model, int linesInARow)
@@ -108,12 +73,6 @@ QTableView *makeCaseTable(QAbstractItemModel *model)
         table->horizontalHeader()->setSectionResizeMode(int(column), QHeaderView::Stretch);
     table->setColumnWidth(int(CaseColumn::Name), 150);
     return table;
-}
-
-void triggerOnKeys(QWidget *widget,
-                   const QList<std::pair<QKeySequence::StandardKey, QAction *>> &actions)
-{
-    new KeyRouter(widget, actions);
 }
 
 } // namespace sw::ui

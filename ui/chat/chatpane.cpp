@@ -25,6 +25,9 @@
 namespace sw::ui {
 namespace {
 
+constexpr auto conversationKey = "window/conversation";
+constexpr auto channelKey = "window/channel";
+
 enum Body { EmptyBody, ChooserBody, TranscriptBody };
 
 QStringList codeBlocksIn(const QList<MarkdownNode> &nodes)
@@ -101,25 +104,28 @@ QString ChatPane::message() const
     return m_composer->question().text;
 }
 
-void ChatPane::restore(qint64 conversationId, qint64 channelId)
+void ChatPane::store(QSettings &settings)
 {
+    settings.setValue(conversationKey, m_chat.conversationId());
+    settings.setValue(channelKey, m_chat.conversation().channelId);
+    m_composer->storeUnsent();
+}
+
+void ChatPane::restore(const QSettings &settings)
+{
+    const qint64 conversationId = settings.value(conversationKey).toLongLong();
     m_composer->restoreUnsent();
-    const Result<> opened =
-        conversationId != 0 ? m_chat.open(conversationId) : m_chat.startInChannel(channelId);
+    const Result<> opened = conversationId != 0
+                                ? m_chat.open(conversationId)
+                                : m_chat.startInChannel(settings.value(channelKey).toLongLong());
     // If it has only been deleted since, the chat starts empty.
     if (!opened && opened.error().code == "damaged")
         warnAtStart(opened.error().message);
 }
 
-void ChatPane::storeUnsent()
-{
-    m_composer->storeUnsent();
-}
-
 void ChatPane::warnAtStart(const QString &warning)
 {
-    m_startNotice->tell(Notice::Kind::Warning, warning,
-                        {{tr("Dismiss"), [this] { m_startNotice->clear(); }}});
+    m_startNotice->tell(Notice::Kind::Warning, warning, {m_startNotice->dismissal()});
 }
 
 void ChatPane::makeCommands()
@@ -299,8 +305,7 @@ void ChatPane::report(const Result<> &outcome)
     if (outcome.error().code == "parameter")
         remedies.append({tr("Set values…"), [this] { editValues(); }});
     else if (outcome.error().code == "no-provider" && m_body->currentIndex() != ChooserBody)
-        remedies.append({tr("Set up a model…"),
-                         [this] { ModelChooser::openIn(m_workbench.workspace(), this); }});
+        remedies.append(ModelChooser::remedy(m_workbench.workspace(), this));
     m_notice->tell(Notice::Kind::Error, outcome.error().message, remedies);
 }
 

@@ -30,9 +30,9 @@ public:
 
     /// The new message that is being written.
     QString message() const;
-    /// Brings back that conversation, or else that channel, and the unsent message.
-    void restore(qint64 conversationId, qint64 channelId);
-    void storeUnsent();
+    /// The open conversation, or else its channel, and the unsent message.
+    void store(QSettings &settings);
+    void restore(const QSettings &settings);
 
 signals:
     void messageChanged();

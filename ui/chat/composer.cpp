@@ -21,6 +21,7 @@ Composer::Composer(Workbench &workbench)
     , m_files(makeFrame("bare", new FlowLayout))
     , m_message(named(new MessageEdit, "chatMessage", tr("Message")))
     , m_completions(new CompletionList(m_message))
+    , m_storeDelay(1s, [this] { storeUnsent(); })
 {
     m_message->setPlaceholderText(tr("Message, or / for a skill. Shift+Enter adds a line."));
     m_message->setTakesFiles(true);
@@ -38,10 +39,7 @@ Composer::Composer(Workbench &workbench)
     connect(&workbench.chat(), &ChatSession::conversationReplaced, this,
             [this] { endEdit(unsent()); });
 
-    m_storeDelay.setSingleShot(true);
-    m_storeDelay.setInterval(std::chrono::seconds(1));
-    m_storeDelay.callOnTimeout(this, &Composer::storeUnsent);
-    connect(m_message, &MessageEdit::textChanged, &m_storeDelay, qOverload<>(&QTimer::start));
+    connect(m_message, &MessageEdit::textChanged, &m_storeDelay, &Delay::restart);
 }
 
 Question Composer::question() const
@@ -143,8 +141,7 @@ void Composer::attach(const Result<Attachment> &attachment)
     if (fits)
         m_attachments.append(*attachment);
     else
-        m_problem->tell(Notice::Kind::Error, fits.error().message,
-                        {{tr("Dismiss"), [this] { m_problem->clear(); }}});
+        m_problem->tell(Notice::Kind::Error, fits.error().message, {m_problem->dismissal()});
     showAttachments();
     setFocus();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/delay.h"
 #include "ui/workbench/workbench.h"
 
 #include <QAbstractSlider>
@@ -66,7 +67,7 @@ private:
     qint64 m_editedTurn = 0;
     QString m_textBeforeEdit;
     Question m_setAside;
-    QTimer m_storeDelay;
+    Delay m_storeDelay;
 };
 
 } // namespace sw::ui

@@ -83,18 +83,20 @@ RolloutDialog::RolloutDialog(Workbench &workbench, QWidget *parent)
     setLayout(column({m_headline, m_table, makeForm(), m_notice, Stretch(),
                       row({Stretch(), close, m_rollBack, m_promote, m_start})},
                      padding, 2 * gap));
-    resize(720, 260);
+    setMinimumWidth(720);
 
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_start, &QPushButton::clicked, this, [this] {
-        report(m_chat.startRollout({.stable = m_stable->currentText(),
-                                    .candidate = m_candidate->currentText(),
-                                    .sharePercent = m_share->value(),
-                                    .failurePercent = m_threshold->value()},
-                                   m_workbench.skills().skillSet()));
+        m_notice->report(m_chat.startRollout({.stable = m_stable->currentText(),
+                                              .candidate = m_candidate->currentText(),
+                                              .sharePercent = m_share->value(),
+                                              .failurePercent = m_threshold->value()},
+                                             m_workbench.skills().skillSet()));
     });
-    connect(m_promote, &QPushButton::clicked, this, [this] { report(m_chat.endRollout(true)); });
-    connect(m_rollBack, &QPushButton::clicked, this, [this] { report(m_chat.endRollout(false)); });
+    connect(m_promote, &QPushButton::clicked, this,
+            [this] { m_notice->report(m_chat.endRollout(true)); });
+    connect(m_rollBack, &QPushButton::clicked, this,
+            [this] { m_notice->report(m_chat.endRollout(false)); });
     connect(&m_chat, &ChatSession::rolloutChanged, this, &RolloutDialog::showState);
     showState();
 }
@@ -130,11 +132,6 @@ void RolloutDialog::offerCandidates()
                        : tr("There is no other version yet. The History page makes releases."));
 }
 
-void RolloutDialog::report(const Result<> &outcome)
-{
-    m_notice->tellError(outcome ? QString() : outcome.error().message);
-}
-
 void RolloutDialog::showState()
 {
     const Rollout rollout = m_chat.rollout();
@@ -153,6 +150,7 @@ void RolloutDialog::showState()
         widget->setVisible(!rollout.isRunning());
     for (QWidget *widget : {m_promote, m_rollBack})
         widget->setVisible(rollout.isRunning());
+    resize(width(), heightForWidth(width()));
 }
 
 } // namespace sw::ui

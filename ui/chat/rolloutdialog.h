@@ -24,7 +24,7 @@ public:
 private:
     QWidget *makeForm();
     void offerCandidates();
-    void report(const Result<> &outcome);
+
     void showState();
 
     Workbench &m_workbench;

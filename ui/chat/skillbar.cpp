@@ -52,13 +52,6 @@ void SkillBar::refresh()
         layout()->addWidget(offer);
     }
     layout()->addWidget(m_add);
-    for (int i = layout()->count() - 1; i > 0; --i) {
-        // Each chip goes directly before its right-hand neighbour.
-        QWidget *left = layout()->itemAt(i - 1)->widget();
-        QWidget *right = layout()->itemAt(i)->widget();
-        setTabOrder(right, left);
-        setTabOrder(left, right);
-    }
 }
 
 void SkillBar::addChip(int index)

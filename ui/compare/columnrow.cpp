@@ -24,8 +24,7 @@ void ColumnRow::refresh()
     // A reference that was chosen by its name would give that column away.
     if (!std::exchange(m_wasConcealed, comparison.isConcealed()) && comparison.isConcealed())
         m_chosenReference = 0;
-    // From the first that is out of place they are made anew, which also keeps Tab in their order:
-    // the old order would undo a shuffle.
+    // From the first that is out of place they are made anew.
     const qsizetype inPlace = std::ranges::mismatch(m_columns, comparison.columns, {},
                                                     &CompareColumn::columnId, &ComparedSetup::id)
                                   .in1

@@ -16,6 +16,12 @@
 #include <QSpinBox>
 
 namespace sw::ui {
+namespace {
+
+constexpr auto comparisonKey = "window/comparison";
+constexpr auto followsKey = "window/comparisonFollowsSkill";
+
+} // namespace
 
 ComparePage::ComparePage(Workbench &workbench)
     : m_workbench(workbench)
@@ -108,6 +114,24 @@ QString ComparePage::statusText() const
     return comparison.vote == Comparison::tie ? tr("Voted a tie") : QString();
 }
 
+void ComparePage::stop()
+{
+    m_session.stop();
+}
+
+void ComparePage::storeWork(QSettings &settings) const
+{
+    settings.setValue(comparisonKey, m_session.comparison().id);
+    settings.setValue(followsKey, m_followsOpenSkill);
+}
+
+void ComparePage::restoreWork(const QSettings &settings)
+{
+    // One that has been deleted since is not missed.
+    if (const qint64 id = settings.value(comparisonKey).toLongLong(); id != 0 && open(id))
+        m_followsOpenSkill = settings.value(followsKey).toBool();
+}
+
 void ComparePage::showEvent(QShowEvent *)
 {
     followOpenSkill();
@@ -118,9 +142,9 @@ void ComparePage::makeCommands()
     m_runAction = makeAction(this, tr("&Run All Columns"), "runComparison", tr("Ctrl+Shift+R"),
                              [this] { run(); });
     m_stopAction = makeAction(this, tr("&Stop All Columns"), "stopComparison", tr("Ctrl+Shift+."),
-                              [this] { m_session.stop(); });
+                              [this] { stop(); });
     m_tieAction = makeAction(this, tr("Vote a &Tie"), "tie", {},
-                             [this] { report(m_session.vote(Comparison::tie)); });
+                             [this] { m_notice->report(m_session.vote(Comparison::tie)); });
     m_openAction = makeAction(this, tr("Open an &Earlier Comparison…"), "openComparison", {},
                               [this] { pickStored(); });
     m_removeAction = makeAction(this, tr("&Delete Comparison…"), "deleteComparison", {},
@@ -265,8 +289,7 @@ bool ComparePage::canSend(MessageEdit *message)
         m_notice->tell(Notice::Kind::Info, tr("Write a message first."));
     } else if (workspace.providers().all().isEmpty()) {
         m_notice->tell(Notice::Kind::Error, tr("No model is set up yet."),
-                       {{tr("Set up a model…"),
-                         [this, &workspace] { ModelChooser::openIn(workspace, this); }}});
+                       {ModelChooser::remedy(workspace, this)});
     } else if (const Result<> fits = Question{message->text()}.check(); !fits) {
         m_notice->tellError(fits.error().message);
     }
@@ -291,10 +314,19 @@ void ComparePage::followUp()
     m_followUp->clear();
 }
 
+Result<> ComparePage::open(qint64 id)
+{
+    return m_session.open(id).map([this] {
+        m_followsOpenSkill = false;
+        m_message->setPlainText(m_session.comparison().messages.value(0));
+        m_repeats->setValue(m_session.comparison().repeats);
+    });
+}
+
 void ComparePage::pickStored()
 {
     const Result<QList<Comparison>> stored = m_workbench.workspace().comparisons().list();
-    report(stored.map([](const QList<Comparison> &) {}));
+    m_notice->report(stored);
     QList<QuickPicker::Item> items;
     for (const Comparison &comparison : stored.value_or(QList<Comparison>())) {
         QStringList titles;
@@ -303,13 +335,7 @@ void ComparePage::pickStored()
         titles.sort(); // Their order may be a blind one's secret.
         items.append({comparison.messages.value(0).left(200).simplified(), titles.join(", "),
                       QLocale().toString(comparison.updated, QLocale::ShortFormat),
-                      [this, id = comparison.id] {
-                          report(m_session.open(id).map([this] {
-                              m_followsOpenSkill = false;
-                              m_message->setPlainText(m_session.comparison().messages.value(0));
-                              m_repeats->setValue(m_session.comparison().repeats);
-                          }));
-                      }});
+                      [this, id = comparison.id] { m_notice->report(open(id)); }});
     }
     QuickPicker::open(findChild<QWidget *>("comparisons"), tr("Search comparisons"), items);
 }
@@ -319,7 +345,8 @@ void ComparePage::askToExport(const QString &filter)
     chooseFile(
         this, tr("Export the Comparison"), filter,
         [this](const QString &path) {
-            report(exportComparison(m_session.comparison(), m_columns->referenceId(), path));
+            m_notice->report(
+                exportComparison(m_session.comparison(), m_columns->referenceId(), path));
         },
         QFileDialog::AnyFile, m_session.comparison().messages.value(0));
 }
@@ -330,13 +357,8 @@ void ComparePage::confirmRemove()
             tr("Its answers and its vote cannot be brought back."), tr("Delete"),
             [this, id = m_session.comparison().id] {
                 m_resetAction->trigger();
-                report(m_workbench.workspace().comparisons().remove(id));
+                m_notice->report(m_workbench.workspace().comparisons().remove(id));
             });
-}
-
-void ComparePage::report(const Result<> &outcome)
-{
-    outcome ? m_notice->clear() : m_notice->tellError(outcome.error().message);
 }
 
 void ComparePage::showState()

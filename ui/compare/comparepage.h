@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/eval/comparisonsession.h"
+#include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"
-
-#include <QFrame>
 
 class QCheckBox;
 class QPushButton;
@@ -18,25 +17,25 @@ class Notice;
 
 /// One message to several Setups at once. Until the user changes the columns, they follow the open
 /// skill, but never at the cost of an answer.
-class ComparePage final : public QFrame
+class ComparePage final : public Page
 {
     Q_OBJECT
 
 public:
     explicit ComparePage(Workbench &workbench);
 
-    /// Its commands, in the order of their menu. A null one is a separator.
-    const QList<QAction *> &commands() const { return m_commands; }
+    QList<QAction *> commands() const override { return m_commands; }
 
     /// Shows `setup` and what it is worth comparing with.
     void startFrom(const Setup &setup, const QString &message);
     void startWith(const QList<Setup> &setups, const QString &message);
 
     /// Such as "1 of 3 still writing".
-    QString statusText() const;
+    QString statusText() const override;
 
-signals:
-    void statusChanged();
+    void stop() override;
+    void storeWork(QSettings &settings) const override;
+    void restoreWork(const QSettings &settings) override;
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -53,10 +52,11 @@ private:
     bool canSend(MessageEdit *message);
     void run();
     void followUp();
+    Result<> open(qint64 id);
     void pickStored();
     void askToExport(const QString &filter);
     void confirmRemove();
-    void report(const Result<> &outcome);
+
     void showState();
 
     Workbench &m_workbench;

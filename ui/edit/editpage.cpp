@@ -24,6 +24,7 @@ EditPage::EditPage(Workbench &workbench, LibraryActions &library)
          boundTo(makeButton(tr("Add a folder…"), "addFolderButton"), library.addFolder)});
     QSplitter *skillPanes = makeSplitter(Qt::Horizontal, "skillPanes", {editor, preview});
     auto *skillArea = new QStackedWidget;
+    skillArea->addWidget(withRole(new QFrame, "pane")); // Until the library has been read.
     skillArea->addWidget(withRole(nothingOpen, "pane"));
     skillArea->addWidget(skillPanes);
     QSplitter *panes = makeSplitter(Qt::Horizontal, "editPanes", {skillArea, chat});
@@ -31,12 +32,43 @@ EditPage::EditPage(Workbench &workbench, LibraryActions &library)
     panes->setSizes({8000, 4000});
     setLayout(column({panes}));
 
-    connect(&workbench.skills(), &OpenSkills::currentChanged, this, [&workbench, skillArea] {
-        skillArea->setCurrentIndex(workbench.skills().current() ? 1 : 0);
-    });
+    setFocusProxy(editor);
+
+    const auto showOpenSkill = [=, &workbench] {
+        skillArea->setCurrentWidget(workbench.skills().current() ? skillPanes : nothingOpen);
+    };
+    connect(&workbench.skills(), &OpenSkills::currentChanged, this, showOpenSkill);
+    connect(&workbench.workspace().library(), &Library::scanFinished, this, showOpenSkill);
+    connect(editor, &EditorPane::statusChanged, this, &Page::statusChanged);
     connect(editor, &EditorPane::scrolledTo, preview, &PreviewPane::scrollToLine);
     connect(chat, &ChatPane::messageChanged, this,
             [this] { preview->setMessage(chat->message()); });
+}
+
+QList<QAction *> EditPage::commands() const
+{
+    return chat->commands();
+}
+
+QString EditPage::statusText() const
+{
+    return editor->statusText();
+}
+
+void EditPage::stop()
+{
+    for (const char *command : {"stopAnswer", "stopScript"})
+        findChild<QAction *>(command)->trigger();
+}
+
+void EditPage::storeWork(QSettings &settings) const
+{
+    chat->store(settings);
+}
+
+void EditPage::restoreWork(const QSettings &settings)
+{
+    chat->restore(settings);
 }
 
 } // namespace sw::ui

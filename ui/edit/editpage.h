@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"
-
-#include <QWidget>
 
 namespace sw::ui {
 
@@ -12,7 +11,7 @@ class PreviewPane;
 class EditorPane;
 
 /// The editor, its preview and the chat, side by side.
-class EditPage final : public QWidget
+class EditPage final : public Page
 {
     Q_OBJECT
 
@@ -22,6 +21,12 @@ public:
     EditorPane *const editor;
     PreviewPane *const preview;
     ChatPane *const chat;
+
+    QList<QAction *> commands() const override;
+    QString statusText() const override;
+    void stop() override;
+    void storeWork(QSettings &settings) const override;
+    void restoreWork(const QSettings &settings) override;
 };
 
 } // namespace sw::ui

@@ -54,7 +54,7 @@ void SavePanel::recoverDrafts()
     m_recovery->tell(Notice::Kind::Info,
                      tr("Skillwright did not close in good order. Your unsaved text is back: %1.")
                          .arg(names.join(", ")),
-                     {{tr("Dismiss"), [this] { m_recovery->clear(); }}});
+                     {m_recovery->dismissal()});
     FileDocument *last = m_skills.unsaved().last();
     m_skills.show(*last);
     emit attentionNeeded(last);

@@ -1,14 +1,13 @@
 #include "ui/evaluate/armsbar.h"
 
 #include "core/eval/comparison.h"
+#include "ui/evaluate/evaloptionsdialog.h"
 #include "ui/models/modelpicker.h"
 #include "ui/setup/setupdialog.h"
 #include "ui/setup/skillchoices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
-#include <QCheckBox>
-#include <QFormLayout>
 #include <QMenu>
 #include <QSpinBox>
 
@@ -175,57 +174,12 @@ void ArmsBar::editSetup(const Setup &setup, const std::function<void(const Setup
 
 void ArmsBar::editOptions()
 {
-    auto *dialog = new QDialog(window());
-    dialog->setWindowTitle(tr("Judge, Routing and Speed"));
-    auto *isOwnJudge = named(new QCheckBox(tr("The model under test judges")), "judgesItself");
-    auto *judge = named(new ModelPicker(m_workbench), "judgePicker", tr("Judge"));
-    auto *pairwise =
-        named(new QCheckBox(tr("Also judge the arms side by side, in both orders")), "pairwise");
-    auto *choice =
-        named(new QCheckBox(tr("Also check that the model picks the skill from the library")),
-              "checksChoice");
-    auto *jobs = named(new QSpinBox, "evalJobs", tr("Requests at once"));
-    QPushButton *close = makeButton(tr("Close"), "closeEvalOptions");
-    auto *form = new QFormLayout;
-    form->addRow(
-        tr("Judge"),
-        column(
-            {isOwnJudge, judge,
-             makeLabel(tr("A model tends to favour its own answers, and a small one cannot judge."),
-                       "hint"),
-             pairwise},
-            4));
-    form->addRow(tr("Routing"), choice);
-    form->addRow(tr("Requests at once"), row({jobs, Stretch()}));
-    dialog->setLayout(column({form, Stretch(), row({Stretch(), close})}, gap, 2 * gap));
-    dialog->resize(560, 340); // With room for the list of models.
-
-    const auto setJudge = [this, isOwnJudge, judge](const std::optional<Setup> &chosen) {
-        m_judge = chosen;
-        isOwnJudge->setChecked(!chosen);
-        judge->showSetup(chosen.value_or(candidate()));
-    };
-    setJudge(m_judge);
-    pairwise->setChecked(m_options.isPairwise);
-    jobs->setRange(1, EvalOptions::maxJobs);
-    jobs->setValue(m_options.jobs);
-    connect(judge, &ModelPicker::picked, this,
-            [setJudge](const QString &provider, const QString &model) {
-                setJudge(Setup{.provider = provider, .model = model});
-            });
-    connect(isOwnJudge, &QCheckBox::clicked, this, [setJudge, judge](bool isOwn) {
-        setJudge({});
-        if (!isOwn)
-            judge->click();
+    auto *dialog = new EvalOptionsDialog(m_workbench, m_options, m_judge, candidate(), window());
+    connect(dialog, &QDialog::finished, this, [this, dialog] {
+        m_options = dialog->options();
+        m_judge = dialog->judge();
+        emit changed();
     });
-    connect(pairwise, &QCheckBox::toggled, this,
-            [this](bool isOn) { m_options.isPairwise = isOn; });
-    choice->setChecked(m_options.checksChoice);
-    connect(choice, &QCheckBox::toggled, this,
-            [this](bool isOn) { m_options.checksChoice = isOn; });
-    connect(jobs, &QSpinBox::valueChanged, this, [this](int count) { m_options.jobs = count; });
-    connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
-    connect(dialog, &QDialog::finished, this, &ArmsBar::changed);
     openDialog(dialog);
 }
 

@@ -36,13 +36,12 @@ EvaluatePage::EvaluatePage(Workbench &workbench)
     , m_notice(new Notice("evalNotice"))
     , m_results(new ResultsPane(workbench))
     , m_cases(new CasesPane(workbench, std::bind_front(&ArmsBar::candidate, m_arms)))
+    , m_reload(0ms, [this] { showResults(); })
 {
     withRole(this, "pane");
     setFocusProxy(m_tabs);
     makeCommands();
     layOut();
-    m_reload.setSingleShot(true);
-    m_reload.callOnTimeout(this, &EvaluatePage::showResults);
 
     connect(m_arms, &ArmsBar::changed, this, &EvaluatePage::showState);
     connect(m_arms, &ArmsBar::failed, m_notice, &Notice::tellError);
@@ -56,6 +55,7 @@ EvaluatePage::EvaluatePage(Workbench &workbench)
             &EvaluatePage::followSkill);
     connect(&workbench.workspace().providers(), &Providers::changed, m_notice, &Notice::clear);
     showState();
+    followSkill();
 }
 
 QString EvaluatePage::statusText() const
@@ -75,6 +75,12 @@ QString EvaluatePage::statusText() const
                          : tr("%L1 graded").arg(graded) + (rest.isEmpty() ? rest : " · " + rest);
 }
 
+void EvaluatePage::stop()
+{
+    if (isRunning())
+        m_evaluation->stop();
+}
+
 void EvaluatePage::evaluateFlow(const Setup &setup)
 {
     m_arms->evaluateFlow(setup);
@@ -92,8 +98,7 @@ void EvaluatePage::makeCommands()
                              [this] { start(); });
     m_resumeAction =
         makeAction(this, tr("Re&sume This Run"), "resumeCases", {}, [this] { resume(); });
-    m_stopAction =
-        makeAction(this, tr("S&top the Run"), "stopCases", {}, [this] { m_evaluation->stop(); });
+    m_stopAction = makeAction(this, tr("S&top the Run"), "stopCases", {}, [this] { stop(); });
     m_improveAction = makeAction(this, tr("&Improve the Instructions…"), "improveInstructions", {},
                                  [this] { improve(); });
     m_earlierAction = makeAction(this, tr("&Open an Earlier Run…"), "openEvaluation", {},
@@ -203,10 +208,7 @@ Result<> EvaluatePage::begin(const EvalPlan &plan, qint64 resumedId)
     if (!started)
         return fail(started.error());
     m_evaluation = std::move(*started);
-    connect(m_evaluation.get(), &Evaluation::progressed, this, [this] {
-        if (!m_reload.isActive())
-            m_reload.start();
-    });
+    connect(m_evaluation.get(), &Evaluation::progressed, &m_reload, &Delay::startIfIdle);
     connect(m_evaluation.get(), &Evaluation::finished, this, [this] {
         m_notice->tellError(m_evaluation->error());
         showResults();
@@ -275,13 +277,7 @@ void EvaluatePage::confirmRemove()
 
 void EvaluatePage::report(const Result<> &outcome)
 {
-    if (outcome)
-        return m_notice->clear();
-    QList<Notice::Remedy> remedies;
-    if (outcome.error().code == "no-provider")
-        remedies.append({tr("Set up a model…"),
-                         [this] { ModelChooser::openIn(m_workbench.workspace(), this); }});
-    m_notice->tell(Notice::Kind::Error, outcome.error().message, remedies);
+    ModelChooser::report(*m_notice, outcome, m_workbench.workspace());
 }
 
 void EvaluatePage::showState()
@@ -293,7 +289,7 @@ void EvaluatePage::showState()
         skill
             ? countRequests(cases, skill->skill(), m_arms->requestsForAnAnswer(), m_arms->options())
             : 0;
-    m_run->setText(requests == 1 ? tr("Run 1 request") : tr("Run %L1 requests").arg(requests));
+    m_run->setText(runCaption(requests));
     m_tabs->setTabText(CasesTab,
                        cases.isEmpty() ? tr("Cases") : tr("Cases (%L1)").arg(cases.size()));
     m_earlier->setCaption(shown.id == 0 ? tr("Not run yet")

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/delay.h"
 #include "core/eval/evalexport.h"
 #include "core/eval/evaluation.h"
+#include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"
-
-#include <QFrame>
 
 class QProgressBar;
 class QPushButton;
@@ -20,26 +20,22 @@ class ResultsPane;
 
 /// The open skill's cases, and how it fares on them against a baseline. A run goes on while another
 /// skill or page is in view.
-class EvaluatePage final : public QFrame
+class EvaluatePage final : public Page
 {
     Q_OBJECT
 
 public:
     explicit EvaluatePage(Workbench &workbench);
 
-    /// Its commands, in the order of their menu. A null one is a separator.
-    const QList<QAction *> &commands() const { return m_commands; }
+    QList<QAction *> commands() const override { return m_commands; }
 
     /// Such as "119 graded · 1 error".
-    QString statusText() const;
+    QString statusText() const override;
+
+    void stop() override;
 
     /// Makes it the candidate for the open skill's cases.
     void evaluateFlow(const Setup &setup);
-
-signals:
-    void statusChanged();
-    void compareRequested(const QList<sw::Setup> &setups, const QString &message);
-    void sourceRequested(const QString &path);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -84,7 +80,7 @@ private:
     QAction *m_earlierAction = nullptr;
     QAction *m_removeAction = nullptr;
     QString m_skillPath;
-    QTimer m_reload;
+    Delay m_reload;
     std::unique_ptr<Evaluation> m_evaluation;
 };
 

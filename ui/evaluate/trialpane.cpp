@@ -69,6 +69,8 @@ void TrialPane::showCase(const EvalReport &report, qsizetype caseIndex)
 
 void TrialPane::showChoices()
 {
+    const bool hadFocus =
+        focusWidget() && focusWidget()->objectName() == "trial" && focusWidget()->hasFocus();
     clearLayout(m_choices);
     m_choices->addWidget(
         named(makeLabel(m_report.cases.at(m_place.caseIndex).title, "strong"), "caseTitle"));
@@ -88,6 +90,8 @@ void TrialPane::showChoices()
                 tr("%1, repeat %2: %3")
                     .arg(m_report.armName(side), QString::number(repeat + 1), nameOf(outcome)));
             chips->addWidget(chip);
+            if (hadFocus && place == m_place)
+                chip->setFocus();
             connect(chip, &Chip::clicked, this, [this, place] {
                 m_place = place;
                 showChoices();

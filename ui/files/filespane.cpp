@@ -187,7 +187,7 @@ void FilesPane::updateEnabled()
 void FilesPane::open(const Result<QString> &path)
 {
     emit needed();
-    m_notice->tellError(path ? QString() : path.error().message);
+    m_notice->report(path);
     if (path && QFileInfo(*path).isFile())
         m_skills.files().open(*path, m_skills.current()->path());
     if (view->editor->isVisible())
@@ -240,7 +240,7 @@ void FilesPane::confirmTrash()
                     checkCompanion(m_skills.current()->path(), QFileInfo(path).path())
                         .and_then([&] { return moveToTrash(path); })
                         .map([&] { m_skills.files().discardAt(path); });
-                m_notice->tellError(trashed ? QString() : trashed.error().message);
+                m_notice->report(trashed);
             });
 }
 

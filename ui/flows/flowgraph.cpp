@@ -83,6 +83,9 @@ void FlowGraph::select(const QString &id)
     if (!m_cards.contains(id))
         return;
     m_cards[id]->setChecked(true);
+    // Tab reaches the selected card, and the arrow keys the others.
+    for (StepCard *card : std::as_const(m_cards))
+        card->setFocusPolicy(card->id == id ? Qt::StrongFocus : Qt::ClickFocus);
     m_selectedEdge = -1;
     update();
     if (id == m_selected)
@@ -185,11 +188,8 @@ void FlowGraph::arrange()
     for (const StepCard *card : std::as_const(m_cards))
         sizes.insert(card->id, card->sizeHint());
     m_layout = GraphLayout(m_flow, sizes, width());
-    QWidget *previous = this;
-    for (const QString &id : std::as_const(m_layout.order)) {
-        m_cards[id]->setGeometry(m_layout.places[id]);
-        setTabOrder(std::exchange(previous, m_cards[id]), m_cards[id]);
-    }
+    for (StepCard *card : std::as_const(m_cards))
+        card->setGeometry(m_layout.places[card->id]);
     setMinimumSize(m_layout.leastSize);
     update();
 }

@@ -22,6 +22,11 @@
 #include <QStackedWidget>
 
 namespace sw::ui {
+namespace {
+
+constexpr auto flowKey = "window/flow";
+
+} // namespace
 
 FlowsPage::FlowsPage(Workbench &workbench)
     : m_workbench(workbench)
@@ -39,6 +44,7 @@ FlowsPage::FlowsPage(Workbench &workbench)
     , m_attached(new FileChips)
     , m_pages(new QStackedWidget)
     , m_actions(new FlowActions(workbench, m_document, *m_graph, m_add))
+    , m_refresh(80ms, [this] { showRun(); })
 {
     withRole(this, "pane");
     setFocusProxy(m_message);
@@ -51,12 +57,8 @@ FlowsPage::FlowsPage(Workbench &workbench)
 
 FlowsPage::~FlowsPage()
 {
-    // Its children use the document, which as a member would go before them.
     m_step->form->flush();
-    for (QObject *child : findChildren<QObject *>())
-        child->disconnect(this);
-    while (QWidget *child = findChild<QWidget *>({}, Qt::FindDirectChildrenOnly))
-        delete child;
+    deleteChildWidgets(*this);
 }
 
 QList<QAction *> FlowsPage::commands() const
@@ -76,6 +78,23 @@ QString FlowsPage::statusText() const
     return tr("%1 of %2 steps done")
         .arg(std::ranges::count(run.steps, StepRecord::State::Done, &StepRecord::state))
         .arg(run.steps.size());
+}
+
+void FlowsPage::stop()
+{
+    if (ActiveRun *run = m_session.activeRun())
+        run->stop();
+}
+
+void FlowsPage::storeWork(QSettings &settings) const
+{
+    settings.setValue(flowKey, m_document.path());
+}
+
+void FlowsPage::restoreWork(const QSettings &settings)
+{
+    if (const QString path = settings.value(flowKey).toString(); QFileInfo::exists(path))
+        openFlow(path);
 }
 
 void FlowsPage::openFlow(const QString &path)
@@ -103,8 +122,7 @@ void FlowsPage::makeCommands()
         makeAction(this, tr("&Run the Flow"), "runFlow", tr("Ctrl+Shift+W"), [this] { start({}); });
     m_rerunAction = makeAction(this, tr("Rerun from &This Step"), "rerunFlow", {},
                                [this] { start(m_graph->selected()); });
-    m_stopAction = makeAction(this, tr("&Stop the Flow"), "stopFlow", {},
-                              [this] { m_session.activeRun()->stop(); });
+    m_stopAction = makeAction(this, tr("&Stop the Flow"), "stopFlow", {}, [this] { stop(); });
     m_measuring = {makeAction(this, tr("&Compare with the Open Skill"), "compareFlow", {},
                               [this] {
                                   Setup alone = m_workbench.setupOfCurrentSkillAlone();
@@ -159,13 +177,7 @@ void FlowsPage::layOut()
 void FlowsPage::connectParts()
 {
     StepForm *form = m_step->form;
-    m_refresh.setSingleShot(true);
-    m_refresh.setInterval(std::chrono::milliseconds(80));
-    m_refresh.callOnTimeout(this, &FlowsPage::showRun);
-    connect(&m_session, &FlowSession::progressed, this, [this] {
-        if (!m_refresh.isActive())
-            m_refresh.start();
-    });
+    connect(&m_session, &FlowSession::progressed, &m_refresh, &Delay::startIfIdle);
     connect(&m_session, &FlowSession::replaced, this, &FlowsPage::showRun);
     connect(&m_document, &FlowDocument::opened, this, [this] {
         if (const QString message = m_session.latest().question.text; !message.isEmpty())
@@ -183,8 +195,7 @@ void FlowsPage::connectParts()
         showRun();
     });
     connect(m_graph, &FlowGraph::menuRequested, this, [this](const QPoint &position) {
-        auto *menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu *menu = makePopupMenu(this);
         menu->addActions(QList{m_rerunAction} + m_actions->adding() + m_actions->ofStep());
         menu->popup(position);
     });
@@ -241,11 +252,7 @@ void FlowsPage::start(const QString &from)
 
 void FlowsPage::report(const Result<> &outcome)
 {
-    QList<Notice::Remedy> remedies;
-    if (!outcome && outcome.error().code == "no-provider")
-        remedies.append({tr("Set up a model…"),
-                         [this] { ModelChooser::openIn(m_workbench.workspace(), this); }});
-    m_notice->tell(Notice::Kind::Error, outcome ? QString() : outcome.error().message, remedies);
+    ModelChooser::report(*m_notice, outcome, m_workbench.workspace());
 }
 
 void FlowsPage::showFlow()

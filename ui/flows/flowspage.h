@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/delay.h"
 #include "ui/flows/flowdocument.h"
 #include "ui/flows/flowsession.h"
+#include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"
-
-#include <QFrame>
 
 class QPushButton;
 class QStackedWidget;
@@ -21,7 +21,7 @@ class Notice;
 class StepPane;
 
 /// Builds and runs the library's flows.
-class FlowsPage final : public QFrame
+class FlowsPage final : public Page
 {
     Q_OBJECT
 
@@ -29,14 +29,16 @@ public:
     explicit FlowsPage(Workbench &workbench);
     ~FlowsPage() override;
 
-    QList<QAction *> commands() const;
-    QString statusText() const;
+    QList<QAction *> commands() const override;
+    QString statusText() const override;
+
+    void stop() override;
+    void storeWork(QSettings &settings) const override;
+    void restoreWork(const QSettings &settings) override;
 
     void openFlow(const QString &path);
 
 signals:
-    void statusChanged();
-    void compareRequested(const QList<sw::Setup> &setups, const QString &message);
     void evaluateRequested(const sw::Setup &setup);
 
 protected:
@@ -76,7 +78,7 @@ private:
     QAction *m_rerunAction = nullptr;
     QAction *m_stopAction = nullptr;
     QList<QAction *> m_measuring;
-    QTimer m_refresh;
+    Delay m_refresh;
 };
 
 } // namespace sw::ui

@@ -23,7 +23,6 @@ struct GraphLayout
     GraphLayout(const Flow &flow, const QHash<QString, QSize> &sizes, int availableWidth);
     GraphLayout() = default;
 
-    QStringList order; ///< Row by row.
     QHash<QString, QRect> places;
     QList<Edge> edges;
     QSize leastSize;

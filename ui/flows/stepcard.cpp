@@ -34,7 +34,7 @@ StepCard::StepCard(const QString &id, QWidget *parent)
     setObjectName("step:" + id);
     setCheckable(true);
     setAutoExclusive(true);
-    setFocusPolicy(Qt::StrongFocus);
+
     setAttribute(Qt::WA_Hover);
 }
 

@@ -20,7 +20,7 @@ void pickScriptStep(QWidget *anchor, const SkillSet &skills,
 {
     // A large library is too much to look through at once, so the skill is chosen first.
     const auto pickScript = [=](const CatalogEntry &entry) {
-        const Skill skill = skills.load({entry.skill.path}).value_or(ResolvedSkill()).skill;
+        const Skill skill = skills.loadOrEmpty({entry.skill.path});
         QList<QuickPicker::Item> items;
         for (const QString &script : scriptsAmong(filesForScripts(skill).value_or(QStringList()))) {
             const FlowStep step{.setup = {.skills = {{skills.catalog.referenceTo(skill.path)}}},

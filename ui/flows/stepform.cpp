@@ -46,6 +46,7 @@ StepForm::StepForm(Workbench &workbench, FlowDocument &document)
     , m_parameters(column({}, 4))
     , m_rounds(named(new QSpinBox, "stepRounds", tr("Rounds")))
     , m_timeout(named(new QSpinBox, "stepTimeout", tr("Time limit")))
+    , m_delay(400ms, [this] { flush(); })
 {
     setLayout(column({}, padding, padding));
     m_stepSections = {addSection(tr("NAME"), row({m_name})), addSection(tr("RUNS"), row({m_runs}))};
@@ -61,9 +62,6 @@ StepForm::StepForm(Workbench &workbench, FlowDocument &document)
     m_timeout->setRange(0, limits::longestCallSeconds);
     m_timeout->setSpecialValueText(tr("the usual"));
     m_timeout->setSuffix(tr(" s"));
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(std::chrono::milliseconds(400));
-    m_delay.callOnTimeout(this, &StepForm::flush);
     connectFields();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/delay.h"
 #include "ui/flows/flowdocument.h"
 #include "ui/workbench/workbench.h"
 
@@ -68,7 +69,7 @@ private:
     QWidget *m_roundsSection = nullptr;
     QStringList m_shownBindings;
     QHash<const QWidget *, FlowDocument::Change> m_pending; ///< The latest of each field.
-    QTimer m_delay;
+    Delay m_delay;
     bool m_isFilling = false;
 };
 

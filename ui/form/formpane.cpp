@@ -28,17 +28,6 @@ QString summaryOf(const FormSection &section, const Skill &skill)
     return values.join(" · ");
 }
 
-/// The widgets in `layout` that Tab reaches, in the order in which they stand.
-void appendTabStops(QWidgetList &stops, const QLayout *layout)
-{
-    for (int i = 0; layout && i < layout->count(); ++i) {
-        QWidget *widget = layout->itemAt(i)->widget();
-        if (widget && !widget->focusProxy() && (widget->focusPolicy() & Qt::TabFocus))
-            stops.append(widget);
-        appendTabStops(stops, widget ? widget->layout() : layout->itemAt(i)->layout());
-    }
-}
-
 } // namespace
 
 bool isHistoryKey(const QKeyEvent &event)
@@ -61,14 +50,9 @@ FormPane::FormPane(OpenSkills &skills, QAction *convert)
         refresh();
     });
     connect(&skills, &OpenSkills::currentParsed, this, &FormPane::refresh);
-    connect(qApp, &QApplication::focusChanged, this, [this, area](QWidget *, QWidget *focused) {
-        if (!isAncestorOf(focused))
-            return;
-        focused->installEventFilter(this);
-        // Once a new card has its place. What was clicked is in view already, and must hold still.
-        if (!focused->underMouse())
-            QTimer::singleShot(0, focused,
-                               [area, focused] { area->ensureWidgetVisible(focused, 0, gap); });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) {
+        if (isAncestorOf(focused))
+            focused->installEventFilter(this);
     });
 }
 
@@ -106,7 +90,7 @@ QLayout *FormPane::layOut(const FormSection &section)
         rows->addWidget(makeLabel(section.introduction, "hint"));
     if (section.items) {
         auto *items = new ItemList(*section.items, setter);
-        connect(items, &FormPart::grown, this, &FormPane::takeInNewParts);
+        connect(items, &FormPart::grown, this, &FormPane::refresh);
         rows->addWidget(items);
     }
     for (const FieldLook &field : section.fields)
@@ -133,11 +117,11 @@ void FormPane::rebuild()
             continue;
         }
         auto *fold = new Fold(section.title, [this, section] { return layOut(section); });
-        connect(fold, &Fold::opened, this, &FormPane::takeInNewParts);
+        connect(fold, &Fold::opened, this, &FormPane::refresh);
         m_sections->layout()->addWidget(fold);
         m_folds.append({fold, section});
     }
-    takeInNewParts();
+    refresh();
 }
 
 void FormPane::refresh()
@@ -157,16 +141,6 @@ void FormPane::refresh()
         part->follow(skill);
     for (const auto &[fold, section] : std::as_const(m_folds))
         fold->setSummary(summaryOf(section, skill));
-}
-
-void FormPane::takeInNewParts()
-{
-    refresh();
-    // A widget that is made late would come last in the window's order.
-    QWidgetList stops;
-    appendTabStops(stops, m_sections->layout());
-    for (qsizetype i = 1; i < stops.size(); ++i)
-        setTabOrder(stops[i - 1], stops[i]);
 }
 
 void FormPane::showNotice(const Skill &skill)

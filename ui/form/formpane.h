@@ -35,7 +35,7 @@ private:
     Result<Skill> setField(const FieldPath &path, const QJsonValue &value);
     void rebuild();
     void refresh();
-    void takeInNewParts();
+
     void showNotice(const Skill &skill);
 
     OpenSkills &m_skills;

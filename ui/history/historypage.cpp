@@ -33,7 +33,7 @@ HistoryPage::HistoryPage(Workbench &workbench)
                            [this] { compareAnswers(); }))
     , m_deprecate(makeAction(this, tr("&Deprecate This Release…"), "deprecateRelease", {},
                              [this] { askToDeprecate(); }))
-    , m_list(withRole(named(new QListWidget, "timeline", tr("Revisions")), "bare"))
+    , m_list(withTwoLineRows(withRole(named(new QListWidget, "timeline", tr("Revisions")), "bare")))
     , m_against(makeTabs({tr("What it changed"), tr("Against now")}, "diffTabs"))
     , m_changes(new ChangesView)
     , m_notice(new Notice("historyNotice"))
@@ -66,8 +66,6 @@ void HistoryPage::showEvent(QShowEvent *)
 
 void HistoryPage::layOut()
 {
-    m_list->setItemDelegate(new TwoLineDelegate(m_list));
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setMinimumWidth(220);
     QPushButton *more = makeIconButton("more", tr("This revision"), "revisionMenu");
     attachMenu(more, [this](QMenu &menu) { menu.addAction(m_deprecate); });
@@ -159,19 +157,13 @@ void HistoryPage::showSelected()
         m_changes->showChanges(side(before), side(after));
 }
 
-Result<> HistoryPage::checkNoDraft() const
-{
-    if (m_workbench.skills().hasDraft(m_skillPath))
-        return fail(tr("The skill has unsaved changes. Save or revert them first."));
-    return {};
-}
-
 void HistoryPage::restore()
 {
     const Revision wanted = selected().revision;
     const CatalogEntry entry = m_workbench.skills().currentEntry();
-    const Result<Revision> before =
-        checkNoDraft().and_then([&] { return m_history.record(entry); });
+    const Result<Revision> before = m_workbench.skills().checkIsSaved(m_skillPath).and_then([&] {
+        return m_history.record(entry);
+    });
     const Result<QStringList> leftAlone =
         before.and_then([&](const Revision &) { return m_history.restore(entry, wanted); });
     if (!leftAlone)
@@ -188,9 +180,8 @@ void HistoryPage::askToRelease()
     const Releasing releasing(m_history, workspace.home(), m_workbench.skills().currentEntry(),
                               m_workbench.catalog().releasesOf(m_skillPath));
     const Result<VersionProposal> proposal =
-        (m_list->currentRow() == 0 ? checkNoDraft() : Result<>()).and_then([&] {
-            return releasing.propose(revision);
-        });
+        (m_list->currentRow() == 0 ? m_workbench.skills().checkIsSaved(m_skillPath) : Result<>())
+            .and_then([&] { return releasing.propose(revision); });
     if (!proposal)
         return m_notice->tellError(proposal.error().message);
     auto *note = named(new GrowingTextEdit(3, 6), "releaseNote", tr("Note"));

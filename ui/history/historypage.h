@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/eval/timeline.h"
+#include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"
-
-#include <QFrame>
 
 class QListWidget;
 class QStackedWidget;
@@ -16,21 +15,20 @@ class ElidedLabel;
 class Notice;
 
 /// The open skill's revisions and releases.
-class HistoryPage final : public QFrame
+class HistoryPage final : public Page
 {
     Q_OBJECT
 
 public:
     explicit HistoryPage(Workbench &workbench);
 
-    QList<QAction *> commands() const { return {m_release, m_restore, m_compare, m_deprecate}; }
+    QList<QAction *> commands() const override
+    {
+        return {m_release, m_restore, m_compare, m_deprecate};
+    }
 
     /// How the skill's file stands in git.
-    const QString &statusText() const { return m_gitStatus; }
-
-signals:
-    void statusChanged();
-    void compareRequested(const QList<sw::Setup> &setups, const QString &message);
+    QString statusText() const override { return m_gitStatus; }
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -42,7 +40,7 @@ private:
     void reload();
     Moment selected() const;
     void showSelected();
-    Result<> checkNoDraft() const;
+
     void restore();
     void askToRelease();
     void askToDeprecate();

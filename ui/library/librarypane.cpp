@@ -17,7 +17,7 @@ LibraryPane::LibraryPane(Workbench &workbench, LibraryActions &actions)
     , m_model(new LibraryModel(workbench.workspace().library(), workbench.workspace().router(),
                                workbench.workspace().scripts().health(), workbench.skills(), this))
     , m_search(named(new QLineEdit, "librarySearch", tr("Search skills")))
-    , m_list(withRole(named(new QListView, "libraryList", tr("Skills")), "bare"))
+    , m_list(withTwoLineRows(withRole(named(new QListView, "libraryList", tr("Skills")), "bare")))
     , m_noMatch(
           makeLabel(tr("No skill has these words in its name, description or tags."), "muted"))
     , m_notice(new Notice("libraryNotice"))
@@ -29,8 +29,6 @@ LibraryPane::LibraryPane(Workbench &workbench, LibraryActions &actions)
     m_search->setPlaceholderText(tr("Search skills"));
     m_search->setClearButtonEnabled(true);
     m_list->setModel(m_model);
-    m_list->setItemDelegate(new TwoLineDelegate(m_list));
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     m_list->viewport()->setAttribute(Qt::WA_Hover);
     m_noMatch->setMargin(padding);
@@ -79,8 +77,7 @@ LibraryPane::LibraryPane(Workbench &workbench, LibraryActions &actions)
     connect(&actions, &LibraryActions::created, m_search, &QLineEdit::clear);
     connect(&actions, &LibraryActions::failed, this, [this](const QString &message) {
         show();
-        m_notice->tell(Notice::Kind::Error, message,
-                       {{tr("Dismiss"), [this] { m_notice->clear(); }}});
+        m_notice->tell(Notice::Kind::Error, message, {m_notice->dismissal()});
     });
 }
 
@@ -111,8 +108,7 @@ void LibraryPane::activate(const QModelIndex &index)
 void LibraryPane::openContextMenu(const QPoint &position)
 {
     const QModelIndex index = m_list->indexAt(position);
-    auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
+    QMenu *menu = makePopupMenu(this);
     if (const QString path = index.data(LibraryModel::PathRole).toString(); !path.isEmpty()) {
         m_workbench.skills().open(path);
         menu->addActions({m_actions.duplicate, m_actions.rename, m_actions.convert,
@@ -165,7 +161,7 @@ void LibraryPane::showScanProblems()
     const QStringList problems = m_workbench.workspace().library().problems();
     if (std::exchange(m_shownProblems, problems) != problems) {
         m_notice->tell(Notice::Kind::Warning, problems.mid(0, maxShown).join(u'\n'),
-                       {{tr("Dismiss"), [this] { m_notice->clear(); }}});
+                       {m_notice->dismissal()});
     }
 }
 

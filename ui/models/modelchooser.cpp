@@ -5,7 +5,6 @@
 #include "ui/models/runningserverscard.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
-#include "ui/widgets/notice.h"
 
 #include <QScrollArea>
 
@@ -38,6 +37,20 @@ void ModelChooser::openIn(Workspace &workspace, QWidget *parent)
     dialog->resize(460, 540);
     connect(chooser, &ModelChooser::chosen, dialog, &QDialog::accept);
     openDialog(dialog);
+}
+
+Notice::Remedy ModelChooser::remedy(Workspace &workspace, QWidget *parent)
+{
+    return {tr("Set up a model…"), [&workspace, parent] { openIn(workspace, parent); }};
+}
+
+void ModelChooser::report(Notice &notice, const Result<> &outcome, Workspace &workspace)
+{
+    if (!outcome && outcome.error().code == "no-provider")
+        notice.tell(Notice::Kind::Error, outcome.error().message,
+                    {remedy(workspace, notice.window())});
+    else
+        notice.report(outcome);
 }
 
 QWidget *ModelChooser::makeKeyCard()

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/workspace/workspace.h"
+#include "ui/widgets/notice.h"
 
 #include <QWidget>
 
 namespace sw::ui {
-
-class Notice;
 
 /// The three ways to a model: a running server, an API key, or a model on this computer.
 /// A server or a model file that the user chooses becomes the default provider.
@@ -19,6 +18,11 @@ public:
 
     /// Shows a chooser in a dialog of its own.
     static void openIn(Workspace &workspace, QWidget *parent);
+
+    static Notice::Remedy remedy(Workspace &workspace, QWidget *parent);
+
+    /// As Notice::report(), with that remedy if a model is what is missing.
+    static void report(Notice &notice, const Result<> &outcome, Workspace &workspace);
 
 signals:
     void chosen();

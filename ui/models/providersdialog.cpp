@@ -15,14 +15,13 @@ namespace sw::ui {
 ProvidersDialog::ProvidersDialog(Providers &providers, QWidget *parent)
     : QDialog(parent)
     , m_providers(providers)
-    , m_list(named(new QListWidget, "providerList", tr("Providers")))
+    , m_list(withTwoLineRows(named(new QListWidget, "providerList", tr("Providers"))))
     , m_form(new ProviderForm(providers))
     , m_formOrHint(new QStackedWidget)
     , m_remove(makeButton(tr("Remove"), "removeProvider"))
     , m_makeDefault(makeButton(tr("Make default"), "makeDefault"))
 {
     setWindowTitle(tr("Providers"));
-    m_list->setItemDelegate(new TwoLineDelegate(m_list));
     m_formOrHint->addWidget(makeEmptyState(
         tr("No providers yet"), tr("Add a service or a server that speaks the OpenAI protocol.")));
     m_formOrHint->addWidget(m_form);

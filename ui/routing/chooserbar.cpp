@@ -56,10 +56,8 @@ Result<TriggerPlan> ChooserBar::plan() const
 
 QString ChooserBar::runCaption(qsizetype caseCount) const
 {
-    const qsizetype requests = caseCount * m_repeats->value();
-    if (!m_asksModel->isChecked())
-        return tr("Run by ranking");
-    return requests == 1 ? tr("Run 1 request") : tr("Run %L1 requests").arg(requests);
+    return m_asksModel->isChecked() ? ui::runCaption(caseCount * m_repeats->value())
+                                    : tr("Run by ranking");
 }
 
 void ChooserBar::setTesting(bool isTesting)
@@ -72,8 +70,7 @@ void ChooserBar::tell(Notice &notice, const Error &error)
 {
     QList<Notice::Remedy> remedies;
     if (error.code == "no-provider")
-        remedies.append({tr("Set up a model…"),
-                         [this] { ModelChooser::openIn(m_workbench.workspace(), this); }});
+        remedies.append(ModelChooser::remedy(m_workbench.workspace(), this));
     if (error.code == "no-provider" && m_isTesting && m_asksModel->isChecked())
         remedies.append({tr("Use the ranking alone"), [this, &notice] {
                              m_asksModel->setChecked(false);

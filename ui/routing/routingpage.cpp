@@ -49,6 +49,7 @@ RoutingPage::RoutingPage(Workbench &workbench)
             &RoutingPage::followSkill);
     for (const auto signal : {&Router::changed, &Router::embeddingProgressed})
         connect(&workbench.workspace().router(), signal, this, &RoutingPage::statusChanged);
+    followSkill();
 }
 
 QString RoutingPage::statusText() const
@@ -63,6 +64,13 @@ QString RoutingPage::statusText() const
                ? tr("%1 has %2 texts to read")
                      .arg(embedder->model().name, QLocale().toString(embedder->pendingCount()))
                : tr("Ranking by words and by %1").arg(embedder->model().name);
+}
+
+void RoutingPage::stop()
+{
+    m_try->stop();
+    m_triggers->stop();
+    m_rivals->stop();
 }
 
 void RoutingPage::tryRequest(const QString &request)
@@ -83,16 +91,12 @@ void RoutingPage::makeCommands()
         return revealing(commands, [this, tab] { m_tabs->setCurrentIndex(tab); })
                + QList<QAction *>{nullptr};
     };
-    const auto stop = [this] {
-        m_try->stop();
-        m_triggers->stop();
-        m_rivals->stop();
-    };
+
     m_commands =
         onTab(TryTab, {makeAction(this, tr("&Ask the Model for Its Choice"), "askForChoice", {},
                                   [this] { m_try->ask(); })})
         + onTab(TriggersTab, m_triggers->commands()) + onTab(LibraryTab, {m_rivals->runAction})
-        + QList{makeAction(this, tr("S&top Routing Tests"), "stopRouting", {}, stop),
+        + QList{makeAction(this, tr("S&top Routing Tests"), "stopRouting", {}, [this] { stop(); }),
                 makeAction(this, tr("&Synonyms and Embedding Model…"), "routeSettings", {}, [this] {
                     openDialog(new RouteSettingsDialog(m_workbench.workspace(), window()));
                 })};

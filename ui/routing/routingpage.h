@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFrame>
+#include "ui/workbench/page.h"
 
 class QTabBar;
 
@@ -13,22 +13,19 @@ class TryPane;
 class Workbench;
 
 /// Which skill gets a request, and why not the open one.
-class RoutingPage final : public QFrame
+class RoutingPage final : public Page
 {
     Q_OBJECT
 
 public:
     explicit RoutingPage(Workbench &workbench);
 
-    /// Its commands, in the order of their menu. A null one is a separator.
-    const QList<QAction *> &commands() const { return m_commands; }
+    QList<QAction *> commands() const override { return m_commands; }
 
     /// Such as "Ranking by words and by all-MiniLM".
-    QString statusText() const;
+    QString statusText() const override;
 
-signals:
-    void statusChanged();
-    void sourceRequested(const QString &path);
+    void stop() override;
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -9,16 +9,14 @@ namespace sw::ui {
 
 TestControls::TestControls(Runner &runner, QAction *run)
     : m_runner(runner)
-    , m_run(boundTo(makeButton({}, "runTriggers", "primary"), run))
+    , m_run(boundTo(makeButton(runCaption(0), "runTriggers", "primary"), run))
     , m_stop(makeButton(tr("Stop"), "stopTriggers"))
     , m_progress(named(new QProgressBar, "triggerProgress", tr("Progress")))
+    , m_refresh(250ms, [this] { showState(); })
 {
     m_progress->setTextVisible(false);
     m_progress->setFixedWidth(120);
     setLayout(row({m_progress, m_run, m_stop}));
-    m_refresh.setSingleShot(true);
-    m_refresh.setInterval(std::chrono::milliseconds(250));
-    m_refresh.callOnTimeout(this, &TestControls::showState);
     connect(m_stop, &QPushButton::clicked, this, &TestControls::stop);
     showState();
 }
@@ -29,10 +27,7 @@ Result<> TestControls::start(const TriggerPlan &plan)
     if (!started)
         return fail(started.error());
     m_test = std::move(*started);
-    connect(m_test.get(), &TriggerTest::progressed, this, [this] {
-        if (!m_refresh.isActive())
-            m_refresh.start();
-    });
+    connect(m_test.get(), &TriggerTest::progressed, &m_refresh, &Delay::startIfIdle);
     connect(m_test.get(), &TriggerTest::finished, this, [this] {
         m_refresh.stop();
         emit finished();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/delay.h"
 #include "core/eval/triggertest.h"
 
 #include <QWidget>
@@ -38,7 +39,7 @@ private:
     QPushButton *m_run;
     QPushButton *m_stop;
     QProgressBar *m_progress;
-    QTimer m_refresh;
+    Delay m_refresh;
     std::unique_ptr<TriggerTest> m_test;
 };
 

@@ -9,6 +9,7 @@
 #include "ui/routing/triggermodel.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/keyrouter.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/tableview.h"
 #include "ui/workbench/workbench.h"
@@ -89,7 +90,7 @@ void TriggersPane::makeCommands()
     m_undo = makeAction(this, tr("&Undo the Change to Trigger Cases"), "undoTriggers", {},
                         [this] { report(model->undo()); });
     m_commands = {m_run, m_improve, m_paste, m_edit, m_try, m_inspect, m_remove, m_undo};
-    triggerOnKeys(m_table, {{QKeySequence::Paste, m_paste},
+    new KeyRouter(m_table, {{QKeySequence::Paste, m_paste},
                             {QKeySequence::InsertParagraphSeparator, m_edit},
                             {QKeySequence::Delete, m_remove},
                             {QKeySequence::Undo, m_undo}});

@@ -55,6 +55,7 @@ TryPane::TryPane(Workbench &workbench, ChooserBar &chooser,
     , m_table(named(makeTable(m_rows, 1), "ranking", tr("Ranking")))
     , m_reasons(named(makeLabel({}, "muted"), "rankReasons"))
     , m_standing(named(makeLabel(), "rankStanding"))
+    , m_pause(0ms, [this] { rank(); })
 {
     setFocusProxy(m_request);
     m_request->setPlaceholderText(
@@ -90,8 +91,6 @@ TryPane::TryPane(Workbench &workbench, ChooserBar &chooser,
                0));
     m_footer->hide();
 
-    m_pause.setSingleShot(true);
-    m_pause.callOnTimeout(this, &TryPane::rank);
     connect(m_request, &MessageEdit::textChanged, this, [this] {
         m_asking.reset();
         m_choice->clear();

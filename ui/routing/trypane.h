@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/delay.h"
 #include "core/cases/triggerfile.h"
 #include "core/route/ranking.h"
 #include "core/run/activerun.h"
@@ -55,7 +56,7 @@ private:
     QLabel *m_reasons;
     QLabel *m_standing;
     QWidget *m_footer = nullptr;
-    QTimer m_pause;
+    Delay m_pause;
     std::unique_ptr<QObject> m_ranking; ///< Replacing it drops the answer to an older text.
     std::unique_ptr<ActiveRun> m_asking;
 };

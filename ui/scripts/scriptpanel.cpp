@@ -68,9 +68,7 @@ void ScriptPanel::makeCommands()
     m_withdrawAction =
         makeAction(this, tr("&Withdraw Consent for Its Scripts"), "withdrawConsent", {},
                    [=, this, &workspace] {
-                       const Result<> withdrawn =
-                           workspace.scripts().consents().withdraw(skill().path);
-                       m_notice->tellError(withdrawn ? QString() : withdrawn.error().message);
+                       m_notice->report(workspace.scripts().consents().withdraw(skill().path));
                        showState();
                    });
     m_resumeAction = makeAction(this, tr("End Its &Pause"), "resumeSkill", {}, [=, &workspace] {

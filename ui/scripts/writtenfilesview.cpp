@@ -61,7 +61,7 @@ void WrittenFilesView::askToSave(const WrittenFile &file, const Reader &read)
     const auto save = [=, this](const QString &path) {
         const Result<> saved = read({file}).and_then(
             [&](const QList<ScriptFile> &files) { return writeFile(path, files.first().data); });
-        m_notice->tellError(saved ? QString() : saved.error().message);
+        m_notice->report(saved);
     };
     chooseFile(this, tr("Save the File"), {}, save, QFileDialog::AnyFile)
         ->selectFile(QFileInfo(file.name).fileName());
@@ -74,7 +74,7 @@ void WrittenFilesView::askToSaveAll(const QList<WrittenFile> &files, const Reade
         Result<QString> saved = contents.map([](const QList<ScriptFile> &) { return QString(); });
         for (const ScriptFile &file : contents.value_or(QList<ScriptFile>()))
             saved = saved.and_then([&](const QString &) { return saveInto(folder, file); });
-        m_notice->tellError(saved ? QString() : saved.error().message);
+        m_notice->report(saved);
     };
     chooseFile(this, tr("Save the Files Into"), {}, save, QFileDialog::Directory);
 }

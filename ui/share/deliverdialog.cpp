@@ -27,7 +27,7 @@ DeliverDialog::DeliverDialog(Workbench &workbench, QWidget *parent)
           named(new QCheckBox(tr("Link to the skill's folder, in place of a copy")), "deliverLink"))
     , m_clientKeys(named(new QCheckBox(tr("Keep the client's own keys")), "deliverClientKeys"))
     , m_values(new ParameterForm(false))
-    , m_list(named(new QListWidget, "deliveries", tr("Deliveries")))
+    , m_list(withTwoLineRows(named(new QListWidget, "deliveries", tr("Deliveries"))))
     , m_again(makeButton(tr("Deliver again"), "deliverAgain"))
     , m_forget(makeButton(tr("Forget"), "forgetDelivery"))
     , m_notice(new Notice("deliverNotice"))
@@ -89,16 +89,13 @@ QLayout *DeliverDialog::makeForm()
 
 QLayout *DeliverDialog::makeList()
 {
-    m_list->setItemDelegate(new TwoLineDelegate(m_list));
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_forget->setToolTip(tr("Its folder stays where it is"));
     connect(m_list, &QListWidget::currentRowChanged, this, &DeliverDialog::showSelected);
     connect(m_again, &QPushButton::clicked, this,
             [this] { deliver(m_deliveries[m_list->currentRow()].first, false); });
     connect(m_forget, &QPushButton::clicked, this, [this] {
-        const Result<> forgotten = m_workbench.workspace().deliveries().forget(
-            m_deliveries[m_list->currentRow()].first.folder);
-        m_notice->tellError(forgotten ? QString() : forgotten.error().message);
+        m_notice->report(m_workbench.workspace().deliveries().forget(
+            m_deliveries[m_list->currentRow()].first.folder));
         refresh();
     });
     showSelected();

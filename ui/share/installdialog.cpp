@@ -23,7 +23,7 @@ InstallDialog::InstallDialog(Workbench &workbench, const Source &source, QWidget
     , m_origin(named(makeLabel(source.label(), "muted"), "installOrigin"))
     , m_progress(named(new QProgressBar, "installProgress", tr("Progress")))
     , m_search(named(new QLineEdit, "catalogSearch", tr("Search skills")))
-    , m_list(named(new QListWidget, "catalogList", tr("Skills")))
+    , m_list(withTwoLineRows(named(new QListWidget, "catalogList", tr("Skills"))))
     , m_title(named(makeLabel({}, "title"), "installTitle"))
     , m_description(makeLabel())
     , m_summary(new OutputView("installSummary", tr("Summary")))
@@ -66,8 +66,6 @@ void InstallDialog::layOut()
     m_origin->setMinimumWidth(1);
     m_progress->setRange(0, 0);
     m_search->setPlaceholderText(tr("Search skills"));
-    m_list->setItemDelegate(new TwoLineDelegate(m_list));
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_catalog = makeFrame("bare", column({m_search, Grow{m_list}}));
     m_catalog->setFixedWidth(270);
@@ -184,24 +182,18 @@ void InstallDialog::showFile()
 
 void InstallDialog::install()
 {
-    Workspace &workspace = m_workbench.workspace();
     const Placement placement = *m_preview.placement;
     m_isInstalling = true;
     setBusy(true);
-    workspace.installer().prepare(placement);
-    inBackground(this, std::bind_front(&Placement::carryOut, placement, workspace.home()),
-                 [this, &workspace, placement](const Result<Install> &done) {
-                     m_isInstalling = false;
-                     setBusy(false);
-                     const Result<> recorded = done.and_then([&](const Install &made) {
-                         return workspace.installer().conclude(placement, made);
-                     });
-                     if (!recorded)
-                         return m_notice->tellError(recorded.error().message);
-                     m_workbench.skills().openPlaced(done->folder + u'/'
-                                                     + mainFileOf(placement.wanted));
-                     m_offer.skills.size() == 1 ? accept() : inspect();
-                 });
+    m_workbench.workspace().installer().placeInBackground(
+        placement, this, [this, placement](const Result<Install> &done) {
+            m_isInstalling = false;
+            setBusy(false);
+            if (!done)
+                return m_notice->tellError(done.error().message);
+            m_workbench.skills().openPlaced(done->folder + u'/' + mainFileOf(placement.wanted));
+            m_offer.skills.size() == 1 ? accept() : inspect();
+        });
 }
 
 void InstallDialog::setBusy(bool isBusy)

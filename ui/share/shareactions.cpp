@@ -66,8 +66,7 @@ ShareActions::ShareActions(Workbench &workbench, QWidget *window)
     connect(&watch, &UpdateWatch::found, this, [this](const QStringList &names) {
         notice->tell(Notice::Kind::Info,
                      tr("There are updates for: %1.").arg(names.mid(0, 12).join(", ")),
-                     {{tr("Show them"), [this] { checkForUpdates(); }},
-                      {tr("Dismiss"), [this] { notice->clear(); }}});
+                     {{tr("Show them"), [this] { checkForUpdates(); }}, notice->dismissal()});
     });
     watch.start();
 }
@@ -92,8 +91,7 @@ bool ShareActions::isArchive(const QString &path)
 void ShareActions::report(const Result<> &outcome, const QString &success)
 {
     notice->tell(outcome ? Notice::Kind::Success : Notice::Kind::Error,
-                 outcome ? success : outcome.error().message,
-                 {{tr("Dismiss"), [this] { notice->clear(); }}});
+                 outcome ? success : outcome.error().message, {notice->dismissal()});
 }
 
 void ShareActions::askForAddress(bool addsCatalog)
@@ -154,8 +152,8 @@ void ShareActions::confirmUndo()
     const Install last = m_workbench.workspace().installer().store().latestOf(skill.folder());
     if (last.id == 0 || !last.canBeUndone)
         return report(fail(tr("“%1” has no install or update to undo.").arg(skill.name)));
-    if (m_workbench.skills().hasDraft(skill.path))
-        return report(fail(tr("The skill has unsaved changes. Save or revert them first.")));
+    if (const Result<> saved = m_workbench.skills().checkIsSaved(skill.path); !saved)
+        return report(saved);
     confirm(m_window,
             last.replaced.isEmpty() ? tr("Remove “%1” again?").arg(skill.name)
                                     : tr("Bring back “%1” as it was before?").arg(skill.name),
@@ -172,8 +170,8 @@ void ShareActions::confirmUndo()
 void ShareActions::askToPack()
 {
     const CatalogEntry entry = m_workbench.skills().currentEntry();
-    if (m_workbench.skills().hasDraft(entry.skill.path))
-        return report(fail(tr("The skill has unsaved changes. Save or revert them first.")));
+    if (const Result<> saved = m_workbench.skills().checkIsSaved(entry.skill.path); !saved)
+        return report(saved);
     chooseFile(
         m_window, tr("Pack the Skill"), tr("Skills (*.skill)"),
         [this, entry](const QString &path) { pack(entry, path, false); }, QFileDialog::AnyFile,
@@ -198,7 +196,7 @@ void ShareActions::pack(const CatalogEntry &entry, const QString &path, bool mak
             return report({}, text);
         notice->tell(Notice::Kind::Warning, text,
                      {{tr("Pack a valid copy instead"), [=, this] { pack(entry, path, true); }},
-                      {tr("Dismiss"), [this] { notice->clear(); }}});
+                      notice->dismissal()});
     });
 }
 

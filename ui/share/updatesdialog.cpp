@@ -16,15 +16,13 @@ UpdatesDialog::UpdatesDialog(Workbench &workbench, QWidget *parent)
     : QDialog(parent)
     , m_workbench(workbench)
     , m_progress(named(new QProgressBar, "updateProgress", tr("Progress")))
-    , m_list(named(new QListWidget, "updateList", tr("Installed skills")))
+    , m_list(withTwoLineRows(named(new QListWidget, "updateList", tr("Installed skills"))))
     , m_changes(new ChangesView)
     , m_notice(new Notice("updateNotice"))
     , m_apply(makeButton(tr("Update"), "applyUpdate", "primary"))
 {
     setWindowTitle(tr("Updates"));
     m_progress->setRange(0, 0);
-    m_list->setItemDelegate(new TwoLineDelegate(m_list));
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setFixedWidth(250);
     m_apply->setEnabled(false);
     m_changes->showRemark(tr("Asking the sources…"));
@@ -43,7 +41,7 @@ UpdatesDialog::UpdatesDialog(Workbench &workbench, QWidget *parent)
     connect(m_changes, &ChangesView::fileChosen, this, &UpdatesDialog::showChoice);
 
     const Result<QList<Update>> installed = workbench.workspace().installer().installed();
-    m_notice->tellError(installed ? QString() : installed.error().message);
+    m_notice->report(installed);
     inBackground(this,
                  std::bind_front(checkUpdates, installed.value_or(QList<Update>()), stopWith(this)),
                  std::bind_front(&UpdatesDialog::take, this));
@@ -129,29 +127,23 @@ void UpdatesDialog::showChoice()
 
 void UpdatesDialog::apply()
 {
-    Workspace &workspace = m_workbench.workspace();
     const int row = m_list->currentRow();
     const Placement placement = m_updates[row].placement(m_takesTheirs.keys(true));
     m_isApplying = true;
     setEnabled(false);
-    workspace.installer().prepare(placement);
-    inBackground(this, std::bind_front(&Placement::carryOut, placement, workspace.home()),
-                 [=, this, &workspace](const Result<Install> &done) {
-                     m_isApplying = false;
-                     setEnabled(true);
-                     const Result<> recorded = done.and_then([&](const Install &made) {
-                         return workspace.installer().conclude(placement, made);
-                     });
-                     if (!recorded)
-                         return m_notice->tellError(recorded.error().message);
-                     m_workbench.skills().followDisk();
-                     m_updates[row] = {*done};
-                     m_list->item(row)->setData(TwoLineDelegate::DetailRole, tr("updated"));
-                     m_takesTheirs.clear();
-                     showSelected();
-                     m_notice->tell(Notice::Kind::Success,
-                                    tr("Updated. Share › Undo takes it back."));
-                 });
+    m_workbench.workspace().installer().placeInBackground(
+        placement, this, [this, row](const Result<Install> &done) {
+            m_isApplying = false;
+            setEnabled(true);
+            if (!done)
+                return m_notice->tellError(done.error().message);
+            m_workbench.skills().followDisk();
+            m_updates[row] = {*done};
+            m_list->item(row)->setData(TwoLineDelegate::DetailRole, tr("updated"));
+            m_takesTheirs.clear();
+            showSelected();
+            m_notice->tell(Notice::Kind::Success, tr("Updated. Share › Undo takes it back."));
+        });
 }
 
 } // namespace sw::ui

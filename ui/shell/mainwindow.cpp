@@ -24,6 +24,7 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/keyboardfocus.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/theme.h"
 
@@ -35,11 +36,12 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTabBar>
+#include <QTimer>
 
 namespace sw::ui {
 namespace {
 
-enum Page {
+enum PageIndex {
     EditPageIndex,
     ComparePageIndex,
     EvaluatePageIndex,
@@ -55,15 +57,11 @@ MainWindow::MainWindow(Workspace &workspace)
     , m_libraryActions(new LibraryActions(m_workbench, this))
     , m_library(named(new LibraryPane(m_workbench, *m_libraryActions), "libraryPane"))
     , m_edit(new EditPage(m_workbench, *m_libraryActions))
-    , m_compare(new ComparePage(m_workbench))
-    , m_evaluate(new EvaluatePage(m_workbench))
-    , m_routing(new RoutingPage(m_workbench))
-    , m_flows(new FlowsPage(m_workbench))
-    , m_history(new HistoryPage(m_workbench))
     , m_share(new ShareActions(m_workbench, this))
-    , m_pages(makeTabs(
+    , m_tabs(makeTabs(
           {tr("Edit"), tr("Compare"), tr("Evaluate"), tr("Routing"), tr("Flows"), tr("History")},
           "pages"))
+    , m_pages(new QStackedWidget)
     , m_paletteButton(makeButton({}, "paletteButton", "search"))
     , m_libraryStatus(named(makeLabel({}, "hint"), "libraryStatus"))
     , m_pageStatus(named(makeLabel({}, "hint"), "pageStatus"))
@@ -71,8 +69,10 @@ MainWindow::MainWindow(Workspace &workspace)
     setWindowIcon(icon("skillwright"));
     layOut();
     makeMenus();
+    addPage(m_edit, [this] { revealChat(); });
     new ConsentDesk(workspace.scripts(), this);
     new FileDrops(this, ShareActions::isArchive, std::bind_front(&MainWindow::openPath, this));
+    new KeyboardFocus(this);
 
     connect(m_edit->chat, &ChatPane::compareRequested, this,
             [this](const Setup &setup, const QString &message) {
@@ -82,28 +82,12 @@ MainWindow::MainWindow(Workspace &workspace)
     connect(m_libraryActions, &LibraryActions::created, this, [this] { showPage(EditPageIndex); });
     connect(m_edit->editor->saving, &SavePanel::attentionNeeded, this,
             [this] { showPage(EditPageIndex); });
-    connect(m_edit->editor, &EditorPane::statusChanged, this, &MainWindow::showStatus);
-    connect(m_compare, &ComparePage::statusChanged, this, &MainWindow::showStatus);
-    connect(m_evaluate, &EvaluatePage::statusChanged, this, &MainWindow::showStatus);
-    const auto compare = [this](const QList<Setup> &setups, const QString &message) {
-        m_compare->startWith(setups, message);
-        showPage(ComparePageIndex);
-    };
-    connect(m_evaluate, &EvaluatePage::compareRequested, this, compare);
-    connect(m_flows, &FlowsPage::compareRequested, this, compare);
-    connect(m_history, &HistoryPage::compareRequested, this, compare);
-    connect(m_history, &HistoryPage::statusChanged, this, &MainWindow::showStatus);
-    connect(m_flows, &FlowsPage::evaluateRequested, this, [this](const Setup &setup) {
-        showPage(EvaluatePageIndex);
-        m_evaluate->evaluateFlow(setup);
+    connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
+        addOtherPages();
+        m_pages->setCurrentIndex(index);
+        showStatus();
     });
-    connect(m_flows, &FlowsPage::statusChanged, this, &MainWindow::showStatus);
-    connect(m_evaluate, &EvaluatePage::sourceRequested, this, &MainWindow::openFileOfSkill);
-    connect(m_routing, &RoutingPage::sourceRequested, this, &MainWindow::openFileOfSkill);
-    connect(m_routing, &RoutingPage::statusChanged, this, &MainWindow::showStatus);
-    connect(m_pages, &QTabBar::currentChanged, this, &MainWindow::showStatus);
     connect(&workspace.library(), &Library::changed, this, &MainWindow::showStatus);
-
     connect(
         qApp, &QGuiApplication::commitDataRequest, this,
         [this](QSessionManager &logout) {
@@ -120,12 +104,8 @@ MainWindow::MainWindow(Workspace &workspace)
 
 MainWindow::~MainWindow()
 {
-    // The panes and dialogs use the workbench, which as a member would go before them.
     m_workbench.chat().stop();
-    for (QObject *child : findChildren<QObject *>())
-        child->disconnect(this);
-    while (QWidget *child = findChild<QWidget *>({}, Qt::FindDirectChildrenOnly))
-        delete child;
+    deleteChildWidgets(*this);
 }
 
 void MainWindow::openPath(const QString &path)
@@ -134,8 +114,15 @@ void MainWindow::openPath(const QString &path)
         return m_share->installFile(path);
     if (!isFlowFile(path))
         return m_libraryActions->openPath(path);
+    addOtherPages();
     m_flows->openFlow(QFileInfo(path).absoluteFilePath());
     showPage(FlowsPageIndex);
+}
+
+void MainWindow::paintEvent(QPaintEvent *)
+{
+    if (!m_compare)
+        QTimer::singleShot(0, this, &MainWindow::addOtherPages);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -157,18 +144,10 @@ void MainWindow::changeEvent(QEvent *event)
 
 void MainWindow::layOut()
 {
-    auto *stack = new QStackedWidget;
-    stack->addWidget(m_edit);
-    stack->addWidget(m_compare);
-    stack->addWidget(m_evaluate);
-    stack->addWidget(m_routing);
-    stack->addWidget(m_flows);
-    stack->addWidget(m_history);
-    connect(m_pages, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
-    QSplitter *panes = makeSplitter(Qt::Horizontal, "windowPanes", {m_library, stack});
+    QSplitter *panes = makeSplitter(Qt::Horizontal, "windowPanes", {m_library, m_pages});
     panes->setStretchFactor(1, 1);
     panes->setSizes({232, 1100});
-    setCentralWidget(makeFrame("bare", column({makeHeader({m_pages, Stretch(), m_paletteButton}),
+    setCentralWidget(makeFrame("bare", column({makeHeader({m_tabs, Stretch(), m_paletteButton}),
                                                m_share->notice, Grow{panes}},
                                               0)));
 
@@ -183,58 +162,51 @@ void MainWindow::makeMenus()
 {
     const LibraryActions &library = *m_libraryActions;
     const EditorPane &editor = *m_edit->editor;
-    const auto revealEditor = [this] { m_pages->setCurrentIndex(EditPageIndex); };
+    const auto reveal = [this] { revealEditor(); };
     Workspace &workspace = m_workbench.workspace();
 
-    addMenu(*menuBar(), tr("&File"),
-            {library.create, library.openFile, nullptr, editor.saving->saveAction,
-             editor.saving->saveAllAction, editor.saving->revertAction, nullptr, library.addFolder,
-             library.addClientFolder, library.removeFolder, library.refresh, nullptr,
-             makeAction(this, tr("&Quit"), "quit", tr("Ctrl+Q"), [this] { close(); })});
-    addMenu(*menuBar(), tr("&Edit"),
-            makeTextActions(this) + QList<QAction *>{nullptr}
-                + revealing(editor.editCommands(), revealEditor));
+    fillMenu(menuBar()->addMenu(tr("&File")),
+             {library.create, library.openFile, nullptr, editor.saving->saveAction,
+              editor.saving->saveAllAction, editor.saving->revertAction, nullptr, library.addFolder,
+              library.addClientFolder, library.removeFolder, library.refresh, nullptr,
+              makeAction(this, tr("&Quit"), "quit", tr("Ctrl+Q"), [this] { close(); })});
+    fillMenu(menuBar()->addMenu(tr("&Edit")), makeTextActions(this) + QList<QAction *>{nullptr}
+                                                  + revealing(editor.editCommands(), reveal));
     makeViewMenu();
-    addMenu(*menuBar(), tr("&Skill"),
-            QList<QAction *>{library.duplicate, library.rename, library.convert, library.reveal,
-                             library.trash, nullptr}
-                + revealing(editor.fileCommands(), revealEditor));
-    addMenu(*menuBar(), tr("&Chat"), revealing(m_edit->chat->commands(), [this] { revealChat(); }));
-    addMenu(*menuBar(), tr("Com&pare"),
-            revealing(m_compare->commands(), [this] { showPage(ComparePageIndex); }));
-    addMenu(*menuBar(), tr("Eval&uate"),
-            revealing(m_evaluate->commands(), [this] { showPage(EvaluatePageIndex); }));
-    addMenu(*menuBar(), tr("&Routing"),
-            revealing(m_routing->commands(), [this] { showPage(RoutingPageIndex); }));
-    addMenu(*menuBar(), tr("F&lows"),
-            revealing(m_flows->commands(), [this] { showPage(FlowsPageIndex); }));
-    addMenu(*menuBar(), tr("H&istory"),
-            revealing(m_history->commands(), [this] { showPage(HistoryPageIndex); }));
-    addMenu(*menuBar(), tr("Sh&are"), m_share->commands());
-    addMenu(*menuBar(), tr("&Models"),
-            {makeAction(this, tr("&Set Up a Model…"), "setUpModel", {},
-                        [this, &workspace] { ModelChooser::openIn(workspace, this); }),
-             makeAction(this, tr("&Providers…"), "providers", tr("Ctrl+,"), [this, &workspace] {
-                 openDialog(new ProvidersDialog(workspace.providers(), this));
-             })});
-    addMenu(*menuBar(), tr("&Help"), {makeAboutAction(this, workspace.home())});
+    fillMenu(menuBar()->addMenu(tr("&Skill")),
+             QList<QAction *>{library.duplicate, library.rename, library.convert, library.reveal,
+                              library.trash, nullptr}
+                 + revealing(editor.fileCommands(), reveal));
+    for (const QString &title : {tr("&Chat"), tr("Com&pare"), tr("Eval&uate"), tr("&Routing"),
+                                 tr("F&lows"), tr("H&istory")})
+        m_pageMenus.append(menuBar()->addMenu(title));
+    fillMenu(menuBar()->addMenu(tr("Sh&are")), m_share->commands());
+    fillMenu(menuBar()->addMenu(tr("&Models")),
+             {makeAction(this, tr("&Set Up a Model…"), "setUpModel", {},
+                         [this, &workspace] { ModelChooser::openIn(workspace, this); }),
+              makeAction(this, tr("&Providers…"), "providers", tr("Ctrl+,"), [this, &workspace] {
+                  openDialog(new ProvidersDialog(workspace.providers(), this));
+              })});
+    fillMenu(menuBar()->addMenu(tr("&Help")), {makeAboutAction(this, workspace.home())});
 }
 
 void MainWindow::makeViewMenu()
 {
     QAction *palette =
-        makeAction(this, tr("&Go to Skill or Command…"), "commandPalette", tr("Ctrl+K"),
-                   [this] { openCommandPalette(m_paletteButton, *menuBar(), m_workbench); });
+        makeAction(this, tr("&Go to Skill or Command…"), "commandPalette", tr("Ctrl+K"), [this] {
+            addOtherPages();
+            openCommandPalette(m_paletteButton, *menuBar(), m_workbench);
+        });
     boundTo(m_paletteButton, palette)
         ->setText(tr("Go to skill or command     %1")
                       .arg(palette->shortcut().toString(QKeySequence::NativeText)));
     const auto showPreview = [this](bool modelView) {
-        m_pages->setCurrentIndex(EditPageIndex);
+        revealEditor();
         m_edit->preview->show();
         m_edit->preview->showModelView(modelView);
     };
-    QMenu *menu = addMenu(
-        *menuBar(), tr("&View"),
+    QMenu *menu = fillMenu(
+        menuBar()->addMenu(tr("&View")),
         {palette,
          makeAction(this, tr("&Search Skills"), "searchSkills", tr("Ctrl+Shift+F"),
                     [this] { m_library->focusSearch(); }),
@@ -242,7 +214,7 @@ void MainWindow::makeViewMenu()
                     [this] { focusMessage(); }),
          makeAction(this, tr("&Next Pane"), "nextPane", Qt::Key_F6, [this] { focusNextPane(); }),
          makeAction(this, tr("S&top What This Page Runs"), "stopPage", tr("Ctrl+."),
-                    [this] { stopPage(); }),
+                    [this] { currentPage()->stop(); }),
          nullptr,
          makeAction(this, tr("&Edit Page"), "editPage", tr("Ctrl+1"),
                     [this] { showPage(EditPageIndex); }),
@@ -264,17 +236,51 @@ void MainWindow::makeViewMenu()
          makePaneToggle(m_edit->preview, tr("Show Pre&view"), "showPreview", tr("Alt+2")),
          makePaneToggle(m_edit->chat, tr("Show C&hat"), "showChat", tr("Alt+3")), nullptr});
     menu->insertActions(findChild<QAction *>("previewTab"),
-                        revealing(m_edit->editor->tabCommands(),
-                                  [this] { m_pages->setCurrentIndex(EditPageIndex); }));
+                        revealing(m_edit->editor->tabCommands(), [this] { revealEditor(); }));
     menu->addActions(makeThemeActions(this, m_workbench.workspace().settings()));
 }
 
-void MainWindow::showPage(int page)
+/// `reveal` comes before each of the page's commands.
+void MainWindow::addPage(Page *page, const std::function<void()> &reveal)
 {
-    m_pages->setCurrentIndex(page);
-    QWidgetList{m_edit->editor, m_compare, m_evaluate, m_routing, m_flows, m_history}
-        .at(page)
-        ->setFocus();
+    fillMenu(m_pageMenus.at(m_pages->addWidget(page)), revealing(page->commands(), reveal));
+    connect(page, &Page::statusChanged, this, &MainWindow::showStatus);
+    connect(page, &Page::sourceRequested, this, &MainWindow::openFileOfSkill);
+    connect(page, &Page::compareRequested, this,
+            [this](const QList<Setup> &setups, const QString &message) {
+                m_compare->startWith(setups, message);
+                showPage(ComparePageIndex);
+            });
+}
+
+/// They wait until the window has been painted, unless one is needed sooner.
+void MainWindow::addOtherPages()
+{
+    if (m_compare)
+        return;
+    m_compare = new ComparePage(m_workbench);
+    m_flows = new FlowsPage(m_workbench);
+    auto *evaluate = new EvaluatePage(m_workbench);
+    for (Page *page : QList<Page *>{m_compare, evaluate, new RoutingPage(m_workbench), m_flows,
+                                    new HistoryPage(m_workbench)}) {
+        restorePage(*page, m_workbench.workspace().settings());
+        addPage(page, [this, index = m_pages->count()] { showPage(index); });
+    }
+    connect(m_flows, &FlowsPage::evaluateRequested, this, [this, evaluate](const Setup &setup) {
+        showPage(EvaluatePageIndex);
+        evaluate->evaluateFlow(setup);
+    });
+}
+
+Page *MainWindow::currentPage() const
+{
+    return static_cast<Page *>(m_pages->currentWidget());
+}
+
+void MainWindow::showPage(int index)
+{
+    m_tabs->setCurrentIndex(index);
+    currentPage()->setFocus();
 }
 
 void MainWindow::openFileOfSkill(const QString &path)
@@ -284,28 +290,21 @@ void MainWindow::openFileOfSkill(const QString &path)
     m_workbench.skills().files().open(path, m_workbench.skills().current()->path());
 }
 
-void MainWindow::stopPage()
+void MainWindow::revealEditor()
 {
-    const QStringList commands = {"stopAnswer", "stopComparison", "stopCases", "stopRouting",
-                                  "stopFlow"};
-    if (m_pages->currentIndex() < commands.size())
-        findChild<QAction *>(commands.at(m_pages->currentIndex()))->trigger();
-    if (m_edit->isVisible())
-        findChild<QAction *>("stopScript")->trigger();
+    m_tabs->setCurrentIndex(EditPageIndex);
 }
 
 void MainWindow::revealChat()
 {
-    m_pages->setCurrentIndex(EditPageIndex);
+    revealEditor();
     m_edit->chat->show();
 }
 
 void MainWindow::focusMessage()
 {
-    for (QWidget *page : QWidgetList{m_compare, m_flows}) {
-        if (page->isVisible())
-            return page->setFocus();
-    }
+    if (currentPage() == m_compare || currentPage() == m_flows)
+        return currentPage()->setFocus();
     revealChat();
     m_edit->chat->setFocus();
 }
@@ -313,8 +312,9 @@ void MainWindow::focusMessage()
 /// The way out of the source, where Tab indents.
 void MainWindow::focusNextPane()
 {
-    QWidgetList panes = {m_library,  m_edit->editor, m_edit->preview, m_edit->chat, m_compare,
-                         m_evaluate, m_routing,      m_flows,         m_history};
+    QWidgetList panes = currentPage() == m_edit
+                            ? QWidgetList{m_library, m_edit->editor, m_edit->preview, m_edit->chat}
+                            : QWidgetList{m_library, currentPage()};
     panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
     const auto current = std::ranges::find_if(
         panes, [this](const QWidget *pane) { return pane->isAncestorOf(focusWidget()); });
@@ -347,10 +347,7 @@ void MainWindow::showStatus()
     const qsizetype count = library.catalog().entries().size();
     const QString skills = count == 1 ? tr("1 skill") : tr("%L1 skills").arg(count);
     m_libraryStatus->setText(library.isScanning() ? tr("Reading skills…") : skills);
-    m_pageStatus->setText(QStringList{m_edit->editor->statusText(), m_compare->statusText(),
-                                      m_evaluate->statusText(), m_routing->statusText(),
-                                      m_flows->statusText(), m_history->statusText()}
-                              .at(m_pages->currentIndex()));
+    m_pageStatus->setText(currentPage()->statusText());
 
     const SkillDocument *document = m_workbench.skills().current();
     setWindowTitle(document ? QString(document->skill().name).replace("[*]", "[*][*]") + "[*]"

@@ -6,18 +6,17 @@
 
 class QLabel;
 class QPushButton;
+class QStackedWidget;
 class QTabBar;
 
 namespace sw::ui {
 
 class ComparePage;
 class EditPage;
-class EvaluatePage;
 class FlowsPage;
-class HistoryPage;
 class LibraryActions;
 class LibraryPane;
-class RoutingPage;
+class Page;
 class ShareActions;
 
 /// Puts the library and the pages together, and keeps their state from one start to the next.
@@ -34,6 +33,7 @@ public:
     void openPath(const QString &path);
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void changeEvent(QEvent *event) override;
 
@@ -41,9 +41,12 @@ private:
     void layOut();
     void makeMenus();
     void makeViewMenu();
-    void showPage(int page);
+    void addPage(Page *page, const std::function<void()> &reveal);
+    void addOtherPages();
+    Page *currentPage() const;
+    void showPage(int index);
     void openFileOfSkill(const QString &path);
-    void stopPage();
+    void revealEditor();
     void revealChat();
     void focusMessage();
     void focusNextPane();
@@ -54,13 +57,12 @@ private:
     LibraryActions *m_libraryActions;
     LibraryPane *m_library;
     EditPage *m_edit;
-    ComparePage *m_compare;
-    EvaluatePage *m_evaluate;
-    RoutingPage *m_routing;
-    FlowsPage *m_flows;
-    HistoryPage *m_history;
+    ComparePage *m_compare = nullptr;
+    FlowsPage *m_flows = nullptr;
     ShareActions *m_share;
-    QTabBar *m_pages;
+    QTabBar *m_tabs;
+    QStackedWidget *m_pages;
+    QList<QMenu *> m_pageMenus;
     QPushButton *m_paletteButton;
     QLabel *m_libraryStatus;
     QLabel *m_pageStatus;

@@ -8,7 +8,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
-#include <QMenuBar>
+#include <QMenu>
 
 namespace sw::ui {
 namespace {
@@ -36,9 +36,8 @@ protected:
 
 } // namespace
 
-QMenu *addMenu(QMenuBar &bar, const QString &title, const QList<QAction *> &actions)
+QMenu *fillMenu(QMenu *menu, const QList<QAction *> &actions)
 {
-    QMenu *menu = bar.addMenu(title);
     for (QAction *action : actions) {
         if (action)
             menu->addAction(action);

@@ -5,7 +5,6 @@
 #include <functional>
 
 class QMenu;
-class QMenuBar;
 
 namespace sw {
 struct Home;
@@ -14,7 +13,7 @@ struct Home;
 /// The parts of the menu bar that belong to no page. In a list, a null action is a separator.
 namespace sw::ui {
 
-QMenu *addMenu(QMenuBar &bar, const QString &title, const QList<QAction *> &actions);
+QMenu *fillMenu(QMenu *menu, const QList<QAction *> &actions);
 
 /// Undo, cut, paste and the like, for whichever text field has the focus.
 QList<QAction *> makeTextActions(QWidget *window);

@@ -1,6 +1,6 @@
 #include "ui/shell/session.h"
 
-#include "ui/chat/chatpane.h"
+#include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"
 
 #include <QAction>
@@ -14,11 +14,25 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto skillKey = "window/skill";
-constexpr auto conversationKey = "window/conversation";
-constexpr auto channelKey = "window/channel";
+
 constexpr QSize roomForFrame(16, 48);
 const QStringList paneToggles = {"showLibrary", "showPreview", "showChat"};
-const QStringList tabBars = {"editorTabs", "pages"};
+const QStringList keptTabs = {"editorTabs", "previewTabs", "routingTabs", "pages"};
+
+QString keyOf(const QObject *part)
+{
+    return "window/" + part->objectName();
+}
+
+void restoreLayout(const QWidget &part, const QSettings &settings)
+{
+    for (QSplitter *splitter : part.findChildren<QSplitter *>())
+        splitter->restoreState(settings.value(keyOf(splitter)).toByteArray());
+    for (QTabBar *tabs : part.findChildren<QTabBar *>()) {
+        if (keptTabs.contains(tabs->objectName()))
+            tabs->setCurrentIndex(settings.value(keyOf(tabs)).toInt());
+    }
+}
 
 /// Waits for the first scan, because the chat knows a skill by the name that the library gives it.
 void reopenSkill(Workbench &workbench, const QString &skillPath)
@@ -40,17 +54,19 @@ void storeSession(const QMainWindow &window, Workbench &workbench)
     QSettings &settings = workbench.workspace().settings();
     settings.setValue(geometryKey, window.saveGeometry());
     for (const QSplitter *splitter : window.centralWidget()->findChildren<QSplitter *>())
-        settings.setValue("window/" + splitter->objectName(), splitter->saveState());
+        settings.setValue(keyOf(splitter), splitter->saveState());
     for (const QString &name : paneToggles)
         settings.setValue("window/" + name, window.findChild<QAction *>(name)->isChecked());
-    for (const QString &name : tabBars)
-        settings.setValue("window/" + name, window.findChild<QTabBar *>(name)->currentIndex());
+    for (const QTabBar *tabs : window.findChildren<QTabBar *>()) {
+        if (keptTabs.contains(tabs->objectName()))
+            settings.setValue(keyOf(tabs), tabs->currentIndex());
+    }
+    for (const Page *page : window.findChildren<Page *>())
+        page->storeWork(settings);
+
     const SkillDocument *skill = workbench.skills().current();
     settings.setValue(skillKey, skill ? skill->path() : QString());
-    settings.setValue(conversationKey, workbench.chat().conversationId());
-    settings.setValue(channelKey, workbench.chat().conversation().channelId);
     std::ignore = commitSettings(settings); // That is no reason to keep the window open.
-    window.findChild<ChatPane *>()->storeUnsent();
 }
 
 void restoreSession(QMainWindow &window, Workbench &workbench)
@@ -58,21 +74,23 @@ void restoreSession(QMainWindow &window, Workbench &workbench)
     const QSettings &settings = workbench.workspace().settings();
     if (!window.restoreGeometry(settings.value(geometryKey).toByteArray()))
         window.resize(QSize(1440, 860).boundedTo(window.screen()->availableSize() - roomForFrame));
-    for (QSplitter *splitter : window.centralWidget()->findChildren<QSplitter *>())
-        splitter->restoreState(settings.value("window/" + splitter->objectName()).toByteArray());
     for (const QString &name : paneToggles)
         window.findChild<QAction *>(name)->setChecked(
             settings.value("window/" + name, true).toBool());
-    for (const QString &name : tabBars)
-        window.findChild<QTabBar *>(name)->setCurrentIndex(
-            settings.value("window/" + name).toInt());
+    for (Page *page : window.findChildren<Page *>())
+        page->restoreWork(settings);
+    restoreLayout(window, settings);
 
-    window.findChild<ChatPane *>()->restore(settings.value(conversationKey).toLongLong(),
-                                            settings.value(channelKey).toLongLong());
     QObject::connect(
         &workbench.workspace().library(), &Library::scanFinished, &workbench,
         [&workbench, path = settings.value(skillKey).toString()] { reopenSkill(workbench, path); },
         Qt::SingleShotConnection);
+}
+
+void restorePage(Page &page, const QSettings &settings)
+{
+    page.restoreWork(settings);
+    restoreLayout(page, settings);
 }
 
 } // namespace sw::ui

@@ -51,7 +51,7 @@ FindBar::FindBar(SourceEditor *editor)
     setLayout(column({row({Grow{m_query}, m_matchCase, m_usePattern, previous, next, close}, 0),
                       m_replaceRow, m_count},
                      4, gap));
-    setTabOrder(m_query, m_replacement);
+
     hide();
 
     for (QWidget *field : QWidgetList{editor, m_query, m_replacement})
@@ -111,6 +111,10 @@ bool FindBar::eventFilter(QObject *watched, QEvent *event)
         step(press->modifiers().testFlag(Qt::ShiftModifier));
     } else if (isEnter && watched == m_replacement) {
         replace(false);
+    } else if (press && press->key() == Qt::Key_Tab && watched == m_query
+               && m_replaceRow->isVisible()) {
+        m_replacement->setFocus(Qt::TabFocusReason); // Past the buttons between them.
+        return true;
     }
     return false;
 }

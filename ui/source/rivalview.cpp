@@ -10,6 +10,7 @@ namespace sw::ui {
 
 RivalView::RivalView()
     : m_text(withRole(named(new TextEdit, "rival", tr("The file on disk")), "bare"))
+    , m_delay(300ms, [this] { markDifferences(false); })
 {
     withRole(this, "footer");
     m_text->setReadOnly(true);
@@ -19,9 +20,6 @@ RivalView::RivalView()
                       Grow{m_text}},
                      4, padding));
     hide();
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(std::chrono::milliseconds(300));
-    m_delay.callOnTimeout(this, [this] { markDifferences(false); });
 }
 
 void RivalView::showRivalOf(FileDocument *document)
@@ -34,7 +32,7 @@ void RivalView::showRivalOf(FileDocument *document)
     const QString text = hasRival ? (*document->rival())->text() : QString();
     if (hasRival)
         connect(document->textDocument(), &QTextDocument::contentsChanged, &m_delay,
-                qOverload<>(&QTimer::start));
+                &Delay::restart);
     if (text != m_text->text()) {
         m_text->setPlainText(text);
         markDifferences(true);

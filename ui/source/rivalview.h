@@ -2,7 +2,8 @@
 
 #include <QFrame>
 #include <QPointer>
-#include <QTimer>
+
+#include "core/base/delay.h"
 
 namespace sw::ui {
 
@@ -26,7 +27,7 @@ private:
 
     TextEdit *m_text;
     QPointer<FileDocument> m_document;
-    QTimer m_delay;
+    Delay m_delay;
 };
 
 } // namespace sw::ui

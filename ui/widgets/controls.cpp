@@ -107,6 +107,13 @@ QSpinBox *makeRepeatsBox(const QString &name, int maximum)
     return box;
 }
 
+QString runCaption(qsizetype requests)
+{
+    if (requests == 0)
+        return Tr::tr("Run");
+    return requests == 1 ? Tr::tr("Run 1 request") : Tr::tr("Run %L1 requests").arg(requests);
+}
+
 QSplitter *makeSplitter(Qt::Orientation orientation, const QString &name,
                         const QList<QWidget *> &panes)
 {
@@ -155,11 +162,17 @@ QString plainCaption(QString text)
     return text.replace(u'&', "&&").simplified();
 }
 
+QMenu *makePopupMenu(QWidget *parent)
+{
+    auto *menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
+}
+
 void attachMenu(QPushButton *button, std::function<void(QMenu &)> fill)
 {
     QObject::connect(button, &QPushButton::clicked, button, [button, fill = std::move(fill)] {
-        auto *menu = new QMenu(button);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu *menu = makePopupMenu(button);
         fill(*menu);
         menu->popup(button->mapToGlobal(QPoint(0, button->height() + 2)));
     });
@@ -173,6 +186,14 @@ void clearLayout(QLayout *layout)
             widget->deleteLater();
         }
     }
+}
+
+void deleteChildWidgets(QWidget &parent)
+{
+    for (QObject *child : parent.findChildren<QObject *>())
+        child->disconnect(&parent);
+    while (QWidget *child = parent.findChild<QWidget *>({}, Qt::FindDirectChildrenOnly))
+        delete child;
 }
 
 } // namespace sw::ui

@@ -64,6 +64,10 @@ QPushButton *makeIconButton(const QString &iconName, const QString &description,
                             const QString &name);
 QTabBar *makeTabs(const QStringList &titles, const QString &name);
 QSpinBox *makeRepeatsBox(const QString &name, int maximum);
+
+/// For a button that says what it will cost: "Run 30 requests".
+QString runCaption(qsizetype requests);
+
 QSplitter *makeSplitter(Qt::Orientation orientation, const QString &name,
                         const QList<QWidget *> &panes);
 
@@ -80,10 +84,16 @@ QString plainToolTip(const QString &text);
 /// `text` for a button or a menu, in which `&` would mark a shortcut.
 QString plainCaption(QString text);
 
+/// A menu that is shown once, and then deleted.
+QMenu *makePopupMenu(QWidget *parent);
+
 /// Opens a menu that `fill` builds on each click. QPushButton::setMenu() would nest an event loop.
 void attachMenu(QPushButton *button, std::function<void(QMenu &)> fill);
 
 /// Removes a layout's widgets. They are deleted later, as one of them may be what was clicked.
 void clearLayout(QLayout *layout);
+
+/// For the destructor of a widget whose children use its members, which would go before them.
+void deleteChildWidgets(QWidget &parent);
 
 } // namespace sw::ui

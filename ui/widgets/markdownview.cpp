@@ -97,10 +97,9 @@ void openLink(const QUrl &url)
 } // namespace
 
 MarkdownView::MarkdownView()
-    : m_parse(std::bind_front(&MarkdownView::showBlocks, this))
+    : m_nextSlice(0ms, [this] { writeSlice(); })
+    , m_parse(std::bind_front(&MarkdownView::showBlocks, this))
 {
-    m_nextSlice.setSingleShot(true);
-    m_nextSlice.callOnTimeout(this, &MarkdownView::writeSlice);
     setOpenLinks(false);
     connect(this, &QTextBrowser::anchorClicked, this, openLink);
     setUndoRedoEnabled(false);

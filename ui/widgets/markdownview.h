@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/delay.h"
 #include "core/base/latestjob.h"
 #include "core/base/markdown.h"
 
 #include <QTextBrowser>
-#include <QTimer>
 
 namespace sw::ui {
 
@@ -55,7 +55,7 @@ private:
     QList<MarkdownNode> m_wanted;
     qsizetype m_head = 0; ///< How many blocks at the start are as wanted.
     qsizetype m_tail = 0;
-    QTimer m_nextSlice;
+    Delay m_nextSlice;
     LatestJob<QList<MarkdownNode>> m_parse;
 };
 

@@ -42,6 +42,11 @@ void Notice::tell(Kind kind, const QString &text, const QList<Remedy> &remedies)
     update();
 }
 
+Notice::Remedy Notice::dismissal()
+{
+    return {tr("Dismiss"), [this] { clear(); }};
+}
+
 QString Notice::text() const
 {
     return m_label->text();

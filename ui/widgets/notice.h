@@ -4,6 +4,8 @@
 
 #include <functional>
 
+#include "core/base/result.h"
+
 class QLabel;
 
 namespace sw::ui {
@@ -28,6 +30,16 @@ public:
     void tell(Kind kind, const QString &text, const QList<Remedy> &remedies = {});
     void tellError(const QString &text) { tell(Kind::Error, text); }
     void clear() { tell(Kind::Info, {}); }
+
+    /// Shows the error, or nothing.
+    template<typename Value>
+    void report(const Result<Value> &outcome)
+    {
+        tellError(outcome ? QString() : outcome.error().message);
+    }
+
+    /// For a message that nothing else would clear.
+    Remedy dismissal();
 
     QString text() const;
 

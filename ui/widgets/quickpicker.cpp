@@ -57,23 +57,20 @@ void QuickPicker::openSearch(QWidget *anchor, const QString &prompt, Search sear
 QuickPicker::QuickPicker(QWidget *anchor, const QString &prompt, Search search)
     : QFrame(anchor->window())
     , m_search(std::move(search))
+    , m_pause(250ms, [this] { filter(); })
     , m_query(named(new QLineEdit, "pickerQuery", prompt))
-    , m_list(withRole(named(new QListWidget, "pickerList", prompt), "bare"))
+    , m_list(withTwoLineRows(withRole(named(new QListWidget, "pickerList", prompt), "bare")))
     , m_footnote(makeLabel({}, "hint"))
     , m_focusBefore(anchor->window()->focusWidget())
 {
     withRole(this, "popup");
     m_query->setPlaceholderText(prompt);
-    m_list->setItemDelegate(new TwoLineDelegate(m_list));
     m_list->setFocusPolicy(Qt::NoFocus);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setLayout(column({m_query, Grow{m_list}, m_footnote}, gap, gap));
     setAttribute(Qt::WA_NoMousePropagation);
 
-    m_pause.setSingleShot(true);
-    m_pause.callOnTimeout(this, &QuickPicker::filter);
     connect(m_query, &QLineEdit::textChanged, this,
-            [this] { m_isSlow ? m_pause.start(250) : filter(); });
+            [this] { m_isSlow ? m_pause.start() : filter(); });
     connect(m_list, &QListWidget::itemClicked, this, &QuickPicker::chooseCurrent);
     qApp->installEventFilter(this);
     filter();

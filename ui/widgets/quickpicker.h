@@ -3,8 +3,9 @@
 #include <QFrame>
 #include <QPointer>
 
-#include <QTimer>
 #include <functional>
+
+#include "core/base/delay.h"
 
 class QLabel;
 class QLineEdit;
@@ -50,7 +51,7 @@ private:
     const Search m_search;
     QList<Item> m_items;   ///< Those that match.
     bool m_isSlow = false; ///< Then the search waits for a pause in the typing.
-    QTimer m_pause;
+    Delay m_pause;
     QLineEdit *m_query;
     QListWidget *m_list;
     QLabel *m_footnote;

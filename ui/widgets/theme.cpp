@@ -101,6 +101,7 @@ QString styleSheetOf(const Colors &c)
         {"accent", c.accent},
         {"selection", c.selection},
         {"successSoft", c.successSoft},
+        {"success", c.success},
         {"warningSoft", c.warningSoft},
         {"errorSoft", c.errorSoft},
         {"error", c.error},

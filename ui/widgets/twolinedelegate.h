@@ -27,4 +27,13 @@ public:
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 };
 
+/// Gives a list such rows, which are shortened and never scroll sideways.
+template<typename List>
+List *withTwoLineRows(List *list)
+{
+    list->setItemDelegate(new TwoLineDelegate(list));
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return list;
+}
+
 } // namespace sw::ui

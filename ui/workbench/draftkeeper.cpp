@@ -7,18 +7,11 @@ namespace sw::ui {
 DraftKeeper::DraftKeeper(OpenSkills &skills, const QString &folder)
     : m_skills(skills)
     , m_journal(folder)
+    , m_delay(500ms, [this] { record(); })
 {
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(std::chrono::milliseconds(500));
-    m_delay.callOnTimeout(this, &DraftKeeper::record);
-    // Not restarted, or steady typing would never be written.
-    const auto recordSoon = [this] {
-        if (!m_delay.isActive())
-            m_delay.start();
-    };
-    connect(&skills, &OpenSkills::textEdited, this, recordSoon);
-    connect(&skills, &OpenSkills::currentMoved, this, recordSoon);
-    connect(&skills, &OpenSkills::draftsChanged, this, recordSoon);
+    for (const auto signal :
+         {&OpenSkills::textEdited, &OpenSkills::currentMoved, &OpenSkills::draftsChanged})
+        connect(&skills, signal, &m_delay, &Delay::startIfIdle);
     connect(&m_journal, &DraftJournal::written, this, &DraftKeeper::written);
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "core/base/delay.h"
 #include "core/store/draftjournal.h"
-
-#include <QTimer>
 
 namespace sw::ui {
 
@@ -31,7 +30,7 @@ private:
 
     OpenSkills &m_skills;
     DraftJournal m_journal;
-    QTimer m_delay;
+    Delay m_delay;
 };
 
 } // namespace sw::ui

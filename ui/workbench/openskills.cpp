@@ -45,6 +45,13 @@ bool OpenSkills::hasDraft(const QString &path) const
     return std::ranges::count(unsaved(), path, &FileDocument::skillPath) > 0;
 }
 
+Result<> OpenSkills::checkIsSaved(const QString &path) const
+{
+    if (hasDraft(path))
+        return fail(tr("The skill has unsaved changes. Save or revert them first."));
+    return {};
+}
+
 SkillSet OpenSkills::skillSet() const
 {
     SkillSet skills{.catalog = m_library.catalog(), .offersScripts = true};
@@ -247,6 +254,7 @@ Result<> OpenSkills::saveSkill(SkillDocument &document)
 
 void OpenSkills::openNew(const QString &path)
 {
+    emit created(path);
     m_library.refresh({}, path);
     open(path);
 }

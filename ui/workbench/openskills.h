@@ -34,6 +34,10 @@ public:
     /// Drafts of skills and of their other files.
     QList<FileDocument *> unsaved() const;
     bool hasDraft(const QString &path) const;
+
+    /// For what works on the files, and would leave a draft out or behind.
+    [[nodiscard]] Result<> checkIsSaved(const QString &path) const;
+
     SkillSet skillSet() const;
 
     /// An empty `path` closes the current skill. Either way, its draft is kept.
@@ -81,6 +85,7 @@ signals:
     void diskStateChanged();
     void textEdited();
     void saved(const QString &skillPath);
+    void created(const QString &skillPath);
 
     /// What Setups called `oldReference` is `newReference` from now on; empty if it is gone.
     /// `renamedPath` is where the skill was, if the skill itself was renamed.

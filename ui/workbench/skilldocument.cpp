@@ -6,30 +6,17 @@
 
 namespace sw::ui {
 
-using namespace std::chrono_literals;
-
 SkillDocument::SkillDocument(const QString &path, QObject *parent)
     : FileDocument(path, path, readSkillFile, parent)
+    , m_parseDelay(10ms, [this] { parseInBackground(); })
+    , m_reviewDelay(200ms, [this] { reviewAgain(); })
     , m_parse(std::bind_front(&SkillDocument::takeParse, this))
     , m_reviewJob([this](const Reviewed &result) {
         m_review = result;
         emit reviewed();
     })
 {
-    m_parseDelay.setSingleShot(true);
-    m_parseDelay.setInterval(10ms);
-    m_parseDelay.callOnTimeout(this, [this] {
-        // Highlighting reports changes too.
-        if (const QString now = text(); isEditable() && (now != m_skill.text || m_parse.isBusy()))
-            m_parse.start(std::bind_front(parseSkill, now, this->path()));
-    });
-    // Problems wait for a pause: half a word is always wrong.
-    m_reviewDelay.setSingleShot(true);
-    m_reviewDelay.setInterval(200ms);
-    m_reviewDelay.callOnTimeout(this, &SkillDocument::reviewAgain);
-
-    connect(textDocument(), &QTextDocument::contentsChanged, &m_parseDelay,
-            qOverload<>(&QTimer::start));
+    connect(textDocument(), &QTextDocument::contentsChanged, &m_parseDelay, &Delay::restart);
     connect(this, &FileDocument::replaced, this, &SkillDocument::parseNow);
     parseNow();
 }
@@ -94,6 +81,13 @@ void SkillDocument::takeParse(const Skill &skill)
     m_skill = skill;
     m_reviewDelay.start();
     emit parsed();
+}
+
+void SkillDocument::parseInBackground()
+{
+    // Highlighting reports changes too.
+    if (const QString now = text(); isEditable() && (now != m_skill.text || m_parse.isBusy()))
+        m_parse.start(std::bind_front(parseSkill, now, path()));
 }
 
 void SkillDocument::parseNow()

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/base/delay.h"
 #include "core/base/latestjob.h"
 #include "core/lint/review.h"
 #include "core/skill/fields.h"
 #include "ui/workbench/filedocument.h"
 
 #include <QDeadlineTimer>
-#include <QTimer>
 
 namespace sw::ui {
 
@@ -60,13 +60,14 @@ private:
     };
 
     void takeParse(const Skill &skill);
+    void parseInBackground();
     void parseNow();
 
     Skill m_skill;
     Reviewed m_review;
     FieldRun m_fieldRun;
-    QTimer m_parseDelay;
-    QTimer m_reviewDelay;
+    Delay m_parseDelay;
+    Delay m_reviewDelay; ///< Problems wait for a pause: half a word is always wrong.
     LatestJob<Skill> m_parse;
     LatestJob<Reviewed> m_reviewJob;
 };

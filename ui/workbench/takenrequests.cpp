@@ -8,13 +8,11 @@ namespace sw::ui {
 TakenRequests::TakenRequests(const OpenSkills &skills, const Router &router)
     : m_skills(skills)
     , m_router(router)
+    , m_pause(600ms, [this] { look(); })
     , m_job(std::bind_front(&TakenRequests::setTaken, this))
 {
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(std::chrono::milliseconds(600));
-    m_pause.callOnTimeout(this, &TakenRequests::look);
-    connect(&router, &Router::changed, &m_pause, qOverload<>(&QTimer::start));
-    connect(&skills, &OpenSkills::currentParsed, &m_pause, qOverload<>(&QTimer::start));
+    connect(&router, &Router::changed, &m_pause, &Delay::restart);
+    connect(&skills, &OpenSkills::currentParsed, &m_pause, &Delay::restart);
     connect(&skills, &OpenSkills::currentChanged, this, [this] {
         m_job.discard();
         setTaken({});

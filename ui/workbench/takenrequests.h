@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/base/delay.h"
 #include "core/base/latestjob.h"
 #include "core/route/rivalry.h"
-
-#include <QTimer>
 
 namespace sw {
 class Router;
@@ -33,7 +32,7 @@ private:
     const OpenSkills &m_skills;
     const Router &m_router;
     QList<TakenRequest> m_taken;
-    QTimer m_pause;
+    Delay m_pause;
     LatestJob<QList<TakenRequest>> m_job;
 };
 

@@ -9,6 +9,7 @@ Workbench::Workbench(Workspace &workspace)
     , m_takenRequests(m_skills, workspace.router())
     , m_chat(workspace.runner(), workspace.conversations(), workspace.channels(),
              workspace.rollouts())
+    , m_announcement(0ms, [this] { emit skillsChanged(); })
 {
     connect(&m_skills, &OpenSkills::currentChanged, this, &Workbench::followCurrentSkill);
     connect(&m_skills, &OpenSkills::referenceChanged, this, &Workbench::replaceReference);
@@ -25,6 +26,8 @@ Workbench::Workbench(Workspace &workspace)
     connect(&m_skills, &OpenSkills::saved, this, [this](const QString &skillPath) {
         m_workspace.history().follow(entryFor(skillPath, catalog()), Revision::Cause::Saved);
     });
+    connect(&m_skills, &OpenSkills::created, this,
+            [this](const QString &skillPath) { m_workspace.startAfresh(skillPath); });
     workspace.history().followLibrary();
     connect(&m_chat, &ChatSession::setupChanged, this, [this] {
         for (const SkillChoice &choice : m_chat.setup().skills)
@@ -41,9 +44,7 @@ Workbench::Workbench(Workspace &workspace)
     connect(&m_chat, &ChatSession::conversationReplaced, this, keepUsedSkills);
     connect(&workspace.library(), &Library::scanFinished, this, keepUsedSkills);
 
-    m_announcement.setSingleShot(true);
-    m_announcement.callOnTimeout(this, &Workbench::skillsChanged);
-    const auto announce = [this] { m_announcement.start(0); };
+    const auto announce = [this] { m_announcement.start(); };
     for (const auto signal :
          {&OpenSkills::currentChanged, &OpenSkills::currentParsed, &OpenSkills::draftsChanged})
         connect(&m_skills, signal, this, announce);
@@ -59,7 +60,7 @@ SkillChoice Workbench::choiceFor(const QString &reference) const
 void Workbench::setChoice(const SkillChoice &choice)
 {
     m_lastChoices.insert(choice.reference, choice);
-    m_announcement.start(0);
+    m_announcement.start();
     Setup setup = m_chat.setup();
     if (const qsizetype index = setup.indexOf(choice.reference); index >= 0) {
         setup.skills[index] = choice;

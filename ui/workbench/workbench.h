@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/delay.h"
 #include "core/chat/chatsession.h"
 #include "core/workspace/workspace.h"
 #include "ui/workbench/draftkeeper.h"
@@ -61,7 +62,7 @@ private:
     QHash<QString, SkillChoice> m_lastChoices; ///< By reference.
     QString m_followedReference;
     QString m_currentPath;
-    QTimer m_announcement;
+    Delay m_announcement;
 };
 
 } // namespace sw::ui

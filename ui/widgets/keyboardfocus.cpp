@@ -1,0 +1,164 @@
+#include "ui/widgets/keyboardfocus.h"
+
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLayout>
+#include <QLineEdit>
+#include <QPainter>
+#include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QTimer>
+
+namespace sw::ui {
+namespace {
+
+constexpr int ringReach = 5;
+
+class Ring final : public QWidget
+{
+public:
+    explicit Ring(QWidget *focused)
+        : QWidget(focused)
+    {
+        setObjectName("focusRing");
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        // The inner line sets it off from a button of its own colour.
+        painter.setPen(QPen(colors().surface, 1));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(2.5, 2.5, -2.5, -2.5), 4, 4);
+        painter.setPen(QPen(colors().accent, 2));
+        painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 5, 5);
+    }
+};
+
+bool showsCaret(const QWidget *widget)
+{
+    const auto *text = qobject_cast<const QPlainTextEdit *>(widget);
+    return (text && !text->isReadOnly()) || qobject_cast<const QLineEdit *>(widget);
+}
+
+void appendLaidOut(QWidgetList &widgets, const QLayout *layout)
+{
+    for (int i = 0; layout && i < layout->count(); ++i) {
+        if (QWidget *widget = layout->itemAt(i)->widget())
+            widgets.append(widget);
+        else
+            appendLaidOut(widgets, layout->itemAt(i)->layout());
+    }
+}
+
+/// Those that no layout places, such as the panes of a splitter, follow in reading order.
+QWidgetList childrenInOrder(const QWidget *parent)
+{
+    QWidgetList laidOut;
+    appendLaidOut(laidOut, parent->layout());
+    QWidgetList others = parent->findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
+    others.removeIf([&](QWidget *child) { return laidOut.contains(child); });
+    std::ranges::stable_sort(
+        others, {}, [](const QWidget *child) { return std::pair(child->y(), child->x()); });
+    return laidOut + others;
+}
+
+/// Only the one link that the key is about to follow, since the widget may yet keep the key.
+void linkToNeighbour(QWidget *focused, bool isForward)
+{
+    const QWidgetList stops = tabStopsOf(focused->window());
+    const qsizetype index = stops.indexOf(focused);
+    if (index < 0 || stops.size() < 2)
+        return;
+    QWidget *neighbour = stops[(index + (isForward ? 1 : stops.size() - 1)) % stops.size()];
+    QWidget::setTabOrder(isForward ? focused : neighbour, isForward ? neighbour : focused);
+}
+
+void bringIntoView(QWidget *widget)
+{
+    for (QWidget *around = widget->parentWidget(); around; around = around->parentWidget()) {
+        if (auto *area = qobject_cast<QScrollArea *>(around))
+            area->ensureWidgetVisible(widget, 0, ringReach);
+    }
+}
+
+} // namespace
+
+QWidgetList tabStopsOf(const QWidget *window)
+{
+    QWidgetList stops;
+    for (QWidget *child : childrenInOrder(window)) {
+        if (child->isWindow() || child->isHidden() || !child->isEnabled())
+            continue;
+        if ((child->focusPolicy() & Qt::TabFocus) && !child->focusProxy())
+            stops.append(child);
+        stops += tabStopsOf(child);
+    }
+    return stops;
+}
+
+KeyboardFocus::KeyboardFocus(QObject *parent)
+    : QObject(parent)
+{
+    connect(qApp, &QApplication::focusChanged, this,
+            [this](QWidget *, QWidget *focused) { follow(focused); });
+}
+
+KeyboardFocus::~KeyboardFocus()
+{
+    delete m_ring;
+}
+
+bool KeyboardFocus::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() == QEvent::Resize)
+        fitRing();
+    const auto *press =
+        event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event) : nullptr;
+    if (press && (press->key() == Qt::Key_Tab || press->key() == Qt::Key_Backtab))
+        linkToNeighbour(m_focused, press->key() == Qt::Key_Tab
+                                       && !press->modifiers().testFlag(Qt::ShiftModifier));
+    return false;
+}
+
+void KeyboardFocus::follow(QWidget *focused)
+{
+    if (m_focused)
+        m_focused->removeEventFilter(this);
+    if (QWidget *ring = std::exchange(m_ring, nullptr)) {
+        ring->hide();
+        ring->deleteLater(); // Its parent may be going through its children.
+    }
+    m_focused = focused;
+    if (!focused)
+        return;
+    focused->installEventFilter(this);
+    // Qt sets it when a key moves the focus, and never takes it back.
+    if (QApplication::mouseButtons() != Qt::NoButton)
+        focused->window()->setAttribute(Qt::WA_KeyboardFocusChange, false);
+    if (!focused->window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        return;
+
+    // Once a widget that was just made has its place.
+    QTimer::singleShot(0, focused, [focused] { bringIntoView(focused); });
+    if ((focused->focusPolicy() & Qt::TabFocus) && !showsCaret(focused)) {
+        m_ring = new Ring(focused);
+        fitRing();
+        m_ring->show();
+    }
+}
+
+void KeyboardFocus::fitRing()
+{
+    if (!m_ring)
+        return;
+    const QRect whole = m_focused->rect();
+    m_ring->setGeometry(whole);
+    m_ring->setMask(QRegion(whole) - whole.adjusted(ringReach, ringReach, -ringReach, -ringReach));
+}
+
+} // namespace sw::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QObject>
+
+class QAction;
+class QWidget;
+
+namespace sw::ui {
+
+/// While a widget has the focus, some keys go to its own actions and not to the Edit menu.
+class KeyRouter final : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Actions = QList<std::pair<QKeySequence::StandardKey, QAction *>>;
+
+    KeyRouter(QWidget *widget, Actions actions);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    const Actions m_actions;
+};
+
+} // namespace sw::ui
