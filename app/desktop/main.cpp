@@ -50,11 +50,7 @@ int main(int argc, char *argv[])
     }
 
     ui::applyStoredTheme((*workspace)->settings());
-    // Under a style sheet, each new parent restyles all below it, which is half of the start.
-    const QString styleSheet = application.styleSheet();
-    application.setStyleSheet({});
     ui::MainWindow window(**workspace);
-    application.setStyleSheet(styleSheet);
     for (const QString &path : paths)
         window.openPath(path);
     window.show();

@@ -186,8 +186,7 @@ private slots:
 
     void theStyleSheetHasAllItsColours()
     {
-        ui::applyTheme(ui::Theme::Light);
-        QCOMPARE(qApp->styleSheet().section("*/", 1).section(u'@', 1), QString());
+        QCOMPARE(ui::themeStyleSheet().section("*/", 1).section(u'@', 1), QString());
     }
 
     void theOpenComparisonAndFlowReturn()

@@ -37,7 +37,7 @@ CompareColumn::CompareColumn(Workbench &workbench, ComparisonSession &session, i
     setMinimumWidth(260);
     attachMenu(m_more, std::bind_front(&CompareColumn::fillMenu, this));
     m_repeats->setAccessibleName(tr("Repeat"));
-    m_title->setMinimumHeight(m_more->sizeHint().height());
+
     QFrame *header = makeFrame("header", column({row({Grow{m_title}, m_edit, m_more, m_remove}, 0),
                                                  m_chips, row({m_repeats, Stretch()})},
                                                 2));

@@ -127,7 +127,7 @@ QLayout *ConsentDialog::makePermissions(Scripts &scripts, const Permissions &ear
     if (!needs.asksForAnything())
         return rows;
     QScrollArea *list = makeScrollArea(rows);
-    list->setFixedHeight(std::min(rows->sizeHint().height() + 4, 160));
+    list->setMaximumHeight(160);
     return column(
         {makeLabel(tr("THE SKILL ASKS FOR"), "section"), list,
          makeLabel(tr("It gets only what you tick, and may fail without the rest."), "hint")},

@@ -73,6 +73,7 @@ MainWindow::MainWindow(Workspace &workspace)
     new ConsentDesk(workspace.scripts(), this);
     new FileDrops(this, ShareActions::isArchive, std::bind_front(&MainWindow::openPath, this));
     new KeyboardFocus(this);
+    setStyleSheet(themeStyleSheet());
 
     connect(m_edit->chat, &ChatPane::compareRequested, this,
             [this](const Setup &setup, const QString &message) {

@@ -6,6 +6,7 @@
 
 #include <QActionGroup>
 #include <QSettings>
+#include <QWidget>
 
 namespace sw::ui {
 namespace {
@@ -25,16 +26,17 @@ void applyStoredTheme(const QSettings &settings)
     applyTheme(storedTheme(settings));
 }
 
-QList<QAction *> makeThemeActions(QObject *owner, QSettings &settings)
+QList<QAction *> makeThemeActions(QWidget *window, QSettings &settings)
 {
     const QStringList captions = {Tr::tr("S&ystem Theme"), Tr::tr("Ligh&t Theme"),
                                   Tr::tr("&Dark Theme")};
-    auto *group = new QActionGroup(owner);
+    auto *group = new QActionGroup(window);
     for (int i = 0; i < captions.size(); ++i) {
         QAction *action = group->addAction(
-            makeAction(group, captions[i], themeNames[i] + "Theme", {}, [&settings, i] {
+            makeAction(group, captions[i], themeNames[i] + "Theme", {}, [window, &settings, i] {
                 settings.setValue(themeKey, themeNames[i]);
                 applyTheme(Theme(i));
+                window->setStyleSheet(themeStyleSheet());
             }));
         action->setCheckable(true);
         action->setChecked(Theme(i) == storedTheme(settings));

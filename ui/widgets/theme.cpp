@@ -83,8 +83,24 @@ QFont scaled(QFont font, qreal factor)
     return font;
 }
 
-QString styleSheetOf(const Colors &c)
+} // namespace
+
+void applyTheme(Theme theme)
 {
+    // Asked once, before our own palette hides the answer.
+    static const bool systemIsDark = [] {
+        const bool result = isDark(QApplication::palette());
+        QApplication::setStyle("Fusion");
+        return result;
+    }();
+    const Colors &chosen =
+        theme == Theme::Dark || (theme == Theme::System && systemIsDark) ? dark : light;
+    QApplication::setPalette(paletteOf(chosen));
+}
+
+QString themeStyleSheet()
+{
+    const Colors &c = colors();
     // Where one name starts with another, the longer comes first.
     const std::pair<QString, QColor> named[] = {
         {"window", c.window},
@@ -112,22 +128,6 @@ QString styleSheetOf(const Colors &c)
         sheet.replace(u'@' + name, color.name());
     return sheet.replace("@smallFont", QString::number(smallFont().pointSizeF()) + "pt")
         .replace("@largeFont", QString::number(QApplication::font().pointSizeF() * 1.3) + "pt");
-}
-
-} // namespace
-
-void applyTheme(Theme theme)
-{
-    // Asked once, before our own palette hides the answer.
-    static const bool systemIsDark = [] {
-        const bool result = isDark(QApplication::palette());
-        QApplication::setStyle("Fusion");
-        return result;
-    }();
-    const Colors &chosen =
-        theme == Theme::Dark || (theme == Theme::System && systemIsDark) ? dark : light;
-    QApplication::setPalette(paletteOf(chosen));
-    qApp->setStyleSheet(styleSheetOf(chosen));
 }
 
 const Colors &colors()

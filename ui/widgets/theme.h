@@ -16,8 +16,12 @@ struct Colors
     QColor success, successSoft, warning, warningSoft, error, errorSoft;
 };
 
-/// Sets the application's style, palette and style sheet.
+/// Sets the application's style and palette.
 void applyTheme(Theme theme);
+
+/// For the window, in the theme in force. Not for the application, under whose sheet each new
+/// parent restyles all below it, which doubles the time that building any widget takes.
+QString themeStyleSheet();
 
 /// The colours of the theme in force. A widget that keeps them should ask again on a StyleChange.
 const Colors &colors();
