@@ -3277,6 +3277,23 @@ Conversations: %4</source>
         <source>Run %L1 requests</source>
         <translation>运行 %L1 个请求</translation>
     </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of the translation&apos;s language.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>complete</source>
+        <translation>完整</translation>
+    </message>
+    <message>
+        <source>truncated</source>
+        <translation>被截断</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>已中断</translation>
+    </message>
 </context>
 <context>
     <name>sw::ChatSession</name>
@@ -7969,6 +7986,10 @@ pull request, PR</translation>
 Click to set its values and priority.</source>
         <translation>%1
 点击设置其参数值和优先级。</translation>
+    </message>
+    <message>
+        <source>%1 · broken</source>
+        <translation>%1 · 有错误</translation>
     </message>
 </context>
 <context>

@@ -123,7 +123,7 @@ metadata:
 
 QList<SkillTemplate> skillTemplates()
 {
-    return {
+    QList<SkillTemplate> templates = {
         {Tr::tr("With a parameter"), Tr::tr("Steps for the model, and a value to fill in."),
          withParameter},
         {Tr::tr("Minimal"), Tr::tr("Just what the specification asks for."), minimal},
@@ -134,6 +134,10 @@ QList<SkillTemplate> skillTemplates()
          {{"scripts/count_words.py", script}, {"references/style.md", reference}}},
         {u"中文"_s, Tr::tr("Steps and a parameter, written in Chinese."), chinese},
     };
+    //: The code of the translation's language.
+    if (Tr::tr("en") == "zh")
+        templates.move(templates.size() - 1, 0);
+    return templates;
 }
 
 } // namespace sw

@@ -182,6 +182,31 @@ private slots:
             QCOMPARE(focused.pixelColor(edge), ui::colors().accent);
             QVERIFY(plain.pixelColor(edge) != ui::colors().accent);
         }
+        app->command("View: Form");
+        const QWidget *first = app->find("field:name");
+        app->press(Qt::Key_Tab);
+        QVERIFY(first->hasFocus());
+    }
+
+    void enterPressesTheButtonWithTheFocus()
+    {
+        app->start();
+        app->command("New Test Case");
+        app->retype("case:1", "Dropped");
+        app->find("cancelCase")->setFocus();
+        QTRY_VERIFY(app->find("cancelCase")->hasFocus());
+        QTest::keyClick(app->find("cancelCase"), Qt::Key_Return);
+        QVERIFY(!app->shows("cancelCase"));
+        QVERIFY(!app->scratch.has("home/skills/a/evals"));
+
+        app->command("New Test Case");
+        app->retype("case:1", "Kept");
+        QTRY_VERIFY(app->find("case:1")->hasFocus());
+        QTest::keyClick(app->find("case:1"), Qt::Key_Return, Qt::ControlModifier);
+        VERIFY_CONTAINS(QString::fromUtf8(app->scratch.read("home/skills/a/evals/evals.json")),
+                        "Kept");
+        app->command("History Page");
+        TRY_VERIFY_CONTAINS(app->text("timeline"), "Saved: + evals/evals.json");
     }
 
     void theStyleSheetHasAllItsColours()

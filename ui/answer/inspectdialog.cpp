@@ -23,6 +23,13 @@ QString seconds(qint64 milliseconds)
     return Tr::tr("%L1 s").arg(double(milliseconds) / 1000, 0, 'f', 2);
 }
 
+QString statusText(AnswerStatus status)
+{
+    return QStringList{Tr::tr("complete"), Tr::tr("truncated"), Tr::tr("stopped"),
+                       Tr::tr("interrupted"), Tr::tr("failed")}
+        .at(int(status));
+}
+
 QLayout *layOutFigures(const Run &run)
 {
     auto *form = new QFormLayout;
@@ -40,7 +47,7 @@ QLayout *layOutFigures(const Run &run)
     const std::optional<double> cost = run.usage.value_or(Usage()).cost;
     add(Tr::tr("Model"), "inspectModel", run.model + " · " + run.provider);
     add(Tr::tr("Started"), "inspectStart", QLocale().toString(run.started, QLocale::ShortFormat));
-    add(Tr::tr("Status"), "inspectStatus", (statusName(run.status) + u'\n' + run.error).trimmed());
+    add(Tr::tr("Status"), "inspectStatus", (statusText(run.status) + u'\n' + run.error).trimmed());
     add(Tr::tr("Output"), "inspectOutput", describe(run.output));
     add(Tr::tr("First token"), "inspectFirstToken",
         run.firstTokenMs ? seconds(*run.firstTokenMs) : Tr::tr("none came"));

@@ -112,16 +112,17 @@ void saveAsCase(Workbench &workbench, const PastTurn &turn, QWidget *parent)
             test.parameters = choice.values;
     }
     const QString name = set.peek({path}).value_or(ResolvedSkill()).skill.name;
-    openDialog(new CaseDialog(parent->window(),
-                              CaseDialog::tr("Save as a Test Case of %1").arg(name), test,
-                              [&skills, path](const TestCase &written) {
-                                  return skills.changeable(path)
-                                      .and_then(CaseFile::read)
-                                      .and_then([&](const CaseFile &file) {
-                                          return file.save(file.withAdded({written}));
-                                      })
-                                      .map([](const CaseFile &) {});
-                              }))
+    openDialog(new CaseDialog(
+                   parent->window(), CaseDialog::tr("Save as a Test Case of %1").arg(name), test,
+                   [&skills, path](const TestCase &written) {
+                       return skills.changeable(path).and_then([&](const SkillInfo &skill) {
+                           return CaseFile::read(skill)
+                               .and_then([&](const CaseFile &file) {
+                                   return file.save(file.withAdded({written}));
+                               })
+                               .map([&](const CaseFile &) { skills.noteSaved(skill.path); });
+                       });
+                   }))
         ->remark(CaseDialog::tr("A case is one message, without images or earlier turns. This "
                                 "answer is filled in as the expected output."));
 }

@@ -41,6 +41,7 @@ Result<> CaseModel::undo()
     return m_file->save(m_earlierTexts.last()).map([this](const CaseFile &file) {
         m_earlierTexts.removeLast();
         show(file);
+        m_skills.noteSaved(m_skills.current()->path());
     });
 }
 
@@ -117,6 +118,7 @@ Result<> CaseModel::change(const std::function<QString(const CaseFile &)> &newTe
         .map([&](const CaseFile &saved) {
             m_earlierTexts = m_earlierTexts.mid(m_earlierTexts.size() - mostUndone) << before;
             show(saved);
+            m_skills.noteSaved(m_skills.current()->path());
         });
 }
 

@@ -29,8 +29,10 @@ void SkillBar::refresh()
     QList<Entry> entries;
     for (const SkillChoice &choice : m_workbench.chat().setup().skills) {
         const Result<ResolvedSkill> loaded = skills.peek(choice);
-        entries.append(
-            {choiceLabel(choice, loaded), loaded && !loaded->skill.firstError(), choice.isEnabled});
+        const bool isBroken = loaded && loaded->skill.firstError();
+        const QString label = choiceLabel(choice, loaded);
+        entries.append({isBroken ? tr("%1 · broken").arg(label) : label, loaded && !isBroken,
+                        choice.isEnabled});
     }
     const SkillDocument *open = m_workbench.skills().current();
     const QString offeredName =

@@ -159,7 +159,7 @@ void FlowsPage::layOut()
         "pane", column({m_problems, Grow{makeScrollArea(column({m_graph}))}, composer}, 0));
     QSplitter *panes = makeSplitter(Qt::Horizontal, "flowPanes", {canvas, m_step});
     panes->setStretchFactor(0, 1);
-    panes->setSizes({720, 400});
+    panes->setSizes({800, 320});
     m_pages->addWidget(panes);
     m_pages->addWidget(makeEmptyState(
         tr("Chain skills and scripts"),

@@ -150,6 +150,7 @@ Result<> TriggerModel::write(const QString &text)
     if (!saved)
         return fail(saved.error());
     setFile(saved);
+    m_workbench.skills().noteSaved(m_workbench.skills().current()->path());
     m_workbench.workspace().router().recheck();
     return {};
 }

@@ -38,6 +38,7 @@ DeliverDialog::DeliverDialog(Workbench &workbench, QWidget *parent)
     setLayout(column({Grow{row({Grow{makeForm()}, Grow{makeList()}}, 2 * padding)}, m_notice,
                       row({Stretch(), close, deliverButton})},
                      padding, 2 * gap));
+    deliverButton->setDefault(true);
     resize(880, 520);
     connect(close, &QPushButton::clicked, this, &DeliverDialog::reject);
     connect(deliverButton, &QPushButton::clicked, this, [this] {
@@ -140,6 +141,7 @@ void DeliverDialog::deliver(const Delivery &delivery, bool replaces)
     inBackground(this, work, [=, this, &workspace](const Result<Made> &made) {
         m_isDelivering = false;
         setEnabled(true);
+        m_list->setFocus();
         const Result<> stored = made.and_then(
             [&](const Made &done) { return workspace.deliveries().save(done.first); });
         QList<Notice::Remedy> remedies;

@@ -72,6 +72,7 @@ void UpdatesDialog::take(const QList<Update> &updates)
 {
     m_progress->hide();
     m_updates = updates;
+    m_list->setVisible(!updates.isEmpty());
     std::ranges::stable_partition(m_updates, &Update::isAvailable);
     for (const Update &update : std::as_const(m_updates)) {
         auto *item = new QListWidgetItem(update.install.name(), m_list);
@@ -135,6 +136,7 @@ void UpdatesDialog::apply()
         placement, this, [this, row](const Result<Install> &done) {
             m_isApplying = false;
             setEnabled(true);
+            m_list->setFocus();
             if (!done)
                 return m_notice->tellError(done.error().message);
             m_workbench.skills().followDisk();

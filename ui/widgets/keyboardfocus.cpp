@@ -3,11 +3,13 @@
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QLayout>
 #include <QLineEdit>
 #include <QPainter>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QTimer>
 
@@ -67,6 +69,21 @@ QWidgetList childrenInOrder(const QWidget *parent)
     return laidOut + others;
 }
 
+/// Those below `parent`, in the order in which they stand. One that only a click or a command can
+/// focus has its place too while it has the focus.
+QWidgetList tabStopsOf(const QWidget *parent)
+{
+    QWidgetList stops;
+    for (QWidget *child : childrenInOrder(parent)) {
+        if (child->isWindow() || child->isHidden() || !child->isEnabled())
+            continue;
+        if (((child->focusPolicy() & Qt::TabFocus) || child->hasFocus()) && !child->focusProxy())
+            stops.append(child);
+        stops += tabStopsOf(child);
+    }
+    return stops;
+}
+
 /// Only the one link that the key is about to follow, since the widget may yet keep the key.
 void linkToNeighbour(QWidget *focused, bool isForward)
 {
@@ -78,6 +95,19 @@ void linkToNeighbour(QWidget *focused, bool isForward)
     QWidget::setTabOrder(isForward ? focused : neighbour, isForward ? neighbour : focused);
 }
 
+/// Qt would press a dialog's default button, even while Cancel has the focus.
+QAbstractButton *buttonForEnter(QWidget *focused, Qt::KeyboardModifiers modifiers)
+{
+    if (!modifiers.testFlag(Qt::ControlModifier))
+        return qobject_cast<QCheckBox *>(focused) ? nullptr
+                                                  : qobject_cast<QAbstractButton *>(focused);
+    const auto buttons = focused->window()->findChildren<QPushButton *>();
+    const auto found = std::ranges::find_if(buttons, [&](const QPushButton *button) {
+        return button->isDefault() && button->isVisible() && button->window() == focused->window();
+    });
+    return found == buttons.end() ? nullptr : *found;
+}
+
 void bringIntoView(QWidget *widget)
 {
     for (QWidget *around = widget->parentWidget(); around; around = around->parentWidget()) {
@@ -87,19 +117,6 @@ void bringIntoView(QWidget *widget)
 }
 
 } // namespace
-
-QWidgetList tabStopsOf(const QWidget *window)
-{
-    QWidgetList stops;
-    for (QWidget *child : childrenInOrder(window)) {
-        if (child->isWindow() || child->isHidden() || !child->isEnabled())
-            continue;
-        if ((child->focusPolicy() & Qt::TabFocus) && !child->focusProxy())
-            stops.append(child);
-        stops += tabStopsOf(child);
-    }
-    return stops;
-}
 
 KeyboardFocus::KeyboardFocus(QObject *parent)
     : QObject(parent)
@@ -117,12 +134,18 @@ bool KeyboardFocus::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() == QEvent::Resize)
         fitRing();
-    const auto *press =
-        event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event) : nullptr;
-    if (press && (press->key() == Qt::Key_Tab || press->key() == Qt::Key_Backtab))
-        linkToNeighbour(m_focused, press->key() == Qt::Key_Tab
-                                       && !press->modifiers().testFlag(Qt::ShiftModifier));
-    return false;
+    if (event->type() != QEvent::KeyPress)
+        return false;
+
+    const auto &press = *static_cast<QKeyEvent *>(event);
+    if (press.key() == Qt::Key_Tab || press.key() == Qt::Key_Backtab)
+        linkToNeighbour(m_focused, press.key() == Qt::Key_Tab
+                                       && !press.modifiers().testFlag(Qt::ShiftModifier));
+    const bool isEnter = press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter;
+    QAbstractButton *button = isEnter ? buttonForEnter(m_focused, press.modifiers()) : nullptr;
+    if (button)
+        button->click();
+    return button;
 }
 
 void KeyboardFocus::follow(QWidget *focused)

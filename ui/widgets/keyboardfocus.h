@@ -5,11 +5,9 @@
 
 namespace sw::ui {
 
-/// The widgets in `window` that Tab reaches, in the order in which they stand.
-QWidgetList tabStopsOf(const QWidget *window);
-
 /// In every window, Tab follows the layout, and the widget that it reaches comes into view with a
 /// ring around it. Qt's own order is that of construction, and skips to a pane's focus proxy.
+/// Enter presses the button that has the focus, and Ctrl+Enter a dialog's default one.
 class KeyboardFocus final : public QObject
 {
     Q_OBJECT

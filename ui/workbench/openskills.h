@@ -61,6 +61,9 @@ public:
     /// The skill at `path` for a change to its other files: if it is bundled, the user's new copy.
     [[nodiscard]] Result<SkillInfo> changeable(const QString &path);
 
+    /// Tells of such a change, so that the history does not take it for another program's.
+    void noteSaved(const QString &skillPath) { emit saved(skillPath); }
+
     [[nodiscard]] Result<> create(const SkillTemplate &start, const QString &name);
 
     /// Rewrites the draft in the standard form. Not for a loose skill, which needs a folder.
