@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>%1 in %2</source>
-        <translation>%1 个出在%2</translation>
+        <translation>%1 个问题在%2</translation>
     </message>
     <message>
         <source>Failed answers with the skill: %1.</source>
@@ -2029,7 +2029,7 @@ With the baseline as A: %2</source>
     </message>
     <message>
         <source>The specification has no “%1”, and without it %2 allows more than you meant. Keep the client&apos;s own keys.</source>
-        <translation>规范中没有“%1”，而缺少它时 %2 允许的操作会超出你的本意。请保留客户端自有的键。</translation>
+        <translation>规范中没有“%1”，而缺少它时 %2 允许的操作会超出你的本意。请保留客户端专有字段。</translation>
     </message>
     <message>
         <source>%1 is where the skill itself lies.</source>
@@ -2345,7 +2345,7 @@ With the baseline as A: %2</source>
     </message>
     <message>
         <source>Use lower-case letters of any script and digits, joined by single hyphens.</source>
-        <translation>请使用小写字母、汉字等文字和数字，并用单个连字符连接。</translation>
+        <translation>请使用小写字母、汉字或数字，并用单个连字符连接。</translation>
     </message>
     <message>
         <source>Give the skill a name.</source>
@@ -2715,7 +2715,7 @@ With the baseline as A: %2</source>
     </message>
     <message>
         <source>Whole answer</source>
-        <translation>完整回答</translation>
+        <translation>总耗时</translation>
     </message>
     <message>
         <source>Tokens</source>
@@ -3070,14 +3070,6 @@ With the baseline as A: %2</source>
         <translation>许可证</translation>
     </message>
     <message>
-        <source>Deprecated</source>
-        <translation>已弃用</translation>
-    </message>
-    <message>
-        <source>If it is, say what to use instead.</source>
-        <translation>若已弃用，请说明改用什么。</translation>
-    </message>
-    <message>
         <source>Hints, for a Setup that leaves these open.</source>
         <translation>建议值，在方案未指定时使用。</translation>
     </message>
@@ -3280,7 +3272,7 @@ Conversations: %4</source>
     <message>
         <source>en</source>
         <extracomment>The code of the translation&apos;s language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>zh</translation>
     </message>
     <message>
         <source>complete</source>
@@ -3293,6 +3285,18 @@ Conversations: %4</source>
     <message>
         <source>interrupted</source>
         <translation>已中断</translation>
+    </message>
+    <message>
+        <source>Last updated</source>
+        <translation>更新日期</translation>
+    </message>
+    <message>
+        <source>Deprecation note</source>
+        <translation>弃用说明</translation>
+    </message>
+    <message>
+        <source>If it is deprecated, say what to use instead.</source>
+        <translation>如已弃用，请说明应改用什么。</translation>
     </message>
 </context>
 <context>
@@ -3983,6 +3987,18 @@ Conversations: %4</source>
         <source>A case is one message, without images or earlier turns. This answer is filled in as the expected output.</source>
         <translation>用例只有一条消息，不含图片和之前的轮次。此回答已填为期望输出。</translation>
     </message>
+    <message>
+        <source>Discard your changes to this case?</source>
+        <translation>放弃对此用例的修改？</translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation>这些修改尚未保存。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::CaseModel</name>
@@ -4213,19 +4229,19 @@ Conversations: %4</source>
     </message>
     <message>
         <source>Save It as a Test Case…</source>
-        <translation>将它保存为测试用例…</translation>
+        <translation>将回答存为测试用例…</translation>
     </message>
     <message>
         <source>Its Earlier Version</source>
-        <translation>它的上一个版本</translation>
+        <translation>上一版回答</translation>
     </message>
     <message>
         <source>Its Later Version</source>
-        <translation>它的下一个版本</translation>
+        <translation>下一版回答</translation>
     </message>
     <message>
         <source>Copy Its Code</source>
-        <translation>复制它的代码</translation>
+        <translation>复制回答中的代码</translation>
     </message>
     <message>
         <source>&amp;Compare This Message</source>
@@ -4453,11 +4469,11 @@ Conversations: %4</source>
     </message>
     <message>
         <source>edited since this answer</source>
-        <translation>此回答之后有修改</translation>
+        <translation>回答后技能已修改</translation>
     </message>
     <message>
         <source>best in %L1 of %L2</source>
-        <translation>%L2 次中 %L1 次最佳</translation>
+        <translation>最佳 %L1/%L2</translation>
     </message>
     <message>
         <source>The answers appear together, once all are in.</source>
@@ -4548,7 +4564,7 @@ Conversations: %4</source>
     </message>
     <message>
         <source>%1 of %2 still writing</source>
-        <translation>%2 列中还有 %1 列在生成</translation>
+        <translation>%2 个回答中还有 %1 个在生成</translation>
     </message>
     <message>
         <source>Vote to see which is which</source>
@@ -4689,6 +4705,14 @@ Conversations: %4</source>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>&amp;Vote for the Best…</source>
+        <translation>投票选出最佳(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Choose the best answer</source>
+        <translation>选择最佳回答</translation>
     </message>
 </context>
 <context>
@@ -4974,7 +4998,7 @@ Conversations: %4</source>
     </message>
     <message>
         <source>Keep the client&apos;s own keys</source>
-        <translation>保留客户端自有的键</translation>
+        <translation>保留客户端专有字段</translation>
     </message>
     <message>
         <source>Deliveries</source>
@@ -5279,10 +5303,6 @@ Conversations: %4</source>
         <translation>用例</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>继续</translation>
     </message>
@@ -5429,6 +5449,10 @@ Conversations: %4</source>
     <message>
         <source>Retry the errors</source>
         <translation>重试出错项</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
     </message>
 </context>
 <context>
@@ -5677,7 +5701,7 @@ Conversations: %4</source>
     </message>
     <message>
         <source>Add a Re&amp;view of This…</source>
-        <translation>为它添加审核(&amp;V)…</translation>
+        <translation>为此步骤添加审核(&amp;V)…</translation>
     </message>
     <message>
         <source>Connect an &amp;Input…</source>
@@ -5899,7 +5923,7 @@ Conversations: %4</source>
     </message>
     <message>
         <source>What it changed</source>
-        <translation>它的改动</translation>
+        <translation>本次改动</translation>
     </message>
     <message>
         <source>Against now</source>
@@ -6348,7 +6372,7 @@ Conversations: %4</source>
     <name>sw::ui::LibraryModel</name>
     <message>
         <source>broken</source>
-        <translation>已损坏</translation>
+        <translation>有错误</translation>
     </message>
     <message>
         <source>shadowed</source>
@@ -6411,11 +6435,11 @@ Conversations: %4</source>
     </message>
     <message>
         <source>Other programs keep skills here: %1.</source>
-        <translation>其他程序把技能存放在：%1。</translation>
+        <translation>发现其他程序的技能：%1。</translation>
     </message>
     <message>
         <source>Add them</source>
-        <translation>添加它们</translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>No thanks</source>
@@ -6623,20 +6647,12 @@ Conversations: %4</source>
         <translation>Ctrl+Shift+F</translation>
     </message>
     <message>
-        <source>&amp;Write a Message</source>
-        <translation>写消息(&amp;W)</translation>
-    </message>
-    <message>
         <source>Ctrl+L</source>
         <translation>Ctrl+L</translation>
     </message>
     <message>
         <source>&amp;Next Pane</source>
         <translation>下一个窗格(&amp;N)</translation>
-    </message>
-    <message>
-        <source>S&amp;top What This Page Runs</source>
-        <translation>停止本页正在运行的任务(&amp;T)</translation>
     </message>
     <message>
         <source>Ctrl+.</source>
@@ -6681,10 +6697,6 @@ Conversations: %4</source>
     <message>
         <source>Ctrl+5</source>
         <translation>Ctrl+5</translation>
-    </message>
-    <message>
-        <source>Histor&amp;y Page</source>
-        <translation>历史页(&amp;Y)</translation>
     </message>
     <message>
         <source>Ctrl+6</source>
@@ -6745,6 +6757,18 @@ Conversations: %4</source>
     <message>
         <source>Reading skills…</source>
         <translation>正在读取技能…</translation>
+    </message>
+    <message>
+        <source>Write &amp;a Message</source>
+        <translation>写消息(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Stop What This Page Runs</source>
+        <translation>停止本页的运行</translation>
+    </message>
+    <message>
+        <source>History Page</source>
+        <translation>历史页</translation>
     </message>
 </context>
 <context>
@@ -6974,7 +6998,7 @@ Conversations: %4</source>
     </message>
     <message>
         <source>Or key &amp;variable</source>
-        <translation>或密钥变量(&amp;V)</translation>
+        <translation>密钥环境变量(&amp;V)</translation>
     </message>
     <message>
         <source>Model file</source>
@@ -7279,7 +7303,7 @@ Conversations: %4</source>
     </message>
     <message>
         <source>Every request that should trigger a skill of the library</source>
-        <translation>应触发技能库中某个技能的所有请求</translation>
+        <translation>技能库中的全部应触发请求</translation>
     </message>
     <message>
         <source>by the ranking alone</source>
@@ -7531,6 +7555,14 @@ pull request, PR</translation>
         <source>&amp;Synonyms and Embedding Model…</source>
         <translation>同义词和嵌入模型(&amp;S)…</translation>
     </message>
+    <message>
+        <source>Keep the Request: It Should Trigger</source>
+        <translation>保存此请求：应触发</translation>
+    </message>
+    <message>
+        <source>Keep the Request: It Should Not Trigger</source>
+        <translation>保存此请求：不应触发</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::RunningServersCard</name>
@@ -7662,11 +7694,11 @@ pull request, PR</translation>
     </message>
     <message>
         <source>Make Its &amp;Virtual Environment</source>
-        <translation>创建它的虚拟环境(&amp;V)</translation>
+        <translation>创建虚拟环境(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Withdraw Consent for Its Scripts</source>
-        <translation>撤回对其脚本的同意(&amp;W)</translation>
+        <translation>撤销脚本授权(&amp;W)</translation>
     </message>
     <message>
         <source>End Its &amp;Pause</source>
@@ -7900,7 +7932,7 @@ pull request, PR</translation>
     </message>
     <message>
         <source>Look at it</source>
-        <translation>先看看</translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Put #name after it for a branch, a tag or a commit. Nothing is installed yet.</source>
@@ -8058,7 +8090,7 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>RUNS</source>
-        <translation>运行</translation>
+        <translation>运行内容</translation>
     </message>
     <message>
         <source>ARGUMENTS</source>
@@ -8191,7 +8223,7 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>COST PER ANSWER</source>
-        <translation>每个回答的费用</translation>
+        <translation>每个回答的开销</translation>
     </message>
     <message>
         <source>PASS RATE BY RUN</source>
@@ -8553,6 +8585,10 @@ Click to set its values and priority.</source>
     <message>
         <source>It is now among the skill&apos;s trigger cases.</source>
         <translation>已加入该技能的触发用例。</translation>
+    </message>
+    <message>
+        <source>Open a skill and write a request first.</source>
+        <translation>请先打开一个技能并输入请求。</translation>
     </message>
 </context>
 <context>

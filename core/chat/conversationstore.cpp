@@ -199,23 +199,34 @@ Result<> ConversationStore::remove(qint64 id)
 
 Result<Question> ConversationStore::unsent() const
 {
-    const auto text = m_database.select("SELECT text FROM unsent_message");
+    const Result<QString> text = unsentText(Box::Chat);
     const auto files = m_database.selectAs<Attachment>(
         "SELECT * FROM attachments WHERE turn_id IS NULL ORDER BY id", {}, attachmentFromRow);
     if (!text || !files)
         return fail(text ? files.error() : text.error());
-    return Question{text->isEmpty() ? QString() : text->first().value(0).toString(), *files};
+    return Question{*text, *files};
 }
 
 Result<> ConversationStore::setUnsent(const Question &question)
 {
     return m_database.transaction([&] {
-        return m_database
-            .execute("REPLACE INTO unsent_message (id, text) VALUES (1, ?)", {question.text})
+        return setUnsentText(Box::Chat, question.text)
             .and_then(
                 [&] { return m_database.execute("DELETE FROM attachments WHERE turn_id IS NULL"); })
             .and_then([&] { return addAttachments(0, question.attachments); });
     });
+}
+
+Result<QString> ConversationStore::unsentText(Box box) const
+{
+    return m_database.select("SELECT text FROM unsent_message WHERE id = ?", {int(box)})
+        .map([](const auto &rows) { return rows.value(0).value(0).toString(); });
+}
+
+Result<> ConversationStore::setUnsentText(Box box, const QString &text)
+{
+    return m_database.execute("REPLACE INTO unsent_message (id, text) VALUES (?, ?)",
+                              {int(box), text});
 }
 
 Result<> ConversationStore::addAttachments(qint64 turnId, const QList<Attachment> &files)

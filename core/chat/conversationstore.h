@@ -78,6 +78,11 @@ public:
     Result<Question> unsent() const;
     [[nodiscard]] Result<> setUnsent(const Question &question);
 
+    /// The window's message boxes, by the numbers under which their unsent text is stored.
+    enum class Box { Chat = 1, Comparison, FollowUp, Flow, Routing };
+    Result<QString> unsentText(Box box) const;
+    [[nodiscard]] Result<> setUnsentText(Box box, const QString &text);
+
 private:
     Result<> addAttachments(qint64 turnId, const QList<Attachment> &files);
     Result<QList<Conversation>> conversationsWhere(const QString &condition,

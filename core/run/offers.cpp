@@ -17,7 +17,7 @@ QList<Offer> offersFor(const Setup &setup, const SkillSet &skills)
 {
     QSet<QString> taken;
     for (const SkillChoice &choice : setup.skills)
-        taken.insert(skills.peek(choice).value_or(ResolvedSkill()).skill.name);
+        taken.insert(skills.peekOrEmpty(choice).name);
 
     QList<Offer> offers;
     for (const CatalogEntry &entry : skills.catalog.entries()) {

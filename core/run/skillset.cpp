@@ -167,6 +167,11 @@ Skill SkillSet::loadOrEmpty(const SkillChoice &choice) const
     return loaded ? std::move(loaded->skill) : Skill();
 }
 
+Skill SkillSet::peekOrEmpty(const SkillChoice &choice) const
+{
+    return peek(choice).value_or(ResolvedSkill()).skill;
+}
+
 QList<ResolvedSkill> SkillSet::resolveOrEmpty(const Setup &setup) const
 {
     return resolve(setup).value_or(QList<ResolvedSkill>());

@@ -39,6 +39,7 @@ struct SkillSet
 
     /// For callers that leave it to another to report the failure.
     Skill loadOrEmpty(const SkillChoice &choice) const;
+    Skill peekOrEmpty(const SkillChoice &choice) const;
     QList<ResolvedSkill> resolveOrEmpty(const Setup &setup) const;
 
     /// The names of the files that a model may read.

@@ -5,6 +5,7 @@
 
 #include <QAccessible>
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QFileDialog>
 #include <QMenuBar>
@@ -92,10 +93,11 @@ private slots:
         QTest::addColumn<QString>("menu");
         QTest::addColumn<QString>("command");
         QTest::addColumn<QString>("problem");
+        QTest::addColumn<QString>("start");
         QTest::newRow("Chinese") << "zh_CN" << "文件(&F)" << "视图: 历史页"
-                                 << "技能库中没有名为“x”的技能。";
+                                 << "技能库中没有名为“x”的技能。" << "中文";
         QTest::newRow("German") << "de_DE" << "&File" << "View: History Page"
-                                << "The library has no skill named “x”.";
+                                << "The library has no skill named “x”." << "With a parameter";
     }
 
     void itSpeaksTheUsersFirstLanguage()
@@ -109,6 +111,8 @@ private slots:
         QTEST(app->workspace->library().catalog().locate("x").error().message, "problem");
         app->command(command);
         QVERIFY(app->find("timeline"));
+        app->press(QKeySequence::New);
+        QTEST(app->find<QComboBox>("skillTemplate")->currentText(), "start");
     }
 
     void everyControlHasAName()
@@ -183,12 +187,10 @@ private slots:
             QVERIFY(plain.pixelColor(edge) != ui::colors().accent);
         }
         app->command("View: Form");
-        const QWidget *first = app->find("field:name");
-        app->press(Qt::Key_Tab);
-        QVERIFY(first->hasFocus());
+        QVERIFY(app->find("field:name")->hasFocus());
     }
 
-    void enterPressesTheButtonWithTheFocus()
+    void aCaseIsWrittenByKeyboard()
     {
         app->start();
         app->command("New Test Case");
@@ -205,8 +207,41 @@ private slots:
         QTest::keyClick(app->find("case:1"), Qt::Key_Return, Qt::ControlModifier);
         VERIFY_CONTAINS(QString::fromUtf8(app->scratch.read("home/skills/a/evals/evals.json")),
                         "Kept");
+        app->find("caseTable")->setFocus();
+        app->press(Qt::Key_F2);
+        app->retype("case:1", "Changed");
+        QTest::keyClick(app->find("case:1"), Qt::Key_Escape);
+        app->click("confirm");
+        QTRY_VERIFY(!app->shows("case:1"));
         app->command("History Page");
         TRY_VERIFY_CONTAINS(app->text("timeline"), "Saved: + evals/evals.json");
+    }
+
+    void aRequestIsKeptByCommand()
+    {
+        app->start();
+        app->command("Routing Page");
+        app->retype("routeRequest", "Be kind");
+        app->find("keepPositive");
+        app->command("Should Not Trigger");
+        VERIFY_CONTAINS(QString::fromUtf8(app->scratch.read("home/skills/a/evals/triggers.json")),
+                        "false");
+    }
+
+    void noMenuHasAMnemonicTwice()
+    {
+        app->start();
+        QList<QList<QAction *>> menus = {app->window->menuBar()->actions()};
+        for (const QAction *title : app->window->menuBar()->actions())
+            menus.append(QMenu::menuInAction(title)->actions());
+        for (const QList<QAction *> &menu : std::as_const(menus)) {
+            QList<QKeySequence> taken;
+            for (const QAction *command : menu) {
+                const QKeySequence key = QKeySequence::mnemonic(command->text());
+                QVERIFY2(key.isEmpty() || !taken.contains(key), qPrintable(command->text()));
+                taken.append(key);
+            }
+        }
     }
 
     void theStyleSheetHasAllItsColours()
@@ -225,10 +260,15 @@ private slots:
         app->click("runAll");
         QTRY_COMPARE(app->texts("answerText"), QStringList(2, "Kept."));
         QTRY_VERIFY(app->shows("runAll"));
+        app->command("Vote for the Best");
+        app->pick("2.");
+        app->retype("followUpMessage", "Unsent");
 
         app->start();
         QTRY_COMPARE(app->texts("answerText"), QStringList(2, "Kept."));
         QCOMPARE(app->text("compareMessage"), "Hi");
+        QCOMPARE(app->text("followUpMessage"), "Unsent");
+        QCOMPARE(app->texts("vote"), QStringList({"Best", "✓ Best"}));
         app->command("Flows Page");
         QCOMPARE(app->text("flowPicker"), "reviewed-sql");
     }

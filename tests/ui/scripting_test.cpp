@@ -2,6 +2,7 @@
 #include "tests/support/variable.h"
 #include "tests/support/windowdriver.h"
 #include "ui/library/librarymodel.h"
+#include "ui/widgets/textedit.h"
 
 #include <QCheckBox>
 #include <QFileSystemModel>
@@ -60,6 +61,17 @@ private slots:
         const QModelIndex row = app->find<QListView>("libraryList")->currentIndex();
         VERIFY_CONTAINS(row.data(ui::TwoLineDelegate::FootnotesRole).toStringList().join(u' '),
                         "1 script run · 100% ok");
+    }
+
+    void standardErrorDiffersByMoreThanColour()
+    {
+        writeScript(app->scratch, "a.sh", "echo out; echo err >&2");
+        openScript("a.sh");
+        app->press(Qt::Key_F9);
+        TRY_VERIFY_CONTAINS(app->text("scriptNotice"), "Done in");
+        const QTextDocument *output = app->find<ui::TextEdit>("scriptOutput")->document();
+        QVERIFY(output->find("err").charFormat().fontItalic());
+        QVERIFY(!output->find("out").charFormat().fontItalic());
     }
 
     void outputStreamsUntilItIsStopped()

@@ -50,7 +50,7 @@ CaseDialog::CaseDialog(QWidget *parent, const QString &title, TestCase test, App
     save->setDefault(true);
     resize(680, 560);
     m_fields[int(CaseColumn::Prompt)]->setFocus();
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(cancel, &QPushButton::clicked, this, [this] { QDialog::reject(); });
     connect(save, &QPushButton::clicked, this, &CaseDialog::accept);
 }
 
@@ -77,6 +77,16 @@ void CaseDialog::accept()
         QDialog::accept();
     else
         m_notice->tellError(applied.error().message);
+}
+
+void CaseDialog::reject()
+{
+    if (std::ranges::none_of(m_fields, [](const GrowingTextEdit *field) {
+            return field->document()->isUndoAvailable();
+        }))
+        return QDialog::reject();
+    confirm(this, tr("Discard your changes to this case?"), tr("They have not been saved."),
+            tr("Discard"), [this] { QDialog::reject(); });
 }
 
 QPushButton *CaseDialog::makeCheckButton()
@@ -108,10 +118,10 @@ void saveAsCase(Workbench &workbench, const PastTurn &turn, QWidget *parent)
                                         ? turn.run.answer().trimmed()
                                         : QString()};
     for (const SkillChoice &choice : set.withoutStaleValues(turn.run.setup).skills) {
-        if (set.peek(choice).value_or(ResolvedSkill()).skill.path == path)
+        if (set.peekOrEmpty(choice).path == path)
             test.parameters = choice.values;
     }
-    const QString name = set.peek({path}).value_or(ResolvedSkill()).skill.name;
+    const QString name = set.peekOrEmpty({path}).name;
     openDialog(new CaseDialog(
                    parent->window(), CaseDialog::tr("Save as a Test Case of %1").arg(name), test,
                    [&skills, path](const TestCase &written) {

@@ -24,6 +24,7 @@ public:
     void setText(CaseColumn column, const QString &text);
     void remark(const QString &text);
     void accept() override;
+    void reject() override;
 
 private:
     QPushButton *makeCheckButton();

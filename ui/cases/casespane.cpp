@@ -48,6 +48,8 @@ CasesPane::CasesPane(Workbench &workbench, std::function<Setup()> drafter)
     setLayout(column({column({buttons, m_fileNotice, m_notice}, gap, padding), Grow{m_body}}, 0));
     new KeyRouter(m_table, {{QKeySequence::Paste, m_adding[1]},
                             {QKeySequence::Copy, m_copy},
+                            {QKeySequence::InsertParagraphSeparator, m_edit},
+                            {Qt::Key_F2, m_edit},
                             {QKeySequence::Delete, m_remove},
                             {QKeySequence::Undo, m_undo}});
 

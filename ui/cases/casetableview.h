@@ -1,7 +1,6 @@
 #pragma once
 
 class QAbstractItemModel;
-
 class QTableView;
 
 namespace sw::ui {

@@ -28,6 +28,8 @@ public:
     /// Its commands, in the order of their menu. A null one is a separator.
     const QList<QAction *> &commands() const { return m_commands; }
 
+    void stop() { m_chat.stop(); }
+
     /// The new message that is being written.
     QString message() const;
     /// The open conversation, or else its channel, and the unsent message.

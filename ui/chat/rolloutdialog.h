@@ -24,7 +24,6 @@ public:
 private:
     QWidget *makeForm();
     void offerCandidates();
-
     void showState();
 
     Workbench &m_workbench;

@@ -43,6 +43,17 @@ void ColumnRow::refresh()
         column->refresh(skills, reference < 0 ? nullptr : &comparison.columns[reference]);
 }
 
+QList<std::pair<int, QString>> ColumnRow::votableColumns() const
+{
+    QList<std::pair<int, QString>> votable;
+    for (qsizetype i = 0; i < m_columns.size(); ++i) {
+        if (m_session.columns().at(i).canBeVotedOn())
+            votable.append(
+                {m_columns[i]->columnId, QString::number(i + 1) + ". " + m_columns[i]->title()});
+    }
+    return votable;
+}
+
 int ColumnRow::referenceId() const
 {
     const Comparison &comparison = m_session.comparison();

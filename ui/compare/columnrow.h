@@ -21,6 +21,9 @@ public:
 
     void refresh();
 
+    /// The id of each, and its place and title as they are shown, which gives no blind one away.
+    QList<std::pair<int, QString>> votableColumns() const;
+
     /// 0 while no differences are marked.
     int referenceId() const;
     void setMarksDifferences(bool marks);

@@ -37,7 +37,6 @@ CompareColumn::CompareColumn(Workbench &workbench, ComparisonSession &session, i
     setMinimumWidth(260);
     attachMenu(m_more, std::bind_front(&CompareColumn::fillMenu, this));
     m_repeats->setAccessibleName(tr("Repeat"));
-
     QFrame *header = makeFrame("header", column({row({Grow{m_title}, m_edit, m_more, m_remove}, 0),
                                                  m_chips, row({m_repeats, Stretch()})},
                                                 2));
@@ -61,6 +60,11 @@ CompareColumn::CompareColumn(Workbench &workbench, ComparisonSession &session, i
         if (const Result<> counted = m_session.vote(columnId); !counted)
             emit failed(counted.error().message);
     });
+}
+
+QString CompareColumn::title() const
+{
+    return m_title->text();
 }
 
 QScrollBar *CompareColumn::scrollBar() const

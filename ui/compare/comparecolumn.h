@@ -26,6 +26,7 @@ public:
 
     const int columnId;
 
+    QString title() const;
     QScrollBar *scrollBar() const;
 
     /// `reference` is the column against which differences are marked; it may be this one, or null.

@@ -10,6 +10,7 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/quickpicker.h"
 #include "ui/widgets/textedit.h"
+#include "ui/workbench/unsenttext.h"
 
 #include <QCheckBox>
 #include <QMenu>
@@ -19,6 +20,7 @@ namespace sw::ui {
 namespace {
 
 constexpr auto comparisonKey = "window/comparison";
+constexpr auto differencesKey = "window/marksDifferences";
 constexpr auto followsKey = "window/comparisonFollowsSkill";
 
 } // namespace
@@ -123,6 +125,7 @@ void ComparePage::storeWork(QSettings &settings) const
 {
     settings.setValue(comparisonKey, m_session.comparison().id);
     settings.setValue(followsKey, m_followsOpenSkill);
+    settings.setValue(differencesKey, m_differences->isChecked());
 }
 
 void ComparePage::restoreWork(const QSettings &settings)
@@ -130,6 +133,10 @@ void ComparePage::restoreWork(const QSettings &settings)
     // One that has been deleted since is not missed.
     if (const qint64 id = settings.value(comparisonKey).toLongLong(); id != 0 && open(id))
         m_followsOpenSkill = settings.value(followsKey).toBool();
+    ConversationStore &store = m_workbench.workspace().conversations();
+    keepUnsentText(m_message, store, ConversationStore::Box::Comparison);
+    keepUnsentText(m_followUp, store, ConversationStore::Box::FollowUp);
+    m_differences->setChecked(settings.value(differencesKey).toBool());
 }
 
 void ComparePage::showEvent(QShowEvent *)
@@ -145,6 +152,8 @@ void ComparePage::makeCommands()
                               [this] { stop(); });
     m_tieAction = makeAction(this, tr("Vote a &Tie"), "tie", {},
                              [this] { m_notice->report(m_session.vote(Comparison::tie)); });
+    m_voteAction =
+        makeAction(this, tr("&Vote for the Best…"), "voteForBest", {}, [this] { pickBest(); });
     m_openAction = makeAction(this, tr("Open an &Earlier Comparison…"), "openComparison", {},
                               [this] { pickStored(); });
     m_removeAction = makeAction(this, tr("&Delete Comparison…"), "deleteComparison", {},
@@ -163,7 +172,7 @@ void ComparePage::makeCommands()
                                    [this] { askToExport(tr("Markdown (*.md)")); }),
                         makeAction(this, tr("Export Comparison as &HTML…"), "exportComparisonHtml",
                                    {}, [this] { askToExport(tr("Web page (*.html)")); })};
-    m_commands = QList<QAction *>{m_runAction, m_stopAction, m_tieAction, nullptr}
+    m_commands = QList<QAction *>{m_runAction, m_stopAction, m_voteAction, m_tieAction, nullptr}
                  + m_columnCommands
                  + QList<QAction *>{makeAction(this, tr("S&weep Values or Models…"), "sweepColumns",
                                                {}, [this] { m_sweep->click(); }),
@@ -314,6 +323,14 @@ void ComparePage::followUp()
     m_followUp->clear();
 }
 
+void ComparePage::pickBest()
+{
+    QList<QuickPicker::Item> items;
+    for (const auto &[id, title] : m_columns->votableColumns())
+        items.append({title, {}, {}, [this, id = id] { m_notice->report(m_session.vote(id)); }});
+    QuickPicker::open(window(), tr("Choose the best answer"), items);
+}
+
 Result<> ComparePage::open(qint64 id)
 {
     return m_session.open(id).map([this] {
@@ -367,7 +384,8 @@ void ComparePage::showState()
     const bool isRunning = m_session.runningCount() > 0;
     m_runAction->setEnabled(!isRunning);
     m_stopAction->setEnabled(isRunning);
-    m_tieAction->setEnabled(comparison.hasAnswers() && !isRunning);
+    for (QAction *command : {m_voteAction, m_tieAction})
+        command->setEnabled(comparison.hasAnswers() && !isRunning);
     m_removeAction->setEnabled(comparison.id != 0);
     for (QAction *command : std::as_const(m_columnCommands))
         command->setEnabled(!comparison.isConcealed());

@@ -52,11 +52,11 @@ private:
     bool canSend(MessageEdit *message);
     void run();
     void followUp();
+    void pickBest();
     Result<> open(qint64 id);
     void pickStored();
     void askToExport(const QString &filter);
     void confirmRemove();
-
     void showState();
 
     Workbench &m_workbench;
@@ -67,6 +67,7 @@ private:
     QAction *m_runAction = nullptr;
     QAction *m_stopAction = nullptr;
     QAction *m_resetAction = nullptr;
+    QAction *m_voteAction = nullptr;
     QAction *m_tieAction = nullptr;
     QAction *m_openAction = nullptr;
     QAction *m_removeAction = nullptr;

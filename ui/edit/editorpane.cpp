@@ -68,6 +68,11 @@ QList<QAction *> EditorPane::fileCommands() const
     return m_files->commands();
 }
 
+void EditorPane::stopScript()
+{
+    m_files->stopScript();
+}
+
 QString EditorPane::statusText() const
 {
     const FileDocument *file = fileInView();

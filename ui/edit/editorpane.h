@@ -34,6 +34,7 @@ public:
     const QList<QAction *> &editCommands() const { return m_editCommands; }
     const QList<QAction *> &tabCommands() const { return m_tabCommands; }
     QList<QAction *> fileCommands() const;
+    void stopScript();
 
     /// Such as "Line 19 · about 180 tokens · UTF-8 · LF"; empty if no skill is open.
     QString statusText() const;

@@ -57,8 +57,8 @@ QString EditPage::statusText() const
 
 void EditPage::stop()
 {
-    for (const char *command : {"stopAnswer", "stopScript"})
-        findChild<QAction *>(command)->trigger();
+    chat->stop();
+    editor->stopScript();
 }
 
 void EditPage::storeWork(QSettings &settings) const

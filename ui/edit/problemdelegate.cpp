@@ -31,7 +31,7 @@ QRect ProblemDelegate::fixArea(const QRect &row, const QModelIndex &index) const
     const QRect text = row - aroundText;
     const int width =
         std::min(metrics.horizontalAdvance(index.data(FixRole).toString()), text.width());
-    return {text.left(), text.bottom() + 1 - metrics.height(), width, metrics.height()};
+    return {text.left(), text.bottom() - 1 - metrics.height(), width, metrics.height()};
 }
 
 void ProblemDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
@@ -51,8 +51,8 @@ void ProblemDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
     link.setUnderline(true);
     painter->setFont(link);
     painter->setPen(colors().accent);
-    painter->drawText(fixArea(option.rect, index).adjusted(0, 0, 2, 0), Qt::TextSingleLine,
-                      index.data(FixRole).toString());
+    painter->drawText(fixArea(option.rect, index).adjusted(0, 0, 2, 0),
+                      Qt::TextSingleLine | Qt::TextDontClip, index.data(FixRole).toString());
     painter->restore();
 }
 
@@ -61,7 +61,7 @@ QSize ProblemDelegate::sizeHint(const QStyleOptionViewItem &option, const QModel
     const QRect room = QRect(0, 0, m_view->viewport()->width(), 0) - aroundText;
     const int text =
         option.fontMetrics.boundingRect(room, Qt::TextWordWrap, shownText(index)).height();
-    const int fix = index.data(FixRole).toString().isEmpty() ? 0 : option.fontMetrics.height() + 2;
+    const int fix = index.data(FixRole).toString().isEmpty() ? 0 : option.fontMetrics.height() + 4;
     return QSize(room.width(), text + fix).grownBy(aroundText);
 }
 

@@ -8,12 +8,14 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/keyrouter.h"
 #include "ui/widgets/namedialog.h"
 #include "ui/widgets/notice.h"
 
 #include <QFileSystemModel>
 #include <QHeaderView>
 #include <QMenu>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QStyledItemDelegate>
 #include <QTreeView>
@@ -69,9 +71,12 @@ FilesPane::FilesPane(Workbench &workbench, QAction *convert)
     m_tree->header()->hide();
     m_tree->setItemDelegate(new FileDelegate(m_skills, m_tree));
     m_tree->setUniformRowHeights(true);
-    m_tree->setMinimumHeight(2 * padding);
+    m_tree->setMinimumHeight(5 * fontMetrics().lineSpacing());
+    connect(m_tree->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            [this] { m_tree->scrollTo(m_tree->currentIndex()); });
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_tree->addActions({m_link, m_rename, m_trash});
+    new KeyRouter(m_tree, {{Qt::Key_F2, m_rename}, {QKeySequence::Delete, m_trash}});
     QPushButton *more = makeIconButton("more", tr("With the chosen file"), "fileMenu");
     attachMenu(more, [this](QMenu &menu) { menu.addActions(m_tree->actions()); });
     QBoxLayout *buttons =
@@ -105,6 +110,11 @@ FilesPane::FilesPane(Workbench &workbench, QAction *convert)
 QList<QAction *> FilesPane::commands() const
 {
     return QList<QAction *>{m_create, m_import, nullptr} + m_script->commands();
+}
+
+void FilesPane::stopScript()
+{
+    m_script->stop();
 }
 
 void FilesPane::showEvent(QShowEvent *)

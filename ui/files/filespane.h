@@ -26,6 +26,7 @@ public:
 
     /// Those that add a file, and those for scripts; the others act on what is chosen here.
     QList<QAction *> commands() const;
+    void stopScript();
 
 signals:
     /// The user needs this tab for what they asked.

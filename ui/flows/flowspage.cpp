@@ -14,6 +14,7 @@
 #include "ui/widgets/filechips.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
+#include "ui/workbench/unsenttext.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -95,6 +96,8 @@ void FlowsPage::restoreWork(const QSettings &settings)
 {
     if (const QString path = settings.value(flowKey).toString(); QFileInfo::exists(path))
         openFlow(path);
+    keepUnsentText(m_message, m_workbench.workspace().conversations(),
+                   ConversationStore::Box::Flow);
 }
 
 void FlowsPage::openFlow(const QString &path)

@@ -88,7 +88,6 @@ GraphLayout::GraphLayout(const Flow &flow, const QHash<QString, QSize> &sizes, i
         int left = middle - widths[i] / 2;
         for (const QString &id : std::as_const(rows[i]))
             left = places.insert(id, QRect({left, top}, sizes[id]))->right() + 1 + columnGap;
-
         top += rows[i].isEmpty() ? 0 : sizes[rows[i].first()].height() + rowGap;
     }
     leastSize = {leastWidth, top - rowGap + margin};

@@ -34,7 +34,6 @@ StepCard::StepCard(const QString &id, QWidget *parent)
     setObjectName("step:" + id);
     setCheckable(true);
     setAutoExclusive(true);
-
     setAttribute(Qt::WA_Hover);
 }
 

@@ -247,7 +247,7 @@ void StepForm::showParameters(const FlowStep &step)
     for (qsizetype i = 0; i < step.setup.skills.size() && !step.isScript(); ++i) {
         SkillChoice choice = step.setup.skills[i];
         choice.usesDraft = true;
-        const Skill skill = skills.peek(choice).value_or(ResolvedSkill()).skill;
+        const Skill skill = skills.peekOrEmpty(choice);
         for (const Parameter &parameter : skill.parameters) {
             QString caption = formatValue(choice.values.value(parameter.name));
             if (caption.isEmpty()

@@ -61,6 +61,17 @@ void FormPane::showEvent(QShowEvent *)
     refresh();
 }
 
+/// A command leads to the first field. The pane itself only holds the focus after a click on its
+/// background, or while its parts are replaced.
+void FormPane::focusInEvent(QFocusEvent *event)
+{
+    const bool isByCommand =
+        event->reason() == Qt::OtherFocusReason || event->reason() == Qt::ShortcutFocusReason;
+    if (auto *first = m_sections->findChild<FieldRow *>();
+        first && isByCommand && !m_sections->isHidden())
+        first->setFocus();
+}
+
 void FormPane::keyPressEvent(QKeyEvent *event)
 {
     SkillDocument *document = m_skills.current();
@@ -108,7 +119,7 @@ Result<Skill> FormPane::setField(const FieldPath &path, const QJsonValue &value)
 void FormPane::rebuild()
 {
     if (isAncestorOf(window()->focusWidget()))
-        setFocus();
+        setFocus(Qt::NoFocusReason);
     clearLayout(m_sections->layout());
     m_folds.clear();
     for (const FormSection &section : formSections()) {

@@ -27,6 +27,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
@@ -35,7 +36,6 @@ private:
     Result<Skill> setField(const FieldPath &path, const QJsonValue &value);
     void rebuild();
     void refresh();
-
     void showNotice(const Skill &skill);
 
     OpenSkills &m_skills;

@@ -40,7 +40,6 @@ private:
     void reload();
     Moment selected() const;
     void showSelected();
-
     void restore();
     void askToRelease();
     void askToDeprecate();

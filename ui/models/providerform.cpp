@@ -6,7 +6,9 @@
 #include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/fold.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/theme.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
 #include <QFormLayout>
@@ -42,6 +44,7 @@ ProviderForm::ProviderForm(Providers &providers)
     m_model->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_model->completer()->setCompletionMode(QCompleter::PopupCompletion);
     m_model->completer()->setFilterMode(Qt::MatchContains);
+    m_model->completer()->popup()->setStyleSheet(themeStyleSheet()); // It has no parent.
     m_model->lineEdit()->setPlaceholderText(tr("Test the connection to list the models"));
 
     m_form->setSpacing(gap);

@@ -36,8 +36,8 @@ RivalsPane::RivalsPane(Workbench &workbench, ChooserBar &chooser)
 {
     QSplitter *panes =
         makeSplitter(Qt::Vertical, "rivalPanes", {makeMatrixSide(), makeOverlapSide()});
-    panes->setSizes({460, 240});
-    setFocusProxy(m_matrix);
+    panes->setSizes({540, 160});
+
     setLayout(column(
         {makeFrame("header",
                    column({row({Grow{column({m_summary, m_detail}, 2)}, m_controls}), m_notice},

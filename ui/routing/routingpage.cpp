@@ -37,8 +37,12 @@ RoutingPage::RoutingPage(Workbench &workbench)
     setLayout(column({makeHeader({m_tabs, Stretch(), m_chooser, settings}), Grow{panes}}, 0));
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this, panes](int tab) {
+        // Left to itself, the focus would fall on a button that sends requests.
+        const bool hadFocus = panes->isAncestorOf(window()->focusWidget());
         panes->setCurrentIndex(tab);
-        setFocusProxy(panes->currentWidget());
+        setFocusProxy(tab == LibraryTab ? m_tabs : panes->currentWidget());
+        if (hadFocus)
+            setFocus();
         m_chooser->setTesting(tab != TryTab);
     });
     connect(m_triggers, &TriggersPane::tryRequested, this, &RoutingPage::tryRequest);
@@ -94,7 +98,11 @@ void RoutingPage::makeCommands()
 
     m_commands =
         onTab(TryTab, {makeAction(this, tr("&Ask the Model for Its Choice"), "askForChoice", {},
-                                  [this] { m_try->ask(); })})
+                                  [this] { m_try->ask(); }),
+                       makeAction(this, tr("Keep the Request: It Should Trigger"), "keepAsPositive",
+                                  {}, [this] { m_try->keepAsCase(true); }),
+                       makeAction(this, tr("Keep the Request: It Should Not Trigger"),
+                                  "keepAsNegative", {}, [this] { m_try->keepAsCase(false); })})
         + onTab(TriggersTab, m_triggers->commands()) + onTab(LibraryTab, {m_rivals->runAction})
         + QList{makeAction(this, tr("S&top Routing Tests"), "stopRouting", {}, [this] { stop(); }),
                 makeAction(this, tr("&Synonyms and Embedding Model…"), "routeSettings", {}, [this] {

@@ -92,6 +92,7 @@ void TriggersPane::makeCommands()
     m_commands = {m_run, m_improve, m_paste, m_edit, m_try, m_inspect, m_remove, m_undo};
     new KeyRouter(m_table, {{QKeySequence::Paste, m_paste},
                             {QKeySequence::InsertParagraphSeparator, m_edit},
+                            {Qt::Key_F2, m_edit},
                             {QKeySequence::Delete, m_remove},
                             {QKeySequence::Undo, m_undo}});
 }

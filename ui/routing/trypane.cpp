@@ -7,6 +7,7 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/tableview.h"
 #include "ui/widgets/textedit.h"
+#include "ui/workbench/unsenttext.h"
 #include "ui/workbench/workbench.h"
 
 #include <QStackedWidget>
@@ -90,6 +91,8 @@ TryPane::TryPane(Workbench &workbench, ChooserBar &chooser,
                 Grow{m_body}, m_footer},
                0));
     m_footer->hide();
+    keepUnsentText(m_request, workbench.workspace().conversations(),
+                   ConversationStore::Box::Routing);
 
     connect(m_request, &MessageEdit::textChanged, this, [this] {
         m_asking.reset();
@@ -241,6 +244,8 @@ void TryPane::showChoice()
 
 void TryPane::keepAsCase(bool shouldTrigger)
 {
+    if (m_footer->isHidden())
+        return m_choice->tell(Notice::Kind::Info, tr("Open a skill and write a request first."));
     if (const Result<> kept = m_keep({m_request->text().trimmed(), shouldTrigger}); !kept)
         m_choice->tellError(kept.error().message);
     else

@@ -30,6 +30,7 @@ public:
 
     void tryRequest(const QString &request);
     void ask();
+    void keepAsCase(bool shouldTrigger);
     void stop();
 
 protected:
@@ -42,7 +43,6 @@ private:
     void showReasons();
     QString standingOfOpenSkill(qsizetype position) const;
     void showChoice();
-    void keepAsCase(bool shouldTrigger);
 
     Workbench &m_workbench;
     ChooserBar &m_chooser;

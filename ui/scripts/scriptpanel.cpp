@@ -37,11 +37,14 @@ ScriptPanel::ScriptPanel(Workbench &workbench)
         makeIconButton("attach", tr("Put a file in its working folder"), "attachToScript");
     QPushButton *more = makeIconButton("more", tr("Environment and permissions"), "scriptMenu");
     attachMenu(more, [this](QMenu &menu) { menu.addActions(m_commands.sliced(2)); });
-    setLayout(column({row({Grow{m_arguments}, attach, more, boundTo(m_runButton, m_runAction),
-                           boundTo(m_stopButton, m_stopAction)},
-                          4),
-                      m_input, m_attached, Grow{m_output}, m_files, m_notice},
-                     6, gap));
+    QBoxLayout *parts =
+        column({row({Grow{m_arguments}, attach, more, boundTo(m_runButton, m_runAction),
+                     boundTo(m_stopButton, m_stopAction)},
+                    4),
+                m_input, m_attached, Grow{m_output}, m_files, m_notice},
+               6, gap);
+    parts->addStretch(0); // For while there is no output.
+    setLayout(parts);
 
     connect(attach, &QPushButton::clicked, m_attached, &FileChips::askForFile);
     connect(m_arguments, &QLineEdit::returnPressed, m_runAction, &QAction::trigger);
@@ -54,14 +57,19 @@ ScriptPanel::ScriptPanel(Workbench &workbench)
     showState();
 }
 
+void ScriptPanel::stop()
+{
+    if (isRunning())
+        m_run->stop();
+}
+
 void ScriptPanel::makeCommands()
 {
     Workspace &workspace = m_workbench.workspace();
     const auto skill = [this] { return m_workbench.skills().current()->skill(); };
     m_runAction =
         makeAction(this, tr("R&un the Script"), "runScript", Qt::Key_F9, [this] { start(); });
-    m_stopAction =
-        makeAction(this, tr("&Stop the Script"), "stopScript", {}, [this] { m_run->stop(); });
+    m_stopAction = makeAction(this, tr("&Stop the Script"), "stopScript", {}, [this] { stop(); });
     m_environmentAction = makeAction(
         this, tr("Make Its &Virtual Environment"), "makeEnvironment", {},
         [=, this, &workspace] { openDialog(new EnvironmentDialog(workspace, skill(), window())); });

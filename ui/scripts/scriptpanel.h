@@ -25,6 +25,7 @@ public:
     explicit ScriptPanel(Workbench &workbench);
 
     const QList<QAction *> &commands() const { return m_commands; }
+    void stop();
 
 signals:
     /// The user needs to see this for what they asked.

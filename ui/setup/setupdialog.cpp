@@ -204,7 +204,7 @@ void SetupDialog::pickVersion()
         showSkills(row);
     };
     const QList<QuickPicker::Item> versions = versionItems(m_skills, reference, choose);
-    const QString name = m_skills.peek({reference}).value_or(ResolvedSkill()).skill.name;
+    const QString name = m_skills.peekOrEmpty({reference}).name;
     QuickPicker::openSearch(
         m_version, tr("Choose one, or type a range such as ^1.2"), [=, this](const QString &typed) {
             const QString ranged = name + u'@' + typed.trimmed();

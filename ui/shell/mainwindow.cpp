@@ -99,6 +99,8 @@ MainWindow::MainWindow(Workspace &workspace)
 
     workspace.library().rescan();
     restoreSession(*this, m_workbench);
+    if (!m_library->isHidden())
+        m_library->focusSearch();
     m_edit->editor->saving->recoverDrafts();
     showStatus();
 }
@@ -211,10 +213,10 @@ void MainWindow::makeViewMenu()
         {palette,
          makeAction(this, tr("&Search Skills"), "searchSkills", tr("Ctrl+Shift+F"),
                     [this] { m_library->focusSearch(); }),
-         makeAction(this, tr("&Write a Message"), "focusMessage", tr("Ctrl+L"),
+         makeAction(this, tr("Write &a Message"), "focusMessage", tr("Ctrl+L"),
                     [this] { focusMessage(); }),
          makeAction(this, tr("&Next Pane"), "nextPane", Qt::Key_F6, [this] { focusNextPane(); }),
-         makeAction(this, tr("S&top What This Page Runs"), "stopPage", tr("Ctrl+."),
+         makeAction(this, tr("Stop What This Page Runs"), "stopPage", tr("Ctrl+."),
                     [this] { currentPage()->stop(); }),
          nullptr,
          makeAction(this, tr("&Edit Page"), "editPage", tr("Ctrl+1"),
@@ -227,7 +229,7 @@ void MainWindow::makeViewMenu()
                     [this] { showPage(RoutingPageIndex); }),
          makeAction(this, tr("Flo&ws Page"), "flowsPage", tr("Ctrl+5"),
                     [this] { showPage(FlowsPageIndex); }),
-         makeAction(this, tr("Histor&y Page"), "historyPage", tr("Ctrl+6"),
+         makeAction(this, tr("History Page"), "historyPage", tr("Ctrl+6"),
                     [this] { showPage(HistoryPageIndex); }),
          makeAction(this, tr("&Preview"), "previewTab", tr("Ctrl+Shift+P"),
                     std::bind_front(showPreview, false)),
@@ -320,7 +322,7 @@ void MainWindow::focusNextPane()
     const auto current = std::ranges::find_if(
         panes, [this](const QWidget *pane) { return pane->isAncestorOf(focusWidget()); });
     if (!panes.isEmpty())
-        panes.value(current - panes.begin() + 1, panes.first())->setFocus(Qt::TabFocusReason);
+        panes.value(current - panes.begin() + 1, panes.first())->setFocus(Qt::ShortcutFocusReason);
 }
 
 void MainWindow::askAboutDrafts()

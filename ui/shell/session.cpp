@@ -17,7 +17,7 @@ constexpr auto skillKey = "window/skill";
 
 constexpr QSize roomForFrame(16, 48);
 const QStringList paneToggles = {"showLibrary", "showPreview", "showChat"};
-const QStringList keptTabs = {"editorTabs", "previewTabs", "routingTabs", "pages"};
+const QStringList keptTabs = {"editorTabs", "previewTabs", "routingTabs", "diffTabs", "pages"};
 
 QString keyOf(const QObject *part)
 {

@@ -51,7 +51,6 @@ FindBar::FindBar(SourceEditor *editor)
     setLayout(column({row({Grow{m_query}, m_matchCase, m_usePattern, previous, next, close}, 0),
                       m_replaceRow, m_count},
                      4, gap));
-
     hide();
 
     for (QWidget *field : QWidgetList{editor, m_query, m_replacement})

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/base/delay.h"
+
 #include <QFrame>
 #include <QPointer>
-
-#include "core/base/delay.h"
 
 namespace sw::ui {
 

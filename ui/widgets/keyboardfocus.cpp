@@ -143,7 +143,7 @@ bool KeyboardFocus::eventFilter(QObject *, QEvent *event)
                                        && !press.modifiers().testFlag(Qt::ShiftModifier));
     const bool isEnter = press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter;
     QAbstractButton *button = isEnter ? buttonForEnter(m_focused, press.modifiers()) : nullptr;
-    if (button)
+    if (button && !press.isAutoRepeat())
         button->click();
     return button;
 }
@@ -160,15 +160,18 @@ void KeyboardFocus::follow(QWidget *focused)
     if (!focused)
         return;
     focused->installEventFilter(this);
-    // Qt sets it when a key moves the focus, and never takes it back.
-    if (QApplication::mouseButtons() != Qt::NoButton)
-        focused->window()->setAttribute(Qt::WA_KeyboardFocusChange, false);
-    if (!focused->window()->testAttribute(Qt::WA_KeyboardFocusChange))
+    QWidget *window = focused->window();
+    if (QApplication::mouseButtons() != Qt::NoButton) {
+        window->setAttribute(Qt::WA_KeyboardFocusChange, false); // Qt only ever sets it.
+        return;
+    }
+    if (!(focused->focusPolicy() & Qt::TabFocus))
         return;
 
-    // Once a widget that was just made has its place.
-    QTimer::singleShot(0, focused, [focused] { bringIntoView(focused); });
-    if ((focused->focusPolicy() & Qt::TabFocus) && !showsCaret(focused)) {
+    // Once a new widget has its place, and not when its window merely becomes active again.
+    if (std::exchange(m_lastRevealed, focused) != focused)
+        QTimer::singleShot(0, focused, [focused] { bringIntoView(focused); });
+    if (window->testAttribute(Qt::WA_KeyboardFocusChange) && !showsCaret(focused)) {
         m_ring = new Ring(focused);
         fitRing();
         m_ring->show();

@@ -24,6 +24,7 @@ private:
     void fitRing();
 
     QPointer<QWidget> m_focused;
+    QPointer<QWidget> m_lastRevealed;
     QPointer<QWidget> m_ring;
 };
 

@@ -5,6 +5,16 @@
 #include <QWidget>
 
 namespace sw::ui {
+namespace {
+
+bool matches(const QKeyEvent &event, KeyRouter::Key key)
+{
+    const auto *standard = std::get_if<QKeySequence::StandardKey>(&key);
+    return standard ? event.matches(*standard)
+                    : event.keyCombination() == QKeyCombination(std::get<Qt::Key>(key));
+}
+
+} // namespace
 
 KeyRouter::KeyRouter(QWidget *widget, Actions actions)
     : QObject(widget)
@@ -19,7 +29,7 @@ bool KeyRouter::eventFilter(QObject *watched, QEvent *event)
         || !static_cast<QWidget *>(watched)->hasFocus())
         return false;
     for (const auto &[key, action] : m_actions) {
-        if (!static_cast<QKeyEvent *>(event)->matches(key))
+        if (!matches(*static_cast<QKeyEvent *>(event), key))
             continue;
         event->accept();
         if (event->type() == QEvent::KeyPress)

@@ -3,6 +3,8 @@
 #include <QKeySequence>
 #include <QObject>
 
+#include <variant>
+
 class QAction;
 class QWidget;
 
@@ -14,7 +16,8 @@ class KeyRouter final : public QObject
     Q_OBJECT
 
 public:
-    using Actions = QList<std::pair<QKeySequence::StandardKey, QAction *>>;
+    using Key = std::variant<QKeySequence::StandardKey, Qt::Key>;
+    using Actions = QList<std::pair<Key, QAction *>>;
 
     KeyRouter(QWidget *widget, Actions actions);
 

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/result.h"
+
 #include <QFrame>
 
 #include <functional>
-
-#include "core/base/result.h"
 
 class QLabel;
 

@@ -42,8 +42,10 @@ void OutputView::add(const QString &text, const QColor &color)
         return;
     const bool isAtEnd = verticalScrollBar()->value() == verticalScrollBar()->maximum();
     QTextCharFormat format;
-    if (color.isValid())
+    if (color.isValid()) {
         format.setForeground(color);
+        format.setFontItalic(true);
+    }
     QTextCursor end(document());
     end.movePosition(QTextCursor::End);
     end.insertText(

@@ -13,6 +13,7 @@ public:
 
     /// Adds to what is shown, if `text` only goes on from that.
     void showText(const QString &text);
+    /// Text with a colour is slanted too, for those who do not see the colour.
     void add(const QString &text, const QColor &color = {});
 
 private:

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "core/base/delay.h"
+
 #include <QFrame>
 #include <QPointer>
 
 #include <functional>
-
-#include "core/base/delay.h"
 
 class QLabel;
 class QLineEdit;
