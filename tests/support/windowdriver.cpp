@@ -129,8 +129,8 @@ void WindowDriver::start(const QStringList &paths)
     window->show();
     QVERIFY(QTest::qWaitForWindowActive(window.get()));
     QTRY_VERIFY(!workspace->library().isScanning());
-    QTRY_VERIFY(
-        window->findChild<QWidget *>("timeline")); // The last page comes after the first paint.
+    // The last page comes after the first paint.
+    QTRY_VERIFY(window->findChild<QWidget *>("timeline"));
 }
 
 bool WindowDriver::shows(const QString &name) const
@@ -159,6 +159,7 @@ void WindowDriver::press(const QKeySequence &shortcut) const
     // No window manager gives the focus back after a dialog.
     window->activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(window.get()));
+    QCoreApplication::processEvents(); // A person is never faster than a timer of 0 ms.
     QTest::keySequence(window->focusWidget() ? window->focusWidget() : window.get(), shortcut);
 }
 
@@ -181,7 +182,7 @@ void WindowDriver::chooseFromMenu(const QString &caption) const
     auto *menu = find<QMenu>();
     const QList<QAction *> actions = menu->actions();
     const auto action = std::ranges::find_if(
-        actions, [&](const QAction *a) { return a->iconText().contains(caption); });
+        actions, [&](const QAction *a) { return a->text().remove(u'&').contains(caption); });
     QVERIFY2(action != actions.end(), qPrintable("The menu lacks " + caption));
     // Newer menus ignore a click from a mouse that has not moved.
     menu->setActiveAction(*action);
