@@ -1,7 +1,8 @@
 #include "tests/support/suite.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
-#include <QProcessEnvironment>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
@@ -47,11 +48,17 @@ void isolateProcess()
 
 int runSuites(QStringList arguments)
 {
-    const QStringList names =
-        suites().contains(arguments.value(1)) ? QStringList(arguments.takeAt(1)) : suites().keys();
+    if (const auto create = suites().value(arguments.value(1))) {
+        arguments.removeAt(1);
+        return QTest::qExec(create().get(), arguments) == 0 ? 0 : 1;
+    }
+
+    // A process for each, or the memory that one has freed would hide the growth of the next.
     bool hasFailed = false;
-    for (const QString &name : names)
-        hasFailed = QTest::qExec(suites()[name]().get(), arguments) != 0 || hasFailed;
+    for (const QString &name : suites().keys()) {
+        arguments.first() = name;
+        hasFailed |= QProcess::execute(QCoreApplication::applicationFilePath(), arguments) != 0;
+    }
     return hasFailed ? 1 : 0;
 }
 
