@@ -77,6 +77,26 @@ private slots:
         QVERIFY(app->scratch.has("data/Trash/files/style.md"));
     }
 
+    void keysActOnTheChosenFileAndNotOnTheSkill()
+    {
+        app->start();
+        app->command("View: Files");
+        app->click("newFileButton");
+        app->retype("nameField", "one.md");
+        app->click("confirmName");
+
+        app->find("fileTree")->setFocus();
+        app->press(Qt::Key_F2);
+        app->retype("nameField", "two.md");
+        app->click("confirmName");
+        QVERIFY(app->scratch.has("home/skills/a/two.md"));
+
+        app->find("fileTree")->setFocus();
+        app->press(QKeySequence::Delete);
+        app->clickCaption("Move to Trash");
+        QVERIFY(app->scratch.has("data/Trash/files/two.md"));
+    }
+
     void picturesAreShownAndLinksOutAreNot()
     {
         QImage image(8, 8, QImage::Format_RGB32);

@@ -3,6 +3,7 @@
 #include "ui/shell/language.h"
 #include "ui/widgets/theme.h"
 
+#include <QAbstractButton>
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
@@ -271,6 +272,26 @@ private slots:
         QCOMPARE(app->texts("vote"), QStringList({"Best", "✓ Best"}));
         app->command("Flows Page");
         QCOMPARE(app->text("flowPicker"), "reviewed-sql");
+    }
+
+    void whatWasTypedOnEachPageReturns()
+    {
+        const QList<std::pair<QString, QString>> boxes = {{"Flows Page", "flowMessage"},
+                                                          {"Routing Page", "routeRequest"},
+                                                          {"Compare Page", "compareMessage"}};
+        app->start();
+        for (const auto &[page, box] : boxes) {
+            app->command(page);
+            app->retype(box, "Unsent on " + page);
+        }
+        app->click("markDifferences");
+
+        app->start();
+        for (const auto &[page, box] : boxes) {
+            app->command(page);
+            QCOMPARE(app->text(box), "Unsent on " + page);
+        }
+        QVERIFY(app->find<QAbstractButton>("markDifferences")->isChecked());
     }
 
     void textHasTheContrastOfLevelAA()

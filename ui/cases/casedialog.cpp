@@ -50,6 +50,7 @@ CaseDialog::CaseDialog(QWidget *parent, const QString &title, TestCase test, App
     save->setDefault(true);
     resize(680, 560);
     m_fields[int(CaseColumn::Prompt)]->setFocus();
+    // Escape may be a slip, so reject() asks. Cancel is meant.
     connect(cancel, &QPushButton::clicked, this, [this] { QDialog::reject(); });
     connect(save, &QPushButton::clicked, this, &CaseDialog::accept);
 }
