@@ -21,6 +21,7 @@ find_library(Stemmer_LIBRARY stemmer REQUIRED)
 pkg_check_modules(CmarkGfm REQUIRED IMPORTED_TARGET libcmark-gfm)
 
 include(cmake/CompilerCache.cmake)
+include(cmake/Folders.cmake)
 
 # A warning that only a newer toolchain than ours knows must not keep a user from building.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 15

@@ -1,6 +1,7 @@
-file(GLOB cliSources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
-add_executable(skillwright-cli ${cliSources})
+add_executable(skillwright-cli)
+add_source_folders(skillwright-cli cli)
 target_link_libraries(skillwright-cli PRIVATE skillwright_core)
+target_precompile_headers(skillwright-cli PRIVATE <QtCore> <tl/expected.hpp>)
 add_dependencies(skillwright-cli bundled_skills)
 
 add_executable(skillwright desktop/main.cpp)

@@ -1,10 +1,8 @@
 # Everything that works without a window. A folder includes only the folders listed before it.
 set(folders base skill cases lint store library versions llm route script run flow share chat eval workspace)
-list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE sourcePatterns)
-list(TRANSFORM folders APPEND "/*.h" OUTPUT_VARIABLE headerPatterns)
-file(GLOB sources CONFIGURE_DEPENDS ${sourcePatterns} ${headerPatterns})
 
-add_library(skillwright_core STATIC ${sources})
+add_library(skillwright_core STATIC)
+add_source_folders(skillwright_core ${folders})
 target_include_directories(skillwright_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(skillwright_core PUBLIC SKILLWRIGHT_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(skillwright_core PRIVATE <QtCore> <tl/expected.hpp>)

@@ -22,26 +22,31 @@ mapfile -t python_sources < <(find scripts skills -name '*.py')
 "$python_tools/bin/ruff" check --quiet --no-cache "${python_sources[@]}"
 "$python_tools/bin/mypy" --strict --no-error-summary --cache-dir build/mypy "${python_sources[@]}"
 
-# Clang cannot read GCC's precompiled headers. Without them each file's own includes are checked too.
+# Clang cannot read GCC's precompiled headers. Without them each batch's own includes are checked too.
 database=build/lint
 mkdir -p "$database"
 sed -E 's/ -Winvalid-pch -include [^ ]+( [^ -][^ ]*)*//' build/compile_commands.json \
     >"$database/compile_commands.json"
 
-# A file that passed is not checked again until it, a header of ours that it includes, its compiler
-# flags, the checks or the tools change.
+# What the build compiles: batches of sources, and those that stand alone.
+mapfile -t units < <(grep -oP '"file": "\K[^"]+' "$database/compile_commands.json" |
+    grep -vE '/(cmake_pch\.hxx\.cxx|mocs_compilation\.cpp|qrc_\w+\.cpp)$' | sort -u)
+
+# A unit that passed is not checked again until a file of ours that it includes, its compiler flags,
+# the checks or the tools change.
 passed=${XDG_CACHE_HOME:-$HOME/.cache}/skillwright/lint
 mkdir -p "$passed"
 find "$passed" -type f -mtime +30 -delete
 tools=$({ clang-tidy-19 --version; c++ --version; pkg-config --modversion Qt6Core yaml-cpp || true; cat .clang-tidy; } 2>&1)
 
 tidy() {
-    local source=$1 command key inputs
-    command=$(grep -F '"command"' "$database/compile_commands.json" | grep -F "$PWD/$source")
-    mapfile -t inputs < <(c++ -MM -MG -nostdinc -I. "$source" 2>/dev/null | grep -oE '(app|core|ui|tests)/[^ ]+')
-    key=$({ echo "$tools ${command//$PWD/}"; cat "$source" "${inputs[@]}"; } | sha256sum)
+    local unit=$1 command key inputs
+    command=$(grep -F '"command"' "$database/compile_commands.json" | grep -F "$unit")
+    mapfile -t inputs < <(c++ -MM -MG -nostdinc -I. "$unit" 2>/dev/null | grep -oE '[^ ]+\.(cpp|h)\b' |
+        sed "s|^$PWD/||" | grep -E '^(app|core|ui|tests)/')
+    key=$({ echo "$tools ${command//$PWD/}"; cat /dev/null "${inputs[@]}"; } | sha256sum)
     local stamp=$passed/${key%% *} report
-    if [[ -e $stamp ]] || report=$(clang-tidy-19 --quiet -p "$database" "$source" 2>&1); then
+    if [[ -e $stamp ]] || report=$(clang-tidy-19 --quiet --config-file .clang-tidy -p "$database" "$unit" 2>&1); then
         touch "$stamp"
     else
         echo "$report" >&2
@@ -52,5 +57,5 @@ export -f tidy
 export database passed tools
 
 # shellcheck disable=SC2016
-printf '%s\n' "${sources[@]}" | xargs -P "$(getconf _NPROCESSORS_ONLN)" -n 1 bash -c 'tidy "$0"'
+printf '%s\n' "${units[@]}" | xargs -d '\n' -P "$(getconf _NPROCESSORS_ONLN)" -n 1 bash -c 'tidy "$0"'
 echo "Lint passed: ${#sources[@]} sources, ${#headers[@]} headers."

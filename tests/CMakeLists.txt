@@ -18,6 +18,7 @@ function(add_test_program name library header)
     add_executable(${name} ${ARGN})
     target_link_libraries(${name} PRIVATE test_support ${library})
     target_precompile_headers(${name} PRIVATE <QtTest> ${header} <tl/expected.hpp>)
+    set_target_properties(${name} PROPERTIES UNITY_BUILD_BATCH_SIZE 7)
     # Optimising test code only makes the build longer.
     target_compile_options(${name} PRIVATE -O0)
     target_compile_definitions(${name} PRIVATE

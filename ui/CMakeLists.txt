@@ -1,10 +1,8 @@
 # The window, as a library that tests link. A folder includes only the folders listed before it.
 set(folders widgets workbench models setup scripts library cases answer chat source form files edit compare improve evaluate routing flows history share shell)
-list(TRANSFORM folders APPEND "/*.cpp" OUTPUT_VARIABLE sourcePatterns)
-list(TRANSFORM folders APPEND "/*.h" OUTPUT_VARIABLE headerPatterns)
-file(GLOB sources CONFIGURE_DEPENDS ${sourcePatterns} ${headerPatterns})
 
-add_library(skillwright_ui STATIC ${sources})
+add_library(skillwright_ui STATIC)
+add_source_folders(skillwright_ui ${folders})
 target_link_libraries(skillwright_ui PUBLIC skillwright_core Qt6::Svg Qt6::Widgets)
 target_precompile_headers(skillwright_ui PRIVATE <QtWidgets> <tl/expected.hpp>)
 

@@ -19,7 +19,7 @@ void writeBytes(std::FILE *stream, const QByteArray &bytes)
     std::fflush(stream);
 }
 
-void write(std::FILE *stream, QString text)
+void writeText(std::FILE *stream, QString text)
 {
     // A stranger's skill or a model's answer must not send commands to the terminal.
     if (isTerminal(stream)) {
@@ -36,7 +36,7 @@ void write(std::FILE *stream, QString text)
 
 void Console::print(const QString &text) const
 {
-    write(stdout, text);
+    writeText(stdout, text);
 }
 
 void Console::printJson(const QJsonValue &json) const
@@ -56,7 +56,7 @@ void Console::printJsonArray(qsizetype size,
 
 void Console::note(const QString &message) const
 {
-    write(stderr, message + u'\n');
+    writeText(stderr, message + u'\n');
 }
 
 void Console::pass(std::FILE *stream, const QByteArray &bytes) const
@@ -65,7 +65,7 @@ void Console::pass(std::FILE *stream, const QByteArray &bytes) const
     static QStringDecoder decoders[] = {QStringDecoder(QStringConverter::Utf8),
                                         QStringDecoder(QStringConverter::Utf8)};
     if (isTerminal(stream))
-        return write(stream, decoders[stream == stderr](bytes));
+        return writeText(stream, decoders[stream == stderr](bytes));
     writeBytes(stream, bytes);
 }
 

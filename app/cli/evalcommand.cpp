@@ -22,7 +22,7 @@ const QList<std::pair<QString, ReportFormat>> reportOptions = {
     {"html", ReportFormat::Html},
     {"csv", ReportFormat::Csv}};
 
-void declareOptions(QCommandLineParser &parser)
+void declareEvalCall(QCommandLineParser &parser)
 {
     parser.addPositionalArgument("SKILL", Tr::tr("A name, name@range or path."));
     parser.addOptions({
@@ -245,7 +245,7 @@ Command evalCommand()
 {
     return {"eval",
             Tr::tr("Run a skill's test cases against a baseline."),
-            declareOptions,
+            declareEvalCall,
             evaluate,
             {{"candidate", QJsonValue()},
              {"baseline", QJsonValue()},

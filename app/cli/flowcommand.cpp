@@ -10,7 +10,7 @@
 namespace sw::cli {
 namespace {
 
-void declareOptions(QCommandLineParser &parser)
+void declareFlowCall(QCommandLineParser &parser)
 {
     parser.addPositionalArgument("FILE", Tr::tr("A flow's file, or its name in the library."));
     parser.addOption({"check", Tr::tr("Only look for problems. No message is needed.")});
@@ -87,7 +87,7 @@ Result<ExitStatus> runFlow(const QCommandLineParser &parser, const Console &cons
 
 Command flowCommand()
 {
-    return {"flow", Tr::tr("Run a pipeline of skills and scripts."), declareOptions, runFlow,
+    return {"flow", Tr::tr("Run a pipeline of skills and scripts."), declareFlowCall, runFlow,
             runToJson({.status = AnswerStatus::Failed})};
 }
 

@@ -21,7 +21,7 @@ QStringList clientIds()
     return ids;
 }
 
-void declareOptions(QCommandLineParser &parser)
+void declareLintCall(QCommandLineParser &parser)
 {
     declareLibraryOption(parser);
     parser.addOption({"client",
@@ -152,7 +152,7 @@ Result<ExitStatus> lint(const QCommandLineParser &parser, const Console &console
 Command lintCommand()
 {
     return {"lint", Tr::tr("Report the problems of skills, and fix those that can be."),
-            declareOptions, lint};
+            declareLintCall, lint};
 }
 
 } // namespace sw::cli

@@ -26,7 +26,7 @@ QString entryText(const CatalogEntry &entry)
     return lines.join("\n    ") + u'\n';
 }
 
-void declareOptions(QCommandLineParser &parser)
+void declareListCall(QCommandLineParser &parser)
 {
     declareLibraryOption(parser);
     parser.addOption({"tag", Tr::tr("List only the skills with this tag."), "TAG"});
@@ -64,7 +64,7 @@ Result<ExitStatus> list(const QCommandLineParser &parser, const Console &console
 
 Command listCommand()
 {
-    return {"list", Tr::tr("List every skill, broken and shadowed ones too."), declareOptions,
+    return {"list", Tr::tr("List every skill, broken and shadowed ones too."), declareListCall,
             list};
 }
 

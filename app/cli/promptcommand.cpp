@@ -10,7 +10,7 @@
 namespace sw::cli {
 namespace {
 
-void declareOptions(QCommandLineParser &parser)
+void declarePromptCall(QCommandLineParser &parser)
 {
     declareLibraryOption(parser);
     declareSkillOption(parser);
@@ -65,7 +65,7 @@ Command promptCommand()
 {
     return {"prompt",
             Tr::tr("Print the system prompt that some skills make."),
-            declareOptions,
+            declarePromptCall,
             printPrompt,
             {{"prompt", QJsonValue()}}};
 }

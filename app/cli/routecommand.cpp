@@ -13,7 +13,7 @@
 namespace sw::cli {
 namespace {
 
-void declareOptions(QCommandLineParser &parser)
+void declareRouteCall(QCommandLineParser &parser)
 {
     parser.addOptions({
         {"top", Tr::tr("How many skills to list. Default: 5."), "N", "5"},
@@ -138,7 +138,7 @@ Command routeCommand()
 {
     return {"route",
             Tr::tr("Shortlist the skills for a request, without a chat model."),
-            declareOptions,
+            declareRouteCall,
             route,
             {{"query", QJsonValue()}, {"skills", QJsonArray()}}};
 }

@@ -11,7 +11,7 @@
 namespace sw::cli {
 namespace {
 
-void declareOptions(QCommandLineParser &parser)
+void declareScriptCall(QCommandLineParser &parser)
 {
     parser.addPositionalArgument("SKILL", Tr::tr("A name, name@range or path."));
     parser.addPositionalArgument("FILE", Tr::tr("One of its scripts, such as scripts/check.py."));
@@ -128,7 +128,7 @@ Result<ExitStatus> runScript(const QCommandLineParser &parser, const Console &co
 Command scriptCommand()
 {
     return {"script",          Tr::tr("Run one of a skill's scripts in the sandbox."),
-            declareOptions,    runScript,
+            declareScriptCall, runScript,
             outcomeToJson({}), Tr::tr("Put -- before the script's own arguments.")};
 }
 

@@ -8,7 +8,7 @@
 namespace sw::cli {
 namespace {
 
-void declareOptions(QCommandLineParser &parser)
+void declareSetCall(QCommandLineParser &parser)
 {
     parser.addPositionalArgument("PATH", Tr::tr("A skill's file or folder."));
     parser.addPositionalArgument("FIELD",
@@ -55,7 +55,7 @@ Result<ExitStatus> set(const QCommandLineParser &parser, const Console &console)
 Command setCommand()
 {
     return {"set", Tr::tr("Change one field of a skill, and leave the rest of its file as it is."),
-            declareOptions, set};
+            declareSetCall, set};
 }
 
 } // namespace sw::cli

@@ -88,7 +88,7 @@ Result<Delivery> deliverOne(const Delivery &delivery, const SkillSet &skills, bo
         });
 }
 
-QJsonObject toJson(const Delivery &delivery, Delivery::State state)
+QJsonObject deliveryToJson(const Delivery &delivery, Delivery::State state)
 {
     return {{"skill", delivery.skillPath},
             {"client", delivery.clientId},
@@ -114,7 +114,7 @@ Result<ExitStatus> listDeliveries(const QCommandLineParser &parser, const Consol
                     status = ExitStatus::WorkFailed;
                 }
             }
-            json.append(toJson(delivery, state));
+            json.append(deliveryToJson(delivery, state));
             if (!console.wantsJson())
                 console.print(delivery.folder + ": " + stateText(state) + u'\n');
         }
@@ -159,7 +159,7 @@ Result<ExitStatus> deliver(const QCommandLineParser &parser, const Console &cons
             return deliverOne(delivery, skills, parser.isSet("replace"), **workspace, console);
         })
         .map([&](const Delivery &made) {
-            console.wantsJson() ? console.printJson(toJson(made, Delivery::State::Current))
+            console.wantsJson() ? console.printJson(deliveryToJson(made, Delivery::State::Current))
                                 : console.print(made.folder + u'\n');
             return ExitStatus::Success;
         });

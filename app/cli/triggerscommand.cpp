@@ -13,7 +13,7 @@
 namespace sw::cli {
 namespace {
 
-void declareOptions(QCommandLineParser &parser)
+void declareTriggersCall(QCommandLineParser &parser)
 {
     parser.addPositionalArgument("SKILL", Tr::tr("A name, name@range or path."));
     parser.addOptions({
@@ -39,8 +39,8 @@ Catalog including(const QString &path, const Catalog &catalog)
     return Catalog(entries);
 }
 
-Result<TriggerPlan> planFromCall(const QCommandLineParser &parser, const Console &console,
-                                 Workspace &workspace)
+Result<TriggerPlan> triggerPlanFromCall(const QCommandLineParser &parser, const Console &console,
+                                        Workspace &workspace)
 {
     if (parser.positionalArguments().size() != 1)
         return fail(Tr::tr("Give one skill."));
@@ -88,7 +88,7 @@ Result<ExitStatus> testTriggers(const QCommandLineParser &parser, const Console 
     if (!workspace)
         return fail(workspace.error());
     const auto test =
-        planFromCall(parser, console, **workspace).and_then([&](const TriggerPlan &plan) {
+        triggerPlanFromCall(parser, console, **workspace).and_then([&](const TriggerPlan &plan) {
             return TriggerTest::start(plan, (*workspace)->runner());
         });
     if (!test)
@@ -124,7 +124,7 @@ Command triggersCommand()
 {
     return {"triggers",
             Tr::tr("Run a skill's trigger cases against the whole library."),
-            declareOptions,
+            declareTriggersCall,
             testTriggers,
             {{"accuracy", QJsonValue()}, {"cases", QJsonArray()}}};
 }

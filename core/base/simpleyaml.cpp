@@ -3,7 +3,6 @@
 namespace sw {
 namespace {
 
-using Kind = YamlNode::Kind;
 using Style = YamlNode::Style;
 
 constexpr int maxDepth = 8;
@@ -45,7 +44,7 @@ public:
     {
         const qsizetype column = indent();
         const bool isList = m_text.mid(m_start + column).startsWith(u"- ");
-        collection.kind = isList ? Kind::Sequence : Kind::Mapping;
+        collection.kind = isList ? YamlNode::Kind::Sequence : YamlNode::Kind::Mapping;
         collection.style = Style::Block;
         collection.range.start = m_start + column;
         while (!isAtEnd() && indent() == column) {
@@ -85,7 +84,7 @@ private:
     {
         if (node.afterHead == end || m_text[node.afterHead] != u' ')
             return false;
-        node.kind = Kind::Scalar;
+        node.kind = YamlNode::Kind::Scalar;
         node.range = TextRange::between(node.afterHead + 1, end);
         const QStringView value = node.range.in(m_text);
         const bool isQuoted = isQuotedText(value);

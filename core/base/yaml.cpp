@@ -19,7 +19,6 @@
 namespace sw {
 namespace {
 
-using Kind = YamlNode::Kind;
 using Style = YamlNode::Style;
 using MendedTexts = QHash<qsizetype, QString>; ///< By where the value starts.
 
@@ -64,7 +63,7 @@ public:
 
     void OnNull(const YAML::Mark &mark, YAML::anchor_t anchor) override
     {
-        YamlNode node = nodeAt(mark, Kind::Null, {}, anchor);
+        YamlNode node = nodeAt(mark, YamlNode::Kind::Null, {}, anchor);
         node.range = m_tokens.nullAt(node.range.start);
         add({std::move(node)}, anchor);
     }
@@ -72,7 +71,7 @@ public:
     void OnScalar(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
                   const std::string &value) override
     {
-        YamlNode node = nodeAt(mark, Kind::Scalar, tag, anchor);
+        YamlNode node = nodeAt(mark, YamlNode::Kind::Scalar, tag, anchor);
         node.text = QString::fromStdString(value);
         node.style = m_tokens.scalarStyleAt(node.range.start);
         node.range = m_tokens.scalarAt(node.range.start, node.text);
@@ -111,13 +110,13 @@ public:
     void OnSequenceStart(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
                          YAML::EmitterStyle::value style) override
     {
-        open(mark, nodeAt(mark, Kind::Sequence, tag, anchor), anchor, style);
+        open(mark, nodeAt(mark, YamlNode::Kind::Sequence, tag, anchor), anchor, style);
     }
 
     void OnMapStart(const YAML::Mark &mark, const std::string &tag, YAML::anchor_t anchor,
                     YAML::EmitterStyle::value style) override
     {
-        open(mark, nodeAt(mark, Kind::Mapping, tag, anchor), anchor, style);
+        open(mark, nodeAt(mark, YamlNode::Kind::Mapping, tag, anchor), anchor, style);
     }
 
     void OnSequenceEnd() override { close(); }
@@ -156,7 +155,7 @@ private:
         std::optional<YamlNode> key;
     };
 
-    YamlNode nodeAt(const YAML::Mark &mark, Kind kind, const std::string &tag,
+    YamlNode nodeAt(const YAML::Mark &mark, YamlNode::Kind kind, const std::string &tag,
                     YAML::anchor_t anchor)
     {
         // "?" and "!" stand for no tag, on plain and on quoted values.

@@ -46,7 +46,7 @@ QString htmlOfTrial(const Trial &trial, const QString &answer)
     return html + "</details>";
 }
 
-QByteArray toHtml(const EvalReport &report, const RunOf &runOf)
+QByteArray toPage(const EvalReport &report, const RunOf &runOf)
 {
     QString html = htmlElement("h2", verdictHeadline(report))
                    + htmlElement("p", verdictDetail(report))
@@ -186,7 +186,7 @@ Result<> exportReport(const EvalReport &report, const RunStore &runs, ReportForm
     const QByteArray bytes =
         format == ReportFormat::Benchmark
             ? QJsonDocument(benchmarkJson(report, runOf)).toJson()
-            : std::array{toHtml, toCsv, toJUnit}.at(int(format))(report, runOf);
+            : std::array{toPage, toCsv, toJUnit}.at(int(format))(report, runOf);
     return read.and_then([&] { return writeFile(path, bytes); });
 }
 

@@ -10,7 +10,7 @@
 namespace sw {
 namespace {
 
-constexpr auto replayKey = "anthropic"_L1;
+constexpr auto anthropicKey = "anthropic"_L1;
 constexpr int defaultMaxTokens = 8192;
 
 QJsonObject inputOf(const QString &arguments)
@@ -21,8 +21,8 @@ QJsonObject inputOf(const QString &arguments)
 QJsonArray blocksOf(const Message &message, bool isOfThisTurn)
 {
     // A signature covers the prompt before it, which changes between turns when a skill is edited.
-    if (isOfThisTurn && message.replay.contains(replayKey))
-        return message.replay[replayKey].toArray();
+    if (isOfThisTurn && message.replay.contains(anthropicKey))
+        return message.replay[anthropicKey].toArray();
     if (message.role == Message::Role::Tool)
         return {QJsonObject{{"type", "tool_result"},
                             {"tool_use_id", message.callId},
@@ -145,7 +145,7 @@ Message Anthropic::reply() const
             blocks.append(json);
     }
     if (hasThinking)
-        message.replay.insert(replayKey, blocks);
+        message.replay.insert(anthropicKey, blocks);
     return message;
 }
 

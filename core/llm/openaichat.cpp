@@ -6,7 +6,7 @@
 namespace sw {
 namespace {
 
-constexpr auto replayKey = "openai"_L1;
+constexpr auto openAiKey = "openai"_L1;
 constexpr auto signaturesKey = "signatures"_L1;
 constexpr auto reasoningContentKey = "reasoning_content"_L1;
 
@@ -26,7 +26,7 @@ QJsonValue userContent(const Message &message)
 QJsonObject assistantJson(const Message &message, bool hasTools, bool needsReasoning)
 {
     // Reasoning matters only beside tools, where DeepSeek wants that of every earlier turn.
-    QJsonObject json = hasTools ? message.replay[replayKey].toObject() : QJsonObject();
+    QJsonObject json = hasTools ? message.replay[openAiKey].toObject() : QJsonObject();
     const QJsonValue signatures = json.take(signaturesKey);
     // An answer that was stopped, or came from another model, has none.
     if (needsReasoning && json.value(reasoningContentKey).toString().isEmpty())
@@ -88,7 +88,7 @@ QJsonObject OpenAiChat::requestBody(const ChatRequest &request, const Endpoint &
         hasTools
         && (endpoint.baseUrl.host().endsWith("api.deepseek.com")
             || std::ranges::any_of(request.messages, [](const Message &message) {
-                   return message.replay[replayKey][reasoningContentKey].isString();
+                   return message.replay[openAiKey][reasoningContentKey].isString();
                }));
     QJsonArray messages;
     if (!request.systemPrompt.isEmpty())
@@ -152,7 +152,7 @@ Message OpenAiChat::reply() const
     else if (!m_reasoningKey.isEmpty())
         replay.insert(m_reasoningKey, m_reasoning);
     if (!replay.isEmpty())
-        message.replay.insert(replayKey, replay);
+        message.replay.insert(openAiKey, replay);
     return message;
 }
 

@@ -7,7 +7,7 @@
 namespace sw {
 namespace {
 
-constexpr auto replayKey = "responses"_L1;
+constexpr auto responsesKey = "responses"_L1;
 
 QJsonObject userItem(const Message &message)
 {
@@ -23,8 +23,8 @@ QJsonObject userItem(const Message &message)
 void addAssistantItems(QJsonArray &input, const Message &message)
 {
     // Reasoning is accepted only together with the items that followed it.
-    if (message.replay.contains(replayKey)) {
-        for (const QJsonValue item : message.replay[replayKey].toArray())
+    if (message.replay.contains(responsesKey)) {
+        for (const QJsonValue item : message.replay[responsesKey].toArray())
             input.append(item);
         return;
     }
@@ -114,7 +114,7 @@ Message OpenAiResponses::reply() const
         items.append(item);
     }
     if (hasReasoning)
-        message.replay.insert(replayKey, items);
+        message.replay.insert(responsesKey, items);
     return message;
 }
 

@@ -19,5 +19,5 @@ int runSuites(QStringList arguments);
 
 /// Makes `Class` the suite of this file, which is named after the file.
 #define SW_SUITE(Class)                                                                            \
-    [[maybe_unused]] static const bool registered = sw::test::registerSuite(                       \
+    [[maybe_unused]] static const bool is##Class##Registered = sw::test::registerSuite(            \
         __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
