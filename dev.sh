@@ -16,7 +16,7 @@ Usage: ./dev.sh COMMAND
   build           build the programs into build/bin
   package         build a .deb into build
   test [ARG...]   build and run the tests; each ARG goes to ctest
-  live            chat, compare and route on a real llama-server with real models
+  live            chat, compare and route on real servers with real models
   bench [SUITE]   measure speed beside floors and peers
   fuzz skill|stream [SECONDS]
                   fuzz the reading of skills or of answers; ten minutes by default
@@ -41,7 +41,7 @@ run)
     install_packages "${build_packages[@]}"
     install_chinese_font
     build skillwright skillwright-cli
-    provide_llama_server "$root/build/bin" || echo "Going on without a local model server." >&2
+    provide_model_servers "$root/build/bin" || echo "Going on without a local model server." >&2
     exec "$root/build/bin/skillwright" "$@"
     ;;
 build)
@@ -63,7 +63,7 @@ test)
 live)
     install_packages "${build_packages[@]}" curl ca-certificates
     build live_tests
-    provide_llama_server "$root/build/bin"
+    provide_model_servers "$root/build/bin"
     provide_live_model SKILLWRIGHT_LIVE_MODEL HuggingFaceTB/SmolLM2-135M-Instruct
     provide_live_model SKILLWRIGHT_LIVE_EMBEDDER sentence-transformers/all-MiniLM-L6-v2
     PATH=$root/build/bin:$PATH "$root/build/tests/live_tests" "$@"
@@ -73,7 +73,12 @@ bench)
     build benchmarks
     peers=$cache/peers
     [[ -x $peers/bin/agnix ]] || { python3 -m venv "$peers" && "$peers/bin/pip" install --quiet skills-ref agnix; }
-    QTEST_FUNCTION_TIMEOUT=3600000 SKILLWRIGHT_PEERS=$peers/bin "$root/build/tests/benchmarks" "$@" -silent
+    if [[ ${1:-localmodel} == localmodel ]]; then
+        provide_model_servers "$root/build/bin" &&
+            provide_live_model SKILLWRIGHT_LIVE_MODEL HuggingFaceTB/SmolLM2-135M-Instruct ||
+            echo "Going on without a local model." >&2
+    fi
+    PATH=$root/build/bin:$PATH QTEST_FUNCTION_TIMEOUT=3600000 SKILLWRIGHT_PEERS=$peers/bin "$root/build/tests/benchmarks" "$@" -silent
     ;;
 fuzz)
     install_packages "${build_packages[@]}" "${fuzz_packages[@]}"

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# llama.cpp for `dev.sh run`, and real models for `dev.sh live`. Both are kept in the user's cache.
+# Model servers for `dev.sh run`, and real models for `dev.sh live`. Both are kept in the user's cache.
 
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/skillwright
 
@@ -18,10 +18,15 @@ conda_install() {
     "$conda" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$spec"
 }
 
-# Links llama-server into the folder $1, where the programs look for it, unless it is on the PATH.
-provide_llama_server() {
-    command -v llama-server >/dev/null ||
-        { conda_install llama.cpp llama-server && ln -sf "$cache/llama.cpp/bin/llama-server" "$1/"; }
+# Links the program $2 of the package $1 into the folder $3, where the programs look for it, unless it
+# is on the PATH.
+provide_program() {
+    command -v "$2" >/dev/null || { conda_install "$1" "$2" && ln -sf "$cache/$1/bin/$2" "$3/"; }
+}
+
+# Ollama is the faster of these builds. llama-server takes every model, and makes embeddings.
+provide_model_servers() {
+    provide_program llama.cpp llama-server "$1" && provide_program ollama ollama "$1"
 }
 
 # Writes the model $1 of the hub to the GGUF file $2. Its publisher ships safetensors only. Ollama

@@ -13,7 +13,7 @@ test_packages=(dbus-daemon dbus-bin gnome-keyring)
 # The machine may have a Node from elsewhere, whose package conflicts with Debian's.
 command -v node >/dev/null || test_packages+=(nodejs)
 deb_packages=(dpkg-dev file)
-bench_packages=(time)
+bench_packages=(time curl)
 fuzz_packages=(clang-19 libclang-rt-19-dev)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 

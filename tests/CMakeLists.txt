@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-# Not in bin, where dev.sh may have linked a real llama-server beside the programs.
+# Not in bin, where dev.sh may have linked real model servers beside the programs.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 
 add_library(test_support STATIC

@@ -5,6 +5,7 @@
 #include "app/cli/options.h"
 #include "app/cli/scriptoptions.h"
 #include "app/cli/setupoptions.h"
+#include "app/cli/standardstreams.h"
 #include "core/base/tr.h"
 #include "core/flow/flowrun.h"
 #include "core/workspace/workspace.h"
@@ -27,6 +28,22 @@ Result<Question> readQuestion(const QCommandLineParser &parser, const QStringLis
         question->attachments.append(*attachment);
     }
     return question;
+}
+
+/// What has gone into a pipe or a file cannot be taken back, so text that may yet turn out to be
+/// reasoning waits for its end. `isSpoiled` is set if such text was printed all the same.
+void printText(ActiveRun *run, const Providers &providers, const Console &console, bool &isSpoiled)
+{
+    if (!isTerminal(stdout) && providers.mayReasonUnmarked(run->run().model)) {
+        QObject::connect(run, &ActiveRun::finished, [=] { console.print(run->run().text); });
+        return;
+    }
+    QObject::connect(run, &ActiveRun::textAdded, std::bind_front(&Console::print, console));
+    QObject::connect(run, &ActiveRun::textRetracted, [console, &isSpoiled] {
+        console.print("\n");
+        console.note(Tr::tr("The text so far was the model's reasoning. Its answer follows."));
+        isSpoiled = !isTerminal(stdout);
+    });
 }
 
 void reportProgress(ActiveRun *run, const Console &console)
@@ -87,6 +104,7 @@ QList<Run> answerAll(Runner &runner, const QList<AnswerPlan> &plans, const Conso
     // If one cannot start, the others still run.
     std::vector<Result<std::unique_ptr<ActiveRun>>> started;
     QList<ActiveRun *> running;
+    bool isSpoiled = false;
     for (const AnswerPlan &plan : plans) {
         if (started.emplace_back(startAnswer(plan, runner)))
             running.append(started.back()->get());
@@ -94,7 +112,7 @@ QList<Run> answerAll(Runner &runner, const QList<AnswerPlan> &plans, const Conso
     for (ActiveRun *run : std::as_const(running)) {
         reportProgress(run, console);
         if (streamsText)
-            QObject::connect(run, &ActiveRun::textAdded, std::bind_front(&Console::print, console));
+            printText(run, runner.providers(), console, isSpoiled);
         QObject::connect(run, &ActiveRun::finished, [&running] {
             if (std::ranges::all_of(std::as_const(running), &ActiveRun::isOver))
                 QCoreApplication::quit();
@@ -111,6 +129,12 @@ QList<Run> answerAll(Runner &runner, const QList<AnswerPlan> &plans, const Conso
                            : Run{.status = AnswerStatus::Failed, .error = active.error().message});
         if (active && !(*active)->storageError().isEmpty())
             console.note(Tr::tr("warning: %1").arg((*active)->storageError()));
+    }
+    if (isSpoiled) {
+        runs.first().status = AnswerStatus::Failed;
+        runs.first().error = Tr::tr("The output has the model's reasoning before its answer, since "
+                                    "only its end was marked. Run this again: from now on this "
+                                    "model's text waits until it is known to be the answer.");
     }
     return runs;
 }

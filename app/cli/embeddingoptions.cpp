@@ -1,6 +1,7 @@
 #include "app/cli/embeddingoptions.h"
 
 #include "core/base/tr.h"
+#include "core/llm/gguf.h"
 #include "core/workspace/workspace.h"
 
 #include <QCommandLineParser>

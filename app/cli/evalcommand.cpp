@@ -35,7 +35,10 @@ void declareEvalCall(QCommandLineParser &parser)
         {"judge-provider", Tr::tr("The judge's provider, if it is another."), "NAME"},
         {"pairwise", Tr::tr("Also ask the judge which of two answers is better, in both orders.")},
         {"choice", Tr::tr("Also check that the model picks the skill from the library.")},
-        {"repeat", Tr::tr("Answers to each case in each arm. Default: 1."), "N", "1"},
+        {"repeat",
+         Tr::tr("Answers to each case in each arm. Default: 1, or 4 with a baseline and under six "
+                "cases."),
+         "N", "1"},
         {"jobs", Tr::tr("Requests at once. Default: 4."), "N", "4"},
         {"resume", Tr::tr("Go on with the last run of the same skills and models.")},
         {"min-pass", Tr::tr("Exit with 1 below this pass rate, such as 0.8."), "RATE", "0"},
@@ -100,6 +103,8 @@ Result<EvalPlan> planFromCall(const QCommandLineParser &parser, const Console &c
         arms.append(*arm);
     }
     EvalPlan::Request request{.candidate = arms.first(), .options = *options, .casesOf = tested};
+    if (!parser.isSet("repeat"))
+        request.options.repeats = 0;
     request.options.isPairwise = parser.isSet("pairwise");
     request.options.checksChoice = parser.isSet("choice");
     if (!parser.isSet("no-baseline"))
@@ -192,7 +197,7 @@ ExitStatus conclude(const QCommandLineParser &parser, const Console &console,
             report.hasWorkLeft()
                 ? Tr::tr("There were errors. --resume repeats failed requests and judgements.")
                 : Tr::tr("There were errors."));
-    if (report.difference().value_or(PairedDifference()).verdict == Verdict::Worse)
+    if (report.difference().value_or(PairedDifference()).isWorse())
         reasons.append(Tr::tr("The skill is worse than the baseline."));
     if (report.tally(Side::Candidate).rate().value_or(0) < minPass - 1e-9)
         reasons.append(Tr::tr("The pass rate is below --min-pass."));
@@ -213,6 +218,8 @@ Result<ExitStatus> evaluate(const QCommandLineParser &parser, const Console &con
     const Result<EvalPlan> plan = planFromCall(parser, console, **workspace);
     if (!plan)
         return fail(plan.error());
+    for (const QString &remark : plan->remarks())
+        console.note(Tr::tr("warning: %1").arg(remark));
     if (parser.isSet("dry-run")) {
         const qsizetype count = countRequests(plan->cases(), plan->skill(),
                                               plan->requestsForAnAnswer(), plan->options());
@@ -250,7 +257,8 @@ Command evalCommand()
             {{"candidate", QJsonValue()},
              {"baseline", QJsonValue()},
              {"delta", QJsonValue()},
-             {"verdict", QJsonValue()}}};
+             {"verdict", QJsonValue()},
+             {"verdict_on_cases", QJsonValue()}}};
 }
 
 } // namespace sw::cli

@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 
 #include "app/cli/console.h"
+#include "core/base/exactjson.h"
 #include "core/base/tr.h"
 #include "core/library/scan.h"
 #include "core/workspace/workspace.h"
@@ -57,7 +58,7 @@ Result<double> readNumber(const QCommandLineParser &parser, const QString &optio
     const Result<QJsonValue> number = rule.accept(parser.value(option));
     if (!number)
         return fail(u"--%1: %2"_s.arg(option, number.error().message));
-    return number->toDouble();
+    return toDouble(*number);
 }
 
 Result<std::unique_ptr<Workspace>> openWorkspace(const Console &console)

@@ -3,6 +3,7 @@
 #include "app/cli/interruption.h"
 #include "app/cli/modeloptions.h"
 #include "app/cli/options.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/eval/triggertest.h"
 #include "core/skill/skillreader.h"
@@ -72,8 +73,8 @@ QString reportText(const TriggerReport &report)
     for (const TriggerResult &result : report.results) {
         if (result.diagnosis().isEmpty())
             continue;
-        lines.append(
-            u"%1\n    %2"_s.arg(result.test.query.simplified().left(200), result.diagnosis()));
+        lines.append(u"%1\n    %2"_s.arg(firstCodePoints(result.test.query.simplified(), 200),
+                                         result.diagnosis()));
         if (!result.takers().isEmpty())
             lines.last() += Tr::tr(". Taken by: %1").arg(result.takersText());
     }

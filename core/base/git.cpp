@@ -3,6 +3,7 @@
 #include "core/base/inputlimits.h"
 #include "core/base/processgroup.h"
 #include "core/base/textfile.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
@@ -51,7 +52,7 @@ Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &inpu
         return git.readAllStandardOutput();
     const QString said =
         QString::fromLocal8Bit(git.readAllStandardError()).trimmed().section(u'\n', 0, 0);
-    return fail("git: " + (said.isEmpty() ? git.errorString() : said.left(400)), "git");
+    return fail("git: " + (said.isEmpty() ? git.errorString() : firstCodePoints(said, 400)), "git");
 }
 
 /// `git status` would run the filters that the repository's own settings name.

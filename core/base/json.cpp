@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 
+#include "core/base/exactjson.h"
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 
@@ -44,7 +45,12 @@ QByteArray compactJson(const QJsonValue &value)
 {
     // QJsonDocument writes containers only.
     const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-    return wrapped.sliced(1, wrapped.size() - 2);
+    return withNumbersUnmarked(wrapped.sliced(1, wrapped.size() - 2));
+}
+
+QByteArray indentedJson(const QJsonObject &object)
+{
+    return withNumbersUnmarked(QJsonDocument(object).toJson());
 }
 
 QString hashOf(const QJsonValue &value)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/exactjson.h"
 #include "core/base/result.h"
 
 #include <QJsonValue>
@@ -14,6 +15,7 @@ Result<QJsonValue> parseJson(const QByteArray &json);
 
 /// Any value, scalars too, as JSON on one line.
 QByteArray compactJson(const QJsonValue &value);
+QByteArray indentedJson(const QJsonObject &object);
 
 /// SHA-256 of compactJson(), in hex.
 QString hashOf(const QJsonValue &value);
@@ -27,7 +29,8 @@ QJsonValue toJson(const std::optional<Number> &number)
 template<typename Number>
 std::optional<Number> numberIn(const QJsonValue &value)
 {
-    return value.isDouble() ? std::optional(value.toVariant().value<Number>()) : std::nullopt;
+    return isNumber(value) ? std::optional(QVariant(toDouble(value)).value<Number>())
+                           : std::nullopt;
 }
 
 } // namespace sw

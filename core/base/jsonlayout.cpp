@@ -28,7 +28,7 @@ QString indentAt(const QString &text, qsizetype position)
 Result<QJsonValue> parseJsonText(const QString &text)
 {
     const QByteArray bytes = text.toUtf8();
-    return parseJson(bytes).map_error([&](Error error) {
+    return parseExactJson(bytes).map_error([&](Error error) {
         QJsonParseError place;
         QJsonDocument::fromJson(bytes, &place);
         error.line = 1 + int(bytes.left(std::max(place.offset - 1, 0)).count('\n'));

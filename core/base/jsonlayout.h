@@ -9,7 +9,7 @@
 /// QJsonDocument sorts keys and rounds numbers.
 namespace sw {
 
-/// As parseJson(), with the line of an error.
+/// As parseExactJson(), with the line of an error.
 Result<QJsonValue> parseJsonText(const QString &text);
 
 /// An item of an array, or a member of an object.

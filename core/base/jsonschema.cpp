@@ -2,16 +2,16 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
-#include "core/base/textrange.h"
+#include "core/base/pattern.h"
+#include "core/base/schemaindex.h"
+#include "core/base/schemakeywords.h"
 #include "core/base/tr.h"
 
 #include <QDeadlineTimer>
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QRegularExpression>
+#include <QScopeGuard>
 #include <QSet>
-
-#include <cmath>
 
 namespace sw {
 namespace {
@@ -24,241 +24,256 @@ struct CannotCheck
     QString cause;
 };
 
-QString brief(const QJsonValue &value)
+/// One schema applied to one value.
+struct Validation
 {
-    constexpr qsizetype maxLength = 80;
-    return abridged(QString::fromUtf8(compactJson(value)), maxLength);
-}
+    Subschema schema;
+    QJsonValue value;
+    QString path;
+    QStringList faults;
+    QSet<qsizetype> evaluated; ///< Positions of the items or members that some keyword has covered.
 
-QJsonArray asList(const QJsonValue &value)
-{
-    return value.isArray() ? value.toArray()
-                           : (value.isUndefined() ? QJsonArray() : QJsonArray() << value);
-}
+    QJsonValue operator[](const char *keyword) const
+    {
+        return schema.json[QLatin1StringView(keyword)];
+    }
+    bool has(const char *keyword) const { return !(*this)[keyword].isUndefined(); }
+    bool fits() const { return faults.isEmpty(); }
 
-bool hasType(const QJsonValue &value, const QString &type)
-{
-    static const QHash<QString, QJsonValue::Type> types = {
-        {"string", QJsonValue::String},  {"number", QJsonValue::Double},
-        {"integer", QJsonValue::Double}, {"boolean", QJsonValue::Bool},
-        {"array", QJsonValue::Array},    {"object", QJsonValue::Object},
-        {"null", QJsonValue::Null}};
-    // An unknown type never counts against an answer. Unquoted, YAML's `null` arrives as no text.
-    const QString name = type.isEmpty() ? "null" : type;
-    return types.value(name, value.type()) == value.type()
-           && (name != "integer" || std::trunc(value.toDouble()) == value.toDouble());
-}
+    void addFault(const QString &predicate)
+    {
+        faults.append((path.isEmpty() ? Tr::tr("The answer") : path) + u' ' + predicate);
+    }
 
-bool matches(const QString &pattern, const QString &text)
-{
-    const QRegularExpression expression("(*LIMIT_MATCH=1000000)" + pattern);
-    const bool canRun = expression.isValid() && !pattern.contains("(*LIMIT_")
-                        && text.size() <= limits::patternedCharacters;
-    const QRegularExpressionMatch match =
-        canRun ? expression.match(text) : QRegularExpressionMatch();
-    if (!canRun || !match.isValid())
-        throw CannotCheck{
-            Tr::tr("The pattern %1 is invalid, or too costly to run on this text.").arg(pattern)};
-    return match.hasMatch();
-}
+    void absorb(const Validation &other)
+    {
+        faults += other.faults;
+        evaluated += other.evaluated;
+    }
 
-class Check final
+    QString pathOf(const QString &name) const { return path.isEmpty() ? name : path + u'.' + name; }
+    QString pathOf(qsizetype index) const { return path + u'[' + QString::number(index) + u']'; }
+};
+
+class Validator final
 {
 public:
-    explicit Check(const QJsonValue &root)
-        : m_root(root)
+    Validator(const QJsonValue &schema, bool refHidesSiblings)
+        : m_index(schema, refHidesSiblings)
     {
     }
 
-    QStringList faultsOf(const QJsonValue &schema, const QJsonValue &value, const QString &path,
-                         int depth)
+    QStringList faultsOf(const QJsonValue &value)
     {
-        if (depth > 4 * limits::nestingLevels || m_deadline.hasExpired())
-            throw CannotCheck{
-                Tr::tr("The schema refers to itself without end, or is too costly to check.")};
-        Place place{schema, value, path, depth + 1};
-        if (schema == QJsonValue(false))
-            place.add(Tr::tr("is not allowed"));
-        if (!schema.isObject())
-            return place.faults;
-        checkValue(place);
-        checkBounds(place);
-        checkCombinations(place);
-        if (value.isObject())
-            checkProperties(place);
-        if (value.isArray())
-            checkItems(place);
-        return place.faults.mid(0, maxFaults);
+        return validate(m_index.root(), value, {}).faults;
     }
 
 private:
-    struct Place
+    Validation validate(Subschema schema, const QJsonValue &value, const QString &path)
     {
-        QJsonValue schema;
-        QJsonValue value;
-        QString path;
-        int depth = 0;
-        QStringList faults;
+        if (m_scope.size() > 4 * limits::nestingLevels || m_deadline.hasExpired())
+            throw CannotCheck{
+                Tr::tr("The schema refers to itself without end, or is too costly to check.")};
+        if (m_index.isBareReference(schema.json))
+            schema.json = QJsonObject{{"$ref", schema.json["$ref"]}};
+        if (const Result<> usable = checkKeywords(schema.json); !usable)
+            throw CannotCheck{usable.error().message};
+        Validation result{schema, value, path};
+        if (schema.json == QJsonValue(false))
+            result.addFault(Tr::tr("is not allowed"));
+        if (schema.json.isBool())
+            return result;
 
-        void add(const QString &fault)
-        {
-            faults.append((path.isEmpty() ? Tr::tr("The answer") : path) + u' ' + fault);
+        m_scope.append(schema.base);
+        const auto leave = qScopeGuard([this] { m_scope.removeLast(); });
+        for (const QString &fault : brokenAssertions(schema.json, value))
+            result.addFault(fault);
+        if (const QString pattern = result["pattern"].toString();
+            !pattern.isEmpty() && isText(value) && !matches(pattern, value.toString()))
+            result.addFault(Tr::tr("must match %1").arg(pattern));
+        followReferences(result);
+        applyCombinations(result);
+        if (value.isObject()) {
+            applyDependencies(result);
+            applyToMembers(result);
+        } else if (value.isArray()) {
+            applyContains(result);
+            applyToItems(result);
         }
-    };
+        result.faults = result.faults.mid(0, maxFaults);
+        return result;
+    }
 
-    void descend(Place &place, const QJsonValue &schema, const QJsonValue &value,
+    Validation inPlace(const Validation &parent, const QJsonValue &schema)
+    {
+        return validate(m_index.child(parent.schema, schema), parent.value, parent.path);
+    }
+
+    /// Returns whether there was a schema to apply.
+    bool descend(Validation &parent, const QJsonValue &schema, const QJsonValue &value,
                  const QString &path)
     {
-        if (place.faults.size() < maxFaults)
-            place.faults += faultsOf(schema, value, path, place.depth);
+        if (!schema.isUndefined() && parent.faults.size() < maxFaults)
+            parent.faults += validate(m_index.child(parent.schema, schema), value, path).faults;
+        return !schema.isUndefined();
     }
 
-    bool fits(const Place &place, const QJsonValue &schema)
+    bool matches(const QString &pattern, const QString &text)
     {
-        return faultsOf(schema, place.value, {}, place.depth).isEmpty();
-    }
-
-    static void checkValue(Place &place)
-    {
-        const QJsonValue &schema = place.schema;
-        const QJsonValue &value = place.value;
-        const QJsonArray types = asList(schema["type"]);
-        if (!types.isEmpty()
-            && std::none_of(types.begin(), types.end(), [&](const QJsonValue &type) {
-                   return hasType(value, type.toString());
-               }))
-            place.add(Tr::tr("must be of type %1, not %2")
-                          .arg(brief(schema["type"]).remove(u'"'), brief(value)));
-        if (schema["enum"].isArray() && !schema["enum"].toArray().contains(value))
-            place.add(Tr::tr("must be one of %1, not %2").arg(brief(schema["enum"]), brief(value)));
-        if (!schema["const"].isUndefined() && schema["const"] != value)
-            place.add(Tr::tr("must be %1, not %2").arg(brief(schema["const"]), brief(value)));
-        if (value.isString() && schema["pattern"].isString()
-            && !matches(schema["pattern"].toString(), value.toString()))
-            place.add(Tr::tr("must match %1").arg(schema["pattern"].toString()));
-        const double quotient = value.toDouble() / schema["multipleOf"].toDouble(1);
-        if (schema["multipleOf"].isDouble() && std::abs(quotient - std::round(quotient)) > 1e-9)
-            place.add(Tr::tr("must be a multiple of %1").arg(brief(schema["multipleOf"])));
-    }
-
-    static void checkBounds(Place &place)
-    {
-        const QJsonValue &value = place.value;
-        const auto bound = [&](const char *key, double size, auto holds) {
-            if (const QJsonValue limit = place.schema[key];
-                limit.isDouble() && !holds(size, limit.toDouble()))
-                place.add(Tr::tr("breaks %1: %2, with %3").arg(key, brief(limit), brief(size)));
-        };
-        const auto range = [&](const char *lowest, const char *highest, double size) {
-            bound(lowest, size, std::greater_equal());
-            bound(highest, size, std::less_equal());
-        };
-        if (value.isDouble()) {
-            range("minimum", "maximum", value.toDouble());
-            bound("exclusiveMinimum", value.toDouble(), std::greater());
-            bound("exclusiveMaximum", value.toDouble(), std::less());
-        } else if (value.isString()) {
-            range("minLength", "maxLength", double(codePoints(value.toString())));
-        } else if (value.isArray()) {
-            range("minItems", "maxItems", double(value.toArray().size()));
-        } else if (value.isObject()) {
-            range("minProperties", "maxProperties", double(value.toObject().size()));
+        if (!m_patterns.contains(pattern))
+            m_patterns.insert(pattern, compilePattern(pattern, {PatternDialect::JsonSchema}));
+        if (const Result<QRegularExpression> &expression = m_patterns[pattern];
+            expression && text.size() <= limits::patternedCharacters) {
+            if (const QRegularExpressionMatch match = expression->match(text); match.isValid())
+                return match.hasMatch();
         }
+        throw CannotCheck{
+            Tr::tr("The pattern %1 is invalid, or too costly to run on this text.").arg(pattern)};
     }
 
-    void checkCombinations(Place &place)
+    void followReferences(Validation &result)
     {
-        const QJsonValue &schema = place.schema;
-        const auto countFitting = [&](const char *key) {
-            const QJsonArray choices = schema[key].toArray();
-            return std::count_if(choices.begin(), choices.end(),
-                                 [&](const QJsonValue &choice) { return fits(place, choice); });
-        };
-        if (const QString reference = schema["$ref"].toString(); !reference.isEmpty()) {
-            QJsonValue target = reference == u'#' || reference.startsWith("#/")
-                                    ? m_root
-                                    : QJsonValue(QJsonValue::Undefined);
-            for (QString &step : reference.split(u'/').mid(1))
-                target = target.isArray() ? target[step.toInt()]
-                                          : target[step.replace("~1", "/").replace("~0", "~")];
-            if (target.isUndefined())
+        const auto follow = [&](const QString &reference, const std::optional<Subschema> &target) {
+            if (!target)
                 throw CannotCheck{Tr::tr("The schema has no %1.").arg(reference)};
-            descend(place, target, place.value, place.path);
-        }
-        for (const QJsonValue part : schema["allOf"].toArray())
-            descend(place, part, place.value, place.path);
-        if (schema["anyOf"].isArray() && countFitting("anyOf") == 0)
-            place.add(Tr::tr("fits none of the choices in anyOf"));
-        if (schema["oneOf"].isArray() && countFitting("oneOf") != 1)
-            place.add(Tr::tr("must fit exactly one of the choices in oneOf"));
-        if (!schema["not"].isUndefined() && fits(place, schema["not"]))
-            place.add(Tr::tr("fits what it must not"));
-        if (!schema["if"].isUndefined())
-            descend(place, schema[fits(place, schema["if"]) ? "then" : "else"], place.value,
-                    place.path);
+            result.absorb(validate(*target, result.value, result.path));
+        };
+        if (const QString reference = result["$ref"].toString(); result.has("$ref"))
+            follow(reference, m_index.resolve(reference, result.schema.base));
+        if (const QString reference = result["$dynamicRef"].toString(); result.has("$dynamicRef"))
+            follow(reference, m_index.resolveDynamic(reference, m_scope));
     }
 
-    void checkProperties(Place &place)
+    /// Returns whether it fits. Only then does what it has covered count.
+    bool tryInPlace(Validation &result, const QJsonValue &schema)
     {
-        const QJsonValue &schema = place.schema;
-        const QJsonObject object = place.value.toObject();
-        const QJsonObject patterns = schema["patternProperties"].toObject();
-        QJsonArray required = schema["required"].toArray();
-        for (auto member = object.begin(); member != object.end(); ++member) {
-            const QString path =
-                place.path.isEmpty() ? member.key() : place.path + u'.' + member.key();
-            QJsonArray schemas = asList(schema["properties"][member.key()]);
-            for (auto pattern = patterns.begin(); pattern != patterns.end(); ++pattern) {
-                if (matches(pattern.key(), member.key()))
-                    schemas.append(*pattern);
+        const Validation attempt = inPlace(result, schema);
+        if (attempt.fits())
+            result.absorb(attempt);
+        return attempt.fits();
+    }
+
+    void applyCombinations(Validation &result)
+    {
+        const auto countFitting = [&](const char *keyword) {
+            const QJsonArray choices = result[keyword].toArray();
+            return std::count_if(choices.begin(), choices.end(), [&](const QJsonValue &choice) {
+                return tryInPlace(result, choice);
+            });
+        };
+        for (const QJsonValue part : result["allOf"].toArray())
+            result.absorb(inPlace(result, part));
+        if (result.has("anyOf") && countFitting("anyOf") == 0)
+            result.addFault(Tr::tr("fits none of the choices in anyOf"));
+        if (result.has("oneOf") && countFitting("oneOf") != 1)
+            result.addFault(Tr::tr("must fit exactly one of the choices in oneOf"));
+        if (result.has("not") && inPlace(result, result["not"]).fits())
+            result.addFault(Tr::tr("fits what it must not"));
+        if (!result.has("if"))
+            return;
+        if (const char *branch = tryInPlace(result, result["if"]) ? "then" : "else";
+            result.has(branch))
+            result.absorb(inPlace(result, result[branch]));
+    }
+
+    void applyDependencies(Validation &result)
+    {
+        const QJsonObject object = result.value.toObject();
+        const auto require = [&](const QJsonValue &names) {
+            for (const QJsonValue name : names.toArray()) {
+                if (!object.contains(name.toString()))
+                    result.addFault(Tr::tr("lacks “%1”").arg(name.toString()));
             }
-            for (const QJsonValue each :
-                 schemas.isEmpty() ? asList(schema["additionalProperties"]) : schemas)
-                descend(place, each, *member, path);
-            descend(place, schema["propertyNames"], member.key(), path);
-            for (const QJsonValue name : schema["dependentRequired"][member.key()].toArray())
-                required.append(name);
-        }
-        for (const QJsonValue name : std::as_const(required)) {
-            if (!object.contains(name.toString()))
-                place.add(Tr::tr("lacks “%1”").arg(name.toString()));
+        };
+        require(result["required"]);
+        for (const char *keyword : {"dependentRequired", "dependentSchemas", "dependencies"}) {
+            const QJsonObject dependencies = result[keyword].toObject();
+            for (auto each = dependencies.begin(); each != dependencies.end(); ++each) {
+                if (!object.contains(each.key()))
+                    continue;
+                if (each->isArray())
+                    require(*each);
+                else
+                    result.absorb(inPlace(result, *each));
+            }
         }
     }
 
-    void checkItems(Place &place)
+    void applyToMembers(Validation &result)
     {
-        const QJsonValue &schema = place.schema;
-        const QJsonArray items = place.value.toArray();
-        const bool isOldTuple = schema["items"].isArray();
-        const QJsonArray leading = schema[isOldTuple ? "items" : "prefixItems"].toArray();
-        QSet<QByteArray> distinct;
-        bool contains = schema["contains"].isUndefined();
-        for (qsizetype i = 0; i < items.size(); ++i) {
-            descend(place,
-                    i < leading.size() ? leading[i]
-                                       : schema[isOldTuple ? "additionalItems" : "items"],
-                    items[i], place.path + u'[' + QString::number(i) + u']');
-            contains =
-                contains || faultsOf(schema["contains"], items[i], {}, place.depth).isEmpty();
-            if (schema["uniqueItems"].toBool())
-                distinct.insert(compactJson(items[i]));
+        const QJsonObject object = result.value.toObject();
+        const QJsonObject patterns = result["patternProperties"].toObject();
+        for (auto member = object.begin(); member != object.end(); ++member) {
+            const QString path = result.pathOf(member.key());
+            const auto apply = [&](const QJsonValue &schema) {
+                return descend(result, schema, *member, path);
+            };
+            bool isCovered = apply(result["properties"][member.key()]);
+            for (auto pattern = patterns.begin(); pattern != patterns.end(); ++pattern)
+                isCovered |= matches(pattern.key(), member.key()) && apply(*pattern);
+            const qsizetype position = member - object.begin();
+            if (isCovered || apply(result["additionalProperties"])
+                || result.evaluated.contains(position) || apply(result["unevaluatedProperties"]))
+                result.evaluated.insert(position);
+            descend(result, result["propertyNames"], member.key(), path);
         }
-        if (schema["uniqueItems"].toBool() && distinct.size() < items.size())
-            place.add(Tr::tr("has an item twice"));
-        if (!contains)
-            place.add(Tr::tr("lacks the item that “contains” describes"));
     }
 
-    const QJsonValue m_root;
+    void applyContains(Validation &result)
+    {
+        if (!result.has("contains"))
+            return;
+        const Subschema wanted = m_index.child(result.schema, result["contains"]);
+        const QJsonArray items = result.value.toArray();
+        double count = 0;
+        for (qsizetype i = 0; i < items.size(); ++i) {
+            if (validate(wanted, items[i], {}).fits()) {
+                ++count;
+                result.evaluated.insert(i);
+            }
+        }
+        if (count < numberIn<double>(result["minContains"]).value_or(1))
+            result.addFault(Tr::tr("has too few of the items that “contains” describes"));
+        if (count > numberIn<double>(result["maxContains"]).value_or(count))
+            result.addFault(Tr::tr("has too many of the items that “contains” describes"));
+    }
+
+    void applyToItems(Validation &result)
+    {
+        const QJsonArray items = result.value.toArray();
+        const bool isOldTuple = result["items"].isArray();
+        const QJsonArray leading = result[isOldTuple ? "items" : "prefixItems"].toArray();
+        const QJsonValue rest = result[isOldTuple ? "additionalItems" : "items"];
+        for (qsizetype i = 0; i < items.size(); ++i) {
+            const auto apply = [&](const QJsonValue &schema) {
+                return descend(result, schema, items[i], result.pathOf(i));
+            };
+            if (apply(i < leading.size() ? leading[i] : rest) || result.evaluated.contains(i)
+                || apply(result["unevaluatedItems"]))
+                result.evaluated.insert(i);
+        }
+    }
+
+    const SchemaIndex m_index;
     const QDeadlineTimer m_deadline{std::chrono::seconds(1)};
+    QStringList m_scope; ///< The bases of the schemas that are being applied.
+    QHash<QString, Result<QRegularExpression>> m_patterns;
 };
 
 } // namespace
 
 Result<QStringList> schemaFaults(const QJsonValue &schema, const QJsonValue &value)
 {
+    const QString draft = schema["$schema"].toString();
     try {
-        return Check(schema).faultsOf(schema, value, {}, 0);
+        const QStringList faults = Validator(schema, draft.contains("/draft-0")).faultsOf(value);
+        // `definitions` is draft 7's word, so the author may have meant that draft's `$ref`.
+        if (draft.isEmpty() && schema["definitions"].isObject()
+            && faults.isEmpty() != Validator(schema, true).faultsOf(value).isEmpty())
+            return fail(
+                Tr::tr("Draft 7 ignores the keywords beside “$ref” and later drafts do not, "
+                       "which decides this answer. Name the draft in “$schema”."));
+        return faults;
     } catch (const CannotCheck &problem) {
         return fail(problem.cause);
     }

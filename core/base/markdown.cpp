@@ -1,6 +1,7 @@
 #include "core/base/markdown.h"
 
 #include "core/base/inputlimits.h"
+#include "core/base/markdownmaths.h"
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
@@ -62,7 +63,7 @@ QString withChineseEmphasis(QString markdown)
 
 QString textFrom(const char *utf8)
 {
-    return QString::fromUtf8(utf8).remove(padding);
+    return withMathsUnmasked(QString::fromUtf8(utf8).remove(padding));
 }
 
 QString itemMarker(cmark_node *item, int index)
@@ -187,7 +188,7 @@ Result<QList<MarkdownNode>> parseMarkdown(const QString &markdown)
     for (const char *name : {"table", "strikethrough", "tasklist"})
         cmark_parser_attach_syntax_extension(parser.get(), cmark_find_syntax_extension(name));
 
-    const QByteArray utf8 = withChineseEmphasis(markdown).toUtf8();
+    const QByteArray utf8 = withChineseEmphasis(withMathsMasked(markdown)).toUtf8();
     cmark_parser_feed(parser.get(), utf8.constData(), utf8.size());
     const std::unique_ptr<cmark_node, decltype(&cmark_node_free)> root(
         cmark_parser_finish(parser.get()), cmark_node_free);

@@ -8,9 +8,13 @@
 
 namespace sw {
 
-void endWithThisProcess(QProcess &process)
+void endWithThisProcess(QProcess &process, qintptr socket)
 {
-    process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    process.setChildProcessModifier([socket] {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        if (socket >= 0)
+            dup2(int(socket), STDIN_FILENO);
+    });
 }
 
 void prepareOwnGroup(QProcess &process)

@@ -70,6 +70,14 @@ QString firstCodePoints(QStringView text, qsizetype count)
     return text.left(end).toString();
 }
 
+QString lastCodePoints(QStringView text, qsizetype count)
+{
+    qsizetype start = text.size();
+    for (; count > 0 && start > 0; --count)
+        start -= start > 1 && text[start - 1].isLowSurrogate() ? 2 : 1;
+    return text.sliced(start).toString();
+}
+
 QString abridged(QStringView text, qsizetype count)
 {
     const QString start = firstCodePoints(text, count);

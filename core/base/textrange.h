@@ -54,6 +54,7 @@ qsizetype codePoints(QStringView text);
 
 /// At most `count` code points, so no surrogate pair is split.
 QString firstCodePoints(QStringView text, qsizetype count);
+QString lastCodePoints(QStringView text, qsizetype count);
 
 /// As firstCodePoints(), with an ellipsis if something was left off.
 QString abridged(QStringView text, qsizetype count);

@@ -48,7 +48,7 @@ class TreeBuilder final : public YAML::EventHandler
 public:
     TreeBuilder(QStringView text, const QByteArray &utf8, int firstLine, const MendedTexts &mended)
         : m_tokens(text)
-        , m_length(text.size())
+        , m_text(text)
         , m_utf8(utf8)
         , m_firstLine(firstLine)
         , m_mended(mended)
@@ -65,6 +65,7 @@ public:
     {
         YamlNode node = nodeAt(mark, YamlNode::Kind::Null, {}, anchor);
         node.range = m_tokens.nullAt(node.range.start);
+        node.nullWord = node.range.in(m_text).toString();
         add({std::move(node)}, anchor);
     }
 
@@ -136,7 +137,7 @@ public:
             m_offset += unitsAt(m_byte++);
         while (m_byte > target)
             m_offset -= unitsAt(--m_byte);
-        return std::min(m_offset, m_length);
+        return std::min(m_offset, m_text.size());
     }
 
 private:
@@ -237,8 +238,10 @@ private:
             node.afterHead = node.head.end();
         }
         // The mark of an empty value is that of whatever follows it.
-        if (node.isNull())
+        if (node.isNull()) {
             node.range = m_tokens.nullAt(node.afterHead);
+            node.nullWord = node.range.in(m_text).toString();
+        }
     }
 
     void add(Subtree child, YAML::anchor_t anchor)
@@ -263,7 +266,7 @@ private:
     }
 
     const YamlTokens m_tokens;
-    const qsizetype m_length; ///< Of the text, without what parse() appends.
+    const QStringView m_text; ///< Of the text, without what parse() appends.
     const QByteArray m_utf8;
     const int m_firstLine;
     const MendedTexts &m_mended;

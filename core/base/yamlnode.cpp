@@ -8,21 +8,37 @@
 namespace sw {
 namespace {
 
-QJsonValue convert(const YamlNode &node, QJsonValue (*convertScalar)(const YamlNode &))
+enum class Scalars { Typed, Text };
+
+QJsonValue typedScalar(const YamlNode &scalar)
+{
+    if (!scalar.isPlain())
+        return scalar.text;
+    if (const QString word = scalar.text.toLower(); word == "true" || word == "false")
+        return word == "true";
+    // JSON's own grammar decides, so that `007` and `0x10` stay text.
+    return exactNumber(scalar.text).value_or(scalar.text);
+}
+
+QJsonValue convert(const YamlNode &node, Scalars scalars)
 {
     if (node.isSequence()) {
         QJsonArray array;
-        for (const YamlNode &child : node.children)
-            array.append(convert(child, convertScalar));
+        for (const YamlNode &child : node.children) {
+            const bool isWord = scalars == Scalars::Text && !child.nullWord.isEmpty();
+            array.append(isWord ? child.nullWord : convert(child, scalars));
+        }
         return array;
     }
     if (node.isMapping()) {
         QJsonObject object;
         for (const YamlNode &child : node.children)
-            object.insert(child.key, convert(child, convertScalar));
+            object.insert(child.key, convert(child, scalars));
         return object;
     }
-    return node.isScalar() ? convertScalar(node) : QJsonValue();
+    if (node.isNull())
+        return {};
+    return scalars == Scalars::Typed ? typedScalar(node) : node.text;
 }
 
 } // namespace
@@ -39,9 +55,9 @@ YamlNode YamlNode::fromJson(const QJsonValue &value)
         node.kind = Kind::Sequence;
         for (const QJsonValue item : value.toArray())
             node.children.append(fromJson(item));
-    } else if (value.isString()) {
+    } else if (isText(value)) {
         node = {.kind = Kind::Scalar, .text = value.toString()};
-    } else if (value.isDouble() || value.isBool()) {
+    } else if (isNumber(value) || value.isBool()) {
         node = {.kind = Kind::Scalar, .style = Style::Plain, .text = compactJson(value)};
     }
     return node;
@@ -63,22 +79,12 @@ bool YamlNode::isTrue() const
 
 QJsonValue YamlNode::toJson() const
 {
-    return convert(*this, [](const YamlNode &scalar) -> QJsonValue {
-        if (scalar.isPlain()) {
-            // JSON's own grammar decides, so that `007` and `0x10` stay as they were written.
-            const auto literal = parseJson('[' + scalar.text.toLower().toUtf8() + ']');
-            if (const QJsonArray items = literal.value_or(QJsonValue()).toArray();
-                items.size() == 1 && (items[0].isDouble() || items[0].isBool())) {
-                return items[0];
-            }
-        }
-        return scalar.text;
-    });
+    return convert(*this, Scalars::Typed);
 }
 
 QJsonValue YamlNode::toJsonText() const
 {
-    return convert(*this, [](const YamlNode &scalar) { return QJsonValue(scalar.text); });
+    return convert(*this, Scalars::Text);
 }
 
 const YamlNode &YamlNode::at(const QStringList &path) const

@@ -35,6 +35,7 @@ struct YamlNode
     TextRange head;           ///< The key or the dash that introduces it; else empty, at its start.
     qsizetype afterHead = 0;  ///< Just past that key's colon, or the dash.
     bool isAnnotated = false; ///< It has an anchor or a tag, or is an alias.
+    QString nullWord;         ///< `null` or `~`, if a null was written out.
 
     static YamlNode fromJson(const QJsonValue &value);
 
@@ -44,6 +45,9 @@ struct YamlNode
     bool isMapping() const { return kind == Kind::Mapping; }
     bool isPlain() const { return style == Style::Plain; }
     bool isTrue() const;
+
+    /// For a place where text is meant, and `null` is a word like any other.
+    const QString &textAsWritten() const { return isNull() ? nullWord : text; }
 
     /// The last child with that key, or a null node.
     const YamlNode &operator[](QAnyStringView childKey) const;
@@ -62,10 +66,12 @@ struct YamlNode
     /// Whether both say the same, however they are written.
     bool saysSameAs(const YamlNode &other) const;
 
-    /// As JSON, in which plain scalars that look like numbers or booleans become those.
+    /// As JSON, in which plain scalars that look like numbers or booleans become those. See
+    /// exactjson.h.
     QJsonValue toJson() const;
 
-    /// As JSON in which every scalar is a string, for a reader that knows the intended types.
+    /// As JSON in which every scalar is a string, for a reader that knows the intended types. So is
+    /// a `null` in a list.
     QJsonValue toJsonText() const;
 
     /// Calls `visit` for each node below this one, parents first, except within aliases.

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/cases/criteria.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -14,9 +15,7 @@ const QStringList listKeys = {"evals", "cases", "test_cases"};
 const QStringList nameKeys = {"name", "eval_name"};
 const QStringList promptKeys = {"prompt", "question"};
 const QStringList outputKeys = {"expected_output", "ground_truth"};
-const QStringList sentenceKeys = {"text", "description", "name"};
-const QStringList checkKeys = {"checks", "check"};
-const QStringList expectationKeys = {"expectations", "assertions", "expected_behavior"};
+const QStringList skillKeys = {"skill_name", "skill"};
 
 QString keyThatIsRead(const QJsonValue &json, const QStringList &keys)
 {
@@ -32,75 +31,120 @@ QString firstText(const QJsonValue &json, const QStringList &keys)
                                                          : formatValue(value);
 }
 
-/// One item may stand for a list of it.
-QJsonArray itemsOf(const QJsonValue &json, const QStringList &keys)
+/// Publishers put a prefix before the names of their skills, and leave the cases as they were.
+bool namesOneOf(const QJsonValue &names, const QStringList &skillNames)
 {
-    QJsonArray items;
-    for (const QString &key : keys) {
-        for (const QJsonValue item :
-             json[key].isArray() ? json[key].toArray() : QJsonArray() << json[key]) {
-            if (!item.isNull() && !item.isUndefined() && item != "")
-                items.append(item);
-        }
+    const QJsonArray items = itemsOf(names);
+    return std::any_of(items.begin(), items.end(), [&](const QJsonValue &name) {
+        return std::ranges::any_of(skillNames, [&](const QString &own) {
+            return (u'-' + own)
+                .endsWith(u'-' + name.toString().section(u':', -1), Qt::CaseInsensitive);
+        });
+    });
+}
+
+/// A case is negative if it says so, or expects no skill or another one.
+Result<bool> readIsNegative(const QJsonValue &json, const QStringList &skillNames)
+{
+    if (isGiven(json["should_trigger"])) {
+        return ValueRule{ValueType::Boolean}
+            .convert(json["should_trigger"])
+            .map([](const QJsonValue &should) { return !should.toBool(); })
+            .map_error(
+                [](const Error &error) { return Error{"should_trigger: " + error.message}; });
     }
-    return items;
+    return !json["expected_skill"].isUndefined() && !namesOneOf(json["expected_skill"], skillNames)
+           && !namesOneOf(json["acceptable_skills"], skillNames);
 }
 
-QJsonValue readExpectation(const QJsonValue &item)
+QStringList unusedKeysOf(const QJsonValue &json)
 {
-    return item.isObject() ? firstText(item, sentenceKeys) : item.toString();
-}
-
-Result<Check> readCheck(const QJsonValue &item)
-{
-    if (!item["type"].isString())
-        return fail(Tr::tr("A check looks like {\"type\": \"contains\", \"value\": \"…\"}."));
-    return Check::create(item["type"].toString(), item["value"]);
-}
-
-/// `wanted`, with the further keys that its items have in `old`. An item is known by what it says
-/// or, if it was changed and none came or went, by its place.
-QJsonArray reusing(const QJsonArray &old, const QJsonArray &wanted,
-                   const std::function<QJsonValue(const QJsonValue &)> &read)
-{
-    QJsonArray items;
-    for (const QJsonValue item : wanted) {
-        const auto same = std::find_if(old.begin(), old.end(),
-                                       [&](const QJsonValue &each) { return read(each) == item; });
-        QJsonObject changed =
-            old.size() == wanted.size() ? old[items.size()].toObject() : QJsonObject();
-        if (same != old.end() || changed.isEmpty()) {
-            items.append(same == old.end() ? item : QJsonValue(*same));
-            continue;
-        }
-        for (const QString &key : item.isObject()
-                                      ? item.toObject().keys()
-                                      : QStringList(keyThatIsRead(changed, sentenceKeys)))
-            changed.insert(key, item.isObject() ? item[key] : item);
-        items.append(changed);
+    static const QStringList known =
+        criterionKeys()
+        + QStringList{
+            "id", "files", "parameters", "should_trigger", "expected_skill", "acceptable_skills"};
+    QStringList unused = json.toObject().keys();
+    unused.removeIf([&](const QString &key) { return known.contains(key) || !isGiven(json[key]); });
+    for (const QStringList &spellings : {nameKeys, promptKeys, outputKeys}) {
+        const QJsonValue read = json[keyThatIsRead(json, spellings)];
+        unused.removeIf(
+            [&](const QString &key) { return spellings.contains(key) && json[key] == read; });
     }
-    return items;
+    return unused;
 }
 
-using Fields = QList<std::pair<QStringList, QJsonValue>>;
+using Fields = QList<std::pair<QString, QJsonValue>>;
 
-Fields fieldsOf(const TestCase &test, const QJsonValue &old = {})
+/// The lists that hold the criteria of `test`. One that `old` has too stays where and as it was.
+/// One that was changed takes the place, and the further keys, of the one that it replaces.
+Fields criterionFields(const TestCase &test, const QJsonValue &old)
 {
-    QJsonArray checks;
+    QMap<QString, QJsonArray> lists;
+    const auto fill = [&](const QStringList &ownKeys, QList<QJsonValue> wanted) {
+        const bool isForChecks = ownKeys == checkKeys();
+        QList<std::pair<QString, qsizetype>> places;
+        for (const QString &key : criterionKeys()) {
+            const QJsonArray items = itemsOf(old[key]);
+            if (!lists.contains(key))
+                lists.insert(key, items);
+            for (qsizetype i = 0; i < items.size(); ++i) {
+                const Criterion read = readCriterion(key, items[i]).value_or(Criterion());
+                if (read.check.has_value() != isForChecks)
+                    continue;
+                if (!ownKeys.contains(key) && wanted.removeOne(read.meaning()))
+                    continue;
+                lists[key][i] = QJsonValue();
+                if (ownKeys.contains(key))
+                    places.append({key, i});
+            }
+        }
+        for (qsizetype i = 0; i < wanted.size(); ++i) {
+            const auto itemAt = [&](const auto &place) {
+                return itemsOf(old[place.first]).at(place.second);
+            };
+            const auto same = std::ranges::find(places, wanted[i], [&](const auto &place) {
+                return readCriterion(place.first, itemAt(place)).value_or(Criterion()).meaning();
+            });
+            QJsonValue item = wanted[i];
+            if (same != places.end())
+                item = itemAt(*same);
+            else if (places.size() == wanted.size())
+                item = reworded(itemAt(places[i]), wanted[i]);
+            if (i < places.size())
+                lists[places[i].first][places[i].second] = item;
+            else
+                lists[places.isEmpty() ? keyThatIsRead(old, ownKeys) : places.last().first].append(
+                    item);
+        }
+    };
+    QList<QJsonValue> checks;
     for (const Check &check : test.checks)
         checks.append(check.toJson());
-    const auto normalCheck = [](const QJsonValue &item) {
-        return readCheck(item).value_or(Check()).toJson();
-    };
-    return {
-        {nameKeys, test.name},
-        {promptKeys, test.prompt},
-        {outputKeys, test.expectedOutput},
-        {{"files"}, QJsonArray::fromStringList(test.files)},
-        {{"parameters"}, test.parameters},
-        {checkKeys, reusing(itemsOf(old, checkKeys), checks, normalCheck)},
-        {expectationKeys, reusing(itemsOf(old, expectationKeys),
-                                  QJsonArray::fromStringList(test.expectations), readExpectation)}};
+    fill(checkKeys(), checks);
+    fill(expectationKeys(), {test.expectations.begin(), test.expectations.end()});
+
+    Fields fields;
+    for (const QString &key : criterionKeys())
+        fields.append({key, itemsOf(lists[key])});
+    return fields;
+}
+
+/// Each under the key from which it is read in `old`.
+Fields fieldsOf(const TestCase &test, const QJsonValue &old = {})
+{
+    Fields fields;
+    for (const auto &[spellings, text] :
+         {std::pair(nameKeys, test.name), std::pair(promptKeys, test.prompt),
+          std::pair(outputKeys, test.expectedOutput)}) {
+        // Where a text is emptied, another spelling of it must not take over.
+        for (const QString &key :
+             text.isEmpty() ? spellings : QStringList(keyThatIsRead(old, spellings)))
+            fields.append({key, text});
+    }
+    fields.append({"files", QJsonArray::fromStringList(test.files)});
+    fields.append({"parameters", test.parameters});
+    fields.append({"should_trigger", !test.isNegative});
+    return fields + criterionFields(test, old);
 }
 
 } // namespace
@@ -117,43 +161,84 @@ QString looseCasesPath(const QString &skillPath)
     return file.dir().filePath(file.completeBaseName() + ".evals.json");
 }
 
-Result<TestCase> caseFromJson(const QJsonValue &json)
+Result<TestCase> caseFromJson(const QJsonValue &json, const QStringList &skillNames)
 {
     TestCase test{.id = json["id"],
                   .name = firstText(json, nameKeys),
                   .prompt = firstText(json, promptKeys),
                   .expectedOutput = firstText(json, outputKeys),
-                  .parameters = json["parameters"].toObject()};
+                  .parameters = json["parameters"].toObject(),
+                  .unusedKeys = unusedKeysOf(json)};
     if (test.prompt.trimmed().isEmpty() || json["prompt"].isArray() || json["prompt"].isObject())
         return fail(Tr::tr("A case needs a message: text, under “prompt”."));
     if (!json["parameters"].isObject() && !formatValue(json["parameters"]).isEmpty())
         return fail(Tr::tr("“parameters” must be an object of names and values."));
-    for (const QJsonValue item : itemsOf(json, expectationKeys)) {
-        if (test.expectations.emplace_back(readExpectation(item).toString()).isEmpty())
-            return fail(Tr::tr(
-                "An expectation must be a sentence. Rules such as “contains” go under “checks”."));
+    const Result<bool> isNegative = readIsNegative(json, skillNames);
+    if (!isNegative)
+        return fail(isNegative.error());
+    test.isNegative = *isNegative;
+    for (const QString &key : criterionKeys()) {
+        for (const QJsonValue item : itemsOf(json[key])) {
+            const Result<Criterion> criterion = readCriterion(key, item);
+            if (!criterion)
+                return fail(criterion.error());
+            if (criterion->check)
+                test.checks.append(*criterion->check);
+            else
+                test.expectations.append(criterion->sentence);
+            for (const QString &unused : criterion->unusedKeys)
+                test.unusedKeys.append(key + u'.' + unused);
+        }
     }
-    for (const QJsonValue item : itemsOf(json, checkKeys)) {
-        const Result<Check> check = readCheck(item);
-        if (!check)
-            return fail(check.error());
-        test.checks.append(*check);
-    }
-    for (const QJsonValue item : itemsOf(json, {"files"})) {
+    test.unusedKeys.removeDuplicates();
+    for (const QJsonValue item : itemsOf(json["files"])) {
         if (test.files.emplace_back(item.toString()).isEmpty())
             return fail(Tr::tr("“files” must be a list of paths."));
     }
     return test;
 }
 
-Result<CaseFile> CaseFile::read(const SkillInfo &skill)
+Result<CaseFile> CaseFile::readAs(const SkillInfo &skill, const std::optional<QString> &draft)
 {
     const QString empty =
         "{\n  " + jsonMember("skill_name", skill.name, {}) + ",\n  \"evals\": []\n}\n";
     CaseFile file;
+    file.m_skillNames = {skill.name, skill.folderName()};
     return file.load(casesPathOf(skill), empty).and_then([&] {
-        return file.withText(file.text());
+        return file.withText(draft.value_or(file.text()));
     });
+}
+
+Result<CaseFile> CaseFile::readWithDraft(const Skill &skill)
+{
+    return readAs(skill, skill.unsavedText(casesPathOf(skill)));
+}
+
+QStringList CaseFile::remarks() const
+{
+    QMap<QString, qsizetype> casesByKey;
+    for (const TestCase &test : m_cases) {
+        for (const QString &key : test.unusedKeys)
+            ++casesByKey[key];
+    }
+    QStringList keys;
+    for (const QString &key : casesByKey.keys())
+        keys.append(u"%1 (%2)"_s.arg(firstCodePoints(key, 60), QString::number(casesByKey[key])));
+    QStringList sentences;
+    if (!keys.isEmpty())
+        sentences.append(
+            Tr::tr("These keys are not used, in this many cases each: %1.").arg(keys.join(", ")));
+    QStringList beside = head().keys();
+    beside.removeIf(
+        [this](const QString &key) { return skillKeys.contains(key) || !isGiven(head()[key]); });
+    if (!beside.isEmpty())
+        sentences.append(
+            Tr::tr("These keys beside the cases are not used: %1.").arg(beside.join(", ")));
+    if (const auto negative = std::ranges::count_if(m_cases, &TestCase::isNegative); negative > 0)
+        sentences.append(Tr::tr("Cases that should not trigger the skill: %L1. They have it on "
+                                "offer, and the others have it pinned.")
+                             .arg(negative));
+    return sentences;
 }
 
 QString CaseFile::withAdded(const QList<TestCase> &cases) const
@@ -166,9 +251,9 @@ QString CaseFile::withAdded(const QList<TestCase> &cases) const
     QStringList items = layout.partTexts();
     for (const TestCase &test : cases) {
         QStringList members = {jsonMember("id", ++id, inner)};
-        for (const auto &[keys, value] : fieldsOf(test)) {
-            if (!formatValue(value).isEmpty() && !(value.isObject() && value.toObject().isEmpty()))
-                members.append(jsonMember(keys.first(), value, inner));
+        for (const auto &[key, value] : fieldsOf(test)) {
+            if (isGiven(value) && value != QJsonValue(true))
+                members.append(jsonMember(key, value, inner));
         }
         items.append(objectText(members, layout.indent()));
     }
@@ -178,28 +263,22 @@ QString CaseFile::withAdded(const QList<TestCase> &cases) const
 QString CaseFile::withChanged(qsizetype index, const TestCase &changed) const
 {
     const TextRange range = list().parts().at(index).whole;
-    const QJsonValue old = parseJson(range.in(text()).toUtf8()).value_or(QJsonValue());
+    const QJsonValue old = parseExactJson(range.in(text()).toUtf8()).value_or(QJsonValue());
     const JsonContainer object(text(), range.start);
     const Fields before = fieldsOf(m_cases.at(index), old);
     QStringList members = object.partTexts();
     for (const auto &field : fieldsOf(changed, old)) {
         if (before.contains(field))
             continue;
-        // A list is read from all its spellings together, and a text from the first that has one.
-        const auto &[spellings, value] = field;
-        const QStringList keys =
-            value.toString().isEmpty() ? spellings : QStringList(keyThatIsRead(old, spellings));
-        bool isWritten = false;
+        const auto &[key, value] = field;
+        const QString member = jsonMember(key, value, object.indent());
         for (qsizetype i = 0; i < object.parts().size(); ++i) {
-            if (const QString &key = object.parts()[i].key; keys.contains(key))
-                members[i] = std::exchange(isWritten, true)
-                                 ? QString()
-                                 : jsonMember(key, value, object.indent());
+            if (object.parts()[i].key == key)
+                members[i] = member;
         }
-        if (!isWritten)
-            members.append(jsonMember(keys.first(), value, object.indent()));
+        if (old[key].isUndefined() && isGiven(value))
+            members.append(member);
     }
-    members.removeAll(QString());
     return object.withParts(members).appliedTo(text());
 }
 
@@ -214,8 +293,12 @@ Result<CaseFile> CaseFile::withText(const QString &text) const
     CaseFile file = *this;
     file.m_cases.clear();
     const auto add = [&](const QJsonValue &item, int line) {
-        return caseFromJson(item).map(
-            [&](const TestCase &test) { file.m_cases.emplace_back(test).line = line; });
+        // A skill that was renamed or copied still has its old name here.
+        QStringList names = m_skillNames;
+        names.append(firstText(file.head(), skillKeys));
+        return caseFromJson(item, names).map([&](const TestCase &test) {
+            file.m_cases.emplace_back(test).line = line;
+        });
     };
     return file.parse(text, listKeys, add).map([&] { return file; });
 }

@@ -2,7 +2,9 @@
 
 #include "core/base/json.h"
 #include "core/base/spreadsheet.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
+#include "core/cases/criteria.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -15,7 +17,7 @@ using enum CaseColumn;
 /// Text is in JSON's quotes only where a line could not hold it as it is.
 QString pairLine(const QString &name, const QJsonValue &value)
 {
-    const QString text = value.toString();
+    const QString text = isText(value) ? value.toString() : QString();
     const bool isBare = !text.isEmpty() && text == text.trimmed() && !text.contains(u'\n')
                         && !text.contains(u'\r') && !text.startsWith(u'"');
     return name + ": " + (isBare ? text : QString::fromUtf8(compactJson(value)));
@@ -26,12 +28,35 @@ Result<std::pair<QString, QString>> readPair(const QString &line)
     static const QRegularExpression colon(u"[:：]"_s);
     const qsizetype at = line.indexOf(colon);
     if (at < 0)
-        return fail(Tr::tr("Write “%1” as “name: value”.").arg(line.left(60)));
+        return fail(Tr::tr("Write “%1” as “name: value”.").arg(firstCodePoints(line, 60)));
     const QString value = line.sliced(at + 1).trimmed();
     const QJsonArray quoted =
         parseJson('[' + value.toUtf8() + ']').value_or(QJsonValue()).toArray();
     return std::pair(line.first(at).trimmed(),
                      quoted.size() == 1 ? quoted[0].toString(value) : value);
+}
+
+/// Such as "regex, ignore_case, negate".
+QString nameWithOptions(const Check &check)
+{
+    return check.typeName() + (check.ignoresCase ? ", ignore_case" : "")
+           + (check.isNegated ? ", negate" : "");
+}
+
+Result<Check> checkFromLine(const QString &name, const QString &value)
+{
+    const QStringList words = splitList(name);
+    QJsonObject json{{"type", words.value(0)}, {"value", value}};
+    for (const QString &option : words.mid(1))
+        json.insert(option.toLower().replace(u' ', u'_').replace(u'-', u'_'), true);
+    return readCriterion(checkKeys().first(), json)
+        .and_then([&](const Criterion &read) -> Result<Check> {
+            if (!read.unusedKeys.isEmpty())
+                return fail(Tr::tr("The check “%1” has no option “%2”. Any takes negate, and one "
+                                   "on text ignore_case.")
+                                .arg(words.first(), read.unusedKeys.first()));
+            return *read.check;
+        });
 }
 
 QStringList linesOf(const QString &text)
@@ -72,7 +97,7 @@ Result<TestCase> withPairs(TestCase test, CaseColumn column, const QString &text
                                                  && line == pairLine(name, oldValues[name])
                                              ? oldValues[name]
                                              : value);
-        } else if (const Result<Check> check = Check::create(name, value); check) {
+        } else if (const Result<Check> check = checkFromLine(name, value); check) {
             test.checks.append(*check);
         } else {
             return fail(check.error());
@@ -158,7 +183,7 @@ QString cellText(const TestCase &test, CaseColumn column)
         break;
     case Checks:
         for (const Check &check : test.checks)
-            lines.append(pairLine(check.typeName(), check.value));
+            lines.append(pairLine(nameWithOptions(check), check.value));
         break;
     case Parameters:
         for (auto value = test.parameters.begin(); value != test.parameters.end(); ++value)

@@ -52,6 +52,7 @@ Result<> ListFile::parse(const QString &text, const QStringList &listKeys,
                             Tr::tr("This is not valid JSON: %1.").arg(json.error().message)));
     m_text = text;
     m_listStart = 0;
+    m_head = json->toObject();
     QJsonValue found = *json;
     if (json->isObject()) {
         const JsonContainer root(m_text);
@@ -61,6 +62,7 @@ Result<> ListFile::parse(const QString &text, const QStringList &listKeys,
             if (present != listKeys.end() && part.key == *present) {
                 found = (*json)[part.key];
                 m_listStart = part.value.start;
+                m_head.remove(part.key);
             }
         }
     }

@@ -3,6 +3,8 @@
 #include "core/base/jsonlayout.h"
 #include "core/base/textfile.h"
 
+#include <QJsonObject>
+
 #include <functional>
 
 namespace sw {
@@ -32,6 +34,8 @@ protected:
     /// Writes the contents, unless another program has changed the file since it was read.
     Result<> store();
 
+    /// What stands beside the list.
+    const QJsonObject &head() const { return m_head; }
     JsonContainer list() const { return JsonContainer(m_text, m_listStart); }
 
     /// A new item, for a list whose items have that indent.
@@ -41,6 +45,7 @@ private:
     QString m_path;
     TextFile m_stored;
     QString m_text;
+    QJsonObject m_head;
     qsizetype m_listStart = 0;
 };
 

@@ -1,8 +1,8 @@
 #include "core/cases/testcase.h"
 
+#include "core/base/pattern.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
-
-#include <QRegularExpression>
 
 namespace sw {
 
@@ -19,7 +19,7 @@ Result<Check> Check::create(const QString &typeName, const QJsonValue &value)
         checkTypeNames().indexOf(typeName.trimmed().toLower().replace(u'_', u'-'));
     if (index < 0)
         return fail(Tr::tr("There is no check “%1”. These are known: %2.")
-                        .arg(typeName.left(60), checkTypeNames().join(", ")));
+                        .arg(firstCodePoints(typeName, 60), checkTypeNames().join(", ")));
     const auto type = Type(index);
     const auto accepted = [&](const ValueRule &rule) {
         return rule.accept(value)
@@ -27,16 +27,16 @@ Result<Check> Check::create(const QString &typeName, const QJsonValue &value)
             .map_error([&](const Error &error) { return Error{typeName + ": " + error.message}; });
     };
     if (type == Type::JsonSchema)
-        return accepted({ValueType::Object});
+        return value.isBool() ? Check{type, value} : accepted({ValueType::Object});
     if (type == Type::MaxTokens)
         return accepted({.type = ValueType::Integer, .minimum = 1});
 
-    const QString text = formatValue(value);
+    const QString text = value.isNull() ? "null" : formatValue(value);
     if (text.isEmpty() || value.isArray() || value.isObject())
         return fail(Tr::tr("The check “%1” needs one text as its value.").arg(typeName));
-    if (const QRegularExpression pattern(text); type == Type::Regex && !pattern.isValid())
-        return fail(
-            Tr::tr("The pattern %1 is invalid: %2.").arg(text.left(200), pattern.errorString()));
+    if (const auto pattern = compilePattern(type == Type::Regex ? text : QString()); !pattern)
+        return fail(Tr::tr("The pattern %1 is invalid: %2.")
+                        .arg(firstCodePoints(text, 200), pattern.error().message));
     return Check{type, text};
 }
 
@@ -51,22 +51,40 @@ QString Check::describe() const
                                    Tr::tr("Equals “%1”"),        Tr::tr("Matches %1"),
                                    Tr::tr("Fits the schema %1"), Tr::tr("Has at most %1 tokens"),
                                    Tr::tr("Used the skill %1")};
-    return sentences.at(int(type)).arg(formatValue(value).left(300));
+    QString rule = sentences.at(int(type)).arg(firstCodePoints(formatValue(value), 300));
+    if (ignoresCase)
+        rule = Tr::tr("%1, ignoring case").arg(rule);
+    if (isNegated)
+        rule = Tr::tr("Not so: %1").arg(rule);
+    return label.isEmpty() ? rule : u"%1 (%2)"_s.arg(label, rule);
+}
+
+QJsonObject Check::toJson() const
+{
+    QJsonObject json{{"type", typeName()}, {"value", value}};
+    if (ignoresCase)
+        json.insert("ignore_case", true);
+    if (isNegated)
+        json.insert("negate", true);
+    return json;
 }
 
 QString TestCase::title() const
 {
     constexpr int maxLength = 80;
     const QString words =
-        (name.trimmed().isEmpty() ? prompt : name).left(10 * maxLength).simplified();
+        firstCodePoints((name.trimmed().isEmpty() ? prompt : name), 10 * maxLength).simplified();
     return firstCodePoints(words, maxLength);
 }
 
 QStringList TestCase::judgedExpectations() const
 {
-    if (!expectations.isEmpty() || expectedOutput.trimmed().isEmpty())
+    const bool hasOnlyProhibitions = std::ranges::all_of(
+        expectations, [](const QString &sentence) { return sentence.startsWith(prohibition); });
+    if (!hasOnlyProhibitions || expectedOutput.trimmed().isEmpty())
         return expectations;
-    return {u"The answer agrees in substance with the expected output."_s};
+    return QStringList{u"The answer agrees in substance with the expected output."_s}
+           + expectations;
 }
 
 QList<TestCase> casesFromExamples(const Skill &skill)

@@ -12,12 +12,18 @@ struct Check
 
     Type type = Type::Contains;
     QJsonValue value;
+    bool ignoresCase = false;
+    bool isNegated = false;
+    QString label; ///< The author's own words for it, if there are any.
 
     /// Fails for an unknown type, and for a value that the type cannot use.
     static Result<Check> create(const QString &typeName, const QJsonValue &value);
 
     QString typeName() const;
-    QJsonObject toJson() const { return {{"type", typeName()}, {"value", value}}; }
+    bool isOnText() const { return type <= Type::Regex; }
+
+    /// Without the label.
+    QJsonObject toJson() const;
 
     /// Such as "Contains “total”".
     QString describe() const;
@@ -25,6 +31,9 @@ struct Check
 
 /// "contains", "not-contains" and so on, in the order of the enumeration.
 const QStringList &checkTypeNames();
+
+/// Begins an expectation that says what an answer must not do.
+inline const QString prohibition = QStringLiteral("Must not: ");
 
 struct TestCase
 {
@@ -35,13 +44,16 @@ struct TestCase
     QStringList expectations; ///< Sentences for a judge.
     QList<Check> checks;
     QJsonObject parameters;
-    QStringList files; ///< Relative to the skill's folder.
+    QStringList files;       ///< Relative to the skill's folder.
+    bool isNegative = false; ///< It should not trigger the skill, which is then only on offer.
+    QStringList unusedKeys;  ///< In its file, and without effect on a run.
     int line = 0;
 
     /// Its name, or else the start of its prompt.
     QString title() const;
 
-    /// What a judge is asked: the expectations or, with none, agreement with the expected output.
+    /// What a judge is asked: the expectations and, if none says what the answer must do, agreement
+    /// with the expected output.
     QStringList judgedExpectations() const;
 };
 

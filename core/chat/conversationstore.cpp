@@ -11,8 +11,9 @@ namespace {
 QString titleFor(const Question &question)
 {
     constexpr int maxLength = 80;
-    const QString words = question.text.trimmed().isEmpty() ? question.attachments.value(0).name
-                                                            : question.text.left(10 * maxLength);
+    const QString words = question.text.trimmed().isEmpty()
+                              ? question.attachments.value(0).name
+                              : firstCodePoints(question.text, 10 * maxLength);
     return firstCodePoints(words.simplified(), maxLength);
 }
 
@@ -60,7 +61,7 @@ Result<QList<SearchHit>> ConversationStore::search(const QString &query) const
     for (const QString &word : words) {
         conditions.append(
             u"(title GLOB ? OR EXISTS (SELECT 1 %1))"_s.arg(turnsWithWord.arg("conversations.id")));
-        values += QVariantList(3, globPattern(word.left(200)));
+        values += QVariantList(3, globPattern(firstCodePoints(word, 200)));
     }
     const QString order = " ORDER BY title GLOB ? DESC, updated DESC, id DESC LIMIT 50";
     return conversationsWhere(conditions.join(" AND ") + order,

@@ -1,10 +1,9 @@
 #include "core/chat/exporting.h"
 
 #include "core/base/files.h"
+#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/skill/lines.h"
-
-#include <QJsonDocument>
 
 namespace sw {
 namespace {
@@ -62,11 +61,10 @@ QByteArray toJsonFile(const Conversation &conversation, const QList<Turn> &turns
                                 {"setup", setupToJson(turn.run.setup)},
                                 {"answer", runToJson(turn.run)}});
     }
-    return QJsonDocument(QJsonObject{{"skillwright_conversation", format},
-                                     {"title", conversation.title},
-                                     {"last_turn", conversation.lastTurnId},
-                                     {"turns", list}})
-        .toJson();
+    return indentedJson({{"skillwright_conversation", format},
+                         {"title", conversation.title},
+                         {"last_turn", conversation.lastTurnId},
+                         {"turns", list}});
 }
 
 } // namespace

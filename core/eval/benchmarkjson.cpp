@@ -58,12 +58,14 @@ QJsonObject summaryOf(const QJsonArray &runs, bool hasBaseline)
                     .append(run["result"][measure].toDouble());
         }
         const std::array spreads = {spreadOf(values[0]), spreadOf(values[1])};
-        arms[0].insert(measure, spreads[0]);
-        arms[1].insert(measure, spreads[1]);
+        // skill-creator takes a missing measure for zero, and raises on a null.
+        for (const size_t side : {0, 1}) {
+            if (!spreads.at(side).isNull())
+                arms.at(side).insert(measure, spreads.at(side));
+        }
         const double change = spreads[0]["mean"].toDouble() - spreads[1]["mean"].toDouble();
-        delta.insert(measure, spreads[0].isNull() || spreads[1].isNull()
-                                  ? QJsonValue()
-                                  : QString::asprintf("%+.*f", form, change));
+        if (!spreads[0].isNull() && !spreads[1].isNull())
+            delta.insert(measure, QString::asprintf("%+.*f", form, change));
     }
     if (!hasBaseline)
         return {{configurations[0], arms[0]}};

@@ -1,8 +1,8 @@
 #include "core/eval/casedrafting.h"
 
+#include "core/base/jsonsearch.h"
 #include "core/base/tr.h"
 #include "core/cases/casefile.h"
-#include "core/eval/judging.h"
 
 #include <QJsonArray>
 
@@ -33,12 +33,14 @@ Result<QList<TestCase>> readDraftedCases(const Run &run)
     constexpr qsizetype mostDrafted = 30;
     if (run.status != AnswerStatus::Complete)
         return fail(run.error);
-    const QJsonValue json = jsonWithin(run.answer());
     QList<TestCase> cases;
-    for (const QJsonValue item : json.isArray() ? json.toArray() : QJsonArray() << json) {
-        if (const Result<TestCase> test = caseFromJson(item))
-            cases.append(
-                {.name = test->name, .prompt = test->prompt, .expectations = test->expectations});
+    for (const QJsonValue &json : jsonValuesIn(run.answer())) {
+        for (const QJsonValue item : json.isArray() ? json.toArray() : QJsonArray() << json) {
+            if (const Result<TestCase> test = caseFromJson(item))
+                cases.append({.name = test->name,
+                              .prompt = test->prompt,
+                              .expectations = test->expectations});
+        }
     }
     if (cases.isEmpty())
         return fail(Tr::tr(

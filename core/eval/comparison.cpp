@@ -1,5 +1,6 @@
 #include "core/eval/comparison.h"
 
+#include "core/base/exactjson.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/base/worddiff.h"
@@ -116,7 +117,7 @@ QJsonArray valuesWorthTrying(const Parameter &parameter)
     QJsonArray values;
     for (const QJsonValue &value :
          {toJson(rule.minimum), parameter.defaultValue, toJson(rule.maximum)}) {
-        if (value.isDouble() && !values.contains(value))
+        if (isNumber(value) && !values.contains(value))
             values.append(value);
     }
     return rule.minimum && rule.maximum ? values : QJsonArray();

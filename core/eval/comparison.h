@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/attachment.h"
 #include "core/run/run.h"
 #include "core/run/setuplabel.h"
 
@@ -36,7 +37,8 @@ struct Comparison
 
     qint64 id = 0; ///< 0 until it is run.
     QDateTime updated;
-    QStringList messages; ///< The first, and its follow-ups.
+    QList<Question>
+        questions; ///< The first message, and its follow-ups, which have no attachments.
     int repeats = 1;
     QList<ComparedSetup> columns;
     bool isBlind = false;

@@ -37,12 +37,20 @@ void forEachAnswer(const ComparedSetup &column, qsizetype turn,
     }
 }
 
+QString textWithFileNames(const Question &question)
+{
+    QStringList paragraphs = {question.text};
+    for (const Attachment &attachment : question.attachments)
+        paragraphs.append(Tr::tr("Attached: %1").arg(attachment.name));
+    return paragraphs.join("\n\n");
+}
+
 QByteArray toMarkdown(const Comparison &comparison)
 {
     QStringList parts = {"# " + Tr::tr("Comparison")};
-    for (qsizetype turn = 0; turn < comparison.messages.size(); ++turn) {
+    for (qsizetype turn = 0; turn < comparison.questions.size(); ++turn) {
         parts << "## " + Tr::tr("Message %1").arg(turn + 1)
-              << withFenceClosed(comparison.messages[turn]);
+              << withFenceClosed(textWithFileNames(comparison.questions[turn]));
         for (const ComparedSetup &column : comparison.columns) {
             parts << "### " + column.label.title.toHtmlEscaped()
                   << "> " + detailsOf(comparison, column).toHtmlEscaped();
@@ -81,9 +89,10 @@ QByteArray toHtml(const Comparison &comparison, const ComparedSetup &reference)
     for (const ComparedSetup &column : comparison.columns)
         html += "<th>" + htmlElement("div", column.label.title)
                 + htmlElement("div", detailsOf(comparison, column), "note") + "</th>";
-    for (qsizetype turn = 0; turn < comparison.messages.size(); ++turn) {
+    for (qsizetype turn = 0; turn < comparison.questions.size(); ++turn) {
         html += u"</tr>\n<tr><td class=\"message\" colspan=\"%1\">"_s.arg(comparison.columns.size())
-                + htmlElement("pre", comparison.messages[turn]) + "</td></tr>\n<tr>";
+                + htmlElement("pre", textWithFileNames(comparison.questions[turn]))
+                + "</td></tr>\n<tr>";
         for (const ComparedSetup &column : comparison.columns) {
             html += "<td>";
             forEachAnswer(column, turn, [&](const Run &run, qsizetype repeat) {

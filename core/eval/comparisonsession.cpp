@@ -69,10 +69,10 @@ void ComparisonSession::setBlind(bool isBlind)
     emit changed();
 }
 
-void ComparisonSession::ask(const QString &message, int repeats, const SkillSet &skills)
+void ComparisonSession::ask(const Question &question, int repeats, const SkillSet &skills)
 {
     stop();
-    m_comparison = {.messages = {message},
+    m_comparison = {.questions = {question},
                     .repeats = repeats,
                     .columns = columns(),
                     .isBlind = m_comparison.isBlind};
@@ -87,7 +87,7 @@ void ComparisonSession::ask(const QString &message, int repeats, const SkillSet 
 
 void ComparisonSession::followUp(const QString &message, const SkillSet &skills)
 {
-    m_comparison.messages.append(message);
+    m_comparison.questions.append({message});
     for (ComparedSetup &each : m_comparison.columns)
         catchUp(each, skills);
     storeAndTell();
@@ -150,7 +150,7 @@ void ComparisonSession::askNext(const Thread &thread, const SkillSet &skills)
     QList<Run> &runs = asked.threads[thread.second];
     QList<PastTurn> history;
     for (const Run &run : std::as_const(runs))
-        history.append({{m_comparison.messages.at(history.size())}, run});
+        history.append({m_comparison.questions.at(history.size()), run});
     // A thread stays with its provider: a new default must not send its history elsewhere.
     Setup setup = asked.setup;
     if (setup.provider.isEmpty() && setup.flow.isEmpty() && !runs.isEmpty())
@@ -158,7 +158,7 @@ void ComparisonSession::askNext(const Thread &thread, const SkillSet &skills)
     auto started =
         armOf(setup, m_runner.providers())
             .and_then([&](const Arm &arm) {
-                return planAnswer(arm, {m_comparison.messages.at(runs.size())}, skills, history);
+                return planAnswer(arm, m_comparison.questions.at(runs.size()), skills, history);
             })
             .and_then([this](const AnswerPlan &plan) { return startAnswer(plan, m_runner); });
     if (!started) {
@@ -173,7 +173,7 @@ void ComparisonSession::askNext(const Thread &thread, const SkillSet &skills)
         run->deleteLater();
         QList<Run> &answers = column(thread.first).threads[thread.second];
         answers.last() = run->run();
-        if (!run->run().hasEndedByItself() || answers.size() == m_comparison.messages.size())
+        if (!run->run().hasEndedByItself() || answers.size() == m_comparison.questions.size())
             return emit changed();
         askNext(thread, skills);
         storeAndTell();

@@ -41,7 +41,7 @@ public:
     void setBlind(bool isBlind);
 
     /// Begins another comparison with the same columns. The present one stays stored.
-    void ask(const QString &message, int repeats, const SkillSet &skills);
+    void ask(const Question &question, int repeats, const SkillSet &skills);
 
     /// Each thread gets it after its own answers. One that lacks some is asked those messages
     /// first.

@@ -27,24 +27,29 @@ QString bodyOf(const Comparison &comparison)
                                    {"runs", threads},
                                    {"error", column.error}});
     }
-    return compactJson(QJsonObject{{"messages", QJsonArray::fromStringList(comparison.messages)},
+    QJsonArray messages;
+    for (const Question &question : comparison.questions)
+        messages.append(question.text);
+    return compactJson(QJsonObject{{"messages", messages},
                                    {"repeats", comparison.repeats},
                                    {"columns", columns},
                                    {"blind", comparison.isBlind},
                                    {"vote", toJson(comparison.vote)}});
 }
 
-/// Its runs have only their ids.
+/// Without attachments. Its runs have only their ids.
 Comparison comparisonFromRow(const QSqlRecord &row)
 {
-    const QJsonValue body = parseJson(row.value("body").toByteArray()).value_or(QJsonValue());
+    const QJsonValue body = parseExactJson(row.value("body").toByteArray()).value_or(QJsonValue());
     Comparison comparison{row.value("id").toLongLong(),
                           QDateTime::fromMSecsSinceEpoch(row.value("updated").toLongLong()),
-                          body["messages"].toVariant().toStringList(),
+                          {},
                           body["repeats"].toInt(1),
                           {},
                           body["blind"].toBool(),
                           numberIn<int>(body["vote"])};
+    for (const QJsonValue message : body["messages"].toArray())
+        comparison.questions.append({message.toString()});
     for (const QJsonValue json : body["columns"].toArray()) {
         ComparedSetup column{json["id"].toInt(),
                              setupFromJson(json["setup"].toObject()).value_or(Setup()),
@@ -86,7 +91,39 @@ Result<Comparison> ComparisonStore::load(qint64 id) const
             }
         }
     }
-    return comparison;
+    return attachmentsOf(id).map([&](const QList<Attachment> &attachments) {
+        if (!attachments.isEmpty())
+            comparison.questions.first().attachments = attachments;
+        return comparison;
+    });
+}
+
+Result<QList<Attachment>> ComparisonStore::attachmentsOf(qint64 id) const
+{
+    return m_database.selectAs<Attachment>(
+        "SELECT name, type, data FROM comparison_attachments WHERE comparison_id IS ? ORDER BY id",
+        {idOrNull(id)}, [](const QSqlRecord &row) {
+            return Attachment{row.value(0).toString(), row.value(1).toString(),
+                              row.value(2).toByteArray()};
+        });
+}
+
+Result<> ComparisonStore::setUnsentAttachments(const QList<Attachment> &attachments)
+{
+    return m_database.transaction([&] {
+        return m_database.execute("DELETE FROM comparison_attachments WHERE comparison_id IS NULL")
+            .and_then([&] { return addAttachments(0, attachments); });
+    });
+}
+
+Result<> ComparisonStore::addAttachments(qint64 id, const QList<Attachment> &attachments)
+{
+    Result<> done;
+    for (auto file = attachments.begin(); done && file != attachments.end(); ++file)
+        done = m_database.execute("INSERT INTO comparison_attachments (comparison_id, name, type, "
+                                  "data) VALUES (?, ?, ?, ?)",
+                                  {idOrNull(id), file->name, file->mimeType, file->data});
+    return done;
 }
 
 Result<> ComparisonStore::save(Comparison &comparison)
@@ -99,7 +136,12 @@ Result<> ComparisonStore::save(Comparison &comparison)
                     "updated = excluded.updated, body = excluded.body",
                     {idOrNull(id), comparison.updated.toMSecsSinceEpoch(), bodyOf(comparison)})
             .and_then([&](qint64 added) {
-                id = id == 0 ? added : id;
+                if (id != 0)
+                    return Result<>();
+                id = added;
+                return addAttachments(id, comparison.questions.value(0).attachments);
+            })
+            .and_then([&] {
                 // An answer that is run again leaves the body, and must still go when this is
                 // deleted.
                 return m_database.execute(

@@ -34,7 +34,13 @@ public:
     /// With its answers and its vote.
     [[nodiscard]] Result<> remove(qint64 id);
 
+    /// Those of the message that is being written.
+    Result<QList<Attachment>> unsentAttachments() const { return attachmentsOf(0); }
+    [[nodiscard]] Result<> setUnsentAttachments(const QList<Attachment> &attachments);
+
 private:
+    Result<QList<Attachment>> attachmentsOf(qint64 id) const;
+    Result<> addAttachments(qint64 id, const QList<Attachment> &attachments);
     Database &m_database;
 };
 

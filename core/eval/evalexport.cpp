@@ -1,6 +1,7 @@
 #include "core/eval/evalexport.h"
 
 #include "core/base/files.h"
+#include "core/base/json.h"
 #include "core/base/spreadsheet.h"
 #include "core/base/tr.h"
 #include "core/eval/benchmarkjson.h"
@@ -8,7 +9,6 @@
 #include "core/eval/htmlpage.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QXmlStreamWriter>
 
@@ -185,7 +185,7 @@ Result<> exportReport(const EvalReport &report, const RunStore &runs, ReportForm
     };
     const QByteArray bytes =
         format == ReportFormat::Benchmark
-            ? QJsonDocument(benchmarkJson(report, runOf)).toJson()
+            ? indentedJson(benchmarkJson(report, runOf))
             : std::array{toPage, toCsv, toJUnit}.at(int(format))(report, runOf);
     return read.and_then([&] { return writeFile(path, bytes); });
 }
@@ -193,7 +193,13 @@ Result<> exportReport(const EvalReport &report, const RunStore &runs, ReportForm
 QJsonObject reportToJson(const EvalReport &report)
 {
     const std::optional<PairedDifference> difference = report.difference();
-    const QStringList verdicts = {"unclear", "better", "worse"};
+    const auto verdictToJson = [&](Verdict PairedDifference::*which) -> QJsonValue {
+        const Verdict verdict = difference.value_or(PairedDifference()).*which;
+        if (verdict != Verdict::Unclear)
+            return verdict == Verdict::Better ? "better" : "worse";
+        return report.hasBaseline() ? "unclear" : QJsonValue();
+    };
+    const Spending &spending = report.spending;
     QJsonArray worse;
     for (const CaseResult *result : report.worseCases())
         worse.append(QJsonObject{{"id", result->id}, {"title", result->title}});
@@ -216,9 +222,11 @@ QJsonObject reportToJson(const EvalReport &report)
                                                {"low", difference->low},
                                                {"high", difference->high}}
                                  : QJsonValue()},
-            {"verdict", report.hasBaseline()
-                            ? verdicts.at(int(difference.value_or(PairedDifference()).verdict))
-                            : QJsonValue()},
+            {"verdict", verdictToJson(&PairedDifference::onOtherRequests)},
+            {"verdict_on_cases", verdictToJson(&PairedDifference::onTheseCases)},
+            {"repeats", report.repeats},
+            {"usage", spending.lacksTokens ? QJsonValue() : tokensToJson(spending.usage)},
+            {"cost", spending.lacksCost ? QJsonValue() : toJson(spending.usage.cost)},
             {"worse_cases", worse},
             {"answer_errors", errors},
             {"pending", report.pendingCount()},

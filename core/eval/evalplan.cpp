@@ -1,58 +1,17 @@
 #include "core/eval/evalplan.h"
 
-#include "core/base/files.h"
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
-#include "core/library/readablefiles.h"
+#include "core/eval/armstate.h"
+#include "core/eval/caseinputs.h"
+#include "core/eval/statistics.h"
 #include "core/run/setuplabel.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 namespace sw {
 namespace {
-
-QString stateOf(const Arm &arm, const SkillSet &skills, bool runsScript = false)
-{
-    Setup shape = arm.setup;
-    for (SkillChoice &choice : shape.skills)
-        choice.usesDraft = false; // The texts say what is run.
-    QJsonArray state = {setupToJson(shape), arm.provider.baseUrl.toString(), arm.provider.modelFile,
-                        int(arm.provider.protocol), arm.provider.callsTools};
-    const auto addSkill = [&](const Skill &skill) {
-        state.append(skill.contentHash());
-        const QStringList files = readableFiles(skill);
-        for (const QString &file : files)
-            state.append(
-                QJsonArray{file, hashOf(readFileOfSkill(skill, file).value_or(QString()))});
-        if (runsScript || (skills.offersScripts && !scriptsAmong(files).isEmpty()))
-            state.append(QString::number(stampOfFiles(skill)));
-    };
-    if (const Result<FlowFile> file = arm.setup.flow.isEmpty()
-                                          ? fail(QString())
-                                          : FlowFile::find(arm.setup.flow, skills.catalog)) {
-        state.append(file->text());
-        const Flow flow = withDrafts(file->flow());
-        for (const FlowStep &step : flow.steps) {
-            const auto named = std::ranges::find(arm.others, step.setup.provider, &Provider::name);
-            state.append(stateOf({step.setup, named == arm.others.end() ? Provider() : *named},
-                                 skills, step.isScript()));
-        }
-    }
-    for (const ResolvedSkill &resolved : skills.resolveOrEmpty(arm.setup))
-        addSkill(resolved.skill);
-    const QList<Offer> offers =
-        arm.setup.loadsOnDemand ? offersFor(arm.setup, skills) : QList<Offer>();
-    for (const Offer &offer : offers) {
-        // Reading every file of a large library would take longer than the answers.
-        if (offers.size() <= limits::wholeCatalogSkills || skills.drafts.contains(offer.path))
-            addSkill(skills.loadOrEmpty({offer.path, true}));
-        else
-            state.append(QString::number(fileStamp(offer.path)));
-    }
-    return hashOf(state);
-}
 
 /// An example that is the case would give its answer away.
 SkillSet withoutExamplesOf(const QString &prompt, SkillSet skills)
@@ -86,7 +45,7 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills)
         plan.addArm(request.candidate)
             .and_then(
                 [&] { return request.baseline ? plan.addArm(*request.baseline) : Result<>(); })
-            .and_then([&] { return CaseFile::read(plan.m_skill); });
+            .and_then([&] { return CaseFile::readWithDraft(plan.m_skill); });
     if (!file)
         return fail(file.error());
     if (file->cases().isEmpty())
@@ -101,18 +60,35 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills)
     plan.m_judge.setup.provider = plan.m_judge.provider.name;
     if (const Result<RunPlan> judging = plan.planJudgement({"?"}); !judging)
         return fail(judging.error());
+    plan.m_remarks = file->remarks();
+    const bool hasFlow = !plan.m_flows.isEmpty();
     for (const TestCase &test : file->cases()) {
+        if (test.isNegative && hasFlow)
+            continue;
         if (const Result<> added = plan.addCase(test); !added)
             return fail(file->errorAt(test.line, added.error().message));
     }
-    QString library;
+    if (plan.m_cases.size() < file->cases().size()) {
+        plan.m_remarks.last() = Tr::tr("Cases that should not trigger the skill are left out, "
+                                       "since a flow always runs its skills: %L1.")
+                                    .arg(file->cases().size() - plan.m_cases.size());
+        if (plan.m_cases.isEmpty())
+            return fail(plan.m_remarks.last());
+    }
+    plan.m_hasChosenRepeats = request.options.repeats > 0;
+    if (!plan.m_hasChosenRepeats)
+        plan.m_options.repeats = defaultRepeats(plan.m_cases.size(), request.baseline.has_value());
+
+    QList<Arm> participants = plan.m_arms + QList{plan.m_judge};
     if (request.options.checksChoice) {
         if (const Result<> offered = checkIsOffered(plan.m_skill.path, plan.m_skills); !offered)
             return fail(offered.error());
-        library = stateOf({{.loadsOnDemand = true}}, plan.m_skills);
+        participants.append({{.loadsOnDemand = true}});
     }
-    plan.m_fingerprint =
-        hashOf(stateOf(plan.m_judge, {}) + plan.m_armStates.join(QString()) + library);
+    QJsonArray states;
+    for (const Arm &each : std::as_const(participants))
+        states.append(stateOf(each, plan.m_skills, LibraryDepth::AllFiles));
+    plan.m_fingerprint = hashOf(states);
     return plan;
 }
 
@@ -138,12 +114,12 @@ QList<Side> EvalPlan::sides() const
 
 bool EvalPlan::filesHaveChanged(Side side) const
 {
-    return stateOf(arm(side), m_skills) != m_armStates.at(int(side));
+    return stateOf(arm(side), m_skills, LibraryDepth::SkillFiles) != m_armStates.at(int(side));
 }
 
 void EvalPlan::widenTo(int repeats, bool isPairwise)
 {
-    m_options.repeats = std::max(m_options.repeats, repeats);
+    m_options.repeats = m_hasChosenRepeats ? std::max(m_options.repeats, repeats) : repeats;
     m_options.isPairwise |= isPairwise;
 }
 
@@ -152,15 +128,17 @@ Result<AnswerPlan> EvalPlan::planAnswer(qsizetype index, Side side) const
     const TestCase &test = m_cases.at(index);
     if (!arm(side).setup.flow.isEmpty())
         return planFlowFor(test, question(index), side);
-    const Setup setup = withValuesOf(test, arm(side).setup);
+    Setup setup = withValuesOf(test, arm(side).setup);
+    SkillSet skills = withoutExamplesOf(test.prompt, m_skills);
+    if (test.isNegative)
+        putOnOffer(setup, skills);
     Question asked = question(index);
     // "/name" must not bring the skill into an arm that is there to do without it.
     const std::optional<Invocation> call = findInvocation(asked.text, setup, m_skills);
     if (call && call->name == m_skill.name
         && !setup.skills.contains(choiceNamed(call->name, setup, m_skills).value_or(SkillChoice())))
         asked.text = call->arguments.isEmpty() ? call->name : call->arguments;
-    Result<RunPlan> plan =
-        planRun(setup, asked, withoutExamplesOf(test.prompt, m_skills), arm(side).provider);
+    Result<RunPlan> plan = planRun(setup, asked, skills, arm(side).provider);
     if (plan)
         plan->isTest = true;
     return plan;
@@ -231,33 +209,31 @@ Result<> EvalPlan::addArm(Arm arm)
     arm.setup.model = chooseModel(arm.setup, first.modelHint, arm.provider);
     arm.setup.provider = arm.provider.name;
     m_arms.append(arm);
-    m_armStates.append(stateOf(arm, m_skills));
+    m_armStates.append(stateOf(arm, m_skills, LibraryDepth::SkillFiles));
     m_labels.append(labelOf(arm.setup, m_skills).title);
     return checkModel(arm.setup.model, arm.provider);
 }
 
 Result<> EvalPlan::addCase(const TestCase &test)
 {
-    Question question{test.prompt};
+    const Result<Question> read = sw::questionOf(test, m_skill, m_skills.offersScripts);
+    if (!read)
+        return fail(read.error());
+    const Question &question = *read;
     QJsonArray state = {test.prompt, test.expectedOutput,
                         QJsonArray::fromStringList(test.expectations), test.parameters};
     for (const Check &check : test.checks)
         state.append(check.toJson());
     if (const std::optional<Invocation> call = findInvocation(test.prompt, {}, m_skills))
-        state.append(stateOf({{.skills = {{call->name, true}}}}, m_skills));
-    for (const QString &file : test.files) {
-        const Result<Attachment> attachment =
-            locateCaseInput(m_skill, file).and_then([this](const QString &path) {
-                return readAttachment(path, m_skills.offersScripts
-                                                && !scriptsAmong(readableFiles(m_skill)).isEmpty());
-            });
-        if (!attachment)
-            return fail(attachment.error());
-        if ((m_attachedBytes += attachment->data.size()) > limits::skillFolderBytes)
+        state.append(
+            stateOf({{.skills = {{call->name, true}}}}, m_skills, LibraryDepth::SkillFiles));
+    if (test.isNegative)
+        state.append(false);
+    for (const Attachment &attachment : question.attachments) {
+        if ((m_attachedBytes += attachment.data.size()) > limits::skillFolderBytes)
             return fail(Tr::tr("The files of all cases pass the limit of %1 MiB.")
                             .arg(limits::skillFolderBytes / limits::MiB));
-        question.attachments.append(*attachment);
-        state.append(QJsonArray{attachment->name, hashOf(QString::fromLatin1(attachment->data))});
+        state.append(QJsonArray{attachment.name, hashOf(QString::fromLatin1(attachment.data))});
     }
     for (const QString &name : test.parameters.keys()) {
         if (!m_skill.parameter(name))
@@ -282,13 +258,39 @@ Result<> EvalPlan::addCase(const TestCase &test)
     return {};
 }
 
+bool EvalPlan::isUnderTest(const Skill &skill, const Setup &setup) const
+{
+    return skill.name == m_skill.name || setup.skills.size() == 1;
+}
+
+QString EvalPlan::skillNameOf(Side side) const
+{
+    const QList<SkillChoice> &choices = arm(side).setup.skills;
+    return choices.size() == 1 ? m_skills.loadOrEmpty(choices.first()).name : m_skill.name;
+}
+
+/// The model may load the skill under test, and other skills only if it could before.
+void EvalPlan::putOnOffer(Setup &setup, SkillSet &skills) const
+{
+    for (const SkillChoice &choice : std::as_const(setup.skills)) {
+        if (choice.isEnabled && isUnderTest(m_skills.loadOrEmpty(choice), setup))
+            skills.offered.append(choice);
+    }
+    if (skills.offered.isEmpty())
+        return;
+    setup.skills.removeIf(
+        [&](const SkillChoice &choice) { return skills.offered.contains(choice); });
+    skills.offersLibrary = setup.loadsOnDemand;
+    setup.loadsOnDemand = true;
+}
+
 /// The case's values go to the skill under test in either arm, in whatever version it has there.
 /// In a flow they go to any skill that takes them, unless they come from another step.
 Setup EvalPlan::withValuesOf(const TestCase &test, Setup setup, bool isStep) const
 {
     for (SkillChoice &choice : setup.skills) {
         const Skill skill = test.parameters.isEmpty() ? Skill() : m_skills.loadOrEmpty(choice);
-        const bool isTested = skill.name == m_skill.name || setup.skills.size() == 1 || isStep;
+        const bool isTested = isUnderTest(skill, setup) || isStep;
         for (auto value = test.parameters.begin(); value != test.parameters.end(); ++value) {
             const bool isFed =
                 isStep && !referencesWithin(choice.values.value(value.key())).isEmpty();
@@ -326,7 +328,7 @@ qsizetype requestsForAnAnswer(const Setup &setup, const Catalog &catalog)
 
 bool hasAnythingToCheck(const TestCase &test, const QJsonValue &outputSchema)
 {
-    return outputSchema.isObject() || !test.checks.isEmpty()
+    return outputSchema.isObject() || test.isNegative || !test.checks.isEmpty()
            || !test.judgedExpectations().isEmpty();
 }
 
@@ -338,7 +340,8 @@ qsizetype countRequests(const QList<TestCase> &cases, const Skill &skill,
     for (const TestCase &test : cases) {
         if (!hasAnythingToCheck(test, schema))
             continue;
-        count += int(options.checksChoice) + (forAnAnswer.size() > 1 && options.isPairwise ? 2 : 0);
+        count += int(options.checksChoice && !test.isNegative)
+                 + (forAnAnswer.size() > 1 && options.isPairwise ? 2 : 0);
         for (const qsizetype requests : forAnAnswer)
             count += requests + (test.judgedExpectations().isEmpty() ? 0 : 1);
     }

@@ -12,7 +12,7 @@ struct EvalOptions
     static constexpr int maxRepeats = 20;
     static constexpr int maxJobs = 64;
 
-    int repeats = 1;
+    int repeats = 1; ///< 0 leaves it to defaultRepeats(), or to the run that is resumed.
     int jobs = 4;
     bool isPairwise = false;   ///< The judge also says which of the two arms' answers is better.
     bool checksChoice = false; ///< Each case first asks whether the model would pick the skill.
@@ -38,6 +38,12 @@ public:
     const Skill &skill() const { return m_skill; }
     const QList<TestCase> &cases() const { return m_cases; }
     const EvalOptions &options() const { return m_options; }
+
+    /// What the user should know before it runs.
+    const QStringList &remarks() const { return m_remarks; }
+
+    /// Of the skill under test, or of the one that stands in its place in that arm.
+    QString skillNameOf(Side side) const;
     /// An arm's own, since another version may answer in another form; else the tested skill's.
     QJsonValue outputSchema(Side side = Side::Candidate) const
     {
@@ -78,6 +84,8 @@ private:
     Result<> addArm(Arm arm);
     Result<> addCase(const TestCase &test);
     Result<> addFlow(const Arm &arm);
+    bool isUnderTest(const Skill &skill, const Setup &setup) const;
+    void putOnOffer(Setup &setup, SkillSet &skills) const;
     Setup withValuesOf(const TestCase &test, Setup setup, bool isStep = false) const;
     Result<FlowPlan> planFlowFor(const TestCase &test, const Question &question, Side side) const;
 
@@ -96,6 +104,8 @@ private:
     QHash<QString, int> m_timesSeen; ///< Of cases that are alike.
     qint64 m_attachedBytes = 0;
     QString m_fingerprint;
+    QStringList m_remarks;
+    bool m_hasChosenRepeats = true;
     bool m_isListed = true;
 };
 

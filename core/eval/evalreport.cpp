@@ -37,29 +37,6 @@ QString Trial::problems() const
     return lines.join(u'\n');
 }
 
-void Tally::add(Outcome outcome)
-{
-    ++*std::array{&pending, &passed, &failed, &errors}.at(int(outcome));
-}
-
-std::optional<double> Tally::rate() const
-{
-    return passed + failed > 0 ? std::optional(double(passed) / double(passed + failed))
-                               : std::nullopt;
-}
-
-QString Tally::text() const
-{
-    QStringList parts;
-    if (rate())
-        parts.append(u"%L1/%L2"_s.arg(passed).arg(passed + failed));
-    if (errors > 0)
-        parts.append(errors == 1 ? Tr::tr("1 error") : Tr::tr("%L1 errors").arg(errors));
-    if (pending > 0)
-        parts.append(Tr::tr("%L1 to go").arg(pending));
-    return parts.join(" · ");
-}
-
 Tally CaseResult::tally(Side side) const
 {
     Tally tally;
@@ -68,21 +45,24 @@ Tally CaseResult::tally(Side side) const
     return tally;
 }
 
-std::optional<double> CaseResult::change() const
+PairedTally CaseResult::pairedTally() const
 {
-    const auto rateOf = [this](Side side) {
+    const auto tallyOf = [this](Side side) {
         Tally tally;
-        for (Trial trial : trials.at(int(side))) {
-            if (std::any_of(trial.grades.cbegin(), trial.grades.cend(),
-                            std::mem_fn(&Grade::isAboutLoading)))
-                trial.grades.removeIf(std::mem_fn(&Grade::isAboutLoading));
-            tally.add(trial.outcome());
+        for (const Trial &trial : trials.at(int(side))) {
+            const auto aboutLoading = std::ranges::count_if(trial.grades, &Grade::isAboutLoading);
+            const bool hasNothingToCheck = trial.runId == 0 && trial.outcome() == Outcome::Error;
+            if (aboutLoading == 0 && !hasNothingToCheck) {
+                tally.add(trial.outcome());
+            } else if (aboutLoading < trial.grades.size()) {
+                QList<Grade> others = trial.grades;
+                others.removeIf(std::mem_fn(&Grade::isAboutLoading));
+                tally.add(outcomeOf(others));
+            }
         }
-        return tally.rate();
+        return tally;
     };
-    const std::optional<double> candidate = rateOf(Side::Candidate);
-    const std::optional<double> baseline = rateOf(Side::Baseline);
-    return candidate && baseline ? std::optional(*candidate - *baseline) : std::nullopt;
+    return {tallyOf(Side::Candidate), tallyOf(Side::Baseline)};
 }
 
 QList<TrialPlace> EvalReport::places() const
@@ -171,17 +151,11 @@ qsizetype EvalReport::pendingCount() const
 
 std::optional<PairedDifference> EvalReport::difference() const
 {
-    QList<double> changes;
-    for (const CaseResult &result : cases) {
-        if (const std::optional<double> change = result.change())
-            changes.append(*change);
-    }
-    if (changes.isEmpty())
-        return {};
-    PairedDifference difference = pairedDifference(changes);
-    if (tally(Side::Candidate).pending + tally(Side::Baseline).pending > 0)
-        difference.verdict = Verdict::Unclear;
-    return difference;
+    QList<PairedTally> tallies;
+    for (const CaseResult &result : cases)
+        tallies.append(result.pairedTally());
+    const PairedDifference difference = pairedDifference(tallies);
+    return difference.cases > 0 ? std::optional(difference) : std::nullopt;
 }
 
 QList<const CaseResult *> EvalReport::worseCases() const

@@ -48,20 +48,6 @@ struct Preference
     QString evidence;
 };
 
-struct Tally
-{
-    qsizetype passed = 0;
-    qsizetype failed = 0;
-    qsizetype errors = 0;
-    qsizetype pending = 0;
-
-    void add(Outcome outcome);
-    std::optional<double> rate() const;
-
-    /// Such as "2/2 · 1 error".
-    QString text() const;
-};
-
 struct CaseResult
 {
     QString key;
@@ -73,9 +59,17 @@ struct CaseResult
 
     Tally tally(Side side) const;
 
-    /// The candidate's rate less the baseline's, if both have one. Grades about loading do not
-    /// count.
-    std::optional<double> change() const;
+    /// What the verdicts rest on. Grades about loading do not count.
+    PairedTally pairedTally() const;
+    std::optional<double> change() const { return pairedTally().difference(); }
+};
+
+/// What all requests of an evaluation took: the judge's too, and those that were repeated.
+struct Spending
+{
+    Usage usage;              ///< Its cost is unknown if no request had one.
+    bool lacksTokens = false; ///< Of some request, so the sums are too low.
+    bool lacksCost = false;
 };
 
 /// An evaluation as the database has it. Every total is counted from its rows.
@@ -100,6 +94,7 @@ struct EvalReport
     QString fingerprint; ///< Of its plan.
     bool checksChoice = false;
     QList<CaseResult> cases;
+    Spending spending;
 
     QList<Side> sides() const { return QList{Side::Candidate, Side::Baseline}.first(arms.size()); }
     bool hasBaseline() const { return arms.size() > 1; }
@@ -138,8 +133,7 @@ struct EvalReport
     qsizetype errorCount() const;
     qsizetype pendingCount() const;
 
-    /// Nothing unless some case has a rate in both arms. Unclear while answers are pending, since
-    /// whoever stops at a good moment gets false verdicts.
+    /// Nothing unless some case has a rate in both arms.
     std::optional<PairedDifference> difference() const;
     QList<const CaseResult *> worseCases() const;
 };

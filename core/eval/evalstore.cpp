@@ -36,7 +36,7 @@ QString detailsOf(const EvalPlan &plan)
 
 QJsonValue jsonIn(const QSqlRecord &row, const char *column)
 {
-    return parseJson(row.value(column).toByteArray()).value_or(QJsonValue());
+    return parseExactJson(row.value(column).toByteArray()).value_or(QJsonValue());
 }
 
 QDateTime startOf(const QSqlRecord &row)
@@ -138,7 +138,28 @@ Result<EvalReport> EvalStore::load(qint64 id) const
     for (const QJsonValue arm : details["arms"].toArray())
         report.arms.append({arm["label"].toString(), arm["model"].toString(),
                             setupFromJson(arm["setup"].toObject()).value_or(Setup())});
-    return loadRows(report).map([&] { return std::move(report); });
+    return loadRows(report)
+        .and_then([&] { return spendingOf(id); })
+        .map([&](const Spending &spent) {
+            report.spending = spent;
+            return std::move(report);
+        });
+}
+
+/// A request that was refused has no text, and took nothing.
+Result<Spending> EvalStore::spendingOf(qint64 id) const
+{
+    return m_database
+        .select("SELECT total(input_tokens) AS input_tokens, total(output_tokens) AS output_tokens,"
+                " sum(cost) AS cost, max(input_tokens IS NULL) AS lacks_tokens,"
+                " max(cost IS NULL) AS lacks_cost FROM runs WHERE made_for = ?"
+                " AND (input_tokens NOT NULL OR first_token_ms NOT NULL)",
+                {id})
+        .map([](const QList<QSqlRecord> &rows) {
+            const QSqlRecord &sums = rows.first();
+            return Spending{RunStore::usageFromRow(sums).value_or(Usage()),
+                            sums.value("lacks_tokens").toBool(), sums.value("lacks_cost").toBool()};
+        });
 }
 
 Result<> EvalStore::loadRows(EvalReport &report) const

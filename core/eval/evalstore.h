@@ -51,6 +51,7 @@ public:
 
 private:
     Result<> loadRows(EvalReport &report) const;
+    Result<Spending> spendingOf(qint64 id) const;
 
     Database &m_database;
 };

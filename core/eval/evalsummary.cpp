@@ -12,6 +12,55 @@ QString points(double difference)
     return QString::number(qRound(100 * difference)).replace(u'-', u'−');
 }
 
+QString casesText(qsizetype count)
+{
+    return count == 1 ? Tr::tr("1 case") : Tr::tr("%L1 cases").arg(count);
+}
+
+bool isUnfinished(const EvalReport &report)
+{
+    return report.pendingCount() > report.countPreferences(Preference::Winner::Pending);
+}
+
+QString onTheseCasesText(const PairedDifference &difference)
+{
+    const QString cases = casesText(difference.cases);
+    if (difference.onTheseCases != Verdict::Unclear)
+        return Tr::tr("On these cases: beyond chance, over %1.").arg(cases);
+    if (difference.isWithheldOnTheseCases)
+        return Tr::tr("On these cases: errors could undo the difference of %1 points, over %2.")
+            .arg(points(difference.mean), cases);
+    if (difference.differingCases == 0)
+        return Tr::tr("On these cases: no difference, over %1.").arg(cases);
+    return Tr::tr(
+               "On these cases: a difference of %1 points could be chance, over %2. More repeats "
+               "would tell more.")
+        .arg(points(difference.mean), cases);
+}
+
+QString onOtherRequestsText(const PairedDifference &difference)
+{
+    const QString low = points(difference.low);
+    const QString high = points(difference.high);
+    if (difference.isWithheldOnOtherRequests)
+        return Tr::tr("On other requests: no verdict, since errors could undo it.");
+    if (difference.onOtherRequests == Verdict::Unclear) {
+        if (difference.differingCases >= fewestDifferingCases)
+            return Tr::tr("On other requests: unclear, 95% interval %1 to %2.").arg(low, high);
+        return Tr::tr("On other requests: unclear. That takes %1 cases that differ; this has %2.")
+            .arg(fewestDifferingCases)
+            .arg(difference.differingCases);
+    }
+    const bool isBetter = difference.onOtherRequests == Verdict::Better;
+    // An interval that leaves out zero would contradict the headline.
+    if (difference.onTheseCases == Verdict::Unclear)
+        return isBetter ? Tr::tr("On other requests: better, as the cases lean one way.")
+                        : Tr::tr("On other requests: worse, as the cases lean one way.");
+    return (isBetter ? Tr::tr("On other requests: better too, 95% interval %1 to %2.")
+                     : Tr::tr("On other requests: worse too, 95% interval %1 to %2."))
+        .arg(low, high);
+}
+
 using Measure = std::function<std::optional<double>(const Trial &)>;
 
 /// Nothing unless it is known of every answer.
@@ -42,18 +91,28 @@ QString percentText(double rate)
     return Tr::tr("%1%").arg(rate > 0 && rate < 1 ? std::clamp(percent, 1, 99) : percent);
 }
 
+QString verdictHeadline(const PairedDifference &difference)
+{
+    if (difference.onTheseCases == Verdict::Unclear)
+        return difference.isWithheldOnTheseCases ? Tr::tr("No verdict") : Tr::tr("Unclear");
+    const double size = std::abs(difference.mean);
+    return (difference.onTheseCases == Verdict::Better ? Tr::tr("Better by %1 points")
+                                                       : Tr::tr("Worse by %1 points"))
+        .arg(points(size));
+}
+
+QString verdictDetail(const PairedDifference &difference)
+{
+    return onTheseCasesText(difference) + u' ' + onOtherRequestsText(difference);
+}
+
 QString verdictHeadline(const EvalReport &report)
 {
-    const std::optional<PairedDifference> difference = report.difference();
-    if (report.pendingCount() > report.countPreferences(Preference::Winner::Pending))
+    if (isUnfinished(report))
         return Tr::tr("Unfinished");
-    if (!difference)
-        return report.hasBaseline() ? Tr::tr("No verdict") : Tr::tr("No baseline");
-    if (difference->verdict == Verdict::Unclear)
-        return Tr::tr("Unclear");
-    return (difference->verdict == Verdict::Better ? Tr::tr("Better by %1 points")
-                                                   : Tr::tr("Worse by %1 points"))
-        .arg(points(std::abs(difference->mean)));
+    if (const std::optional<PairedDifference> difference = report.difference())
+        return verdictHeadline(*difference);
+    return report.hasBaseline() ? Tr::tr("No verdict") : Tr::tr("No baseline");
 }
 
 QString verdictDetail(const EvalReport &report)
@@ -63,20 +122,12 @@ QString verdictDetail(const EvalReport &report)
         return report.hasBaseline()
                    ? Tr::tr("No case has been graded in both arms.")
                    : Tr::tr("A pass rate alone does not show that the skill helps.");
-    QStringList sentences = {
-        Tr::tr("Difference %1 points, 95% interval %2 to %3, over %4.")
-            .arg(points(difference->mean), points(difference->low), points(difference->high),
-                 difference->cases == 1 ? Tr::tr("1 case")
-                                        : Tr::tr("%L1 cases").arg(difference->cases))};
-    if (const qsizetype without = report.cases.size() - difference->cases;
-        without > 0 && report.pendingCount() == 0)
+    if (isUnfinished(report))
+        return Tr::tr("So far the difference is %1 points, over %2.")
+            .arg(points(difference->mean), casesText(difference->cases));
+    QStringList sentences = {verdictDetail(*difference)};
+    if (const qsizetype without = report.cases.size() - difference->cases; without > 0)
         sentences.append(Tr::tr("%L1 more could not be compared.").arg(without));
-    if (difference->differingCases < fewestDifferingCases)
-        sentences.append(Tr::tr("A verdict needs %1 cases that differ; this has %2.")
-                             .arg(fewestDifferingCases)
-                             .arg(difference->differingCases));
-    else if (difference->verdict == Verdict::Unclear && report.pendingCount() == 0)
-        sentences.append(Tr::tr("That could be chance."));
     if (const qsizetype worse = report.worseCases().size(); worse > 0)
         sentences.append(worse == 1 ? Tr::tr("One case got worse.")
                                     : Tr::tr("%L1 cases got worse.").arg(worse));
@@ -123,6 +174,20 @@ CostSummary costSummary(const EvalReport &report)
         describe([](const Trial &t) { return t.usage.value_or(Usage()).cost; }, "$%1", 5)};
     more.removeAll(QString());
     return {tokens.isEmpty() ? Tr::tr("Tokens unknown") : tokens, more.join(" · ")};
+}
+
+QString spendingText(const Spending &spending)
+{
+    const Usage &usage = spending.usage;
+    if (usage.inputTokens + usage.outputTokens == 0)
+        return {};
+    QStringList parts = {Tr::tr("%L1 tokens").arg(usage.inputTokens + usage.outputTokens)};
+    if (usage.cost)
+        parts.append(costText(*usage.cost));
+    const bool isPartial = spending.lacksTokens || (usage.cost && spending.lacksCost);
+    return (isPartial ? Tr::tr("In all, with any judging: at least %1.")
+                      : Tr::tr("In all, with any judging: %1."))
+        .arg(parts.join(" · "));
 }
 
 QStringList reportNotes(const EvalReport &report)
@@ -183,6 +248,8 @@ QStringList reportNotes(const EvalReport &report)
         notes.append(Tr::tr("The grade matched the real outcome for %L1 of %L2 marked answers.")
                          .arg(agreeing)
                          .arg(marked));
+    if (const QString spent = spendingText(report.spending); !spent.isEmpty())
+        notes.append(spent);
     return notes;
 }
 

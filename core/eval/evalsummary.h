@@ -7,7 +7,10 @@ namespace sw {
 
 QString percentText(double rate);
 
-/// Such as "Better by 28 points", and the interval and what else it rests on.
+/// The verdict on these cases, such as "Better by 28 points". The detail has what that rests on,
+/// and the verdict on other requests.
+QString verdictHeadline(const PairedDifference &difference);
+QString verdictDetail(const PairedDifference &difference);
 QString verdictHeadline(const EvalReport &report);
 QString verdictDetail(const EvalReport &report);
 
@@ -24,7 +27,10 @@ struct CostSummary
 };
 CostSummary costSummary(const EvalReport &report);
 
-/// A sentence each on errors, the judge, its preferences, and how the grades stood up.
+/// Empty if no tokens were counted.
+QString spendingText(const Spending &spending);
+
+/// A sentence each on errors, the judge, its preferences, how the grades stood up, and the total.
 QStringList reportNotes(const EvalReport &report);
 
 } // namespace sw

@@ -160,7 +160,8 @@ void Evaluation::answer(const TrialPlace &place)
 
 bool Evaluation::checksChoice(const TrialPlace &place) const
 {
-    return m_plan.options().checksChoice && place.side == Side::Candidate;
+    return m_plan.options().checksChoice && place.side == Side::Candidate
+           && !m_plan.cases()[place.caseIndex].isNegative;
 }
 
 /// The answer has the skill whether or not it was chosen, so that each layer is graded by itself.
@@ -173,31 +174,47 @@ void Evaluation::answerAfter(const TrialPlace &place, const QList<Grade> &earlie
         if ((!run.rounds.isEmpty() || !run.steps.isEmpty()) && m_plan.filesHaveChanged(place.side))
             return require(fail(tr("A skill's files changed during the run, so it was stopped.")));
         Trial &trial = m_report.trial(place) = {.runId = run.id};
-        if (run.hasEndedByItself()) {
-            trial.grades =
-                earlier + gradeByChecks(run, test.checks, m_plan.outputSchema(place.side));
-            for (const QString &expectation : test.judgedExpectations())
-                trial.grades.append(
-                    {.text = expectation, .given = Outcome::Pending, .isByJudge = true});
-        } else {
+        if (run.hasEndedByItself())
+            trial.grades = earlier + gradesOf(run, place);
+        else
             trial.error = run.error;
-            m_requestCount -= test.judgedExpectations().isEmpty() ? 0 : 1;
-        }
         require(m_store.saveTrial(m_report, place));
-        if (trial.outcome() == Outcome::Pending)
+        if (trial.awaitsJudge())
             judge(place);
+        else if (!test.judgedExpectations().isEmpty())
+            --m_requestCount;
     });
+}
+
+/// Those that need a judge are pending, unless there is no answer to show it.
+QList<Grade> Evaluation::gradesOf(const Run &run, const TrialPlace &place) const
+{
+    const TestCase &test = m_plan.cases()[place.caseIndex];
+    QList<Grade> grades;
+    if (test.isNegative)
+        grades.append(gradeRestraint(run, m_plan.skillNameOf(place.side)));
+    // The skill's schema is not for answers that should do without the skill.
+    grades += gradeByChecks(run, test.checks,
+                            test.isNegative ? QJsonValue() : m_plan.outputSchema(place.side));
+    const bool isEmpty = run.answer().trimmed().isEmpty();
+    for (const QString &expectation : test.judgedExpectations()) {
+        if (isEmpty)
+            grades.append({expectation, Outcome::Failed, tr("There is no answer to judge.")});
+        else
+            grades.append({.text = expectation, .given = Outcome::Pending, .isByJudge = true});
+    }
+    return grades;
 }
 
 void Evaluation::judge(const TrialPlace &place)
 {
     const TestCase &test = m_plan.cases()[place.caseIndex];
-    const Question question =
-        gradingQuestion(test, m_plan.question(place.caseIndex), answerAt(place));
-    ask(m_plan.planJudgement(question), [this, place, &test](const Run &judgement) {
+    const QString answer = answerAt(place);
+    const Question question = gradingQuestion(test, m_plan.question(place.caseIndex), answer);
+    ask(m_plan.planJudgement(question), [this, place, &test, answer](const Run &judgement) {
         Trial &trial = m_report.trial(place);
         trial.judgeRunId = judgement.id;
-        QList<Grade> grades = readGrades(test, judgement);
+        QList<Grade> grades = readGrades(test, answer, judgement);
         for (Grade &grade : trial.grades) {
             if (grade.isByJudge) {
                 grades.first().overruled = grade.overruled;
@@ -217,14 +234,16 @@ void Evaluation::prefer(const TrialPlace &place)
     };
     if (m_report.trial(place).grades.isEmpty() || m_report.trial(other).grades.isEmpty())
         return save({Winner::Error, tr("An answer is missing.")});
-    const auto planWith = [this, place](const TrialPlace &first, const TrialPlace &second) {
-        return m_plan.planJudgement(preferenceQuestion(m_plan.cases()[place.caseIndex],
-                                                       m_plan.question(place.caseIndex),
-                                                       answerAt(first), answerAt(second)));
+    const QString own = answerAt(place);
+    const QString others = answerAt(other);
+    const auto planWith = [this, place](const QString &first, const QString &second) {
+        return m_plan.planJudgement(preferenceQuestion(
+            m_plan.cases()[place.caseIndex], m_plan.question(place.caseIndex), first, second));
     };
-    ask(planWith(place, other), [this, place, other, planWith, save](const Run &first) {
-        ask(planWith(other, place), [first, save](const Run &second) {
-            save(preferenceOf(readPairVerdict(first), readPairVerdict(second)));
+    ask(planWith(own, others), [=, this](const Run &first) {
+        ask(planWith(others, own), [=](const Run &second) {
+            save(preferenceOf(readPairVerdict({own, others}, first),
+                              readPairVerdict({own, others}, second)));
         });
     });
 }

@@ -47,6 +47,7 @@ private:
     void answer(const TrialPlace &place);
     bool checksChoice(const TrialPlace &place) const;
     void answerAfter(const TrialPlace &place, const QList<Grade> &earlier);
+    QList<Grade> gradesOf(const Run &run, const TrialPlace &place) const;
     void judge(const TrialPlace &place);
     void prefer(const TrialPlace &place);
     QString answerAt(const TrialPlace &place);

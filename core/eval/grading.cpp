@@ -1,9 +1,11 @@
 #include "core/eval/grading.h"
 
+#include "core/base/exactjson.h"
+#include "core/base/pattern.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace sw {
 namespace {
@@ -23,31 +25,46 @@ Grade gradeBySchema(const QString &text, const QString &answer, const QJsonValue
             check.details.join(u'\n')};
 }
 
-Grade gradeByPattern(const QString &text, const QString &answer, const QString &pattern)
+Grade gradeByPattern(const QString &text, const QString &answer, const Check &check)
 {
     const QRegularExpressionMatch match =
-        pattern.contains("(*LIMIT_")
-            ? QRegularExpressionMatch()
-            : QRegularExpression("(*LIMIT_MATCH=1000000)" + pattern).match(answer);
-    if (!match.isValid() || pattern.contains("(*LIMIT_"))
+        compilePattern(check.value.toString(), {.ignoresCase = check.ignoresCase})
+            .map([&](const QRegularExpression &pattern) { return pattern.match(answer); })
+            .value_or(QRegularExpressionMatch());
+    if (!match.isValid())
         return {text, Outcome::Error, Tr::tr("The pattern is too costly to run on this answer.")};
-    return {text, passedIf(match.hasMatch()), match.captured().left(200)};
+    return {text, passedIf(match.hasMatch()), firstCodePoints(match.captured(), 200)};
 }
 
-Grade gradeBy(const Check &check, const Run &run)
+Grade gradeByLength(const QString &text, const std::optional<Usage> &usage, double limit)
+{
+    if (!usage)
+        return {text, Outcome::Error, Tr::tr("The server did not count the tokens.")};
+    const qint64 tokens = usage->outputTokens - usage->reasoningTokens;
+    QString evidence = Tr::tr("It has %L1.");
+    if (usage->isReasoningEstimated)
+        evidence = Tr::tr("It has about %L1. The server counted it together with the reasoning.");
+    else if (usage->reasoningTokens > 0)
+        evidence = Tr::tr("It has %L1, apart from the reasoning.");
+    return {text, passedIf(double(tokens) <= limit), evidence.arg(tokens)};
+}
+
+/// As if the check were not negated.
+Grade plainGradeBy(const Check &check, const Run &run)
 {
     const QString text = check.describe();
     const QString answer = run.answer().trimmed();
     const QString value = check.value.toString();
+    const Qt::CaseSensitivity cases = check.ignoresCase ? Qt::CaseInsensitive : Qt::CaseSensitive;
     switch (check.type) {
     case Check::Type::Contains:
-        return {text, passedIf(run.answer().contains(value))};
+        return {text, passedIf(run.answer().contains(value, cases))};
     case Check::Type::NotContains:
-        return {text, passedIf(!run.answer().contains(value))};
+        return {text, passedIf(!run.answer().contains(value, cases))};
     case Check::Type::Equals:
-        return {text, passedIf(answer == value.trimmed())};
+        return {text, passedIf(answer.compare(value.trimmed(), cases) == 0)};
     case Check::Type::Regex:
-        return gradeByPattern(text, answer, value);
+        return gradeByPattern(text, answer, check);
     case Check::Type::JsonSchema:
         return gradeBySchema(text, answer, check.value);
     case Check::Type::SkillUsed:
@@ -55,12 +72,17 @@ Grade gradeBy(const Check &check, const Run &run)
                 .given = passedIf(std::ranges::count(run.skills, value, &UsedSkill::name) > 0),
                 .isAboutLoading = !run.setup.loadsOnDemand};
     case Check::Type::MaxTokens:
-        break;
+        return gradeByLength(text, run.usage, toDouble(check.value));
     }
-    if (!run.usage)
-        return {text, Outcome::Error, Tr::tr("The server did not count the tokens.")};
-    return {text, passedIf(run.usage->outputTokens <= check.value.toInteger()),
-            Tr::tr("It has %L1.").arg(run.usage->outputTokens)};
+    Q_UNREACHABLE();
+}
+
+Grade gradeBy(const Check &check, const Run &run)
+{
+    Grade grade = plainGradeBy(check, run);
+    if (check.isNegated && grade.given != Outcome::Error)
+        grade.given = passedIf(grade.given == Outcome::Failed);
+    return grade;
 }
 
 Layer layerOf(Check::Type type)
@@ -80,16 +102,10 @@ Outcome outcomeNamed(const QJsonValue &name)
 
 } // namespace
 
-const QStringList &outcomeNames()
-{
-    static const QStringList names = {"pending", "passed", "failed", "error"};
-    return names;
-}
-
 Outcome outcomeOf(const QList<Grade> &grades)
 {
     for (const Outcome outcome :
-         {Outcome::Pending, Outcome::Error, Outcome::Failed, Outcome::Passed}) {
+         {Outcome::Failed, Outcome::Pending, Outcome::Error, Outcome::Passed}) {
         if (std::ranges::count(grades, outcome, &Grade::outcome) > 0)
             return outcome;
     }
@@ -102,6 +118,8 @@ QList<Grade> gradeByChecks(const Run &run, const QList<Check> &checks,
     QList<Grade> grades;
     if (run.status == AnswerStatus::Truncated || run.failedByItself)
         grades.append({Tr::tr("Is complete"), Outcome::Failed, run.error});
+    else if (run.answer().trimmed().isEmpty())
+        grades.append({Tr::tr("Is complete"), Outcome::Failed, Tr::tr("The answer was empty.")});
     if (outputSchema.isObject())
         grades.append(
             gradeBySchema(Tr::tr("Fits the skill's output schema"), run.answer(), outputSchema));
@@ -110,6 +128,17 @@ QList<Grade> gradeByChecks(const Run &run, const QList<Check> &checks,
     for (const Check &check : checks)
         grades.emplace_back(gradeBy(check, run)).layer = layerOf(check.type);
     return grades;
+}
+
+Grade gradeRestraint(const Run &run, const QString &skillName)
+{
+    const bool isTaken = run.chosen.contains(skillName)
+                         || std::ranges::count(run.skills, skillName, &UsedSkill::name) > 0;
+    return {.text = Tr::tr("Does not trigger the skill"),
+            .given = passedIf(!isTaken),
+            .evidence = isTaken ? Tr::tr("The model took %1.").arg(skillName) : QString(),
+            .isAboutLoading = true,
+            .layer = Layer::Choice};
 }
 
 Grade gradeChoice(const Run &choice, const QString &skillName)

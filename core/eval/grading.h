@@ -1,19 +1,10 @@
 #pragma once
 
 #include "core/cases/testcase.h"
+#include "core/eval/tally.h"
 #include "core/run/run.h"
 
 namespace sw {
-
-enum class Outcome {
-    Pending,
-    Passed,
-    Failed,
-    Error, ///< There is no telling. It is neither of those two.
-};
-
-/// "pending", "passed", "failed" and "error", in the order of the enumeration.
-const QStringList &outcomeNames();
 
 /// How an answer fared by one check or expectation.
 struct Grade
@@ -29,13 +20,16 @@ struct Grade
     Outcome outcome() const { return overruled.value_or(given); }
 };
 
-/// An error wins over a failure, so that it is never hidden. No grade at all is an error too.
+/// One failure decides it, whatever became of the other grades. No grade at all is an error.
 Outcome outcomeOf(const QList<Grade> &grades);
 
-/// The grades that need no judge, for an answer that is complete or truncated. `outputSchema` is
+/// The grades that need no judge, for an answer that has ended by itself. `outputSchema` is
 /// null if there is none.
 QList<Grade> gradeByChecks(const Run &run, const QList<Check> &checks,
                            const QJsonValue &outputSchema);
+
+/// For a case that should not trigger the skill of that name.
+Grade gradeRestraint(const Run &run, const QString &skillName);
 
 /// Whether the model, asked by planChoice(), took the skill of that name.
 Grade gradeChoice(const Run &choice, const QString &skillName);

@@ -1,6 +1,7 @@
 #include "core/eval/improvement.h"
 
 #include "core/base/json.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/eval/evalsummary.h"
 #include "core/skill/fieldedits.h"
@@ -11,20 +12,15 @@ namespace {
 
 Proposal::Rates ratesOf(const Scoring &before, const Scoring &after)
 {
-    Proposal::Rates rates;
-    QList<double> differences;
-    for (qsizetype i = 0; i < before.rates.size(); ++i) {
-        if (const auto old = before.rates[i], now = after.rates[i]; old && now) {
-            rates.before += *old;
-            differences.append(*now - *old);
-        }
+    QList<PairedTally> cases;
+    double sumBefore = 0;
+    for (qsizetype i = 0; i < before.tallies.size(); ++i) {
+        if (cases.emplace_back(PairedTally{after.tallies[i], before.tallies[i]}).difference())
+            sumBefore += before.tallies[i].rate().value_or(0);
     }
-    if (differences.isEmpty())
-        return rates;
-    rates.difference = pairedDifference(differences);
-    rates.before /= double(differences.size());
-    rates.after = std::clamp(rates.before + rates.difference.mean, 0.0, 1.0);
-    return rates;
+    const PairedDifference difference = pairedDifference(cases);
+    const double meanBefore = sumBefore / double(std::max<qsizetype>(difference.cases, 1));
+    return {meanBefore, std::clamp(meanBefore + difference.mean, 0.0, 1.0), difference};
 }
 
 /// What stands between the last `<new>` and its end.
@@ -35,6 +31,11 @@ QString proposedText(const QString &reply)
 }
 
 } // namespace
+
+Scoring failedScoring(qsizetype cases, const QString &error)
+{
+    return {QList<Tally>(cases, {.errors = 1}), {}, error};
+}
 
 Result<> ImprovementTask::split(const QList<std::pair<bool, QString>> &kindsAndTexts)
 {
@@ -60,7 +61,9 @@ Result<> ImprovementTask::split(const QList<std::pair<bool, QString>> &kindsAndT
 qsizetype ImprovementTask::mostRequests() const
 {
     return Improvement::rounds
-           + requestsForACase * ((Improvement::rounds + 1) * practice.size() + 2 * unseen.size());
+           + requestsForACase
+                 * (practice.size() * (Improvement::rounds + 1) * repeats
+                    + unseen.size() * 2 * unseenRepeats());
 }
 
 QString Proposal::headline() const
@@ -74,15 +77,12 @@ QString Proposal::headline() const
 
 QString Proposal::detail() const
 {
-    QStringList sentences = {
-        QStringList{Tr::tr("That is too little evidence to call it better or worse, which takes at "
-                           "least six unseen cases that differ."),
-                    Tr::tr("The evidence says that it is better."),
-                    Tr::tr("The evidence says that it is worse.")}
-            .at(int(unseen.difference.verdict)),
-        Tr::tr("On the %L1 that it was chosen on: %2, from %3.")
-            .arg(practice.difference.cases)
-            .arg(percentText(practice.after), percentText(practice.before))};
+    QStringList sentences = {Tr::tr("On the %L1 that it was chosen on: %2, from %3.")
+                                 .arg(practice.difference.cases)
+                                 .arg(percentText(practice.after), percentText(practice.before))};
+    if (unseen.difference.cases > 0)
+        sentences.prepend(verdictHeadline(unseen.difference) + ". "
+                          + verdictDetail(unseen.difference));
     if (unseenErrors > 0)
         sentences.append(Tr::tr("Unseen cases left out for errors: %L1.").arg(unseenErrors));
     return sentences.join(u' ');
@@ -94,7 +94,7 @@ Improvement::Improvement(ImprovementTask task, Runner &runner)
 {
     QTimer::singleShot(0, this, [this] {
         emit progressed(tr("Scoring the present text…"));
-        score(m_task.skill, m_task.practice, [this](const Scoring &scoring) {
+        score(m_task.skill, m_task.practice, m_task.repeats, [this](const Scoring &scoring) {
             m_best = m_original = {m_task.skill, scoring};
             if (!scoring.failures.isEmpty())
                 return propose();
@@ -110,11 +110,11 @@ Improvement::Improvement(ImprovementTask task, Runner &runner)
     });
 }
 
-void Improvement::score(const Skill &skill, const QList<qsizetype> &cases,
+void Improvement::score(const Skill &skill, const QList<qsizetype> &cases, int repeats,
                         const ImprovementTask::Scored &then)
 {
-    if (const Result<> started = m_task.score(skill, cases, this, then); !started)
-        then({QList<std::optional<double>>(cases.size()), {}, started.error().message});
+    if (const Result<> started = m_task.score(skill, cases, repeats, this, then); !started)
+        then(failedScoring(cases.size(), started.error().message));
 }
 
 void Improvement::propose()
@@ -147,7 +147,7 @@ void Improvement::tryProposal(const Run &run)
         edited = fail(run.error);
     else if (text.isEmpty())
         edited = fail(tr("The model proposed nothing, and said: %1")
-                          .arg(run.answer().simplified().left(200)));
+                          .arg(firstCodePoints(run.answer().simplified(), 200)));
     else if (isDescription && codePoints(text) > longestDescription)
         edited = fail(tr("One was longer than a description may be."));
     if (!edited) {
@@ -159,13 +159,13 @@ void Improvement::tryProposal(const Run &run)
         return propose();
 
     emit progressed(tr("Round %1 of %2: scoring the proposal…").arg(m_round).arg(rounds));
-    const Skill skill = parseSkill(*edited, m_task.skill.path);
-    score(skill, m_task.practice, [this, skill, text](const Scoring &scoring) {
+    Skill skill = parseSkill(*edited, m_task.skill.path);
+    skill.unsavedFiles = m_task.skill.unsavedFiles;
+    score(skill, m_task.practice, m_task.repeats, [this, skill, text](const Scoring &scoring) {
         // A text must not win on the few cases that happened to get an answer.
         const PairedDifference gain = ratesOf(m_best.scoring, scoring).difference;
-        if (gain.mean > 1e-9
-            && 10 * gain.cases
-                   >= 9 * (scoring.rates.size() - m_best.scoring.rates.count(std::nullopt)))
+        const qsizetype scorable = std::ranges::count_if(m_best.scoring.tallies, &Tally::graded);
+        if (gain.mean > 1e-9 && 10 * gain.cases >= 9 * scorable)
             m_best = {skill, scoring};
         else
             m_rejected.append(text);
@@ -185,13 +185,14 @@ void Improvement::report()
                            .arg(m_lastProblem)));
     }
     emit progressed(tr("Testing the best on the cases that it never saw…"));
-    score(m_task.skill, m_task.unseen, [this](const Scoring &before) {
-        score(m_best.skill, m_task.unseen, [this, before](const Scoring &after) {
-            const Proposal::Rates unseen = ratesOf(before, after);
-            finish(Proposal{m_task.field, textOf(m_task.skill), textOf(m_best.skill),
-                            ratesOf(m_original.scoring, m_best.scoring), unseen,
-                            m_task.unseen.size() - unseen.difference.cases});
-        });
+    score(m_task.skill, m_task.unseen, m_task.unseenRepeats(), [this](const Scoring &before) {
+        score(m_best.skill, m_task.unseen, m_task.unseenRepeats(),
+              [this, before](const Scoring &after) {
+                  const Proposal::Rates unseen = ratesOf(before, after);
+                  finish(Proposal{m_task.field, textOf(m_task.skill), textOf(m_best.skill),
+                                  ratesOf(m_original.scoring, m_best.scoring), unseen,
+                                  m_task.unseen.size() - unseen.difference.cases});
+              });
     });
 }
 

@@ -9,10 +9,13 @@ namespace sw {
 /// How one text of a skill fared on some cases.
 struct Scoring
 {
-    QList<std::optional<double>> rates; ///< By case; nothing for one with only errors.
-    QStringList failures;               ///< For the model that proposes.
-    QString error;                      ///< The first, if there was any.
+    QList<Tally> tallies; ///< By case.
+    QStringList failures; ///< For the model that proposes.
+    QString error;        ///< The first, if there was any.
 };
+
+/// For a scoring that could not be made at all.
+Scoring failedScoring(qsizetype cases, const QString &error);
 
 /// What is to be improved, and how it is scored.
 struct ImprovementTask
@@ -25,16 +28,20 @@ struct ImprovementTask
     Arm proposer;
     /// The cases that the model learns from, and candidates are chosen on.
     QList<qsizetype> practice;
-    QList<qsizetype> unseen; ///< Those that the winner is reported on.
-    qsizetype requestsForACase = 1;
+    QList<qsizetype> unseen;        ///< Those that the winner is reported on.
+    qsizetype requestsForACase = 1; ///< In one repeat.
+    int repeats = 1;
 
     /// Calls back later. The work ends with `owner`.
-    std::function<Result<>(const Skill &, const QList<qsizetype> &cases, QObject *owner, Scored)>
+    std::function<Result<>(const Skill &, const QList<qsizetype> &cases, int repeats,
+                           QObject *owner, Scored)>
         score;
 
     /// Splits the cases 60 to 40 within each kind, the same way each time. Fails for too few.
     [[nodiscard]] Result<> split(const QList<std::pair<bool, QString>> &kindsAndTexts);
 
+    /// More than `repeats` where the unseen cases are too few for a verdict otherwise.
+    int unseenRepeats() const { return std::max(repeats, defaultRepeats(unseen.size(), true)); }
     qsizetype mostRequests() const;
 };
 
@@ -87,7 +94,7 @@ private:
         Scoring scoring;
     };
 
-    void score(const Skill &skill, const QList<qsizetype> &cases,
+    void score(const Skill &skill, const QList<qsizetype> &cases, int repeats,
                const ImprovementTask::Scored &then);
     void propose();
     void tryProposal(const Run &run);

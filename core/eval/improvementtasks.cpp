@@ -1,5 +1,6 @@
 #include "core/eval/improvementtasks.h"
 
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/eval/evaluation.h"
 
@@ -12,20 +13,20 @@ Scoring scoringOf(const TriggerReport &report, const SkillSet &skills)
 {
     Scoring scoring;
     for (const TriggerResult &result : report.results) {
-        scoring.rates.append(result.tally().rate());
+        scoring.tallies.append(result.tally());
         if (result.tally().errors > 0 && scoring.error.isEmpty())
             scoring.error = result.diagnosis();
         if (result.tally().failed == 0)
             continue;
         QString failure = u"<request>%1</request>\n%2"_s.arg(
-            result.test.query.left(longestQuote),
+            firstCodePoints(result.test.query, longestQuote),
             result.test.shouldTrigger ? "The skill should have been chosen, and was not."
                                       : "The skill was chosen, and should not have been.");
         for (const QString &name : result.takers().keys()) {
             if (const Result<ResolvedSkill> rival = skills.peek({name});
                 rival && name != result.skill)
                 failure += u" \"%1\" was chosen: %2"_s.arg(
-                    name, rival->skill.description.left(longestQuote));
+                    name, firstCodePoints(rival->skill.description, longestQuote));
         }
         scoring.failures.append(failure);
     }
@@ -36,15 +37,16 @@ Scoring scoringOf(const EvalReport &report, const RunStore &runs)
 {
     Scoring scoring{.error = report.errors().value(0).message};
     for (const CaseResult &result : report.cases) {
-        scoring.rates.append(result.tally(Side::Candidate).rate());
+        scoring.tallies.append(result.tally(Side::Candidate));
         const QList<Trial> &trials = result.trials.front();
         if (const auto failed = std::ranges::find(trials, Outcome::Failed, &Trial::outcome);
             failed != trials.end()) {
             scoring.failures.append(
                 u"<request>%1</request>\n<answer>%2</answer>\nIt failed these checks:\n%3"_s.arg(
-                    result.prompt.left(longestQuote),
-                    runs.load(failed->runId).value_or(Run()).answer().left(longestQuote),
-                    failed->problems().left(longestQuote)));
+                    firstCodePoints(result.prompt, longestQuote),
+                    firstCodePoints(runs.load(failed->runId).value_or(Run()).answer(),
+                                    longestQuote),
+                    firstCodePoints(failed->problems(), longestQuote)));
         }
     }
     return scoring;
@@ -63,9 +65,10 @@ Result<ImprovementTask> descriptionTask(const TriggerPlan &plan, const Arm &prop
                  "A good one says what the skill does, when to use it and when not, in the words "
                  "that users would write, within 1,000 characters. "
                  "The skill's instructions begin:\n\n<instructions>\n%1\n</instructions>"_s.arg(
-                     skill.instructions.left(longestQuote)),
+                     firstCodePoints(skill.instructions, longestQuote)),
         .proposer = proposer,
-        .requestsForACase = plan.chooser ? plan.repeats : 0};
+        .requestsForACase = plan.chooser ? 1 : 0,
+        .repeats = plan.repeats};
     QList<std::pair<bool, QString>> kinds;
     for (const TriggerResult &each : plan.cases)
         kinds.emplace_back(each.test.shouldTrigger, each.test.query);
@@ -78,10 +81,12 @@ Result<ImprovementTask> descriptionTask(const TriggerPlan &plan, const Arm &prop
             indexed.append(plan.cases[index].test.query);
     }
     task.score = [plan, indexed, &runner](const Skill &candidate, const QList<qsizetype> &cases,
-                                          QObject *owner, const ImprovementTask::Scored &scored) {
+                                          int repeats, QObject *owner,
+                                          const ImprovementTask::Scored &scored) {
         TriggerPlan part = plan;
         part.skills.drafts.insert(candidate.path, candidate);
         part.tested = {candidate, indexed};
+        part.repeats = repeats;
         part.cases.clear();
         for (const qsizetype index : cases)
             part.cases.append(plan.cases[index]);
@@ -118,15 +123,17 @@ Result<ImprovementTask> instructionsTask(EvalPlan::Request request, const SkillS
                 plan->skill().description),
         .proposer = plan->arm(Side::Candidate),
         .requestsForACase =
-            (countRequests(plan->cases(), plan->skill(), {1}, plan->options()) + count - 1)
-            / count};
+            (countRequests(plan->cases(), plan->skill(), {1}, {}) + count - 1) / count,
+        .repeats = plan->options().repeats};
     task.proposer.setup.maxTokens.reset(); // That limit is for answers.
     task.score = [request, skills, count, &runner,
-                  store](const Skill &candidate, const QList<qsizetype> &cases, QObject *owner,
-                         const ImprovementTask::Scored &scored) {
+                  store](const Skill &candidate, const QList<qsizetype> &cases, int repeats,
+                         QObject *owner, const ImprovementTask::Scored &scored) {
         SkillSet changed = skills;
         changed.drafts.insert(candidate.path, candidate);
-        return EvalPlan::create(request, changed)
+        EvalPlan::Request repeated = request;
+        repeated.options.repeats = repeats;
+        return EvalPlan::create(repeated, changed)
             .and_then([&](const EvalPlan &whole) -> Result<std::unique_ptr<Evaluation>> {
                 if (whole.cases().size() != count)
                     return fail(Tr::tr("The test cases changed meanwhile."));
@@ -147,9 +154,7 @@ Result<ImprovementTask> instructionsTask(EvalPlan::Request request, const SkillS
                                              ? store.load(evaluation->id())
                                              : fail(evaluation->error());
                                      scored(report ? scoringOf(*report, store.runs())
-                                                   : Scoring{QList<std::optional<double>>(size),
-                                                             {},
-                                                             report.error().message});
+                                                   : failedScoring(size, report.error().message));
                                  });
             });
     };

@@ -1,11 +1,11 @@
 #include "core/eval/judging.h"
 
-#include "core/base/json.h"
 #include "core/base/jsonlayout.h"
+#include "core/base/jsonsearch.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 
 namespace sw {
 namespace {
@@ -27,25 +27,36 @@ Question asking(const QString &task, const TestCase &test, const Question &reque
     return question;
 }
 
-Result<QJsonValue> jsonOf(const Run &judgement)
-{
-    if (judgement.status != AnswerStatus::Complete)
-        return fail(Tr::tr("The judge's request failed. %1").arg(judgement.error));
-    return jsonWithin(judgement.answer());
-}
-
 QString unreadable(const Run &judgement)
 {
     return Tr::tr("The judgement cannot be read: %1")
-        .arg(judgement.answer().simplified().left(300));
+        .arg(firstCodePoints(judgement.answer().simplified(), 300));
 }
 
-Result<QList<Grade>> gradesIn(const Run &judgement, const QStringList &expectations)
+/// The last JSON in the reply that `read` can use, since a judge may first think aloud. What it
+/// only quotes from the `answers` is not its word.
+template<typename Read>
+auto readJudgement(const Run &judgement, const QStringList &answers, Read read)
+    -> Result<typename std::invoke_result_t<Read, QJsonValue>::value_type>
 {
-    const Result<QJsonValue> json = jsonOf(judgement);
-    if (!json)
-        return fail(json.error());
-    const QJsonArray items = (json->isArray() ? *json : (*json)["grades"]).toArray();
+    if (judgement.status != AnswerStatus::Complete)
+        return fail(Tr::tr("The judge's request failed. %1").arg(judgement.error));
+    QList<QJsonValue> quotable;
+    for (const QString &answer : answers)
+        quotable += jsonValuesIn(answer);
+    QList<QJsonValue> values = jsonValuesIn(judgement.answer());
+    if (values.size() > 1)
+        values.removeIf([&](const QJsonValue &value) { return quotable.contains(value); });
+    for (auto value = values.crbegin(); value != values.crend(); ++value) {
+        if (const auto found = read(*value))
+            return *found;
+    }
+    return fail(unreadable(judgement));
+}
+
+std::optional<QList<Grade>> gradesIn(const QStringList &expectations, const QJsonValue &json)
+{
+    const QJsonArray items = (json.isArray() ? json : json["grades"]).toArray();
     QMap<int, Grade> byNumber;
     for (const QJsonValue item : items) {
         const int number = item["expectation"].toInt(int(byNumber.size()) + 1);
@@ -54,11 +65,21 @@ Result<QList<Grade>> gradesIn(const Run &judgement, const QStringList &expectati
             && number <= expectations.size())
             byNumber.insert(number, {expectations[number - 1],
                                      item["passed"].toBool() ? Outcome::Passed : Outcome::Failed,
-                                     evidence.left(2000), true});
+                                     firstCodePoints(evidence, 2000), true});
     }
     if (byNumber.size() != expectations.size() || items.size() != expectations.size())
-        return fail(unreadable(judgement));
+        return {};
     return byNumber.values();
+}
+
+std::optional<PairVerdict> pairVerdictIn(const QJsonValue &json)
+{
+    const qsizetype winner =
+        QStringList{"a", "b", "tie"}.indexOf(json["winner"].toString().toLower());
+    const QString evidence = json["evidence"].toString().trimmed();
+    if (winner < 0 || evidence.isEmpty())
+        return {};
+    return PairVerdict{PairVerdict::Winner(winner), firstCodePoints(evidence, 2000)};
 }
 
 } // namespace
@@ -77,9 +98,10 @@ Question gradingQuestion(const TestCase &test, const Question &request, const QS
         "\nGive one grade for each expectation.");
 }
 
-QList<Grade> readGrades(const TestCase &test, const Run &judgement)
+QList<Grade> readGrades(const TestCase &test, const QString &answer, const Run &judgement)
 {
-    const Result<QList<Grade>> read = gradesIn(judgement, test.judgedExpectations());
+    const Result<QList<Grade>> read =
+        readJudgement(judgement, {answer}, std::bind_front(gradesIn, test.judgedExpectations()));
     if (read)
         return *read;
     QList<Grade> errors;
@@ -101,26 +123,9 @@ Question preferenceQuestion(const TestCase &test, const Question &request, const
                   R"({"evidence": "what decides it", "winner": "A" or "B" or "tie"})");
 }
 
-Result<PairVerdict> readPairVerdict(const Run &judgement)
+Result<PairVerdict> readPairVerdict(const QStringList &answers, const Run &judgement)
 {
-    return jsonOf(judgement).and_then([&](const QJsonValue &json) -> Result<PairVerdict> {
-        const qsizetype winner =
-            QStringList{"a", "b", "tie"}.indexOf(json["winner"].toString().toLower());
-        const QString evidence = json["evidence"].toString().trimmed();
-        if (winner < 0 || evidence.isEmpty())
-            return fail(unreadable(judgement));
-        return PairVerdict{PairVerdict::Winner(winner), evidence.left(2000)};
-    });
-}
-
-QJsonValue jsonWithin(const QString &reply)
-{
-    static const QRegularExpression opening(uR"(\[\s*\{|\{\s*")"_s);
-    const qsizetype start = reply.indexOf(opening);
-    if (start < 0)
-        return {};
-    const qsizetype end = reply.lastIndexOf(reply[start] == u'{' ? u'}' : u']') + 1;
-    return parseJson(reply.mid(start, end - start).toUtf8()).value_or(QJsonValue());
+    return readJudgement(judgement, answers, pairVerdictIn);
 }
 
 } // namespace sw

@@ -10,7 +10,7 @@ namespace sw {
 Question gradingQuestion(const TestCase &test, const Question &request, const QString &answer);
 
 /// One grade for each of the case's expectations. If the reply cannot be read, all are errors.
-QList<Grade> readGrades(const TestCase &test, const Run &judgement);
+QList<Grade> readGrades(const TestCase &test, const QString &answer, const Run &judgement);
 
 Question preferenceQuestion(const TestCase &test, const Question &request, const QString &first,
                             const QString &second);
@@ -24,9 +24,6 @@ struct PairVerdict
     QString evidence;
 };
 
-Result<PairVerdict> readPairVerdict(const Run &judgement);
-
-/// The one JSON object or array in a reply, whatever stands around it. Null if there is none.
-QJsonValue jsonWithin(const QString &reply);
+Result<PairVerdict> readPairVerdict(const QStringList &answers, const Run &judgement);
 
 } // namespace sw

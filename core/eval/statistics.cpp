@@ -8,6 +8,7 @@ namespace sw {
 namespace {
 
 constexpr double z = 1.959964;
+constexpr double significance = 0.05;
 
 /// Student's t at 97.5%, by the Cornish-Fisher expansion: within 1% from two degrees of freedom on.
 double studentT(double freedom)
@@ -42,6 +43,120 @@ double signFlipChance(const QList<double> &differences)
     return 2 * std::reduce(chanceOfGain.begin(), chanceOfGain.begin() + tail + 1);
 }
 
+QList<double> differencesOf(const QList<PairedTally> &cases)
+{
+    QList<double> differences;
+    for (const PairedTally &each : cases) {
+        if (const std::optional<double> difference = each.difference())
+            differences.append(*difference);
+    }
+    return differences;
+}
+
+QList<double> withoutTies(QList<double> differences)
+{
+    differences.removeIf([](double difference) { return qFuzzyIsNull(difference); });
+    return differences;
+}
+
+/// Student's, with Agresti and Min's adjustment, which adds half a case won, half a case lost and
+/// one tied. Without it, three cases that agree would give an interval of no width.
+Estimate meanDifference(const QList<double> &differences)
+{
+    const double sum = std::reduce(differences.cbegin(), differences.cend());
+    const double mean = sum / double(differences.size());
+    const double count = double(differences.size()) + 2;
+    const double centre = sum / count;
+    const double squares =
+        1 + std::inner_product(differences.cbegin(), differences.cend(), differences.cbegin(), 0.0);
+    const double reach =
+        studentT(count - 1) * std::sqrt((squares / count - centre * centre) / (count - 1));
+    return {mean, std::clamp(centre - reach, -1.0, mean), std::clamp(centre + reach, mean, 1.0)};
+}
+
+/// The unit is the case: an interval that leaves out zero, and a sign-flip test.
+Verdict verdictAcrossCases(const QList<PairedTally> &cases)
+{
+    const QList<double> differences = differencesOf(cases);
+    const QList<double> differing = withoutTies(differences);
+    if (differing.size() < fewestDifferingCases)
+        return Verdict::Unclear;
+    const Estimate estimate = meanDifference(differences);
+    if (!estimate.excludesZero() || signFlipChance(differing) > significance)
+        return Verdict::Unclear;
+    return estimate.mean > 0 ? Verdict::Better : Verdict::Worse;
+}
+
+/// The chances of a whole number, from `least` up.
+struct Distribution
+{
+    qsizetype least = 0;
+    std::vector<double> chances = {1};
+
+    /// Of the sum of both. It drops chances too small to matter, which keeps thousands of cases
+    /// quick.
+    void add(const Distribution &other)
+    {
+        std::vector<double> sum(chances.size() + other.chances.size() - 1);
+        for (size_t i = 0; i < chances.size(); ++i) {
+            for (size_t j = 0; j < other.chances.size(); ++j)
+                sum[i + j] += chances[i] * other.chances[j];
+        }
+        const auto matters = [](double chance) { return chance > 1e-12; };
+        const auto first = std::ranges::find_if(sum, matters);
+        least += other.least + (first - sum.begin());
+        chances.assign(first, std::find_if(sum.rbegin(), sum.rend(), matters).base());
+    }
+
+    double chanceBelow(qsizetype value) const
+    {
+        const qsizetype count = std::clamp<qsizetype>(value - least, 0, std::ssize(chances));
+        return std::reduce(chances.begin(), chances.begin() + count);
+    }
+};
+
+/// How many of a case's passes would be the candidate's, if its answers were dealt out at random.
+Distribution hypergeometric(const PairedTally &tally)
+{
+    const qsizetype own = tally.candidate.graded();
+    const qsizetype other = tally.baseline.graded();
+    const qsizetype passes = tally.candidate.passed + tally.baseline.passed;
+    Distribution result{std::max<qsizetype>(passes - other, 0)};
+    for (qsizetype k = result.least; k < std::min(own, passes); ++k)
+        result.chances.push_back(result.chances.back() * double((own - k) * (passes - k))
+                                 / double((k + 1) * (other - passes + k + 1)));
+    const double total = std::reduce(result.chances.begin(), result.chances.end());
+    for (double &chance : result.chances)
+        chance /= total;
+    return result;
+}
+
+/// The unit is the answer: Fisher's exact test, stratified by case.
+Verdict verdictWithinCases(const QList<PairedTally> &cases)
+{
+    Distribution byChance;
+    qsizetype passes = 0;
+    for (const PairedTally &each : cases) {
+        byChance.add(hypergeometric(each));
+        passes += each.candidate.passed;
+    }
+    if (byChance.chanceBelow(passes + 1) <= significance / 2)
+        return Verdict::Worse;
+    return 1 - byChance.chanceBelow(passes) <= significance / 2 ? Verdict::Better
+                                                                : Verdict::Unclear;
+}
+
+QList<PairedTally> withErrorsAgainst(Verdict verdict, QList<PairedTally> cases)
+{
+    for (PairedTally &each : cases) {
+        Tally &leader = verdict == Verdict::Better ? each.candidate : each.baseline;
+        Tally &other = verdict == Verdict::Better ? each.baseline : each.candidate;
+        leader.failed += std::exchange(leader.errors, 0);
+        other.passed += std::exchange(other.errors, 0);
+    }
+    return cases;
+}
+
 } // namespace
 
 Estimate rateEstimate(double rate, qsizetype cases)
@@ -52,28 +167,37 @@ Estimate rateEstimate(double rate, qsizetype cases)
     return {rate, std::max(centre - reach, 0.0), std::min(centre + reach, 1.0)};
 }
 
-PairedDifference pairedDifference(const QList<double> &differences)
+std::optional<double> PairedTally::difference() const
 {
-    QList<double> differing = differences;
-    differing.removeIf([](double difference) { return qFuzzyIsNull(difference); });
-    const double sum = std::reduce(differing.cbegin(), differing.cend());
-    const double mean = sum / double(differences.size());
+    const std::optional<double> own = candidate.rate();
+    const std::optional<double> other = baseline.rate();
+    return own && other ? std::optional(*own - *other) : std::nullopt;
+}
 
-    // Agresti and Min's adjustment adds half a case won, half a case lost and one tied. Without it,
-    // three cases that agree would give an interval of no width.
-    const double count = double(differences.size()) + 2;
-    const double centre = sum / count;
-    const double squares =
-        1 + std::inner_product(differing.cbegin(), differing.cend(), differing.cbegin(), 0.0);
-    const double reach =
-        studentT(count - 1) * std::sqrt((squares / count - centre * centre) / (count - 1));
-    PairedDifference result{
-        {mean, std::clamp(centre - reach, -1.0, mean), std::clamp(centre + reach, mean, 1.0)},
-        differences.size(),
-        differing.size()};
-    if ((result.low > 0 || result.high < 0) && differing.size() >= fewestDifferingCases
-        && signFlipChance(differing) <= 0.05)
-        result.verdict = mean > 0 ? Verdict::Better : Verdict::Worse;
+PairedDifference pairedDifference(const QList<PairedTally> &cases)
+{
+    const QList<double> differences = differencesOf(cases);
+    if (differences.isEmpty())
+        return {};
+    PairedDifference result{meanDifference(differences), differences.size(),
+                            withoutTies(differences).size()};
+    const auto decide = [&](Verdict (*test)(const QList<PairedTally> &), bool &isWithheld) {
+        const Verdict verdict = test(cases);
+        isWithheld =
+            verdict != Verdict::Unclear && test(withErrorsAgainst(verdict, cases)) != verdict;
+        return isWithheld ? Verdict::Unclear : verdict;
+    };
+    if (std::ranges::none_of(cases, [](const PairedTally &each) {
+            return each.candidate.pending + each.baseline.pending > 0;
+        })) {
+        result.onTheseCases = decide(verdictWithinCases, result.isWithheldOnTheseCases);
+        result.onOtherRequests = decide(verdictAcrossCases, result.isWithheldOnOtherRequests);
+    }
+    // The interval has what none of the tests rules out.
+    if (result.onOtherRequests == Verdict::Unclear) {
+        result.low = std::min(result.low, 0.0);
+        result.high = std::max(result.high, 0.0);
+    }
     return result;
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QList>
+#include "core/eval/tally.h"
 
-/// The unit is the case. Repeats of one case are not independent, so they only sharpen its rate.
 namespace sw {
 
 /// A mean with its 95% interval.
@@ -11,6 +10,8 @@ struct Estimate
     double mean = 0;
     double low = 0;
     double high = 0;
+
+    bool excludesZero() const { return low > 0 || high < 0; }
 };
 
 /// Wilson's interval for a pass rate over that many cases.
@@ -21,15 +22,49 @@ enum class Verdict { Unclear, Better, Worse };
 /// With fewer, even differences that all point one way are chance more than one time in twenty.
 constexpr qsizetype fewestDifferingCases = 6;
 
+/// How often each arm answers each case, unless the user says. Few cases need repeats for a
+/// verdict.
+constexpr int defaultRepeats(qsizetype cases, bool hasBaseline)
+{
+    return hasBaseline && cases < fewestDifferingCases ? 4 : 1;
+}
+
+/// The answers of both arms to one case.
+struct PairedTally
+{
+    Tally candidate;
+    Tally baseline;
+
+    /// The candidate's pass rate less the baseline's, if both have one.
+    std::optional<double> difference() const;
+};
+
+/// The mean difference over the cases that have one, and the two verdicts on it. With equal arms,
+/// each is wrong at most 5% of the time.
 struct PairedDifference : Estimate
 {
     qsizetype cases = 0;
     qsizetype differingCases = 0;
-    Verdict verdict = Verdict::Unclear;
+
+    /// Whether it is more than the model's own randomness. Repeats count.
+    Verdict onTheseCases = Verdict::Unclear;
+
+    /// Whether it would hold for requests like these. Only more cases count. While this is unclear,
+    /// the interval holds zero.
+    Verdict onOtherRequests = Verdict::Unclear;
+
+    // A verdict is unclear if it would not stand, had every error gone against it.
+    bool isWithheldOnTheseCases = false;
+    bool isWithheldOnOtherRequests = false;
+
+    bool isWorse() const
+    {
+        return onTheseCases == Verdict::Worse || onOtherRequests == Verdict::Worse;
+    }
 };
 
-/// `differences` has, for each case, the candidate's pass rate less the baseline's. A verdict needs
-/// both an interval that leaves out zero and an exact sign-flip test at 5%.
-PairedDifference pairedDifference(const QList<double> &differences);
+/// Both verdicts are unclear while answers are pending, since whoever stops at a good moment gets
+/// false ones.
+PairedDifference pairedDifference(const QList<PairedTally> &cases);
 
 } // namespace sw

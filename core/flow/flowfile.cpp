@@ -83,8 +83,8 @@ Result<QStringList> readArguments(const YamlNode &node)
     if (!node.isSequence())
         return splitArguments(node.text);
     QStringList arguments;
-    for (const YamlNode &argument : node.children)
-        arguments.append(formatValue(argument.toJsonText()));
+    for (const QJsonValue argument : node.toJsonText().toArray())
+        arguments.append(formatValue(argument));
     return arguments;
 }
 
@@ -116,12 +116,12 @@ Result<FlowStep> readStep(const YamlNode &node, const QString &path)
                   *setup,
                   node["script"].text,
                   *arguments,
-                  node["input"].text,
+                  node["input"].textAsWritten(),
                   node["reviews"].text,
                   rounds->value_or(FlowStep::usualRounds),
                   *timeout,
                   node["output"].isMapping() ? node["output"].toJson() : QJsonValue()};
-    if (node["input"].isNull())
+    if (node["input"].isNull() && step.input.isEmpty())
         step.input = step.usualInput();
     return step;
 }

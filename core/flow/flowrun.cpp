@@ -1,6 +1,7 @@
 #include "core/flow/flowrun.h"
 
 #include "core/base/inputlimits.h"
+#include "core/base/textrange.h"
 #include "core/flow/review.h"
 
 namespace sw {
@@ -50,7 +51,7 @@ FlowRun::FlowRun(FlowPlan plan, Run stored, Runner &runner)
     , m_runner(runner)
 {
     m_run.usage = Usage{.cost = 0};
-    m_clock.start();
+    m_clock.setRunning(true);
     QTimer::singleShot(0, this, &FlowRun::advance);
 }
 
@@ -68,7 +69,7 @@ void FlowRun::stop()
         step->stop();
     for (StepRecord &step : m_run.steps)
         step.state = step.state == State::Waiting ? State::Stopped : step.state;
-    m_run.elapsedMs = m_clock.elapsed();
+    m_run.elapsedMs = m_clock.elapsedMs();
     end(AnswerStatus::Stopped, tr("Stopped."));
 }
 
@@ -79,11 +80,17 @@ void FlowRun::advance()
     while (std::ranges::any_of(m_plan.flow.steps, std::bind_front(&FlowRun::advanceStep, this))) {
     }
     m_run.files = filesOf(m_run.steps);
-    m_run.elapsedMs = m_clock.elapsed();
+    m_run.elapsedMs = m_clock.elapsedMs();
     if (m_running.isEmpty())
         return conclude();
     storeSoon();
+    enterSteps();
+}
+
+void FlowRun::enterSteps()
+{
     enter(Phase::RunningSteps);
+    m_clock.setRunning(!std::ranges::all_of(std::as_const(m_running), &StepRun::isHeldUp));
 }
 
 /// Returns whether its state changed.
@@ -161,21 +168,22 @@ void FlowRun::launch(const StepJob &job)
     step.state = State::Running;
     step.isKept = false;
     // The record is rewritten whole as the flow goes on, and many steps may take one long message.
-    step.input = job.step.input.left(longestRecordedInput);
+    step.input = firstCodePoints(job.step.input, longestRecordedInput);
     if (step.input.size() < job.step.input.size())
         step.input += "\n\n" + tr("[The step got all %L1 characters.]").arg(job.step.input.size());
     if (!job.step.arguments.isEmpty() && step.rounds == 0)
-        step.notes.append(tr("Arguments: %1").arg(joinArguments(job.step.arguments).left(500)));
+        step.notes.append(
+            tr("Arguments: %1").arg(firstCodePoints(joinArguments(job.step.arguments), 500)));
     step.output.clear();
     ++step.rounds;
     StepRun *run = m_running[id] = new StepRun(job, m_plan, m_run.id, m_runner, this);
     connect(run, &StepRun::progressed, this, [this, run, id] {
         record(id).output = run->result().output;
-        enter(Phase::RunningSteps);
+        enterSteps();
     });
-    connect(run, &StepRun::finished, this, [this, run, id, startMs = m_clock.elapsed()] {
+    connect(run, &StepRun::finished, this, [this, run, id] {
         m_running.take(id)->deleteLater();
-        record(id).elapsedMs += m_clock.elapsed() - startMs;
+        record(id).elapsedMs += run->elapsedMs();
         endStep(*run);
         advance();
     });
@@ -212,13 +220,14 @@ void FlowRun::endReview(const FlowStep &review)
     if (verdict.accepts)
         return;
     if (step.rounds >= review.rounds)
-        return failStep(
-            step,
-            tr("It did not accept “%1” by round %2, the last. %3")
-                .arg(review.reviews, QString::number(review.rounds), verdict.feedback.left(1000)),
-            true);
-    step.notes.append(
-        tr("Sent back in round %1: %2").arg(step.rounds).arg(verdict.feedback.left(1000)));
+        return failStep(step,
+                        tr("It did not accept “%1” by round %2, the last. %3")
+                            .arg(review.reviews, QString::number(review.rounds),
+                                 firstCodePoints(verdict.feedback, 1000)),
+                        true);
+    step.notes.append(tr("Sent back in round %1: %2")
+                          .arg(step.rounds)
+                          .arg(firstCodePoints(verdict.feedback, 1000)));
     step.state = record(review.reviews).state = State::Waiting;
     m_feedback.insert(review.reviews, verdict.feedback);
 }

@@ -24,6 +24,7 @@ private:
 
     StepRecord &record(const QString &id) { return m_run.steps[m_plan.flow.indexOf(id)]; }
     void advance();
+    void enterSteps();
     bool advanceStep(const FlowStep &step);
     void begin(const FlowStep &step);
     bool keepEarlier(const FlowStep &step);

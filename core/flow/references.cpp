@@ -1,5 +1,6 @@
 #include "core/flow/references.h"
 
+#include "core/base/exactjson.h"
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 #include "core/skill/parameter.h"
@@ -92,7 +93,7 @@ QJsonValue withTextsChanged(const QJsonValue &value,
         return items;
     }
     if (!value.isObject())
-        return value.isString() ? change(value.toString()) : value;
+        return isText(value) ? change(value.toString()) : value;
     QJsonObject fields = value.toObject();
     for (const QString &key : fields.keys())
         fields.insert(key, withTextsChanged(fields.value(key), change));
@@ -119,7 +120,8 @@ Result<QString> fillReferences(const QString &text, const ValueOfReference &valu
                                              : QJsonValue(u'{' + match.captured(1) + u'}');
         if (!value)
             return fail(value.error());
-        filled += text.sliced(copied, match.capturedStart() - copied) + formatValue(*value);
+        filled += text.sliced(copied, match.capturedStart() - copied)
+                  + (value->isNull() ? u"null"_s : formatValue(*value));
         copied = match.capturedEnd();
         if (filled.size() > limits::messageBytes)
             return fail(Tr::tr("The text passes the limit of %1 MiB.")

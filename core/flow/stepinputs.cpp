@@ -94,7 +94,7 @@ Result<QJsonValue> StepInputs::valueOf(const Reference &reference) const
         return value;
     // The output fitted its schema, so a field that is declared there is optional.
     if (schemaAt(m_plan.outputSchemas[reference.source], reference.path).isObject())
-        return QJsonValue();
+        return QJsonValue(QJsonValue::Undefined);
     return fail(Tr::tr("The output of “%1” has no field “%2”.")
                     .arg(reference.source, reference.path.join(u'.')));
 }

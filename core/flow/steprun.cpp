@@ -15,6 +15,7 @@ StepRun::StepRun(StepJob job, const FlowPlan &plan, qint64 flowRunId, Runner &ru
     , m_flowRunId(flowRunId)
     , m_runner(runner)
 {
+    m_clock.setRunning(true);
     QTimer::singleShot(0, this, [this] {
         if (!m_isOver)
             m_job.step.isScript() ? startScript() : startModel();
@@ -49,6 +50,14 @@ void StepRun::startScript()
     m_script = new ScriptRun(m_runner.scripts(), call, this);
     connect(m_script, &ScriptRun::printed, this, [this] {
         m_result.output = withKeysReplaced(m_script->latestOutput());
+        emit progressed();
+    });
+    connect(m_script, &ScriptRun::consentAwaited, this, [this] {
+        setHeldUp(true);
+        emit progressed();
+    });
+    connect(m_script, &ScriptRun::started, this, [this] {
+        setHeldUp(false);
         emit progressed();
     });
     connect(m_script, &ScriptRun::retrying, this,
@@ -115,7 +124,8 @@ void StepRun::attempt()
     m_answer = started->release();
     m_answer->setParent(this);
     connect(m_answer, &ActiveRun::progressed, this, [this] {
-        m_supervision->setSuspended(m_answer->phase() == ActiveRun::Phase::AwaitingConsent);
+        m_supervision->setSuspended(m_answer->isHeldUp());
+        setHeldUp(m_answer->isHeldUp());
         m_result.output = m_answer->run().text;
         emit progressed();
     });
@@ -139,7 +149,13 @@ void StepRun::takeAnswer()
             ? judge(m_result.output)
             : std::pair(CallOutcome::Failed,
                         hasTimedOut ? m_supervision->timeoutText() : run.error);
-    if (m_supervision->endAttempt(outcome, run.status != AnswerStatus::Truncated)) {
+    // The step stands, but it is no success of the skill's.
+    const bool lacksScript = outcome == CallOutcome::Succeeded
+                             && std::ranges::any_of(run.skills, [&](const UsedSkill &skill) {
+                                    return run.hasFailedScriptOf(skill.name);
+                                });
+    if (m_supervision->endAttempt(lacksScript ? CallOutcome::Insufficient : outcome,
+                                  run.status != AnswerStatus::Truncated)) {
         m_result.notes.append(m_supervision->retryText(fault.simplified()));
         return emit progressed();
     }
@@ -164,6 +180,12 @@ std::pair<CallOutcome, QString> StepRun::judge(const QString &output) const
     if (const Result<ReviewVerdict> verdict = readVerdict(output); !verdict)
         return {CallOutcome::Failed, verdict.error().message};
     return {CallOutcome::Succeeded, {}};
+}
+
+void StepRun::setHeldUp(bool isHeldUp)
+{
+    m_isHeldUp = isHeldUp;
+    m_clock.setRunning(!isHeldUp);
 }
 
 void StepRun::finish(End end, const QString &error)

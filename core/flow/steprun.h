@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/stopwatch.h"
 #include "core/flow/flowplan.h"
 #include "core/script/scriptrun.h"
 
@@ -46,6 +47,10 @@ public:
 
     /// Its output is what has come so far.
     const StepResult &result() const { return m_result; }
+    /// Both as in ActiveRun.
+    bool isHeldUp() const { return m_isHeldUp; }
+    qint64 elapsedMs() const { return m_clock.elapsedMs(); }
+
     void stop();
 
 signals:
@@ -61,6 +66,7 @@ private:
     void attempt();
     void takeAnswer();
     std::pair<CallOutcome, QString> judge(const QString &output) const;
+    void setHeldUp(bool isHeldUp);
     void finish(End end, const QString &error = {});
 
     const StepJob m_job;
@@ -72,6 +78,8 @@ private:
     ActiveRun *m_answer = nullptr;
     ScriptRun *m_script = nullptr;
     StepResult m_result;
+    Stopwatch m_clock;
+    bool m_isHeldUp = false;
     bool m_isOver = false;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/inputlimits.h"
 #include "core/base/textfile.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/library/folderwalk.h"
 #include "core/lint/textchecks.h"
@@ -47,6 +48,16 @@ public:
     bool exists() const { return m_skill.form != SkillForm::Loose && !m_root.isEmpty(); }
     QString pathOf(const QString &relative) const { return m_root + u'/' + relative; }
 
+    /// Drafts of files that have been deleted since.
+    QStringList unsavedOnly() const
+    {
+        QStringList names = m_skill.unsavedFiles.keys();
+        names.removeIf([this](const QString &name) {
+            return name.startsWith("../") || QFileInfo::exists(pathOf(name));
+        });
+        return names;
+    }
+
     bool allows(const QString &relative) const
     {
         const std::optional<QString> real = resolve(relative);
@@ -74,6 +85,8 @@ private:
     std::optional<QString> resolve(const QString &relative) const
     {
         const QString real = QFileInfo(pathOf(relative)).canonicalFilePath();
+        if (exists() && real.isEmpty() && unsavedOnly().contains(relative))
+            return relative;
         if (!exists() || !real.startsWith(m_root + u'/'))
             return {};
         return real.sliced(m_root.size() + 1);
@@ -128,12 +141,11 @@ private:
     const bool m_isItsOwn;
 };
 
-} // namespace
-
-QStringList readableFiles(const Skill &skill)
+QStringList listReadable(const Skill &skill, qsizetype mostListed, qsizetype mostLookedAt)
 {
     const Folder folder(skill);
-    QStringList files;
+    QStringList files = folder.unsavedOnly();
+    files.removeIf([&](const QString &name) { return !folder.allows(name); });
     QStringList folders = folder.exists() ? QStringList(QString()) : QStringList();
     qsizetype lookedAt = 0;
     while (!folders.isEmpty()) {
@@ -142,7 +154,7 @@ QStringList readableFiles(const Skill &skill)
              QDir(folder.pathOf(prefix))
                  .entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
             const QString relative = prefix + entry.fileName();
-            if (++lookedAt > maxLookedAt || files.size() == maxListed)
+            if (++lookedAt > mostLookedAt || files.size() == mostListed)
                 return files;
             if (!folder.allows(relative) || relative == QFileInfo(skill.path).fileName())
                 continue;
@@ -155,13 +167,31 @@ QStringList readableFiles(const Skill &skill)
     return files;
 }
 
+} // namespace
+
+QStringList readableFiles(const Skill &skill)
+{
+    return listReadable(skill, maxListed, maxLookedAt);
+}
+
+QStringList allReadableFiles(const Skill &skill)
+{
+    constexpr qsizetype unlimited = std::numeric_limits<qsizetype>::max();
+    return listReadable(skill, unlimited, unlimited);
+}
+
 Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath)
 {
     const Folder folder(skill);
     const QString relative = withoutFolderVariables(relativePath);
     // One answer for all, so that it does not tell what exists outside. It goes to a model.
     if (relative.contains(QChar::Null) || !folder.allows(relative))
-        return fail(u"The skill has no readable file \"%1\"."_s.arg(relativePath.left(200)));
+        return fail(
+            u"The skill has no readable file \"%1\"."_s.arg(firstCodePoints(relativePath, 200)));
+    if (relative == QFileInfo(skill.path).fileName())
+        return withKeysReplaced(skill.text);
+    if (const std::optional<QString> draft = skill.unsavedText(skill.folder() + u'/' + relative))
+        return withKeysReplaced(*draft);
     return TextFile::read(folder.pathOf(relative), limits::skillFileBytes)
         .map([](const TextFile &file) { return withKeysReplaced(file.text()); });
 }
@@ -173,7 +203,7 @@ Result<QString> locateCaseInput(const Skill &skill, const QString &relativePath)
     if (!folder.allowsAsCaseInput(relative))
         return fail(Tr::tr("“%1” does not exist, or may not be sent. Put a case's files in the "
                            "skill's evals/files.")
-                        .arg(relativePath.left(200)));
+                        .arg(firstCodePoints(relativePath, 200)));
     return folder.pathOf(relative);
 }
 
@@ -207,7 +237,8 @@ QStringList scriptsAmong(QStringList files)
 Result<QStringList> filesForScripts(const Skill &skill, bool withPackages)
 {
     const Folder folder(skill);
-    QStringList files;
+    QStringList files = folder.unsavedOnly();
+    files.removeIf([&](const QString &name) { return !folder.showsToScripts(name); });
     QStringList folders = folder.exists() ? QStringList(QString()) : QStringList();
     qint64 bytes = 0;
     qsizetype entries = 0;
@@ -255,7 +286,7 @@ Result<QString> locateScript(const Skill &skill, const QString &path, const QStr
             return candidate;
     }
     return fail(Tr::tr("“%1” has no Python, shell or Node script “%2”. It has: %3.")
-                    .arg(skill.name, path.left(200),
+                    .arg(skill.name, firstCodePoints(path, 200),
                          scripts.isEmpty() ? Tr::tr("none") : scripts.mid(0, 20).join(", ")));
 }
 

@@ -9,6 +9,9 @@ namespace sw {
 /// Relative paths, those nearest the top first. At most a few hundred.
 QStringList readableFiles(const Skill &skill);
 
+/// However many there are: a model may also ask for one that is not listed.
+QStringList allReadableFiles(const Skill &skill);
+
 Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath);
 
 /// The path of a file that a test case sends along. It may also lie in a folder that a model cannot

@@ -1,5 +1,6 @@
 #include "core/lint/clientchecks.h"
 
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/lint/fixes.h"
 #include "core/skill/fields.h"
@@ -106,9 +107,9 @@ private:
         auto matches = compiled(pattern).globalMatch(m_skill.text, m_skill.body.start);
         for (qsizetype count = 0; count < maxFindingsOfAKind && matches.hasNext(); ++count) {
             const QRegularExpressionMatch match = matches.next();
-            findings.append(findingAt(m_skill, {match.capturedStart(), match.capturedLength()},
-                                      severity, code,
-                                      message.arg(match.captured().simplified().left(120)), fix));
+            findings.append(
+                findingAt(m_skill, {match.capturedStart(), match.capturedLength()}, severity, code,
+                          message.arg(firstCodePoints(match.captured().simplified(), 120)), fix));
         }
     }
 

@@ -1,5 +1,7 @@
 #include "core/lint/fieldchecks.h"
 
+#include "core/base/exactjson.h"
+#include "core/base/pattern.h"
 #include "core/base/tr.h"
 #include "core/lint/fixes.h"
 #include "core/skill/outline.h"
@@ -69,7 +71,7 @@ void checkTypes(Findings &findings, const Skill &skill)
 {
     for (const FieldPath &path :
          {FieldPath{"timeout"}, {"model", "temperature"}, {"model", "max_tokens"}}) {
-        if (fieldValue(skill, path).isString()) {
+        if (isText(fieldValue(skill, path))) {
             findings.append(
                 about(skill, path, Severity::Warning, "field-type",
                       Tr::tr("“%1” must be a number, so it is ignored.").arg(path.last())));
@@ -77,16 +79,16 @@ void checkTypes(Findings &findings, const Skill &skill)
     }
     const FieldPath patterns = {"route", "patterns"};
     for (const QJsonValue pattern : fieldValue(skill, patterns).toArray()) {
-        if (const QRegularExpression expression(pattern.toString()); !expression.isValid()) {
+        if (const auto expression = compilePattern(pattern.toString()); !expression) {
             findings.append(about(skill, patterns, Severity::Warning, "field-type",
                                   Tr::tr("“%1” is no regular expression: %2.")
-                                      .arg(expression.pattern(), expression.errorString())));
+                                      .arg(pattern.toString(), expression.error().message)));
             break;
         }
     }
     const YamlNode &version = nodeOfField(skill.yaml, u"version");
-    if (const QString asNumber = formatValue(version.toJson());
-        version.isPlain() && asNumber != version.text && !version.text.endsWith(".0")) {
+    if (const QString asNumber = formatValue(toDouble(version.toJson()));
+        isNumber(version.toJson()) && asNumber != version.text && !version.text.endsWith(".0")) {
         const RangeEdit quoted{skill.rangeOf(version), u'"' + version.text + u'"'};
         findings.append(
             about(skill, {"version"}, Severity::Warning, "version-as-number",

@@ -1,5 +1,6 @@
 #include "core/lint/textchecks.h"
 
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
@@ -55,7 +56,7 @@ QString describeInvisible(QStringView run)
     }
     if (!hidden.isEmpty())
         return Tr::tr("Hidden text, which a model reads and you cannot see: “%1”")
-            .arg(hidden.left(maxShown));
+            .arg(firstCodePoints(hidden, maxShown));
     return Tr::tr("There is an invisible character here, U+%1.")
         .arg(QString::number(characters.first(), 16).toUpper().rightJustified(4, u'0'));
 }

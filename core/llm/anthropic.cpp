@@ -13,11 +13,6 @@ namespace {
 constexpr auto anthropicKey = "anthropic"_L1;
 constexpr int defaultMaxTokens = 8192;
 
-QJsonObject inputOf(const QString &arguments)
-{
-    return parseJson(arguments.toUtf8()).value_or(QJsonValue()).toObject();
-}
-
 QJsonArray blocksOf(const Message &message, bool isOfThisTurn)
 {
     // A signature covers the prompt before it, which changes between turns when a skill is edited.
@@ -38,11 +33,16 @@ QJsonArray blocksOf(const Message &message, bool isOfThisTurn)
     if (!message.text.trimmed().isEmpty()) // A blank block is refused.
         blocks.append(QJsonObject{{"type", "text"}, {"text", message.text}});
     for (const ToolCall &call : message.calls)
-        blocks.append(QJsonObject{{"type", "tool_use"},
-                                  {"id", call.id},
-                                  {"name", call.name},
-                                  {"input", inputOf(call.arguments)}});
+        blocks.append(QJsonObject{
+            {"type", "tool_use"}, {"id", call.id}, {"name", call.name}, {"input", call.input()}});
     return blocks;
+}
+
+/// Asks the server to keep the prompt up to this block, which later requests then get cheaply.
+QJsonObject cachedUpTo(QJsonObject block)
+{
+    block.insert("cache_control", QJsonObject{{"type", "ephemeral"}});
+    return block;
 }
 
 /// The results of all calls of one message go into one message.
@@ -56,6 +56,9 @@ QJsonArray messagesOf(const QList<Message> &messages)
     for (qsizetype i = 0; i < messages.size(); ++i) {
         for (const QJsonValue block : blocksOf(messages[i], i >= turnStart))
             blocks.append(block);
+        // A skill that was loaded on demand is among the messages.
+        if (i > 0 && i + 1 == messages.size() && !blocks.isEmpty())
+            blocks.append(cachedUpTo(blocks.takeAt(blocks.size() - 1).toObject()));
         const Message::Role role = messages[i].role;
         if (role != Message::Role::Tool || i + 1 == messages.size() || messages[i + 1].role != role)
             json.append(
@@ -76,15 +79,18 @@ bool thinksAdaptively(const QString &model)
 void addThinking(QJsonObject &body, const ChatRequest &request, int maxTokens)
 {
     constexpr int minBudget = 1024;
-    const QHash<QString, int> budgets = {{"low", minBudget}, {"medium", 4096}, {"high", 16000}};
-    if (!budgets.contains(request.reasoning))
+    if (request.reasoning.isEmpty())
         return;
+    if (request.reasoning == "none") { // Newer models think unless they are told not to.
+        body.insert("thinking", QJsonObject{{"type", "disabled"}});
+        return;
+    }
     if (thinksAdaptively(request.model)) {
         body.insert("thinking", QJsonObject{{"type", "adaptive"}, {"display", "summarized"}});
         body.insert("output_config", QJsonObject{{"effort", request.reasoning}});
     } else {
         const int budget =
-            std::max(std::min(budgets[request.reasoning], maxTokens * 3 / 4), minBudget);
+            std::max(std::min(thinkingBudget(request.reasoning), maxTokens * 3 / 4), minBudget);
         body.insert("thinking", QJsonObject{{"type", "enabled"}, {"budget_tokens", budget}});
         if (maxTokens <= budget) // It counts the thinking too.
             body.insert("max_tokens", budget + maxTokens);
@@ -107,7 +113,8 @@ QJsonObject Anthropic::requestBody(const ChatRequest &request, const Endpoint &)
                      {"max_tokens", maxTokens},
                      {"stream", true}};
     if (!request.systemPrompt.isEmpty())
-        body.insert("system", request.systemPrompt);
+        body.insert("system",
+                    QJsonArray{cachedUpTo({{"type", "text"}, {"text", request.systemPrompt}})});
     if (!tools.isEmpty())
         body.insert("tools", tools);
     if (request.temperature)
@@ -133,7 +140,7 @@ Message Anthropic::reply() const
                 message.calls.emplace_back(ToolCall{callIdOrNew(block.start["id"].toString()),
                                                     block.start["name"].toString(), arguments});
             json.insert("id", call.id);
-            json.insert("input", inputOf(arguments));
+            json.insert("input", call.input());
         } else if (type == "thinking") {
             json.insert("thinking", block.text);
             json.insert("signature", block.signature);
@@ -180,6 +187,7 @@ Result<ChatDelta> Anthropic::readEvent(const QJsonValue &event)
 void Anthropic::startBlock(qint64 index, const QJsonObject &start, ChatDelta &delta)
 {
     delta.heldSize += compactJson(start).size() + 64;
+    delta.hasHiddenReasoning |= start["type"].toString().endsWith("thinking");
     extendBlock(*m_blocks.insert(index, {start}), start, delta);
 }
 
@@ -201,22 +209,19 @@ void Anthropic::readEnd(const QJsonValue &reason, const QJsonValue &usage, ChatD
     for (const char *key : {"input_tokens", "cache_creation_input_tokens",
                             "cache_read_input_tokens", "output_tokens"}) {
         if (usage[key].isDouble())
-            m_counts.insert(key, std::clamp<qint64>(usage[key].toInteger(), 0,
-                                                    std::numeric_limits<int>::max()));
+            m_counts.insert(key, tokenCount(usage[key]));
     }
     if (m_counts.contains("input_tokens") && usage["output_tokens"].isDouble()) {
+        const qint64 read = m_counts.value("cache_read_input_tokens");
+        const qint64 written = m_counts.value("cache_creation_input_tokens");
         delta.usage =
-            Usage{m_counts.value("input_tokens") + m_counts.value("cache_creation_input_tokens")
-                      + m_counts.value("cache_read_input_tokens"),
-                  m_counts.value("output_tokens")};
+            Usage{.inputTokens = m_counts.value("input_tokens") + read + written,
+                  .outputTokens = m_counts.value("output_tokens"),
+                  .cacheReadTokens = read,
+                  .cacheWriteTokens = written,
+                  .reasoningTokens = tokenCount(usage["output_tokens_details"]["thinking_tokens"])};
     }
-    static const QHash<QString, FinishReason> unnatural = {
-        {"max_tokens", FinishReason::Length},
-        {"model_context_window_exceeded", FinishReason::Length},
-        {"refusal", FinishReason::Filtered},
-        {"pause_turn", FinishReason::Paused}};
-    if (reason.isString())
-        delta.finish = unnatural.value(reason.toString(), FinishReason::Natural);
+    delta.finish = reason.toString();
 }
 
 } // namespace sw

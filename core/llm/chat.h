@@ -12,6 +12,7 @@ struct Image
 {
     QString mimeType;
     QByteArray data;
+    QString name; ///< For messages to the user.
 
     QString base64() const { return QString::fromLatin1(data.toBase64()); }
     QString dataUrl() const { return "data:" + mimeType + ";base64," + base64(); }
@@ -29,6 +30,9 @@ struct ToolCall
     QString id;
     QString name;
     QString arguments; ///< As the model wrote them: JSON, if all went well.
+
+    /// Empty if they are no JSON object.
+    QJsonObject input() const;
 };
 
 struct Message
@@ -49,6 +53,9 @@ struct Message
 /// How hard a model that can reason should think.
 const QStringList &reasoningEfforts();
 
+/// For a server that takes a number of tokens in place of "low", "medium" or "high".
+int thinkingBudget(const QString &effort);
+
 struct ChatRequest
 {
     QString model;
@@ -60,20 +67,25 @@ struct ChatRequest
     QString reasoning; ///< One of reasoningEfforts(); empty leaves it to the server.
     std::optional<int> modelMaxTokens; ///< For a protocol that demands a limit.
     bool asksForSummary = true; ///< Of its reasoning, which OpenAI gives only to verified accounts.
-    bool asksForEncrypted = true; ///< Reasoning, to send back. A model without any refuses.
+    bool asksForEncrypted = true;    ///< Reasoning, to send back. A model without any refuses.
+    bool setsTemplateOptions = true; ///< Which a proxy may pass to a service that refuses them.
+    int contextTokens = 0; ///< The least to ask for, of a server that lets the client choose.
+
+    /// The system prompt and the texts of the messages.
+    QStringList texts() const;
 };
 
 struct Usage
 {
-    qint64 inputTokens = 0;
-    qint64 outputTokens = 0;
+    qint64 inputTokens = 0;     ///< Cached ones included.
+    qint64 outputTokens = 0;    ///< Reasoning included.
     std::optional<double> cost; ///< In US dollars.
+    qint64 cacheReadTokens = 0;
+    qint64 cacheWriteTokens = 0;
+    qint64 reasoningTokens = 0;
+    bool isReasoningEstimated = false; ///< The server did not count it apart.
 
-    Usage operator+(const Usage &other) const
-    {
-        return {inputTokens + other.inputTokens, outputTokens + other.outputTokens,
-                cost && other.cost ? std::optional(*cost + *other.cost) : std::nullopt};
-    }
+    Usage operator+(const Usage &other) const;
 };
 
 /// Unknown if either is.
@@ -83,15 +95,14 @@ inline std::optional<Usage> operator+(const std::optional<Usage> &left,
     return left && right ? std::optional(*left + *right) : std::nullopt;
 }
 
-/// Null if it is unknown.
-inline QJsonValue tokensToJson(const std::optional<Usage> &usage)
-{
-    return usage ? QJsonObject{{"input_tokens", usage->inputTokens},
-                               {"output_tokens", usage->outputTokens}}
-                 : QJsonValue();
-}
+/// Without the cost. Null if it is unknown.
+QJsonValue tokensToJson(const std::optional<Usage> &usage);
+std::optional<Usage> usageFromJson(const QJsonValue &tokens, std::optional<double> cost);
 
-enum class FinishReason { Natural, Length, Filtered, Paused };
+enum class FinishReason { Natural, Length, Filtered, Paused, Unknown };
+
+/// In the words of any protocol or server. Nothing for the words that mean "not yet".
+std::optional<FinishReason> finishReasonNamed(const QString &name);
 
 /// What one event of a stream adds to the answer.
 struct ChatDelta
@@ -100,8 +111,12 @@ struct ChatDelta
     QString reasoning;
     qsizetype heldSize = 0; ///< Of what else the codec keeps, such as a tool's arguments.
     std::optional<Usage> usage;
-    std::optional<FinishReason> finish;
+    QString finish;      ///< The server's word; see finishReasonNamed().
     bool isLast = false; ///< The protocol's terminator.
+    bool hasHiddenReasoning = false;
+    /// All text before this delta has turned out to be reasoning. The reader of a whole stream
+    /// repeats it in `reasoning`.
+    bool retractsText = false;
 };
 
 /// How an answer ended.

@@ -2,22 +2,30 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/llm/contextpool.h"
+#include "core/llm/httperrors.h"
+#include "core/llm/promptsize.h"
 #include "core/llm/retrypolicy.h"
 
 #include <QRegularExpression>
 
 namespace sw {
 
-ChatStream::ChatStream(const Endpoint &endpoint, const ChatRequest &request, QObject *parent)
+ChatStream::ChatStream(const Endpoint &endpoint, ChatRequest request, QObject *parent)
     : QObject(parent)
-    , m_mayRefuseTools(!request.tools.isEmpty()
-                       && std::ranges::count(request.messages, Message::Role::Tool, &Message::role)
-                              == 0)
-    , m_hasTemperature(request.temperature.has_value())
+    , m_endpoint(endpoint)
+    , m_request(std::move(request))
 {
-    std::unique_ptr<Codec> codec = makeCodec(protocolFor(endpoint, request));
-    m_sent = endpoint.request(codec->path(), compactJson(codec->requestBody(request, endpoint)));
-    m_reader.emplace(std::move(codec), endpoint.baseUrl.authority(), m_sent.secrets);
+    if (!endpoint.onlyModel.isEmpty())
+        m_request.model = endpoint.onlyModel;
+    // Never less than it has, or Ollama would load the model anew.
+    if (endpoint.loadedContexts)
+        m_request.contextTokens = std::max({m_request.contextTokens, contextFor(m_request),
+                                            endpoint.loadedContexts->value(m_request.model)});
+    std::unique_ptr<Codec> codec = makeCodec(protocolFor(endpoint, m_request));
+    m_sent = endpoint.request(codec->path(), compactJson(codec->requestBody(m_request, endpoint)));
+    m_reader.emplace(std::move(codec), endpoint.baseUrl.authority(), m_sent.secrets,
+                     m_request.texts());
 
     m_retryTimer.setSingleShot(true);
     m_retryTimer.setTimerType(Qt::PreciseTimer); // A coarse one may come before Retry-After.
@@ -29,7 +37,12 @@ ChatStream::ChatStream(const Endpoint &endpoint, const ChatRequest &request, QOb
         pass(m_reader->close(tr("%1 added nothing for %2 s.")
                                  .arg(m_sent.url.authority(), QString::number(seconds))));
     });
-    send();
+    sendWhenThereIsRoom();
+}
+
+ChatStream::~ChatStream()
+{
+    cancel();
 }
 
 void ChatStream::cancel()
@@ -37,7 +50,26 @@ void ChatStream::cancel()
     m_isOver = true;
     m_retryTimer.stop();
     m_stallTimer.stop();
-    m_call->cancel();
+    if (m_call)
+        m_call->cancel();
+    if (m_endpoint.contextPool)
+        m_endpoint.contextPool->release(this);
+}
+
+void ChatStream::sendWhenThereIsRoom()
+{
+    // No token is less than a byte, and an answer without a limit may take all that there is.
+    constexpr qint64 roomForTemplate = 256;
+    const qint64 mostTokens = m_sent.json.size() + roomForTemplate
+                              + m_request.maxTokens.value_or(std::numeric_limits<int>::max());
+    const auto sendNow = [this] {
+        if (m_isOver)
+            return;
+        send();
+        emit dequeued();
+    };
+    if (!m_endpoint.contextPool || m_endpoint.contextPool->reserve(this, mostTokens, sendNow))
+        send();
 }
 
 void ChatStream::send()
@@ -53,9 +85,11 @@ void ChatStream::send()
 
 void ChatStream::pass(const ChatDelta &delta)
 {
-    const bool progresses =
-        !delta.text.isEmpty() || !delta.reasoning.isEmpty() || delta.heldSize > 0;
+    const bool progresses = !delta.text.isEmpty() || !delta.reasoning.isEmpty()
+                            || delta.heldSize > 0 || delta.retractsText;
     if (progresses) {
+        if (!m_hasBegun && m_endpoint.loadedContexts)
+            m_endpoint.loadedContexts->insert(m_request.model, m_request.contextTokens);
         m_hasBegun = true;
         m_stallTimer.start();
     }
@@ -65,7 +99,7 @@ void ChatStream::pass(const ChatDelta &delta)
         // Some servers refuse under the status 200.
         if (ending->status == AnswerStatus::Failed && !m_hasBegun)
             m_refusal = refusalIn(ending->reason.toUtf8());
-        finish(*ending);
+        finish(checkedAgainstCount(*ending));
     }
 }
 
@@ -93,15 +127,37 @@ ChatStream::Refusal ChatStream::refusalIn(const QByteArray &words) const
     static const QRegularExpression denial(
         u"support|requires --|--enable|不支持|not (?:allowed|permitted|available|enabled)"
         u"|(?:unknown|unrecogni[sz]ed|unexpected) (?:request )?(?:field|parameter|argument|keyword)"_s);
+    static const QRegularExpression aboutReasoning(u"thinking|reasoning|budget 0"_s);
     const QString text = QString::fromUtf8(words).toLower();
-    if (m_hasTemperature && text.contains("temperature"))
+    if (m_endpoint.loadedContexts && saysTooLong(text)
+        && m_request.contextTokens < m_sent.json.size())
+        return Refusal::ContextSize;
+    if (m_request.temperature && text.contains("temperature"))
         return Refusal::Temperature;
+    if (text.contains("chat_template_kwargs"))
+        return Refusal::TemplateOptions;
     if (text.contains("reasoning.summary") || text.contains("reasoning summaries"))
         return Refusal::ReasoningSummary;
     if (text.contains("encrypted content is not supported"))
         return Refusal::EncryptedReasoning;
-    return m_mayRefuseTools && text.contains(tools) && text.contains(denial) ? Refusal::Tools
-                                                                             : Refusal::None;
+    if (!m_request.reasoning.isEmpty() && text.contains("does not support thinking"))
+        return Refusal::Reasoning;
+    if (m_request.reasoning == "none" && text.contains(aboutReasoning))
+        return Refusal::NoReasoning;
+    const bool hasCalledTool =
+        std::ranges::count(m_request.messages, Message::Role::Tool, &Message::role) > 0;
+    const bool mayRefuseTools = !m_request.tools.isEmpty() && !hasCalledTool;
+    return mayRefuseTools && text.contains(tools) && text.contains(denial) ? Refusal::Tools
+                                                                           : Refusal::None;
+}
+
+Ending ChatStream::checkedAgainstCount(const Ending &ending) const
+{
+    const Result<> whole =
+        checkPromptWasWhole(m_request, m_reader->usage().value_or(Usage()).inputTokens);
+    if (whole || (ending.status == AnswerStatus::Failed && !ending.isEmpty))
+        return ending;
+    return {AnswerStatus::Failed, whole.error().message};
 }
 
 void ChatStream::finish(const Ending &ending)
@@ -109,6 +165,7 @@ void ChatStream::finish(const Ending &ending)
     if (m_isOver)
         return;
     cancel();
+    m_wasEmpty = ending.isEmpty;
     emit finished(ending.status, ending.reason);
 }
 

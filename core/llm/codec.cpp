@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/llm/anthropic.h"
 #include "core/llm/httperrors.h"
+#include "core/llm/ollamachat.h"
 #include "core/llm/openaichat.h"
 #include "core/llm/openairesponses.h"
 
@@ -12,16 +13,10 @@
 
 namespace sw {
 
-const QStringList &reasoningEfforts()
-{
-    static const QStringList efforts = {"none", "low", "medium", "high"};
-    return efforts;
-}
-
 Result<ChatDelta> Codec::read(const QByteArray &data)
 {
     if (const QByteArray trimmed = data.trimmed(); trimmed.isEmpty() || trimmed == "[DONE]")
-        return trimmed.isEmpty() ? ChatDelta() : readTerminator();
+        return ChatDelta{.isLast = !trimmed.isEmpty()};
     const Result<QJsonValue> json = parseJson(data);
     if (!json)
         return fail(Tr::tr("invalid JSON (%1)").arg(json.error().message));
@@ -51,8 +46,15 @@ std::unique_ptr<Codec> makeCodec(Protocol protocol)
         return std::make_unique<OpenAiResponses>();
     case Protocol::Anthropic:
         return std::make_unique<Anthropic>();
+    case Protocol::Ollama:
+        return std::make_unique<OllamaChat>();
     }
     Q_UNREACHABLE();
+}
+
+qint64 tokenCount(const QJsonValue &count)
+{
+    return std::clamp<qint64>(count.toInteger(), 0, std::numeric_limits<int>::max());
 }
 
 QString callIdOrNew(const QString &id)

@@ -15,6 +15,9 @@ public:
     virtual ~Codec() = default;
 
     virtual QString path() const = 0;
+
+    /// Whether each line is an event, in place of server-sent events.
+    virtual bool streamsLines() const { return false; }
     virtual QJsonObject requestBody(const ChatRequest &request, const Endpoint &endpoint) = 0;
 
     /// Reads the data of one event, or the whole body from a server that does not stream. An
@@ -26,9 +29,6 @@ public:
 
 protected:
     virtual Result<ChatDelta> readEvent(const QJsonValue &event) = 0;
-
-    /// `[DONE]`, which brings out what was held back.
-    virtual ChatDelta readTerminator() { return {.isLast = true}; }
 };
 
 /// The endpoint's protocol, unless OpenAI serves this request only through Responses.
@@ -38,5 +38,8 @@ std::unique_ptr<Codec> makeCodec(Protocol protocol);
 
 /// Some servers give a call no id, and its result needs one.
 QString callIdOrNew(const QString &id);
+
+/// 0 if it is absent. Bounded, so that sums cannot overflow.
+qint64 tokenCount(const QJsonValue &count);
 
 } // namespace sw

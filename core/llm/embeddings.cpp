@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/llm/httperrors.h"
+#include "core/llm/retrypolicy.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -46,27 +47,43 @@ QList<Vector> vectorsIn(const QJsonArray &data, qsizetype count)
                : QList<Vector>();
 }
 
+using VectorsFetched = std::function<void(const Result<QList<Vector>> &)>;
+
+Result<QList<Vector>> readVectors(const QByteArray &body, const HttpRequest &request,
+                                  qsizetype count)
+{
+    const QJsonValue json = parseJson(body).value_or(QJsonValue());
+    if (const QList<Vector> vectors = vectorsIn(json["data"].toArray(), count); !vectors.isEmpty())
+        return vectors;
+    return fail(Tr::tr("%1 did not send a vector for each text, but this: %2")
+                    .arg(request.url.authority(), quoteUnexpectedBody(body, request.secrets)));
+}
+
+void fetchVectors(const HttpRequest &request, qsizetype count, int retries, QObject *context,
+                  const VectorsFetched &done)
+{
+    fetchBody(request, context, [=](const Result<QByteArray> &body, const HttpFailure &failure) {
+        if (body)
+            return done(readVectors(*body, request, count));
+        const bool isRejected = QList{400, 413, 422}.contains(failure.status);
+        if (isRejected || (failure.status == 500 && saysTooLong(failure.body)))
+            return done(fail(body.error().message, "too-long"));
+        const auto delay = failure.isRefused ? std::nullopt : retryDelay(failure, retries);
+        if (!delay || *delay > request.idleTimeout)
+            return done(fail(body.error()));
+        QTimer::singleShot(*delay, Qt::PreciseTimer, context,
+                           [=] { fetchVectors(request, count, retries + 1, context, done); });
+    });
+}
+
 } // namespace
 
 void fetchEmbeddings(const Endpoint &endpoint, const QString &model, const QStringList &texts,
                      QObject *context, std::function<void(const Result<QList<Vector>> &)> done)
 {
-    const HttpRequest request = endpoint.request(
-        "/embeddings",
-        compactJson(QJsonObject{{"model", model}, {"input", QJsonArray::fromStringList(texts)}}));
-    fetchBody(
-        request, context,
-        [request, count = texts.size(), done = std::move(done)](const Result<QByteArray> &body) {
-            if (!body)
-                return done(fail(body.error()));
-            const QJsonValue json = parseJson(*body).value_or(QJsonValue());
-            if (const QList<Vector> vectors = vectorsIn(json["data"].toArray(), count);
-                !vectors.isEmpty())
-                return done(vectors);
-            done(fail(
-                Tr::tr("%1 did not send a vector for each text, but this: %2")
-                    .arg(request.url.authority(), quoteUnexpectedBody(*body, request.secrets))));
-        });
+    const QJsonObject body{{"model", model}, {"input", QJsonArray::fromStringList(texts)}};
+    fetchVectors(endpoint.request("/embeddings", compactJson(body)), texts.size(), 0, context,
+                 done);
 }
 
 float cosine(const Vector &left, const Vector &right)

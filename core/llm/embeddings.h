@@ -7,8 +7,9 @@ namespace sw {
 /// Of length one, so that the dot product of two is their cosine.
 using Vector = QList<float>;
 
-/// Asks `/embeddings` for a vector for each text. `done` is called later, unless `context` is
-/// destroyed first.
+/// Asks `/embeddings` for a vector for each text. A busy server is asked again, if the wait is
+/// within the endpoint's timeout. The error code is "too-long" if a text may be. `done` is called
+/// later, unless `context` is destroyed first.
 void fetchEmbeddings(const Endpoint &endpoint, const QString &model, const QStringList &texts,
                      QObject *context, std::function<void(const Result<QList<Vector>> &)> done);
 

@@ -23,8 +23,12 @@ HttpRequest Endpoint::request(const QString &path, const QByteArray &json) const
 
     const bool isAnthropic = protocol == Protocol::Anthropic;
     // Anthropic gives its address without the version, and other servers with it.
-    request.url.setPath(baseUrl.path()
-                        + (isAnthropic && !baseUrl.path().endsWith("/v1") ? "/v1" : "") + path);
+    QString base = baseUrl.path();
+    if (isAnthropic && !base.endsWith("/v1"))
+        base += "/v1";
+    if (path.startsWith("/api/") && base.endsWith("/v1")) // Ollama's own paths have none.
+        base.chop(3);
+    request.url.setPath(base + path);
     if (isAnthropic)
         request.headers.insert("anthropic-version", "2023-06-01");
     if (!key.isEmpty() && !headersHoldKey) {

@@ -2,9 +2,23 @@
 
 #include "core/llm/httpcall.h"
 
+#include <QHash>
+
+#include <memory>
+
 namespace sw {
 
-enum class Protocol { ChatCompletions, Responses, Anthropic };
+class ContextPool;
+
+enum class Protocol {
+    ChatCompletions,
+    Responses,
+    Anthropic,
+    Ollama, ///< Never chosen: it takes over when the server turns out to be Ollama.
+};
+
+/// The context with which Ollama has loaded each model, in tokens.
+using LoadedContexts = QHash<QString, int>;
 
 /// "openai", "responses" and "anthropic", in the order of the enumeration.
 const QStringList &protocolNames();
@@ -22,6 +36,10 @@ struct Endpoint
     /// Generous, because a local model may be loading or reading a long prompt.
     std::chrono::milliseconds idleTimeout = std::chrono::minutes(10);
     bool ignoresTools = false; ///< The server takes tools, and never shows them to its model.
+    std::shared_ptr<LoadedContexts> loadedContexts; ///< Set for Ollama.
+    std::shared_ptr<ContextPool> contextPool;       ///< Set for a server of our own.
+    QString onlyModel; ///< Asked for whatever a request names, if it is not empty.
+    QString remark;    ///< What the user should know of each answer from here.
 
     bool isAzure() const;
     bool isOpenAi() const { return baseUrl.host().endsWith("api.openai.com") || isAzure(); }

@@ -210,6 +210,15 @@ Result<> HttpCall::outcomeAtEnd() const
 void fetchBody(const HttpRequest &request, QObject *context,
                std::function<void(const Result<QByteArray> &)> done)
 {
+    fetchBody(request, context,
+              [done = std::move(done)](const Result<QByteArray> &body, const HttpFailure &) {
+                  done(body);
+              });
+}
+
+void fetchBody(const HttpRequest &request, QObject *context,
+               std::function<void(const Result<QByteArray> &, const HttpFailure &)> done)
+{
     auto *call = new HttpCall(request, context);
     const auto body = std::make_shared<QByteArray>();
     const auto finish = [call, body, done = std::move(done)](const Result<> &outcome) {
@@ -217,9 +226,9 @@ void fetchBody(const HttpRequest &request, QObject *context,
         call->deleteLater();
         // After a cut, JSON shows by itself whether it is whole.
         if (outcome || (outcome.error().code == "cut" && parseJson(*body)))
-            done(*body);
+            done(*body, {});
         else
-            done(fail(outcome.error()));
+            done(fail(outcome.error()), call->failure());
     };
     QObject::connect(call, &HttpCall::finished, call, finish);
     QObject::connect(call, &HttpCall::received, call, [body, finish](const QByteArray &bytes) {

@@ -82,8 +82,10 @@ private:
 };
 
 /// Fetches a whole JSON body within the size limit. `done` is called later, unless `context` is
-/// destroyed first.
+/// destroyed first. The second form also gets what a failed request got back.
 void fetchBody(const HttpRequest &request, QObject *context,
                std::function<void(const Result<QByteArray> &)> done);
+void fetchBody(const HttpRequest &request, QObject *context,
+               std::function<void(const Result<QByteArray> &, const HttpFailure &)> done);
 
 } // namespace sw

@@ -1,11 +1,13 @@
 #include "core/llm/httperrors.h"
 
 #include "core/base/json.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QNetworkReply>
+#include <QRegularExpression>
 
 namespace sw {
 namespace {
@@ -86,8 +88,28 @@ QString serverErrorIn(const QJsonValue &json)
         return error.toString();
     if (error.toObject().isEmpty())
         return {};
-    return error["message"].toString().isEmpty() ? QString::fromUtf8(compactJson(error))
-                                                 : error["message"].toString();
+    const QString message = error["message"].toString();
+    if (message.isEmpty())
+        return QString::fromUtf8(compactJson(error));
+    // OpenRouter's own message says only that the provider behind it failed.
+    const QJsonValue raw = error["metadata"]["raw"];
+    const QString rawText = raw.isObject() ? QString::fromUtf8(compactJson(raw)) : raw.toString();
+    if (rawText.isEmpty())
+        return message;
+    const QJsonValue inner = parseJson(rawText.toUtf8()).value_or(QJsonValue());
+    const QString words =
+        (inner.isArray() ? inner[0] : inner)["error"]["message"].toString(rawText);
+    const QString provider = error["metadata"]["provider_name"].toString();
+    return message + (provider.isEmpty() ? QString() : " (" + provider + u')') + ": " + words;
+}
+
+bool saysTooLong(const QString &words)
+{
+    static const QRegularExpression phrases(
+        u"too (?:long|large|many tokens)|context (?:length|size|window)|input length"
+        u"|(?:less|fewer|more) than \\d+ tokens|(?:max|maximum)\\b.{0,30}\\btokens|过长|长度"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return words.contains(phrases);
 }
 
 QString withoutSecrets(QString text, const QStringList &secrets)
@@ -102,8 +124,7 @@ QString withoutSecrets(QString text, const QStringList &secrets)
 QString quoteServer(QString words, const QStringList &secrets)
 {
     constexpr int maxLength = 500;
-    words = withoutSecrets(words, secrets).simplified();
-    return words.size() > maxLength ? words.first(maxLength) + u'…' : words;
+    return abridged(withoutSecrets(std::move(words), secrets).simplified(), maxLength);
 }
 
 QString quoteUnexpectedBody(const QByteArray &body, const QStringList &secrets)
@@ -111,10 +132,11 @@ QString quoteUnexpectedBody(const QByteArray &body, const QStringList &secrets)
     constexpr qsizetype startLength = 80;
     const QString error = serverErrorIn(parseJson(body).value_or(QJsonValue()));
     // The secrets go before the cut, which could leave a part of one.
-    return quoteServer(error.isEmpty()
-                           ? withoutSecrets(QString::fromUtf8(body), secrets).left(startLength)
-                           : error,
-                       secrets);
+    return quoteServer(
+        error.isEmpty()
+            ? firstCodePoints(withoutSecrets(QString::fromUtf8(body), secrets), startLength)
+            : error,
+        secrets);
 }
 
 } // namespace sw

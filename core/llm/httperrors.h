@@ -15,6 +15,9 @@ QString explainHttpStatus(const QNetworkReply &reply, const QByteArray &body,
 /// The message in any of the shapes that servers give an error; empty if `json` holds none.
 QString serverErrorIn(const QJsonValue &json);
 
+/// Servers have no common code for a text with too many tokens, only their words.
+bool saysTooLong(const QString &words);
+
 QString withoutSecrets(QString text, const QStringList &secrets);
 
 /// A server's words, fit to show and store: short, and without the key, which some servers echo.

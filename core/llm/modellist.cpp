@@ -27,8 +27,11 @@ void addModels(ModelList &list, const QJsonArray &models)
 {
     for (const QJsonValue model : models) {
         const QString name = model["id"].toString();
-        ModelFacts facts{pricePerMillion(model["pricing"]["prompt"]),
-                         pricePerMillion(model["pricing"]["completion"])};
+        const QJsonValue pricing = model["pricing"];
+        ModelFacts facts{.inputPrice = pricePerMillion(pricing["prompt"]),
+                         .outputPrice = pricePerMillion(pricing["completion"]),
+                         .cacheReadPrice = pricePerMillion(pricing["input_cache_read"]),
+                         .cacheWritePrice = pricePerMillion(pricing["input_cache_write"])};
         if (const int maxTokens = model["max_tokens"].toInt(); maxTokens > 0)
             facts.maxTokens = maxTokens;
         if (!name.isEmpty())

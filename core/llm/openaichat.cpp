@@ -49,15 +49,36 @@ QJsonObject assistantJson(const Message &message, bool hasTools, bool needsReaso
     return json;
 }
 
-void addReasoning(QJsonObject &body, const QString &effort, const QString &host)
+/// Each service has its own switch, and most ignore the others' without a word.
+void addReasoning(QJsonObject &body, const ChatRequest &request, const QUrl &server)
 {
+    const auto isAt = [host = u'.' + server.host()](const QStringList &domains) {
+        return std::ranges::any_of(
+            domains, [&](const QString &domain) { return host.endsWith(u'.' + domain); });
+    };
+    const QString &effort = request.reasoning;
     const bool thinks = effort != "none";
-    if (host.endsWith(".aliyuncs.com"))
+    const QJsonObject thinking{{"type", thinks ? "enabled" : "disabled"}};
+    if (isAt({"aliyuncs.com", "siliconflow.cn", "siliconflow.com"})) {
         body.insert("enable_thinking", thinks);
-    else if (host.endsWith("api.deepseek.com"))
-        body.insert("thinking", QJsonObject{{"type", thinks ? "enabled" : "disabled"}});
-    else
+        if (thinks)
+            body.insert("thinking_budget", thinkingBudget(effort));
+    } else if (isAt({"deepseek.com", "volces.com"})) {
+        body.insert("thinking", thinking);
+        if (thinks)
+            body.insert("reasoning_effort", effort);
+    } else if (isAt({"bigmodel.cn", "z.ai", "moonshot.cn", "moonshot.ai"})) {
+        body.insert("thinking", thinking);
+    } else if (isAt({"openrouter.ai"})) {
+        body.insert("reasoning", QJsonObject{{"effort", effort}});
+    } else {
         body.insert("reasoning_effort", effort);
+    }
+    // llama.cpp and vLLM leave it to the model's template.
+    if (server.scheme() == "http" && request.setsTemplateOptions
+        && body.contains("reasoning_effort") && !body.contains("thinking"))
+        body.insert("chat_template_kwargs",
+                    QJsonObject{{"enable_thinking", thinks}, {"reasoning_effort", effort}});
 }
 
 /// Some servers send content as a list of typed parts.
@@ -69,17 +90,56 @@ QString contentText(const QJsonValue &content)
     return text;
 }
 
+/// Mistral's reasoning is such a part.
+QString contentReasoning(const QJsonValue &content)
+{
+    QString text;
+    for (const QJsonValue part : content.toArray())
+        text += contentText(part["thinking"]);
+    return text;
+}
+
 std::optional<Usage> usageIn(const QJsonValue &json)
 {
     if (!json["prompt_tokens"].isDouble() || !json["completion_tokens"].isDouble())
         return {};
-    Usage usage{json["prompt_tokens"].toInteger(), json["completion_tokens"].toInteger()};
-    if (json["cost"].isDouble())
-        usage.cost = json["cost"].toDouble();
+    const QJsonValue details = json["prompt_tokens_details"];
+    Usage usage{.inputTokens = tokenCount(json["prompt_tokens"]),
+                .outputTokens = tokenCount(json["completion_tokens"]),
+                .cost = numberIn<double>(json["cost"]),
+                .cacheReadTokens = std::max({tokenCount(details["cached_tokens"]),
+                                             tokenCount(json["cached_tokens"]),
+                                             tokenCount(json["prompt_cache_hit_tokens"]),
+                                             tokenCount(json["cache_read_input_tokens"])}),
+                .cacheWriteTokens = std::max(tokenCount(details["cache_write_tokens"]),
+                                             tokenCount(json["cache_creation_input_tokens"]))};
+    // Relays of Claude leave the cached tokens out of the prompt's.
+    if (const qint64 cached = usage.cacheReadTokens + usage.cacheWriteTokens;
+        cached > usage.inputTokens)
+        usage.inputTokens += cached;
+    // Gemini and xAI count their reasoning only in the total.
+    const qint64 unlisted = std::max<qint64>(
+        tokenCount(json["total_tokens"]) - usage.inputTokens - usage.outputTokens, 0);
+    usage.outputTokens += unlisted;
+    usage.reasoningTokens =
+        std::clamp(tokenCount(json["completion_tokens_details"]["reasoning_tokens"]), unlisted,
+                   usage.outputTokens);
     return usage;
 }
 
 } // namespace
+
+QJsonArray functionTools(const QList<Tool> &tools)
+{
+    QJsonArray json;
+    for (const Tool &tool : tools) {
+        json.append(QJsonObject{{"type", "function"},
+                                {"function", QJsonObject{{"name", tool.name},
+                                                         {"description", tool.description},
+                                                         {"parameters", tool.parameters}}}});
+    }
+    return json;
+}
 
 QJsonObject OpenAiChat::requestBody(const ChatRequest &request, const Endpoint &endpoint)
 {
@@ -102,20 +162,12 @@ QJsonObject OpenAiChat::requestBody(const ChatRequest &request, const Endpoint &
             messages.append(QJsonObject{
                 {"role", "tool"}, {"tool_call_id", message.callId}, {"content", message.text}});
     }
-    QJsonArray tools;
-    for (const Tool &tool : request.tools) {
-        tools.append(QJsonObject{{"type", "function"},
-                                 {"function", QJsonObject{{"name", tool.name},
-                                                          {"description", tool.description},
-                                                          {"parameters", tool.parameters}}}});
-    }
-
     QJsonObject body{{"model", request.model},
                      {"messages", messages},
                      {"stream", true},
                      {"stream_options", QJsonObject{{"include_usage", true}}}};
-    if (!tools.isEmpty())
-        body.insert("tools", tools);
+    if (hasTools)
+        body.insert("tools", functionTools(request.tools));
     if (request.temperature)
         body.insert("temperature", *request.temperature);
     // OpenAI's newer models reject the old name, and most other servers ignore the new one.
@@ -123,7 +175,7 @@ QJsonObject OpenAiChat::requestBody(const ChatRequest &request, const Endpoint &
         body.insert(endpoint.isOpenAi() ? "max_completion_tokens" : "max_tokens",
                     *request.maxTokens);
     if (!request.reasoning.isEmpty())
-        addReasoning(body, request.reasoning, endpoint.baseUrl.host());
+        addReasoning(body, request, endpoint.baseUrl);
     return body;
 }
 
@@ -169,6 +221,7 @@ Result<ChatDelta> OpenAiChat::readEvent(const QJsonValue &event)
         }
     }
     m_reasoning += delta.reasoning;
+    delta.reasoning += contentReasoning(part["content"]);
 
     QJsonArray calls = part["tool_calls"].toArray();
     if (part["function_call"].isObject())
@@ -180,55 +233,13 @@ Result<ChatDelta> OpenAiChat::readEvent(const QJsonValue &event)
     for (const QJsonArray &held : {calls, part["reasoning_details"].toArray()})
         delta.heldSize += held.isEmpty() ? 0 : compactJson(held).size() + 32 * held.size();
 
-    const QString reason = choice["finish_reason"].toString();
-    if (reason == "length")
-        delta.finish = FinishReason::Length;
-    else if (reason == "content_filter")
-        delta.finish = FinishReason::Filtered;
-    else if (reason == "error" || reason == "abort" || reason == "insufficient_system_resource")
-        return fail(Tr::tr("the answer ended with the reason “%1”").arg(reason));
-    else if (!reason.isEmpty())
-        delta.finish = FinishReason::Natural;
-    separateInlineReasoning(delta);
+    // OpenRouter says "stop" of some endings that the provider's own word shows to be none.
+    const QString native = choice["native_finish_reason"].toString();
+    const std::optional<FinishReason> nativeReason = finishReasonNamed(native);
+    delta.finish = nativeReason == FinishReason::Filtered || nativeReason == FinishReason::Length
+                       ? native
+                       : choice["finish_reason"].toString();
     return delta;
-}
-
-ChatDelta OpenAiChat::readTerminator()
-{
-    ChatDelta delta{.isLast = true};
-    separateInlineReasoning(delta);
-    return delta;
-}
-
-void OpenAiChat::separateInlineReasoning(ChatDelta &delta)
-{
-    constexpr auto opening = "<think>"_L1;
-    constexpr auto closing = "</think>"_L1;
-    if (m_inline == Inline::Answering)
-        return;
-    const bool isLast = delta.finish || delta.isLast || !m_calls.isEmpty();
-    QString text = std::exchange(m_heldText, {}) + std::exchange(delta.text, {});
-    if (m_inline == Inline::Undecided) {
-        if (text.startsWith(opening))
-            m_inline = Inline::Thinking;
-        else if (!opening.startsWith(text) || isLast)
-            m_inline = Inline::Answering;
-        if (m_inline != Inline::Thinking) {
-            (m_inline == Inline::Answering ? delta.text : m_heldText) = text;
-            return;
-        }
-        text.remove(0, opening.size());
-    }
-    if (const qsizetype end = text.indexOf(closing); end >= 0) {
-        m_inline = Inline::Answering;
-        delta.text = text.sliced(end + closing.size());
-        text.truncate(end);
-    } else if (const qsizetype tag = text.lastIndexOf(u'<');
-               tag >= 0 && !isLast && closing.startsWith(text.sliced(tag))) {
-        m_heldText = text.sliced(tag);
-        text.truncate(tag);
-    }
-    delta.reasoning += text;
 }
 
 void OpenAiChat::readCall(const QJsonValue &part)

@@ -6,6 +6,9 @@
 
 namespace sw {
 
+/// As this protocol declares them, and Ollama's too.
+QJsonArray functionTools(const QList<Tool> &tools);
+
 /// The Chat Completions protocol, as OpenAI and compatible servers speak it.
 class OpenAiChat final : public Codec
 {
@@ -16,7 +19,6 @@ public:
 
 protected:
     Result<ChatDelta> readEvent(const QJsonValue &event) override;
-    ChatDelta readTerminator() override;
 
 private:
     struct PendingCall
@@ -25,10 +27,6 @@ private:
         QJsonValue extra; ///< Gemini's signature.
     };
 
-    /// Some servers leave the reasoning at the start of the text, in `<think>` tags.
-    enum class Inline { Undecided, Thinking, Answering };
-
-    void separateInlineReasoning(ChatDelta &delta);
     void readCall(const QJsonValue &part);
     void readReasoningDetail(const QJsonObject &detail);
 
@@ -37,8 +35,6 @@ private:
     QString m_reasoningKey; ///< Under which this server sends it, and takes it back.
     QString m_reasoning;
     QList<std::pair<QJsonObject, QString>> m_details; ///< OpenRouter's, each with its joined text.
-    Inline m_inline = Inline::Undecided;
-    QString m_heldText; ///< What may be the start of a tag.
 };
 
 } // namespace sw

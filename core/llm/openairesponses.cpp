@@ -20,6 +20,28 @@ QJsonObject userItem(const Message &message)
     return {{"type", "message"}, {"role", "user"}, {"content", parts}};
 }
 
+/// As plain text: with parts it would be an output item, which needs the server's id.
+QJsonObject assistantItem(const QString &text, const QJsonValue &phase = {})
+{
+    QJsonObject item{{"type", "message"}, {"role", "assistant"}, {"content", text}};
+    if (phase.isString())
+        item.insert("phase", phase);
+    return item;
+}
+
+QJsonObject callItem(const ToolCall &call)
+{
+    return {{"type", "function_call"},
+            {"call_id", call.id},
+            {"name", call.name},
+            {"arguments", call.arguments}};
+}
+
+bool isCommentary(const QJsonValue &item)
+{
+    return item["phase"] == "commentary";
+}
+
 void addAssistantItems(QJsonArray &input, const Message &message)
 {
     // Reasoning is accepted only together with the items that followed it.
@@ -28,17 +50,10 @@ void addAssistantItems(QJsonArray &input, const Message &message)
             input.append(item);
         return;
     }
-    if (!message.text.isEmpty()) {
-        input.append(QJsonObject{
-            {"type", "message"},
-            {"role", "assistant"},
-            {"content", QJsonArray{QJsonObject{{"type", "output_text"}, {"text", message.text}}}}});
-    }
+    if (!message.text.isEmpty())
+        input.append(assistantItem(message.text));
     for (const ToolCall &call : message.calls)
-        input.append(QJsonObject{{"type", "function_call"},
-                                 {"call_id", call.id},
-                                 {"name", call.name},
-                                 {"arguments", call.arguments}});
+        input.append(callItem(call));
 }
 
 QString textOfParts(const QJsonValue &parts)
@@ -98,23 +113,29 @@ QJsonObject OpenAiResponses::requestBody(const ChatRequest &request, const Endpo
 Message OpenAiResponses::reply() const
 {
     Message message{Message::Role::Assistant};
-    QJsonArray items;
+    QJsonArray asSent;
+    QJsonArray withoutIds;
     bool hasReasoning = false;
+    bool hasPhases = false;
     for (const QJsonValue value : m_items) {
         QJsonObject item = value.toObject();
         if (value["type"] == "function_call") {
             item.insert("call_id", callIdOrNew(value["call_id"].toString()));
             message.calls.append({item["call_id"].toString(), value["name"].toString(),
                                   value["arguments"].toString()});
+            withoutIds.append(callItem(message.calls.last()));
+        } else if (value["type"] == "message") {
+            withoutIds.append(assistantItem(textOfParts(value["content"]), value["phase"]));
         }
         // One with nothing in it refers to state that the server was told not to keep.
         hasReasoning |=
             value["type"] == "reasoning"
             && (value["encrypted_content"].isString() || !textOfParts(value["content"]).isEmpty());
-        items.append(item);
+        hasPhases |= value["phase"].isString();
+        asSent.append(item);
     }
-    if (hasReasoning)
-        message.replay.insert(responsesKey, items);
+    if (hasReasoning || hasPhases)
+        message.replay.insert(responsesKey, hasReasoning ? asSent : withoutIds);
     return message;
 }
 
@@ -135,7 +156,11 @@ Result<ChatDelta> OpenAiResponses::readEvent(const QJsonValue &event)
         return readEnd(event);
 
     if (type == "response.output_text.delta" || type == "response.refusal.delta") {
-        delta.text = event["delta"].toString();
+        (m_isInCommentary ? delta.reasoning : delta.text) = event["delta"].toString();
+    } else if (type == "response.output_item.added") {
+        m_isInCommentary = isCommentary(event["item"]);
+        if (m_isInCommentary && m_hasReasoning)
+            delta.reasoning = "\n\n";
     } else if (type == "response.reasoning_summary_text.delta"
                || type == "response.reasoning_text.delta") {
         delta.reasoning = event["delta"].toString();
@@ -144,6 +169,10 @@ Result<ChatDelta> OpenAiResponses::readEvent(const QJsonValue &event)
     } else if (type == "response.function_call_arguments.delta") {
         delta.heldSize = event["delta"].toString().size(); // They come whole with their item.
     } else if (type == "response.output_item.done") {
+        // Some servers name the phase only now.
+        delta.retractsText = isCommentary(event["item"]) && !m_isInCommentary && m_hasText;
+        m_hasText &= !delta.retractsText;
+        m_isInCommentary = false;
         m_items.append(event["item"]);
         delta.heldSize = compactJson(event["item"]).size() + 32;
     }
@@ -163,22 +192,35 @@ Result<ChatDelta> OpenAiResponses::readEnd(const QJsonValue &response)
     if (!response["output"].toArray().isEmpty())
         m_items = response["output"].toArray();
 
-    ChatDelta delta{.finish = FinishReason::Natural, .isLast = true};
+    ChatDelta delta{.finish = status, .isLast = true};
     for (const QJsonValue item : std::as_const(m_items)) {
-        if (item["type"] == "message" && !m_hasText)
+        if (item["type"] == "reasoning" || isCommentary(item)) {
+            delta.hasHiddenReasoning = true;
+            if (!m_hasReasoning)
+                delta.reasoning += textOfParts(item["summary"]) + textOfParts(item["content"]);
+        } else if (item["type"] == "message" && !m_hasText) {
             delta.text += textOfParts(item["content"]);
-        if (item["type"] == "reasoning" && !m_hasReasoning)
-            delta.reasoning += textOfParts(item["summary"]) + textOfParts(item["content"]);
+        }
     }
     if (const QJsonValue usage = response["usage"];
-        usage["input_tokens"].isDouble() && usage["output_tokens"].isDouble())
-        delta.usage = Usage{usage["input_tokens"].toInteger(), usage["output_tokens"].toInteger()};
-    // llama.cpp says "completed" of an answer that it cut at the limit.
-    if (status == "incomplete"
-        || (m_maxTokens && delta.usage && delta.usage->outputTokens >= *m_maxTokens))
-        delta.finish = response["incomplete_details"]["reason"] == "content_filter"
-                           ? FinishReason::Filtered
-                           : FinishReason::Length;
+        usage["input_tokens"].isDouble() && usage["output_tokens"].isDouble()) {
+        delta.usage = Usage{
+            .inputTokens = tokenCount(usage["input_tokens"]),
+            .outputTokens = tokenCount(usage["output_tokens"]),
+            .cost = numberIn<double>(usage["cost"]),
+            .cacheReadTokens = tokenCount(usage["input_tokens_details"]["cached_tokens"]),
+            .cacheWriteTokens = tokenCount(usage["input_tokens_details"]["cache_write_tokens"]),
+            .reasoningTokens = tokenCount(usage["output_tokens_details"]["reasoning_tokens"])};
+    }
+    if (status == "incomplete") {
+        const QString reason = response["incomplete_details"]["reason"].toString();
+        const bool explains =
+            finishReasonNamed(reason).value_or(FinishReason::Natural) != FinishReason::Natural;
+        delta.finish = explains ? reason : "length";
+    } else if (m_maxTokens && delta.usage && delta.usage->outputTokens >= *m_maxTokens) {
+        delta.finish =
+            "length"; // llama.cpp says "completed" of an answer that it cut at the limit.
+    }
     return delta;
 }
 

@@ -22,6 +22,7 @@ private:
 
     QJsonArray m_items;
     std::optional<int> m_maxTokens;
+    bool m_isInCommentary = false; ///< A message about the work, which is no part of the answer.
     bool m_hasText = false;
     bool m_hasReasoning = false;
 };

@@ -115,6 +115,31 @@ void ModelFacts::takeKnown(const ModelFacts &other)
     inputPrice = other.inputPrice ? other.inputPrice : inputPrice;
     outputPrice = other.outputPrice ? other.outputPrice : outputPrice;
     maxTokens = other.maxTokens ? other.maxTokens : maxTokens;
+    cacheReadPrice = other.cacheReadPrice ? other.cacheReadPrice : cacheReadPrice;
+    cacheWritePrice = other.cacheWritePrice ? other.cacheWritePrice : cacheWritePrice;
+}
+
+std::optional<double> ModelFacts::costOf(const Usage &usage) const
+{
+    if (!inputPrice || !outputPrice)
+        return {};
+    const qint64 uncached = usage.inputTokens - usage.cacheReadTokens - usage.cacheWriteTokens;
+    return (double(uncached) * *inputPrice
+            + double(usage.cacheReadTokens) * cacheReadPrice.value_or(*inputPrice)
+            + double(usage.cacheWriteTokens) * cacheWritePrice.value_or(*inputPrice)
+            + double(usage.outputTokens) * *outputPrice)
+           / 1e6;
+}
+
+ModelFacts Provider::factsOf(const QString &model) const
+{
+    const ModelFacts given = modelFacts.value(model);
+    ModelFacts facts;
+    if (protocol == Protocol::Anthropic && given.inputPrice)
+        facts = {.cacheReadPrice = 0.1 * *given.inputPrice,
+                 .cacheWritePrice = 1.25 * *given.inputPrice};
+    facts.takeKnown(given);
+    return facts;
 }
 
 QString Provider::keyAccount() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/llm/chat.h"
 #include "core/llm/endpoint.h"
 
 namespace sw {
@@ -12,8 +13,13 @@ struct ModelFacts
     std::optional<double> inputPrice; ///< In US dollars for a million tokens.
     std::optional<double> outputPrice;
     std::optional<int> maxTokens; ///< Of one answer.
+    std::optional<double> cacheReadPrice;
+    std::optional<double> cacheWritePrice;
 
     void takeKnown(const ModelFacts &other);
+
+    /// Nothing without prices. Cached input with no price of its own costs the same as other input.
+    std::optional<double> costOf(const Usage &usage) const;
 
     bool operator==(const ModelFacts &) const = default;
 };
@@ -40,6 +46,9 @@ struct Provider
     static constexpr int maxIdleSeconds = 86'400;
 
     bool isLocalModel() const { return !modelFile.isEmpty(); }
+
+    /// With Anthropic's rates for cached input, where its protocol is used and none are given.
+    ModelFacts factsOf(const QString &model) const;
 
     /// Includes the origin, so that a key is not found after the address has changed.
     QString keyAccount() const;

@@ -2,13 +2,13 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/llm/gguf.h"
 #include "core/store/home.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace sw {
@@ -16,13 +16,15 @@ namespace {
 
 constexpr auto providersKey = "providers";
 constexpr auto llamaServerKey = "localModel/server";
+constexpr auto unmarkedReasoningKey = "models/withUnmarkedReasoning";
 
 QString factsToJson(const QMap<QString, ModelFacts> &byModel)
 {
     QJsonObject json;
     for (auto facts = byModel.begin(); facts != byModel.end(); ++facts)
         json.insert(facts.key(), QJsonArray{toJson(facts->inputPrice), toJson(facts->outputPrice),
-                                            toJson(facts->maxTokens)});
+                                            toJson(facts->maxTokens), toJson(facts->cacheReadPrice),
+                                            toJson(facts->cacheWritePrice)});
     return QString::fromUtf8(compactJson(json));
 }
 
@@ -32,7 +34,8 @@ QMap<QString, ModelFacts> factsFromJson(const QString &text)
     QMap<QString, ModelFacts> byModel;
     for (const QString &model : json.keys())
         byModel.insert(model, {numberIn<double>(json[model][0]), numberIn<double>(json[model][1]),
-                               numberIn<int>(json[model][2])});
+                               numberIn<int>(json[model][2]), numberIn<double>(json[model][3]),
+                               numberIn<double>(json[model][4])});
     return byModel;
 }
 
@@ -206,7 +209,7 @@ Result<Provider> Providers::addServer(Provider server)
 void Providers::releaseModel(const QString &modelFile)
 {
     if (std::ranges::count(m_providers, modelFile, &Provider::modelFile) == 0)
-        endLocal({modelFile, LlamaServer::Purpose::Chat});
+        endLocal({modelFile, LocalPurpose::Chat});
 }
 
 Result<Provider> Providers::addLocalModel(const QString &modelFile)
@@ -228,8 +231,19 @@ void Providers::open(const Provider &provider, QObject *context,
                      std::function<void(const Result<Endpoint> &)> done)
 {
     if (provider.isLocalModel())
-        return openLocal({provider.modelFile, LlamaServer::Purpose::Chat}, context,
-                         std::move(done));
+        return openLocal({provider.modelFile, LocalPurpose::Chat}, context, std::move(done));
+    openRemote(provider, context,
+               [this, context, done = std::move(done)](const Result<Endpoint> &endpoint) {
+                   if (endpoint)
+                       m_ollamaProbe.identify(*endpoint, context, done);
+                   else
+                       done(endpoint);
+               });
+}
+
+void Providers::openRemote(const Provider &provider, QObject *context,
+                           std::function<void(const Result<Endpoint> &)> done)
+{
     const auto withKey = [provider, done = std::move(done)](const Result<QString> &key) {
         done(key.and_then([&](const QString &value) { return provider.endpoint(value); }));
     };
@@ -243,14 +257,14 @@ void Providers::openForEmbeddings(const Provider &provider, QObject *context,
                                   std::function<void(const Result<Endpoint> &)> done)
 {
     if (provider.isLocalModel())
-        openLocal({provider.modelFile, LlamaServer::Purpose::Embeddings}, context, std::move(done));
+        openLocal({provider.modelFile, LocalPurpose::Embeddings}, context, std::move(done));
     else
-        open(provider, context, std::move(done));
+        openRemote(provider, context, std::move(done));
 }
 
 void Providers::releaseEmbeddingModel(const QString &modelFile)
 {
-    endLocal({modelFile, LlamaServer::Purpose::Embeddings});
+    endLocal({modelFile, LocalPurpose::Embeddings});
 }
 
 bool Providers::takesTools(const Provider &provider, const QString &model) const
@@ -263,16 +277,25 @@ void Providers::noteToolsRefused(const Provider &provider, const QString &model)
     m_refusedTools.insert({provider.name, model});
 }
 
-QString Providers::llamaServerProgram() const
+bool Providers::mayReasonUnmarked(const QString &model) const
 {
-    const QString name = u"llama-server"_s;
-    const QStringList candidates = {m_settings.value(llamaServerKey).toString(),
-                                    QCoreApplication::applicationDirPath() + u'/' + name,
-                                    QStandardPaths::findExecutable(name)};
-    const auto found = std::ranges::find_if(candidates, [](const QString &path) {
-        return QFileInfo(path).isFile() && QFileInfo(path).isExecutable();
-    });
-    return found == candidates.end() ? QString() : *found;
+    static const QRegularExpression families(
+        uR"(think|reason|\br1\b|qwq|qwen-?3|deepseek|\bglm|minimax|nemotron|exaone|olmo)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return model.contains(families)
+           || m_settings.value(unmarkedReasoningKey).toStringList().contains(model);
+}
+
+void Providers::noteUnmarkedReasoning(const QString &model)
+{
+    if (!mayReasonUnmarked(model))
+        m_settings.setValue(unmarkedReasoningKey,
+                            m_settings.value(unmarkedReasoningKey).toStringList() << model);
+}
+
+LocalPrograms Providers::localPrograms() const
+{
+    return LocalPrograms::find(m_settings.value(llamaServerKey).toString());
 }
 
 Result<> Providers::setLlamaServerProgram(const QString &path)
@@ -286,10 +309,10 @@ Result<> Providers::setLlamaServerProgram(const QString &path)
 void Providers::openLocal(const LocalModel &model, QObject *context,
                           std::function<void(const Result<Endpoint> &)> done)
 {
-    std::unique_ptr<LlamaServer> &server = m_localServers[model];
+    std::unique_ptr<LocalServer> &server = m_localServers[model];
     if (!server)
-        server = std::make_unique<LlamaServer>(model.first, model.second);
-    server->whenReady(llamaServerProgram(), context, std::move(done));
+        server = std::make_unique<LocalServer>(model.first, model.second);
+    server->whenReady(localPrograms(), context, std::move(done));
 }
 
 void Providers::endLocal(const LocalModel &model)

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/llm/keystore.h"
-#include "core/llm/llamaserver.h"
+#include "core/llm/localserver.h"
+#include "core/llm/ollamaprobe.h"
 #include "core/llm/provider.h"
 
 #include <QSet>
@@ -58,8 +59,12 @@ public:
     bool takesTools(const Provider &provider, const QString &model) const;
     void noteToolsRefused(const Provider &provider, const QString &model);
 
-    /// The chosen llama-server, else one beside this program or on the PATH; empty if none exists.
-    QString llamaServerProgram() const;
+    /// Whether the model's reasoning may come with no mark at its start, by its family or because
+    /// it once did.
+    bool mayReasonUnmarked(const QString &model) const;
+    void noteUnmarkedReasoning(const QString &model);
+
+    LocalPrograms localPrograms() const;
     [[nodiscard]] Result<> setLlamaServerProgram(const QString &path);
 
 signals:
@@ -68,8 +73,10 @@ signals:
     void keyStored(const sw::Result<> &outcome);
 
 private:
-    using LocalModel = std::pair<QString, LlamaServer::Purpose>; ///< With the path of its file.
+    using LocalModel = std::pair<QString, LocalPurpose>; ///< With the path of its file.
 
+    void openRemote(const Provider &provider, QObject *context,
+                    std::function<void(const Result<Endpoint> &)> done);
     void openLocal(const LocalModel &model, QObject *context,
                    std::function<void(const Result<Endpoint> &)> done);
     void endLocal(const LocalModel &model);
@@ -80,8 +87,9 @@ private:
     QSettings &m_settings;
     QList<Provider> m_providers;
     KeyStore m_keys;
+    OllamaProbe m_ollamaProbe;
     QSet<std::pair<QString, QString>> m_refusedTools; ///< Names of a provider and a model.
-    std::map<LocalModel, std::unique_ptr<LlamaServer>> m_localServers;
+    std::map<LocalModel, std::unique_ptr<LocalServer>> m_localServers;
 };
 
 } // namespace sw

@@ -2,15 +2,29 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
+#include "core/base/tokens.h"
 #include "core/base/tr.h"
 #include "core/llm/httperrors.h"
 
-namespace sw {
+#include <cmath>
 
-ReplyReader::ReplyReader(std::unique_ptr<Codec> codec, QString server, QStringList secrets)
+namespace sw {
+namespace {
+
+Ending pastTheLimit()
+{
+    return {AnswerStatus::Truncated,
+            Tr::tr("The answer passed the limit of %1 MiB.").arg(limits::replyBytes / limits::MiB)};
+}
+
+} // namespace
+
+ReplyReader::ReplyReader(std::unique_ptr<Codec> codec, QString server, QStringList secrets,
+                         const QStringList &prompt)
     : m_codec(std::move(codec))
     , m_server(std::move(server))
     , m_secrets(std::move(secrets))
+    , m_inlineReasoning(prompt)
 {
 }
 
@@ -34,36 +48,32 @@ ChatDelta ReplyReader::read(const QByteArray &bytes, const QString &contentType)
         }
     }
     m_bytesWithoutProgress += bytes.size();
-    if (m_isWholeJson.value_or(false)) {
-        m_wholeBody += bytes;
-    } else {
-        for (const QByteArray &data : m_events.feed(bytes))
-            apply(data, sum);
-    }
+    for (const QByteArray &data : eventsIn(bytes))
+        apply(data, sum);
     if (!m_ending
         && std::max(m_heldBytes + m_events.pendingBytes(), m_bytesWithoutProgress)
                > limits::replyBytes)
-        m_ending = {
-            AnswerStatus::Truncated,
-            Tr::tr("The answer passed the limit of %1 MiB.").arg(limits::replyBytes / limits::MiB)};
+        end(pastTheLimit(), sum);
     return sum;
 }
 
 ChatDelta ReplyReader::close(const QString &cause)
 {
     ChatDelta sum;
-    const bool isWhole = m_isWholeJson.value_or(false) && parseJson(m_wholeBody);
+    const bool isWhole = parseJson(m_unparsed).has_value();
     if (isWhole)
-        apply(m_wholeBody, sum);
+        apply(m_unparsed, sum);
     if (m_ending)
         return sum;
-    if (isWhole || m_finishReason) {
-        m_ending = endingOfAnswer();
+    add({.isLast = true}, sum);
+    if ((isWhole && !m_codec->streamsLines()) || finishReasonNamed(m_finish)) {
+        end(endingOfAnswer(), sum);
     } else {
-        m_ending = {AnswerStatus::Interrupted,
-                    Tr::tr("%1 The answer is incomplete.")
-                        .arg(cause.isEmpty() ? Tr::tr("The stream from %1 was cut.").arg(m_server)
-                                             : cause)};
+        end({AnswerStatus::Interrupted,
+             Tr::tr("%1 The answer is incomplete.")
+                 .arg(cause.isEmpty() ? Tr::tr("The stream from %1 was cut.").arg(m_server)
+                                      : cause)},
+            sum);
     }
     return sum;
 }
@@ -75,37 +85,91 @@ Message ReplyReader::reply() const
     return message;
 }
 
+QList<QByteArray> ReplyReader::eventsIn(const QByteArray &bytes)
+{
+    if (!m_isWholeJson.value_or(false))
+        return m_events.feed(bytes);
+    m_unparsed += bytes;
+    if (!m_codec->streamsLines() || !bytes.contains('\n'))
+        return {};
+    QList<QByteArray> lines = m_unparsed.split('\n');
+    m_unparsed = lines.takeLast();
+    return lines;
+}
+
 void ReplyReader::apply(const QByteArray &data, ChatDelta &sum)
 {
     if (m_ending)
         return;
     const Result<ChatDelta> delta = m_codec->read(data);
     if (!delta) {
-        m_ending = {AnswerStatus::Failed,
+        return end({AnswerStatus::Failed,
                     Tr::tr("%1 sent an error: %2")
-                        .arg(m_server, quoteServer(delta.error().message, m_secrets))};
-        return;
+                        .arg(m_server, quoteServer(delta.error().message, m_secrets))},
+                   sum);
     }
+    // For each event, since one read may hold any number of them and the terminator too.
     const qint64 added =
         delta->text.toUtf8().size() + delta->reasoning.toUtf8().size() + delta->heldSize;
     m_heldBytes += added;
+    if (m_heldBytes > limits::replyBytes)
+        return end(pastTheLimit(), sum);
     m_bytesWithoutProgress = added > 0 ? 0 : m_bytesWithoutProgress;
-    m_text += delta->text;
-    sum.text += delta->text;
-    sum.reasoning += delta->reasoning;
-    sum.heldSize += delta->heldSize;
-    sum.usage = delta->usage ? delta->usage : sum.usage;
-    // A later "stop" does not make a cut answer whole.
-    if (delta->finish && m_finishReason.value_or(FinishReason::Natural) == FinishReason::Natural)
-        m_finishReason = delta->finish;
+    add(*delta, sum);
     // Usage comes after the finish reason, so reading goes on until the terminator.
     if (delta->isLast)
-        m_ending = endingOfAnswer();
+        end(endingOfAnswer(), sum);
+}
+
+void ReplyReader::add(ChatDelta delta, ChatDelta &sum)
+{
+    const bool isFinished = finishReasonNamed(delta.finish).has_value();
+    m_inlineReasoning.separate(delta, isFinished || delta.isLast);
+    if (delta.retractsText) {
+        delta.reasoning.prepend(std::exchange(m_text, {}));
+        sum.text.clear();
+        sum.retractsText = true;
+    }
+    m_text += delta.text;
+    m_reasoning += delta.reasoning;
+    m_hasHiddenReasoning |= delta.hasHiddenReasoning;
+    sum.text += delta.text;
+    sum.reasoning += delta.reasoning;
+    sum.heldSize += delta.heldSize;
+    if (delta.usage)
+        m_usage = sum.usage = delta.usage;
+    // A later "stop" does not make a cut answer whole.
+    if (isFinished
+        && finishReasonNamed(m_finish).value_or(FinishReason::Natural) == FinishReason::Natural)
+        m_finish = delta.finish;
+}
+
+void ReplyReader::end(const Ending &ending, ChatDelta &sum)
+{
+    add({.isLast = true}, sum);
+    if (m_usage)
+        m_usage = sum.usage = withReasoningCounted(*m_usage);
+    m_ending = ending;
+}
+
+Usage ReplyReader::withReasoningCounted(Usage usage) const
+{
+    if (usage.reasoningTokens > 0 || (m_reasoning.trimmed().isEmpty() && !m_hasHiddenReasoning))
+        return usage;
+    // The answer's share of the text. Where the reasoning came as a summary that is too much, and
+    // the answer's own length is the better guide.
+    const double answer = double(estimateTokens(m_text));
+    const double share = answer / std::max(answer + double(estimateTokens(m_reasoning)), 1.0);
+    usage.reasoningTokens =
+        usage.outputTokens
+        - std::llround(std::min(share * double(usage.outputTokens), 1.3 * answer));
+    usage.isReasoningEstimated = true;
+    return usage;
 }
 
 Ending ReplyReader::endingOfAnswer() const
 {
-    switch (m_finishReason.value_or(FinishReason::Natural)) {
+    switch (finishReasonNamed(m_finish).value_or(FinishReason::Natural)) {
     case FinishReason::Length:
         return {
             AnswerStatus::Truncated,
@@ -114,14 +178,22 @@ Ending ReplyReader::endingOfAnswer() const
     case FinishReason::Paused:
         return {AnswerStatus::Truncated, Tr::tr("The server paused the answer before its end.")};
     case FinishReason::Filtered:
-        return {AnswerStatus::Failed, Tr::tr("The provider's content filter ended the answer.")};
+        return {AnswerStatus::Failed,
+                Tr::tr("The provider's content filter ended the answer, with the reason “%1”.")
+                    .arg(quoteServer(m_finish, m_secrets))};
+    case FinishReason::Unknown:
+        return {AnswerStatus::Failed, Tr::tr("The server ended the answer with the reason “%1”.")
+                                          .arg(quoteServer(m_finish, m_secrets))};
     case FinishReason::Natural:
         break;
     }
     if (m_text.trimmed().isEmpty() && m_codec->reply().calls.isEmpty())
-        return {AnswerStatus::Failed,
-                Tr::tr("The answer was empty. The prompt may be longer than the model's context."),
-                true};
+        return {
+            AnswerStatus::Failed,
+            m_reasoning.trimmed().isEmpty()
+                ? Tr::tr("The answer was empty. The prompt may be longer than the model's context.")
+                : Tr::tr("The answer was empty: the model only reasoned."),
+            true};
     return {};
 }
 

@@ -1,6 +1,9 @@
 #include "core/llm/retrypolicy.h"
 
+#include "core/base/json.h"
+
 #include <QDateTime>
+#include <QJsonArray>
 #include <QRandomGenerator>
 
 namespace sw {
@@ -10,9 +13,18 @@ using namespace std::chrono_literals;
 
 constexpr auto longestWait = 120s;
 
-std::optional<double> secondsAskedFor(const Headers &headers)
+std::optional<double> secondsAskedFor(const HttpFailure &failure)
 {
     bool isNumber = false;
+    // Gemini says it in the body, as "8s".
+    const QJsonValue body = parseJson(failure.body).value_or(QJsonValue());
+    for (const QJsonValue detail :
+         (body.isArray() ? body[0] : body)["error"]["details"].toArray()) {
+        if (const double seconds = detail["retryDelay"].toString().remove(u's').toDouble(&isNumber);
+            isNumber)
+            return seconds;
+    }
+    const Headers &headers = failure.headers;
     if (const double milliseconds = headers["retry-after-ms"].toDouble(&isNumber); isNumber)
         return milliseconds / 1000;
     const QByteArray after = headers["retry-after"];
@@ -40,7 +52,7 @@ std::optional<std::chrono::milliseconds> retryDelay(const HttpFailure &failure, 
     const double backoff =
         0.5 * (1 << retries) * (1 - 0.25 * QRandomGenerator::global()->generateDouble());
     const std::chrono::duration<double> delay(
-        std::max(secondsAskedFor(failure.headers).value_or(backoff), 0.0));
+        std::max(secondsAskedFor(failure).value_or(backoff), 0.0));
     if (!(delay < longestWait + 1ms))
         return {};
     return std::chrono::ceil<std::chrono::milliseconds>(delay);

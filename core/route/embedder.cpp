@@ -2,6 +2,7 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
+#include "core/base/textrange.h"
 #include "core/llm/providers.h"
 #include "core/store/database.h"
 
@@ -18,6 +19,7 @@ namespace {
 constexpr qsizetype textsInARequest = 10; ///< The most that DashScope takes.
 constexpr qsizetype mostRequestsKept = 1000;
 constexpr qint64 mostStored = 300'000;
+constexpr qsizetype wholeText = limits::embeddedCharacters;
 
 QString identityOf(const EmbeddingModel &model)
 {
@@ -98,47 +100,47 @@ void Embedder::sendNext()
             continue;
         }
         m_isBusy = true;
-        send(job.texts.mid(0, textsInARequest), job.use, limits::embeddedCharacters);
+        send(job.texts.mid(0, textsInARequest), job.use, wholeText);
     }
     emit progressed();
 }
 
 void Embedder::send(const QStringList &texts, Use use, qsizetype length)
 {
-    constexpr qsizetype lengthThatFitsAnyModel = 120;
     m_providers.openForEmbeddings(m_model.provider, this, [=, this](Result<Endpoint> endpoint) {
         if (!endpoint)
-            return take(texts, use, fail(endpoint.error()));
+            return take(texts, fail(endpoint.error()), false);
         // A message waits for its own vector.
         endpoint->idleTimeout = use == Use::Request ? 10s : 60s;
-        QStringList cut;
+        QStringList sent;
         for (const QString &text : texts)
-            cut.append(text.left(length));
-        const bool canBeShorter =
-            std::ranges::max(cut, {}, &QString::size).size() > lengthThatFitsAnyModel;
-        fetchEmbeddings(*endpoint, m_model.name, cut, this,
-                        [=, this, timeout = QDeadlineTimer(endpoint->idleTimeout - 1s)](
-                            const Result<QList<Vector>> &vectors) {
-                            // Servers have no common way to say that a text has too many tokens.
-                            if (!vectors && canBeShorter && !timeout.hasExpired())
-                                send(texts, use, lengthThatFitsAnyModel);
-                            else
-                                take(texts, use, vectors);
+            sent.append(firstCodePoints(text, length));
+        fetchEmbeddings(*endpoint, m_model.name, sent, this,
+                        [=, this](const Result<QList<Vector>> &vectors) {
+                            constexpr qsizetype lengthThatFitsAnyModel = 125;
+                            const bool isTooLong = !vectors && vectors.error().code == "too-long";
+                            // Only the text that is too long gets shorter.
+                            if (isTooLong && texts.size() > 1)
+                                return send(texts.first(1), use, length);
+                            if (isTooLong && length > lengthThatFitsAnyModel)
+                                return send(texts, use, length / 2);
+                            if (vectors && use == Use::Request)
+                                m_requests += texts;
+                            take(texts, vectors, use == Use::Skill && length == wholeText);
                         });
     });
 }
 
-void Embedder::take(const QStringList &texts, Use use, const Result<QList<Vector>> &vectors)
+/// The vector of a cut text is not stored, since the server may take all of it another day.
+void Embedder::take(const QStringList &texts, const Result<QList<Vector>> &vectors, bool isToStore)
 {
     m_isBusy = false;
     if (vectors) {
         for (qsizetype i = 0; i < texts.size(); ++i)
             m_vectors.insert(texts[i], vectors->at(i));
-        if (use == Use::Skill)
-            std::ignore =
-                store(texts, *vectors); // At worst they are fetched again at the next start.
-        else
-            m_requests += texts;
+        // At worst they are fetched again at the next start.
+        if (isToStore)
+            std::ignore = store(texts, *vectors);
         while (m_requests.size() > mostRequestsKept)
             m_vectors.remove(m_requests.takeFirst());
     } else {

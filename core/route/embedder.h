@@ -78,7 +78,7 @@ private:
 
     void sendNext();
     void send(const QStringList &texts, Use use, qsizetype length);
-    void take(const QStringList &texts, Use use, const Result<QList<Vector>> &vectors);
+    void take(const QStringList &texts, const Result<QList<Vector>> &vectors, bool isToStore);
     Result<> store(const QStringList &texts, const QList<Vector> &vectors);
     Vector load(const QString &text) const;
 

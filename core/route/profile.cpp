@@ -2,6 +2,8 @@
 
 #include "core/base/files.h"
 #include "core/base/inputlimits.h"
+#include "core/base/pattern.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/cases/triggerfile.h"
 #include "core/route/terms.h"
@@ -17,9 +19,10 @@ namespace {
 QRegularExpression withEffortLimit(QString pattern)
 {
     static const QRegularExpression leadingAnything(uR"(\A\.\*\??(?!\+))"_s);
-    return QRegularExpression(
-        uR"((*LIMIT_MATCH=200000)\A(?s:.*?)(?:%1\E))"_s.arg(pattern.remove(leadingAnything)),
-        QRegularExpression::CaseInsensitiveOption);
+    return QRegularExpression(uR"((*LIMIT_MATCH=200000)\A(?s:.*?)(?:%1\E))"_s.arg(
+                                  toPcre(pattern.remove(leadingAnything))),
+                              QRegularExpression::CaseInsensitiveOption
+                                  | QRegularExpression::UseUnicodePropertiesOption);
 }
 
 QStringList rulesIn(const Skill &skill, const QString &key)
@@ -82,7 +85,7 @@ Profile profileOf(const RouteDocument &document, TermReader &reader)
     }
     for (const QString &pattern : rulesIn(skill, "patterns")) {
         if (const QRegularExpression compiled = withEffortLimit(pattern);
-            QRegularExpression(pattern).isValid() && compiled.isValid())
+            compilePattern(pattern) && compiled.isValid())
             profile.patterns.append({pattern, compiled});
     }
     profile.namespacedTags = skill.tags.filter(u":"_s);
@@ -105,7 +108,7 @@ std::array<QString, routeFieldCount> fieldTexts(const Skill &skill, const Profil
 
 QString passageOf(const QString &text)
 {
-    return text.simplified().left(limits::embeddedCharacters);
+    return firstCodePoints(text.simplified(), limits::embeddedCharacters);
 }
 
 } // namespace sw

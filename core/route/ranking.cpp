@@ -1,5 +1,6 @@
 #include "core/route/ranking.h"
 
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 
 #include <QLocale>
@@ -154,7 +155,7 @@ Result<QList<RuleHit>> rulesMet(const Profile &profile, const QString &request,
                 break;
             return fail(Tr::tr("A pattern of “%1” takes too long on this request, so it was "
                                "skipped with those after it: %2")
-                            .arg(profile.name, text.left(80)));
+                            .arg(profile.name, firstCodePoints(text, 80)));
         }
     }
     return hits;

@@ -1,5 +1,6 @@
 #include "core/route/rivalry.h"
 
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 
 #include <cmath>
@@ -145,7 +146,7 @@ QString describe(const QList<TakenRequest> &taken, qsizetype mostNamed)
     QStringList lines;
     for (const auto &[request, owner, cause] : taken.mid(0, mostNamed))
         lines.append(Tr::tr("This skill takes a request of “%1”: “%2”, by %3")
-                         .arg(owner, request.simplified().left(100), cause));
+                         .arg(owner, firstCodePoints(request.simplified(), 100), cause));
     if (taken.size() > mostNamed)
         lines.append(Tr::tr("And %1 more.").arg(taken.size() - mostNamed));
     return lines.join(u'\n');

@@ -1,5 +1,6 @@
 #include "core/route/router.h"
 
+#include "core/base/textrange.h"
 #include "core/llm/providers.h"
 
 #include <QFileInfo>
@@ -63,7 +64,7 @@ Result<> Router::save(const RouteSettings &settings)
     for (const QString &line : settings.synonyms.split(u'\n')) {
         if (!line.trimmed().isEmpty() && parseSynonyms(line).isEmpty())
             return fail(tr("“%1” needs at least two words or phrases, with commas between.")
-                            .arg(line.trimmed().left(80)));
+                            .arg(firstCodePoints(line.trimmed(), 80)));
     }
     return settings.write(m_settings).map([&] {
         const QString oldFile = std::exchange(m_chosen, settings).embeddingFile;

@@ -1,6 +1,7 @@
 #include "core/route/terms.h"
 
 #include "core/base/inputlimits.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
@@ -124,7 +125,8 @@ QString TermReader::phrase(QStringView text)
 
 const TermReader::Word &TermReader::word(QStringView written)
 {
-    written = written.left(longestWord);
+    if (written.size() > longestWord)
+        written.truncate(longestWord - (written[longestWord].isLowSurrogate() ? 1 : 0));
     Word &word = m_words[qHash(written, 0)];
     if (!word.stem.isEmpty())
         return word;
@@ -156,9 +158,9 @@ QString gistOf(const QString &request)
     if (request.size() <= limits::routedCharacters)
         return request;
     // Through UTF-8, which drops half a character at a cut.
-    return QString::fromUtf8(
-        QString(request.first(limits::routedCharacters - tail - 1) + u'\n' + request.last(tail))
-            .toUtf8());
+    return QString::fromUtf8(QString(firstCodePoints(request, limits::routedCharacters - tail - 1)
+                                     + u'\n' + lastCodePoints(request, tail))
+                                 .toUtf8());
 }
 
 bool needsCjk(QStringView text)

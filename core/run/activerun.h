@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/stopwatch.h"
 #include "core/run/runstore.h"
 
-#include <QElapsedTimer>
 #include <QTimer>
 
 namespace sw {
@@ -16,6 +16,7 @@ class ActiveRun : public QObject
 public:
     enum class Phase {
         Preparing,
+        Queued, ///< For room on a local server.
         Choosing,
         Waiting,
         Retrying,
@@ -31,6 +32,9 @@ public:
     Phase phase() const { return m_phase; }
     bool isOver() const { return m_phase == Phase::Over; }
 
+    /// It waits for the user or for other runs, which is not its own time.
+    bool isHeldUp() const { return m_phase == Phase::AwaitingConsent || m_phase == Phase::Queued; }
+
     /// The end of what the script that is running has printed.
     virtual QString scriptOutput() const { return {}; }
 
@@ -41,6 +45,9 @@ public:
 
 signals:
     void textAdded(const QString &text);
+
+    /// The text of the model's present message, so far, has turned out to be reasoning.
+    void textRetracted();
     void toolUsed(const sw::ToolUse &use);
 
     /// Something failed and will be tried again. `notice` says why and when.
@@ -62,7 +69,7 @@ protected:
 
     Run m_run;
     RunStore m_store;
-    QElapsedTimer m_clock;
+    Stopwatch m_clock; ///< It stands still while the run is held up.
     QString m_storageError;
 
 private:

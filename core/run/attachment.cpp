@@ -20,7 +20,7 @@ tl::unexpected<Error> tooLarge(const QString &what)
 
 Result<> Question::check() const
 {
-    if (text.trimmed().isEmpty() && attachments.isEmpty())
+    if (isEmpty())
         return fail(Tr::tr("The message is empty."));
     qint64 bytes = text.toUtf8().size();
     for (const Attachment &attachment : attachments)
@@ -31,34 +31,46 @@ Result<> Question::check() const
     return {};
 }
 
+QList<Image> Question::images() const
+{
+    QList<Image> found;
+    for (const Attachment &attachment : attachments) {
+        if (attachment.isImage())
+            found.append({attachment.mimeType, attachment.data, attachment.name});
+    }
+    return found;
+}
+
 Message Question::toMessage() const
 {
-    Message message{Message::Role::User, text};
+    Message message{Message::Role::User, text, images()};
     for (const Attachment &attachment : attachments) {
-        if (attachment.isImage()) {
-            message.images.append({attachment.mimeType, attachment.data});
-        } else {
-            const QString text = attachment.isForScripts()
+        if (attachment.isImage())
+            continue;
+        const QString contents = attachment.isForScripts()
                                      ? u"[Only a script can read this file.]"_s
                                      : QString::fromUtf8(attachment.data);
-            message.text += (message.text.isEmpty() ? "" : "\n\n")
-                            + u"<attachment name=\"%1\">\n%2\n</attachment>"_s.arg(
-                                attachment.name.toHtmlEscaped(), text);
-        }
+        message.text += (message.text.isEmpty() ? "" : "\n\n")
+                        + u"<attachment name=\"%1\">\n%2\n</attachment>"_s.arg(
+                            attachment.name.toHtmlEscaped(), contents);
     }
     return message;
 }
 
 Result<Attachment> readAttachment(const QString &path, bool hasScripts)
 {
-    static const QStringList imageTypes = {"image/png", "image/jpeg", "image/gif", "image/webp"};
     const QString name = QFileInfo(path).fileName();
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return fail(Tr::tr("%1 is not a file that can be read.").arg(path));
     if (file.size() > limits::messageBytes)
         return tooLarge(name);
-    const QByteArray bytes = file.read(limits::messageBytes);
+    return attachmentOf(name, file.read(limits::messageBytes), hasScripts);
+}
+
+Result<Attachment> attachmentOf(const QString &name, const QByteArray &bytes, bool hasScripts)
+{
+    static const QStringList imageTypes = {"image/png", "image/jpeg", "image/gif", "image/webp"};
     const QMimeType type = QMimeDatabase().mimeTypeForFileNameAndData(name, bytes);
     if (const QString content = QMimeDatabase().mimeTypeForData(bytes).name();
         imageTypes.contains(content))

@@ -13,6 +13,8 @@ struct Attachment
     QString mimeType;
     QByteArray data;
 
+    bool operator==(const Attachment &) const = default;
+
     bool isImage() const { return mimeType.startsWith(QLatin1StringView("image/")); }
     bool isForScripts() const { return mimeType == QLatin1StringView("application/octet-stream"); }
 };
@@ -23,8 +25,12 @@ struct Question
     QString text;
     QList<Attachment> attachments;
 
+    bool isEmpty() const { return text.trimmed().isEmpty() && attachments.isEmpty(); }
+
     /// Fails if it is empty or past the limit.
     [[nodiscard]] Result<> check() const;
+
+    QList<Image> images() const;
 
     /// With its text files after its own text.
     Message toMessage() const;
@@ -33,6 +39,7 @@ struct Question
 /// By its content: PNG, JPEG, GIF, WebP, or Unicode text. Any other file is refused, unless
 /// there are scripts to read it.
 Result<Attachment> readAttachment(const QString &path, bool hasScripts = false);
+Result<Attachment> attachmentOf(const QString &name, const QByteArray &bytes, bool hasScripts);
 
 /// A name that is taken gets a number.
 QList<ScriptFile> asScriptFiles(const QList<Attachment> &attachments);

@@ -2,6 +2,7 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
+#include "core/llm/promptsize.h"
 #include "core/llm/providers.h"
 #include "core/llm/retrypolicy.h"
 #include "core/run/scripttool.h"
@@ -14,15 +15,6 @@ constexpr int tokensForAChoice = 100;
 
 /// A model that has written this much without a call is answering by itself.
 constexpr qsizetype longestPreamble = 1000;
-
-Usage priced(Usage usage, const ModelFacts &facts)
-{
-    if (!usage.cost && facts.inputPrice && facts.outputPrice)
-        usage.cost = (double(usage.inputTokens) * *facts.inputPrice
-                      + double(usage.outputTokens) * *facts.outputPrice)
-                     / 1e6;
-    return usage;
-}
 
 } // namespace
 
@@ -38,6 +30,8 @@ ModelRun::ModelRun(const RunPlan &plan, Run stored, Providers &providers, Router
         if (!endpoint || isOver())
             return finish(AnswerStatus::Failed, endpoint ? QString() : endpoint.error().message);
         m_endpoint = *endpoint;
+        if (!m_endpoint.remark.isEmpty())
+            note(m_endpoint.remark);
         m_plan.loader.wantsRanking() ? route() : begin();
     });
 }
@@ -86,7 +80,7 @@ void ModelRun::begin()
     m_mayFallBack = !m_plan.setup.fallbackSkill.isEmpty() && m_plan.loader.lacksSkill()
                     && m_plan.loader.nearest().isEmpty();
     // Started here, so that loading a model or unlocking a keychain is not held against the answer.
-    m_clock.start();
+    m_clock.setRunning(true);
     sendNext();
 }
 
@@ -152,6 +146,7 @@ void ModelRun::sendNext()
 void ModelRun::send(const ChatRequest &request)
 {
     m_stream = new ChatStream(m_endpoint, request, this);
+    m_textBeforeStream = m_run.text.size();
     connect(m_stream, &ChatStream::received, this, &ModelRun::append);
     connect(m_stream, &ChatStream::finished, this, &ModelRun::requestEnded);
     connect(m_stream, &ChatStream::retrying, this,
@@ -168,7 +163,9 @@ void ModelRun::send(const ChatRequest &request)
             m_store.addRequest(m_run.id, {m_stream->sent().head(), m_stream->sent().json});
         !stored)
         m_storageError = stored.error().message;
-    enter(m_choiceQuestion ? Phase::Choosing : Phase::Waiting);
+    const Phase waiting = m_choiceQuestion ? Phase::Choosing : Phase::Waiting;
+    connect(m_stream, &ChatStream::dequeued, this, [this, waiting] { enter(waiting); });
+    enter(m_stream->isQueued() ? Phase::Queued : waiting);
 }
 
 void ModelRun::append(const ChatDelta &delta)
@@ -177,8 +174,15 @@ void ModelRun::append(const ChatDelta &delta)
     m_streamUsage = delta.usage ? delta.usage : m_streamUsage;
     if (m_choiceQuestion || (delta.text.isEmpty() && delta.reasoning.isEmpty()))
         return;
+    if (delta.retractsText && m_streamHasText) {
+        m_run.text.truncate(m_textBeforeStream);
+        m_run.answerStart = m_textBeforeStream;
+        m_streamHasText = false;
+        m_providers.noteUnmarkedReasoning(m_run.model);
+        emit textRetracted();
+    }
 
-    m_run.elapsedMs = m_clock.elapsed();
+    m_run.elapsedMs = m_clock.elapsedMs();
     m_run.firstTokenMs = m_run.firstTokenMs.value_or(m_run.elapsedMs);
     m_run.reasoning += delta.reasoning;
     if (!delta.text.isEmpty()) {
@@ -191,7 +195,8 @@ void ModelRun::append(const ChatDelta &delta)
     }
     storeSoon();
     enter(m_streamHasText ? Phase::Writing : Phase::Thinking);
-    if (m_plan.endsAtChoice && m_run.answer().size() > longestPreamble)
+    if (m_plan.endsAtChoice && m_run.answer().size() > longestPreamble
+        && !m_providers.mayReasonUnmarked(m_run.model))
         finish(AnswerStatus::Complete, {});
 }
 
@@ -199,8 +204,11 @@ void ModelRun::requestEnded(AnswerStatus status, const QString &reason)
 {
     const Message reply = m_stream->reply();
     const ChatStream::Refusal refusal = m_stream->refusal();
-    const bool hasAnswered = status == AnswerStatus::Complete || status == AnswerStatus::Truncated
-                             || m_stream->wasEmpty();
+    const bool wasEmpty = m_stream->wasEmpty();
+    const bool hasAnswered =
+        status == AnswerStatus::Complete || status == AnswerStatus::Truncated || wasEmpty;
+    if (refusal == ChatStream::Refusal::ContextSize)
+        m_plan.sampling.contextTokens = 2 * m_stream->contextTokens();
     closeStream();
     if (doesWithout(refusal))
         return sendNext();
@@ -211,10 +219,12 @@ void ModelRun::requestEnded(AnswerStatus status, const QString &reason)
             m_run.replay = reply.replay;
             m_run.output = checkOutput(m_run.answer(), m_plan.loader.outputSchema());
         }
+        m_run.failedByItself = wasEmpty;
         return finish(status, reason);
     }
     if (m_run.rounds.size() - m_plan.opening.size() >= limits::toolRounds
         || reply.calls.size() > limits::toolCallsAtOnce) {
+        m_run.failedByItself = true;
         return finish(AnswerStatus::Failed, tr("The model passed the limit of %1 rounds of tools, "
                                                "or of %2 calls in one, without an answer.")
                                                 .arg(limits::toolRounds)
@@ -243,6 +253,18 @@ bool ModelRun::doesWithout(ChatStream::Refusal refusal)
         return std::exchange(m_plan.sampling.asksForSummary, false);
     case EncryptedReasoning:
         return std::exchange(m_plan.sampling.asksForEncrypted, false);
+    case TemplateOptions:
+        return std::exchange(m_plan.sampling.setsTemplateOptions, false);
+    case Reasoning:
+        m_plan.sampling.reasoning.clear();
+        note(tr("This model has no setting for reasoning, so none was sent."));
+        return true;
+    case NoReasoning:
+        m_plan.sampling.reasoning = "low";
+        note(tr("This model cannot turn its reasoning off, so it was set to low."));
+        return true;
+    case ContextSize:
+        return true;
     case None:
         break;
     }
@@ -308,7 +330,7 @@ void ModelRun::runScript(const ToolCall &call, ScriptCall script)
         m_round.uses.append(useOfScript(call, ended->call(), outcome));
         if (outcome.end != ScriptOutcome::End::Stopped)
             return callNextTool();
-        m_run.elapsedMs = m_clock.elapsed();
+        m_run.elapsedMs = m_clock.elapsedMs();
         addRound(std::exchange(m_round, {}));
     });
     enter(Phase::RunningScript);
@@ -328,19 +350,29 @@ void ModelRun::addRound(const Round &round)
         emit toolUsed(use);
 }
 
+Usage ModelRun::priced(Usage usage)
+{
+    if (usage.cost)
+        return usage;
+    const ModelFacts facts = m_plan.provider.factsOf(m_run.model);
+    usage.cost = facts.costOf(usage);
+    if (usage.cost && usage.cacheReadTokens > 0 && !facts.cacheReadPrice)
+        note(tr("Cached input is counted at the full price, since the provider has none for it."));
+    return usage;
+}
+
 void ModelRun::closeStream()
 {
     m_stream->cancel();
     std::exchange(m_stream, nullptr)->deleteLater();
-    m_run.elapsedMs = m_clock.elapsed();
+    m_run.elapsedMs = m_clock.elapsedMs();
     m_streamHasText = false;
 
     // A request that was refused used nothing. One that began and reported nothing used who knows
     // what.
     m_lacksSomeUsage |= std::exchange(m_streamHasBegun, false) && !m_streamUsage;
     if (const std::optional<Usage> usage = std::exchange(m_streamUsage, {}))
-        m_run.usage = m_run.usage.value_or(Usage{.cost = 0})
-                      + priced(*usage, m_plan.provider.modelFacts.value(m_run.model));
+        m_run.usage = m_run.usage.value_or(Usage{.cost = 0}) + priced(*usage);
     if (m_lacksSomeUsage)
         m_run.usage.reset();
 }

@@ -40,6 +40,7 @@ private:
     void callNextTool();
     void runScript(const ToolCall &call, ScriptCall script);
     void addRound(const Round &round);
+    Usage priced(Usage usage);
     void closeStream();
     void finish(AnswerStatus status, const QString &reason);
 
@@ -60,6 +61,7 @@ private:
     ChatStream *m_stream = nullptr;
     bool m_streamHasBegun = false;
     bool m_streamHasText = false;
+    qsizetype m_textBeforeStream = 0;
     std::optional<Usage> m_streamUsage;
     bool m_lacksSomeUsage = false;
 };

@@ -1,5 +1,6 @@
 #include "core/run/offers.h"
 
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
@@ -10,7 +11,7 @@ namespace sw {
 QString Offer::summary() const
 {
     constexpr qsizetype maxLength = 1536;
-    return (description + u' ' + whenToUse).simplified().left(maxLength);
+    return firstCodePoints((description + u' ' + whenToUse).simplified(), maxLength);
 }
 
 QList<Offer> offersFor(const Setup &setup, const SkillSet &skills)
@@ -20,23 +21,30 @@ QList<Offer> offersFor(const Setup &setup, const SkillSet &skills)
         taken.insert(skills.peekOrEmpty(choice).name);
 
     QList<Offer> offers;
+    const auto offer = [&](const SkillInfo &skill, const SkillChoice &choice,
+                           const QList<Shortfall> &shortfalls) {
+        if (skill.firstError() || !skill.loading.modelMayLoad || taken.contains(skill.name))
+            return;
+        taken.insert(skill.name);
+        QStringList missing;
+        for (const Shortfall &shortfall : shortfalls)
+            missing.append(shortfall.name);
+        offers.append({skill.name, skill.description, skill.loading.whenToUse, skill.path, missing,
+                       skill.modelHint.compatible, skill.loading.tokens,
+                       skill.loading.isAlwaysActive, choice});
+    };
+    for (const SkillChoice &choice : skills.offered) {
+        const Skill skill = skills.loadOrEmpty(choice);
+        offer(skill, choice, {});
+        taken.insert(skill.name);
+    }
+    if (!skills.offersLibrary)
+        return offers;
     for (const CatalogEntry &entry : skills.catalog.entries()) {
         const auto draft = skills.drafts.constFind(entry.skill.path);
-        const SkillInfo &skill = draft == skills.drafts.cend() ? entry.skill : *draft;
-        if (!entry.shadowedBy.isEmpty() || entry.usesProblem || skill.firstError()
-            || !skill.loading.modelMayLoad || taken.contains(skill.name))
-            continue;
-        taken.insert(skill.name);
-        Offer &offer = offers.emplace_back(Offer{skill.name,
-                                                 skill.description,
-                                                 skill.loading.whenToUse,
-                                                 skill.path,
-                                                 {},
-                                                 skill.modelHint.compatible,
-                                                 skill.loading.tokens,
-                                                 skill.loading.isAlwaysActive});
-        for (const Shortfall &shortfall : entry.missing)
-            offer.missing.append(shortfall.name);
+        if (entry.shadowedBy.isEmpty() && !entry.usesProblem)
+            offer(draft == skills.drafts.cend() ? entry.skill : *draft, {entry.skill.path, true},
+                  entry.missing);
     }
     return offers;
 }

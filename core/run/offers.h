@@ -16,6 +16,7 @@ struct Offer
     QStringList compatibleModels;
     qsizetype tokens = 0; ///< Of its instructions.
     bool isAlwaysActive = false;
+    SkillChoice choice; ///< By which to load it.
 
     /// What a model reads of it.
     QString summary() const;

@@ -1,7 +1,9 @@
 #include "core/run/outputcheck.h"
 
+#include "core/base/exactjson.h"
 #include "core/base/json.h"
 #include "core/base/jsonschema.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/skill/fields.h"
 #include "core/skill/parameter.h"
@@ -19,7 +21,7 @@ QStringList whatIsMissing(const QJsonValue &answer)
         QStringList names;
         for (const QJsonValue item :
              answer[key].isArray() ? answer[key].toArray() : QJsonArray() << answer[key])
-            names.append(formatValue(item).left(300));
+            names.append(firstCodePoints(formatValue(item), 300));
         names.removeAll(QString());
         if (!names.isEmpty())
             return names.mid(0, maxShown);
@@ -47,8 +49,8 @@ Result<QJsonValue> jsonOfAnswer(const QString &answer)
     // In brackets, so that a bare number or string parses too.
     const QByteArray json = withoutFences(text, {0, text.size()}).in(text).toUtf8();
     if (json.startsWith('{') || json.startsWith('['))
-        return parseJson(json);
-    const QJsonArray scalar = parseJson('[' + json + ']').value_or(QJsonValue()).toArray();
+        return parseExactJson(json);
+    const QJsonArray scalar = parseExactJson('[' + json + ']').value_or(QJsonValue()).toArray();
     if (scalar.size() != 1)
         return fail(Tr::tr("it is text, or has text around its JSON"));
     return scalar.first();
@@ -65,13 +67,23 @@ OutputCheck checkOutput(const QString &answer, const QJsonValue &schema)
 OutputCheck checkAgainstSchema(const QString &answer, const QJsonValue &schema)
 {
     Result<QJsonValue> json = jsonOfAnswer(answer);
-    if (schema["type"] == "string" && !(json && json->isString()))
+    // Where a string is wanted, plain text will do. A bare `42` could be that, or a number.
+    const bool mayBeText = schema["type"] == "string"
+                           && !(json && (isText(*json) || json->isObject() || json->isArray()));
+    const bool spellsItOut =
+        schema["pattern"].isString() || schema["enum"].isArray() || schema["const"].isString();
+    const bool isAmbiguous = mayBeText && json && !spellsItOut;
+    if (mayBeText)
         json = answer.trimmed();
     if (!json)
         return {Verdict::Unfit, {Tr::tr("The answer is not JSON: %1").arg(json.error().message)}};
     const Result<QStringList> faults = schemaFaults(schema, *json);
     if (!faults)
         return {Verdict::Uncheckable, {faults.error().message}};
+    if (faults->isEmpty() && isAmbiguous)
+        return {Verdict::Uncheckable,
+                {Tr::tr("As text it fits, and as JSON it is no string. Give the schema a pattern "
+                        "or an enum that allows it.")}};
     return {faults->isEmpty() ? Verdict::Fits : Verdict::Unfit, *faults};
 }
 

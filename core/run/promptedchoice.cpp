@@ -1,6 +1,8 @@
 #include "core/run/promptedchoice.h"
 
 #include "core/base/json.h"
+#include "core/base/jsonsearch.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
 
@@ -32,10 +34,8 @@ QString firstNamed(const QString &reply, const QStringList &choices)
 
 QJsonObject objectIn(const QString &reply)
 {
-    const qsizetype start = reply.indexOf(u'{');
-    const QString json =
-        start < 0 ? QString() : reply.mid(start, reply.lastIndexOf(u'}') + 1 - start);
-    return parseJson(json.toUtf8()).value_or(QJsonValue()).toObject();
+    const QList<QJsonValue> values = jsonValuesIn(reply);
+    return values.isEmpty() ? QJsonObject() : values.last().toObject();
 }
 
 } // namespace
@@ -43,7 +43,7 @@ QJsonObject objectIn(const QString &reply)
 std::optional<QString> PromptedChoice::skillQuestion(const SkillLoader &loader,
                                                      const QString &message)
 {
-    const QString request = "Request: " + message.left(maxRequestLength);
+    const QString request = "Request: " + firstCodePoints(message, maxRequestLength);
     if (m_step == Step::Skill && !loader.listed().isEmpty() && !loader.hasChoice()
         && loader.allows(activateSkillTool)) {
         QStringList lines = {"Skills:"};
@@ -65,7 +65,7 @@ std::optional<QString> PromptedChoice::skillQuestion(const SkillLoader &loader,
 std::optional<QString> PromptedChoice::fileQuestion(const SkillLoader &loader,
                                                     const QString &message)
 {
-    const QString request = "Request: " + message.left(maxRequestLength);
+    const QString request = "Request: " + firstCodePoints(message, maxRequestLength);
     const Skill *leader = loader.leader();
     if (m_step > Step::File)
         return {};
@@ -94,7 +94,7 @@ std::optional<QString> PromptedChoice::scriptQuestion(const SkillLoader &loader,
     m_skill = leader->name;
     QStringList parts = {"Instructions:\n" + leader->instructions,
                          "Scripts:\n" + m_files.join(u'\n'),
-                         "Request: " + question.text.left(maxRequestLength)};
+                         "Request: " + firstCodePoints(question.text, maxRequestLength)};
     for (const ScriptFile &file : asScriptFiles(question.attachments))
         parts.append("Attached file: " + file.name);
     return parts.join("\n\n") + "\n\n"

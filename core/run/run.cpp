@@ -1,6 +1,7 @@
 #include "core/run/run.h"
 
 #include "core/base/json.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/run/skilltools.h"
 
@@ -38,6 +39,18 @@ Layer Run::layerAtFault() const
     return status == AnswerStatus::Truncated || output.verdict == OutputCheck::Verdict::Unfit
                ? Layer::Format
                : Layer::Content;
+}
+
+bool Run::hasFailedScriptOf(const QString &skillName) const
+{
+    QHash<QString, bool> hasFailed; // By script, since a model may put a wrong call right.
+    for (const Round &round : rounds) {
+        for (const ToolUse &use : round.uses) {
+            if (use.call.name == runSkillScriptTool && use.subject.startsWith(skillName + u'/'))
+                hasFailed.insert(use.subject.section(u' ', 0, 0), use.isError);
+        }
+    }
+    return hasFailed.values().contains(true);
 }
 
 QString statusName(AnswerStatus status)
@@ -78,7 +91,9 @@ QString usageSummary(const Run &run)
                                 .arg(locale.toString(run.usage->inputTokens),
                                      locale.toString(run.usage->outputTokens), time);
     const std::optional<double> cost = run.usage->cost;
-    return cost ? summary + " · " + costText(*cost) : summary;
+    const qint64 cached = run.usage->cacheReadTokens;
+    return summary + (cost ? " · " + costText(*cost) : QString())
+           + (cost && cached > 0 ? " · " + Tr::tr("%L1 cached").arg(cached) : QString());
 }
 
 const QStringList &originNames()
@@ -91,10 +106,11 @@ QString describe(const ToolUse &use)
 {
     const QString cause = use.result.section(u'\n', 0, 0).section(u' ', 1);
     if (use.call.name == runSkillScriptTool && !use.subject.isEmpty())
-        return use.isError ? Tr::tr("%1 did not succeed. %2").arg(use.subject.left(80), cause)
-                           : Tr::tr("Ran %1").arg(use.subject);
+        return use.isError
+                   ? Tr::tr("%1 did not succeed. %2").arg(firstCodePoints(use.subject, 80), cause)
+                   : Tr::tr("Ran %1").arg(use.subject);
     if (use.isError)
-        return Tr::tr("%1 was refused. %2").arg(use.call.name.left(60), cause);
+        return Tr::tr("%1 was refused. %2").arg(firstCodePoints(use.call.name, 60), cause);
     if (use.call.name == searchSkillsTool)
         return Tr::tr("Searched the skills for “%1”")
             .arg(parseJson(use.call.arguments.toUtf8()).value_or(QJsonValue())["query"].toString());

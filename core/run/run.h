@@ -96,10 +96,13 @@ struct Run
     QList<WrittenFile> files;
     bool lackedScript = false; ///< One was withheld, so the answer says little of the skill.
 
+    /// It failed through no fault of a server: the answer was empty, tools were called without end,
+    /// or a step's output failed its schema or its review.
+    bool failedByItself = false;
+
     // Of a flow.
     QString flowHash;
     QList<StepRecord> steps;
-    bool failedByItself = false; ///< Its steps ran, and what came of one would not do.
 
     /// If this answer is a bad one, the first layer that shows a fault.
     Layer layerAtFault() const;
@@ -118,6 +121,9 @@ struct Run
         return status == AnswerStatus::Complete && output.verdict != OutputCheck::Verdict::Unfit
                && output.verdict != OutputCheck::Verdict::Insufficient;
     }
+
+    /// Whether the last call of one of that skill's scripts did not succeed.
+    bool hasFailedScriptOf(const QString &skillName) const;
 };
 
 /// `text`, with an answer of bare JSON in a fence: read as Markdown, it would lose characters.

@@ -58,10 +58,12 @@ void Runner::count(const Run &run)
 {
     if (run.status == AnswerStatus::Stopped)
         return;
-    for (const UsedSkill &skill : run.skills)
+    for (const UsedSkill &skill : run.skills) {
+        const bool isGood = run.succeeded() && !run.hasFailedScriptOf(skill.name);
         m_scripts.health().record({skill.path, skill.name}, CallKind::Answer,
-                                  run.succeeded() ? CallOutcome::Succeeded : CallOutcome::Failed,
+                                  isGood ? CallOutcome::Succeeded : CallOutcome::Failed,
                                   run.elapsedMs);
+    }
 }
 
 } // namespace sw

@@ -2,11 +2,11 @@
 
 #include "core/base/tokens.h"
 #include "core/base/tr.h"
+#include "core/llm/imagelimits.h"
+#include "core/llm/promptsize.h"
 
 namespace sw {
 namespace {
-
-constexpr qsizetype tokensOfAnImage = 1000;
 
 Result<> checkEndpoint(const Provider &provider)
 {
@@ -32,14 +32,9 @@ ChatRequest samplingFor(const Setup &setup, const ModelHint &hint, const Provide
     return request;
 }
 
-qsizetype tokensOf(const Message &message)
-{
-    return estimateTokens(message.text) + message.images.size() * tokensOfAnImage;
-}
-
 qsizetype tokensOf(const PastTurn &turn)
 {
-    qsizetype tokens = tokensOf(turn.question.toMessage()) + estimateTokens(turn.run.text);
+    qsizetype tokens = estimateTokens(turn.question.toMessage()) + estimateTokens(turn.run.text);
     for (const Round &round : turn.run.rounds) {
         for (const ToolUse &use : round.uses)
             tokens += estimateTokens(use.call.arguments) + estimateTokens(use.result);
@@ -169,14 +164,6 @@ ChatRequest RunPlan::request(const QList<Round> &rounds, bool withTools) const
     return request;
 }
 
-qsizetype estimateTokens(const ChatRequest &request)
-{
-    qsizetype tokens = estimateTokens(request.systemPrompt);
-    for (const Message &message : request.messages)
-        tokens += tokensOf(message);
-    return tokens;
-}
-
 QString chooseModel(const Setup &setup, const ModelHint &hint, const Provider &provider)
 {
     if (!setup.model.isEmpty())
@@ -212,8 +199,13 @@ Result<RunPlan> planRun(const Setup &setup, const Question &question, const Skil
             Tr::tr("No skill can be called as “/%1”, so that was sent as text.").arg(unknown));
     const qsizetype omitted = fitToBudget(history, setup.historyTokens);
     QStringList earlierMessages;
-    for (const PastTurn &turn : std::as_const(history))
+    QList<Image> images = question.images();
+    for (const PastTurn &turn : std::as_const(history)) {
         earlierMessages.append(turn.question.text);
+        images += turn.question.images();
+    }
+    if (const Result<> taken = checkImages(images, provider.protocol); !taken)
+        return fail(taken.error());
 
     Result<SkillLoader> loader =
         question.check().and_then([&] { return checkEndpoint(provider); }).and_then([&] {

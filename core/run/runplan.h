@@ -41,8 +41,6 @@ struct RunPlan
     ChatRequest request(const QList<Round> &rounds, bool withTools) const;
 };
 
-qsizetype estimateTokens(const ChatRequest &request);
-
 /// The Setup's model, else the `hint` of its first skill if the provider has that, else the
 /// default.
 QString chooseModel(const Setup &setup, const ModelHint &hint, const Provider &provider);

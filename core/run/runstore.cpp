@@ -62,6 +62,7 @@ QString detailsToColumn(const Run &run)
     }
     return QString::fromUtf8(
         compactJson(QJsonObject{{"rounds", rounds},
+                                {"tokens", tokensToJson(run.usage)},
                                 {"answer_start", run.answerStart},
                                 {"replay", run.replay},
                                 {"verdict", verdictNames().at(int(run.output.verdict))},
@@ -97,6 +98,8 @@ void readDetails(Run &run, const QVariant &column)
                  use["by_user"].toBool()});
         }
     }
+    if (run.usage && details["tokens"].isObject())
+        run.usage = usageFromJson(details["tokens"], run.usage->cost);
     run.answerStart = details["answer_start"].toInteger();
     run.replay = details["replay"].toObject();
     run.output = {OutputCheck::Verdict(indexIn(verdictNames(), details["verdict"])),
@@ -296,7 +299,7 @@ QString setupToColumn(const Setup &setup)
 
 Result<Setup> setupFromColumn(const QVariant &column)
 {
-    return setupFromJson(QJsonDocument::fromJson(column.toByteArray()).object());
+    return setupFromJson(parseExactJson(column.toByteArray()).value_or(QJsonValue()).toObject());
 }
 
 } // namespace sw

@@ -2,6 +2,7 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/lint/textchecks.h"
 
@@ -11,27 +12,29 @@ namespace {
 /// Both ends, since a result tends to come first and an error last.
 QString tagged(const QString &tag, const QString &text, qsizetype most)
 {
-    if (text.trimmed().isEmpty())
+    // Before the cut, which could leave a part of a key.
+    const QString whole = withKeysReplaced(text).trimmed();
+    if (whole.isEmpty())
         return {};
-    const QString shown = text.size() <= most
-                              ? text
-                              : text.first(most / 2)
-                                    + u"\n[%1 characters are left out.]\n"_s.arg(text.size() - most)
-                                    + text.last(most / 2);
-    return u"\n<%1>\n%2\n</%1>"_s.arg(tag, withKeysReplaced(shown).trimmed());
+    const qsizetype excess = codePoints(whole) - most;
+    const QString shown = excess <= 0 ? whole
+                                      : firstCodePoints(whole, most / 2)
+                                            + u"\n[%1 characters are left out.]\n"_s.arg(excess)
+                                            + lastCodePoints(whole, most / 2);
+    return u"\n<%1>\n%2\n</%1>"_s.arg(tag, shown);
 }
 
 /// Models also write the list as JSON in a string, or as a command line.
 Result<QStringList> readArguments(const QJsonValue &given)
 {
     const QJsonValue list = given.isString() && given.toString().trimmed().startsWith(u'[')
-                                ? parseJson(given.toString().toUtf8()).value_or(given)
+                                ? parseExactJson(given.toString().toUtf8()).value_or(given)
                                 : given;
     if (!list.isArray())
         return splitArguments(formatValue(list));
     QStringList arguments;
     for (const QJsonValue argument : list.toArray())
-        arguments.append(formatValue(argument));
+        arguments.append(argument.isNull() ? "null" : formatValue(argument));
     return arguments;
 }
 
@@ -94,9 +97,10 @@ ToolUse useOfScript(const ToolCall &call, const ScriptCall &script, const Script
                 + tagged("stderr", outcome.errorOutput, 6'000)
                 + tagged("files_given_to_the_user", written.join(u'\n'), 6'000),
             !outcome.succeeded(),
-            (script.skill.name + u'/' + script.script + u' ' + joinArguments(script.arguments))
-                .trimmed()
-                .left(300)};
+            firstCodePoints(
+                (script.skill.name + u'/' + script.script + u' ' + joinArguments(script.arguments))
+                    .trimmed(),
+                300)};
 }
 
 } // namespace sw

@@ -21,8 +21,11 @@ QJsonObject toSetupJson(const YamlNode &root)
         QJsonObject choice = skills[i].toObject();
         QJsonObject values = choice["values"].toObject();
         for (const YamlNode &value : root["skills"].children[i]["values"].children) {
-            if (values.contains(value.key) && !value.isScalar())
-                values[value.key] = value.toJson();
+            if (!values.contains(value.key) || value.isScalar())
+                continue;
+            const bool isJson = root.style == YamlNode::Style::Flow;
+            values[value.key] =
+                value.nullWord.isEmpty() || isJson ? value.toJson() : value.nullWord;
         }
         if (!values.isEmpty()) {
             choice["values"] = values;

@@ -2,6 +2,7 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
+#include "core/base/textrange.h"
 #include "core/base/tokens.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
@@ -41,7 +42,7 @@ Result<SkillLoader> SkillLoader::create(const Setup &setup, const SkillSet &skil
     Setup pinned = setup;
     for (const Offer &offer : setup.loadsOnDemand ? offersFor(setup, skills) : QList<Offer>()) {
         // One that cannot run as it is must not block every message.
-        const SkillChoice choice{offer.path, true};
+        const SkillChoice &choice = offer.choice;
         if (offer.isAlwaysActive && offer.missing.isEmpty()
             && composePrompt({.skills = {choice}}, skills, message))
             pinned.skills.append(choice);
@@ -112,7 +113,8 @@ ToolUse SkillLoader::call(const ToolCall &call)
 {
     const bool isSearch = call.name == searchSkillsTool && m_search;
     if (!isSearch && call.name != activateSkillTool && call.name != readSkillFileTool)
-        return useOf(call, fail(u"There is no tool \"%1\"."_s.arg(call.name.left(100))));
+        return useOf(call,
+                     fail(u"There is no tool \"%1\"."_s.arg(firstCodePoints(call.name, 100))));
     if (!allows(isSearch ? activateSkillTool : call.name))
         return useOf(call, fail("A skill that is in use does not allow this tool."));
     if (isSearch)
@@ -239,7 +241,8 @@ Result<Skill> SkillLoader::skillInUse(const QString &name) const
 {
     if (const Active *active = activeNamed(name))
         return active->resolved.skill;
-    return fail(u"The skill \"%1\" is not in use. Load it first."_s.arg(name.left(100)));
+    return fail(
+        u"The skill \"%1\" is not in use. Load it first."_s.arg(firstCodePoints(name, 100)));
 }
 
 bool SkillLoader::isCompatibleWith(const QString &model) const
@@ -355,12 +358,14 @@ Result<ToolUse> SkillLoader::activate(const ToolCall &call, Origin origin,
     const auto offer = std::ranges::find(offers, name, &Offer::name);
     if (offer == offers.end())
         return fail(u"There is no skill \"%1\" to load. Choose one from the catalog."_s.arg(
-            name.left(100)));
+            firstCodePoints(name, 100)));
 
     if (origin == Origin::Loaded && !m_chosen.contains(name))
         m_chosen.append(name);
 
-    const SkillChoice choice{offer->path, true, values->toObject()};
+    SkillChoice choice = offer->choice;
+    for (const QString &key : values->toObject().keys())
+        choice.values.insert(key, (*values)[key]);
     const Skill skill = m_skills.loadOrEmpty(choice);
     const Result<QString> text = m_skills.checkValueNames({.skills = {choice}}).and_then([&] {
         return load(choice, origin, message, message);

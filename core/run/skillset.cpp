@@ -1,6 +1,7 @@
 #include "core/run/skillset.h"
 
 #include "core/base/inputlimits.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
 #include "core/skill/skillreader.h"
@@ -104,8 +105,9 @@ QStringList deprecationsAmong(const QList<ResolvedSkill> &skills)
     QStringList warnings;
     for (const auto &[skill, choice, isDraft] : skills) {
         // `deprecated: true` gives no reason.
-        const QString reason =
-            skill.deprecated == "true" ? QString() : skill.deprecated.simplified().left(300);
+        const QString reason = skill.deprecated == "true"
+                                   ? QString()
+                                   : firstCodePoints(skill.deprecated.simplified(), 300);
         if (!skill.deprecated.isEmpty())
             warnings.append(Tr::tr("%1 is deprecated. %2")
                                 .arg((skill.name + u' ' + skill.version).trimmed(), reason)

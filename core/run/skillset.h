@@ -10,7 +10,7 @@ struct ResolvedSkill
 {
     Skill skill;
     SkillChoice choice;   ///< Without values for one that takes part because another uses it.
-    bool isDraft = false; ///< Its text differs from its file's.
+    bool isDraft = false; ///< It has unsaved changes, in any of its files.
 };
 
 QStringList deprecationsAmong(const QList<ResolvedSkill> &skills);
@@ -24,6 +24,10 @@ struct SkillSet
     bool offersScripts = false;   ///< To models.
     bool answersToSlash = true;   ///< `/name` in a message loads that skill.
     QHash<QString, QStringList> frozenFiles; ///< What filesOf() gives for those in `frozen`.
+
+    /// Offered before the library's skills, and loaded as these choices have them.
+    QList<SkillChoice> offered;
+    bool offersLibrary = true;
 
     /// The chosen skill, broken or not. A file is read afresh, since another editor may have saved
     /// it.

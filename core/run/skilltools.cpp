@@ -100,7 +100,7 @@ bool allowsTool(const Skill &skill, const QString &tool)
 Result<QJsonValue> argumentsOf(const ToolCall &call)
 {
     const Result<QJsonValue> json =
-        parseJson(call.arguments.trimmed().isEmpty() ? "{}" : call.arguments.toUtf8());
+        parseExactJson(call.arguments.trimmed().isEmpty() ? "{}" : call.arguments.toUtf8());
     if (!json || !json->isObject())
         return fail("The arguments are not a JSON object.");
     return json;
@@ -139,7 +139,9 @@ QString fileList(const QStringList &files)
 QString partOfFile(const QString &text, qsizetype offset)
 {
     constexpr qsizetype charactersPerRead = 60'000;
-    QString part = text.mid(offset, charactersPerRead);
+    if (offset > 0 && offset < text.size() && text[offset].isLowSurrogate())
+        --offset;
+    QString part = firstCodePoints(QStringView(text).mid(offset), charactersPerRead);
     if (const qsizetype end = offset + part.size(); end < text.size())
         part += u"\n\n[The file goes on. Read it with the offset %1.]"_s.arg(end);
     return part;

@@ -80,7 +80,6 @@ QList<StepRecord> stepsFromJson(const QJsonValue &json)
 {
     QList<StepRecord> steps;
     for (const QJsonValue step : json.toArray()) {
-        const QJsonValue usage = step["usage"];
         const auto state = State(stateNames.indexOf(step["state"].toString()));
         steps.append({step["name"].toString(),
                       // What was under way when it was stored never ended.
@@ -88,10 +87,7 @@ QList<StepRecord> stepsFromJson(const QJsonValue &json)
                       step["input"].toString(), step["output"].toString(), step["run"].toInteger(),
                       step["error"].toString(), step["notes"].toVariant().toStringList(),
                       filesFromJson(step["files"]), step["rounds"].toInt(),
-                      usage.isObject() ? std::optional(Usage{usage["input_tokens"].toInteger(),
-                                                             usage["output_tokens"].toInteger(),
-                                                             numberIn<double>(step["cost"])})
-                                       : std::nullopt,
+                      usageFromJson(step["usage"], numberIn<double>(step["cost"])),
                       step["elapsed_ms"].toInteger(), step["fingerprint"].toString(),
                       step["kept"].toBool()});
     }

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/inputlimits.h"
 #include "core/base/textfile.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/library/pythonversion.h"
 
@@ -130,7 +131,7 @@ Result<> EnvironmentBuild::takeResult(const Result<int> &exitStatus)
         return fail(tr("This Python cannot make environments. Install python3-venv."));
     if (*exitStatus != 0)
         return fail(tr("The packages could not be installed. %1")
-                        .arg(m_log.trimmed().section(u'\n', -1).left(400)));
+                        .arg(firstCodePoints(m_log.trimmed().section(u'\n', -1), 400)));
     // An older one goes with the scratch folder.
     const QString folder = m_environment.folder();
     return (QFileInfo::exists(folder) ? movePath(folder, m_scratch->filePath("old")) : Result<>())

@@ -1,6 +1,7 @@
 #include "core/script/scriptcall.h"
 
 #include "core/base/json.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
@@ -9,7 +10,7 @@ namespace sw {
 
 QString ScriptOutcome::explanation() const
 {
-    const QString lastWords = errorOutput.trimmed().section(u'\n', -3).right(400);
+    const QString lastWords = lastCodePoints(errorOutput.trimmed().section(u'\n', -3), 400);
     QStringList lines = QStringList{error.message, lastWords} + notes;
     lines.removeAll(QString());
     return lines.join(u'\n');

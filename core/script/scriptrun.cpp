@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/inputlimits.h"
+#include "core/base/textrange.h"
 
 #include <QLocale>
 
@@ -177,8 +178,8 @@ void ScriptRun::take(QProcess::ProcessChannel channel, const QByteArray &bytes)
 {
     const QString text = m_decoders[channel](bytes);
     (channel == QProcess::StandardOutput ? m_outcome.output : m_outcome.errorOutput) += text;
-    m_latestOutput =
-        withoutValuesOf(m_permissions.variables, m_latestOutput + text).right(latestCharacters);
+    m_latestOutput = lastCodePoints(withoutValuesOf(m_permissions.variables, m_latestOutput + text),
+                                    latestCharacters);
     emit printed(channel, bytes, text);
 }
 

@@ -69,14 +69,16 @@ Result<> Stage::copyFrom(const Skill &skill)
     hash.addData(skill.contentHash().toLatin1()); // A draft may ask for other permissions.
     for (const QString &name : *files) {
         QFile original(skill.folder() + u'/' + name);
-        if (!original.open(QIODevice::ReadOnly))
+        const std::optional<QString> draft = skill.unsavedText(original.fileName());
+        if (!draft && !original.open(QIODevice::ReadOnly))
             return fail(Tr::tr("%1 cannot be read: %2.").arg(name, original.errorString()));
-        const QByteArray bytes = original.readAll();
+        const QByteArray bytes = draft ? draft->toUtf8() : original.readAll();
         const QString copy = skillFolder() + u'/' + name;
         if (const Result<> written = put(copy, isScriptName(name) ? asPlainText(bytes) : bytes);
             !written)
             return written;
-        QFile::setPermissions(copy, original.permissions());
+        if (original.exists())
+            QFile::setPermissions(copy, original.permissions());
         hash.addData(name.toUtf8() + '\0' + QByteArray::number(bytes.size()) + '\0');
         hash.addData(bytes);
     }

@@ -28,8 +28,8 @@ Result<> Supervision::admit() const
 
 void Supervision::beginAttempt()
 {
-    if (m_attempts++ == 0)
-        m_clock.start();
+    ++m_attempts;
+    m_clock.setRunning(true);
     m_hasTimedOut = false;
     m_deadline.start(m_terms.timeout);
 }
@@ -43,12 +43,13 @@ bool Supervision::endAttempt(CallOutcome outcome, bool mayRetry)
         return true;
     }
     for (const Callee &callee : m_terms.isTest ? QList<Callee>() : m_terms.callees)
-        m_health.record(callee, m_terms.kind, outcome, m_clock.elapsed());
+        m_health.record(callee, m_terms.kind, outcome, m_clock.elapsedMs());
     return false;
 }
 
 void Supervision::setSuspended(bool isSuspended)
 {
+    m_clock.setRunning(!isSuspended);
     if (isSuspended && m_deadline.isActive()) {
         m_timeLeft = m_deadline.remainingTimeAsDuration();
         m_deadline.stop();

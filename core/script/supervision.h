@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/stopwatch.h"
 #include "core/script/health.h"
 
-#include <QElapsedTimer>
 #include <QTimer>
 
 namespace sw {
@@ -56,7 +56,7 @@ private:
     const Terms m_terms;
     QTimer m_deadline;
     QTimer m_delay;
-    QElapsedTimer m_clock;
+    Stopwatch m_clock;
     std::optional<std::chrono::milliseconds> m_timeLeft; ///< While it is suspended.
     int m_attempts = 0;
     bool m_hasTimedOut = false;

@@ -1,6 +1,7 @@
 #include "core/share/archive.h"
 
 #include "core/base/inputlimits.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 
 #include <QDateTime>
@@ -43,7 +44,8 @@ Result<QByteArray> contentsOf(zip_t *zip, const zip_stat_t &entry)
     const zip_int64_t length = zip_fread(file.get(), bytes.data(), bytes.size());
     // The checksum is compared when the end is read.
     if (length != zip_int64_t(entry.size) || zip_fread(file.get(), &bytes.back(), 1) != 0)
-        return fail(Tr::tr("It is damaged at “%1”.").arg(QString::fromUtf8(entry.name).left(200)));
+        return fail(Tr::tr("It is damaged at “%1”.")
+                        .arg(firstCodePoints(QString::fromUtf8(entry.name), 200)));
     bytes.chop(1);
     return bytes;
 }

@@ -1,6 +1,7 @@
 #include "core/share/bundle.h"
 
 #include "core/base/inputlimits.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/skill/skillreader.h"
 #include "core/versions/releasing.h"
@@ -43,7 +44,7 @@ Result<> forEachBelow(const Map &map, const QString &folder, const Visit &visit)
 
 tl::unexpected<Error> linkLeaves(const QString &path)
 {
-    return fail(Tr::tr("The link “%1” leads out of its folder.").arg(path.left(200)));
+    return fail(Tr::tr("The link “%1” leads out of its folder.").arg(firstCodePoints(path, 200)));
 }
 
 } // namespace
@@ -85,8 +86,8 @@ Result<QList<Package>> Bundle::packages(const QString &topName) const
         for (qsizetype length = 1; length < steps.size(); ++length) {
             if (const QString above = steps.first(length).join(u'/');
                 m_files.contains(above) || m_links.contains(above))
-                return fail(
-                    Tr::tr("“%1” is a folder, and a file or a link too.").arg(above.left(200)));
+                return fail(Tr::tr("“%1” is a folder, and a file or a link too.")
+                                .arg(firstCodePoints(above, 200)));
         }
         if (isSkillFileName(steps.last()) && !steps.contains("node_modules")
             && !steps.contains("__MACOSX"))
@@ -116,12 +117,13 @@ Result<QString> Bundle::admit(const QString &path, qint64 bytes)
     const QString slashed = QString(path).replace(u'\\', u'/');
     const QString clean = QDir::cleanPath(slashed);
     if (leavesTheTop(slashed))
-        return fail(Tr::tr("The path “%1” leads out of its folder.").arg(path.left(200)));
+        return fail(
+            Tr::tr("The path “%1” leads out of its folder.").arg(firstCodePoints(path, 200)));
     if (clean.isEmpty() || clean == u'.' || clean.contains(control)
         || clean.count(u'/') > limits::nestingLevels)
-        return fail(Tr::tr("“%1” is no name for a file.").arg(path.left(200)));
+        return fail(Tr::tr("“%1” is no name for a file.").arg(firstCodePoints(path, 200)));
     if (m_files.contains(clean) || m_links.contains(clean))
-        return fail(Tr::tr("It holds “%1” twice.").arg(clean.left(200)));
+        return fail(Tr::tr("It holds “%1” twice.").arg(firstCodePoints(clean, 200)));
     return checkSize(m_files.size() + m_links.size() + 1, m_bytes += bytes).map([&] {
         return clean;
     });

@@ -1,5 +1,6 @@
 #include "core/share/portable.h"
 
+#include "core/base/exactjson.h"
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 #include "core/base/yamlwriter.h"
@@ -21,7 +22,7 @@ YamlNode plainCopy(const YamlNode &node)
     static const QRegularExpression hyphens(u"-{3,}"_s);
     YamlNode copy{
         .kind = node.kind, .key = node.key, .text = QString(node.text).replace(hyphens, "—")};
-    if (node.isScalar() && !node.toJson().isString())
+    if (node.isScalar() && !isText(node.toJson()))
         copy.style = YamlNode::Style::Plain;
     for (const YamlNode &child : node.children) {
         const YamlNode plain = plainCopy(child);

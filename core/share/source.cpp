@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/inputlimits.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/library/folderwalk.h"
 #include "core/share/archive.h"
@@ -54,8 +55,8 @@ Result<> checkAddress(const QString &address)
     static const QRegularExpression known(
         uR"(\A(?:(?:https?|ssh|git)://(?!-)\S+|file:///.+|\w[\w.-]*@\w[\w.-]*:(?![-:])\S+)\z)"_s);
     if (!address.contains(known))
-        return fail(
-            Tr::tr("“%1” is no folder, no archive and no git address.").arg(address.left(200)));
+        return fail(Tr::tr("“%1” is no folder, no archive and no git address.")
+                        .arg(firstCodePoints(address, 200)));
     if (const QUrl url(address);
         !url.password().isEmpty() || (url.scheme().startsWith("http") && !url.userName().isEmpty()))
         return fail(Tr::tr("The address holds a name or a password, which would be stored. Use "
@@ -81,7 +82,8 @@ Result<Source> Source::parse(const QString &text, const QString &ref, const QStr
                   path.isEmpty() ? QUrl::fromPercentEncoding(page.captured(3).toUtf8()) : path};
     source.path = QDir::cleanPath(u'/' + source.path).sliced(1);
     if (!source.ref.contains(refName))
-        return fail(Tr::tr("“%1” is no branch, tag or commit.").arg(source.ref.left(200)));
+        return fail(
+            Tr::tr("“%1” is no branch, tag or commit.").arg(firstCodePoints(source.ref, 200)));
 
     QFileInfo local(source.location);
     if (!local.exists())

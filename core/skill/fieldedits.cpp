@@ -1,5 +1,7 @@
 #include "core/skill/fieldedits.h"
 
+#include "core/base/exactjson.h"
+#include "core/base/pattern.h"
 #include "core/base/tr.h"
 #include "core/base/yaml.h"
 #include "core/base/yamledit.h"
@@ -47,22 +49,23 @@ Result<QJsonValue> checkedText(const FieldPath &path, const QString &text)
             [&](const VersionRange &) { return QJsonValue(text); });
     if (attribute == "name" && (text.contains(u'{') || text.contains(u'}') || text.contains(u'\n')))
         return fail(Tr::tr("A name cannot hold braces or line breaks."));
-    if (const QRegularExpression pattern(attribute == "pattern" ? text : QString());
-        !pattern.isValid())
-        return fail(Tr::tr("This is no regular expression: %1.").arg(pattern.errorString()));
+    if (const auto pattern =
+            compilePattern(attribute == "pattern" ? text : QString(), {PatternDialect::JsonSchema});
+        !pattern)
+        return fail(Tr::tr("This is no regular expression: %1.").arg(pattern.error().message));
     return text;
 }
 
 Result<QJsonValue> typedList(const Skill &skill, const FieldPath &path, const QJsonValue &value)
 {
-    const bool isText = value.isString() && !value.toString().trimmed().startsWith("[\""_L1);
+    const bool isTyped = value.isString() && !value.toString().trimmed().startsWith("[\""_L1);
     if (path.last() == "python")
         return QJsonArray::fromStringList(readPythonRequirements(
-            isText
+            isTyped
                 ? YamlNode::fromJson(value)
                 : YamlNode::fromJson(ValueRule{ValueType::Array}.convert(value).value_or(value))));
     // A pattern has commas and brackets of its own.
-    if (path.last() == "patterns" && isText)
+    if (path.last() == "patterns" && isTyped)
         return QJsonArray::fromStringList(value.toString().split(u'\n', Qt::SkipEmptyParts));
     const ValueRule item = path.last() == "enum" ? ruleOfItem(skill, path, true) : ValueRule();
     return ValueRule{.type = ValueType::Array, .items = std::make_shared<const ValueRule>(item)}
@@ -88,7 +91,7 @@ Result<QJsonValue> typed(const Skill &skill, const FieldPath &path, const QJsonV
     case FieldType::Integer:
         return ValueRule{.type = ValueType::Integer, .minimum = 1}.accept(value);
     case FieldType::Value:
-        return ruleOfItem(skill, path, false).convert(value.isString() ? text.trimmed() : value);
+        return ruleOfItem(skill, path, false).convert(isText(value) ? text.trimmed() : value);
     case FieldType::Structure:
         return parseStrictYaml(text).map([](const YamlNode &node) {
             return node.isNull() ? QJsonValue() : toYaml(node).trimmed();

@@ -2,6 +2,7 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
+#include "core/base/pattern.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
 
@@ -28,6 +29,12 @@ const QList<std::pair<ValueType, QStringList>> &typeSpellings()
     return spellings;
 }
 
+const QRegularExpression &listSeparator()
+{
+    static const QRegularExpression separator(u"[,，、\n]"_s);
+    return separator;
+}
+
 QString quoted(const QJsonValue &value)
 {
     return u"“%1”"_s.arg(abridged(formatValue(value), 60));
@@ -42,19 +49,20 @@ QString asciiForm(const QJsonValue &value)
 Result<QJsonValue> toNumber(const QJsonValue &value, bool whole)
 {
     const QString text = asciiForm(value);
-    bool valid = false;
-    if (const qint64 integer = text.toLongLong(&valid); valid)
-        return integer;
-    // A double would round it.
-    if (!text.isEmpty()
-        && std::all_of(text.begin() + 1, text.end(), [](QChar c) { return c.isDigit(); })
-        && text.size() > 18)
-        return fail(Tr::tr("%1 has too many digits.").arg(quoted(value)));
-    const double number = text.toDouble(&valid);
-    if (valid && std::isfinite(number) && (!whole || std::trunc(number) == number))
-        return number;
-    return fail((whole ? Tr::tr("%1 is not a whole number.") : Tr::tr("%1 is not a number."))
-                    .arg(quoted(value)));
+    std::optional<QJsonValue> number = exactNumber(text);
+    bool isTyped = false; // Such as "+5", "007" or ".5".
+    if (const double typed = text.toDouble(&isTyped); !number && isTyped && std::isfinite(typed)) {
+        static const QRegularExpression lead(uR"(^\+?(-?)0*(?=\d))"_s);
+        number = exactNumber(QString(text).replace(lead, "\\1")).value_or(typed);
+    }
+    if (!number || !isTyped || (whole && !toDecimal(*number).isInteger()))
+        return fail((whole ? Tr::tr("%1 is not a whole number.") : Tr::tr("%1 is not a number."))
+                        .arg(quoted(value)));
+    // "3.0" is the whole number 3.
+    if (const QJsonValue plain = toDouble(*number);
+        whole && toDecimal(plain) == toDecimal(*number) && std::abs(plain.toDouble()) < 1e15)
+        return plain.toInteger();
+    return *number;
 }
 
 Result<QJsonValue> toBoolean(const QJsonValue &value)
@@ -69,7 +77,7 @@ Result<QJsonValue> toBoolean(const QJsonValue &value)
 
 Result<QJsonValue> fromJsonText(const QString &text)
 {
-    return parseJson(text.toUtf8()).map_error([](const Error &error) {
+    return parseExactJson(text.toUtf8()).map_error([](const Error &error) {
         return Error{Tr::tr("This is not valid JSON: %1.").arg(error.message)};
     });
 }
@@ -83,7 +91,7 @@ Result<QJsonValue> toArray(const QJsonValue &value)
 {
     if (value.isArray())
         return value;
-    if (!value.isString())
+    if (!isText(value))
         return oneItem(value);
     const QString text = value.toString().trimmed();
     if (!text.startsWith(u'['))
@@ -99,7 +107,7 @@ Result<QJsonValue> toArray(const QJsonValue &value)
 
 Result<QJsonValue> toObject(const QJsonValue &value)
 {
-    Result<QJsonValue> parsed = value.isString() ? fromJsonText(value.toString()) : value;
+    Result<QJsonValue> parsed = isText(value) ? fromJsonText(value.toString()) : value;
     if (parsed && !parsed->isObject())
         return fail(Tr::tr("This must be a JSON object, such as {\"key\": \"value\"}."));
     return parsed;
@@ -109,7 +117,8 @@ Result<QJsonValue> convertItems(const QJsonValue &array, const ValueRule &items)
 {
     QJsonArray converted;
     for (const QJsonValue item : array.toArray()) {
-        const Result<QJsonValue> result = items.convert(item);
+        const bool isWord = item.isNull() && items.type == ValueType::String;
+        const Result<QJsonValue> result = items.convert(isWord ? "null" : item);
         if (!result)
             return result;
         converted.append(*result);
@@ -123,8 +132,11 @@ Result<> checkPattern(const QString &pattern, const QString &text)
     if (text.size() > limits::patternedCharacters)
         return fail(Tr::tr("A value with a pattern has a limit of %L1 characters.")
                         .arg(limits::patternedCharacters));
-    const QString bound = u"(*LIMIT_MATCH=%1)"_s.arg(10'000 + 100 * text.size());
-    const QRegularExpressionMatch match = QRegularExpression(bound + pattern).match(text);
+    const Result<QRegularExpression> expression = compilePattern(
+        pattern, {.dialect = PatternDialect::JsonSchema, .stepLimit = 10'000 + 100 * text.size()});
+    if (!expression)
+        return fail(expression.error());
+    const QRegularExpressionMatch match = expression->match(text);
     if (!match.isValid())
         return fail(Tr::tr("The pattern %1 takes too long to check on this value.").arg(pattern));
     if (!match.hasMatch())
@@ -136,21 +148,24 @@ Result<> checkPattern(const QString &pattern, const QString &text)
 /// once.
 Result<> checkAll(const ValueRule &rule, const QJsonArray &values)
 {
-    QSet<QString> choices;
+    const auto keyOf = [](const QJsonValue &value) {
+        return isNumber(value) ? canonicalJson(value) : formatValue(value).toUtf8();
+    };
+    QSet<QByteArray> choices;
     for (const QJsonValue choice : rule.choices)
-        choices.insert(formatValue(choice));
+        choices.insert(keyOf(choice));
     QJsonArray items;
     for (const QJsonValue value : values) {
-        if (!choices.isEmpty() && !choices.contains(formatValue(value)))
+        if (!choices.isEmpty() && !choices.contains(keyOf(value)))
             return fail(Tr::tr("%1 is not one of: %2.")
                             .arg(quoted(value), abridged(formatValue(rule.choices), 300)));
-        if (value.isString() && !rule.pattern.isEmpty()) {
+        if (isText(value) && !rule.pattern.isEmpty()) {
             if (const Result<> matched = checkPattern(rule.pattern, value.toString()); !matched)
                 return matched;
         }
-        if (value.isDouble() && rule.minimum && value.toDouble() < *rule.minimum)
+        if (isNumber(value) && rule.minimum && toDouble(value) < *rule.minimum)
             return fail(Tr::tr("It must be at least %1.").arg(formatValue(*rule.minimum)));
-        if (value.isDouble() && rule.maximum && value.toDouble() > *rule.maximum)
+        if (isNumber(value) && rule.maximum && toDouble(value) > *rule.maximum)
             return fail(Tr::tr("It must be at most %1.").arg(formatValue(*rule.maximum)));
         for (const QJsonValue item : value.toArray())
             items.append(item);
@@ -211,7 +226,11 @@ bool operator==(const ValueRule &left, const ValueRule &right)
 
 Result<QJsonValue> Parameter::resolve(const QJsonValue &given) const
 {
-    const QJsonValue value = given.isNull() || given.isUndefined() ? defaultValue : given;
+    // YAML's words for nothing are text only where the parameter takes text.
+    const bool takesText = rule.type == ValueType::String;
+    const bool isNothing =
+        given.isNull() || given.isUndefined() || (!takesText && (given == "null" || given == "~"));
+    const QJsonValue value = isNothing ? defaultValue : given;
     if (required && formatValue(value).trimmed().isEmpty())
         return fail(Tr::tr("A value is required."));
     return value.isNull() ? value : rule.accept(value);
@@ -219,14 +238,16 @@ Result<QJsonValue> Parameter::resolve(const QJsonValue &given) const
 
 QString formatValue(const QJsonValue &value)
 {
-    if (value.isString() || value.isNull() || value.isUndefined())
+    if (isText(value) || value.isNull() || value.isUndefined())
         return value.toString();
     if (value.isArray()) {
         QStringList scalars;
         for (const QJsonValue item : value.toArray()) {
             if (item.isArray() || item.isObject())
                 return QString::fromUtf8(compactJson(value));
-            scalars.append(formatValue(item));
+            const QString &text = scalars.emplace_back(item.isNull() ? "null" : formatValue(item));
+            if (text.isEmpty() || text.contains(listSeparator()))
+                return QString::fromUtf8(compactJson(value));
         }
         return scalars.join(", ");
     }
@@ -235,9 +256,8 @@ QString formatValue(const QJsonValue &value)
 
 QStringList splitList(const QString &text)
 {
-    static const QRegularExpression separator(u"[,，、\n]"_s);
     QStringList entries;
-    for (const QString &entry : text.split(separator)) {
+    for (const QString &entry : text.split(listSeparator())) {
         if (!entry.trimmed().isEmpty())
             entries.append(entry.trimmed());
     }

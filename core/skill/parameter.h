@@ -52,8 +52,8 @@ struct Parameter
     bool operator==(const Parameter &) const = default;
 };
 
-/// A value as the model reads it: strings as they are, arrays of scalars comma-separated, anything
-/// else as JSON.
+/// A value as the model reads it: strings as they are, arrays of scalars comma-separated unless
+/// that would hide where an item ends, anything else as JSON.
 QString formatValue(const QJsonValue &value);
 
 /// Splits at Western and Chinese commas, and drops empty entries.

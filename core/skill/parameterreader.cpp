@@ -1,6 +1,8 @@
 #include "core/skill/parameterreader.h"
 
+#include "core/base/exactjson.h"
 #include "core/base/inputlimits.h"
+#include "core/base/pattern.h"
 #include "core/base/tr.h"
 #include "core/base/yaml.h"
 #include "core/skill/parametertable.h"
@@ -29,7 +31,8 @@ ValueType inferType(const YamlNode &declaration)
         return ValueType::Array;
     if (!declaration["enum"].isNull())
         return ValueType::String;
-    switch (declaration["default"].orElse(declaration["minimum"]).toJson().type()) {
+    const QJsonValue sample = declaration["default"].orElse(declaration["minimum"]).toJson();
+    switch (isNumber(sample) ? QJsonValue::Double : sample.type()) {
     case QJsonValue::Bool:
         return ValueType::Boolean;
     case QJsonValue::Double:
@@ -54,14 +57,15 @@ QJsonValue readValue(const ValueRule &rule, const YamlNode &node)
 std::optional<double> readBound(const YamlNode &node)
 {
     const auto bound = ValueRule{ValueType::Number}.convert(node.text);
-    return bound ? std::optional(bound->toDouble()) : std::nullopt;
+    return bound ? std::optional(toDouble(*bound)) : std::nullopt;
 }
 
 QJsonArray readChoices(const ValueRule &rule, const YamlNode &node)
 {
     QJsonArray choices;
     for (const YamlNode &choice : node.children)
-        choices.append(readValue(rule, choice));
+        choices.append(choice.isNull() && rule.type == ValueType::String ? choice.nullWord
+                                                                         : readValue(rule, choice));
     return choices;
 }
 
@@ -73,14 +77,13 @@ ValueRule readRule(Skill &skill, const YamlNode &node)
     rule.minimum = readBound(node["minimum"]);
     rule.maximum = readBound(node["maximum"]);
 
-    const QRegularExpression pattern(node["pattern"].text);
-    const bool setsLimit = pattern.pattern().contains("(*LIMIT_");
-    if (pattern.isValid() && !setsLimit) {
-        rule.pattern = pattern.pattern();
+    const YamlNode &pattern = node["pattern"];
+    if (const auto compiled = compilePattern(pattern.text, {PatternDialect::JsonSchema});
+        compiled) {
+        rule.pattern = pattern.text;
     } else {
-        skill.report(Severity::Warning, "parameter-pattern", node["pattern"].line,
-                     Tr::tr("The pattern is ignored: %1.")
-                         .arg(setsLimit ? Tr::tr("it may not set limits") : pattern.errorString()));
+        skill.report(Severity::Warning, "parameter-pattern", pattern.line,
+                     Tr::tr("The pattern is ignored: %1.").arg(compiled.error().message));
     }
 
     if (rule.type != ValueType::Array) {

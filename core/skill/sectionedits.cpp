@@ -226,10 +226,9 @@ QString cellFor(const SectionEditor &editor, const QString &attribute, const QJs
         return SectionEditor::cellText(value.toString());
     if (value.isNull())
         return "-";
-    const QString text =
-        value.isString() ? value.toString() : QString::fromUtf8(compactJson(value));
-    return SectionEditor::cellText(value.isString() && text.contains(ambiguous) ? u'"' + text + u'"'
-                                                                                : text);
+    const QString text = isText(value) ? value.toString() : QString::fromUtf8(compactJson(value));
+    return SectionEditor::cellText(isText(value) && text.contains(ambiguous) ? u'"' + text + u'"'
+                                                                             : text);
 }
 
 } // namespace

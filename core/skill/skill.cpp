@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 
 namespace sw {
 
@@ -50,6 +51,28 @@ QString Skill::contentHashOf(const QString &content)
 TextRange Skill::rangeOf(const YamlNode &node) const
 {
     return {yamlRange.value_or(TextRange()).start + node.range.start, node.range.length};
+}
+
+QString Skill::contentHash() const
+{
+    QString content = text;
+    for (auto file = unsavedFiles.begin(); file != unsavedFiles.end(); ++file)
+        content += QChar::Null + file.key() + QChar::Null + *file;
+    return contentHashOf(content);
+}
+
+QString Skill::pathWithin(const QString &filePath) const
+{
+    const QString real = QFileInfo(filePath).canonicalFilePath();
+    return real.isEmpty() ? QDir(folder()).relativeFilePath(filePath)
+                          : QDir(QDir(folder()).canonicalPath()).relativeFilePath(real);
+}
+
+std::optional<QString> Skill::unsavedText(const QString &filePath) const
+{
+    const auto found =
+        unsavedFiles.isEmpty() ? unsavedFiles.end() : unsavedFiles.find(pathWithin(filePath));
+    return found == unsavedFiles.end() ? std::nullopt : std::optional(*found);
 }
 
 void Skill::report(Severity severity, const QString &code, int line, const QString &message,

@@ -4,6 +4,7 @@
 #include "core/skill/parameter.h"
 #include "core/skill/requirements.h"
 
+#include <QMap>
 #include <QStringList>
 
 namespace sw {
@@ -103,6 +104,9 @@ struct Skill : SkillInfo
     QString updated;
     QList<Example> examples;
 
+    /// In a draft, the texts that lie over its other files, by their paths from its folder.
+    QMap<QString, QString> unsavedFiles;
+
     YamlNode yaml;                      ///< Its positions count from the start of `yamlRange`.
     std::optional<TextRange> yamlRange; ///< The front matter within its fences, or a YAML file.
     TextRange body;                     ///< The Markdown after the front matter.
@@ -118,7 +122,12 @@ struct Skill : SkillInfo
 
     /// SHA-256 of the text, in hex.
     static QString contentHashOf(const QString &content);
-    QString contentHash() const { return contentHashOf(text); }
+    /// Of the text and any unsaved files.
+    QString contentHash() const;
+
+    /// Where `filePath` leads from the skill's folder, with links followed.
+    QString pathWithin(const QString &filePath) const;
+    std::optional<QString> unsavedText(const QString &filePath) const;
 
     void report(Severity severity, const QString &code, int line, const QString &message,
                 TextRange range = {});

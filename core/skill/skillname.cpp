@@ -1,5 +1,6 @@
 #include "core/skill/skillname.h"
 
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/skill/fieldedits.h"
 
@@ -47,7 +48,8 @@ QString standardName(const SkillInfo &skill)
         return skill.name;
     if (skill.form != SkillForm::Loose && checkSkillName(skill.folderName()))
         return skill.folderName();
-    const QString name = suggestSkillName(suggestSkillName(skill.name).left(maxNameLength));
+    const QString name =
+        suggestSkillName(firstCodePoints(suggestSkillName(skill.name), maxNameLength));
     return checkSkillName(name) ? name : "skill";
 }
 

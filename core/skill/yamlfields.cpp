@@ -1,5 +1,6 @@
 #include "core/skill/yamlfields.h"
 
+#include "core/base/exactjson.h"
 #include "core/base/tr.h"
 #include "core/base/yaml.h"
 #include "core/base/yamlmending.h"
@@ -68,7 +69,8 @@ QStringList readTags(const YamlNode &node)
 QList<Example> readExamples(const YamlNode &node)
 {
     const auto textOf = [](const YamlNode &value) {
-        return trimBlankLines(value.isScalar() ? value.text : formatValue(value.toJson()));
+        return trimBlankLines(value.children.isEmpty() ? value.textAsWritten()
+                                                       : formatValue(value.toJson()));
     };
     QList<Example> examples;
     for (const YamlNode &item : node.children) {
@@ -98,9 +100,10 @@ QList<Dependency> readUses(const YamlNode &node)
 ModelHint readModelHint(const YamlNode &node)
 {
     ModelHint hint{node["name"].orElse(node).text};
-    if (const QJsonValue temperature = node["temperature"].toJson(); temperature.isDouble())
-        hint.temperature = temperature.toDouble();
-    if (const int maxTokens = node["max_tokens"].toJson().toInt(); maxTokens > 0)
+    if (const QJsonValue temperature = node["temperature"].toJson(); isNumber(temperature))
+        hint.temperature = toDouble(temperature);
+    if (const int maxTokens = QJsonValue(toDouble(node["max_tokens"].toJson())).toInt();
+        maxTokens > 0)
         hint.maxTokens = maxTokens;
     hint.compatible = readWords(node["compatible"]);
     return hint;

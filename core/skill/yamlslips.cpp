@@ -1,5 +1,6 @@
 #include "core/skill/yamlslips.h"
 
+#include "core/base/exactjson.h"
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
@@ -51,10 +52,11 @@ void reportTextLostToComment(Skill &skill, const YamlNode &node)
     const QStringView rest = QStringView(skill.text).sliced(value.end());
     if (!(node.isPlain() || node.isNull()) || !rest.startsWith(u" #") || rest.size() < 3
         || rest[2].isSpace() || rest[2] == u'#' || !sentences.contains(node.key)
-        || (node.isPlain() && !node.toJson().isString()))
+        || (node.isPlain() && !isText(node.toJson())))
         return;
     constexpr qsizetype shown = 40;
-    const QString ending = node.text.size() > shown ? u'…' + node.text.right(shown) : node.text;
+    const QString ending =
+        node.text.size() > shown ? u'…' + lastCodePoints(node.text, shown) : node.text;
     skill.report(Severity::Warning, "cut-at-hash", node.line,
                  Tr::tr("YAML reads “ #” as the start of a comment, so clients see only “%1”. Put "
                         "the value in quotes.")

@@ -246,12 +246,32 @@ QStringList version6()
     };
 }
 
+QStringList version7()
+{
+    return {
+        "CREATE INDEX runs_by_evaluation ON runs (made_for) WHERE made_for NOT NULL",
+        // One failed grade decides a trial, whatever became of the others.
+        R"(UPDATE trials SET outcome = 'failed' WHERE EXISTS (SELECT * FROM json_each(grades)
+            WHERE coalesce(json_extract(value, '$.overruled'), json_extract(value, '$.outcome'))
+                = 'failed'))",
+        // Some were made from cut texts, and nothing tells which.
+        "DELETE FROM vectors",
+        R"(CREATE TABLE comparison_attachments (
+            id INTEGER PRIMARY KEY,
+            comparison_id INTEGER REFERENCES comparisons ON DELETE CASCADE, -- Null while unsent.
+            name TEXT NOT NULL,
+            type TEXT NOT NULL,
+            data BLOB))",
+        "CREATE INDEX attachments_by_comparison ON comparison_attachments (comparison_id)",
+    };
+}
+
 } // namespace
 
 const QList<QStringList> &migrations()
 {
-    static const QList<QStringList> steps = {version1(), version2(), version3(),
-                                             version4(), version5(), version6()};
+    static const QList<QStringList> steps = {version1(), version2(), version3(), version4(),
+                                             version5(), version6(), version7()};
     return steps;
 }
 

@@ -1,5 +1,6 @@
 #include "core/versions/bump.h"
 
+#include "core/base/exactjson.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/skill/fields.h"
@@ -129,8 +130,8 @@ private:
             const bool isLowerBound = key.startsWith("min") || key == "exclusiveMinimum";
             const bool isLooser =
                 !isGiven(now) || (key == "additionalProperties" && now == true)
-                || (was.isDouble() && now.isDouble() && key != "multipleOf" && key != "const"
-                    && isLowerBound == (now.toDouble() < was.toDouble()));
+                || (isNumber(was) && isNumber(now) && key != "multipleOf" && key != "const"
+                    && isLowerBound == (toDecimal(now) < toDecimal(was)));
             if (key == "default")
                 add(Level::Minor, (isGiven(now) ? Tr::tr("%1 has another default.")
                                                 : Tr::tr("%1 no longer has a default."))

@@ -10,7 +10,7 @@ using namespace sw::test;
 
 namespace {
 
-constexpr int repeats = 9;
+constexpr int startRepeats = 9;
 
 QByteArray statusOf(qint64 process, const QString &part)
 {
@@ -67,7 +67,7 @@ private slots:
         const Scratch scratch;
         Samples floor;
         Samples ours;
-        for (int i = 0; i < repeats; ++i) {
+        for (int i = 0; i < startRepeats; ++i) {
             floor.append(msToFirstPaint(floors + "/bare_window"));
             ours.append(msToFirstPaint(window));
         }
@@ -101,7 +101,7 @@ private slots:
     {
         Samples floor;
         Samples ours;
-        for (int i = 0; i < 5 * repeats; ++i) {
+        for (int i = 0; i < 5 * startRepeats; ++i) {
             floor.append(millisecondsOf({floors + "/empty_program"}));
             ours.append(millisecondsOf({CLI_PROGRAM, "--version"}));
         }

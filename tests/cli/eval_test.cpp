@@ -16,6 +16,7 @@ class EvalTest final : public QObject
     std::optional<Scratch> m_scratch;
     std::optional<ScriptedServer> m_server;
     std::optional<CliRun> m_run;
+    QStringList m_repeatOption;
 
     void writeCases(QByteArray json) const
     {
@@ -26,7 +27,7 @@ class EvalTest final : public QObject
     {
         m_run.emplace(QStringList{"eval", skill, "--json", "--base-url", m_server->baseUrl(),
                                   "--model", "small"}
-                      + options);
+                      + m_repeatOption + options);
     }
 
     int eval(const QStringList &options = {}, const QString &skill = "s")
@@ -52,6 +53,7 @@ class EvalTest final : public QObject
 private slots:
     void init()
     {
+        m_repeatOption = {"--repeat", "1"};
         m_scratch.emplace();
         m_server.emplace();
         m_server->onPost = answerOrJudge;

@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(cli->json()["variants"][1]["text"], "x!!");
 
         QCOMPARE(run({"eval", "s", "--flow", flow, "--against", "s", "--dry-run"}), 0);
-        QCOMPARE(cli->json()["requests"], 6);
+        QCOMPARE(cli->json()["requests"], 24);
         server->posts.clear();
         QCOMPARE(run({"eval", "s", "--flow", flow, "--no-baseline", "--jobs", "1"}), 0);
         VERIFY_CONTAINS(server->posts[0].systemPrompt(), "Say {this}.");

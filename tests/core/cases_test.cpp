@@ -67,7 +67,7 @@ private slots:
         row("{'prompt': 'a', 'checks': [{'type': 'contains'}]}", "needs one text");
         row("{'prompt': 'a', 'checks': [{'type': 'regex', 'value': '('}]}", "is invalid");
         row("{'prompt': 'a', 'checks': [{'type': 'max-tokens', 'value': 'few'}]}", "max-tokens");
-        row("{'prompt': 'a', 'assertions': [{'type': 'contains', 'value': 'x'}]}",
+        row("{'prompt': 'a', 'assertions': [{'type': 'rhymes', 'value': 'x'}]}",
             "go under “checks”");
         row("{'prompt': 'a', 'parameters': [1]}", "must be an object");
     }

@@ -168,7 +168,6 @@ private slots:
         VERIFY_FAILS(set(text, "name", "b"), "anchor");
         VERIFY_FAILS(set(text, "version", "1"), "shape");
         VERIFY_FAILS(set(text, "parameters.n.default", "many"), "not a whole number");
-        VERIFY_FAILS(set(text, "parameters.n.default", "12345678901234567890"), "too many digits");
         VERIFY_FAILS(set(text, "parameters.n.type", "colour"), "no type");
         VERIFY_FAILS(set(text, "parameters.n.pattern", "("), "no regular expression");
         VERIFY_FAILS(set(text, "examples.3.input", "x"), "has no");

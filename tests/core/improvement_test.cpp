@@ -80,8 +80,8 @@ private slots:
         proposing({"Still vague.", numbered("w%1", task.practice.first(3))}, chooseByFirstWord);
         const Result<Proposal> proposal = run(task);
         VERIFY_OK(proposal);
-        QCOMPARE(proposal->detail().section(". ", 1),
-                 "On the 6 that it was chosen on: 100%, from 50%.");
+        VERIFY_CONTAINS(proposal->detail(), "Unclear. On these cases: no difference");
+        VERIFY_CONTAINS(proposal->detail(), "On the 6 that it was chosen on: 100%, from 50%.");
         QCOMPARE(proposal->headline(), "On 4 cases that it never saw: 50%, from 50%");
         QCOMPARE(proposalRequests.size(), 2);
         VERIFY_CONTAINS(proposalRequests.last(), "<tried>\nStill vague.");
@@ -111,7 +111,7 @@ private slots:
         VERIFY_OK(proposal);
         QCOMPARE(proposal->after, "Be\ngood");
         QCOMPARE(proposal->headline(), "On 6 cases that it never saw: 100%, from 0%");
-        QCOMPARE(proposal->unseen.difference.verdict, Verdict::Better);
+        QCOMPARE(proposal->unseen.difference.onOtherRequests, Verdict::Better);
         VERIFY_CONTAINS(proposalRequests.first(), "<answer>bad</answer>");
         QVERIFY(rig->server.postCount() <= task.mostRequests());
         QCOMPARE(rig->stored("SELECT count(*) FROM evaluations"), "0");

@@ -44,7 +44,7 @@ private slots:
         row("{'dependentRequired':{'a':['b']}}", "{'b':1}", "{'a':1}", "lacks “b”");
         row("{'prefixItems':[true],'items':false}", "[1]", "[1,2]", "[1] is not allowed");
         row("{'uniqueItems':true}", "[1,'1']", "[1,1.0]", "twice");
-        row("{'contains':{'const':1}}", "[0,1]", "[]", "lacks the item");
+        row("{'contains':{'const':1}}", "[0,1]", "[]", "too few of the items");
         row("{'oneOf':[{'minimum':1},{'maximum':5}]}", "9", "3", "exactly one");
         row("{'anyOf':[{'type':'string'},{'not':{'minimum':0}}]}", "-1", "1",
             "none of the choices");

@@ -37,7 +37,7 @@ Reading read(Protocol protocol, const QByteArray &bytes, qsizetype bytesAtOnce =
     ReplyReader reader(makeCodec(protocol), "server", {});
     ChatDelta sum;
     const auto add = [&](const ChatDelta &delta) {
-        sum.text += delta.text;
+        sum.text = (delta.retractsText ? QString() : sum.text) + delta.text;
         sum.reasoning += delta.reasoning;
         sum.usage = delta.usage ? delta.usage : sum.usage;
     };
@@ -232,7 +232,8 @@ private slots:
         QCOMPARE(reading.sum.usage->inputTokens, 125);
         QCOMPARE(reading.sum.usage->outputTokens, 9);
         COMPARE_JSON(followUp(Anthropic, reading.reply),
-                     R"({'model':'','system':'System','max_tokens':8192,'stream':true,
+                     R"({'model':'','max_tokens':8192,'stream':true,
+            'system':[{'type':'text','text':'System','cache_control':{'type':'ephemeral'}}],
             'tools':[{'name':'f','description':'Does','input_schema':{'type':'object'}}],
             'messages':[{'role':'user','content':[{'type':'text','text':'Hi'}]},
             {'role':'assistant','content':[{'type':'thinking','thinking':'想','signature':'S'},
@@ -240,7 +241,8 @@ private slots:
                 {'type':'tool_use','id':'a','name':'f','input':{'x':1}},
                 {'type':'tool_use','id':'b','name':'f','input':{}}]},
             {'role':'user','content':[{'type':'tool_result','tool_use_id':'a','content':'Done','is_error':false},
-                {'type':'tool_result','tool_use_id':'b','content':'Done','is_error':false}]}]})");
+                {'type':'tool_result','tool_use_id':'b','content':'Done','is_error':false,
+                 'cache_control':{'type':'ephemeral'}}]}]})");
     }
 
     void aStreamCutBeforeItsFinishReasonIsNeverComplete()

@@ -153,7 +153,7 @@ private slots:
         VERIFY_CONTAINS(resultOf("a.sh", {"0"}), "status 0");
         const SkillHealth health = scripts().health().of(skillPath());
         QVERIFY(!health.isPaused());
-        VERIFY_CONTAINS(health.lines().join(u'\n'), "9 answers · 100% ok");
+        VERIFY_CONTAINS(health.lines().join(u'\n'), "9 answers · 11% ok");
         VERIFY_CONTAINS(health.lines().join(u'\n'), "7 script runs · 14% ok");
     }
 

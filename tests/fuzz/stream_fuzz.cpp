@@ -11,9 +11,12 @@ Outcome read(Protocol protocol, const QByteArray &bytes, qsizetype bytesAtOnce)
 {
     ReplyReader reader(makeCodec(protocol), "server", {});
     QString shown;
+    const auto show = [&shown](const ChatDelta &delta) {
+        shown = (delta.retractsText ? QString() : shown) + delta.text;
+    };
     for (qsizetype start = 0; start < bytes.size(); start += bytesAtOnce)
-        shown += reader.read(bytes.mid(start, bytesAtOnce), "text/event-stream").text;
-    shown += reader.close({}).text;
+        show(reader.read(bytes.mid(start, bytesAtOnce), "text/event-stream"));
+    show(reader.close({}));
 
     const Message reply = reader.reply();
     if (!reader.ending() || shown != reply.text)
@@ -29,7 +32,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const QByteArray bytes(reinterpret_cast<const char *>(data), qsizetype(size));
     for (const Protocol protocol :
-         {Protocol::ChatCompletions, Protocol::Responses, Protocol::Anthropic}) {
+         {Protocol::ChatCompletions, Protocol::Responses, Protocol::Anthropic, Protocol::Ollama}) {
         if (read(protocol, bytes, bytes.size()) != read(protocol, bytes, 1 + bytes.size() % 13))
             qFatal("The answer depends on where its bytes are split");
     }

@@ -5,7 +5,7 @@
 using namespace sw;
 using namespace sw::test;
 
-/// The window and the command line on a real llama-server, with the model in
+/// The window and the command line on a real Ollama and llama-server, with the model in
 /// SKILLWRIGHT_LIVE_MODEL.
 class LiveTest final : public QObject
 {
@@ -22,6 +22,27 @@ class LiveTest final : public QObject
     void waitFor(const QString &button)
     {
         QVERIFY(QTest::qWaitFor([&] { return app->shows(button); }, patienceMs));
+    }
+
+    Endpoint ready(LocalServer &server, const LocalPrograms &programs)
+    {
+        std::optional<Result<Endpoint>> opened;
+        server.whenReady(programs, this,
+                         [&](const Result<Endpoint> &endpoint) { opened = endpoint; });
+        std::ignore = QTest::qWaitFor([&] { return opened.has_value(); }, patienceMs);
+        return opened.value().value();
+    }
+
+    /// What the command line makes of a server that it is only given the address of.
+    static QJsonValue chatWith(const Endpoint &server, const QStringList &arguments)
+    {
+        const Variable key("SKILLWRIGHT_API_KEY", server.key);
+        CliRun chat(QStringList{"chat", "--json", "--base-url", server.baseUrl.toString(),
+                                "--model", server.onlyModel.isEmpty() ? "any" : server.onlyModel,
+                                "--temperature", "0"}
+                    + arguments);
+        chat.exitCode(patienceMs);
+        return chat.json();
     }
 
 private slots:
@@ -114,29 +135,63 @@ private slots:
     void everyProtocolAnswersAndReportsACut()
     {
         QFETCH(QString, protocol);
-        Providers &providers = app->workspace->providers();
-        Endpoint local;
-        providers.open(providers.all().first(), this,
-                       [&](const Result<Endpoint> &opened) { local = opened.value(); });
-        QTRY_VERIFY(local.baseUrl.isValid());
-        const Variable key("SKILLWRIGHT_API_KEY", local.key);
+        LocalServer server(qEnvironmentVariable("SKILLWRIGHT_LIVE_MODEL"), LocalPurpose::Chat);
+        const Endpoint local = ready(server, {findProgram("llama-server")});
         const auto ask = [&](const QString &maxTokens) {
-            CliRun chat({"chat", "--json", "--base-url", local.baseUrl.toString(), "--model", "any",
-                         "--protocol", protocol, "--skill", "geography", "--temperature", "0",
-                         "--max-tokens", maxTokens, "What is the capital of Spain?"});
-            chat.exitCode(patienceMs);
-            return chat.json();
+            return chatWith(local, {"--protocol", protocol, "--skill", "geography", "--max-tokens",
+                                    maxTokens, "What is the capital of Spain?"});
         };
         const QJsonValue whole = ask("200");
         QCOMPARE(whole["status"].toString() + whole["error"].toString(), "complete");
         VERIFY_CONTAINS(whole["text"].toString(), "Madrid");
         QVERIFY(whole["usage"]["input_tokens"].toInt() > 20);
         QCOMPARE(ask("3")["status"], "truncated");
+
+        // An earlier answer goes back in a shape that the server takes.
+        Endpoint direct = local;
+        direct.protocol = Protocol(protocolNames().indexOf(protocol));
+        using enum Message::Role;
+        StreamClient client(
+            direct,
+            {.messages = {{User, "Hi"}, {Assistant, "Hello"}, {User, "Say yes."}}, .maxTokens = 8});
+        QTRY_VERIFY_WITH_TIMEOUT(!client.status.isEmpty(), patienceMs);
+        QVERIFY2(!client.text.isEmpty(), qPrintable(client.reason));
+    }
+
+    void ollamaReadsAllOfALongPromptOrRefusesIt()
+    {
+        LocalServer server(qEnvironmentVariable("SKILLWRIGHT_LIVE_MODEL"), LocalPurpose::Chat);
+        const Endpoint ollama = ready(server, {.ollama = findProgram("ollama")});
+        const auto askWithRules = [&](int count) {
+            app->scratch.writeSkill("rules",
+                                    QString("Keep each report short and plain.\n").repeated(count));
+            return chatWith(ollama, {"--skill", "rules", "--max-tokens", "4", "Hi"});
+        };
+        QVERIFY(askWithRules(600)["usage"]["input_tokens"].toInt() > 4096); // Its default context.
+        const QJsonValue tooLong = askWithRules(3000);
+        QCOMPARE(tooLong["status"], "failed");
+        VERIFY_CONTAINS(tooLong["error"].toString(), "context");
+        VERIFY_CONTAINS(chatWith({ollama.baseUrl}, {"Hi"})["error"].toString(), "needs an API key");
+    }
+
+    void parallelRunsDoNotOverflowTheSharedContext()
+    {
+        LocalServer server(qEnvironmentVariable("SKILLWRIGHT_LIVE_MODEL"), LocalPurpose::Chat);
+        const Endpoint local = ready(server, {findProgram("llama-server")});
+        std::deque<StreamClient> clients;
+        for (int i = 0; i < 4; ++i) {
+            const QString text = u"Rule %1: be short.\n"_s.arg(i).repeated(600);
+            clients.emplace_back(
+                local, ChatRequest{.messages = {{Message::Role::User, text}}, .maxTokens = 4});
+        }
+        for (const StreamClient &client : clients) {
+            QTRY_VERIFY_WITH_TIMEOUT(!client.status.isEmpty(), patienceMs);
+            QVERIFY2(client.usage && client.usage->inputTokens > 4096, qPrintable(client.reason));
+        }
     }
 
     void everyBundledSkillAnswersWithItsDefaults()
     {
-        // Four at a time, because the server's slots share one context.
         for (const QString &names : {u"none code-reviewer refactoring-expert document-extractor"_s,
                                      u"writing summary translator meeting-minutes"_s}) {
             QStringList arguments = {"compare",
@@ -198,3 +253,4 @@ private slots:
 
 SW_SUITE(LiveTest)
 #include "live_test.moc"
+#include "tests/support/streamclient.h"

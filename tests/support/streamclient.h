@@ -16,11 +16,13 @@ struct StreamClient
     std::optional<Usage> usage;
     QList<qint64> retryDelaysMs;
 
-    explicit StreamClient(const Endpoint &endpoint)
-        : stream(endpoint, {.model = "small", .messages = {{Message::Role::User, "Hi"}}}, nullptr)
+    explicit StreamClient(const Endpoint &endpoint,
+                          const ChatRequest &request = {.model = "small",
+                                                        .messages = {{Message::Role::User, "Hi"}}})
+        : stream(endpoint, request, nullptr)
     {
         QObject::connect(&stream, &ChatStream::received, [this](const ChatDelta &delta) {
-            text += delta.text;
+            text = (delta.retractsText ? QString() : text) + delta.text;
             usage = delta.usage ? delta.usage : usage;
         });
         QObject::connect(&stream, &ChatStream::retrying,

@@ -3,6 +3,7 @@
 
 #include <QClipboard>
 #include <QListWidget>
+#include <QSpinBox>
 #include <QTableView>
 
 using namespace sw;
@@ -112,6 +113,7 @@ private slots:
     void aGradeIsOverruledAndAnOutcomeMarked()
     {
         open(casesJson(1, "'expectations': ['Is good']"));
+        app->find<QSpinBox>("evalRepeats")->setValue(1);
         run();
         app->click("overrule");
         app->chooseFromMenu("Count as Failed");
@@ -178,6 +180,7 @@ private slots:
         app->click("judgePicker");
         app->pick("large");
         app->click("closeEvalOptions");
+        app->find<QSpinBox>("evalRepeats")->setValue(1);
         QCOMPARE(app->text("runEvaluation"), "Run 4 requests");
         run();
         QCOMPARE(app->request(4).json()["model"], "large");
@@ -282,7 +285,7 @@ private slots:
     {
         open(casesJson(1, containsGood));
         app->scratch.write(casesFile, casesJson(3, containsGood));
-        QTRY_COMPARE(app->text("runEvaluation"), "Run 6 requests");
+        QTRY_COMPARE(app->text("runEvaluation"), "Run 24 requests");
         app->click("baseline");
         app->chooseFromMenu("Saved Version");
         run();

@@ -194,10 +194,10 @@ answer: "{beta}"
 
         app->command("Evaluate on the Open Skill");
         QCOMPARE(app->text("candidate") + " / " + app->text("baseline"), "Flow mine / alpha");
-        QCOMPARE(app->text("runEvaluation"), "Run 3 requests");
+        QCOMPARE(app->text("runEvaluation"), "Run 12 requests");
         app->click("runEvaluation");
-        QTRY_COMPARE(app->text("pageStatus"), "2 graded");
-        QCOMPARE(app->server.postCount(), 6);
+        QTRY_COMPARE(app->text("pageStatus"), "8 graded");
+        QCOMPARE(app->server.postCount(), 15);
     }
 };
 

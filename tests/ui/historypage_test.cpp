@@ -86,7 +86,7 @@ private slots:
                            R"([{"prompt": "Go", "checks": [{"type": "equals", "value": "Yes"}]}])");
         QTRY_COMPARE(timeline()->count(), 2);
         app->command("Run the Test Cases");
-        QTRY_COMPARE(app->text("pageStatus"), "2 graded");
+        QTRY_COMPARE(app->text("pageStatus"), "8 graded");
         saveAs("One", "Two", 3);
         VERIFY_CONTAINS(timeline()->item(1)->toolTip(), "Tests: 100%");
         QVERIFY(!timeline()->item(0)->toolTip().contains("Tests"));

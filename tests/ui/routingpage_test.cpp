@@ -203,7 +203,8 @@ private slots:
         QCOMPARE(app->server.postCount(), 0);
         app->click("startImproving");
         QTRY_COMPARE(app->text("improveHeadline"), "On 2 cases that it never saw: 100%, from 0%");
-        VERIFY_CONTAINS(app->text("improveDetail"), "too little evidence");
+        VERIFY_CONTAINS(app->text("improveDetail"),
+                        "beyond chance, over 2 cases. On other requests: unclear");
         QCOMPARE(app->text("improvedText"), "Repairs an automobilebrakes.");
         app->click("acceptProposal");
         app->press(QKeySequence("Ctrl+1"));

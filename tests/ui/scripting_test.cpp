@@ -163,7 +163,7 @@ private slots:
         TRY_VERIFY_CONTAINS(app->text("evalNotice"), "A script was not allowed");
         app->click("resumeEvaluation");
         app->click("allowScript");
-        QTRY_COMPARE(app->text("pageStatus"), "4 graded");
+        QTRY_COMPARE(app->text("pageStatus"), "16 graded");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/answer/answerview.h"
 
+#include "core/base/textrange.h"
 #include "ui/answer/inspectdialog.h"
 #include "ui/cases/casedialog.h"
 #include "ui/scripts/writtenfilesview.h"
@@ -32,7 +33,7 @@ QString stepsOf(const Run &run)
     lines += run.notes;
     for (const Round &round : run.rounds) {
         for (const ToolUse &use : round.uses)
-            lines.append(describe(use).simplified().left(200));
+            lines.append(firstCodePoints(describe(use).simplified(), 200));
     }
     QStringList steps;
     for (const StepRecord &step : run.steps)
@@ -282,6 +283,7 @@ void AnswerView::showProgress()
     if (!m_active || m_active->isOver())
         return;
     const QString phases[] = {tr("Getting the model ready…"),
+                              tr("Waiting for room on the local model…"),
                               tr("Choosing what to load…"),
                               tr("Waiting for the model…"),
                               tr("Waiting to try again…"),

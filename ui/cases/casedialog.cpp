@@ -2,11 +2,13 @@
 
 #include "core/base/tr.h"
 #include "core/cases/casefile.h"
+#include "core/eval/caseinputs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
 
+#include <QCheckBox>
 #include <QFormLayout>
 #include <QMenu>
 #include <QScrollArea>
@@ -17,16 +19,19 @@ CaseDialog::CaseDialog(QWidget *parent, const QString &title, TestCase test, App
     : QDialog(parent)
     , m_case(std::move(test))
     , m_apply(std::move(apply))
+    , m_isNegative(
+          named(new QCheckBox(tr("This message should not trigger the skill")), "caseIsNegative"))
     , m_notice(new Notice("caseNotice"))
 {
     setWindowTitle(title);
-    const QStringList hints = {tr("Optional"),
-                               tr("What a user sends"),
-                               tr("Optional. A judge compares the answer with it."),
-                               tr("For a judge, one on each line: Names the empty list"),
-                               tr("One on each line, such as contains: total"),
-                               tr("One on each line, such as tone: formal"),
-                               tr("One on each line, such as evals/files/a.csv")};
+    const QStringList hints = {
+        tr("Optional"),
+        tr("What a user sends"),
+        tr("Optional. A judge compares the answer with it."),
+        tr("For a judge, one on each line: Names the empty list"),
+        tr("One on each line, such as contains: total, or regex, ignore_case, negate: ^sorry"),
+        tr("One on each line, such as tone: formal"),
+        tr("One on each line, such as evals/files/a.csv")};
     auto *form = new QFormLayout;
     form->setSpacing(gap);
     for (int index = 0; index < hints.size(); ++index) {
@@ -42,6 +47,10 @@ CaseDialog::CaseDialog(QWidget *parent, const QString &title, TestCase test, App
                          ? column({field, row({makeCheckButton(), Stretch()})}, 2)
                          : column({field}));
     }
+    m_isNegative->setChecked(m_case.isNegative);
+    m_isNegative->setToolTip(
+        tr("The skill is then on offer, and the case fails if the model loads it"));
+    form->addRow(QString(), m_isNegative);
     QPushButton *cancel = makeButton(tr("Cancel"), "cancelCase");
     QPushButton *save = makeButton(tr("Save"), "saveCase");
     setLayout(column(
@@ -69,6 +78,7 @@ void CaseDialog::remark(const QString &text)
 void CaseDialog::accept()
 {
     Result<TestCase> test = m_case;
+    test->isNegative = m_isNegative->isChecked();
     for (int index = 0; test && index < m_fields.size(); ++index) {
         test = withCellText(*test, CaseColumn(index), m_fields[index]->text());
         if (!test)
@@ -122,20 +132,36 @@ void saveAsCase(Workbench &workbench, const PastTurn &turn, QWidget *parent)
         if (set.peekOrEmpty(choice).path == path)
             test.parameters = choice.values;
     }
-    const QString name = set.peekOrEmpty({path}).name;
-    openDialog(new CaseDialog(
-                   parent->window(), CaseDialog::tr("Save as a Test Case of %1").arg(name), test,
-                   [&skills, path](const TestCase &written) {
-                       return skills.changeable(path).and_then([&](const SkillInfo &skill) {
-                           return CaseFile::read(skill)
-                               .and_then([&](const CaseFile &file) {
-                                   return file.save(file.withAdded({written}));
-                               })
-                               .map([&](const CaseFile &) { skills.noteSaved(skill.path); });
-                       });
-                   }))
-        ->remark(CaseDialog::tr("A case is one message, without images or earlier turns. This "
-                                "answer is filled in as the expected output."));
+    // A single file has no folder for a case's files, so its case has their text in the message.
+    const Skill owner = set.peekOrEmpty({path});
+    const QList<Attachment> &attachments = turn.question.attachments;
+    QString remark = CaseDialog::tr("A case is one message, without earlier turns. This answer is "
+                                    "filled in as the expected output.");
+    QMap<QString, QByteArray> inputs;
+    if (owner.form != SkillForm::Loose) {
+        test.prompt = turn.question.text;
+        test.files = inputPathsFor(attachments, owner);
+        for (qsizetype i = 0; i < attachments.size(); ++i)
+            inputs.insert(test.files[i], attachments[i].data);
+        if (!inputs.isEmpty())
+            remark += u' ' + CaseDialog::tr("The attachments are saved with the skill.");
+    } else if (std::ranges::count(attachments, "text/plain", &Attachment::mimeType)
+               < attachments.size()) {
+        remark += u' '
+                  + CaseDialog::tr("To keep attachments that are not text, first convert the skill "
+                                   "to the standard form.");
+    }
+    const auto save = [&skills, path, inputs](const TestCase &written) {
+        return skills.changeable(path).and_then([&](const SkillInfo &skill) {
+            return addCaseWithInputs(skill, written, inputs).map([&] {
+                skills.noteSaved(skill.path);
+            });
+        });
+    };
+    openDialog(new CaseDialog(parent->window(),
+                              CaseDialog::tr("Save as a Test Case of %1").arg(owner.name), test,
+                              save))
+        ->remark(remark);
 }
 
 } // namespace sw::ui

@@ -6,6 +6,8 @@
 
 #include <QDialog>
 
+class QCheckBox;
+
 namespace sw::ui {
 
 class GrowingTextEdit;
@@ -32,6 +34,7 @@ private:
     const TestCase m_case;
     const Apply m_apply;
     QList<GrowingTextEdit *> m_fields; ///< By column.
+    QCheckBox *m_isNegative;
     Notice *m_notice;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/cases/casemodel.h"
 
+#include "core/base/textrange.h"
 #include "ui/widgets/controls.h"
 
 namespace sw::ui {
@@ -72,9 +73,12 @@ QVariant CaseModel::data(const QModelIndex &index, int role) const
         return text();
     case Qt::DisplayRole:
         // As one paragraph, which Qt can shorten to fit.
-        return text().left(mostShown).split(u'\n', Qt::SkipEmptyParts).join(" ↵ ").simplified();
+        return firstCodePoints(text(), mostShown)
+            .split(u'\n', Qt::SkipEmptyParts)
+            .join(" ↵ ")
+            .simplified();
     case Qt::ToolTipRole:
-        return plainToolTip(text().left(mostShown));
+        return plainToolTip(firstCodePoints(text(), mostShown));
     case Qt::TextAlignmentRole:
         return int(Qt::AlignLeft | Qt::AlignTop);
     default:

@@ -333,10 +333,10 @@ void ChatPane::editSetup(const Setup &setup, int selectedSkill)
 
 void ChatPane::compare()
 {
-    const QString written = m_composer->question().text;
-    const bool repeatsLast = written.trimmed().isEmpty() && !m_chat.turns().isEmpty();
-    emit compareRequested(m_chat.chosenSetup(),
-                          repeatsLast ? m_chat.turns().last().question.text : written);
+    Question question = m_composer->question();
+    if (question.isEmpty() && !m_chat.turns().isEmpty())
+        question = m_chat.turns().last().question;
+    emit compareRequested(m_chat.chosenSetup(), question);
 }
 
 void ChatPane::showState()

@@ -38,7 +38,7 @@ public:
 
 signals:
     void messageChanged();
-    void compareRequested(const sw::Setup &setup, const QString &message);
+    void compareRequested(const sw::Setup &setup, const sw::Question &question);
 
 private:
     void makeCommands();

@@ -1,15 +1,11 @@
 #include "ui/chat/composer.h"
 
-#include "ui/widgets/chip.h"
+#include "ui/answer/attachmentbar.h"
 #include "ui/widgets/completionlist.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/flowlayout.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
 
-#include <QBuffer>
-#include <QMimeData>
 #include <QScrollBar>
 
 namespace sw::ui {
@@ -17,22 +13,23 @@ namespace sw::ui {
 Composer::Composer(Workbench &workbench)
     : m_workbench(workbench)
     , m_editNotice(new Notice("editNotice"))
-    , m_problem(new Notice("attachmentNotice"))
-    , m_files(makeFrame("bare", new FlowLayout))
     , m_message(named(new MessageEdit, "chatMessage", tr("Message")))
+    , m_attachments(new AttachmentBar(m_message,
+                                      [&workbench] {
+                                          return workbench.skills().skillSet().hasScripts(
+                                              workbench.chat().setup());
+                                      }))
     , m_completions(new CompletionList(m_message))
     , m_storeDelay(1s, [this] { storeUnsent(); })
 {
     m_message->setPlaceholderText(tr("Message, or / for a skill. Shift+Enter adds a line."));
-    m_message->setTakesFiles(true);
     m_message->installEventFilter(this);
     setFocusProxy(m_message);
-    setLayout(column({m_editNotice, m_problem, m_files, m_message}));
-    showAttachments();
+    setLayout(column({m_editNotice, m_attachments, m_message}));
 
     connect(m_message, &MessageEdit::submitted, this, &Composer::submitted);
     connect(m_message, &MessageEdit::textChanged, this, &Composer::textChanged);
-    connect(m_message, &MessageEdit::filesGiven, this, &Composer::attachFrom);
+    connect(m_attachments, &AttachmentBar::changed, &m_storeDelay, &Delay::restart);
     // Queued, because the list hides when the cursor moves, which it does last.
     connect(m_message, &MessageEdit::textChanged, this, &Composer::offerSkills,
             Qt::QueuedConnection);
@@ -44,16 +41,14 @@ Composer::Composer(Workbench &workbench)
 
 Question Composer::question() const
 {
-    return {m_message->text(), m_attachments};
+    return {m_message->text(), m_attachments->attachments()};
 }
 
 void Composer::setQuestion(const Question &question)
 {
     m_message->setPlainText(question.text);
     m_message->moveCursor(QTextCursor::End);
-    m_attachments = question.attachments;
-    m_problem->clear();
-    showAttachments();
+    m_attachments->setAttachments(question.attachments);
 }
 
 void Composer::edit(const Turn &turn)
@@ -89,7 +84,7 @@ Question Composer::unsent() const
     if (m_message->text() == m_textBeforeEdit)
         return m_setAside;
     return {(m_setAside.text + "\n\n" + m_message->text()).trimmed(),
-            m_setAside.attachments + m_attachments};
+            m_setAside.attachments + m_attachments->attachments()};
 }
 
 void Composer::endEdit(const Question &kept)
@@ -108,10 +103,7 @@ void Composer::clear()
 
 void Composer::askForAttachment()
 {
-    chooseFile(window(), tr("Attach a Text File or an Image"), {}, [this](const QString &path) {
-        m_problem->clear();
-        attach(read(path));
-    });
+    m_attachments->askForFile();
 }
 
 bool Composer::eventFilter(QObject *, QEvent *event)
@@ -125,54 +117,6 @@ bool Composer::eventFilter(QObject *, QEvent *event)
         emit pageRequested(key.key() == Qt::Key_PageUp ? QAbstractSlider::SliderPageStepSub
                                                        : QAbstractSlider::SliderPageStepAdd);
     return turnsPage || m_completions->takes(key);
-}
-
-Result<Attachment> Composer::read(const QString &path) const
-{
-    return readAttachment(path,
-                          m_workbench.skills().skillSet().hasScripts(m_workbench.chat().setup()));
-}
-
-void Composer::attach(const Result<Attachment> &attachment)
-{
-    const Result<> fits = attachment.and_then([this](const Attachment &added) {
-        return Question{{}, m_attachments + QList{added}}.check();
-    });
-    if (fits)
-        m_attachments.append(*attachment);
-    else
-        m_problem->tell(Notice::Kind::Error, fits.error().message, {m_problem->dismissal()});
-    showAttachments();
-    setFocus();
-}
-
-void Composer::attachFrom(const QMimeData &data)
-{
-    m_problem->clear();
-    if (data.hasUrls() && data.urls().value(0).isLocalFile()) {
-        for (const QUrl &url : data.urls())
-            attach(read(url.toLocalFile()));
-        return;
-    }
-    QBuffer png;
-    if (data.imageData().value<QImage>().save(&png, "PNG"))
-        attach(Attachment{tr("Pasted image.png"), "image/png", png.data()});
-}
-
-void Composer::showAttachments()
-{
-    m_storeDelay.start();
-    clearLayout(m_files->layout());
-    for (qsizetype i = 0; i < m_attachments.size(); ++i) {
-        auto *chip = named(new Chip(m_attachments[i].name), "attachment");
-        chip->makeRemovable();
-        connect(chip, &Chip::removeRequested, this, [this, i] {
-            m_attachments.removeAt(i);
-            showAttachments();
-        });
-        m_files->layout()->addWidget(chip);
-    }
-    m_files->setVisible(!m_attachments.isEmpty());
 }
 
 void Composer::offerSkills()

@@ -6,10 +6,9 @@
 #include <QAbstractSlider>
 #include <QFrame>
 
-class QMimeData;
-
 namespace sw::ui {
 
+class AttachmentBar;
 class CompletionList;
 class MessageEdit;
 class Notice;
@@ -51,19 +50,13 @@ private:
     /// All that the user has written: the message, and any changed one that is being edited.
     Question unsent() const;
     void endEdit(const Question &kept);
-    Result<Attachment> read(const QString &path) const;
-    void attach(const Result<Attachment> &attachment);
-    void attachFrom(const QMimeData &data);
-    void showAttachments();
     void offerSkills();
 
     Workbench &m_workbench;
     Notice *m_editNotice;
-    Notice *m_problem;
-    QWidget *m_files;
     MessageEdit *m_message;
+    AttachmentBar *m_attachments;
     CompletionList *m_completions;
-    QList<Attachment> m_attachments;
     qint64 m_editedTurn = 0;
     QString m_textBeforeEdit;
     Question m_setAside;

@@ -143,14 +143,14 @@ void CompareColumn::showAnswers(const ComparedSetup *reference)
 {
     const ComparedSetup &column = shown();
     const int repeat = m_repeats->currentIndex();
-    ThreadView::Contents contents{m_session.comparison().messages, column.threads.value(repeat),
+    ThreadView::Contents contents{m_session.comparison().questions, column.threads.value(repeat),
                                   m_session.activeRun(columnId, repeat)};
     if (reference && !m_session.activeRun(reference->id, 0) && (reference != &column || repeat > 0))
         contents.reference = reference->threads.value(0);
     contents.isAnonymous = m_session.comparison().isConcealed();
     if (contents.isAnonymous && m_session.runningCount() > 0) {
         // Its speed would give a model away.
-        contents.runs.resize(std::min(contents.runs.size(), contents.messages.size() - 1));
+        contents.runs.resize(std::min(contents.runs.size(), contents.questions.size() - 1));
         if (contents.active && contents.runs.size() == column.threads[repeat].size())
             contents.runs.removeLast();
         contents.hint = tr("The answers appear together, once all are in.");

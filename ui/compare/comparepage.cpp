@@ -1,6 +1,8 @@
 #include "ui/compare/comparepage.h"
 
+#include "core/base/textrange.h"
 #include "core/eval/comparisonexport.h"
+#include "ui/answer/attachmentbar.h"
 #include "ui/compare/columnmenus.h"
 #include "ui/compare/columnrow.h"
 #include "ui/models/modelchooser.h"
@@ -30,6 +32,7 @@ ComparePage::ComparePage(Workbench &workbench)
     , m_session(workbench.workspace().runner(), workbench.workspace().comparisons())
     , m_menus(new ColumnMenus(workbench, this))
     , m_message(named(new MessageEdit, "compareMessage", tr("Message")))
+    , m_attachments(new AttachmentBar(m_message, [this] { return hasScripts(); }))
     , m_followUp(named(new MessageEdit, "followUpMessage", tr("Follow-up")))
     , m_run(makeButton(tr("Run all"), "runAll", "primary"))
     , m_stop(makeButton(tr("Stop all"), "stopAll"))
@@ -52,11 +55,15 @@ ComparePage::ComparePage(Workbench &workbench)
     m_footer = makeFrame("footer", row({Grow{m_followUp}, send,
                                         boundTo(makeButton(tr("Tie"), "voteTie"), m_tieAction)},
                                        gap, gap));
-    QLayout *composer =
-        row({Grow{m_message}, boundTo(m_run, m_runAction), boundTo(m_stop, m_stopAction)});
-    setLayout(column({makeFrame("header", column({composer, m_notice}, gap, padding)),
-                      makeToolBar(), Grow{m_columns}, m_footer},
-                     0));
+    QLayout *composer = row({Grow{m_message},
+                             boundTo(makeIconButton("attach", tr("Attach a text file or an image"),
+                                                    "attachToComparison"),
+                                     m_attachAction),
+                             boundTo(m_run, m_runAction), boundTo(m_stop, m_stopAction)});
+    setLayout(
+        column({makeFrame("header", column({m_attachments, composer, m_notice}, gap, padding)),
+                makeToolBar(), Grow{m_columns}, m_footer},
+               0));
 
     connect(m_message, &MessageEdit::submitted, m_runAction, &QAction::trigger);
     connect(m_followUp, &MessageEdit::submitted, this, &ComparePage::followUp);
@@ -85,23 +92,23 @@ ComparePage::ComparePage(Workbench &workbench)
     showState();
 }
 
-void ComparePage::startFrom(const Setup &setup, const QString &message)
+void ComparePage::startFrom(const Setup &setup, const Question &question)
 {
     if (holdsAnswersOnOtherSkills(setup) || m_session.comparison().isConcealed())
         startWith({}, {});
     m_followsOpenSkill = setup == m_workbench.setupForCurrentSkill();
     suggestColumns(setup);
-    if (!message.isEmpty())
-        m_message->setPlainText(message);
+    if (!question.isEmpty())
+        setQuestion(question);
 }
 
-void ComparePage::startWith(const QList<Setup> &setups, const QString &message)
+void ComparePage::startWith(const QList<Setup> &setups, const Question &question)
 {
     m_followsOpenSkill = false;
     m_notice->clear();
     m_session.startNew(setups);
-    if (!message.isEmpty())
-        m_message->setPlainText(message);
+    if (!question.isEmpty())
+        setQuestion(question);
 }
 
 QString ComparePage::statusText() const
@@ -136,6 +143,13 @@ void ComparePage::restoreWork(const QSettings &settings)
     ConversationStore &store = m_workbench.workspace().conversations();
     keepUnsentText(m_message, store, ConversationStore::Box::Comparison);
     keepUnsentText(m_followUp, store, ConversationStore::Box::FollowUp);
+    ComparisonStore &comparisons = m_workbench.workspace().comparisons();
+    m_attachments->setAttachments(comparisons.unsentAttachments().value_or(QList<Attachment>()));
+    connect(m_attachments, &AttachmentBar::changed, this, [this, &comparisons] {
+        if (const Result<> stored = comparisons.setUnsentAttachments(m_attachments->attachments());
+            !stored)
+            m_notice->tellError(stored.error().message);
+    });
     m_differences->setChecked(settings.value(differencesKey).toBool());
 }
 
@@ -150,6 +164,8 @@ void ComparePage::makeCommands()
                              [this] { run(); });
     m_stopAction = makeAction(this, tr("&Stop All Columns"), "stopComparison", tr("Ctrl+Shift+."),
                               [this] { stop(); });
+    m_attachAction = makeAction(this, tr("Atta&ch a File…"), "attachComparisonFile", {},
+                                [this] { m_attachments->askForFile(); });
     m_tieAction = makeAction(this, tr("Vote a &Tie"), "tie", {},
                              [this] { m_notice->report(m_session.vote(Comparison::tie)); });
     m_voteAction =
@@ -172,7 +188,8 @@ void ComparePage::makeCommands()
                                    [this] { askToExport(tr("Markdown (*.md)")); }),
                         makeAction(this, tr("Export Comparison as &HTML…"), "exportComparisonHtml",
                                    {}, [this] { askToExport(tr("Web page (*.html)")); })};
-    m_commands = QList<QAction *>{m_runAction, m_stopAction, m_voteAction, m_tieAction, nullptr}
+    m_commands = QList<QAction *>{m_runAction,  m_stopAction, m_attachAction,
+                                  m_voteAction, m_tieAction,  nullptr}
                  + m_columnCommands
                  + QList<QAction *>{makeAction(this, tr("S&weep Values or Models…"), "sweepColumns",
                                                {}, [this] { m_sweep->click(); }),
@@ -289,17 +306,31 @@ void ComparePage::followOpenSkill()
     showState();
 }
 
-bool ComparePage::canSend(MessageEdit *message)
+bool ComparePage::hasScripts() const
+{
+    const SkillSet skills = m_workbench.skills().skillSet();
+    return std::ranges::any_of(m_session.columns(), [&](const ComparedSetup &column) {
+        return !column.setup.flow.isEmpty() || skills.hasScripts(column.setup);
+    });
+}
+
+void ComparePage::setQuestion(const Question &question)
+{
+    m_message->setPlainText(question.text);
+    m_attachments->setAttachments(question.attachments);
+}
+
+bool ComparePage::canSend(const Question &question, QWidget *editor)
 {
     Workspace &workspace = m_workbench.workspace();
     m_notice->clear();
-    if (message->text().trimmed().isEmpty()) {
-        message->setFocus();
+    if (question.isEmpty()) {
+        editor->setFocus();
         m_notice->tell(Notice::Kind::Info, tr("Write a message first."));
     } else if (workspace.providers().all().isEmpty()) {
         m_notice->tell(Notice::Kind::Error, tr("No model is set up yet."),
                        {ModelChooser::remedy(workspace, this)});
-    } else if (const Result<> fits = Question{message->text()}.check(); !fits) {
+    } else if (const Result<> fits = question.check(); !fits) {
         m_notice->tellError(fits.error().message);
     }
     return m_notice->text().isEmpty();
@@ -307,17 +338,18 @@ bool ComparePage::canSend(MessageEdit *message)
 
 void ComparePage::run()
 {
-    if (!canSend(m_message))
+    const Question question{m_message->text(), m_attachments->attachments()};
+    if (!canSend(question, m_message))
         return;
     if (m_followsOpenSkill)
         removeSavedDrafts();
-    m_session.ask(m_message->text(), m_repeats->value(), m_workbench.skills().skillSet());
+    m_session.ask(question, m_repeats->value(), m_workbench.skills().skillSet());
     followOpenSkill();
 }
 
 void ComparePage::followUp()
 {
-    if (!canSend(m_followUp))
+    if (!canSend({m_followUp->text()}, m_followUp))
         return;
     m_session.followUp(m_followUp->text(), m_workbench.skills().skillSet());
     m_followUp->clear();
@@ -335,7 +367,7 @@ Result<> ComparePage::open(qint64 id)
 {
     return m_session.open(id).map([this] {
         m_followsOpenSkill = false;
-        m_message->setPlainText(m_session.comparison().messages.value(0));
+        setQuestion(m_session.comparison().questions.value(0));
         m_repeats->setValue(m_session.comparison().repeats);
     });
 }
@@ -350,7 +382,8 @@ void ComparePage::pickStored()
         for (const ComparedSetup &column : comparison.columns)
             titles.append(column.label.title);
         titles.sort(); // Their order may be a blind one's secret.
-        items.append({comparison.messages.value(0).left(200).simplified(), titles.join(", "),
+        items.append({firstCodePoints(comparison.questions.value(0).text, 200).simplified(),
+                      titles.join(", "),
                       QLocale().toString(comparison.updated, QLocale::ShortFormat),
                       [this, id = comparison.id] { m_notice->report(open(id)); }});
     }
@@ -365,7 +398,7 @@ void ComparePage::askToExport(const QString &filter)
             m_notice->report(
                 exportComparison(m_session.comparison(), m_columns->referenceId(), path));
         },
-        QFileDialog::AnyFile, m_session.comparison().messages.value(0));
+        QFileDialog::AnyFile, m_session.comparison().questions.value(0).text);
 }
 
 void ComparePage::confirmRemove()

@@ -10,6 +10,7 @@ class QSpinBox;
 
 namespace sw::ui {
 
+class AttachmentBar;
 class ColumnMenus;
 class ColumnRow;
 class MessageEdit;
@@ -27,8 +28,8 @@ public:
     QList<QAction *> commands() const override { return m_commands; }
 
     /// Shows `setup` and what it is worth comparing with.
-    void startFrom(const Setup &setup, const QString &message);
-    void startWith(const QList<Setup> &setups, const QString &message);
+    void startFrom(const Setup &setup, const Question &question);
+    void startWith(const QList<Setup> &setups, const Question &question);
 
     /// Such as "1 of 3 still writing".
     QString statusText() const override;
@@ -49,7 +50,9 @@ private:
     void addColumn(const Setup &setup, qsizetype position);
     void removeSavedDrafts();
     void followOpenSkill();
-    bool canSend(MessageEdit *message);
+    bool hasScripts() const;
+    void setQuestion(const Question &question);
+    bool canSend(const Question &question, QWidget *editor);
     void run();
     void followUp();
     void pickBest();
@@ -66,6 +69,7 @@ private:
     QList<QAction *> m_exportCommands;
     QAction *m_runAction = nullptr;
     QAction *m_stopAction = nullptr;
+    QAction *m_attachAction = nullptr;
     QAction *m_resetAction = nullptr;
     QAction *m_voteAction = nullptr;
     QAction *m_tieAction = nullptr;
@@ -73,6 +77,7 @@ private:
     QAction *m_removeAction = nullptr;
     ColumnMenus *m_menus;
     MessageEdit *m_message;
+    AttachmentBar *m_attachments;
     MessageEdit *m_followUp;
     QWidget *m_footer = nullptr;
     QPushButton *m_run;

@@ -48,10 +48,10 @@ void ThreadView::append(const Contents &contents)
     const qsizetype turn = m_shown.size();
     const Run &run = contents.runs[turn];
     auto *answer =
-        new AnswerView(m_workbench, {contents.messages[turn]}, AnswerView::Style::InColumn);
+        new AnswerView(m_workbench, contents.questions[turn], AnswerView::Style::InColumn);
     QBoxLayout *rows = column({answer});
     if (turn > 0)
-        rows->insertWidget(0, makeQuestionView({contents.messages[turn]}));
+        rows->insertWidget(0, makeQuestionView(contents.questions[turn]));
     if (contents.isAnonymous)
         answer->showAnonymously(run);
     else if (contents.active && contents.active->run().id == run.id)

@@ -18,7 +18,7 @@ class ThreadView final : public QScrollArea
 public:
     struct Contents
     {
-        QStringList messages;
+        QList<Question> questions;
         QList<Run> runs;
         ActiveRun *active = nullptr; ///< Stands for the last of `runs`.
         QList<Run> reference;        ///< Differences from these are marked.

@@ -1,5 +1,6 @@
 #include "ui/edit/problemdelegate.h"
 
+#include "core/base/textrange.h"
 #include "ui/widgets/theme.h"
 
 #include <QAbstractItemView>
@@ -14,7 +15,7 @@ constexpr int maxCharacters = 400;
 
 QString shownText(const QModelIndex &index)
 {
-    return index.data().toString().left(maxCharacters);
+    return firstCodePoints(index.data().toString(), maxCharacters);
 }
 
 } // namespace

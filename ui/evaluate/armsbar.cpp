@@ -1,6 +1,7 @@
 #include "ui/evaluate/armsbar.h"
 
 #include "core/eval/comparison.h"
+#include "core/eval/statistics.h"
 #include "ui/evaluate/evaloptionsdialog.h"
 #include "ui/models/modelpicker.h"
 #include "ui/setup/setupdialog.h"
@@ -31,7 +32,10 @@ ArmsBar::ArmsBar(Workbench &workbench)
     attachMenu(m_baselineButton, std::bind_front(&ArmsBar::offerBaselines, this));
 
     connect(options, &QPushButton::clicked, this, &ArmsBar::editOptions);
-    connect(m_repeats, &QSpinBox::valueChanged, this, &ArmsBar::changed);
+    connect(m_repeats, &QSpinBox::valueChanged, this, [this] {
+        m_hasChosenRepeats = true;
+        emit changed();
+    });
     connect(m_candidateButton, &QPushButton::clicked, this, [this] {
         editSetup(candidate(), [this](const Setup &setup) {
             m_ownCandidate = setup;
@@ -71,6 +75,13 @@ std::optional<Setup> ArmsBar::baseline() const
     if (!std::exchange(like.flow, {}).isEmpty())
         like.skills = m_workbench.setupOfCurrentSkillAlone().skills;
     return setupsWorthComparing(like, {}).at(m_baseline == Baseline::NoSkill ? 0 : 1);
+}
+
+void ArmsBar::suggestRepeats(qsizetype cases)
+{
+    const QSignalBlocker blocker(m_repeats);
+    if (!m_hasChosenRepeats)
+        m_repeats->setValue(defaultRepeats(cases, cases > 0 && m_baseline != Baseline::None));
 }
 
 EvalOptions ArmsBar::options() const

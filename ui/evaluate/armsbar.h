@@ -25,6 +25,8 @@ public:
     /// another.
     Setup candidate() const;
     std::optional<Setup> baseline() const;
+    /// Sets the usual repeats for that many cases, until the user chooses some.
+    void suggestRepeats(qsizetype cases);
     EvalOptions options() const;
 
     /// Fails for a provider that is missing.
@@ -61,6 +63,7 @@ private:
     Dropdown *m_baselineButton;
     ModelPicker *m_model;
     QSpinBox *m_repeats;
+    bool m_hasChosenRepeats = false;
     std::optional<Setup> m_ownCandidate;
     std::optional<std::pair<QString, QString>> m_providerAndModel;
     Baseline m_baseline = Baseline::NoSkill;

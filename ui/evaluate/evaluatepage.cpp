@@ -34,6 +34,7 @@ EvaluatePage::EvaluatePage(Workbench &workbench)
     , m_stop(makeButton(tr("Stop"), "stopEvaluation"))
     , m_progress(named(new QProgressBar, "evalProgress", tr("Progress")))
     , m_notice(new Notice("evalNotice"))
+    , m_remarks(new Notice("caseRemarks"))
     , m_results(new ResultsPane(workbench))
     , m_cases(new CasesPane(workbench, std::bind_front(&ArmsBar::candidate, m_arms)))
     , m_reload(0ms, [this] { showResults(); })
@@ -144,7 +145,7 @@ void EvaluatePage::layOut()
          makeHeader({m_tabs, Grow{m_progress}, Stretch(), boundTo(m_resume, m_resumeAction),
                      boundTo(makeButton(tr("Improve…"), "improveButton"), m_improveAction),
                      boundTo(m_earlier, m_earlierAction), more}),
-         m_notice, Grow{panes}},
+         m_notice, m_remarks, Grow{panes}},
         0));
 }
 
@@ -280,10 +281,26 @@ void EvaluatePage::report(const Result<> &outcome)
     ModelChooser::report(*m_notice, outcome, m_workbench.workspace());
 }
 
+/// The Cases tab has the saved ones, but their file may have a draft.
+Result<CaseFile> EvaluatePage::casesToRun() const
+{
+    OpenSkills &skills = m_workbench.skills();
+    if (skills.current()) {
+        const Skill &skill = skills.current()->skill();
+        if (const FileDocument *draft = skills.files().draftsAt(casesPathOf(skill)).value(0))
+            return CaseFile::readAs(skill, draft->text());
+    }
+    return m_cases->model->file();
+}
+
 void EvaluatePage::showState()
 {
     const SkillDocument *skill = m_workbench.skills().current();
-    const QList<TestCase> cases = m_cases->model->cases();
+    const CaseFile file = casesToRun().value_or(CaseFile());
+    const QList<TestCase> &cases = file.cases();
+    if (const QString remarks = file.remarks().join(u' '); remarks != m_remarks->text())
+        m_remarks->tell(Notice::Kind::Info, remarks);
+    m_arms->suggestRepeats(cases.size());
     const EvalReport &shown = m_results->report();
     const qsizetype requests =
         skill

@@ -57,6 +57,7 @@ private:
     void askToExport(ReportFormat format, const QString &filter, const QString &name);
     void confirmRemove();
     void report(const Result<> &outcome);
+    Result<CaseFile> casesToRun() const;
     void showState();
 
     Workbench &m_workbench;
@@ -69,6 +70,7 @@ private:
     QPushButton *m_stop;
     QProgressBar *m_progress;
     Notice *m_notice;
+    Notice *m_remarks;
     ResultsPane *m_results;
     CasesPane *m_cases;
     QList<QAction *> m_commands;

@@ -36,7 +36,7 @@ public:
 
 signals:
     void shown();
-    void compareRequested(const QList<sw::Setup> &setups, const QString &message);
+    void compareRequested(const QList<sw::Setup> &setups, const sw::Question &question);
     void failed(const QString &message);
 
 private:

@@ -46,7 +46,7 @@ void SummaryCards::showReport(const EvalReport &report)
 {
     m_verdict->setText(verdictHeadline(report));
     m_verdict->setProperty("verdict",
-                           int(report.difference().value_or(PairedDifference()).verdict));
+                           int(report.difference().value_or(PairedDifference()).onTheseCases));
     m_verdict->style()->polish(m_verdict);
     m_verdictDetail->setText(verdictDetail(report));
     m_rates[int(Side::Baseline)].card->setVisible(report.hasBaseline());

@@ -1,6 +1,7 @@
 #include "ui/evaluate/trialpane.h"
 
 #include "core/base/json.h"
+#include "core/eval/caseinputs.h"
 #include "core/eval/evalsummary.h"
 #include "ui/answer/answerview.h"
 #include "ui/answer/inspectdialog.h"
@@ -206,7 +207,7 @@ QLayout *TrialPane::makeButtons()
         }
         if (setups.size() == 1)
             setups.prepend({.provider = setups.first().provider, .model = setups.first().model});
-        emit compareRequested(setups, m_report.cases.at(m_place.caseIndex).prompt);
+        emit compareRequested(setups, question());
     });
     return row({compare, inspect, Stretch()});
 }
@@ -218,6 +219,20 @@ void TrialPane::overrule(qsizetype gradeIndex, std::optional<Outcome> outcome)
         !stored)
         emit failed(stored.error().message);
     emit changed();
+}
+
+/// With the files that its case has now, since a report keeps only the text.
+Question TrialPane::question() const
+{
+    const CaseResult &result = m_report.cases.at(m_place.caseIndex);
+    const OpenSkills &skills = m_workbench.skills();
+    const Skill skill = skills.skillSet().loadOrEmpty({skills.currentReference(), true});
+    const CaseFile file = CaseFile::readWithDraft(skill).value_or(CaseFile());
+    const auto test = std::ranges::find_if(file.cases(), [&](const TestCase &each) {
+        return each.prompt == result.prompt && formatValue(each.id) == formatValue(result.id);
+    });
+    const Question bare{result.prompt};
+    return test == file.cases().end() ? bare : questionOf(*test, skill, true).value_or(bare);
 }
 
 } // namespace sw::ui

@@ -26,10 +26,11 @@ public:
 signals:
     /// What is stored of the report has changed.
     void changed();
-    void compareRequested(const QList<sw::Setup> &setups, const QString &message);
+    void compareRequested(const QList<sw::Setup> &setups, const sw::Question &question);
     void failed(const QString &message);
 
 private:
+    Question question() const;
     void showChoices();
     void showTrial();
     QWidget *makeGradeCard(qsizetype index);

@@ -131,7 +131,9 @@ void FlowsPage::makeCommands()
                                   Setup alone = m_workbench.setupOfCurrentSkillAlone();
                                   alone.provider = setup().provider;
                                   alone.model = setup().model;
-                                  emit compareRequested({alone, setup()}, m_message->text());
+                                  report(question().map([&](const Question &asked) {
+                                      emit compareRequested({alone, setup()}, asked);
+                                  }));
                               }),
                    makeAction(this, tr("&Evaluate on the Open Skill's Cases"), "evaluateFlow", {},
                               [this] { emit evaluateRequested(setup()); })};
@@ -228,21 +230,27 @@ void FlowsPage::pickFlow()
         flowItems(m_workbench.catalog(), std::bind_front(&FlowsPage::openFlow, this)));
 }
 
+Result<Question> FlowsPage::question() const
+{
+    Question asked{m_message->text()};
+    for (const QString &path : m_attached->paths()) {
+        const Result<Attachment> attachment = readAttachment(path, true);
+        if (!attachment)
+            return fail(attachment.error());
+        asked.attachments.append(*attachment);
+    }
+    return asked;
+}
+
 void FlowsPage::start(const QString &from)
 {
     m_step->form->flush();
     m_document.followDisk();
     if (const Result<> typed = m_step->form->check(); !typed)
         return report(typed);
-    Question question{m_message->text()};
-    for (const QString &path : m_attached->paths()) {
-        const Result<Attachment> attachment = readAttachment(path, true);
-        if (!attachment)
-            return report(fail(attachment.error()));
-        question.attachments.append(*attachment);
-    }
-    const Result<> started =
-        m_session.start(setup(), question, m_workbench.skills().skillSet(), from);
+    const Result<> started = question().and_then([&](const Question &asked) {
+        return m_session.start(setup(), asked, m_workbench.skills().skillSet(), from);
+    });
     report(!started && started.error().code == "flow"
                ? fail(tr("Nothing was run. Mend the problems below first."))
                : started);

@@ -51,6 +51,7 @@ private:
     void connectParts();
     Setup setup() const;
     void pickFlow();
+    Result<Question> question() const;
     void start(const QString &from);
     void report(const Result<> &outcome);
     void showFlow();

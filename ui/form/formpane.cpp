@@ -1,5 +1,6 @@
 #include "ui/form/formpane.h"
 
+#include "core/base/textrange.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/fold.h"
 #include "ui/widgets/notice.h"
@@ -22,7 +23,7 @@ QString summaryOf(const FormSection &section, const Skill &skill)
     for (const FieldLook &field : section.fields) {
         const QJsonValue value = fieldValue(skill, field.path.split(u'.'));
         values.append(value.isBool() ? (value.toBool() ? field.label : QString())
-                                     : formatValue(value).left(100));
+                                     : firstCodePoints(formatValue(value), 100));
     }
     values.removeAll(QString());
     return values.join(" · ");

@@ -1,6 +1,7 @@
 #include "ui/history/historypage.h"
 
 #include "core/base/git.h"
+#include "core/base/textrange.h"
 #include "core/versions/releasing.h"
 #include "ui/history/changesview.h"
 #include "ui/widgets/actions.h"
@@ -189,7 +190,7 @@ void HistoryPage::askToRelease()
     const NameDialog::Question question{
         tr("Release Revision %1").arg(revision.number),
         tr("Release"),
-        proposal->explanation().left(1200),
+        firstCodePoints(proposal->explanation(), 1200),
         proposal->version,
         makeFrame("bare", column({warning, makeLabel(tr("Note"), "strong"), note})),
         tr("Version")};

@@ -1,5 +1,6 @@
 #include "ui/library/librarymodel.h"
 
+#include "core/base/textrange.h"
 #include "core/library/library.h"
 #include "core/route/router.h"
 #include "core/script/health.h"
@@ -20,7 +21,7 @@ QString badgeOf(const CatalogEntry &entry)
     if (entry.usesProblem)
         return LibraryModel::tr("cannot run");
     if (!entry.missing.isEmpty())
-        return LibraryModel::tr("needs %1").arg(entry.missing.first().name.left(14));
+        return LibraryModel::tr("needs %1").arg(firstCodePoints(entry.missing.first().name, 14));
     if (!entry.skill.deprecated.isEmpty())
         return LibraryModel::tr("deprecated");
     if (problems > 0)

@@ -67,19 +67,18 @@ void LocalModelCard::showIdle()
     else
         m_download->setText(present > 0 ? tr("Resume the download") : tr("Download"));
 
-    const bool hasServer = !m_providers.llamaServerProgram().isEmpty();
+    const bool hasServer = !m_providers.localPrograms().isEmpty();
     m_download->setEnabled(hasServer);
     m_chooseFile->setEnabled(hasServer);
     m_activity->hide();
     m_notice->clear();
     if (!hasServer) {
-        m_notice->tell(
-            Notice::Kind::Info,
-            tr("This needs llama-server from llama.cpp. Install it with “conda install -c "
-               "conda-forge llama.cpp” or “brew install llama.cpp”, or take a release from "
-               "github.com/ggml-org/llama.cpp."),
-            {{tr("Locate it…"), [this] { locateServer(); }},
-             {tr("Check again"), [this] { showIdle(); }}});
+        m_notice->tell(Notice::Kind::Info,
+                       tr("This needs Ollama, or llama-server from llama.cpp. Install them with "
+                          "“conda install -c conda-forge llama.cpp ollama”, or take a release from "
+                          "ollama.com or github.com/ggml-org/llama.cpp."),
+                       {{tr("Locate it…"), [this] { locateServer(); }},
+                        {tr("Check again"), [this] { showIdle(); }}});
     }
 }
 

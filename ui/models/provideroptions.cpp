@@ -30,6 +30,7 @@ ProviderOptions::ProviderOptions()
     , m_proxy(named(new QLineEdit, "providerProxy", tr("Proxy")))
     , m_idleSeconds(named(new QLineEdit, "providerIdle", tr("Seconds of silence")))
     , m_inputPrice(named(new QLineEdit, "providerInputPrice", tr("Price of input")))
+    , m_cachedPrice(named(new QLineEdit, "providerCachedPrice", tr("Price of cached input")))
     , m_outputPrice(named(new QLineEdit, "providerOutputPrice", tr("Price of output")))
     , m_callsTools(named(new QCheckBox(tr("Its models call tools")), "providerTools"))
 {
@@ -37,6 +38,7 @@ ProviderOptions::ProviderOptions()
     m_proxy->setPlaceholderText(tr("The system's. Or http://…, socks5://…, none"));
     m_idleSeconds->setPlaceholderText(QString::number(Provider::defaultIdleSeconds));
     m_inputPrice->setPlaceholderText(tr("Input"));
+    m_cachedPrice->setPlaceholderText(tr("Cached input"));
     m_outputPrice->setPlaceholderText(tr("Output"));
     m_callsTools->setToolTip(tr("Turn this off for a server that ignores tools. Skills are then "
                                 "loaded through plain prompting."));
@@ -47,12 +49,12 @@ ProviderOptions::ProviderOptions()
     form->addRow(tr("Headers"), m_headers);
     form->addRow(tr("Proxy"), m_proxy);
     form->addRow(tr("Give up after (s)"), m_idleSeconds);
-    form->addRow(tr("$ per million tokens"), row({m_inputPrice, m_outputPrice}));
+    form->addRow(tr("$ per million tokens"), row({m_inputPrice, m_cachedPrice, m_outputPrice}));
     form->addRow(QString(), m_callsTools);
 
     connect(m_headers, &QPlainTextEdit::textChanged, this, &ProviderOptions::edited);
     connect(m_callsTools, &QCheckBox::clicked, this, &ProviderOptions::edited);
-    for (QLineEdit *field : {m_proxy, m_idleSeconds, m_inputPrice, m_outputPrice})
+    for (QLineEdit *field : {m_proxy, m_idleSeconds, m_inputPrice, m_cachedPrice, m_outputPrice})
         connect(field, &QLineEdit::textEdited, this, &ProviderOptions::edited);
 }
 
@@ -69,13 +71,17 @@ void ProviderOptions::showOptions(const Provider &provider)
 
 void ProviderOptions::showPrices(const ModelFacts &facts)
 {
-    m_inputPrice->setText(facts.inputPrice ? QString::number(*facts.inputPrice) : QString());
-    m_outputPrice->setText(facts.outputPrice ? QString::number(*facts.outputPrice) : QString());
+    const auto show = [](QLineEdit *field, std::optional<double> price) {
+        field->setText(price ? QString::number(*price) : QString());
+    };
+    show(m_inputPrice, facts.inputPrice);
+    show(m_cachedPrice, facts.cacheReadPrice);
+    show(m_outputPrice, facts.outputPrice);
 }
 
 bool ProviderOptions::hasTypedPrices() const
 {
-    return m_inputPrice->isModified() || m_outputPrice->isModified();
+    return m_inputPrice->isModified() || m_cachedPrice->isModified() || m_outputPrice->isModified();
 }
 
 Result<Provider> ProviderOptions::applyTo(Provider provider) const
@@ -85,8 +91,9 @@ Result<Provider> ProviderOptions::applyTo(Provider provider) const
         numberOf(m_idleSeconds,
                  {.type = ValueType::Integer, .minimum = 1, .maximum = Provider::maxIdleSeconds});
     const auto input = numberOf(m_inputPrice, price);
+    const auto cached = numberOf(m_cachedPrice, price);
     const auto output = numberOf(m_outputPrice, price);
-    for (const auto &number : {idle, input, output}) {
+    for (const auto &number : {idle, input, cached, output}) {
         if (!number)
             return fail(number.error());
     }
@@ -96,6 +103,7 @@ Result<Provider> ProviderOptions::applyTo(Provider provider) const
     provider.callsTools = m_callsTools->isChecked();
     ModelFacts &facts = provider.modelFacts[provider.defaultModel];
     facts.inputPrice = numberIn<double>(*input);
+    facts.cacheReadPrice = numberIn<double>(*cached);
     facts.outputPrice = numberIn<double>(*output);
     return provider.check().map([&] { return provider; });
 }

@@ -36,6 +36,7 @@ private:
     QLineEdit *m_proxy;
     QLineEdit *m_idleSeconds;
     QLineEdit *m_inputPrice;
+    QLineEdit *m_cachedPrice;
     QLineEdit *m_outputPrice;
     QCheckBox *m_callsTools;
 };

@@ -1,5 +1,6 @@
 #include "ui/routing/rivalspane.h"
 
+#include "core/base/textrange.h"
 #include "core/eval/evalsummary.h"
 #include "ui/routing/chooserbar.h"
 #include "ui/routing/confusionmodel.h"
@@ -195,7 +196,7 @@ void RivalsPane::showCell(const QModelIndex &index)
     m_cellRequests->clear();
     m_cellTitle->setText(index.isValid() ? m_confusion->titleOf(index) : QString());
     for (const QString &request : index.isValid() ? m_confusion->requestsAt(index) : QStringList())
-        (new QListWidgetItem(request.left(300).simplified(), m_cellRequests))
+        (new QListWidgetItem(firstCodePoints(request, 300).simplified(), m_cellRequests))
             ->setData(Qt::UserRole, request);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/routing/routesettingsdialog.h"
 
+#include "core/llm/gguf.h"
 #include "core/workspace/workspace.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"

@@ -1,5 +1,6 @@
 #include "ui/routing/triggermodel.h"
 
+#include "core/base/textrange.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 #include "ui/workbench/workbench.h"
@@ -81,7 +82,7 @@ QVariant TriggerModel::data(const QModelIndex &index, int role) const
 {
     const TriggerResult result = resultAt(index.row());
     const auto text = [&] {
-        return QStringList{result.test.query.left(1000).simplified(),
+        return QStringList{firstCodePoints(result.test.query, 1000).simplified(),
                            result.test.shouldTrigger ? tr("Yes") : tr("No"), result.tally().text(),
                            result.takersText(), result.diagnosis()}
             .at(index.column());

@@ -1,6 +1,7 @@
 #include "ui/routing/trypane.h"
 
 #include "core/base/inputlimits.h"
+#include "core/base/textrange.h"
 #include "ui/answer/inspectdialog.h"
 #include "ui/routing/chooserbar.h"
 #include "ui/widgets/dialogs.h"
@@ -203,10 +204,11 @@ void TryPane::showRanking(const Ranking &ranking)
 void TryPane::showReasons()
 {
     const QModelIndex current = m_table->currentIndex();
-    m_reasons->setText(current.isValid()
-                           ? current.siblingAtColumn(Name).data().toString() + ": "
-                                 + current.siblingAtColumn(Why).data().toString().left(900)
-                           : QString());
+    m_reasons->setText(
+        current.isValid()
+            ? current.siblingAtColumn(Name).data().toString() + ": "
+                  + firstCodePoints(current.siblingAtColumn(Why).data().toString(), 900)
+            : QString());
 }
 
 QString TryPane::standingOfOpenSkill(qsizetype position) const

@@ -1,5 +1,6 @@
 #include "ui/scripts/environmentdialog.h"
 
+#include "core/base/textrange.h"
 #include "core/script/environmentbuild.h"
 #include "core/workspace/workspace.h"
 #include "ui/widgets/controls.h"
@@ -22,8 +23,8 @@ EnvironmentDialog::EnvironmentDialog(Workspace &workspace, const SkillInfo &skil
     auto *notice = new Notice("environmentNotice");
     QPushButton *close = makeButton(tr("Stop"), "closeEnvironment");
     setLayout(column({makeLabel(tr("Python packages for “%1”").arg(skill.name), "title"),
-                      makeLabel(environment.packages().join(", ").left(600), "muted"), progress,
-                      Grow{log}, notice, row({Stretch(), close})},
+                      makeLabel(firstCodePoints(environment.packages().join(", "), 600), "muted"),
+                      progress, Grow{log}, notice, row({Stretch(), close})},
                      padding, 2 * gap));
     resize(680, 460);
 

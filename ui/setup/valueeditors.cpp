@@ -1,5 +1,6 @@
 #include "ui/setup/valueeditors.h"
 
+#include "core/base/exactjson.h"
 #include "core/base/json.h"
 #include "core/base/textrange.h"
 #include "ui/setup/listeditors.h"
@@ -64,8 +65,7 @@ public:
     {
         const bool isNarrow = m_rule.type == ValueType::Number && m_rule.minimum && m_rule.maximum
                               && *m_rule.maximum - *m_rule.minimum <= 2;
-        double number =
-            m_rule.convert(text()).value_or(0).toDouble() + steps * (isNarrow ? 0.1 : 1);
+        double number = toDouble(m_rule.convert(text()).value_or(0)) + steps * (isNarrow ? 0.1 : 1);
         number = std::max(number, m_rule.minimum.value_or(number));
         number = std::min(number, m_rule.maximum.value_or(number));
         lineEdit()->setText(QString::number(number, 'g', 14));

@@ -1,6 +1,7 @@
 #include "ui/share/installdialog.h"
 
 #include "core/base/background.h"
+#include "core/base/textrange.h"
 #include "core/versions/releasing.h"
 #include "ui/history/changesview.h"
 #include "ui/widgets/controls.h"
@@ -137,8 +138,8 @@ void InstallDialog::showPreview(const Preview &preview)
     m_preview = preview;
     const Package &package = m_offer.fetched.packages[preview.index];
     const SkillInfo &skill = m_offer.skills[preview.index];
-    m_title->setText((skill.name + u' ' + skill.version).simplified().left(120));
-    m_description->setText(skill.description.simplified().left(400));
+    m_title->setText(firstCodePoints((skill.name + u' ' + skill.version).simplified(), 120));
+    m_description->setText(firstCodePoints(skill.description.simplified(), 400));
     QStringList sections;
     for (const auto &[heading, lines] : preview.inspection.sections(package))
         sections.append(heading + "\n  " + lines.join("\n  "));

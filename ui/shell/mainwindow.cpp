@@ -76,9 +76,9 @@ MainWindow::MainWindow(Workspace &workspace)
     setStyleSheet(themeStyleSheet());
 
     connect(m_edit->chat, &ChatPane::compareRequested, this,
-            [this](const Setup &setup, const QString &message) {
+            [this](const Setup &setup, const Question &question) {
                 showPage(ComparePageIndex);
-                m_compare->startFrom(setup, message);
+                m_compare->startFrom(setup, question);
             });
     connect(m_libraryActions, &LibraryActions::created, this, [this] { showPage(EditPageIndex); });
     connect(m_edit->editor->saving, &SavePanel::attentionNeeded, this,
@@ -250,8 +250,8 @@ void MainWindow::addPage(Page *page, const std::function<void()> &reveal)
     connect(page, &Page::statusChanged, this, &MainWindow::showStatus);
     connect(page, &Page::sourceRequested, this, &MainWindow::openFileOfSkill);
     connect(page, &Page::compareRequested, this,
-            [this](const QList<Setup> &setups, const QString &message) {
-                m_compare->startWith(setups, message);
+            [this](const QList<Setup> &setups, const Question &question) {
+                m_compare->startWith(setups, question);
                 showPage(ComparePageIndex);
             });
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/chip.h"
 
+#include "core/base/textrange.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
@@ -95,7 +96,7 @@ QString Chip::shownText() const
 {
     // The tick says it without colour.
     return (isChecked() ? QStringLiteral("✓ ") : QString())
-           + m_label.left(maxTextWidth).simplified();
+           + firstCodePoints(m_label, maxTextWidth).simplified();
 }
 
 QRect Chip::crossRect() const

@@ -1,5 +1,6 @@
 #include "ui/widgets/controls.h"
 
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "ui/widgets/theme.h"
 
@@ -152,9 +153,9 @@ QWidget *makeEmptyState(const QString &title, const QString &advice,
 QString plainToolTip(const QString &text)
 {
     constexpr int maxLength = 1500;
-    return text.isEmpty()
-               ? text
-               : "<p style='white-space:pre-wrap'>" + text.left(maxLength).toHtmlEscaped() + "</p>";
+    return text.isEmpty() ? text
+                          : "<p style='white-space:pre-wrap'>"
+                                + firstCodePoints(text, maxLength).toHtmlEscaped() + "</p>";
 }
 
 QString plainCaption(QString text)

@@ -1,5 +1,6 @@
 #include "ui/widgets/dialogs.h"
 
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "ui/widgets/controls.h"
 
@@ -38,7 +39,7 @@ QFileDialog *chooseFile(QWidget *parent, const QString &title, const QString &fi
     if (mode == QFileDialog::AnyFile) {
         dialog->setAcceptMode(QFileDialog::AcceptSave);
         static const QRegularExpression unfit(uR"([\s/\\:*?"<>|.]+)"_s);
-        dialog->selectFile(suggestedName.left(40).replace(unfit, " ").trimmed());
+        dialog->selectFile(firstCodePoints(suggestedName, 40).replace(unfit, " ").trimmed());
         dialog->setDefaultSuffix(filter.section("*.", 1, 1).section(u')', 0, 0));
     }
     QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));

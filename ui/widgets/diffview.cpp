@@ -1,5 +1,6 @@
 #include "ui/widgets/diffview.h"
 
+#include "core/base/textrange.h"
 #include "core/base/worddiff.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
@@ -81,7 +82,7 @@ private:
     {
         const qsizetype room = std::max<qsizetype>(
             std::exchange(m_charactersLeft, m_charactersLeft - text.size()), 2000);
-        return text.size() > room ? text.first(room) + u'…' : text;
+        return abridged(text, room);
     }
 
     QString signedLines(QChar sign, QStringView lines)

@@ -85,12 +85,22 @@ QWidgetList tabStopsOf(const QWidget *parent)
 }
 
 /// Only the one link that the key is about to follow, since the widget may yet keep the key.
-void linkToNeighbour(QWidget *focused, bool isForward)
+void linkToNeighbour(QWidget *focused, bool isForward, std::optional<int> clickedY)
 {
     const QWidgetList stops = tabStopsOf(focused->window());
-    const qsizetype index = stops.indexOf(focused);
+    qsizetype index = stops.indexOf(focused);
     if (index < 0 || stops.size() < 2)
         return;
+    // After a click on a pane's background, Tab goes on from there and not from the pane's top.
+    const auto isAboveClick = [&](const QWidget *stop) {
+        return focused->isAncestorOf(stop)
+               && stop->mapTo(focused, stop->rect().bottomLeft()).y() < clickedY;
+    };
+    const qsizetype own = index;
+    while (index + 1 < stops.size() && isAboveClick(stops[index + 1]))
+        ++index;
+    if (!isForward && index > own)
+        ++index;
     QWidget *neighbour = stops[(index + (isForward ? 1 : stops.size() - 1)) % stops.size()];
     QWidget::setTabOrder(isForward ? focused : neighbour, isForward ? neighbour : focused);
 }
@@ -134,13 +144,16 @@ bool KeyboardFocus::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() == QEvent::Resize)
         fitRing();
+    if (event->type() == QEvent::MouseButtonPress)
+        m_clickedY = static_cast<QMouseEvent *>(event)->position().toPoint().y();
     if (event->type() != QEvent::KeyPress)
         return false;
 
     const auto &press = *static_cast<QKeyEvent *>(event);
     if (press.key() == Qt::Key_Tab || press.key() == Qt::Key_Backtab)
-        linkToNeighbour(m_focused, press.key() == Qt::Key_Tab
-                                       && !press.modifiers().testFlag(Qt::ShiftModifier));
+        linkToNeighbour(
+            m_focused, press.key() == Qt::Key_Tab && !press.modifiers().testFlag(Qt::ShiftModifier),
+            m_clickedY);
     const bool isEnter = press.key() == Qt::Key_Return || press.key() == Qt::Key_Enter;
     QAbstractButton *button = isEnter ? buttonForEnter(m_focused, press.modifiers()) : nullptr;
     if (button && !press.isAutoRepeat())
@@ -157,6 +170,7 @@ void KeyboardFocus::follow(QWidget *focused)
         ring->deleteLater(); // Its parent may be going through its children.
     }
     m_focused = focused;
+    m_clickedY.reset();
     if (!focused)
         return;
     focused->installEventFilter(this);

@@ -3,6 +3,8 @@
 #include <QPointer>
 #include <QWidget>
 
+#include <optional>
+
 namespace sw::ui {
 
 /// In every window, Tab follows the layout, and the widget that it reaches comes into view with a
@@ -26,6 +28,7 @@ private:
     QPointer<QWidget> m_focused;
     QPointer<QWidget> m_lastRevealed;
     QPointer<QWidget> m_ring;
+    std::optional<int> m_clickedY; ///< Within the focused widget.
 };
 
 } // namespace sw::ui

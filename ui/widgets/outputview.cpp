@@ -1,5 +1,6 @@
 #include "ui/widgets/outputview.h"
 
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
@@ -48,9 +49,10 @@ void OutputView::add(const QString &text, const QColor &color)
     }
     QTextCursor end(document());
     end.movePosition(QTextCursor::End);
-    end.insertText(
-        text.size() > room ? text.first(room) + "\n\n" + Tr::tr("[The rest is not shown.]") : text,
-        format);
+    end.insertText(codePoints(text) > room
+                       ? firstCodePoints(text, room) + "\n\n" + Tr::tr("[The rest is not shown.]")
+                       : text,
+                   format);
     if (isAtEnd)
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }

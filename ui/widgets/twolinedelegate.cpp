@@ -1,5 +1,6 @@
 #include "ui/widgets/twolinedelegate.h"
 
+#include "core/base/textrange.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
@@ -17,8 +18,8 @@ int drawLine(QPainter &painter, const QRect &area, const QString &text, const QF
 {
     constexpr int moreThanFits = 300;
     const QFontMetrics metrics(font);
-    const QString shown =
-        metrics.elidedText(text.left(moreThanFits).simplified(), Qt::ElideRight, area.width());
+    const QString shown = metrics.elidedText(firstCodePoints(text, moreThanFits).simplified(),
+                                             Qt::ElideRight, area.width());
     painter.setFont(font);
     painter.setPen(color);
     painter.drawText(area, int(alignment | Qt::AlignVCenter | Qt::TextDontClip), shown);

@@ -59,6 +59,14 @@ SkillSet OpenSkills::skillSet() const
         if (document->isModified())
             skills.drafts.insert(document->path(), document->skillNow());
     }
+    for (const FileDocument *file : m_files.documents()) {
+        if (!file->isModified())
+            continue;
+        if (!skills.drafts.contains(file->skillPath()))
+            skills.drafts.insert(file->skillPath(), loadSkill(file->skillPath()));
+        Skill &draft = skills.drafts[file->skillPath()];
+        draft.unsavedFiles.insert(draft.pathWithin(file->path()), file->text());
+    }
     return skills;
 }
 

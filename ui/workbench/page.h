@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/attachment.h"
 #include "core/run/setup.h"
 
 #include <QFrame>
@@ -28,7 +29,7 @@ public:
 
 signals:
     void statusChanged();
-    void compareRequested(const QList<sw::Setup> &setups, const QString &message);
+    void compareRequested(const QList<sw::Setup> &setups, const sw::Question &question);
 
     /// The user wants to mend this file of the open skill.
     void sourceRequested(const QString &path);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/decimal.h"
+#include "core/base/result.h"
+
+#include <QJsonValue>
+
+/// JSON whose numbers keep their text, for what users and models write. QJsonValue would make
+/// `1.10` into `1.1` and round a 20-digit id, so such a number is held as a marked string, which
+/// compactJson() writes bare again. Use these in place of isDouble(), toDouble() and isString().
+namespace sw {
+
+/// As parseJson().
+Result<QJsonValue> parseExactJson(const QByteArray &json);
+
+/// Nothing unless `literal` is a number by JSON's grammar.
+std::optional<QJsonValue> exactNumber(const QString &literal);
+
+bool isNumber(const QJsonValue &value);
+bool isText(const QJsonValue &value);
+
+/// The nearest double; 0 for what is no number.
+double toDouble(const QJsonValue &value);
+Decimal toDecimal(const QJsonValue &number);
+
+/// The same for values that are equal, however their numbers are spelled.
+QByteArray canonicalJson(const QJsonValue &value);
+
+/// What QJsonDocument wrote, with the marked strings as numbers.
+QByteArray withNumbersUnmarked(const QByteArray &json);
+
+} // namespace sw

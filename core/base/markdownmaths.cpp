@@ -1,0 +1,60 @@
+#include "core/base/markdownmaths.h"
+
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+
+namespace sw {
+namespace {
+
+constexpr QStringView maskedCharacters = uR"(\*_~[]<|&-+=#)";
+constexpr char16_t firstMask = 0xFDD2; ///< Noncharacters, one for each of those.
+
+const QRegularExpression &formulas()
+{
+    static const QRegularExpression pattern = [] {
+        // No formula holds code, or goes on past a blank line.
+        const QString lineBreak = uR"(\n(?![ \t>]*+(?:\n|~~~)))"_s;
+        const QString body = uR"((?:[^\\`\n]|\\[^()\[\]`\n]|%1)*+)"_s.arg(lineBreak);
+        const QStringList forms = {
+            uR"(\$\$(?:[^$`\n]|%1)++\$\$)"_s.arg(lineBreak),
+            uR"(\\\(%1\\\))"_s.arg(body),
+            // `\[1\]` is also how Markdown escapes brackets.
+            uR"(\\\[(?!\w[\w .,]{0,200}\\\])%1\\\])"_s.arg(body),
+            // Pandoc's rule, by which "$5 or $10" is two prices; and `$HOME` is a variable.
+            uR"((?<![\w$])\$(?![\s*])[^$`\n]++(?<!\s)\$(?![\w{(]))"_s,
+            uR"((?<![\w$])\$ (?=[^$\n]*?[\\=^])[^$`\n]++(?<= )\$(?! ?\d))"_s,
+        };
+        // An escaped backslash or dollar opens nothing.
+        return QRegularExpression(uR"(\\[\\$](*SKIP)(*FAIL)|)"_s + forms.join(u'|'));
+    }();
+    return pattern;
+}
+
+} // namespace
+
+QString withMathsMasked(QString markdown)
+{
+    if (!markdown.contains(u'$') && !markdown.contains(u'\\'))
+        return markdown;
+    const QString original = markdown;
+    for (const QRegularExpressionMatch &formula : formulas().globalMatch(original)) {
+        for (qsizetype i = formula.capturedStart(); i < formula.capturedEnd(); ++i) {
+            if (const qsizetype index = maskedCharacters.indexOf(original[i]); index >= 0)
+                markdown[i] = QChar(char16_t(firstMask + index));
+        }
+    }
+    return markdown;
+}
+
+QString withMathsUnmasked(QString text)
+{
+    for (QChar &c : text) {
+        if (const int index = c.unicode() - firstMask;
+            index >= 0 && index < maskedCharacters.size())
+            c = maskedCharacters[index];
+    }
+    return text;
+}
+
+} // namespace sw

@@ -1,0 +1,108 @@
+#include "core/eval/armstate.h"
+
+#include "core/base/files.h"
+#include "core/base/inputlimits.h"
+#include "core/base/json.h"
+#include "core/library/readablefiles.h"
+
+#include <QCache>
+#include <QCryptographicHash>
+#include <QDirIterator>
+#include <QJsonArray>
+
+namespace sw {
+namespace {
+
+/// Read again only when the file has changed.
+QString digestOfFile(const QString &path)
+{
+    thread_local QCache<size_t, QString> digests(10 * limits::skillFolderEntries);
+    const size_t stamp = fileStamp(path, qHash(path));
+    if (!digests.contains(stamp)) {
+        QFile file(path);
+        QCryptographicHash hash(QCryptographicHash::Sha256);
+        if (file.open(QIODevice::ReadOnly))
+            hash.addData(&file);
+        digests.insert(stamp, new QString(hash.result().toHex()));
+    }
+    return *digests[stamp];
+}
+
+/// A draft has the state that it will have once it is saved.
+QJsonArray stateOfSkill(const Skill &skill, bool runsScript, bool offersScripts)
+{
+    QStringList files = allReadableFiles(skill);
+    QJsonArray state = {Skill::contentHashOf(skill.text)};
+    if (runsScript || (offersScripts && !scriptsAmong(files).isEmpty())) {
+        files += filesForScripts(skill).value_or(QStringList());
+        files.removeAll(QFileInfo(skill.path).fileName());
+        state.append(
+            QString::number(fileStamp(skill.folder() + "/node_modules/.package-lock.json")));
+    }
+    files.sort();
+    files.removeDuplicates();
+    for (const QString &file : std::as_const(files)) {
+        const QString path = skill.folder() + u'/' + file;
+        const std::optional<QString> draft = skill.unsavedText(path);
+        state.append(QJsonArray{file, draft ? Skill::contentHashOf(*draft) : digestOfFile(path)});
+    }
+    return state;
+}
+
+QString stampOfOffer(const Offer &offer, const Catalog &catalog, LibraryDepth depth)
+{
+    size_t stamp = fileStamp(offer.path);
+    const CatalogEntry *entry = catalog.entryAt(offer.path);
+    if (depth == LibraryDepth::AllFiles && entry && entry->skill.form != SkillForm::Loose) {
+        const QString folder = entry->skill.folder();
+        for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            // Cases may change between two parts of a run. A sum does not depend on the order.
+            if (const QString path = files.next(); !path.startsWith(folder + "/evals/"))
+                stamp += fileStamp(path, qHash(path));
+        }
+    }
+    return QString::number(stamp);
+}
+
+QJsonArray stateOfStep(const Arm &arm, const SkillSet &skills, LibraryDepth depth, bool runsScript)
+{
+    Setup shape = arm.setup;
+    for (SkillChoice &choice : shape.skills)
+        choice.usesDraft = false; // The texts say what is run.
+    QJsonArray state = {setupToJson(shape), arm.provider.baseUrl.toString(), arm.provider.modelFile,
+                        int(arm.provider.protocol), arm.provider.callsTools};
+    for (const ResolvedSkill &resolved : skills.resolveOrEmpty(arm.setup))
+        state.append(stateOfSkill(resolved.skill, runsScript, skills.offersScripts));
+    const QList<Offer> offers =
+        arm.setup.loadsOnDemand ? offersFor(arm.setup, skills) : QList<Offer>();
+    for (const Offer &offer : offers) {
+        if (offers.size() <= limits::wholeCatalogSkills || skills.drafts.contains(offer.path))
+            state.append(
+                stateOfSkill(skills.loadOrEmpty(offer.choice), false, skills.offersScripts));
+        else
+            state.append(stampOfOffer(offer, skills.catalog, depth));
+    }
+    return state;
+}
+
+} // namespace
+
+QString stateOf(const Arm &arm, const SkillSet &skills, LibraryDepth depth)
+{
+    QJsonArray state = stateOfStep(arm, skills, depth, false);
+    if (arm.setup.flow.isEmpty())
+        return hashOf(state);
+    if (const Result<FlowFile> file = FlowFile::find(arm.setup.flow, skills.catalog)) {
+        state.append(file->text());
+        const Flow flow = withDrafts(file->flow());
+        for (const FlowStep &step : flow.steps) {
+            const auto named = std::ranges::find(arm.others, step.setup.provider, &Provider::name);
+            state.append(stateOfStep({step.setup, named == arm.others.end() ? Provider() : *named},
+                                     skills, depth, step.isScript()));
+        }
+    }
+    return hashOf(state);
+}
+
+} // namespace sw

@@ -1,0 +1,91 @@
+#include "core/llm/ollamatemplate.h"
+
+#include "core/base/tr.h"
+
+#include <QRegularExpression>
+
+namespace sw {
+namespace {
+
+/// Qwen's models were trained on these words, so they are part of the format.
+const QString chatMlTools = uR"(<|im_start|>system
+{{ if .System }}{{ .System }}
+
+{{ end }}# Tools
+
+You may call one or more functions to assist with the user query.
+
+You are provided with function signatures within <tools></tools> XML tags:
+<tools>
+{{ range .Tools }}{{ json . }}
+{{ end }}</tools>
+
+For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
+<tool_call>
+{"name": <function-name>, "arguments": <args-json-object>}
+</tool_call><|im_end|>
+)"_s;
+
+const QString chatMlMessages = uR"({{ range .Messages }}{{ if eq .Role "tool" }}<|im_start|>user
+<tool_response>
+{{ .Content }}
+</tool_response><|im_end|>
+{{ else if ne .Role "system" }}<|im_start|>{{ .Role }}
+{{ .Content }}{{ if .ToolCalls }}{{ range .ToolCalls }}<tool_call>
+{"name": "{{ .Function.Name }}", "arguments": {{ .Function.Arguments }}}
+</tool_call>{{ end }}{{ end }}<|im_end|>
+{{ end }}{{ end }}<|im_start|>assistant
+)"_s;
+
+OllamaTemplate chatMl(const QString &jinja)
+{
+    const bool hasTools = jinja.contains("<tool_call>");
+    QString system = "{{ if .System }}<|im_start|>system\n{{ .System }}<|im_end|>\n{{ end }}";
+    if (hasTools)
+        system = "{{ if .Tools }}" + chatMlTools + "{{ else }}" + system + "{{ end }}";
+    QString text = system + chatMlMessages;
+    if (jinja.contains("enable_thinking"))
+        text += "{{ if and .IsThinkSet (not .Think) }}<think>\n\n</think>\n\n{{ end }}";
+    return {text, "<|im_end|>", hasTools};
+}
+
+OllamaTemplate llama3()
+{
+    const QString head = "<|start_header_id|>%1<|end_header_id|>\n\n";
+    return {"{{ range .Messages }}" + head.arg("{{ .Role }}") + "{{ .Content }}<|eot_id|>{{ end }}"
+                + head.arg("assistant"),
+            "<|eot_id|>"};
+}
+
+/// It has no system role, so the first message begins with the system prompt.
+OllamaTemplate gemma()
+{
+    return {
+        R"({{ $system := .System }}{{ range .Messages }}{{ if eq .Role "user" }}<start_of_turn>user
+{{ if $system }}{{ $system }}
+
+{{ $system = "" }}{{ end }}{{ .Content }}<end_of_turn>
+{{ else if eq .Role "assistant" }}<start_of_turn>model
+{{ .Content }}<end_of_turn>
+{{ end }}{{ end }}<start_of_turn>model
+)",
+        "<end_of_turn>"};
+}
+
+} // namespace
+
+std::optional<OllamaTemplate> OllamaTemplate::standingFor(const QString &jinja)
+{
+    // These share ChatML's marks, with turns or tool calls of their own.
+    static const QRegularExpression variants(
+        uR"(<\|im_(?:sep|middle)\|>|<function=|<\|tool_\w+\|>|<\|plugin\|>)"_s);
+    if (jinja.contains("<|im_start|>"))
+        return jinja.contains(variants) ? std::nullopt : std::optional(chatMl(jinja));
+    if (jinja.contains("<|start_header_id|>") && jinja.contains("<|eot_id|>"))
+        return llama3();
+    if (jinja.contains("<start_of_turn>"))
+        return gemma();
+    return {};
+}
+
+} // namespace sw

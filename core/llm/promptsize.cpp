@@ -1,0 +1,73 @@
+#include "core/llm/promptsize.h"
+
+#include "core/base/tokens.h"
+#include "core/base/tr.h"
+
+#include <bit>
+
+namespace sw {
+namespace {
+
+/// Tokenizers split at spaces and between letters and digits, and the best take two Chinese
+/// characters at a time on average. Punctuation and white space may cost next to nothing.
+double fewestTokens(const QString &text)
+{
+    constexpr double margin = 0.8;
+    double tokens = 0;
+    bool isInWord = false;
+    for (const QChar c : text) {
+        const bool isWordCharacter = c.isLetterOrNumber() || c.isMark();
+        const bool isUnspaced = c.unicode() >= 0x2E80 && c.script() == QChar::Script_Han;
+        if (isWordCharacter && isUnspaced)
+            tokens += 0.5;
+        else if (isWordCharacter && !isInWord)
+            tokens += 1;
+        isInWord = isWordCharacter;
+    }
+    return margin * tokens;
+}
+
+} // namespace
+
+qsizetype estimateTokens(const Message &message)
+{
+    constexpr qsizetype tokensOfAnImage = 1000;
+    return estimateTokens(message.text) + message.images.size() * tokensOfAnImage;
+}
+
+qsizetype estimateTokens(const ChatRequest &request)
+{
+    qsizetype tokens = estimateTokens(request.systemPrompt);
+    for (const Message &message : request.messages)
+        tokens += estimateTokens(message);
+    return tokens;
+}
+
+int contextFor(const ChatRequest &request)
+{
+    constexpr int usualAnswer = 4096;
+    constexpr quint64 beyondAnyModel = 1 << 24;
+    const auto wanted =
+        quint64(estimateTokens(request) * 3 / 2 + request.maxTokens.value_or(usualAnswer));
+    return int(std::bit_ceil(std::clamp<quint64>(wanted, localContextTokens, beyondAnyModel)));
+}
+
+Result<> checkPromptWasWhole(const ChatRequest &request, qint64 countedTokens)
+{
+    // No model's context is smaller. Relays and test servers make up counts below it.
+    constexpr qint64 smallestContext = 2000;
+    if (countedTokens < smallestContext)
+        return {};
+    double fewest = 0;
+    for (const QString &text : request.texts())
+        fewest += fewestTokens(text);
+    if (double(countedTokens) >= fewest)
+        return {};
+    return fail(
+        Tr::tr("The server cut the prompt to fit the model's context: it read %L1 tokens of "
+               "about %L2. Give the model a larger context, or shorten the prompt.")
+            .arg(countedTokens)
+            .arg(estimateTokens(request)));
+}
+
+} // namespace sw

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/run/attachment.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QMimeData;
+
+namespace sw::ui {
+
+class MessageEdit;
+class Notice;
+
+/// The attachments of a message that is being written, and why one was refused.
+class AttachmentBar final : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// It takes what is pasted or dropped on `message`. Only while `hasScripts` is a file of any
+    /// kind accepted.
+    AttachmentBar(MessageEdit *message, std::function<bool()> hasScripts);
+
+    const QList<Attachment> &attachments() const { return m_attachments; }
+    void setAttachments(const QList<Attachment> &attachments);
+    void askForFile();
+
+signals:
+    void changed();
+
+private:
+    void attach(const Result<Attachment> &attachment);
+    void attachFrom(const QMimeData &data);
+    void showAttachments();
+
+    MessageEdit *m_message;
+    const std::function<bool()> m_hasScripts;
+    Notice *m_problem;
+    QWidget *m_chips;
+    QList<Attachment> m_attachments;
+};
+
+} // namespace sw::ui
