@@ -47,7 +47,8 @@ std::strong_ordering Decimal::operator<=>(const Decimal &other) const
         return m_sign <=> other.m_sign;
     const qint64 moreDigits =
         (m_digits.size() + m_exponent) - (other.m_digits.size() + other.m_exponent);
-    return m_sign * (moreDigits != 0 ? moreDigits : m_digits.compare(other.m_digits)) <=> 0;
+    const qint64 bySize = moreDigits != 0 ? moreDigits : m_digits.compare(other.m_digits);
+    return m_sign < 0 ? 0 <=> bySize : bySize <=> 0;
 }
 
 } // namespace sw

@@ -54,6 +54,8 @@ QByteArray withNumbersMarked(const QByteArray &json)
 
 Result<QJsonValue> parseExactJson(const QByteArray &json)
 {
+    if (json.contains(numberMark.toUtf8()) || json.toLower().contains("\\ufdee\\ufdef"))
+        return fail(Tr::tr("it holds the noncharacters U+FDEE and U+FDEF"));
     return parseJson(json).and_then([&](const QJsonValue &value) -> Result<QJsonValue> {
         const QByteArray marked = withNumbersMarked(json);
         return marked.size() == json.size() ? value : parseJson(marked);

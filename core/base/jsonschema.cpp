@@ -109,13 +109,11 @@ private:
         return validate(m_index.child(parent.schema, schema), parent.value, parent.path);
     }
 
-    /// Returns whether there was a schema to apply.
-    bool descend(Validation &parent, const QJsonValue &schema, const QJsonValue &value,
+    void descend(Validation &parent, const QJsonValue &schema, const QJsonValue &value,
                  const QString &path)
     {
         if (!schema.isUndefined() && parent.faults.size() < maxFaults)
             parent.faults += validate(m_index.child(parent.schema, schema), value, path).faults;
-        return !schema.isUndefined();
     }
 
     bool matches(const QString &pattern, const QString &text)
@@ -205,16 +203,22 @@ private:
         const QJsonObject patterns = result["patternProperties"].toObject();
         for (auto member = object.begin(); member != object.end(); ++member) {
             const QString path = result.pathOf(member.key());
-            const auto apply = [&](const QJsonValue &schema) {
-                return descend(result, schema, *member, path);
-            };
-            bool isCovered = apply(result["properties"][member.key()]);
-            for (auto pattern = patterns.begin(); pattern != patterns.end(); ++pattern)
-                isCovered |= matches(pattern.key(), member.key()) && apply(*pattern);
+            QList<QJsonValue> schemas = {result["properties"][member.key()]};
+            for (auto pattern = patterns.begin(); pattern != patterns.end(); ++pattern) {
+                if (matches(pattern.key(), member.key()))
+                    schemas.append(*pattern);
+            }
+            schemas.removeIf(std::mem_fn(&QJsonValue::isUndefined));
             const qsizetype position = member - object.begin();
-            if (isCovered || apply(result["additionalProperties"])
-                || result.evaluated.contains(position) || apply(result["unevaluatedProperties"]))
+            if (schemas.isEmpty() && result.has("additionalProperties"))
+                schemas.append(result["additionalProperties"]);
+            if (schemas.isEmpty() && result.has("unevaluatedProperties")
+                && !result.evaluated.contains(position))
+                schemas.append(result["unevaluatedProperties"]);
+            for (const QJsonValue &schema : std::as_const(schemas)) {
+                descend(result, schema, *member, path);
                 result.evaluated.insert(position);
+            }
             descend(result, result["propertyNames"], member.key(), path);
         }
     }
@@ -245,11 +249,11 @@ private:
         const QJsonArray leading = result[isOldTuple ? "items" : "prefixItems"].toArray();
         const QJsonValue rest = result[isOldTuple ? "additionalItems" : "items"];
         for (qsizetype i = 0; i < items.size(); ++i) {
-            const auto apply = [&](const QJsonValue &schema) {
-                return descend(result, schema, items[i], result.pathOf(i));
-            };
-            if (apply(i < leading.size() ? leading[i] : rest) || result.evaluated.contains(i)
-                || apply(result["unevaluatedItems"]))
+            QJsonValue schema = i < leading.size() ? leading[i] : rest;
+            if (schema.isUndefined() && !result.evaluated.contains(i))
+                schema = result["unevaluatedItems"];
+            descend(result, schema, items[i], result.pathOf(i));
+            if (!schema.isUndefined())
                 result.evaluated.insert(i);
         }
     }

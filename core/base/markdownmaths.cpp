@@ -1,5 +1,6 @@
 #include "core/base/markdownmaths.h"
 
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
@@ -17,18 +18,41 @@ const QRegularExpression &formulas()
         const QString lineBreak = uR"(\n(?![ \t>]*+(?:\n|~~~)))"_s;
         const QString body = uR"((?:[^\\`\n]|\\[^()\[\]`\n]|%1)*+)"_s.arg(lineBreak);
         const QStringList forms = {
-            uR"(\$\$(?:[^$`\n]|%1)++\$\$)"_s.arg(lineBreak),
+            // `$$` also rates a price, so one over several lines has a mark at the start of a line.
+            uR"((?<!\$)\$\$(?=[^$\n]*?[\w\\])[^$`\n]++\$\$(?!\$))"_s,
+            uR"((?m:^)[ \t>]*+\K\$\$(?:[^$`\n]|%1)++\$\$)"_s.arg(lineBreak),
+            uR"(\$\$(?:[^$`\n]*+%1)++[ \t>]*+\$\$)"_s.arg(lineBreak),
             uR"(\\\(%1\\\))"_s.arg(body),
             // `\[1\]` is also how Markdown escapes brackets.
             uR"(\\\[(?!\w[\w .,]{0,200}\\\])%1\\\])"_s.arg(body),
             // Pandoc's rule, by which "$5 or $10" is two prices; and `$HOME` is a variable.
-            uR"((?<![\w$])\$(?![\s*])[^$`\n]++(?<!\s)\$(?![\w{(]))"_s,
+            uR"((?<![\w$])\$(?![\s*)\],|]|[\d.,]++\*++[,.;，。])[^$`\n]++(?<!\s)\$(?![\w{(]))"_s,
             uR"((?<![\w$])\$ (?=[^$\n]*?[\\=^])[^$`\n]++(?<= )\$(?! ?\d))"_s,
         };
         // An escaped backslash or dollar opens nothing.
         return QRegularExpression(uR"(\\[\\$](*SKIP)(*FAIL)|)"_s + forms.join(u'|'));
     }();
     return pattern;
+}
+
+/// Within a table, a bar that is not escaped ends the cell.
+bool spansCells(const QRegularExpressionMatch &formula, const QList<TextRange> &tables)
+{
+    static const QRegularExpression cellBorder(uR"((?<!\\)\|)"_s);
+    const auto table =
+        std::ranges::upper_bound(tables, formula.capturedStart(), {}, &TextRange::end);
+    return table != tables.end() && table->start <= formula.capturedStart()
+           && formula.captured().contains(cellBorder);
+}
+
+QList<TextRange> tablesIn(const QString &markdown)
+{
+    static const QRegularExpression table(uR"(^.*+\n(?=.*\|)[ \t>|:]*+-[-:| \t]*+$(?:\n.++)*+)"_s,
+                                          QRegularExpression::MultilineOption);
+    QList<TextRange> tables;
+    for (const QRegularExpressionMatch &match : table.globalMatch(markdown))
+        tables.append({match.capturedStart(), match.capturedLength()});
+    return tables;
 }
 
 } // namespace
@@ -38,7 +62,10 @@ QString withMathsMasked(QString markdown)
     if (!markdown.contains(u'$') && !markdown.contains(u'\\'))
         return markdown;
     const QString original = markdown;
+    const QList<TextRange> tables = tablesIn(original);
     for (const QRegularExpressionMatch &formula : formulas().globalMatch(original)) {
+        if (spansCells(formula, tables))
+            continue;
         for (qsizetype i = formula.capturedStart(); i < formula.capturedEnd(); ++i) {
             if (const qsizetype index = maskedCharacters.indexOf(original[i]); index >= 0)
                 markdown[i] = QChar(char16_t(firstMask + index));

@@ -51,7 +51,7 @@ QString inUnicodeDialect(const QString &token, bool isInClass)
     return token;
 }
 
-QString inSchemaDialect(const QString &token, bool isInClass, bool isMultiline)
+QString inSchemaDialect(const QString &token, bool isInClass, bool hasPcreFlags)
 {
     static const QString spaces = uR"(\s\p{Z}\x{FEFF})"_s;
     if (token == "\\s")
@@ -62,7 +62,9 @@ QString inSchemaDialect(const QString &token, bool isInClass, bool isMultiline)
         return token;
     if (token == "\\S")
         return "[^" + spaces + u']';
-    return token == "$" && !isMultiline ? "\\z" : token;
+    if (token == "." && !hasPcreFlags)
+        return R"([^\n\r\x{2028}\x{2029}])";
+    return token == "$" && !hasPcreFlags ? "\\z" : token;
 }
 
 } // namespace
@@ -85,10 +87,17 @@ Result<QRegularExpression> compilePattern(const QString &pattern, const PatternO
 QString toPcre(const QString &pattern, PatternDialect dialect)
 {
     static const QRegularExpression tokens(
-        uR"(\\Q.*?(?:\\E|\z)|\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2}|\\u[\da-f]{4}|\\u\{[\da-f]+\})"
-        uR"(|\\p\{([\w=]+)\}|\\.|\[:\^?\w+:\]|\[\^?|[^\\\[\]$]++|.)"_s,
+        QStringList{
+            uR"(\\Q.*?(?:\\E|\z))"_s,                        // Quoted text
+            uR"(\\ud[89ab][\da-f]{2}\\ud[c-f][\da-f]{2})"_s, // A surrogate pair
+            uR"(\\u[\da-f]{4}|\\u\{[\da-f]+\})"_s,           // A code point
+            uR"(\\p\{([\w=]+)\})"_s,                         // A property
+            uR"(\[:\^?\w+:\]|\[\^?)"_s, // A POSIX class, or the start of a class
+            uR"(\\.|.)"_s,
+        }
+            .join(u'|'),
         QRegularExpression::DotMatchesEverythingOption | QRegularExpression::CaseInsensitiveOption);
-    const bool isMultiline = pattern.contains("(?m");
+    const bool hasPcreFlags = pattern.contains("(?m") || pattern.contains("(?s");
     const bool isSchema = dialect == PatternDialect::JsonSchema;
     QString pcre;
     bool isInClass = false;
@@ -102,7 +111,7 @@ QString toPcre(const QString &pattern, PatternDialect dialect)
         else if (match.hasCaptured(1))
             pcre += token.first(3) + pcreProperty(match.captured(1)) + u'}';
         else if (isSchema)
-            pcre += inSchemaDialect(token, isInClass, isMultiline);
+            pcre += inSchemaDialect(token, isInClass, hasPcreFlags);
         else
             pcre += inUnicodeDialect(token, isInClass);
 

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/cases/criteria.h"
+#include "core/cases/criterionlists.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -38,7 +39,8 @@ bool namesOneOf(const QJsonValue &names, const QStringList &skillNames)
     return std::any_of(items.begin(), items.end(), [&](const QJsonValue &name) {
         return std::ranges::any_of(skillNames, [&](const QString &own) {
             return (u'-' + own)
-                .endsWith(u'-' + name.toString().section(u':', -1), Qt::CaseInsensitive);
+                .endsWith(u'-' + name.toString().section(u':', -1).section(u'/', -1),
+                          Qt::CaseInsensitive);
         });
     });
 }
@@ -75,60 +77,6 @@ QStringList unusedKeysOf(const QJsonValue &json)
 
 using Fields = QList<std::pair<QString, QJsonValue>>;
 
-/// The lists that hold the criteria of `test`. One that `old` has too stays where and as it was.
-/// One that was changed takes the place, and the further keys, of the one that it replaces.
-Fields criterionFields(const TestCase &test, const QJsonValue &old)
-{
-    QMap<QString, QJsonArray> lists;
-    const auto fill = [&](const QStringList &ownKeys, QList<QJsonValue> wanted) {
-        const bool isForChecks = ownKeys == checkKeys();
-        QList<std::pair<QString, qsizetype>> places;
-        for (const QString &key : criterionKeys()) {
-            const QJsonArray items = itemsOf(old[key]);
-            if (!lists.contains(key))
-                lists.insert(key, items);
-            for (qsizetype i = 0; i < items.size(); ++i) {
-                const Criterion read = readCriterion(key, items[i]).value_or(Criterion());
-                if (read.check.has_value() != isForChecks)
-                    continue;
-                if (!ownKeys.contains(key) && wanted.removeOne(read.meaning()))
-                    continue;
-                lists[key][i] = QJsonValue();
-                if (ownKeys.contains(key))
-                    places.append({key, i});
-            }
-        }
-        for (qsizetype i = 0; i < wanted.size(); ++i) {
-            const auto itemAt = [&](const auto &place) {
-                return itemsOf(old[place.first]).at(place.second);
-            };
-            const auto same = std::ranges::find(places, wanted[i], [&](const auto &place) {
-                return readCriterion(place.first, itemAt(place)).value_or(Criterion()).meaning();
-            });
-            QJsonValue item = wanted[i];
-            if (same != places.end())
-                item = itemAt(*same);
-            else if (places.size() == wanted.size())
-                item = reworded(itemAt(places[i]), wanted[i]);
-            if (i < places.size())
-                lists[places[i].first][places[i].second] = item;
-            else
-                lists[places.isEmpty() ? keyThatIsRead(old, ownKeys) : places.last().first].append(
-                    item);
-        }
-    };
-    QList<QJsonValue> checks;
-    for (const Check &check : test.checks)
-        checks.append(check.toJson());
-    fill(checkKeys(), checks);
-    fill(expectationKeys(), {test.expectations.begin(), test.expectations.end()});
-
-    Fields fields;
-    for (const QString &key : criterionKeys())
-        fields.append({key, itemsOf(lists[key])});
-    return fields;
-}
-
 /// Each under the key from which it is read in `old`.
 Fields fieldsOf(const TestCase &test, const QJsonValue &old = {})
 {
@@ -144,7 +92,10 @@ Fields fieldsOf(const TestCase &test, const QJsonValue &old = {})
     fields.append({"files", QJsonArray::fromStringList(test.files)});
     fields.append({"parameters", test.parameters});
     fields.append({"should_trigger", !test.isNegative});
-    return fields + criterionFields(test, old);
+    const QMap<QString, QJsonArray> lists = criterionListsOf(test, old);
+    for (const QString &key : criterionKeys())
+        fields.append({key, lists[key]});
+    return fields;
 }
 
 } // namespace
@@ -182,7 +133,9 @@ Result<TestCase> caseFromJson(const QJsonValue &json, const QStringList &skillNa
             const Result<Criterion> criterion = readCriterion(key, item);
             if (!criterion)
                 return fail(criterion.error());
-            if (criterion->check)
+            if (criterion->isEmpty())
+                test.unusedKeys.append(key);
+            else if (criterion->check)
                 test.checks.append(*criterion->check);
             else
                 test.expectations.append(criterion->sentence);
@@ -214,7 +167,7 @@ Result<CaseFile> CaseFile::readWithDraft(const Skill &skill)
     return readAs(skill, skill.unsavedText(casesPathOf(skill)));
 }
 
-QStringList CaseFile::remarks() const
+QStringList CaseFile::remarks(bool isForFlow) const
 {
     QMap<QString, qsizetype> casesByKey;
     for (const TestCase &test : m_cases) {
@@ -234,10 +187,14 @@ QStringList CaseFile::remarks() const
     if (!beside.isEmpty())
         sentences.append(
             Tr::tr("These keys beside the cases are not used: %1.").arg(beside.join(", ")));
-    if (const auto negative = std::ranges::count_if(m_cases, &TestCase::isNegative); negative > 0)
-        sentences.append(Tr::tr("Cases that should not trigger the skill: %L1. They have it on "
-                                "offer, and the others have it pinned.")
+    if (const qsizetype negative = std::ranges::count_if(m_cases, &TestCase::isNegative);
+        negative > 0) {
+        sentences.append((isForFlow ? Tr::tr("Cases that should not trigger the skill: %L1. They "
+                                             "are left out, since a flow always runs its skills.")
+                                    : Tr::tr("Cases that should not trigger the skill: %L1. They "
+                                             "have it on offer, and the others have it pinned."))
                              .arg(negative));
+    }
     return sentences;
 }
 
@@ -252,7 +209,7 @@ QString CaseFile::withAdded(const QList<TestCase> &cases) const
     for (const TestCase &test : cases) {
         QStringList members = {jsonMember("id", ++id, inner)};
         for (const auto &[key, value] : fieldsOf(test)) {
-            if (isGiven(value) && value != QJsonValue(true))
+            if (key == "should_trigger" ? test.isNegative : isGiven(value))
                 members.append(jsonMember(key, value, inner));
         }
         items.append(objectText(members, layout.indent()));

@@ -23,7 +23,7 @@ public:
     const QList<TestCase> &cases() const { return m_cases; }
 
     /// What to know before a run: keys that have no effect, and cases that run otherwise.
-    QStringList remarks() const;
+    QStringList remarks(bool isForFlow) const;
 
     /// Each returns the new text. An added case gets the next free number as its id.
     QString withAdded(const QList<TestCase> &cases) const;

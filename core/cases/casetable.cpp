@@ -14,6 +14,9 @@ namespace {
 
 using enum CaseColumn;
 
+/// Stands among the checks, so that a case keeps it through a spreadsheet.
+const QString shouldTrigger = u"should-trigger"_s;
+
 /// Text is in JSON's quotes only where a line could not hold it as it is.
 QString pairLine(const QString &name, const QJsonValue &value)
 {
@@ -84,19 +87,26 @@ Result<TestCase> withPairs(TestCase test, CaseColumn column, const QString &text
 {
     const QJsonObject oldValues =
         column == Parameters ? std::exchange(test.parameters, {}) : QJsonObject();
-    if (column == Checks)
+    if (column == Checks) {
         test.checks.clear();
+        test.isNegative = false;
+    }
     for (const QString &line : linesOf(text)) {
         const auto pair = readPair(line);
         if (!pair)
             return fail(pair.error());
-        const auto &[name, value] = *pair;
+        auto [name, value] = *pair;
         if (column == Parameters) {
             // A line that is as it was keeps its value's type.
             test.parameters.insert(name, oldValues.contains(name)
                                                  && line == pairLine(name, oldValues[name])
                                              ? oldValues[name]
                                              : value);
+        } else if (name.toLower().replace(u'_', u'-') == shouldTrigger) {
+            const Result<QJsonValue> should = ValueRule{ValueType::Boolean}.convert(value);
+            if (!should)
+                return fail(should.error());
+            test.isNegative = !should->toBool();
         } else if (const Result<Check> check = checkFromLine(name, value); check) {
             test.checks.append(*check);
         } else {
@@ -182,6 +192,8 @@ QString cellText(const TestCase &test, CaseColumn column)
             lines.append(expectation.simplified());
         break;
     case Checks:
+        if (test.isNegative)
+            lines.append(pairLine(shouldTrigger, false));
         for (const Check &check : test.checks)
             lines.append(pairLine(nameWithOptions(check), check.value));
         break;

@@ -9,7 +9,7 @@ namespace sw {
 namespace {
 
 const QStringList sentenceKeys = {"text", "description", "name"};
-const QStringList valueKeys = {"value", "pattern", "phrase", "regex", "substring", "expected"};
+const QStringList valueKeys = {"value", "pattern", "phrase", "regex", "substring"};
 const QStringList optionKeys = {"negate", "ignore_case", "case_insensitive", "case_sensitive"};
 
 /// Each with what is put before its items.
@@ -24,8 +24,8 @@ const QMap<QString, QString> &sentenceListKeys()
                                                 {"should_not", prohibition},
                                                 {"forbidden_behavior", prohibition},
                                                 {"unexpected_behavior", prohibition},
-                                                {"must_include", "Includes: "},
-                                                {"should_include", "Includes: "},
+                                                {"must_include", inclusion},
+                                                {"should_include", inclusion},
                                                 {"must_not_include", prohibition + "include "},
                                                 {"should_not_include", prohibition + "include "}};
     return keys;
@@ -41,29 +41,31 @@ const QMap<QString, QString> &phraseListKeys()
     return keys;
 }
 
-/// A type of check as some tool spells it, such as `not_contains_pattern` or `icontains`.
+/// What a type of check means, as some tool spells it.
 struct CheckSpelling
 {
     QString typeName;
     bool isNegated = false;
     bool ignoresCase = false;
 
-    explicit CheckSpelling(const QString &written)
-        : typeName(written.trimmed().toLower().replace(u'_', u'-'))
+    static std::optional<CheckSpelling> of(const QJsonValue &written)
     {
-        static const QHash<QString, QString> synonyms = {
-            {"contains-phrase", "contains"}, {"icontains", "contains"},
-            {"contains-pattern", "regex"},   {"matches", "regex"},
-            {"matches-pattern", "regex"},    {"regex-match", "regex"}};
-        isNegated = typeName.startsWith("not-") && typeName != "not-contains";
-        typeName.remove(0, isNegated ? 4 : 0);
-        ignoresCase = typeName == "icontains";
-        typeName = synonyms.value(typeName, typeName);
-        if (typeName == "contains" && std::exchange(isNegated, false))
-            typeName = "not-contains";
+        static const QHash<QString, CheckSpelling> others = {
+            {"contains-phrase", {"contains"}},
+            {"not-contains-phrase", {"not-contains"}},
+            {"icontains", {"contains", false, true}},
+            {"not-icontains", {"not-contains", false, true}},
+            {"not-equals", {"equals", true}},
+            {"contains-pattern", {"regex"}},
+            {"matches", {"regex"}},
+            {"not-contains-pattern", {"regex", true}},
+            {"not-matches", {"regex", true}},
+            {"not-regex", {"regex", true}}};
+        const QString name = written.toString().trimmed().toLower().replace(u'_', u'-');
+        if (checkTypeNames().contains(name))
+            return CheckSpelling{name};
+        return others.contains(name) ? std::optional(others[name]) : std::nullopt;
     }
-
-    bool isKnown() const { return checkTypeNames().contains(typeName); }
 };
 
 QString firstKeyIn(const QJsonValue &item, const QStringList &keys)
@@ -85,8 +87,8 @@ QStringList keysBeyond(const QJsonValue &item, const QStringList &used)
 {
     QStringList others = item.toObject().keys();
     others.removeIf([&](const QString &key) {
-        return key == "id" || sentenceKeys.contains(key) || used.contains(key)
-               || !isGiven(item[key]);
+        return key == "id" || key == "name" || key == firstKeyIn(item, sentenceKeys)
+               || used.contains(key) || !isGiven(item[key]);
     });
     return others;
 }
@@ -95,10 +97,10 @@ Result<Criterion> readCheck(const QJsonValue &item)
 {
     if (!item["type"].isString())
         return fail(Tr::tr("A check looks like {\"type\": \"contains\", \"value\": \"…\"}."));
-    const CheckSpelling spelling(item["type"].toString());
+    const CheckSpelling spelling =
+        CheckSpelling::of(item["type"]).value_or(CheckSpelling{item["type"].toString()});
     const QString valueKey = firstKeyIn(item, valueKeys);
-    Result<Check> check = Check::create(
-        spelling.isKnown() ? spelling.typeName : item["type"].toString(), item[valueKey]);
+    Result<Check> check = Check::create(spelling.typeName, item[valueKey]);
     if (!check)
         return fail(check.error());
     const Result<bool> negates = readOption(item, "negate");
@@ -121,15 +123,15 @@ Result<Criterion> readCheck(const QJsonValue &item)
 Result<Criterion> readSentence(const QJsonValue &item, const QString &lead)
 {
     const QJsonValue text = item.isObject() ? item[firstKeyIn(item, sentenceKeys)] : item;
-    if (!isText(text) || text.toString().isEmpty())
+    if (!(isText(text) || (isNumber(text) && !lead.isEmpty())) || !isGiven(text))
         return fail(Tr::tr(
             "An expectation must be a sentence. Rules such as “contains” go under “checks”."));
     // Without its type, the text of {"type": "not_contains", "text": "TODO"} would say the
     // opposite.
     const QString type = item["type"].toString();
-    const bool needsType = CheckSpelling(type).isKnown();
+    const bool needsType = CheckSpelling::of(type).has_value();
     return readOption(item, "negate").map([&](bool negates) {
-        const QString sentence = (needsType ? type + ": " : QString()) + text.toString();
+        const QString sentence = (needsType ? type + ": " : QString()) + formatValue(text);
         return Criterion{(negates ? prohibition : QString()) + lead + sentence,
                          {},
                          keysBeyond(item, {"negate", needsType ? "type" : ""})};
@@ -138,8 +140,7 @@ Result<Criterion> readSentence(const QJsonValue &item, const QString &lead)
 
 bool isTypedCheck(const QJsonValue &item)
 {
-    return CheckSpelling(item["type"].toString()).isKnown()
-           && !item[firstKeyIn(item, valueKeys)].isUndefined();
+    return CheckSpelling::of(item["type"]) && isGiven(item[firstKeyIn(item, valueKeys)]);
 }
 
 } // namespace
@@ -175,31 +176,49 @@ QJsonArray itemsOf(const QJsonValue &value)
 
 Result<Criterion> readCriterion(const QString &key, const QJsonValue &item)
 {
-    if (phraseListKeys().contains(key))
-        return readCheck(QJsonObject{{"type", phraseListKeys()[key]}, {"value", item}});
+    if (checkKeys().contains(key))
+        return readCheck(item);
     const QString lead = sentenceListKeys().value(key);
-    if (!checkKeys().contains(key) && !isTypedCheck(item))
-        return readSentence(item, lead);
-    return readCheck(item).map([&](Criterion criterion) {
-        criterion.check->isNegated ^= lead.startsWith(prohibition);
-        return criterion;
-    });
+    Result<Criterion> read = fail(QString());
+    if (phraseListKeys().contains(key))
+        read = readCheck(QJsonObject{{"type", phraseListKeys()[key]}, {"value", item}});
+    else if (isTypedCheck(item))
+        read = readCheck(item);
+    if (read)
+        read->check->isNegated ^= lead.startsWith(prohibition);
+    else if (!phraseListKeys().contains(key))
+        read = readSentence(item, lead);
+    // Other tools give these keys shapes of their own, which are no fault of the file.
+    if (!read && !expectationKeys().contains(key))
+        return Criterion();
+    return read;
 }
 
-QJsonValue reworded(const QJsonValue &item, const QJsonValue &meaning)
+std::optional<QJsonValue> reworded(const QString &key, const QJsonValue &item,
+                                   const QJsonValue &meaning)
 {
-    QJsonObject changed = item.toObject();
-    if (changed.isEmpty())
-        return meaning;
-    for (const QString &key : optionKeys + (meaning.isObject() ? valueKeys : QStringList()))
-        changed.remove(key);
-    if (meaning.isString())
-        changed.insert(firstKeyIn(item, sentenceKeys), meaning);
-    for (const QString &key : meaning.toObject().keys())
-        changed.insert(key, meaning[key]);
-    const QString key = (meaning.isObject() ? checkKeys() : expectationKeys()).first();
-    return readCriterion(key, changed).value_or(Criterion()).meaning() == meaning ? changed
-                                                                                  : meaning;
+    const bool isCheck = meaning.isObject();
+    const QString valueKey = firstKeyIn(item, isCheck ? valueKeys : sentenceKeys);
+    QJsonValue value = meaning["value"];
+    if (!isCheck)
+        value = meaning.toString().mid(sentenceListKeys().value(key).size());
+
+    QJsonObject withValue = item.toObject();
+    withValue.insert(valueKey, value);
+    QJsonObject withAll = withValue;
+    for (const QString &option : optionKeys)
+        withAll.remove(option);
+    for (const QString &member : meaning.toObject().keys())
+        withAll.insert(member == "value" ? valueKey : member, meaning[member]);
+
+    // The least change that reads as it should.
+    const QList<QJsonValue> attempts =
+        item.isObject() ? QList<QJsonValue>{withValue, withAll} : QList<QJsonValue>{value};
+    for (const QJsonValue &attempt : attempts) {
+        if (readCriterion(key, attempt).value_or(Criterion()).meaning() == meaning)
+            return attempt;
+    }
+    return {};
 }
 
 bool isGiven(const QJsonValue &value)

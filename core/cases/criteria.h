@@ -5,12 +5,15 @@
 /// What a case asks of an answer, in our spelling and in those of other tools.
 namespace sw {
 
-/// One item under one of a case's keys: a sentence for the judge, or a check.
+/// One item under one of a case's keys: a sentence for the judge, a check or, if it
+/// is another tool's and cannot be read, neither.
 struct Criterion
 {
     QString sentence;
     std::optional<Check> check;
     QStringList unusedKeys;
+
+    bool isEmpty() const { return !check && sentence.isEmpty(); }
 
     /// Equal for those that ask the same.
     QJsonValue meaning() const { return check ? QJsonValue(check->toJson()) : sentence; }
@@ -28,9 +31,10 @@ QJsonArray itemsOf(const QJsonValue &value);
 
 Result<Criterion> readCriterion(const QString &key, const QJsonValue &item);
 
-/// `item`, which was another criterion, changed to `meaning` with its further keys kept. If it
-/// cannot keep them, `meaning` itself.
-QJsonValue reworded(const QJsonValue &item, const QJsonValue &meaning);
+/// `item` of the list `key`, changed to `meaning` with its further keys kept. Nothing if no item of
+/// that list can mean it.
+std::optional<QJsonValue> reworded(const QString &key, const QJsonValue &item,
+                                   const QJsonValue &meaning);
 
 /// Whether a key with this value says anything.
 bool isGiven(const QJsonValue &value);

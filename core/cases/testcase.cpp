@@ -79,9 +79,10 @@ QString TestCase::title() const
 
 QStringList TestCase::judgedExpectations() const
 {
-    const bool hasOnlyProhibitions = std::ranges::all_of(
-        expectations, [](const QString &sentence) { return sentence.startsWith(prohibition); });
-    if (!hasOnlyProhibitions || expectedOutput.trimmed().isEmpty())
+    const bool onlyAdd = std::ranges::all_of(expectations, [](const QString &sentence) {
+        return sentence.startsWith(prohibition) || sentence.startsWith(inclusion);
+    });
+    if (!onlyAdd || expectedOutput.trimmed().isEmpty())
         return expectations;
     return QStringList{u"The answer agrees in substance with the expected output."_s}
            + expectations;

@@ -32,8 +32,9 @@ struct Check
 /// "contains", "not-contains" and so on, in the order of the enumeration.
 const QStringList &checkTypeNames();
 
-/// Begins an expectation that says what an answer must not do.
+// These begin expectations that only add to an expected output, and do not replace it.
 inline const QString prohibition = QStringLiteral("Must not: ");
+inline const QString inclusion = QStringLiteral("Includes: ");
 
 struct TestCase
 {
@@ -52,7 +53,7 @@ struct TestCase
     /// Its name, or else the start of its prompt.
     QString title() const;
 
-    /// What a judge is asked: the expectations and, if none says what the answer must do, agreement
+    /// What a judge is asked: the expectations and, unless one replaces it, agreement
     /// with the expected output.
     QStringList judgedExpectations() const;
 };

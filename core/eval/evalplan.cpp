@@ -60,7 +60,6 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills)
     plan.m_judge.setup.provider = plan.m_judge.provider.name;
     if (const Result<RunPlan> judging = plan.planJudgement({"?"}); !judging)
         return fail(judging.error());
-    plan.m_remarks = file->remarks();
     const bool hasFlow = !plan.m_flows.isEmpty();
     for (const TestCase &test : file->cases()) {
         if (test.isNegative && hasFlow)
@@ -68,13 +67,9 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills)
         if (const Result<> added = plan.addCase(test); !added)
             return fail(file->errorAt(test.line, added.error().message));
     }
-    if (plan.m_cases.size() < file->cases().size()) {
-        plan.m_remarks.last() = Tr::tr("Cases that should not trigger the skill are left out, "
-                                       "since a flow always runs its skills: %L1.")
-                                    .arg(file->cases().size() - plan.m_cases.size());
-        if (plan.m_cases.isEmpty())
-            return fail(plan.m_remarks.last());
-    }
+    plan.m_remarks = file->remarks(hasFlow);
+    if (plan.m_cases.isEmpty())
+        return fail(plan.m_remarks.join(u' '));
     plan.m_hasChosenRepeats = request.options.repeats > 0;
     if (!plan.m_hasChosenRepeats)
         plan.m_options.repeats = defaultRepeats(plan.m_cases.size(), request.baseline.has_value());
@@ -202,10 +197,9 @@ Result<> EvalPlan::addArm(Arm arm)
         && arm.provider.name == m_arms.first().provider.name)
         arm.setup.model = m_arms.first().setup.model;
     const Skill first = m_skills.loadOrEmpty(arm.setup.skills.value(0));
-    m_outputSchemas.append(outputSchemaOf(m_arms.isEmpty() || outputSchemaOf(m_skill).isNull()
-                                                  || outputSchemaOf(first).isNull()
-                                              ? m_skill
-                                              : first));
+    const bool hasOwnSchema =
+        !m_arms.isEmpty() && !outputSchemaOf(m_skill).isNull() && !outputSchemaOf(first).isNull();
+    m_outputSchemas.append(outputSchemaOf(hasOwnSchema ? first : m_skill));
     arm.setup.model = chooseModel(arm.setup, first.modelHint, arm.provider);
     arm.setup.provider = arm.provider.name;
     m_arms.append(arm);
@@ -243,10 +237,13 @@ Result<> EvalPlan::addCase(const TestCase &test)
         const Setup &setup = arm(side).setup;
         const auto toNothing = [](const auto &) {};
         const Result<> runs = question.check().and_then([&] {
-            return setup.flow.isEmpty()
-                       ? composePrompt(withValuesOf(test, setup), m_skills, test.prompt)
-                             .map(toNothing)
-                       : planFlowFor(test, question, side).map(toNothing);
+            if (!setup.flow.isEmpty())
+                return planFlowFor(test, question, side).map(toNothing);
+            Setup shaped = withValuesOf(test, setup);
+            SkillSet skills = m_skills;
+            if (test.isNegative)
+                putOnOffer(shaped, skills);
+            return composePrompt(shaped, skills, test.prompt).map(toNothing);
         });
         if (!runs)
             return runs;

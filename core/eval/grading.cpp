@@ -137,7 +137,6 @@ Grade gradeRestraint(const Run &run, const QString &skillName)
     return {.text = Tr::tr("Does not trigger the skill"),
             .given = passedIf(!isTaken),
             .evidence = isTaken ? Tr::tr("The model took %1.").arg(skillName) : QString(),
-            .isAboutLoading = true,
             .layer = Layer::Choice};
 }
 

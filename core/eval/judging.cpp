@@ -45,7 +45,7 @@ auto readJudgement(const Run &judgement, const QStringList &answers, Read read)
     for (const QString &answer : answers)
         quotable += jsonValuesIn(answer);
     QList<QJsonValue> values = jsonValuesIn(judgement.answer());
-    if (values.size() > 1)
+    if (!jsonOfAnswer(judgement.answer()))
         values.removeIf([&](const QJsonValue &value) { return quotable.contains(value); });
     for (auto value = values.crbegin(); value != values.crend(); ++value) {
         if (const auto found = read(*value))
@@ -59,7 +59,10 @@ std::optional<QList<Grade>> gradesIn(const QStringList &expectations, const QJso
     const QJsonArray items = (json.isArray() ? json : json["grades"]).toArray();
     QMap<int, Grade> byNumber;
     for (const QJsonValue item : items) {
-        const int number = item["expectation"].toInt(int(byNumber.size()) + 1);
+        const int number = ValueRule{ValueType::Integer}
+                               .convert(item["expectation"])
+                               .value_or(QJsonValue())
+                               .toInt(int(byNumber.size()) + 1);
         const QString evidence = item["evidence"].toString().trimmed();
         if (item["passed"].isBool() && !evidence.isEmpty() && number >= 1
             && number <= expectations.size())

@@ -27,16 +27,10 @@ constexpr ReasoningMarks knownMarks[] = {
     {u"<|channel|>analysis<|message|>", u"<|channel|>final<|message|>"},
 };
 
-bool mentions(const QStringList &texts, QStringView tag)
-{
-    return std::ranges::any_of(texts, [&](const QString &text) { return text.contains(tag); });
-}
-
 } // namespace
 
 InlineReasoning::InlineReasoning(const QStringList &prompt)
     : m_prompt(prompt)
-    , m_isThinkTagDiscussed(mentions(prompt, u"think>"))
 {
 }
 
@@ -57,6 +51,8 @@ void InlineReasoning::separate(ChatDelta &delta, bool isLast)
             break;
         }
     }
+    if (isLast)
+        settleDoubts(delta);
 }
 
 bool InlineReasoning::findOpening(bool isLast)
@@ -72,7 +68,7 @@ bool InlineReasoning::findOpening(bool isLast)
             && marks.opening.startsWith(m_pending))
             return false;
         if (m_pending.startsWith(marks.opening)
-            && !(marks.mayBeFormat && mentions(m_prompt, marks.opening))) {
+            && !(marks.mayBeFormat && isDiscussed(marks.opening))) {
             m_pending.remove(0, marks.opening.size());
             m_leadingSpace.clear();
             m_closing = marks.closing;
@@ -91,6 +87,7 @@ bool InlineReasoning::findClosing(ChatDelta &delta, bool isLast)
     if (const qsizetype end = m_pending.indexOf(m_closing); end >= 0) {
         delta.reasoning += m_pending.first(end);
         m_pending.remove(0, end + m_closing.size());
+        m_unclosed.reset();
         m_state = State::BeforeAnswer;
         return true;
     }
@@ -98,6 +95,8 @@ bool InlineReasoning::findClosing(ChatDelta &delta, bool isLast)
     while (!m_pending.endsWith(m_closing.first(held)))
         --held;
     delta.reasoning += m_pending.chopped(held);
+    if (m_unclosed)
+        *m_unclosed += m_pending.chopped(held);
     m_pending.remove(0, m_pending.size() - held);
     return false;
 }
@@ -105,62 +104,108 @@ bool InlineReasoning::findClosing(ChatDelta &delta, bool isLast)
 bool InlineReasoning::passAnswer(ChatDelta &delta, bool isLast)
 {
     qsizetype position = 0;
+    Mark mark = Mark::None;
     for (; position < m_pending.size(); follow(m_pending.at(position++))) {
-        const QStringView rest = QStringView(m_pending).sliced(position);
-        if (!isLast && rest.size() == 1 && rest.front().isHighSurrogate())
+        mark = markAt(QStringView(m_pending).sliced(position), isLast);
+        if (mark != Mark::None)
             break;
-        if (rest.front() != u'<')
-            continue;
-        const bool opens = rest.startsWith(thinkTags.opening);
-        const bool closes = rest.startsWith(thinkTags.closing);
-        if (!isLast && !opens && !closes
-            && (thinkTags.opening.startsWith(rest) || thinkTags.closing.startsWith(rest)))
-            break;
-        if (opens && m_isLineBlank && mayBeMark() && !m_isThinkTagDiscussed) {
-            m_state = State::BeforeAnswer;
-            break;
-        }
-        m_hasQuotedOpening |= opens;
-        if (closes && !m_hasQuotedOpening && mayBeMark()
-            && (m_isLineBlank || !(m_hasReasoned || m_isThinkTagDiscussed))) {
-            delta.retractsText = true;
-            delta.reasoning += std::exchange(delta.text, {}) + m_pending.first(position);
-            m_pending.remove(0, position);
-            m_closing = thinkTags.closing;
-            m_state = State::Reasoning;
-            follow(u'\n');
-            return true;
-        }
     }
     delta.text += m_pending.first(position);
     m_pending.remove(0, position);
+    if (mark == Mark::Opening) {
+        m_unclosed = thinkTags.opening.toString();
+        m_state = State::BeforeAnswer;
+    } else if (mark == Mark::Closing) {
+        delta.retractsText = true;
+        delta.reasoning += std::exchange(delta.text, {});
+        follow(u'\n');
+        m_answer.clear();
+        m_state = State::Reasoning;
+    }
     return m_state != State::Answering;
 }
 
-/// Not in code, and not in quotation marks.
-bool InlineReasoning::mayBeMark() const
+InlineReasoning::Mark InlineReasoning::markAt(QStringView rest, bool isLast)
 {
-    const bool isQuoted = m_previous == u'“' || m_previous == u'「'
-                          || (m_previous == u'"' && m_quotesInLine % 2 == 1);
-    return !m_isInFence && m_backticksInLine % 2 == 0 && !isQuoted;
+    if (!isLast && rest.size() == 1 && rest.front().isHighSurrogate())
+        return Mark::Partial;
+    if (!QStringView(u"<[◁").contains(rest.front()))
+        return Mark::None;
+    const auto isCutShort = [&](QStringView mark) {
+        return !isLast && rest.size() < mark.size() && mark.startsWith(rest);
+    };
+    if (rest.startsWith(thinkTags.opening) && m_answer.endsWith(u'\n') && !m_isInFence
+        && !isDiscussed(thinkTags.opening))
+        return Mark::Opening;
+    for (const ReasoningMarks &marks : knownMarks) {
+        if (isCutShort(marks.closing) || isCutShort(marks.opening))
+            return Mark::Partial;
+        if (rest.startsWith(marks.opening))
+            m_shownOpenings[marks.opening] |= m_isLineBlank;
+        if (!rest.startsWith(marks.closing))
+            continue;
+        const bool isSubject = isDiscussed(marks.closing) || isDiscussed(marks.opening);
+        // An answer may show both marks. A mere mention of the first excuses none that stands
+        // alone.
+        const auto shown = m_shownOpenings.constFind(marks.opening);
+        const bool isPaired =
+            shown != m_shownOpenings.cend() && (*shown || !m_isLineBlank || marks.mayBeFormat);
+        if (isPaired || (marks.mayBeFormat && isSubject) || isQuoted()
+            || (!m_isLineBlank && (isSubject || m_hasReasoned)))
+            return Mark::None;
+        if (m_isInFence) {
+            m_afterFencedClosing = m_answer.size() + marks.closing.size();
+            return Mark::None;
+        }
+        m_closing = marks.closing;
+        return Mark::Closing;
+    }
+    return Mark::None;
+}
+
+bool InlineReasoning::isDiscussed(QStringView mark)
+{
+    if (!m_discussed.contains(mark))
+        m_discussed.insert(mark, std::ranges::any_of(m_prompt, [&](const QString &text) {
+                               return text.contains(mark);
+                           }));
+    return m_discussed[mark];
+}
+
+/// In code or quotation marks, or as a word within a sentence.
+bool InlineReasoning::isQuoted() const
+{
+    const QString end = m_answer.right(2).rightJustified(2, u'\n');
+    const bool isInCode = m_backticksInLine % 2 == 1 && (end[1] == u'`' || end[1] == u' ');
+    return isInCode || end[1] == u'“' || end[1] == u'「'
+           || (end[1] == u'"' && m_quotesInLine % 2 == 1) || (end[0].isLetter() && end[1] == u' ');
 }
 
 void InlineReasoning::follow(QChar c)
 {
+    m_answer += c;
     if (c == u'\n') {
         m_backticksInLine = m_quotesInLine = 0;
     } else if (c == u'"') {
         ++m_quotesInLine;
-    } else if (c == u'`') {
-        m_backticksInRun = m_previous == u'`' ? m_backticksInRun + 1 : 1;
-        ++m_backticksInLine;
-        if (m_backticksInRun == 3) {
-            m_isInFence = !m_isInFence;
-            m_backticksInLine = 0;
-        }
+    } else if (c == u'`' && ++m_backticksInLine >= 3 && m_answer.endsWith(u"```")) {
+        m_isInFence = !m_isInFence;
+        m_backticksInLine = 0;
+        m_afterFencedClosing.reset();
     }
     m_isLineBlank = c == u'\n' || (m_isLineBlank && c.isSpace());
-    m_previous = c;
+}
+
+void InlineReasoning::settleDoubts(ChatDelta &delta)
+{
+    // A mark within the answer that never closes was no mark.
+    delta.text += std::exchange(m_unclosed, {}).value_or(QString());
+
+    // A fence that never closes was the reasoning's, and so hid a real mark.
+    if (const std::optional<qsizetype> start = std::exchange(m_afterFencedClosing, {})) {
+        delta.retractsText = true;
+        delta.reasoning += std::exchange(delta.text, m_answer.mid(*start).trimmed());
+    }
 }
 
 } // namespace sw

@@ -2,6 +2,8 @@
 
 #include "core/llm/chat.h"
 
+#include <QHash>
+
 namespace sw {
 
 /// Takes out the reasoning that a server leaves in a stream of text, between marks such as
@@ -24,25 +26,33 @@ private:
     bool findClosing(ChatDelta &delta, bool isLast);
     bool passAnswer(ChatDelta &delta, bool isLast);
 
-    bool mayBeMark() const;
+    /// What `rest`, which goes on from the answer so far, begins with.
+    enum class Mark { None, Partial, Opening, Closing };
+    Mark markAt(QStringView rest, bool isLast);
+    bool isDiscussed(QStringView mark);
+    bool isQuoted() const;
     void follow(QChar c);
+    void settleDoubts(ChatDelta &delta);
 
     const QStringList m_prompt;
-    const bool m_isThinkTagDiscussed;
+    QHash<QStringView, bool> m_discussed;
     State m_state = State::BeforeAnswer;
     QString m_pending;
     QString m_leadingSpace;
     QStringView m_closing;
     bool m_hasReasoned = false;
-    bool m_hasQuotedOpening = false;
 
     // Where the answer stands.
-    QChar m_previous;
+    QString m_answer;
+    QHash<QStringView, bool> m_shownOpenings; ///< True for one that began a line.
     int m_backticksInLine = 0;
-    int m_backticksInRun = 0;
     int m_quotesInLine = 0;
     bool m_isLineBlank = true;
     bool m_isInFence = false;
+
+    // Only the end of the text settles these.
+    std::optional<QString> m_unclosed; ///< What followed an opening mark within the answer.
+    std::optional<qsizetype> m_afterFencedClosing; ///< In `m_answer`, while that fence is open.
 };
 
 } // namespace sw

@@ -16,17 +16,10 @@ bool mayBeOllama(const QUrl &address)
            && address.host() != "ollama.com";
 }
 
-HttpRequest quickRequest(const Endpoint &endpoint, const QString &path)
-{
-    HttpRequest request = endpoint.request(path);
-    request.idleTimeout = 3s;
-    return request;
-}
-
-LoadedContexts contextsIn(const QByteArray &body)
+LoadedContexts contextsOf(const QJsonArray &models)
 {
     LoadedContexts contexts;
-    for (const QJsonValue model : parseJson(body).value_or(QJsonValue())["models"].toArray()) {
+    for (const QJsonValue model : models) {
         const QString name = model["name"].toString();
         contexts.insert(name, model["context_length"].toInt());
         if (name.endsWith(":latest"))
@@ -57,18 +50,20 @@ void OllamaProbe::ask(const Endpoint &endpoint)
         m_servers[address].knownUntil.setRemainingTime(lifetime);
         answerWaiters(address);
     };
-    fetchBody(quickRequest(endpoint, "/api/version"), this,
-              [=, this](const Result<QByteArray> &body, const HttpFailure &failure) {
-                  const QJsonValue json = body.and_then(parseJson).value_or(QJsonValue());
-                  if (!json["version"].isString())
-                      return settle(nullptr, failure.isRefused ? 0s : 60s);
-                  fetchBody(quickRequest(endpoint, "/api/ps"), this,
-                            [settle](const Result<QByteArray> &loaded) {
-                                settle(std::make_shared<LoadedContexts>(
-                                           contextsIn(loaded.value_or(QByteArray()))),
-                                       60s);
-                            });
-              });
+    // Many servers have /api/version. This path is Ollama's own, and tells its contexts too.
+    HttpRequest request = endpoint.request("/api/ps");
+    request.idleTimeout = 5s;
+    fetchBody(request, this, [settle](const Result<QByteArray> &body, const HttpFailure &failure) {
+        const QJsonValue json = body.and_then(parseJson).value_or(QJsonValue());
+        const QJsonValue models = json["models"];
+        // llama.cpp's list of models has that key beside `data`.
+        if (models.isArray() && json["data"].isUndefined())
+            settle(std::make_shared<LoadedContexts>(contextsOf(models.toArray())), 60s);
+        else if (body || failure.status != 0)
+            settle(nullptr, 60s);
+        else // It may be an Ollama that is only starting.
+            settle(nullptr, failure.isRefused ? 0s : 5s);
+    });
 }
 
 void OllamaProbe::answerWaiters(const QUrl &address)

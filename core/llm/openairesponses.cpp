@@ -177,7 +177,7 @@ Result<ChatDelta> OpenAiResponses::readEvent(const QJsonValue &event)
         delta.heldSize = compactJson(event["item"]).size() + 32;
     }
     m_hasText |= !delta.text.isEmpty();
-    m_hasReasoning |= !delta.reasoning.isEmpty();
+    m_hasReasoning |= !delta.reasoning.isEmpty() || delta.retractsText;
     return delta;
 }
 

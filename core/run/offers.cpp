@@ -34,7 +34,8 @@ QList<Offer> offersFor(const Setup &setup, const SkillSet &skills)
                        skill.loading.isAlwaysActive, choice});
     };
     for (const SkillChoice &choice : skills.offered) {
-        const Skill skill = skills.loadOrEmpty(choice);
+        Skill skill = skills.loadOrEmpty(choice);
+        skill.loading.isAlwaysActive = false;
         offer(skill, choice, {});
         taken.insert(skill.name);
     }

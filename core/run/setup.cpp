@@ -119,7 +119,7 @@ QJsonObject setupToJson(const Setup &setup)
 
 Result<Setup> setupFromJson(const QJsonObject &json)
 {
-    const int format = json[formatKey].toVariant().toInt();
+    const int format = ValueRule{ValueType::Integer}.convert(json[formatKey]).value_or(0).toInt();
     if (format < 1)
         return fail(Tr::tr("This is not a Setup: it lacks “%1: 1”.").arg(formatKey));
     if (format > setupFormat)

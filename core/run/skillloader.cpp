@@ -415,8 +415,9 @@ Result<ToolUse> SkillLoader::readFile(const ToolCall &call)
     if (!text)
         return fail(text.error().message + u'\n' + fileList(active->files));
 
-    const qsizetype offset =
-        std::clamp<qint64>((*arguments)["offset"].toVariant().toLongLong(), 0, text->size());
+    const qsizetype offset = std::clamp<qint64>(
+        ValueRule{ValueType::Integer}.convert((*arguments)["offset"]).value_or(0).toInteger(), 0,
+        text->size());
     const QString part = partOfFile(*text, offset);
     m_active[active - m_active.constData()].tokens += estimateTokens(part);
     return ToolUse{call, part.isEmpty() ? u"[The file is empty.]"_s : part, false,

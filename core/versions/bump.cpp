@@ -6,6 +6,7 @@
 #include "core/skill/fields.h"
 
 #include <QJsonObject>
+#include <QSet>
 
 namespace sw {
 namespace {
@@ -56,11 +57,14 @@ QJsonArray typesOf(const QJsonValue &schema)
 /// Whether `wide` takes all that `narrow` does. An empty list takes anything.
 bool covers(const QJsonArray &wide, const QJsonArray &narrow)
 {
-    const QVariantList all = wide.toVariantList();
+    QSet<QByteArray> all;
+    for (const QJsonValue choice : wide)
+        all.insert(canonicalJson(choice));
     return wide.isEmpty()
            || (!narrow.isEmpty()
-               && std::ranges::all_of(narrow.toVariantList(),
-                                      [&](const QVariant &value) { return all.contains(value); }));
+               && std::all_of(narrow.begin(), narrow.end(), [&](const QJsonValue &choice) {
+                      return all.contains(canonicalJson(choice));
+                  }));
 }
 
 /// A key whose value is a schema is a name, such as that of a property "title".

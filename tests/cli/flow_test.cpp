@@ -103,6 +103,19 @@ private slots:
         QCOMPARE(cli->json()["candidate"]["passed"], 1);
         QCOMPARE(cli->json()["candidate"]["failed"], 1);
     }
+
+    void numbersAndNullsKeepTheirText()
+    {
+        scratch->writeSkill("n", "Unused");
+        scratch->write("home/skills/n/scripts/a.sh",
+                       "echo '{\"id\": 62220212345678901234, \"v\": [1.10, null]}'");
+        scratch->write("home/skills/n/scripts/b.sh", "echo \"$*\"");
+        const QString flow = writeFlow(
+            "  a: {skill: n, script: scripts/a.sh}\n"
+            "  b: {skill: n, script: scripts/b.sh, arguments: ['{a.id}', '{a.v}', null, 2.50]}\n");
+        QCOMPARE(run({"flow", flow, "Go"}), 0);
+        QCOMPARE(cli->json()["text"], "62220212345678901234 1.10, null null 2.50");
+    }
 };
 
 SW_SUITE(FlowTest)

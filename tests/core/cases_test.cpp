@@ -211,6 +211,78 @@ private slots:
                                  "{'description':'Fixed','name':'n'}, 'Two\\nlines'"})
             VERIFY_CONTAINS(text, part);
     }
+
+    void otherToolsCriteriaAreReadOrNamed()
+    {
+        const CaseFile file =
+            read("{'skill_name': 'old', 'defaults': {'a': 1}, 'evals': [{'prompt': 'a',"
+                 "'expected_output': 'b', 'must_not': 'Apologise', 'must_not_contain': ['TODO', "
+                 "1.10],"
+                 "'assertions': [{'text': 'No keys', 'type': 'not_contains_pattern', 'pattern': "
+                 "'sk-'},"
+                 "{'type': 'contains_phrase', 'phrase': 'Hi', 'case_sensitive': false, 'weight': "
+                 "2}],"
+                 "'checks': [{'type': 'equals', 'value': null, 'negate': true}], 'rubric': "
+                 "{'tone': 'Warm'},"
+                 "'expected_skill': 'old', 'expected_script': null, 'timeout': 5}]}")
+                .value();
+        const TestCase test = file.cases().first();
+        QCOMPARE(cellText(test, CaseColumn::Checks),
+                 "equals, negate: null\nregex, negate: sk-\ncontains, ignore_case: "
+                 "Hi\nnot-contains: TODO\nnot-contains: 1.10");
+        QCOMPARE(test.checks[1].describe(), "No keys (Not so: Matches sk-)");
+        QCOMPARE(test.judgedExpectations().size(), 2);
+        QCOMPARE(test.judgedExpectations().last(), "Must not: Apologise");
+        VERIFY_CONTAINS(file.remarks(false).value(0),
+                        ": assertions.weight (1), rubric (1), timeout (1).");
+        VERIFY_CONTAINS(file.remarks(false).value(1), ": defaults.");
+    }
+
+    void anAssertionThatIsNoCheckGoesToTheJudge()
+    {
+        const TestCase test = read("[{'prompt': 'a', 'assertions': [{'text': 'Both', 'type': "
+                                   "'contains', 'value': ['a', 'b']},"
+                                   "{'text': 'Port', 'description': 'It is 8443'}]}]")
+                                  .value()
+                                  .cases()
+                                  .first();
+        QCOMPARE(test.expectations, QStringList({"contains: Both", "Port"}));
+        QCOMPARE(test.unusedKeys, QStringList({"assertions.value", "assertions.description"}));
+    }
+
+    void aCaseIsNegativeIfItExpectsNoSkillOrAnother()
+    {
+        const auto isNegative = [this](const QByteArray &members) {
+            return read("[{'prompt': 'a', " + members + "}]").value().cases().first().isNegative;
+        };
+        QVERIFY(isNegative("'should_trigger': false") && isNegative("'should_trigger': 'no'"));
+        QVERIFY(isNegative("'expected_skill': null") && isNegative("'expected_skill': 'other'"));
+        QVERIFY(!isNegative("'expected_skill': 'plugin:s'")
+                && !isNegative("'should_trigger': true"));
+        QVERIFY(!isNegative("'expected_skill': 'other', 'acceptable_skills': ['s']"));
+        const QString rows = casesToSpreadsheet({{.prompt = "a", .isNegative = true}});
+        QVERIFY(casesFromSpreadsheet(rows, {}).value().first().isNegative);
+    }
+
+    void anEditKeepsOtherToolsCriteriaWhereTheyAre()
+    {
+        const CaseFile file = read("[{'prompt': 'a', 'must_not': ['Shout', 'Swear'], 'assertions':"
+                                   "['One', {'text': 'T', 'type': 'contains_phrase', 'phrase': "
+                                   "'x', 'weight': 2}, 'Two']}]")
+                                  .value();
+        const auto edited = [&](CaseColumn column, const QString &text) {
+            const TestCase changed = withCellText(file.cases().first(), column, text).value();
+            return file.withChanged(0, changed).simplified().remove(u' ').replace(u'"', u'\'');
+        };
+        VERIFY_CONTAINS(edited(CaseColumn::Expectations, "One\nThree\nMust not: Swear"),
+                        "'must_not':['Swear'],'assertions':['One',{'phrase':'x','text':'T','type':'"
+                        "contains_phrase','weight':2},'Three']");
+        VERIFY_CONTAINS(edited(CaseColumn::Checks, "contains: y\nregex, ignore case: z"),
+                        "{'phrase':'y','text':'T','type':'contains_phrase','weight':2},'Two'],'"
+                        "checks':[{'ignore_case':true,'type':'regex','value':'z'}]");
+        VERIFY_FAILS(withCellText({}, CaseColumn::Checks, "contains, loudly: y"),
+                     "no option “loudly”");
+    }
 };
 
 SW_SUITE(CasesTest)

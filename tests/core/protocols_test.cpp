@@ -392,6 +392,107 @@ private slots:
         QCOMPARE(body["messages"][0]["content"][0]["type"], "text");
         QCOMPARE(body["max_tokens"], 1824);
     }
+
+    void onlyAKnownEndIsComplete()
+    {
+        const auto endingWith = [](const QByteArray &reason) {
+            return read(ChatCompletions,
+                        events({"{'choices':[{'delta':{'content':'a'},'finish_reason':'" + reason
+                                + "'}]}"}));
+        };
+        QCOMPARE(endingWith("STOP").status, "complete");
+        QCOMPARE(endingWith("model_length").status, "truncated");
+        VERIFY_CONTAINS(endingWith("content_filter: RECITATION").reason, "filter ended the answer");
+        QCOMPARE(endingWith("novel").status, "failed");
+        VERIFY_CONTAINS(endingWith("novel").reason, "“novel”");
+        QCOMPARE(read(Anthropic, quoted("{'type':'message','content':[{'type':'text','text':'a'}],'"
+                                        "stop_reason':'novel'}"))
+                     .status,
+                 "failed");
+    }
+
+    void theReplyLimitHoldsWithinOneRead()
+    {
+        const QByteArray piece =
+            events({chatDelta("{'content':'" + QByteArray(1 << 20, 'a') + "'}")});
+        const QByteArray bytes = piece.repeated(20) + events({"[DONE]"});
+        const Reading reading = read(ChatCompletions, bytes, bytes.size());
+        QCOMPARE(reading.status, "truncated");
+        QCOMPARE(reading.reply.text.size(), 16 << 20);
+    }
+
+    void reasoningAndCachedTokensAreCounted()
+    {
+        const auto usageOf = [](const QByteArray &delta, const QByteArray &usage) {
+            return read(ChatCompletions,
+                        events({chatDelta(delta), "{'usage':" + usage + '}', "[DONE]"}))
+                .sum.usage.value();
+        };
+        COMPARE_JSON(
+            tokensToJson(usageOf("{'content':'a'}",
+                                 "{'prompt_tokens':20,'completion_tokens':4,'total_tokens':100,'"
+                                 "prompt_tokens_details':{'cached_tokens':15}}")),
+            "{'input_tokens':20,'output_tokens':80,'reasoning_tokens':76,'cache_read_tokens':15}");
+        const Usage uncounted = usageOf("{'content':'Fix login bug','reasoning':'Briefly.'}",
+                                        "{'prompt_tokens':20,'completion_tokens':900}");
+        QVERIFY(uncounted.isReasoningEstimated
+                && uncounted.outputTokens - uncounted.reasoningTokens < 10);
+    }
+
+    void commentaryIsNoPartOfTheAnswerAndGoesBackWithItsPhase()
+    {
+        const QByteArray comment =
+            "{'type':'message','phase':'commentary','content':[{'text':'Checking.'}]}";
+        const QByteArray answer =
+            "{'type':'message','phase':'final_answer','content':[{'text':'42'}]}";
+        const QByteArray end =
+            "{'type':'response.completed','response':{'output':[" + comment + ',' + answer + "]}}";
+        const QByteArrayList streamed = {
+            "{'type':'response.output_item.added','item':" + comment + '}',
+            "{'type':'response.output_text.delta','delta':'Checking.'}",
+            "{'type':'response.output_item.done','item':" + comment + '}',
+            "{'type':'response.output_text.delta','delta':'42'}", end};
+        for (const QByteArrayList &stream : {streamed, streamed.sliced(1), QByteArrayList{end}}) {
+            const Reading reading = read(Responses, events(stream));
+            QCOMPARE(reading.sum.reasoning + u'|' + reading.sum.text, "Checking.|42");
+            COMPARE_JSON(
+                bodyOf(Responses, {.messages = {reading.reply}})["input"][0],
+                "{'type':'message','role':'assistant','phase':'commentary','content':'Checking.'}");
+        }
+    }
+
+    void eachServiceGetsItsOwnReasoningSwitch()
+    {
+        const auto at = [](const QString &address, const QString &effort) {
+            return bodyOf(ChatCompletions, {.reasoning = effort}, address);
+        };
+        COMPARE_JSON(at("https://openrouter.ai/api/v1", "low")["reasoning"], "{'effort':'low'}");
+        COMPARE_JSON(at("https://open.bigmodel.cn/v4", "none")["thinking"], "{'type':'disabled'}");
+        QCOMPARE(at("https://dashscope.aliyuncs.com/v1", "low")["thinking_budget"], 1024);
+        QCOMPARE(at("http://localhost/v1", "none")["chat_template_kwargs"]["enable_thinking"],
+                 false);
+        QVERIFY(at("https://api.openai.com/v1", "none")["chat_template_kwargs"].isUndefined());
+        COMPARE_JSON(bodyOf(Anthropic, {.reasoning = "none"})["thinking"], "{'type':'disabled'}");
+    }
+
+    void ollamaStreamsLinesAndCalls()
+    {
+        const QByteArray lines = quoted("{'message':{'thinking':'想','content':'好'}}\n"
+                                        "{'message':{'tool_calls':[{'id':'a','function':{'name':'f'"
+                                        ",'arguments':{'x':1}}}]}}\n");
+        QCOMPARE(read(Ollama, lines).status, "interrupted");
+        const Reading reading = read(
+            Ollama,
+            lines
+                + quoted(
+                    "{'done':true,'done_reason':'stop','prompt_eval_count':9,'eval_count':3}"));
+        QCOMPARE(reading.status + reading.sum.reasoning + reading.sum.text, "complete想好");
+        QCOMPARE(reading.sum.usage.value().inputTokens, 9);
+        const QJsonValue messages = followUp(Ollama, reading.reply)["messages"];
+        COMPARE_JSON(messages[2]["tool_calls"],
+                     "[{'id':'a','function':{'name':'f','arguments':{'x':1}}}]");
+        QCOMPARE(messages[3]["tool_name"], "f");
+    }
 };
 
 // NOLINTEND(bugprone-suspicious-missing-comma)

@@ -225,6 +225,23 @@ private slots:
         });
         QCOMPARE(rank("car").names(), QStringList("garage"));
     }
+
+    void aRateLimitCutsNoTextAndACutTextIsNotStored()
+    {
+        writeDescribed(chat->scratch, "long", QString("长").repeated(400));
+        writeDescribed(chat->scratch, "wordy", QString("Sorts mail. ").repeated(20) + "TAIL");
+        useEmbeddings([this](const Exchange &e) {
+            if (e.body.contains("TAIL") && timesEmbedded("TAIL") == 1)
+                return e.respond(429, "{}", "application/json", "Retry-After: 0\r\n");
+            e.body.contains(QByteArray("长").repeated(200)) ? e.respond(413, "{}") : embedding()(e);
+        });
+        QCOMPARE(rank("car").names(), QStringList("garage"));
+        QCOMPARE(timesEmbedded("Sorts mail"), timesEmbedded("TAIL"));
+        const QString stored = chat->stored("SELECT count(*) FROM vectors");
+        writeDescribed(chat->scratch, "longer", QString("长").repeated(401));
+        QCOMPARE(rank("car").names(), QStringList("garage"));
+        QCOMPARE(chat->stored("SELECT count(*) FROM vectors"), stored);
+    }
 };
 
 SW_SUITE(RoutingTest)

@@ -281,6 +281,35 @@ private slots:
         QCOMPARE(chat.workspace->conversations().search("üBER [A]*").value().size(), 1);
         QCOMPARE(chat.workspace->conversations().search("b?r").value().size(), 0);
     }
+
+    void theSeventhFormatRegradesTrialsAndDropsVectors()
+    {
+        const Scratch scratch;
+        {
+            QSqlDatabase old = QSqlDatabase::addDatabase("QSQLITE", "sixth");
+            old.setDatabaseName(scratch.home().databaseFile());
+            QVERIFY(old.open());
+            QStringList statements;
+            for (const QStringList &step : migrations().first(6))
+                statements += step;
+            const QString trial =
+                R"(INSERT INTO trials VALUES (1, 'k', 0, %1, 1, NULL, 'error', '[%2, {"outcome": "error"}]', ''))";
+            statements << "INSERT INTO evaluations VALUES (1, '/s', 1, 'f', '{}')"
+                       << trial.arg("0", R"({"outcome": "failed"})")
+                       << trial.arg("1", R"({"outcome": "failed", "overruled": "passed"})")
+                       << "INSERT INTO vectors VALUES (1, 'm', 'h', x'00')"
+                       << "PRAGMA user_version = 6";
+            for (const QString &statement : std::as_const(statements))
+                QVERIFY2(QSqlQuery(old).exec(statement), qPrintable(statement));
+        }
+        QSqlDatabase::removeDatabase("sixth");
+        const auto database = Database::open(scratch.home().databaseFile()).value();
+        const auto stored = [&](const QString &query) {
+            return database->select(query).value().first().value(0).toString();
+        };
+        QCOMPARE(stored("SELECT group_concat(outcome) FROM trials"), "failed,error");
+        QCOMPARE(stored("SELECT count(*) FROM vectors"), "0");
+    }
 };
 
 SW_SUITE(StoreTest)

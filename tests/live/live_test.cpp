@@ -1,4 +1,5 @@
 #include "tests/support/clirun.h"
+#include "tests/support/streamclient.h"
 #include "tests/support/variable.h"
 #include "tests/support/windowdriver.h"
 
@@ -253,4 +254,3 @@ private slots:
 
 SW_SUITE(LiveTest)
 #include "live_test.moc"
-#include "tests/support/streamclient.h"

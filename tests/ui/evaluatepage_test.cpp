@@ -291,6 +291,25 @@ private slots:
         run();
         VERIFY_CONTAINS(app->text("evalNotes"), "Both arms have the same texts");
     }
+
+    void unusedKeysAreNamedAndACaseIsMadeNegative()
+    {
+        open(casesJson(1, containsGood + ", 'timeout': 5"));
+        TRY_VERIFY_CONTAINS(app->text("caseRemarks"), "timeout (1)");
+        QCOMPARE(app->find<QSpinBox>("evalRepeats")->value(), 4);
+        run();
+        QCOMPARE(app->text("verdict"), "Better by 100 points");
+        VERIFY_CONTAINS(app->text("verdictDetail"), "On other requests: unclear");
+        VERIFY_CONTAINS(app->text("evalNotes"), "In all, with any judging: 120 tokens.");
+
+        app->command("New Test Case");
+        app->retype("case:1", "Unrelated");
+        app->click("addCheck");
+        app->chooseFromMenu("Does not trigger");
+        app->click("saveCase");
+        VERIFY_CONTAINS(app->scratch.read(casesFile), "\"should_trigger\": false");
+        VERIFY_CONTAINS(app->text("caseRemarks"), "should not trigger the skill: 1");
+    }
 };
 
 SW_SUITE(EvaluatePageTest)

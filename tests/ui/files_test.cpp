@@ -199,6 +199,36 @@ private slots:
         QTRY_VERIFY(app->scratch.anyFileHolds("Still typing"));
         QVERIFY(DraftJournal(app->scratch.home().draftsFolder()).adoptOrphans().isEmpty());
     }
+
+    void aDraftIsTheWholeFolderInChatCompareAndEvaluate()
+    {
+        app->scratch.write("home/skills/a/references/r.md", "saved");
+        app->scratch.write(
+            "home/skills/a/evals/evals.json",
+            R"([{"prompt": "Go", "checks": [{"type": "equals", "value": "unsaved"}]}])");
+        app->server.onPost = [](const Exchange &e) {
+            if (e.dialogue().last().startsWith("tool: "))
+                return e.answer(e.dialogue().last().sliced(6));
+            e.tools().isEmpty()
+                ? e.answer("bare")
+                : e.callTool("read_skill_file", R"({"skill": "a", "path": "references/r.md"})");
+        };
+        app->addProvider();
+        app->start();
+        app->openSkill("a/SKILL.md");
+        app->command("View: Files");
+        choose("references/r.md");
+        app->retype("fileText", "unsaved");
+
+        app->say("Go");
+        QTRY_COMPARE(app->text("answerText"), "unsaved");
+        app->click("compareButton");
+        app->click("runAll");
+        QTRY_COMPARE(app->texts("answerText"), QStringList({"bare", "saved", "unsaved"}));
+        app->command("Run the Test Cases");
+        QTRY_COMPARE(app->text("verdict"), "Better by 100 points");
+        QCOMPARE(app->scratch.read("home/skills/a/references/r.md"), "saved");
+    }
 };
 
 SW_SUITE(FilesTest)

@@ -197,6 +197,27 @@ Be {语气} in {limit} words.
         QCOMPARE(app->scratch.read(path), yaml);
         QCOMPARE(app->text("sourceTitle"), "my-rule/SKILL.md");
     }
+
+    void tabGoesOnFromWhereTheClickWas()
+    {
+        app->start();
+        app->openSkill("summary/SKILL.md");
+        openForm();
+        QWidget *heading = app->find("fold:Parameters");
+        const auto tabAfterClickAt = [&](QPoint place) {
+            heading->setFocus();
+            QCoreApplication::processEvents(); // It scrolls into view.
+            heading->clearFocus();
+            QTest::mouseClick(app->window->windowHandle(), Qt::LeftButton, {},
+                              heading->mapTo(app->window.get(), place));
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+            return QApplication::focusWidget();
+        };
+        QCOMPARE(tabAfterClickAt({heading->width() + 40, heading->height() / 2}), heading);
+        QVERIFY(heading->parentWidget()->isAncestorOf(tabAfterClickAt(heading->rect().center())));
+        type(QApplication::focusWidget(), "x");
+        QCOMPARE(shown("name"), "summary");
+    }
 };
 
 SW_SUITE(FormTest)

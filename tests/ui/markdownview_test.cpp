@@ -132,6 +132,26 @@ private slots:
         VERIFY_FAILS(parseMarkdown(table(10'000, 10'000)), "limit of 64 columns");
         VERIFY_FAILS(parseMarkdown(table(10, 3000)), "cells");
     }
+
+    void formulasAreShownAsWrittenAndPricesAreText()
+    {
+        const auto shown = [](const QString &markdown) {
+            ui::MarkdownView view;
+            render(view, markdown);
+            return textOf(&view).chopped(3).trimmed().replace(QChar::LineSeparator, u'\n');
+        };
+        for (const QString formula :
+             {"$2*a*b$", "So \\(a_1 * b_2 * \\{c\\}\\).", "面积是$a*b*c$。", "\\[x^2 * y * z\\]",
+              "$$\na \\\\\n- b*c*d\n=\n$$", "$ a * b = c*d*e $", "$$|a*b| = |c*d|$$"})
+            QCOMPARE(shown(formula), formula);
+        QCOMPARE(shown("**$5** or *$10*, 5$ or **6$**; **$HOME** and **$PATH**; \\$3 \\[1\\]"),
+                 "$5 or $10, 5$ or 6$; $HOME and $PATH; $3 [1]");
+        QCOMPARE(shown("**$x_1$** in `$a*b$`"), "$x_1$ in $a*b$");
+        const QString table =
+            shown("| Price ($) | Tax ($) |\n|---|---|\n| $$ a | b $$ |\n| $a*b*c$ | $5 |");
+        QVERIFY2(!table.contains(u'|') && table.contains("$a*b*c$"), qPrintable(table));
+        QCOMPARE(shown("- Cheap: $$\n- Dear: $$$").count(u'•'), 2);
+    }
 };
 
 SW_SUITE(MarkdownViewTest)

@@ -165,6 +165,28 @@ private slots:
         app->click("allowScript");
         QTRY_COMPARE(app->text("pageStatus"), "16 graded");
     }
+
+    void anUnsavedScriptRunsAndItsFailureIsNoSuccess()
+    {
+        writeScript(app->scratch, "a.sh", "echo saved");
+        app->server.play({running("a.sh"), answering("Done")});
+        openScript("a.sh");
+        app->retype("fileText", "echo unsaved; exit 3");
+        app->send("Go");
+        app->find("allowScript");
+        QElapsedTimer asked;
+        asked.start();
+        QTest::qWait(400);
+        app->click("allowScript");
+        VERIFY_CONTAINS(app->request(2).dialogue().last(), "unsaved");
+        const auto health = [&] {
+            return app->workspace->scripts().health().of(
+                app->scratch.path("home/skills/tool/SKILL.md"));
+        };
+        QTRY_COMPARE(health().answers.calls, 1);
+        QCOMPARE(health().answers.successes, 0);
+        QVERIFY(health().answers.meanMs < asked.elapsed());
+    }
 };
 
 SW_SUITE(ScriptingTest)

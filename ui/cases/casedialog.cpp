@@ -8,7 +8,6 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
 
-#include <QCheckBox>
 #include <QFormLayout>
 #include <QMenu>
 #include <QScrollArea>
@@ -19,8 +18,6 @@ CaseDialog::CaseDialog(QWidget *parent, const QString &title, TestCase test, App
     : QDialog(parent)
     , m_case(std::move(test))
     , m_apply(std::move(apply))
-    , m_isNegative(
-          named(new QCheckBox(tr("This message should not trigger the skill")), "caseIsNegative"))
     , m_notice(new Notice("caseNotice"))
 {
     setWindowTitle(title);
@@ -47,10 +44,6 @@ CaseDialog::CaseDialog(QWidget *parent, const QString &title, TestCase test, App
                          ? column({field, row({makeCheckButton(), Stretch()})}, 2)
                          : column({field}));
     }
-    m_isNegative->setChecked(m_case.isNegative);
-    m_isNegative->setToolTip(
-        tr("The skill is then on offer, and the case fails if the model loads it"));
-    form->addRow(QString(), m_isNegative);
     QPushButton *cancel = makeButton(tr("Cancel"), "cancelCase");
     QPushButton *save = makeButton(tr("Save"), "saveCase");
     setLayout(column(
@@ -78,7 +71,6 @@ void CaseDialog::remark(const QString &text)
 void CaseDialog::accept()
 {
     Result<TestCase> test = m_case;
-    test->isNegative = m_isNegative->isChecked();
     for (int index = 0; test && index < m_fields.size(); ++index) {
         test = withCellText(*test, CaseColumn(index), m_fields[index]->text());
         if (!test)
@@ -104,14 +96,18 @@ QPushButton *CaseDialog::makeCheckButton()
 {
     QPushButton *button = makeButton(tr("+ Check"), "addCheck", "link");
     attachMenu(button, [this](QMenu &menu) {
-        for (int type = 0; type < checkTypeNames().size(); ++type) {
-            menu.addAction(Check{Check::Type(type), "…"}.describe(), this, [this, type] {
+        const auto offer = [&](const QString &caption, const QString &line) {
+            menu.addAction(caption, this, [this, line] {
                 GrowingTextEdit *field = m_fields[int(CaseColumn::Checks)];
-                field->appendPlainText(checkTypeNames()[type] + ": ");
+                field->appendPlainText(line);
                 field->moveCursor(QTextCursor::End);
                 field->setFocus();
             });
-        }
+        };
+        for (int type = 0; type < checkTypeNames().size(); ++type)
+            offer(Check{Check::Type(type), "…"}.describe(), checkTypeNames()[type] + ": ");
+        offer(Tr::tr("Does not trigger the skill"),
+              cellText({.isNegative = true}, CaseColumn::Checks));
     });
     return button;
 }

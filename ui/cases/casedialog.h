@@ -6,8 +6,6 @@
 
 #include <QDialog>
 
-class QCheckBox;
-
 namespace sw::ui {
 
 class GrowingTextEdit;
@@ -34,7 +32,6 @@ private:
     const TestCase m_case;
     const Apply m_apply;
     QList<GrowingTextEdit *> m_fields; ///< By column.
-    QCheckBox *m_isNegative;
     Notice *m_notice;
 };
 

@@ -77,6 +77,11 @@ std::optional<Setup> ArmsBar::baseline() const
     return setupsWorthComparing(like, {}).at(m_baseline == Baseline::NoSkill ? 0 : 1);
 }
 
+bool ArmsBar::hasFlow() const
+{
+    return !candidate().flow.isEmpty() || !baseline().value_or(Setup()).flow.isEmpty();
+}
+
 void ArmsBar::suggestRepeats(qsizetype cases)
 {
     const QSignalBlocker blocker(m_repeats);

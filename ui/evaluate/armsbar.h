@@ -25,6 +25,8 @@ public:
     /// another.
     Setup candidate() const;
     std::optional<Setup> baseline() const;
+    bool hasFlow() const;
+
     /// Sets the usual repeats for that many cases, until the user chooses some.
     void suggestRepeats(qsizetype cases);
     EvalOptions options() const;

@@ -298,7 +298,8 @@ void EvaluatePage::showState()
     const SkillDocument *skill = m_workbench.skills().current();
     const CaseFile file = casesToRun().value_or(CaseFile());
     const QList<TestCase> &cases = file.cases();
-    if (const QString remarks = file.remarks().join(u' '); remarks != m_remarks->text())
+    if (const QString remarks = file.remarks(m_arms->hasFlow()).join(u' ');
+        remarks != m_remarks->text())
         m_remarks->tell(Notice::Kind::Info, remarks);
     m_arms->suggestRepeats(cases.size());
     const EvalReport &shown = m_results->report();
