@@ -140,10 +140,6 @@
         <translation>含有重复项</translation>
     </message>
     <message>
-        <source>lacks the item that “contains” describes</source>
-        <translation>缺少“contains”所描述的项</translation>
-    </message>
-    <message>
         <source>Shown as plain text: the Markdown is nested deeper than the limit of %1 levels.</source>
         <translation>以纯文本显示：Markdown 嵌套超过 %1 层的上限。</translation>
     </message>
@@ -552,10 +548,6 @@
         <translation>仅凭通过率不能说明技能有帮助。</translation>
     </message>
     <message>
-        <source>Difference %1 points, 95% interval %2 to %3, over %4.</source>
-        <translation>差值 %1 个百分点，95% 置信区间为 %2 至 %3，基于 %4。</translation>
-    </message>
-    <message>
         <source>1 case</source>
         <translation>1 个用例</translation>
     </message>
@@ -566,14 +558,6 @@
     <message>
         <source>%L1 more could not be compared.</source>
         <translation>另有 %L1 个无法比较。</translation>
-    </message>
-    <message>
-        <source>A verdict needs %1 cases that differ; this has %2.</source>
-        <translation>得出结论需要 %1 个结果不同的用例，目前有 %2 个。</translation>
-    </message>
-    <message>
-        <source>That could be chance.</source>
-        <translation>这可能只是偶然。</translation>
     </message>
     <message>
         <source>One case got worse.</source>
@@ -728,18 +712,6 @@ With the baseline as A: %2</source>
     <message>
         <source>On %L1 cases that it never saw: %2, from %3</source>
         <translation>在它未见过的 %L1 个用例上：从 %3 变为 %2</translation>
-    </message>
-    <message>
-        <source>That is too little evidence to call it better or worse, which takes at least six unseen cases that differ.</source>
-        <translation>证据太少，无法判断好坏；至少需要六个结果不同的未见用例。</translation>
-    </message>
-    <message>
-        <source>The evidence says that it is better.</source>
-        <translation>证据表明它更好。</translation>
-    </message>
-    <message>
-        <source>The evidence says that it is worse.</source>
-        <translation>证据表明它更差。</translation>
     </message>
     <message>
         <source>On the %L1 that it was chosen on: %2, from %3.</source>
@@ -1514,10 +1486,6 @@ With the baseline as A: %2</source>
         <translation>服务器在回答结束前将其暂停。</translation>
     </message>
     <message>
-        <source>The provider&apos;s content filter ended the answer.</source>
-        <translation>服务商的内容过滤器终止了回答。</translation>
-    </message>
-    <message>
         <source>The answer was empty. The prompt may be longer than the model&apos;s context.</source>
         <translation>回答为空。提示词可能超过了模型的上下文长度。</translation>
     </message>
@@ -2250,10 +2218,6 @@ With the baseline as A: %2</source>
     <message>
         <source>This value would not be read back as it is. Change it in the source.</source>
         <translation>此值无法原样读回。请在源码中修改。</translation>
-    </message>
-    <message>
-        <source>%1 has too many digits.</source>
-        <translation>%1 的位数过多。</translation>
     </message>
     <message>
         <source>%1 is not a whole number.</source>
@@ -3298,6 +3262,190 @@ Conversations: %4</source>
         <source>If it is deprecated, say what to use instead.</source>
         <translation>如已弃用，请说明应改用什么。</translation>
     </message>
+    <message>
+        <source>it holds the noncharacters U+FDEE and U+FDEF</source>
+        <translation>其中含有非字符 U+FDEE 和 U+FDEF</translation>
+    </message>
+    <message>
+        <source>has too few of the items that “contains” describes</source>
+        <translation>中符合“contains”的项太少</translation>
+    </message>
+    <message>
+        <source>has too many of the items that “contains” describes</source>
+        <translation>中符合“contains”的项太多</translation>
+    </message>
+    <message>
+        <source>Draft 7 ignores the keywords beside “$ref” and later drafts do not, which decides this answer. Name the draft in “$schema”.</source>
+        <translation>Draft 7 会忽略“$ref”旁的关键字，之后的版本则不会，而这决定了此回答的结果。请在“$schema”中指明版本。</translation>
+    </message>
+    <message>
+        <source>%1 stands where a schema must, such as {&quot;type&quot;: &quot;string&quot;}.</source>
+        <translation>%1 所在的位置应为 Schema，例如 {&quot;type&quot;: &quot;string&quot;}。</translation>
+    </message>
+    <message>
+        <source>The schema&apos;s “%1: %2” is not valid, or not supported.</source>
+        <translation>Schema 中的“%1: %2”无效或不受支持。</translation>
+    </message>
+    <message>
+        <source>These keys are not used, in this many cases each: %1.</source>
+        <translation>以下键未被使用（附各自涉及的用例数）：%1。</translation>
+    </message>
+    <message>
+        <source>These keys beside the cases are not used: %1.</source>
+        <translation>用例之外的以下键未被使用：%1。</translation>
+    </message>
+    <message>
+        <source>Cases that should not trigger the skill: %L1. They are left out, since a flow always runs its skills.</source>
+        <translation>有 %L1 个用例不应触发技能。流程总会运行其中的技能，因此它们不参与运行。</translation>
+    </message>
+    <message>
+        <source>Cases that should not trigger the skill: %L1. They have it on offer, and the others have it pinned.</source>
+        <translation>有 %L1 个用例不应触发技能。在这些用例中技能可按需加载，在其余用例中则是固定的。</translation>
+    </message>
+    <message>
+        <source>The check “%1” has no option “%2”. Any takes negate, and one on text ignore_case.</source>
+        <translation>检查“%1”没有“%2”选项。所有检查都可用 negate，文本检查还可用 ignore_case。</translation>
+    </message>
+    <message>
+        <source>%1, ignoring case</source>
+        <translation>%1（忽略大小写）</translation>
+    </message>
+    <message>
+        <source>Not so: %1</source>
+        <translation>不应满足：%1</translation>
+    </message>
+    <message>
+        <source>“%1” counts as private, so no case may send it. Take it out of the files.</source>
+        <translation>“%1”属于私密文件，用例不能发送它。请把它从文件列表中移除。</translation>
+    </message>
+    <message>
+        <source>On these cases: beyond chance, over %1.</source>
+        <translation>就这些用例而言：并非偶然（共 %1）。</translation>
+    </message>
+    <message>
+        <source>On these cases: errors could undo the difference of %1 points, over %2.</source>
+        <translation>就这些用例而言：出错的回答可能抵消 %1 个百分点的差异（共 %2）。</translation>
+    </message>
+    <message>
+        <source>On these cases: no difference, over %1.</source>
+        <translation>就这些用例而言：没有差异（共 %1）。</translation>
+    </message>
+    <message>
+        <source>On these cases: a difference of %1 points could be chance, over %2. More repeats would tell more.</source>
+        <translation>就这些用例而言：%1 个百分点的差异可能只是偶然（共 %2）。增加重复次数可以看得更清楚。</translation>
+    </message>
+    <message>
+        <source>On other requests: no verdict, since errors could undo it.</source>
+        <translation>就其他请求而言：没有结论，因为出错的回答可能推翻它。</translation>
+    </message>
+    <message>
+        <source>On other requests: unclear, 95% interval %1 to %2.</source>
+        <translation>就其他请求而言：尚不明确，95% 置信区间 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>On other requests: unclear. That takes %1 cases that differ; this has %2.</source>
+        <translation>就其他请求而言：尚不明确。得出结论需要 %1 个结果不同的用例，目前有 %2 个。</translation>
+    </message>
+    <message>
+        <source>On other requests: better, as the cases lean one way.</source>
+        <translation>就其他请求而言：更好，各用例的倾向一致。</translation>
+    </message>
+    <message>
+        <source>On other requests: worse, as the cases lean one way.</source>
+        <translation>就其他请求而言：更差，各用例的倾向一致。</translation>
+    </message>
+    <message>
+        <source>On other requests: better too, 95% interval %1 to %2.</source>
+        <translation>就其他请求而言：同样更好，95% 置信区间 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>On other requests: worse too, 95% interval %1 to %2.</source>
+        <translation>就其他请求而言：同样更差，95% 置信区间 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>So far the difference is %1 points, over %2.</source>
+        <translation>目前的差异为 %1 个百分点（共 %2）。</translation>
+    </message>
+    <message>
+        <source>%L1 tokens</source>
+        <translation>%L1 个 token</translation>
+    </message>
+    <message>
+        <source>In all, with any judging: at least %1.</source>
+        <translation>总计（含评审）：至少 %1。</translation>
+    </message>
+    <message>
+        <source>In all, with any judging: %1.</source>
+        <translation>总计（含评审）：%1。</translation>
+    </message>
+    <message>
+        <source>It has about %L1. The server counted it together with the reasoning.</source>
+        <translation>约有 %L1 个。服务器把它与推理合在一起计数。</translation>
+    </message>
+    <message>
+        <source>It has %L1, apart from the reasoning.</source>
+        <translation>不计推理，共有 %L1 个。</translation>
+    </message>
+    <message>
+        <source>The answer was empty.</source>
+        <translation>回答为空。</translation>
+    </message>
+    <message>
+        <source>Does not trigger the skill</source>
+        <translation>不触发该技能</translation>
+    </message>
+    <message>
+        <source>The model file %1 is missing or cannot be read.</source>
+        <translation>模型文件 %1 不存在或无法读取。</translation>
+    </message>
+    <message>
+        <source>%1 is not a model in the GGUF format.</source>
+        <translation>%1 不是 GGUF 格式的模型。</translation>
+    </message>
+    <message>
+        <source>The image %1 is larger than Anthropic&apos;s limit of 7.5 MiB, which is 10 MB as it is sent. Attach a smaller copy.</source>
+        <translation>图片 %1 超过了 Anthropic 的 7.5 MiB 上限（发送时为 10 MB）。请附加较小的副本。</translation>
+    </message>
+    <message>
+        <source>The image %1 has %2 × %3 pixels, and Anthropic&apos;s limit for this request is %4 a side. Attach a smaller copy.</source>
+        <translation>图片 %1 为 %2 × %3 像素，而 Anthropic 对此请求的上限是每边 %4 像素。请附加较小的副本。</translation>
+    </message>
+    <message>
+        <source>No link can be made in %1.</source>
+        <translation>无法在 %1 中创建链接。</translation>
+    </message>
+    <message>
+        <source>This model&apos;s chat template needs llama-server.</source>
+        <translation>此模型的对话模板需要 llama-server。</translation>
+    </message>
+    <message>
+        <source>Ollama cannot be kept private without bubblewrap and skillwright-relay.</source>
+        <translation>缺少 bubblewrap 或 skillwright-relay，无法让 Ollama 仅供本程序使用。</translation>
+    </message>
+    <message>
+        <source>The server cut the prompt to fit the model&apos;s context: it read %L1 tokens of about %L2. Give the model a larger context, or shorten the prompt.</source>
+        <translation>服务器为适应模型的上下文而截断了提示词：约 %L2 个 token 中只读取了 %L1 个。请增大模型的上下文，或缩短提示词。</translation>
+    </message>
+    <message>
+        <source>The provider&apos;s content filter ended the answer, with the reason “%1”.</source>
+        <translation>服务商的内容过滤器终止了回答，原因为“%1”。</translation>
+    </message>
+    <message>
+        <source>The server ended the answer with the reason “%1”.</source>
+        <translation>服务器终止了回答，原因为“%1”。</translation>
+    </message>
+    <message>
+        <source>The answer was empty: the model only reasoned.</source>
+        <translation>回答为空：模型只进行了推理。</translation>
+    </message>
+    <message>
+        <source>As text it fits, and as JSON it is no string. Give the schema a pattern or an enum that allows it.</source>
+        <translation>作为文本它符合要求，作为 JSON 它却不是字符串。请在 Schema 中给出允许它的 pattern 或 enum。</translation>
+    </message>
+    <message>
+        <source>%L1 cached</source>
+        <translation>%L1 个已缓存</translation>
+    </message>
 </context>
 <context>
     <name>sw::ChatSession</name>
@@ -3373,6 +3521,10 @@ Conversations: %4</source>
     <message>
         <source>An answer is missing.</source>
         <translation>缺少一个回答。</translation>
+    </message>
+    <message>
+        <source>There is no answer to judge.</source>
+        <translation>没有可供评审的回答。</translation>
     </message>
 </context>
 <context>
@@ -3532,19 +3684,7 @@ Conversations: %4</source>
     </message>
 </context>
 <context>
-    <name>sw::LlamaServer</name>
-    <message>
-        <source>The model file %1 is missing or cannot be read.</source>
-        <translation>模型文件 %1 不存在或无法读取。</translation>
-    </message>
-    <message>
-        <source>%1 is not a model in the GGUF format.</source>
-        <translation>%1 不是 GGUF 格式的模型。</translation>
-    </message>
-    <message>
-        <source>llama-server ended before the model was ready. It said: %1</source>
-        <translation>llama-server 在模型就绪前退出，输出为：%1</translation>
-    </message>
+    <name>sw::LocalServer</name>
     <message>
         <source>%1 cannot be started: %2</source>
         <translation>无法启动 %1：%2</translation>
@@ -3552,6 +3692,18 @@ Conversations: %4</source>
     <message>
         <source>llama-server was not found. Install llama.cpp, for example with “conda install -c conda-forge llama.cpp”, and put it on the PATH.</source>
         <translation>找不到 llama-server。请安装 llama.cpp（例如“conda install -c conda-forge llama.cpp”），并将其加入 PATH。</translation>
+    </message>
+    <message>
+        <source>The model runs on %1, which is slower here. %2</source>
+        <translation>模型在 %1 上运行，在本机上较慢。%2</translation>
+    </message>
+    <message>
+        <source>%1 cannot load the model: %2</source>
+        <translation>%1 无法加载模型：%2</translation>
+    </message>
+    <message>
+        <source>%1 ended before the model was ready. It said: %2</source>
+        <translation>%1 在模型就绪前退出了。它的输出：%2</translation>
     </message>
 </context>
 <context>
@@ -3637,6 +3789,18 @@ Conversations: %4</source>
     <message>
         <source>The reply was cut off before it named a skill or none.</source>
         <translation>回复在说出选择之前就被截断了。</translation>
+    </message>
+    <message>
+        <source>This model has no setting for reasoning, so none was sent.</source>
+        <translation>此模型没有推理设置，因此未发送该设置。</translation>
+    </message>
+    <message>
+        <source>This model cannot turn its reasoning off, so it was set to low.</source>
+        <translation>此模型无法关闭推理，因此已设为“低”。</translation>
+    </message>
+    <message>
+        <source>Cached input is counted at the full price, since the provider has none for it.</source>
+        <translation>服务商未设置缓存输入的价格，因此按全价计算。</translation>
     </message>
 </context>
 <context>
@@ -3897,6 +4061,10 @@ Conversations: %4</source>
         <source>Running the steps…</source>
         <translation>正在运行各步骤…</translation>
     </message>
+    <message>
+        <source>Waiting for room on the local model…</source>
+        <translation>正在等待本地模型空出位置…</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::ArmsBar</name>
@@ -3938,6 +4106,17 @@ Conversations: %4</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::AttachmentBar</name>
+    <message>
+        <source>Attach a Text File or an Image</source>
+        <translation>附加文本文件或图片</translation>
+    </message>
+    <message>
+        <source>Pasted image.png</source>
+        <translation>粘贴的图片.png</translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::CaseDialog</name>
     <message>
         <source>Optional</source>
@@ -3954,10 +4133,6 @@ Conversations: %4</source>
     <message>
         <source>For a judge, one on each line: Names the empty list</source>
         <translation>供评审模型使用，每行一条，如：指出了空列表</translation>
-    </message>
-    <message>
-        <source>One on each line, such as contains: total</source>
-        <translation>每行一条，如 contains: 合计</translation>
     </message>
     <message>
         <source>One on each line, such as tone: formal</source>
@@ -3984,10 +4159,6 @@ Conversations: %4</source>
         <translation>保存为 %1 的测试用例</translation>
     </message>
     <message>
-        <source>A case is one message, without images or earlier turns. This answer is filled in as the expected output.</source>
-        <translation>用例只有一条消息，不含图片和之前的轮次。此回答已填为期望输出。</translation>
-    </message>
-    <message>
         <source>Discard your changes to this case?</source>
         <translation>放弃对此用例的修改？</translation>
     </message>
@@ -3998,6 +4169,22 @@ Conversations: %4</source>
     <message>
         <source>Discard</source>
         <translation>放弃</translation>
+    </message>
+    <message>
+        <source>One on each line, such as contains: total, or regex, ignore_case, negate: ^sorry</source>
+        <translation>每行一条，如 contains: 合计，或 regex, ignore_case, negate: ^抱歉</translation>
+    </message>
+    <message>
+        <source>A case is one message, without earlier turns. This answer is filled in as the expected output.</source>
+        <translation>用例只有一条消息，不含之前的轮次。此回答已填为预期输出。</translation>
+    </message>
+    <message>
+        <source>The attachments are saved with the skill.</source>
+        <translation>附件会随技能一起保存。</translation>
+    </message>
+    <message>
+        <source>To keep attachments that are not text, first convert the skill to the standard form.</source>
+        <translation>要保留非文本附件，请先把技能转换为标准格式。</translation>
     </message>
 </context>
 <context>
@@ -4012,10 +4199,6 @@ Conversations: %4</source>
     <message>
         <source>No test cases yet</source>
         <translation>还没有测试用例</translation>
-    </message>
-    <message>
-        <source>A case is a message and what a good answer must do. A verdict takes six at least, and twenty give a useful interval.</source>
-        <translation>用例由一条消息和对好回答的要求组成。得出结论至少需要六个，二十个可得到有用的置信区间。</translation>
     </message>
     <message>
         <source>+ Case</source>
@@ -4132,6 +4315,10 @@ Conversations: %4</source>
     <message>
         <source>This skill is bundled. Changing a case saves your own copy of it.</source>
         <translation>这是内置技能。修改用例会保存一份你自己的副本。</translation>
+    </message>
+    <message>
+        <source>A case is a message and what a good answer must do. A verdict on other requests takes six at least, and twenty give a useful interval.</source>
+        <translation>用例由一条消息和对好回答的要求组成。要对其他请求得出结论，至少需要六个；二十个可得到有用的置信区间。</translation>
     </message>
 </context>
 <context>
@@ -4714,6 +4901,14 @@ Conversations: %4</source>
         <source>Choose the best answer</source>
         <translation>选择最佳回答</translation>
     </message>
+    <message>
+        <source>Attach a text file or an image</source>
+        <translation>附加文本文件或图片</translation>
+    </message>
+    <message>
+        <source>Atta&amp;ch a File…</source>
+        <translation>添加附件(&amp;C)…</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::CompletionList</name>
@@ -4739,14 +4934,6 @@ Conversations: %4</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>Attach a Text File or an Image</source>
-        <translation>附加文本文件或图片</translation>
-    </message>
-    <message>
-        <source>Pasted image.png</source>
-        <translation>粘贴的图片.png</translation>
     </message>
 </context>
 <context>
@@ -6496,10 +6683,6 @@ Conversations: %4</source>
         <translation>继续下载</translation>
     </message>
     <message>
-        <source>This needs llama-server from llama.cpp. Install it with “conda install -c conda-forge llama.cpp” or “brew install llama.cpp”, or take a release from github.com/ggml-org/llama.cpp.</source>
-        <translation>这需要 llama.cpp 的 llama-server。可用“conda install -c conda-forge llama.cpp”或“brew install llama.cpp”安装，或从 github.com/ggml-org/llama.cpp 获取发布版。</translation>
-    </message>
-    <message>
         <source>Locate it…</source>
         <translation>指定位置…</translation>
     </message>
@@ -6526,6 +6709,10 @@ Conversations: %4</source>
     <message>
         <source>Locate llama-server</source>
         <translation>指定 llama-server 的位置</translation>
+    </message>
+    <message>
+        <source>This needs Ollama, or llama-server from llama.cpp. Install them with “conda install -c conda-forge llama.cpp ollama”, or take a release from ollama.com or github.com/ggml-org/llama.cpp.</source>
+        <translation>这需要 Ollama 或 llama.cpp 的 llama-server。可用“conda install -c conda-forge llama.cpp ollama”安装，或从 ollama.com、github.com/ggml-org/llama.cpp 下载发行版。</translation>
     </message>
 </context>
 <context>
@@ -7098,6 +7285,14 @@ Conversations: %4</source>
     <message>
         <source>$ per million tokens</source>
         <translation>美元 / 百万 token</translation>
+    </message>
+    <message>
+        <source>Price of cached input</source>
+        <translation>缓存输入价格</translation>
+    </message>
+    <message>
+        <source>Cached input</source>
+        <translation>缓存输入</translation>
     </message>
 </context>
 <context>
