@@ -4176,7 +4176,7 @@ Conversations: %4</source>
     </message>
     <message>
         <source>A case is one message, without earlier turns. This answer is filled in as the expected output.</source>
-        <translation>用例只有一条消息，不含之前的轮次。此回答已填为预期输出。</translation>
+        <translation>用例只有一条消息，不含之前的轮次。此回答已填为期望输出。</translation>
     </message>
     <message>
         <source>The attachments are saved with the skill.</source>

@@ -1,5 +1,6 @@
 #include "core/llm/ollamatemplate.h"
 
+#include "core/base/json.h"
 #include "core/base/tr.h"
 
 #include <QRegularExpression>
@@ -7,24 +8,18 @@
 namespace sw {
 namespace {
 
-/// Qwen's models were trained on these words, so they are part of the format.
-const QString chatMlTools = uR"(<|im_start|>system
-{{ if .System }}{{ .System }}
-
-{{ end }}# Tools
-
-You may call one or more functions to assist with the user query.
-
-You are provided with function signatures within <tools></tools> XML tags:
-<tools>
-{{ range .Tools }}{{ json . }}
-{{ end }}</tools>
-
-For each function call, return a json object with function name and arguments within <tool_call></tool_call> XML tags:
-<tool_call>
-{"name": <function-name>, "arguments": <args-json-object>}
-</tool_call><|im_end|>
-)"_s;
+/// The string in `jinja` that holds `mark`, as an action that prints it; empty if there is none.
+QString wordsAround(const QString &jinja, const QString &mark)
+{
+    static const QRegularExpression printed(uR"(\{\{-? *+("(?:[^"\\]|\\.)*+") *+-?\}\})"_s);
+    for (const QRegularExpressionMatch &match : printed.globalMatch(jinja)) {
+        const QByteArray literal = match.captured(1).replace(u'\n', "\\n").toUtf8();
+        const QString words = parseJson(literal).value_or(QJsonValue()).toString();
+        if (words.contains(mark))
+            return "{{ " + QString::fromUtf8(compactJson(words.trimmed())) + " }}\n";
+    }
+    return {};
+}
 
 const QString chatMlMessages = uR"({{ range .Messages }}{{ if eq .Role "tool" }}<|im_start|>user
 <tool_response>
@@ -39,10 +34,16 @@ const QString chatMlMessages = uR"({{ range .Messages }}{{ if eq .Role "tool" }}
 
 OllamaTemplate chatMl(const QString &jinja)
 {
-    const bool hasTools = jinja.contains("<tool_call>");
+    // A model was trained on its own words for offering tools, so they come from its template.
+    const QString beforeTools = wordsAround(jinja, "\n<tools>");
+    const QString afterTools = wordsAround(jinja, "</tool_call><|im_end|>");
+    const bool hasTools = !beforeTools.isEmpty() && !afterTools.isEmpty();
     QString system = "{{ if .System }}<|im_start|>system\n{{ .System }}<|im_end|>\n{{ end }}";
-    if (hasTools)
-        system = "{{ if .Tools }}" + chatMlTools + "{{ else }}" + system + "{{ end }}";
+    if (hasTools) {
+        system = "{{ if .Tools }}<|im_start|>system\n{{ if .System }}{{ .System }}\n\n{{ end }}"
+                 + beforeTools + "{{ range .Tools }}{{ json . }}\n{{ end }}" + afterTools
+                 + "{{ else }}" + system + "{{ end }}";
+    }
     QString text = system + chatMlMessages;
     if (jinja.contains("enable_thinking"))
         text += "{{ if and .IsThinkSet (not .Think) }}<think>\n\n</think>\n\n{{ end }}";

@@ -1,5 +1,6 @@
 #include "core/llm/gguf.h"
 #include "core/llm/localserver.h"
+#include "core/llm/ollamatemplate.h"
 #include "tests/support/awaiting.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
@@ -125,6 +126,17 @@ private slots:
              {LocalPrograms{FAKE_LLAMA_SERVER, false, FAKE_LLAMA_SERVER},
               LocalPrograms{slowLlamaServer(), true, FAKE_LLAMA_SERVER}})
             QVERIFY(answerFrom(start(model, programs).value()).toInt() > 0);
+    }
+
+    void toolsAreOfferedInTheModelsOwnWords()
+    {
+        const QString offer = "<|im_start|>{{- \"\\n\\nPick {{one}}:\\n<tools>\" }}{{ tools }}";
+        const QString rule = "{{- \"\n</tools>\nSay <tool_call></tool_call><|im_end|>\n\" }}";
+        const OllamaTemplate layout = OllamaTemplate::standingFor(offer + rule).value();
+        QVERIFY(layout.hasTools);
+        QVERIFY2(layout.text.contains("{{ \"Pick {{one}}:\\n<tools>\" }}\n{{ range .Tools }}"),
+                 qPrintable(layout.text));
+        QVERIFY(!OllamaTemplate::standingFor(offer).value().hasTools);
     }
 };
 
