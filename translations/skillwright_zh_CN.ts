@@ -556,10 +556,6 @@
         <translation>%L1 个用例</translation>
     </message>
     <message>
-        <source>%L1 more could not be compared.</source>
-        <translation>另有 %L1 个无法比较。</translation>
-    </message>
-    <message>
         <source>One case got worse.</source>
         <translation>有 1 个用例变差。</translation>
     </message>
@@ -3446,6 +3442,10 @@ Conversations: %4</source>
         <source>%L1 cached</source>
         <translation>%L1 个已缓存</translation>
     </message>
+    <message>
+        <source>Further cases that could not be compared: %L1.</source>
+        <translation>另有 %L1 个用例无法比较。</translation>
+    </message>
 </context>
 <context>
     <name>sw::ChatSession</name>
@@ -4185,6 +4185,10 @@ Conversations: %4</source>
     <message>
         <source>To keep attachments that are not text, first convert the skill to the standard form.</source>
         <translation>要保留非文本附件，请先把技能转换为标准格式。</translation>
+    </message>
+    <message>
+        <source>The skill has no file %1. The attachments are saved as: %2.</source>
+        <translation>技能中没有文件 %1。附件将保存为：%2。</translation>
     </message>
 </context>
 <context>

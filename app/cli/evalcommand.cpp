@@ -149,7 +149,9 @@ QString reportText(const EvalReport &report)
     }
     lines << verdictHeadline(report) + ". " + verdictDetail(report);
     const CostSummary cost = costSummary(report);
-    lines << Tr::tr("Per answer: %1 · %2").arg(cost.tokens, cost.timeAndMoney)
+    lines << Tr::tr("Per answer: %1")
+                 .arg(cost.timeAndMoney.isEmpty() ? cost.tokens
+                                                  : cost.tokens + " · " + cost.timeAndMoney)
           << reportNotes(report);
     for (const CaseResult *result : report.worseCases())
         lines << Tr::tr("worse: %1 (%2, from %3)")

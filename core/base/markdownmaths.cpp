@@ -23,11 +23,13 @@ const QRegularExpression &formulas()
             uR"((?m:^)[ \t>]*+\K\$\$(?:[^$`\n]|%1)++\$\$)"_s.arg(lineBreak),
             uR"(\$\$(?:[^$`\n]*+%1)++[ \t>]*+\$\$)"_s.arg(lineBreak),
             uR"(\\\(%1\\\))"_s.arg(body),
+            uR"(\\begin\{([a-zA-Z]++\*?)\}(?:(?!\\begin\{\g{-1}\})[^`\n]|%1)*?\\end\{\g{-1}\})"_s
+                .arg(lineBreak),
             // `\[1\]` is also how Markdown escapes brackets.
             uR"(\\\[(?!\w[\w .,]{0,200}\\\])%1\\\])"_s.arg(body),
             // Pandoc's rule, by which "$5 or $10" is two prices; and `$HOME` is a variable.
-            uR"((?<![\w$])\$(?![\s*)\],|]|[\d.,]++\*++[,.;，。])[^$`\n]++(?<!\s)\$(?![\w{(]))"_s,
-            uR"((?<![\w$])\$ (?=[^$\n]*?[\\=^])[^$`\n]++(?<= )\$(?! ?\d))"_s,
+            uR"((?<![\w$])\$(?![\s*)\],]|\|[\s$]|[\d.,]++\*++[,.;，。])[^$`\n]++(?<!\s)\$(?![\w{(]))"_s,
+            uR"((?<![\w$])\$ (?=[^$\n]*?(?:[\\=^]|\w\*\w))[^$`\n]++(?<= )\$(?! ?\d))"_s,
         };
         // An escaped backslash or dollar opens nothing.
         return QRegularExpression(uR"(\\[\\$](*SKIP)(*FAIL)|)"_s + forms.join(u'|'));
@@ -35,23 +37,39 @@ const QRegularExpression &formulas()
     return pattern;
 }
 
-/// Within a table, a bar that is not escaped ends the cell.
-bool spansCells(const QRegularExpressionMatch &formula, const QList<TextRange> &tables)
+struct Table
 {
-    static const QRegularExpression cellBorder(uR"((?<!\\)\|)"_s);
-    const auto table =
-        std::ranges::upper_bound(tables, formula.capturedStart(), {}, &TextRange::end);
-    return table != tables.end() && table->start <= formula.capturedStart()
-           && formula.captured().contains(cellBorder);
+    TextRange range;
+    qsizetype borders = 0; ///< In the rule below its head.
+};
+
+qsizetype bordersIn(QStringView text)
+{
+    return text.count(u'|') - text.count(uR"(\|)");
 }
 
-QList<TextRange> tablesIn(const QString &markdown)
+/// Within a table a bar ends the cell, unless that gives the row too many, which would be lost.
+bool spansCells(const QString &markdown, const QRegularExpressionMatch &formula,
+                const QList<Table> &tables)
 {
-    static const QRegularExpression table(uR"(^.*+\n(?=.*\|)[ \t>|:]*+-[-:| \t]*+$(?:\n.++)*+)"_s,
+    const qsizetype start = formula.capturedStart();
+    const auto table = std::ranges::upper_bound(tables, start, {},
+                                                [](const Table &each) { return each.range.end(); });
+    if (table == tables.end() || table->range.start > start
+        || bordersIn(formula.capturedView()) == 0)
+        return false;
+    const QStringView rest = QStringView(markdown).sliced(markdown.lastIndexOf(u'\n', start) + 1);
+    return bordersIn(rest.left(rest.indexOf(u'\n'))) <= table->borders;
+}
+
+QList<Table> tablesIn(const QString &markdown)
+{
+    static const QRegularExpression table(uR"(^.*+\n(?=.*\|)([ \t>|:]*+-[-:| \t]*+)$(?:\n.++)*+)"_s,
                                           QRegularExpression::MultilineOption);
-    QList<TextRange> tables;
+    QList<Table> tables;
     for (const QRegularExpressionMatch &match : table.globalMatch(markdown))
-        tables.append({match.capturedStart(), match.capturedLength()});
+        tables.append(
+            {{match.capturedStart(), match.capturedLength()}, bordersIn(match.capturedView(1))});
     return tables;
 }
 
@@ -62,9 +80,9 @@ QString withMathsMasked(QString markdown)
     if (!markdown.contains(u'$') && !markdown.contains(u'\\'))
         return markdown;
     const QString original = markdown;
-    const QList<TextRange> tables = tablesIn(original);
+    const QList<Table> tables = tablesIn(original);
     for (const QRegularExpressionMatch &formula : formulas().globalMatch(original)) {
-        if (spansCells(formula, tables))
+        if (spansCells(original, formula, tables))
             continue;
         for (qsizetype i = formula.capturedStart(); i < formula.capturedEnd(); ++i) {
             if (const qsizetype index = maskedCharacters.indexOf(original[i]); index >= 0)

@@ -129,6 +129,8 @@ Result<TestCase> caseFromJson(const QJsonValue &json, const QStringList &skillNa
         return fail(isNegative.error());
     test.isNegative = *isNegative;
     for (const QString &key : criterionKeys()) {
+        if (json[key].toArray().contains(QJsonValue::Null))
+            test.unusedKeys.append(key + ".null");
         for (const QJsonValue item : itemsOf(json[key])) {
             const Result<Criterion> criterion = readCriterion(key, item);
             if (!criterion)

@@ -115,12 +115,11 @@ QJsonArray valuesWorthTrying(const Parameter &parameter)
     if (rule.type == ValueType::Boolean)
         return {true, false};
     QJsonArray values;
-    for (const QJsonValue &value :
-         {toJson(rule.minimum), parameter.defaultValue, toJson(rule.maximum)}) {
+    for (const QJsonValue &value : {rule.minimum, parameter.defaultValue, rule.maximum}) {
         if (isNumber(value) && !values.contains(value))
             values.append(value);
     }
-    return rule.minimum && rule.maximum ? values : QJsonArray();
+    return isNumber(rule.minimum) && isNumber(rule.maximum) ? values : QJsonArray();
 }
 
 Result<QList<Setup>> sweepOf(const Setup &setup, qsizetype skillIndex, const Parameter &parameter,

@@ -127,7 +127,7 @@ QString verdictDetail(const EvalReport &report)
             .arg(points(difference->mean), casesText(difference->cases));
     QStringList sentences = {verdictDetail(*difference)};
     if (const qsizetype without = report.cases.size() - difference->cases; without > 0)
-        sentences.append(Tr::tr("%L1 more could not be compared.").arg(without));
+        sentences.append(Tr::tr("Further cases that could not be compared: %L1.").arg(without));
     if (const qsizetype worse = report.worseCases().size(); worse > 0)
         sentences.append(worse == 1 ? Tr::tr("One case got worse.")
                                     : Tr::tr("%L1 cases got worse.").arg(worse));

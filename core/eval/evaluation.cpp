@@ -191,12 +191,8 @@ QList<Grade> Evaluation::gradesOf(const Run &run, const TrialPlace &place) const
 {
     const TestCase &test = m_plan.cases()[place.caseIndex];
     QList<Grade> grades;
-    if (test.isNegative) {
+    if (test.isNegative)
         grades.append(gradeRestraint(run, m_plan.skillNameOf(place.side)));
-        // An arm without a skill passes for nothing. Between two versions it is a real difference.
-        grades.last().isAboutLoading = std::ranges::any_of(
-            m_plan.sides(), [this](Side side) { return m_plan.arm(side).setup.skills.isEmpty(); });
-    }
     // The skill's schema is not for answers that should do without the skill.
     grades += gradeByChecks(run, test.checks,
                             test.isNegative ? QJsonValue() : m_plan.outputSchema(place.side));

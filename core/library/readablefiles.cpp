@@ -199,7 +199,10 @@ Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath)
 Result<QString> locateCaseInput(const Skill &skill, const QString &relativePath)
 {
     const Folder folder(skill);
-    const QString relative = QDir::cleanPath(QString(relativePath).replace(u'\\', u'/'));
+    QString relative = QDir::cleanPath(QString(relativePath).replace(u'\\', u'/'));
+    if (!QFileInfo::exists(folder.pathOf(relative))
+        && folder.allowsAsCaseInput("evals/" + relative))
+        relative.prepend("evals/"); // Some count from the file of cases.
     if (!folder.allowsAsCaseInput(relative))
         return fail(Tr::tr("“%1” does not exist, or may not be sent. Put a case's files in the "
                            "skill's evals/files.")

@@ -178,7 +178,8 @@ bool InlineReasoning::isQuoted() const
     const QString end = m_answer.right(2).rightJustified(2, u'\n');
     const bool isInCode = m_backticksInLine % 2 == 1 && (end[1] == u'`' || end[1] == u' ');
     return isInCode || end[1] == u'“' || end[1] == u'「'
-           || (end[1] == u'"' && m_quotesInLine % 2 == 1) || (end[0].isLetter() && end[1] == u' ');
+           || (end[1] == u'"' && m_quotesInLine % 2 == 1) || (end[0].isLetter() && end[1] == u' ')
+           || (end[1].isLetter() && end[1].script() == QChar::Script_Han);
 }
 
 void InlineReasoning::follow(QChar c)

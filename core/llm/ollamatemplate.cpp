@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 
+#include <QJsonArray>
 #include <QRegularExpression>
 
 namespace sw {
@@ -14,7 +15,8 @@ QString wordsAround(const QString &jinja, const QString &mark)
     static const QRegularExpression printed(uR"(\{\{-? *+("(?:[^"\\]|\\.)*+") *+-?\}\})"_s);
     for (const QRegularExpressionMatch &match : printed.globalMatch(jinja)) {
         const QByteArray literal = match.captured(1).replace(u'\n', "\\n").toUtf8();
-        const QString words = parseJson(literal).value_or(QJsonValue()).toString();
+        const QString words =
+            parseJson('[' + literal + ']').value_or(QJsonValue()).toArray().at(0).toString();
         if (words.contains(mark))
             return "{{ " + QString::fromUtf8(compactJson(words.trimmed())) + " }}\n";
     }

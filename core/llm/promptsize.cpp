@@ -12,7 +12,6 @@ namespace {
 /// characters at a time on average. Punctuation and white space may cost next to nothing.
 double fewestTokens(const QString &text)
 {
-    constexpr double margin = 0.8;
     double tokens = 0;
     bool isInWord = false;
     for (const QChar c : text) {
@@ -24,7 +23,7 @@ double fewestTokens(const QString &text)
             tokens += 1;
         isInWord = isWordCharacter;
     }
-    return margin * tokens;
+    return tokens;
 }
 
 } // namespace
@@ -61,7 +60,9 @@ Result<> checkPromptWasWhole(const ChatRequest &request, qint64 countedTokens)
     double fewest = 0;
     for (const QString &text : request.texts())
         fewest += fewestTokens(text);
-    if (double(countedTokens) >= fewest)
+    // A count that just fills a usual context is evidence by itself.
+    const bool fillsAContext = qint64(std::bit_ceil(quint64(countedTokens))) - countedTokens < 8;
+    if (double(countedTokens) >= (fillsAContext ? 1 : 0.8) * fewest)
         return {};
     return fail(
         Tr::tr("The server cut the prompt to fit the model's context: it read %L1 tokens of "

@@ -65,8 +65,8 @@ QJsonValue attributeOf(const Parameter &parameter, const QString &attribute)
         {"default", parameter.defaultValue},
         {"enum", listOrNull(rule.items ? rule.items->choices : rule.choices)},
         {"pattern", textOrNull(rule.pattern)},
-        {"minimum", toJson(rule.minimum)},
-        {"maximum", toJson(rule.maximum)},
+        {"minimum", rule.minimum},
+        {"maximum", rule.maximum},
         {"items", rule.items ? typeName(rule.items->type) : QJsonValue()},
         {"source", parameter.takesMessage ? "message" : QJsonValue()},
     };

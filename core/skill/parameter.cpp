@@ -163,10 +163,10 @@ Result<> checkAll(const ValueRule &rule, const QJsonArray &values)
             if (const Result<> matched = checkPattern(rule.pattern, value.toString()); !matched)
                 return matched;
         }
-        if (isNumber(value) && rule.minimum && toDouble(value) < *rule.minimum)
-            return fail(Tr::tr("It must be at least %1.").arg(formatValue(*rule.minimum)));
-        if (isNumber(value) && rule.maximum && toDouble(value) > *rule.maximum)
-            return fail(Tr::tr("It must be at most %1.").arg(formatValue(*rule.maximum)));
+        if (isNumber(value) && isNumber(rule.minimum) && toDecimal(value) < toDecimal(rule.minimum))
+            return fail(Tr::tr("It must be at least %1.").arg(formatValue(rule.minimum)));
+        if (isNumber(value) && isNumber(rule.maximum) && toDecimal(value) > toDecimal(rule.maximum))
+            return fail(Tr::tr("It must be at most %1.").arg(formatValue(rule.maximum)));
         for (const QJsonValue item : value.toArray())
             items.append(item);
     }

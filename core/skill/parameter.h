@@ -22,8 +22,8 @@ struct ValueRule
     ValueType type = ValueType::String;
     QJsonArray choices;
     QString pattern;
-    std::optional<double> minimum;
-    std::optional<double> maximum;
+    QJsonValue minimum; ///< Null if there is none.
+    QJsonValue maximum;
     std::shared_ptr<const ValueRule> items; ///< Null where an array may hold anything.
 
     /// `value` as this rule's type. A string is read as a person would type that type, so form

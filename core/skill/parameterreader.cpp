@@ -54,10 +54,9 @@ QJsonValue readValue(const ValueRule &rule, const YamlNode &node)
     return node.isNull() ? value : rule.convert(value).value_or(value);
 }
 
-std::optional<double> readBound(const YamlNode &node)
+QJsonValue readBound(const YamlNode &node)
 {
-    const auto bound = ValueRule{ValueType::Number}.convert(node.text);
-    return bound ? std::optional(toDouble(*bound)) : std::nullopt;
+    return ValueRule{ValueType::Number}.convert(node.text).value_or(QJsonValue());
 }
 
 QJsonArray readChoices(const ValueRule &rule, const YamlNode &node)

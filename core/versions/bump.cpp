@@ -15,9 +15,8 @@ using Level = Bump::Level;
 
 QJsonObject schemaOf(const ValueRule &rule)
 {
-    QJsonObject schema{{"type", typeName(rule.type)},
-                       {"minimum", toJson(rule.minimum)},
-                       {"maximum", toJson(rule.maximum)}};
+    QJsonObject schema{
+        {"type", typeName(rule.type)}, {"minimum", rule.minimum}, {"maximum", rule.maximum}};
     if (!rule.choices.isEmpty())
         schema.insert("enum", rule.choices);
     if (!rule.pattern.isEmpty())

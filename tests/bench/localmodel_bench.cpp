@@ -5,6 +5,7 @@
 #include "tests/support/check.h"
 #include "tests/support/streamclient.h"
 
+#include <QSignalSpy>
 #include <QTcpServer>
 
 using namespace sw;

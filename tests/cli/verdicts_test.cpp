@@ -122,8 +122,8 @@ private slots:
         QCOMPARE(eval(cases, {"--against", old}), 1);
         QCOMPARE(candidate(), "0 passed, 8 failed, 0 errors");
         QCOMPARE(verdicts(), "worse unclear");
-        QCOMPARE(eval(cases), 0);
-        QCOMPARE(verdicts(), "unclear unclear");
+        QCOMPARE(eval(cases), 1);
+        QCOMPARE(verdicts(), "worse unclear");
     }
 
     void checksHonourTheirOptionsAndLeaveOutReasoning()

@@ -46,6 +46,10 @@ private slots:
         const ValueRule rule{.type = ValueType::Number, .choices = {1.1, 3}, .maximum = 2};
         VERIFY_OK(rule.accept("1.10"));
         VERIFY_FAILS(rule.accept("3.0"), "at most 2");
+        const ValueRule id{.type = ValueType::Integer,
+                           .maximum = *exactNumber("62220212345678901240")};
+        VERIFY_OK(id.accept("62220212345678901240"));
+        VERIFY_FAILS(id.accept("62220212345678901241"), "at most 62220212345678901240");
     }
 
     void nullIsAWordWhereTextIsMeant()

@@ -51,6 +51,7 @@ private slots:
         row("a\n</think>b", "a\n|b", "What does </think> do?");
         whole("  indented <b> and <thin");
         whole("Close it with `</think>`.");
+        whole("模型以</think>标签结束思考。");
         whole("Use this:\n\n    <think>\n    steps\n\nThen answer.");
         whole("Models end reasoning with </think> and then answer.");
         whole("Fill in <reasoning>your steps</reasoning>.");

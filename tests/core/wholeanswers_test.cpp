@@ -4,6 +4,8 @@
 #include "tests/support/chatrig.h"
 #include "tests/support/streamclient.h"
 
+#include <QtEndian>
+
 using namespace sw;
 using namespace sw::test;
 
@@ -67,6 +69,9 @@ private slots:
         const QString table =
             ("| a" + QString(200, u' ') + u'|' + QString(200, u'-') + u'\n').repeated(500);
         VERIFY_OK(checkPromptWasWhole({.systemPrompt = table}, 3000));
+        const ChatRequest words{.systemPrompt = QString("word ").repeated(9000)};
+        VERIFY_OK(checkPromptWasWhole(words, 8000));
+        VERIFY_FAILS(checkPromptWasWhole(words, 8192), "cut");
     }
 
     void ollamaIsAskedForAContextThatHoldsThePrompt()

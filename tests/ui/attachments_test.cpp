@@ -66,6 +66,10 @@ private slots:
         app->chooseFromMenu("Save as a Test Case");
         QCOMPARE(app->text("case:1"), "Look");
         QCOMPARE(app->text("case:6"), "evals/files/2/data.csv\nevals/files/图.png");
+        app->retype("case:6", "evals/files/renamed.png");
+        app->click("saveCase");
+        QVERIFY(app->shows("saveCase"));
+        app->retype("case:6", "evals/files/2/data.csv\nevals/files/图.png");
         app->click("saveCase");
         QCOMPARE(app->scratch.read("home/skills/a/evals/files/data.csv"), "older");
         QCOMPARE(app->scratch.read("home/skills/a/evals/files/图.png"),

@@ -142,7 +142,8 @@ private slots:
         };
         for (const QString formula :
              {"$2*a*b$", "So \\(a_1 * b_2 * \\{c\\}\\).", "面积是$a*b*c$。", "\\[x^2 * y * z\\]",
-              "$$\na \\\\\n- b*c*d\n=\n$$", "$ a * b = c*d*e $", "$$|a*b| = |c*d|$$"})
+              "$$\na \\\\\n- b*c*d\n=\n$$", "$ a * b = c*d*e $", "$ a*b*c $",
+              R"(\begin{align} a*b*c &= 1 \\ x \end{align})", "$$|a*b| = |c*d|$$"})
             QCOMPARE(shown(formula), formula);
         QCOMPARE(shown("**$5** or *$10*, 5$ or **6$**; **$HOME** and **$PATH**; \\$3 \\[1\\]"),
                  "$5 or $10, 5$ or 6$; $HOME and $PATH; $3 [1]");
@@ -150,6 +151,8 @@ private slots:
         const QString table =
             shown("| Price ($) | Tax ($) |\n|---|---|\n| $$ a | b $$ |\n| $a*b*c$ | $5 |");
         QVERIFY2(!table.contains(u'|') && table.contains("$a*b*c$"), qPrintable(table));
+        const QString bars = shown("| a | b |\n|---|---|\n| $|a|*b*c$ | $5 |");
+        QVERIFY2(bars.contains("$|a|*b*c$") && bars.contains("$5"), qPrintable(bars));
         QCOMPARE(shown("- Cheap: $$\n- Dear: $$$").count(u'•'), 2);
     }
 };

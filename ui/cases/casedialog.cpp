@@ -8,6 +8,7 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
 
+#include <QDir>
 #include <QFormLayout>
 #include <QMenu>
 #include <QScrollArea>
@@ -147,7 +148,16 @@ void saveAsCase(Workbench &workbench, const PastTurn &turn, QWidget *parent)
                   + CaseDialog::tr("To keep attachments that are not text, first convert the skill "
                                    "to the standard form.");
     }
-    const auto save = [&skills, path, inputs](const TestCase &written) {
+    const auto save = [&skills, path, inputs,
+                       proposed = test.files](const TestCase &written) -> Result<> {
+        // A path that was typed over would name no file, and lose the attachment.
+        const QDir folder = QFileInfo(path).dir();
+        for (const QString &file : written.files) {
+            if (!inputs.contains(file) && !folder.exists(file))
+                return fail(
+                    CaseDialog::tr("The skill has no file %1. The attachments are saved as: %2.")
+                        .arg(file, proposed.isEmpty() ? Tr::tr("none") : proposed.join(", ")));
+        }
         return skills.changeable(path).and_then([&](const SkillInfo &skill) {
             return addCaseWithInputs(skill, written, inputs).map([&] {
                 skills.noteSaved(skill.path);

@@ -32,8 +32,9 @@ CasesPane::CasesPane(Workbench &workbench, std::function<Setup()> drafter)
     makeCommands();
     setFocusProxy(m_table);
     m_body->addWidget(makeEmptyState(
-        tr("No test cases yet"), tr("A case is a message and what a good answer must do. A verdict "
- "on other requests takes six at least, and twenty give a useful interval.")));
+        tr("No test cases yet"),
+        tr("A case is a message and what a good answer must do. A verdict "
+           "on other requests takes six at least, and twenty give a useful interval.")));
     m_body->addWidget(m_table);
     const auto button = [](const QString &text, const char *name, QAction *action) {
         return boundTo(makeButton(text, name), action);

@@ -63,11 +63,13 @@ public:
 
     void stepBy(int steps) override
     {
-        const bool isNarrow = m_rule.type == ValueType::Number && m_rule.minimum && m_rule.maximum
-                              && *m_rule.maximum - *m_rule.minimum <= 2;
+        const double lowest = isNumber(m_rule.minimum) ? toDouble(m_rule.minimum) : -qInf();
+        const double highest = isNumber(m_rule.maximum) ? toDouble(m_rule.maximum) : qInf();
+        const bool isNarrow = m_rule.type == ValueType::Number && highest - lowest <= 2;
         double number = toDouble(m_rule.convert(text()).value_or(0)) + steps * (isNarrow ? 0.1 : 1);
-        number = std::max(number, m_rule.minimum.value_or(number));
-        number = std::min(number, m_rule.maximum.value_or(number));
+        number = std::min(std::max(number, lowest), highest);
+        if (std::abs(number) >= 1e14) // A step would round it.
+            return;
         lineEdit()->setText(QString::number(number, 'g', 14));
     }
 
