@@ -11,4 +11,4 @@ find_library(CMARK_GFM_EXTENSIONS cmark-gfm-extensions HINTS ${CmarkGfm_LIBRARY_
 target_link_libraries(skillwright_core
     PUBLIC Qt6::Concurrent Qt6::Network Qt6::Sql tl::expected
     PRIVATE ${CMARK_GFM_EXTENSIONS} PkgConfig::CmarkGfm PkgConfig::YamlCpp Qt6Keychain::Qt6Keychain
-        PkgConfig::Zip ${Stemmer_LIBRARY})
+        PkgConfig::Zip PkgConfig::Crypto ${Stemmer_LIBRARY})

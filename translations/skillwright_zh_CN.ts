@@ -1932,20 +1932,12 @@ With the baseline as A: %2</source>
         <translation>它在“%1”处已损坏。</translation>
     </message>
     <message>
-        <source>Its file names are not in UTF-8, so they cannot be told for certain. Unpack it with the program that made it, and install the folder.</source>
-        <translation>其中的文件名不是 UTF-8，无法准确识别。请用创建它的程序解压，再安装文件夹。</translation>
-    </message>
-    <message>
         <source>%1 cannot be written: %2</source>
         <translation>无法写入 %1：%2</translation>
     </message>
     <message>
         <source>It exists, and is not an archive.</source>
         <translation>它已存在，且不是压缩包。</translation>
-    </message>
-    <message>
-        <source>The link “%1” leads out of its folder.</source>
-        <translation>链接“%1”指向其文件夹之外。</translation>
     </message>
     <message>
         <source>It has more than the limit of %L1 entries.</source>
@@ -1956,24 +1948,8 @@ With the baseline as A: %2</source>
         <translation>解压后超过 %1 MiB 的上限。</translation>
     </message>
     <message>
-        <source>“%1” is a folder, and a file or a link too.</source>
-        <translation>“%1”既是文件夹，又是文件或链接。</translation>
-    </message>
-    <message>
-        <source>It holds no SKILL.md.</source>
-        <translation>其中没有 SKILL.md。</translation>
-    </message>
-    <message>
-        <source>The path “%1” leads out of its folder.</source>
-        <translation>路径“%1”指向其文件夹之外。</translation>
-    </message>
-    <message>
         <source>It holds “%1” twice.</source>
         <translation>其中有两个“%1”。</translation>
-    </message>
-    <message>
-        <source>Its links lead in a circle, or to too many files.</source>
-        <translation>其中的链接形成了循环，或指向的文件过多。</translation>
     </message>
     <message>
         <source>It holds the instructions of “%1”, but not that skill&apos;s files.</source>
@@ -2002,10 +1978,6 @@ With the baseline as A: %2</source>
     <message>
         <source>%1 exists, and was not delivered from here or has been edited since.</source>
         <translation>%1 已存在，它不是从这里交付的，或交付后被修改过。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be removed.</source>
-        <translation>无法移除 %1。</translation>
     </message>
     <message>
         <source>The link %1 cannot be made.</source>
@@ -2100,20 +2072,12 @@ With the baseline as A: %2</source>
         <translation>有更新，会保留你的修改</translation>
     </message>
     <message>
-        <source>It is in %1, but will get no updates. %2</source>
-        <translation>它已位于 %1，但不会收到更新。%2</translation>
-    </message>
-    <message>
         <source>%1 has no install or update to undo.</source>
         <translation>%1 没有可撤销的安装或更新。</translation>
     </message>
     <message>
         <source>%1 cannot be read.</source>
         <translation>无法读取 %1。</translation>
-    </message>
-    <message>
-        <source>Left out: %1.</source>
-        <translation>已略去：%1。</translation>
     </message>
     <message>
         <source>Strict clients will reject it unless it is made valid. %1</source>
@@ -2564,14 +2528,6 @@ With the baseline as A: %2</source>
     <message>
         <source>%1 is behind a link that leads out of the skill.</source>
         <translation>%1 位于一个指向技能之外的链接之下。</translation>
-    </message>
-    <message>
-        <source>Left out, since they are named like keys: %1.</source>
-        <translation>以下文件的名称像密钥，已略去：%1。</translation>
-    </message>
-    <message>
-        <source>These are too large for the history, and go in as they are now: %1.</source>
-        <translation>以下文件太大，未存入历史，将按现状放入：%1。</translation>
     </message>
     <message>
         <source>This is its first release.</source>
@@ -3446,6 +3402,276 @@ Conversations: %4</source>
         <source>Further cases that could not be compared: %L1.</source>
         <translation>另有 %L1 个用例无法比较。</translation>
     </message>
+    <message>
+        <source>The server has been silent for %1 s.</source>
+        <translation>服务器已有 %1 秒没有响应。</translation>
+    </message>
+    <message>
+        <source>Revision %1</source>
+        <translation>修订 %1</translation>
+    </message>
+    <message>
+        <source>“%1” states a version that was released from a folder which is gone. Release it as a new version.</source>
+        <translation>“%1”声明的版本已从一个不复存在的文件夹发布过。请以新版本号发布。</translation>
+    </message>
+    <message>
+        <source>A tool&apos;s own state</source>
+        <translation>工具自身的状态</translation>
+    </message>
+    <message>
+        <source>Credentials</source>
+        <translation>凭据</translation>
+    </message>
+    <message>
+        <source>Ignored by git</source>
+        <translation>被 git 忽略</translation>
+    </message>
+    <message>
+        <source>Beside the skill, and not named by it</source>
+        <translation>位于技能旁，但技能未提及</translation>
+    </message>
+    <message>
+        <source>Too large for the history</source>
+        <translation>过大，无法存入历史</translation>
+    </message>
+    <message>
+        <source>Links that lead outside, nowhere or to something private</source>
+        <translation>指向外部、无效或私密内容的链接</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Left out. %1</source>
+        <translation>已略去。%1</translation>
+    </message>
+    <message>
+        <source>The script did not see these, which are private or not the skill&apos;s: %1.</source>
+        <translation>以下文件是私密的或不属于该技能，脚本看不到它们：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is taken from %2. Different skills of that name are in: %3.</source>
+        <translation>“%1”取自 %2。另有同名但内容不同的技能位于：%3。</translation>
+    </message>
+    <message>
+        <source>These lie within another skill, and come as its files: %1.</source>
+        <translation>以下技能位于另一个技能之内，会作为它的文件一并安装：%1。</translation>
+    </message>
+    <message>
+        <source>It has no skill “%1”. %2</source>
+        <translation>其中没有技能“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Different skills are called “%1”. Give the path of one: %2.</source>
+        <translation>有多个不同的技能都叫“%1”。请给出其中一个的路径：%2。</translation>
+    </message>
+    <message>
+        <source>It holds: %1.</source>
+        <translation>其中包含：%1。</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺少</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>%1 is no folder that can be written.</source>
+        <translation>%1 不是可写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>It comes from “%1”, which is no git repository.</source>
+        <translation>它来自“%1”，而不是 git 仓库。</translation>
+    </message>
+    <message>
+        <source>Install from its git address to bring it.</source>
+        <translation>从它的 git 地址安装即可获取。</translation>
+    </message>
+    <message>
+        <source>Its links lead to too many files.</source>
+        <translation>它的链接指向的文件过多。</translation>
+    </message>
+    <message>
+        <source>%1 is a submodule.</source>
+        <translation>%1 是子模块。</translation>
+    </message>
+    <message>
+        <source>%1 is kept in Git LFS.</source>
+        <translation>%1 存放在 Git LFS 中。</translation>
+    </message>
+    <message>
+        <source>It can be brought from %1</source>
+        <translation>可从 %1 获取</translation>
+    </message>
+    <message>
+        <source>Its SKILL.md is too large, or cannot be had.</source>
+        <translation>它的 SKILL.md 过大或无法获取。</translation>
+    </message>
+    <message>
+        <source>It reaches files through ${CLAUDE_PLUGIN_ROOT}, which is set only when its whole plugin is installed in Claude Code. The plugin&apos;s other files are not installed.</source>
+        <translation>它通过 ${CLAUDE_PLUGIN_ROOT} 访问文件，而该变量只有在 Claude Code 中安装整个插件时才会设置。插件的其他文件不会被安装。</translation>
+    </message>
+    <message>
+        <source>Nothing was packed, since these hold what looks like a real key: %1.</source>
+        <translation>未打包，因为以下文件中似乎含有真实的密钥：%1。</translation>
+    </message>
+    <message>
+        <source>In “%1”, three hyphens became a dash, since they would end the front matter.</source>
+        <translation>“%1”中的三个连字符已改为破折号，否则它们会结束 front matter。</translation>
+    </message>
+    <message>
+        <source>“%1” was there twice, and the last one stays.</source>
+        <translation>“%1”出现了两次，保留了最后一个。</translation>
+    </message>
+    <message>
+        <source>“%1” was dropped, since it is empty.</source>
+        <translation>“%1”为空，已删去。</translation>
+    </message>
+    <message>
+        <source>“metadata” was made a mapping.</source>
+        <translation>“metadata”已改为映射。</translation>
+    </message>
+    <message>
+        <source>“%1” was dropped, since “metadata” has one too.</source>
+        <translation>“metadata”中也有“%1”，因此已删去。</translation>
+    </message>
+    <message>
+        <source>It was converted to the standard form.</source>
+        <translation>已转换为标准格式。</translation>
+    </message>
+    <message>
+        <source>Its values, examples and used skills were written into the instructions.</source>
+        <translation>它的参数值、示例和所用技能已写入指令。</translation>
+    </message>
+    <message>
+        <source>The comments in its front matter were dropped.</source>
+        <translation>front matter 中的注释已删去。</translation>
+    </message>
+    <message>
+        <source>The download is larger than the limit of %L1 MiB.</source>
+        <translation>下载内容超过 %L1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>This needs git-lfs, which is not installed.</source>
+        <translation>这需要 git-lfs，但尚未安装。</translation>
+    </message>
+    <message>
+        <source>%1 gave another file than the pointer names.</source>
+        <translation>%1 返回的文件与指针所指的不符。</translation>
+    </message>
+    <message>
+        <source>“%1” is not on a server, so it is not followed.</source>
+        <translation>“%1”不在服务器上，因此不会访问。</translation>
+    </message>
+    <message>
+        <source>A submodule</source>
+        <translation>子模块</translation>
+    </message>
+    <message>
+        <source>%1 holds no SKILL.md.</source>
+        <translation>%1 中没有 SKILL.md。</translation>
+    </message>
+    <message>
+        <source>%1 is a tool&apos;s folder.</source>
+        <translation>%1 是工具的文件夹。</translation>
+    </message>
+    <message>
+        <source>It has more than the limit of %L1 entries. Give the skill&apos;s own folder.</source>
+        <translation>条目数超过 %L1 个的上限。请指定技能自己的文件夹。</translation>
+    </message>
+    <message>
+        <source>Unpacked, the chosen skills are larger than the limit of %L1 MiB.</source>
+        <translation>所选技能解压后超过 %L1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>This is another skill than the one that was installed here from %1, so it gets no updates.</source>
+        <translation>这已不是当初从 %1 安装到此处的技能，因此不会更新。</translation>
+    </message>
+    <message>
+        <source>%1 If one of these is the same, install it in its place: %2.</source>
+        <translation>%1 如果以下某个就是它，请安装以替换：%2。</translation>
+    </message>
+    <message>
+        <source>%1 changed while it was being read.</source>
+        <translation>%1 在读取期间发生了变化。</translation>
+    </message>
+    <message>
+        <source>These are in no revision, and go in as they are now: %1.</source>
+        <translation>以下文件不在任何修订中，将按现状收入：%1。</translation>
+    </message>
+    <message>
+        <source>This skill is bundled, so its files cannot be changed.</source>
+        <translation>这是内置技能，其文件不能修改。</translation>
+    </message>
+    <message>
+        <source>Restored %1.</source>
+        <translation>已恢复%1。</translation>
+    </message>
+    <message>
+        <source>What was there is revision %1.</source>
+        <translation>原有内容是修订 %1。</translation>
+    </message>
+    <message>
+        <source>Left alone, as they are in no revision or not only this skill&apos;s: %1.</source>
+        <translation>以下文件不在任何修订中，或不只属于该技能，因此未作改动：%1。</translation>
+    </message>
+    <message>
+        <source>These were too large for the history, and are in the trash: %1.</source>
+        <translation>以下文件过大而未存入历史，现已移到回收站：%1。</translation>
+    </message>
+    <message>
+        <source>revision %1</source>
+        <translation>修订 %1</translation>
+    </message>
+    <message>
+        <source>the release %1</source>
+        <translation>发布版 %1</translation>
+    </message>
+    <message>
+        <source>The release in %1 has lost its files.</source>
+        <translation>%1 中的发布版丢失了文件。</translation>
+    </message>
+    <message>
+        <source>The skill has no file “%1” to include.</source>
+        <translation>技能中没有可包含的文件“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written. %2</source>
+        <translation>无法写入 %1。%2</translation>
+    </message>
+    <message>
+        <source>No regular file, or with a name that is unfit or not in UTF-8</source>
+        <translation>不是普通文件，或名称不可用、不是 UTF-8</translation>
+    </message>
+    <message>
+        <source>Git ignores “%1”, so it counts as private and no case may send it.</source>
+        <translation>“%1”被 git 忽略，属于私密文件，用例不能发送它。</translation>
+    </message>
+    <message>
+        <source>Through a link the client also sees: %1.</source>
+        <translation>通过链接，客户端还能看到：%1。</translation>
+    </message>
+    <message>
+        <source>in a client, these tools without asking: %1</source>
+        <translation>在客户端中无需询问即可使用这些工具：%1</translation>
+    </message>
+    <message>
+        <source>Yours stay, since they hold a secret: %1.</source>
+        <translation>以下文件含有密钥，因此保留你的版本：%1。</translation>
+    </message>
+    <message>
+        <source>It differs, and is not shown since it holds a secret.
+</source>
+        <translation>内容不同，因含有密钥而不予显示。
+</translation>
+    </message>
+    <message>
+        <source>%1 is only a pointer of Git LFS. “git lfs pull” brings the file.</source>
+        <translation>%1 只是 Git LFS 的指针。可用“git lfs pull”获取文件。</translation>
+    </message>
 </context>
 <context>
     <name>sw::ChatSession</name>
@@ -3575,25 +3801,6 @@ Conversations: %4</source>
     <message>
         <source>“%1” is paused, because its last %2 calls failed. It is tried again in %3 s, or once it has changed.</source>
         <translation>“%1”最近 %2 次调用均失败，已暂停。将在 %3 秒后或它被修改后重试。</translation>
-    </message>
-</context>
-<context>
-    <name>sw::History</name>
-    <message>
-        <source>Restored revision %1.</source>
-        <translation>已恢复修订 %1。</translation>
-    </message>
-    <message>
-        <source>Restored revision %1. What was there is revision %2.</source>
-        <translation>已恢复修订 %1。原来的内容是修订 %2。</translation>
-    </message>
-    <message>
-        <source>%1 Left alone, as they are in no revision or not only this skill&apos;s: %2.</source>
-        <translation>%1 以下文件不在任何修订中，或并非此技能独有，未作改动：%2。</translation>
-    </message>
-    <message>
-        <source>This skill is bundled, so its files cannot be changed.</source>
-        <translation>这是内置技能，其文件不能修改。</translation>
     </message>
 </context>
 <context>
@@ -6192,6 +6399,10 @@ Conversations: %4</source>
         <source>Why, or what to use instead</source>
         <translation>原因，或改用什么</translation>
     </message>
+    <message>
+        <source>Some files are left out.</source>
+        <translation>部分文件被略去。</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::ImproveDialog</name>
@@ -6372,6 +6583,30 @@ Conversations: %4</source>
     <message>
         <source>This is not text.</source>
         <translation>这不是文本。</translation>
+    </message>
+    <message>
+        <source>elsewhere</source>
+        <translation>在别处</translation>
+    </message>
+    <message>
+        <source>This lies in another repository: %1</source>
+        <translation>它位于另一个仓库：%1</translation>
+    </message>
+    <message>
+        <source>Look at it</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Parts of it are missing, which the summary names.</source>
+        <translation>它缺少部分内容，详见摘要。</translation>
+    </message>
+    <message>
+        <source>They can be brought from %1</source>
+        <translation>可从 %1 获取</translation>
+    </message>
+    <message>
+        <source>Bring them</source>
+        <translation>获取</translation>
     </message>
 </context>
 <context>
@@ -7048,6 +7283,10 @@ Conversations: %4</source>
         <source>Dismiss</source>
         <translation>知道了</translation>
     </message>
+    <message>
+        <source>Include a file…</source>
+        <translation>包含某个文件…</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::OpenSkills</name>
@@ -7070,6 +7309,10 @@ Conversations: %4</source>
     <message>
         <source>The skill has unsaved changes. Save or revert them first.</source>
         <translation>技能有未保存的修改。请先保存或还原。</translation>
+    </message>
+    <message>
+        <source>Skills are being installed or changed. Save again in a moment.</source>
+        <translation>正在安装或修改技能，请稍后再保存。</translation>
     </message>
 </context>
 <context>
@@ -8134,10 +8377,6 @@ pull request, PR</translation>
         <translation>预览</translation>
     </message>
     <message>
-        <source>Put #name after it for a branch, a tag or a commit. Nothing is installed yet.</source>
-        <translation>在末尾加 #名称 可指定分支、标签或提交。此时还不会安装。</translation>
-    </message>
-    <message>
         <source>The repository&apos;s address</source>
         <translation>仓库地址</translation>
     </message>
@@ -8192,6 +8431,14 @@ pull request, PR</translation>
     <message>
         <source>Pack a valid copy instead</source>
         <translation>改为打包合规副本</translation>
+    </message>
+    <message>
+        <source>Such as owner/repo, or any page of it from your browser. Put #name after it for a branch, a tag or a commit. Nothing is installed yet.</source>
+        <translation>例如 owner/repo，或浏览器中该仓库任一页面的地址。在后面加 #名称 可指定分支、标签或提交。此时还不会安装任何内容。</translation>
+    </message>
+    <message>
+        <source>Pack it with them</source>
+        <translation>仍然打包</translation>
     </message>
 </context>
 <context>

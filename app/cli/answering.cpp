@@ -177,7 +177,10 @@ bool deliverFilesOf(const Run &run, const RunStore &store, const QCommandLinePar
     const Result<QList<ScriptFile>> files = store.contentsOf(run.files);
     if (!files)
         console.note(files.error().message);
-    return files && deliverFiles(parser, console, *files);
+    if (run.lostFiles)
+        console.note(Tr::tr("A script wrote more files than can be kept."));
+    return files && deliverFiles(parser, console, *files)
+           && !(run.lostFiles && parser.isSet("save-files"));
 }
 
 } // namespace sw::cli

@@ -61,6 +61,7 @@ Result<Catalog> skillsToLint(const QCommandLineParser &parser, const Console &co
 QHash<QString, QString> fixAll(const Catalog &catalog, const QString &client,
                                const Console &console)
 {
+    const SkillEditing editing;
     QHash<QString, QString> failures;
     for (const CatalogEntry &entry : catalog.entries()) {
         const QString &path = entry.skill.path;
@@ -72,7 +73,7 @@ QHash<QString, QString> fixAll(const Catalog &catalog, const QString &client,
         const auto write = [&] {
             return fixed.format.write(path, fixed.text).map([](const TextFile &) {});
         };
-        if (const Result<> written = withRevisions(path, write); written)
+        if (const Result<> written = editing.withRevisions(path, write); written)
             console.note(Tr::tr("%1: fixed %2").arg(path, fixed.codes.join(", ")));
         else
             failures.insert(path, written.error().message);

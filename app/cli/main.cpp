@@ -71,5 +71,9 @@ ExitStatus dispatch(QStringList arguments)
 int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
-    return int(sw::cli::dispatch(QCoreApplication::arguments()));
+    const sw::cli::ExitStatus status = sw::cli::dispatch(QCoreApplication::arguments());
+    if (status != sw::cli::ExitStatus::Success || !std::ferror(stdout))
+        return int(status);
+    return int(
+        sw::cli::Console(false).giveUp({sw::Tr::tr("Standard output could not be written.")}));
 }

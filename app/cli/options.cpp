@@ -22,8 +22,18 @@ void declareMessageArgument(QCommandLineParser &parser)
     parser.addPositionalArgument("MESSAGE", Tr::tr("The user's message; - reads standard input."));
 }
 
+void declareIncludeOption(QCommandLineParser &parser)
+{
+    parser.addOption(
+        {"include",
+         Tr::tr("Take this file of the skill, although it counts as private. Repeatable."),
+         "FILE"});
+}
+
 Result<Catalog> readCatalog(const QCommandLineParser &parser, const Console &console)
 {
+    if (!QDir(Home::standard().journalFolder()).isEmpty())
+        std::ignore = openWorkspace(console); // It settles what a killed program left half done.
     QList<LibrarySource> sources;
     for (const QString &folder : parser.values("library")) {
         if (!QFileInfo::exists(folder))

@@ -16,6 +16,7 @@ namespace sw::cli {
 class Console;
 
 void declareLibraryOption(QCommandLineParser &parser);
+void declareIncludeOption(QCommandLineParser &parser);
 void declareMessageArgument(QCommandLineParser &parser);
 
 /// Scans the `--library` folders, or else the user's library.

@@ -1,7 +1,5 @@
 #include "app/cli/recording.h"
 
-#include "core/workspace/workspace.h"
-
 namespace sw::cli {
 
 void recordSkillsOf(const Setup &setup, const SkillSet &skills, Workspace &workspace)
@@ -12,15 +10,19 @@ void recordSkillsOf(const Setup &setup, const SkillSet &skills, Workspace &works
     }
 }
 
-Result<> withRevisions(const QString &skillPath, const std::function<Result<>()> &write)
+SkillEditing::SkillEditing()
+    : m_workspace(Workspace::open(Home::standard()))
+    , m_lock(Home::standard().lockFile())
 {
-    const auto workspace = Workspace::open(Home::standard());
+}
+
+Result<> SkillEditing::withRevisions(const QString &skillPath,
+                                     const std::function<Result<>()> &write) const
+{
     const auto record = [&](Revision::Cause cause) {
-        if (workspace)
-            std::ignore =
-                (*workspace)
-                    ->history()
-                    .record(entryFor(skillPath, (*workspace)->library().sources()), cause);
+        if (Workspace *workspace = m_workspace ? m_workspace->get() : nullptr)
+            std::ignore = workspace->history().record(
+                entryFor(skillPath, workspace->library().sources()), cause);
     };
     record(Revision::Cause::Seen);
     return write().map([&] { record(Revision::Cause::Saved); });

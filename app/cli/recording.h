@@ -1,12 +1,8 @@
 #pragma once
 
+#include "core/base/filelock.h"
 #include "core/run/skillset.h"
-
-#include <functional>
-
-namespace sw {
-class Workspace;
-}
+#include "core/workspace/workspace.h"
 
 /// The revisions that commands make along the way.
 namespace sw::cli {
@@ -14,7 +10,18 @@ namespace sw::cli {
 /// So that the history has what a run is about to use.
 void recordSkillsOf(const Setup &setup, const SkillSet &skills, Workspace &workspace);
 
-/// Makes revisions of a skill before and after `write`. Failing to is no reason not to write.
-Result<> withRevisions(const QString &skillPath, const std::function<Result<>()> &write);
+/// Keeps other programs from changing skills while it lives, so make it before reading one.
+class SkillEditing final
+{
+public:
+    SkillEditing();
+
+    /// Makes revisions of a skill before and after `write`. Failing to is no reason not to write.
+    Result<> withRevisions(const QString &skillPath, const std::function<Result<>()> &write) const;
+
+private:
+    const Result<std::unique_ptr<Workspace>> m_workspace;
+    const FileLock m_lock;
+};
 
 } // namespace sw::cli

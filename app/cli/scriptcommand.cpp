@@ -118,7 +118,7 @@ Result<ExitStatus> runScript(const QCommandLineParser &parser, const Console &co
         console.note(outcome.error.message);
     for (const QString &note : outcome.notes)
         console.note(note);
-    return deliverFiles(parser, console, outcome.files) && outcome.succeeded()
+    return deliverFiles(parser, console, outcome.files) && outcome.succeeded() && !outcome.lostFiles
                ? ExitStatus::Success
                : ExitStatus::WorkFailed;
 }

@@ -22,6 +22,8 @@ Result<ExitStatus> set(const QCommandLineParser &parser, const Console &console)
     const QStringList arguments = parser.positionalArguments();
     if (arguments.size() != 3)
         return fail(Tr::tr("Give a PATH, a FIELD and a VALUE. Put a value with spaces in quotes."));
+    const Result<QString> value = arguments[2] == "-" ? Console::readInput() : arguments[2];
+    const SkillEditing editing;
     const Result<QString> path = locateSkillFile(arguments[0]);
     const Result<TextFile> file = path.and_then(readSkillFile);
     if (!file)
@@ -30,13 +32,13 @@ Result<ExitStatus> set(const QCommandLineParser &parser, const Console &console)
     const Skill skill = parseSkill(file->text(), *path);
     const FieldPath field = parseFieldPath(skill, arguments[1]);
     const Result<QString> text =
-        (arguments[2] == "-" ? Console::readInput() : arguments[2])
-            .and_then([&](const QString &value) { return withField(skill, field, value); });
+        value.and_then([&](const QString &typed) { return withField(skill, field, typed); });
     if (!text)
         return fail(text.error());
     const bool isChanged = *text != skill.text;
     const auto write = [&] { return file->write(*path, *text).map([](const TextFile &) {}); };
-    if (const Result<> written = isChanged ? withRevisions(*path, write) : Result<>(); !written)
+    if (const Result<> written = isChanged ? editing.withRevisions(*path, write) : Result<>();
+        !written)
         return console.giveUp(written.error());
 
     const Skill edited = parseSkill(*text, *path);

@@ -17,6 +17,7 @@ void declarePack(QCommandLineParser &parser)
     parser.addOptions(
         {{"output", Tr::tr("Default: its name with .skill."), "FILE"},
          {"make-valid", Tr::tr("Rewrite its front matter as the specification demands.")}});
+    declareIncludeOption(parser);
     declareLibraryOption(parser);
 }
 
@@ -29,9 +30,13 @@ Result<ExitStatus> pack(const QCommandLineParser &parser, const Console &console
             return catalog.locate(parser.positionalArguments().first())
                 .and_then([&](const QString &path) {
                     warnOfDeprecations({.skills = {{path}}}, {catalog}, console);
-                    return packOf(entryFor(path, catalog), parser.isSet("make-valid"));
+                    return packOf(entryFor(path, catalog), parser.isSet("make-valid"),
+                                  parser.values("include"));
                 });
         });
+    if (!outgoing && outgoing.error().code == "keys")
+        return fail(
+            Tr::tr("%1 Take it out, or give --include FILE.").arg(outgoing.error().message));
     if (!outgoing)
         return fail(outgoing.error());
     const QString path =
@@ -62,6 +67,7 @@ void declareDeliver(QCommandLineParser &parser)
                         Tr::tr("Keep keys that the client reads and the specification lacks.")},
                        {"replace", Tr::tr("Move what is in the way to the trash.")},
                        {"stale", Tr::tr("With no skill: deliver the stale copies again.")}});
+    declareIncludeOption(parser);
     declareSetOption(parser);
     declareLibraryOption(parser);
 }
@@ -69,16 +75,12 @@ void declareDeliver(QCommandLineParser &parser)
 Result<Delivery> deliverOne(const Delivery &delivery, const SkillSet &skills, bool replaces,
                             Workspace &workspace, const Console &console)
 {
-    DeliveryStore &store = workspace.deliveries();
     return delivery.prepare(skills)
         .and_then([&](const Outgoing &outgoing) {
             for (const QString &note : outgoing.notes)
                 console.note(note);
-            return delivery.carryOut(outgoing,
-                                     store.list(delivery.skillPath).value_or(QList<Delivery>()),
-                                     replaces, workspace.home());
+            return delivery.carryOut(outgoing, replaces, workspace.database(), workspace.home());
         })
-        .and_then([&](const Delivery &made) { return store.save(made).map([&] { return made; }); })
         .map_error([](const Error &error) {
             const QHash<QString, QString> flags = {{"exists", "--replace"},
                                                    {"client-keys", "--keep-client-keys"}};
@@ -134,6 +136,7 @@ Result<ExitStatus> deliver(const QCommandLineParser &parser, const Console &cons
         catalog.and_then([&](const Catalog &) { return openWorkspace(console); });
     if (!workspace)
         return fail(workspace.error());
+    (*workspace)->followMoves(*catalog);
     const SkillSet skills{*catalog};
     if (words.isEmpty())
         return listDeliveries(parser, console, skills, **workspace);
@@ -149,19 +152,24 @@ Result<ExitStatus> deliver(const QCommandLineParser &parser, const Console &cons
             const QString range = hasRange  ? word.section(u'@', -1)
                                   : release ? release->version
                                             : QString();
-            const Delivery delivery{release ? release->origin : path,
-                                    parser.value("client"),
-                                    *into,
-                                    setups.first().skills.first().values,
-                                    parser.isSet("link"),
-                                    parser.isSet("keep-client-keys"),
-                                    range};
+            Delivery delivery{release ? release->origin : path,
+                              parser.value("client"),
+                              *into,
+                              setups.first().skills.first().values,
+                              parser.isSet("link"),
+                              parser.isSet("keep-client-keys"),
+                              range};
+            delivery.included = parser.values("include");
             return deliverOne(delivery, skills, parser.isSet("replace"), **workspace, console);
         })
         .map([&](const Delivery &made) {
             console.wantsJson() ? console.printJson(deliveryToJson(made, Delivery::State::Current))
                                 : console.print(made.folder + u'\n');
             return ExitStatus::Success;
+        })
+        .or_else([&](const Error &error) -> Result<ExitStatus> {
+            return error.code == "unwritten" ? Result<ExitStatus>(console.giveUp(error))
+                                             : fail(error);
         });
 }
 

@@ -23,11 +23,12 @@ struct Subject
 
     static Result<Subject> read(const QCommandLineParser &parser, const Console &console)
     {
-        const Result<Catalog> catalog = readCatalog(parser, console);
+        Result<Catalog> catalog = readCatalog(parser, console);
         auto workspace = catalog.and_then([&](const Catalog &) { return openWorkspace(console); });
         if (!workspace)
             return fail(workspace.error());
         const QString word = parser.positionalArguments().first();
+        (*workspace)->followMoves(*catalog);
         History &history = (*workspace)->history();
         Result<QString> path = catalog->locate(word);
         for (const QString &gone : path ? QStringList() : history.store().goneSkills()) {
@@ -42,7 +43,10 @@ struct Subject
         if (const Release *release = catalog->releaseAt(*path))
             path = release->origin;
         const CatalogEntry entry = entryFor(*path, *catalog);
-        history.followReleases(catalog->releasesOf(*path));
+        if (!catalog->entryAt(*path)) { // It may have been moved out of the library.
+            catalog = Catalog(catalog->entries() + QList{entry}, {}, {}, catalog->releases());
+            (*workspace)->followMoves(*catalog);
+        }
         return history.record(entry).map([&](const Revision &latest) {
             return Subject{std::move(*workspace), entry, catalog->releasesOf(*path), latest};
         });
@@ -50,13 +54,18 @@ struct Subject
 
     RevisionStore &store() const { return workspace->history().store(); }
 
+    const Release *releaseNamed(const QString &version) const
+    {
+        const auto found = std::ranges::find(releases, version, &Release::version);
+        return found == releases.end() ? nullptr : &*found;
+    }
+
     /// By its number, or by the version that it was released as.
     Result<Revision> revision(const QString &text) const
     {
-        const auto release = std::ranges::find(releases, text, &Release::version);
+        const Release *release = releaseNamed(text);
         for (const Revision &each : store().list(entry.skill.path).value_or(QList<Revision>())) {
-            if (release == releases.end() ? QString::number(each.number) == text
-                                          : each.id == release->revisionId)
+            if (release ? isReleasedAs(each, *release) : QString::number(each.number) == text)
                 return each;
         }
         return fail(Tr::tr("“%1” has no revision or release “%2”. “history” lists them.")
@@ -79,10 +88,17 @@ void declareHistory(QCommandLineParser &parser)
 
 Result<ExitStatus> printDiff(const Subject &subject, const QString &since, const Console &console)
 {
-    const Result<FileSet> before = subject.revision(since).and_then(
-        [&](const Revision &revision) { return subject.store().filesOf(revision.id); });
+    const Release *release = subject.releaseNamed(since);
+    const Result<FileSet> before =
+        release ? filesOfRelease(*release)
+                : subject.revision(since).and_then([&](const Revision &revision) {
+                      return subject.store().filesOf(revision.id);
+                  });
     return before
-        .and_then([&](const FileSet &) { return subject.store().filesOf(subject.latest.id); })
+        .and_then([&](const FileSet &) {
+            return release ? SkillFolder(subject.entry).read(SkillFolder::Scope::Outgoing)
+                           : subject.store().filesOf(subject.latest.id);
+        })
         .map([&](const FileSet &now) {
             const QString diff = diffText(*before, now);
             console.wantsJson() ? console.printJson(QJsonObject{{"diff", diff}})
@@ -127,6 +143,9 @@ Result<ExitStatus> history(const QCommandLineParser &parser, const Console &cons
                                   (QStringList{moment.summary()} + moment.remarks()).join(" · "));
     }
     console.wantsJson() ? console.printJson(json) : console.print(text);
+    if (const auto listing = SkillFolder(subject->entry).list(SkillFolder::Scope::History);
+        listing && !listing->leftOut.isEmpty())
+        console.note(omissionNote(listing->leftOut));
     if (const QString status = gitStatusOf(path); !status.isEmpty())
         console.note(status);
     return ExitStatus::Success;
@@ -141,13 +160,14 @@ void declareRelease(QCommandLineParser &parser)
          {"revision", Tr::tr("Release this one. Default: the skill as it is."), "N"},
          {"dry-run", Tr::tr("Only propose the version, and say why.")},
          {"deprecate", Tr::tr("Make VERSION warn with this. Empty takes it back."), "REASON"}});
+    declareIncludeOption(parser);
 }
 
 Result<ExitStatus> deprecate(const Subject &subject, const QString &version, const QString &reason,
                              const Console &console)
 {
-    const auto found = std::ranges::find(subject.releases, version, &Release::version);
-    if (found == subject.releases.end())
+    const Release *found = subject.releaseNamed(version);
+    if (!found)
         return fail(
             Tr::tr("Give a version of “%1” that is released.").arg(subject.entry.skill.name));
     Release release = *found;
@@ -174,8 +194,8 @@ Result<ExitStatus> release(const QCommandLineParser &parser, const Console &cons
         return fail(subject.error());
     if (parser.isSet("deprecate"))
         return deprecate(*subject, words.value(1), parser.value("deprecate"), console);
-    Releasing releasing(subject->workspace->history(), subject->workspace->home(), subject->entry,
-                        subject->releases);
+    Releasing releasing(subject->workspace->database(), subject->workspace->home(), subject->entry,
+                        subject->releases, parser.values("include"));
     const Result<Revision> revision =
         parser.isSet("revision") ? subject->revision(parser.value("revision")) : subject->latest;
     const Result<VersionProposal> proposal =
@@ -191,7 +211,8 @@ Result<ExitStatus> release(const QCommandLineParser &parser, const Console &cons
                   .map([](const QString &version) { return Release{.version = version}; })
             : releasing.release(*revision, words.value(1, proposal->version), parser.value("note"));
     if (!made)
-        return fail(made.error());
+        return made.error().code == "unwritten" ? console.giveUp(made.error())
+                                                : console.refuse(made.error());
     if (const QString warning = proposal->warningFor(made->version); !warning.isEmpty())
         console.note(Tr::tr("warning: %1").arg(warning));
     console.note(proposal->explanation());
@@ -218,20 +239,27 @@ Result<ExitStatus> restore(const QCommandLineParser &parser, const Console &cons
     if (parser.positionalArguments().size() != 2)
         return fail(Tr::tr("Give a skill and a revision."));
     const Result<Subject> subject = Subject::read(parser, console);
-    const Result<Revision> revision =
-        subject ? subject->revision(parser.positionalArguments().last()) : fail(subject.error());
+    if (!subject)
+        return fail(subject.error());
+    const QString word = parser.positionalArguments().last();
+    const Release *release = subject->releaseNamed(word);
+    const Result<Revision> revision = release ? Revision() : subject->revision(word);
     if (!revision)
         return fail(revision.error());
-    const Result<QStringList> leftAlone =
-        subject->workspace->history().restore(subject->entry, *revision);
-    if (!leftAlone)
-        return console.giveUp(leftAlone.error());
+    Workspace &workspace = *subject->workspace;
+    const Result<Restored> restored =
+        release
+            ? restoreRelease(workspace.database(), workspace.home(), subject->entry, *release)
+            : restoreRevision(workspace.database(), workspace.home(), subject->entry, *revision);
+    if (!restored)
+        return console.giveUp(restored.error());
     if (console.wantsJson())
         console.printJson(
-            QJsonObject{{"revision", subject->store().latestOf(subject->entry.skill.path).number},
-                        {"before", subject->latest.number},
-                        {"left_alone", QJsonArray::fromStringList(*leftAlone)}});
-    console.note(describeRestore(*revision, subject->latest, *leftAlone));
+            QJsonObject{{"revision", restored->after.number},
+                        {"before", restored->before.number},
+                        {"left_alone", QJsonArray::fromStringList(restored->leftAlone)},
+                        {"trashed", QJsonArray::fromStringList(restored->trashed)}});
+    console.note(restored->description());
     return ExitStatus::Success;
 }
 

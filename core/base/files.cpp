@@ -7,11 +7,18 @@
 #include <QSaveFile>
 #include <QStandardPaths>
 
+#include <filesystem>
+
 namespace sw {
+
+bool isPresent(const QString &path)
+{
+    return !fileId(path).isEmpty();
+}
 
 Result<> checkFree(const QString &path)
 {
-    if (const QFileInfo info(path); info.exists() || info.isSymLink())
+    if (isPresent(path))
         return fail(Tr::tr("%1 already exists. Choose another name.").arg(path));
     return {};
 }
@@ -59,6 +66,25 @@ Result<> moveToTrash(const QString &path)
         return fail(Tr::tr("%1 cannot be moved to the trash, so it was kept: %2")
                         .arg(path, file.errorString()));
     return {};
+}
+
+Result<> copyPath(const QString &from, const QString &to)
+{
+    using std::filesystem::copy_options;
+    std::error_code error;
+    std::filesystem::copy(QFile::encodeName(from).toStdString(),
+                          QFile::encodeName(to).toStdString(),
+                          copy_options::recursive | copy_options::copy_symlinks, error);
+    if (error)
+        return fail(
+            Tr::tr("%1 cannot be copied: %2.").arg(from, QString::fromLocal8Bit(error.message())));
+    return {};
+}
+
+void removePath(const QString &path)
+{
+    std::error_code whatStaysIsHarmless;
+    std::filesystem::remove_all(QFile::encodeName(path).toStdString(), whatStaysIsHarmless);
 }
 
 bool leadsInto(const QString &path, const QString &folder)

@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QHashFunctions>
 
+#include <fcntl.h>
 #include <sys/stat.h>
 
 namespace sw {
@@ -14,6 +15,18 @@ size_t fileStamp(const QString &path, size_t seed)
     stat(QFile::encodeName(path), &status);
     return qHashMulti(seed, status.st_ino, status.st_size, status.st_ctim.tv_sec,
                       status.st_ctim.tv_nsec);
+}
+
+/// An inode's number is used again, but not with the same time of birth.
+QString fileId(const QString &path)
+{
+    struct statx status = {};
+    if (statx(AT_FDCWD, QFile::encodeName(path), AT_SYMLINK_NOFOLLOW, STATX_INO | STATX_BTIME,
+              &status)
+        != 0)
+        return {};
+    return QString::asprintf("%llx-%llx-%x", qulonglong(status.stx_ino),
+                             qulonglong(status.stx_btime.tv_sec), status.stx_btime.tv_nsec);
 }
 
 } // namespace sw

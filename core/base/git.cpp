@@ -6,12 +6,27 @@
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
 
+#include <QDeadlineTimer>
 #include <QFileInfo>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace sw {
+namespace {
+
+/// The first line that is no report of progress.
+QString complaintIn(const QByteArray &errors)
+{
+    static const QRegularExpression progress(
+        uR"(^(?:remote: )?(?:[A-Z]\w+ (?:objects|deltas|sources)|Total \d|From |\s*$)|^ \*|^Downloading )"_s);
+    const QStringList lines = QString::fromLocal8Bit(errors).replace(u'\r', u'\n').split(u'\n');
+    const auto found =
+        std::ranges::find_if(lines, [](const QString &line) { return !line.contains(progress); });
+    return found == lines.end() ? QString() : firstCodePoints(found->trimmed(), 400);
+}
+
+} // namespace
 
 Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &input) const
 {
@@ -31,6 +46,9 @@ Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &inpu
     QProcess git;
     git.setProcessEnvironment(environment);
     git.setWorkingDirectory(folder);
+    if (!outputFile.isEmpty()) // git-lfs cannot write to a file that is open for appending.
+        git.setStandardOutputFile(outputFile, QFileInfo::exists(outputFile) ? QIODevice::Append
+                                                                            : QIODevice::Truncate);
     prepareOwnGroup(git); // Without a terminal, ssh cannot wait for a password either.
     git.start(program, QStringList{"-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false",
                                    "-c", "maintenance.auto=false", "-c", "http.lowSpeedLimit=1",
@@ -38,9 +56,22 @@ Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &inpu
                            + arguments);
     git.write(input);
     git.closeWriteChannel();
+    QByteArray errors;
+    QDeadlineTimer silence(patience);
+    qint64 written = 0;
     while (!git.waitForFinished(100) && git.state() != QProcess::NotRunning) {
-        const Result<> mayGoOn = stop.stop_requested() ? fail(Tr::tr("Stopped."), "stopped")
-                                                       : (watch ? watch() : Result<>());
+        const QByteArray said = git.readAllStandardError();
+        errors += said;
+        const qint64 size = QFileInfo(outputFile).size();
+        if (std::exchange(written, size) != size || !said.isEmpty())
+            silence.setRemainingTime(patience);
+        Result<> mayGoOn = watch ? watch() : Result<>();
+        if (stop.stop_requested())
+            mayGoOn = fail(Tr::tr("Stopped."), "stopped");
+        else if (mayConnect && silence.hasExpired())
+            mayGoOn =
+                fail(Tr::tr("The server has been silent for %1 s.").arg(patience.count() / 1000),
+                     "silent");
         if (!mayGoOn) {
             killOwnGroup(git);
             git.waitForFinished();
@@ -50,9 +81,8 @@ Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &inpu
     if (git.error() != QProcess::FailedToStart && git.exitStatus() == QProcess::NormalExit
         && git.exitCode() == 0)
         return git.readAllStandardOutput();
-    const QString said =
-        QString::fromLocal8Bit(git.readAllStandardError()).trimmed().section(u'\n', 0, 0);
-    return fail("git: " + (said.isEmpty() ? git.errorString() : firstCodePoints(said, 400)), "git");
+    const QString complaint = complaintIn(errors + git.readAllStandardError());
+    return fail("git: " + (complaint.isEmpty() ? git.errorString() : complaint), "git");
 }
 
 /// `git status` would run the filters that the repository's own settings name.

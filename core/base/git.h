@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <chrono>
 #include <functional>
 #include <stop_token>
 
@@ -18,6 +19,12 @@ struct Git
 
     /// Asked now and then. An error ends git.
     std::function<Result<>()> watch;
+
+    /// If set, what it prints is appended to this file, and not returned.
+    QString outputFile;
+
+    /// While it may connect, it is ended after this long without a word. So ask for its progress.
+    std::chrono::milliseconds patience = std::chrono::seconds(60);
 
     /// Returns what it printed.
     Result<QByteArray> run(const QStringList &arguments, const QByteArray &input = {}) const;

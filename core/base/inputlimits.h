@@ -32,6 +32,8 @@ constexpr int embeddedCharacters = 500; ///< Small embedding models take 512 tok
 constexpr int routeRules = 100;
 constexpr qint64 skillFolderBytes = 256 * MiB;
 constexpr int skillFolderEntries = 10'000;
+constexpr qint64 sourceBytes = 4096 * MiB;
+constexpr int sourceEntries = 500'000;
 
 constexpr int scriptSeconds = 60;
 constexpr int stepSeconds = 600;

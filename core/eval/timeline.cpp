@@ -2,8 +2,15 @@
 
 #include "core/base/tr.h"
 #include "core/eval/evalsummary.h"
+#include "core/versions/restoring.h"
 
 namespace sw {
+
+QString Moment::title() const
+{
+    return revision.id == 0 ? releases.value(0).version
+                            : Tr::tr("Revision %1").arg(revision.number);
+}
 
 QString Moment::summary() const
 {
@@ -45,7 +52,14 @@ Result<QList<Moment>> timelineOf(const QString &skillPath, const QList<Release> 
                               revision->cause == Revision::Cause::Released ? earlier : Tally());
             Moment &moment = timeline.emplaceFront(Moment{*revision, releases, earlier});
             moment.releases.removeIf(
-                [&](const Release &release) { return release.revisionId != revision->id; });
+                [&](const Release &release) { return !isReleasedAs(*revision, release); });
+        }
+        // A release outlives the database that had its revision.
+        for (auto release = releases.crbegin(); release != releases.crend(); ++release) {
+            if (std::ranges::none_of(
+                    all, [&](const Revision &each) { return isReleasedAs(each, *release); }))
+                timeline.append({{.created = release->created, .cause = Revision::Cause::Released},
+                                 {*release}});
         }
         return timeline;
     });

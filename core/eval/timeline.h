@@ -14,6 +14,8 @@ struct Moment
     Tally tests; ///< Of the latest evaluation of its text.
 
     /// Such as "Saved: SKILL.md".
+    /// Such as "Revision 3". A release whose revision is lost has its version.
+    QString title() const;
     QString summary() const;
 
     /// Its releases with their notes, and its test result.

@@ -199,6 +199,7 @@ void FlowRun::endStep(const StepRun &ended)
     step.runId = result.run.id;
     step.notes += result.notes;
     step.files = result.run.files + keepFiles(result.files);
+    m_run.lostFiles |= result.run.lostFiles;
     step.usage = step.usage + result.usage;
 
     m_run.usage = m_run.usage + result.usage;

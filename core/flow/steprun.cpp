@@ -72,6 +72,7 @@ void StepRun::takeScript()
     while (m_result.output.endsWith(u'\n'))
         m_result.output.chop(1);
     m_result.files = outcome.files;
+    m_result.run.lostFiles = outcome.lostFiles;
     m_result.lackedScript = outcome.end == ScriptOutcome::End::Withheld;
     if (outcome.end == ScriptOutcome::End::Stopped)
         return finish(End::Stopped);

@@ -100,9 +100,13 @@ Catalog::Catalog(QList<CatalogEntry> entries, QStringList problems, QList<FlowEn
 
 QList<Release> Catalog::releasesOf(const QString &skillPath) const
 {
+    // Only the skills that are listed have been looked for after a move.
+    const QString id =
+        m_releases.isEmpty() || entryAt(skillPath) ? QString() : skillIdOf(skillPath);
     QList<Release> releases;
-    std::ranges::copy_if(m_releases, std::back_inserter(releases),
-                         [&](const Release &release) { return release.origin == skillPath; });
+    std::ranges::copy_if(m_releases, std::back_inserter(releases), [&](const Release &release) {
+        return release.origin == skillPath || (!id.isEmpty() && release.skillId == id);
+    });
     return releases;
 }
 
@@ -116,7 +120,24 @@ const Release *Catalog::releaseAt(const QString &path) const
 /// alone is too little, or a stranger would inherit the releases of a skill that was deleted.
 void Catalog::findOriginsOfReleases()
 {
+    QHash<QString, QString> pathsById; // Filled only if a skill is not where it was.
     QHash<QString, QString> moves;
+    QSet<QString> settled; // The folders of the releases whose own id has told.
+    for (Release &release : m_releases) {
+        if (release.skillId.isEmpty())
+            continue;
+        if (skillIdOf(release.origin) != release.skillId) {
+            for (const CatalogEntry &entry :
+                 pathsById.isEmpty() ? m_entries : QList<CatalogEntry>())
+                pathsById.insert(skillIdOf(entry.skill.path), entry.skill.path);
+            if (!pathsById.contains(release.skillId))
+                continue;
+            moves.insert(release.origin, pathsById[release.skillId]);
+            release.origin = pathsById[release.skillId];
+        }
+        if (entryAt(release.origin))
+            settled.insert(release.folder);
+    }
     for (const Release &release : std::as_const(m_releases)) {
         if (entryAt(release.origin) || moves.contains(release.origin))
             continue;
@@ -129,8 +150,10 @@ void Catalog::findOriginsOfReleases()
         if (same != namesakes.end())
             moves.insert(release.origin, (*same)->skill.path);
     }
-    for (Release &release : m_releases)
-        release.origin = moves.value(release.origin, release.origin);
+    for (Release &release : m_releases) {
+        if (!settled.contains(release.folder))
+            release.origin = moves.value(release.origin, release.origin);
+    }
 }
 
 QList<const CatalogEntry *> Catalog::withTag(const QString &tag) const
@@ -204,8 +227,8 @@ Result<QString> Catalog::locateByName(const QString &name, const QString &versio
     return bestVersion(name, versionRange, folders);
 }
 
-/// `folders` has versions and paths. Of two with one version a release wins, since a folder may
-/// have been edited since.
+/// `folders` has versions and paths. A folder counts only if its skill has no release, since it
+/// may be half edited.
 Result<QString> Catalog::bestVersion(const QString &name, const QString &versionRange,
                                      const QList<std::pair<QString, QString>> &folders) const
 {
@@ -213,11 +236,24 @@ Result<QString> Catalog::bestVersion(const QString &name, const QString &version
     if (!range)
         return fail(range.error());
     QList<std::pair<QString, QString>> all;
-    for (const auto &folder : folders) {
-        for (const Release &release : releasesOf(folder.second))
+    for (const auto &[version, path] : folders) {
+        const QList<Release> releases = releasesOf(path);
+        for (const Release &release : releases)
             all.append({release.version, release.path});
+        // It may be the skill of such a release, moved to another disk and edited.
+        const bool isTaken =
+            std::ranges::any_of(m_releases, [&, &stated = version](const Release &release) {
+                return release.name == name && release.version == stated
+                       && !QFileInfo::exists(release.origin);
+            });
+        if (releases.isEmpty() && !isTaken)
+            all.append({version, path});
     }
-    all += folders;
+    if (all.isEmpty())
+        return fail(Tr::tr("“%1” states a version that was released from a folder which is gone. "
+                           "Release it as a new version.")
+                        .arg(name),
+                    "not-found");
     QList<std::pair<QString, QString>> matches = all;
     matches.removeIf([&](const auto &each) { return !range->contains(each.first); });
     if (!matches.isEmpty())

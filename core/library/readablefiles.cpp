@@ -6,6 +6,7 @@
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/library/folderwalk.h"
+#include "core/library/privatefiles.h"
 #include "core/lint/textchecks.h"
 #include "core/skill/skillname.h"
 #include "core/skill/skillreader.h"
@@ -20,12 +21,13 @@ constexpr qsizetype maxListed = 200;
 constexpr qsizetype maxLookedAt = 2000;
 const QStringList usualFolders = {"references", "reference", "scripts", "assets"};
 
-bool isPrivate(const QString &name)
+/// The answer key, which neither a model nor its scripts may see.
+bool isAboutCases(const QString &name)
 {
     static const QRegularExpression pattern(
-        uR"(^\.|^evals$|^eval_(?:set|queries)\.json$|\.(?:evals|triggers)\.json$)"_s,
+        uR"(^evals$|^eval_(?:set|queries)\.json$|\.(?:evals|triggers)\.json$)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    return name.contains(pattern) || isNamedLikeAKey(name);
+    return name.contains(pattern);
 }
 
 /// Clients replace these with the skill's folder.
@@ -62,6 +64,16 @@ public:
     {
         const std::optional<QString> real = resolve(relative);
         return real && allowsName(relative) && allowsName(*real);
+    }
+
+    /// The first call runs git, so it is asked only when files are about to be sent or shown.
+    bool isIgnoredByGit(const QString &relative) const
+    {
+        if (!m_ignored)
+            m_ignored = ignoredByGit(m_root);
+        return !m_ignored->isEmpty() && !m_ignored->contains(QFileInfo(m_skill.path).fileName())
+               && (isCoveredBy(*m_ignored, relative)
+                   || isCoveredBy(*m_ignored, resolve(relative).value_or(QString())));
     }
 
     bool allowsAsCaseInput(const QString &relative) const
@@ -101,15 +113,16 @@ private:
                               || m_skill.instructions.contains(steps.size() > 1 ? top + u'/' : top);
         // Node finds its packages there, and they may have any name.
         const qsizetype packages = steps.indexOf("node_modules");
-        return isSkills && !steps.last().startsWith(u'.')
-               && !leadsThroughPrivate(steps.mid(0, packages), 0);
+        return isSkills && !leadsThroughPrivate(steps.mid(0, packages), 0)
+               && (packages < 0 || steps.last() == "node_modules" || !isToolState(steps.last()));
     }
 
     bool leadsThroughPrivate(const QStringList &steps, qsizetype first) const
     {
         for (qsizetype i = first; i < steps.size(); ++i) {
             const QFileInfo step(pathOf(steps.first(i + 1).join(u'/')));
-            if (isPrivate(steps[i]) || (step.isDir() && isToolingFolder(step)))
+            if (isAboutCases(steps[i]) || isToolState(steps[i])
+                || (step.isDir() ? isToolingFolder(step) : isCredentialFile(step.filePath())))
                 return true;
         }
         return false;
@@ -139,6 +152,7 @@ private:
     const Skill &m_skill;
     const QString m_root;
     const bool m_isItsOwn;
+    mutable std::optional<QSet<QString>> m_ignored;
 };
 
 QStringList listReadable(const Skill &skill, qsizetype mostListed, qsizetype mostLookedAt)
@@ -152,7 +166,8 @@ QStringList listReadable(const Skill &skill, qsizetype mostListed, qsizetype mos
         const QString prefix = folders.takeFirst();
         for (const QFileInfo &entry :
              QDir(folder.pathOf(prefix))
-                 .entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
+                 .entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                                QDir::Name)) {
             const QString relative = prefix + entry.fileName();
             if (++lookedAt > mostLookedAt || files.size() == mostListed)
                 return files;
@@ -185,7 +200,8 @@ Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath)
     const Folder folder(skill);
     const QString relative = withoutFolderVariables(relativePath);
     // One answer for all, so that it does not tell what exists outside. It goes to a model.
-    if (relative.contains(QChar::Null) || !folder.allows(relative))
+    if (relative.contains(QChar::Null) || !folder.allows(relative)
+        || folder.isIgnoredByGit(relative))
         return fail(
             u"The skill has no readable file \"%1\"."_s.arg(firstCodePoints(relativePath, 200)));
     if (relative == QFileInfo(skill.path).fileName())
@@ -207,15 +223,10 @@ Result<QString> locateCaseInput(const Skill &skill, const QString &relativePath)
         return fail(Tr::tr("“%1” does not exist, or may not be sent. Put a case's files in the "
                            "skill's evals/files.")
                         .arg(firstCodePoints(relativePath, 200)));
+    if (folder.isIgnoredByGit(relative))
+        return fail(Tr::tr("Git ignores “%1”, so it counts as private and no case may send it.")
+                        .arg(relative));
     return folder.pathOf(relative);
-}
-
-bool isNamedLikeAKey(const QString &fileName)
-{
-    static const QRegularExpression pattern(
-        uR"(\.(?:env|pem|key|p12|pfx)$|^env\.(?:local|dev|prod)\w*$|^id_[a-z\d]+$|(?:credential|secret|cookie|password)s?(?:\.(?!(?:md|py|[cm]?[jt]sx?|(?:ba)?sh|rb|go|rs|java|php|pl|ps1|c|cpp|h)$)\w+)?$)"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    return fileName.contains(pattern);
 }
 
 QString interpreterFor(const QString &path)
@@ -237,7 +248,7 @@ QStringList scriptsAmong(QStringList files)
     return files;
 }
 
-Result<QStringList> filesForScripts(const Skill &skill, bool withPackages)
+Result<QStringList> filesForScripts(const Skill &skill, bool withPackages, QStringList *heldBack)
 {
     const Folder folder(skill);
     QStringList files = folder.unsavedOnly();
@@ -249,11 +260,19 @@ Result<QStringList> filesForScripts(const Skill &skill, bool withPackages)
         const QString prefix = folders.takeFirst();
         for (const QFileInfo &entry :
              QDir(folder.pathOf(prefix))
-                 .entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Name)) {
+                 .entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
+                                QDir::Name)) {
             const QString relative = prefix + entry.fileName();
-            if ((!withPackages && entry.fileName() == "node_modules")
-                || !folder.showsToScripts(relative))
+            if (!withPackages && entry.fileName() == "node_modules")
                 continue;
+            // Git is asked only for the copy that will run. It usually ignores Node's packages.
+            const bool isIgnored =
+                heldBack && !relative.contains("node_modules") && folder.isIgnoredByGit(relative);
+            if (isIgnored || !folder.showsToScripts(relative)) {
+                if (heldBack && !isAboutCases(entry.fileName()) && !isToolingName(entry.fileName()))
+                    heldBack->append(relative);
+                continue;
+            }
             // The limit also ends a circle of links.
             if (++entries > limits::skillFolderEntries
                 || (bytes += entry.size()) > limits::skillFolderBytes)

@@ -18,17 +18,15 @@ Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath)
 /// read by itself, such as `evals/files`.
 Result<QString> locateCaseInput(const Skill &skill, const QString &relativePath);
 
-/// Such as `prod.env` or `credentials.json`.
-bool isNamedLikeAKey(const QString &fileName);
-
 /// "python3", "bash" or "node", by the file's ending; empty if it is no script.
 QString interpreterFor(const QString &path);
 bool isScriptName(const QString &path);
 QStringList scriptsAmong(QStringList files);
 
 /// The relative paths of all that a script sees of its skill. Fails past the limit. Node's
-/// packages can be thousands.
-Result<QStringList> filesForScripts(const Skill &skill, bool withPackages = false);
+/// packages can be thousands. `heldBack` gets what the author might expect among them, and is not.
+Result<QStringList> filesForScripts(const Skill &skill, bool withPackages = false,
+                                    QStringList *heldBack = nullptr);
 
 /// Changes when one of filesForScripts() does, or Node's packages do.
 size_t stampOfFiles(const Skill &skill);

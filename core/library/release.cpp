@@ -1,10 +1,12 @@
 #include "core/library/release.h"
 
 #include "core/base/files.h"
+#include "core/base/folderlisting.h"
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
 #include "core/base/textfile.h"
 #include "core/base/tr.h"
+#include "core/skill/skillreader.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -18,6 +20,12 @@ constexpr auto formatKey = "skillwright_release"_L1;
 constexpr auto fileName = "/release.json"_L1;
 
 } // namespace
+
+QString skillIdOf(const QString &skillPath)
+{
+    // The dot follows a link to the folder.
+    return fileId(isSkillFileName(lastStepOf(skillPath)) ? parentOf(skillPath) + "/." : skillPath);
+}
 
 QList<Release> readReleases(const QString &releasesFolder, QStringList &problems)
 {
@@ -39,8 +47,9 @@ QList<Release> readReleases(const QString &releasesFolder, QStringList &problems
             continue;
         }
         releases.append({folder, folder + u'/' + json["file"].toString(), json["origin"].toString(),
-                         json["name"].toString(), json["version"].toString(),
-                         json["note"].toString(), json["deprecated"].toString(),
+                         json["skill_id"].toString(), json["name"].toString(),
+                         json["version"].toString(), json["note"].toString(),
+                         json["deprecated"].toString(),
                          QDateTime::fromString(json["created"].toString(), Qt::ISODateWithMs),
                          json["revision"].toInteger()});
     }
@@ -53,6 +62,7 @@ Result<> writeRelease(const Release &release)
     const QJsonObject json{{formatKey, releaseFormat},
                            {"file", QDir(release.folder).relativeFilePath(release.path)},
                            {"origin", release.origin},
+                           {"skill_id", release.skillId},
                            {"name", release.name},
                            {"version", release.version},
                            {"note", release.note},

@@ -10,9 +10,10 @@ namespace sw {
 /// finds it without the database.
 struct Release
 {
-    QString folder; ///< Holds `release.json`, and the skill's folder.
-    QString path;   ///< Of the released skill's file.
-    QString origin; ///< The path of the skill that it is a version of.
+    QString folder;  ///< Holds `release.json`, and the skill's folder.
+    QString path;    ///< Of the released skill's file.
+    QString origin;  ///< The path of the skill that it is a version of.
+    QString skillId; ///< That skill's, by which it is found after a move.
     QString name;
     QString version;
     QString note;
@@ -22,6 +23,10 @@ struct Release
 
     bool operator==(const Release &) const = default;
 };
+
+/// What a skill is known by through a rename or a move: the id of its folder, or of a loose
+/// skill's file. Nothing is written for it. Empty if the skill is gone.
+QString skillIdOf(const QString &skillPath);
 
 /// Oldest first. What cannot be read goes to `problems`.
 QList<Release> readReleases(const QString &releasesFolder, QStringList &problems);

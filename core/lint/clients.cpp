@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <QDir>
+#include <QHash>
 
 namespace sw {
 
@@ -38,12 +39,22 @@ Client sharedAgentsClient()
     return {"agents", Tr::tr("Shared by agents"), ".agents", ".agents"};
 }
 
+QString userSkillsFolder(const Client &client)
+{
+    static const QHash<QString, const char *> variables = {{"claude-code", "CLAUDE_CONFIG_DIR"},
+                                                           {"codex", "CODEX_HOME"}};
+    const QString chosen =
+        variables.contains(client.id) ? qEnvironmentVariable(variables[client.id]) : QString();
+    return chosen.isEmpty() ? QDir::home().filePath(client.userFolder + "/skills")
+                            : QDir::cleanPath(QDir(chosen).absoluteFilePath("skills"));
+}
+
 QList<ClientFolder> clientFolders(const QString &projectPath)
 {
     QList<ClientFolder> folders;
     for (const Client &client : knownClients() + QList{sharedAgentsClient()}) {
         if (!client.userFolder.isEmpty())
-            folders.append({QDir::home().filePath(client.userFolder + "/skills"), client.title});
+            folders.append({userSkillsFolder(client), client.title});
         if (!client.projectFolder.isEmpty() && !projectPath.isEmpty()
             && projectPath != QDir::homePath()) {
             folders.append({QDir(projectPath).filePath(client.projectFolder + "/skills"),

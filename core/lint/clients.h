@@ -27,6 +27,9 @@ struct ClientFolder
     QString title;
 };
 
+/// In the user's home, or where the client's own variable says.
+QString userSkillsFolder(const Client &client);
+
 /// Where clients keep a user's skills, and those of the project at `projectPath`. They need not
 /// exist.
 QList<ClientFolder> clientFolders(const QString &projectPath);

@@ -68,16 +68,21 @@ Findings findBrokenLinks(const Skill &skill)
     }
 
     const QDir folder(skill.folder());
+    const auto exists = [&](const QString &path) {
+        return skill.fileNames ? skill.fileNames->contains(QDir::cleanPath(path))
+                               : folder.exists(path);
+    };
     Findings findings;
     for (const auto &[range, path, isLink] : std::as_const(references)) {
         if (findings.size() == maxFindingsOfAKind)
             break;
-        if (folder.exists(path) || (!isLink && !folder.exists(path.section(u'/', 0, 0))))
+        if (exists(path) || (!isLink && !exists(path.section(u'/', 0, 0))))
             continue;
         Finding &finding =
             findings.emplace_back(findingAt(skill, range, Severity::Warning, "broken-link",
                                             Tr::tr("There is no file “%1”.").arg(path)));
-        if (const QString namesake = findNamesake(folder, path); !namesake.isEmpty()) {
+        if (const QString namesake = skill.fileNames ? QString() : findNamesake(folder, path);
+            !namesake.isEmpty()) {
             const RangeEdit edit{range, isLink ? QString(namesake).replace(u' ', "%20") : namesake};
             finding.fix = {Tr::tr("Use %1").arg(namesake), Fix::Kind::Choice,
                            [edit](const Skill &same) { return edit.appliedTo(same.text); }};

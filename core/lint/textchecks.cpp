@@ -2,9 +2,9 @@
 
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
+#include "core/lint/secrets.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 namespace sw {
 namespace {
@@ -59,31 +59,6 @@ QString describeInvisible(QStringView run)
             .arg(firstCodePoints(hidden, maxShown));
     return Tr::tr("There is an invisible character here, U+%1.")
         .arg(QString::number(characters.first(), 16).toUpper().rightJustified(4, u'0'));
-}
-
-bool looksLikeAnExample(QStringView key)
-{
-    static const QRegularExpression filler(
-        u"example|your|xxxx|abcde|12345|dummy|redacted|placeholder"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    constexpr qsizetype minVariety = 10;
-    return key.left(100).contains(filler) || QSet<QChar>(key.begin(), key.end()).size() < minVariety
-           || std::ranges::none_of(key, [](QChar c) { return c.isDigit(); });
-}
-
-QList<TextRange> secretsIn(const QString &text)
-{
-    static const QRegularExpression secret(
-        uR"(\b(?:sk-(?:ant-|proj-|or-)[\w-]{32,}+|sk-[A-Za-z0-9]{32,}+|[sr]k_live_\w{24,}+|gh[pousr]_\w{36,}+)"
-        uR"(|github_pat_\w{60,}+|glpat-[\w-]{20,}+|(?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{35}|hf_[A-Za-z0-9]{34,}+)"
-        uR"(|xox[abpr]-[\w-]{24,}+|LTAI[A-Za-z0-9]{16,20}\b|AKID[A-Za-z0-9]{32}\b))"
-        uR"(|PRIVATE KEY-----\s++\K[A-Za-z0-9+/=]{60}[A-Za-z0-9+/=\s]*(?<!\s))"_s);
-    QList<TextRange> secrets;
-    for (const QRegularExpressionMatch &match : secret.globalMatch(text)) {
-        if (!looksLikeAnExample(match.capturedView()))
-            secrets.append({match.capturedStart(), match.capturedLength()});
-    }
-    return secrets;
 }
 
 } // namespace

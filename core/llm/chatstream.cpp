@@ -20,8 +20,10 @@ ChatStream::ChatStream(const Endpoint &endpoint, ChatRequest request, QObject *p
         m_request.model = endpoint.onlyModel;
     // Never less than it has, or Ollama would load the model anew.
     if (endpoint.loadedContexts)
-        m_request.contextTokens = std::max({m_request.contextTokens, contextFor(m_request),
-                                            endpoint.loadedContexts->value(m_request.model)});
+        m_request.contextTokens =
+            std::max({m_request.contextTokens,
+                      contextFor(m_request, endpoint.leastContext.value_or(localContextTokens)),
+                      endpoint.loadedContexts->value(m_request.model)});
     std::unique_ptr<Codec> codec = makeCodec(protocolFor(endpoint, m_request));
     m_sent = endpoint.request(codec->path(), compactJson(codec->requestBody(m_request, endpoint)));
     m_reader.emplace(std::move(codec), endpoint.baseUrl.authority(), m_sent.secrets,

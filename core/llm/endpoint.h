@@ -38,8 +38,9 @@ struct Endpoint
     bool ignoresTools = false; ///< The server takes tools, and never shows them to its model.
     std::shared_ptr<LoadedContexts> loadedContexts; ///< Set for Ollama.
     std::shared_ptr<ContextPool> contextPool;       ///< Set for a server of our own.
-    QString onlyModel; ///< Asked for whatever a request names, if it is not empty.
-    QString remark;    ///< What the user should know of each answer from here.
+    QString onlyModel;               ///< Asked for whatever a request names, if it is not empty.
+    std::optional<int> leastContext; ///< To ask Ollama for, in place of the usual one.
+    QString remark;                  ///< What the user should know of each answer from here.
 
     bool isAzure() const;
     bool isOpenAi() const { return baseUrl.host().endsWith("api.openai.com") || isAzure(); }

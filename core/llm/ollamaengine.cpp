@@ -18,6 +18,10 @@
 namespace sw {
 namespace {
 
+/// Even an empty context slows each token, one of 16,384 by an eighth. It grows when a prompt needs
+/// it.
+constexpr int firstContextTokens = 8192;
+
 constexpr auto servedModel = "skillwright/local/model"_L1;
 
 /// Writes Ollama's store by hand, with a link to the model. `ollama create` would hash and copy
@@ -98,7 +102,8 @@ Result<Endpoint> OllamaEngine::start(QProcess &process, const QString &key)
                     .ignoresTools = !layout->hasTools,
                     .loadedContexts = std::make_shared<LoadedContexts>(),
                     .contextPool = std::make_shared<ContextPool>(localContextTokens, 1),
-                    .onlyModel = servedModel};
+                    .onlyModel = servedModel,
+                    .leastContext = firstContextTokens};
 }
 
 HttpRequest OllamaEngine::readinessRequest(const Endpoint &endpoint) const
@@ -107,7 +112,7 @@ HttpRequest OllamaEngine::readinessRequest(const Endpoint &endpoint) const
     return endpoint.request(
         "/api/chat",
         compactJson(QJsonObject{{"model", servedModel},
-                                {"options", QJsonObject{{"num_ctx", localContextTokens}}}}));
+                                {"options", QJsonObject{{"num_ctx", firstContextTokens}}}}));
 }
 
 } // namespace sw

@@ -42,13 +42,13 @@ qsizetype estimateTokens(const ChatRequest &request)
     return tokens;
 }
 
-int contextFor(const ChatRequest &request)
+int contextFor(const ChatRequest &request, int least)
 {
     constexpr int usualAnswer = 4096;
     constexpr quint64 beyondAnyModel = 1 << 24;
     const auto wanted =
         quint64(estimateTokens(request) * 3 / 2 + request.maxTokens.value_or(usualAnswer));
-    return int(std::bit_ceil(std::clamp<quint64>(wanted, localContextTokens, beyondAnyModel)));
+    return int(std::bit_ceil(std::clamp<quint64>(wanted, least, beyondAnyModel)));
 }
 
 Result<> checkPromptWasWhole(const ChatRequest &request, qint64 countedTokens)

@@ -16,7 +16,7 @@ qsizetype estimateTokens(const ChatRequest &request);
 
 /// A context with room for the prompt and an answer, in steps that are few enough for a server not
 /// to load its model anew for each request.
-int contextFor(const ChatRequest &request);
+int contextFor(const ChatRequest &request, int least = localContextTokens);
 
 /// Fails if the server counted fewer tokens than any tokenizer would, so it left a part out.
 [[nodiscard]] Result<> checkPromptWasWhole(const ChatRequest &request, qint64 countedTokens);

@@ -326,6 +326,7 @@ void ModelRun::runScript(const ToolCall &call, ScriptCall script)
         ended->deleteLater();
         const ScriptOutcome &outcome = ended->outcome();
         keepFiles(outcome.files);
+        m_run.lostFiles |= outcome.lostFiles;
         m_run.lackedScript |= outcome.end == ScriptOutcome::End::Withheld;
         m_round.uses.append(useOfScript(call, ended->call(), outcome));
         if (outcome.end != ScriptOutcome::End::Stopped)

@@ -94,6 +94,7 @@ struct Run
     bool lacksSkill = false;
 
     QList<WrittenFile> files;
+    bool lostFiles = false;    ///< A script wrote more than can be kept. This is not stored.
     bool lackedScript = false; ///< One was withheld, so the answer says little of the skill.
 
     /// It failed through no fault of a server: the answer was empty, tools were called without end,

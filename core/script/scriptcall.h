@@ -43,6 +43,7 @@ struct ScriptOutcome
     QString errorOutput;
     QList<ScriptFile> files;
     QStringList notes;
+    bool lostFiles = false; ///< It wrote more than can be kept.
     qint64 elapsedMs = 0;
 
     bool succeeded() const { return end == End::Succeeded; }

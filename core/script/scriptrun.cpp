@@ -214,6 +214,7 @@ void ScriptRun::endAttempt(const Result<int> &exitStatus)
                          return;
                      m_outcome.files = harvest.files;
                      m_outcome.notes += harvest.notes;
+                     m_outcome.lostFiles = harvest.isIncomplete;
                      finish(end, error);
                  });
 }

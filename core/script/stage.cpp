@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/inputlimits.h"
 #include "core/base/textfile.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
 
@@ -62,7 +63,7 @@ Result<std::shared_ptr<const Stage>> Stage::create(const Skill &skill)
 
 Result<> Stage::copyFrom(const Skill &skill)
 {
-    const Result<QStringList> files = filesForScripts(skill, true);
+    const Result<QStringList> files = filesForScripts(skill, true, &m_heldBack);
     if (!files)
         return fail(files.error());
     QCryptographicHash hash(QCryptographicHash::Sha256);
@@ -124,6 +125,11 @@ Stage::Harvest Stage::harvest(const QList<ScriptFile> &inputs) const
         harvest.files.append({name, file.readAll()});
     }
     std::ranges::sort(harvest.files, {}, &ScriptFile::name);
+    if (!m_heldBack.isEmpty())
+        harvest.notes.append(
+            Tr::tr("The script did not see these, which are private or not the skill's: %1.")
+                .arg(abridged(m_heldBack.join(", "), 600)));
+    harvest.isIncomplete = leftOut > 0;
     if (leftOut > 0)
         harvest.notes.append(
             Tr::tr("Files that were not kept, being unreadable or past the limit of %1 files and "

@@ -18,6 +18,7 @@ public:
     {
         QList<ScriptFile> files;
         QStringList notes;
+        bool isIncomplete = false;
     };
 
     static Result<std::shared_ptr<const Stage>> create(const Skill &skill);
@@ -46,6 +47,7 @@ private:
 
     QTemporaryDir m_root;
     QStringList m_files;
+    QStringList m_heldBack;
     QString m_digest;
 };
 

@@ -1,12 +1,10 @@
 #include "core/share/archive.h"
 
 #include "core/base/inputlimits.h"
-#include "core/base/textrange.h"
 #include "core/base/tr.h"
 
 #include <QDateTime>
 #include <QFileInfo>
-#include <QStringDecoder>
 
 #include <zip.h>
 
@@ -33,65 +31,83 @@ Result<Zip> open(const QString &path, int flags)
     return fail(cause + u'.');
 }
 
-/// No more than the archive says it is, since that is what was held against the limit.
-Result<QByteArray> contentsOf(zip_t *zip, const zip_stat_t &entry)
+class ArchiveTree final : public SourceTree
 {
-    const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
-        zip_fopen_index(zip, entry.index, 0), zip_fclose);
-    if (!file)
-        return fail(QString(zip_strerror(zip)) + u'.');
-    QByteArray bytes(qsizetype(entry.size) + 1, Qt::Uninitialized);
-    const zip_int64_t length = zip_fread(file.get(), bytes.data(), bytes.size());
-    // The checksum is compared when the end is read.
-    if (length != zip_int64_t(entry.size) || zip_fread(file.get(), &bytes.back(), 1) != 0)
-        return fail(Tr::tr("It is damaged at “%1”.")
-                        .arg(firstCodePoints(QString::fromUtf8(entry.name), 200)));
-    bytes.chop(1);
-    return bytes;
-}
+public:
+    explicit ArchiveTree(Zip zip)
+        : m_zip(std::move(zip))
+    {
+    }
 
-Result<> addEntry(Bundle &bundle, zip_t *zip, const zip_stat_t &entry)
-{
-    QStringDecoder utf8(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
-    const QString name = utf8(entry.name);
-    if (utf8.hasError())
-        return fail(Tr::tr("Its file names are not in UTF-8, so they cannot be told for certain. "
-                           "Unpack it with the program that made it, and install the folder."));
-    if (name.endsWith(u'/') || name.endsWith(u'\\'))
-        return {};
-    zip_uint8_t system = 0;
-    zip_uint32_t attributes = 0;
-    zip_file_get_external_attributes(zip, entry.index, 0, &system, &attributes);
-    const zip_uint32_t mode = system == ZIP_OPSYS_UNIX ? attributes >> 16 : 0;
-    return contentsOf(zip, entry).and_then([&](const QByteArray &bytes) {
-        return (mode & typeBits) == linkType
-                   ? bundle.addLink(name, QString::fromUtf8(bytes))
-                   : bundle.addFile(name, FileData(bytes, mode & executableBit));
-    });
-}
+    Result<> list()
+    {
+        Result<> listed;
+        const zip_int64_t count = zip_get_num_entries(m_zip.get(), 0);
+        for (zip_int64_t index = 0; listed && index < count; ++index)
+            listed = addEntry(index);
+        return listed;
+    }
+
+private:
+    Result<> addEntry(zip_int64_t index)
+    {
+        zip_stat_t status{.name = ""};
+        zip_stat_index(m_zip.get(), index, ZIP_FL_ENC_RAW, &status);
+        const QString name = QString::fromUtf8(status.name).replace(u'\\', u'/');
+        if (name.endsWith(u'/'))
+            return {};
+        zip_uint8_t system = 0;
+        zip_uint32_t attributes = 0;
+        zip_file_get_external_attributes(m_zip.get(), index, 0, &system, &attributes);
+        const zip_uint32_t mode = system == ZIP_OPSYS_UNIX ? attributes >> 16 : 0;
+        return add(name, {(mode & typeBits) == linkType ? Entry::Kind::Link : Entry::Kind::File,
+                          qint64(std::min<zip_uint64_t>(status.size, limits::sourceBytes + 1)),
+                          (mode & executableBit) != 0, QByteArray::number(qlonglong(index))});
+    }
+
+    Result<QList<qint64>> unpack(const QList<Entry> &entries, const QString &spool) const override
+    {
+        QFile file(spool);
+        QList<qint64> offsets;
+        const bool isOpen = file.open(QIODevice::Append | QIODevice::Unbuffered);
+        for (const Entry &entry : isOpen ? entries : QList<Entry>()) {
+            const qint64 start = file.size();
+            offsets.append(copyEntry(entry, file) ? start : -1);
+            if (file.error() != QFile::NoError)
+                break;
+        }
+        if (file.error() != QFile::NoError)
+            return fail(Tr::tr("%1 cannot be written: %2.").arg(spool, file.errorString()));
+        return offsets;
+    }
+
+    /// No more than the archive says it is, since that is what was held against the limit.
+    bool copyEntry(const Entry &entry, QFile &spool) const
+    {
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
+            zip_fopen_index(m_zip.get(), entry.key.toULongLong(), 0), zip_fclose);
+        QByteArray piece(std::min(entry.size + 1, limits::MiB), Qt::Uninitialized);
+        for (qint64 left = entry.size; file;) {
+            // The checksum is compared when the end is read.
+            const zip_int64_t length = zip_fread(file.get(), piece.data(), piece.size());
+            if (length <= 0 || length > left || spool.write(piece.constData(), length) != length)
+                return length == 0 && left == 0;
+            left -= length;
+        }
+        return false;
+    }
+
+    const Zip m_zip;
+};
 
 } // namespace
 
-Result<Bundle> readArchive(const QString &path)
+Result<SharedTree> readArchive(const QString &path)
 {
-    const Result<Zip> zip = open(path, ZIP_RDONLY);
-    if (!zip)
-        return fail(zip.error());
-    const zip_int64_t count = zip_get_num_entries(zip->get(), 0);
-    Result<> read = Bundle::checkSize(count, 0);
-    QList<zip_stat_t> entries;
-    qint64 bytes = 0;
-    while (read && entries.size() < count) {
-        zip_stat_t entry{.name = ""};
-        zip_stat_index(zip->get(), entries.size(), ZIP_FL_ENC_RAW, &entry);
-        bytes += qint64(std::min<zip_uint64_t>(entry.size, limits::skillFolderBytes + 1));
-        read = Bundle::checkSize(count, bytes);
-        entries.append(entry);
-    }
-    Bundle bundle;
-    for (const zip_stat_t &entry : std::as_const(entries))
-        read = read.and_then([&] { return addEntry(bundle, zip->get(), entry); });
-    return read.map([&] { return bundle; });
+    return open(path, ZIP_RDONLY).and_then([](Zip zip) {
+        const auto tree = std::make_shared<ArchiveTree>(std::move(zip));
+        return tree->list().map([&] { return SharedTree(tree); });
+    });
 }
 
 Result<> writeArchive(const QString &path, const QString &folderName, const FileSet &files)
@@ -107,7 +123,10 @@ Result<> writeArchive(const QString &path, const QString &folderName, const File
     const time_t fixedTime = QDate(2000, 1, 1).startOfDay().toSecsSinceEpoch();
     for (const auto [name, file] : files.asKeyValueRange()) {
         zip_source_t *source =
-            zip_source_buffer(zip->get(), file.bytes().constData(), file.bytes().size(), 0);
+            file.isLarge()
+                ? zip_source_file(zip->get(), QFile::encodeName(file.slice()->path),
+                                  file.slice()->offset, file.size())
+                : zip_source_buffer(zip->get(), file.bytes().constData(), file.bytes().size(), 0);
         const zip_int64_t index =
             zip_file_add(zip->get(), (folderName + u'/' + name).toUtf8(), source, ZIP_FL_ENC_UTF_8);
         if (index < 0) {

@@ -1,10 +1,12 @@
 #include "core/share/delivery.h"
 
 #include "core/base/files.h"
+#include "core/base/folderlisting.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
 #include "core/lint/specification.h"
 #include "core/run/prompt.h"
+#include "core/share/deliverystore.h"
 #include "core/share/placing.h"
 #include "core/share/portable.h"
 #include "core/skill/skillreader.h"
@@ -75,6 +77,19 @@ Result<> checkLinkable(const Skill &skill, const CatalogEntry &entry)
     return {};
 }
 
+Result<Outgoing> linkTo(const CatalogEntry &entry)
+{
+    return SkillFolder(entry)
+        .list(SkillFolder::Scope::Outgoing)
+        .map([&](const SkillFolder::Listing &listing) {
+            Outgoing outgoing{entry.skill.folderName()};
+            if (!listing.leftOut.isEmpty())
+                outgoing.notes.append(Tr::tr("Through a link the client also sees: %1.")
+                                          .arg(listing.leftOut.keys().join(", ")));
+            return outgoing;
+        });
+}
+
 bool isLinkTo(const QString &link, const QString &folder)
 {
     const QFileInfo info(link);
@@ -82,9 +97,16 @@ bool isLinkTo(const QString &link, const QString &folder)
            && info.canonicalFilePath() == QFileInfo(folder).canonicalFilePath();
 }
 
+/// Without a tool's state, which the client's folder may gain.
+QString digestOfShared(FileSet files)
+{
+    files.removeIf([](const FileSet::iterator &file) { return isToolState(file.key()); });
+    return digestOf(files);
+}
+
 QString digestAt(const QString &folder)
 {
-    return digestOf(SkillFolder::whole(folder).read(SkillFolder::Scope::Whole).value_or(FileSet()));
+    return digestOf(filesInFolder(folder).value_or(FileSet()));
 }
 
 } // namespace
@@ -101,7 +123,7 @@ Result<Outgoing> Delivery::prepare(const SkillSet &skills) const
     if (isLink && !range.isEmpty())
         return fail(Tr::tr("A link cannot follow a version. Deliver a copy."));
     if (isLink)
-        return checkLinkable(skill, entry).map([&] { return Outgoing{skill.folderName()}; });
+        return checkLinkable(skill, entry).and_then([&] { return linkTo(entry); });
 
     const Client client = clientOf(clientId);
     // Without these, the client would let a model do what the author forbade.
@@ -116,7 +138,7 @@ Result<Outgoing> Delivery::prepare(const SkillSet &skills) const
                     .arg(key, client.title),
                 "client-keys");
     }
-    Result<Outgoing> outgoing = filesToShare(entry);
+    Result<Outgoing> outgoing = filesToShare(entry, included);
     if (!outgoing)
         return outgoing;
     return instructionsFor(clientId, *resolved, outgoing->notes)
@@ -125,17 +147,20 @@ Result<Outgoing> Delivery::prepare(const SkillSet &skills) const
                                 {instructions, keepsClientKeys ? client.keys : QStringList()});
         })
         .map([&] {
-            outgoing->notes += keyWarnings(outgoing->files) + deprecationsAmong(*resolved);
+            outgoing->notes += warningsOf(outgoing->files) + deprecationsAmong(*resolved);
             return *outgoing;
         });
 }
 
-Result<Delivery> Delivery::carryOut(const Outgoing &outgoing, const QList<Delivery> &earlier,
-                                    bool replaces, const Home &home) const
+Result<Delivery> Delivery::carryOut(const Outgoing &outgoing, bool replaces, Database &database,
+                                    const Home &home) const
 {
+    Transaction transaction(database, home);
+    DeliveryStore store(database);
+    const QList<Delivery> earlier = store.list(skillPath).value_or(QList<Delivery>());
     Delivery made = *this;
     made.folder = QDir::cleanPath(QDir(into).absoluteFilePath(outgoing.folderName));
-    made.digest = digestOf(outgoing.files);
+    made.digest = digestOfShared(outgoing.files);
     const QString own = QFileInfo(QFileInfo(skillPath).path()).canonicalFilePath();
     const QFileInfo target(made.folder);
     const bool overlaps =
@@ -152,20 +177,27 @@ Result<Delivery> Delivery::carryOut(const Outgoing &outgoing, const QList<Delive
         return fail(Tr::tr("%1 exists, and was not delivered from here or has been edited since.")
                         .arg(made.folder),
                     "exists");
-    // Or the files would be written through it, into the skill.
-    if (target.isSymLink() && !QFile::remove(made.folder))
-        return fail(Tr::tr("%1 cannot be removed.").arg(made.folder));
-    Result<> placed = makeFolder(into);
-    // Another skill goes whole, or this one would inherit its .env.
-    if (placed && (isLink || last == earlier.end()))
-        placed = putBack(made.folder, {}, home).map(retire);
-    if (placed && !isLink)
-        placed = placeFiles(made.folder, outgoing.files, home).map(retire);
-    if (!placed)
-        return fail(placed.error());
-    if (isLink && !QFile::link(own, made.folder))
-        return fail(Tr::tr("The link %1 cannot be made.").arg(made.folder));
-    return made;
+    // A link is not written through, and another skill goes whole, or this one would inherit its
+    // .env.
+    const bool isRenewal = !isLink && !target.isSymLink() && last != earlier.end();
+    const auto stageAfresh = [&](const Transaction::Step &step) -> Result<> {
+        if (isLink && !QFile::link(own, step.staged))
+            return fail(Tr::tr("The link %1 cannot be made.").arg(made.folder));
+        return isLink ? Result<>() : writeFiles(step.staged, outgoing.files);
+    };
+    const auto stageRenewal = [&](const FileSet &present) {
+        return stageFolder(transaction, made.folder, present, outgoing.files,
+                           Transaction::Old::Trashed)
+            .map([](const QString &) {});
+    };
+    const Transaction::Old old =
+        target.isSymLink() ? Transaction::Old::Deleted : Transaction::Old::Trashed;
+    return (isRenewal ? filesInFolder(made.folder).and_then(stageRenewal)
+                      : transaction.replace(made.folder, parentOf(made.folder), old)
+                            .and_then(stageAfresh))
+        .and_then([&] { return transaction.commit([&] { return store.save(made); }); })
+        .map([&] { return made; })
+        .map_error([](const Error &error) { return Error{error.message, "unwritten"}; });
 }
 
 State Delivery::state(const SkillSet &skills) const
@@ -177,7 +209,7 @@ State Delivery::state(const SkillSet &skills) const
     const Result<Outgoing> now = prepare(skills);
     if (!now)
         return QFileInfo::exists(skillPath) ? State::Stale : State::Unknown;
-    return digestOf(now->files) == digest ? State::Current : State::Stale;
+    return digestOfShared(now->files) == digest ? State::Current : State::Stale;
 }
 
 QString Delivery::clientTitle() const
@@ -215,7 +247,7 @@ Result<QString> skillsFolderOf(const QString &clientId, const QString &project)
                         .arg(clientId, ids.join(", ")));
     }
     if (project.isEmpty())
-        return QDir::home().filePath(client.userFolder + "/skills");
+        return userSkillsFolder(client);
     if (!QFileInfo(project).isDir())
         return fail(Tr::tr("%1 is not a folder.").arg(project));
     // OpenClaw and nanobot read the top of their workspace, and Codex the shared folder.

@@ -7,6 +7,8 @@
 
 namespace sw {
 
+class Database;
+
 /// A skill in a client's folder.
 struct Delivery
 {
@@ -22,16 +24,18 @@ struct Delivery
     QString folder;
     QString digest; ///< Of the files that were written.
 
+    QStringList included; ///< Files that would be held back.
+
     enum class State { Current, Stale, Edited, Gone, Unknown };
 
     /// The files of a copy. For a link it fails unless the skill's own files will do. This blocks.
     Result<Outgoing> prepare(const SkillSet &skills) const;
 
-    /// Error code "exists" if something is in the way that is not one of this skill's `earlier`
-    /// deliveries as we left it, unless it `replaces` that. This blocks.
-    [[nodiscard]] Result<Delivery> carryOut(const Outgoing &outgoing,
-                                            const QList<Delivery> &earlier, bool replaces,
-                                            const Home &home) const;
+    /// Writes and records it. Error code "exists" if something is in the way that is not an earlier
+    /// delivery of this skill as we left it, unless it `replaces` that; "unwritten" if writing
+    /// failed. This blocks.
+    [[nodiscard]] Result<Delivery> carryOut(const Outgoing &outgoing, bool replaces,
+                                            Database &database, const Home &home) const;
 
     /// This blocks.
     State state(const SkillSet &skills) const;

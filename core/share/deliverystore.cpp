@@ -4,6 +4,7 @@
 #include "core/store/database.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
 
 namespace sw {
 
@@ -13,7 +14,7 @@ Result<QList<Delivery>> DeliveryStore::list(const QString &skillPath) const
         "SELECT * FROM deliveries WHERE ? IN ('', skill_path) ORDER BY folder", {skillPath},
         [](const QSqlRecord &row) {
             const QJsonValue body =
-                parseJson(row.value("body").toByteArray()).value_or(QJsonValue());
+                parseExactJson(row.value("body").toByteArray()).value_or(QJsonValue());
             const QString folder = row.value("folder").toString();
             return Delivery{row.value("skill_path").toString(),
                             body["client"].toString(),
@@ -23,15 +24,20 @@ Result<QList<Delivery>> DeliveryStore::list(const QString &skillPath) const
                             body["client_keys"].toBool(),
                             body["range"].toString(),
                             folder,
-                            body["digest"].toString()};
+                            body["digest"].toString(),
+                            body["included"].toVariant().toStringList()};
         });
 }
 
 Result<> DeliveryStore::save(const Delivery &delivery)
 {
-    const QJsonObject body{{"client", delivery.clientId}, {"values", delivery.values},
-                           {"link", delivery.isLink},     {"client_keys", delivery.keepsClientKeys},
-                           {"range", delivery.range},     {"digest", delivery.digest}};
+    const QJsonObject body{{"client", delivery.clientId},
+                           {"values", delivery.values},
+                           {"link", delivery.isLink},
+                           {"client_keys", delivery.keepsClientKeys},
+                           {"range", delivery.range},
+                           {"digest", delivery.digest},
+                           {"included", QJsonArray::fromStringList(delivery.included)}};
     return m_database.execute(
         "INSERT OR REPLACE INTO deliveries VALUES (?, ?, ?)",
         {delivery.folder, delivery.skillPath, QString::fromUtf8(compactJson(body))});

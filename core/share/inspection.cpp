@@ -1,39 +1,44 @@
 #include "core/share/inspection.h"
 
+#include "core/base/folderlisting.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
-#include "core/library/virtualenvironment.h"
 #include "core/script/permissions.h"
+#include "core/skill/requirements.h"
 #include "core/skill/skillreader.h"
+#include "core/versions/releasing.h"
 
-#include <QDir>
 #include <QLocale>
-#include <QTemporaryDir>
 
 namespace sw {
 
 Inspection Inspection::of(const Package &package)
 {
-    // Lint looks for the files that the skill links to, for which their names are enough.
-    const QTemporaryDir scratch;
-    const QDir folder(scratch.filePath(package.folderName));
+    // At a path where nothing can be, so that no file of the user's is taken for the skill's.
     const QString main = mainFileOf(package.files);
-    Inspection inspection;
-    for (const auto [name, data] : package.files.asKeyValueRange()) {
-        QFile file(folder.filePath(name));
-        if (scratch.isValid() && folder.mkpath(QFileInfo(file).path())
-            && file.open(QIODevice::WriteOnly) && (name == main || name == "requirements.txt"))
-            file.write(data.bytes());
-        if (isScriptName(name) || data.isExecutable())
+    Inspection inspection{skillIn(package.files, "/dev/null/" + package.folderName + u'/' + main)};
+    Skill &skill = inspection.skill;
+    skill.fileNames.emplace();
+    for (const auto [name, file] : package.files.asKeyValueRange()) {
+        for (QString path = name; !path.isEmpty(); path = parentOf(path))
+            skill.fileNames->insert(path);
+        if (isScriptName(name) || file.isExecutable())
             inspection.scripts.append(name);
     }
-    const Skill &skill = inspection.skill = loadSkill(folder.filePath(main));
     const ScriptNeeds needs = scriptNeedsOf(skill);
     inspection.permissions = needs.texts();
+    if (const QString tools = formatValue(skill.yaml["allowed-tools"].toJsonText());
+        !tools.isEmpty())
+        inspection.permissions.append(
+            Tr::tr("in a client, these tools without asking: %1").arg(tools));
     inspection.requirements =
-        skill.requirements.programs + skill.requirements.anyPrograms + pythonRequirementsOf(skill);
+        skill.requirements.programs + skill.requirements.anyPrograms + skill.requirements.python
+        + parseRequirementsFile(textOf(package.files["requirements.txt"]).value_or(QString()));
+    inspection.requirements.removeDuplicates();
     inspection.findings =
-        reviewSkill(skill, readSkillFile(skill.path).value_or(TextFile()).isPlainUtf8()).findings;
+        reviewSkill(
+            skill, TextFile::decode(package.files[main].bytes()).value_or(TextFile()).isPlainUtf8())
+            .findings;
     return inspection;
 }
 
@@ -42,7 +47,7 @@ QList<std::pair<QString, QStringList>> Inspection::sections(const Package &packa
     constexpr qsizetype mostLines = 200;
     QStringList files;
     for (const auto [name, file] : package.files.asKeyValueRange())
-        files.append(u"%1 (%2)"_s.arg(name, QLocale().formattedDataSize(file.bytes().size())));
+        files.append(u"%1 (%2)"_s.arg(name, QLocale().formattedDataSize(file.size())));
     QStringList problems;
     for (const Finding &finding : findings)
         problems.append(Tr::tr("%1, line %2: %3")
@@ -53,8 +58,15 @@ QList<std::pair<QString, QStringList>> Inspection::sections(const Package &packa
                                                        {Tr::tr("Requires"), requirements},
                                                        {Tr::tr("Problems"), problems},
                                                        {Tr::tr("Files"), files}};
-    if (!package.leftOut.isEmpty())
-        sections.append({Tr::tr("Left out"), package.leftOut});
+    QStringList missing;
+    for (const Package::Missing &part : package.missing)
+        missing.append(part.text());
+    for (const auto &[heading, lines] :
+         {std::pair(Tr::tr("Left out"), omissionLines(package.leftOut)),
+          std::pair(Tr::tr("Missing"), missing), std::pair(Tr::tr("Warning"), package.warnings)}) {
+        if (!lines.isEmpty())
+            sections.prepend({heading, lines});
+    }
     for (auto &[heading, lines] : sections) {
         if (lines.size() > mostLines)
             lines = lines.first(mostLines) << Tr::tr("%L1 more").arg(lines.size() - mostLines);

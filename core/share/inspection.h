@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/lint/review.h"
-#include "core/share/bundle.h"
+#include "core/share/package.h"
 
 namespace sw {
 
@@ -14,7 +14,6 @@ struct Inspection
     QStringList requirements;
     Findings findings;
 
-    /// This blocks.
     static Inspection of(const Package &package);
 
     /// Headings with their lines: the files, the scripts, and so on.

@@ -1,243 +1,251 @@
 #include "core/share/installing.h"
 
-#include "core/base/background.h"
 #include "core/base/files.h"
-#include "core/base/json.h"
+#include "core/base/folderlisting.h"
+#include "core/base/inputlimits.h"
 #include "core/base/tr.h"
-#include "core/library/readablefiles.h"
 #include "core/share/placing.h"
-#include "core/skill/skillreader.h"
+#include "core/store/database.h"
+#include "core/versions/releasing.h"
 
 #include <QDir>
 
 namespace sw {
 namespace {
 
-Result<FileSet> filesIn(const QString &folder)
-{
-    return SkillFolder::whole(folder).read(SkillFolder::Scope::Whole);
-}
-
 /// A package has neither test cases nor keys, which is no reason to take the user's away.
-FileSet withWhatPackagesLack(FileSet files, const FileSet &present)
+FileSet withWhatPackagesLack(FileSet files, const FileSet &present, const QStringList &included)
 {
     const bool hasCases = files.lowerBound("evals/") != files.lowerBound("evals0");
     for (const auto [name, file] : present.asKeyValueRange()) {
-        if (!files.contains(name)
-            && ((!hasCases && name.startsWith("evals/"))
-                || isNamedLikeAKey(name.section(u'/', -1))))
+        const bool isKey = isCredential(name, file.bytes()) && !included.contains(name);
+        if (isKey || (!hasCases && name.startsWith("evals/")))
             files.insert(name, file);
     }
     return files;
 }
 
-/// Where it was or, if the source has moved it, by its name.
-Result<Package> packageFor(const Install &install, const Fetched &fetched)
+Result<> checkWritable(QString folder)
 {
-    auto found = std::ranges::find(fetched.packages, install.source.path, &Package::path);
-    if (found == fetched.packages.end())
-        found = std::ranges::find(fetched.packages, install.name(), &Package::folderName);
-    if (found == fetched.packages.end())
-        return fail(Tr::tr("%1 no longer has this skill.").arg(install.source.label()));
-    return found->refusal ? Result<Package>(fail(*found->refusal)) : *found;
+    while (!isPresent(folder) && !folder.isEmpty())
+        folder = parentOf(folder);
+    if (const QFileInfo info(folder + u'/'); !info.isDir() || !info.isWritable())
+        return fail(Tr::tr("%1 is no folder that can be written.").arg(folder));
+    return {};
+}
+
+/// The files that were just written or compared need not be read again.
+Result<> recordFiles(RevisionStore &revisions, const QString &folder, FileSet files,
+                     Revision::Cause cause)
+{
+    files.removeIf([](const FileSet::iterator &file) {
+        return file->isLarge() || isToolState(file.key())
+               || isCredential(file.key(), file->bytes());
+    });
+    const QString main = mainFileOf(files);
+    if (main.isEmpty())
+        return {};
+    return revisions.record(folder + u'/' + main, files, cause).map([](const Revision &) {});
+}
+
+/// A swap gives a folder another id, which its releases have to learn. Those of a deleted skill
+/// are not the releases of what is installed in its place.
+Result<> renewReleases(const Home &home, const QSet<QString> &swapped,
+                       const QSet<QString> &made = {})
+{
+    QStringList problems; // The library reports them.
+    Result<> renewed;
+    for (Release release : readReleases(home.releasesFolder(), problems)) {
+        if (made.contains(parentOf(release.origin)))
+            release.origin = release.folder + "/gone/SKILL.md";
+        else if (swapped.contains(parentOf(release.origin)))
+            release.skillId = skillIdOf(release.origin);
+        else
+            continue;
+        renewed = renewed.and_then([&] { return writeRelease(release); });
+    }
+    return renewed;
+}
+
+/// Another would take the place of the install that can still be undone.
+bool isRecorded(const Placement &placement, const InstallStore &installs)
+{
+    if (!placement.changesNothing() || placement.isUpdate)
+        return false;
+    const Install last = installs.latestOf(placement.install.folder);
+    return last.source.toJson() == placement.install.source.toJson()
+           && installs.baseOf(last) == placement.base;
+}
+
+Result<QString> stagePlacement(Transaction &transaction, const Placement &placement)
+{
+    const QString &folder = placement.install.folder;
+    const bool exists = isPresent(folder);
+    if (exists)
+        transaction.watch(SkillFolder::whole(folder));
+    if (exists != placement.exists || (exists && filesInFolder(folder) != placement.present))
+        return fail(
+            Tr::tr("%1 has changed meanwhile, so nothing was done. Try again.").arg(folder));
+    return stageFolder(transaction, folder, placement.present, placement.wanted,
+                       Transaction::Old::Kept);
 }
 
 } // namespace
 
-Result<Placement> Placement::ofPackage(const Fetched &fetched, const Package &package,
+Result<Placement> Placement::ofPackage(const SourceOffer &offer, const Package &package,
                                        const QString &into)
 {
-    if (package.refusal)
-        return fail(*package.refusal);
-    Source source = fetched.source;
+    Source source = offer.source;
     source.path = package.path;
     const QString folder = QDir::cleanPath(QDir(into).absoluteFilePath(package.folderName));
-    const QString origin = QFileInfo(source.location).isDir() && !source.isGit
-                               ? QDir(source.location).filePath(package.path)
-                               : source.location;
-    const bool isLocal = QFileInfo::exists(origin);
-    const bool holdsSource = isLocal && leadsInto(origin, folder);
-    const bool isInSource = isLocal && !source.isGit && leadsInto(folder, origin);
+    const bool exists = isPresent(folder);
+    const QString origin =
+        source.isGit ? source.location : joinedPath(source.location, package.path);
+    const bool holdsSource =
+        exists && leadsInto(QFileInfo(source.location).isDir() ? origin : source.location, folder)
+        && isPresent(source.location);
+    const bool isInSource = !source.isGit && leadsInto(folder, origin);
     if (holdsSource != isInSource)
         return fail(Tr::tr("Of %1 and %2, one lies in the other. Install it elsewhere.")
                         .arg(origin, folder));
-    return filesIn(folder).and_then([&](const FileSet &present) -> Result<Placement> {
-        if (!present.isEmpty() && mainFileOf(present).isEmpty())
-            return fail(Tr::tr("%1 exists and is not a skill. Install it elsewhere.").arg(folder));
-        return Placement{{.folder = folder, .source = source, .commit = fetched.commit},
-                         package.files,
-                         present,
-                         holdsSource ? present : withWhatPackagesLack(package.files, present),
-                         QFileInfo::exists(folder),
-                         false,
-                         holdsSource};
-    });
-}
-
-Result<Install> Placement::carryOut(const Home &home) const
-{
-    return filesIn(install.folder)
-        .and_then([&](const FileSet &now) -> Result<QString> {
-            if (now != present || QFileInfo::exists(install.folder) != exists)
-                return fail(Tr::tr("%1 has changed meanwhile, so nothing was done. Try again.")
-                                .arg(install.folder));
-            return isOntoItself ? QString() : placeFiles(install.folder, wanted, home);
-        })
-        .map([this](const QString &replaced) {
-            Install done = install;
-            done.replaced = replaced;
-            return done;
+    if (exists && !QFileInfo(folder).isDir())
+        return fail(Tr::tr("%1 is in the way, and is not a folder.").arg(folder));
+    return checkWritable(parentOf(folder))
+        .and_then([&] { return exists ? filesInFolder(folder) : FileSet(); })
+        .and_then([&](const FileSet &present) -> Result<Placement> {
+            if (!present.isEmpty() && mainFileOf(present).isEmpty())
+                return fail(
+                    Tr::tr("%1 exists and is not a skill. Install it elsewhere.").arg(folder));
+            return Placement{.install = {.folder = folder,
+                                         .source = source,
+                                         .namesakes = package.namesakes,
+                                         .commit = offer.commit},
+                             .base = package.files,
+                             .present = present,
+                             .wanted = holdsSource ? present
+                                                   : withWhatPackagesLack(package.files, present,
+                                                                          source.included),
+                             .exists = exists,
+                             .isOntoItself = holdsSource};
         });
 }
 
-QString Update::stateText() const
+QString Placement::keptNote() const
 {
-    if (problem)
-        return problem->message;
-    if (!isAvailable())
-        return install.isPinned() ? Tr::tr("pinned to a commit") : Tr::tr("up to date");
-    if (!merge.conflicts().isEmpty())
-        return Tr::tr("its update conflicts with your changes to %1")
-            .arg(merge.conflicts().mid(0, 5).join(", "));
-    return mine == base ? Tr::tr("has an update")
-                        : Tr::tr("has an update, which keeps your changes");
+    QStringList kept = isOntoItself ? QStringList() : changedNames(base, wanted);
+    kept.removeIf([this](const QString &name) { return !base.contains(name); });
+    return kept.isEmpty()
+               ? QString()
+               : Tr::tr("Yours stay, since they hold a secret: %1.").arg(kept.join(", "));
 }
 
-Placement Update::placement(const QStringList &takenFromTheirs) const
+QList<Result<>> place(Database &database, const Home &home, const QList<Placement> &placements)
 {
-    FileSet wanted = merge.preferringMine;
-    for (const QString &name : takenFromTheirs) {
-        wanted.remove(name);
-        if (merge.preferringTheirs.contains(name))
-            wanted.insert(name, merge.preferringTheirs[name]);
-    }
-    return {{.folder = install.folder, .source = install.source, .commit = commit},
-            theirs,
-            mine,
-            wanted,
-            true,
-            true};
-}
-
-QList<Update> checkUpdates(QList<Update> updates, const std::stop_token &stop)
-{
-    QHash<QString, Result<Fetched>> wholeSources;
-    for (Update &update : updates) {
-        update.theirs = update.base;
-        if (update.problem || update.install.isPinned())
+    using Cause = Revision::Cause;
+    Transaction transaction(database, home);
+    InstallStore installs(database, home);
+    RevisionStore revisions(database, home);
+    QList<Result<>> outcomes(placements.size());
+    QMap<qsizetype, Install> staged;
+    QMap<qsizetype, Install> outlived; // Of deleted skills, which an undo must not bring back.
+    QSet<QString> swapped;
+    QSet<QString> made;
+    for (qsizetype i = 0; i < placements.size(); ++i) {
+        const Placement &placement = placements[i];
+        if (placement.isOntoItself || isRecorded(placement, installs))
             continue;
-        Source whole = update.install.source;
-        whole.path.clear();
-        if (!wholeSources.contains(whole.label()))
-            wholeSources.insert(whole.label(), fetch(whole, stop));
-        Result<Fetched> fetched = wholeSources[whole.label()];
-        // The whole may be past a limit that this skill's folder is not, or a skill around it.
-        const QString &path = update.install.source.path;
-        if (whole.isGit && !path.isEmpty()
-            && (fetched ? std::ranges::any_of(fetched->packages,
-                                              [&](const Package &each) {
-                                                  return each.path.isEmpty()
-                                                         || path.startsWith(each.path + u'/');
-                                              })
-                        : fetched.error().code.isEmpty()))
-            fetched = fetch(update.install.source, stop);
-        const Result<Package> package =
-            fetched.and_then(std::bind_front(packageFor, update.install));
-        const Result<FileSet> mine =
-            package.and_then([&](const Package &) { return filesIn(update.install.folder); });
-        if (!mine) {
-            update.problem = mine.error();
-            continue;
-        }
-        update.install.source.path = package->path;
-        update.commit = fetched->commit;
-        update.theirs = package->files;
-        update.mine = *mine;
-        update.merge = Merge::of(update.base, update.mine, update.theirs);
+        outcomes[i] = stagePlacement(transaction, placement).map([&](const QString &kept) {
+            staged.insert(i, placement.install)->replaced = kept;
+            const Install last = installs.latestOf(placement.install.folder);
+            transaction.retire(last.replaced, Transaction::Old::Trashed);
+            if (last.id != 0 && !placement.isUpdate
+                && !isStillInstalled(last, installs.baseOf(last).value_or(FileSet()),
+                                     placement.present))
+                outlived.insert(i, last);
+            (placement.exists ? swapped : made).insert(placement.install.folder);
+        });
     }
-    return updates;
-}
-
-Installer::Installer(Database &database, Home home, History &history)
-    : m_home(std::move(home))
-    , m_history(history)
-    , m_store(database, history.store())
-{
-}
-
-Result<QList<Update>> Installer::installed() const
-{
-    return m_store.list().map([this](const QList<Install> &installs) {
-        QList<Update> updates;
-        for (const Install &install : installs) {
-            if (!locateSkillFile(install.folder))
-                continue;
-            const Result<FileSet> base = m_store.baseOf(install);
-            updates.append({.install = install,
-                            .base = base.value_or(FileSet()),
-                            .problem = base ? std::nullopt : std::optional(base.error())});
+    if (staged.isEmpty())
+        return outcomes;
+    const Result<> committed = transaction.commit([&] {
+        Result<> recorded;
+        for (auto each = staged.cbegin(); recorded && each != staged.cend(); ++each) {
+            const Placement &placement = placements[each.key()];
+            recorded =
+                recordFiles(revisions, each->folder, placement.present, Cause::Seen)
+                    .and_then([&] {
+                        return outlived.contains(each.key()) ? installs.remove(outlived[each.key()])
+                                                             : Result<>();
+                    })
+                    .and_then([&] {
+                        return recordFiles(revisions, each->folder, placement.wanted,
+                                           placement.isUpdate ? Cause::Updated : Cause::Installed);
+                    })
+                    .and_then([&] { return installs.add(*each, placement.base); });
         }
-        return updates;
+        return recorded.and_then([&] { return renewReleases(home, swapped, made); });
+    });
+    for (const qsizetype index : staged.keys())
+        outcomes[index] = committed;
+    return outcomes;
+}
+
+Result<> placeAlone(const Home &home, const Placement &placement)
+{
+    return withDatabase(home.databaseFile(), [&](Database &database) {
+        return place(database, home, {placement}).first();
     });
 }
 
-Result<> Installer::conclude(const Placement &placement, const Install &done)
+bool isFullBatch(const QList<Placement> &placements)
 {
-    if (placement.isOntoItself)
-        return {};
-    record(done.folder, placement.isUpdate ? Revision::Cause::Updated : Revision::Cause::Installed);
-    return m_store.add(done, placement.base).map_error([&](const Error &error) {
-        return Error{
-            Tr::tr("It is in %1, but will get no updates. %2").arg(done.folder, error.message)};
+    constexpr qsizetype mostSkills = 500;
+    constexpr qint64 mostBytes = 32 * limits::MiB;
+    qint64 bytes = 0;
+    for (const Placement &placement : placements)
+        bytes += sizeOf(placement.wanted);
+    return placements.size() >= mostSkills || bytes >= mostBytes;
+}
+
+Result<> undoInstall(Database &database, const Home &home, const QString &folder)
+{
+    Transaction transaction(database, home);
+    InstallStore installs(database, home);
+    RevisionStore revisions(database, home);
+    const Install install = installs.latestOf(folder);
+    const Result<FileSet> present = filesInFolder(folder);
+    if (!present)
+        return fail(present.error());
+    if (install.id == 0 || !install.canBeUndone
+        || (!present->isEmpty()
+            && !isStillInstalled(install, installs.baseOf(install).value_or(FileSet()), *present)))
+        return fail(Tr::tr("%1 has no install or update to undo.").arg(folder), "nothing-to-undo");
+    const auto record = [&] {
+        return recordFiles(revisions, folder, *present, Revision::Cause::Seen)
+            .and_then([&] { return filesInFolder(folder); })
+            .and_then([&](const FileSet &files) {
+                return recordFiles(revisions, folder, files, Revision::Cause::Restored);
+            })
+            .and_then([&] { return installs.remove(install); })
+            .and_then([&] { return installs.renewId(folder); })
+            .and_then([&] { return renewReleases(home, {folder}); });
+    };
+    return stageUndo(transaction, folder, install.replaced, install.source.included).and_then([&] {
+        return transaction.commit(record);
     });
 }
 
-Result<> Installer::place(const Placement &placement)
+bool isStillInstalled(const Install &install, const FileSet &base, const FileSet &present)
 {
-    // Or it would take the place of the install that can still be undone.
-    if (const Install last = m_store.latestOf(placement.install.folder);
-        placement.changesNothing() && !placement.isUpdate
-        && last.source.toJson() == placement.install.source.toJson()
-        && m_store.baseOf(last).value_or(FileSet()) == placement.base)
-        return {};
-    record(placement.install.folder, Revision::Cause::Seen);
-    return placement.carryOut(m_home).and_then(
-        std::bind_front(&Installer::conclude, this, placement));
-}
-
-void Installer::placeInBackground(const Placement &placement, QObject *context,
-                                  const std::function<void(const Result<Install> &)> &done)
-{
-    record(placement.install.folder, Revision::Cause::Seen);
-    inBackground(context, std::bind_front(&Placement::carryOut, placement, m_home),
-                 [this, placement, done](const Result<Install> &made) {
-                     done(made.and_then([&](const Install &install) {
-                         return conclude(placement, install).map([&] { return install; });
-                     }));
-                 });
-}
-
-Result<> Installer::undo(const QString &folder)
-{
-    const Install install = m_store.latestOf(folder);
-    if (install.id == 0 || !install.canBeUndone)
-        return fail(Tr::tr("%1 has no install or update to undo.").arg(folder));
-    record(folder, Revision::Cause::Seen);
-    return putBack(folder, install.replaced, m_home).and_then([&](const QString &undone) {
-        retire(undone);
-        if (!install.replaced.isEmpty() && QDir(install.replaced).removeRecursively())
-            QDir().rmdir(QFileInfo(install.replaced).path());
-        record(folder, Revision::Cause::Restored);
-        return m_store.remove(install);
-    });
-}
-
-void Installer::record(const QString &folder, Revision::Cause cause)
-{
-    // The folder itself is kept too, so a history that fails is no reason to stop.
-    if (const Result<QString> path = locateSkillFile(folder))
-        std::ignore = m_history.record(
-            {loadSkill(*path), {QFileInfo(folder).path(), LibrarySource::Kind::Own}}, cause);
+    if (install.skillId == skillIdOf(install.folder + "/SKILL.md"))
+        return true;
+    // A checkout or a backup brings the same skill back in a new folder. An old record has no id.
+    const auto descriptionIn = [](const FileSet &files) {
+        return skillIn(files, "/skill/SKILL.md").description;
+    };
+    const bool isAlike = areAlike(base, present);
+    const bool hasDescription = descriptionIn(base) == descriptionIn(present);
+    return install.skillId.isEmpty() ? isAlike || hasDescription : isAlike && hasDescription;
 }
 
 } // namespace sw

@@ -10,11 +10,13 @@ struct Install
 {
     qint64 id = 0;
     QString folder;
-    Source source; ///< Its path is that of this skill.
+    Source source;         ///< Its path is that of this skill.
+    QStringList namesakes; ///< The paths of the source's other skills of this name.
     QString commit;
     qint64 baseId = 0; ///< The files as the source had them; see RevisionStore::hold().
     QString replaced;  ///< Where the folder as it was has been put; empty if there was none.
     bool canBeUndone = true;
+    QString skillId; ///< Of the folder that was made; see skillIdOf().
 
     /// The user chose a commit, which no update moves.
     bool isPinned() const { return source.mayNameCommit() && commit.startsWith(source.ref); }
@@ -25,9 +27,9 @@ struct Install
 class InstallStore final
 {
 public:
-    InstallStore(Database &database, RevisionStore revisions)
+    InstallStore(Database &database, const Home &home)
         : m_database(database)
-        , m_revisions(std::move(revisions))
+        , m_revisions(database, home)
     {
     }
 
@@ -41,10 +43,14 @@ public:
         return m_revisions.filesOf(install.baseId);
     }
 
-    [[nodiscard]] Result<> add(Install install, const FileSet &base);
+    /// After its folder is in place. The one before can then no longer be undone.
+    [[nodiscard]] Result<> add(const Install &install, const FileSet &base);
+
+    /// After a folder was put back.
+    [[nodiscard]] Result<> renewId(const QString &folder);
     [[nodiscard]] Result<> remove(const Install &install);
 
-    /// Removes all of a folder's installs. A folder that the last one replaced goes to the trash.
+    /// Removes all of a folder's installs. What they replaced goes to the trash.
     [[nodiscard]] Result<> forget(const QString &folder);
     [[nodiscard]] Result<> followFolder(const QString &oldFolder, const QString &newFolder);
 

@@ -73,14 +73,17 @@ std::pair<QString, QString> mergeText(const QString &base, const QString &myText
 std::pair<FileData, FileData> mergeFile(const FileData &base, const FileData &mine,
                                         const FileData &theirs)
 {
-    if (mine == base || mine == theirs)
+    if (mine == theirs)
+        return {mine, mine};
+    if (mine == base)
         return {theirs, theirs};
     if (theirs == base)
         return {mine, mine};
     const Result<TextFile> myFile = TextFile::decode(mine.bytes());
     const std::optional<QString> baseText = textOf(base);
     const std::optional<QString> theirText = textOf(theirs);
-    if (mine == FileData() || theirs == FileData() || !myFile || !baseText || !theirText)
+    if (mine == FileData() || theirs == FileData() || mine.isLarge() || !myFile || !baseText
+        || !theirText)
         return {mine, theirs};
     const bool isExecutable =
         (mine.isExecutable() == base.isExecutable() ? theirs : mine).isExecutable();

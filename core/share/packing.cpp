@@ -1,60 +1,54 @@
 #include "core/share/packing.h"
 
 #include "core/base/tr.h"
-#include "core/library/readablefiles.h"
 #include "core/lint/specification.h"
 #include "core/share/portable.h"
 #include "core/skill/skillreader.h"
 #include "core/versions/releasing.h"
 
 namespace sw {
-namespace {
-
-bool isPrivateKey(const FileData &file)
+Result<Outgoing> filesToShare(const CatalogEntry &entry, const QStringList &included)
 {
-    const QByteArray &bytes = file.bytes();
-    return (bytes.startsWith("-----BEGIN ") && bytes.left(60).contains("PRIVATE KEY"))
-           || bytes.right(40).trimmed().endsWith("PRIVATE KEY-----");
-}
-
-} // namespace
-
-Result<Outgoing> filesToShare(const CatalogEntry &entry)
-{
-    constexpr qsizetype mostNamed = 12;
-    const SkillFolder folder(entry);
-    const Result<SkillFolder::Listing> listing = folder.list(SkillFolder::Scope::Whole);
-    const Result<FileSet> all =
-        listing.and_then([&](const auto &) { return folder.read(SkillFolder::Scope::Whole); });
-    if (!all)
-        return fail(all.error());
-    if (mainFileOf(*all).isEmpty())
-        return fail(Tr::tr("%1 cannot be read.").arg(entry.skill.path));
-    Outgoing outgoing{folderNameFor(entry.skill)};
-    QStringList leftOut = listing->leftOut;
-    for (const auto [name, file] : all->asKeyValueRange()) {
+    const SkillFolder folder = SkillFolder(entry).including(included);
+    Result<SkillFolder::Listing> listing = folder.list(SkillFolder::Scope::Outgoing);
+    if (!listing)
+        return fail(listing.error());
+    Outgoing outgoing{.folderName = folderNameFor(entry.skill), .leftOut = listing->leftOut};
+    listing->files.removeIf([&](const QString &name) {
         const bool isEarlierPack = name.endsWith(".skill") && !name.contains(u'/');
-        if (name.startsWith("evals/") || isEarlierPack || isPrivateKey(file)
-            || isNamedLikeAKey(name.section(u'/', -1)))
-            leftOut.append(name.startsWith("evals/") ? u"evals"_s : name);
-        else
-            outgoing.files.insert(name == mainFileOf(*all) ? u"SKILL.md"_s : name, file);
-    }
-    leftOut.removeDuplicates();
-    if (leftOut.size() > mostNamed)
-        leftOut = leftOut.first(mostNamed) << Tr::tr("%L1 more").arg(leftOut.size() - mostNamed);
-    if (!leftOut.isEmpty())
-        outgoing.notes.append(Tr::tr("Left out: %1.").arg(leftOut.join(", ")));
-    return outgoing;
+        if (folder.includes(name) || (!isEarlierPack && !name.startsWith("evals/")))
+            return false;
+        outgoing.leftOut.insert(name.section(u'/', 0, 0),
+                                isEarlierPack ? Omission::ToolState : Omission::TestCases);
+        return true;
+    });
+    return folder.read(listing->files).and_then([&](FileSet files) -> Result<Outgoing> {
+        const QString main = mainFileOf(files);
+        if (main.isEmpty())
+            return fail(Tr::tr("%1 cannot be read.").arg(entry.skill.path));
+        files.insert("SKILL.md", files.take(main));
+        outgoing.files = files;
+        if (!outgoing.leftOut.isEmpty())
+            outgoing.notes.append(omissionNote(outgoing.leftOut));
+        return outgoing;
+    });
 }
 
-Result<Outgoing> packOf(const CatalogEntry &entry, bool makesValid)
+Result<Outgoing> packOf(const CatalogEntry &entry, bool makesValid, const QStringList &included)
 {
-    Result<Outgoing> outgoing = filesToShare(entry);
+    Result<Outgoing> outgoing = filesToShare(entry, included);
     if (!outgoing)
         return outgoing;
+    QStringList withKeys = filesWithKeys(outgoing->files);
+    withKeys.removeIf([folder = SkillFolder(entry).including(included)](const QString &name) {
+        return folder.includes(name);
+    });
+    if (!withKeys.isEmpty())
+        return fail(Tr::tr("Nothing was packed, since these hold what looks like a real key: %1.")
+                        .arg(withKeys.join(", ")),
+                    "keys");
+    outgoing->notes += warningsOf(outgoing->files);
     const Skill skill = loadSkill(entry.skill.path);
-    outgoing->notes += keyWarnings(outgoing->files);
     if (makesValid || skill.form == SkillForm::Loose || skill.form == SkillForm::Sectioned)
         return makePortable(*outgoing, skill, {}).map([&] { return *outgoing; });
 

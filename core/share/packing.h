@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/library/catalog.h"
+#include "core/library/privatefiles.h"
 #include "core/versions/fileset.h"
 
 namespace sw {
@@ -10,15 +11,17 @@ struct Outgoing
 {
     QString folderName;
     FileSet files;
-    QStringList notes;   ///< What was left out or changed, and what others may reject.
+    QStringList notes; ///< What was left out or changed, and what others may reject.
+    Omissions leftOut;
     bool isValid = true; ///< By the specification.
 };
 
-/// Its files without dotfiles, keys, test cases and installed packages. This blocks.
-Result<Outgoing> filesToShare(const CatalogEntry &entry);
+/// Its files without what is private and the test cases, unless they are `included`. This blocks.
+Result<Outgoing> filesToShare(const CatalogEntry &entry, const QStringList &included);
 
 /// A skill in the standard form stays byte for byte as it is, unless `makesValid` asks for the
-/// changes that the specification needs. This blocks.
-Result<Outgoing> packOf(const CatalogEntry &entry, bool makesValid);
+/// changes that the specification needs. Error code "keys" if a text that is not `included` seems
+/// to hold a key. This blocks.
+Result<Outgoing> packOf(const CatalogEntry &entry, bool makesValid, const QStringList &included);
 
 } // namespace sw

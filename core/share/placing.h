@@ -1,23 +1,25 @@
 #pragma once
 
-#include "core/store/home.h"
 #include "core/versions/fileset.h"
+#include "core/versions/transaction.h"
 
-/// Changing a whole folder in one step, so that a kill leaves either the old or the new. Everything
-/// here blocks.
+/// Staging a whole folder, which then changes in one step. Each returns where the folder as it was
+/// will be kept; empty if there is none. Everything here blocks.
 namespace sw {
 
-/// Makes `folder` hold `files`. What it has that is no part of a skill, such as `.env`, stays.
-/// Returns where the folder as it was has been put; empty if there was none.
-[[nodiscard]] Result<QString> placeFiles(const QString &folder, const FileSet &files,
-                                         const Home &home);
+/// Makes `folder`, which has the files `present`, hold those `wanted`. What else it has, such as
+/// `.env`, stays, and so do the files' modes.
+[[nodiscard]] Result<QString> stageFolder(Transaction &transaction, const QString &folder,
+                                          const FileSet &present, const FileSet &wanted,
+                                          Transaction::Old old);
 
-/// Puts back a folder that placeFiles() returned, with today's `.env` and its like, or, for an
-/// empty `earlier`, removes `folder`. Returns where the folder as it was has been put.
-[[nodiscard]] Result<QString> putBack(const QString &folder, const QString &earlier,
-                                      const Home &home);
+/// Puts back a folder that was kept, with today's `.env` and its like, or, for an empty `earlier`,
+/// removes `folder`. What it holds now goes to the trash, and so do the private files that the
+/// install had `included`.
+[[nodiscard]] Result<> stageUndo(Transaction &transaction, const QString &folder,
+                                 const QString &earlier, const QStringList &included);
 
-/// Moves such a folder on to the trash. If there is none, it stays where it is.
-void retire(const QString &earlier);
+/// All but a tool's state.
+Result<FileSet> filesInFolder(const QString &folder);
 
 } // namespace sw

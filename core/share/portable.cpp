@@ -1,11 +1,9 @@
 #include "core/share/portable.h"
 
 #include "core/base/exactjson.h"
-#include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 #include "core/base/yamlwriter.h"
 #include "core/lint/specification.h"
-#include "core/lint/textchecks.h"
 #include "core/skill/skillname.h"
 #include "core/skill/skillreader.h"
 #include "core/skill/standardform.h"
@@ -16,20 +14,30 @@ namespace sw {
 namespace {
 
 /// Without anchors, duplicates and what only brackets can write, none of which the validator takes.
-YamlNode plainCopy(const YamlNode &node)
+YamlNode plainCopy(const YamlNode &node, const QString &path, QStringList &notes)
 {
     // It also ends the front matter at the first three hyphens, wherever they are.
     static const QRegularExpression hyphens(u"-{3,}"_s);
     YamlNode copy{
         .kind = node.kind, .key = node.key, .text = QString(node.text).replace(hyphens, "—")};
+    if (copy.text != node.text)
+        notes.append(
+            Tr::tr("In “%1”, three hyphens became a dash, since they would end the front matter.")
+                .arg(path));
     if (node.isScalar() && !isText(node.toJson()))
         copy.style = YamlNode::Style::Plain;
     for (const YamlNode &child : node.children) {
-        const YamlNode plain = plainCopy(child);
-        if (node.isMapping())
+        const QString inner =
+            path.isEmpty() || child.key.isEmpty() ? path + child.key : path + u'.' + child.key;
+        const YamlNode plain = plainCopy(child, inner, notes);
+        if (node.isMapping() && !copy[child.key].isNull()) {
             copy.removeChild(child.key);
+            notes.append(Tr::tr("“%1” was there twice, and the last one stays.").arg(inner));
+        }
         if (plain.isScalar() || !plain.children.isEmpty())
             copy.children.append(plain);
+        else
+            notes.append(Tr::tr("“%1” was dropped, since it is empty.").arg(inner));
     }
     return copy;
 }
@@ -59,6 +67,7 @@ YamlNode portableYaml(const YamlNode &yaml, const Rewrite &rewrite, QStringList 
         root.removeChild("metadata");
         (other.isMapping() ? root.child("metadata") : root.child("metadata").child("value"))
             .assign(other);
+        notes.append(Tr::tr("“metadata” was made a mapping."));
     }
     QStringList moved;
     for (const YamlNode &field : yaml.children) {
@@ -67,6 +76,9 @@ YamlNode portableYaml(const YamlNode &yaml, const Rewrite &rewrite, QStringList 
         root.removeChild(moved.emplace_back(field.key));
         if (root["metadata"][field.key].isNull())
             root.child("metadata").child(field.key).assign(field);
+        else
+            notes.append(
+                Tr::tr("“%1” was dropped, since “metadata” has one too.").arg(moved.takeLast()));
     }
     if (!moved.isEmpty())
         notes.append(Tr::tr("Moved under “metadata”, where clients do not act on them: %1.")
@@ -77,7 +89,13 @@ YamlNode portableYaml(const YamlNode &yaml, const Rewrite &rewrite, QStringList 
     }
     limitText(root, "description", 1024, notes);
     limitText(root, "compatibility", 500, notes);
-    return plainCopy(root);
+    // Mappings that the steps above have emptied were not the author's.
+    if (yaml["metadata"]["skillwright"].isMapping()
+        && root["metadata"]["skillwright"].children.isEmpty())
+        root.child("metadata").removeChild("skillwright");
+    if (!yaml["metadata"].children.isEmpty() && root["metadata"].children.isEmpty())
+        root.removeChild("metadata");
+    return plainCopy(root, {}, notes);
 }
 
 } // namespace
@@ -89,6 +107,13 @@ Result<> makePortable(Outgoing &outgoing, const Skill &skill, const Rewrite &rew
     const Result<QString> standard = standardText(skill, name);
     if (!standard)
         return fail(standard.error());
+    if (skill.form != SkillForm::Standard)
+        outgoing.notes.append(Tr::tr("It was converted to the standard form."));
+    if (rewrite.instructions && rewrite.instructions->trimmed() != skill.instructions.trimmed())
+        outgoing.notes.append(
+            Tr::tr("Its values, examples and used skills were written into the instructions."));
+    if (skill.yamlRange && skill.yamlRange->in(skill.text).contains(u"\n#"))
+        outgoing.notes.append(Tr::tr("The comments in its front matter were dropped."));
     if (name != skill.name)
         outgoing.notes.append(Tr::tr("It is called “%1”, as the specification demands.").arg(name));
     const YamlNode yaml = portableYaml(parseSkill(*standard, path).yaml, rewrite, outgoing.notes);
@@ -101,18 +126,6 @@ Result<> makePortable(Outgoing &outgoing, const Skill &skill, const Rewrite &rew
     outgoing.folderName = name;
     outgoing.files.insert("SKILL.md", FileData(text.toUtf8()));
     return {};
-}
-
-QStringList keyWarnings(const FileSet &files)
-{
-    QStringList warnings;
-    for (const auto [name, file] : files.asKeyValueRange()) {
-        const std::optional<QString> text =
-            file.bytes().size() <= limits::skillFileBytes ? textOf(file) : std::nullopt;
-        if (text && withKeysReplaced(*text) != *text)
-            warnings.append(Tr::tr("%1 holds what looks like a real key.").arg(name));
-    }
-    return warnings;
 }
 
 } // namespace sw

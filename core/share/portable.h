@@ -15,7 +15,4 @@ struct Rewrite
 /// what that took.
 [[nodiscard]] Result<> makePortable(Outgoing &outgoing, const Skill &skill, const Rewrite &rewrite);
 
-/// One for each text file that seems to hold a key.
-QStringList keyWarnings(const FileSet &files);
-
 } // namespace sw

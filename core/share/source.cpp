@@ -1,54 +1,16 @@
 #include "core/share/source.h"
 
-#include "core/base/files.h"
-#include "core/base/inputlimits.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
-#include "core/library/folderwalk.h"
-#include "core/share/archive.h"
-#include "core/share/repository.h"
 #include "core/skill/skillreader.h"
 
 #include <QDir>
+#include <QJsonArray>
 #include <QRegularExpression>
 #include <QUrl>
 
 namespace sw {
 namespace {
-
-Result<Bundle> readFolder(const QString &path)
-{
-    const QDir top(QFileInfo(path).canonicalFilePath());
-    QFileInfoList found;
-    QStringList folders = {top.path()};
-    qint64 bytes = 0;
-    Result<> read;
-    for (qsizetype next = 0; read && next < folders.size(); ++next) {
-        for (const QFileInfo &entry : QDir(folders[next])
-                                          .entryInfoList(QDir::AllEntries | QDir::Hidden
-                                                         | QDir::System | QDir::NoDotAndDotDot)) {
-            if (entry.isDir() && isToolingFolder(entry))
-                continue;
-            if (entry.isSymLink() || entry.isFile())
-                bytes += found.emplace_back(entry).isSymLink() ? 0 : entry.size();
-            else if (entry.isDir())
-                folders.append(entry.filePath());
-        }
-        read = Bundle::checkSize(found.size() + folders.size(), bytes);
-    }
-    Bundle bundle;
-    for (const QFileInfo &entry : std::as_const(found)) {
-        const QString name = top.relativeFilePath(entry.filePath());
-        read = read.and_then([&] {
-            if (entry.isSymLink())
-                return bundle.addLink(name, entry.dir().relativeFilePath(entry.symLinkTarget()));
-            return readFileData(entry.filePath()).and_then([&](const FileData &file) {
-                return bundle.addFile(name, file);
-            });
-        });
-    }
-    return read.map([&] { return bundle; });
-}
 
 Result<> checkAddress(const QString &address)
 {
@@ -64,30 +26,44 @@ Result<> checkAddress(const QString &address)
     return {};
 }
 
-} // namespace
-
-Result<Source> Source::parse(const QString &text, const QString &ref, const QString &path)
+/// For `owner/repo`, and an address without its scheme.
+QString withScheme(const QString &address)
 {
-    static const QRegularExpression refName(uR"(\A(?:[\p{L}\p{N}_][\p{L}\p{N}_./@+-]*)?\z)"_s);
-    // What a browser shows for a folder on GitHub and its like.
-    static const QRegularExpression webPage(
-        uR"(\A(https://[^/]+/[^/]+/[^/]+)/(?:-/)?tree/([^/]+)/?(.*)\z)"_s);
-    Source source{text.trimmed(), true, ref.trimmed(), path};
-    if (!QFileInfo::exists(source.location) && source.location.contains(u'#')) {
-        source.ref = ref.isEmpty() ? source.location.section(u'#', -1) : source.ref;
-        source.location = source.location.section(u'#', 0, -2);
-    }
-    if (const QRegularExpressionMatch page = webPage.match(source.location); page.hasMatch())
-        source = {page.captured(1), true, source.ref.isEmpty() ? page.captured(2) : source.ref,
-                  path.isEmpty() ? QUrl::fromPercentEncoding(page.captured(3).toUtf8()) : path};
-    source.path = QDir::cleanPath(u'/' + source.path).sliced(1);
-    if (!source.ref.contains(refName))
-        return fail(
-            Tr::tr("“%1” is no branch, tag or commit.").arg(firstCodePoints(source.ref, 200)));
+    static const QRegularExpression host(
+        uR"(\A(?:[A-Za-z\d-]+\.)+[A-Za-z]{2,}(?::\d+)?/[^/]+/[^/])"_s);
+    static const QRegularExpression shorthand(
+        uR"(\A(?:github:)?([A-Za-z\d][A-Za-z\d-]*/[A-Za-z\d_.-]+(?<!\.zip|\.skill|\.md))/?\z)"_s);
+    if (const QRegularExpressionMatch match = shorthand.match(address); match.hasMatch())
+        return "https://github.com/" + match.captured(1);
+    return address.contains(host) ? "https://" + address : address;
+}
 
+/// What a browser shows for a repository, or for a folder or a file in it.
+void takeWebAddress(Source &source)
+{
+    static const QRegularExpression pages[] = {
+        QRegularExpression(
+            uR"(\A(https?://[^/]+/.+?)/-/(?:(?:tree|blob|raw|commit|tags)/(.+)|.*)\z)"_s),
+        QRegularExpression(
+            uR"(\A(https://raw\.githubusercontent\.com/[^/]+/[^/]+)/(?:refs/(?:heads|tags)/)?(.+)\z)"_s),
+        QRegularExpression(
+            uR"(\A(https?://[^/]+/[^/]+/[^/]+)/(?:tree|blob|raw|commit|releases/tag|src/(?:branch|tag|commit))/(?:refs/(?:heads|tags)/)?(.+)\z)"_s)};
+    QString &address = source.location;
+    address = address.section(u'?', 0, 0).replace("://www.github.com/", "://github.com/");
+    while (address.endsWith(u'/'))
+        address.chop(1);
+    for (const QRegularExpression &page : pages) {
+        if (const QRegularExpressionMatch match = page.match(address); match.hasMatch()) {
+            source.page = QUrl::fromPercentEncoding(match.captured(2).toUtf8());
+            address = match.captured(1).replace("://raw.githubusercontent.com/", "://github.com/");
+            return;
+        }
+    }
+}
+
+Result<Source> withLocalPath(Source source)
+{
     QFileInfo local(source.location);
-    if (!local.exists())
-        return checkAddress(source.location).map([&] { return source; });
     if (local.isFile() && isSkillFileName(local.fileName()))
         local.setFile(local.absolutePath());
     source.location = QDir::cleanPath(local.absoluteFilePath());
@@ -98,6 +74,55 @@ Result<Source> Source::parse(const QString &text, const QString &ref, const QStr
     if (!source.isGit && !source.ref.isEmpty())
         return fail(Tr::tr("An archive has no branches or commits."));
     return source;
+}
+
+} // namespace
+
+Result<> checkRef(const QString &ref)
+{
+    static const QRegularExpression refName(uR"(\A(?:[\p{L}\p{N}_][\p{L}\p{N}_./@+-]*)?\z)"_s);
+    if (!ref.contains(refName))
+        return fail(Tr::tr("“%1” is no branch, tag or commit.").arg(firstCodePoints(ref, 200)));
+    return {};
+}
+
+Result<Source> Source::parse(const QString &text, const QString &ref, const QString &path)
+{
+    Source source{text.trimmed(), true, ref.trimmed(), QDir::cleanPath(u'/' + path).sliced(1)};
+    QString fragment;
+    if (!QFileInfo::exists(source.location) && source.location.contains(u'#')) {
+        fragment = source.location.section(u'#', -1);
+        source.location = source.location.section(u'#', 0, -2);
+    }
+    const bool isLocal = QFileInfo::exists(source.location);
+    if (!isLocal)
+        source.location = withScheme(source.location);
+    if (!isLocal && source.location.startsWith("http")) {
+        const bool hasQuery = source.location.contains(u'?');
+        takeWebAddress(source);
+        if (hasQuery || !source.page.isEmpty() || fragment == "readme")
+            fragment.clear(); // A place on the page.
+    }
+    if (source.ref.isEmpty())
+        source.ref = fragment;
+    return checkRef(source.ref).and_then([&] {
+        return isLocal ? withLocalPath(source)
+                       : checkAddress(source.location).map([&] { return source; });
+    });
+}
+
+Result<QString> Source::addressNamed(const QString &address) const
+{
+    QString whole = address.trimmed();
+    if (whole.startsWith("../") || whole.startsWith("./")) {
+        static const QRegularExpression server(uR"(\A(\w+://[^/]*/|[^/:]+:)(.*)\z)"_s);
+        const QRegularExpressionMatch own = server.match(location);
+        whole = own.captured(1) + QDir::cleanPath(own.captured(2) + u'/' + whole);
+    }
+    if (whole.startsWith("file:") || whole.contains("/../") || !checkAddress(whole))
+        return fail(Tr::tr("“%1” is not on a server, so it is not followed.")
+                        .arg(firstCodePoints(QUrl(address).toDisplayString(), 200)));
+    return whole;
 }
 
 bool Source::mayNameCommit() const
@@ -113,34 +138,22 @@ QString Source::label() const
 
 QJsonObject Source::toJson() const
 {
-    return {{"location", location}, {"git", isGit}, {"ref", ref}, {"path", path}};
+    return {{"location", location},
+            {"git", isGit},
+            {"ref", ref},
+            {"path", path},
+            {"followed", QJsonArray::fromStringList(followed)},
+            {"included", QJsonArray::fromStringList(included)}};
 }
 
 Source Source::fromJson(const QJsonValue &json)
 {
-    return {json["location"].toString(), json["git"].toBool(), json["ref"].toString(),
-            json["path"].toString()};
-}
-
-Result<Fetched> fetch(const Source &source, const std::stop_token &stop)
-{
-    Fetched fetched{source};
-    const QFileInfo local(source.location);
-    const Result<Bundle> bundle = source.isGit    ? readRepository(source, fetched.commit, stop)
-                                  : local.isDir() ? readFolder(source.location)
-                                                  : readArchive(source.location);
-    const QString topName = local.isDir() && !source.isGit ? local.fileName() : local.baseName();
-    const Result<QList<Package>> packages =
-        bundle.and_then([&](const Bundle &read) { return read.packages(topName); });
-    if (!packages)
-        return fail(source.label() + ": " + packages.error().message, packages.error().code);
-    fetched.packages = *packages;
-    fetched.packages.removeIf([&](const Package &package) {
-        return !source.path.isEmpty() && !(package.path + u'/').startsWith(source.path + u'/');
-    });
-    if (fetched.packages.isEmpty())
-        return fail(Tr::tr("%1 has no skill in %2.").arg(source.label(), source.path));
-    return fetched;
+    return {.location = json["location"].toString(),
+            .isGit = json["git"].toBool(),
+            .ref = json["ref"].toString(),
+            .path = json["path"].toString(),
+            .followed = json["followed"].toVariant().toStringList(),
+            .included = json["included"].toVariant().toStringList()};
 }
 
 } // namespace sw

@@ -1,6 +1,7 @@
 #include "core/share/updatewatch.h"
 
 #include "core/base/background.h"
+#include "core/share/updating.h"
 
 #include <QSettings>
 
@@ -12,9 +13,9 @@ constexpr auto lastCheckKey = "updates/lastCheck";
 
 } // namespace
 
-UpdateWatch::UpdateWatch(QSettings &settings, const Installer &installer)
+UpdateWatch::UpdateWatch(QSettings &settings, Home home)
     : m_settings(settings)
-    , m_installer(installer)
+    , m_home(std::move(home))
 {
     // Hourly and not at the time that is due, which a sleeping computer would put off.
     m_timer.setInterval(std::chrono::hours(1));
@@ -41,12 +42,10 @@ void UpdateWatch::start()
     const qint64 now = QDateTime::currentSecsSinceEpoch();
     if (std::abs(now - m_settings.value(lastCheckKey).toLongLong()) < qint64(days()) * 86'400)
         return;
-    inBackground(this,
-                 std::bind_front(checkUpdates, m_installer.installed().value_or(QList<Update>()),
-                                 stopWith(this)),
-                 [this, now](const QList<Update> &updates) {
+    inBackground(this, std::bind_front(checkAllUpdates, m_home, stopWith(this)),
+                 [this, now](const Result<QList<Update>> &updates) {
                      QStringList names;
-                     for (const Update &update : updates) {
+                     for (const Update &update : updates.value_or(QList<Update>())) {
                          if (update.isAvailable())
                              names.append(update.install.name());
                      }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/share/installing.h"
+#include "core/store/home.h"
 
 #include <QTimer>
 
@@ -14,7 +14,7 @@ class UpdateWatch final : public QObject
     Q_OBJECT
 
 public:
-    UpdateWatch(QSettings &settings, const Installer &installer);
+    UpdateWatch(QSettings &settings, Home home);
 
     /// Between checks; 0 for none.
     int days() const;
@@ -28,7 +28,7 @@ signals:
 
 private:
     QSettings &m_settings;
-    const Installer &m_installer;
+    const Home m_home;
     QTimer m_timer;
 };
 

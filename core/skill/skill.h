@@ -5,6 +5,7 @@
 #include "core/skill/requirements.h"
 
 #include <QMap>
+#include <QSet>
 #include <QStringList>
 
 namespace sw {
@@ -106,6 +107,9 @@ struct Skill : SkillInfo
 
     /// In a draft, the texts that lie over its other files, by their paths from its folder.
     QMap<QString, QString> unsavedFiles;
+
+    /// For a skill that is not on disk: the relative paths of its files and folders.
+    std::optional<QSet<QString>> fileNames;
 
     YamlNode yaml;                      ///< Its positions count from the start of `yamlRange`.
     std::optional<TextRange> yamlRange; ///< The front matter within its fences, or a YAML file.

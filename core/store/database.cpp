@@ -7,6 +7,7 @@
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
+#include <QScopedValueRollback>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
@@ -146,6 +147,9 @@ Result<> Database::run(const QString &sql, const QVariantList &values,
 
 Result<> Database::transaction(const std::function<Result<>()> &work)
 {
+    if (m_isInTransaction)
+        return work();
+    const QScopedValueRollback inTransaction(m_isInTransaction, true);
     // Taking the write lock first makes another process wait, instead of failing halfway.
     if (const Result<> begun = execute("BEGIN IMMEDIATE"); !begun)
         return begun;

@@ -52,7 +52,8 @@ public:
         });
     }
 
-    /// Keeps all of `work`'s changes if it succeeds, and none if it fails.
+    /// Keeps all of `work`'s changes if it succeeds, and none if it fails. Within another it is
+    /// part of that.
     [[nodiscard]] Result<> transaction(const std::function<Result<>()> &work);
 
 private:
@@ -69,8 +70,17 @@ private:
     const QString m_path;
     const QString m_connectionName;
     QString m_notice;
+    bool m_isInTransaction = false;
     std::unordered_map<QString, std::unique_ptr<QSqlQuery>> m_prepared; ///< By their text.
 };
+
+/// For work on another thread, which needs a connection of its own. `work` returns a Result.
+template<typename Work>
+auto withDatabase(const QString &path, const Work &work)
+{
+    return Database::open(path).and_then(
+        [&](const std::unique_ptr<Database> &database) { return work(*database); });
+}
 
 /// An id of 0 means none.
 inline QVariant idOrNull(qint64 id)

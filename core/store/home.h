@@ -26,6 +26,10 @@ struct Home
     QString releasesFolder() const { return dataFolder + "/releases"; }
     QString checkoutsFolder() const { return dataFolder + "/checkouts"; }
     QString replacedFolder() const { return dataFolder + "/replaced"; }
+    QString journalFolder() const { return dataFolder + "/journal"; }
+
+    /// Held by whoever changes a skill.
+    QString lockFile() const { return dataFolder + "/skills.lock"; }
 
     /// Refuses a file that is damaged or from a newer version: writing to it would lose settings.
     Result<std::unique_ptr<QSettings>> openSettings() const;

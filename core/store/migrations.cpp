@@ -266,12 +266,26 @@ QStringList version7()
     };
 }
 
+QStringList version8()
+{
+    return {
+        // The transactions on files that count as done.
+        "CREATE TABLE commits (id TEXT PRIMARY KEY)",
+        // Where each skill with a history was last seen.
+        "CREATE TABLE skill_ids (skill_path TEXT PRIMARY KEY, id TEXT NOT NULL) WITHOUT ROWID",
+        "ALTER TABLE installs ADD COLUMN skill_id TEXT NOT NULL DEFAULT ''",
+        "CREATE INDEX installs_by_folder ON installs (folder)",
+        "CREATE INDEX revisions_by_digest ON revisions (digest)",
+        "CREATE INDEX revision_files_by_hash ON revision_files (hash)",
+    };
+}
+
 } // namespace
 
 const QList<QStringList> &migrations()
 {
     static const QList<QStringList> steps = {version1(), version2(), version3(), version4(),
-                                             version5(), version6(), version7()};
+                                             version5(), version6(), version7(), version8()};
     return steps;
 }
 

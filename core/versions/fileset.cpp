@@ -1,13 +1,16 @@
 #include "core/versions/fileset.h"
 
 #include "core/base/files.h"
+#include "core/base/folderlisting.h"
 #include "core/base/linediff.h"
 #include "core/base/textfile.h"
 #include "core/base/tr.h"
+#include "core/library/privatefiles.h"
+#include "core/lint/secrets.h"
 #include "core/skill/skillreader.h"
 
 #include <QCryptographicHash>
-#include <QDir>
+#include <QSet>
 
 namespace sw {
 namespace {
@@ -23,13 +26,6 @@ QString prefixed(QChar sign, QStringView lines)
 
 } // namespace
 
-FileData::FileData(QByteArray bytes, bool isExecutable)
-    : m_bytes(std::move(bytes))
-    , m_hash(QCryptographicHash::hash(m_bytes, QCryptographicHash::Sha256))
-    , m_isExecutable(isExecutable)
-{
-}
-
 QString digestOf(const FileSet &files)
 {
     QCryptographicHash hash(QCryptographicHash::Sha256);
@@ -42,7 +38,7 @@ qint64 sizeOf(const FileSet &files)
 {
     qint64 bytes = 0;
     for (const FileData &file : files)
-        bytes += file.bytes().size();
+        bytes += file.size();
     return bytes;
 }
 
@@ -80,6 +76,8 @@ QString describeChanges(const FileSet &before, const FileSet &after)
 
 std::optional<QString> textOf(const FileData &file)
 {
+    if (file.isLarge())
+        return {};
     const Result<TextFile> text = TextFile::decode(file.bytes());
     return text ? std::optional(text->text()) : std::nullopt;
 }
@@ -89,6 +87,11 @@ QString diffText(const FileSet &before, const FileSet &after)
     QString diff;
     for (const QString &name : changedNames(before, after)) {
         diff += "--- " + name + u'\n';
+        if (isCredential(name, before.value(name).bytes())
+            || isCredential(name, after.value(name).bytes())) {
+            diff += Tr::tr("It differs, and is not shown since it holds a secret.\n");
+            continue;
+        }
         const std::optional<QString> oldText = textOf(before.value(name));
         const std::optional<QString> newText = textOf(after.value(name));
         if (!oldText || !newText || oldText == newText) {
@@ -108,49 +111,54 @@ QString diffText(const FileSet &before, const FileSet &after)
     return diff;
 }
 
-Result<FileData> readFileData(const QString &path)
+bool areAlike(const FileSet &files, const FileSet &others)
 {
-    QFile file(path);
-    const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    if (file.error() != QFile::NoError)
-        return fail(Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
-    return FileData(bytes, file.permissions().testFlag(QFile::ExeOwner));
+    const auto linesOf = [](const FileSet &skill) {
+        const QString text = textOf(skill.value(mainFileOf(skill))).value_or(QString());
+        const QStringList lines =
+            parseSkill(text, "/skill/SKILL.md").instructions.split(u'\n', Qt::SkipEmptyParts);
+        return QSet<QString>(lines.begin(), lines.end());
+    };
+    const QSet<QString> own = linesOf(files);
+    const QSet<QString> theirs = linesOf(others);
+    return 4 * (own & theirs).size() >= own.size() + theirs.size();
 }
 
-Result<> writeFileData(const QString &path, const FileData &file)
+QStringList filesWithKeys(const FileSet &files)
 {
-    return makeFolder(QFileInfo(path).path())
-        .and_then([&] { return writeFile(path, file.bytes()); })
-        .map([&] {
-            const QFile::Permissions now = QFile::permissions(path);
-            const QFile::Permissions toRun =
-                QFile::ExeOwner | QFile::ExeUser | QFile::ExeGroup | QFile::ExeOther;
-            if (now.testFlag(QFile::ExeOwner) != file.isExecutable())
-                QFile::setPermissions(path, file.isExecutable() ? now | toRun : now & ~toRun);
-        });
+    QStringList names;
+    for (const auto [name, file] : files.asKeyValueRange()) {
+        if (!secretsIn(textOf(file).value_or(QString())).isEmpty())
+            names.append(name);
+    }
+    return names;
+}
+
+QStringList warningsOf(const FileSet &files)
+{
+    QStringList warnings;
+    for (const QString &name : filesWithKeys(files))
+        warnings.append(Tr::tr("%1 holds what looks like a real key.").arg(name));
+    for (const auto [name, file] : files.asKeyValueRange()) {
+        if (file.bytes().startsWith("version https://git-lfs.github.com/spec/"))
+            warnings.append(
+                Tr::tr("%1 is only a pointer of Git LFS. “git lfs pull” brings the file.")
+                    .arg(name));
+    }
+    return warnings;
 }
 
 Result<> writeFiles(const QString &folder, const FileSet &files)
 {
-    Result<> written = makeFolder(folder);
+    QString lastFolder;
+    Result<> written;
     for (auto file = files.begin(); written && file != files.end(); ++file) {
         const QString path = folder + u'/' + file.key();
-        written =
-            leadsInto(path, folder)
-                ? writeFileData(path, *file)
-                : fail(Tr::tr("%1 is behind a link that leads out of the skill.").arg(file.key()));
+        if (std::exchange(lastFolder, parentOf(path)) != parentOf(path))
+            written = makeFolder(lastFolder);
+        written = written.and_then([&] { return file->writeTo(path); });
     }
     return written;
-}
-
-Result<> removeFile(const QString &folder, const QString &name)
-{
-    const QFileInfo file(folder + u'/' + name);
-    if ((file.exists() || file.isSymLink()) && !QFile::remove(file.filePath()))
-        return fail(Tr::tr("%1 cannot be removed.").arg(file.filePath()));
-    for (QString above = name.section(u'/', 0, -2); !above.isEmpty() && QDir(folder).rmdir(above);)
-        above = above.section(u'/', 0, -2);
-    return {};
 }
 
 } // namespace sw

@@ -1,31 +1,10 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/versions/filedata.h"
 
 #include <QMap>
 
 namespace sw {
-
-class FileData final
-{
-public:
-    FileData() = default;
-    explicit FileData(QByteArray bytes, bool isExecutable = false);
-
-    const QByteArray &bytes() const { return m_bytes; }
-    const QByteArray &hash() const { return m_hash; }
-    bool isExecutable() const { return m_isExecutable; }
-
-    bool operator==(const FileData &other) const
-    {
-        return m_hash == other.m_hash && m_isExecutable == other.m_isExecutable;
-    }
-
-private:
-    QByteArray m_bytes;
-    QByteArray m_hash;
-    bool m_isExecutable = false;
-};
 
 /// A skill's files by their relative paths: what a revision, a package and a delivery all are.
 using FileSet = QMap<QString, FileData>;
@@ -48,15 +27,16 @@ std::optional<QString> textOf(const FileData &file);
 /// For a terminal.
 QString diffText(const FileSet &before, const FileSet &after);
 
-Result<FileData> readFileData(const QString &path);
+/// Whether two skills share half the lines of their instructions.
+bool areAlike(const FileSet &files, const FileSet &others);
 
-/// Atomically, with the folders that it needs.
-[[nodiscard]] Result<> writeFileData(const QString &path, const FileData &file);
+/// The text files that seem to hold a key.
+QStringList filesWithKeys(const FileSet &files);
 
-/// Fails for a name that a link there leads out of `folder`.
+/// For files that are about to be handed on: those with a key, and pointers of Git LFS.
+QStringList warningsOf(const FileSet &files);
+
+/// Into a new folder.
 [[nodiscard]] Result<> writeFiles(const QString &folder, const FileSet &files);
-
-/// Also the folders that it leaves empty, below `folder`.
-[[nodiscard]] Result<> removeFile(const QString &folder, const QString &name);
 
 } // namespace sw

@@ -1,33 +1,18 @@
 #include "core/versions/history.h"
 
-#include "core/base/files.h"
 #include "core/library/library.h"
+#include "core/store/database.h"
 
 #include <QFileInfo>
-#include <QTimer>
 
 namespace sw {
 
 using Cause = Revision::Cause;
 using Scope = SkillFolder::Scope;
 
-QString describeRestore(const Revision &restored, const Revision &before,
-                        const QStringList &leftAlone)
-{
-    const QString text = restored.digest == before.digest
-                             ? History::tr("Restored revision %1.").arg(restored.number)
-                             : History::tr("Restored revision %1. What was there is revision %2.")
-                                   .arg(restored.number)
-                                   .arg(before.number);
-    return leftAlone.isEmpty()
-               ? text
-               : History::tr(
-                     "%1 Left alone, as they are in no revision or not only this skill's: %2.")
-                     .arg(text, leftAlone.join(", "));
-}
-
 History::History(Database &database, const Home &home, const Library &library)
-    : m_store(database, home)
+    : m_database(database)
+    , m_store(database, home)
     , m_library(library)
     , m_reading(std::bind_front(&History::take, this))
 {
@@ -52,71 +37,28 @@ void History::follow(const CatalogEntry &entry, Cause cause)
 
 Result<Revision> History::record(const CatalogEntry &entry, Cause cause)
 {
-    const SkillFolder folder(entry);
-    const QString &path = entry.skill.path;
-    const QString stamp = folder.stamp();
-    if (const Revision latest = m_store.latestOf(path);
-        latest.id != 0 && (latest.stamp == stamp || !QFileInfo::exists(path)))
-        return latest;
-    // What is being read may be older than this.
-    if (m_reading.isBusy()) {
-        m_reading.discard();
-        QTimer::singleShot(0, this, &History::checkAll);
-    }
-    const Result<Revision> revision =
-        folder.read(Scope::History).and_then([&](const FileSet &files) {
-            return m_store.record(path, files, cause, stamp);
-        });
-    emit changed(path);
+    const qint64 before = m_store.latestOf(entry.skill.path).id;
+    const Result<Revision> revision = recordRevision(m_store, entry, cause);
+    if (!revision || revision->id != before)
+        emit changed(entry.skill.path);
     return revision;
 }
 
-Result<QStringList> History::restore(const CatalogEntry &entry, const Revision &revision)
-{
-    if (entry.isBundled())
-        return fail(tr("This skill is bundled, so its files cannot be changed."));
-    const Result<FileSet> wanted = m_store.filesOf(revision.id);
-    // Nothing can be recorded of a skill without its file, so only what is missing comes back.
-    const bool isGone = !QFileInfo::exists(entry.skill.path);
-    const Result<FileSet> present =
-        wanted && isGone
-            ? makeFolder(entry.skill.folder()).map([] { return FileSet(); })
-            : wanted.and_then([&](const FileSet &) { return record(entry); })
-                  .and_then([this](const Revision &now) { return m_store.filesOf(now.id); });
-    if (!present)
-        return fail(present.error());
-    // The skill's own file may have been spelt in another case.
-    FileSet files = *wanted;
-    const FileData main = files.take(mainFileOf(files));
-    files.insert(mainFileOf(isGone ? *wanted : *present), main);
-    const Result<QStringList> leftAlone = SkillFolder(entry).change(*present, files);
-    const Result<Revision> restored = record(entry, Cause::Restored);
-    return restored || !leftAlone ? leftAlone : fail(restored.error());
-}
-
-void History::followSkill(const QString &oldPath, const QString &newPath)
+Result<> History::followSkill(const QString &oldPath, const QString &newPath,
+                              const QList<Release> &releases)
 {
     m_followed.remove(oldPath);
-    std::ignore = m_store.followSkill(oldPath, newPath); // At worst its history starts anew.
-    for (Release release : m_library.catalog().releasesOf(oldPath)) {
+    Result<> followed = m_store.followSkill(oldPath, newPath);
+    for (Release release : releases) {
         release.origin = newPath;
-        std::ignore = writeRelease(release); // Otherwise it is still found by its name.
+        release.skillId = skillIdOf(newPath);
+        followed = followed.and_then([&] { return writeRelease(release); });
     }
-}
-
-void History::followReleases(const QList<Release> &releases)
-{
-    for (const Release &release : releases) {
-        const QString path = m_store.skillPathOf(release.revisionId);
-        if (path != release.origin && !QFileInfo::exists(path)
-            && m_store.followSkill(path, release.origin))
-            std::ignore = writeRelease(release); // Otherwise its origin is found again.
-    }
+    return followed;
 }
 
 void History::takeScan()
 {
-    followReleases(m_library.catalog().releases());
     const QList<CatalogEntry> &entries = m_library.catalog().entries();
     const QHash<QString, size_t> before = std::exchange(m_scanned, {});
     qsizetype room = mostFollowed;
@@ -145,10 +87,10 @@ void History::readNext()
         return;
     const QString path = m_queue.takeFirst();
     m_causeInHand = m_causes.contains(path) ? m_causes.take(path) : Cause::Seen;
-    m_reading.start([entry = m_followed[path], known = m_store.latestOf(path).stamp] {
+    m_reading.start([entry = m_followed[path], known = m_store.latestOf(path)] {
         const SkillFolder folder(entry);
-        Reading reading{entry.skill.path, folder.stamp()};
-        if (reading.stamp != known && QFileInfo::exists(entry.skill.path))
+        Reading reading{entry.skill.path, folder.stamp(), known.id};
+        if (reading.stamp != known.stamp && QFileInfo::exists(entry.skill.path))
             reading.files = folder.read(Scope::History);
         return reading;
     });
@@ -162,8 +104,15 @@ void History::take(const Reading &reading)
         const Cause cause = m_causeInHand == Cause::Seen && m_store.latestOf(path).id != 0
                                 ? m_causes.value(path, Cause::Seen)
                                 : m_causeInHand;
-        const Result<Revision> recorded = reading.files->and_then([&](const FileSet &files) {
-            return m_store.record(path, files, cause, reading.stamp);
+        const Result<> recorded = reading.files->and_then([&](const FileSet &files) {
+            return m_database.transaction([&] {
+                if (m_store.latestOf(path).id == reading.latestId)
+                    return m_store.record(path, files, cause, reading.stamp)
+                        .map([](const Revision &) {});
+                m_queue.append(
+                    path); // What was read may be older than what was recorded meanwhile.
+                return Result<>();
+            });
         });
         m_problems.insert(path, recorded ? QString() : recorded.error().message);
         emit changed(path);

@@ -1,16 +1,11 @@
 #pragma once
 
 #include "core/base/latestjob.h"
-#include "core/versions/revisionstore.h"
-#include "core/versions/skillfolder.h"
+#include "core/versions/restoring.h"
 
 namespace sw {
 
 class Library;
-
-/// For the user. `before` is what the skill was until then.
-QString describeRestore(const Revision &restored, const Revision &before,
-                        const QStringList &leftAlone);
 
 /// Turns what happens to skills on disk into revisions.
 class History final : public QObject
@@ -35,15 +30,9 @@ public:
     [[nodiscard]] Result<Revision> record(const CatalogEntry &entry,
                                           Revision::Cause cause = Revision::Cause::Seen);
 
-    /// Records the present state first, so that this can be undone too. Returns the names of the
-    /// files that were left alone. This blocks.
-    [[nodiscard]] Result<QStringList> restore(const CatalogEntry &entry, const Revision &revision);
-
-    /// Brings along the histories of skills that another program moved, as their releases show.
-    void followReleases(const QList<Release> &releases);
-
-    /// After we moved the skill.
-    void followSkill(const QString &oldPath, const QString &newPath);
+    /// After the skill was moved. `releases` are its own.
+    [[nodiscard]] Result<> followSkill(const QString &oldPath, const QString &newPath,
+                                       const QList<Release> &releases);
 
     /// Why the latest change of that skill was not recorded; else empty.
     QString problemOf(const QString &skillPath) const { return m_problems.value(skillPath); }
@@ -56,6 +45,7 @@ private:
     {
         QString skillPath;
         QString stamp;
+        qint64 latestId = 0;                  ///< When the reading began.
         std::optional<Result<FileSet>> files; ///< Nothing if the stamp is the known one.
     };
 
@@ -64,6 +54,7 @@ private:
     void readNext();
     void take(const Reading &reading);
 
+    Database &m_database;
     RevisionStore m_store;
     const Library &m_library;
     QHash<QString, size_t> m_scanned; ///< Each skill's stamp in the last scan.

@@ -1,11 +1,12 @@
 #include "core/versions/releasing.h"
 
+#include "core/base/folderlisting.h"
 #include "core/base/tr.h"
-#include "core/library/readablefiles.h"
 #include "core/skill/fieldedits.h"
 #include "core/skill/skillname.h"
 #include "core/skill/skillreader.h"
 #include "core/skill/versionrange.h"
+#include "core/versions/transaction.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -28,46 +29,6 @@ Result<FileSet> withVersion(FileSet files, const QString &skillPath, const QStri
             return files;
         });
     });
-}
-
-/// The history lacks the very large ones, and a release could not run without them.
-Result<FileSet> withLargeFiles(FileSet files, const SkillFolder &folder)
-{
-    const QStringList small =
-        folder.list(SkillFolder::Scope::History).value_or(SkillFolder::Listing()).files;
-    return folder.read(SkillFolder::Scope::Whole).map([&](FileSet all) {
-        for (const QString &name : small)
-            all.remove(name);
-        all.removeIf([](const FileSet::iterator &file) {
-            return isNamedLikeAKey(file.key().section(u'/', -1));
-        });
-        all.insert(files);
-        return all;
-    });
-}
-
-/// How a release differs from its revision, and from the folder.
-QStringList caveatsOf(const SkillFolder &folder, bool isPresent)
-{
-    const auto filesIn = [&](SkillFolder::Scope scope) {
-        const QStringList names = folder.list(scope).value_or(SkillFolder::Listing()).files;
-        return QSet<QString>(names.begin(), names.end());
-    };
-    QStringList keys;
-    QStringList large;
-    for (const QString &name :
-         filesIn(SkillFolder::Scope::Whole) - filesIn(SkillFolder::Scope::History))
-        (isNamedLikeAKey(name.section(u'/', -1)) ? keys : large).append(name);
-    keys.sort();
-    large.sort();
-    QStringList caveats;
-    if (!keys.isEmpty())
-        caveats.append(
-            Tr::tr("Left out, since they are named like keys: %1.").arg(keys.join(", ")));
-    if (!large.isEmpty() && !isPresent)
-        caveats.append(Tr::tr("These are too large for the history, and go in as they are now: %1.")
-                           .arg(large.join(", ")));
-    return caveats;
 }
 
 } // namespace
@@ -94,79 +55,130 @@ QString VersionProposal::warningFor(const QString &chosen) const
         .arg(chosen, after);
 }
 
-Releasing::Releasing(History &history, const Home &home, CatalogEntry entry,
-                     QList<Release> releases)
-    : m_history(history)
-    , m_folder(home.releasesFolder())
+Releasing::Releasing(Database &database, Home home, CatalogEntry entry, QList<Release> releases,
+                     const QStringList &included)
+    : m_database(database)
+    , m_home(std::move(home))
+    , m_revisions(database, m_home)
     , m_entry(std::move(entry))
+    , m_folder(SkillFolder(m_entry).including(included))
     , m_releases(std::move(releases))
 {
 }
 
-Result<VersionProposal> Releasing::propose(const Revision &revision) const
+/// A release could not run without the files that the history lacks for their size.
+Result<Releasing::Contents> Releasing::contentsOf(const Revision &revision) const
 {
-    return m_history.store().filesOf(revision.id).map([&](const FileSet &files) {
-        const Skill skill = skillIn(files, m_entry.skill.path);
-        const QVersionNumber declared = stableVersion(skill.version);
-        const auto last = std::ranges::max_element(
-            m_releases, {}, [](const Release &release) { return stableVersion(release.version); });
-        const QStringList caveats =
-            caveatsOf(SkillFolder(m_entry),
-                      revision.digest == m_history.store().latestOf(m_entry.skill.path).digest);
-        if (last == m_releases.end() || stableVersion(last->version).isNull())
-            return VersionProposal{.version = declared.isNull() ? u"1.0.0"_s : declared.toString(),
-                                   .caveats = caveats};
-        const Bump bump = Bump::between(loadSkill(last->path), skill);
-        return VersionProposal{
-            std::max(declared, bump.appliedTo(stableVersion(last->version))).toString(),
-            last->version, bump,
-            m_history.store().filesOf(last->revisionId).value_or(FileSet()) == files
-                && withLargeFiles(files, SkillFolder(m_entry)).value_or(FileSet())
-                       == withLargeFiles(files, SkillFolder::whole(QFileInfo(last->path).path()))
-                              .value_or(FileSet()),
-            caveats};
+    const Result<FileSet> recorded = m_revisions.filesOf(revision.id);
+    const auto inHistory = recorded.and_then(
+        [this](const FileSet &) { return SkillFolder(m_entry).list(SkillFolder::Scope::History); });
+    const auto outgoing = inHistory.and_then(
+        [this](const auto &) { return m_folder.list(SkillFolder::Scope::Outgoing); });
+    if (!outgoing)
+        return fail(outgoing.error());
+    Contents contents{*recorded, outgoing->leftOut, outgoing->files};
+    contents.fromDisk.removeIf([&](const QString &name) {
+        return !isCoveredBy(inHistory->leftOut, name) || recorded->contains(name);
+    });
+    // Also those that have been deleted since.
+    QSet<QString> ignored =
+        m_folder.isLoose() ? QSet<QString>() : ignoredByGit(m_folder.path(), recorded->keys());
+    if (ignored.contains(mainFileOf(*recorded)))
+        ignored.clear();
+    for (const auto [name, file] : recorded->asKeyValueRange()) {
+        // An old revision may hold a key that was not known as one.
+        const bool isKey = isCredential(name, file.bytes());
+        if ((isKey || ignored.contains(name)) && !m_folder.includes(name)) {
+            contents.files.remove(name);
+            if (!isCoveredBy(contents.leftOut, name))
+                contents.leftOut.insert(name,
+                                        isKey ? Omission::Credential : Omission::IgnoredByGit);
+        }
+    }
+    return m_folder.read(contents.fromDisk).map([&](const FileSet &more) {
+        contents.files.insert(more);
+        return contents;
     });
 }
 
-Result<Release> Releasing::release(Revision revision, const QString &typed, const QString &note)
+Result<VersionProposal> Releasing::propose(const Revision &revision) const
 {
-    const Result<QString> chosen = freeVersion(typed);
-    if (!chosen)
-        return fail(chosen.error());
-    const QString &version = *chosen;
-    const QString &origin = m_entry.skill.path;
-    const SkillFolder folder(m_entry);
-    const Result<Revision> present = m_history.record(m_entry);
-    const Result<FileSet> before =
-        present.and_then([&](const Revision &) { return m_history.store().filesOf(revision.id); });
-    const Result<FileSet> files =
-        before.and_then([&](const FileSet &read) { return withVersion(read, origin, version); });
-    const Result<FileSet> all =
-        files.and_then([&](const FileSet &read) { return withLargeFiles(read, folder); });
-    if (!all)
-        return fail(all.error());
-    if (present->digest == revision.digest && !m_entry.isBundled() && QFileInfo::exists(origin)) {
-        const Result<Revision> marked =
-            folder.change(*before, *files).and_then([&](const QStringList &) {
-                return m_history.record(m_entry, Revision::Cause::Released);
-            });
-        if (!marked)
-            return fail(marked.error());
-        revision = *marked;
-    }
+    return contentsOf(revision).map([&](const Contents &contents) {
+        const Skill skill = skillIn(contents.files, m_entry.skill.path);
+        const QVersionNumber declared = stableVersion(skill.version);
+        VersionProposal proposal{.version = declared.isNull() ? u"1.0.0"_s : declared.toString(),
+                                 .leftOut = contents.leftOut};
+        if (!contents.leftOut.isEmpty())
+            proposal.caveats.append(omissionNote(contents.leftOut));
+        proposal.caveats += warningsOf(contents.files);
+        if (!contents.fromDisk.isEmpty()
+            && revision.digest != m_revisions.latestOf(m_entry.skill.path).digest)
+            proposal.caveats.append(
+                Tr::tr("These are in no revision, and go in as they are now: %1.")
+                    .arg(contents.fromDisk.join(", ")));
+        const auto last = std::ranges::max_element(
+            m_releases, {}, [](const Release &release) { return stableVersion(release.version); });
+        if (last == m_releases.end() || stableVersion(last->version).isNull())
+            return proposal;
+        proposal.after = last->version;
+        proposal.bump = Bump::between(loadSkill(last->path), skill);
+        proposal.version =
+            std::max(declared, proposal.bump.appliedTo(stableVersion(last->version))).toString();
+        proposal.isUnchanged = filesOfRelease(*last) == contents.files;
+        return proposal;
+    });
+}
 
-    const Skill skill = skillIn(*all, origin);
-    const QString place = m_folder + u'/' + QUuid::createUuid().toString(QUuid::Id128);
-    const QString inner = place + u'/' + folderNameFor(skill);
-    const Release release{
-        place, inner + u'/' + mainFileOf(*all), origin,     skill.name, version, note.trimmed(),
-        {},    QDateTime::currentDateTime(),    revision.id};
-    const Result<> written = writeFiles(inner, *all)
-                                 .and_then([&] { return m_history.store().keep(revision.id); })
-                                 .and_then([&] { return writeRelease(release); });
-    if (!written)
-        QDir(place).removeRecursively();
-    return written.map([&] { return release; });
+Result<Release> Releasing::release(const Revision &revision, const QString &typed,
+                                   const QString &note)
+{
+    Transaction transaction(m_database, m_home);
+    transaction.watch(m_folder);
+    const QString &origin = m_entry.skill.path;
+    const Result<QString> version = freeVersion(typed);
+    const Result<Revision> present =
+        version.and_then([this](const QString &) { return recordRevision(m_revisions, m_entry); });
+    const Result<Contents> before =
+        present.and_then([&](const Revision &) { return contentsOf(revision); });
+    const Result<FileSet> files = before.and_then(
+        [&](const Contents &read) { return withVersion(read.files, origin, *version); });
+    if (!files)
+        return fail(files.error());
+
+    const Skill skill = skillIn(*files, origin);
+    const QString place =
+        m_home.releasesFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128);
+    const QString inner = u'/' + folderNameFor(skill);
+    Release release{.folder = place,
+                    .path = place + inner + u'/' + mainFileOf(*files),
+                    .origin = origin,
+                    .skillId = skillIdOf(origin),
+                    .name = skill.name,
+                    .version = *version,
+                    .note = note.trimmed(),
+                    .revisionId = revision.id};
+    const bool isMarked =
+        present->digest == revision.digest && !m_entry.isBundled() && QFileInfo::exists(origin);
+    const auto record = [&] {
+        return (isMarked ? recordRevision(m_revisions, m_entry, Revision::Cause::Released)
+                         : revision)
+            .and_then([&](const Revision &released) {
+                release.revisionId = released.id;
+                release.created = QDateTime::currentDateTime();
+                return m_revisions.keep(released.id);
+            })
+            .and_then([&] { return writeRelease(release); });
+    };
+    return transaction.replace(place, m_home.releasesFolder(), Transaction::Old::Deleted)
+        .and_then(
+            [&](const Transaction::Step &step) { return writeFiles(step.staged + inner, *files); })
+        .and_then([&] {
+            return isMarked ? stageChanges(transaction, m_folder, before->files, *files)
+                            : QStringList();
+        })
+        .and_then([&](const QStringList &) { return transaction.commit(record); })
+        .map([&] { return release; })
+        .map_error([](const Error &error) { return Error{error.message, "unwritten"}; });
 }
 
 Result<QString> Releasing::freeVersion(const QString &typed) const
@@ -179,8 +191,16 @@ Result<QString> Releasing::freeVersion(const QString &typed) const
         uR"(\A(?:(?:0|[1-9]\d{0,8})\.){2}(?:0|[1-9]\d{0,8})(?:-[\dA-Za-z-]+(?:\.[\dA-Za-z-]+)*)?\z)"_s);
     if (!version.contains(semantic))
         return fail(Tr::tr("“%1” is not a version such as 1.2.0 or 2.0.0-beta.1.").arg(version));
-    if (std::ranges::count(m_releases, version, &Release::version) > 0)
-        return fail(Tr::tr("%1 is released already, and a release never changes.").arg(version));
+    // Another program may have made one meanwhile, and a name and a version never mean two things.
+    QStringList problems;
+    for (const Release &release : m_releases + readReleases(m_home.releasesFolder(), problems)) {
+        const bool mayBeOurs =
+            release.origin == m_entry.skill.path
+            || (release.name == m_entry.skill.name && !QFileInfo::exists(release.origin));
+        if (release.version == version && mayBeOurs)
+            return fail(
+                Tr::tr("%1 is released already, and a release never changes.").arg(version));
+    }
     return version;
 }
 
@@ -196,7 +216,7 @@ Skill skillIn(const FileSet &files, const QString &skillPath)
 QString folderNameFor(const SkillInfo &skill)
 {
     static const QRegularExpression fit(uR"(\A[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}\z)"_s);
-    return skill.name.contains(fit) && !isLeftAlone(skill.name) ? skill.name : standardName(skill);
+    return skill.name.contains(fit) && !isToolState(skill.name) ? skill.name : standardName(skill);
 }
 
 } // namespace sw

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/versions/bump.h"
-#include "core/versions/history.h"
+#include "core/versions/restoring.h"
 
 namespace sw {
 
@@ -13,6 +13,7 @@ struct VersionProposal
     Bump bump;
     bool isUnchanged = false; ///< That release has the same files.
     QStringList caveats;
+    Omissions leftOut;
 
     /// Such as "A major change since 1.2.0. The parameter “x” was removed."
     QString explanation() const;
@@ -21,11 +22,13 @@ struct VersionProposal
     QString warningFor(const QString &chosen) const;
 };
 
-/// Makes the releases of one skill.
+/// Makes the releases of one skill. Everything here blocks.
 class Releasing final
 {
 public:
-    Releasing(History &history, const Home &home, CatalogEntry entry, QList<Release> releases);
+    /// `included` names files that would be held back.
+    Releasing(Database &database, Home home, CatalogEntry entry, QList<Release> releases,
+              const QStringList &included = {});
 
     Result<VersionProposal> propose(const Revision &revision) const;
 
@@ -33,14 +36,25 @@ public:
     Result<QString> freeVersion(const QString &typed) const;
 
     /// If it is the skill's present state, the version is also written into its file, which makes
-    /// a further revision. This blocks.
-    [[nodiscard]] Result<Release> release(Revision revision, const QString &typed,
+    /// a further revision. Error code "unwritten" if writing failed.
+    [[nodiscard]] Result<Release> release(const Revision &revision, const QString &typed,
                                           const QString &note);
 
 private:
-    History &m_history;
-    const QString m_folder;
+    struct Contents
+    {
+        FileSet files;
+        Omissions leftOut;
+        QStringList fromDisk; ///< No revision has them.
+    };
+
+    Result<Contents> contentsOf(const Revision &revision) const;
+
+    Database &m_database;
+    const Home m_home;
+    RevisionStore m_revisions;
     const CatalogEntry m_entry;
+    const SkillFolder m_folder;
     const QList<Release> m_releases;
 };
 

@@ -5,9 +5,9 @@
 #include "core/base/tr.h"
 #include "core/skill/skill.h"
 #include "core/store/database.h"
+#include "core/versions/skillids.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace sw {
 namespace {
@@ -64,12 +64,17 @@ Result<FileSet> RevisionStore::filesOf(qint64 id) const
 {
     FileSet files;
     return m_database
-        .forEach("SELECT name, data, is_executable FROM revision_files JOIN blobs USING (hash)"
-                 " WHERE revision_id = ?",
-                 {id},
+        .forEach("SELECT name, CASE WHEN length(data) <= ? THEN data END, is_executable, hash, "
+                 "blobs.hash NOT NULL AND coalesce(length(data), 0) <= ?"
+                 " FROM revision_files LEFT JOIN blobs USING (hash) WHERE revision_id = ?",
+                 {limits::revisionFileBytes, limits::revisionFileBytes, id},
                  [&](const QSqlRecord &row) {
-                     files.insert(row.value(0).toString(),
-                                  FileData(row.value(1).toByteArray(), row.value(2).toBool()));
+                     const bool isExecutable = row.value(2).toBool();
+                     files.insert(
+                         row.value(0).toString(),
+                         row.value(4).toBool()
+                             ? FileData(row.value(1).toByteArray(), isExecutable)
+                             : FileData::fromHash(row.value(3).toByteArray(), isExecutable));
                  })
         .and_then([&]() -> Result<FileSet> {
             if (files.isEmpty())
@@ -90,9 +95,15 @@ Result<Revision> RevisionStore::record(const QString &skillPath, const FileSet &
                       .textHash = Skill::contentHashOf(textOf(files[main]).value_or(QString())),
                       .stamp = stamp};
     const Result<> stored = m_database.transaction([&] {
-        if (Result<> inherited = inheritHistory(skillPath, revision.digest); !inherited)
-            return inherited;
-        const Revision latest = latestOf(skillPath);
+        Revision latest = latestOf(skillPath);
+        if (Result<> noted = SkillIds(m_database).note(skillPath); !noted)
+            return noted;
+        if (latest.id == 0) {
+            const Result<Revision> inherited = inheritHistory(skillPath, revision.digest);
+            if (!inherited)
+                return Result<>(fail(inherited.error()));
+            latest = *inherited;
+        }
         if (latest.digest == revision.digest) {
             revision = latest;
             return m_database.execute("UPDATE revisions SET stamp = ? WHERE id = ?",
@@ -103,19 +114,18 @@ Result<Revision> RevisionStore::record(const QString &skillPath, const FileSet &
             revision.changes = changesSince(latest.id, files);
         return add(skillPath, revision, files).and_then([&](qint64 id) {
             revision.id = id;
-            return prune(skillPath);
+            return prune(skillPath, revision.number, sizeOf(files));
         });
     });
     return stored.map([&] { return revision; });
 }
 
 /// A skill without a history may be one that another program moved: one that is gone, and last had
-/// these files. Its history is copied, since it may come back.
-Result<> RevisionStore::inheritHistory(const QString &skillPath, const QString &digest)
+/// these files. Its history is copied, since it may come back. Returns its latest revision.
+Result<Revision> RevisionStore::inheritHistory(const QString &skillPath, const QString &digest)
 {
-    if (latestOf(skillPath).id != 0)
-        return {};
-    QStringList origins = pathsWhere("digest = ? AND skill_path != '' ORDER BY id DESC", {digest});
+    QStringList origins =
+        pathsWhere("digest = ? AND skill_path != '' ORDER BY id DESC LIMIT 20", {digest});
     origins.removeIf([&](const QString &path) {
         return QFileInfo::exists(path) || latestOf(path).digest != digest;
     });
@@ -128,7 +138,7 @@ Result<> RevisionStore::inheritHistory(const QString &skillPath, const QString &
         if (!copy)
             return fail(copy.error());
     }
-    return {};
+    return latestOf(skillPath);
 }
 
 Result<qint64> RevisionStore::hold(const FileSet &files)
@@ -147,24 +157,41 @@ Result<> RevisionStore::remove(const QList<qint64> &ids)
 {
     Result<> removed;
     for (const qint64 id : ids) {
-        removed = removed.and_then(
-            [&] { return m_database.execute("DELETE FROM revisions WHERE id = ?", {id}); });
-        QDir(m_home.checkoutsFolder() + u'/' + QString::number(id)).removeRecursively();
+        for (const char *statement : {"DELETE FROM blobs WHERE hash IN (SELECT hash FROM "
+                                      "revision_files AS own WHERE revision_id = ? AND NOT EXISTS ("
+                                      "SELECT * FROM revision_files WHERE hash = own.hash AND "
+                                      "revision_id != own.revision_id))",
+                                      "DELETE FROM revisions WHERE id = ?"})
+            removed = removed.and_then([&] { return m_database.execute(statement, {id}); });
+        removePath(m_home.checkoutsFolder() + u'/' + QString::number(id));
     }
-    if (!removed || ids.isEmpty())
-        return removed;
-    return m_database.execute(
-        "DELETE FROM blobs WHERE hash NOT IN (SELECT hash FROM revision_files)");
+    return removed;
 }
 
 Result<> RevisionStore::followSkill(const QString &oldPath, const QString &newPath)
 {
-    // A deleted skill may have left a history there.
-    return oldPath.isEmpty() || oldPath == newPath
-               ? Result<>()
-               : m_database.execute("UPDATE revisions SET skill_path = ?, number = number + ?"
-                                    " WHERE skill_path = ?",
-                                    {newPath, latestOf(newPath).number, oldPath});
+    if (oldPath.isEmpty() || oldPath == newPath)
+        return {};
+    // There may be a history there: a deleted skill's, or this one's from before the move was seen.
+    const bool mustMerge = latestOf(newPath).id != 0;
+    Result<> moved = m_database.execute("UPDATE revisions SET skill_path = ? WHERE skill_path = ?",
+                                        {newPath, oldPath});
+    if (!moved || !mustMerge)
+        return moved;
+    Revision previous;
+    int number = 0;
+    for (const Revision &each :
+         listWhere("skill_path = ? ORDER BY created, id", {newPath}).value_or(QList<Revision>())) {
+        const bool isCopy = each.created == previous.created && each.digest == previous.digest;
+        moved = moved.and_then([&] {
+            return isCopy ? m_database.execute("DELETE FROM revisions WHERE id = ? AND NOT is_kept",
+                                               {each.id})
+                          : m_database.execute("UPDATE revisions SET number = ? WHERE id = ?",
+                                               {++number, each.id});
+        });
+        previous = each;
+    }
+    return moved;
 }
 
 QStringList RevisionStore::goneSkills() const
@@ -172,11 +199,6 @@ QStringList RevisionStore::goneSkills() const
     QStringList paths = pathsWhere("skill_path != ''", {});
     paths.removeIf([](const QString &path) { return QFileInfo::exists(path); });
     return paths;
-}
-
-QString RevisionStore::skillPathOf(qint64 id) const
-{
-    return pathsWhere("id = ?", {id}).value(0);
 }
 
 QStringList RevisionStore::pathsWhere(const QString &condition, const QVariantList &values) const
@@ -194,29 +216,29 @@ Result<QString> RevisionStore::checkOut(const Revision &revision, const QString 
         u'/' + revisionFolderPrefix + QString::number(revision.number) + u'/' + folderName;
     return filesOf(revision.id).and_then([&](const FileSet &files) {
         const QString path = place + inner + u'/' + mainFileOf(files);
-        FileSet others = files;
-        const FileData main = others.take(mainFileOf(files));
-        // The skill's own file comes last, so one that is there is whole.
-        return (QFileInfo::exists(path) ? Result<>()
-                                        : writeFiles(place + inner, others).and_then([&] {
-                                              return writeFileData(path, main);
-                                          }))
+        if (QFileInfo::exists(path))
+            return Result<QString>(path);
+        // It appears in one step, so one that is there is whole.
+        const QString partial = place + "/partial";
+        removePath(partial);
+        removePath(place + inner);
+        return writeFiles(partial, files)
+            .and_then([&] { return makeFolder(QFileInfo(place + inner).path()); })
+            .and_then([&] { return movePath(partial, place + inner); })
             .map([&] { return path; });
     });
 }
 
 /// Compares hashes, so that a save reads no old content.
-QString RevisionStore::changesSince(qint64 id, FileSet files) const
+QString RevisionStore::changesSince(qint64 id, const FileSet &files) const
 {
     FileSet before;
     std::ignore = m_database.forEach( // At worst all of them count as new.
         "SELECT name, hash, is_executable FROM revision_files WHERE revision_id = ?", {id},
         [&](const QSqlRecord &row) {
             before.insert(row.value(0).toString(),
-                          FileData(row.value(1).toByteArray(), row.value(2).toBool()));
+                          FileData::fromHash(row.value(1).toByteArray(), row.value(2).toBool()));
         });
-    for (FileData &file : files)
-        file = FileData(file.hash(), file.isExecutable());
     return describeChanges(before, files);
 }
 
@@ -238,14 +260,13 @@ Result<qint64> RevisionStore::add(const QString &skillPath, const Revision &revi
          revision.changes, revision.digest, revision.textHash, revision.stamp});
     Result<> added = id.map([](qint64) {});
     for (auto file = files.begin(); added && file != files.end(); ++file) {
-        added =
-            m_database
-                .execute("INSERT OR IGNORE INTO blobs VALUES (?, ?)", {file->hash(), file->bytes()})
-                .and_then([&] {
-                    return m_database.execute(
-                        "INSERT INTO revision_files VALUES (?, ?, ?, ?)",
-                        {*id, file.key(), file->hash(), file->isExecutable()});
-                });
+        if (!file->isLarge())
+            added = m_database.execute("INSERT OR IGNORE INTO blobs VALUES (?, ?)",
+                                       {file->hash(), file->bytes()});
+        added = added.and_then([&] {
+            return m_database.execute("INSERT INTO revision_files VALUES (?, ?, ?, ?)",
+                                      {*id, file.key(), file->hash(), file->isExecutable()});
+        });
     }
     return added.and_then([&] { return id; });
 }
@@ -266,16 +287,17 @@ Result<QList<qint64>> RevisionStore::spareOf(const QString &skillPath) const
         {skillPath}, [](const QSqlRecord &row) { return row.value(0).toLongLong(); });
 }
 
-Result<> RevisionStore::prune(const QString &skillPath)
+Result<> RevisionStore::prune(const QString &skillPath, int number, qint64 size)
 {
-    const int number = latestOf(skillPath).number;
     Result<> pruned;
     if (number > revisionsKept && number % pruningStep == 0) {
         pruned = spareOf(skillPath).and_then([this](const QList<qint64> &spare) {
             return remove(spare.first(std::max<qsizetype>(spare.size() + 2 - revisionsKept, 0)));
         });
     }
-    if (!pruned || !isTooLarge())
+    // Weighing the whole history after each small revision would make a bulk change quadratic.
+    if (!pruned || (number % pruningStep != 0 && (number < 3 || size < limits::MiB))
+        || !isTooLarge())
         return pruned;
     // The skills that take the most room lose the older half of what they can spare.
     const auto largest =
@@ -303,7 +325,9 @@ bool RevisionStore::isTooLarge() const
                    .toLongLong()
                > limits::historyBytes;
     };
-    return passes({})
+    const auto fileSize =
+        m_database.select("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size");
+    return fileSize && fileSize->value(0).value(0).toLongLong() > limits::historyBytes && passes({})
            && passes(" WHERE hash NOT IN (SELECT hash FROM revision_files JOIN revisions"
                      " ON id = revision_id WHERE skill_path = '' OR is_kept"
                      " OR id IN (SELECT max(id) FROM revisions GROUP BY skill_path))");

@@ -54,7 +54,8 @@ public:
     [[nodiscard]] Result<Revision> record(const QString &skillPath, const FileSet &files,
                                           Revision::Cause cause, const QString &stamp = {});
 
-    /// Files that are in no skill's history, and stay until they are removed.
+    /// Files that are in no skill's history, and stay until they are removed. Of a large one only
+    /// the hash is held.
     [[nodiscard]] Result<qint64> hold(const FileSet &files);
     [[nodiscard]] Result<> keep(qint64 id);
     [[nodiscard]] Result<> remove(const QList<qint64> &ids);
@@ -62,9 +63,6 @@ public:
 
     /// The skills that have a history and no file.
     QStringList goneSkills() const;
-    /// Of the skill that has this revision.
-    QString skillPathOf(qint64 id) const;
-
     /// Writes a revision out so that it can be run, and returns the path of its skill.
     [[nodiscard]] Result<QString> checkOut(const Revision &revision,
                                            const QString &folderName) const;
@@ -72,12 +70,12 @@ public:
 private:
     Result<QList<Revision>> listWhere(const QString &condition, const QVariantList &values) const;
     Result<qint64> add(const QString &skillPath, const Revision &revision, const FileSet &files);
-    Result<> inheritHistory(const QString &skillPath, const QString &digest);
+    Result<Revision> inheritHistory(const QString &skillPath, const QString &digest);
     Result<QList<qint64>> spareOf(const QString &skillPath) const;
-    Result<> prune(const QString &skillPath);
+    Result<> prune(const QString &skillPath, int number, qint64 size);
     QStringList pathsWhere(const QString &condition, const QVariantList &values) const;
     bool isTooLarge() const;
-    QString changesSince(qint64 id, FileSet files) const;
+    QString changesSince(qint64 id, const FileSet &files) const;
 
     Database &m_database;
     Home m_home;

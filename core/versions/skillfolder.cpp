@@ -1,12 +1,12 @@
 #include "core/versions/skillfolder.h"
 
 #include "core/base/files.h"
+#include "core/base/folderlisting.h"
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 #include "core/cases/casefile.h"
 #include "core/cases/triggerfile.h"
 #include "core/library/folderwalk.h"
-#include "core/library/readablefiles.h"
 #include "core/library/skillfiles.h"
 #include "core/skill/skillreader.h"
 
@@ -18,27 +18,26 @@ namespace {
 constexpr auto looseCases = "evals/evals.json"_L1;
 constexpr auto looseTriggers = "evals/triggers.json"_L1;
 
-/// The shortest start of `name` that is a link; empty if none is.
-QString firstLinkOn(const QString &name, const QString &folder)
+/// What a link leads to, under the link's name.
+FolderEntry followed(const FolderEntry &entry, const QString &path)
 {
-    for (qsizetype last = 0; last <= name.count(u'/'); ++last) {
-        if (QString start = name.section(u'/', 0, last);
-            QFileInfo(folder + u'/' + start).isSymLink())
-            return start;
-    }
-    return {};
+    if (entry.kind != FolderEntry::Kind::Link)
+        return entry;
+    const QFileInfo target(path);
+    if (target.isDir())
+        return {entry.name, FolderEntry::Kind::Folder};
+    return {entry.name, target.isFile() ? FolderEntry::Kind::File : FolderEntry::Kind::Other,
+            target.size()};
 }
 
 } // namespace
 
-bool isLeftAlone(const QString &relativePath)
+struct SkillFolder::Walk
 {
-    return relativePath.endsWith(".pyc"_L1)
-           || std::ranges::any_of(relativePath.split(u'/'), [](const QString &step) {
-                  return step.startsWith(u'.') || isToolingName(step) || step == "__MACOSX"_L1
-                         || step == "Thumbs.db"_L1 || step == "desktop.ini"_L1;
-              });
-}
+    Scope scope = Scope::Whole;
+    QString instructions; ///< Only of a skill that shares its folder.
+    QSet<QString> ignored;
+};
 
 SkillFolder::SkillFolder(const CatalogEntry &entry)
     : m_skillPath(entry.skill.path)
@@ -65,37 +64,58 @@ QString SkillFolder::pathOf(const QString &name) const
     return name == looseTriggers ? looseTriggersPath(m_skillPath) : m_skillPath;
 }
 
+SkillFolder SkillFolder::including(const QStringList &names) const
+{
+    SkillFolder wider = *this;
+    for (const QString &name : names)
+        wider.m_included.append(QDir::cleanPath(QDir(m_folder).relativeFilePath(name)));
+    return wider;
+}
+
+SkillFolder::Listing SkillFolder::listLoose() const
+{
+    QStringList files = {isYamlFileName(m_skillPath) ? "skill.yaml" : "SKILL.md", looseCases,
+                         looseTriggers};
+    files.removeIf([this](const QString &name) {
+        const QFileInfo file(pathOf(name));
+        return !file.isFile() || file.size() > limits::revisionFileBytes
+               || (file.filePath() != m_skillPath && !leadsInto(file.filePath(), m_folder));
+    });
+    return {files};
+}
+
 Result<SkillFolder::Listing> SkillFolder::list(Scope scope) const
 {
-    Listing listing;
-    if (m_isLoose) {
-        listing.files = {isYamlFileName(m_skillPath) ? "skill.yaml" : "SKILL.md", looseCases,
-                         looseTriggers};
-        listing.files.removeIf([this](const QString &name) {
-            const QFileInfo file(pathOf(name));
-            return !file.isFile() || file.size() > limits::caseFileBytes
-                   || (file.filePath() != m_skillPath && !leadsInto(file.filePath(), m_folder));
-        });
-        return listing;
+    for (const QString &name : m_included) {
+        if ((m_isLoose && name != "SKILL.md") || liesWithin(name, u"..")
+            || !QFileInfo::exists(pathOf(name)))
+            return fail(Tr::tr("The skill has no file “%1” to include.").arg(name));
     }
-    const QString text = m_isWhole ? QString() : loadSkill(m_skillPath).instructions;
+    if (m_isLoose)
+        return listLoose();
+    Walk walk{scope, m_isWhole ? QString() : loadSkill(m_skillPath).instructions};
+    if (scope == Scope::Outgoing)
+        walk.ignored = ignoredByGit(m_folder);
+    if (walk.ignored.contains(lastStepOf(m_skillPath)))
+        walk.ignored.clear();
+
+    Listing listing;
     QStringList folders = {QString()};
     qint64 bytes = 0;
     for (qsizetype next = 0; next < folders.size(); ++next) {
-        for (const QFileInfo &entry :
-             QDir(pathOf(folders[next]))
-                 .entryInfoList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot,
-                                QDir::Name)) {
-            const QString name = folders[next] + entry.fileName();
-            const bool isTooPrivateOrLarge =
-                scope == Scope::History && entry.isFile()
-                && (entry.size() > limits::revisionFileBytes || isNamedLikeAKey(entry.fileName()));
-            if (isTooPrivateOrLarge || !isPart(entry, name, text))
-                listing.leftOut.append(name);
-            else if (entry.isDir())
-                folders.append(name + u'/');
-            else
-                bytes += QFileInfo(pathOf(listing.files.emplace_back(name))).size();
+        const auto entries = entriesOf(joinedPath(m_folder, folders[next]));
+        if (!entries)
+            return next == 0 && !QFileInfo::exists(m_folder) ? Result<Listing>()
+                                                             : fail(entries.error());
+        for (const FolderEntry &listed : *entries) {
+            const QString name = joinedPath(folders[next], listed.name);
+            if (const std::optional<Omission> reason = omissionOf(name, listed, walk)) {
+                listing.leftOut.insert(name, *reason);
+                continue;
+            }
+            const FolderEntry entry = followed(listed, pathOf(name));
+            (entry.kind == FolderEntry::Kind::Folder ? folders : listing.files).append(name);
+            bytes += entry.kind == FolderEntry::Kind::File ? entry.size : 0;
             if (listing.files.size() + folders.size() > limits::skillFolderEntries
                 || bytes > limits::skillFolderBytes)
                 return fail(Tr::tr("%1 passes the limit of %L2 files, or of %3 MiB.")
@@ -107,105 +127,73 @@ Result<SkillFolder::Listing> SkillFolder::list(Scope scope) const
     return listing;
 }
 
+std::optional<Omission> SkillFolder::omissionOf(const QString &name, const FolderEntry &listed,
+                                                const Walk &walk) const
+{
+    const QString path = pathOf(name);
+    const bool isLink = listed.kind == FolderEntry::Kind::Link;
+    if (path == m_skillPath)
+        return isLink && !readSkillFile(path) ? std::optional(Omission::BadLink) : std::nullopt;
+    const FolderEntry entry = followed(listed, path);
+    const bool isFolder = entry.kind == FolderEntry::Kind::Folder;
+    const QString real = isLink ? QFileInfo(path).canonicalFilePath() : path;
+    const QString target =
+        isLink ? QDir(QFileInfo(m_folder).canonicalFilePath()).relativeFilePath(real) : name;
+    if (isLink
+        && (real.isEmpty() || liesWithin(target, u"..") || leadsInto(parentOf(path), path)
+            || isToolState(target)))
+        return isToolState(name) ? Omission::ToolState : Omission::BadLink;
+    if (entry.kind == FolderEntry::Kind::Other)
+        return Omission::Unusable;
+    if (std::ranges::any_of(m_included,
+                            [&](const QString &wanted) { return liesWithin(wanted, name); }))
+        return {};
+
+    // A folder that is included brings its content, and no credential that happens to lie there.
+    const bool isInIncluded = std::ranges::any_of(m_included, [&](const QString &wanted) {
+        return name.startsWith(wanted + u'/') && QFileInfo(pathOf(wanted)).isDir();
+    });
+    if (isToolState(isInIncluded ? entry.name : name)
+        || (isFolder && isToolingFolder(QFileInfo(path))))
+        return Omission::ToolState;
+    if (!isFolder && walk.scope != Scope::Whole && isCredentialFile(real))
+        return Omission::Credential;
+    if (isInIncluded)
+        return {};
+    if (isCoveredBy(walk.ignored, name) || isCoveredBy(walk.ignored, target))
+        return Omission::IgnoredByGit;
+    if (const QString top = name.section(u'/', 0, 0);
+        !m_isWhole && !isUsualPart(top)
+        && !walk.instructions.contains(isFolder || top != name ? top + u'/' : top))
+        return Omission::NotTheSkills;
+    if (!isFolder && walk.scope == Scope::History && entry.size > limits::revisionFileBytes)
+        return Omission::TooLarge;
+    return {};
+}
+
 Result<FileSet> SkillFolder::read(Scope scope) const
 {
-    return list(scope).and_then([this](const Listing &listing) -> Result<FileSet> {
-        FileSet files;
-        for (const QString &name : listing.files) {
-            const Result<FileData> file = readFileData(pathOf(name));
-            if (!file)
-                return fail(file.error());
-            files.insert(name, *file);
-        }
-        return files;
-    });
+    return list(scope).and_then([this](const Listing &listing) { return read(listing.files); });
+}
+
+Result<FileSet> SkillFolder::read(const QStringList &names) const
+{
+    FileSet files;
+    for (const QString &name : names) {
+        const Result<FileData> file = FileData::read(pathOf(name));
+        if (!file)
+            return fail(file.error());
+        files.insert(name, *file);
+    }
+    return files;
 }
 
 QString SkillFolder::stamp() const
 {
     size_t stamp = 0;
-    for (const QString &name : list(Scope::History).value_or(Listing()).files)
+    for (const QString &name : list(Scope::Whole).value_or(Listing()).files)
         stamp = fileStamp(pathOf(name), qHash(name, stamp));
     return QString::number(stamp);
-}
-
-Result<QStringList> SkillFolder::change(FileSet present, FileSet wanted) const
-{
-    QStringList leftAlone;
-    // Among other things, such as a project's, to be named in the instructions is not to be ours.
-    for (const QString &name : changedNames(present, wanted)) {
-        if (m_isWhole || m_isLoose || !present.contains(name) || pathOf(name) == m_skillPath
-            || isUsualPart(name.section(u'/', 0, 0)))
-            continue;
-        leftAlone.append(name);
-        wanted.insert(name, present[name]);
-    }
-    Result<> done = m_isLoose ? Result<>() : settleLinks(present, wanted);
-    const QStringList changed = changedNames(present, wanted);
-    // First, since a file may have to give way to a folder.
-    for (const QString &name : changed) {
-        if (done && !wanted.contains(name) && pathOf(name) != m_skillPath)
-            done = removeFile(m_folder, QDir(m_folder).relativeFilePath(pathOf(name)));
-    }
-    for (const QString &name : changed) {
-        if (!done || !wanted.contains(name))
-            continue;
-        const QString path = pathOf(name);
-        if (present.contains(name) || (checkFree(path) && leadsInto(path, m_folder)))
-            done = writeFileData(path, wanted[name]);
-        else
-            leftAlone.append(name);
-    }
-    return done.map([&] { return leftAlone; });
-}
-
-Result<> SkillFolder::settleLinks(FileSet &present, const FileSet &wanted) const
-{
-    QMap<QString, QStringList> namesByLink;
-    for (const QString &name : present.keys() + wanted.keys()) {
-        if (const QString link = firstLinkOn(name, m_folder);
-            !link.isEmpty() && pathOf(link) != m_skillPath
-            && (present.contains(name) || namesByLink.contains(link)))
-            namesByLink[link].append(name);
-    }
-    const QDir top(QFileInfo(m_folder).canonicalFilePath());
-    QStringList giveWay;
-    for (const auto [link, names] : namesByLink.asKeyValueRange()) {
-        const QString target = top.relativeFilePath(QFileInfo(pathOf(link)).canonicalFilePath());
-        const bool stays = std::ranges::all_of(names, [&, from = link.size()](const QString &name) {
-            return wanted.contains(name) && wanted[name] == wanted[target + name.sliced(from)];
-        });
-        for (const QString &name : std::as_const(names)) {
-            if (stays)
-                present.insert(name, wanted[name]);
-            else
-                present.remove(name);
-        }
-        if (!stays)
-            giveWay.append(link);
-    }
-    Result<> settled;
-    for (const QString &link : std::as_const(giveWay))
-        settled = settled.and_then([&] { return removeFile(m_folder, link); });
-    return settled;
-}
-
-bool SkillFolder::isPart(const QFileInfo &entry, const QString &name, const QString &text) const
-{
-    if (entry.filePath() == m_skillPath)
-        return !entry.isSymLink() || readSkillFile(m_skillPath);
-    if (isLeftAlone(name) || (entry.isDir() && isToolingFolder(entry)))
-        return false;
-    if (entry.isSymLink()) {
-        const QString target = QDir(QFileInfo(m_folder).canonicalFilePath())
-                                   .relativeFilePath(entry.canonicalFilePath());
-        // One that leads outside starts with "..", which is left alone too.
-        if (isLeftAlone(target) || leadsInto(entry.path(), entry.filePath())
-            || isNamedLikeAKey(QFileInfo(target).fileName()))
-            return false;
-    }
-    return m_isWhole || name.contains(u'/') || isUsualPart(name)
-           || text.contains(entry.isDir() ? name + u'/' : name);
 }
 
 CatalogEntry entryFor(const QString &skillPath, const QList<LibrarySource> &sources)

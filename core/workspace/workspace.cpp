@@ -1,5 +1,9 @@
 #include "core/workspace/workspace.h"
 
+#include "core/base/background.h"
+#include "core/versions/skillids.h"
+#include "core/versions/transaction.h"
+
 #include <QFileInfo>
 
 namespace sw {
@@ -12,6 +16,7 @@ Result<std::unique_ptr<Workspace>> Workspace::open(const Home &home)
     auto database = Database::open(home.databaseFile());
     if (!database)
         return fail(database.error());
+    Transaction::recover(**database, home);
     return std::make_unique<Workspace>(home, std::move(*settings), std::move(*database));
 }
 
@@ -22,8 +27,8 @@ Workspace::Workspace(Home home, std::unique_ptr<QSettings> settings,
     , m_database(std::move(database))
     , m_library(m_home, *m_settings)
     , m_history(*m_database, m_home, m_library)
-    , m_installer(*m_database, m_home, m_history)
-    , m_updateWatch(*m_settings, m_installer)
+    , m_installs(*m_database, m_home)
+    , m_updateWatch(*m_settings, m_home)
     , m_deliveries(*m_database)
     , m_providers(*m_settings)
     , m_router(*m_settings, m_providers, *m_database)
@@ -41,27 +46,58 @@ Workspace::Workspace(Home home, std::unique_ptr<QSettings> settings,
                      [this] { m_router.follow(m_library.catalog()); });
     QObject::connect(&m_library, &Library::filesChanged, &m_router, &Router::recheck);
     QObject::connect(&m_library, &Library::scanFinished, &m_scripts.health(), &Health::reload);
+    QObject::connect(&m_library, &Library::scanFinished, &m_history, [this] {
+        const Catalog catalog = m_library.catalog();
+        inBackground(
+            &m_history, std::bind_front(findMoves, SkillIds(*m_database).all(), catalog),
+            [this, catalog](const QHash<QString, QString> &moves) { takeMoves(moves, catalog); });
+    });
 }
 
 void Workspace::followSkill(const QString &oldPath, const QString &newPath)
 {
-    m_scripts.health().followSkill(oldPath, newPath);
-    m_history.followSkill(oldPath, newPath);
-    // At worst these are no longer listed for it.
-    std::ignore = m_triggerTests.followSkill(oldPath, newPath);
-    std::ignore = m_evaluations.followSkill(oldPath, newPath);
-    std::ignore = m_deliveries.followSkill(oldPath, newPath);
-    if (const QString from = QFileInfo(oldPath).path(), to = QFileInfo(newPath).path();
-        from != to) {
-        startAfresh(newPath);
-        std::ignore = m_installer.store().followFolder(from, to);
-    }
+    moveRecords(oldPath, newPath, m_library.catalog().releasesOf(oldPath));
     m_library.lookAgain();
+}
+
+void Workspace::followMoves(const Catalog &catalog)
+{
+    takeMoves(findMoves(SkillIds(*m_database).all(), catalog), catalog);
+}
+
+void Workspace::takeMoves(const QHash<QString, QString> &moves, const Catalog &catalog)
+{
+    if (moves.isEmpty())
+        return;
+    const QHash<QString, QString> known = SkillIds(*m_database).all();
+    for (const auto [oldPath, newPath] : moves.asKeyValueRange()) {
+        if (known.contains(oldPath)) // Else it has been followed meanwhile.
+            moveRecords(oldPath, newPath, catalog.releasesOf(newPath));
+    }
+}
+
+void Workspace::moveRecords(const QString &oldPath, const QString &newPath,
+                            const QList<Release> &releases)
+{
+    const QString from = QFileInfo(oldPath).path();
+    const QString to = QFileInfo(newPath).path();
+    // If this fails, the skill's id stays under its old path, and the next scan tries again.
+    std::ignore = m_database->transaction([&] {
+        m_scripts.health().followSkill(oldPath, newPath);
+        return SkillIds(*m_database)
+            .followSkill(oldPath, newPath)
+            .and_then([&] { return m_triggerTests.followSkill(oldPath, newPath); })
+            .and_then([&] { return m_evaluations.followSkill(oldPath, newPath); })
+            .and_then([&] { return m_deliveries.followSkill(oldPath, newPath); })
+            .and_then([&] { return from == to ? Result<>() : m_installs.followFolder(from, to); })
+            .and_then([&] { return m_history.followSkill(oldPath, newPath, releases); });
+    });
+    emit m_history.changed(newPath);
 }
 
 void Workspace::startAfresh(const QString &skillPath)
 {
-    std::ignore = m_installer.store().forget(QFileInfo(skillPath).path());
+    std::ignore = m_installs.forget(QFileInfo(skillPath).path()); // Its id tells it apart too.
 }
 
 } // namespace sw

@@ -12,9 +12,11 @@
 #include "core/run/runner.h"
 #include "core/script/scripts.h"
 #include "core/share/deliverystore.h"
+#include "core/share/installstore.h"
 #include "core/share/updatewatch.h"
 #include "core/store/database.h"
 #include "core/store/home.h"
+#include "core/versions/history.h"
 
 namespace sw {
 
@@ -30,7 +32,8 @@ public:
     QSettings &settings() { return *m_settings; }
     Library &library() { return m_library; }
     History &history() { return m_history; }
-    Installer &installer() { return m_installer; }
+    Database &database() { return *m_database; }
+    InstallStore &installs() { return m_installs; }
     UpdateWatch &updateWatch() { return m_updateWatch; }
     DeliveryStore &deliveries() { return m_deliveries; }
     Providers &providers() { return m_providers; }
@@ -48,6 +51,9 @@ public:
     /// After we moved a skill, so that what is stored of it goes along.
     void followSkill(const QString &oldPath, const QString &newPath);
 
+    /// The same for the skills that another program has moved. This blocks.
+    void followMoves(const Catalog &catalog);
+
     /// For a skill that takes the place of one that was deleted, whose updates and undo are not its
     /// own.
     void startAfresh(const QString &skillPath);
@@ -56,12 +62,16 @@ public:
     const QString &notice() const { return m_database->notice(); }
 
 private:
+    void moveRecords(const QString &oldPath, const QString &newPath,
+                     const QList<Release> &releases);
+    void takeMoves(const QHash<QString, QString> &moves, const Catalog &catalog);
+
     const Home m_home;
     const std::unique_ptr<QSettings> m_settings;
     const std::unique_ptr<Database> m_database;
     Library m_library;
     History m_history;
-    Installer m_installer;
+    InstallStore m_installs;
     UpdateWatch m_updateWatch;
     DeliveryStore m_deliveries;
     Providers m_providers;

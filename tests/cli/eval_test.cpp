@@ -287,7 +287,7 @@ private slots:
         m_scratch->writeSkill("s", "{n}", "parameters: {n: {type: integer, default: 1}}");
         for (const char *name : {"outside.txt", "home/skills/s/.env", "home/skills/s/.git/config",
                                  "home/skills/s/config.json", "home/skills/s/secrets/a.txt"})
-            m_scratch->write(name, "SECRET");
+            m_scratch->write(name, "hunter2-Zq");
         for (const char *members :
              {"'parameters': {'m': 1}", "'parameters': {'n': 'x'}", "'files': ['absent.txt']",
               "'files': ['../../../outside.txt']", "'files': ['.env']", "'files': ['.git/config']",

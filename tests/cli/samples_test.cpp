@@ -3,6 +3,7 @@
 #include "core/share/packing.h"
 #include "core/skill/skillreader.h"
 #include "core/store/home.h"
+#include "core/versions/skillfolder.h"
 #include "tests/support/check.h"
 #include "tests/support/clirun.h"
 #include "tests/support/promises.h"
@@ -109,14 +110,15 @@ private slots:
                 continue;
             const QTemporaryDir into;
             const QString archive = into.filePath("packed.skill");
-            const Outgoing packed = packOf(entryFor(path, Catalog()), false).value();
+            const Outgoing packed = packOf(entryFor(path, Catalog()), false, {"SKILL.md"}).value();
             QVERIFY(writeArchive(archive, packed.folderName, packed.files));
-            const Fetched fetched = fetch({archive}).value();
-            const Install installed =
-                Placement::ofPackage(fetched, fetched.packages.first(), into.path())
-                    .value()
-                    .carryOut(Home::standard())
+            const SourceOffer offer = SourceOffer::fetch({archive}).value();
+            const Placement placement =
+                Placement::ofPackage(offer, Package::read(offer, *offer.topSkill()).value(),
+                                     into.path())
                     .value();
+            QVERIFY(placeAlone(Home::standard(), placement));
+            const Install &installed = placement.install;
             QVERIFY2(scratch.read(installed.folder + "/SKILL.md") == scratch.read(path),
                      qPrintable(path));
         }

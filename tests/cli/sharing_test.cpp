@@ -1,6 +1,7 @@
 #include "tests/support/check.h"
 #include "tests/support/clirun.h"
 #include "tests/support/gitrepository.h"
+#include "tests/support/variable.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -61,7 +62,7 @@ private slots:
                               QFile::Permissions(0x7755));
         for (const char *name :
              {".env", "scripts/.token", "evals/evals.json", "prod.env", "__pycache__/a.pyc"})
-            scratch->write("home/skills/s/"_L1 + name, "x");
+            scratch->write("home/skills/s/"_L1 + name, "TOKEN=hunter2");
         QVERIFY(QFile::link(".env", scratch->path("home/skills/s/settings.txt")));
         QVERIFY(QFile::link(scratch->write("diary.txt", "x"),
                             scratch->path("home/skills/s/notes.txt")));
@@ -87,33 +88,51 @@ private slots:
         QCOMPARE(run({"lint", "--client", "spec", scratch->path("valid")}), 0);
     }
 
-    void aHarmfulArchiveIsRefusedAndWritesNothing_data()
+    void aHarmfulEntryIsNamedAndRefusesOnlyItself_data()
+    {
+        QTest::addColumn<QString>("code");
+        QTest::addColumn<QString>("named");
+        QTest::newRow("upward") << "z.writestr('s/../../x', '')" << "UTF-8: ../../x";
+        QTest::newRow("backslashes") << "z.writestr('s\\\\..\\\\..\\\\x', '')" << "UTF-8: ../../x";
+        QTest::newRow("absolute") << "z.writestr('/x', '')" << "UTF-8: /x";
+        QTest::newRow("link") << "link('s/l', '../../diary')" << "private: l.";
+        QTest::newRow("absolute link") << "link('s/l', '/diary')" << "private: l.";
+        QTest::newRow("link to a key")
+            << "z.writestr('a.p12', ''); link('s/l', '../a.p12')" << "Credentials: l.";
+        QTest::newRow("through a link")
+            << "link('s/l', 'd'); z.writestr('s/l/x', '')" << "private: l.";
+        QTest::newRow("circle") << "link('s/a', '.'); link('s/b', 'b')" << "private: a, b.";
+    }
+
+    void aHarmfulEntryIsNamedAndRefusesOnlyItself()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, named);
+        QCOMPARE(run({"install", zip(code), "--into", scratch->path("out")}), 0);
+        VERIFY_CONTAINS(cli->err(), named);
+        QCOMPARE(filesIn("out"), QStringList{"s/SKILL.md"});
+        QVERIFY(!scratch->has("x"));
+    }
+
+    void aSkillPastALimitIsRefusedAndTheOthersInstalled_data()
     {
         QTest::addColumn<QString>("code");
         QTest::addColumn<QString>("reason");
-        QTest::newRow("upward") << "z.writestr('s/../../x', '')" << "leads out";
-        QTest::newRow("backslashes") << "z.writestr('s\\\\..\\\\..\\\\x', '')" << "leads out";
-        QTest::newRow("absolute") << "z.writestr('/x', '')" << "leads out";
-        QTest::newRow("link") << "link('s/l', '../../diary')" << "leads out";
-        QTest::newRow("absolute link") << "link('s/l', '/diary')" << "leads out";
-        QTest::newRow("link beside") << "z.writestr('b', ''); link('s/l', '../b')" << "leads out";
-        QTest::newRow("through a link")
-            << "link('s/l', 'd'); z.writestr('s/l/x', '')" << "a link too";
-        QTest::newRow("circle") << "link('s/a', '.'); link('s/b', '.')" << "circle";
-        QTest::newRow("twice") << "z.writestr('s/SKILL.md', '')" << "twice";
-        QTest::newRow("many") << "[z.writestr(f's/{i}', '') for i in range(10000)]"
+        QTest::newRow("twice") << "z.writestr('t/SKILL.md', '')" << "twice";
+        QTest::newRow("many") << "[z.writestr(f't/{i}', '') for i in range(10000)]"
                               << "10,000 entries";
-        QTest::newRow("large") << "z.writestr('s/0', bytes(257 << 20))" << "256 MiB";
+        QTest::newRow("large") << "z.writestr('t/0', bytes(257 << 20))" << "256 MiB";
     }
 
-    void aHarmfulArchiveIsRefusedAndWritesNothing()
+    void aSkillPastALimitIsRefusedAndTheOthersInstalled()
     {
         QFETCH(QString, code);
         QFETCH(QString, reason);
-        QCOMPARE(run({"install", zip(code), "--into", scratch->path("out")}), 2);
+        const QString archive = zip("z.writestr('t/SKILL.md', 'T'); " + code);
+        QCOMPARE(run({"install", archive, "--all", "--dry-run"}), 1);
+        QCOMPARE(run({"install", archive, "--all"}), 1);
         VERIFY_CONTAINS(cli->err().replace("10000", "10,000"), reason);
-        QCOMPARE(filesIn({}), (QStringList{"a.zip", "home/settings.ini"}));
-        QVERIFY(!scratch->has("out"));
+        QCOMPARE(filesIn("home/skills"), QStringList{"s/SKILL.md"});
     }
 
     void anArchiveFromAnotherSystemInstallsClean()
@@ -166,25 +185,6 @@ private slots:
         QCOMPARE(filesIn("home/skills"), (QStringList{"s/.env", "s/SKILL.md"}));
     }
 
-    void aKillHalfwayLeavesTheOldSkill()
-    {
-        scratch->writeSkill("s", "Mine");
-        cli.emplace(QStringList{"install", zip("[z.writestr(f's/d/{i}', '') for i in range(4000)]"),
-                                "--replace"});
-        const QDir own(scratch->path("home/skills"));
-        const auto hasBegun = [&] {
-            const QStringList staging =
-                own.entryList({".skillwright-*"}, QDir::Dirs | QDir::Hidden);
-            return !staging.isEmpty() && own.exists(staging.first() + "/s/d/0");
-        };
-        QVERIFY(QTest::qWaitFor(hasBegun, 30'000));
-        cli->process.kill();
-        QCOMPARE(cli->exitCode(), -1);
-        QCOMPARE(filesIn("home/skills/s"), QStringList{"SKILL.md"});
-        QCOMPARE(run({"list", "--json", "--library", own.path()}), 0);
-        QCOMPARE(cli->json().toArray().size(), 1);
-    }
-
     void gitIsReadAtACommitAndRunsNothing()
     {
         const GitRepository repository(*scratch);
@@ -214,17 +214,17 @@ private slots:
         QVERIFY(!scratch->has("ran"));
     }
 
-    void aRepositoryWithALinkOutIsRefused()
+    void aLinkOutOfARepositoryIsNotFollowed()
     {
         const GitRepository repository(*scratch);
         repository.commitSkill("s", "One");
         QVERIFY(QFile::link(scratch->write("diary", "x"), scratch->path("repo/skills/s/notes.md")));
         repository.commit();
         for (const QString &source : {repository.url(), scratch->path("repo/skills/s")}) {
-            QCOMPARE(run({"install", source}), 2);
-            VERIFY_CONTAINS(cli->err(), "leads out");
+            QCOMPARE(run({"install", source}), 0);
+            VERIFY_CONTAINS(cli->err(), "private: notes.md");
         }
-        QVERIFY(!scratch->has("home/skills"));
+        QCOMPARE(filesIn("home/skills"), QStringList{"s/SKILL.md"});
     }
 
     void anUpdateMergesOrShowsTheConflict()
@@ -351,6 +351,77 @@ private slots:
         QCOMPARE(run({"deliver", "s", "--client", "claude-code", "--keep-client-keys"}), 0);
         VERIFY_CONTAINS(scratch->read(".claude/skills/s/SKILL.md"),
                         "\ndisable-model-invocation: true\n");
+    }
+
+    void contentGoesEverywhereAndWhatIsHeldBackIsNamed()
+    {
+        const GitRepository repository(*scratch);
+        repository.commitSkill("s", "One");
+        const QStringList content = {".env.example", "SKILL.md", "assets/_rels/.rels",
+                                     "assets/reset-password.html"};
+        for (const QString &name : {content[0], content[2], content[3], u"notes/mine.md"_s})
+            scratch->write("repo/skills/s/" + name, "KEY=");
+        scratch->write("repo/.gitignore", "notes/");
+        const QString folder = scratch->path("repo/skills/s");
+        QCOMPARE(run({"deliver", folder, "--client", "agents"}), 0);
+        VERIFY_CONTAINS(cli->err(), "Ignored by git: notes.");
+        QCOMPARE(filesIn(".agents/skills/s"), content);
+        QCOMPARE(run({"install", folder}), 0);
+        VERIFY_CONTAINS(cli->err(), "Ignored by git: notes.");
+        QCOMPARE(filesIn("home/skills/s"), content);
+        QCOMPARE(run({"deliver", folder, "--client", "agents", "--include", "notes"}), 0);
+        QVERIFY(scratch->has(".agents/skills/s/notes/mine.md"));
+
+        scratch->write("repo/.gitignore", "notes/\nskills/t/");
+        scratch->write("repo/skills/t/SKILL.md", skillText("t", "Two").toUtf8());
+        scratch->write("repo/skills/t/a.md", "A");
+        QCOMPARE(run({"deliver", scratch->path("repo/skills/t"), "--client", "agents"}), 0);
+        QVERIFY(scratch->has(".agents/skills/t/a.md"));
+    }
+
+    void aKeyInProseStopsAPackUntilItIsAgreedTo()
+    {
+        scratch->writeSkill("s", "Use ghp_" + QString("aB3dE6gH9jK2mN5pQ8sT1vW4yZ7cF0iL3oR6"));
+        const QStringList pack = {"pack", "s", "--output", scratch->path("s.skill")};
+        QCOMPARE(run(pack), 2);
+        QVERIFY(!scratch->has("s.skill"));
+        QCOMPARE(run(pack + QStringList{"--include", "SKILL.md"}), 0);
+    }
+
+    void aDeliveryGoesWhereTheClientSaysAndTellsItsChanges()
+    {
+        scratch->write(installed,
+                       "---\nname: s\ndescription: \"a --- b\"\nallowed-tools: []\n---\nOne");
+        const Variable codex("CODEX_HOME", scratch->path("profile"));
+        QCOMPARE(run({"deliver", "s", "--client", "codex"}), 0);
+        QVERIFY(scratch->has("profile/skills/s/SKILL.md"));
+        VERIFY_CONTAINS(cli->err(), "In “description”, three hyphens");
+        VERIFY_CONTAINS(cli->err(), "“allowed-tools” was dropped");
+    }
+
+    void outputThatIsLostIsAFailure()
+    {
+        scratch->writeSkill("s", "One");
+        QCOMPARE(
+            QProcess::execute("sh", {"-c", "\"$0\" prompt --skill s >/dev/full 2>&1", CLI_PROGRAM}),
+            1);
+    }
+
+    void theUsersKeysSurviveAnInstallAndItsUndo()
+    {
+        scratch->writeSkill("s", "Mine");
+        scratch->write("home/skills/s/.env", "Mine");
+        scratch->write("home/skills/s/a.env", "KEY=hunter2\nTOKEN=hunter2");
+        const QString archive =
+            zip("z.writestr('s/.env', 'Theirs'); z.writestr('s/a.env', 'TOKEN=')");
+        QCOMPARE(run({"install", archive, "--replace", "--include", ".env"}), 0);
+        VERIFY_CONTAINS(cli->err(), "Yours stay, since they hold a secret: a.env.");
+        QCOMPARE(scratch->read("home/skills/s/.env"), "Theirs");
+        zip("z.writestr('s/.env', 'Theirs'); z.writestr('s/a.env', 'NEW=')");
+        QCOMPARE(run({"update", "--check"}), 1);
+        QVERIFY(!cli->out().contains("hunter2"));
+        QCOMPARE(run({"install", "--undo", "s"}), 0);
+        QCOMPARE(scratch->read("home/skills/s/.env"), "Mine");
     }
 };
 

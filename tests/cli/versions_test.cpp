@@ -1,8 +1,11 @@
+#include "core/base/tr.h"
 #include "tests/support/check.h"
 #include "tests/support/clirun.h"
 #include "tests/support/gitrepository.h"
 
 #include <QDir>
+
+#include <deque>
 
 using namespace sw;
 using namespace sw::test;
@@ -111,9 +114,13 @@ private slots:
     void aReleaseSaysWhatItLacks()
     {
         scratch->write("home/skills/s/scripts/scan_secrets.ts", "x");
-        scratch->write("home/skills/s/a.pem", "x");
+        scratch->write("home/skills/s/a.p12", "x");
         release("One", "1.0.0");
-        VERIFY_CONTAINS(cli->err(), "named like keys: a.pem.");
+        VERIFY_CONTAINS(cli->err(), "Left out. Credentials: a.p12.");
+        QCOMPARE(run({"release", "s", "--include", "a.p12"}), 0);
+        QVERIFY(QFile::remove(scratch->path("home/skills/s/a.p12")));
+        QCOMPARE(run({"restore", "s", "1.0.1"}), 0);
+        QVERIFY(scratch->has("home/skills/s/a.p12"));
     }
 
     void versionsCoexistAsReleasesAndFolders()
@@ -227,6 +234,78 @@ private slots:
         QCOMPARE(run({"history", path}), 0);
         QCOMPARE(cli->err(), "In git, on main: modified\n");
         QVERIFY(!scratch->has("ran") && scratch->read("repo/.git/index") == index);
+    }
+
+    void aVersionStaysReleasedThroughARenameAndAnEdit()
+    {
+        release("One", "1.0.0");
+        QVERIFY(QDir().rename(scratch->path("home/skills/s"), scratch->path("home/skills/t")));
+        scratch->write("home/skills/t/SKILL.md",
+                       "---\nname: t\ndescription: New\nversion: 1.1.0\n---\nHalf done");
+        QCOMPARE(promptOf("t@^1"), "One");
+        QCOMPARE(run({"release", "t", "1.0.0"}), 2);
+        QCOMPARE(run({"history", "t", "--json"}), 0);
+        QCOMPARE(cli->json()[1]["releases"][0]["version"], "1.0.0");
+    }
+
+    void aReleaseIsRestoredFromItsOwnFilesWithoutItsDatabase()
+    {
+        const QByteArray old(5 * 1024 * 1024, 'a');
+        scratch->write("home/skills/s/big.bin", old);
+        release("Released", "1.0.0");
+        QVERIFY(QFile::remove(scratch->path("home/skillwright.db")));
+        scratch->write("home/skills/s/big.bin", old + 'b');
+        for (const char *draft : {"A", "B", "C"})
+            QCOMPARE(run({"set", scratch->path("home/skills/s"), "instructions", draft}), 0);
+        QCOMPARE(run({"restore", "s", "1.0.0"}), 0);
+        QCOMPARE(promptOf("s"), "Released");
+        QVERIFY(scratch->read("home/skills/s/big.bin") == old);
+        QVERIFY(scratch->read("data/Trash/files/big.bin") == old + 'b');
+    }
+
+    void programsThatWriteAtOnceLoseNothing()
+    {
+        const QString path = scratch->writeSkill("s", "One");
+        std::deque<CliRun> runs;
+        for (int i = 0; i < 6; ++i)
+            runs.emplace_back(QStringList{"set", path, u"metadata.k%1"_s.arg(i), "value"});
+        for (CliRun &each : runs)
+            QCOMPARE(each.exitCode(), 0);
+        QCOMPARE(scratch->read(path).count("value"), 6);
+        CliRun first({"release", "s", "1.0.0"});
+        CliRun second({"release", "s", "1.0.0"});
+        QCOMPARE(first.exitCode() + second.exitCode(), 2);
+    }
+
+    void skillsThatSwapFoldersKeepTheirOwnReleases()
+    {
+        release("S", "1.0.0");
+        scratch->writeSkill("t", "T");
+        QCOMPARE(run({"release", "t"}), 0);
+        QDir own(scratch->path("home/skills"));
+        QVERIFY(own.rename("s", "x") && own.rename("t", "s") && own.rename("x", "t"));
+        QCOMPARE(run({"release", "t", "2.0.0"}), 0);
+        QCOMPARE(promptOf("t@2"), "T");
+        QCOMPARE(promptOf("s@>=1"), "S");
+    }
+
+    void whatGitIgnoresStaysBackThroughRestoresAndOldRevisions()
+    {
+        const GitRepository repository(*scratch);
+        repository.commitSkill("s", "One");
+        const QString path = scratch->path("repo/skills/s");
+        const QString diary = scratch->write("repo/skills/s/diary.md", "Mine");
+        QCOMPARE(run({"history", path}), 0);
+        scratch->write("repo/skills/s/.gitignore", "diary.md");
+        QVERIFY(QFile::remove(diary));
+        QCOMPARE(run({"release", path, "--revision", "1"}), 0);
+        VERIFY_CONTAINS(cli->err(), "Ignored by git: diary.md");
+        QCOMPARE(run({"restore", path, "1"}), 0);
+        QVERIFY(scratch->has("repo/skills/s/.gitignore"));
+        scratch->write("repo/skills/s/a.sh", "ls /skill");
+        QCOMPARE(run({"script", path, "a.sh"}), 0);
+        QVERIFY(cli->out().contains("a.sh") && !cli->out().contains("diary.md"));
+        VERIFY_CONTAINS(cli->err(), "diary.md");
     }
 };
 

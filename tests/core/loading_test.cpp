@@ -294,8 +294,8 @@ private slots:
         const QString folder = "home/skills/tool/";
         for (const char *name :
              {"config.json", "data/x.json", "LICENSE.txt", "README.md", "scripts/prod.env",
-              "assets/a.pem", "scripts/client_secret.json", "scripts/node_modules/x.md"})
-            chat->scratch.write(folder + name, "SECRET");
+              "assets/a.p12", "scripts/client_secret.json", "scripts/node_modules/x.md"})
+            chat->scratch.write(folder + name, "SECRET=hunter2");
         chat->scratch.write(folder + "rules/secrets.md", "Rule");
         chat->scratch.write(folder + "templates/a.html", "<a>");
         chat->scratch.write(folder + "scripts/call.py",

@@ -1,5 +1,6 @@
 #include "core/skill/skillreader.h"
 #include "core/versions/releasing.h"
+#include "core/versions/transaction.h"
 #include "tests/support/chatrig.h"
 
 using namespace sw;
@@ -80,6 +81,20 @@ private slots:
             return parseSkill(skillText("s", "Body", ownFields(fields)), "/s/SKILL.md");
         };
         QTEST(Bump::between(skill(before), skill(after)).levelName(), "expected");
+    }
+
+    void anEditWhileAChangeIsStagedIsNotLost()
+    {
+        ChatRig rig;
+        const QString path = rig.scratch.writeSkill("s", "One");
+        Transaction transaction(rig.workspace->database(), rig.scratch.home());
+        const SkillFolder folder(entryFor(path, Catalog()));
+        transaction.watch(folder);
+        VERIFY_OK(stageChanges(transaction, folder, folder.read(SkillFolder::Scope::Whole).value(),
+                               {{"SKILL.md", FileData("Ours")}}));
+        rig.scratch.writeSkill("s", "Theirs");
+        VERIFY_FAILS(transaction.commit([] { return Result<>(); }), "changed meanwhile");
+        VERIFY_CONTAINS(rig.scratch.read(path), "Theirs");
     }
 };
 

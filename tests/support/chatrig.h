@@ -38,7 +38,7 @@ struct ChatRig
     {
         const CatalogEntry entry = entryFor(scratch.writeSkill("s", body), Catalog());
         History &history = workspace->history();
-        VERIFY_OK(Releasing(history, scratch.home(), entry, {})
+        VERIFY_OK(Releasing(workspace->database(), scratch.home(), entry, {})
                       .release(history.record(entry).value(), version, {}));
     }
 

@@ -2,6 +2,7 @@
 
 #include "tests/support/scratch.h"
 
+#include <QDir>
 #include <QProcess>
 
 namespace sw::test {
@@ -30,6 +31,23 @@ public:
         if (!process.waitForFinished() || process.exitCode() != 0)
             qFatal("git: %s", process.readAllStandardError().constData());
         return QString::fromUtf8(process.readAllStandardOutput()).trimmed();
+    }
+
+    /// Has git take an address on a server for this repository, and returns that address.
+    QString publishAs(const QString &name) const
+    {
+        const QString address = "https://git.invalid/" + name;
+        git({"config", "--global", "url." + url() + ".insteadOf", address});
+        return address;
+    }
+
+    /// For the next commit.
+    void addSubmodule(const QString &path, const QString &address, const QString &commit) const
+    {
+        git({"config", "--file", ".gitmodules", "submodule." + path + ".path", path});
+        git({"config", "--file", ".gitmodules", "submodule." + path + ".url", address});
+        QDir().mkpath(m_scratch.path("repo/" + path));
+        git({"update-index", "--add", "--cacheinfo", "160000," + commit + u',' + path});
     }
 
     /// Returns the commit.

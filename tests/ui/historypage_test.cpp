@@ -60,7 +60,8 @@ private slots:
 
         timeline()->setCurrentRow(2);
         app->click("restoreButton");
-        QCOMPARE(app->text("historyNotice"), "Restored revision 1. What was there is revision 3.");
+        QTRY_COMPARE(app->text("historyNotice"),
+                     "Restored revision 1. What was there is revision 3.");
         QVERIFY(!app->scratch.has("home/skills/a/references"));
         app->command("Edit Page");
         VERIFY_CONTAINS(app->text("source"), "One");

@@ -50,7 +50,7 @@ private slots:
 
         app->command("Undo the Skill's Last Install");
         app->click("confirm");
-        QVERIFY(!app->scratch.has("home/skills/weather"));
+        QTRY_VERIFY(!app->scratch.has("home/skills/weather"));
     }
 
     void aNewSkillDoesNotInheritTheInstallOfADeletedOne()
@@ -127,6 +127,49 @@ private slots:
         app->click("deliverAgain");
         TRY_VERIFY_CONTAINS(app->text("deliveries"), "up to date");
         VERIFY_CONTAINS(app->scratch.read(copy), "Stay 简洁.");
+    }
+
+    void aPackNamesWhatItHoldsBackAndTakesItOnRequest()
+    {
+        app->scratch.writeSkill("a", "Use ghp_" + QString("aB3dE6gH9jK2mN5pQ8sT1vW4yZ7cF0iL3oR6"));
+        app->scratch.write("home/skills/a/client.p12", "x");
+        app->start();
+        app->openSkill("a/SKILL.md");
+        app->command("Pack as a .skill");
+        app->chooseFile(app->scratch.path("a.skill"));
+        TRY_VERIFY_CONTAINS(app->text("shareNotice"), "Nothing was packed");
+        app->clickCaption("Pack it with them");
+        TRY_VERIFY_CONTAINS(app->text("shareNotice"), "Credentials: client.p12");
+        QVERIFY(!app->scratch.read("a.skill").contains("client.p12"));
+        app->clickCaption("Include a file…");
+        app->chooseFromMenu("client.p12");
+        QTRY_VERIFY(app->scratch.read("a.skill").contains("client.p12"));
+    }
+
+    void anAddressThatASourceNamesIsShownBeforeItIsFollowed()
+    {
+        const GitRepository repository(app->scratch);
+        const QString address = repository.publishAs("kit");
+        const QString library = repository.commitSkill("far", "Far");
+        repository.addSubmodule("skills/a/lib", address, library);
+        app->scratch.write("repo/.claude-plugin/marketplace.json",
+                           QByteArray("{'plugins':[{'name':'plug','source':{'source':'url','url':'"
+                                      + address.toUtf8() + "','path':'skills/far'}}]}")
+                               .replace('\'', '"'));
+        repository.commitSkill("a", "Near");
+        app->start();
+        app->command("Install from Git");
+        app->retype("nameField", repository.url());
+        app->click("confirmName");
+        TRY_VERIFY_CONTAINS(app->text("installNotice"), "They can be brought from " + address);
+        app->clickCaption("Bring them");
+        clickWhenEnabled("installSkill");
+        QTRY_VERIFY(app->scratch.has("home/skills/a/lib/README.md"));
+        TRY_VERIFY_CONTAINS(app->text("installNotice"), "It is installed");
+        app->retype("catalogSearch", "plug");
+        VERIFY_CONTAINS(app->text("installNotice"), "another repository: " + address);
+        app->clickCaption("Look at it");
+        QTRY_VERIFY(app->texts("installTitle").contains("far"));
     }
 };
 

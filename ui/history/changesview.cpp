@@ -66,10 +66,9 @@ void ChangesView::showFile()
     const std::optional<QString> oldText = textOf(before);
     const std::optional<QString> newText = textOf(after);
     if (!oldText || !newText)
-        m_diff->showRemark(
-            tr("This is not text. %1: %2. %3: %4.")
-                .arg(m_before.title, QLocale().formattedDataSize(before.bytes().size()),
-                     m_after.title, QLocale().formattedDataSize(after.bytes().size())));
+        m_diff->showRemark(tr("This is not text. %1: %2. %3: %4.")
+                               .arg(m_before.title, QLocale().formattedDataSize(before.size()),
+                                    m_after.title, QLocale().formattedDataSize(after.size())));
     else if (oldText == newText)
         m_diff->showRemark(tr(
             "No text differs: only line ends, the encoding, or whether it exists or can be run."));

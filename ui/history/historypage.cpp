@@ -1,12 +1,13 @@
 #include "ui/history/historypage.h"
 
+#include "core/base/background.h"
 #include "core/base/git.h"
 #include "core/base/textrange.h"
-#include "core/versions/releasing.h"
 #include "ui/history/changesview.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/inclusion.h"
 #include "ui/widgets/namedialog.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
@@ -27,7 +28,7 @@ HistoryPage::HistoryPage(Workbench &workbench)
     : m_workbench(workbench)
     , m_history(workbench.workspace().history())
     , m_release(
-          makeAction(this, tr("&Release…"), "releaseRevision", {}, [this] { askToRelease(); }))
+          makeAction(this, tr("&Release…"), "releaseRevision", {}, [this] { askToRelease({}); }))
     , m_restore(makeAction(this, tr("Re&store This Revision"), "restoreRevision", {},
                            [this] { restore(); }))
     , m_compare(makeAction(this, tr("&Compare Answers with This Version"), "compareRevision", {},
@@ -110,7 +111,7 @@ void HistoryPage::reload()
         const QSignalBlocker blocker(m_list);
         m_list->clear();
         for (const Moment &moment : std::as_const(m_timeline)) {
-            auto *item = new QListWidgetItem(tr("Revision %1").arg(moment.revision.number), m_list);
+            auto *item = new QListWidgetItem(moment.title(), m_list);
             item->setData(TwoLineDelegate::BadgeRole,
                           QLocale().toString(moment.revision.created, QLocale::ShortFormat));
             item->setData(TwoLineDelegate::DetailRole, moment.summary());
@@ -134,9 +135,11 @@ Moment HistoryPage::selected() const
 void HistoryPage::showSelected()
 {
     const int row = m_list->currentRow();
-    m_release->setEnabled(row >= 0);
+    m_release->setEnabled(selected().revision.id != 0 && !m_isBusy);
     m_compare->setEnabled(row >= 0);
-    m_restore->setEnabled((row > 0 || (row == 0 && !QFileInfo::exists(m_skillPath)))
+    m_restore->setEnabled(!m_isBusy
+                          && (row > 0 || !selected().releases.isEmpty()
+                              || (row == 0 && !QFileInfo::exists(m_skillPath)))
                           && !m_workbench.skills().currentEntry().isBundled());
     m_deprecate->setEnabled(!selected().releases.isEmpty());
     if (!isVisible() || row < 0)
@@ -145,6 +148,10 @@ void HistoryPage::showSelected()
         if (index >= m_timeline.size())
             return ChangesView::Side{tr("Before")};
         const Revision &revision = m_timeline[index].revision;
+        if (revision.id == 0)
+            return ChangesView::Side{
+                m_timeline[index].title(),
+                filesOfRelease(m_timeline[index].releases.first()).value_or(FileSet())};
         return ChangesView::Side{
             (index == 0 ? tr("Revision %1, as saved now") : tr("Revision %1")).arg(revision.number),
             m_history.store().filesOf(revision.id).value_or(FileSet())};
@@ -153,61 +160,101 @@ void HistoryPage::showSelected()
         m_against->currentIndex() == Previous ? std::pair(row + 1, row) : std::pair(row, 0);
     // The library changes often, and reading two revisions is slow.
     const QList<qint64> ids = {m_timeline.value(before).revision.id, m_timeline[after].revision.id,
-                               m_timeline.first().revision.id};
+                               m_timeline.first().revision.id, row};
     if (std::exchange(m_shownIds, ids) != ids)
         m_changes->showChanges(side(before), side(after));
 }
 
-void HistoryPage::restore()
+template<typename Work, typename Done>
+void HistoryPage::runOperation(Work work, Done done)
 {
-    const Revision wanted = selected().revision;
-    const CatalogEntry entry = m_workbench.skills().currentEntry();
-    const Result<Revision> before = m_workbench.skills().checkIsSaved(m_skillPath).and_then([&] {
-        return m_history.record(entry);
+    m_isBusy = true;
+    showSelected();
+    const auto run = [work, home = m_workbench.workspace().home()] {
+        return withDatabase(home.databaseFile(),
+                            [&](Database &database) { return work(database, home); });
+    };
+    inBackground(this, run, [this, done](const auto &outcome) {
+        m_isBusy = false;
+        m_workbench.skills().followDisk();
+        reload();
+        outcome ? done(*outcome) : m_notice->tellError(outcome.error().message);
     });
-    const Result<QStringList> leftAlone =
-        before.and_then([&](const Revision &) { return m_history.restore(entry, wanted); });
-    if (!leftAlone)
-        return m_notice->tellError(leftAlone.error().message);
-    m_workbench.skills().followDisk();
-    m_list->setCurrentRow(0);
-    m_notice->tell(Notice::Kind::Success, describeRestore(wanted, *before, *leftAlone));
 }
 
-void HistoryPage::askToRelease()
+void HistoryPage::restore()
 {
-    const Revision revision = selected().revision;
-    Workspace &workspace = m_workbench.workspace();
-    const Releasing releasing(m_history, workspace.home(), m_workbench.skills().currentEntry(),
-                              m_workbench.catalog().releasesOf(m_skillPath));
-    const Result<VersionProposal> proposal =
-        (m_list->currentRow() == 0 ? m_workbench.skills().checkIsSaved(m_skillPath) : Result<>())
-            .and_then([&] { return releasing.propose(revision); });
-    if (!proposal)
-        return m_notice->tellError(proposal.error().message);
+    if (const Result<> saved = m_workbench.skills().checkIsSaved(m_skillPath); !saved)
+        return m_notice->report(saved);
+    runOperation(
+        [wanted = selected(), entry = m_workbench.skills().currentEntry()](Database &database,
+                                                                           const Home &home) {
+            return wanted.releases.isEmpty()
+                       ? restoreRevision(database, home, entry, wanted.revision)
+                       : restoreRelease(database, home, entry, wanted.releases.last());
+        },
+        [this](const Restored &restored) {
+            m_list->setCurrentRow(0);
+            m_notice->tell(Notice::Kind::Success, restored.description());
+        });
+}
+
+void HistoryPage::askToRelease(const QStringList &included)
+{
+    if (const Result<> saved = m_workbench.skills().checkIsSaved(m_skillPath);
+        !saved && m_list->currentRow() == 0)
+        return m_notice->report(saved);
+    const PlannedRelease plan{m_workbench.skills().currentEntry(),
+                              m_workbench.catalog().releasesOf(m_skillPath), selected().revision,
+                              included};
+    runOperation(
+        [plan](Database &database, const Home &home) {
+            return Releasing(database, home, plan.entry, plan.earlier, plan.included)
+                .propose(plan.revision);
+        },
+        [this, plan](const VersionProposal &proposal) { askForVersion(plan, proposal); });
+}
+
+void HistoryPage::askForVersion(const PlannedRelease &plan, const VersionProposal &proposal)
+{
     auto *note = named(new GrowingTextEdit(3, 6), "releaseNote", tr("Note"));
     auto *warning = new Notice("releaseWarning");
+    auto *heldBack = new Notice("releaseHeldBack");
     const NameDialog::Question question{
-        tr("Release Revision %1").arg(revision.number),
+        tr("Release Revision %1").arg(plan.revision.number),
         tr("Release"),
-        firstCodePoints(proposal->explanation(), 1200),
-        proposal->version,
-        makeFrame("bare", column({warning, makeLabel(tr("Note"), "strong"), note})),
+        firstCodePoints(proposal.explanation(), 1200),
+        proposal.version,
+        makeFrame("bare", column({warning, heldBack, makeLabel(tr("Note"), "strong"), note})),
         tr("Version")};
-    auto *dialog =
-        new NameDialog(window(), question, [=, this, &workspace](const QString &version) {
-            return Releasing(releasing)
-                .release(revision, version, note->text())
-                .map([&](const Release &made) {
-                    m_workbench.skills().followDisk();
-                    workspace.library().lookAgain();
-                    m_notice->tell(Notice::Kind::Success,
-                                   tr("Released. Name it as %1@%2.").arg(made.name, made.version));
-                });
-        });
+    const auto release = [this, plan, note](const QString &version) {
+        runOperation(
+            [plan, version, text = note->text()](Database &database, const Home &home) {
+                return Releasing(database, home, plan.entry, plan.earlier, plan.included)
+                    .release(plan.revision, version, text);
+            },
+            [this](const Release &made) {
+                m_workbench.workspace().library().lookAgain();
+                m_notice->tell(Notice::Kind::Success,
+                               tr("Released. Name it as %1@%2.").arg(made.name, made.version));
+            });
+    };
+    auto *dialog = new NameDialog(window(), question, [this, plan, release](const QString &typed) {
+        Workspace &workspace = m_workbench.workspace();
+        return Releasing(workspace.database(), workspace.home(), plan.entry, plan.earlier)
+            .freeVersion(typed)
+            .map(release);
+    });
+    const auto remedies = inclusionRemedies(heldBack, includableAmong(proposal.leftOut),
+                                            [this, plan, dialog](const QString &name) {
+                                                dialog->reject();
+                                                askToRelease(plan.included + QStringList{name});
+                                            });
+    heldBack->tell(Notice::Kind::Info,
+                   remedies.isEmpty() ? QString() : tr("Some files are left out."), remedies);
     connect(dialog->findChild<QLineEdit *>("nameField"), &QLineEdit::textEdited, warning,
             [=](const QString &version) {
-                warning->tell(Notice::Kind::Warning, proposal->warningFor(version));
+                warning->tell(Notice::Kind::Warning, proposal.warningFor(version));
             });
     openDialog(dialog);
 }

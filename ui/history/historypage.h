@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/eval/timeline.h"
+#include "core/versions/releasing.h"
 #include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"
 
@@ -36,12 +37,26 @@ protected:
 private:
     enum Against { Previous, Present };
 
+    struct PlannedRelease
+    {
+        CatalogEntry entry;
+        QList<Release> earlier;
+        Revision revision;
+        QStringList included;
+    };
+
+    /// Runs `work` on another thread, with a database and the home. `done` gets what it succeeds
+    /// with.
+    template<typename Work, typename Done>
+    void runOperation(Work work, Done done);
+
     void layOut();
     void reload();
     Moment selected() const;
     void showSelected();
     void restore();
-    void askToRelease();
+    void askToRelease(const QStringList &included);
+    void askForVersion(const PlannedRelease &plan, const VersionProposal &proposal);
     void askToDeprecate();
     void compareAnswers();
 
@@ -60,6 +75,7 @@ private:
     QString m_skillPath;
     QList<Moment> m_timeline;
     QList<qint64> m_shownIds;
+    bool m_isBusy = false;
     QString m_gitStatus;
     LatestJob<QString> m_askingGit;
 };

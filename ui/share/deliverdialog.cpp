@@ -5,6 +5,7 @@
 #include "ui/setup/parameterform.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/inclusion.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/twolinedelegate.h"
@@ -54,7 +55,7 @@ DeliverDialog::DeliverDialog(Workbench &workbench, QWidget *parent)
 
 void DeliverDialog::reject()
 {
-    if (!m_isDelivering) // It takes a moment, and has to be recorded afterwards.
+    if (isEnabled()) // Else a delivery is under way, whose notes must be seen.
         QDialog::reject();
 }
 
@@ -126,36 +127,39 @@ void DeliverDialog::showTarget()
 
 void DeliverDialog::deliver(const Delivery &delivery, bool replaces)
 {
-    using Made = std::pair<Delivery, QStringList>;
-    Workspace &workspace = m_workbench.workspace();
-    const auto work =
-        [=, skills = SkillSet{m_workbench.catalog()}, home = workspace.home(),
-         earlier = workspace.deliveries().list(delivery.skillPath).value_or(QList<Delivery>())] {
-            return delivery.prepare(skills).and_then([&](const Outgoing &outgoing) {
-                return delivery.carryOut(outgoing, earlier, replaces, home)
-                    .map([&](const Delivery &made) { return Made{made, outgoing.notes}; });
-            });
-        };
-    m_isDelivering = true;
+    using Made = std::pair<Delivery, Outgoing>;
+    const auto work = [=, skills = SkillSet{m_workbench.catalog()},
+                       home = m_workbench.workspace().home()] {
+        return delivery.prepare(skills).and_then([&](const Outgoing &outgoing) {
+            return withDatabase(home.databaseFile(),
+                                [&](Database &database) {
+                                    return delivery.carryOut(outgoing, replaces, database, home);
+                                })
+                .map([&](const Delivery &made) { return Made{made, outgoing}; });
+        });
+    };
     setEnabled(false);
-    inBackground(this, work, [=, this, &workspace](const Result<Made> &made) {
-        m_isDelivering = false;
+    inBackground(this, work, [=, this](const Result<Made> &made) {
         setEnabled(true);
         m_list->setFocus();
-        const Result<> stored = made.and_then(
-            [&](const Made &done) { return workspace.deliveries().save(done.first); });
-        QList<Notice::Remedy> remedies;
-        if (!stored && stored.error().code == "exists")
-            remedies.append(
-                {tr("Move it to the trash and deliver"), [=, this] { deliver(delivery, true); }});
-        if (stored)
-            m_notice->tell(
-                Notice::Kind::Success,
-                (QStringList{tr("Delivered to %1.").arg(made->first.folder)} + made->second)
-                    .join(u'\n'));
-        else
-            m_notice->tell(Notice::Kind::Error, stored.error().message, remedies);
         refresh();
+        if (!made) {
+            QList<Notice::Remedy> remedies;
+            if (made.error().code == "exists")
+                remedies.append({tr("Move it to the trash and deliver"),
+                                 [=, this] { deliver(delivery, true); }});
+            return m_notice->tell(Notice::Kind::Error, made.error().message, remedies);
+        }
+        const auto include = [=, this](const QString &name) {
+            Delivery wider = delivery;
+            wider.included.append(name);
+            deliver(wider, false);
+        };
+        m_notice->tell(
+            Notice::Kind::Success,
+            (QStringList{tr("Delivered to %1.").arg(made->first.folder)} + made->second.notes)
+                .join(u'\n'),
+            inclusionRemedies(m_notice, includableAmong(made->second.leftOut), include));
     });
 }
 

@@ -36,7 +36,6 @@ private:
     Workbench &m_workbench;
     const Skill m_skill;
     QString m_project;
-    bool m_isDelivering = false;
     QList<std::pair<Delivery, Delivery::State>> m_deliveries;
     QComboBox *m_client;
     QPushButton *m_place;

@@ -2,9 +2,11 @@
 
 #include "core/base/background.h"
 #include "core/base/textrange.h"
-#include "core/versions/releasing.h"
+#include "core/share/choosing.h"
 #include "ui/history/changesview.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/inclusion.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/outputview.h"
 #include "ui/widgets/twolinedelegate.h"
@@ -45,12 +47,8 @@ InstallDialog::InstallDialog(Workbench &workbench, const Source &source, QWidget
     connect(m_install, &QPushButton::clicked, this, &InstallDialog::install);
 
     const auto read = [source, stop = stopWith(this)] {
-        return fetch(source, stop).map([](const Fetched &fetched) {
-            Offer offer{fetched};
-            for (const Package &package : fetched.packages)
-                offer.skills.append(
-                    skillIn(package.files, u'/' + package.folderName + "/SKILL.md"));
-            return offer;
+        return SourceOffer::fetch(source, stop).map([](const SourceOffer &offer) {
+            return Listing{offer, distinctSkills(offer)};
         });
     };
     inBackground(this, read, std::bind_front(&InstallDialog::take, this));
@@ -58,7 +56,7 @@ InstallDialog::InstallDialog(Workbench &workbench, const Source &source, QWidget
 
 void InstallDialog::reject()
 {
-    if (!m_isInstalling) // It takes a moment, and has to be recorded afterwards.
+    if (!m_isInstalling) // It takes a moment, and may fail.
         QDialog::reject();
 }
 
@@ -87,22 +85,35 @@ void InstallDialog::layOut()
     m_details->hide();
 }
 
-void InstallDialog::take(const Result<Offer> &offer)
+void InstallDialog::take(const Result<Listing> &listing)
 {
     m_progress->hide();
-    if (!offer)
-        return m_notice->tellError(offer.error().message);
-    m_offer = *offer;
-    if (const QString &commit = offer->fetched.commit; !commit.isEmpty())
-        m_origin->setText(
-            tr("%1, at the commit %2").arg(offer->fetched.source.label(), commit.left(12)));
-    for (const SkillInfo &skill : offer->skills) {
-        auto *item = new QListWidgetItem(skill.displayName(), m_list);
+    if (!listing)
+        return m_notice->tellError(listing.error().message);
+    m_listing = *listing;
+    const SourceOffer &offer = listing->offer;
+    const QString origin =
+        offer.commit.isEmpty()
+            ? offer.source.label()
+            : tr("%1, at the commit %2").arg(offer.source.label(), offer.commit.left(12));
+    m_origin->setText(abridged((QStringList{origin} + offer.notes).join(u'\n'), 600));
+    const auto addRow = [this](const QString &name, const QString &description,
+                               const QString &badge) {
+        auto *item = new QListWidgetItem(name, m_list);
         item->setData(TwoLineDelegate::DetailRole,
-                      skill.description.isEmpty() ? tr("No description") : skill.description);
-        item->setData(TwoLineDelegate::BadgeRole, skill.version);
+                      description.isEmpty() ? tr("No description") : description);
+        item->setData(TwoLineDelegate::BadgeRole, badge);
+        return item;
+    };
+    for (const OfferedSkill &each : listing->skills) {
+        QListWidgetItem *item =
+            addRow(each.skill.displayName(), each.skill.description, each.skill.version);
+        if (offer.named(each.folderName).size() > 1)
+            item->setData(TwoLineDelegate::FootnotesRole, QStringList{each.path});
     }
-    m_catalog->setVisible(offer->skills.size() > 1);
+    for (const Referral &referral : offer.referrals)
+        addRow(referral.name, referral.description, tr("elsewhere"));
+    m_catalog->setVisible(m_list->count() > 1);
     m_search->setFocus();
     m_list->setCurrentRow(0);
 }
@@ -111,7 +122,12 @@ void InstallDialog::filter()
 {
     int first = -1;
     for (int row = m_list->count() - 1; row >= 0; --row) {
-        m_list->setRowHidden(row, !matchesSearch(m_offer.skills[row], m_search->text()));
+        SkillInfo skill = m_listing.skills.value(row).skill;
+        if (row >= m_listing.skills.size()) {
+            skill.name = m_list->item(row)->text();
+            skill.description = m_list->item(row)->data(TwoLineDelegate::DetailRole).toString();
+        }
+        m_list->setRowHidden(row, !matchesSearch(skill, m_search->text()));
         first = m_list->isRowHidden(row) ? first : row;
     }
     m_list->setCurrentRow(first);
@@ -119,25 +135,46 @@ void InstallDialog::filter()
 
 void InstallDialog::inspect()
 {
-    const int index = m_list->currentRow();
-    m_install->setEnabled(false);
+    const int row = m_list->currentRow();
+    setBusy(false);
     m_notice->clear();
     m_inspecting.discard();
-    if (index < 0)
+    if (row < 0)
         return m_details->hide();
-    m_inspecting.start(
-        [index, fetched = m_offer.fetched, into = m_workbench.workspace().home().skillsFolder()] {
-            const Package &package = fetched.packages[index];
-            return Preview{index, Inspection::of(package),
-                           Placement::ofPackage(fetched, package, into)};
-        });
+    if (row >= m_listing.skills.size())
+        return showReferral(m_listing.offer.referrals.at(row - m_listing.skills.size()));
+    SourceOffer offer = m_listing.offer;
+    offer.source.followed = m_followed;
+    offer.source.included = m_included.value(row);
+    m_inspecting.start([offer, skill = m_listing.skills[row], stop = stopWith(this),
+                        into = m_workbench.workspace().home().skillsFolder()] {
+        const Result<Package> package = Package::read(offer, skill, stop);
+        if (!package)
+            return Preview{.placement = fail(package.error())};
+        return Preview{*package, Inspection::of(*package),
+                       Placement::ofPackage(offer, *package, into)};
+    });
+}
+
+void InstallDialog::showReferral(const Referral &referral)
+{
+    m_details->hide();
+    if (!referral.source)
+        return m_notice->tellError(referral.source.error().message);
+    const Source source = *referral.source;
+    m_notice->tell(Notice::Kind::Info,
+                   tr("This lies in another repository: %1").arg(source.label()),
+                   {{tr("Look at it"), [this, source] {
+                         openDialog(new InstallDialog(m_workbench, source, this));
+                     }}});
 }
 
 void InstallDialog::showPreview(const Preview &preview)
 {
     m_preview = preview;
-    const Package &package = m_offer.fetched.packages[preview.index];
-    const SkillInfo &skill = m_offer.skills[preview.index];
+    setBusy(false);
+    const Package &package = preview.package;
+    const Skill &skill = preview.inspection.skill;
     m_title->setText(firstCodePoints((skill.name + u' ' + skill.version).simplified(), 120));
     m_description->setText(firstCodePoints(skill.description.simplified(), 400));
     QStringList sections;
@@ -147,7 +184,7 @@ void InstallDialog::showPreview(const Preview &preview)
     m_summary->showText(sections.join("\n\n"));
     m_files->clear();
     m_files->addItems(changedNames({}, package.files));
-    m_details->show();
+    m_details->setVisible(!package.files.isEmpty());
 
     const Result<Placement> &placement = preview.placement;
     const bool replaces = placement && !placement->present.isEmpty();
@@ -158,16 +195,48 @@ void InstallDialog::showPreview(const Preview &preview)
         m_changes->showRemark(tr("My skills has no folder of this name."));
     m_install->setText(replaces && !placement->changesNothing() ? tr("Replace") : tr("Install"));
     m_install->setEnabled(placement && !placement->changesNothing());
-    const Result<QString> namesake = m_workbench.catalog().locateByName(skill.name, {});
-    if (!placement)
-        m_notice->tellError(placement.error().message);
+    tellOfPreview();
+}
+
+void InstallDialog::tellOfPreview()
+{
+    const Result<Placement> &placement = m_preview.placement;
+    if (!placement) {
+        m_followed.clear(); // So that it can still be installed without what could not be brought.
+        return m_notice->tellError(placement.error().message);
+    }
+    const Package &package = m_preview.package;
+    QStringList warnings;
+    QList<Notice::Remedy> remedies = inclusionRemedies(
+        m_notice,
+        package.leftOut.keys(Omission::Credential) + package.leftOut.keys(Omission::IgnoredByGit),
+        [this](const QString &name) {
+            m_included[m_list->currentRow()].append(name);
+            inspect();
+        });
+    if (!remedies.isEmpty())
+        warnings.append(abridged(omissionNote(package.leftOut), 300));
+    if (const QString kept = placement->keptNote(); !kept.isEmpty())
+        warnings.append(kept);
+    if (!package.missing.isEmpty())
+        warnings.append(tr("Parts of it are missing, which the summary names."));
+    if (const QString address = package.addresses().value(0); !address.isEmpty()) {
+        warnings.append(tr("They can be brought from %1").arg(address));
+        remedies.append({tr("Bring them"), [this, address] {
+                             m_followed.append(address);
+                             inspect();
+                             setBusy(true);
+                         }});
+    }
+    const QString &folder = placement->install.folder;
+    if (!placement->present.isEmpty() && !placement->changesNothing())
+        warnings.prepend(tr("This replaces %1. Share › Undo brings that back.").arg(folder));
+    const Result<QString> namesake =
+        m_workbench.catalog().locateByName(m_preview.inspection.skill.name, {});
+    if (!warnings.isEmpty())
+        m_notice->tell(Notice::Kind::Warning, warnings.join(u'\n'), remedies);
     else if (placement->changesNothing())
-        m_notice->tell(Notice::Kind::Success,
-                       tr("It is installed, in %1.").arg(placement->install.folder));
-    else if (replaces)
-        m_notice->tell(
-            Notice::Kind::Warning,
-            tr("This replaces %1. Share › Undo brings that back.").arg(placement->install.folder));
+        m_notice->tell(Notice::Kind::Success, tr("It is installed, in %1.").arg(folder));
     else if (namesake)
         m_notice->tell(Notice::Kind::Info,
                        tr("The library has another skill of this name: %1.").arg(*namesake));
@@ -175,10 +244,9 @@ void InstallDialog::showPreview(const Preview &preview)
 
 void InstallDialog::showFile()
 {
-    const FileData file =
-        m_offer.fetched.packages.value(m_preview.index).files.value(m_files->currentText());
     m_file->showText({});
-    m_file->showText(textOf(file).value_or(tr("This is not text.")));
+    m_file->showText(textOf(m_preview.package.files.value(m_files->currentText()))
+                         .value_or(tr("This is not text.")));
 }
 
 void InstallDialog::install()
@@ -186,15 +254,16 @@ void InstallDialog::install()
     const Placement placement = *m_preview.placement;
     m_isInstalling = true;
     setBusy(true);
-    m_workbench.workspace().installer().placeInBackground(
-        placement, this, [this, placement](const Result<Install> &done) {
-            m_isInstalling = false;
-            setBusy(false);
-            if (!done)
-                return m_notice->tellError(done.error().message);
-            m_workbench.skills().openPlaced(done->folder + u'/' + mainFileOf(placement.wanted));
-            m_offer.skills.size() == 1 ? accept() : inspect();
-        });
+    inBackground(this, std::bind_front(placeAlone, m_workbench.workspace().home(), placement),
+                 [this, placement](const Result<> &done) {
+                     m_isInstalling = false;
+                     setBusy(false);
+                     if (!done)
+                         return m_notice->tellError(done.error().message);
+                     m_workbench.skills().openPlaced(placement.install.folder + u'/'
+                                                     + mainFileOf(placement.wanted));
+                     m_list->count() == 1 ? accept() : inspect();
+                 });
 }
 
 void InstallDialog::setBusy(bool isBusy)

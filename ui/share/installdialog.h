@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/share/inspection.h"
+#include "core/share/installing.h"
 #include "ui/workbench/workbench.h"
 
 #include <QDialog>
@@ -29,30 +30,34 @@ public:
     void reject() override;
 
 private:
-    struct Offer
+    struct Listing
     {
-        Fetched fetched;
-        QList<SkillInfo> skills; ///< Of each package.
+        SourceOffer offer;
+        QList<OfferedSkill> skills; ///< Its referrals follow them in the list.
     };
 
     struct Preview
     {
-        qsizetype index = -1;
+        Package package;
         Inspection inspection;
         Result<Placement> placement;
     };
 
     void layOut();
-    void take(const Result<Offer> &offer);
+    void take(const Result<Listing> &listing);
     void filter();
     void inspect();
     void showPreview(const Preview &preview);
+    void tellOfPreview();
+    void showReferral(const Referral &referral);
     void showFile();
     void install();
     void setBusy(bool isBusy);
 
     Workbench &m_workbench;
-    Offer m_offer;
+    Listing m_listing;
+    QStringList m_followed;             ///< Addresses that the user has agreed to.
+    QHash<int, QStringList> m_included; ///< By row.
     Preview m_preview;
     bool m_isInstalling = false;
     QLabel *m_origin;

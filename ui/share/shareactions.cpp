@@ -2,11 +2,13 @@
 
 #include "core/base/background.h"
 #include "core/share/archive.h"
+#include "core/share/installing.h"
 #include "ui/share/deliverdialog.h"
 #include "ui/share/installdialog.h"
 #include "ui/share/updatesdialog.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/inclusion.h"
 #include "ui/widgets/namedialog.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/quickpicker.h"
@@ -99,7 +101,8 @@ void ShareActions::askForAddress(bool addsCatalog)
     const NameDialog::Question question{
         .title = addsCatalog ? tr("Add a Catalog") : tr("Install from Git"),
         .action = tr("Look at it"),
-        .hint = tr("Put #name after it for a branch, a tag or a commit. Nothing is installed yet."),
+        .hint = tr("Such as owner/repo, or any page of it from your browser. Put #name after it "
+                   "for a branch, a tag or a commit. Nothing is installed yet."),
         .caption = tr("The repository's address")};
     openDialog(new NameDialog(m_window, question, [this, addsCatalog](const QString &address) {
         return install(address).and_then(
@@ -149,7 +152,7 @@ void ShareActions::checkForUpdates()
 void ShareActions::confirmUndo()
 {
     const SkillInfo skill = m_workbench.skills().currentEntry().skill;
-    const Install last = m_workbench.workspace().installer().store().latestOf(skill.folder());
+    const Install last = m_workbench.workspace().installs().latestOf(skill.folder());
     if (last.id == 0 || !last.canBeUndone)
         return report(fail(tr("“%1” has no install or update to undo.").arg(skill.name)));
     if (const Result<> saved = m_workbench.skills().checkIsSaved(skill.path); !saved)
@@ -157,14 +160,27 @@ void ShareActions::confirmUndo()
     confirm(m_window,
             last.replaced.isEmpty() ? tr("Remove “%1” again?").arg(skill.name)
                                     : tr("Bring back “%1” as it was before?").arg(skill.name),
-            tr("Its folder as it is now goes to the trash."), tr("Undo"), [this, skill] {
-                const Result<> undone = m_workbench.workspace().installer().undo(skill.folder());
-                if (!QFileInfo::exists(skill.path))
-                    m_workbench.skills().open({});
-                m_workbench.skills().followDisk();
-                m_workbench.workspace().library().lookAgain();
-                report(undone);
-            });
+            tr("Its folder as it is now goes to the trash."), tr("Undo"),
+            [this, skill] { undo(skill.path); });
+}
+
+void ShareActions::undo(const QString &skillPath)
+{
+    const auto work = [home = m_workbench.workspace().home(),
+                       folder = QFileInfo(skillPath).path()] {
+        return withDatabase(home.databaseFile(), [&](Database &database) {
+            return undoInstall(database, home, folder);
+        });
+    };
+    inBackground(this, work, [this, skillPath](const Result<> &undone) {
+        const SkillDocument *open = m_workbench.skills().current();
+        if (open && open->path() == skillPath && !QFileInfo::exists(skillPath))
+            m_workbench.skills().open({});
+        m_workbench.skills().followDisk();
+        m_workbench.workspace().library().lookAgain();
+        emit m_workbench.workspace().history().changed(skillPath);
+        report(undone);
+    });
 }
 
 void ShareActions::askToPack()
@@ -174,29 +190,47 @@ void ShareActions::askToPack()
         return report(saved);
     chooseFile(
         m_window, tr("Pack the Skill"), tr("Skills (*.skill)"),
-        [this, entry](const QString &path) { pack(entry, path, false); }, QFileDialog::AnyFile,
+        [this, entry](const QString &path) { pack(entry, path, false, {}); }, QFileDialog::AnyFile,
         entry.skill.name);
 }
 
-void ShareActions::pack(const CatalogEntry &entry, const QString &path, bool makesValid)
+void ShareActions::pack(const CatalogEntry &entry, const QString &path, bool makesValid,
+                        const QStringList &included)
 {
+    using Packed = std::pair<Result<Outgoing>, QStringList>; // With the files that hold keys.
     const auto work = [=] {
-        return packOf(entry, makesValid).and_then([&](const Outgoing &outgoing) {
-            return writeArchive(path, outgoing.folderName, outgoing.files).map([&] {
-                return outgoing;
+        const Result<Outgoing> packed =
+            packOf(entry, makesValid, included).and_then([&](const Outgoing &outgoing) {
+                return writeArchive(path, outgoing.folderName, outgoing.files).map([&] {
+                    return outgoing;
+                });
             });
-        });
+        if (packed || packed.error().code != "keys")
+            return Packed{packed, {}};
+        return Packed{packed,
+                      filesWithKeys(filesToShare(entry, included).value_or(Outgoing()).files)};
     };
-    inBackground(this, work, [=, this](const Result<Outgoing> &packed) {
+    inBackground(this, work, [=, this](const Packed &result) {
+        const Result<Outgoing> &packed = result.first;
+        const auto packWith = [=, this](const QStringList &more) {
+            pack(entry, path, makesValid, included + more);
+        };
+        if (!result.second.isEmpty())
+            return notice->tell(
+                Notice::Kind::Warning, packed.error().message,
+                {{tr("Pack it with them"), std::bind_front(packWith, result.second)},
+                 notice->dismissal()});
         if (!packed)
             return report(fail(packed.error()));
-        const QString text =
-            (QStringList{tr("Packed into %1.").arg(path)} + packed->notes).join(u' ');
-        if (packed->isValid)
-            return report({}, text);
-        notice->tell(Notice::Kind::Warning, text,
-                     {{tr("Pack a valid copy instead"), [=, this] { pack(entry, path, true); }},
-                      notice->dismissal()});
+        QList<Notice::Remedy> remedies =
+            inclusionRemedies(notice, includableAmong(packed->leftOut),
+                              [=](const QString &name) { packWith({name}); });
+        if (!packed->isValid)
+            remedies.append({tr("Pack a valid copy instead"),
+                             [=, this] { pack(entry, path, true, included); }});
+        notice->tell(packed->isValid ? Notice::Kind::Success : Notice::Kind::Warning,
+                     (QStringList{tr("Packed into %1.").arg(path)} + packed->notes).join(u' '),
+                     remedies << notice->dismissal());
     });
 }
 

@@ -36,8 +36,10 @@ private:
     void pickCatalog(bool removes);
     void checkForUpdates();
     void confirmUndo();
+    void undo(const QString &skillPath);
     void askToPack();
-    void pack(const CatalogEntry &entry, const QString &path, bool makesValid);
+    void pack(const CatalogEntry &entry, const QString &path, bool makesValid,
+              const QStringList &included);
 
     Workbench &m_workbench;
     QWidget *m_window;

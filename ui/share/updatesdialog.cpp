@@ -40,16 +40,18 @@ UpdatesDialog::UpdatesDialog(Workbench &workbench, QWidget *parent)
     });
     connect(m_changes, &ChangesView::fileChosen, this, &UpdatesDialog::showChoice);
 
-    const Result<QList<Update>> installed = workbench.workspace().installer().installed();
-    m_notice->report(installed);
     inBackground(this,
-                 std::bind_front(checkUpdates, installed.value_or(QList<Update>()), stopWith(this)),
-                 std::bind_front(&UpdatesDialog::take, this));
+                 std::bind_front(checkAllUpdates, workbench.workspace().home(), stopWith(this)),
+                 [this](const Result<QList<Update>> &updates) {
+                     take(updates.value_or(QList<Update>()));
+                     if (!updates)
+                         m_notice->tellError(updates.error().message);
+                 });
 }
 
 void UpdatesDialog::reject()
 {
-    if (!m_isApplying) // It takes a moment, and has to be recorded afterwards.
+    if (!m_isApplying) // It takes a moment, and may fail.
         QDialog::reject();
 }
 
@@ -95,6 +97,7 @@ void UpdatesDialog::showSelected()
     m_apply->setEnabled(update.isAvailable() && isDecided);
     if (!update.isAvailable())
         return m_changes->showRemark(update.stateText() + "\n\n" + update.install.source.label());
+    m_notice->tell(Notice::Kind::Warning, update.notes.join(u'\n'));
     if (isDecided)
         return m_changes->showChanges(
             {tr("Yours now"), update.mine},
@@ -132,20 +135,22 @@ void UpdatesDialog::apply()
     const Placement placement = m_updates[row].placement(m_takesTheirs.keys(true));
     m_isApplying = true;
     setEnabled(false);
-    m_workbench.workspace().installer().placeInBackground(
-        placement, this, [this, row](const Result<Install> &done) {
-            m_isApplying = false;
-            setEnabled(true);
-            m_list->setFocus();
-            if (!done)
-                return m_notice->tellError(done.error().message);
-            m_workbench.skills().followDisk();
-            m_updates[row] = {*done};
-            m_list->item(row)->setData(TwoLineDelegate::DetailRole, tr("updated"));
-            m_takesTheirs.clear();
-            showSelected();
-            m_notice->tell(Notice::Kind::Success, tr("Updated. Share › Undo takes it back."));
-        });
+    inBackground(this, std::bind_front(placeAlone, m_workbench.workspace().home(), placement),
+                 [this, row](const Result<> &done) {
+                     m_isApplying = false;
+                     setEnabled(true);
+                     m_list->setFocus();
+                     if (!done)
+                         return m_notice->tellError(done.error().message);
+                     m_workbench.skills().followDisk();
+                     m_workbench.workspace().library().lookAgain();
+                     m_updates[row] = {m_updates[row].install};
+                     m_list->item(row)->setData(TwoLineDelegate::DetailRole, tr("updated"));
+                     m_takesTheirs.clear();
+                     showSelected();
+                     m_notice->tell(Notice::Kind::Success,
+                                    tr("Updated. Share › Undo takes it back."));
+                 });
 }
 
 } // namespace sw::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/share/updating.h"
 #include "ui/workbench/workbench.h"
 
 #include <QDialog>

@@ -1,5 +1,6 @@
 #include "ui/workbench/openskills.h"
 
+#include "core/base/filelock.h"
 #include "core/library/library.h"
 #include "core/library/skillfiles.h"
 #include "core/skill/skillname.h"
@@ -135,6 +136,10 @@ void OpenSkills::followDisk()
 Result<> OpenSkills::save(FileDocument &document)
 {
     auto *skill = qobject_cast<SkillDocument *>(&document);
+    // Or a command could write between the check for changes and the save.
+    const FileLock lock(Home::standard().lockFile(), QDeadlineTimer(500));
+    if (lock.isBusy())
+        return fail(tr("Skills are being installed or changed. Save again in a moment."));
     return (skill ? saveSkill(*skill) : document.save()).map([&] {
         emit saved(document.skillPath());
     });

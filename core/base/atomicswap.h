@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/result.h"
+
+namespace sw {
+
+/// Makes two paths change places in one step. False if that fails, as it always does on NFS.
+[[nodiscard]] bool swapAtomically(const QString &path, const QString &otherPath);
+
+/// In one step, and never by copying.
+[[nodiscard]] Result<> renameAtomically(const QString &from, const QString &to);
+
+/// Waits until all that was written to the file system of `folder` would survive a power cut.
+[[nodiscard]] Result<> flushToDisk(const QString &folder);
+
+} // namespace sw
