@@ -18,9 +18,9 @@
 namespace sw {
 namespace {
 
-/// Even an empty context slows each token, one of 16,384 by an eighth. It grows when a prompt needs
+/// Even when empty, a context of 8,192 slows each token by an eighth. It grows when a prompt needs
 /// it.
-constexpr int firstContextTokens = 8192;
+constexpr int firstContextTokens = 6144;
 
 constexpr auto servedModel = "skillwright/local/model"_L1;
 

@@ -45,10 +45,13 @@ qsizetype estimateTokens(const ChatRequest &request)
 int contextFor(const ChatRequest &request, int least)
 {
     constexpr int usualAnswer = 4096;
-    constexpr quint64 beyondAnyModel = 1 << 24;
-    const auto wanted =
-        quint64(estimateTokens(request) * 3 / 2 + request.maxTokens.value_or(usualAnswer));
-    return int(std::bit_ceil(std::clamp<quint64>(wanted, least, beyondAnyModel)));
+    constexpr int beyondAnyModel = 1 << 24;
+    const qsizetype wanted =
+        estimateTokens(request) * 3 / 2 + request.maxTokens.value_or(usualAnswer);
+    int context = least;
+    while (context < wanted && context < beyondAnyModel)
+        context *= 2;
+    return context;
 }
 
 Result<> checkPromptWasWhole(const ChatRequest &request, qint64 countedTokens)

@@ -80,12 +80,11 @@ bool isRecorded(const Placement &placement, const InstallStore &installs)
 Result<QString> stagePlacement(Transaction &transaction, const Placement &placement)
 {
     const QString &folder = placement.install.folder;
-    const bool exists = isPresent(folder);
-    if (exists)
-        transaction.watch(SkillFolder::whole(folder));
-    if (exists != placement.exists || (exists && filesInFolder(folder) != placement.present))
+    if (isPresent(folder) != placement.exists)
         return fail(
             Tr::tr("%1 has changed meanwhile, so nothing was done. Try again.").arg(folder));
+    if (placement.exists)
+        transaction.watch(SkillFolder::whole(folder), placement.stamp);
     return stageFolder(transaction, folder, placement.present, placement.wanted,
                        Transaction::Old::Kept);
 }
@@ -110,6 +109,7 @@ Result<Placement> Placement::ofPackage(const SourceOffer &offer, const Package &
                         .arg(origin, folder));
     if (exists && !QFileInfo(folder).isDir())
         return fail(Tr::tr("%1 is in the way, and is not a folder.").arg(folder));
+    const QString stamp = exists ? SkillFolder::whole(folder).stamp() : QString();
     return checkWritable(parentOf(folder))
         .and_then([&] { return exists ? filesInFolder(folder) : FileSet(); })
         .and_then([&](const FileSet &present) -> Result<Placement> {
@@ -125,6 +125,7 @@ Result<Placement> Placement::ofPackage(const SourceOffer &offer, const Package &
                              .wanted = holdsSource ? present
                                                    : withWhatPackagesLack(package.files, present,
                                                                           source.included),
+                             .stamp = stamp,
                              .exists = exists,
                              .isOntoItself = holdsSource};
         });

@@ -13,6 +13,7 @@ struct Placement
     FileSet base;    ///< What the source has.
     FileSet present; ///< What the folder has; empty if there is none.
     FileSet wanted;
+    QString stamp; ///< The folder's, from before it was read.
     bool exists = false;
     bool isUpdate = false;
     bool isOntoItself = false; ///< The source is that very folder.
@@ -28,8 +29,9 @@ struct Placement
                                        const QString &into);
 };
 
-/// Carries them out in one transaction, and returns what became of each. One fails by itself if
-/// its folder has changed since or cannot be staged. The history gets the states before and after.
+/// Carries them out in one transaction, and returns what became of each. One that cannot be staged
+/// fails by itself, and all do if a folder has changed since. The history gets the states before
+/// and after.
 [[nodiscard]] QList<Result<>> place(Database &database, const Home &home,
                                     const QList<Placement> &placements);
 

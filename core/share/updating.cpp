@@ -36,6 +36,7 @@ Placement Update::placement(const QStringList &takenFromTheirs) const
             .base = theirs,
             .present = mine,
             .wanted = wanted,
+            .stamp = stamp,
             .exists = true,
             .isUpdate = true};
 }
@@ -71,6 +72,7 @@ Update UpdateCheck::check(const Install &install)
 Result<> UpdateCheck::compare(Update &update)
 {
     Install &install = update.install;
+    update.stamp = SkillFolder::whole(install.folder).stamp();
     const Result<FileSet> base = m_installs.baseOf(install);
     const Result<FileSet> mine =
         base.and_then([&](const FileSet &) { return filesInFolder(install.folder); });

@@ -13,6 +13,7 @@ struct Update
     FileSet base;
     FileSet theirs;
     FileSet mine;
+    QString stamp; ///< The folder's, from before `mine` was read.
     Merge merge;
     QStringList notes; ///< What the source has, and the skill does not get.
     std::optional<Error> problem;

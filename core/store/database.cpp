@@ -184,6 +184,8 @@ Result<> Database::prepareForUse()
         .and_then([this] { return execute("PRAGMA synchronous = NORMAL"); })
         // Each checkpoint waits for the disk twice.
         .and_then([this] { return execute("PRAGMA wal_autocheckpoint = 4000"); })
+        // So that a large transaction does not write its pages several times.
+        .and_then([this] { return execute("PRAGMA cache_spill = 5000"); })
         .and_then([this] { return execute("PRAGMA foreign_keys = ON"); });
 }
 

@@ -58,7 +58,7 @@ private:
 
     SkillFolder() = default;
     Listing listLoose() const;
-    std::optional<Omission> omissionOf(const QString &name, const FolderEntry &entry,
+    std::optional<Omission> omissionOf(const QString &name, const FolderEntry &listed,
                                        const Walk &walk) const;
 
     QString m_skillPath;

@@ -46,8 +46,12 @@ public:
     /// Adds a step. `root` is a folder above the target, on its file system, to stage in.
     [[nodiscard]] Result<Step> replace(const QString &target, const QString &root, Old old);
 
-    /// Has the commit fail if one of its files changes from now on. Other editors take no lock.
-    void watch(const SkillFolder &folder) { m_watched.append({folder, folder.stamp()}); }
+    /// Has the commit fail if one of its files changes from now on, or since it had that `stamp`.
+    /// Other editors take no lock.
+    void watch(const SkillFolder &folder, const QString &stamp = {})
+    {
+        m_watched.append({folder, stamp.isEmpty() ? folder.stamp() : stamp});
+    }
 
     /// Withdraws the latest step, whose staging failed.
     void dropLast() { m_steps.removeLast(); }
