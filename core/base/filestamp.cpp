@@ -29,4 +29,10 @@ QString fileId(const QString &path)
                              qulonglong(status.stx_btime.tv_sec), status.stx_btime.tv_nsec);
 }
 
+QString lastingFileId(const QString &path)
+{
+    const QString id = fileId(path);
+    return id.endsWith("-0-0") ? QString() : id;
+}
+
 } // namespace sw

@@ -24,7 +24,8 @@ constexpr auto fileName = "/release.json"_L1;
 QString skillIdOf(const QString &skillPath)
 {
     // The dot follows a link to the folder.
-    return fileId(isSkillFileName(lastStepOf(skillPath)) ? parentOf(skillPath) + "/." : skillPath);
+    return lastingFileId(isSkillFileName(lastStepOf(skillPath)) ? parentOf(skillPath) + "/."
+                                                                : skillPath);
 }
 
 QList<Release> readReleases(const QString &releasesFolder, QStringList &problems)

@@ -25,7 +25,8 @@ struct Release
 };
 
 /// What a skill is known by through a rename or a move: the id of its folder, or of a loose
-/// skill's file. Nothing is written for it. Empty if the skill is gone.
+/// skill's file. Nothing is written for it. Empty if the skill is gone, or its
+/// file system cannot tell.
 QString skillIdOf(const QString &skillPath);
 
 /// Oldest first. What cannot be read goes to `problems`.

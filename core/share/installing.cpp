@@ -238,7 +238,7 @@ Result<> undoInstall(Database &database, const Home &home, const QString &folder
 
 bool isStillInstalled(const Install &install, const FileSet &base, const FileSet &present)
 {
-    if (install.skillId == skillIdOf(install.folder + "/SKILL.md"))
+    if (!install.skillId.isEmpty() && install.skillId == skillIdOf(install.folder + "/SKILL.md"))
         return true;
     // A checkout or a backup brings the same skill back in a new folder. An old record has no id.
     const auto descriptionIn = [](const FileSet &files) {

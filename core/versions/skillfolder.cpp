@@ -72,16 +72,23 @@ SkillFolder SkillFolder::including(const QStringList &names) const
     return wider;
 }
 
-SkillFolder::Listing SkillFolder::listLoose() const
+SkillFolder::Listing SkillFolder::listLoose(Scope scope) const
 {
     QStringList files = {isYamlFileName(m_skillPath) ? "skill.yaml" : "SKILL.md", looseCases,
                          looseTriggers};
     files.removeIf([this](const QString &name) {
         const QFileInfo file(pathOf(name));
-        return !file.isFile() || file.size() > limits::revisionFileBytes
+        return !file.isFile()
                || (file.filePath() != m_skillPath && !leadsInto(file.filePath(), m_folder));
     });
-    return {files};
+    Listing listing;
+    for (const QString &name : std::as_const(files)) {
+        if (scope == Scope::History && QFileInfo(pathOf(name)).size() > limits::revisionFileBytes)
+            listing.leftOut.insert(name, Omission::TooLarge);
+        else
+            listing.files.append(name);
+    }
+    return listing;
 }
 
 Result<SkillFolder::Listing> SkillFolder::list(Scope scope) const
@@ -92,7 +99,7 @@ Result<SkillFolder::Listing> SkillFolder::list(Scope scope) const
             return fail(Tr::tr("The skill has no file “%1” to include.").arg(name));
     }
     if (m_isLoose)
-        return listLoose();
+        return listLoose(scope);
     Walk walk{scope, m_isWhole ? QString() : loadSkill(m_skillPath).instructions};
     if (scope == Scope::Outgoing)
         walk.ignored = ignoredByGit(m_folder);

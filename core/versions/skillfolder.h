@@ -57,7 +57,7 @@ private:
     struct Walk;
 
     SkillFolder() = default;
-    Listing listLoose() const;
+    Listing listLoose(Scope scope) const;
     std::optional<Omission> omissionOf(const QString &name, const FolderEntry &listed,
                                        const Walk &walk) const;
 

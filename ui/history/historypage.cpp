@@ -23,6 +23,21 @@
 #include <QTabBar>
 
 namespace sw::ui {
+namespace {
+
+/// This blocks.
+QString statusOf(const CatalogEntry &entry)
+{
+    if (entry.skill.path.isEmpty())
+        return {};
+    const auto listing = SkillFolder(entry).list(SkillFolder::Scope::History);
+    QStringList parts = {gitStatusOf(entry.skill.path),
+                         listing ? abridged(omissionNote(listing->leftOut), 120) : QString()};
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+} // namespace
 
 HistoryPage::HistoryPage(Workbench &workbench)
     : m_workbench(workbench)
@@ -41,8 +56,8 @@ HistoryPage::HistoryPage(Workbench &workbench)
     , m_notice(new Notice("historyNotice"))
     , m_problem(new Notice("historyProblem"))
     , m_pages(new QStackedWidget)
-    , m_askingGit([this](const QString &status) {
-        m_gitStatus = status;
+    , m_lookingAtDisk([this](const QString &status) {
+        m_status = status;
         emit statusChanged();
     })
 {
@@ -124,7 +139,8 @@ void HistoryPage::reload()
     }
     showSelected();
     if (isVisible())
-        m_askingGit.start(std::bind_front(gitStatusOf, path));
+        m_lookingAtDisk.start(std::bind_front(statusOf, skill ? m_workbench.skills().currentEntry()
+                                                              : CatalogEntry()));
 }
 
 Moment HistoryPage::selected() const

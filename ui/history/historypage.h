@@ -28,8 +28,8 @@ public:
         return {m_release, m_restore, m_compare, m_deprecate};
     }
 
-    /// How the skill's file stands in git.
-    QString statusText() const override { return m_gitStatus; }
+    /// How the skill's file stands in git, and what its history leaves out.
+    QString statusText() const override { return m_status; }
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -76,8 +76,8 @@ private:
     QList<Moment> m_timeline;
     QList<qint64> m_shownIds;
     bool m_isBusy = false;
-    QString m_gitStatus;
-    LatestJob<QString> m_askingGit;
+    QString m_status;
+    LatestJob<QString> m_lookingAtDisk;
 };
 
 } // namespace sw::ui
