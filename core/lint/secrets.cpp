@@ -84,11 +84,19 @@ bool holdsSecretValue(const QString &text, bool isForSecrets)
     static const QRegularExpression bare(
         uR"(\A\s*+(?:(?:[^\s:]++:){4})?([^\s=:]++=*+)\s*+\z|\t(?:TRUE|FALSE)\t\d++\t[^\t\n]++\t(\S++))"
         uR"(|"(?:domain|httpOnly)["][^{}]*?"value": *+"([^"]++)["])"_s);
+    static const QRegularExpression password(uR"(^(?:<?pass(?:word|wd|phrase)|密码|://))"_s,
+                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression pin(uR"(^\d{4,}$)"_s);
     const auto lastOf = [](const QRegularExpressionMatch &match) {
         return match.capturedView(match.lastCapturedIndex());
     };
     for (const QRegularExpressionMatch &match : assignment.globalMatch(text)) {
-        if (isFilledIn(lastOf(match)) && (isForSecrets || looksRandom(lastOf(match))))
+        const QStringView value = lastOf(match);
+        // People choose passwords, so those need not look random, and may be all digits.
+        const bool isPassword = match.capturedView().contains(password);
+        const bool isPin = value.contains(pin) && !isFiller(value);
+        if (isFilledIn(value) ? isForSecrets || isPassword || looksRandom(value)
+                              : isPassword && isPin)
             return true;
     }
     if (const QRegularExpressionMatch match = bare.match(text);

@@ -57,6 +57,9 @@ private slots:
         row("settings.xml", "<password>Kq83hZp0aLw7</password>", true);
         row("prod.env", "PASSWORD=$DB_PASS\nSSH_KEY=~/.ssh/id_rsa\n", false);
         row("s.env", "API_KEY=\n", false);
+        row("config.yaml", "password: hunter2\n", true);
+        row("config.yaml", "db_password: 880214\n", true);
+        row("config.yaml", "url: mysql://me:hunter2@db/x\n", true);
         row("design-tokens.json", "{\"color\": \"#fff\"}", false);
         row(".netrc", "machine a login me password hunter2", true);
         row("token.txt", "q8Zr2LmX9vTb4NcW\n", true);
