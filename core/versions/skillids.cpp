@@ -44,10 +44,6 @@ QHash<QString, QString> findMoves(const QHash<QString, QString> &known, const Ca
         if (const QString from = lost.take(skillIdOf(entry.skill.path)); !from.isEmpty())
             moves.insert(from, entry.skill.path);
     }
-    // What lies where another skill has been would be mixed up with that one's.
-    moves.removeIf([all = moves](const QHash<QString, QString>::iterator &move) {
-        return all.contains(*move);
-    });
     return moves;
 }
 

@@ -56,7 +56,9 @@ Workspace::Workspace(Home home, std::unique_ptr<QSettings> settings,
 
 void Workspace::followSkill(const QString &oldPath, const QString &newPath)
 {
-    moveRecords(oldPath, newPath, m_library.catalog().releasesOf(oldPath));
+    // If this fails, the skill's id stays under its old path, and the next scan tries again.
+    if (moveRecords(oldPath, newPath, m_library.catalog().releasesOf(oldPath)))
+        emit m_history.changed(newPath);
     m_library.lookAgain();
 }
 
@@ -70,19 +72,32 @@ void Workspace::takeMoves(const QHash<QString, QString> &moves, const Catalog &c
     if (moves.isEmpty())
         return;
     const QHash<QString, QString> known = SkillIds(*m_database).all();
-    for (const auto [oldPath, newPath] : moves.asKeyValueRange()) {
-        if (known.contains(oldPath)) // Else it has been followed meanwhile.
-            moveRecords(oldPath, newPath, catalog.releasesOf(newPath));
-    }
+    QStringList oldPaths = moves.keys();
+    // One whose id is no longer there has been followed meanwhile.
+    oldPaths.removeIf(
+        [&](const QString &path) { return known.value(path) != skillIdOf(moves[path]); });
+    // All leave before any arrives, since one may have taken the place of another.
+    const auto wayOf = [](const QString &path) { return "/dev/null" + path; };
+    std::ignore = m_database->transaction([&] { // If it fails, the next scan tries again.
+        Result<> moved;
+        for (const QString &path : std::as_const(oldPaths))
+            moved = moved.and_then([&] { return moveRecords(path, wayOf(path), {}); });
+        for (const QString &path : std::as_const(oldPaths))
+            moved = moved.and_then([&] {
+                return moveRecords(wayOf(path), moves[path], catalog.releasesOf(moves[path]));
+            });
+        return moved;
+    });
+    for (const QString &path : std::as_const(oldPaths))
+        emit m_history.changed(moves[path]);
 }
 
-void Workspace::moveRecords(const QString &oldPath, const QString &newPath,
-                            const QList<Release> &releases)
+Result<> Workspace::moveRecords(const QString &oldPath, const QString &newPath,
+                                const QList<Release> &releases)
 {
     const QString from = QFileInfo(oldPath).path();
     const QString to = QFileInfo(newPath).path();
-    // If this fails, the skill's id stays under its old path, and the next scan tries again.
-    std::ignore = m_database->transaction([&] {
+    return m_database->transaction([&] {
         m_scripts.health().followSkill(oldPath, newPath);
         return SkillIds(*m_database)
             .followSkill(oldPath, newPath)
@@ -92,7 +107,6 @@ void Workspace::moveRecords(const QString &oldPath, const QString &newPath,
             .and_then([&] { return from == to ? Result<>() : m_installs.followFolder(from, to); })
             .and_then([&] { return m_history.followSkill(oldPath, newPath, releases); });
     });
-    emit m_history.changed(newPath);
 }
 
 void Workspace::startAfresh(const QString &skillPath)

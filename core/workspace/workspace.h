@@ -62,8 +62,8 @@ public:
     const QString &notice() const { return m_database->notice(); }
 
 private:
-    void moveRecords(const QString &oldPath, const QString &newPath,
-                     const QList<Release> &releases);
+    Result<> moveRecords(const QString &oldPath, const QString &newPath,
+                         const QList<Release> &releases);
     void takeMoves(const QHash<QString, QString> &moves, const Catalog &catalog);
 
     const Home m_home;

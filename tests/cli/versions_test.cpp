@@ -287,6 +287,8 @@ private slots:
         QCOMPARE(run({"release", "t", "2.0.0"}), 0);
         QCOMPARE(promptOf("t@2"), "T");
         QCOMPARE(promptOf("s@>=1"), "S");
+        QCOMPARE(run({"restore", "s", "1"}), 0);
+        QCOMPARE(promptOf("s"), "S");
     }
 
     void whatGitIgnoresStaysBackThroughRestoresAndOldRevisions()
