@@ -3708,6 +3708,13 @@ Conversations: %4</source>
     </message>
 </context>
 <context>
+    <name>sw::CircuitBreaker</name>
+    <message>
+        <source>“%1” is paused, because its last %2 calls failed. It is tried again in %3 s, or once it has changed.</source>
+        <translation>“%1”最近 %2 次调用均失败，已暂停。将在 %3 秒后或它被修改后重试。</translation>
+    </message>
+</context>
+<context>
     <name>sw::EnvironmentBuild</name>
     <message>
         <source>Stopped.</source>
@@ -3794,13 +3801,6 @@ Conversations: %4</source>
     <message>
         <source>The answer cannot be put together. %1</source>
         <translation>无法组合出回答。%1</translation>
-    </message>
-</context>
-<context>
-    <name>sw::Health</name>
-    <message>
-        <source>“%1” is paused, because its last %2 calls failed. It is tried again in %3 s, or once it has changed.</source>
-        <translation>“%1”最近 %2 次调用均失败，已暂停。将在 %3 秒后或它被修改后重试。</translation>
     </message>
 </context>
 <context>
@@ -3911,21 +3911,6 @@ Conversations: %4</source>
     <message>
         <source>%1 ended before the model was ready. It said: %2</source>
         <translation>%1 在模型就绪前退出了。它的输出：%2</translation>
-    </message>
-</context>
-<context>
-    <name>sw::Meaning</name>
-    <message>
-        <source>It does not understand Chinese.</source>
-        <translation>它不懂中文。</translation>
-    </message>
-    <message>
-        <source>It does not understand English.</source>
-        <translation>它不懂英文。</translation>
-    </message>
-    <message>
-        <source>It has yet to read %L1 texts of the library.</source>
-        <translation>它还有技能库中的 %L1 段文本没有读完。</translation>
     </message>
 </context>
 <context>
@@ -4123,6 +4108,21 @@ Conversations: %4</source>
     </message>
 </context>
 <context>
+    <name>sw::SemanticScorer</name>
+    <message>
+        <source>It does not understand Chinese.</source>
+        <translation>它不懂中文。</translation>
+    </message>
+    <message>
+        <source>It does not understand English.</source>
+        <translation>它不懂英文。</translation>
+    </message>
+    <message>
+        <source>It has yet to read %L1 texts of the library.</source>
+        <translation>它还有技能库中的 %L1 段文本没有读完。</translation>
+    </message>
+</context>
+<context>
     <name>sw::ServerSearch</name>
     <message>
         <source>Server on port %1</source>
@@ -4137,7 +4137,7 @@ Conversations: %4</source>
     </message>
 </context>
 <context>
-    <name>sw::Supervision</name>
+    <name>sw::Supervisor</name>
     <message>
         <source>It passed the limit of %L1 s.</source>
         <translation>它超过了 %L1 秒的时限。</translation>
@@ -5145,6 +5145,17 @@ Conversations: %4</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ConflictView</name>
+    <message>
+        <source>The file on disk</source>
+        <translation>磁盘上的文件</translation>
+    </message>
+    <message>
+        <source>ON DISK NOW · marked where it differs from yours</source>
+        <translation>磁盘上的现状 · 已标出与你的版本不同之处</translation>
     </message>
 </context>
 <context>
@@ -7316,6 +7327,73 @@ Conversations: %4</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::OverlapPane</name>
+    <message>
+        <source>Run the &amp;Library&apos;s Trigger Cases</source>
+        <translation>运行技能库的触发用例(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Who took whose requests</source>
+        <translation>谁抢了谁的请求</translation>
+    </message>
+    <message>
+        <source>The requests of this cell</source>
+        <translation>此单元格的请求</translation>
+    </message>
+    <message>
+        <source>Open one to see its ranking</source>
+        <translation>打开一条可查看其排名</translation>
+    </message>
+    <message>
+        <source>Who takes whose requests?</source>
+        <translation>谁抢了谁的请求？</translation>
+    </message>
+    <message>
+        <source>Run the trigger cases of every skill. Each row is a skill that should be chosen, and each column the one that was.</source>
+        <translation>运行所有技能的触发用例。每行是应被选中的技能，每列是实际被选中的技能。</translation>
+    </message>
+    <message>
+        <source>Overlapping descriptions</source>
+        <translation>重叠的描述</translation>
+    </message>
+    <message>
+        <source>With</source>
+        <translation>与</translation>
+    </message>
+    <message>
+        <source>Alike</source>
+        <translation>相似度</translation>
+    </message>
+    <message>
+        <source>Words that both have</source>
+        <translation>共有的词</translation>
+    </message>
+    <message>
+        <source>No descriptions overlap</source>
+        <translation>没有重叠的描述</translation>
+    </message>
+    <message>
+        <source>Skills that describe themselves in much the same words would be listed here.</source>
+        <translation>描述用词很相近的技能会列在这里。</translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>尚未运行</translation>
+    </message>
+    <message>
+        <source>Every request that should trigger a skill of the library</source>
+        <translation>技能库中的全部应触发请求</translation>
+    </message>
+    <message>
+        <source>by the ranking alone</source>
+        <translation>仅按排名</translation>
+    </message>
+    <message>
+        <source>chosen by %1</source>
+        <translation>由 %1 选择</translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::ParameterForm</name>
     <message>
         <source>Take this value from the message</source>
@@ -7676,84 +7754,6 @@ Conversations: %4</source>
     <message>
         <source>The skill has been edited since this run.</source>
         <translation>此次运行之后技能已被修改。</translation>
-    </message>
-</context>
-<context>
-    <name>sw::ui::RivalView</name>
-    <message>
-        <source>The file on disk</source>
-        <translation>磁盘上的文件</translation>
-    </message>
-    <message>
-        <source>ON DISK NOW · marked where it differs from yours</source>
-        <translation>磁盘上的现状 · 已标出与你的版本不同之处</translation>
-    </message>
-</context>
-<context>
-    <name>sw::ui::RivalsPane</name>
-    <message>
-        <source>Run the &amp;Library&apos;s Trigger Cases</source>
-        <translation>运行技能库的触发用例(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Who took whose requests</source>
-        <translation>谁抢了谁的请求</translation>
-    </message>
-    <message>
-        <source>The requests of this cell</source>
-        <translation>此单元格的请求</translation>
-    </message>
-    <message>
-        <source>Open one to see its ranking</source>
-        <translation>打开一条可查看其排名</translation>
-    </message>
-    <message>
-        <source>Who takes whose requests?</source>
-        <translation>谁抢了谁的请求？</translation>
-    </message>
-    <message>
-        <source>Run the trigger cases of every skill. Each row is a skill that should be chosen, and each column the one that was.</source>
-        <translation>运行所有技能的触发用例。每行是应被选中的技能，每列是实际被选中的技能。</translation>
-    </message>
-    <message>
-        <source>Overlapping descriptions</source>
-        <translation>重叠的描述</translation>
-    </message>
-    <message>
-        <source>With</source>
-        <translation>与</translation>
-    </message>
-    <message>
-        <source>Alike</source>
-        <translation>相似度</translation>
-    </message>
-    <message>
-        <source>Words that both have</source>
-        <translation>共有的词</translation>
-    </message>
-    <message>
-        <source>No descriptions overlap</source>
-        <translation>没有重叠的描述</translation>
-    </message>
-    <message>
-        <source>Skills that describe themselves in much the same words would be listed here.</source>
-        <translation>描述用词很相近的技能会列在这里。</translation>
-    </message>
-    <message>
-        <source>Not run yet</source>
-        <translation>尚未运行</translation>
-    </message>
-    <message>
-        <source>Every request that should trigger a skill of the library</source>
-        <translation>技能库中的全部应触发请求</translation>
-    </message>
-    <message>
-        <source>by the ranking alone</source>
-        <translation>仅按排名</translation>
-    </message>
-    <message>
-        <source>chosen by %1</source>
-        <translation>由 %1 选择</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,7 @@
 #include "app/cli/recording.h"
 #include "app/cli/setupoptions.h"
 #include "core/base/tr.h"
-#include "core/workspace/workspace.h"
+#include "core/services/services.h"
 
 /// `chat` and `compare`: a chat is a comparison with one variant, whose answer is streamed.
 namespace sw::cli {
@@ -21,13 +21,13 @@ Result<QList<AnswerPlan>> planAll(const QCommandLineParser &parser, const Consol
     QList<AnswerPlan> plans;
     for (const Setup &setup : std::as_const(setups)) {
         const Result<AnswerPlan> plan =
-            armFromOptions(parser, *request.workspace, setup).and_then([&](const Arm &arm) {
+            armFromOptions(parser, *request.services, setup).and_then([&](const Arm &arm) {
                 return planAnswer(arm, request.question, request.skills);
             });
         if (!plan)
             return fail(inOurTerms(plan.error()));
         warnOfWithheldScripts(setup, request.skills, console);
-        recordSkillsOf(setup, request.skills, *request.workspace);
+        recordSkillsOf(setup, request.skills, *request.services);
         plans.append(*plan);
     }
     return plans;
@@ -44,7 +44,7 @@ Result<ExitStatus> chat(const QCommandLineParser &parser, const Console &console
     const Result<Request> request = Request::read(parser, console, false);
     if (!request)
         return fail(request.error());
-    Runner &runner = request->workspace->runner();
+    Runner &runner = request->services->runner();
     return planAll(parser, console, *request, {setupOfSkills(parser)})
         .map([&](const QList<AnswerPlan> &plans) {
             const Run run = answerAll(runner, plans, console, !console.wantsJson()).first();
@@ -76,7 +76,7 @@ Result<ExitStatus> compare(const QCommandLineParser &parser, const Console &cons
     const auto plans = request ? planAll(parser, console, *request, setups) : fail(request.error());
     if (!plans)
         return fail(plans.error());
-    Runner &runner = request->workspace->runner();
+    Runner &runner = request->services->runner();
     const QList<Run> runs = answerAll(runner, *plans, console, false);
 
     QJsonArray variants;

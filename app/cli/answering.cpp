@@ -8,7 +8,7 @@
 #include "app/cli/standardstreams.h"
 #include "core/base/tr.h"
 #include "core/flow/flowrun.h"
-#include "core/workspace/workspace.h"
+#include "core/services/services.h"
 
 #include <vector>
 
@@ -86,15 +86,15 @@ Result<Request> Request::read(const QCommandLineParser &parser, const Console &c
         parser, parser.positionalArguments().mid(hasFlow ? 1 : 0), offersScripts || hasFlow);
     const Result<Catalog> catalog =
         question.and_then([&](const Question &) { return readCatalog(parser, console); });
-    auto workspace = catalog.and_then([&](const Catalog &) { return openWorkspace(console); });
-    if (!workspace)
-        return fail(workspace.error());
-    return applyPermissionOptions(parser, (*workspace)->scripts())
+    auto services = catalog.and_then([&](const Catalog &) { return openServices(console); });
+    if (!services)
+        return fail(services.error());
+    return applyPermissionOptions(parser, (*services)->scripts())
         .and_then([&] { return makeSaveFilesFolder(parser); })
         .map([&] {
             return Request{*question,
                            {.catalog = *catalog, .offersScripts = offersScripts},
-                           std::move(*workspace)};
+                           std::move(*services)};
         });
 }
 

@@ -6,7 +6,7 @@
 #include <QCommandLineParser>
 
 namespace sw {
-class Workspace;
+class Services;
 }
 
 /// What `chat`, `compare` and `flow` share.
@@ -19,7 +19,7 @@ struct Request
 {
     Question question;
     SkillSet skills;
-    std::unique_ptr<Workspace> workspace;
+    std::unique_ptr<Services> services;
 
     static Result<Request> read(const QCommandLineParser &parser, const Console &console,
                                 bool hasFlow);

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/llm/gguf.h"
-#include "core/workspace/workspace.h"
+#include "core/services/services.h"
 
 #include <QCommandLineParser>
 
@@ -37,7 +37,7 @@ void declareEmbeddingOptions(QCommandLineParser &parser)
     });
 }
 
-Result<> applyEmbeddingOptions(const QCommandLineParser &parser, Workspace &workspace,
+Result<> applyEmbeddingOptions(const QCommandLineParser &parser, Services &services,
                                bool keepsConfigured)
 {
     const bool hasServer = parser.isSet("embed-provider") || parser.isSet("embed-url");
@@ -51,9 +51,9 @@ Result<> applyEmbeddingOptions(const QCommandLineParser &parser, Workspace &work
         return fail(
             Tr::tr("--embed-model and either --embed-provider or --embed-url go together."));
 
-    Router &router = workspace.router();
+    Router &router = services.router();
     if (hasServer) {
-        return providerOf(parser, workspace.providers()).map([&](const Provider &provider) {
+        return providerOf(parser, services.providers()).map([&](const Provider &provider) {
             router.useEmbeddingModel(EmbeddingModel{provider, parser.value("embed-model")});
         });
     }

@@ -5,7 +5,7 @@
 class QCommandLineParser;
 
 namespace sw {
-class Workspace;
+class Services;
 }
 
 /// The options that choose an embedding model.
@@ -14,7 +14,7 @@ namespace sw::cli {
 void declareEmbeddingOptions(QCommandLineParser &parser);
 
 /// Without any of them the router keeps the model in the settings, if `keepsConfigured`.
-Result<> applyEmbeddingOptions(const QCommandLineParser &parser, Workspace &workspace,
+Result<> applyEmbeddingOptions(const QCommandLineParser &parser, Services &services,
                                bool keepsConfigured = true);
 
 } // namespace sw::cli

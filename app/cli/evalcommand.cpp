@@ -9,7 +9,7 @@
 #include "core/eval/evalexport.h"
 #include "core/eval/evalsummary.h"
 #include "core/eval/evaluation.h"
-#include "core/workspace/workspace.h"
+#include "core/services/services.h"
 
 #include <QFileInfo>
 
@@ -72,7 +72,7 @@ Result<> checkCall(const QCommandLineParser &parser)
 }
 
 Result<EvalPlan> planFromCall(const QCommandLineParser &parser, const Console &console,
-                              Workspace &workspace)
+                              Services &services)
 {
     const Result<EvalOptions> options = readRepeatsAndJobs(parser);
     const Result<Setup> against = setupOfSpec(parser.value("against"), console);
@@ -88,18 +88,18 @@ Result<EvalPlan> planFromCall(const QCommandLineParser &parser, const Console &c
                            *against};
     findFlowsAmong(setups, *catalog);
     if (const Result<> valid = applyValues(parser, skills, setups).and_then([&] {
-            return applyPermissionOptions(parser, workspace.scripts());
+            return applyPermissionOptions(parser, services.scripts());
         });
         !valid)
         return fail(valid.error());
 
     QList<Arm> arms;
     for (const Setup &setup : std::as_const(setups)) {
-        const Result<Arm> arm = armFromOptions(parser, workspace, setup);
+        const Result<Arm> arm = armFromOptions(parser, services, setup);
         if (!arm)
             return fail(arm.error());
         warnOfWithheldScripts(setup, skills, console);
-        recordSkillsOf(setup, skills, workspace);
+        recordSkillsOf(setup, skills, services);
         arms.append(*arm);
     }
     EvalPlan::Request request{.candidate = arms.first(), .options = *options, .casesOf = tested};
@@ -112,7 +112,7 @@ Result<EvalPlan> planFromCall(const QCommandLineParser &parser, const Console &c
     if (parser.isSet("judge") || parser.isSet("judge-provider")) {
         const Result<Provider> provider =
             parser.isSet("judge-provider")
-                ? workspace.providers().find(parser.value("judge-provider"))
+                ? services.providers().find(parser.value("judge-provider"))
                 : arms.first().provider;
         if (!provider)
             return fail(provider.error());
@@ -214,10 +214,10 @@ Result<ExitStatus> evaluate(const QCommandLineParser &parser, const Console &con
         return readNumber(parser, "min-pass",
                           {.type = ValueType::Number, .minimum = 0, .maximum = 1});
     });
-    const auto workspace = minPass.and_then([&](double) { return openWorkspace(console); });
-    if (!workspace)
-        return fail(workspace.error());
-    const Result<EvalPlan> plan = planFromCall(parser, console, **workspace);
+    const auto services = minPass.and_then([&](double) { return openServices(console); });
+    if (!services)
+        return fail(services.error());
+    const Result<EvalPlan> plan = planFromCall(parser, console, **services);
     if (!plan)
         return fail(plan.error());
     for (const QString &remark : plan->remarks())
@@ -229,13 +229,13 @@ Result<ExitStatus> evaluate(const QCommandLineParser &parser, const Console &con
                             : console.print(Tr::tr("Requests to send: %L1\n").arg(count));
         return ExitStatus::Success;
     }
-    EvalStore &store = (*workspace)->evaluations();
+    EvalStore &store = (*services)->evaluations();
     auto evaluation =
         (parser.isSet("resume") ? store.resumable(*plan) : 0).and_then([&](qint64 resumedId) {
             if (parser.isSet("resume") && resumedId == 0)
                 console.note(Tr::tr(
                     "No earlier run had these skills and models, so this one starts afresh."));
-            return Evaluation::start(*plan, (*workspace)->runner(), store, resumedId);
+            return Evaluation::start(*plan, (*services)->runner(), store, resumedId);
         });
     if (!evaluation)
         return fail(evaluation.error());

@@ -2,7 +2,7 @@
 
 #include "app/cli/options.h"
 #include "core/base/tr.h"
-#include "core/workspace/workspace.h"
+#include "core/services/services.h"
 
 #include <QDir>
 
@@ -25,13 +25,13 @@ Result<Install> findInstall(const QString &word, const QString &into, const Inst
 }
 
 void followInstalledSkills(const QCommandLineParser &parser, const Console &console,
-                           Workspace &workspace)
+                           Services &services)
 {
-    const QList<Install> installs = workspace.installs().list().value_or(QList<Install>());
+    const QList<Install> installs = services.installs().list().value_or(QList<Install>());
     if (std::ranges::any_of(installs, [](const Install &each) {
             return skillIdOf(each.folder + "/SKILL.md") != each.skillId;
         }))
-        workspace.followMoves(readCatalog(parser, console).value_or(Catalog()));
+        services.followMoves(readCatalog(parser, console).value_or(Catalog()));
 }
 
 } // namespace sw::cli

@@ -6,7 +6,7 @@
 class QCommandLineParser;
 
 namespace sw {
-class Workspace;
+class Services;
 }
 
 namespace sw::cli {
@@ -16,6 +16,6 @@ Result<Install> findInstall(const QString &word, const QString &into, const Inst
 
 /// If the folder of one is gone, looks in the library for where it has been moved.
 void followInstalledSkills(const QCommandLineParser &parser, const Console &console,
-                           Workspace &workspace);
+                           Services &services);
 
 } // namespace sw::cli

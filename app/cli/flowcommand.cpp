@@ -5,7 +5,7 @@
 #include "app/cli/setupoptions.h"
 #include "core/base/tr.h"
 #include "core/flow/flowcheck.h"
-#include "core/workspace/workspace.h"
+#include "core/services/services.h"
 
 namespace sw::cli {
 namespace {
@@ -62,9 +62,9 @@ Result<ExitStatus> runFlow(const QCommandLineParser &parser, const Console &cons
                 : fail(request.error());
     if (!file)
         return fail(file.error());
-    Workspace &workspace = *request->workspace;
+    Services &services = *request->services;
     const Result<Flow> flow = withGivenValues(file->flow(), parser, request->skills);
-    const Result<Arm> arm = armFromOptions(parser, workspace, {.flow = file->path()});
+    const Result<Arm> arm = armFromOptions(parser, services, {.flow = file->path()});
     if (!flow || !arm)
         return fail(flow ? arm.error() : flow.error());
     const Result<FlowPlan> plan =
@@ -72,15 +72,15 @@ Result<ExitStatus> runFlow(const QCommandLineParser &parser, const Console &cons
     if (!plan)
         return fail(plan.error());
 
-    const Run run = answerAll(workspace.runner(), {*plan}, console, false).first();
+    const Run run = answerAll(services.runner(), {*plan}, console, false).first();
     if (!console.wantsJson())
         console.print(run.text);
     if (const Result<> listed =
             run.id == 0 ? Result<>()
-                        : workspace.flowRuns().add(file->path(), request->question.text, run.id);
+                        : services.flowRuns().add(file->path(), request->question.text, run.id);
         !listed)
         console.note(Tr::tr("warning: %1").arg(listed.error().message));
-    return conclude(parser, console, run, workspace.runner().store());
+    return conclude(parser, console, run, services.runner().store());
 }
 
 } // namespace

@@ -3,10 +3,10 @@
 #include "app/cli/options.h"
 #include "app/cli/skilljson.h"
 #include "core/base/tr.h"
+#include "core/services/services.h"
 #include "core/share/choosing.h"
 #include "core/share/inspection.h"
 #include "core/share/installing.h"
-#include "core/workspace/workspace.h"
 
 #include <QJsonArray>
 
@@ -64,10 +64,10 @@ class Installing final
 public:
     /// Without a workspace it writes nothing.
     Installing(const QCommandLineParser &parser, const Console &console, const SourceOffer &offer,
-               Workspace *workspace)
+               Services *services)
         : m_console(console)
         , m_offer(offer)
-        , m_workspace(workspace)
+        , m_services(services)
         , m_into(parser.isSet("into") ? parser.value("into") : Home::standard().skillsFolder())
         , m_replaces(parser.isSet("replace"))
     {
@@ -91,7 +91,7 @@ public:
         flush();
         QJsonObject json{{"skills", m_done},
                          {"refused", m_refused},
-                         {"installed", m_workspace && !m_done.isEmpty()}};
+                         {"installed", m_services && !m_done.isEmpty()}};
         if (!m_refused.isEmpty())
             json.insert("error", m_refused.first()["error"]);
         if (m_console.wantsJson())
@@ -151,10 +151,10 @@ private:
     void flush()
     {
         const QList<Result<>> outcomes =
-            m_workspace && !m_batch.isEmpty()
-                ? place(m_workspace->database(), m_workspace->home(), m_batch)
+            m_services && !m_batch.isEmpty()
+                ? place(m_services->database(), m_services->home(), m_batch)
                 : QList<Result<>>(m_batch.size());
-        const QString changed = m_workspace ? Tr::tr("Installed %1") : Tr::tr("Would install %1");
+        const QString changed = m_services ? Tr::tr("Installed %1") : Tr::tr("Would install %1");
         for (qsizetype i = 0; i < m_batch.size(); ++i) {
             const Install &install = m_batch[i].install;
             m_hasFailedToWrite |= !outcomes[i];
@@ -178,7 +178,7 @@ private:
 
     const Console &m_console;
     const SourceOffer &m_offer;
-    Workspace *const m_workspace;
+    Services *const m_services;
     const QString m_into;
     const bool m_replaces;
     QList<Placement> m_batch;
@@ -202,13 +202,13 @@ void tellOfReferrals(const SourceOffer &offer, const Console &console)
 
 Result<ExitStatus> undo(const QCommandLineParser &parser, const Console &console)
 {
-    return openWorkspace(console).and_then([&](const std::unique_ptr<Workspace> &workspace) {
-        followInstalledSkills(parser, console, *workspace);
+    return openServices(console).and_then([&](const std::unique_ptr<Services> &services) {
+        followInstalledSkills(parser, console, *services);
         return findInstall(parser.positionalArguments().first(), parser.value("into"),
-                           workspace->installs())
+                           services->installs())
             .and_then([&](const Install &install) -> Result<ExitStatus> {
                 if (const Result<> undone =
-                        undoInstall(workspace->database(), workspace->home(), install.folder);
+                        undoInstall(services->database(), services->home(), install.folder);
                     !undone)
                     return undone.error().code == "nothing-to-undo"
                                ? console.refuse(undone.error())
@@ -243,12 +243,12 @@ Result<ExitStatus> install(const QCommandLineParser &parser, const Console &cons
     for (const QString &note : offer->notes + choice->notes)
         console.note(note);
 
-    const auto workspace =
-        parser.isSet("dry-run") ? std::unique_ptr<Workspace>() : openWorkspace(console);
-    if (!workspace)
-        return fail(workspace.error());
+    const auto services =
+        parser.isSet("dry-run") ? std::unique_ptr<Services>() : openServices(console);
+    if (!services)
+        return fail(services.error());
     prefetch(*offer, choice->skills);
-    Installing installing(parser, console, *offer, workspace->get());
+    Installing installing(parser, console, *offer, services->get());
     for (const OfferedSkill &skill : choice->skills)
         installing.add(skill);
     return installing.finish();

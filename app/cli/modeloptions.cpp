@@ -3,7 +3,7 @@
 #include "app/cli/embeddingoptions.h"
 #include "app/cli/options.h"
 #include "core/base/tr.h"
-#include "core/workspace/workspace.h"
+#include "core/services/services.h"
 
 namespace sw::cli {
 namespace {
@@ -93,13 +93,13 @@ void declareModelOptions(QCommandLineParser &parser)
     declareEmbeddingOptions(parser);
 }
 
-Result<Provider> applyModelOptions(const QCommandLineParser &parser, Workspace &workspace,
+Result<Provider> applyModelOptions(const QCommandLineParser &parser, Services &services,
                                    Setup &setup)
 {
     if (const Result<> valid =
             checkModelOptions(parser)
                 .and_then([&] { return applySampling(parser, setup); })
-                .and_then([&] { return applyEmbeddingOptions(parser, workspace); });
+                .and_then([&] { return applyEmbeddingOptions(parser, services); });
         !valid)
         return fail(valid.error());
 
@@ -112,7 +112,7 @@ Result<Provider> applyModelOptions(const QCommandLineParser &parser, Workspace &
     }
     const Result<Provider> provider = takesOptions && parser.isSet("base-url")
                                           ? providerAtUrl(parser)
-                                          : workspace.providers().find(setup.provider);
+                                          : services.providers().find(setup.provider);
     if (!provider && provider.error().code == "no-provider" && setup.provider.isEmpty())
         return fail(Tr::tr("No model is set up. Give --base-url and --model, or add a provider in "
                            "the window."),
@@ -120,12 +120,12 @@ Result<Provider> applyModelOptions(const QCommandLineParser &parser, Workspace &
     return provider.and_then(std::bind_front(withConnectionOptions, std::cref(parser)));
 }
 
-Result<Arm> armFromOptions(const QCommandLineParser &parser, Workspace &workspace, Setup setup)
+Result<Arm> armFromOptions(const QCommandLineParser &parser, Services &services, Setup setup)
 {
-    const Result<Provider> provider = applyModelOptions(parser, workspace, setup);
+    const Result<Provider> provider = applyModelOptions(parser, services, setup);
     if (!provider && (setup.flow.isEmpty() || provider.error().code != "no-default"))
         return fail(provider.error());
-    return Arm{setup, provider.value_or(Provider()), workspace.providers().all()};
+    return Arm{setup, provider.value_or(Provider()), services.providers().all()};
 }
 
 Result<EvalOptions> readRepeatsAndJobs(const QCommandLineParser &parser)

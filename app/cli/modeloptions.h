@@ -5,7 +5,7 @@
 class QCommandLineParser;
 
 namespace sw {
-class Workspace;
+class Services;
 }
 
 /// The options that choose a chat model, and say how it is asked.
@@ -14,11 +14,11 @@ namespace sw::cli {
 void declareModelOptions(QCommandLineParser &parser);
 
 /// Fills in what the Setup leaves open, and returns the provider that serves it.
-Result<Provider> applyModelOptions(const QCommandLineParser &parser, Workspace &workspace,
+Result<Provider> applyModelOptions(const QCommandLineParser &parser, Services &services,
                                    Setup &setup);
 
 /// The same as an arm. A flow needs no provider until one of its steps does.
-Result<Arm> armFromOptions(const QCommandLineParser &parser, Workspace &workspace, Setup setup);
+Result<Arm> armFromOptions(const QCommandLineParser &parser, Services &services, Setup setup);
 
 Result<EvalOptions> readRepeatsAndJobs(const QCommandLineParser &parser);
 

@@ -4,7 +4,7 @@
 #include "core/base/exactjson.h"
 #include "core/base/tr.h"
 #include "core/library/scan.h"
-#include "core/workspace/workspace.h"
+#include "core/services/services.h"
 
 #include <QDir>
 
@@ -33,7 +33,7 @@ void declareIncludeOption(QCommandLineParser &parser)
 Result<Catalog> readCatalog(const QCommandLineParser &parser, const Console &console)
 {
     if (!QDir(Home::standard().journalFolder()).isEmpty())
-        std::ignore = openWorkspace(console); // It settles what a killed program left half done.
+        std::ignore = openServices(console); // It settles what a killed program left half done.
     QList<LibrarySource> sources;
     for (const QString &folder : parser.values("library")) {
         if (!QFileInfo::exists(folder))
@@ -71,12 +71,12 @@ Result<double> readNumber(const QCommandLineParser &parser, const QString &optio
     return toDouble(*number);
 }
 
-Result<std::unique_ptr<Workspace>> openWorkspace(const Console &console)
+Result<std::unique_ptr<Services>> openServices(const Console &console)
 {
-    auto workspace = Workspace::open(Home::standard());
-    if (workspace && !(*workspace)->notice().isEmpty())
-        console.note(Tr::tr("warning: %1").arg((*workspace)->notice()));
-    return workspace;
+    auto services = Services::open(Home::standard());
+    if (services && !(*services)->notice().isEmpty())
+        console.note(Tr::tr("warning: %1").arg((*services)->notice()));
+    return services;
 }
 
 Error inOurTerms(const Error &error)

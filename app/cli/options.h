@@ -7,7 +7,7 @@
 #include <memory>
 
 namespace sw {
-class Workspace;
+class Services;
 }
 
 /// What most commands read from their call: the library, a message and numbers.
@@ -29,7 +29,7 @@ Result<QString> readMessage(const QStringList &arguments);
 Result<double> readNumber(const QCommandLineParser &parser, const QString &option,
                           const ValueRule &rule);
 
-Result<std::unique_ptr<Workspace>> openWorkspace(const Console &console);
+Result<std::unique_ptr<Services>> openServices(const Console &console);
 
 /// The same error, with its remedy as the command line has it.
 Error inOurTerms(const Error &error);

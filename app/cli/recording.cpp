@@ -2,16 +2,16 @@
 
 namespace sw::cli {
 
-void recordSkillsOf(const Setup &setup, const SkillSet &skills, Workspace &workspace)
+void recordSkillsOf(const Setup &setup, const SkillSet &skills, Services &services)
 {
     for (const ResolvedSkill &each : skills.resolveOrEmpty(setup)) {
         if (!skills.catalog.releaseAt(each.skill.path))
-            std::ignore = workspace.history().record(entryFor(each.skill.path, skills.catalog));
+            std::ignore = services.history().record(entryFor(each.skill.path, skills.catalog));
     }
 }
 
 SkillEditing::SkillEditing()
-    : m_workspace(Workspace::open(Home::standard()))
+    : m_services(Services::open(Home::standard()))
     , m_lock(Home::standard().lockFile())
 {
 }
@@ -20,9 +20,9 @@ Result<> SkillEditing::withRevisions(const QString &skillPath,
                                      const std::function<Result<>()> &write) const
 {
     const auto record = [&](Revision::Cause cause) {
-        if (Workspace *workspace = m_workspace ? m_workspace->get() : nullptr)
-            std::ignore = workspace->history().record(
-                entryFor(skillPath, workspace->library().sources()), cause);
+        if (Services *services = m_services ? m_services->get() : nullptr)
+            std::ignore = services->history().record(
+                entryFor(skillPath, services->library().sources()), cause);
     };
     record(Revision::Cause::Seen);
     return write().map([&] { record(Revision::Cause::Saved); });

@@ -2,13 +2,13 @@
 
 #include "core/base/filelock.h"
 #include "core/run/skillset.h"
-#include "core/workspace/workspace.h"
+#include "core/services/services.h"
 
 /// The revisions that commands make along the way.
 namespace sw::cli {
 
 /// So that the history has what a run is about to use.
-void recordSkillsOf(const Setup &setup, const SkillSet &skills, Workspace &workspace);
+void recordSkillsOf(const Setup &setup, const SkillSet &skills, Services &services);
 
 /// Keeps other programs from changing skills while it lives, so make it before reading one.
 class SkillEditing final
@@ -20,7 +20,7 @@ public:
     Result<> withRevisions(const QString &skillPath, const std::function<Result<>()> &write) const;
 
 private:
-    const Result<std::unique_ptr<Workspace>> m_workspace;
+    const Result<std::unique_ptr<Services>> m_services;
     const FileLock m_lock;
 };
 

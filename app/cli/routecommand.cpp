@@ -5,7 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/textfile.h"
 #include "core/base/tr.h"
-#include "core/workspace/workspace.h"
+#include "core/services/services.h"
 
 #include <QCommandLineParser>
 #include <QEventLoop>
@@ -97,21 +97,20 @@ Result<ExitStatus> route(const QCommandLineParser &parser, const Console &consol
     const Result<QStringList> queries = top.and_then([&](double) { return readQueries(parser); });
     const Result<Catalog> catalog =
         queries.and_then([&](const QStringList &) { return readCatalog(parser, console); });
-    const auto workspace =
-        catalog.and_then([&](const Catalog &) { return openWorkspace(console); });
-    if (!workspace)
-        return fail(workspace.error());
-    if (const Result<> chosen = applyEmbeddingOptions(parser, **workspace, parser.isSet("embed"));
+    const auto services = catalog.and_then([&](const Catalog &) { return openServices(console); });
+    if (!services)
+        return fail(services.error());
+    if (const Result<> chosen = applyEmbeddingOptions(parser, **services, parser.isSet("embed"));
         !chosen)
         return fail(chosen.error());
-    Router &router = (*workspace)->router();
+    Router &router = (*services)->router();
     if (parser.isSet("embed") && !router.embedder())
         return fail(
             Tr::tr("The settings name no embedding model. Choose one on the Routing page."));
 
     RouteRequest request = routeRequestFor({}, {*catalog});
     request.options.count = qsizetype(*top);
-    request.isPatient = true;
+    request.waitsForIndex = true;
     QStringList notes;
     for (const QString &query : *queries) {
         request.text = query;

@@ -4,9 +4,9 @@
 #include "app/cli/scriptoptions.h"
 #include "app/cli/standardstreams.h"
 #include "core/base/tr.h"
-#include "core/script/environmentbuild.h"
-#include "core/script/scriptrun.h"
-#include "core/workspace/workspace.h"
+#include "core/sandbox/environmentbuild.h"
+#include "core/sandbox/scriptrun.h"
+#include "core/services/services.h"
 
 namespace sw::cli {
 namespace {
@@ -36,7 +36,7 @@ Result<ScriptCall> readCall(const QCommandLineParser &parser, const Console &con
     if (!loaded)
         return fail(loaded.error());
     if (const Diagnostic *error = loaded->skill.firstError())
-        return fail(mendFirst(*error));
+        return fail(repairFirst(*error));
     // A terminal's input is not passed on, since nobody has been asked to type.
     ScriptCall call{.skill = loaded->skill,
                     .script = words[1],
@@ -88,11 +88,10 @@ ScriptOutcome waitFor(ScriptRun &run, const Console &console)
 Result<ExitStatus> runScript(const QCommandLineParser &parser, const Console &console)
 {
     const Result<ScriptCall> call = readCall(parser, console);
-    const auto workspace =
-        call.and_then([&](const ScriptCall &) { return openWorkspace(console); });
-    if (!workspace)
-        return fail(workspace.error());
-    Scripts &scripts = (*workspace)->scripts();
+    const auto services = call.and_then([&](const ScriptCall &) { return openServices(console); });
+    if (!services)
+        return fail(services.error());
+    Scripts &scripts = (*services)->scripts();
     if (const Result<> valid = applyPermissionOptions(parser, scripts).and_then([&] {
             return makeSaveFilesFolder(parser);
         });

@@ -3,7 +3,7 @@
 #include "app/cli/console.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
-#include "core/script/scripts.h"
+#include "core/sandbox/scripts.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/script/scriptcall.h"
+#include "core/sandbox/scriptcall.h"
 
 #include <QCommandLineParser>
 

@@ -2,8 +2,8 @@
 #include "app/cli/options.h"
 #include "app/cli/setupoptions.h"
 #include "core/base/tr.h"
+#include "core/services/services.h"
 #include "core/share/archive.h"
-#include "core/workspace/workspace.h"
 
 #include <QFileInfo>
 
@@ -73,13 +73,13 @@ void declareDeliver(QCommandLineParser &parser)
 }
 
 Result<Delivery> deliverOne(const Delivery &delivery, const SkillSet &skills, bool replaces,
-                            Workspace &workspace, const Console &console)
+                            Services &services, const Console &console)
 {
     return delivery.prepare(skills)
         .and_then([&](const Outgoing &outgoing) {
             for (const QString &note : outgoing.notes)
                 console.note(note);
-            return delivery.carryOut(outgoing, replaces, workspace.database(), workspace.home());
+            return delivery.carryOut(outgoing, replaces, services.database(), services.home());
         })
         .map_error([](const Error &error) {
             const QHash<QString, QString> flags = {{"exists", "--replace"},
@@ -100,16 +100,16 @@ QJsonObject deliveryToJson(const Delivery &delivery, Delivery::State state)
 }
 
 Result<ExitStatus> listDeliveries(const QCommandLineParser &parser, const Console &console,
-                                  const SkillSet &skills, Workspace &workspace)
+                                  const SkillSet &skills, Services &services)
 {
-    return workspace.deliveries().list().map([&](const QList<Delivery> &all) {
+    return services.deliveries().list().map([&](const QList<Delivery> &all) {
         QJsonArray json;
         ExitStatus status = ExitStatus::Success;
         for (const Delivery &delivery : all) {
             Delivery::State state = delivery.state(skills);
             if (state == Delivery::State::Stale && parser.isSet("stale")) {
                 if (const Result<Delivery> made =
-                        deliverOne(delivery, skills, false, workspace, console)) {
+                        deliverOne(delivery, skills, false, services, console)) {
                     state = Delivery::State::Current;
                 } else {
                     console.note(delivery.folder + ": " + made.error().message);
@@ -132,14 +132,13 @@ Result<ExitStatus> deliver(const QCommandLineParser &parser, const Console &cons
     if (words.size() != int(parser.isSet("client")))
         return fail(Tr::tr("Give one skill and --client, or neither."));
     const Result<Catalog> catalog = readCatalog(parser, console);
-    const auto workspace =
-        catalog.and_then([&](const Catalog &) { return openWorkspace(console); });
-    if (!workspace)
-        return fail(workspace.error());
-    (*workspace)->followMoves(*catalog);
+    const auto services = catalog.and_then([&](const Catalog &) { return openServices(console); });
+    if (!services)
+        return fail(services.error());
+    (*services)->followMoves(*catalog);
     const SkillSet skills{*catalog};
     if (words.isEmpty())
-        return listDeliveries(parser, console, skills, **workspace);
+        return listDeliveries(parser, console, skills, **services);
     QList<Setup> setups = {{.skills = {{words.first()}}}};
     const Result<QString> into = skillsFolderOf(parser.value("client"), parser.value("project"));
     return into.and_then([&](const QString &) { return applyValues(parser, skills, setups); })
@@ -160,7 +159,7 @@ Result<ExitStatus> deliver(const QCommandLineParser &parser, const Console &cons
                               parser.isSet("keep-client-keys"),
                               range};
             delivery.included = parser.values("include");
-            return deliverOne(delivery, skills, parser.isSet("replace"), **workspace, console);
+            return deliverOne(delivery, skills, parser.isSet("replace"), **services, console);
         })
         .map([&](const Delivery &made) {
             console.wantsJson() ? console.printJson(deliveryToJson(made, Delivery::State::Current))

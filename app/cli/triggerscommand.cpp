@@ -6,8 +6,8 @@
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/eval/triggertest.h"
+#include "core/services/services.h"
 #include "core/skill/skillreader.h"
-#include "core/workspace/workspace.h"
 
 #include <QCommandLineParser>
 
@@ -41,7 +41,7 @@ Catalog including(const QString &path, const Catalog &catalog)
 }
 
 Result<TriggerPlan> triggerPlanFromCall(const QCommandLineParser &parser, const Console &console,
-                                        Workspace &workspace)
+                                        Services &services)
 {
     if (parser.positionalArguments().size() != 1)
         return fail(Tr::tr("Give one skill."));
@@ -57,11 +57,11 @@ Result<TriggerPlan> triggerPlanFromCall(const QCommandLineParser &parser, const 
     TriggerPlan plan{
         .skills = {including(path, *catalog)}, .repeats = options->repeats, .jobs = options->jobs};
     if (parser.isSet("no-model"))
-        return applyEmbeddingOptions(parser, workspace).and_then([&] {
+        return applyEmbeddingOptions(parser, services).and_then([&] {
             return plan.forSkill(path);
         });
     Setup setup;
-    return applyModelOptions(parser, workspace, setup).and_then([&](const Provider &provider) {
+    return applyModelOptions(parser, services, setup).and_then([&](const Provider &provider) {
         plan.chooser = {setup, provider};
         return plan.forSkill(path);
     });
@@ -85,12 +85,12 @@ Result<ExitStatus> testTriggers(const QCommandLineParser &parser, const Console 
 {
     const Result<double> least =
         readNumber(parser, "min-accuracy", {.type = ValueType::Number, .minimum = 0, .maximum = 1});
-    const auto workspace = least.and_then([&](double) { return openWorkspace(console); });
-    if (!workspace)
-        return fail(workspace.error());
+    const auto services = least.and_then([&](double) { return openServices(console); });
+    if (!services)
+        return fail(services.error());
     const auto test =
-        triggerPlanFromCall(parser, console, **workspace).and_then([&](const TriggerPlan &plan) {
-            return TriggerTest::start(plan, (*workspace)->runner());
+        triggerPlanFromCall(parser, console, **services).and_then([&](const TriggerPlan &plan) {
+            return TriggerTest::start(plan, (*services)->runner());
         });
     if (!test)
         return fail(inOurTerms(test.error()));
@@ -106,7 +106,7 @@ Result<ExitStatus> testTriggers(const QCommandLineParser &parser, const Console 
                         : console.print(reportText(report));
     for (const QString &note : report.notes)
         console.note(note);
-    if (const Result<> stored = (*workspace)->triggerTests().save(**test); !stored)
+    if (const Result<> stored = (*services)->triggerTests().save(**test); !stored)
         console.note(Tr::tr("warning: %1").arg(stored.error().message));
 
     const Tally tally = report.tally();

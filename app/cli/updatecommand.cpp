@@ -3,8 +3,8 @@
 #include "app/cli/options.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
+#include "core/services/services.h"
 #include "core/share/updating.h"
-#include "core/workspace/workspace.h"
 
 #include <QJsonArray>
 
@@ -47,10 +47,10 @@ Result<QList<Install>> chosenInstalls(const QCommandLineParser &parser, const Up
 class Updating final
 {
 public:
-    Updating(const QCommandLineParser &parser, const Console &console, Workspace &workspace)
+    Updating(const QCommandLineParser &parser, const Console &console, Services &services)
         : m_parser(parser)
         , m_console(console)
-        , m_workspace(workspace)
+        , m_services(services)
     {
     }
 
@@ -116,7 +116,7 @@ private:
     {
         if (m_batch.isEmpty())
             return;
-        const QList<Result<>> outcomes = place(m_workspace.database(), m_workspace.home(), m_batch);
+        const QList<Result<>> outcomes = place(m_services.database(), m_services.home(), m_batch);
         for (qsizetype i = 0; i < m_batch.size(); ++i) {
             m_console.note(outcomes[i] ? Tr::tr("Updated %1").arg(m_batch[i].install.folder)
                                        : outcomes[i].error().message);
@@ -132,7 +132,7 @@ private:
 
     const QCommandLineParser &m_parser;
     const Console &m_console;
-    Workspace &m_workspace;
+    Services &m_services;
     QList<Placement> m_batch;
     QList<qsizetype> m_batchRows; ///< In `m_json`.
     QList<QJsonObject> m_json;
@@ -143,17 +143,17 @@ Result<ExitStatus> update(const QCommandLineParser &parser, const Console &conso
 {
     if (parser.isSet("keep-mine") && parser.isSet("take-theirs"))
         return fail(Tr::tr("Give either --keep-mine or --take-theirs."));
-    const auto opened = openWorkspace(console);
+    const auto opened = openServices(console);
     if (!opened)
         return fail(opened.error());
-    Workspace &workspace = **opened;
-    followInstalledSkills(parser, console, workspace);
-    UpdateCheck check(workspace.database(), workspace.home());
-    return chosenInstalls(parser, check, workspace.installs())
+    Services &services = **opened;
+    followInstalledSkills(parser, console, services);
+    UpdateCheck check(services.database(), services.home());
+    return chosenInstalls(parser, check, services.installs())
         .map([&](const QList<Install> &installs) {
             if (installs.isEmpty())
                 console.note(Tr::tr("No skill has been installed."));
-            Updating updating(parser, console, workspace);
+            Updating updating(parser, console, services);
             for (const Install &install : installs)
                 updating.add(check.check(install));
             return updating.finish();

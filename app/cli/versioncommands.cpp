@@ -4,8 +4,8 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/eval/timeline.h"
+#include "core/services/services.h"
 #include "core/versions/releasing.h"
-#include "core/workspace/workspace.h"
 
 #include <QDir>
 
@@ -16,7 +16,7 @@ namespace {
 /// A skill whose present state has just been recorded.
 struct Subject
 {
-    std::unique_ptr<Workspace> workspace;
+    std::unique_ptr<Services> services;
     CatalogEntry entry;
     QList<Release> releases;
     Revision latest;
@@ -24,12 +24,12 @@ struct Subject
     static Result<Subject> read(const QCommandLineParser &parser, const Console &console)
     {
         Result<Catalog> catalog = readCatalog(parser, console);
-        auto workspace = catalog.and_then([&](const Catalog &) { return openWorkspace(console); });
-        if (!workspace)
-            return fail(workspace.error());
+        auto services = catalog.and_then([&](const Catalog &) { return openServices(console); });
+        if (!services)
+            return fail(services.error());
         const QString word = parser.positionalArguments().first();
-        (*workspace)->followMoves(*catalog);
-        History &history = (*workspace)->history();
+        (*services)->followMoves(*catalog);
+        History &history = (*services)->history();
         Result<QString> path = catalog->locate(word);
         for (const QString &gone : path ? QStringList() : history.store().goneSkills()) {
             const QDir folder = QFileInfo(gone).dir();
@@ -45,14 +45,14 @@ struct Subject
         const CatalogEntry entry = entryFor(*path, *catalog);
         if (!catalog->entryAt(*path)) { // It may have been moved out of the library.
             catalog = Catalog(catalog->entries() + QList{entry}, {}, {}, catalog->releases());
-            (*workspace)->followMoves(*catalog);
+            (*services)->followMoves(*catalog);
         }
         return history.record(entry).map([&](const Revision &latest) {
-            return Subject{std::move(*workspace), entry, catalog->releasesOf(*path), latest};
+            return Subject{std::move(*services), entry, catalog->releasesOf(*path), latest};
         });
     }
 
-    RevisionStore &store() const { return workspace->history().store(); }
+    RevisionStore &store() const { return services->history().store(); }
 
     const Release *releaseNamed(const QString &version) const
     {
@@ -118,7 +118,7 @@ Result<ExitStatus> history(const QCommandLineParser &parser, const Console &cons
         return printDiff(*subject, parser.value("diff"), console);
     const QString &path = subject->entry.skill.path;
     const auto timeline =
-        timelineOf(path, subject->releases, subject->store(), subject->workspace->evaluations());
+        timelineOf(path, subject->releases, subject->store(), subject->services->evaluations());
     if (!timeline)
         return fail(timeline.error());
     QJsonArray json;
@@ -194,7 +194,7 @@ Result<ExitStatus> release(const QCommandLineParser &parser, const Console &cons
         return fail(subject.error());
     if (parser.isSet("deprecate"))
         return deprecate(*subject, words.value(1), parser.value("deprecate"), console);
-    Releasing releasing(subject->workspace->database(), subject->workspace->home(), subject->entry,
+    Releasing releasing(subject->services->database(), subject->services->home(), subject->entry,
                         subject->releases, parser.values("include"));
     const Result<Revision> revision =
         parser.isSet("revision") ? subject->revision(parser.value("revision")) : subject->latest;
@@ -246,11 +246,10 @@ Result<ExitStatus> restore(const QCommandLineParser &parser, const Console &cons
     const Result<Revision> revision = release ? Revision() : subject->revision(word);
     if (!revision)
         return fail(revision.error());
-    Workspace &workspace = *subject->workspace;
+    Services &services = *subject->services;
     const Result<Restored> restored =
-        release
-            ? restoreRelease(workspace.database(), workspace.home(), subject->entry, *release)
-            : restoreRevision(workspace.database(), workspace.home(), subject->entry, *revision);
+        release ? restoreRelease(services.database(), services.home(), subject->entry, *release)
+                : restoreRevision(services.database(), services.home(), subject->entry, *revision);
     if (!restored)
         return console.giveUp(restored.error());
     if (console.wantsJson())

@@ -41,16 +41,16 @@ int main(int argc, char *argv[])
     QApplication application(argc, argv);
     ui::installTranslations(QLocale::system(), &application);
     const QStringList paths = pathsToOpen(application);
-    const auto workspace = Workspace::open(Home::standard());
-    if (!workspace) {
-        qCritical().noquote() << workspace.error().message;
-        ui::makeMessageBox(nullptr, Tr::tr("Skillwright cannot start."), workspace.error().message)
+    const auto services = Services::open(Home::standard());
+    if (!services) {
+        qCritical().noquote() << services.error().message;
+        ui::makeMessageBox(nullptr, Tr::tr("Skillwright cannot start."), services.error().message)
             ->exec();
         return 1;
     }
 
-    ui::applyStoredTheme((*workspace)->settings());
-    ui::MainWindow window(**workspace);
+    ui::applyStoredTheme((*services)->settings());
+    ui::MainWindow window(**services);
     for (const QString &path : paths)
         window.openPath(path);
     window.show();

@@ -1,6 +1,6 @@
 #include "core/base/linediff.h"
 
-#include "core/base/commonruns.h"
+#include "core/base/myersdiff.h"
 
 namespace sw {
 namespace {
@@ -29,7 +29,7 @@ QList<Difference> differingLines(QStringView before, QStringView after)
                            TextRange::between(head, after.size() - tail)};
     const Tokens oldLines = linesWithBreaks(whole.before.in(before));
     const Tokens newLines = linesWithBreaks(whole.after.in(after));
-    const auto runs = commonRuns(oldLines, newLines, maxChangedLines);
+    const auto runs = myersDiff(oldLines, newLines, maxChangedLines);
     if (!runs)
         return {whole};
 
@@ -41,7 +41,7 @@ QList<Difference> differingLines(QStringView before, QStringView after)
             differences.append(
                 {TextRange::between(oldDone, oldEnd), TextRange::between(newDone, newEnd)});
     };
-    for (const CommonRun &run : *runs) {
+    for (const MatchingBlock &run : *runs) {
         addUpTo(oldLines[run.before].begin() - before.begin(),
                 newLines[run.after].begin() - after.begin());
         oldDone = oldLines[run.before + run.length - 1].end() - before.begin();

@@ -1,6 +1,6 @@
 #include "core/base/worddiff.h"
 
-#include "core/base/commonruns.h"
+#include "core/base/myersdiff.h"
 #include "core/base/tr.h"
 
 #include <QHash>
@@ -75,14 +75,14 @@ QList<Difference> differingWords(QStringView before, QStringView after)
     constexpr int maxChangedWords = 4000;
     const Tokens oldWords = wordsOf(before);
     const Tokens newWords = wordsOf(after);
-    QList<CommonRun> runs =
-        commonRuns(oldWords, newWords, maxChangedWords).value_or(QList<CommonRun>());
+    QList<MatchingBlock> runs =
+        myersDiff(oldWords, newWords, maxChangedWords).value_or(QList<MatchingBlock>());
     runs.append({int(oldWords.size()), int(newWords.size()), 0});
 
     QList<Difference> differences;
-    CommonRun done;
+    MatchingBlock done;
     for (qsizetype i = 0; i < runs.size(); ++i) {
-        const CommonRun &run = runs[i];
+        const MatchingBlock &run = runs[i];
         const qsizetype changesBefore = run.before - done.before + run.after - done.after;
         const qsizetype changesAfter =
             run.length == 0

@@ -3,7 +3,7 @@
 #include "core/base/inputlimits.h"
 #include "core/base/simpleyaml.h"
 #include "core/base/tr.h"
-#include "core/base/yamlmending.h"
+#include "core/base/yamlrepair.h"
 #include "core/base/yamltokens.h"
 
 #include <QHash>
@@ -46,12 +46,13 @@ std::optional<Error> findLookalike(QStringView line, int number)
 class TreeBuilder final : public YAML::EventHandler
 {
 public:
-    TreeBuilder(QStringView text, const QByteArray &utf8, int firstLine, const MendedTexts &mended)
+    TreeBuilder(QStringView text, const QByteArray &utf8, int firstLine,
+                const MendedTexts &repaired)
         : m_tokens(text)
         , m_text(text)
         , m_utf8(utf8)
         , m_firstLine(firstLine)
-        , m_mended(mended)
+        , m_mended(repaired)
     {
     }
 
@@ -302,7 +303,7 @@ Error explain(const YAML::Exception &exception, const TreeBuilder &builder)
     return {Tr::tr("Invalid YAML: %1.").arg(QString::fromStdString(cause)), "yaml", line};
 }
 
-Result<YamlNode> parse(const QString &text, int firstLine, const MendedTexts &mended)
+Result<YamlNode> parse(const QString &text, int firstLine, const MendedTexts &repaired)
 {
     // After a final line break yaml-cpp lets an unclosed quote swallow the rest without a word.
     const QByteArray utf8 = text.toUtf8() + (text.endsWith(u'\n') ? "#" : "\n#");
@@ -311,7 +312,7 @@ Result<YamlNode> parse(const QString &text, int firstLine, const MendedTexts &me
         return fail(Tr::tr("Invalid YAML: it holds a byte-order mark or a NUL character."), "yaml",
                     firstLine);
 
-    TreeBuilder builder(text, utf8, firstLine, mended);
+    TreeBuilder builder(text, utf8, firstLine, repaired);
     try {
         std::istringstream stream(utf8.toStdString());
         YAML::Parser(stream).HandleNextDocument(builder);
@@ -333,28 +334,28 @@ Result<YamlNode> parse(const QString &text, int firstLine, const MendedTexts &me
 }
 
 /// Hides each value behind a valid one of its size, so that no position moves.
-Result<YamlNode> parseMasked(QString text, int firstLine, const QList<MendableValue> &values)
+Result<YamlNode> parseMasked(QString text, int firstLine, const QList<RepairableValue> &values)
 {
-    MendedTexts mended;
+    MendedTexts repaired;
     for (const auto &[range, meant] : values) {
         const auto begin = text.begin() + range.start;
         std::replace_if(begin, begin + range.length, [](QChar c) { return c != u'\n'; }, u'x');
         if (range.length > 1)
             text[range.start] = text[range.end() - 1] = u'"';
-        mended.insert(range.start, meant);
+        repaired.insert(range.start, meant);
     }
-    return parse(text, firstLine, mended);
+    return parse(text, firstLine, repaired);
 }
 
 /// Drops the values that are no node of `root`, and returns whether there were any.
-bool keepWholeValues(QList<MendableValue> &values, const YamlNode &root)
+bool keepWholeValues(QList<RepairableValue> &values, const YamlNode &root)
 {
     QSet<qsizetype> starts;
     root.forEachDescendant([&](const YamlNode &node) {
         if (node.style == Style::Mended)
             starts.insert(node.range.start);
     });
-    return values.removeIf([&](const MendableValue &value) {
+    return values.removeIf([&](const RepairableValue &value) {
         return !starts.contains(value.range.start);
     }) > 0;
 }
@@ -374,14 +375,14 @@ Result<YamlNode> parseYaml(const QString &text, int firstLine)
     if (root || root.error().code != "yaml")
         return root;
 
-    QList<MendableValue> values = findMendableValues(text);
+    QList<RepairableValue> values = findRepairableValues(text);
     if (values.isEmpty())
         return root;
-    Result<YamlNode> mended = parseMasked(text, firstLine, values);
+    Result<YamlNode> repaired = parseMasked(text, firstLine, values);
     // What looked like a value may be a line within another one, where the mask would show.
-    if (mended && keepWholeValues(values, *mended))
-        mended = parseMasked(text, firstLine, values);
-    return mended && keepWholeValues(values, *mended) ? root : mended;
+    if (repaired && keepWholeValues(values, *repaired))
+        repaired = parseMasked(text, firstLine, values);
+    return repaired && keepWholeValues(values, *repaired) ? root : repaired;
 }
 
 } // namespace sw

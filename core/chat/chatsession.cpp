@@ -21,7 +21,7 @@ Result<> ChatSession::loadEarlierTurns()
     if (!hasEarlierTurns())
         return {};
     return m_store.branch(m_turns.first().parentId, turnsAtOnce)
-        .map([this](const QList<Turn> &earlier) {
+        .map([this](const QList<ConversationTurn> &earlier) {
             m_turns = earlier + m_turns;
             emit earlierTurnsLoaded(earlier.size());
         });
@@ -57,30 +57,34 @@ Result<> ChatSession::open(qint64 conversationId)
             conversation->lastTurnId = last;
             return m_store.branch(last, turnsAtOnce);
         })
-        .map([&](const QList<Turn> &turns) { replace(*conversation, turns); });
+        .map([&](const QList<ConversationTurn> &turns) { replace(*conversation, turns); });
 }
 
 Result<> ChatSession::showTurn(qint64 turnId)
 {
     stop();
-    Result<QList<Turn>> turns = m_store.branch(m_conversation.lastTurnId, ConversationStore::all);
-    if (turns && std::ranges::count(*turns, turnId, &Turn::id) == 0) {
+    Result<QList<ConversationTurn>> turns =
+        m_store.branch(m_conversation.lastTurnId, ConversationStore::all);
+    if (turns && std::ranges::count(*turns, turnId, &ConversationTurn::id) == 0) {
         turns = m_store.newestAfter(turnId).and_then(
             [this](qint64 last) { return m_store.branch(last, ConversationStore::all); });
     }
     if (!turns || turns->isEmpty())
         return turns ? fail(tr("That conversation has been deleted.")) : fail(turns.error());
     // If it follows what is in view, that stays there.
-    const qsizetype wanted = std::ranges::find(*turns, turnId, &Turn::id) - turns->begin();
+    const qsizetype wanted =
+        std::ranges::find(*turns, turnId, &ConversationTurn::id) - turns->begin();
     const qsizetype shown =
-        std::ranges::find(*turns, m_turns.value(0).id, &Turn::id) - turns->begin();
+        std::ranges::find(*turns, m_turns.value(0).id, &ConversationTurn::id) - turns->begin();
     turns->remove(0, shown < wanted && wanted - shown <= m_turns.size() ? shown : wanted);
 
     Conversation changed = m_conversation;
     changed.lastTurnId = turns->last().id;
     return store(changed).map([&] {
         const qsizetype same =
-            std::ranges::mismatch(m_turns, *turns, {}, &Turn::id, &Turn::id).in1 - m_turns.begin();
+            std::ranges::mismatch(m_turns, *turns, {}, &ConversationTurn::id, &ConversationTurn::id)
+                .in1
+            - m_turns.begin();
         m_turns = *turns;
         emit turnsReplaced(same);
     });
@@ -199,7 +203,7 @@ Result<> ChatSession::send(const Question &question, const SkillSet &skills)
 
 Result<> ChatSession::resend(qint64 turnId, const Question &question, const SkillSet &skills)
 {
-    const auto turn = std::ranges::find(std::as_const(m_turns), turnId, &Turn::id);
+    const auto turn = std::ranges::find(std::as_const(m_turns), turnId, &ConversationTurn::id);
     if (turn == m_turns.cend())
         return fail(tr("That message is no longer in view."));
     return ask(question, turn - m_turns.cbegin(), skills);
@@ -211,7 +215,7 @@ void ChatSession::stop()
         m_run->stop();
 }
 
-void ChatSession::replace(const Conversation &conversation, const QList<Turn> &turns)
+void ChatSession::replace(const Conversation &conversation, const QList<ConversationTurn> &turns)
 {
     stop();
     m_conversation = conversation;
@@ -271,23 +275,24 @@ Result<> ChatSession::ask(const Question &question, qsizetype keptTurns, const S
 {
     if (activeRun())
         return fail(tr("An answer is still being written. Wait for it, or stop it."));
-    const Turn replaced = m_turns.value(keptTurns, {.parentId = m_conversation.lastTurnId});
+    const ConversationTurn replaced =
+        m_turns.value(keptTurns, {.parentId = m_conversation.lastTurnId});
     // Those in view are taken as they are here, since one may have failed to be stored.
-    const Result<QList<Turn>> earlier =
+    const Result<QList<ConversationTurn>> earlier =
         m_store.branch(m_turns.value(0).parentId, ConversationStore::all);
     const Rollout trial = rollout();
     const std::optional<bool> isCandidate = takesCandidate(trial, question, skills);
     auto started =
         earlier
-            .and_then([&](const QList<Turn> &outOfView) {
-                const QList<Turn> history = outOfView + m_turns.first(keptTurns);
+            .and_then([&](const QList<ConversationTurn> &outOfView) {
+                const QList<ConversationTurn> history = outOfView + m_turns.first(keptTurns);
                 return m_runner.plan(isCandidate == true ? trial.withCandidate(setup()) : setup(),
                                      question, skills, {history.begin(), history.end()});
             })
             .and_then([this](const RunPlan &plan) { return m_runner.start(plan); });
     if (!started)
         return fail(started.error());
-    Turn turn{{question, (*started)->run()}, 0, replaced.parentId, replaced.siblings};
+    ConversationTurn turn{{question, (*started)->run()}, 0, replaced.parentId, replaced.siblings};
     if (const Result<> stored = m_store.append(m_conversation, turn); !stored)
         return stored;
 

@@ -28,7 +28,7 @@ public:
 
     /// The end of the branch, oldest first. A long conversation opens with its last few turns.
     /// While an answer is under way, activeRun() and not the last turn has its text.
-    const QList<Turn> &turns() const { return m_turns; }
+    const QList<ConversationTurn> &turns() const { return m_turns; }
     bool hasEarlierTurns() const { return !m_turns.isEmpty() && m_turns.first().parentId != 0; }
     [[nodiscard]] Result<> loadEarlierTurns();
 
@@ -90,7 +90,7 @@ signals:
     void storageFailed(const QString &message);
 
 private:
-    void replace(const Conversation &conversation, const QList<Turn> &turns = {});
+    void replace(const Conversation &conversation, const QList<ConversationTurn> &turns = {});
     void storeSetup(const Setup &setup, bool holdsDefault);
     Result<> store(const Conversation &changed);
     std::optional<bool> takesCandidate(const Rollout &rollout, const Question &question,
@@ -102,7 +102,7 @@ private:
     ChannelStore &m_channels;
     RolloutStore &m_rollouts;
     Conversation m_conversation;
-    QList<Turn> m_turns;
+    QList<ConversationTurn> m_turns;
     std::unique_ptr<ActiveRun> m_run;
 };
 

@@ -93,7 +93,7 @@ Result<Conversation> ConversationStore::load(qint64 id) const
         });
 }
 
-Result<QList<Turn>> ConversationStore::branch(qint64 lastTurnId, qsizetype count) const
+Result<QList<ConversationTurn>> ConversationStore::branch(qint64 lastTurnId, qsizetype count) const
 {
     return turnsAmong(
         "WITH RECURSIVE path (id) AS"
@@ -102,7 +102,7 @@ Result<QList<Turn>> ConversationStore::branch(qint64 lastTurnId, qsizetype count
         {lastTurnId, count});
 }
 
-Result<QList<Turn>> ConversationStore::allTurns(qint64 conversationId) const
+Result<QList<ConversationTurn>> ConversationStore::allTurns(qint64 conversationId) const
 {
     return turnsAmong("SELECT id FROM turns WHERE conversation_id = ?", {conversationId});
 }
@@ -118,7 +118,7 @@ Result<qint64> ConversationStore::newestAfter(qint64 turnId) const
         .map([](const QList<QSqlRecord> &rows) { return rows.first().value(0).toLongLong(); });
 }
 
-Result<> ConversationStore::append(Conversation &conversation, Turn &turn)
+Result<> ConversationStore::append(Conversation &conversation, ConversationTurn &turn)
 {
     Conversation stored = conversation;
     stored.updated = turn.run.started;
@@ -258,8 +258,8 @@ Result<QList<Conversation>> ConversationStore::conversationsWhere(const QString 
         });
 }
 
-Result<QList<Turn>> ConversationStore::turnsAmong(const QString &idQuery,
-                                                  const QVariantList &values) const
+Result<QList<ConversationTurn>> ConversationStore::turnsAmong(const QString &idQuery,
+                                                              const QVariantList &values) const
 {
     const auto files =
         m_database.select("SELECT turn_id, name, type, data FROM attachments WHERE turn_id IN ("
@@ -277,12 +277,12 @@ Result<QList<Turn>> ConversationStore::turnsAmong(const QString &idQuery,
                         " AND other.parent_id IS turns.parent_id) AS siblings"
                         " FROM turns JOIN runs ON runs.id = run_id WHERE turns.id IN ("
                         + idQuery + ") ORDER BY turns.id";
-    return m_database.selectAs<Turn>(sql, values, [&](const QSqlRecord &row) {
+    return m_database.selectAs<ConversationTurn>(sql, values, [&](const QSqlRecord &row) {
         return RunStore::fromRow(row).map([&](const Run &run) {
             const qint64 id = row.value("turn_id").toLongLong();
-            Turn turn{{{row.value("message").toString(), attachments.value(id)}, run},
-                      id,
-                      row.value("parent_id").toLongLong()};
+            ConversationTurn turn{{{row.value("message").toString(), attachments.value(id)}, run},
+                                  id,
+                                  row.value("parent_id").toLongLong()};
             for (const QString &sibling : row.value("siblings").toString().split(u','))
                 turn.siblings.append(sibling.toLongLong());
             std::ranges::sort(turn.siblings);

@@ -7,7 +7,7 @@ namespace sw {
 class Database;
 
 /// Turns form a tree: a retry or an edited message shares the parent of the turn that it repeats.
-struct Turn : PastTurn
+struct ConversationTurn : Turn
 {
     qint64 id = 0;
     qint64 parentId = 0;    ///< 0 at the start of the conversation.
@@ -53,16 +53,16 @@ public:
     Result<Conversation> load(qint64 id) const;
 
     /// Up to `count` turns that end with `lastTurnId`, oldest first.
-    Result<QList<Turn>> branch(qint64 lastTurnId, qsizetype count) const;
+    Result<QList<ConversationTurn>> branch(qint64 lastTurnId, qsizetype count) const;
 
     /// Those of every branch, oldest first.
-    Result<QList<Turn>> allTurns(qint64 conversationId) const;
+    Result<QList<ConversationTurn>> allTurns(qint64 conversationId) const;
 
     /// The newest turn that follows from `turnId`, or that turn itself.
     Result<qint64> newestAfter(qint64 turnId) const;
 
     /// Stores `turn`, and with the first one the conversation. On success both have their ids.
-    [[nodiscard]] Result<> append(Conversation &conversation, Turn &turn);
+    [[nodiscard]] Result<> append(Conversation &conversation, ConversationTurn &turn);
 
     /// Stores its title, its Setup and its branch.
     [[nodiscard]] Result<> update(const Conversation &conversation);
@@ -87,7 +87,8 @@ private:
     Result<> addAttachments(qint64 turnId, const QList<Attachment> &files);
     Result<QList<Conversation>> conversationsWhere(const QString &condition,
                                                    const QVariantList &values) const;
-    Result<QList<Turn>> turnsAmong(const QString &idQuery, const QVariantList &values) const;
+    Result<QList<ConversationTurn>> turnsAmong(const QString &idQuery,
+                                               const QVariantList &values) const;
 
     Database &m_database;
 };

@@ -10,14 +10,14 @@ namespace {
 
 constexpr int format = 1;
 
-QByteArray toMarkdown(const Conversation &conversation, const QList<Turn> &turns)
+QByteArray toMarkdown(const Conversation &conversation, const QList<ConversationTurn> &turns)
 {
     QStringList parts = {"# " + conversation.title};
     const auto remark = [&](const QString &text) {
         if (!text.isEmpty())
             parts.append("> " + text.toHtmlEscaped().replace("\n", "\n> "));
     };
-    for (const Turn &turn : turns) {
+    for (const ConversationTurn &turn : turns) {
         parts << "## " + Tr::tr("You") << withFenceClosed(turn.question.text);
         for (const Attachment &attachment : turn.question.attachments)
             remark(Tr::tr("Attached: %1").arg(attachment.name));
@@ -40,10 +40,10 @@ QByteArray toMarkdown(const Conversation &conversation, const QList<Turn> &turns
     return parts.join("\n\n").toUtf8() + '\n';
 }
 
-QByteArray toJsonFile(const Conversation &conversation, const QList<Turn> &turns)
+QByteArray toJsonFile(const Conversation &conversation, const QList<ConversationTurn> &turns)
 {
     QJsonArray list;
-    for (const Turn &turn : turns) {
+    for (const ConversationTurn &turn : turns) {
         QJsonArray attachments;
         for (const Attachment &file : turn.question.attachments) {
             const bool isText = !file.isImage() && !file.isForScripts();
@@ -90,7 +90,7 @@ Result<> exportConversation(const ConversationStore &store, const Conversation &
     const bool isJson = path.endsWith(".json", Qt::CaseInsensitive);
     return (isJson ? store.allTurns(conversation.id)
                    : store.branch(conversation.lastTurnId, ConversationStore::all))
-        .and_then([&](const QList<Turn> &turns) {
+        .and_then([&](const QList<ConversationTurn> &turns) {
             return writeFile(path, (isJson ? toJsonFile : toMarkdown)(conversation, turns));
         });
 }

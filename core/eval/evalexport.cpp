@@ -1,12 +1,12 @@
 #include "core/eval/evalexport.h"
 
 #include "core/base/files.h"
+#include "core/base/htmlpage.h"
 #include "core/base/json.h"
 #include "core/base/spreadsheet.h"
 #include "core/base/tr.h"
 #include "core/eval/benchmarkjson.h"
 #include "core/eval/evalsummary.h"
-#include "core/eval/htmlpage.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>

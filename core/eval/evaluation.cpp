@@ -174,7 +174,7 @@ void Evaluation::answerAfter(const TrialPlace &place, const QList<Grade> &earlie
         if ((!run.rounds.isEmpty() || !run.steps.isEmpty()) && m_plan.filesHaveChanged(place.side))
             return require(fail(tr("A skill's files changed during the run, so it was stopped.")));
         Trial &trial = m_report.trial(place) = {.runId = run.id};
-        if (run.hasEndedByItself())
+        if (run.isGradable())
             trial.grades = earlier + gradesOf(run, place);
         else
             trial.error = run.error;

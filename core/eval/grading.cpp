@@ -116,7 +116,7 @@ QList<Grade> gradeByChecks(const Run &run, const QList<Check> &checks,
                            const QJsonValue &outputSchema)
 {
     QList<Grade> grades;
-    if (run.status == AnswerStatus::Truncated || run.failedByItself)
+    if (run.status == AnswerStatus::Truncated || run.failedOnOutput)
         grades.append({Tr::tr("Is complete"), Outcome::Failed, run.error});
     else if (run.answer().trimmed().isEmpty())
         grades.append({Tr::tr("Is complete"), Outcome::Failed, Tr::tr("The answer was empty.")});

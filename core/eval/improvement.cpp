@@ -52,8 +52,8 @@ Result<> ImprovementTask::split(const QList<std::pair<bool, QString>> &kindsAndT
                 byHash.insert(hashOf(kindsAndTexts[i].second), i);
         }
         const qsizetype keptBack = qRound(0.4 * double(byHash.size()));
-        unseen += byHash.values().first(keptBack);
-        practice += byHash.values().sliced(keptBack);
+        heldOut += byHash.values().first(keptBack);
+        train += byHash.values().sliced(keptBack);
     }
     return {};
 }
@@ -62,29 +62,29 @@ qsizetype ImprovementTask::mostRequests() const
 {
     return Improvement::rounds
            + requestsForACase
-                 * (practice.size() * (Improvement::rounds + 1) * repeats
-                    + unseen.size() * 2 * unseenRepeats());
+                 * (train.size() * (Improvement::rounds + 1) * repeats
+                    + heldOut.size() * 2 * heldOutRepeats());
 }
 
 QString Proposal::headline() const
 {
-    if (unseen.difference.cases == 0)
+    if (heldOut.difference.cases == 0)
         return Tr::tr("The unseen cases gave only errors, so this is untested.");
     return Tr::tr("On %L1 cases that it never saw: %2, from %3")
-        .arg(unseen.difference.cases)
-        .arg(percentText(unseen.after), percentText(unseen.before));
+        .arg(heldOut.difference.cases)
+        .arg(percentText(heldOut.after), percentText(heldOut.before));
 }
 
 QString Proposal::detail() const
 {
     QStringList sentences = {Tr::tr("On the %L1 that it was chosen on: %2, from %3.")
-                                 .arg(practice.difference.cases)
-                                 .arg(percentText(practice.after), percentText(practice.before))};
-    if (unseen.difference.cases > 0)
-        sentences.prepend(verdictHeadline(unseen.difference) + ". "
-                          + verdictDetail(unseen.difference));
-    if (unseenErrors > 0)
-        sentences.append(Tr::tr("Unseen cases left out for errors: %L1.").arg(unseenErrors));
+                                 .arg(train.difference.cases)
+                                 .arg(percentText(train.after), percentText(train.before))};
+    if (heldOut.difference.cases > 0)
+        sentences.prepend(verdictHeadline(heldOut.difference) + ". "
+                          + verdictDetail(heldOut.difference));
+    if (heldOutErrors > 0)
+        sentences.append(Tr::tr("Unseen cases left out for errors: %L1.").arg(heldOutErrors));
     return sentences.join(u' ');
 }
 
@@ -94,7 +94,7 @@ Improvement::Improvement(ImprovementTask task, Runner &runner)
 {
     QTimer::singleShot(0, this, [this] {
         emit progressed(tr("Scoring the present text…"));
-        score(m_task.skill, m_task.practice, m_task.repeats, [this](const Scoring &scoring) {
+        score(m_task.skill, m_task.train, m_task.repeats, [this](const Scoring &scoring) {
             m_best = m_original = {m_task.skill, scoring};
             if (!scoring.failures.isEmpty())
                 return propose();
@@ -102,8 +102,8 @@ Improvement::Improvement(ImprovementTask task, Runner &runner)
                 scoring.error.isEmpty()
                     ? fail(tr("None of the %L1 practice cases fails, so there is nothing to learn "
                               "from. The other %L2 are kept back. Add harder ones.")
-                               .arg(m_task.practice.size())
-                               .arg(m_task.unseen.size()),
+                               .arg(m_task.train.size())
+                               .arg(m_task.heldOut.size()),
                            "no-gain")
                     : fail(scoring.error));
         });
@@ -161,7 +161,7 @@ void Improvement::tryProposal(const Run &run)
     emit progressed(tr("Round %1 of %2: scoring the proposal…").arg(m_round).arg(rounds));
     Skill skill = parseSkill(*edited, m_task.skill.path);
     skill.unsavedFiles = m_task.skill.unsavedFiles;
-    score(skill, m_task.practice, m_task.repeats, [this, skill, text](const Scoring &scoring) {
+    score(skill, m_task.train, m_task.repeats, [this, skill, text](const Scoring &scoring) {
         // A text must not win on the few cases that happened to get an answer.
         const PairedDifference gain = ratesOf(m_best.scoring, scoring).difference;
         const qsizetype scorable = std::ranges::count_if(m_best.scoring.tallies, &Tally::graded);
@@ -185,13 +185,13 @@ void Improvement::report()
                            .arg(m_lastProblem)));
     }
     emit progressed(tr("Testing the best on the cases that it never saw…"));
-    score(m_task.skill, m_task.unseen, m_task.unseenRepeats(), [this](const Scoring &before) {
-        score(m_best.skill, m_task.unseen, m_task.unseenRepeats(),
+    score(m_task.skill, m_task.heldOut, m_task.heldOutRepeats(), [this](const Scoring &before) {
+        score(m_best.skill, m_task.heldOut, m_task.heldOutRepeats(),
               [this, before](const Scoring &after) {
-                  const Proposal::Rates unseen = ratesOf(before, after);
+                  const Proposal::Rates heldOut = ratesOf(before, after);
                   finish(Proposal{m_task.field, textOf(m_task.skill), textOf(m_best.skill),
-                                  ratesOf(m_original.scoring, m_best.scoring), unseen,
-                                  m_task.unseen.size() - unseen.difference.cases});
+                                  ratesOf(m_original.scoring, m_best.scoring), heldOut,
+                                  m_task.heldOut.size() - heldOut.difference.cases});
               });
     });
 }

@@ -27,8 +27,8 @@ struct ImprovementTask
     QString brief; ///< What a good one is, for the model.
     Arm proposer;
     /// The cases that the model learns from, and candidates are chosen on.
-    QList<qsizetype> practice;
-    QList<qsizetype> unseen;        ///< Those that the winner is reported on.
+    QList<qsizetype> train;
+    QList<qsizetype> heldOut;       ///< Those that the winner is reported on.
     qsizetype requestsForACase = 1; ///< In one repeat.
     int repeats = 1;
 
@@ -41,7 +41,7 @@ struct ImprovementTask
     [[nodiscard]] Result<> split(const QList<std::pair<bool, QString>> &kindsAndTexts);
 
     /// More than `repeats` where the unseen cases are too few for a verdict otherwise.
-    int unseenRepeats() const { return std::max(repeats, defaultRepeats(unseen.size(), true)); }
+    int heldOutRepeats() const { return std::max(repeats, defaultRepeats(heldOut.size(), true)); }
     qsizetype mostRequests() const;
 };
 
@@ -59,9 +59,9 @@ struct Proposal
         double after = 0;
         PairedDifference difference;
     };
-    Rates practice;
-    Rates unseen;
-    qsizetype unseenErrors = 0; ///< Cases that are left out for that.
+    Rates train;
+    Rates heldOut;
+    qsizetype heldOutErrors = 0; ///< Cases that are left out for that.
 
     QString headline() const;
     QString detail() const;

@@ -23,10 +23,10 @@ Scoring scoringOf(const TriggerReport &report, const SkillSet &skills)
             result.test.shouldTrigger ? "The skill should have been chosen, and was not."
                                       : "The skill was chosen, and should not have been.");
         for (const QString &name : result.takers().keys()) {
-            if (const Result<ResolvedSkill> rival = skills.peek({name});
-                rival && name != result.skill)
+            if (const Result<ResolvedSkill> competitor = skills.peek({name});
+                competitor && name != result.skill)
                 failure += u" \"%1\" was chosen: %2"_s.arg(
-                    name, firstCodePoints(rival->skill.description, longestQuote));
+                    name, firstCodePoints(competitor->skill.description, longestQuote));
         }
         scoring.failures.append(failure);
     }
@@ -76,7 +76,7 @@ Result<ImprovementTask> descriptionTask(const TriggerPlan &plan, const Arm &prop
         return fail(split.error());
 
     QStringList indexed;
-    for (const qsizetype index : std::as_const(task.practice)) {
+    for (const qsizetype index : std::as_const(task.train)) {
         if (kinds[index].first)
             indexed.append(plan.cases[index].test.query);
     }

@@ -66,7 +66,7 @@ TriggerTest::TriggerTest(TriggerPlan plan, Runner &runner)
         result.trials.resize(m_plan.chooser ? m_plan.repeats : 1);
     if (m_plan.tested)
         m_routing.drafts.append(*m_plan.tested);
-    m_routing.isPatient = true;
+    m_routing.waitsForIndex = true;
     QTimer::singleShot(0, this, &TriggerTest::startMore);
 }
 

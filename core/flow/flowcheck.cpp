@@ -38,7 +38,7 @@ public:
     {
         m_stepId = step.id;
         checkReferences(step.references());
-        checkForSlips((step.arguments + QStringList{step.input}).join(u'\n'));
+        checkForPitfalls((step.arguments + QStringList{step.input}).join(u'\n'));
         if (!step.reviews.isEmpty())
             checkReview(step);
         if (!step.isScript() && step.input.trimmed().isEmpty())
@@ -52,7 +52,7 @@ public:
         if (m_flow.steps.isEmpty())
             report(Tr::tr("This flow has no steps."));
         checkReferences(referencesIn(m_flow.answer));
-        checkForSlips(m_flow.answer);
+        checkForPitfalls(m_flow.answer);
         const QStringList cycle = m_flow.findCycle();
         m_stepId = cycle.value(0);
         if (!cycle.isEmpty())
@@ -85,7 +85,7 @@ private:
     }
 
     /// What names a source and is no reference would be sent as it stands.
-    void checkForSlips(const QString &text)
+    void checkForPitfalls(const QString &text)
     {
         static const QRegularExpression braces(
             uR"((?<!\{)[{｛]\s*([\p{L}\p{N}_-]+)(?:[.。\[][^{}\n]*)?\s*[}｝])"_s);

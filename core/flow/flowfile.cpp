@@ -6,7 +6,7 @@
 #include "core/base/yaml.h"
 #include "core/base/yamledit.h"
 #include "core/run/setupfile.h"
-#include "core/script/scriptcall.h"
+#include "core/sandbox/scriptcall.h"
 #include "core/skill/skillreader.h"
 
 #include <QFileInfo>

@@ -99,7 +99,7 @@ Flow withDrafts(Flow flow)
 }
 
 Result<AnswerPlan> planAnswer(const Arm &arm, const Question &question, const SkillSet &skills,
-                              const QList<PastTurn> &history)
+                              const QList<Turn> &history)
 {
     if (arm.setup.flow.isEmpty())
         return planRun(arm.setup, question, skills, arm.provider, history);

@@ -52,6 +52,6 @@ Flow withDrafts(Flow flow);
 using AnswerPlan = std::variant<FlowPlan, RunPlan>;
 
 Result<AnswerPlan> planAnswer(const Arm &arm, const Question &question, const SkillSet &skills,
-                              const QList<PastTurn> &history = {});
+                              const QList<Turn> &history = {});
 
 } // namespace sw

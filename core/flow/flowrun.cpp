@@ -90,7 +90,7 @@ void FlowRun::advance()
 void FlowRun::enterSteps()
 {
     enter(Phase::RunningSteps);
-    m_clock.setRunning(!std::ranges::all_of(std::as_const(m_running), &StepRun::isHeldUp));
+    m_clock.setRunning(!std::ranges::all_of(std::as_const(m_running), &StepRun::isBlocked));
 }
 
 /// Returns whether its state changed.
@@ -265,7 +265,7 @@ void FlowRun::conclude()
         m_run.firstTokenMs = m_run.elapsedMs;
         emit textAdded(m_run.text);
     }
-    m_run.failedByItself = !causes.isEmpty() && !m_hasOtherFault;
+    m_run.failedOnOutput = !causes.isEmpty() && !m_hasOtherFault;
     end(causes.isEmpty() ? AnswerStatus::Complete : AnswerStatus::Failed, causes.join(u'\n'));
 }
 

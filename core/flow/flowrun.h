@@ -40,7 +40,7 @@ private:
     QHash<QString, StepRun *> m_running;
     QHash<QString, StepJob> m_jobs;     ///< Each step's first.
     QHash<QString, QString> m_feedback; ///< For a step that was sent back and has yet to start.
-    QHash<QString, QList<PastTurn>> m_rounds;
+    QHash<QString, QList<Turn>> m_rounds;
     bool m_hasOtherFault = false;
     bool m_isStopping = false;
 };

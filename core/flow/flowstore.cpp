@@ -15,17 +15,17 @@ Result<> FlowStore::add(const QString &flowPath, const QString &message, qint64 
         });
 }
 
-Result<PastTurn> FlowStore::latestOf(const QString &flowPath) const
+Result<Turn> FlowStore::latestOf(const QString &flowPath) const
 {
     const auto read = [](const QSqlRecord &row) {
         return RunStore::fromRow(row).map(
-            [&](const Run &run) { return PastTurn{{row.value("message").toString()}, run}; });
+            [&](const Run &run) { return Turn{{row.value("message").toString()}, run}; });
     };
     return m_database
-        .selectAs<PastTurn>("SELECT * FROM flow_runs JOIN runs ON id = run_id WHERE flow_path = ?"
-                            " ORDER BY run_id DESC LIMIT 1",
-                            {flowPath}, read)
-        .map([](const QList<PastTurn> &latest) { return latest.value(0); });
+        .selectAs<Turn>("SELECT * FROM flow_runs JOIN runs ON id = run_id WHERE flow_path = ?"
+                        " ORDER BY run_id DESC LIMIT 1",
+                        {flowPath}, read)
+        .map([](const QList<Turn> &latest) { return latest.value(0); });
 }
 
 Result<> FlowStore::followFlow(const QString &oldPath, const QString &newPath)

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] Result<> add(const QString &flowPath, const QString &message, qint64 runId);
 
     /// Without its attachments. The run's id is 0 if there is none.
-    Result<PastTurn> latestOf(const QString &flowPath) const;
+    Result<Turn> latestOf(const QString &flowPath) const;
     [[nodiscard]] Result<> followFlow(const QString &oldPath, const QString &newPath);
 
 private:

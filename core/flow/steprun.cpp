@@ -24,8 +24,8 @@ StepRun::StepRun(StepJob job, const FlowPlan &plan, qint64 flowRunId, Runner &ru
 
 void StepRun::stop()
 {
-    if (m_supervision)
-        m_supervision->cancel();
+    if (m_supervisor)
+        m_supervisor->cancel();
     if (m_script)
         m_script->stop();
     if (m_answer)
@@ -53,11 +53,11 @@ void StepRun::startScript()
         emit progressed();
     });
     connect(m_script, &ScriptRun::consentAwaited, this, [this] {
-        setHeldUp(true);
+        setBlocked(true);
         emit progressed();
     });
     connect(m_script, &ScriptRun::started, this, [this] {
-        setHeldUp(false);
+        setBlocked(false);
         emit progressed();
     });
     connect(m_script, &ScriptRun::retrying, this,
@@ -97,22 +97,22 @@ void StepRun::startModel()
     plan->earlierFiles = m_job.files;
     m_runPlan = *plan;
 
-    Supervision::Terms terms{
+    Supervisor::RetryPolicy policy{
         .kind = CallKind::Answer,
         .timeout = std::chrono::seconds(step.timeoutSeconds.value_or(limits::stepSeconds)),
         .isIdempotent = !plan->loader.used().isEmpty() && !step.setup.loadsOnDemand,
         .isTest = m_plan.isTest};
     for (const ResolvedSkill &each : m_plan.skills.resolveOrEmpty(step.setup)) {
         const Skill &skill = each.skill;
-        terms.callees.append(
+        policy.callees.append(
             {skill.path, skill.name,
              hashOf(skill.contentHash() + plan->provider.name + step.setup.model)});
-        terms.isIdempotent &= scriptNeedsOf(skill).isIdempotent;
+        policy.isIdempotent &= scriptNeedsOf(skill).isIdempotent;
     }
-    m_supervision.emplace(m_runner.scripts().health(), terms);
-    connect(&*m_supervision, &Supervision::retryDue, this, &StepRun::attempt);
-    connect(&*m_supervision, &Supervision::timedOut, this, [this] { m_answer->stop(); });
-    if (const Result<> admitted = m_supervision->admit(); !admitted)
+    m_supervisor.emplace(m_runner.scripts().breaker(), policy);
+    connect(&*m_supervisor, &Supervisor::retryDue, this, &StepRun::attempt);
+    connect(&*m_supervisor, &Supervisor::timedOut, this, [this] { m_answer->stop(); });
+    if (const Result<> admitted = m_supervisor->admit(); !admitted)
         return finish(End::Failed, admitted.error().message);
     attempt();
 }
@@ -125,13 +125,13 @@ void StepRun::attempt()
     m_answer = started->release();
     m_answer->setParent(this);
     connect(m_answer, &ActiveRun::progressed, this, [this] {
-        m_supervision->setSuspended(m_answer->isHeldUp());
-        setHeldUp(m_answer->isHeldUp());
+        m_supervisor->setSuspended(m_answer->isBlocked());
+        setBlocked(m_answer->isBlocked());
         m_result.output = m_answer->run().text;
         emit progressed();
     });
     connect(m_answer, &ActiveRun::finished, this, &StepRun::takeAnswer);
-    m_supervision->beginAttempt();
+    m_supervisor->beginAttempt();
 }
 
 void StepRun::takeAnswer()
@@ -141,29 +141,28 @@ void StepRun::takeAnswer()
     m_result.lackedScript = run.lackedScript;
     if (run.usage || !run.text.isEmpty()) // A request that was refused used nothing.
         m_result.usage = m_result.usage + run.usage;
-    const bool hasTimedOut = m_supervision->hasTimedOut();
+    const bool hasTimedOut = m_supervisor->hasTimedOut();
     if (run.status == AnswerStatus::Stopped && !hasTimedOut)
         return finish(End::Stopped);
 
     const auto [outcome, fault] =
         run.status == AnswerStatus::Complete
             ? judge(m_result.output)
-            : std::pair(CallOutcome::Failed,
-                        hasTimedOut ? m_supervision->timeoutText() : run.error);
+            : std::pair(CallOutcome::Failed, hasTimedOut ? m_supervisor->timeoutText() : run.error);
     // The step stands, but it is no success of the skill's.
     const bool lacksScript = outcome == CallOutcome::Succeeded
                              && std::ranges::any_of(run.skills, [&](const UsedSkill &skill) {
                                     return run.hasFailedScriptOf(skill.name);
                                 });
-    if (m_supervision->endAttempt(lacksScript ? CallOutcome::Insufficient : outcome,
-                                  run.status != AnswerStatus::Truncated)) {
-        m_result.notes.append(m_supervision->retryText(fault.simplified()));
+    if (m_supervisor->endAttempt(lacksScript ? CallOutcome::Insufficient : outcome,
+                                 run.status != AnswerStatus::Truncated)) {
+        m_result.notes.append(m_supervisor->retryText(fault.simplified()));
         return emit progressed();
     }
     m_result.notes += run.notes;
     if (outcome == CallOutcome::Succeeded)
         return finish(End::Succeeded);
-    finish(run.hasEndedByItself() ? End::Rejected : End::Failed, fault);
+    finish(run.isGradable() ? End::Rejected : End::Failed, fault);
 }
 
 std::pair<CallOutcome, QString> StepRun::judge(const QString &output) const
@@ -183,10 +182,10 @@ std::pair<CallOutcome, QString> StepRun::judge(const QString &output) const
     return {CallOutcome::Succeeded, {}};
 }
 
-void StepRun::setHeldUp(bool isHeldUp)
+void StepRun::setBlocked(bool isBlocked)
 {
-    m_isHeldUp = isHeldUp;
-    m_clock.setRunning(!isHeldUp);
+    m_isBlocked = isBlocked;
+    m_clock.setRunning(!isBlocked);
 }
 
 void StepRun::finish(End end, const QString &error)

@@ -2,7 +2,7 @@
 
 #include "core/base/stopwatch.h"
 #include "core/flow/flowplan.h"
-#include "core/script/scriptrun.h"
+#include "core/sandbox/scriptrun.h"
 
 namespace sw {
 
@@ -12,7 +12,7 @@ struct StepJob
     FlowStep step;
     QList<Attachment> attachments;
     QList<ScriptFile> files; ///< Those that the steps before it wrote.
-    QList<PastTurn> history; ///< Its earlier rounds.
+    QList<Turn> history;     ///< Its earlier rounds.
 };
 
 struct StepResult
@@ -48,7 +48,7 @@ public:
     /// Its output is what has come so far.
     const StepResult &result() const { return m_result; }
     /// Both as in ActiveRun.
-    bool isHeldUp() const { return m_isHeldUp; }
+    bool isBlocked() const { return m_isBlocked; }
     qint64 elapsedMs() const { return m_clock.elapsedMs(); }
 
     void stop();
@@ -66,7 +66,7 @@ private:
     void attempt();
     void takeAnswer();
     std::pair<CallOutcome, QString> judge(const QString &output) const;
-    void setHeldUp(bool isHeldUp);
+    void setBlocked(bool isBlocked);
     void finish(End end, const QString &error = {});
 
     const StepJob m_job;
@@ -74,12 +74,12 @@ private:
     const qint64 m_flowRunId;
     Runner &m_runner;
     std::optional<RunPlan> m_runPlan;
-    std::optional<Supervision> m_supervision;
+    std::optional<Supervisor> m_supervisor;
     ActiveRun *m_answer = nullptr;
     ScriptRun *m_script = nullptr;
     StepResult m_result;
     Stopwatch m_clock;
-    bool m_isHeldUp = false;
+    bool m_isBlocked = false;
     bool m_isOver = false;
 };
 

@@ -45,7 +45,7 @@ QList<Diagnostic> CatalogEntry::standing() const
              Tr::tr("Shadowed by the skill of the same name at %1.").arg(shadowedBy)});
     if (usesProblem)
         diagnostics.append({Severity::Error, usesProblem->code, 1, usesProblem->message});
-    for (const Shortfall &shortfall : missing) {
+    for (const UnmetRequirement &shortfall : missing) {
         diagnostics.append({Severity::Warning, "missing-requirement", 1,
                             shortfall.command.isEmpty()
                                 ? shortfall.message

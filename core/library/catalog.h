@@ -24,7 +24,7 @@ struct CatalogEntry
 {
     SkillInfo skill;
     LibrarySource source;
-    QList<Shortfall> missing;
+    QList<UnmetRequirement> missing;
     size_t fileStamp = 0;             ///< Changes when a file that the entry was read from does.
     QString shadowedBy;               ///< Path of the earlier skill that has this one's name.
     std::optional<Error> usesProblem; ///< Why the skills that it uses cannot be put together.

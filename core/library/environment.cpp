@@ -16,7 +16,7 @@ constexpr auto pythonProgram = "python3";
 constexpr int pythonTimeoutMs = 5000;
 
 /// A name comes from a stranger, and goes into a command only if no shell can read more into it.
-Shortfall missingProgram(const QString &name)
+UnmetRequirement missingProgram(const QString &name)
 {
     static const QRegularExpression package(uR"(^[a-z0-9][a-z0-9+.-]*[a-z0-9+]\z)"_s);
     static const QHash<QString, QString> packages = {{"node", "nodejs"},
@@ -39,7 +39,7 @@ Shortfall missingProgram(const QString &name)
             canName ? "sudo apt install " + packages.value(name, name) : QString()};
 }
 
-Shortfall missingVariable(const QString &name)
+UnmetRequirement missingVariable(const QString &name)
 {
     static const QRegularExpression identifier(uR"(^[A-Za-z_]\w*\z)"_s);
     return {name, Tr::tr("The environment variable “%1” is not set.").arg(name),
@@ -48,13 +48,13 @@ Shortfall missingVariable(const QString &name)
 
 } // namespace
 
-QList<Shortfall> Environment::shortfalls(const Requirements &requirements)
+QList<UnmetRequirement> Environment::shortfalls(const Requirements &requirements)
 {
     if (requirements == Requirements())
         return {};
     const std::scoped_lock lock(m_mutex);
     const auto has = std::bind_front(&Environment::hasProgram, this);
-    QList<Shortfall> missing;
+    QList<UnmetRequirement> missing;
     for (const QString &program : requirements.programs) {
         if (!has(program))
             missing.append(missingProgram(program));
@@ -74,7 +74,7 @@ QList<Shortfall> Environment::shortfalls(const Requirements &requirements)
             const std::optional<PythonRequirement> requirement = parsePythonRequirement(text);
             if (!requirement || (hasPackages && !requirement->isOfInterpreter()))
                 continue;
-            if (const std::optional<Shortfall> shortfall = checkPython(*requirement))
+            if (const std::optional<UnmetRequirement> shortfall = checkPython(*requirement))
                 missing.append(*shortfall);
         }
     }
@@ -118,22 +118,22 @@ bool Environment::hasProgram(const QString &name)
     return m_programs[name];
 }
 
-std::optional<Shortfall> Environment::checkPython(const PythonRequirement &requirement)
+std::optional<UnmetRequirement> Environment::checkPython(const PythonRequirement &requirement)
 {
     if (!m_python)
         m_python = inspectPython();
     const QString &name = requirement.name;
     const QString &specifiers = requirement.specifiers;
     if (m_python->version.isEmpty())
-        return Shortfall{pythonProgram,
-                         Tr::tr("python3 did not answer, so “%1” cannot be checked.").arg(name)};
+        return UnmetRequirement{
+            pythonProgram, Tr::tr("python3 did not answer, so “%1” cannot be checked.").arg(name)};
     if (!requirement.marker.isEmpty() && !markerHolds(requirement.marker, m_python->version))
         return {};
 
     if (requirement.isOfInterpreter()) {
         if (meetsSpecifiers(m_python->version, specifiers))
             return {};
-        return Shortfall{
+        return UnmetRequirement{
             "Python",
             Tr::tr("It needs Python %1, and python3 is %2.").arg(specifiers, m_python->version)};
     }
@@ -142,7 +142,7 @@ std::optional<Shortfall> Environment::checkPython(const PythonRequirement &requi
     if (isInstalled && (installed->isEmpty() || meetsSpecifiers(*installed, specifiers)))
         return {};
     // One that comes from an address would be another package under that name in the index.
-    return Shortfall{
+    return UnmetRequirement{
         name,
         isInstalled ? Tr::tr("It needs the Python package %1, and version %2 is installed.")
                           .arg(name + specifiers, *installed)

@@ -11,14 +11,14 @@
 namespace sw {
 
 /// A requirement that this computer does not meet.
-struct Shortfall
+struct UnmetRequirement
 {
     QString name;
     QString message;
     QString command; ///< What meets it, for the user to run. Empty if we do not know.
     bool isPythonPackage = false;
 
-    bool operator==(const Shortfall &) const = default;
+    bool operator==(const UnmetRequirement &) const = default;
 };
 
 /// What is installed here. It looks once, and only when a skill asks. Nothing is installed or
@@ -33,7 +33,7 @@ public:
     }
 
     /// Safe on any thread.
-    QList<Shortfall> shortfalls(const Requirements &requirements);
+    QList<UnmetRequirement> shortfalls(const Requirements &requirements);
 
 private:
     struct Python
@@ -44,7 +44,7 @@ private:
 
     static Python inspectPython();
     bool hasProgram(const QString &name);
-    std::optional<Shortfall> checkPython(const PythonRequirement &requirement);
+    std::optional<UnmetRequirement> checkPython(const PythonRequirement &requirement);
 
     const QString m_virtualEnvironments;
     std::mutex m_mutex;

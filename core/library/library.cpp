@@ -111,8 +111,9 @@ void Library::refresh(const QString &oldPath, const QString &newPath)
                        ? precedesInWalk(entry.skill.path, newPath)
                        : m_sources.indexOf(entry.source) < m_sources.indexOf(source);
         };
-        entries.insert(std::partition_point(entries.cbegin(), entries.cend(), precedes),
-                       {loadSkill(newPath), source, old ? old->missing : QList<Shortfall>()});
+        entries.insert(
+            std::partition_point(entries.cbegin(), entries.cend(), precedes),
+            {loadSkill(newPath), source, old ? old->missing : QList<UnmetRequirement>()});
     }
     m_catalog = Catalog(entries, m_catalog.problems(), m_catalog.flows(), m_catalog.releases());
 

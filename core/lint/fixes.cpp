@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/base/yamledit.h"
-#include "core/base/yamlmending.h"
+#include "core/base/yamlrepair.h"
 #include "core/base/yamlwriter.h"
 #include "core/skill/fieldedits.h"
 #include "core/skill/frontmatter.h"
@@ -10,7 +10,7 @@
 #include "core/skill/skillreader.h"
 #include "core/skill/standardform.h"
 #include "core/skill/yamlfields.h"
-#include "core/skill/yamlslips.h"
+#include "core/skill/yamlpitfalls.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -117,7 +117,7 @@ Result<QString> withPlainYaml(Skill skill)
         const Line line = splitLines(skill.text).value(skill.firstError()->line - 1);
         const QString plain = withPlainPunctuation(line.text);
         if (plain == line.text || round == maxFindingsOfAKind)
-            return fail(mendFirst(*skill.firstError()));
+            return fail(repairFirst(*skill.firstError()));
         skill = parseSkill(RangeEdit{{line.offset, line.text.size()}, plain}.appliedTo(skill.text),
                            skill.path);
     }
@@ -206,7 +206,7 @@ Fix changingYaml(const QString &title, std::function<Result<YamlNode>(YamlNode)>
     return {title, Fix::Kind::Safe,
             [change = std::move(change)](const Skill &skill) -> Result<QString> {
                 if (const Diagnostic *error = skill.firstError())
-                    return fail(mendFirst(*error));
+                    return fail(repairFirst(*error));
                 const TextRange range = skill.yamlRange.value_or(TextRange());
                 return change(skill.yaml)
                     .and_then([&](const YamlNode &wanted) {

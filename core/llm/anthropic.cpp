@@ -102,7 +102,7 @@ void addThinking(QJsonObject &body, const ChatRequest &request, int maxTokens)
 QJsonObject Anthropic::requestBody(const ChatRequest &request, const Endpoint &)
 {
     QJsonArray tools;
-    for (const Tool &tool : request.tools)
+    for (const ToolSpec &tool : request.tools)
         tools.append(QJsonObject{{"name", tool.name},
                                  {"description", tool.description},
                                  {"input_schema", tool.parameters}});

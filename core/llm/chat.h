@@ -18,7 +18,7 @@ struct Image
     QString dataUrl() const { return "data:" + mimeType + ";base64," + base64(); }
 };
 
-struct Tool
+struct ToolSpec
 {
     QString name;
     QString description;
@@ -61,7 +61,7 @@ struct ChatRequest
     QString model;
     QString systemPrompt;
     QList<Message> messages;
-    QList<Tool> tools;
+    QList<ToolSpec> tools;
     std::optional<double> temperature;
     std::optional<int> maxTokens;
     QString reasoning; ///< One of reasoningEfforts(); empty leaves it to the server.

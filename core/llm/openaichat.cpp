@@ -129,10 +129,10 @@ std::optional<Usage> usageIn(const QJsonValue &json)
 
 } // namespace
 
-QJsonArray functionTools(const QList<Tool> &tools)
+QJsonArray functionTools(const QList<ToolSpec> &tools)
 {
     QJsonArray json;
-    for (const Tool &tool : tools) {
+    for (const ToolSpec &tool : tools) {
         json.append(QJsonObject{{"type", "function"},
                                 {"function", QJsonObject{{"name", tool.name},
                                                          {"description", tool.description},

@@ -7,7 +7,7 @@
 namespace sw {
 
 /// As this protocol declares them, and Ollama's too.
-QJsonArray functionTools(const QList<Tool> &tools);
+QJsonArray functionTools(const QList<ToolSpec> &tools);
 
 /// The Chat Completions protocol, as OpenAI and compatible servers speak it.
 class OpenAiChat final : public Codec

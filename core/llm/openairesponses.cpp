@@ -80,7 +80,7 @@ QJsonObject OpenAiResponses::requestBody(const ChatRequest &request, const Endpo
                                      {"output", message.text}});
     }
     QJsonArray tools;
-    for (const Tool &tool : request.tools) {
+    for (const ToolSpec &tool : request.tools) {
         // Strict is the default here, and allows no optional argument.
         tools.append(QJsonObject{{"type", "function"},
                                  {"name", tool.name},

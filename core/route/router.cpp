@@ -28,8 +28,8 @@ Router::Router(QSettings &settings, Providers &providers, Database &database)
 Router::~Router()
 {
     m_stop.request_stop();
-    if (m_meaning)
-        m_meaning->disconnect();
+    if (m_semanticScorer)
+        m_semanticScorer->disconnect();
 }
 
 void Router::follow(const Catalog &catalog)
@@ -77,15 +77,17 @@ Result<> Router::save(const RouteSettings &settings)
 void Router::useEmbeddingModel(const std::optional<EmbeddingModel> &model)
 {
     m_meaningProblem.clear();
-    if (m_meaning && m_meaning->embedder.model() == model && !m_meaning->embedder.failure())
+    if (m_semanticScorer && m_semanticScorer->embedder.model() == model
+        && !m_semanticScorer->embedder.failure())
         return;
     // The old one goes last, since whoever waited for it then asks the new one.
     const auto old = std::exchange(
-        m_meaning, model ? std::make_unique<Meaning>(*model, m_providers, m_database) : nullptr);
-    if (!m_meaning)
+        m_semanticScorer,
+        model ? std::make_unique<SemanticScorer>(*model, m_providers, m_database) : nullptr);
+    if (!m_semanticScorer)
         return;
-    connect(&m_meaning->embedder, &Embedder::progressed, this, &Router::embeddingProgressed);
-    connect(m_meaning.get(), &Meaning::caughtUp, this, &Router::embeddingCaughtUp);
+    connect(&m_semanticScorer->embedder, &Embedder::progressed, this, &Router::embeddingProgressed);
+    connect(m_semanticScorer.get(), &SemanticScorer::caughtUp, this, &Router::embeddingCaughtUp);
 }
 
 void Router::startRound()
@@ -118,7 +120,7 @@ void Router::applySettings()
         useEmbeddingModel(EmbeddingModel{*provider, m_chosen.embeddingModel});
     else
         useEmbeddingModel({});
-    if (!m_meaning && m_chosen.hasEmbeddingModel())
+    if (!m_semanticScorer && m_chosen.hasEmbeddingModel())
         m_meaningProblem = tr("Its provider was removed.");
     emit changed();
 }
@@ -140,18 +142,18 @@ void Router::rankNow(const RouteRequest &request, QObject *context,
     };
     if (!m_meaningProblem.isEmpty())
         return finish(fail(m_meaningProblem));
-    if (!m_meaning || request.text.trimmed().isEmpty())
+    if (!m_semanticScorer || request.text.trimmed().isEmpty())
         return finish({});
 
     auto *asking = new QObject(context);
-    connect(m_meaning.get(), &QObject::destroyed, asking, [=, this] {
+    connect(m_semanticScorer.get(), &QObject::destroyed, asking, [=, this] {
         delete asking;
         rank(request, context, done);
     });
-    m_meaning->compare(
-        {index, gistOf(request.text), gistOf(request.options.heldOut), request.isPatient}, asking,
-        [this, asking, finish](const Result<std::vector<float>> &meaning) {
-            m_meaning->disconnect(asking);
+    m_semanticScorer->compare(
+        {index, gistOf(request.text), gistOf(request.options.heldOut), request.waitsForIndex},
+        asking, [this, asking, finish](const Result<std::vector<float>> &meaning) {
+            m_semanticScorer->disconnect(asking);
             asking->deleteLater();
             finish(meaning);
         });

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/latestjob.h"
-#include "core/route/meaning.h"
 #include "core/route/ranking.h"
 #include "core/route/routesettings.h"
+#include "core/route/semanticscorer.h"
 
 namespace sw {
 
@@ -13,7 +13,7 @@ struct RouteRequest
     Catalog catalog;
     QList<RouteDocument> drafts; ///< In place of the saved skills.
     RankOptions options;         ///< The router adds the synonyms and the meaning.
-    bool isPatient = false;      ///< See Meaning::Question.
+    bool waitsForIndex = false;  ///< See Meaning::Question.
 };
 
 /// Ranks at once and without an embedding model, on any thread.
@@ -59,7 +59,10 @@ public:
     void useEmbeddingModel(const std::optional<EmbeddingModel> &model);
 
     /// Null without one.
-    const Embedder *embedder() const { return m_meaning ? &m_meaning->embedder : nullptr; }
+    const Embedder *embedder() const
+    {
+        return m_semanticScorer ? &m_semanticScorer->embedder : nullptr;
+    }
 
 signals:
     /// The index or the settings.
@@ -88,7 +91,7 @@ private:
     Database &m_database;
     RouteSettings m_chosen;
     Synonyms m_synonyms;
-    std::unique_ptr<Meaning> m_meaning;
+    std::unique_ptr<SemanticScorer> m_semanticScorer;
     QString m_meaningProblem; ///< Why the settings name a model and there is none.
 
     Catalog m_catalog;

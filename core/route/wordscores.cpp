@@ -63,14 +63,14 @@ WordScores::WordScores(const RouteIndex &index, const QString &request, const Sy
     , m_found(m_isHeldOut.size())
 {
     addTerms(request, {}, 1);
-    m_wordCount = int(std::ranges::count(m_terms, Term::Kind::Whole,
+    m_wordCount = int(std::ranges::count(m_policy, Term::Kind::Whole,
                                          [](const QueryTerm &query) { return query.term.kind; }));
     for (const QStringList &group : synonyms)
         addSynonyms(group);
     stress(instructionIn(request));
     holdOut(heldOut);
     weighFields();
-    for (QueryTerm &query : m_terms)
+    for (QueryTerm &query : m_policy)
         addScoresFor(query);
 }
 
@@ -85,7 +85,7 @@ QList<WordShare> WordScores::sharesOf(size_t slot) const
         std::ranges::upper_bound(m_index.parts(), slot, {}, &RouteIndex::Part::firstSlot));
     const auto number = quint32(slot - part.firstSlot);
     QList<WordShare> shares;
-    for (const QueryTerm &query : m_terms) {
+    for (const QueryTerm &query : m_policy) {
         const std::span postings = part.segment->postings(query.term);
         const auto posting =
             std::ranges::lower_bound(postings, number, {}, &Segment::Posting::profile);
@@ -115,8 +115,8 @@ void WordScores::addTerms(const QString &text, const QString &synonymOf, float w
 {
     m_reader.read(text, [&](const Term &term, QStringView word) {
         if (!m_termIndexes.contains(term.id)) {
-            m_termIndexes.insert(term.id, m_terms.size());
-            m_terms.append({term, word.toString(), synonymOf, worth});
+            m_termIndexes.insert(term.id, m_policy.size());
+            m_policy.append({term, word.toString(), synonymOf, worth});
         }
     });
 }
@@ -142,9 +142,9 @@ void WordScores::stress(const QString &instruction)
         stressed.insert(m_termIndexes.value(term.id));
     });
     for (const qsizetype index : std::as_const(stressed)) {
-        m_terms[index].term.weight *= emphasis;
+        m_policy[index].term.weight *= emphasis;
         // What makes a skill near to the instruction alone makes it near to the request.
-        m_terms[index].worth = float(wordsToBeNear(m_wordCount)) / float(wordsToBeNear(length));
+        m_policy[index].worth = float(wordsToBeNear(m_wordCount)) / float(wordsToBeNear(length));
     }
 }
 
@@ -153,7 +153,7 @@ void WordScores::holdOut(const QString &text)
 {
     m_heldOutLength = m_reader.read(text, [this](const Term &term, QStringView) {
         if (m_termIndexes.contains(term.id))
-            ++m_terms[m_termIndexes[term.id]].count;
+            ++m_policy[m_termIndexes[term.id]].count;
     });
     const QString key = m_reader.phrase(text);
     for (const auto &[segment, firstSlot] : m_index.parts()) {

@@ -79,7 +79,7 @@ private:
     const RouteIndex &m_index;
     TermReader m_reader;
     QString m_phrase;
-    QList<QueryTerm> m_terms;
+    QList<QueryTerm> m_policy;
     QHash<size_t, qsizetype> m_termIndexes;
     int m_heldOutLength = 0;
     int m_wordCount = 0; ///< Of different ones.

@@ -17,7 +17,7 @@ void ActiveRun::enter(Phase phase)
     if (isOver())
         return;
     m_phase = phase;
-    m_clock.setRunning(!isHeldUp());
+    m_clock.setRunning(!isBlocked());
     emit progressed();
 }
 

@@ -33,7 +33,7 @@ public:
     bool isOver() const { return m_phase == Phase::Over; }
 
     /// It waits for the user or for other runs, which is not its own time.
-    bool isHeldUp() const { return m_phase == Phase::AwaitingConsent || m_phase == Phase::Queued; }
+    bool isBlocked() const { return m_phase == Phase::AwaitingConsent || m_phase == Phase::Queued; }
 
     /// The end of what the script that is running has printed.
     virtual QString scriptOutput() const { return {}; }

@@ -2,7 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/llm/chat.h"
-#include "core/script/scriptfile.h"
+#include "core/sandbox/scriptfile.h"
 
 namespace sw {
 

@@ -6,7 +6,7 @@
 #include "core/llm/providers.h"
 #include "core/llm/retrypolicy.h"
 #include "core/run/scripttool.h"
-#include "core/script/scriptrun.h"
+#include "core/sandbox/scriptrun.h"
 
 namespace sw {
 namespace {
@@ -57,7 +57,7 @@ void ModelRun::route()
     RouteRequest request = m_plan.loader.routeRequest();
     request.drafts += m_plan.routedAs;
     request.options.heldOut = m_plan.isTest ? request.text : QString();
-    request.isPatient = m_plan.isTest;
+    request.waitsForIndex = m_plan.isTest;
     m_router.rank(request, this, [this, request](const Ranking &ranking) {
         if (isOver())
             return;
@@ -219,12 +219,12 @@ void ModelRun::requestEnded(AnswerStatus status, const QString &reason)
             m_run.replay = reply.replay;
             m_run.output = checkOutput(m_run.answer(), m_plan.loader.outputSchema());
         }
-        m_run.failedByItself = wasEmpty;
+        m_run.failedOnOutput = wasEmpty;
         return finish(status, reason);
     }
     if (m_run.rounds.size() - m_plan.opening.size() >= limits::toolRounds
         || reply.calls.size() > limits::toolCallsAtOnce) {
-        m_run.failedByItself = true;
+        m_run.failedOnOutput = true;
         return finish(AnswerStatus::Failed, tr("The model passed the limit of %1 rounds of tools, "
                                                "or of %2 calls in one, without an answer.")
                                                 .arg(limits::toolRounds)
@@ -388,7 +388,7 @@ void ModelRun::finish(AnswerStatus status, const QString &reason)
         closeStream();
     m_run.status = status;
     m_run.chosen = m_plan.loader.chosen();
-    if (m_run.hasEndedByItself() && m_plan.loader.lacksSkill() && !m_plan.endsAtChoice)
+    if (m_run.isGradable() && m_plan.loader.lacksSkill() && !m_plan.endsAtChoice)
         noteLackOfSkill();
     end(status, reason);
 }

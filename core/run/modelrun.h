@@ -4,7 +4,7 @@
 #include "core/run/activerun.h"
 #include "core/run/promptedchoice.h"
 #include "core/run/runplan.h"
-#include "core/script/scriptcall.h"
+#include "core/sandbox/scriptcall.h"
 
 namespace sw {
 

@@ -22,12 +22,12 @@ QList<Offer> offersFor(const Setup &setup, const SkillSet &skills)
 
     QList<Offer> offers;
     const auto offer = [&](const SkillInfo &skill, const SkillChoice &choice,
-                           const QList<Shortfall> &shortfalls) {
+                           const QList<UnmetRequirement> &shortfalls) {
         if (skill.firstError() || !skill.loading.modelMayLoad || taken.contains(skill.name))
             return;
         taken.insert(skill.name);
         QStringList missing;
-        for (const Shortfall &shortfall : shortfalls)
+        for (const UnmetRequirement &shortfall : shortfalls)
             missing.append(shortfall.name);
         offers.append({skill.name, skill.description, skill.loading.whenToUse, skill.path, missing,
                        skill.modelHint.compatible, skill.loading.tokens,
@@ -58,7 +58,7 @@ Result<> checkIsOffered(const QString &path, const SkillSet &skills)
     const SkillInfo skill = skills.drafts.value(path, {entry->skill});
     QString reason;
     if (const Diagnostic *error = skill.firstError())
-        reason = mendFirst(*error).message;
+        reason = repairFirst(*error).message;
     else if (!entry->shadowedBy.isEmpty() || entry->usesProblem)
         reason = entry->standing().first().message;
     else if (!skill.loading.modelMayLoad)

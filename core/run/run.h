@@ -99,7 +99,7 @@ struct Run
 
     /// It failed through no fault of a server: the answer was empty, tools were called without end,
     /// or a step's output failed its schema or its review.
-    bool failedByItself = false;
+    bool failedOnOutput = false;
 
     // Of a flow.
     QString flowHash;
@@ -111,10 +111,10 @@ struct Run
     QString answer() const { return text.mid(answerStart); }
 
     /// What is there is the model's doing, and not that of a network or a user.
-    bool hasEndedByItself() const
+    bool isGradable() const
     {
         return status == AnswerStatus::Complete || status == AnswerStatus::Truncated
-               || failedByItself;
+               || failedOnOutput;
     }
 
     bool succeeded() const

@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/llm/providers.h"
 #include "core/run/modelrun.h"
-#include "core/script/scripts.h"
+#include "core/sandbox/scripts.h"
 
 namespace sw {
 
@@ -16,7 +16,7 @@ Runner::Runner(Providers &providers, Router &router, Scripts &scripts, Database 
 }
 
 Result<RunPlan> Runner::plan(const Setup &setup, const Question &question, const SkillSet &skills,
-                             const QList<PastTurn> &history) const
+                             const QList<Turn> &history) const
 {
     return m_providers.find(setup.provider).and_then([&](const Provider &provider) {
         return planRun(setup, question, skills, provider, history);
@@ -60,9 +60,9 @@ void Runner::count(const Run &run)
         return;
     for (const UsedSkill &skill : run.skills) {
         const bool isGood = run.succeeded() && !run.hasFailedScriptOf(skill.name);
-        m_scripts.health().record({skill.path, skill.name}, CallKind::Answer,
-                                  isGood ? CallOutcome::Succeeded : CallOutcome::Failed,
-                                  run.elapsedMs);
+        m_scripts.breaker().record({skill.path, skill.name}, CallKind::Answer,
+                                   isGood ? CallOutcome::Succeeded : CallOutcome::Failed,
+                                   run.elapsedMs);
     }
 }
 

@@ -21,7 +21,7 @@ public:
 
     /// As planRun(), with the provider that the Setup names.
     Result<RunPlan> plan(const Setup &setup, const Question &question, const SkillSet &skills,
-                         const QList<PastTurn> &history = {}) const;
+                         const QList<Turn> &history = {}) const;
 
     /// Stores the run and starts it. Nothing is sent before control returns to the event loop.
     Result<std::unique_ptr<ActiveRun>> start(const RunPlan &plan);

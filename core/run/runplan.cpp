@@ -32,7 +32,7 @@ ChatRequest samplingFor(const Setup &setup, const ModelHint &hint, const Provide
     return request;
 }
 
-qsizetype tokensOf(const PastTurn &turn)
+qsizetype tokensOf(const Turn &turn)
 {
     qsizetype tokens = estimateTokens(turn.question.toMessage()) + estimateTokens(turn.run.text);
     for (const Round &round : turn.run.rounds) {
@@ -44,7 +44,7 @@ qsizetype tokensOf(const PastTurn &turn)
 
 /// Returns how many turns it dropped. A turn holds its tool calls with their results, so these stay
 /// together.
-qsizetype fitToBudget(QList<PastTurn> &history, std::optional<int> budget)
+qsizetype fitToBudget(QList<Turn> &history, std::optional<int> budget)
 {
     qsizetype dropped = budget ? history.size() : 0;
     for (qsizetype tokens = 0;
@@ -55,10 +55,10 @@ qsizetype fitToBudget(QList<PastTurn> &history, std::optional<int> budget)
 }
 
 /// Returns a note for each skill that can no longer be loaded.
-QStringList recallAll(QList<PastTurn> &history, SkillLoader &loader)
+QStringList recallAll(QList<Turn> &history, SkillLoader &loader)
 {
     QStringList notes;
-    for (PastTurn &turn : history) {
+    for (Turn &turn : history) {
         for (Round &round : turn.run.rounds) {
             for (ToolUse &use : round.uses) {
                 const QString subject = use.subject;
@@ -137,7 +137,7 @@ private:
 ChatRequest RunPlan::request(const QList<Round> &rounds, bool withTools) const
 {
     ChatRequest request = sampling;
-    request.tools = withTools ? tools : QList<Tool>();
+    request.tools = withTools ? tools : QList<ToolSpec>();
     Dialogue dialogue;
     for (const auto &[asked, run] : history) {
         // Signatures and the ids of calls mean something only to the server and model that made
@@ -181,14 +181,12 @@ Result<> checkModel(const QString &model, const Provider &provider)
 }
 
 Result<RunPlan> planRun(const Setup &setup, const Question &question, const SkillSet &skills,
-                        const Provider &provider, QList<PastTurn> history)
+                        const Provider &provider, QList<Turn> history)
 {
     if (!setup.flow.isEmpty())
         return fail(Tr::tr("A flow cannot answer here. Run it by itself, compare or evaluate it."));
     // A message that got no answer may be why, as when it was too long; it is not sent again.
-    const auto isUnanswered = [](const PastTurn &turn) {
-        return turn.run.text.trimmed().isEmpty();
-    };
+    const auto isUnanswered = [](const Turn &turn) { return turn.run.text.trimmed().isEmpty(); };
     QStringList notes;
     if (!history.isEmpty() && isUnanswered(history.last()))
         notes.append(Tr::tr("The message before this one got no answer, so it was left out. Retry "
@@ -200,7 +198,7 @@ Result<RunPlan> planRun(const Setup &setup, const Question &question, const Skil
     const qsizetype omitted = fitToBudget(history, setup.historyTokens);
     QStringList earlierMessages;
     QList<Image> images = question.images();
-    for (const PastTurn &turn : std::as_const(history)) {
+    for (const Turn &turn : std::as_const(history)) {
         earlierMessages.append(turn.question.text);
         images += turn.question.images();
     }

@@ -7,7 +7,7 @@
 namespace sw {
 
 /// A message and what came of it.
-struct PastTurn
+struct Turn
 {
     Question question;
     Run run;
@@ -20,13 +20,13 @@ struct RunPlan
     Provider provider;
     SkillLoader loader;
     ChatRequest sampling; ///< The model and its settings, without a prompt.
-    QList<PastTurn> history;
+    QList<Turn> history;
     Question question;
     QList<Round> opening; ///< What `/name` loaded.
     qsizetype omittedTurns = 0;
     QStringList notes; ///< What is not as the user might expect.
     /// As at the start: signed reasoning and a server's cache need them to stay the same.
-    QList<Tool> tools = loader.tools();
+    QList<ToolSpec> tools = loader.tools();
     QString promptWithCatalog = loader.systemPrompt();
     qint64 evaluationId = 0;        ///< Deleting that evaluation deletes the run.
     qint64 flowRunId = 0;           ///< Likewise, for the run of which this is a step.
@@ -50,7 +50,7 @@ QString chooseModel(const Setup &setup, const ModelHint &hint, const Provider &p
 
 /// `history` is oldest first. Whole turns of it are left out to fit the Setup's budget.
 Result<RunPlan> planRun(const Setup &setup, const Question &question, const SkillSet &skills,
-                        const Provider &provider, QList<PastTurn> history = {});
+                        const Provider &provider, QList<Turn> history = {});
 
 /// Asks the Setup's model which of the library's skills it would load for `message`, exactly as a
 /// chat would. The run's `chosen` has the answer, if it is complete.

@@ -78,7 +78,7 @@ QString detailsToColumn(const Run &run)
                                 {"files", filesToJson(run.files)},
                                 {"flow_hash", run.flowHash},
                                 {"steps", stepsToJson(run.steps)},
-                                {"failed_by_itself", run.failedByItself},
+                                {"failed_by_itself", run.failedOnOutput},
                                 {"notes", QJsonArray::fromStringList(run.notes)}}));
 }
 
@@ -116,7 +116,7 @@ void readDetails(Run &run, const QVariant &column)
     run.files = filesFromJson(details["files"]);
     run.flowHash = details["flow_hash"].toString();
     run.steps = stepsFromJson(details["steps"]);
-    run.failedByItself = details["failed_by_itself"].toBool();
+    run.failedOnOutput = details["failed_by_itself"].toBool();
 }
 
 } // namespace

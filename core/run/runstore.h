@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/run/run.h"
-#include "core/script/scriptfile.h"
+#include "core/sandbox/scriptfile.h"
 
 class QSqlRecord;
 

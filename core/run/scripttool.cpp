@@ -79,7 +79,7 @@ QList<ScriptFile> filesForCall(const RunPlan &plan, const QList<WrittenFile> &la
     };
     addTurn(plan.question, latest);
     std::for_each(plan.history.crbegin(), plan.history.crend(),
-                  [&](const PastTurn &turn) { addTurn(turn.question, turn.run.files); });
+                  [&](const Turn &turn) { addTurn(turn.question, turn.run.files); });
     std::ranges::for_each(plan.earlierFiles, add);
     return files;
 }

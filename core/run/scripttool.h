@@ -2,7 +2,7 @@
 
 #include "core/run/runplan.h"
 #include "core/run/runstore.h"
-#include "core/script/scriptcall.h"
+#include "core/sandbox/scriptcall.h"
 
 /// Between a model's `run_skill_script` and a script. What it says to the model is not translated.
 namespace sw {

@@ -80,7 +80,7 @@ QString SkillLoader::systemPrompt(bool withTools) const
     return m_pinnedPrompt.isEmpty() ? catalog : m_pinnedPrompt + sectionRule + catalog;
 }
 
-QList<Tool> SkillLoader::tools() const
+QList<ToolSpec> SkillLoader::tools() const
 {
     QStringList pinnedFiles;
     QStringList pinnedScripts;
@@ -96,7 +96,7 @@ QList<Tool> SkillLoader::tools() const
             pinnedScripts.append(u"The scripts of %1: %2"_s.arg(name, scripts.join(", ")));
     }
 
-    QList<Tool> tools;
+    QList<ToolSpec> tools;
     const bool canActivate = !m_offers.isEmpty() && allows(activateSkillTool);
     if (canActivate)
         tools.append(declareActivate(listsAll() ? m_offers : QList<Offer>()));

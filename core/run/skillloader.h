@@ -20,7 +20,7 @@ public:
 
     /// The base prompt and the pinned skills, then the catalog if the model has the tool for it.
     QString systemPrompt(bool withTools = true) const;
-    QList<Tool> tools() const;
+    QList<ToolSpec> tools() const;
 
     /// Never fails: a wrong call has an error as its result, for the model to act on.
     ToolUse call(const ToolCall &call);

@@ -34,7 +34,7 @@ QString catalogSection(const QList<Offer> &listed, qsizetype librarySize)
            + "\n\n" + catalogText(listed);
 }
 
-Tool declareActivate(const QList<Offer> &offers)
+ToolSpec declareActivate(const QList<Offer> &offers)
 {
     QJsonObject name{{"type", "string"}};
     QJsonArray names;
@@ -50,13 +50,13 @@ Tool declareActivate(const QList<Offer> &offers)
             objectSchema({{"name", name}, {"parameters", values}}, {"name"})};
 }
 
-Tool declareSearch()
+ToolSpec declareSearch()
 {
     return {searchSkillsTool, "Finds skills by their words, and returns names and descriptions.",
             objectSchema({{"query", described("string", "A few words for the task.")}}, {"query"})};
 }
 
-Tool declareReadFile(const QStringList &remarks)
+ToolSpec declareReadFile(const QStringList &remarks)
 {
     return {
         readSkillFileTool,
@@ -68,7 +68,7 @@ Tool declareReadFile(const QStringList &remarks)
             {"skill", "path"})};
 }
 
-Tool declareRunScript(const QStringList &remarks)
+ToolSpec declareRunScript(const QStringList &remarks)
 {
     const QString purpose =
         "Runs a script of a skill that is in use, and returns what it prints. Its working folder "

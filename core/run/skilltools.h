@@ -16,10 +16,10 @@ inline const QString runSkillScriptTool = QStringLiteral("run_skill_script");
 QString catalogSection(const QList<Offer> &listed, qsizetype librarySize);
 
 /// With no `offers`, it takes any name.
-Tool declareActivate(const QList<Offer> &offers);
-Tool declareSearch();
-Tool declareReadFile(const QStringList &remarks);
-Tool declareRunScript(const QStringList &remarks);
+ToolSpec declareActivate(const QList<Offer> &offers);
+ToolSpec declareSearch();
+ToolSpec declareReadFile(const QStringList &remarks);
+ToolSpec declareRunScript(const QStringList &remarks);
 
 /// Whether the skill's `allowed-tools` leave room for one of ours.
 bool allowsTool(const Skill &skill, const QString &tool);

@@ -3,7 +3,7 @@
 #include "core/base/folderlisting.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
-#include "core/script/permissions.h"
+#include "core/sandbox/permissions.h"
 #include "core/skill/requirements.h"
 #include "core/skill/skillreader.h"
 #include "core/versions/releasing.h"

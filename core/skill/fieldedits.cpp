@@ -235,7 +235,7 @@ Result<QString> withTypedField(const Skill &skill, const FieldPath &path, const 
 Result<QString> withField(const Skill &skill, const FieldPath &path, const QJsonValue &value)
 {
     if (const Diagnostic *error = skill.firstError())
-        return fail(mendFirst(*error));
+        return fail(repairFirst(*error));
     return typed(skill, path, value)
         .and_then(std::bind_front(withTypedField, std::cref(skill), path));
 }

@@ -13,7 +13,7 @@ QString severityName(Severity severity)
     return names.at(int(severity));
 }
 
-Error mendFirst(const Diagnostic &error)
+Error repairFirst(const Diagnostic &error)
 {
     return {Tr::tr("Mend line %1 first. %2").arg(QString::number(error.line), error.message)};
 }

@@ -28,7 +28,7 @@ struct Diagnostic
 };
 
 /// Why a skill with this error cannot be changed.
-Error mendFirst(const Diagnostic &error);
+Error repairFirst(const Diagnostic &error);
 
 /// The ways to write a skill; see docs/skill-format.md.
 enum class SkillForm { Standard, Sectioned, Plain, Loose };

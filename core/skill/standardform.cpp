@@ -141,7 +141,7 @@ Result<YamlNode> standardYaml(const Skill &skill, const QString &name)
 Result<QString> standardText(const Skill &skill, const QString &name)
 {
     if (const Diagnostic *error = skill.firstError())
-        return fail(mendFirst(*error));
+        return fail(repairFirst(*error));
     const Result<QString> yaml = standardYaml(skill, name).and_then([&](const YamlNode &wanted) {
         return rearrangeYaml(skill.yamlText().toString(), skill.yaml, wanted);
     });

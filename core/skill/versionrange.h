@@ -25,7 +25,7 @@ private:
     };
 
     QString m_spelling; ///< For an exact version, without its `=` or `v`.
-    QList<Term> m_terms;
+    QList<Term> m_policy;
 };
 
 /// The numbers of a version, padded to three; null unless it is a stable version.

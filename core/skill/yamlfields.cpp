@@ -3,12 +3,12 @@
 #include "core/base/exactjson.h"
 #include "core/base/tr.h"
 #include "core/base/yaml.h"
-#include "core/base/yamlmending.h"
+#include "core/base/yamlrepair.h"
 #include "core/base/yamlwriter.h"
 #include "core/skill/fields.h"
 #include "core/skill/lines.h"
 #include "core/skill/parameterreader.h"
-#include "core/skill/yamlslips.h"
+#include "core/skill/yamlpitfalls.h"
 
 namespace sw {
 namespace {
@@ -163,7 +163,7 @@ void readYamlFields(Skill &skill, int firstLine)
             Tr::tr("Expected “key: value” lines, with a plain colon and a space after it."));
     } else {
         skill.yaml = std::move(*root);
-        reportYamlSlips(skill);
+        reportYamlPitfalls(skill);
         readFields(skill);
     }
 }

@@ -20,7 +20,7 @@ Result<FileSet> withVersion(FileSet files, const QString &skillPath, const QStri
     const QString main = mainFileOf(files);
     const Skill skill = skillIn(files, skillPath);
     if (const Diagnostic *error = skill.firstError())
-        return fail(mendFirst(*error));
+        return fail(repairFirst(*error));
     if (skill.version == version || skill.form == SkillForm::Plain)
         return files;
     return TextFile::decode(files[main].bytes()).and_then([&](const TextFile &file) {

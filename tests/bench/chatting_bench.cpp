@@ -61,12 +61,12 @@ QString storeConversation(const WindowDriver &app, int messages)
     Conversation conversation;
     RunStore runs(*database);
     for (int i = 0; i < messages / 2; ++i) {
-        Turn turn{{{u"One of %1."_s.arg(messages)},
-                   {.model = "small",
-                    .status = AnswerStatus::Complete,
-                    .text = instructionsOfSize(1000)}},
-                  0,
-                  conversation.lastTurnId};
+        ConversationTurn turn{{{u"One of %1."_s.arg(messages)},
+                               {.model = "small",
+                                .status = AnswerStatus::Complete,
+                                .text = instructionsOfSize(1000)}},
+                              0,
+                              conversation.lastTurnId};
         turn.run.id = runs.add(turn.run).value();
         if (!runs.update(turn.run) || !ConversationStore(*database).append(conversation, turn))
             qFatal("Cannot store a turn");

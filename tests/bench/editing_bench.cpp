@@ -104,7 +104,7 @@ private slots:
         WindowDriver app;
         app.start();
         writeLibrary(app.scratch, "many", 10'000);
-        Library &library = app.workspace->library();
+        Library &library = app.services->library();
         VERIFY_OK(library.addSource(app.scratch.path("many")));
         QDeadlineTimer settled(QDeadlineTimer::Forever);
         report("longest hold while 10,000 skills are read", longestHoldUntil([&] {

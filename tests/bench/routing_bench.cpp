@@ -1,5 +1,5 @@
 #include "core/library/scan.h"
-#include "core/route/rivalry.h"
+#include "core/route/overlap.h"
 #include "tests/bench/measuring.h"
 #include "tests/support/scriptedrouting.h"
 #include "tests/support/suite.h"

@@ -20,7 +20,7 @@ class FlowRunTest final : public QObject
 
     std::unique_ptr<ActiveRun> start(const FlowPlan &plan)
     {
-        return startAnswer(plan, rig->workspace->runner()).value();
+        return startAnswer(plan, rig->services->runner()).value();
     }
 
     /// As it was stored.
@@ -116,7 +116,7 @@ private slots:
         const Run done = run("  a: {skill: a}\n  b: {skill: b, reviews: a, rounds: 2}");
         QCOMPARE(rig->server.postCount(), 4);
         VERIFY_CONTAINS(done.error, "did not accept “a” by round 2");
-        QVERIFY(done.text.isEmpty() && done.failedByItself);
+        QVERIFY(done.text.isEmpty() && done.failedOnOutput);
     }
 
     void aBadStepStopsOnlyWhatNeedsIt_data()
@@ -141,7 +141,7 @@ private slots:
         QCOMPARE(done.status, AnswerStatus::Failed);
         VERIFY_CONTAINS(done.error, "The step “a” failed.");
         VERIFY_CONTAINS(done.error, cause);
-        QCOMPARE(done.failedByItself, answer != "400");
+        QCOMPARE(done.failedOnOutput, answer != "400");
     }
 
     void aScriptStepPassesOnItsOutputAndFiles()
@@ -219,10 +219,10 @@ private slots:
     void aFailingStepIsPausedExceptInATest()
     {
         answerBySkill({{"A", "400"}});
-        for (int i = 0; i < Health::failuresUntilPause; ++i)
+        for (int i = 0; i < CircuitBreaker::failuresUntilPause; ++i)
             run("  a: {skill: a}");
         VERIFY_CONTAINS(run("  a: {skill: a}").error, "“a” is paused");
-        QCOMPARE(rig->server.postCount(), Health::failuresUntilPause);
+        QCOMPARE(rig->server.postCount(), CircuitBreaker::failuresUntilPause);
         FlowPlan test = plan("  a: {skill: a}");
         test.isTest = true;
         VERIFY_CONTAINS(finish(start(test)).error, "No good");

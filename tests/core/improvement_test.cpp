@@ -32,13 +32,13 @@ class ImprovementTest final : public QObject
         return TriggerPlan{rig->skills(), model}
             .forSkill(rig->scratch.path("home/skills/a/SKILL.md"))
             .and_then([&](const TriggerPlan &plan) {
-                return descriptionTask(plan, model, rig->workspace->runner());
+                return descriptionTask(plan, model, rig->services->runner());
             });
     }
 
     Result<Proposal> run(const ImprovementTask &task) const
     {
-        const Improvement improvement(task, rig->workspace->runner());
+        const Improvement improvement(task, rig->services->runner());
         return QSignalSpy(&improvement, &Improvement::finished).wait(20'000) ? improvement.outcome()
                                                                              : fail("No end");
     }
@@ -67,9 +67,9 @@ private slots:
     void theSplitIsStratifiedAndAlwaysTheSame()
     {
         const ImprovementTask task = forDescription().value();
-        QCOMPARE(task.practice.size(), 6);
-        QCOMPARE(std::ranges::count_if(task.unseen, [](qsizetype index) { return index < 5; }), 2);
-        QCOMPARE(forDescription()->unseen, task.unseen);
+        QCOMPARE(task.train.size(), 6);
+        QCOMPARE(std::ranges::count_if(task.heldOut, [](qsizetype index) { return index < 5; }), 2);
+        QCOMPARE(forDescription()->heldOut, task.heldOut);
         writeTriggers(rig->scratch, "a", {"one", "two"});
         VERIFY_FAILS(forDescription(), "at least 5 cases");
     }
@@ -77,7 +77,7 @@ private slots:
     void aTextThatOnlyFitsThePracticeCasesGainsNothingOnTheUnseen()
     {
         const ImprovementTask task = forDescription().value();
-        proposing({"Still vague.", numbered("w%1", task.practice.first(3))}, chooseByFirstWord);
+        proposing({"Still vague.", numbered("w%1", task.train.first(3))}, chooseByFirstWord);
         const Result<Proposal> proposal = run(task);
         VERIFY_OK(proposal);
         VERIFY_CONTAINS(proposal->detail(), "Unclear. On these cases: no difference");
@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(proposal->headline(), "On 4 cases that it never saw: 50%, from 50%");
         QCOMPARE(proposalRequests.size(), 2);
         VERIFY_CONTAINS(proposalRequests.last(), "<tried>\nStill vague.");
-        for (const qsizetype index : task.unseen)
+        for (const qsizetype index : task.heldOut)
             QVERIFY(!proposalRequests.join(u' ').contains(u"w%1"_s.arg(index)));
         VERIFY_CONTAINS(QString(rig->scratch.read("home/skills/a/SKILL.md")), "Vague.");
     }
@@ -104,14 +104,14 @@ private slots:
         proposing({"Be\ngood"}, answerOrJudge);
         const Arm candidate{{.skills = {{"a"}}}, rig->provider};
         const ImprovementTask task =
-            instructionsTask({candidate}, rig->skills(), rig->workspace->runner(),
-                             rig->workspace->evaluations())
+            instructionsTask({candidate}, rig->skills(), rig->services->runner(),
+                             rig->services->evaluations())
                 .value();
         const Result<Proposal> proposal = run(task);
         VERIFY_OK(proposal);
         QCOMPARE(proposal->after, "Be\ngood");
         QCOMPARE(proposal->headline(), "On 6 cases that it never saw: 100%, from 0%");
-        QCOMPARE(proposal->unseen.difference.onOtherRequests, Verdict::Better);
+        QCOMPARE(proposal->heldOut.difference.onOtherRequests, Verdict::Better);
         VERIFY_CONTAINS(proposalRequests.first(), "<answer>bad</answer>");
         QVERIFY(rig->server.postCount() <= task.mostRequests());
         QCOMPARE(rig->stored("SELECT count(*) FROM evaluations"), "0");

@@ -367,15 +367,15 @@ private slots:
         for (const char *model : {"o1-pro", "gpt-5.5-pro", "gpt-5-codex", "o3-deep-research"})
             QCOMPARE(protocolFor(openAi, {.model = model}), Responses);
         QCOMPARE(protocolFor(openAi, {.model = "gpt-5.6"}), ChatCompletions);
-        QCOMPARE(protocolFor(openAi, {.model = "gpt-5.6", .tools = {Tool()}}), Responses);
-        QCOMPARE(protocolFor(openAi, {.model = "gpt-4o", .tools = {Tool()}}), ChatCompletions);
+        QCOMPARE(protocolFor(openAi, {.model = "gpt-5.6", .tools = {ToolSpec()}}), Responses);
+        QCOMPARE(protocolFor(openAi, {.model = "gpt-4o", .tools = {ToolSpec()}}), ChatCompletions);
         QCOMPARE(protocolFor({QUrl("http://localhost/v1")}, {.model = "o1-pro"}), ChatCompletions);
     }
 
     void deepSeekGetsReasoningWithEveryEarlierAnswer()
     {
         const ChatRequest request{.messages = {{Message::Role::Assistant, "Stopped"}},
-                                  .tools = {Tool()}};
+                                  .tools = {ToolSpec()}};
         QCOMPARE(bodyOf(ChatCompletions, request,
                         "https://api.deepseek.com")["messages"][0]["reasoning_content"],
                  " ");

@@ -1,5 +1,5 @@
 #include "core/library/scan.h"
-#include "core/route/rivalry.h"
+#include "core/route/overlap.h"
 #include "core/skill/skillreader.h"
 #include "tests/support/check.h"
 #include "tests/support/scriptedrouting.h"

@@ -17,7 +17,7 @@ private slots:
         ChatRig rig;
         rig.server.answerWith("Yes");
         rig.session.setSetup({.skills = {{"s"}}});
-        History &history = rig.workspace->history();
+        History &history = rig.services->history();
         const QString path = rig.scratch.writeSkill("s", "Used");
         rig.scratch.write("home/skills/s/assets/same.txt", "Stored once");
         const Revision used = history.record(entryFor(path, Catalog())).value();
@@ -87,7 +87,7 @@ private slots:
     {
         ChatRig rig;
         const QString path = rig.scratch.writeSkill("s", "One");
-        Transaction transaction(rig.workspace->database(), rig.scratch.home());
+        Transaction transaction(rig.services->database(), rig.scratch.home());
         const SkillFolder folder(entryFor(path, Catalog()));
         transaction.watch(folder);
         VERIFY_OK(stageChanges(transaction, folder, folder.read(SkillFolder::Scope::Whole).value(),

@@ -26,11 +26,11 @@ class RoutingTest final : public QObject
     {
         vectors->onPost = script;
         const Provider provider =
-            chat->workspace->providers()
-                .save({.name = chat->workspace->providers().unusedName("Vectors"),
+            chat->services->providers()
+                .save({.name = chat->services->providers().unusedName("Vectors"),
                        .baseUrl = vectors->baseUrl()})
                 .value();
-        VERIFY_OK(chat->workspace->router().save(
+        VERIFY_OK(chat->services->router().save(
             {.embeddingProviderId = provider.id, .embeddingModel = "e"}));
     }
 
@@ -39,7 +39,7 @@ class RoutingTest final : public QObject
         RouteRequest asked = routeRequestFor(text, chat->skills());
         asked.options.heldOut = isTest ? text : QString();
         return awaited<Ranking>([&](QObject *context, const auto &done) {
-            chat->workspace->router().rank(asked, context, done);
+            chat->services->router().rank(asked, context, done);
         });
     }
 
@@ -171,7 +171,7 @@ private slots:
         addFillers(120);
         useEmbeddings(embedding());
         VERIFY_CONTAINS(rank("car").notes.value(0), "yet to read 122 texts");
-        QTRY_COMPARE(chat->workspace->router().embedder()->pendingCount(), 0);
+        QTRY_COMPARE(chat->services->router().embedder()->pendingCount(), 0);
         QCOMPARE(rank("car").names(), QStringList("garage"));
     }
 
@@ -213,7 +213,7 @@ private slots:
 
     void aRankingOutlivesAChangeOfModel()
     {
-        useEmbeddings([this](const Exchange &) { VERIFY_OK(chat->workspace->router().save({})); });
+        useEmbeddings([this](const Exchange &) { VERIFY_OK(chat->services->router().save({})); });
         QCOMPARE(rank("poem").names(), QStringList("poet"));
     }
 

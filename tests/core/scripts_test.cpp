@@ -1,4 +1,4 @@
-#include "core/script/scriptrun.h"
+#include "core/sandbox/scriptrun.h"
 #include "tests/support/chatrig.h"
 #include "tests/support/scriptrig.h"
 
@@ -14,7 +14,7 @@ class ScriptsTest final : public QObject
     int questions = 0;
     bool agrees = true;
 
-    Scripts &scripts() { return chat->workspace->scripts(); }
+    Scripts &scripts() { return chat->services->scripts(); }
     QString skillPath() const { return chat->scratch.path("home/skills/tool/SKILL.md"); }
 
     void ask(const Question &question)
@@ -95,7 +95,7 @@ private slots:
         writeScript(chat->scratch, "b.sh", "ls; cat out.txt");
         chat->server.play({running("a.sh"), answering("Done")});
         ask({"消息", {{"in.txt", "text/plain", "attached "}}});
-        const auto files = chat->workspace->runner().store().contentsOf(chat->lastRun().files);
+        const auto files = chat->services->runner().store().contentsOf(chat->lastRun().files);
         QCOMPARE(files->size(), 1);
         QCOMPARE(files->first().data, "attached 消息");
         VERIFY_CONTAINS(resultOf("b.sh"), "in.txt\nout.txt\nattached 消息");
@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(chat->lastRun().status, AnswerStatus::Stopped);
         VERIFY_CONTAINS(chat->lastRun().rounds.value(0).uses.value(0).result, "begun");
         QTRY_VERIFY(!isAnyRunning(mark));
-        QCOMPARE(scripts().health().of(skillPath()).scripts.calls, 0);
+        QCOMPARE(scripts().breaker().of(skillPath()).scripts.calls, 0);
     }
 
     void aFailingSkillIsPausedAndTriedAgainLater()
@@ -140,18 +140,18 @@ private slots:
             VERIFY_OK(
                 chat->observer->execute("UPDATE calls SET ended = ended - ?", {1000 * seconds}));
         };
-        for (int i = 0; i < Health::failuresUntilPause; ++i)
+        for (int i = 0; i < CircuitBreaker::failuresUntilPause; ++i)
             VERIFY_CONTAINS(resultOf("a.sh", {"1"}), "status 1");
         VERIFY_CONTAINS(resultOf("a.sh", {"0"}),
                         "“tool” is paused, because its last 5 calls failed");
-        QVERIFY(scripts().health().of(skillPath()).isPaused());
+        QVERIFY(scripts().breaker().of(skillPath()).isPaused());
         age(31);
         VERIFY_CONTAINS(resultOf("a.sh", {"1"}), "status 1");
         age(31);
         VERIFY_CONTAINS(resultOf("a.sh", {"0"}), "is paused");
         age(31);
         VERIFY_CONTAINS(resultOf("a.sh", {"0"}), "status 0");
-        const SkillHealth health = scripts().health().of(skillPath());
+        const SkillHealth health = scripts().breaker().of(skillPath());
         QVERIFY(!health.isPaused());
         VERIFY_CONTAINS(health.lines().join(u'\n'), "9 answers · 11% ok");
         VERIFY_CONTAINS(health.lines().join(u'\n'), "7 script runs · 14% ok");
@@ -159,7 +159,7 @@ private slots:
 
     void anEditEndsThePause()
     {
-        for (int i = 0; i < Health::failuresUntilPause; ++i)
+        for (int i = 0; i < CircuitBreaker::failuresUntilPause; ++i)
             resultOf("a.sh", {"1"});
         writeScript(chat->scratch, "a.sh", "echo mended");
         VERIFY_CONTAINS(resultOf("a.sh"), "mended");

@@ -58,7 +58,7 @@ private slots:
         const ConversationStore store(*chat.observer);
         const Conversation conversation = store.load(chat.session.conversationId()).value();
         QCOMPARE(conversation.setup, chat.session.setup());
-        const Turn turn = store.branch(conversation.lastTurnId, 1).value().at(0);
+        const ConversationTurn turn = store.branch(conversation.lastTurnId, 1).value().at(0);
         QCOMPARE(turn.question.text, "问题'); --");
         QCOMPARE(turn.run.text, "答案");
         QCOMPARE(turn.run.status, AnswerStatus::Complete);
@@ -120,8 +120,8 @@ private slots:
         chat.session.startNew({});
         chat.say("Drop");
         chat.say("Drop too");
-        VERIFY_OK(chat.workspace->conversations().remove(chat.session.conversationId()));
-        QCOMPARE(chat.workspace->conversations().list(0).value().size(), 1);
+        VERIFY_OK(chat.services->conversations().remove(chat.session.conversationId()));
+        QCOMPARE(chat.services->conversations().list(0).value().size(), 1);
         QCOMPARE(chat.stored("SELECT group_concat(message) FROM turns"), "Keep");
         QCOMPARE(chat.stored("SELECT count(*) FROM requests"), "1");
     }
@@ -136,7 +136,7 @@ private slots:
         QTRY_VERIFY(!chat.session.activeRun());
 
         QFile exported(chat.scratch.path("chat.json"));
-        VERIFY_OK(exportConversation(chat.workspace->conversations(), chat.session.conversation(),
+        VERIFY_OK(exportConversation(chat.services->conversations(), chat.session.conversation(),
                                      exported.fileName()));
         QVERIFY(exported.open(QIODevice::ReadOnly));
         const QJsonValue json = parseJson(exported.readAll()).value();
@@ -164,7 +164,7 @@ private slots:
                       .value()
                       ->execute("PRAGMA user_version = 99"));
         const QByteArray newer = scratch.read("home/skillwright.db");
-        VERIFY_FAILS(Workspace::open(scratch.home()), "newer Skillwright");
+        VERIFY_FAILS(Services::open(scratch.home()), "newer Skillwright");
         QCOMPARE(scratch.read("home/skillwright.db"), newer);
 
         scratch.write("newer/settings.ini", "[General]\nformat=99\n");
@@ -179,7 +179,7 @@ private slots:
         chat.server.answerWith("A");
         chat.say("Private");
         const ScriptedServer other;
-        Providers &providers = chat.workspace->providers();
+        Providers &providers = chat.services->providers();
         VERIFY_OK(providers.makeDefault(
             providers.save({.name = "Other", .baseUrl = other.baseUrl(), .defaultModel = "m"})
                 .value()
@@ -193,17 +193,17 @@ private slots:
     {
         const Scratch scratch;
         scratch.write("home/skillwright.db", QByteArray(4096, 'x'));
-        const auto workspace = Workspace::open(scratch.home()).value();
-        VERIFY_OK(workspace->conversations().setUnsent({"Works"}));
+        const auto services = Services::open(scratch.home()).value();
+        VERIFY_OK(services->conversations().setUnsent({"Works"}));
         const QString aside = filesSetAside(scratch).value(0);
-        VERIFY_CONTAINS(workspace->notice(), "kept as " + scratch.path("home/" + aside));
+        VERIFY_CONTAINS(services->notice(), "kept as " + scratch.path("home/" + aside));
         QCOMPARE(scratch.read("home/" + aside), QByteArray(4096, 'x'));
     }
 
     void damageThatShowsLaterIsSetAsideAtTheNextStart()
     {
         const Scratch scratch;
-        VERIFY_OK(Workspace::open(scratch.home())
+        VERIFY_OK(Services::open(scratch.home())
                       .value()
                       ->conversations()
                       .setUnsent({QString(100'000, u'a')}));
@@ -211,11 +211,11 @@ private slots:
         bytes.replace(bytes.size() - 50'000, 20'000, QByteArray(20'000, '\xFF'));
         scratch.write("home/skillwright.db", bytes);
 
-        VERIFY_FAILS(Workspace::open(scratch.home()).value()->conversations().unsent(),
+        VERIFY_FAILS(Services::open(scratch.home()).value()->conversations().unsent(),
                      "is damaged");
-        VERIFY_CONTAINS(Workspace::open(scratch.home()).value()->notice(), "was damaged");
+        VERIFY_CONTAINS(Services::open(scratch.home()).value()->notice(), "was damaged");
         QCOMPARE(scratch.read("home/" + filesSetAside(scratch).value(0)), bytes);
-        QCOMPARE(Workspace::open(scratch.home()).value()->notice(), "");
+        QCOMPARE(Services::open(scratch.home()).value()->notice(), "");
     }
 
     void whatTheFirstFormatsHoldOpensWhole()
@@ -227,16 +227,16 @@ private slots:
                       "[General]\nformat=1\n[providers]\n1\\baseUrl=https://example.org/v1\n"
                       "1\\defaultModel=m\n1\\hasStoredKey=true\n1\\id=x\n1\\models=m, "
                       "n\n1\\name=Old\nsize=1\n");
-        const auto workspace = Workspace::open(scratch.home()).value();
-        const Provider provider = workspace->providers().find("Old").value();
+        const auto services = Services::open(scratch.home()).value();
+        const Provider provider = services->providers().find("Old").value();
         QCOMPARE(provider.models, QStringList({"m", "n"}));
         QCOMPARE(provider.keyAccount(), "x https://example.org");
         QVERIFY(provider.protocol == Protocol::ChatCompletions && provider.callsTools);
         QCOMPARE(provider.idleSeconds, Provider::defaultIdleSeconds);
 
-        ChatSession session(workspace->runner(), workspace->conversations(), workspace->channels(),
-                            workspace->rollouts());
-        VERIFY_OK(session.open(workspace->conversations().list(0).value().at(0).id));
+        ChatSession session(services->runner(), services->conversations(), services->channels(),
+                            services->rollouts());
+        VERIFY_OK(session.open(services->conversations().list(0).value().at(0).id));
         QCOMPARE(
             session.setup(),
             Setup({.skills = {{"s", false, {{"n", 1}}}}, .provider = "Old", .temperature = 0}));
@@ -244,11 +244,11 @@ private slots:
         QCOMPARE(run.answer() + run.reasoning, "第二Hmm");
         QCOMPARE(run.usage->inputTokens, 12);
         QCOMPARE(run.skills.at(0).contentHash, "ab");
-        QCOMPARE(workspace->runner().store().requestsOf(run.id).value().at(0).body,
+        QCOMPARE(services->runner().store().requestsOf(run.id).value().at(0).body,
                  R"({"model":"m"})");
         VERIFY_OK(session.showTurn(session.turns().first().siblings.first()));
         QCOMPARE(session.turns().value(0).run.text, "First");
-        QCOMPARE(workspace->conversations().unsent().value().text, "Unsent");
+        QCOMPARE(services->conversations().unsent().value().text, "Unsent");
     }
 
     void whatEveryRequestRepeatsIsStoredOnceAndDeletedWithThem()
@@ -262,7 +262,7 @@ private slots:
                  chat.server.posts[1].body);
         QVERIFY(chat.stored("SELECT sum(length(body)) FROM requests").toInt() < 1000);
         QCOMPARE(chat.stored("SELECT count(*) FROM parts"), "2");
-        VERIFY_OK(chat.workspace->conversations().remove(chat.session.conversationId()));
+        VERIFY_OK(chat.services->conversations().remove(chat.session.conversationId()));
         QCOMPARE(chat.stored("SELECT count(*) FROM parts"), "0");
     }
 
@@ -271,15 +271,15 @@ private slots:
         ChatRig chat;
         chat.server.answerWith("A");
         chat.say("One");
-        ChatSession second(chat.workspace->runner(), chat.workspace->conversations(),
-                           chat.workspace->channels(), chat.workspace->rollouts());
+        ChatSession second(chat.services->runner(), chat.services->conversations(),
+                           chat.services->channels(), chat.services->rollouts());
         VERIFY_OK(second.open(chat.session.conversationId()));
         chat.say("Über [a]*");
         VERIFY_OK(second.rename("Renamed"));
         VERIFY_OK(second.open(second.conversationId()));
         QCOMPARE(second.turns().size(), 2);
-        QCOMPARE(chat.workspace->conversations().search("üBER [A]*").value().size(), 1);
-        QCOMPARE(chat.workspace->conversations().search("b?r").value().size(), 0);
+        QCOMPARE(chat.services->conversations().search("üBER [A]*").value().size(), 1);
+        QCOMPARE(chat.services->conversations().search("b?r").value().size(), 0);
     }
 
     void theSeventhFormatRegradesTrialsAndDropsVectors()

@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(statusAt(4096), "failed");
         VERIFY_CONTAINS(chat->lastRun().error, "cut the prompt");
         QCOMPARE(chat->lastRun().text, "Hi");
-        QVERIFY(!chat->lastRun().hasEndedByItself());
+        QVERIFY(!chat->lastRun().isGradable());
     }
 
     void aThriftyTokenizerRaisesNoAlarm()
@@ -146,7 +146,7 @@ private slots:
         post.endStream();
         QTRY_VERIFY(!chat->session.activeRun());
         QCOMPARE(chat->lastRun().reasoning + u'|' + chat->lastRun().answer(), "Maybe 42.|48");
-        QVERIFY(chat->workspace->providers().mayReasonUnmarked("small"));
+        QVERIFY(chat->services->providers().mayReasonUnmarked("small"));
     }
 
     void aModelThatAlwaysThinksGetsTheLeast()

@@ -21,7 +21,7 @@ Outcome read(Protocol protocol, const QByteArray &bytes, qsizetype bytesAtOnce)
     const Message reply = reader.reply();
     if (!reader.ending() || shown != reply.text)
         qFatal("The answer has no ending, or is not what was shown");
-    makeCodec(protocol)->requestBody({.messages = {reply}, .tools = {Tool()}}, {});
+    makeCodec(protocol)->requestBody({.messages = {reply}, .tools = {ToolSpec()}}, {});
     checkOutput(reply.text, {});
     return {reader.ending().value_or(Ending()).status, shown, reply.calls.size()};
 }

@@ -2,8 +2,8 @@
 
 #include "core/chat/chatsession.h"
 #include "core/library/scan.h"
+#include "core/services/services.h"
 #include "core/versions/releasing.h"
-#include "core/workspace/workspace.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tests/support/scriptedserver.h"
@@ -15,11 +15,11 @@ struct ChatRig
 {
     Scratch scratch;
     ScriptedServer server;
-    std::unique_ptr<Workspace> workspace = Workspace::open(scratch.home()).value();
-    ChatSession session{workspace->runner(), workspace->conversations(), workspace->channels(),
-                        workspace->rollouts()};
+    std::unique_ptr<Services> services = Services::open(scratch.home()).value();
+    ChatSession session{services->runner(), services->conversations(), services->channels(),
+                        services->rollouts()};
     Provider provider =
-        workspace->providers()
+        services->providers()
             .save({.name = "Test", .baseUrl = server.baseUrl(), .defaultModel = "small"})
             .value();
     /// Sees what another process would.
@@ -31,14 +31,14 @@ struct ChatRig
                             {.releasesFolder = scratch.home().releasesFolder()})};
     }
 
-    void saveProvider() { VERIFY_OK(workspace->providers().save(provider)); }
+    void saveProvider() { VERIFY_OK(services->providers().save(provider)); }
 
     /// Writes the skill "s" with that body, and releases it.
     void release(const QString &body, const QString &version)
     {
         const CatalogEntry entry = entryFor(scratch.writeSkill("s", body), Catalog());
-        History &history = workspace->history();
-        VERIFY_OK(Releasing(workspace->database(), scratch.home(), entry, {})
+        History &history = services->history();
+        VERIFY_OK(Releasing(services->database(), scratch.home(), entry, {})
                       .release(history.record(entry).value(), version, {}));
     }
 

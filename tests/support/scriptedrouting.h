@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/json.h"
-#include "core/route/meaning.h"
+#include "core/route/semanticscorer.h"
 #include "core/run/skilltools.h"
 #include "tests/support/scratch.h"
 #include "tests/support/scriptedserver.h"

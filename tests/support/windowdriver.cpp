@@ -119,16 +119,16 @@ void WindowDriver::start(const QStringList &paths)
     if (window)
         QVERIFY(window->close());
     window.reset();
-    workspace.reset();
-    workspace = Workspace::open(scratch.home()).value();
-    ui::applyStoredTheme(workspace->settings());
-    window = std::make_unique<ui::MainWindow>(*workspace);
+    services.reset();
+    services = Services::open(scratch.home()).value();
+    ui::applyStoredTheme(services->settings());
+    window = std::make_unique<ui::MainWindow>(*services);
     for (const QString &path : paths)
         window->openPath(path);
     window->resize(1366, 768);
     window->show();
     QVERIFY(QTest::qWaitForWindowActive(window.get()));
-    QTRY_VERIFY(!workspace->library().isScanning());
+    QTRY_VERIFY(!services->library().isScanning());
     // The last page comes after the first paint.
     QTRY_VERIFY(window->findChild<QWidget *>("timeline"));
 }

@@ -54,7 +54,7 @@ class WindowDriver
 public:
     Scratch scratch;
     ScriptedServer server;
-    std::unique_ptr<Workspace> workspace;
+    std::unique_ptr<Services> services;
     std::unique_ptr<ui::MainWindow> window;
 
     /// Makes the scripted server the provider "Test", with the default model "small".

@@ -210,7 +210,7 @@ private slots:
         app->send("One");
         app->request(1);
         const ScriptedServer other;
-        Providers &providers = app->workspace->providers();
+        Providers &providers = app->services->providers();
         VERIFY_OK(providers.makeDefault(
             providers.save({.name = "Other", .baseUrl = other.baseUrl(), .defaultModel = "m"})
                 .value()

@@ -252,7 +252,7 @@ private slots:
     void aDamagedDatabaseIsNamedAtTheStart()
     {
         app->window.reset();
-        app->workspace.reset();
+        app->services.reset();
         app->scratch.write("home/skillwright.db", QByteArray(4096, 'x'));
         app->start();
         VERIFY_CONTAINS(app->text("startNotice"), "The old one is kept as");
@@ -269,7 +269,7 @@ private slots:
         QCOMPARE(app->text("chatMessage"), "Changed");
         app->click("attach");
         app->chooseFile(app->scratch.write("notes.txt", "备注"));
-        QTRY_COMPARE(app->workspace->conversations().unsent().value().attachments.size(), 1);
+        QTRY_COMPARE(app->services->conversations().unsent().value().attachments.size(), 1);
 
         app->window.reset(); // As in a crash, it is not closed.
         app->start();

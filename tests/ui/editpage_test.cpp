@@ -136,7 +136,7 @@ private slots:
     {
         app->start();
         app->openSkill("summary/SKILL.md");
-        const QString bundled = app->workspace->library().catalog().locate("summary").value();
+        const QString bundled = app->services->library().catalog().locate("summary").value();
         const QByteArray original = app->scratch.read(bundled);
         app->editSource("# Summary", "# Mine");
         VERIFY_CONTAINS(app->text("standingNotice"), "your own copy");

@@ -28,12 +28,12 @@ class HistoryPageTest final : public QObject
 
     void release(const QString &proposed)
     {
-        const qsizetype before = app->workspace->library().catalog().releases().size();
+        const qsizetype before = app->services->library().catalog().releases().size();
         app->click("releaseButton");
         QCOMPARE(textOf(app->find("nameField")), proposed);
         app->retype("releaseNote", "<b>Note");
         app->click("confirmName");
-        QTRY_COMPARE(app->workspace->library().catalog().releases().size(), before + 1);
+        QTRY_COMPARE(app->services->library().catalog().releases().size(), before + 1);
     }
 
 private slots:
@@ -75,7 +75,7 @@ private slots:
     void aSkillThatIsNotOpenHasItsPastToo()
     {
         const QString path = app->scratch.writeSkill("b", "Before");
-        RevisionStore &store = app->workspace->history().store();
+        RevisionStore &store = app->services->history().store();
         QTRY_COMPARE(store.latestOf(path).number, 1);
         app->scratch.writeSkill("b", "After");
         QTRY_COMPARE(store.latestOf(path).number, 2);
@@ -112,7 +112,7 @@ private slots:
         app->retype("nameField", "b");
         app->click("confirmName");
         QTRY_COMPARE(timeline()->count(), 4);
-        QTRY_VERIFY(app->workspace->library().catalog().locate("b@1.0.0").value_or("").contains(
+        QTRY_VERIFY(app->services->library().catalog().locate("b@1.0.0").value_or("").contains(
             "/releases/"));
         app->command("Chat Setup");
         app->click("skillVersion");
@@ -140,7 +140,7 @@ private slots:
         app->clickCaption("Figures…");
         VERIFY_CONTAINS(rowText(app->find<QTableView>("rolloutFigures"), 1), "a@1.0.0|1|1|100%|");
         app->click("promoteRollout");
-        QCOMPARE(app->workspace->channels().list()->first().setup.skills.first().reference,
+        QCOMPARE(app->services->channels().list()->first().setup.skills.first().reference,
                  "a@1.0.0");
         QVERIFY(!app->shows("rolloutBanner"));
     }

@@ -109,7 +109,7 @@ private slots:
         ui::installTranslations(QLocale(locale), &owner);
         app->start();
         QTEST(app->window->menuBar()->actions().first()->text(), "menu");
-        QTEST(app->workspace->library().catalog().locate("x").error().message, "problem");
+        QTEST(app->services->library().catalog().locate("x").error().message, "problem");
         app->command(command);
         QVERIFY(app->find("timeline"));
         app->press(QKeySequence::New);
@@ -320,7 +320,7 @@ private slots:
         app->command("View: Form");
         app->command("Routing Page");
         QVERIFY(app->window->close());
-        app->window = std::make_unique<ui::MainWindow>(*app->workspace);
+        app->window = std::make_unique<ui::MainWindow>(*app->services);
         QCOMPARE(app->window->findChild<QTabBar *>("pages")->currentIndex(), 3);
         QCOMPARE(app->window->findChild<QTabBar *>("editorTabs")->currentIndex(), 1);
     }

@@ -45,7 +45,7 @@ private slots:
             QCOMPARE(request.headers["authorization"], "Bearer sk-in-the-keyring");
         QVERIFY(!app.scratch.anyFileHolds("sk-in-the-keyring"));
 
-        const QString account = app.workspace->providers().all().first().keyAccount();
+        const QString account = app.services->providers().all().first().keyAccount();
         QCOMPARE(readAfresh(account).value(), "sk-in-the-keyring");
         app.command("Providers");
         app.click("removeProvider");

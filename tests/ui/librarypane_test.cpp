@@ -134,12 +134,12 @@ private slots:
     {
         const QString own = app->scratch.writeSkill("z", "Body");
         app->start();
-        const QString bundled = app->workspace->library().catalog().locate("writing").value();
+        const QString bundled = app->services->library().catalog().locate("writing").value();
         const QString link = app->scratch.path("link");
         QVERIFY(QFile::link(QFileInfo(bundled).path(), link));
         app->start({own, link + "/SKILL.md"});
         QCOMPARE(app->text("sourceTitle"), "writing/SKILL.md");
-        QCOMPARE(app->workspace->library().sources().size(), 2);
+        QCOMPARE(app->services->library().sources().size(), 2);
         QVERIFY(!app->window->findChild<QAction *>("trashSkill")->isEnabled());
     }
 

@@ -1,6 +1,6 @@
 #include "tests/support/variable.h"
 #include "tests/support/windowdriver.h"
-#include "ui/models/localmodelcard.h"
+#include "ui/providers/localmodelcard.h"
 
 #include <QComboBox>
 #include <QCryptographicHash>
@@ -93,13 +93,13 @@ private slots:
         app->click("removeProvider");
         app->click("confirm");
         QCOMPARE(app->text("providerName"), "Mine");
-        QCOMPARE(app->workspace->providers().all().size(), 1);
+        QCOMPARE(app->services->providers().all().size(), 1);
 
         app->retype("providerName", "Unwanted");
         app->click("closeProviders");
         app->click("confirm");
         QTRY_VERIFY(!app->shows("providerList"));
-        QCOMPARE(app->workspace->providers().all().first().name, "Mine");
+        QCOMPARE(app->services->providers().all().first().name, "Mine");
     }
 
     void aModelFileIsServedOnceLlamaServerIsFound()
@@ -200,7 +200,7 @@ private slots:
         retype(app->find("providerModel"), "small-mini");
         app->click("saveProvider");
         QVERIFY(
-            !app->workspace->providers().all().first().modelFacts.value("small-mini").inputPrice);
+            !app->services->providers().all().first().modelFacts.value("small-mini").inputPrice);
     }
 };
 

@@ -144,7 +144,7 @@ private slots:
         app->request(5);
         app->press(QKeySequence("Ctrl+."));
         VERIFY_CONTAINS(app->text("triggerSummary"), "5 to go");
-        QVERIFY(app->workspace->triggerTests()
+        QVERIFY(app->services->triggerTests()
                     .accuracies(app->scratch.path("home/skills/garage/SKILL.md"))
                     ->isEmpty());
     }

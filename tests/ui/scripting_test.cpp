@@ -180,7 +180,7 @@ private slots:
         app->click("allowScript");
         VERIFY_CONTAINS(app->request(2).dialogue().last(), "unsaved");
         const auto health = [&] {
-            return app->workspace->scripts().health().of(
+            return app->services->scripts().breaker().of(
                 app->scratch.path("home/skills/tool/SKILL.md"));
         };
         QTRY_COMPARE(health().answers.calls, 1);

@@ -113,7 +113,7 @@ QPushButton *CaseDialog::makeCheckButton()
     return button;
 }
 
-void saveAsCase(Workbench &workbench, const PastTurn &turn, QWidget *parent)
+void saveAsCase(Workbench &workbench, const Turn &turn, QWidget *parent)
 {
     OpenSkills &skills = workbench.skills();
     const QList<UsedSkill> &used = turn.run.skills;

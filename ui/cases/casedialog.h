@@ -37,6 +37,6 @@ private:
 
 /// Offers a message and its answer as a case of the open skill or, if the answer used only others,
 /// of one of those.
-void saveAsCase(Workbench &workbench, const PastTurn &turn, QWidget *parent);
+void saveAsCase(Workbench &workbench, const Turn &turn, QWidget *parent);
 
 } // namespace sw::ui

@@ -4,7 +4,7 @@
 #include "ui/cases/casedialog.h"
 #include "ui/cases/casemodel.h"
 #include "ui/cases/casetableview.h"
-#include "ui/models/modelchooser.h"
+#include "ui/providers/modelchooser.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/checklistdialog.h"
 #include "ui/widgets/controls.h"
@@ -149,7 +149,7 @@ void CasesPane::takeExamples()
 
 void CasesPane::draft()
 {
-    Runner &runner = m_workbench.workspace().runner();
+    Runner &runner = m_workbench.services().runner();
     const Skill skill = m_workbench.skills().current()->skillNow();
     const Setup setup = m_drafter();
     auto started = runner
@@ -157,7 +157,7 @@ void CasesPane::draft()
                              draftingQuestion(skill, model->cases()), {})
                        .and_then(std::bind_front(&Runner::start, &runner));
     if (!started)
-        return ModelChooser::report(*m_notice, fail(started.error()), m_workbench.workspace());
+        return ModelChooser::report(*m_notice, fail(started.error()), m_workbench.services());
     m_drafting = std::move(*started);
     m_notice->tell(Notice::Kind::Info, tr("%1 is drafting cases…").arg(m_drafting->run().model),
                    {{tr("Stop"), [this] { m_drafting->stop(); }}});
@@ -169,7 +169,7 @@ void CasesPane::draft()
 
 void CasesPane::offerDrafts(const QList<TestCase> &drafts)
 {
-    ChecklistDialog::Question question{
+    ChecklistDialog::Options question{
         tr("Drafted Cases"),
         tr("Add"),
         tr("A model wrote these. Keep those that are fair and that you would judge the same way."),

@@ -1,16 +1,16 @@
 #include "ui/chat/chatpane.h"
 
 #include "core/base/markdown.h"
-#include "ui/answer/inspectdialog.h"
 #include "ui/cases/casedialog.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/conversationactions.h"
 #include "ui/chat/rolloutnotice.h"
 #include "ui/chat/skillbar.h"
-#include "ui/chat/transcript.h"
-#include "ui/models/modelchooser.h"
-#include "ui/models/modelpicker.h"
+#include "ui/providers/modelchooser.h"
+#include "ui/providers/modelpicker.h"
 #include "ui/setup/setupdialog.h"
+#include "ui/transcript/inspectdialog.h"
+#include "ui/transcript/transcript.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -64,13 +64,13 @@ ChatPane::ChatPane(Workbench &workbench)
     m_body->addWidget(makeEmptyState(
         tr("Try your skill"),
         tr("Send a message below. The chat uses your draft, so there is no need to save first.")));
-    m_body->addWidget(new ModelChooser(workbench.workspace()));
+    m_body->addWidget(new ModelChooser(workbench.services()));
     m_body->addWidget(m_transcript);
     setLayout(
         column({makeHeaderBar(), m_startNotice, new RolloutNotice(m_chat, m_conversations->rollOut),
                 Grow{m_body}, makeFooter()},
                0));
-    warnAtStart(workbench.workspace().notice());
+    warnAtStart(workbench.services().notice());
 
     connect(m_composer, &Composer::pageRequested, m_transcript, &Transcript::scrollBy);
     connect(m_model, &ModelPicker::picked, this,
@@ -92,7 +92,7 @@ ChatPane::ChatPane(Workbench &workbench)
     for (const auto signal :
          {&ChatSession::setupChanged, &ChatSession::detailsChanged, &ChatSession::answerFinished})
         connect(&m_chat, signal, this, &ChatPane::showState);
-    connect(&workbench.workspace().providers(), &Providers::changed, this, &ChatPane::showState);
+    connect(&workbench.services().providers(), &Providers::changed, this, &ChatPane::showState);
     // Queued, so that the change which could not be stored does not clear it again.
     connect(&m_chat, &ChatSession::storageFailed, m_notice, &Notice::tellError,
             Qt::QueuedConnection);
@@ -147,7 +147,7 @@ void ChatPane::makeCommands()
         makeAction(this, tr("&Inspect Last Answer"), "inspectAnswer", tr("Ctrl+I"),
                    [this] {
                        openDialog(new InspectDialog(m_chat.turns().last().run,
-                                                    m_workbench.workspace().runner().store(),
+                                                    m_workbench.services().runner().store(),
                                                     window()));
                    }),
         makeAction(this, tr("Save It as a Test Case…"), "saveLastAsCase", {},
@@ -244,9 +244,9 @@ QWidget *ChatPane::makeFooter()
                                       6, padding));
 }
 
-const Turn *ChatPane::turnWithId(qint64 id) const
+const ConversationTurn *ChatPane::turnWithId(qint64 id) const
 {
-    return &*std::ranges::find(m_chat.turns(), id, &Turn::id);
+    return &*std::ranges::find(m_chat.turns(), id, &ConversationTurn::id);
 }
 
 void ChatPane::send()
@@ -280,7 +280,7 @@ void ChatPane::edit(qint64 turnId)
 
 void ChatPane::showOtherVersion(int step)
 {
-    const Turn &last = m_chat.turns().last();
+    const ConversationTurn &last = m_chat.turns().last();
     if (const qint64 other = last.siblings.value(last.siblings.indexOf(last.id) + step))
         report(m_chat.showTurn(other));
     else
@@ -305,7 +305,7 @@ void ChatPane::report(const Result<> &outcome)
     if (outcome.error().code == "parameter")
         remedies.append({tr("Set values…"), [this] { editValues(); }});
     else if (outcome.error().code == "no-provider" && m_body->currentIndex() != ChooserBody)
-        remedies.append(ModelChooser::remedy(m_workbench.workspace(), this));
+        remedies.append(ModelChooser::remedy(m_workbench.services(), this));
     m_notice->tell(Notice::Kind::Error, outcome.error().message, remedies);
 }
 
@@ -343,9 +343,9 @@ void ChatPane::showState()
 {
     const bool isAnswering = m_chat.activeRun();
     const bool hasTurns = !m_chat.turns().isEmpty();
-    const bool hasProvider = !m_workbench.workspace().providers().all().isEmpty();
+    const bool hasProvider = !m_workbench.services().providers().all().isEmpty();
     m_body->setCurrentIndex(hasTurns ? TranscriptBody : (hasProvider ? EmptyBody : ChooserBody));
-    m_channel->setCaption(m_workbench.workspace()
+    m_channel->setCaption(m_workbench.services()
                               .channels()
                               .load(m_chat.conversation().channelId)
                               .value_or(Channel{.name = tr("Chats")})

@@ -45,7 +45,7 @@ private:
     void warnAtStart(const QString &warning);
     QWidget *makeHeaderBar();
     QWidget *makeFooter();
-    const Turn *turnWithId(qint64 id) const;
+    const ConversationTurn *turnWithId(qint64 id) const;
     void send();
     void retry(qint64 turnId);
     void retryWith(qint64 turnId, const QString &skillName);

@@ -1,6 +1,6 @@
 #include "ui/chat/composer.h"
 
-#include "ui/answer/attachmentbar.h"
+#include "ui/transcript/attachmentbar.h"
 #include "ui/widgets/completionlist.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
@@ -51,7 +51,7 @@ void Composer::setQuestion(const Question &question)
     m_attachments->setAttachments(question.attachments);
 }
 
-void Composer::edit(const Turn &turn)
+void Composer::edit(const ConversationTurn &turn)
 {
     m_setAside = unsent();
     m_editedTurn = turn.id;
@@ -66,7 +66,7 @@ void Composer::edit(const Turn &turn)
 
 void Composer::restoreUnsent()
 {
-    setQuestion(m_workbench.workspace().conversations().unsent().value_or(Question()));
+    setQuestion(m_workbench.services().conversations().unsent().value_or(Question()));
     m_storeDelay.stop();
 }
 
@@ -74,7 +74,7 @@ void Composer::storeUnsent()
 {
     m_storeDelay.stop();
     // It is still on screen, and sending it would report the same failure.
-    std::ignore = m_workbench.workspace().conversations().setUnsent(unsent());
+    std::ignore = m_workbench.services().conversations().setUnsent(unsent());
 }
 
 Question Composer::unsent() const

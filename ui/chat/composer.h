@@ -28,7 +28,7 @@ public:
 
     /// 0 unless an earlier message is being edited.
     qint64 editedTurn() const { return m_editedTurn; }
-    void edit(const Turn &turn);
+    void edit(const ConversationTurn &turn);
 
     /// What was being written at the last exit or crash comes back.
     void restoreUnsent();

@@ -32,8 +32,8 @@ ConversationActions::ConversationActions(Workbench &workbench, QWidget *anchor)
     , rollOut(makeAction(this, tr("Roll Out a Version…"), "rollOut", {}, [this] { showRollout(); }))
     , m_workbench(workbench)
     , m_chat(workbench.chat())
-    , m_store(workbench.workspace().conversations())
-    , m_channels(workbench.workspace().channels())
+    , m_store(workbench.services().conversations())
+    , m_channels(workbench.services().channels())
     , m_anchor(anchor)
 {
     for (const auto signal : {&ChatSession::detailsChanged, &ChatSession::answerFinished})
@@ -79,7 +79,8 @@ void ConversationActions::show(qint64 conversationId, qint64 turnId)
     Result<> shown =
         conversationId == m_chat.conversationId() ? Result<>() : m_chat.open(conversationId);
     if (shown && turnId != 0
-        && !(m_chat.activeRun() && std::ranges::count(m_chat.turns(), turnId, &Turn::id) > 0))
+        && !(m_chat.activeRun()
+             && std::ranges::count(m_chat.turns(), turnId, &ConversationTurn::id) > 0))
         shown = m_chat.showTurn(turnId);
     emit done(shown);
     emit turnFound(turnId);
@@ -144,7 +145,7 @@ void ConversationActions::pickChannel()
 QDialog *ConversationActions::askForChannelName(bool isNew)
 {
     const qint64 id = m_chat.conversation().channelId;
-    const NameDialog::Question question{
+    const NameDialog::Options question{
         isNew ? tr("New Channel") : tr("Rename Channel"), isNew ? tr("Create") : tr("Rename"),
         isNew ? tr("It takes the chat's present Setup, and this conversation.") : QString(),
         isNew ? QString() : m_channels.load(id).value_or(Channel()).name};

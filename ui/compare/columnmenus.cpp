@@ -1,7 +1,7 @@
 #include "ui/compare/columnmenus.h"
 
 #include "core/base/tr.h"
-#include "core/eval/comparison.h"
+#include "core/compare/comparison.h"
 #include "ui/setup/skillchoices.h"
 #include "ui/widgets/checklistdialog.h"
 #include "ui/widgets/controls.h"
@@ -82,11 +82,11 @@ void ColumnMenus::sweep(const Parameter &parameter)
     };
     if (start(valuesWorthTrying(parameter)))
         return;
-    const NameDialog::Question question{.title = tr("Sweep"),
-                                        .action = tr("Compare"),
-                                        .hint = tr("With commas between them, or as a JSON array."),
-                                        .name = formatValue(valuesWorthTrying(parameter)),
-                                        .caption = tr("Values of %1").arg(parameter.name)};
+    const NameDialog::Options question{.title = tr("Sweep"),
+                                       .action = tr("Compare"),
+                                       .hint = tr("With commas between them, or as a JSON array."),
+                                       .name = formatValue(valuesWorthTrying(parameter)),
+                                       .caption = tr("Values of %1").arg(parameter.name)};
     openDialog(new NameDialog(m_page->window(), question, [start](const QString &text) {
         return ValueRule{ValueType::Array}.accept(text).and_then(
             [&](const QJsonValue &values) { return start(values.toArray()); });
@@ -95,11 +95,11 @@ void ColumnMenus::sweep(const Parameter &parameter)
 
 void ColumnMenus::askForModels()
 {
-    ChecklistDialog::Question question{tr("Sweep Models"), tr("Compare"),
-                                       tr("Each gets a column with the open skill. A provider's "
-                                          "connection test lists its models.")};
+    ChecklistDialog::Options question{tr("Sweep Models"), tr("Compare"),
+                                      tr("Each gets a column with the open skill. A provider's "
+                                         "connection test lists its models.")};
     QList<Setup> setups;
-    for (const Provider &provider : m_workbench.workspace().providers().all()) {
+    for (const Provider &provider : m_workbench.services().providers().all()) {
         QStringList models = QStringList{provider.defaultModel} + provider.models;
         models.removeAll(QString());
         models.removeDuplicates();

@@ -4,7 +4,7 @@
 #include "core/eval/evalsummary.h"
 #include "core/run/setupfile.h"
 #include "ui/compare/threadview.h"
-#include "ui/models/modelpicker.h"
+#include "ui/providers/modelpicker.h"
 #include "ui/setup/setupdialog.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
@@ -132,7 +132,7 @@ void CompareColumn::showHeader(const SkillSet &skills, bool isReference)
         add(tr("edited since this answer"), Chip::Tone::Error);
     const VoteTally tally =
         column.hasAnswer()
-            ? m_workbench.workspace().comparisons().tally(column).value_or(VoteTally())
+            ? m_workbench.services().comparisons().tally(column).value_or(VoteTally())
             : VoteTally();
     if (tally.votes > 0)
         add(tr("best in %L1 of %L2").arg(tally.wins).arg(tally.votes),

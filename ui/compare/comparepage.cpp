@@ -1,11 +1,11 @@
 #include "ui/compare/comparepage.h"
 
 #include "core/base/textrange.h"
-#include "core/eval/comparisonexport.h"
-#include "ui/answer/attachmentbar.h"
+#include "core/compare/comparisonexport.h"
 #include "ui/compare/columnmenus.h"
 #include "ui/compare/columnrow.h"
-#include "ui/models/modelchooser.h"
+#include "ui/providers/modelchooser.h"
+#include "ui/transcript/attachmentbar.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -29,7 +29,7 @@ constexpr auto followsKey = "window/comparisonFollowsSkill";
 
 ComparePage::ComparePage(Workbench &workbench)
     : m_workbench(workbench)
-    , m_session(workbench.workspace().runner(), workbench.workspace().comparisons())
+    , m_session(workbench.services().runner(), workbench.services().comparisons())
     , m_menus(new ColumnMenus(workbench, this))
     , m_message(named(new MessageEdit, "compareMessage", tr("Message")))
     , m_attachments(new AttachmentBar(m_message, [this] { return hasScripts(); }))
@@ -140,10 +140,10 @@ void ComparePage::restoreWork(const QSettings &settings)
     // One that has been deleted since is not missed.
     if (const qint64 id = settings.value(comparisonKey).toLongLong(); id != 0 && open(id))
         m_followsOpenSkill = settings.value(followsKey).toBool();
-    ConversationStore &store = m_workbench.workspace().conversations();
+    ConversationStore &store = m_workbench.services().conversations();
     keepUnsentText(m_message, store, ConversationStore::Box::Comparison);
     keepUnsentText(m_followUp, store, ConversationStore::Box::FollowUp);
-    ComparisonStore &comparisons = m_workbench.workspace().comparisons();
+    ComparisonStore &comparisons = m_workbench.services().comparisons();
     m_attachments->setAttachments(comparisons.unsentAttachments().value_or(QList<Attachment>()));
     connect(m_attachments, &AttachmentBar::changed, this, [this, &comparisons] {
         if (const Result<> stored = comparisons.setUnsentAttachments(m_attachments->attachments());
@@ -235,7 +235,7 @@ void ComparePage::followRenames()
                     m_session.changeSetups(
                         [&](const Setup &setup) { return setup.withReferenceChanged(from, to); });
             });
-    const Providers *providers = &m_workbench.workspace().providers();
+    const Providers *providers = &m_workbench.services().providers();
     connect(providers, &Providers::renamed, this, [this](const QString &from, const QString &to) {
         m_session.changeSetups(
             [&](const Setup &setup) { return setup.withProviderRenamed(from, to); });
@@ -322,14 +322,14 @@ void ComparePage::setQuestion(const Question &question)
 
 bool ComparePage::canSend(const Question &question, QWidget *editor)
 {
-    Workspace &workspace = m_workbench.workspace();
+    Services &services = m_workbench.services();
     m_notice->clear();
     if (question.isEmpty()) {
         editor->setFocus();
         m_notice->tell(Notice::Kind::Info, tr("Write a message first."));
-    } else if (workspace.providers().all().isEmpty()) {
+    } else if (services.providers().all().isEmpty()) {
         m_notice->tell(Notice::Kind::Error, tr("No model is set up yet."),
-                       {ModelChooser::remedy(workspace, this)});
+                       {ModelChooser::remedy(services, this)});
     } else if (const Result<> fits = question.check(); !fits) {
         m_notice->tellError(fits.error().message);
     }
@@ -374,7 +374,7 @@ Result<> ComparePage::open(qint64 id)
 
 void ComparePage::pickStored()
 {
-    const Result<QList<Comparison>> stored = m_workbench.workspace().comparisons().list();
+    const Result<QList<Comparison>> stored = m_workbench.services().comparisons().list();
     m_notice->report(stored);
     QList<QuickPicker::Item> items;
     for (const Comparison &comparison : stored.value_or(QList<Comparison>())) {
@@ -407,7 +407,7 @@ void ComparePage::confirmRemove()
             tr("Its answers and its vote cannot be brought back."), tr("Delete"),
             [this, id = m_session.comparison().id] {
                 m_resetAction->trigger();
-                m_notice->report(m_workbench.workspace().comparisons().remove(id));
+                m_notice->report(m_workbench.services().comparisons().remove(id));
             });
 }
 

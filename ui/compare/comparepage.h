@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/eval/comparisonsession.h"
+#include "core/compare/comparisonsession.h"
 #include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"
 

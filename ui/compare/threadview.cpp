@@ -1,7 +1,7 @@
 #include "ui/compare/threadview.h"
 
-#include "ui/answer/answerview.h"
-#include "ui/answer/questionview.h"
+#include "ui/transcript/answerview.h"
+#include "ui/transcript/questionview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/scrollfollow.h"
 

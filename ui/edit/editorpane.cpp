@@ -9,8 +9,8 @@
 #include "ui/files/fileview.h"
 #include "ui/form/formpane.h"
 #include "ui/library/libraryactions.h"
+#include "ui/source/conflictview.h"
 #include "ui/source/findbar.h"
-#include "ui/source/rivalview.h"
 #include "ui/source/sourceeditor.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
@@ -33,7 +33,7 @@ EditorPane::EditorPane(Workbench &workbench, LibraryActions &library)
     , m_findBar(new FindBar(m_source))
     , m_form(named(new FormPane(m_skills, library.convert), "form"))
     , m_files(new FilesPane(workbench, library.convert))
-    , m_rival(new RivalView)
+    , m_conflictView(new ConflictView)
     , m_standing(new Notice("standingNotice"))
     , m_fixProblem(new Notice("fixNotice"))
     , m_problems(new ProblemList)
@@ -47,13 +47,13 @@ EditorPane::EditorPane(Workbench &workbench, LibraryActions &library)
     m_views->addWidget(m_files);
     m_views->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_views->setMinimumHeight(200);
-    m_rival->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_conflictView->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_title->setContentsMargins(padding, 6, 0, 0);
     QPushButton *outline = boundTo(makeIconButton("outline", tr("Outline"), "outlineButton"),
                                    findChild<QAction *>("outline"));
     QPushButton *save = boundTo(makeButton(tr("Save"), "saveButton"), saving->saveAction);
     setLayout(column({makeHeader({m_tabs, Stretch(), outline, save}), m_title, Grow{m_views},
-                      saving, Grow{m_rival}, m_remarks},
+                      saving, Grow{m_conflictView}, m_remarks},
                      0));
     connectParts();
 }
@@ -162,7 +162,7 @@ void EditorPane::connectParts()
             [this] { m_problems->showReview(m_skills.current()->review()); });
     connect(&m_skills, &OpenSkills::diskStateChanged, this, &EditorPane::showFileInView);
     connect(&m_skills.files(), &OpenFiles::currentChanged, this, &EditorPane::showFileInView);
-    connect(&m_workbench.workspace().library(), &Library::changed, this, &EditorPane::showState);
+    connect(&m_workbench.services().library(), &Library::changed, this, &EditorPane::showState);
 }
 
 FileDocument *EditorPane::fileInView() const
@@ -203,8 +203,8 @@ void EditorPane::showSkill()
 void EditorPane::showFileInView()
 {
     saving->setDocument(fileInView());
-    m_rival->showRivalOf(fileInView());
-    m_remarks->setVisible(m_rival->isHidden()); // The two versions need the room.
+    m_conflictView->showConflictOf(fileInView());
+    m_remarks->setVisible(m_conflictView->isHidden()); // The two versions need the room.
     showState();
 }
 

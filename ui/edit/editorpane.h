@@ -16,7 +16,7 @@ class FormPane;
 class LibraryActions;
 class Notice;
 class ProblemList;
-class RivalView;
+class ConflictView;
 class SavePanel;
 class SourceEditor;
 
@@ -71,7 +71,7 @@ private:
     FindBar *m_findBar;
     FormPane *m_form;
     FilesPane *m_files;
-    RivalView *m_rival;
+    ConflictView *m_conflictView;
     Notice *m_standing;
     Notice *m_fixProblem;
     ProblemList *m_problems;

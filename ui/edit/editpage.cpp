@@ -38,7 +38,7 @@ EditPage::EditPage(Workbench &workbench, LibraryActions &library)
         skillArea->setCurrentWidget(workbench.skills().current() ? skillPanes : nothingOpen);
     };
     connect(&workbench.skills(), &OpenSkills::currentChanged, this, showOpenSkill);
-    connect(&workbench.workspace().library(), &Library::scanFinished, this, showOpenSkill);
+    connect(&workbench.services().library(), &Library::scanFinished, this, showOpenSkill);
     connect(editor, &EditorPane::statusChanged, this, &Page::statusChanged);
     connect(editor, &EditorPane::scrolledTo, preview, &PreviewPane::scrollToLine);
     connect(chat, &ChatPane::messageChanged, this,

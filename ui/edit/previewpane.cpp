@@ -116,7 +116,7 @@ void PreviewPane::refresh()
     else
         m_compose.start(std::bind_front(systemPromptFor, m_workbench.setupForCurrentSkill(),
                                         m_workbench.skills().skillSet(), m_message,
-                                        m_workbench.workspace().router().wordRanker()));
+                                        m_workbench.services().router().wordRanker()));
 }
 
 void PreviewPane::showPrompt(const Result<QString> &prompt)

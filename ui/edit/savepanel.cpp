@@ -68,7 +68,7 @@ bool SavePanel::save(FileDocument &document)
         emit attentionNeeded(&document);
     }
     showDiskState();
-    if (!saved && !document.rival()) {
+    if (!saved && !document.diskConflict()) {
         QList<Notice::Remedy> remedies;
         if (&document == m_skills.current())
             remedies.append({tr("Save as a copy…"), [this] { m_library.duplicate->trigger(); }});
@@ -93,15 +93,15 @@ void SavePanel::showDiskState()
         return m_notice->tell(Notice::Kind::Warning, tr("This file was moved or deleted."),
                               {{tr("Save it again"), [this] { save(*m_document); }}});
     }
-    if (!m_document || !m_document->rival())
+    if (!m_document || !m_document->diskConflict())
         return m_notice->clear();
 
-    const Result<TextFile> &rival = *m_document->rival();
+    const Result<TextFile> &diskConflict = *m_document->diskConflict();
     QList<Notice::Remedy> remedies;
-    if (rival) {
+    if (diskConflict) {
         remedies.append({tr("Load theirs"), [this] { revert(); }});
         remedies.append({tr("Overwrite"), [this] {
-                             m_document->overruleRival();
+                             m_document->keepDraftOverConflict();
                              save(*m_document);
                          }});
     }
@@ -109,11 +109,11 @@ void SavePanel::showDiskState()
         remedies.append({tr("Save as a copy…"), [this] { m_library.duplicate->trigger(); }});
     m_notice->tell(
         Notice::Kind::Warning,
-        rival
+        diskConflict
             ? tr("Another program changed this file, so yours cannot be saved yet. Whichever you "
                  "choose, Undo brings back the other.")
             : tr("Another program changed this file, and it is never written over as it is now. %1")
-                  .arg(rival.error().message),
+                  .arg(diskConflict.error().message),
         remedies);
 }
 

@@ -19,10 +19,10 @@ struct Standing
     QList<Notice::Remedy> remedies;
 };
 
-void addShortfalls(Standing &standing, const QList<Shortfall> &missing, Library &library)
+void addShortfalls(Standing &standing, const QList<UnmetRequirement> &missing, Library &library)
 {
     QStringList commands;
-    for (const Shortfall &shortfall : missing.mid(0, maxShortfalls)) {
+    for (const UnmetRequirement &shortfall : missing.mid(0, maxShortfalls)) {
         standing.lines << shortfall.message
                        << (shortfall.command.isEmpty() ? QString() : "$ " + shortfall.command);
         // A variable needs its value, so there is nothing to paste.
@@ -54,13 +54,13 @@ Standing standingOf(Workbench &workbench, QWidget *pane)
     if (entry.usesProblem)
         standing.lines.append(
             Tr::tr("The saved skill cannot run. %1").arg(entry.usesProblem->message));
-    if (std::ranges::any_of(entry.missing, &Shortfall::isPythonPackage))
+    if (std::ranges::any_of(entry.missing, &UnmetRequirement::isPythonPackage))
         standing.remedies.append({Tr::tr("Make its environment"), [&workbench, pane] {
                                       openDialog(new EnvironmentDialog(
-                                          workbench.workspace(),
+                                          workbench.services(),
                                           workbench.skills().currentEntry().skill, pane->window()));
                                   }});
-    addShortfalls(standing, entry.missing, workbench.workspace().library());
+    addShortfalls(standing, entry.missing, workbench.services().library());
     if (!entry.isBundled() || document.isModified())
         standing.lines.append(describe(workbench.takenRequests().all(), 2));
     standing.lines.removeAll(QString());

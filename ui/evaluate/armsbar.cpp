@@ -1,9 +1,9 @@
 #include "ui/evaluate/armsbar.h"
 
-#include "core/eval/comparison.h"
+#include "core/compare/comparison.h"
 #include "core/eval/statistics.h"
 #include "ui/evaluate/evaloptionsdialog.h"
-#include "ui/models/modelpicker.h"
+#include "ui/providers/modelpicker.h"
 #include "ui/setup/setupdialog.h"
 #include "ui/setup/skillchoices.h"
 #include "ui/widgets/controls.h"
@@ -115,11 +115,11 @@ Result<EvalPlan::Request> ArmsBar::requestFor(const Setup &tested,
     Result<> found;
     const auto armOf = [&](Setup setup) {
         // As on the command line, a Setup that names no provider runs where the candidate does.
-        const Result<Provider> provider = m_workbench.workspace().providers().find(
+        const Result<Provider> provider = m_workbench.services().providers().find(
             setup.provider.isEmpty() ? tested.provider : setup.provider);
         found = provider ? found : fail(provider.error());
         return Arm{std::move(setup), provider.value_or(Provider()),
-                   m_workbench.workspace().providers().all()};
+                   m_workbench.services().providers().all()};
     };
     const EvalPlan::Request request{armOf(tested),
                                     other ? std::optional(armOf(*other)) : std::nullopt,

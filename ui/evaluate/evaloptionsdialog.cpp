@@ -1,6 +1,6 @@
 #include "ui/evaluate/evaloptionsdialog.h"
 
-#include "ui/models/modelpicker.h"
+#include "ui/providers/modelpicker.h"
 #include "ui/widgets/controls.h"
 
 #include <QCheckBox>

@@ -8,7 +8,7 @@
 #include "ui/evaluate/ratecharts.h"
 #include "ui/evaluate/resultspane.h"
 #include "ui/improve/improvedialog.h"
-#include "ui/models/modelchooser.h"
+#include "ui/providers/modelchooser.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -25,7 +25,7 @@ namespace sw::ui {
 
 EvaluatePage::EvaluatePage(Workbench &workbench)
     : m_workbench(workbench)
-    , m_store(workbench.workspace().evaluations())
+    , m_store(workbench.services().evaluations())
     , m_arms(new ArmsBar(workbench))
     , m_tabs(makeTabs({tr("Results"), tr("Cases")}, "evalTabs"))
     , m_earlier(named(new Dropdown, "evaluations", tr("Runs")))
@@ -52,9 +52,9 @@ EvaluatePage::EvaluatePage(Workbench &workbench)
     connect(m_cases->model, &CaseModel::changed, this, &EvaluatePage::showState);
     connect(m_cases, &CasesPane::sourceRequested, this, &EvaluatePage::sourceRequested);
     connect(&workbench, &Workbench::skillsChanged, this, &EvaluatePage::followSkill);
-    connect(&workbench.workspace().library(), &Library::filesChanged, this,
+    connect(&workbench.services().library(), &Library::filesChanged, this,
             &EvaluatePage::followSkill);
-    connect(&workbench.workspace().providers(), &Providers::changed, m_notice, &Notice::clear);
+    connect(&workbench.services().providers(), &Providers::changed, m_notice, &Notice::clear);
     showState();
     followSkill();
 }
@@ -205,7 +205,7 @@ Result<EvalPlan> EvaluatePage::planOf(const Result<EvalPlan::Request> &request) 
 
 Result<> EvaluatePage::begin(const EvalPlan &plan, qint64 resumedId)
 {
-    auto started = Evaluation::start(plan, m_workbench.workspace().runner(), m_store, resumedId);
+    auto started = Evaluation::start(plan, m_workbench.services().runner(), m_store, resumedId);
     if (!started)
         return fail(started.error());
     m_evaluation = std::move(*started);
@@ -225,7 +225,7 @@ void EvaluatePage::improve()
     report(m_arms->request()
                .and_then([this](const EvalPlan::Request &request) {
                    return instructionsTask(request, m_workbench.skills().skillSet(),
-                                           m_workbench.workspace().runner(), m_store);
+                                           m_workbench.services().runner(), m_store);
                })
                .map([this](const ImprovementTask &task) {
                    openDialog(new ImproveDialog(m_workbench, task, window()));
@@ -278,7 +278,7 @@ void EvaluatePage::confirmRemove()
 
 void EvaluatePage::report(const Result<> &outcome)
 {
-    ModelChooser::report(*m_notice, outcome, m_workbench.workspace());
+    ModelChooser::report(*m_notice, outcome, m_workbench.services());
 }
 
 /// The Cases tab has the saved ones, but their file may have a draft.

@@ -1,6 +1,6 @@
 #include "ui/evaluate/resultspane.h"
 
-#include "core/eval/comparison.h"
+#include "core/compare/comparison.h"
 #include "ui/evaluate/ratecharts.h"
 #include "ui/evaluate/resultsmodel.h"
 #include "ui/evaluate/summarycards.h"
@@ -15,7 +15,7 @@ namespace sw::ui {
 
 ResultsPane::ResultsPane(Workbench &workbench)
     : m_workbench(workbench)
-    , m_store(workbench.workspace().evaluations())
+    , m_store(workbench.services().evaluations())
     , m_outdated(new Notice("outdatedResults"))
     , m_cards(new SummaryCards)
     , m_model(new ResultsModel(this))
@@ -75,7 +75,7 @@ void ResultsPane::showEvaluation(const QString &skillPath, qint64 id)
     if (!report().cases.isEmpty()) {
         m_cards->showReport(report());
         m_cards->showHistory(m_history,
-                             m_workbench.workspace().triggerTests().accuracies(skillPath).value_or(
+                             m_workbench.services().triggerTests().accuracies(skillPath).value_or(
                                  QMap<QDateTime, double>()),
                              report().id);
         for (const int column : {ResultsModel::Baseline, ResultsModel::Change})

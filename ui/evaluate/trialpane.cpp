@@ -3,9 +3,9 @@
 #include "core/base/json.h"
 #include "core/eval/caseinputs.h"
 #include "core/eval/evalsummary.h"
-#include "ui/answer/answerview.h"
-#include "ui/answer/inspectdialog.h"
-#include "ui/answer/questionview.h"
+#include "ui/transcript/answerview.h"
+#include "ui/transcript/inspectdialog.h"
+#include "ui/transcript/questionview.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -134,7 +134,7 @@ void TrialPane::showTrial()
     auto *answer = new AnswerView(m_workbench, {result.prompt});
     m_rows->addWidget(answer);
     if (const Result<Run> run = trial.runId != 0
-                                    ? m_workbench.workspace().runner().store().load(trial.runId)
+                                    ? m_workbench.services().runner().store().load(trial.runId)
                                     : fail(trial.error);
         run)
         answer->showRun(*run);
@@ -186,7 +186,7 @@ QLayout *TrialPane::makeButtons()
     const qint64 judgeRunId = std::as_const(m_report).trial(m_place).judgeRunId;
     inspect->setEnabled(judgeRunId != 0);
     connect(inspect, &QPushButton::clicked, this, [this, judgeRunId] {
-        const RunStore &store = m_workbench.workspace().runner().store();
+        const RunStore &store = m_workbench.services().runner().store();
         if (const Result<Run> run = store.load(judgeRunId))
             openDialog(new InspectDialog(*run, store, window()));
         else
@@ -198,7 +198,7 @@ QLayout *TrialPane::makeButtons()
         for (const Side side : m_report.sides()) {
             const qint64 runId =
                 std::as_const(m_report).trial({m_place.caseIndex, side, m_place.repeat}).runId;
-            setups.prepend(m_workbench.workspace()
+            setups.prepend(m_workbench.services()
                                .runner()
                                .store()
                                .load(runId)
@@ -215,7 +215,7 @@ QLayout *TrialPane::makeButtons()
 void TrialPane::overrule(qsizetype gradeIndex, std::optional<Outcome> outcome)
 {
     m_report.trial(m_place).grades[gradeIndex].overruled = outcome;
-    if (const Result<> stored = m_workbench.workspace().evaluations().saveTrial(m_report, m_place);
+    if (const Result<> stored = m_workbench.services().evaluations().saveTrial(m_report, m_place);
         !stored)
         emit failed(stored.error().message);
     emit changed();

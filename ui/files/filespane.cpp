@@ -206,9 +206,9 @@ void FilesPane::open(const Result<QString> &path)
 
 void FilesPane::askForNewFile()
 {
-    const NameDialog::Question question{tr("New File"), tr("Create"),
-                                        tr("Such as references/style.md or scripts/check.py."),
-                                        "references/"};
+    const NameDialog::Options question{tr("New File"), tr("Create"),
+                                       tr("Such as references/style.md or scripts/check.py."),
+                                       "references/"};
     openDialog(new NameDialog(window(), question, [this](const QString &name) {
         return createCompanion(m_skills.current()->path(), name).map([this](const QString &path) {
             open(path);
@@ -226,9 +226,9 @@ void FilesPane::askForImport()
 void FilesPane::askToRename()
 {
     const QString path = chosenPath();
-    const NameDialog::Question question{tr("Rename"), tr("Rename"),
-                                        tr("Links to it are not changed; they show as problems."),
-                                        m_model->rootDirectory().relativeFilePath(path)};
+    const NameDialog::Options question{tr("Rename"), tr("Rename"),
+                                       tr("Links to it are not changed; they show as problems."),
+                                       m_model->rootDirectory().relativeFilePath(path)};
     openDialog(new NameDialog(window(), question, [this, path](const QString &name) -> Result<> {
         if (!m_skills.files().draftsAt(path).isEmpty())
             return fail(tr("Save or revert its draft first."));

@@ -3,7 +3,7 @@
 #include "core/flow/flowplan.h"
 
 namespace sw {
-class Workspace;
+class Services;
 }
 
 namespace sw::ui {
@@ -16,10 +16,10 @@ class FlowSession final : public QObject
     Q_OBJECT
 
 public:
-    FlowSession(Workspace &workspace, const FlowDocument &document);
+    FlowSession(Services &services, const FlowDocument &document);
 
     /// Its run has the id 0 if there is none.
-    PastTurn latest() const;
+    Turn latest() const;
 
     /// Null unless the open flow's run is under way.
     ActiveRun *activeRun() const { return m_active.value(m_path); }
@@ -36,10 +36,10 @@ signals:
 private:
     void load();
 
-    Workspace &m_workspace;
+    Services &m_services;
     const FlowDocument &m_document;
     QString m_path;
-    PastTurn m_latest;
+    Turn m_latest;
     QHash<QString, ActiveRun *> m_active; ///< By the flow's path.
 };
 

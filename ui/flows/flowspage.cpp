@@ -6,8 +6,8 @@
 #include "ui/flows/flowgraph.h"
 #include "ui/flows/stepform.h"
 #include "ui/flows/steppane.h"
-#include "ui/models/modelchooser.h"
-#include "ui/models/modelpicker.h"
+#include "ui/providers/modelchooser.h"
+#include "ui/providers/modelpicker.h"
 #include "ui/setup/skillchoices.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
@@ -31,8 +31,8 @@ constexpr auto flowKey = "window/flow";
 
 FlowsPage::FlowsPage(Workbench &workbench)
     : m_workbench(workbench)
-    , m_document(workbench.workspace().library())
-    , m_session(workbench.workspace(), m_document)
+    , m_document(workbench.services().library())
+    , m_session(workbench.services(), m_document)
     , m_picker(named(new Dropdown, "flowPicker", tr("Flow")))
     , m_add(makeButton(tr("Add a step"), "addStep"))
     , m_modelPicker(new ModelPicker(workbench))
@@ -96,8 +96,7 @@ void FlowsPage::restoreWork(const QSettings &settings)
 {
     if (const QString path = settings.value(flowKey).toString(); QFileInfo::exists(path))
         openFlow(path);
-    keepUnsentText(m_message, m_workbench.workspace().conversations(),
-                   ConversationStore::Box::Flow);
+    keepUnsentText(m_message, m_workbench.services().conversations(), ConversationStore::Box::Flow);
 }
 
 void FlowsPage::openFlow(const QString &path)
@@ -263,7 +262,7 @@ void FlowsPage::start(const QString &from)
 
 void FlowsPage::report(const Result<> &outcome)
 {
-    ModelChooser::report(*m_notice, outcome, m_workbench.workspace());
+    ModelChooser::report(*m_notice, outcome, m_workbench.services());
 }
 
 void FlowsPage::showFlow()

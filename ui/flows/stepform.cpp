@@ -4,7 +4,7 @@
 #include "core/flow/flowcheck.h"
 #include "core/flow/flowedits.h"
 
-#include "core/script/scriptcall.h"
+#include "core/sandbox/scriptcall.h"
 #include "ui/flows/stepchoices.h"
 #include "ui/setup/setupdialog.h"
 #include "ui/widgets/controls.h"

@@ -1,9 +1,9 @@
 #include "ui/flows/steppane.h"
 
 #include "core/flow/flowedits.h"
-#include "ui/answer/answerview.h"
 #include "ui/flows/stepform.h"
 #include "ui/flows/stepresultview.h"
+#include "ui/transcript/answerview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
 
@@ -21,7 +21,7 @@ StepPane::StepPane(Workbench &workbench, FlowDocument &document, const FlowSessi
     , m_tabs(makeTabs({tr("Settings"), tr("Result")}, "stepTabs"))
     , m_title(named(new ElidedLabel("muted"), "stepTitle"))
     , m_pages(new QStackedWidget)
-    , m_result(new StepResultView(workbench.workspace().runner().store(), rerun))
+    , m_result(new StepResultView(workbench.services().runner().store(), rerun))
     , m_answer(column({}, 0, padding))
 {
     withRole(this, "pane");
@@ -65,7 +65,7 @@ void StepPane::refreshResult()
 
 void StepPane::showAnswer()
 {
-    const PastTurn latest = m_session.latest();
+    const Turn latest = m_session.latest();
     auto *view = new AnswerView(m_workbench, latest.question);
     clearLayout(m_answer);
     m_answer->addWidget(view);

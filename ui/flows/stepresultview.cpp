@@ -1,7 +1,7 @@
 #include "ui/flows/stepresultview.h"
 
-#include "ui/answer/inspectdialog.h"
 #include "ui/scripts/writtenfilesview.h"
+#include "ui/transcript/inspectdialog.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"

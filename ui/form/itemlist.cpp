@@ -88,9 +88,9 @@ void ItemList::add()
 void ItemList::askName(const QString &oldName)
 {
     const bool isNew = oldName.isEmpty();
-    const NameDialog::Question question{isNew ? QString(m_look.addCaption).remove(u'…')
-                                              : tr("Rename"),
-                                        isNew ? tr("Add") : tr("Rename"), m_look.nameHint, oldName};
+    const NameDialog::Options question{isNew ? QString(m_look.addCaption).remove(u'…')
+                                             : tr("Rename"),
+                                       isNew ? tr("Add") : tr("Rename"), m_look.nameHint, oldName};
     openDialog(new NameDialog(this, question, [this, oldName](const QString &name) -> Result<> {
         if (name.isEmpty())
             return fail(tr("Give it a name."));

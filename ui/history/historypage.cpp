@@ -41,7 +41,7 @@ QString statusOf(const CatalogEntry &entry)
 
 HistoryPage::HistoryPage(Workbench &workbench)
     : m_workbench(workbench)
-    , m_history(workbench.workspace().history())
+    , m_history(workbench.services().history())
     , m_release(
           makeAction(this, tr("&Release…"), "releaseRevision", {}, [this] { askToRelease({}); }))
     , m_restore(makeAction(this, tr("Re&store This Revision"), "restoreRevision", {},
@@ -72,7 +72,7 @@ HistoryPage::HistoryPage(Workbench &workbench)
     });
     for (const auto signal : {&OpenSkills::currentChanged, &OpenSkills::currentMoved})
         connect(&workbench.skills(), signal, this, &HistoryPage::reload);
-    connect(&workbench.workspace().library(), &Library::changed, this, &HistoryPage::reload);
+    connect(&workbench.services().library(), &Library::changed, this, &HistoryPage::reload);
     reload();
 }
 
@@ -117,7 +117,7 @@ void HistoryPage::reload()
         m_notice->clear();
     const auto timeline = skill
                               ? timelineOf(path, m_workbench.catalog().releasesOf(path),
-                                           m_history.store(), m_workbench.workspace().evaluations())
+                                           m_history.store(), m_workbench.services().evaluations())
                               : QList<Moment>();
     m_timeline = timeline.value_or(QList<Moment>());
     m_problem->tellError(timeline ? m_history.problemOf(path) : timeline.error().message);
@@ -186,7 +186,7 @@ void HistoryPage::runOperation(Work work, Done done)
 {
     m_isBusy = true;
     showSelected();
-    const auto run = [work, home = m_workbench.workspace().home()] {
+    const auto run = [work, home = m_workbench.services().home()] {
         return withDatabase(home.databaseFile(),
                             [&](Database &database) { return work(database, home); });
     };
@@ -236,7 +236,7 @@ void HistoryPage::askForVersion(const PlannedRelease &plan, const VersionProposa
     auto *note = named(new GrowingTextEdit(3, 6), "releaseNote", tr("Note"));
     auto *warning = new Notice("releaseWarning");
     auto *heldBack = new Notice("releaseHeldBack");
-    const NameDialog::Question question{
+    const NameDialog::Options question{
         tr("Release Revision %1").arg(plan.revision.number),
         tr("Release"),
         firstCodePoints(proposal.explanation(), 1200),
@@ -250,14 +250,14 @@ void HistoryPage::askForVersion(const PlannedRelease &plan, const VersionProposa
                     .release(plan.revision, version, text);
             },
             [this](const Release &made) {
-                m_workbench.workspace().library().lookAgain();
+                m_workbench.services().library().lookAgain();
                 m_notice->tell(Notice::Kind::Success,
                                tr("Released. Name it as %1@%2.").arg(made.name, made.version));
             });
     };
     auto *dialog = new NameDialog(window(), question, [this, plan, release](const QString &typed) {
-        Workspace &workspace = m_workbench.workspace();
-        return Releasing(workspace.database(), workspace.home(), plan.entry, plan.earlier)
+        Services &services = m_workbench.services();
+        return Releasing(services.database(), services.home(), plan.entry, plan.earlier)
             .freeVersion(typed)
             .map(release);
     });
@@ -278,7 +278,7 @@ void HistoryPage::askForVersion(const PlannedRelease &plan, const VersionProposa
 void HistoryPage::askToDeprecate()
 {
     const Release release = selected().releases.last();
-    const NameDialog::Question question{
+    const NameDialog::Options question{
         .title = tr("Deprecate %1").arg(release.version),
         .action = tr("Apply"),
         .hint = tr("It still runs, with this as a warning. Empty takes that back."),
@@ -287,7 +287,7 @@ void HistoryPage::askToDeprecate()
     openDialog(new NameDialog(window(), question, [this, release](const QString &reason) {
         Release changed = release;
         changed.deprecated = reason;
-        return writeRelease(changed).map([this] { m_workbench.workspace().library().lookAgain(); });
+        return writeRelease(changed).map([this] { m_workbench.services().library().lookAgain(); });
     }));
 }
 

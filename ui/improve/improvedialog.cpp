@@ -31,8 +31,8 @@ ImproveDialog::ImproveDialog(Workbench &workbench, ImprovementTask task, QWidget
                          "the other %L3, which it never saw. That takes at most about %L4 "
                          "requests. Nothing changes until you accept.")
                           .arg(Improvement::rounds)
-                          .arg(m_task.practice.size())
-                          .arg(m_task.unseen.size())
+                          .arg(m_task.train.size())
+                          .arg(m_task.heldOut.size())
                           .arg(m_task.mostRequests()));
     m_progress->setRange(0, 0);
     m_progress->setTextVisible(false);
@@ -66,7 +66,7 @@ void ImproveDialog::accept()
 
 void ImproveDialog::start()
 {
-    m_improvement = std::make_unique<Improvement>(m_task, m_workbench.workspace().runner());
+    m_improvement = std::make_unique<Improvement>(m_task, m_workbench.services().runner());
     connect(m_improvement.get(), &Improvement::progressed, m_headline, &QLabel::setText);
     connect(m_improvement.get(), &Improvement::finished, this, &ImproveDialog::showOutcome);
     m_notice->clear();

@@ -57,7 +57,7 @@ LibraryActions::LibraryActions(Workbench &workbench, QWidget *window)
                                     tr("No file manager could be started for %1.").arg(folder));
                         }))
     , m_skills(workbench.skills())
-    , m_library(workbench.workspace().library())
+    , m_library(workbench.services().library())
     , m_window(window)
 {
     connect(&m_library, &Library::scanFinished, this, [this] {

@@ -3,7 +3,7 @@
 #include "core/base/textrange.h"
 #include "core/library/library.h"
 #include "core/route/router.h"
-#include "core/script/health.h"
+#include "core/sandbox/circuitbreaker.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 #include "ui/workbench/openskills.h"
@@ -41,12 +41,12 @@ QString detailOf(const SkillInfo &skill)
 
 } // namespace
 
-LibraryModel::LibraryModel(const Library &library, const Router &router, const Health &health,
-                           const OpenSkills &skills, QObject *parent)
+LibraryModel::LibraryModel(const Library &library, const Router &router,
+                           const CircuitBreaker &health, const OpenSkills &skills, QObject *parent)
     : QAbstractListModel(parent)
     , m_library(library)
     , m_router(router)
-    , m_health(health)
+    , m_breaker(health)
     , m_skills(skills)
 {
     connect(&library, &Library::changed, this, &LibraryModel::rebuild);
@@ -54,7 +54,7 @@ LibraryModel::LibraryModel(const Library &library, const Router &router, const H
         if (!m_query.isEmpty())
             rebuild();
     });
-    connect(&health, &Health::changed, this, [this] {
+    connect(&health, &CircuitBreaker::changed, this, [this] {
         emit layoutAboutToBeChanged();
         emit layoutChanged(); // A row grows with its first call.
     });
@@ -169,17 +169,17 @@ QVariant LibraryModel::skillData(const CatalogEntry &entry, int role) const
         return m_skills.hasDraft(skill.path) ? "• " + skill.displayName() : skill.displayName();
     case Qt::ToolTipRole:
         return plainToolTip(
-            (QStringList{skill.path, {}, detailOf(skill)} + m_health.of(skill.path).lines())
+            (QStringList{skill.path, {}, detailOf(skill)} + m_breaker.of(skill.path).lines())
                 .join(u'\n'));
     case Qt::AccessibleDescriptionRole:
     case TwoLineDelegate::DetailRole:
         return detailOf(skill);
     case TwoLineDelegate::FootnotesRole:
-        return m_health.of(skill.path).lines();
+        return m_breaker.of(skill.path).lines();
     case TwoLineDelegate::BadgeRole:
-        return m_health.of(skill.path).isPaused() ? tr("paused") : badgeOf(entry);
+        return m_breaker.of(skill.path).isPaused() ? tr("paused") : badgeOf(entry);
     case TwoLineDelegate::BadgeColorRole:
-        if (skill.firstError() || entry.usesProblem || m_health.of(skill.path).isPaused())
+        if (skill.firstError() || entry.usesProblem || m_breaker.of(skill.path).isPaused())
             return colors().error;
         return (skill.problemCount() > 0 || !entry.missing.isEmpty()) && entry.shadowedBy.isEmpty()
                    ? colors().warning

@@ -7,7 +7,7 @@
 #include <QSet>
 
 namespace sw {
-class Health;
+class CircuitBreaker;
 class Library;
 class Router;
 } // namespace sw
@@ -28,7 +28,7 @@ public:
         AddedSourceRole,                           ///< The row's source, if the user added it.
     };
 
-    LibraryModel(const Library &library, const Router &router, const Health &health,
+    LibraryModel(const Library &library, const Router &router, const CircuitBreaker &health,
                  const OpenSkills &skills, QObject *parent);
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -57,7 +57,7 @@ private:
 
     const Library &m_library;
     const Router &m_router;
-    const Health &m_health;
+    const CircuitBreaker &m_breaker;
     const OpenSkills &m_skills;
     Catalog m_catalog; ///< What the rows point into.
     QList<Row> m_rows;

@@ -14,8 +14,8 @@ namespace sw::ui {
 LibraryPane::LibraryPane(Workbench &workbench, LibraryActions &actions)
     : m_workbench(workbench)
     , m_actions(actions)
-    , m_model(new LibraryModel(workbench.workspace().library(), workbench.workspace().router(),
-                               workbench.workspace().scripts().health(), workbench.skills(), this))
+    , m_model(new LibraryModel(workbench.services().library(), workbench.services().router(),
+                               workbench.services().scripts().breaker(), workbench.skills(), this))
     , m_search(named(new QLineEdit, "librarySearch", tr("Search skills")))
     , m_list(withTwoLineRows(withRole(named(new QListView, "libraryList", tr("Skills")), "bare")))
     , m_noMatch(
@@ -70,9 +70,9 @@ LibraryPane::LibraryPane(Workbench &workbench, LibraryActions &actions)
     });
     connect(&workbench.skills(), &OpenSkills::currentChanged, this, &LibraryPane::selectOpenSkill);
     connect(&workbench.skills(), &OpenSkills::currentMoved, this, &LibraryPane::selectOpenSkill);
-    connect(&workbench.workspace().library(), &Library::scanFinished, this,
+    connect(&workbench.services().library(), &Library::scanFinished, this,
             &LibraryPane::showScanProblems);
-    connect(&workbench.workspace().library(), &Library::scanFinished, this,
+    connect(&workbench.services().library(), &Library::scanFinished, this,
             &LibraryPane::offerClientFolders);
     connect(&actions, &LibraryActions::created, m_search, &QLineEdit::clear);
     connect(&actions, &LibraryActions::failed, this, [this](const QString &message) {
@@ -126,8 +126,8 @@ void LibraryPane::openContextMenu(const QPoint &position)
 void LibraryPane::offerClientFolders()
 {
     static constexpr auto answeredKey = "library/offeredFolders";
-    Library &library = m_workbench.workspace().library();
-    QSettings &settings = m_workbench.workspace().settings();
+    Library &library = m_workbench.services().library();
+    QSettings &settings = m_workbench.services().settings();
     const QStringList answered = settings.value(answeredKey).toStringList();
     QStringList paths;
     QStringList titles;
@@ -158,7 +158,7 @@ void LibraryPane::offerClientFolders()
 void LibraryPane::showScanProblems()
 {
     constexpr int maxShown = 3;
-    const QStringList problems = m_workbench.workspace().library().problems();
+    const QStringList problems = m_workbench.services().library().problems();
     if (std::exchange(m_shownProblems, problems) != problems) {
         m_notice->tell(Notice::Kind::Warning, problems.mid(0, maxShown).join(u'\n'),
                        {m_notice->dismissal()});

@@ -1,7 +1,7 @@
 #include "ui/routing/chooserbar.h"
 
-#include "ui/models/modelchooser.h"
-#include "ui/models/modelpicker.h"
+#include "ui/providers/modelchooser.h"
+#include "ui/providers/modelpicker.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 #include "ui/workbench/workbench.h"
@@ -37,7 +37,7 @@ ChooserBar::ChooserBar(Workbench &workbench)
 
 Result<Arm> ChooserBar::model() const
 {
-    return m_workbench.workspace()
+    return m_workbench.services()
         .providers()
         .find(setup().provider)
         .map([this](const Provider &provider) { return Arm{setup(), provider}; });
@@ -70,7 +70,7 @@ void ChooserBar::tell(Notice &notice, const Error &error)
 {
     QList<Notice::Remedy> remedies;
     if (error.code == "no-provider")
-        remedies.append(ModelChooser::remedy(m_workbench.workspace(), this));
+        remedies.append(ModelChooser::remedy(m_workbench.services(), this));
     if (error.code == "no-provider" && m_isTesting && m_asksModel->isChecked())
         remedies.append({tr("Use the ranking alone"), [this, &notice] {
                              m_asksModel->setChecked(false);

@@ -1,7 +1,7 @@
 #include "ui/routing/routesettingsdialog.h"
 
 #include "core/llm/gguf.h"
-#include "core/workspace/workspace.h"
+#include "core/services/services.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/dropdown.h"
@@ -14,10 +14,10 @@
 
 namespace sw::ui {
 
-RouteSettingsDialog::RouteSettingsDialog(Workspace &workspace, QWidget *parent)
+RouteSettingsDialog::RouteSettingsDialog(Services &services, QWidget *parent)
     : QDialog(parent)
-    , m_workspace(workspace)
-    , m_settings(workspace.router().settings())
+    , m_services(services)
+    , m_settings(services.router().settings())
     , m_synonyms(named(new TextEdit, "synonyms", tr("Synonyms")))
     , m_source(named(new Dropdown, "embeddingSource", tr("Where the embedding model runs")))
     , m_model(named(new QComboBox, "embeddingModel", tr("Embedding model")))
@@ -57,14 +57,14 @@ void RouteSettingsDialog::accept()
 {
     m_settings.synonyms = m_synonyms->text();
     m_settings.embeddingModel = m_model->currentText().trimmed();
-    const Result<> saved = m_workspace.router().save(m_settings);
+    const Result<> saved = m_services.router().save(m_settings);
     saved ? QDialog::accept() : m_notice->tellError(saved.error().message);
 }
 
 void RouteSettingsDialog::offerSources(QMenu &menu)
 {
     menu.addAction(tr("None"), this, [this] { setSource({}, {}); });
-    for (const Provider &provider : m_workspace.providers().all()) {
+    for (const Provider &provider : m_services.providers().all()) {
         if (!provider.isLocalModel() && provider.protocol != Protocol::Anthropic)
             menu.addAction(plainCaption(provider.name), this,
                            [this, id = provider.id] { setSource({}, id); });
@@ -80,7 +80,7 @@ void RouteSettingsDialog::offerSources(QMenu &menu)
 
 void RouteSettingsDialog::setSource(const QString &file, const QString &providerId)
 {
-    const QList<Provider> &providers = m_workspace.providers().all();
+    const QList<Provider> &providers = m_services.providers().all();
     const Provider provider = providers.value(
         std::ranges::find(providers, providerId, &Provider::id) - providers.begin());
     m_settings.embeddingFile = file;

@@ -8,7 +8,7 @@ class QComboBox;
 class QMenu;
 
 namespace sw {
-class Workspace;
+class Services;
 }
 
 namespace sw::ui {
@@ -23,7 +23,7 @@ class RouteSettingsDialog final : public QDialog
     Q_OBJECT
 
 public:
-    RouteSettingsDialog(Workspace &workspace, QWidget *parent);
+    RouteSettingsDialog(Services &services, QWidget *parent);
 
     void accept() override;
 
@@ -31,7 +31,7 @@ private:
     void offerSources(QMenu &menu);
     void setSource(const QString &file, const QString &providerId);
 
-    Workspace &m_workspace;
+    Services &m_services;
     RouteSettings m_settings;
     TextEdit *m_synonyms;
     Dropdown *m_source;

@@ -1,7 +1,7 @@
 #include "ui/routing/routingpage.h"
 
 #include "ui/routing/chooserbar.h"
-#include "ui/routing/rivalspane.h"
+#include "ui/routing/overlappane.h"
 #include "ui/routing/routesettingsdialog.h"
 #include "ui/routing/triggermodel.h"
 #include "ui/routing/triggerspane.h"
@@ -23,13 +23,13 @@ RoutingPage::RoutingPage(Workbench &workbench)
     , m_triggers(new TriggersPane(workbench, *m_chooser))
     , m_try(new TryPane(workbench, *m_chooser,
                         [this](const TriggerCase &test) { return m_triggers->model->add({test}); }))
-    , m_rivals(new RivalsPane(workbench, *m_chooser))
+    , m_overlap(new OverlapPane(workbench, *m_chooser))
 {
     withRole(this, "pane");
     setFocusProxy(m_try);
     makeCommands();
     auto *panes = new QStackedWidget;
-    for (QWidget *pane : QWidgetList{m_try, m_triggers, m_rivals})
+    for (QWidget *pane : QWidgetList{m_try, m_triggers, m_overlap})
         panes->addWidget(pane);
     QPushButton *settings = boundTo(
         makeIconButton("sliders", tr("Synonyms and embedding model"), "routeSettingsButton"),
@@ -46,19 +46,19 @@ RoutingPage::RoutingPage(Workbench &workbench)
         m_chooser->setTesting(tab != TryTab);
     });
     connect(m_triggers, &TriggersPane::tryRequested, this, &RoutingPage::tryRequest);
-    connect(m_rivals, &RivalsPane::tryRequested, this, &RoutingPage::tryRequest);
+    connect(m_overlap, &OverlapPane::tryRequested, this, &RoutingPage::tryRequest);
     connect(m_triggers, &TriggersPane::sourceRequested, this, &RoutingPage::sourceRequested);
     connect(&workbench, &Workbench::skillsChanged, this, &RoutingPage::followSkill);
-    connect(&workbench.workspace().library(), &Library::filesChanged, this,
+    connect(&workbench.services().library(), &Library::filesChanged, this,
             &RoutingPage::followSkill);
     for (const auto signal : {&Router::changed, &Router::embeddingProgressed})
-        connect(&workbench.workspace().router(), signal, this, &RoutingPage::statusChanged);
+        connect(&workbench.services().router(), signal, this, &RoutingPage::statusChanged);
     followSkill();
 }
 
 QString RoutingPage::statusText() const
 {
-    const Router &router = m_workbench.workspace().router();
+    const Router &router = m_workbench.services().router();
     const Embedder *embedder = router.embedder();
     if (router.isIndexing() && router.index().size() == 0)
         return tr("Indexing the library…");
@@ -74,7 +74,7 @@ void RoutingPage::stop()
 {
     m_try->stop();
     m_triggers->stop();
-    m_rivals->stop();
+    m_overlap->stop();
 }
 
 void RoutingPage::tryRequest(const QString &request)
@@ -103,10 +103,10 @@ void RoutingPage::makeCommands()
                                   {}, [this] { m_try->keepAsCase(true); }),
                        makeAction(this, tr("Keep the Request: It Should Not Trigger"),
                                   "keepAsNegative", {}, [this] { m_try->keepAsCase(false); })})
-        + onTab(TriggersTab, m_triggers->commands()) + onTab(LibraryTab, {m_rivals->runAction})
+        + onTab(TriggersTab, m_triggers->commands()) + onTab(LibraryTab, {m_overlap->runAction})
         + QList{makeAction(this, tr("S&top Routing Tests"), "stopRouting", {}, [this] { stop(); }),
                 makeAction(this, tr("&Synonyms and Embedding Model…"), "routeSettings", {}, [this] {
-                    openDialog(new RouteSettingsDialog(m_workbench.workspace(), window()));
+                    openDialog(new RouteSettingsDialog(m_workbench.services(), window()));
                 })};
 }
 

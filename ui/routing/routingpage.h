@@ -7,7 +7,7 @@ class QTabBar;
 namespace sw::ui {
 
 class ChooserBar;
-class RivalsPane;
+class OverlapPane;
 class TriggersPane;
 class TryPane;
 class Workbench;
@@ -42,7 +42,7 @@ private:
     ChooserBar *m_chooser;
     TriggersPane *m_triggers;
     TryPane *m_try;
-    RivalsPane *m_rivals;
+    OverlapPane *m_overlap;
     QList<QAction *> m_commands;
     QString m_skillPath;
 };

@@ -152,7 +152,7 @@ Result<> TriggerModel::write(const QString &text)
         return fail(saved.error());
     setFile(saved);
     m_workbench.skills().noteSaved(m_workbench.skills().current()->path());
-    m_workbench.workspace().router().recheck();
+    m_workbench.services().router().recheck();
     return {};
 }
 

@@ -1,12 +1,12 @@
 #include "ui/routing/triggerspane.h"
 
 #include "core/eval/improvementtasks.h"
-#include "ui/answer/inspectdialog.h"
 #include "ui/cases/casetableview.h"
 #include "ui/improve/improvedialog.h"
 #include "ui/routing/chooserbar.h"
 #include "ui/routing/testcontrols.h"
 #include "ui/routing/triggermodel.h"
+#include "ui/transcript/inspectdialog.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/keyrouter.h"
@@ -36,11 +36,11 @@ TriggersPane::TriggersPane(Workbench &workbench, ChooserBar &chooser)
 {
     setFocusProxy(m_newRequest);
     makeCommands();
-    m_controls = new TestControls(workbench.workspace().runner(), m_run);
+    m_controls = new TestControls(workbench.services().runner(), m_run);
     layOut();
 
     connect(m_controls, &TestControls::finished, this,
-            [this] { report(m_workbench.workspace().triggerTests().save(*m_controls->test())); });
+            [this] { report(m_workbench.services().triggerTests().save(*m_controls->test())); });
     connect(m_controls, &TestControls::progressed, this, &TriggersPane::showResults);
     connect(model, &TriggerModel::changed, this, &TriggersPane::showState);
     connect(model, &TriggerModel::failed, m_notice, &Notice::tellError);
@@ -48,7 +48,7 @@ TriggersPane::TriggersPane(Workbench &workbench, ChooserBar &chooser)
             &TriggersPane::showState);
     connect(&chooser, &ChooserBar::changed, this, &TriggersPane::showState);
     connect(&workbench.takenRequests(), &TakenRequests::changed, this, &TriggersPane::showState);
-    connect(&workbench.workspace().providers(), &Providers::changed, m_notice, &Notice::clear);
+    connect(&workbench.services().providers(), &Providers::changed, m_notice, &Notice::clear);
     showState();
 }
 
@@ -151,7 +151,7 @@ void TriggersPane::improve()
     report(m_chooser.model().and_then([this](const Arm &proposer) {
         return plan()
             .and_then([&](const TriggerPlan &planned) {
-                return descriptionTask(planned, proposer, m_workbench.workspace().runner());
+                return descriptionTask(planned, proposer, m_workbench.services().runner());
             })
             .map([this](const ImprovementTask &task) {
                 openDialog(new ImproveDialog(m_workbench, task, window()));
@@ -172,7 +172,7 @@ void TriggersPane::addTyped(bool shouldTrigger)
 
 void TriggersPane::inspectSelected()
 {
-    const RunStore &runs = m_workbench.workspace().runner().store();
+    const RunStore &runs = m_workbench.services().runner().store();
     report(runs.load(selectedRunId()).map([&](const Run &run) {
         openDialog(new InspectDialog(run, runs, window()));
     }));
@@ -192,7 +192,7 @@ void TriggersPane::showResults()
 {
     const TriggerTest *test = m_controls->test();
     const TriggerReport stored =
-        m_workbench.workspace().triggerTests().latest(m_skillPath).value_or(TriggerReport());
+        m_workbench.services().triggerTests().latest(m_skillPath).value_or(TriggerReport());
     const bool isNewer = test
                          && test->plan().tested.value_or(RouteDocument()).skill.path == m_skillPath
                          && (stored.results.isEmpty() || test->report().started >= stored.started);

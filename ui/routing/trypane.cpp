@@ -2,8 +2,8 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/textrange.h"
-#include "ui/answer/inspectdialog.h"
 #include "ui/routing/chooserbar.h"
+#include "ui/transcript/inspectdialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/tableview.h"
@@ -92,7 +92,7 @@ TryPane::TryPane(Workbench &workbench, ChooserBar &chooser,
                 Grow{m_body}, m_footer},
                0));
     m_footer->hide();
-    keepUnsentText(m_request, workbench.workspace().conversations(),
+    keepUnsentText(m_request, workbench.services().conversations(),
                    ConversationStore::Box::Routing);
 
     connect(m_request, &MessageEdit::textChanged, this, [this] {
@@ -104,7 +104,7 @@ TryPane::TryPane(Workbench &workbench, ChooserBar &chooser,
     connect(askButton, &QPushButton::clicked, this, &TryPane::ask);
     connect(&workbench.skills(), &OpenSkills::currentChanged, m_choice, &Notice::clear);
     connect(&workbench, &Workbench::skillsChanged, this, &TryPane::rankSoon);
-    const Router *router = &workbench.workspace().router();
+    const Router *router = &workbench.services().router();
     connect(router, &Router::changed, this, &TryPane::rankSoon);
     connect(router, &Router::embeddingCaughtUp, this, &TryPane::rankSoon);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -123,13 +123,12 @@ void TryPane::ask()
 {
     if (m_request->text().trimmed().isEmpty())
         return m_choice->tell(Notice::Kind::Info, tr("Write a request first."));
-    auto started =
-        m_chooser.model()
-            .and_then([this](const Arm &arm) {
-                return planChoice(arm.setup, m_request->text(), m_workbench.skills().skillSet(),
-                                  arm.provider);
-            })
-            .and_then(std::bind_front(&Runner::start, &m_workbench.workspace().runner()));
+    auto started = m_chooser.model()
+                       .and_then([this](const Arm &arm) {
+                           return planChoice(arm.setup, m_request->text(),
+                                             m_workbench.skills().skillSet(), arm.provider);
+                       })
+                       .and_then(std::bind_front(&Runner::start, &m_workbench.services().runner()));
     if (!started)
         return m_chooser.tell(*m_choice, started.error());
     m_asking = std::move(*started);
@@ -153,7 +152,7 @@ void TryPane::rankSoon()
 {
     // An embedding model is asked only after a pause, since each text is a request to it.
     if (isVisible())
-        m_pause.start(m_workbench.workspace().router().embedder() ? 300 : 30);
+        m_pause.start(m_workbench.services().router().embedder() ? 300 : 30);
 }
 
 void TryPane::rank()
@@ -164,8 +163,8 @@ void TryPane::rank()
     RouteRequest request = routeRequestFor(m_request->text(), m_workbench.skills().skillSet());
     request.options.count = deepestRank;
     request.options.heldOut = request.text;
-    m_workbench.workspace().router().rank(request, m_ranking.get(),
-                                          std::bind_front(&TryPane::showRanking, this));
+    m_workbench.services().router().rank(request, m_ranking.get(),
+                                         std::bind_front(&TryPane::showRanking, this));
 }
 
 void TryPane::showRanking(const Ranking &ranking)
@@ -231,7 +230,7 @@ void TryPane::showChoice()
     const Run run = m_asking->run();
     const QList<Notice::Remedy> inspect = {
         {tr("Inspect"), [this, run] {
-             openDialog(new InspectDialog(run, m_workbench.workspace().runner().store(), window()));
+             openDialog(new InspectDialog(run, m_workbench.services().runner().store(), window()));
          }}};
     if (run.status != AnswerStatus::Complete)
         m_choice->tell(run.status == AnswerStatus::Stopped ? Notice::Kind::Info

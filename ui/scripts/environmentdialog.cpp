@@ -1,8 +1,8 @@
 #include "ui/scripts/environmentdialog.h"
 
 #include "core/base/textrange.h"
-#include "core/script/environmentbuild.h"
-#include "core/workspace/workspace.h"
+#include "core/sandbox/environmentbuild.h"
+#include "core/services/services.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/outputview.h"
@@ -11,11 +11,11 @@
 
 namespace sw::ui {
 
-EnvironmentDialog::EnvironmentDialog(Workspace &workspace, const SkillInfo &skill, QWidget *parent)
+EnvironmentDialog::EnvironmentDialog(Services &services, const SkillInfo &skill, QWidget *parent)
     : QDialog(parent)
 {
     setWindowTitle(tr("Virtual Environment"));
-    const VirtualEnvironment environment(workspace.home().environmentsFolder(),
+    const VirtualEnvironment environment(services.home().environmentsFolder(),
                                          pythonRequirementsOf(skill));
     auto *log = new OutputView("environmentLog", tr("Progress"));
     auto *progress = named(new QProgressBar, "environmentProgress", tr("Progress"));
@@ -30,14 +30,14 @@ EnvironmentDialog::EnvironmentDialog(Workspace &workspace, const SkillInfo &skil
 
     auto *build = new EnvironmentBuild(environment, this);
     connect(build, &EnvironmentBuild::printed, log, [log](const QString &text) { log->add(text); });
-    connect(build, &EnvironmentBuild::finished, this, [=, &workspace](const Result<> &outcome) {
+    connect(build, &EnvironmentBuild::finished, this, [=, &services](const Result<> &outcome) {
         progress->hide();
         close->setText(tr("Close"));
         if (!outcome)
             return notice->tellError(outcome.error().message);
         notice->tell(Notice::Kind::Success,
                      tr("Done. The skill's scripts now use these packages."));
-        workspace.library().rescan();
+        services.library().rescan();
     });
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
 }

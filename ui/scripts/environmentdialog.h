@@ -5,7 +5,7 @@
 #include <QDialog>
 
 namespace sw {
-class Workspace;
+class Services;
 }
 
 namespace sw::ui {
@@ -16,7 +16,7 @@ class EnvironmentDialog final : public QDialog
     Q_OBJECT
 
 public:
-    EnvironmentDialog(Workspace &workspace, const SkillInfo &skill, QWidget *parent);
+    EnvironmentDialog(Services &services, const SkillInfo &skill, QWidget *parent);
 };
 
 } // namespace sw::ui

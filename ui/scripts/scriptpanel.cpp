@@ -51,7 +51,7 @@ ScriptPanel::ScriptPanel(Workbench &workbench)
     OpenSkills &skills = workbench.skills();
     connect(&skills.files(), &OpenFiles::currentChanged, this, &ScriptPanel::followFile);
     connect(&workbench, &Workbench::skillsChanged, this, &ScriptPanel::showState);
-    connect(&workbench.workspace().scripts().health(), &Health::changed, this,
+    connect(&workbench.services().scripts().breaker(), &CircuitBreaker::changed, this,
             &ScriptPanel::showState);
     m_output->hide();
     showState();
@@ -65,22 +65,21 @@ void ScriptPanel::stop()
 
 void ScriptPanel::makeCommands()
 {
-    Workspace &workspace = m_workbench.workspace();
+    Services &services = m_workbench.services();
     const auto skill = [this] { return m_workbench.skills().current()->skill(); };
     m_runAction =
         makeAction(this, tr("R&un the Script"), "runScript", Qt::Key_F9, [this] { start(); });
     m_stopAction = makeAction(this, tr("&Stop the Script"), "stopScript", {}, [this] { stop(); });
     m_environmentAction = makeAction(
         this, tr("Make Its &Virtual Environment"), "makeEnvironment", {},
-        [=, this, &workspace] { openDialog(new EnvironmentDialog(workspace, skill(), window())); });
-    m_withdrawAction =
-        makeAction(this, tr("&Withdraw Consent for Its Scripts"), "withdrawConsent", {},
-                   [=, this, &workspace] {
-                       m_notice->report(workspace.scripts().consents().withdraw(skill().path));
-                       showState();
-                   });
-    m_resumeAction = makeAction(this, tr("End Its &Pause"), "resumeSkill", {}, [=, &workspace] {
-        workspace.scripts().health().resume(skill().path);
+        [=, this, &services] { openDialog(new EnvironmentDialog(services, skill(), window())); });
+    m_withdrawAction = makeAction(
+        this, tr("&Withdraw Consent for Its Scripts"), "withdrawConsent", {}, [=, this, &services] {
+            m_notice->report(services.scripts().consents().withdraw(skill().path));
+            showState();
+        });
+    m_resumeAction = makeAction(this, tr("End Its &Pause"), "resumeSkill", {}, [=, &services] {
+        services.scripts().breaker().resume(skill().path);
     });
     m_commands = {m_runAction, m_stopAction, m_environmentAction, m_withdrawAction, m_resumeAction};
 }
@@ -127,7 +126,7 @@ void ScriptPanel::start()
     m_files->showFiles({});
     m_output->showText({});
     m_output->show();
-    m_run = std::make_unique<ScriptRun>(m_workbench.workspace().scripts(), *call);
+    m_run = std::make_unique<ScriptRun>(m_workbench.services().scripts(), *call);
     connect(m_run.get(), &ScriptRun::printed, this,
             [this](QProcess::ProcessChannel channel, const QByteArray &, const QString &text) {
                 m_output->add(text, channel == QProcess::StandardError ? colors().error : QColor());
@@ -165,7 +164,7 @@ void ScriptPanel::showOutcome()
 void ScriptPanel::showState()
 {
     const SkillDocument *document = m_workbench.skills().current();
-    Scripts &scripts = m_workbench.workspace().scripts();
+    Scripts &scripts = m_workbench.services().scripts();
     const bool hadFocus = m_runButton->hasFocus() || m_stopButton->hasFocus();
     m_runAction->setEnabled(document && !m_path.isEmpty() && !isRunning());
     m_stopAction->setEnabled(isRunning());
@@ -173,7 +172,7 @@ void ScriptPanel::showState()
         document && VirtualEnvironment({}, pythonRequirementsOf(document->skill())).isNeeded());
     m_withdrawAction->setEnabled(document
                                  && !scripts.consents().of(document->path()).digest.isEmpty());
-    m_resumeAction->setEnabled(document && scripts.health().of(document->path()).isPaused());
+    m_resumeAction->setEnabled(document && scripts.breaker().of(document->path()).isPaused());
     m_runButton->setText(
         document && !m_workbench.skills().files().draftsAt(document->skill().folder()).isEmpty()
             ? tr("Save and run")

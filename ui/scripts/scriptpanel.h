@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/script/scriptrun.h"
+#include "core/sandbox/scriptrun.h"
 #include "ui/workbench/workbench.h"
 
 #include <QFrame>

@@ -1,7 +1,7 @@
 #include "ui/setup/setupdialog.h"
 
 #include "core/flow/references.h"
-#include "ui/models/modelpicker.h"
+#include "ui/providers/modelpicker.h"
 #include "ui/setup/parameterform.h"
 #include "ui/setup/skillchoices.h"
 #include "ui/widgets/controls.h"

@@ -96,7 +96,7 @@ QLayout *DeliverDialog::makeList()
     connect(m_again, &QPushButton::clicked, this,
             [this] { deliver(m_deliveries[m_list->currentRow()].first, false); });
     connect(m_forget, &QPushButton::clicked, this, [this] {
-        m_notice->report(m_workbench.workspace().deliveries().forget(
+        m_notice->report(m_workbench.services().deliveries().forget(
             m_deliveries[m_list->currentRow()].first.folder));
         refresh();
     });
@@ -129,7 +129,7 @@ void DeliverDialog::deliver(const Delivery &delivery, bool replaces)
 {
     using Made = std::pair<Delivery, Outgoing>;
     const auto work = [=, skills = SkillSet{m_workbench.catalog()},
-                       home = m_workbench.workspace().home()] {
+                       home = m_workbench.services().home()] {
         return delivery.prepare(skills).and_then([&](const Outgoing &outgoing) {
             return withDatabase(home.databaseFile(),
                                 [&](Database &database) {
@@ -165,8 +165,7 @@ void DeliverDialog::deliver(const Delivery &delivery, bool replaces)
 
 void DeliverDialog::refresh()
 {
-    const auto look = [all =
-                           m_workbench.workspace().deliveries().list().value_or(QList<Delivery>()),
+    const auto look = [all = m_workbench.services().deliveries().list().value_or(QList<Delivery>()),
                        skills = SkillSet{m_workbench.catalog()}, own = m_skill.path] {
         decltype(m_deliveries) states;
         for (const Delivery &delivery : all)

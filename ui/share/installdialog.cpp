@@ -147,7 +147,7 @@ void InstallDialog::inspect()
     offer.source.followed = m_followed;
     offer.source.included = m_included.value(row);
     m_inspecting.start([offer, skill = m_listing.skills[row], stop = stopWith(this),
-                        into = m_workbench.workspace().home().skillsFolder()] {
+                        into = m_workbench.services().home().skillsFolder()] {
         const Result<Package> package = Package::read(offer, skill, stop);
         if (!package)
             return Preview{.placement = fail(package.error())};
@@ -254,7 +254,7 @@ void InstallDialog::install()
     const Placement placement = *m_preview.placement;
     m_isInstalling = true;
     setBusy(true);
-    inBackground(this, std::bind_front(placeAlone, m_workbench.workspace().home(), placement),
+    inBackground(this, std::bind_front(placeAlone, m_workbench.services().home(), placement),
                  [this, placement](const Result<> &done) {
                      m_isInstalling = false;
                      setBusy(false);

@@ -64,7 +64,7 @@ ShareActions::ShareActions(Workbench &workbench, QWidget *window)
     connect(&workbench.skills(), &OpenSkills::currentChanged, this, updateEnabled);
     updateEnabled();
 
-    UpdateWatch &watch = workbench.workspace().updateWatch();
+    UpdateWatch &watch = workbench.services().updateWatch();
     connect(&watch, &UpdateWatch::found, this, [this](const QStringList &names) {
         notice->tell(Notice::Kind::Info,
                      tr("There are updates for: %1.").arg(names.mid(0, 12).join(", ")),
@@ -98,7 +98,7 @@ void ShareActions::report(const Result<> &outcome, const QString &success)
 
 void ShareActions::askForAddress(bool addsCatalog)
 {
-    const NameDialog::Question question{
+    const NameDialog::Options question{
         .title = addsCatalog ? tr("Add a Catalog") : tr("Install from Git"),
         .action = tr("Look at it"),
         .hint = tr("Such as owner/repo, or any page of it from your browser. Put #name after it "
@@ -112,12 +112,12 @@ void ShareActions::askForAddress(bool addsCatalog)
 
 QStringList ShareActions::catalogs() const
 {
-    return m_workbench.workspace().settings().value(catalogsKey).toStringList();
+    return m_workbench.services().settings().value(catalogsKey).toStringList();
 }
 
 Result<> ShareActions::storeCatalogs(const QStringList &addresses)
 {
-    QSettings &settings = m_workbench.workspace().settings();
+    QSettings &settings = m_workbench.services().settings();
     QStringList each = addresses;
     each.removeDuplicates();
     settings.setValue(catalogsKey, each);
@@ -152,7 +152,7 @@ void ShareActions::checkForUpdates()
 void ShareActions::confirmUndo()
 {
     const SkillInfo skill = m_workbench.skills().currentEntry().skill;
-    const Install last = m_workbench.workspace().installs().latestOf(skill.folder());
+    const Install last = m_workbench.services().installs().latestOf(skill.folder());
     if (last.id == 0 || !last.canBeUndone)
         return report(fail(tr("“%1” has no install or update to undo.").arg(skill.name)));
     if (const Result<> saved = m_workbench.skills().checkIsSaved(skill.path); !saved)
@@ -166,8 +166,7 @@ void ShareActions::confirmUndo()
 
 void ShareActions::undo(const QString &skillPath)
 {
-    const auto work = [home = m_workbench.workspace().home(),
-                       folder = QFileInfo(skillPath).path()] {
+    const auto work = [home = m_workbench.services().home(), folder = QFileInfo(skillPath).path()] {
         return withDatabase(home.databaseFile(), [&](Database &database) {
             return undoInstall(database, home, folder);
         });
@@ -177,8 +176,8 @@ void ShareActions::undo(const QString &skillPath)
         if (open && open->path() == skillPath && !QFileInfo::exists(skillPath))
             m_workbench.skills().open({});
         m_workbench.skills().followDisk();
-        m_workbench.workspace().library().lookAgain();
-        emit m_workbench.workspace().history().changed(skillPath);
+        m_workbench.services().library().lookAgain();
+        emit m_workbench.services().history().changed(skillPath);
         report(undone);
     });
 }

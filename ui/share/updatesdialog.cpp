@@ -41,7 +41,7 @@ UpdatesDialog::UpdatesDialog(Workbench &workbench, QWidget *parent)
     connect(m_changes, &ChangesView::fileChosen, this, &UpdatesDialog::showChoice);
 
     inBackground(this,
-                 std::bind_front(checkAllUpdates, workbench.workspace().home(), stopWith(this)),
+                 std::bind_front(checkAllUpdates, workbench.services().home(), stopWith(this)),
                  [this](const Result<QList<Update>> &updates) {
                      take(updates.value_or(QList<Update>()));
                      if (!updates)
@@ -57,7 +57,7 @@ void UpdatesDialog::reject()
 
 QComboBox *UpdatesDialog::makeSchedule()
 {
-    UpdateWatch &watch = m_workbench.workspace().updateWatch();
+    UpdateWatch &watch = m_workbench.services().updateWatch();
     auto *schedule = named(new QComboBox, "updateSchedule", tr("Schedule"));
     schedule->addItem(tr("Check only when I ask"), 0);
     schedule->addItem(tr("Check every day"), 1);
@@ -135,7 +135,7 @@ void UpdatesDialog::apply()
     const Placement placement = m_updates[row].placement(m_takesTheirs.keys(true));
     m_isApplying = true;
     setEnabled(false);
-    inBackground(this, std::bind_front(placeAlone, m_workbench.workspace().home(), placement),
+    inBackground(this, std::bind_front(placeAlone, m_workbench.services().home(), placement),
                  [this, row](const Result<> &done) {
                      m_isApplying = false;
                      setEnabled(true);
@@ -143,7 +143,7 @@ void UpdatesDialog::apply()
                      if (!done)
                          return m_notice->tellError(done.error().message);
                      m_workbench.skills().followDisk();
-                     m_workbench.workspace().library().lookAgain();
+                     m_workbench.services().library().lookAgain();
                      m_updates[row] = {m_updates[row].install};
                      m_list->item(row)->setData(TwoLineDelegate::DetailRole, tr("updated"));
                      m_takesTheirs.clear();

@@ -11,10 +11,10 @@
 #include "ui/history/historypage.h"
 #include "ui/library/libraryactions.h"
 #include "ui/library/librarypane.h"
-#include "ui/models/modelchooser.h"
-#include "ui/models/providersdialog.h"
+#include "ui/providers/modelchooser.h"
+#include "ui/providers/providersdialog.h"
 #include "ui/routing/routingpage.h"
-#include "ui/scripts/consentdesk.h"
+#include "ui/scripts/consentqueue.h"
 #include "ui/share/shareactions.h"
 #include "ui/shell/commandpalette.h"
 #include "ui/shell/filedrops.h"
@@ -52,8 +52,8 @@ enum PageIndex {
 
 } // namespace
 
-MainWindow::MainWindow(Workspace &workspace)
-    : m_workbench(workspace)
+MainWindow::MainWindow(Services &services)
+    : m_workbench(services)
     , m_libraryActions(new LibraryActions(m_workbench, this))
     , m_library(named(new LibraryPane(m_workbench, *m_libraryActions), "libraryPane"))
     , m_edit(new EditPage(m_workbench, *m_libraryActions))
@@ -70,7 +70,7 @@ MainWindow::MainWindow(Workspace &workspace)
     layOut();
     makeMenus();
     addPage(m_edit, [this] { revealChat(); });
-    new ConsentDesk(workspace.scripts(), this);
+    new ConsentQueue(services.scripts(), this);
     new FileDrops(this, ShareActions::isArchive, std::bind_front(&MainWindow::openPath, this));
     new KeyboardFocus(this);
     setStyleSheet(themeStyleSheet());
@@ -88,7 +88,7 @@ MainWindow::MainWindow(Workspace &workspace)
         m_pages->setCurrentIndex(index);
         showStatus();
     });
-    connect(&workspace.library(), &Library::changed, this, &MainWindow::showStatus);
+    connect(&services.library(), &Library::changed, this, &MainWindow::showStatus);
     connect(
         qApp, &QGuiApplication::commitDataRequest, this,
         [this](QSessionManager &logout) {
@@ -97,7 +97,7 @@ MainWindow::MainWindow(Workspace &workspace)
         },
         Qt::DirectConnection);
 
-    workspace.library().rescan();
+    services.library().rescan();
     restoreSession(*this, m_workbench);
     if (!m_library->isHidden())
         m_library->focusSearch();
@@ -166,7 +166,7 @@ void MainWindow::makeMenus()
     const LibraryActions &library = *m_libraryActions;
     const EditorPane &editor = *m_edit->editor;
     const auto reveal = [this] { revealEditor(); };
-    Workspace &workspace = m_workbench.workspace();
+    Services &services = m_workbench.services();
 
     fillMenu(menuBar()->addMenu(tr("&File")),
              {library.create, library.openFile, nullptr, editor.saving->saveAction,
@@ -186,11 +186,11 @@ void MainWindow::makeMenus()
     fillMenu(menuBar()->addMenu(tr("Sh&are")), m_share->commands());
     fillMenu(menuBar()->addMenu(tr("&Models")),
              {makeAction(this, tr("&Set Up a Model…"), "setUpModel", {},
-                         [this, &workspace] { ModelChooser::openIn(workspace, this); }),
-              makeAction(this, tr("&Providers…"), "providers", tr("Ctrl+,"), [this, &workspace] {
-                  openDialog(new ProvidersDialog(workspace.providers(), this));
+                         [this, &services] { ModelChooser::openIn(services, this); }),
+              makeAction(this, tr("&Providers…"), "providers", tr("Ctrl+,"), [this, &services] {
+                  openDialog(new ProvidersDialog(services.providers(), this));
               })});
-    fillMenu(menuBar()->addMenu(tr("&Help")), {makeAboutAction(this, workspace.home())});
+    fillMenu(menuBar()->addMenu(tr("&Help")), {makeAboutAction(this, services.home())});
 }
 
 void MainWindow::makeViewMenu()
@@ -240,7 +240,7 @@ void MainWindow::makeViewMenu()
          makePaneToggle(m_edit->chat, tr("Show C&hat"), "showChat", tr("Alt+3")), nullptr});
     menu->insertActions(findChild<QAction *>("previewTab"),
                         revealing(m_edit->editor->tabCommands(), [this] { revealEditor(); }));
-    menu->addActions(makeThemeActions(this, m_workbench.workspace().settings()));
+    menu->addActions(makeThemeActions(this, m_workbench.services().settings()));
 }
 
 /// `reveal` comes before each of the page's commands.
@@ -266,7 +266,7 @@ void MainWindow::addOtherPages()
     auto *evaluate = new EvaluatePage(m_workbench);
     for (Page *page : QList<Page *>{m_compare, evaluate, new RoutingPage(m_workbench), m_flows,
                                     new HistoryPage(m_workbench)}) {
-        restorePage(*page, m_workbench.workspace().settings());
+        restorePage(*page, m_workbench.services().settings());
         addPage(page, [this, index = m_pages->count()] { showPage(index); });
     }
     connect(m_flows, &FlowsPage::evaluateRequested, this, [this, evaluate](const Setup &setup) {
@@ -346,7 +346,7 @@ void MainWindow::askAboutDrafts()
 
 void MainWindow::showStatus()
 {
-    const Library &library = m_workbench.workspace().library();
+    const Library &library = m_workbench.services().library();
     const qsizetype count = library.catalog().entries().size();
     const QString skills = count == 1 ? tr("1 skill") : tr("%L1 skills").arg(count);
     m_libraryStatus->setText(library.isScanning() ? tr("Reading skills…") : skills);

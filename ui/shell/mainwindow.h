@@ -25,7 +25,7 @@ class MainWindow final : public QMainWindow
     Q_OBJECT
 
 public:
-    explicit MainWindow(Workspace &workspace);
+    explicit MainWindow(Services &services);
     ~MainWindow() override;
 
     /// Opens the file of a skill or a flow, adds a folder to the library, or offers to install an

@@ -51,7 +51,7 @@ void reopenSkill(Workbench &workbench, const QString &skillPath)
 
 void storeSession(const QMainWindow &window, Workbench &workbench)
 {
-    QSettings &settings = workbench.workspace().settings();
+    QSettings &settings = workbench.services().settings();
     settings.setValue(geometryKey, window.saveGeometry());
     for (const QSplitter *splitter : window.centralWidget()->findChildren<QSplitter *>())
         settings.setValue(keyOf(splitter), splitter->saveState());
@@ -71,7 +71,7 @@ void storeSession(const QMainWindow &window, Workbench &workbench)
 
 void restoreSession(QMainWindow &window, Workbench &workbench)
 {
-    const QSettings &settings = workbench.workspace().settings();
+    const QSettings &settings = workbench.services().settings();
     if (!window.restoreGeometry(settings.value(geometryKey).toByteArray()))
         window.resize(QSize(1440, 860).boundedTo(window.screen()->availableSize() - roomForFrame));
     for (const QString &name : paneToggles)
@@ -82,7 +82,7 @@ void restoreSession(QMainWindow &window, Workbench &workbench)
     restoreLayout(window, settings);
 
     QObject::connect(
-        &workbench.workspace().library(), &Library::scanFinished, &workbench,
+        &workbench.services().library(), &Library::scanFinished, &workbench,
         [&workbench, path = settings.value(skillKey).toString()] { reopenSkill(workbench, path); },
         Qt::SingleShotConnection);
 }

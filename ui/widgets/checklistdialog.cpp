@@ -7,23 +7,23 @@
 
 namespace sw::ui {
 
-ChecklistDialog::ChecklistDialog(QWidget *parent, const Question &question,
+ChecklistDialog::ChecklistDialog(QWidget *parent, const Options &options,
                                  const std::function<Result<>(const QList<int> &)> &apply)
     : QDialog(parent)
 {
-    setWindowTitle(question.title);
-    auto *list = named(new QListWidget, "checklist", question.title);
+    setWindowTitle(options.title);
+    auto *list = named(new QListWidget, "checklist", options.title);
     list->setWordWrap(true);
     list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const QString &text : question.items)
+    for (const QString &text : options.items)
         (new QListWidgetItem(text, list))
-            ->setCheckState(question.startsTicked ? Qt::Checked : Qt::Unchecked);
+            ->setCheckState(options.startsTicked ? Qt::Checked : Qt::Unchecked);
     auto *notice = new Notice("checklistNotice");
     QPushButton *cancel = makeButton(tr("Cancel"), "cancelChecklist");
-    QPushButton *confirm = makeButton(question.action, "confirmChecklist");
+    QPushButton *confirm = makeButton(options.action, "confirmChecklist");
     setLayout(column(
-        {makeLabel(question.hint, "muted"), Grow{list}, notice, row({Stretch(), cancel, confirm})},
+        {makeLabel(options.hint, "muted"), Grow{list}, notice, row({Stretch(), cancel, confirm})},
         gap, 2 * gap));
     confirm->setDefault(true);
     resize(620, 480);

@@ -15,7 +15,7 @@ class ChecklistDialog final : public QDialog
     Q_OBJECT
 
 public:
-    struct Question
+    struct Options
     {
         QString title;
         QString action; ///< The caption of the button that does it.
@@ -24,7 +24,7 @@ public:
         bool startsTicked = false;
     };
 
-    ChecklistDialog(QWidget *parent, const Question &question,
+    ChecklistDialog(QWidget *parent, const Options &options,
                     const std::function<Result<>(const QList<int> &)> &apply);
 };
 

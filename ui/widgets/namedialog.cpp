@@ -7,27 +7,27 @@
 
 namespace sw::ui {
 
-NameDialog::NameDialog(QWidget *parent, const Question &question,
+NameDialog::NameDialog(QWidget *parent, const Options &options,
                        const std::function<Result<>(const QString &)> &apply)
     : QDialog(parent)
 {
-    setWindowTitle(question.title);
-    auto *field = named(new QLineEdit(question.name), "nameField", question.caption);
+    setWindowTitle(options.title);
+    auto *field = named(new QLineEdit(options.name), "nameField", options.caption);
     auto *notice = new Notice("nameNotice");
     QPushButton *cancel = makeButton(tr("Cancel"), "cancelName");
-    QPushButton *confirm = makeButton(question.action, "confirmName");
-    QBoxLayout *rows = column({makeLabel(question.caption, "strong"), field, notice}, gap, 2 * gap);
-    if (!question.hint.isEmpty())
-        rows->insertWidget(2, makeLabel(question.hint, "hint"));
-    if (question.more)
-        rows->addWidget(question.more);
+    QPushButton *confirm = makeButton(options.action, "confirmName");
+    QBoxLayout *rows = column({makeLabel(options.caption, "strong"), field, notice}, gap, 2 * gap);
+    if (!options.hint.isEmpty())
+        rows->insertWidget(2, makeLabel(options.hint, "hint"));
+    if (options.more)
+        rows->addWidget(options.more);
     rows->addLayout(row({Stretch(), cancel, confirm}));
     setLayout(rows);
     confirm->setDefault(true);
     field->setMinimumWidth(400);
     layout()->setSizeConstraint(QLayout::SetFixedSize);
     field->setFocus();
-    if (!question.name.endsWith(u'/'))
+    if (!options.name.endsWith(u'/'))
         field->selectAll();
 
     connect(field, &QLineEdit::textEdited, notice, &Notice::clear);

@@ -14,7 +14,7 @@ class NameDialog final : public QDialog
     Q_OBJECT
 
 public:
-    struct Question
+    struct Options
     {
         QString title;
         QString action; ///< The caption of the button that does it.
@@ -24,7 +24,7 @@ public:
         QString caption = tr("Name");
     };
 
-    NameDialog(QWidget *parent, const Question &question,
+    NameDialog(QWidget *parent, const Options &options,
                const std::function<Result<>(const QString &)> &apply);
 };
 

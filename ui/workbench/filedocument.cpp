@@ -86,12 +86,12 @@ Result<> FileDocument::revert()
     return {};
 }
 
-void FileDocument::overruleRival()
+void FileDocument::keepDraftOverConflict()
 {
-    if (!m_rival || !*m_rival)
+    if (!m_diskConflict || !*m_diskConflict)
         return;
     const QString mine = text();
-    m_file = **m_rival;
+    m_file = **m_diskConflict;
     m_base = m_file.text();
     replaceText(m_base);
     replaceText(mine);
@@ -103,7 +103,7 @@ Result<> FileDocument::save()
     followDisk();
     if (!isEditable())
         return fail(m_readOnlyReason);
-    if (m_rival)
+    if (m_diskConflict)
         return fail(tr("Another program changed this file after you opened it."),
                     "changed-on-disk");
     return (m_isGone ? makeFolder(QFileInfo(m_path).path()) : Result<>())
@@ -145,14 +145,14 @@ void FileDocument::load(const Result<TextFile> &file)
     emit replaced();
 }
 
-void FileDocument::setDiskState(std::optional<Result<TextFile>> rival, bool isGone)
+void FileDocument::setDiskState(std::optional<Result<TextFile>> diskConflict, bool isGone)
 {
     const auto gist = [](const std::optional<Result<TextFile>> &state) {
         return state ? std::optional(*state ? (*state)->text() : state->error().message)
                      : std::nullopt;
     };
-    const bool isNews = isGone != m_isGone || gist(rival) != gist(m_rival);
-    m_rival = std::move(rival);
+    const bool isNews = isGone != m_isGone || gist(diskConflict) != gist(m_diskConflict);
+    m_diskConflict = std::move(diskConflict);
     m_isGone = isGone;
     if (isNews)
         emit diskStateChanged();

@@ -36,7 +36,7 @@ public:
 
     /// What another program made of the file while there was a draft: its text, or why that cannot
     /// be read. Saving is refused until the user has chosen.
-    const std::optional<Result<TextFile>> &rival() const { return m_rival; }
+    const std::optional<Result<TextFile>> &diskConflict() const { return m_diskConflict; }
     bool isGone() const { return m_isGone; }
 
     /// Changes only what differs, as one step of the undo history or as part of the last one.
@@ -52,7 +52,7 @@ public:
     [[nodiscard]] Result<> revert();
 
     /// Lets the draft be saved over the rival, which goes into the undo history.
-    void overruleRival();
+    void keepDraftOverConflict();
 
     /// Error code "changed-on-disk" while there is a rival.
     [[nodiscard]] Result<> save();
@@ -73,7 +73,7 @@ protected:
 
 private:
     void load(const Result<TextFile> &file);
-    void setDiskState(std::optional<Result<TextFile>> rival, bool isGone);
+    void setDiskState(std::optional<Result<TextFile>> diskConflict, bool isGone);
 
     QString m_path;
     QString m_skillPath;
@@ -83,7 +83,7 @@ private:
     QString
         m_base; ///< What the draft began from. It is `m_file`'s text unless a crash came between.
     QString m_readOnlyReason;
-    std::optional<Result<TextFile>> m_rival;
+    std::optional<Result<TextFile>> m_diskConflict;
     bool m_isGone = false;
     bool m_wantsPlainUtf8 = false;
 };

@@ -201,7 +201,7 @@ Result<> OpenSkills::rename(const QString &name)
 {
     // Renaming rewrites the file, which would hide another program's change from the next save.
     m_current->followDisk();
-    if (m_current->rival())
+    if (m_current->diskConflict())
         return fail(tr("Another program changed this file. Save or revert your draft first."));
     const CatalogEntry entry = currentEntry();
     if (!m_files.draftsAt(pathOwnedBy(entry)).isEmpty())

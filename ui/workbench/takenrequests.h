@@ -2,7 +2,7 @@
 
 #include "core/base/delay.h"
 #include "core/base/latestjob.h"
-#include "core/route/rivalry.h"
+#include "core/route/overlap.h"
 
 namespace sw {
 class Router;

@@ -2,38 +2,37 @@
 
 namespace sw::ui {
 
-Workbench::Workbench(Workspace &workspace)
-    : m_workspace(workspace)
-    , m_skills(workspace.library())
-    , m_draftKeeper(m_skills, workspace.home().draftsFolder())
-    , m_takenRequests(m_skills, workspace.router())
-    , m_chat(workspace.runner(), workspace.conversations(), workspace.channels(),
-             workspace.rollouts())
+Workbench::Workbench(Services &services)
+    : m_services(services)
+    , m_skills(services.library())
+    , m_draftKeeper(m_skills, services.home().draftsFolder())
+    , m_takenRequests(m_skills, services.router())
+    , m_chat(services.runner(), services.conversations(), services.channels(), services.rollouts())
     , m_announcement(0ms, [this] { emit skillsChanged(); })
 {
     connect(&m_skills, &OpenSkills::currentChanged, this, &Workbench::followCurrentSkill);
     connect(&m_skills, &OpenSkills::referenceChanged, this, &Workbench::replaceReference);
     connect(&m_skills, &OpenSkills::currentMoved, this, [this] {
         const QString path = m_skills.current()->path();
-        m_workspace.followSkill(std::exchange(m_currentPath, path), path);
-        m_workspace.history().follow(m_skills.currentEntry(), Revision::Cause::Saved);
+        m_services.followSkill(std::exchange(m_currentPath, path), path);
+        m_services.history().follow(m_skills.currentEntry(), Revision::Cause::Saved);
     });
     connect(&m_skills, &OpenSkills::currentChanged, this, [this] {
         m_currentPath = m_skills.current() ? m_skills.current()->path() : QString();
         if (m_skills.current())
-            m_workspace.history().follow(m_skills.currentEntry());
+            m_services.history().follow(m_skills.currentEntry());
     });
     connect(&m_skills, &OpenSkills::saved, this, [this](const QString &skillPath) {
-        m_workspace.history().follow(entryFor(skillPath, catalog()), Revision::Cause::Saved);
+        m_services.history().follow(entryFor(skillPath, catalog()), Revision::Cause::Saved);
     });
     connect(&m_skills, &OpenSkills::created, this,
-            [this](const QString &skillPath) { m_workspace.startAfresh(skillPath); });
-    workspace.history().followLibrary();
+            [this](const QString &skillPath) { m_services.startAfresh(skillPath); });
+    services.history().followLibrary();
     connect(&m_chat, &ChatSession::setupChanged, this, [this] {
         for (const SkillChoice &choice : m_chat.setup().skills)
             m_lastChoices.insert(choice.reference, choice);
     });
-    connect(&workspace.providers(), &Providers::renamed, this,
+    connect(&services.providers(), &Providers::renamed, this,
             [this](const QString &oldName, const QString &newName) {
                 m_chat.changeAllSetups([&](const Setup &setup) {
                     return setup.withProviderRenamed(oldName, newName);
@@ -42,14 +41,14 @@ Workbench::Workbench(Workspace &workspace)
 
     const auto keepUsedSkills = [this] { m_chat.keepUsedSkills(catalog()); };
     connect(&m_chat, &ChatSession::conversationReplaced, this, keepUsedSkills);
-    connect(&workspace.library(), &Library::scanFinished, this, keepUsedSkills);
+    connect(&services.library(), &Library::scanFinished, this, keepUsedSkills);
 
     const auto announce = [this] { m_announcement.start(); };
     for (const auto signal :
          {&OpenSkills::currentChanged, &OpenSkills::currentParsed, &OpenSkills::draftsChanged})
         connect(&m_skills, signal, this, announce);
     connect(&m_chat, &ChatSession::setupChanged, this, announce);
-    connect(&workspace.library(), &Library::changed, this, announce);
+    connect(&services.library(), &Library::changed, this, announce);
 }
 
 SkillChoice Workbench::choiceFor(const QString &reference) const
@@ -102,7 +101,7 @@ Result<> Workbench::enterChannel(qint64 channelId)
 {
     if (channelId == m_chat.conversation().channelId)
         return {};
-    return m_workspace.conversations().list(channelId).and_then(
+    return m_services.conversations().list(channelId).and_then(
         [&](const QList<Conversation> &conversations) -> Result<> {
             if (!conversations.isEmpty())
                 return m_chat.open(conversations.first().id);
@@ -118,7 +117,7 @@ void Workbench::startOutsideChannels()
 {
     m_followedReference = m_skills.currentReference();
     Setup setup = setupForCurrentSkill();
-    if (!m_workspace.providers().find(setup.provider)) {
+    if (!m_services.providers().find(setup.provider)) {
         setup.provider.clear();
         setup.model.clear();
     }

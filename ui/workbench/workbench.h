@@ -2,7 +2,7 @@
 
 #include "core/base/delay.h"
 #include "core/chat/chatsession.h"
-#include "core/workspace/workspace.h"
+#include "core/services/services.h"
 #include "ui/workbench/draftkeeper.h"
 #include "ui/workbench/openskills.h"
 #include "ui/workbench/takenrequests.h"
@@ -16,10 +16,10 @@ class Workbench final : public QObject
     Q_OBJECT
 
 public:
-    explicit Workbench(Workspace &workspace);
+    explicit Workbench(Services &services);
 
-    Workspace &workspace() const { return m_workspace; }
-    const Catalog &catalog() const { return m_workspace.library().catalog(); }
+    Services &services() const { return m_services; }
+    const Catalog &catalog() const { return m_services.library().catalog(); }
     OpenSkills &skills() { return m_skills; }
     DraftKeeper &draftKeeper() { return m_draftKeeper; }
     const TakenRequests &takenRequests() const { return m_takenRequests; }
@@ -54,7 +54,7 @@ private:
     void replaceReference(const QString &oldReference, const QString &newReference,
                           const QString &renamedPath);
 
-    Workspace &m_workspace;
+    Services &m_services;
     OpenSkills m_skills;
     DraftKeeper m_draftKeeper;
     TakenRequests m_takenRequests;

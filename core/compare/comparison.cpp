@@ -1,0 +1,144 @@
+#include "core/compare/comparison.h"
+
+#include "core/base/exactjson.h"
+#include "core/base/json.h"
+#include "core/base/tr.h"
+#include "core/base/worddiff.h"
+#include "core/flow/flowfile.h"
+
+#include <QJsonArray>
+
+namespace sw {
+
+bool ComparedSetup::canBeVotedOn() const
+{
+    return threads.value(0).value(0).isGradable();
+}
+
+QString ComparedSetup::voteKey() const
+{
+    const Run run = threads.value(0).value(0);
+    Setup shape = run.setup;
+    shape.provider = run.provider;
+    shape.model = run.model;
+    shape.skills.removeIf(std::not_fn(&SkillChoice::isEnabled));
+    // The texts say which skills these are, whether as drafts or saved, and under any reference.
+    for (SkillChoice &choice : shape.skills)
+        choice = {.values = choice.values, .fromMessage = choice.fromMessage};
+    QJsonArray state = {setupToJson(shape)};
+    if (!run.flowHash.isEmpty())
+        state.append(run.flowHash);
+    for (const UsedSkill &skill : run.skills) {
+        if (skill.origin == UsedSkill::Origin::Pinned)
+            state.append(skill.contentHash);
+    }
+    return hashOf(state);
+}
+
+std::optional<double> ComparedSetup::agreementOfRepeats() const
+{
+    QStringList answers;
+    double sum = 0;
+    int pairs = 0;
+    for (const QList<Run> &thread : threads) {
+        if (thread.value(0).status != AnswerStatus::Complete)
+            continue;
+        for (const QString &other : std::as_const(answers))
+            sum += sharedWords(other, thread.first().answer());
+        pairs += int(answers.size());
+        answers.append(thread.first().answer());
+    }
+    return pairs > 0 ? std::optional(sum / pairs) : std::nullopt;
+}
+
+qsizetype Comparison::indexOf(int columnId) const
+{
+    const auto found = std::ranges::find(columns, columnId, &ComparedSetup::id);
+    return found == columns.end() ? -1 : found - columns.begin();
+}
+
+QString totalUsageSummary(const QList<Run> &runs)
+{
+    Run total{.usage = Usage{.cost = 0}};
+    for (const Run &run : runs) {
+        total.usage = total.usage + run.usage;
+        total.elapsedMs += run.elapsedMs;
+        total.text = run.text.isEmpty() ? total.text : run.text;
+    }
+    return runs.isEmpty() ? QString() : usageSummary(total);
+}
+
+QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills)
+{
+    Setup bare = setup;
+    bare.skills.clear();
+    bare.flow.clear();
+    bare.loadsOnDemand = false;
+    Setup saved = setup;
+    bool hasDraft = false;
+    for (SkillChoice &choice : saved.skills) {
+        hasDraft = hasDraft || skills.peek(choice).value_or(ResolvedSkill()).isDraft;
+        choice.usesDraft = false;
+    }
+    return hasDraft ? QList{bare, saved, setup} : QList{bare, saved};
+}
+
+bool hasSameTexts(const Run &run, const Setup &setup, const SkillSet &skills)
+{
+    const QList<UsedSkill> &used = run.skills;
+    const auto hasItsText = [&](const UsedSkill &skill) {
+        return skills.loadOrEmpty({skill.path, true}).contentHash() == skill.contentHash;
+    };
+    if (!setup.flow.isEmpty()) {
+        const Result<FlowFile> file = FlowFile::find(setup.flow, skills.catalog);
+        return file && hashOf(file->text()) == run.flowHash
+               && std::ranges::all_of(used, hasItsText);
+    }
+    QList<UsedSkill> pinned = used;
+    pinned.removeIf(
+        [](const UsedSkill &skill) { return skill.origin != UsedSkill::Origin::Pinned; });
+    const auto isUnchanged = [&](const UsedSkill &skill) {
+        return skill.origin == UsedSkill::Origin::Pinned || hasItsText(skill);
+    };
+    const Result<QList<ResolvedSkill>> now = skills.resolve(setup);
+    return now && std::ranges::all_of(used, isUnchanged)
+           && std::ranges::equal(
+               pinned, *now, {}, &UsedSkill::contentHash,
+               [](const ResolvedSkill &resolved) { return resolved.skill.contentHash(); });
+}
+
+QJsonArray valuesWorthTrying(const Parameter &parameter)
+{
+    const ValueRule &rule = parameter.rule;
+    if (!rule.choices.isEmpty())
+        return rule.choices;
+    if (rule.type == ValueType::Boolean)
+        return {true, false};
+    QJsonArray values;
+    for (const QJsonValue &value : {rule.minimum, parameter.defaultValue, rule.maximum}) {
+        if (isNumber(value) && !values.contains(value))
+            values.append(value);
+    }
+    return isNumber(rule.minimum) && isNumber(rule.maximum) ? values : QJsonArray();
+}
+
+Result<QList<Setup>> sweepOf(const Setup &setup, qsizetype skillIndex, const Parameter &parameter,
+                             const QJsonArray &values)
+{
+    if (values.size() < Comparison::minColumns || values.size() > Comparison::maxColumns)
+        return fail(Tr::tr("Give %1 to %2 values.")
+                        .arg(Comparison::minColumns)
+                        .arg(Comparison::maxColumns));
+    QList<Setup> setups;
+    for (const QJsonValue given : values) {
+        const Result<QJsonValue> value = parameter.resolve(given);
+        if (!value)
+            return fail(value.error());
+        SkillChoice &choice = setups.emplace_back(setup).skills[skillIndex];
+        choice.values.insert(parameter.name, *value);
+        choice.fromMessage.removeAll(parameter.name);
+    }
+    return setups;
+}
+
+} // namespace sw

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/compare/comparisonstore.h"
+#include "core/run/runner.h"
+
+namespace sw {
+
+/// The comparison that is in view, and its answers under way. No column depends on another's fate.
+/// It is stored whenever an answer starts, and with a vote.
+class ComparisonSession final : public QObject
+{
+    Q_OBJECT
+
+public:
+    ComparisonSession(Runner &runner, ComparisonStore &store);
+
+    const Comparison &comparison() const { return m_comparison; }
+    const QList<ComparedSetup> &columns() const { return m_comparison.columns; }
+
+    /// Null unless that thread's last answer is under way.
+    ActiveRun *activeRun(int columnId, int repeat) const
+    {
+        return m_active.value({columnId, repeat});
+    }
+    qsizetype runningCount() const { return m_active.size(); }
+
+    /// Both stop what is under way.
+    void startNew(const QList<Setup> &setups);
+    [[nodiscard]] Result<> open(qint64 id);
+
+    void insertColumn(qsizetype position, const Setup &setup);
+    void removeColumn(int columnId);
+
+    /// Its answers go, since they came from another Setup.
+    void replaceSetup(int columnId, const Setup &setup);
+
+    /// Follows a rename, which leaves the answers as true as they were.
+    void changeSetups(const std::function<Setup(const Setup &)> &change);
+
+    /// Turning it on shuffles the columns.
+    void setBlind(bool isBlind);
+
+    /// Begins another comparison with the same columns. The present one stays stored.
+    void ask(const Question &question, int repeats, const SkillSet &skills);
+
+    /// Each thread gets it after its own answers. One that lacks some is asked those messages
+    /// first.
+    void followUp(const QString &message, const SkillSet &skills);
+
+    /// Asks one column every message again. If that replaces answers, it begins another comparison,
+    /// and the present one stays stored with its vote.
+    void rerun(int columnId, const SkillSet &skills);
+    void stop();
+
+    [[nodiscard]] Result<> vote(int columnIdOrTie);
+
+signals:
+    void changed();
+    void storageFailed(const QString &message);
+
+private:
+    using Thread = std::pair<int, int>; ///< A column's id, and a repeat.
+
+    ComparedSetup &column(int columnId)
+    {
+        return m_comparison.columns[m_comparison.indexOf(columnId)];
+    }
+    void stopColumn(int columnId);
+    void catchUp(ComparedSetup &column, const SkillSet &skills);
+    void askNext(const Thread &thread, const SkillSet &skills);
+    void shuffleIfBlind();
+    void storeAndTell();
+
+    Runner &m_runner;
+    ComparisonStore &m_store;
+    Comparison m_comparison;
+    QHash<Thread, ActiveRun *> m_active;
+    int m_lastColumnId = 0;
+};
+
+} // namespace sw

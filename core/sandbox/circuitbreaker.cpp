@@ -1,0 +1,159 @@
+#include "core/sandbox/circuitbreaker.h"
+
+#include "core/base/tr.h"
+#include "core/store/database.h"
+
+#include <QLocale>
+#include <QTimer>
+
+namespace sw {
+namespace {
+
+constexpr qint64 firstPauseSeconds = 30;
+constexpr int mostDoublings = 5;
+
+QString lineOf(const CallTally &tally, const QString &calls)
+{
+    // Rounded down, so that 100% means all.
+    return Tr::tr("%1 · %2% ok · %3 s")
+        .arg(calls, QString::number(100 * tally.successes / tally.calls),
+             QLocale().toString(double(tally.meanMs) / 1000, 'f', 1));
+}
+
+} // namespace
+
+QStringList SkillHealth::lines() const
+{
+    QStringList lines;
+    if (answers.calls > 0)
+        lines.append(lineOf(answers, answers.calls == 1
+                                         ? Tr::tr("1 answer")
+                                         : Tr::tr("%L1 answers").arg(answers.calls)));
+    if (scripts.calls > 0)
+        lines.append(lineOf(scripts, scripts.calls == 1
+                                         ? Tr::tr("1 script run")
+                                         : Tr::tr("%L1 script runs").arg(scripts.calls)));
+    return lines;
+}
+
+CircuitBreaker::CircuitBreaker(Database &database)
+    : m_database(database)
+{
+}
+
+SkillHealth CircuitBreaker::of(const QString &skillPath) const
+{
+    if (!m_known) {
+        m_known.emplace();
+        std::ignore = m_database.forEach(
+            "SELECT DISTINCT skill_path FROM calls", {},
+            [this](const QSqlRecord &row) { m_known->insert(row.value(0).toString(), {}); });
+    }
+    const auto known = m_known->find(skillPath);
+    if (known == m_known->end())
+        return {};
+    if (!*known)
+        *known = read(skillPath);
+    return **known;
+}
+
+Result<> CircuitBreaker::admit(const Callee &callee) const
+{
+    const qint64 msLeft = QDateTime::currentDateTime().msecsTo(pauseOf(callee.path, callee.state));
+    if (msLeft <= 0)
+        return {};
+    return fail(tr("“%1” is paused, because its last %2 calls failed. It is tried again in %3 s, "
+                   "or once it has changed.")
+                    .arg(callee.name, QString::number(failuresUntilPause),
+                         QString::number((msLeft + 999) / 1000)),
+                "paused");
+}
+
+void CircuitBreaker::record(const Callee &callee, CallKind kind, CallOutcome outcome,
+                            qint64 elapsedMs)
+{
+    // A figure that is missing is no reason to fail the call itself.
+    std::ignore = m_database.transaction([&] {
+        return m_database
+            .execute("INSERT INTO calls (skill_path, kind, state, outcome, ended, elapsed_ms)"
+                     " VALUES (?, ?, ?, ?, ?, ?)",
+                     {callee.path, int(kind), callee.state, int(outcome),
+                      QDateTime::currentMSecsSinceEpoch(), elapsedMs})
+            .and_then([&] {
+                return m_database.execute(
+                    "DELETE FROM calls WHERE id IN (SELECT id FROM calls WHERE skill_path = ?"
+                    " ORDER BY id DESC LIMIT -1 OFFSET ?)",
+                    {callee.path, callsKept});
+            });
+    });
+    if (m_known)
+        m_known->insert(callee.path, {});
+    emit changed();
+    if (const QDateTime until = pauseOf(callee.path, callee.state); until.isValid())
+        QTimer::singleShot(int(QDateTime::currentDateTime().msecsTo(until)) + 1, Qt::PreciseTimer,
+                           this, &CircuitBreaker::changed);
+}
+
+void CircuitBreaker::resume(const QString &skillPath)
+{
+    std::ignore =
+        m_database.execute("UPDATE calls SET state = '' WHERE skill_path = ?", {skillPath});
+    reload();
+}
+
+void CircuitBreaker::followSkill(const QString &oldPath, const QString &newPath)
+{
+    std::ignore = m_database.execute("UPDATE calls SET skill_path = ? WHERE skill_path = ?",
+                                     {newPath, oldPath});
+    reload();
+}
+
+void CircuitBreaker::reload()
+{
+    m_known.reset();
+    emit changed();
+}
+
+/// Each trial call that fails after a pause doubles the next one.
+QDateTime CircuitBreaker::pauseOf(const QString &skillPath, const QString &state) const
+{
+    if (state.isEmpty())
+        return {};
+    const QList<QSqlRecord> latest =
+        m_database
+            .select("SELECT outcome, ended FROM calls WHERE skill_path = ? AND state = ?"
+                    " ORDER BY id DESC LIMIT ?",
+                    {skillPath, state, callsKept})
+            .value_or(QList<QSqlRecord>());
+    const auto firstOther = std::ranges::find_if(latest, [](const QSqlRecord &row) {
+        return CallOutcome(row.value(0).toInt()) != CallOutcome::Failed;
+    });
+    QDateTime until;
+    int doublings = 0;
+    for (qsizetype i = firstOther - latest.begin() - failuresUntilPause; i >= 0; --i) {
+        const QDateTime ended = QDateTime::fromMSecsSinceEpoch(latest[i].value(1).toLongLong());
+        // One that was under way when the pause began is no trial.
+        if (!until.isValid() || ended >= until)
+            until = ended.addSecs(firstPauseSeconds << std::min(doublings++, mostDoublings));
+    }
+    return until;
+}
+
+SkillHealth CircuitBreaker::read(const QString &skillPath) const
+{
+    SkillHealth health;
+    std::ignore = m_database.forEach(
+        "SELECT kind, count(*), sum(outcome = ?), round(avg(elapsed_ms)), (SELECT state FROM calls"
+        " WHERE skill_path = c.skill_path AND kind = c.kind AND state != '' ORDER BY id DESC)"
+        " FROM calls AS c WHERE skill_path = ? GROUP BY kind",
+        {int(CallOutcome::Succeeded), skillPath}, [&](const QSqlRecord &row) {
+            const auto kind = CallKind(row.value(0).toInt());
+            CallTally &tally = kind == CallKind::Answer ? health.answers : health.scripts;
+            tally = {row.value(1).toInt(), row.value(2).toInt(), row.value(3).toLongLong()};
+            health.pausedUntil =
+                std::max(health.pausedUntil, pauseOf(skillPath, row.value(4).toString()));
+        });
+    return health;
+}
+
+} // namespace sw

@@ -1,0 +1,259 @@
+#include "core/sandbox/scriptrun.h"
+
+#include "core/base/background.h"
+#include "core/base/inputlimits.h"
+#include "core/base/textrange.h"
+
+#include <QLocale>
+
+namespace sw {
+namespace {
+
+using Caller = ScriptCall::Caller;
+
+constexpr int exitStatusOfWrongUsage = 2;
+constexpr qsizetype latestCharacters = 2000;
+
+/// The output is stored and goes to a model, which the user did not give these to.
+QString withoutValuesOf(const QStringList &variables, QString text)
+{
+    constexpr qsizetype shortestSecret = 8;
+    for (const QString &name : variables) {
+        if (const QString value = qEnvironmentVariable(qPrintable(name));
+            value.size() >= shortestSecret)
+            text.replace(value, u'$' + name);
+    }
+    return text;
+}
+
+} // namespace
+
+ScriptRun::ScriptRun(Scripts &scripts, ScriptCall call, QObject *parent)
+    : QObject(parent)
+    , m_scripts(scripts)
+    , m_call(std::move(call))
+    , m_needs(scriptNeedsOf(m_call.skill))
+{
+    inBackground(this, std::bind_front(Launch::prepare, m_call, scripts.environmentsFolder()),
+                 std::bind_front(&ScriptRun::seekConsent, this));
+}
+
+ScriptRun::~ScriptRun()
+{
+    blockSignals(true); // Its owner may be half destroyed.
+    stop();
+}
+
+bool ScriptRun::startIfAllowed()
+{
+    const Consent consent = m_scripts.consents().of(m_call.skill.path, m_launch.stage->digest());
+    const bool holds =
+        !consent.digest.isEmpty() && m_scripts.check(consent.permissions).has_value();
+    const bool isAllowed = m_call.caller == Caller::Model
+                               ? holds && consent.scripts.contains(m_launch.script)
+                               : holds || !m_needs.asksForAnything();
+    if (!isAllowed || !m_launch.sandbox)
+        return false;
+    start(holds ? consent.permissions : Permissions());
+    return true;
+}
+
+Result<> ScriptRun::allow(const Permissions &permissions)
+{
+    if (!awaitsConsent())
+        return {};
+    Consent consent = m_scripts.consents().of(m_call.skill.path, m_launch.stage->digest());
+    consent.digest = m_launch.stage->digest();
+    consent.permissions = permissions.within(m_needs);
+    if (m_call.caller == Caller::Model && !consent.scripts.contains(m_launch.script))
+        consent.scripts.append(m_launch.script);
+    return m_scripts.check(consent.permissions)
+        .and_then([&] {
+            return m_launch.sandbox ? m_scripts.consents().save(m_call.skill.path, consent)
+                                    : Result<>();
+        })
+        .map([&] { start(consent.permissions); });
+}
+
+void ScriptRun::decline()
+{
+    if (awaitsConsent())
+        finish(End::Withheld, {tr("The user did not allow this script to run."), "declined"});
+}
+
+void ScriptRun::addInput(const QByteArray &bytes)
+{
+    m_call.input += bytes; // For the next attempt.
+    if (m_call.input.size() > limits::skillFolderBytes)
+        finish(End::Failed, {tr("The input passed the limit of %1 MiB.")
+                                 .arg(limits::skillFolderBytes / limits::MiB)});
+    else if (m_process)
+        m_process->write(bytes);
+}
+
+void ScriptRun::closeInput()
+{
+    m_call.hasMoreInput = false;
+    if (m_process)
+        m_process->closeInput();
+}
+
+void ScriptRun::stop()
+{
+    finish(End::Stopped, {tr("Stopped.")});
+}
+
+void ScriptRun::seekConsent(const Result<Launch> &launch)
+{
+    if (isOver())
+        return;
+    if (!launch)
+        return finish(End::Invalid, launch.error());
+    m_launch = *launch;
+    m_supervisor.emplace(
+        m_scripts.breaker(),
+        Supervisor::RetryPolicy{{{m_call.skill.path, m_call.skill.name, m_launch.stage->digest()}},
+                                CallKind::Script,
+                                m_call.timeout.value_or(m_needs.timeout),
+                                m_needs.isIdempotent,
+                                m_call.caller == Caller::User,
+                                m_call.isTest});
+    connect(&*m_supervisor, &Supervisor::retryDue, this, &ScriptRun::prepareAttempt);
+    connect(&*m_supervisor, &Supervisor::timedOut, this, [this] { m_process->kill(); });
+    if (const Result<> admitted = m_supervisor->admit(); !admitted)
+        return finish(End::Withheld, admitted.error());
+
+    if (const std::optional<Allowance> &allowance = m_scripts.allowance()) {
+        if (!m_launch.sandbox && !allowance->withoutSandbox)
+            return finish(End::Withheld,
+                          {tr("%1 With --allow-unsandboxed it runs with all your rights.")
+                               .arg(m_launch.sandbox.error().message)});
+        return start(allowance->permissions);
+    }
+    m_state = State::Asking;
+    if (startIfAllowed())
+        return;
+    emit consentAwaited();
+    emit m_scripts.consentNeeded(this);
+}
+
+void ScriptRun::start(const Permissions &permissions)
+{
+    m_state = State::Running;
+    m_permissions = permissions.within(m_needs);
+    if (!m_launch.sandbox)
+        m_outcome.notes.append(tr("It ran without a sandbox."));
+    m_clock.start();
+    prepareAttempt();
+    emit started();
+}
+
+void ScriptRun::prepareAttempt()
+{
+    inBackground(this, std::bind_front(&Stage::reset, m_launch.stage, m_call.files),
+                 std::bind_front(&ScriptRun::attempt, this));
+}
+
+void ScriptRun::attempt(const Result<> &prepared)
+{
+    if (isOver())
+        return;
+    if (!prepared)
+        return finish(End::Invalid, prepared.error());
+    m_outcome = {.notes = m_outcome.notes};
+    for (QStringDecoder &decoder : m_decoders)
+        decoder = QStringDecoder(QStringConverter::Utf8);
+    m_process = std::make_unique<LimitedProcess>(
+        m_launch.commandLine(m_call.arguments, m_permissions),
+        LimitedProcess::DiskQuota{m_launch.stage->writableFolder(), limits::scriptDiskBytes});
+    connect(m_process.get(), &LimitedProcess::printed, this, &ScriptRun::take);
+    connect(m_process.get(), &LimitedProcess::finished, this, &ScriptRun::endAttempt);
+    m_process->write(m_call.input);
+    if (!m_call.hasMoreInput)
+        m_process->closeInput();
+    m_supervisor->beginAttempt();
+}
+
+void ScriptRun::take(QProcess::ProcessChannel channel, const QByteArray &bytes)
+{
+    const QString text = m_decoders[channel](bytes);
+    (channel == QProcess::StandardOutput ? m_outcome.output : m_outcome.errorOutput) += text;
+    m_latestOutput = lastCodePoints(withoutValuesOf(m_permissions.variables, m_latestOutput + text),
+                                    latestCharacters);
+    emit printed(channel, bytes, text);
+}
+
+void ScriptRun::endAttempt(const Result<int> &exitStatus)
+{
+    Error error;
+    if (m_supervisor->hasTimedOut()) {
+        error = {m_supervisor->timeoutText(), "timeout"};
+    } else if (!exitStatus) {
+        error = exitStatus.error();
+    } else {
+        m_outcome.exitStatus = *exitStatus;
+        if (*exitStatus != 0)
+            error = {tr("It ended with the status %1.").arg(*exitStatus)};
+    }
+    const End end = error.message.isEmpty() ? End::Succeeded : End::Failed;
+    // What the user has been shown cannot be taken back, and a second result would follow it.
+    const bool mayRetry = exitStatus && *exitStatus != exitStatusOfWrongUsage
+                          && (m_permissions.network || !m_needs.network)
+                          && (m_call.caller != Caller::User || m_outcome.output.isEmpty());
+    if (m_supervisor->endAttempt(
+            end == End::Succeeded ? CallOutcome::Succeeded : CallOutcome::Failed, mayRetry))
+        return emit retrying(m_supervisor->retryText(error.message));
+    if (end == End::Failed)
+        noteWhatItLacked();
+    // Of one that was killed, a process may linger for a moment and swap a file for a link.
+    if (!m_outcome.exitStatus)
+        return finish(end, error);
+    inBackground(this, std::bind_front(&Stage::harvest, m_launch.stage, m_call.files),
+                 [this, end, error](const Stage::Harvest &harvest) {
+                     if (isOver())
+                         return;
+                     m_outcome.files = harvest.files;
+                     m_outcome.notes += harvest.notes;
+                     m_outcome.lostFiles = harvest.isIncomplete;
+                     finish(end, error);
+                 });
+}
+
+void ScriptRun::noteWhatItLacked()
+{
+    const bool goesByFlags = m_scripts.allowance().has_value();
+    if (const QStringList lacking = m_permissions.lacking(m_needs); !lacking.isEmpty())
+        m_outcome.notes.append((goesByFlags
+                                    ? tr("The skill asks for %1, which was not granted. See "
+                                         "--allow-network, --allow-env and --allow-folder.")
+                                    : tr("The skill asks for %1, which was not granted."))
+                                   .arg(QLocale().createSeparatedList(lacking)));
+    if (m_launch.lacksEnvironment)
+        m_outcome.notes.append(
+            goesByFlags
+                ? tr("The skill needs Python packages. “script --make-environment” installs them.")
+                : tr("The skill needs Python packages. Make its environment in the Files tab."));
+}
+
+void ScriptRun::finish(End end, const Error &error)
+{
+    if (std::exchange(m_state, State::Over) == State::Over)
+        return;
+    if (m_supervisor)
+        m_supervisor->cancel();
+    if (m_process) {
+        m_process->disconnect(this);
+        m_process->kill();
+    }
+    m_outcome.end = end;
+    m_outcome.error = error;
+    m_outcome.elapsedMs = m_clock.isValid() ? m_clock.elapsed() : 0;
+    for (QString *text : {&m_outcome.output, &m_outcome.errorOutput})
+        *text = withoutValuesOf(m_permissions.variables, *text);
+    // Removing its folders can take a while.
+    QThreadPool::globalInstance()->start(
+        [stage = std::move(m_launch.stage)]() mutable { stage.reset(); });
+    emit finished();
+}
+
+} // namespace sw

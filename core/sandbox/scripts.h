@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/sandbox/circuitbreaker.h"
+#include "core/sandbox/consentstore.h"
+#include "core/store/home.h"
+
+namespace sw {
+
+class Providers;
+class ScriptRun;
+
+/// What scripts may do where nobody can be asked.
+struct Allowance
+{
+    Permissions permissions;
+    bool withoutSandbox = false; ///< If none works.
+};
+
+/// What all runs of scripts share.
+class Scripts final : public QObject
+{
+    Q_OBJECT
+
+public:
+    Scripts(Home home, Database &database, const Providers &providers);
+
+    CircuitBreaker &breaker() { return m_breaker; }
+    ConsentStore &consents() { return m_consents; }
+    QString environmentsFolder() const { return m_home.environmentsFolder(); }
+
+    /// With none, stored consents count and consentNeeded() asks for more. At first nothing is
+    /// allowed.
+    const std::optional<Allowance> &allowance() const { return m_allowance; }
+    void setAllowance(const std::optional<Allowance> &allowance) { m_allowance = allowance; }
+
+    /// Fails for one that is not set, and for one that holds a provider's key.
+    [[nodiscard]] Result<> checkVariable(const QString &name) const;
+
+    /// Also fails for a folder that is missing, or that holds the user's home or our own files.
+    [[nodiscard]] Result<> check(const Permissions &permissions) const;
+
+signals:
+    /// The run waits until it is allowed, declined or stopped.
+    void consentNeeded(sw::ScriptRun *run);
+
+private:
+    const Home m_home;
+    const Providers &m_providers;
+    ConsentStore m_consents;
+    CircuitBreaker m_breaker;
+    std::optional<Allowance> m_allowance = Allowance();
+};
+
+} // namespace sw

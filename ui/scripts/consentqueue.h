@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/sandbox/scriptrun.h"
+
+#include <QPointer>
+
+class QWidget;
+
+namespace sw::ui {
+
+/// Asks about each script that needs it, one at a time, for as long as `window` lives.
+class ConsentQueue final : public QObject
+{
+    Q_OBJECT
+
+public:
+    ConsentQueue(Scripts &scripts, QWidget *window);
+
+private:
+    void askNext();
+
+    Scripts &m_scripts;
+    QList<QPointer<ScriptRun>> m_waiting;
+    bool m_isAsking = false;
+};
+
+} // namespace sw::ui

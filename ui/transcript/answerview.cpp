@@ -1,0 +1,304 @@
+#include "ui/transcript/answerview.h"
+
+#include "core/base/textrange.h"
+#include "ui/cases/casedialog.h"
+#include "ui/scripts/writtenfilesview.h"
+#include "ui/transcript/inspectdialog.h"
+#include "ui/widgets/chip.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/flowlayout.h"
+#include "ui/widgets/fold.h"
+#include "ui/widgets/markdownview.h"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/outputview.h"
+#include "ui/widgets/scrollfollow.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace sw::ui {
+namespace {
+
+QString stepsOf(const Run &run)
+{
+    constexpr qsizetype maxShown = 12;
+    QStringList lines;
+    if (run.omittedTurns > 0) {
+        lines.append(
+            AnswerView::tr("The %L1 oldest messages were left out, to fit the history budget.")
+                .arg(2 * run.omittedTurns));
+    }
+    lines += run.notes;
+    for (const Round &round : run.rounds) {
+        for (const ToolUse &use : round.uses)
+            lines.append(firstCodePoints(describe(use).simplified(), 200));
+    }
+    QStringList steps;
+    for (const StepRecord &step : run.steps)
+        steps.append(step.id + ": " + stateText(step));
+    lines.append(steps.join(" · "));
+    lines.removeAll(QString());
+    return lines.mid(0, maxShown).join(u'\n') + (lines.size() > maxShown ? "\n…" : "");
+}
+
+} // namespace
+
+AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
+    : m_workbench(workbench)
+    , m_store(workbench.services().runner().store())
+    , m_question(std::move(question))
+    , m_style(style)
+    , m_reasoningFold(new Fold(tr("Reasoning"),
+                               [this] {
+                                   m_reasoning =
+                                       named(new MarkdownView, "reasoningText", tr("Reasoning"));
+                                   m_reasoning->setFixedHeight(10 * fontMetrics().lineSpacing());
+                                   followEnd(m_reasoning->verticalScrollBar());
+                                   return column({makeFrame("card", column({m_reasoning}, 0, 4))});
+                               }))
+    , m_steps(named(makeLabel({}, "hint"), "answerSteps"))
+    , m_body(named(new MarkdownView, "answerText", tr("Answer")))
+    , m_files(new WrittenFilesView)
+    , m_notice(new Notice("answerNotice"))
+    , m_outputNotice(new Notice("outputNotice"))
+    , m_suggestions(new FlowLayout)
+    , m_chips(new FlowLayout)
+    , m_status(named(makeLabel({}, "hint"), "answerStatus"))
+    , m_copy(makeButton(tr("Copy"), "copyAnswer", "link"))
+    , m_retry(makeButton(tr("Retry"), "retry", "link"))
+    , m_inspect(makeButton(tr("Inspect"), "inspect", "link"))
+    , m_more(withRole(makeIconButton("more", tr("More"), "answerMenu"), "link"))
+    , m_refresh(0ms, [this] { showProgress(); })
+{
+    m_steps->setMinimumWidth(1);
+    m_status->setMinimumWidth(1);
+    m_body->fitHeightToText();
+    setLayout(
+        column({m_steps, m_reasoningFold, m_body, m_files, m_notice, m_outputNotice, m_suggestions,
+                m_chips, row({Grow{m_status}, m_copy, m_retry, m_inspect, m_more}, 0)},
+               6));
+    attachMenu(m_more, std::bind_front(&AnswerView::fillMenu, this));
+
+    connect(m_reasoningFold, &Fold::opened, this, &AnswerView::showReasoning);
+    connect(m_copy, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(m_run.text); });
+    connect(m_retry, &QPushButton::clicked, this, &AnswerView::retryRequested);
+    connect(m_inspect, &QPushButton::clicked, this,
+            [this] { openDialog(new InspectDialog(m_run, m_store, window())); });
+    for (QWidget *widget :
+         QWidgetList{m_steps, m_reasoningFold, m_copy, m_retry, m_inspect, m_more})
+        widget->hide();
+}
+
+void AnswerView::showRun(const Run &run)
+{
+    m_refresh.stop();
+    m_run = run;
+    m_workedInPractice =
+        run.id == 0 ? std::nullopt : m_store.outcomeOf(run.id).value_or(std::nullopt);
+    showContents();
+    showSuggestions();
+    m_copy->setVisible(!run.text.isEmpty());
+    m_inspect->setVisible(run.id != 0);
+    m_more->setVisible(run.id != 0);
+    m_status->setText(m_style == Style::Alone ? usageSummary(run) : QString());
+    m_status->setToolTip(plainToolTip((run.provider + u'\n' + run.model).trimmed()));
+
+    using Kind = Notice::Kind;
+    const Kind partial = run.status == AnswerStatus::Stopped ? Kind::Info : Kind::Warning;
+    m_notice->tell(run.status == AnswerStatus::Failed ? Kind::Error : partial, run.error);
+    m_outputNotice->tell(Kind::Warning, run.output.verdict > OutputCheck::Verdict::Fits
+                                            ? describe(run.output)
+                                            : QString());
+}
+
+void AnswerView::follow(ActiveRun *run)
+{
+    clear();
+    m_active = run;
+    showProgress();
+    connect(run, &ActiveRun::progressed, this, [this] {
+        // Each refresh reads the whole text. Spacing them by its length keeps the total linear.
+        const std::chrono::milliseconds byLength((m_run.text.size() + m_run.reasoning.size())
+                                                 / 600);
+        if (!m_refresh.isActive())
+            m_refresh.start(std::max({40ms, byLength, 5 * m_body->renderTime()}));
+    });
+    connect(run, &ActiveRun::finished, this, [this, run] {
+        showRun(run->run());
+        if (!run->storageError().isEmpty())
+            m_notice->tellError(tr("%1 This answer is not stored. %2")
+                                    .arg(run->run().error, run->storageError())
+                                    .trimmed());
+    });
+}
+
+void AnswerView::showAnonymously(const Run &run)
+{
+    showRun({.status = run.status,
+             .error = run.status == AnswerStatus::Complete
+                          ? QString()
+                          : tr("This answer is not complete. The cause is shown after the vote."),
+             .text = run.answer()});
+}
+
+void AnswerView::markDifferencesFrom(const Run &other)
+{
+    const QString reference = textAsMarkdown(other);
+    if (std::exchange(m_reference, reference) != reference)
+        showContents();
+}
+
+void AnswerView::showError(const QString &message)
+{
+    clear();
+    m_notice->tellError(message);
+}
+
+void AnswerView::showHint(const QString &hint)
+{
+    clear();
+    m_status->setText(hint);
+}
+
+void AnswerView::setRetryOffered(bool offered)
+{
+    m_retry->setVisible(offered);
+    showSuggestions();
+}
+
+void AnswerView::clear()
+{
+    if (m_active)
+        m_active->disconnect(this);
+    m_active.clear();
+    showRun({});
+    m_body->setLiteralText({});
+    m_status->clear();
+}
+
+void AnswerView::fillMenu(QMenu &menu)
+{
+    menu.addAction(tr("Save as a Test Case…"), this,
+                   [this] { saveAsCase(m_workbench, {m_question, m_run}, this); });
+    menu.addSeparator();
+    for (const bool worked : {true, false}) {
+        QAction *mark = menu.addAction(
+            worked ? tr("It Worked in Practice") : tr("It Failed in Practice"), this,
+            [this, worked](bool isOn) {
+                const Result<> stored =
+                    m_store.markOutcome(m_run.id, isOn ? std::optional(worked) : std::nullopt);
+                showRun(Run(m_run));
+                stored ? emit outcomeMarked() : m_notice->tellError(stored.error().message);
+            });
+        mark->setCheckable(true);
+        mark->setChecked(m_workedInPractice == worked);
+    }
+}
+
+void AnswerView::showContents()
+{
+    m_body->setSourceText(textAsMarkdown(m_run),
+                          m_active && !m_active->isOver() ? QString() : m_reference);
+    m_steps->setText(stepsOf(m_run));
+    m_steps->setVisible(!m_steps->text().isEmpty());
+    m_reasoningFold->setVisible(!m_run.reasoning.trimmed().isEmpty());
+    m_files->showFiles(m_run.files, m_store);
+    showScriptOutput();
+    showReasoning();
+    showChips();
+}
+
+void AnswerView::showScriptOutput()
+{
+    const QString output = m_active ? m_active->scriptOutput() : QString();
+    if (!m_scriptOutput && !output.isEmpty()) {
+        m_scriptOutput = new OutputView("liveScriptOutput", tr("The script's output"));
+        m_scriptOutput->setFixedHeight(8 * fontMetrics().lineSpacing());
+        static_cast<QBoxLayout *>(layout())->insertWidget(layout()->indexOf(m_files),
+                                                          m_scriptOutput);
+    }
+    if (m_scriptOutput) {
+        m_scriptOutput->showText(output);
+        m_scriptOutput->moveCursor(QTextCursor::End);
+        m_scriptOutput->setVisible(!output.isEmpty());
+    }
+}
+
+void AnswerView::showReasoning()
+{
+    if (m_reasoning && m_reasoning->isVisibleTo(this))
+        m_reasoning->setSourceText(m_run.reasoning);
+}
+
+void AnswerView::showChips()
+{
+    QList<std::pair<QString, Chip::Tone>> chips;
+    for (const UsedSkill &skill : std::as_const(m_run.skills)) {
+        if (m_style == Style::Alone || skill.origin != UsedSkill::Origin::Pinned)
+            chips.append({skill.isDraft ? tr("%1 · draft").arg(skill.name)
+                          : m_workbench.catalog().releaseAt(skill.path)
+                              ? skill.name + u'@' + skill.version
+                              : skill.name,
+                          Chip::Tone::Accent});
+    }
+    if (!m_run.model.isEmpty() && m_style == Style::Alone)
+        chips.append({m_run.model, Chip::Tone::Neutral});
+    if (m_run.savedTokens > 0)
+        chips.append({tr("about %L1 tokens saved").arg(m_run.savedTokens), Chip::Tone::Neutral});
+    if (m_run.output.verdict == OutputCheck::Verdict::Fits)
+        chips.append({"✓ " + describe(m_run.output), Chip::Tone::Success});
+
+    if (m_workedInPractice)
+        chips.append(*m_workedInPractice ? std::pair(tr("worked in practice"), Chip::Tone::Success)
+                                         : std::pair(tr("failed in practice"), Chip::Tone::Error));
+    if (m_workedInPractice == false || m_run.output.verdict == OutputCheck::Verdict::Unfit)
+        chips.append(
+            {tr("at fault: %1").arg(layerText(m_run.layerAtFault())), Chip::Tone::Warning});
+
+    QStringList labels;
+    for (const auto &[label, tone] : std::as_const(chips))
+        labels.append(label);
+    if (std::exchange(m_chipLabels, labels) == labels)
+        return;
+    clearLayout(m_chips);
+    for (const auto &[label, tone] : std::as_const(chips))
+        m_chips->addWidget(Chip::makeTag(label, tone));
+}
+
+void AnswerView::showSuggestions()
+{
+    clearLayout(m_suggestions);
+    for (const QString &name : m_retry->isHidden() ? QStringList() : m_run.nearest) {
+        QPushButton *use = makeButton(plainCaption(tr("Answer with %1").arg(name)), "useNearest");
+        connect(use, &QPushButton::clicked, this, [this, name] { emit skillSuggested(name); });
+        m_suggestions->addWidget(use);
+    }
+}
+
+void AnswerView::showProgress()
+{
+    if (!m_active || m_active->isOver())
+        return;
+    const QString phases[] = {tr("Getting the model ready…"),
+                              tr("Waiting for room on the local model…"),
+                              tr("Choosing what to load…"),
+                              tr("Waiting for the model…"),
+                              tr("Waiting to try again…"),
+                              tr("Thinking…"),
+                              tr("Writing…"),
+                              tr("Waiting for your consent…"),
+                              tr("Running a script…"),
+                              tr("Running the steps…")};
+    m_run = m_active->run();
+    m_status->setText(phases[int(m_active->phase())]);
+    if (const QString retry =
+            m_active->phase() == ActiveRun::Phase::Retrying ? m_run.retries.last() : QString();
+        retry != m_notice->text())
+        m_notice->tell(Notice::Kind::Warning, retry);
+    showContents();
+}
+
+} // namespace sw::ui
