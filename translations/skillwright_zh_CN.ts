@@ -1680,10 +1680,6 @@ With the baseline as A: %2</source>
         <translation>“%1”之前加载过，但现在无法加载，已略去。</translation>
     </message>
     <message>
-        <source>A flow cannot answer here. Run it by itself, compare or evaluate it.</source>
-        <translation>流程不能在这里作答。请单独运行、对比或评测它。</translation>
-    </message>
-    <message>
         <source>The message before this one got no answer, so it was left out. Retry sends it again.</source>
         <translation>上一条消息没有得到回答，已略去。重试会再次发送它。</translation>
     </message>
@@ -1922,10 +1918,6 @@ With the baseline as A: %2</source>
     <message>
         <source>“%1” is no name for a file.</source>
         <translation>“%1”不能用作文件名。</translation>
-    </message>
-    <message>
-        <source>Files that were not kept, being unreadable or past the limit of %1 files and %2 MiB: %L3.</source>
-        <translation>有 %L3 个文件因无法读取，或超过 %1 个文件、%2 MiB 的上限而未保留。</translation>
     </message>
     <message>
         <source>It is damaged at “%1”.</source>
@@ -3447,10 +3439,6 @@ Conversations: %4</source>
         <translation>已略去。%1</translation>
     </message>
     <message>
-        <source>The script did not see these, which are private or not the skill&apos;s: %1.</source>
-        <translation>以下文件是私密的或不属于该技能，脚本看不到它们：%1。</translation>
-    </message>
-    <message>
         <source>“%1” is taken from %2. Different skills of that name are in: %3.</source>
         <translation>“%1”取自 %2。另有同名但内容不同的技能位于：%3。</translation>
     </message>
@@ -3672,6 +3660,92 @@ Conversations: %4</source>
         <source>%1 is only a pointer of Git LFS. “git lfs pull” brings the file.</source>
         <translation>%1 只是 Git LFS 的指针。可用“git lfs pull”获取文件。</translation>
     </message>
+    <message>
+        <source>That answer was stored by a newer Skillwright. Update to see it.</source>
+        <translation>该回答由较新版本的 Skillwright 保存。请更新后查看。</translation>
+    </message>
+    <message>
+        <source>This version cannot run a “%1”.</source>
+        <translation>此版本无法运行“%1”。</translation>
+    </message>
+    <message>
+        <source>No model is set up yet. Choose one first.</source>
+        <translation>尚未设置模型，请先选择一个。</translation>
+    </message>
+    <message>
+        <source>Called %1</source>
+        <translation>已调用 %1</translation>
+    </message>
+    <message>
+        <source>Running a script…</source>
+        <translation>正在运行脚本…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ActiveRun</name>
+    <message>
+        <source>Getting the model ready…</source>
+        <translation>正在准备模型…</translation>
+    </message>
+    <message>
+        <source>Waiting for room on the local model…</source>
+        <translation>正在等待本地模型空出位置…</translation>
+    </message>
+    <message>
+        <source>Choosing what to load…</source>
+        <translation>正在选择要加载的内容…</translation>
+    </message>
+    <message>
+        <source>Waiting for the model…</source>
+        <translation>正在等待模型…</translation>
+    </message>
+    <message>
+        <source>Waiting to try again…</source>
+        <translation>正在等待重试…</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>正在生成…</translation>
+    </message>
+    <message>
+        <source>Waiting for your consent…</source>
+        <translation>正在等待你的同意…</translation>
+    </message>
+    <message>
+        <source>Calling a tool…</source>
+        <translation>正在调用工具…</translation>
+    </message>
+    <message>
+        <source>Running the steps…</source>
+        <translation>正在运行各步骤…</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::AgentRun</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>The model passed the limit of %1 rounds of tools, or of %2 calls in one, without an answer.</source>
+        <translation>模型超过了 %1 轮工具调用或每轮 %2 次调用的上限，仍未作答。</translation>
+    </message>
+    <message>
+        <source>No skill matched, so this answer used none.</source>
+        <translation>没有匹配的技能，此回答未使用技能。</translation>
+    </message>
+    <message>
+        <source>This answer used no skill. The nearest: %1.</source>
+        <translation>此回答未使用技能。最接近的是：%1。</translation>
+    </message>
 </context>
 <context>
     <name>sw::ChatSession</name>
@@ -3738,34 +3812,7 @@ Conversations: %4</source>
     </message>
 </context>
 <context>
-    <name>sw::Evaluation</name>
-    <message>
-        <source>A script was not allowed to run, so the evaluation was stopped: its answers would say nothing of the skill.</source>
-        <translation>有脚本未获准运行，评测已停止：这样的回答说明不了技能的好坏。</translation>
-    </message>
-    <message>
-        <source>This case has nothing to check. Give it a check, an expectation or an expected output.</source>
-        <translation>此用例没有可检查的内容。请添加检查项、期望或期望输出。</translation>
-    </message>
-    <message>
-        <source>A skill&apos;s files changed during the run, so it was stopped.</source>
-        <translation>技能的文件在运行期间发生了变化，运行已停止。</translation>
-    </message>
-    <message>
-        <source>An answer is missing.</source>
-        <translation>缺少一个回答。</translation>
-    </message>
-    <message>
-        <source>There is no answer to judge.</source>
-        <translation>没有可供评审的回答。</translation>
-    </message>
-</context>
-<context>
     <name>sw::FlowRun</name>
-    <message>
-        <source>Stopped.</source>
-        <translation>已停止。</translation>
-    </message>
     <message>
         <source>It needs “%1”, which failed.</source>
         <translation>它需要“%1”，但该步骤失败了。</translation>
@@ -3856,6 +3903,10 @@ Conversations: %4</source>
         <source>Testing the best on the cases that it never saw…</source>
         <translation>正在用未见过的用例检验最佳建议…</translation>
     </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
 </context>
 <context>
     <name>sw::KeyStore</name>
@@ -3914,6 +3965,29 @@ Conversations: %4</source>
     </message>
 </context>
 <context>
+    <name>sw::ModelClient</name>
+    <message>
+        <source>%1 Retry %2 of %3 after %4 s.</source>
+        <translation>%1 将在 %4 秒后进行第 %2 次重试（共 %3 次）。</translation>
+    </message>
+    <message>
+        <source>The model refused the skill&apos;s temperature, so none was sent.</source>
+        <translation>模型不接受技能指定的温度，因此没有发送温度。</translation>
+    </message>
+    <message>
+        <source>This model has no setting for reasoning, so none was sent.</source>
+        <translation>此模型没有推理设置，因此未发送该设置。</translation>
+    </message>
+    <message>
+        <source>This model cannot turn its reasoning off, so it was set to low.</source>
+        <translation>此模型无法关闭推理，因此已设为“低”。</translation>
+    </message>
+    <message>
+        <source>Cached input is counted at the full price, since the provider has none for it.</source>
+        <translation>服务商未设置缓存输入的价格，因此按全价计算。</translation>
+    </message>
+</context>
+<context>
     <name>sw::ModelDownload</name>
     <message>
         <source>%1 cannot be written: %2.</source>
@@ -3934,65 +4008,6 @@ Conversations: %4</source>
     <message>
         <source>What arrived does not match the model&apos;s size and checksum, so it was deleted. Try again.</source>
         <translation>下载内容与模型的大小和校验和不符，已删除。请重试。</translation>
-    </message>
-</context>
-<context>
-    <name>sw::ModelRun</name>
-    <message>
-        <source>Stopped.</source>
-        <translation>已停止。</translation>
-    </message>
-    <message>
-        <source>The fallback skill cannot be loaded. %1</source>
-        <translation>无法加载兜底技能。%1</translation>
-    </message>
-    <message>
-        <source>No skill matched, so the fallback was used.</source>
-        <translation>没有匹配的技能，已使用兜底技能。</translation>
-    </message>
-    <message>
-        <source>No skill matched, so this answer used none.</source>
-        <translation>没有匹配的技能，此回答未使用技能。</translation>
-    </message>
-    <message>
-        <source>This answer used no skill. The nearest: %1.</source>
-        <translation>此回答未使用技能。最接近的是：%1。</translation>
-    </message>
-    <message>
-        <source>This model calls no tools here, so it was asked in plain words what to load.</source>
-        <translation>此模型在这里不调用工具，因此改用普通提问来确定要加载什么。</translation>
-    </message>
-    <message>
-        <source>%1 Retry %2 of %3 after %4 s.</source>
-        <translation>%1 将在 %4 秒后进行第 %2 次重试（共 %3 次）。</translation>
-    </message>
-    <message>
-        <source>The model passed the limit of %1 rounds of tools, or of %2 calls in one, without an answer.</source>
-        <translation>模型超过了 %1 轮工具调用或每轮 %2 次调用的上限，仍未作答。</translation>
-    </message>
-    <message>
-        <source>The model refused the skill&apos;s temperature, so none was sent.</source>
-        <translation>模型不接受技能指定的温度，因此没有发送温度。</translation>
-    </message>
-    <message>
-        <source>The model&apos;s reply was empty, so its choice is unknown.</source>
-        <translation>模型的回复为空，无法得知它的选择。</translation>
-    </message>
-    <message>
-        <source>The reply was cut off before it named a skill or none.</source>
-        <translation>回复在说出选择之前就被截断了。</translation>
-    </message>
-    <message>
-        <source>This model has no setting for reasoning, so none was sent.</source>
-        <translation>此模型没有推理设置，因此未发送该设置。</translation>
-    </message>
-    <message>
-        <source>This model cannot turn its reasoning off, so it was set to low.</source>
-        <translation>此模型无法关闭推理，因此已设为“低”。</translation>
-    </message>
-    <message>
-        <source>Cached input is counted at the full price, since the provider has none for it.</source>
-        <translation>服务商未设置缓存输入的价格，因此按全价计算。</translation>
     </message>
 </context>
 <context>
@@ -4060,10 +4075,6 @@ Conversations: %4</source>
         <translation>已停止。</translation>
     </message>
     <message>
-        <source>%1 With --allow-unsandboxed it runs with all your rights.</source>
-        <translation>%1 加上 --allow-unsandboxed，它会以你的全部权限运行。</translation>
-    </message>
-    <message>
         <source>It ran without a sandbox.</source>
         <translation>它未在沙箱中运行。</translation>
     </message>
@@ -4072,20 +4083,20 @@ Conversations: %4</source>
         <translation>它以状态 %1 退出。</translation>
     </message>
     <message>
-        <source>The skill asks for %1, which was not granted. See --allow-network, --allow-env and --allow-folder.</source>
-        <translation>技能申请了%1，但未获授权。请参阅 --allow-network、--allow-env 和 --allow-folder。</translation>
-    </message>
-    <message>
         <source>The skill asks for %1, which was not granted.</source>
         <translation>技能申请了%1，但未获授权。</translation>
     </message>
     <message>
-        <source>The skill needs Python packages. “script --make-environment” installs them.</source>
-        <translation>技能需要 Python 包。可用“script --make-environment”安装。</translation>
+        <source>The script did not see these, which are private or not the skill&apos;s: %1.</source>
+        <translation>以下文件是私密的或不属于该技能，脚本看不到它们：%1。</translation>
     </message>
     <message>
-        <source>The skill needs Python packages. Make its environment in the Files tab.</source>
-        <translation>技能需要 Python 包。请在“文件”标签页中为它创建环境。</translation>
+        <source>Files that were not kept, being unreadable or past the limit of %1 files and %2 MiB: %L3.</source>
+        <translation>有 %L3 个文件因无法读取，或超过 %1 个文件、%2 MiB 的上限而未保留。</translation>
+    </message>
+    <message>
+        <source>The skill needs Python packages.</source>
+        <translation>该技能需要 Python 包。</translation>
     </message>
 </context>
 <context>
@@ -4130,6 +4141,29 @@ Conversations: %4</source>
     </message>
 </context>
 <context>
+    <name>sw::SkillSelection</name>
+    <message>
+        <source>This model calls no tools here, so it was asked in plain words what to load.</source>
+        <translation>此模型在这里不调用工具，因此改用普通提问来确定要加载什么。</translation>
+    </message>
+    <message>
+        <source>No skill matched, so the fallback was used.</source>
+        <translation>没有匹配的技能，已使用兜底技能。</translation>
+    </message>
+    <message>
+        <source>The fallback skill cannot be loaded. %1</source>
+        <translation>无法加载兜底技能。%1</translation>
+    </message>
+    <message>
+        <source>The model&apos;s reply was empty, so its choice is unknown.</source>
+        <translation>模型的回复为空，无法得知它的选择。</translation>
+    </message>
+    <message>
+        <source>The reply was cut off before it named a skill or none.</source>
+        <translation>回复在说出选择之前就被截断了。</translation>
+    </message>
+</context>
+<context>
     <name>sw::StepRun</name>
     <message>
         <source>Insufficient. The script lacks: %1</source>
@@ -4145,6 +4179,29 @@ Conversations: %4</source>
     <message>
         <source>%1 Attempt %2 of %3 follows.</source>
         <translation>%1 即将进行第 %2 次尝试（共 %3 次）。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::TrialRun</name>
+    <message>
+        <source>This case has nothing to check. Give it a check, an expectation or an expected output.</source>
+        <translation>此用例没有可检查的内容。请添加检查项、期望或期望输出。</translation>
+    </message>
+    <message>
+        <source>A skill&apos;s files changed during the run, so it was stopped.</source>
+        <translation>技能的文件在运行期间发生了变化，运行已停止。</translation>
+    </message>
+    <message>
+        <source>There is no answer to judge.</source>
+        <translation>没有可供评审的回答。</translation>
+    </message>
+    <message>
+        <source>An answer is missing.</source>
+        <translation>缺少一个回答。</translation>
+    </message>
+    <message>
+        <source>A script was not allowed to run, so the evaluation was stopped: its answers would say nothing of the skill.</source>
+        <translation>有脚本未获准运行，评测已停止：这样的回答说明不了技能的好坏。</translation>
     </message>
 </context>
 <context>
@@ -4231,46 +4288,6 @@ Conversations: %4</source>
     <message>
         <source>Answer with %1</source>
         <translation>用 %1 回答</translation>
-    </message>
-    <message>
-        <source>Getting the model ready…</source>
-        <translation>正在准备模型…</translation>
-    </message>
-    <message>
-        <source>Choosing what to load…</source>
-        <translation>正在选择要加载的内容…</translation>
-    </message>
-    <message>
-        <source>Waiting for the model…</source>
-        <translation>正在等待模型…</translation>
-    </message>
-    <message>
-        <source>Waiting to try again…</source>
-        <translation>正在等待重试…</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>正在思考…</translation>
-    </message>
-    <message>
-        <source>Writing…</source>
-        <translation>正在生成…</translation>
-    </message>
-    <message>
-        <source>Waiting for your consent…</source>
-        <translation>正在等待你的同意…</translation>
-    </message>
-    <message>
-        <source>Running a script…</source>
-        <translation>正在运行脚本…</translation>
-    </message>
-    <message>
-        <source>Running the steps…</source>
-        <translation>正在运行各步骤…</translation>
-    </message>
-    <message>
-        <source>Waiting for room on the local model…</source>
-        <translation>正在等待本地模型空出位置…</translation>
     </message>
 </context>
 <context>
@@ -5262,6 +5279,13 @@ Conversations: %4</source>
     <message>
         <source>Take back %1</source>
         <translation>收回 %1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ConsentQueue</name>
+    <message>
+        <source>Make its environment in the Files tab.</source>
+        <translation>请在“文件”标签页中为它创建环境。</translation>
     </message>
 </context>
 <context>

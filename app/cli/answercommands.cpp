@@ -5,6 +5,7 @@
 #include "app/cli/recording.h"
 #include "app/cli/setupoptions.h"
 #include "core/base/tr.h"
+#include "core/run/runtext.h"
 #include "core/services/services.h"
 
 /// `chat` and `compare`: a chat is a comparison with one variant, whose answer is streamed.
@@ -12,17 +13,17 @@ namespace sw::cli {
 namespace {
 
 /// Checks every Setup before it sends anything.
-Result<QList<AnswerPlan>> planAll(const QCommandLineParser &parser, const Console &console,
-                                  const Request &request, QList<Setup> setups)
+Result<QList<RunPlan>> planAll(const QCommandLineParser &parser, const Console &console,
+                               const Request &request, QList<Setup> setups)
 {
     findFlowsAmong(setups, request.skills.catalog);
     if (const Result<> valid = applyValues(parser, request.skills, setups); !valid)
         return fail(valid.error());
-    QList<AnswerPlan> plans;
+    QList<RunPlan> plans;
     for (const Setup &setup : std::as_const(setups)) {
-        const Result<AnswerPlan> plan =
+        const Result<RunPlan> plan =
             armFromOptions(parser, *request.services, setup).and_then([&](const Arm &arm) {
-                return planAnswer(arm, request.question, request.skills);
+                return request.services->runner().plan({arm, request.question, request.skills});
             });
         if (!plan)
             return fail(inOurTerms(plan.error()));
@@ -46,7 +47,7 @@ Result<ExitStatus> chat(const QCommandLineParser &parser, const Console &console
         return fail(request.error());
     Runner &runner = request->services->runner();
     return planAll(parser, console, *request, {setupOfSkills(parser)})
-        .map([&](const QList<AnswerPlan> &plans) {
+        .map([&](const QList<RunPlan> &plans) {
             const Run run = answerAll(runner, plans, console, !console.wantsJson()).first();
             return conclude(parser, console, run, runner.store());
         });
@@ -89,8 +90,8 @@ Result<ExitStatus> compare(const QCommandLineParser &parser, const Console &cons
         QJsonObject variant = runToJson(run);
         variant.insert("label", specs[i]);
         variants.append(variant);
-        sections.append(u"=== %1 (%2)\n%3\n"_s.arg(specs[i], outcomeText(run), run.text));
-        for (const QString &note : run.notes)
+        sections.append(u"=== %1 (%2)\n%3\n"_s.arg(specs[i], outcomeText(run), run.text()));
+        for (const QString &note : run.notes())
             console.note(specs[i] + ": " + note);
         if (hasProblem(run))
             console.note(specs[i] + ": " + outcomeText(run));

@@ -7,7 +7,8 @@
 #include "app/cli/setupoptions.h"
 #include "app/cli/standardstreams.h"
 #include "core/base/tr.h"
-#include "core/flow/flowrun.h"
+#include "core/run/runner.h"
+#include "core/run/runtext.h"
 #include "core/services/services.h"
 
 #include <vector>
@@ -35,34 +36,46 @@ Result<Question> readQuestion(const QCommandLineParser &parser, const QStringLis
 void printText(ActiveRun *run, const Providers &providers, const Console &console, bool &isSpoiled)
 {
     if (!isTerminal(stdout) && providers.mayReasonUnmarked(run->run().model)) {
-        QObject::connect(run, &ActiveRun::finished, [=] { console.print(run->run().text); });
+        QObject::connect(run, &ActiveRun::finished, [=] { console.print(run->run().text()); });
         return;
     }
-    QObject::connect(run, &ActiveRun::textAdded, std::bind_front(&Console::print, console));
-    QObject::connect(run, &ActiveRun::textRetracted, [console, &isSpoiled] {
-        console.print("\n");
-        console.note(Tr::tr("The text so far was the model's reasoning. Its answer follows."));
-        isSpoiled = !isTerminal(stdout);
-    });
+    QObject::connect(
+        run, &ActiveRun::recorded,
+        [console, &isSpoiled, hasText = false, needsGap = false](const RunEvent &event) mutable {
+            if (const auto *piece = std::get_if<TextEvent>(&event)) {
+                console.print(needsGap ? "\n\n" + piece->text : piece->text);
+                hasText = true;
+                needsGap = false;
+            } else if (std::holds_alternative<ToolCallEvent>(event)) {
+                needsGap = hasText;
+            } else if (std::holds_alternative<RetractionEvent>(event)) {
+                console.print("\n");
+                console.note(
+                    Tr::tr("The text so far was the model's reasoning. Its answer follows."));
+                isSpoiled = !isTerminal(stdout);
+            }
+        });
+}
+
+/// For standard error. Empty for an event that is not worth a line there.
+QString progressLine(const RunEvent &event, const Run &run)
+{
+    if (const auto *retry = std::get_if<RetryEvent>(&event))
+        return retry->text;
+    if (std::holds_alternative<ToolResult>(event))
+        return describe(run.toolUses().last());
+    const auto *step = std::get_if<StepRecord>(&event);
+    if (step && step->state != StepRecord::State::Waiting)
+        return step->id + ": " + stateText(*step);
+    return {};
 }
 
 void reportProgress(ActiveRun *run, const Console &console)
 {
-    QObject::connect(run, &ActiveRun::retrying, std::bind_front(&Console::note, console));
-    QObject::connect(run, &ActiveRun::toolUsed, [console](const ToolUse &use) {
-        if (!describe(use).isEmpty())
-            console.note(describe(use));
+    QObject::connect(run, &ActiveRun::recorded, [run, console](const RunEvent &event) {
+        if (const QString line = progressLine(event, run->run()); !line.isEmpty())
+            console.note(line);
     });
-    const auto reportSteps = [run, console, told = std::make_shared<QHash<QString, QString>>()] {
-        for (const StepRecord &step : run->run().steps) {
-            const QString state = stateText(step);
-            if (step.state != StepRecord::State::Waiting
-                && std::exchange((*told)[step.id], state) != state)
-                console.note(step.id + ": " + state);
-        }
-    };
-    QObject::connect(run, &ActiveRun::progressed, reportSteps);
-    QObject::connect(run, &ActiveRun::finished, reportSteps);
 }
 
 } // namespace
@@ -98,30 +111,23 @@ Result<Request> Request::read(const QCommandLineParser &parser, const Console &c
         });
 }
 
-QList<Run> answerAll(Runner &runner, const QList<AnswerPlan> &plans, const Console &console,
+QList<Run> answerAll(Runner &runner, const QList<RunPlan> &plans, const Console &console,
                      bool streamsText)
 {
     // If one cannot start, the others still run.
     std::vector<Result<std::unique_ptr<ActiveRun>>> started;
-    QList<ActiveRun *> running;
+    QList<Job *> running;
     bool isSpoiled = false;
-    for (const AnswerPlan &plan : plans) {
-        if (started.emplace_back(startAnswer(plan, runner)))
-            running.append(started.back()->get());
-    }
-    for (ActiveRun *run : std::as_const(running)) {
+    for (const RunPlan &plan : plans) {
+        if (!started.emplace_back(runner.start(plan)))
+            continue;
+        ActiveRun *run = started.back()->get();
+        running.append(run);
         reportProgress(run, console);
         if (streamsText)
             printText(run, runner.providers(), console, isSpoiled);
-        QObject::connect(run, &ActiveRun::finished, [&running] {
-            if (std::ranges::all_of(std::as_const(running), &ActiveRun::isOver))
-                QCoreApplication::quit();
-        });
     }
-    const Interruption interruption(
-        [&] { std::ranges::for_each(std::as_const(running), &ActiveRun::stop); });
-    if (!running.isEmpty())
-        QCoreApplication::exec();
+    waitForAll(running);
 
     QList<Run> runs;
     for (const auto &active : started) {
@@ -144,9 +150,9 @@ ExitStatus conclude(const QCommandLineParser &parser, const Console &console, co
 {
     if (console.wantsJson())
         console.printJson(runToJson(run));
-    else if (!run.text.isEmpty() && !run.text.endsWith(u'\n'))
+    else if (!run.text().isEmpty() && !run.text().endsWith(u'\n'))
         console.print("\n");
-    for (const QString &note : run.notes)
+    for (const QString &note : run.notes())
         console.note(note);
     if (!console.wantsJson() || hasProblem(run))
         console.note(outcomeText(run));
@@ -165,8 +171,8 @@ QString outcomeText(const Run &run)
     if (run.status != AnswerStatus::Complete)
         return statusName(run.status) + ": " + run.error;
     QStringList parts = {usageSummary(run), describe(run.output).simplified()};
-    if (run.savedTokens > 0)
-        parts.insert(1, Tr::tr("about %L1 tokens saved").arg(run.savedTokens));
+    if (run.prompt.savedTokens > 0)
+        parts.insert(1, Tr::tr("about %L1 tokens saved").arg(run.prompt.savedTokens));
     parts.removeAll(QString());
     return parts.join(" · ");
 }
@@ -174,7 +180,7 @@ QString outcomeText(const Run &run)
 bool deliverFilesOf(const Run &run, const RunStore &store, const QCommandLineParser &parser,
                     const Console &console)
 {
-    const Result<QList<ScriptFile>> files = store.contentsOf(run.files);
+    const Result<QList<ScriptFile>> files = store.contentsOf(run.files());
     if (!files)
         console.note(files.error().message);
     if (run.lostFiles)

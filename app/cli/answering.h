@@ -2,6 +2,8 @@
 
 #include "app/cli/console.h"
 #include "core/flow/flowplan.h"
+#include "core/run/runner.h"
+#include "core/run/runstore.h"
 
 #include <QCommandLineParser>
 
@@ -26,7 +28,7 @@ struct Request
 };
 
 /// Starts all the plans, and waits for all the answers. `streamsText` is for a single plan.
-QList<Run> answerAll(Runner &runner, const QList<AnswerPlan> &plans, const Console &console,
+QList<Run> answerAll(Runner &runner, const QList<RunPlan> &plans, const Console &console,
                      bool streamsText);
 
 /// Prints one run, and delivers its files.

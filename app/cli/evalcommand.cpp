@@ -9,6 +9,7 @@
 #include "core/eval/evalexport.h"
 #include "core/eval/evalsummary.h"
 #include "core/eval/evaluation.h"
+#include "core/run/runtext.h"
 #include "core/services/services.h"
 
 #include <QFileInfo>
@@ -83,8 +84,9 @@ Result<EvalPlan> planFromCall(const QCommandLineParser &parser, const Console &c
         return fail(catalog.error());
     const SkillSet skills{.catalog = *catalog, .offersScripts = parser.isSet("allow-scripts")};
     const SkillChoice tested{parser.positionalArguments().first()};
-    QList<Setup> setups = {parser.isSet("flow") ? Setup{.flow = parser.value("flow")}
-                                                : Setup{.skills = {tested}},
+    QList<Setup> setups = {parser.isSet("flow")
+                               ? Setup{.target = Target::flow(parser.value("flow"))}
+                               : Setup{.skills = {tested}},
                            *against};
     findFlowsAmong(setups, *catalog);
     if (const Result<> valid = applyValues(parser, skills, setups).and_then([&] {
@@ -118,7 +120,7 @@ Result<EvalPlan> planFromCall(const QCommandLineParser &parser, const Console &c
             return fail(provider.error());
         request.judge = {{.model = parser.value("judge")}, *provider};
     }
-    return EvalPlan::create(request, skills).map_error(inOurTerms);
+    return EvalPlan::create(request, skills, services.runner()).map_error(inOurTerms);
 }
 
 void waitFor(Evaluation &evaluation, const Console &console)
@@ -130,9 +132,7 @@ void waitFor(Evaluation &evaluation, const Console &console)
             Tr::tr("%L1 of %L2").arg(evaluation.requestsDone()).arg(evaluation.requestCount()));
     });
     progress.start(std::chrono::seconds(5));
-    QObject::connect(&evaluation, &Evaluation::finished, &QCoreApplication::quit);
-    const Interruption interruption([&] { evaluation.stop(); });
-    QCoreApplication::exec();
+    waitForAll({&evaluation});
     if (!evaluation.error().isEmpty())
         console.note(evaluation.error());
 }

@@ -4,7 +4,9 @@
 #include "app/cli/options.h"
 #include "app/cli/setupoptions.h"
 #include "core/base/tr.h"
+#include "core/flow/flowbackend.h"
 #include "core/flow/flowcheck.h"
+#include "core/run/runtext.h"
 #include "core/services/services.h"
 
 namespace sw::cli {
@@ -64,17 +66,18 @@ Result<ExitStatus> runFlow(const QCommandLineParser &parser, const Console &cons
         return fail(file.error());
     Services &services = *request->services;
     const Result<Flow> flow = withGivenValues(file->flow(), parser, request->skills);
-    const Result<Arm> arm = armFromOptions(parser, services, {.flow = file->path()});
+    Result<Arm> arm = armFromOptions(parser, services, {.target = Target::flow(file->path())});
     if (!flow || !arm)
         return fail(flow ? arm.error() : flow.error());
-    const Result<FlowPlan> plan =
-        planFlow(*file, *flow, *arm, request->question, request->skills).map_error(inOurTerms);
+    arm->backend = std::make_shared<FlowBackend>(*file, *flow);
+    const Result<RunPlan> plan =
+        services.runner().plan({*arm, request->question, request->skills}).map_error(inOurTerms);
     if (!plan)
         return fail(plan.error());
 
     const Run run = answerAll(services.runner(), {*plan}, console, false).first();
     if (!console.wantsJson())
-        console.print(run.text);
+        console.print(run.text());
     if (const Result<> listed =
             run.id == 0 ? Result<>()
                         : services.flowRuns().add(file->path(), request->question.text, run.id);

@@ -1,5 +1,7 @@
 #include "app/cli/interruption.h"
 
+#include <QCoreApplication>
+
 #include <csignal>
 #include <unistd.h>
 
@@ -42,6 +44,21 @@ Interruption::~Interruption()
     m_notifier.setEnabled(false);
     for (int &end : wakeUpPipe)
         close(std::exchange(end, -1));
+}
+
+void waitForAll(const QList<Job *> &jobs)
+{
+    const auto allHaveFinished = [&] { return std::ranges::all_of(jobs, &Job::isFinished); };
+    const QObject context;
+    for (Job *job : jobs) {
+        QObject::connect(job, &Job::finished, &context, [&] {
+            if (allHaveFinished())
+                QCoreApplication::quit();
+        });
+    }
+    const Interruption interruption([&] { std::ranges::for_each(jobs, &Job::stop); });
+    if (!allHaveFinished())
+        QCoreApplication::exec();
 }
 
 } // namespace sw::cli

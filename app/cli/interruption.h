@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/job.h"
+
 #include <QSocketNotifier>
 
 #include <functional>
@@ -17,5 +19,8 @@ public:
 private:
     QSocketNotifier m_notifier{QSocketNotifier::Read};
 };
+
+/// Runs the event loop until all the jobs have finished. An interruption stops them.
+void waitForAll(const QList<Job *> &jobs);
 
 } // namespace sw::cli

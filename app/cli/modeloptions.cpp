@@ -93,8 +93,7 @@ void declareModelOptions(QCommandLineParser &parser)
     declareEmbeddingOptions(parser);
 }
 
-Result<Provider> applyModelOptions(const QCommandLineParser &parser, Services &services,
-                                   Setup &setup)
+Result<Arm> armFromOptions(const QCommandLineParser &parser, Services &services, Setup setup)
 {
     if (const Result<> valid =
             checkModelOptions(parser)
@@ -110,22 +109,16 @@ Result<Provider> applyModelOptions(const QCommandLineParser &parser, Services &s
         if (setup.model.isEmpty())
             setup.model = parser.value("model");
     }
-    const Result<Provider> provider = takesOptions && parser.isSet("base-url")
-                                          ? providerAtUrl(parser)
-                                          : services.providers().find(setup.provider);
-    if (!provider && provider.error().code == "no-provider" && setup.provider.isEmpty())
-        return fail(Tr::tr("No model is set up. Give --base-url and --model, or add a provider in "
-                           "the window."),
-                    "no-default");
-    return provider.and_then(std::bind_front(withConnectionOptions, std::cref(parser)));
-}
-
-Result<Arm> armFromOptions(const QCommandLineParser &parser, Services &services, Setup setup)
-{
-    const Result<Provider> provider = applyModelOptions(parser, services, setup);
-    if (!provider && (setup.flow.isEmpty() || provider.error().code != "no-default"))
-        return fail(provider.error());
-    return Arm{setup, provider.value_or(Provider()), services.providers().all()};
+    Result<Arm> arm = armOf(setup, services.providers());
+    if (!arm)
+        return arm;
+    const Result<Provider> provider =
+        takesOptions && parser.isSet("base-url") ? providerAtUrl(parser) : arm->provider;
+    return provider.and_then(std::bind_front(withConnectionOptions, std::cref(parser)))
+        .map([&](const Provider &chosen) {
+            arm->provider = chosen;
+            return *arm;
+        });
 }
 
 Result<EvalOptions> readRepeatsAndJobs(const QCommandLineParser &parser)

@@ -13,11 +13,7 @@ namespace sw::cli {
 
 void declareModelOptions(QCommandLineParser &parser);
 
-/// Fills in what the Setup leaves open, and returns the provider that serves it.
-Result<Provider> applyModelOptions(const QCommandLineParser &parser, Services &services,
-                                   Setup &setup);
-
-/// The same as an arm. A flow needs no provider until one of its steps does.
+/// Fills in what the Setup leaves open.
 Result<Arm> armFromOptions(const QCommandLineParser &parser, Services &services, Setup setup);
 
 Result<EvalOptions> readRepeatsAndJobs(const QCommandLineParser &parser);

@@ -82,7 +82,8 @@ Result<std::unique_ptr<Services>> openServices(const Console &console)
 Error inOurTerms(const Error &error)
 {
     if (error.code == "no-provider")
-        return {Tr::tr("%1 Give --base-url and --model.").arg(error.message)};
+        return {Tr::tr("No model is set up. Give --base-url and --model, or add a provider in "
+                       "the window.")};
     if (error.code == "no-model")
         return {Tr::tr("Name a model with --model.")};
     return error.code == "parameter"

@@ -2,8 +2,8 @@
 #include "app/cli/options.h"
 #include "app/cli/setupoptions.h"
 #include "core/base/tr.h"
-#include "core/run/skillloader.h"
 #include "core/store/home.h"
+#include "core/tools/skillloader.h"
 
 #include <QSettings>
 

@@ -52,17 +52,11 @@ Result<> makeEnvironment(const VirtualEnvironment &environment, const Console &c
 {
     if (!environment.isNeeded() || environment.isReady())
         return {};
-    Result<> outcome;
     EnvironmentBuild build(environment);
     QObject::connect(&build, &EnvironmentBuild::printed,
                      [&](const QString &text) { console.pass(stderr, text.toUtf8()); });
-    QObject::connect(&build, &EnvironmentBuild::finished, [&](const Result<> &built) {
-        outcome = built;
-        QCoreApplication::quit();
-    });
-    const Interruption interruption([&] { build.stop(); });
-    QCoreApplication::exec();
-    return outcome;
+    waitForAll({&build});
+    return build.outcome();
 }
 
 ScriptOutcome waitFor(ScriptRun &run, const Console &console)
@@ -79,9 +73,7 @@ ScriptOutcome waitFor(ScriptRun &run, const Console &console)
                 console.pass(channel == QProcess::StandardOutput ? stdout : stderr, bytes);
         });
     QObject::connect(&run, &ScriptRun::retrying, std::bind_front(&Console::note, console));
-    QObject::connect(&run, &ScriptRun::finished, &QCoreApplication::quit);
-    const Interruption interruption([&] { run.stop(); });
-    QCoreApplication::exec();
+    waitForAll({&run});
     return run.outcome();
 }
 

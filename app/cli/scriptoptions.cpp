@@ -34,6 +34,9 @@ Result<> applyPermissionOptions(const QCommandLineParser &parser, Scripts &scrip
                                   QFileInfo(parser.value("allow-folder")).absoluteFilePath(),
                                   parser.isSet("allow-writing")};
     return scripts.check(permissions).map([&] {
+        scripts.setRemedies({Tr::tr("With --allow-unsandboxed it runs with all your rights."),
+                             Tr::tr("See --allow-network, --allow-env and --allow-folder."),
+                             Tr::tr("“script --make-environment” installs them.")});
         scripts.setAllowance(Allowance{permissions, parser.isSet("allow-unsandboxed")});
     });
 }

@@ -105,7 +105,7 @@ Result<Setup> setupOfSpec(const QString &spec, const Console &console)
     if (spec == "none")
         return Setup();
     if (isFlowFile(spec))
-        return Setup{.flow = QFileInfo(spec).absoluteFilePath()};
+        return Setup{.target = Target::flow(QFileInfo(spec).absoluteFilePath())};
     const Result<Setup> setup = isSetupFile(spec) ? readSetupFile(spec) : Setup{.skills = {{spec}}};
     if (setup && std::ranges::any_of(setup->skills, &SkillChoice::usesDraft))
         console.note(Tr::tr("warning: %1 asks for a draft. Only the window has drafts, so the "
@@ -120,7 +120,7 @@ void findFlowsAmong(QList<Setup> &setups, const Catalog &catalog)
         const QString name = setup.skills.value(0).reference;
         if (setup == Setup{.skills = {{name}}} && !catalog.locate(name)
             && FlowFile::find(name, catalog))
-            setup = {.flow = name};
+            setup = {.target = Target::flow(name)};
     }
 }
 

@@ -60,9 +60,8 @@ Result<TriggerPlan> triggerPlanFromCall(const QCommandLineParser &parser, const 
         return applyEmbeddingOptions(parser, services).and_then([&] {
             return plan.forSkill(path);
         });
-    Setup setup;
-    return applyModelOptions(parser, services, setup).and_then([&](const Provider &provider) {
-        plan.chooser = {setup, provider};
+    return armFromOptions(parser, services, {}).and_then([&](const Arm &arm) {
+        plan.chooser = arm;
         return plan.forSkill(path);
     });
 }
@@ -97,9 +96,7 @@ Result<ExitStatus> testTriggers(const QCommandLineParser &parser, const Console 
 
     if ((*test)->plan().chooser)
         console.note(Tr::tr("Requests to send: %L1").arg((*test)->plan().trialCount()));
-    QObject::connect(test->get(), &TriggerTest::finished, &QCoreApplication::quit);
-    const Interruption interruption([&] { (*test)->stop(); });
-    QCoreApplication::exec();
+    waitForAll({test->get()});
 
     const TriggerReport &report = (*test)->report();
     console.wantsJson() ? console.printJson(triggerReportToJson(report))

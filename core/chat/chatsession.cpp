@@ -1,5 +1,9 @@
 #include "core/chat/chatsession.h"
 
+#include "core/base/log.h"
+#include "core/run/prompt.h"
+#include "core/run/runner.h"
+
 namespace sw {
 namespace {
 
@@ -186,7 +190,7 @@ void ChatSession::keepUsedSkills(const Catalog &catalog)
     if (turns().isEmpty() || m_conversation.channelId != 0)
         return;
     Setup kept = setup();
-    for (const UsedSkill &used : turns().last().run.skills) {
+    for (const UsedSkill &used : turns().last().run.skills()) {
         const CatalogEntry *entry = catalog.entryAt(used.path);
         const CatalogEntry *winner = entry ? catalog.entryAt(entry->shadowedBy) : nullptr;
         if (winner && winner->source.kind == LibrarySource::Kind::Added
@@ -211,8 +215,8 @@ Result<> ChatSession::resend(qint64 turnId, const Question &question, const Skil
 
 void ChatSession::stop()
 {
-    if (m_run)
-        m_run->stop();
+    if (m_thread)
+        m_thread->stop();
 }
 
 void ChatSession::replace(const Conversation &conversation, const QList<ConversationTurn> &turns)
@@ -266,7 +270,10 @@ std::optional<bool> ChatSession::takesCandidate(const Rollout &rollout, const Qu
                             : Prompt();
     if (prompt || !composePrompt(setup(), skills, question.text))
         return isCandidate;
-    std::ignore = m_rollouts.end(rollout, Rollout::State::RolledBack, prompt.error().message);
+    if (const Result<> ended =
+            m_rollouts.end(rollout, Rollout::State::RolledBack, prompt.error().message);
+        !ended)
+        emit storageFailed(ended.error().message);
     emit rolloutChanged();
     return {};
 }
@@ -282,40 +289,42 @@ Result<> ChatSession::ask(const Question &question, qsizetype keptTurns, const S
         m_store.branch(m_turns.value(0).parentId, ConversationStore::all);
     const Rollout trial = rollout();
     const std::optional<bool> isCandidate = takesCandidate(trial, question, skills);
+    if (!earlier)
+        return fail(earlier.error());
+    const QList<ConversationTurn> history = *earlier + m_turns.first(keptTurns);
+    const Result<Arm> arm =
+        armOf(isCandidate == true ? trial.withCandidate(setup()) : setup(), m_runner.providers());
+    if (!arm)
+        return fail(arm.error());
     auto started =
-        earlier
-            .and_then([&](const QList<ConversationTurn> &outOfView) {
-                const QList<ConversationTurn> history = outOfView + m_turns.first(keptTurns);
-                return m_runner.plan(isCandidate == true ? trial.withCandidate(setup()) : setup(),
-                                     question, skills, {history.begin(), history.end()});
-            })
-            .and_then([this](const RunPlan &plan) { return m_runner.start(plan); });
+        Thread::start(m_runner, {*arm, question, skills, {history.begin(), history.end()}});
     if (!started)
         return fail(started.error());
-    ConversationTurn turn{{question, (*started)->run()}, 0, replaced.parentId, replaced.siblings};
+    ConversationTurn turn{
+        {question, (*started)->latest().run()}, 0, replaced.parentId, replaced.siblings};
     if (const Result<> stored = m_store.append(m_conversation, turn); !stored)
         return stored;
 
-    if (isCandidate) // At worst the answer is not counted.
-        std::ignore = m_rollouts.add(trial, m_conversation.id, turn.run.id, *isCandidate);
+    if (isCandidate)
+        logIfFailed(lcRun, "count an answer in its rollout",
+                    m_rollouts.add(trial, m_conversation.id, turn.run.id, *isCandidate));
     m_turns.resize(keptTurns);
     m_turns.append(turn);
     const bool holdsTooMany = m_turns.size() > mostTurnsHeld;
     if (holdsTooMany)
         m_turns = m_turns.last(turnsAtOnce);
-    m_run = std::move(*started);
+    m_thread = std::move(*started);
     // A conversation stays with its provider: a new default must not send its history elsewhere.
     if (Setup held = setup(); held.provider.isEmpty()) {
-        held.provider = m_run->run().provider;
+        held.provider = arm->provider.name;
         storeSetup(held, true);
     }
-    connect(m_run.get(), &ActiveRun::finished, this,
-            [this, isCandidate, channelId = trial.channelId] {
-                m_turns.last().run = m_run->run();
-                if (isCandidate && m_rollouts.review(channelId, m_run->run().id))
-                    emit rolloutChanged();
-                emit answerFinished();
-            });
+    connect(m_thread.get(), &Job::finished, this, [this, isCandidate, channelId = trial.channelId] {
+        m_turns.last().run = m_thread->latest().run();
+        if (isCandidate && m_rollouts.review(channelId, m_thread->latest().run().id))
+            emit rolloutChanged();
+        emit answerFinished();
+    });
     emit turnsReplaced(holdsTooMany ? 0 : keptTurns);
     emit detailsChanged();
     return {};

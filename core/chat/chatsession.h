@@ -3,7 +3,7 @@
 #include "core/chat/channelstore.h"
 #include "core/chat/conversationstore.h"
 #include "core/chat/rollout.h"
-#include "core/run/runner.h"
+#include "core/run/thread.h"
 
 namespace sw {
 
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] Result<> loadEarlierTurns();
 
     /// Null unless an answer is under way.
-    ActiveRun *activeRun() const { return m_run && !m_run->isOver() ? m_run.get() : nullptr; }
+    ActiveRun *activeRun() const { return m_thread ? m_thread->activeRun() : nullptr; }
 
     /// All of these stop an answer that is under way; what has arrived of it stays stored.
     void startNew(const Setup &setup);
@@ -103,7 +103,7 @@ private:
     RolloutStore &m_rollouts;
     Conversation m_conversation;
     QList<ConversationTurn> m_turns;
-    std::unique_ptr<ActiveRun> m_run;
+    std::unique_ptr<Thread> m_thread;
 };
 
 } // namespace sw

@@ -53,8 +53,12 @@ Result<QList<Conversation>> ConversationStore::list(qint64 channelId) const
 Result<QList<SearchHit>> ConversationStore::search(const QString &query) const
 {
     constexpr qsizetype maxWords = 8;
-    const QString turnsWithWord = "FROM turns JOIN runs ON runs.id = run_id"
-                                  " WHERE conversation_id = %1 AND (message GLOB ? OR text GLOB ?)";
+    // An answer is stored in pieces, which a word may span.
+    const QString answer =
+        "coalesce((SELECT group_concat(data, '') FROM (SELECT data FROM run_events"
+        " WHERE run_id = turns.run_id AND kind = 'text' ORDER BY position)), '')";
+    const QString turnsWithWord =
+        "FROM turns WHERE conversation_id = %1 AND (message GLOB ? OR " + answer + " GLOB ?)";
     const QStringList words = query.simplified().split(u' ').mid(0, maxWords);
     QStringList conditions;
     QVariantList values;
@@ -71,8 +75,8 @@ Result<QList<SearchHit>> ConversationStore::search(const QString &query) const
             for (const Conversation &conversation : found) {
                 const QSqlRecord turn =
                     m_database
-                        .select("SELECT turns.id, message || ' ' || text " + turnsWithWord.arg("?")
-                                    + " ORDER BY turns.id DESC LIMIT 1",
+                        .select("SELECT turns.id, message || ' ' || " + answer + u' '
+                                    + turnsWithWord.arg("?") + " ORDER BY turns.id DESC LIMIT 1",
                                 {conversation.id, values.first(), values.first()})
                         .value_or(QList<QSqlRecord>())
                         .value(0);
@@ -278,7 +282,7 @@ Result<QList<ConversationTurn>> ConversationStore::turnsAmong(const QString &idQ
                         " FROM turns JOIN runs ON runs.id = run_id WHERE turns.id IN ("
                         + idQuery + ") ORDER BY turns.id";
     return m_database.selectAs<ConversationTurn>(sql, values, [&](const QSqlRecord &row) {
-        return RunStore::fromRow(row).map([&](const Run &run) {
+        return RunStore(m_database).fromRow(row).map([&](const Run &run) {
             const qint64 id = row.value("turn_id").toLongLong();
             ConversationTurn turn{{{row.value("message").toString(), attachments.value(id)}, run},
                                   id,

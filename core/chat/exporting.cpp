@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/run/runtext.h"
 #include "core/skill/lines.h"
 
 namespace sw {
@@ -23,14 +24,12 @@ QByteArray toMarkdown(const Conversation &conversation, const QList<Conversation
             remark(Tr::tr("Attached: %1").arg(attachment.name));
         parts << "## " + turn.run.model;
         QStringList skills;
-        for (const UsedSkill &skill : turn.run.skills)
+        for (const UsedSkill &skill : turn.run.skills())
             skills.append((skill.name + u' ' + skill.version).trimmed());
         remark(skills.isEmpty() ? QString() : Tr::tr("Skills: %1").arg(skills.join(", ")));
-        remark(turn.run.notes.join(u'\n'));
-        for (const Round &round : turn.run.rounds) {
-            for (const ToolUse &use : round.uses)
-                remark(describe(use));
-        }
+        remark(turn.run.notes().join(u'\n'));
+        for (const ToolUse &use : turn.run.toolUses())
+            remark(describe(use));
         parts << withFenceClosed(textAsMarkdown(turn.run));
         remark(turn.run.status == AnswerStatus::Complete
                    ? describe(turn.run.output)

@@ -4,7 +4,8 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/base/worddiff.h"
-#include "core/flow/flowfile.h"
+#include "core/run/runner.h"
+#include "core/run/runtext.h"
 
 #include <QJsonArray>
 
@@ -26,9 +27,9 @@ QString ComparedSetup::voteKey() const
     for (SkillChoice &choice : shape.skills)
         choice = {.values = choice.values, .fromMessage = choice.fromMessage};
     QJsonArray state = {setupToJson(shape)};
-    if (!run.flowHash.isEmpty())
-        state.append(run.flowHash);
-    for (const UsedSkill &skill : run.skills) {
+    if (!run.definitionHash.isEmpty())
+        state.append(run.definitionHash);
+    for (const UsedSkill &skill : run.skills()) {
         if (skill.origin == UsedSkill::Origin::Pinned)
             state.append(skill.contentHash);
     }
@@ -63,7 +64,7 @@ QString totalUsageSummary(const QList<Run> &runs)
     for (const Run &run : runs) {
         total.usage = total.usage + run.usage;
         total.elapsedMs += run.elapsedMs;
-        total.text = run.text.isEmpty() ? total.text : run.text;
+        total.events += run.events;
     }
     return runs.isEmpty() ? QString() : usageSummary(total);
 }
@@ -72,7 +73,7 @@ QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills)
 {
     Setup bare = setup;
     bare.skills.clear();
-    bare.flow.clear();
+    bare.target = {};
     bare.loadsOnDemand = false;
     Setup saved = setup;
     bool hasDraft = false;
@@ -83,17 +84,19 @@ QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills)
     return hasDraft ? QList{bare, saved, setup} : QList{bare, saved};
 }
 
-bool hasSameTexts(const Run &run, const Setup &setup, const SkillSet &skills)
+bool hasSameTexts(const Run &run, const Setup &setup, const SkillSet &skills, const Runner &runner)
 {
-    const QList<UsedSkill> &used = run.skills;
+    const QList<UsedSkill> used = run.skills();
     const auto hasItsText = [&](const UsedSkill &skill) {
         return skills.loadOrEmpty({skill.path, true}).contentHash() == skill.contentHash;
     };
-    if (!setup.flow.isEmpty()) {
-        const Result<FlowFile> file = FlowFile::find(setup.flow, skills.catalog);
-        return file && hashOf(file->text()) == run.flowHash
-               && std::ranges::all_of(used, hasItsText);
-    }
+    const auto backend = runner.backendFor(setup, skills.catalog);
+    if (!backend
+        || (!run.definitionHash.isEmpty()
+            && run.definitionHash != hashOf((*backend)->definition())))
+        return false;
+    if (!(*backend)->usesSetupSkills())
+        return std::ranges::all_of(used, hasItsText);
     QList<UsedSkill> pinned = used;
     pinned.removeIf(
         [](const UsedSkill &skill) { return skill.origin != UsedSkill::Origin::Pinned; });

@@ -6,6 +6,8 @@
 
 namespace sw {
 
+class Runner;
+
 /// One Setup of a comparison, and its answers.
 struct ComparedSetup
 {
@@ -57,7 +59,7 @@ QString totalUsageSummary(const QList<Run> &runs);
 QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills);
 
 /// Whether `setup` would still run the texts that an earlier run used.
-bool hasSameTexts(const Run &run, const Setup &setup, const SkillSet &skills);
+bool hasSameTexts(const Run &run, const Setup &setup, const SkillSet &skills, const Runner &runner);
 
 /// Its choices, both truth values, or its bounds and default. Empty if only the user can say.
 QJsonArray valuesWorthTrying(const Parameter &parameter);

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/base/worddiff.h"
 #include "core/chat/exporting.h"
+#include "core/run/runtext.h"
 
 namespace sw {
 namespace {
@@ -96,10 +97,11 @@ QByteArray toHtml(const Comparison &comparison, const ComparedSetup &reference)
         for (const ComparedSetup &column : comparison.columns) {
             html += "<td>";
             forEachAnswer(column, turn, [&](const Run &run, qsizetype repeat) {
-                html += htmlOfAnswer(run.text, run.text.isEmpty()
-                                                   ? QString()
-                                                   : reference.threads.value(0).value(turn).text)
-                        + htmlElement("p", footnoteOf(comparison, run, repeat), "note");
+                html +=
+                    htmlOfAnswer(run.text(), run.text().isEmpty()
+                                                 ? QString()
+                                                 : reference.threads.value(0).value(turn).text())
+                    + htmlElement("p", footnoteOf(comparison, run, repeat), "note");
             });
             html += "</td>";
         }

@@ -1,6 +1,6 @@
 #include "core/compare/comparisonsession.h"
 
-#include "core/flow/flowrun.h"
+#include "core/run/runner.h"
 
 #include <QRandomGenerator>
 
@@ -10,6 +10,12 @@ ComparisonSession::ComparisonSession(Runner &runner, ComparisonStore &store)
     : m_runner(runner)
     , m_store(store)
 {
+}
+
+ActiveRun *ComparisonSession::activeRun(int columnId, int repeat) const
+{
+    const Thread *thread = m_active.value({columnId, repeat});
+    return thread ? thread->activeRun() : nullptr;
 }
 
 void ComparisonSession::startNew(const QList<Setup> &setups)
@@ -88,6 +94,8 @@ void ComparisonSession::ask(const Question &question, int repeats, const SkillSe
 void ComparisonSession::followUp(const QString &message, const SkillSet &skills)
 {
     m_comparison.questions.append({message});
+    for (Thread *thread : std::as_const(m_active))
+        thread->followUp({message});
     for (ComparedSetup &each : m_comparison.columns)
         catchUp(each, skills);
     storeAndTell();
@@ -125,8 +133,8 @@ Result<> ComparisonSession::vote(int columnIdOrTie)
 void ComparisonSession::stopColumn(int columnId)
 {
     for (int repeat = 0; repeat < Comparison::maxRepeats; ++repeat) {
-        if (ActiveRun *run = activeRun(columnId, repeat))
-            run->stop();
+        if (Thread *thread = m_active.value({columnId, repeat}))
+            thread->stop();
     }
 }
 
@@ -140,44 +148,52 @@ void ComparisonSession::catchUp(ComparedSetup &column, const SkillSet &skills)
         if (activeRun(column.id, repeat))
             continue; // It goes on by itself.
         column.threads[repeat].removeIf(std::not_fn(&Run::isGradable));
-        askNext({column.id, repeat}, skills);
+        if (const Result<> started = startThread({column.id, repeat}, skills); !started)
+            column.error = started.error().message;
     }
 }
 
-void ComparisonSession::askNext(const Thread &thread, const SkillSet &skills)
+/// Asks the messages that the thread has no answer to.
+Result<> ComparisonSession::startThread(const ThreadId &id, const SkillSet &skills)
 {
-    ComparedSetup &asked = column(thread.first);
-    QList<Run> &runs = asked.threads[thread.second];
+    const QList<Question> &questions = m_comparison.questions;
     QList<Turn> history;
-    for (const Run &run : std::as_const(runs))
-        history.append({m_comparison.questions.at(history.size()), run});
+    for (const Run &run : std::as_const(runsOf(id)))
+        history.append({questions.at(history.size()), run});
+
+    Setup setup = column(id.first).setup;
+    const auto backend = m_runner.backendFor(setup, skills.catalog);
+    if (!backend)
+        return fail(backend.error());
     // A thread stays with its provider: a new default must not send its history elsewhere.
-    Setup setup = asked.setup;
-    if (setup.provider.isEmpty() && setup.flow.isEmpty() && !runs.isEmpty())
-        setup.provider = runs.first().provider;
-    auto started =
-        armOf(setup, m_runner.providers())
-            .and_then([&](const Arm &arm) {
-                return planAnswer(arm, m_comparison.questions.at(runs.size()), skills, history);
-            })
-            .and_then([this](const AnswerPlan &plan) { return startAnswer(plan, m_runner); });
-    if (!started) {
-        asked.error = started.error().message;
-        return;
-    }
-    ActiveRun *run = *m_active.insert(thread, started->release());
-    run->setParent(this);
-    runs.append(run->run());
-    connect(run, &ActiveRun::finished, this, [this, run, thread, skills] {
-        m_active.remove(thread);
-        run->deleteLater();
-        QList<Run> &answers = column(thread.first).threads[thread.second];
-        answers.last() = run->run();
-        if (!run->run().isGradable() || answers.size() == m_comparison.questions.size())
-            return emit changed();
-        askNext(thread, skills);
+    if (setup.provider.isEmpty() && !history.isEmpty() && (*backend)->sendsHistory())
+        setup.provider = history.first().run.provider;
+    auto started = armOf(setup, m_runner.providers()).and_then([&](const Arm &arm) {
+        return Thread::start(m_runner, {arm, questions.at(history.size()), skills, history});
+    });
+    if (!started)
+        return fail(started.error());
+
+    Thread *thread = adoptJob(this, std::move(*started), [this, id](const Thread &ended) {
+        m_active.remove(id);
+        if (ended.error().isEmpty()) {
+            emit changed();
+        } else {
+            column(id.first).error = ended.error();
+            storeAndTell();
+        }
+    });
+    m_active.insert(id, thread);
+    runsOf(id).append(thread->latest().run());
+    for (const Question &question : questions.sliced(history.size() + 1))
+        thread->followUp(question);
+    connect(thread, &Thread::answered, this,
+            [this, id, thread] { runsOf(id).last() = thread->latest().run(); });
+    connect(thread, &Thread::advanced, this, [this, id, thread] {
+        runsOf(id).append(thread->latest().run());
         storeAndTell();
     });
+    return {};
 }
 
 void ComparisonSession::shuffleIfBlind()

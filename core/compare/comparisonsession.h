@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/compare/comparisonstore.h"
-#include "core/run/runner.h"
+#include "core/run/thread.h"
 
 namespace sw {
 
@@ -18,10 +18,7 @@ public:
     const QList<ComparedSetup> &columns() const { return m_comparison.columns; }
 
     /// Null unless that thread's last answer is under way.
-    ActiveRun *activeRun(int columnId, int repeat) const
-    {
-        return m_active.value({columnId, repeat});
-    }
+    ActiveRun *activeRun(int columnId, int repeat) const;
     qsizetype runningCount() const { return m_active.size(); }
 
     /// Both stop what is under way.
@@ -59,7 +56,7 @@ signals:
     void storageFailed(const QString &message);
 
 private:
-    using Thread = std::pair<int, int>; ///< A column's id, and a repeat.
+    using ThreadId = std::pair<int, int>; ///< A column's id, and a repeat.
 
     ComparedSetup &column(int columnId)
     {
@@ -67,14 +64,15 @@ private:
     }
     void stopColumn(int columnId);
     void catchUp(ComparedSetup &column, const SkillSet &skills);
-    void askNext(const Thread &thread, const SkillSet &skills);
+    Result<> startThread(const ThreadId &id, const SkillSet &skills);
+    QList<Run> &runsOf(const ThreadId &id) { return column(id.first).threads[id.second]; }
     void shuffleIfBlind();
     void storeAndTell();
 
     Runner &m_runner;
     ComparisonStore &m_store;
     Comparison m_comparison;
-    QHash<Thread, ActiveRun *> m_active;
+    QHash<ThreadId, Thread *> m_active;
     int m_lastColumnId = 0;
 };
 

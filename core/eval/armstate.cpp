@@ -4,6 +4,7 @@
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
 #include "core/library/readablefiles.h"
+#include "core/run/offers.h"
 
 #include <QCache>
 #include <QCryptographicHash>
@@ -91,16 +92,14 @@ QJsonArray stateOfStep(const Arm &arm, const SkillSet &skills, LibraryDepth dept
 QString stateOf(const Arm &arm, const SkillSet &skills, LibraryDepth depth)
 {
     QJsonArray state = stateOfStep(arm, skills, depth, false);
-    if (arm.setup.flow.isEmpty())
+    if (!arm.backend)
         return hashOf(state);
-    if (const Result<FlowFile> file = FlowFile::find(arm.setup.flow, skills.catalog)) {
-        state.append(file->text());
-        const Flow flow = withDrafts(file->flow());
-        for (const FlowStep &step : flow.steps) {
-            const auto named = std::ranges::find(arm.others, step.setup.provider, &Provider::name);
-            state.append(stateOfStep({step.setup, named == arm.others.end() ? Provider() : *named},
-                                     skills, depth, step.isScript()));
-        }
+    if (const QString definition = arm.backend->definition(); !definition.isEmpty())
+        state.append(definition);
+    for (const Backend::Part &part : arm.backend->parts()) {
+        const auto named = std::ranges::find(arm.others, part.setup.provider, &Provider::name);
+        state.append(stateOfStep({part.setup, named == arm.others.end() ? Provider() : *named},
+                                 skills, depth, part.runsScript));
     }
     return hashOf(state);
 }

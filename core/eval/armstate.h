@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/flow/flowplan.h"
+#include "core/run/backend.h"
 
 namespace sw {
 

@@ -30,9 +30,6 @@ QJsonObject resultOf(const Trial &trial, const Run &run)
 {
     const bool isGraded = trial.outcome() == Outcome::Passed || trial.outcome() == Outcome::Failed;
     const qsizetype passed = std::ranges::count(trial.grades, Outcome::Passed, &Grade::outcome);
-    qsizetype toolCalls = 0;
-    for (const Round &round : run.rounds)
-        toolCalls += round.uses.size();
     return {
         {"pass_rate", isGraded ? double(passed) / double(trial.grades.size()) : QJsonValue()},
         {"passed", passed},
@@ -41,7 +38,7 @@ QJsonObject resultOf(const Trial &trial, const Run &run)
         {"time_seconds", double(trial.elapsedMs) / 1000},
         {"tokens",
          trial.usage ? trial.usage->inputTokens + trial.usage->outputTokens : QJsonValue()},
-        {"tool_calls", toolCalls},
+        {"tool_calls", run.toolUses().size()},
         {"errors", isGraded ? 0 : 1}};
 }
 

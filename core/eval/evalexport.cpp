@@ -70,7 +70,7 @@ QByteArray toPage(const EvalReport &report, const RunOf &runOf)
         for (const Side side : report.sides()) {
             html += "<td>" + htmlElement("b", result.tally(side).text());
             for (const Trial &trial : result.trials.at(int(side)))
-                html += htmlOfTrial(trial, runOf(trial).text);
+                html += htmlOfTrial(trial, runOf(trial).text());
             html += "</td>";
         }
         html += "</tr>\n";
@@ -102,7 +102,7 @@ QByteArray toCsv(const EvalReport &report, const RunOf &runOf)
              trial.usage ? QString::number(trial.usage->outputTokens) : QString(),
              cost ? QString::number(*cost) : QString(), QString::number(trial.elapsedMs),
              trial.workedInPractice ? formatValue(*trial.workedInPractice) : QString(),
-             result.prompt, runOf(trial).text, layer ? layerNames().at(int(*layer)) : QString()},
+             result.prompt, runOf(trial).text(), layer ? layerNames().at(int(*layer)) : QString()},
             u',');
     }
     return csv.toUtf8();
@@ -149,7 +149,7 @@ QByteArray toJUnit(const EvalReport &report, const RunOf &runOf)
                 QStringList{"skipped", "", "failure", "error"}.at(int(trial.outcome())));
             xml.writeAttribute("message", xmlText(trial.problems()));
         }
-        xml.writeTextElement("system-out", xmlText(runOf(trial).text));
+        xml.writeTextElement("system-out", xmlText(runOf(trial).text()));
         xml.writeEndElement();
     };
     for (const TrialPlace &place : report.places()) {

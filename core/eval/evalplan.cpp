@@ -6,6 +6,9 @@
 #include "core/eval/armstate.h"
 #include "core/eval/caseinputs.h"
 #include "core/eval/statistics.h"
+#include "core/run/offers.h"
+#include "core/run/prompt.h"
+#include "core/run/runner.h"
 #include "core/run/setuplabel.h"
 
 #include <QJsonArray>
@@ -30,7 +33,7 @@ SkillSet withoutExamplesOf(const QString &prompt, SkillSet skills)
 
 } // namespace
 
-Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills)
+Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills, const Runner &runner)
 {
     EvalPlan plan;
     plan.m_skills = std::move(skills);
@@ -41,10 +44,13 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills)
     if (!tested)
         return fail(tested.error());
     plan.m_skill = tested->skill;
+    const auto add = [&](const Arm &arm) {
+        return runner.withBackend(arm, plan.m_skills.catalog)
+            .and_then(std::bind_front(&EvalPlan::addArm, &plan));
+    };
     const Result<CaseFile> file =
-        plan.addArm(request.candidate)
-            .and_then(
-                [&] { return request.baseline ? plan.addArm(*request.baseline) : Result<>(); })
+        add(request.candidate)
+            .and_then([&] { return request.baseline ? add(*request.baseline) : Result<>(); })
             .and_then([&] { return CaseFile::readWithDraft(plan.m_skill); });
     if (!file)
         return fail(file.error());
@@ -58,16 +64,18 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills)
         request.judge.value_or(Arm{{.model = candidate.setup.model}, candidate.provider});
     plan.m_judge.setup.model = chooseModel(plan.m_judge.setup, {}, plan.m_judge.provider);
     plan.m_judge.setup.provider = plan.m_judge.provider.name;
-    if (const Result<RunPlan> judging = plan.planJudgement({"?"}); !judging)
+    if (const Result<RunPlan> judging = runner.plan(plan.judgeRequest({"?"})); !judging)
         return fail(judging.error());
-    const bool hasFlow = !plan.m_flows.isEmpty();
+    // A case that must not trigger the skill needs arms to which it can be offered.
+    const bool skipsNegatives = std::ranges::any_of(
+        plan.m_arms, [](const Arm &arm) { return !arm.backend->usesSetupSkills(); });
     for (const TestCase &test : file->cases()) {
-        if (test.isNegative && hasFlow)
+        if (test.isNegative && skipsNegatives)
             continue;
         if (const Result<> added = plan.addCase(test); !added)
             return fail(file->errorAt(test.line, added.error().message));
     }
-    plan.m_remarks = file->remarks(hasFlow);
+    plan.m_remarks = file->remarks(skipsNegatives);
     if (plan.m_cases.isEmpty())
         return fail(plan.m_remarks.join(u' '));
     plan.m_hasChosenRepeats = request.options.repeats > 0;
@@ -118,67 +126,61 @@ void EvalPlan::widenTo(int repeats, bool isPairwise)
     m_options.isPairwise |= isPairwise;
 }
 
-Result<AnswerPlan> EvalPlan::planAnswer(qsizetype index, Side side) const
+RunRequest EvalPlan::answerRequest(qsizetype index, Side side) const
 {
-    const TestCase &test = m_cases.at(index);
-    if (!arm(side).setup.flow.isEmpty())
-        return planFlowFor(test, question(index), side);
-    Setup setup = withValuesOf(test, arm(side).setup);
-    SkillSet skills = withoutExamplesOf(test.prompt, m_skills);
-    if (test.isNegative)
-        putOnOffer(setup, skills);
-    Question asked = question(index);
+    RunRequest request = requestFor(m_cases.at(index), question(index), side);
+    request.skills = withoutExamplesOf(m_cases.at(index).prompt, std::move(request.skills));
+    if (!request.arm.backend->usesSetupSkills())
+        return request;
     // "/name" must not bring the skill into an arm that is there to do without it.
-    const std::optional<Invocation> call = findInvocation(asked.text, setup, m_skills);
+    const Setup &setup = request.arm.setup;
+    const std::optional<Invocation> call = findInvocation(request.question.text, setup, m_skills);
     if (call && call->name == m_skill.name
         && !setup.skills.contains(choiceNamed(call->name, setup, m_skills).value_or(SkillChoice())))
-        asked.text = call->arguments.isEmpty() ? call->name : call->arguments;
-    Result<RunPlan> plan = planRun(setup, asked, skills, arm(side).provider);
-    if (plan)
-        plan->isTest = true;
-    return plan;
+        request.question.text = call->arguments.isEmpty() ? call->name : call->arguments;
+    return request;
 }
 
-Result<RunPlan> EvalPlan::planChoiceFor(qsizetype index) const
+RunRequest EvalPlan::choiceRequest(qsizetype index) const
 {
-    const Arm &candidate = arm(Side::Candidate);
-    return planChoice(candidate.setup, question(index).text, m_skills, candidate.provider);
+    return sw::choiceRequest(arm(Side::Candidate), question(index).text, m_skills);
 }
 
-Result<RunPlan> EvalPlan::planJudgement(const Question &question) const
+RunRequest EvalPlan::judgeRequest(const Question &question) const
 {
-    return planRun(m_judge.setup, question, {}, m_judge.provider).map([](RunPlan plan) {
-        plan.sampling.temperature = 0; // Not in the Setup, so that a model may refuse it.
-        return plan;
-    });
+    return {.arm = m_judge,
+            .question = question,
+            .purpose = RunRequest::Purpose::Test,
+            .defaultTemperature = 0};
 }
 
 QList<qsizetype> EvalPlan::requestsForAnAnswer() const
 {
     QList<qsizetype> counts;
     for (const Arm &each : m_arms)
-        counts.append(each.setup.flow.isEmpty() ? 1
-                                                : m_flows[each.setup.flow].flow().requestCount());
+        counts.append(each.backend->requestCount());
     return counts;
 }
 
-Result<> EvalPlan::addFlow(const Arm &arm)
+RunRequest EvalPlan::requestFor(const TestCase &test, const Question &question, Side side) const
 {
-    return FlowFile::find(arm.setup.flow, m_skills.catalog).map([&](const FlowFile &file) {
-        m_flows.insert(arm.setup.flow, file);
-        const Flow flow = withDrafts(file.flow());
-        for (const FlowStep &step : flow.steps)
-            m_skills.freeze(step.setup);
-    });
+    RunRequest request{.arm = arm(side),
+                       .question = question,
+                       .skills = m_skills,
+                       .purpose = RunRequest::Purpose::Test,
+                       .partValues = test.parameters};
+    request.arm.setup = withValuesOf(test, request.arm.setup);
+    if (test.isNegative)
+        putOnOffer(request.arm.setup, request.skills);
+    return request;
 }
 
 Result<> EvalPlan::addArm(Arm arm)
 {
-    const Result<QList<ResolvedSkill>> resolved =
-        (arm.setup.flow.isEmpty() ? Result<>() : addFlow(arm)).and_then([&] {
-            m_skills.freeze(arm.setup);
-            return m_skills.resolve(arm.setup);
-        });
+    for (const Backend::Part &part : arm.backend->parts())
+        m_skills.freeze(part.setup);
+    m_skills.freeze(arm.setup);
+    const Result<QList<ResolvedSkill>> resolved = m_skills.resolve(arm.setup);
     if (!resolved)
         return fail(resolved.error());
     for (const ResolvedSkill &each : *resolved) {
@@ -234,18 +236,7 @@ Result<> EvalPlan::addCase(const TestCase &test)
             return fail(Tr::tr("“%1” has no parameter “%2”.").arg(m_skill.name, name));
     }
     for (const Side side : sides()) {
-        const Setup &setup = arm(side).setup;
-        const auto toNothing = [](const auto &) {};
-        const Result<> runs = question.check().and_then([&] {
-            if (!setup.flow.isEmpty())
-                return planFlowFor(test, question, side).map(toNothing);
-            Setup shaped = withValuesOf(test, setup);
-            SkillSet skills = m_skills;
-            if (test.isNegative)
-                putOnOffer(shaped, skills);
-            return composePrompt(shaped, skills, test.prompt).map(toNothing);
-        });
-        if (!runs)
+        if (const Result<> runs = arm(side).backend->check(requestFor(test, question, side)); !runs)
             return runs;
     }
     const QString key = hashOf(state).left(24);
@@ -282,45 +273,20 @@ void EvalPlan::putOnOffer(Setup &setup, SkillSet &skills) const
 }
 
 /// The case's values go to the skill under test in either arm, in whatever version it has there.
-/// In a flow they go to any skill that takes them, unless they come from another step.
-Setup EvalPlan::withValuesOf(const TestCase &test, Setup setup, bool isStep) const
+Setup EvalPlan::withValuesOf(const TestCase &test, Setup setup) const
 {
+    if (test.parameters.isEmpty())
+        return setup;
     for (SkillChoice &choice : setup.skills) {
-        const Skill skill = test.parameters.isEmpty() ? Skill() : m_skills.loadOrEmpty(choice);
-        const bool isTested = isUnderTest(skill, setup) || isStep;
-        for (auto value = test.parameters.begin(); value != test.parameters.end(); ++value) {
-            const bool isFed =
-                isStep && !referencesWithin(choice.values.value(value.key())).isEmpty();
-            if (isTested && !isFed && skill.parameter(value.key())) {
-                choice.values.insert(value.key(),
-                                     isStep ? withTextsChanged(*value, withReferencesEscaped)
-                                            : QJsonValue(*value));
-                choice.fromMessage.removeAll(value.key());
+        const Skill skill = m_skills.loadOrEmpty(choice);
+        for (const QString &name : test.parameters.keys()) {
+            if (isUnderTest(skill, setup) && skill.parameter(name)) {
+                choice.values.insert(name, test.parameters[name]);
+                choice.fromMessage.removeAll(name);
             }
         }
     }
     return setup;
-}
-
-Result<FlowPlan> EvalPlan::planFlowFor(const TestCase &test, const Question &question,
-                                       Side side) const
-{
-    const FlowFile file = m_flows[arm(side).setup.flow];
-    Flow flow = withDrafts(file.flow());
-    for (FlowStep &step : flow.steps)
-        step.setup = withValuesOf(test, step.setup, true);
-    Result<FlowPlan> plan =
-        planFlow(file, flow, arm(side), question, withoutExamplesOf(test.prompt, m_skills));
-    if (plan)
-        plan->isTest = true;
-    return plan;
-}
-
-qsizetype requestsForAnAnswer(const Setup &setup, const Catalog &catalog)
-{
-    if (setup.flow.isEmpty())
-        return 1;
-    return FlowFile::find(setup.flow, catalog).value_or(FlowFile()).flow().requestCount();
 }
 
 bool hasAnythingToCheck(const TestCase &test, const QJsonValue &outputSchema)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cases/casefile.h"
-#include "core/flow/flowplan.h"
+#include "core/run/backend.h"
 
 namespace sw {
 
@@ -33,7 +33,7 @@ public:
     };
 
     /// Fails, with its line, for a case that cannot be run.
-    static Result<EvalPlan> create(const Request &request, SkillSet skills);
+    static Result<EvalPlan> create(const Request &request, SkillSet skills, const Runner &runner);
 
     const Skill &skill() const { return m_skill; }
     const QList<TestCase> &cases() const { return m_cases; }
@@ -73,9 +73,9 @@ public:
     const QStringList &caseKeys() const { return m_caseKeys; }
 
     const Question &question(qsizetype index) const { return m_questions.at(index); }
-    Result<AnswerPlan> planAnswer(qsizetype index, Side side) const;
-    Result<RunPlan> planChoiceFor(qsizetype index) const;
-    Result<RunPlan> planJudgement(const Question &question) const;
+    RunRequest answerRequest(qsizetype index, Side side) const;
+    RunRequest choiceRequest(qsizetype index) const;
+    RunRequest judgeRequest(const Question &question) const;
 
     /// For each arm, those that one answer takes.
     QList<qsizetype> requestsForAnAnswer() const;
@@ -83,16 +83,14 @@ public:
 private:
     Result<> addArm(Arm arm);
     Result<> addCase(const TestCase &test);
-    Result<> addFlow(const Arm &arm);
+    RunRequest requestFor(const TestCase &test, const Question &question, Side side) const;
     bool isUnderTest(const Skill &skill, const Setup &setup) const;
     void putOnOffer(Setup &setup, SkillSet &skills) const;
-    Setup withValuesOf(const TestCase &test, Setup setup, bool isStep = false) const;
-    Result<FlowPlan> planFlowFor(const TestCase &test, const Question &question, Side side) const;
+    Setup withValuesOf(const TestCase &test, Setup setup) const;
 
     Skill m_skill;
     SkillSet m_skills;
-    QList<Arm> m_arms;
-    QHash<QString, FlowFile> m_flows; ///< By the arms' references.
+    QList<Arm> m_arms; ///< With their backends.
     QStringList m_labels;
     Arm m_judge;
     EvalOptions m_options;
@@ -110,9 +108,6 @@ private:
 };
 
 bool hasAnythingToCheck(const TestCase &test, const QJsonValue &outputSchema);
-
-/// One, or those of a flow's steps.
-qsizetype requestsForAnAnswer(const Setup &setup, const Catalog &catalog);
 
 /// Without retries, and without what tools and reviews add. `forAnAnswer` has a count for each arm.
 qsizetype countRequests(const QList<TestCase> &cases, const Skill &skill,

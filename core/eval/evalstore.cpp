@@ -22,7 +22,7 @@ QString detailsOf(const EvalPlan &plan)
     const Arm &candidate = plan.arm(Side::Candidate);
     return compactJson(QJsonObject{
         {"skill", plan.skill().name},
-        {"sha256", candidate.setup.flow.isEmpty() ? plan.skill().contentHash() : QString()},
+        {"sha256", candidate.backend->usesSetupSkills() ? plan.skill().contentHash() : QString()},
         {"arms", arms},
         {"judge", setupToJson(judge.setup)},
         {"judges_itself", judge.setup.model == candidate.setup.model

@@ -1,6 +1,7 @@
 #include "core/eval/evalsummary.h"
 
 #include "core/base/tr.h"
+#include "core/run/runtext.h"
 
 #include <QLocale>
 

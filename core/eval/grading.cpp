@@ -69,7 +69,7 @@ Grade plainGradeBy(const Check &check, const Run &run)
         return gradeBySchema(text, answer, check.value);
     case Check::Type::SkillUsed:
         return {.text = text,
-                .given = passedIf(std::ranges::count(run.skills, value, &UsedSkill::name) > 0),
+                .given = passedIf(std::ranges::count(run.skills(), value, &UsedSkill::name) > 0),
                 .isAboutLoading = !run.setup.loadsOnDemand};
     case Check::Type::MaxTokens:
         return gradeByLength(text, run.usage, toDouble(check.value));
@@ -132,8 +132,8 @@ QList<Grade> gradeByChecks(const Run &run, const QList<Check> &checks,
 
 Grade gradeRestraint(const Run &run, const QString &skillName)
 {
-    const bool isTaken = run.chosen.contains(skillName)
-                         || std::ranges::count(run.skills, skillName, &UsedSkill::name) > 0;
+    const bool isTaken = run.routing.chosen.contains(skillName)
+                         || std::ranges::count(run.skills(), skillName, &UsedSkill::name) > 0;
     return {.text = Tr::tr("Does not trigger the skill"),
             .given = passedIf(!isTaken),
             .evidence = isTaken ? Tr::tr("The model took %1.").arg(skillName) : QString(),
@@ -142,13 +142,13 @@ Grade gradeRestraint(const Run &run, const QString &skillName)
 
 Grade gradeChoice(const Run &choice, const QString &skillName)
 {
-    const bool isChosen = choice.chosen.contains(skillName);
+    const bool isChosen = choice.routing.chosen.contains(skillName);
     QString evidence;
     if (!isChosen)
-        evidence = choice.chosen.isEmpty()
+        evidence = choice.routing.chosen.isEmpty()
                        ? Tr::tr("The model took no skill.")
-                       : Tr::tr("The model took %1.").arg(choice.chosen.join(", "));
-    if (!isChosen && !choice.listed.contains(skillName))
+                       : Tr::tr("The model took %1.").arg(choice.routing.chosen.join(", "));
+    if (!isChosen && !choice.routing.listed.contains(skillName))
         evidence += u' ' + Tr::tr("This one was not on the shortlist.");
     return {.text = Tr::tr("Is chosen from the library"),
             .given = passedIf(isChosen),

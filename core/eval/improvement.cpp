@@ -4,6 +4,7 @@
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/eval/evalsummary.h"
+#include "core/run/runner.h"
 #include "core/skill/fieldedits.h"
 #include "core/skill/skillreader.h"
 
@@ -92,13 +93,13 @@ Improvement::Improvement(ImprovementTask task, Runner &runner)
     : m_task(std::move(task))
     , m_runner(runner)
 {
-    QTimer::singleShot(0, this, [this] {
-        emit progressed(tr("Scoring the present text…"));
+    startLater([this] {
+        enter(tr("Scoring the present text…"));
         score(m_task.skill, m_task.train, m_task.repeats, [this](const Scoring &scoring) {
             m_best = m_original = {m_task.skill, scoring};
             if (!scoring.failures.isEmpty())
                 return propose();
-            finish(
+            conclude(
                 scoring.error.isEmpty()
                     ? fail(tr("None of the %L1 practice cases fails, so there is nothing to learn "
                               "from. The other %L2 are kept back. Add harder ones.")
@@ -110,10 +111,25 @@ Improvement::Improvement(ImprovementTask task, Runner &runner)
     });
 }
 
+void Improvement::onStop()
+{
+    conclude(fail(tr("Stopped."), "stopped"));
+}
+
+void Improvement::enter(const QString &stage)
+{
+    m_stage = stage;
+    emit progressed();
+}
+
 void Improvement::score(const Skill &skill, const QList<qsizetype> &cases, int repeats,
                         const ImprovementTask::Scored &then)
 {
-    if (const Result<> started = m_task.score(skill, cases, repeats, this, then); !started)
+    const auto unlessStopped = [this, then](const Scoring &scoring) {
+        if (isRunning())
+            then(scoring);
+    };
+    if (const Result<> started = m_task.score(skill, cases, repeats, this, unlessStopped); !started)
         then(failedScoring(cases.size(), started.error().message));
 }
 
@@ -121,19 +137,21 @@ void Improvement::propose()
 {
     if (m_best.scoring.failures.isEmpty() || ++m_round > rounds)
         return report();
-    emit progressed(tr("Round %1 of %2: asking for a proposal…").arg(m_round).arg(rounds));
+    enter(tr("Round %1 of %2: asking for a proposal…").arg(m_round).arg(rounds));
     Setup setup = m_task.proposer.setup;
     setup.skills.clear();
     setup.basePrompt.clear();
     setup.loadsOnDemand = false;
-    auto started = planRun(setup, proposalQuestion(), {}, m_task.proposer.provider)
-                       .and_then(std::bind_front(&Runner::start, &m_runner));
-    if (!started)
-        return finish(fail(started.error()));
-    m_proposing = std::move(*started);
-    connect(
-        m_proposing.get(), &ActiveRun::finished, this,
-        [this] { tryProposal(Run(m_proposing->run())); }, Qt::QueuedConnection);
+    auto started =
+        m_runner.start(RunRequest{{setup, m_task.proposer.provider}, proposalQuestion()});
+    if (!started) {
+        conclude(fail(started.error()));
+        return;
+    }
+    adoptJob(this, std::move(*started), [this](const ActiveRun &ended) {
+        if (isRunning())
+            tryProposal(ended.run());
+    });
 }
 
 void Improvement::tryProposal(const Run &run)
@@ -158,7 +176,7 @@ void Improvement::tryProposal(const Run &run)
     if (text == textOf(m_best.skill) || text == textOf(m_task.skill) || m_rejected.contains(text))
         return propose();
 
-    emit progressed(tr("Round %1 of %2: scoring the proposal…").arg(m_round).arg(rounds));
+    enter(tr("Round %1 of %2: scoring the proposal…").arg(m_round).arg(rounds));
     Skill skill = parseSkill(*edited, m_task.skill.path);
     skill.unsavedFiles = m_task.skill.unsavedFiles;
     score(skill, m_task.train, m_task.repeats, [this, skill, text](const Scoring &scoring) {
@@ -177,29 +195,29 @@ void Improvement::tryProposal(const Run &run)
 void Improvement::report()
 {
     if (m_best.skill.text == m_task.skill.text) {
-        return finish(
+        return conclude(
             m_lastProblem.isEmpty()
                 ? fail(tr("No proposal did better than the present text."), "no-gain")
                 : fail(tr("No proposal did better than the present text, and not all could be "
                           "tried. %1")
                            .arg(m_lastProblem)));
     }
-    emit progressed(tr("Testing the best on the cases that it never saw…"));
+    enter(tr("Testing the best on the cases that it never saw…"));
     score(m_task.skill, m_task.heldOut, m_task.heldOutRepeats(), [this](const Scoring &before) {
         score(m_best.skill, m_task.heldOut, m_task.heldOutRepeats(),
               [this, before](const Scoring &after) {
                   const Proposal::Rates heldOut = ratesOf(before, after);
-                  finish(Proposal{m_task.field, textOf(m_task.skill), textOf(m_best.skill),
-                                  ratesOf(m_original.scoring, m_best.scoring), heldOut,
-                                  m_task.heldOut.size() - heldOut.difference.cases});
+                  conclude(Proposal{m_task.field, textOf(m_task.skill), textOf(m_best.skill),
+                                    ratesOf(m_original.scoring, m_best.scoring), heldOut,
+                                    m_task.heldOut.size() - heldOut.difference.cases});
               });
     });
 }
 
-void Improvement::finish(const Result<Proposal> &outcome)
+void Improvement::conclude(const Result<Proposal> &outcome)
 {
     m_outcome = outcome;
-    emit finished();
+    finish();
 }
 
 Question Improvement::proposalQuestion() const

@@ -67,25 +67,21 @@ struct Proposal
     QString detail() const;
 };
 
-/// Has a model propose texts, a round at a time, and picks the best. Destroying it stops it.
-class Improvement final : public QObject
+/// Has a model propose texts, a round at a time, and picks the best.
+class Improvement final : public Job
 {
     Q_OBJECT
 
 public:
     static constexpr int rounds = 3;
 
-    /// Nothing is sent before control returns to the event loop.
     Improvement(ImprovementTask task, Runner &runner);
 
+    /// Such as "Scoring the present text…".
+    const QString &stage() const { return m_stage; }
     /// Once it has finished. The error code is "no-gain" if all went well and the present text
     /// stays the best.
     const Result<Proposal> &outcome() const { return m_outcome; }
-
-signals:
-    void progressed(const QString &step);
-
-    void finished();
 
 private:
     struct Candidate
@@ -94,12 +90,14 @@ private:
         Scoring scoring;
     };
 
+    void onStop() override;
+    void enter(const QString &stage);
     void score(const Skill &skill, const QList<qsizetype> &cases, int repeats,
                const ImprovementTask::Scored &then);
     void propose();
     void tryProposal(const Run &run);
     void report();
-    void finish(const Result<Proposal> &outcome);
+    void conclude(const Result<Proposal> &outcome);
     Question proposalQuestion() const;
     QString textOf(const Skill &skill) const;
 
@@ -111,7 +109,7 @@ private:
     QString m_lastProblem; ///< With a proposal that could not be tried.
     int m_round = 0;
     Result<Proposal> m_outcome;
-    std::unique_ptr<ActiveRun> m_proposing;
+    QString m_stage;
 };
 
 } // namespace sw

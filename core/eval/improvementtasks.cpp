@@ -1,8 +1,10 @@
 #include "core/eval/improvementtasks.h"
 
+#include "core/base/log.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/eval/evaluation.h"
+#include "core/run/runner.h"
 
 namespace sw {
 namespace {
@@ -91,11 +93,8 @@ Result<ImprovementTask> descriptionTask(const TriggerPlan &plan, const Arm &prop
         for (const qsizetype index : cases)
             part.cases.append(plan.cases[index]);
         return TriggerTest::start(part, runner).map([&](std::unique_ptr<TriggerTest> started) {
-            TriggerTest *test = started.release();
-            test->setParent(owner);
-            QObject::connect(test, &TriggerTest::finished, owner, [test, scored] {
-                test->deleteLater();
-                scored(scoringOf(test->report(), test->plan().skills));
+            adoptJob(owner, std::move(started), [scored](const TriggerTest &test) {
+                scored(scoringOf(test.report(), test.plan().skills));
             });
         });
     };
@@ -105,13 +104,13 @@ Result<ImprovementTask> descriptionTask(const TriggerPlan &plan, const Arm &prop
 Result<ImprovementTask> instructionsTask(EvalPlan::Request request, const SkillSet &skills,
                                          Runner &runner, const EvalStore &store)
 {
-    if (!request.candidate.setup.flow.isEmpty())
+    if (!runner.usesSetupSkills(request.candidate.setup, skills.catalog))
         return fail(
             Tr::tr("Improve changes one skill. Make that the candidate, in place of the flow."));
     request.baseline.reset();
     request.options.checksChoice = false;
     request.candidate.setup.skills.first().usesDraft = true;
-    const Result<EvalPlan> plan = EvalPlan::create(request, skills);
+    const Result<EvalPlan> plan = EvalPlan::create(request, skills, runner);
     if (!plan)
         return fail(plan.error());
     const qsizetype count = plan->cases().size();
@@ -133,29 +132,26 @@ Result<ImprovementTask> instructionsTask(EvalPlan::Request request, const SkillS
         changed.drafts.insert(candidate.path, candidate);
         EvalPlan::Request repeated = request;
         repeated.options.repeats = repeats;
-        return EvalPlan::create(repeated, changed)
+        return EvalPlan::create(repeated, changed, runner)
             .and_then([&](const EvalPlan &whole) -> Result<std::unique_ptr<Evaluation>> {
                 if (whole.cases().size() != count)
                     return fail(Tr::tr("The test cases changed meanwhile."));
                 return Evaluation::start(whole.unlistedPart(cases), runner, store);
             })
             .map([&](std::unique_ptr<Evaluation> started) {
-                Evaluation *evaluation = started.release();
-                evaluation->setParent(owner);
-                QObject::connect(evaluation, &QObject::destroyed,
-                                 [store = store, id = evaluation->id()]() mutable {
-                                     std::ignore = store.remove(id); // It is listed nowhere.
+                QObject::connect(started.get(), &QObject::destroyed,
+                                 [store = store, id = started->id()]() mutable {
+                                     logIfFailed(lcRun, "delete an unlisted evaluation",
+                                                 store.remove(id));
                                  });
-                QObject::connect(evaluation, &Evaluation::finished, owner,
-                                 [evaluation, store, scored, size = cases.size()] {
-                                     evaluation->deleteLater();
-                                     const Result<EvalReport> report =
-                                         evaluation->error().isEmpty()
-                                             ? store.load(evaluation->id())
-                                             : fail(evaluation->error());
-                                     scored(report ? scoringOf(*report, store.runs())
-                                                   : failedScoring(size, report.error().message));
-                                 });
+                adoptJob(owner, std::move(started),
+                         [store, scored, size = cases.size()](const Evaluation &ended) {
+                             const Result<EvalReport> report = ended.error().isEmpty()
+                                                                   ? store.load(ended.id())
+                                                                   : fail(ended.error());
+                             scored(report ? scoringOf(*report, store.runs())
+                                           : failedScoring(size, report.error().message));
+                         });
             });
     };
     QList<std::pair<bool, QString>> kinds;

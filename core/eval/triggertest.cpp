@@ -1,8 +1,29 @@
 #include "core/eval/triggertest.h"
 
+#include "core/base/log.h"
 #include "core/base/tr.h"
+#include "core/run/offers.h"
+#include "core/run/runner.h"
 
 namespace sw {
+
+namespace {
+
+class RankingJob final : public Job
+{
+public:
+    RankingJob(Router &router, const RouteRequest &request)
+    {
+        router.rank(request, this, [this](const Ranking &found) {
+            ranking = found;
+            finish();
+        });
+    }
+
+    Ranking ranking;
+};
+
+} // namespace
 
 Result<TriggerPlan> TriggerPlan::forSkill(const QString &path) const
 {
@@ -61,78 +82,64 @@ TriggerTest::TriggerTest(TriggerPlan plan, Runner &runner)
                {},
                m_plan.cases}
     , m_routing(routeRequestFor({}, m_plan.skills))
+    , m_queue(m_plan.jobs)
 {
     for (TriggerResult &result : m_report.results)
         result.trials.resize(m_plan.chooser ? m_plan.repeats : 1);
     if (m_plan.tested)
         m_routing.drafts.append(*m_plan.tested);
     m_routing.waitsForIndex = true;
-    QTimer::singleShot(0, this, &TriggerTest::startMore);
+    for (qsizetype number = 0; number < m_plan.trialCount(); ++number)
+        m_queue.enqueue(this, [this, number] {
+            return m_plan.chooser ? askModel(number) : askRanking(number);
+        });
+    connect(&m_queue, &JobQueue::drained, this, &TriggerTest::finish);
+    startLater([this] { m_queue.start(); });
 }
 
 TriggerTest::~TriggerTest()
 {
-    blockSignals(true); // Its owner may be half destroyed.
-    stop();
-    std::ignore = RunStore(m_runner.store()).remove(m_runIds); // At worst they take some room.
+    stopSilently();
+    logIfFailed(lcRun, "delete the runs of a trigger test",
+                RunStore(m_runner.store()).remove(m_runIds));
 }
 
-void TriggerTest::stop()
+Job *TriggerTest::askModel(qsizetype number)
 {
-    if (std::exchange(m_isOver, true))
-        return;
-    for (ActiveRun *run : findChildren<ActiveRun *>())
-        run->stop();
-    emit finished();
-}
-
-void TriggerTest::startMore()
-{
-    while (!m_isOver && m_begun < m_plan.trialCount() && m_begun - m_done < m_plan.jobs)
-        m_plan.chooser ? askModel(m_begun++) : askRanking(m_begun++);
-    if (m_done == m_plan.trialCount())
-        stop();
-}
-
-void TriggerTest::askModel(qsizetype number)
-{
-    const Arm arm = m_plan.chooser.value_or(Arm());
-    auto started = planChoice(arm.setup, resultOf(number).test.query, m_plan.skills, arm.provider)
-                       .and_then([this](RunPlan plan) {
-                           if (m_plan.tested)
-                               plan.routedAs = {*m_plan.tested};
-                           return m_runner.start(plan);
-                       });
-    if (!started)
-        return record(number, {.isDone = true, .error = started.error().message});
-    ActiveRun *active = started->release();
-    active->setParent(this);
-    m_runIds.append(active->run().id);
-    connect(active, &ActiveRun::finished, this, [this, active, number] {
-        const Run &run = active->run();
-        record(number,
-               {true, run.chosen, run.listed.contains(resultOf(number).skill), run.error, run.id},
-               run.notes);
-        active->deleteLater();
-        startMore();
+    RunRequest request =
+        choiceRequest(m_plan.chooser.value_or(Arm()), resultOf(number).test.query, m_plan.skills);
+    if (m_plan.tested)
+        request.routedAs = {*m_plan.tested};
+    auto started = m_runner.start(request);
+    if (!started) {
+        record(number, {.isDone = true, .error = started.error().message});
+        return nullptr;
+    }
+    m_runIds.append((*started)->run().id);
+    return adoptJob(this, std::move(*started), [this, number](const ActiveRun &ended) {
+        const Run &run = ended.run();
+        const bool isListed = run.routing.listed.contains(resultOf(number).skill);
+        record(number, {true, run.routing.chosen, isListed, run.error, run.id}, run.notes());
     });
 }
 
-void TriggerTest::askRanking(qsizetype number)
+Job *TriggerTest::askRanking(qsizetype number)
 {
     m_routing.text = m_routing.options.heldOut = resultOf(number).test.query;
-    m_runner.router().rank(m_routing, this, [this, number](const Ranking &ranking) {
-        const Match best = ranking.matches.value(0);
-        const bool isListed = ranking.names().contains(resultOf(number).skill);
-        record(number, {true, best.isNear ? QStringList(best.name) : QStringList(), isListed},
-               ranking.notes);
-        startMore();
-    });
+    return adoptJob(
+        this, std::make_unique<RankingJob>(m_runner.router(), m_routing),
+        [this, number](const RankingJob &ended) {
+            const Ranking &ranking = ended.ranking;
+            const Match best = ranking.matches.value(0);
+            const bool isListed = ranking.names().contains(resultOf(number).skill);
+            record(number, {true, best.isNear ? QStringList(best.name) : QStringList(), isListed},
+                   ranking.notes);
+        });
 }
 
 void TriggerTest::record(qsizetype number, const TriggerTrial &trial, const QStringList &notes)
 {
-    if (m_isOver)
+    if (!isRunning())
         return;
     resultOf(number).trials[number / m_plan.cases.size()] = trial;
     m_report.notes += notes;

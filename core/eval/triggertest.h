@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/jobqueue.h"
 #include "core/eval/triggerreport.h"
 #include "core/run/runner.h"
 
@@ -26,38 +27,28 @@ struct TriggerPlan
 /// named in `problems`.
 QList<TriggerResult> libraryTriggerCases(const SkillSet &skills, QStringList &problems);
 
-/// Routes each case against the whole library, a few at a time. Destroying it stops it, and deletes
-/// its runs unless keepRuns() was called.
-class TriggerTest final : public QObject
+/// Routes each case against the whole library, a few at a time. If it is stopped, the trials that
+/// are under way stay pending. Destroying it deletes its runs, unless keepRuns() was called.
+class TriggerTest final : public Job
 {
     Q_OBJECT
 
 public:
-    /// Nothing is sent before control returns to the event loop.
     static Result<std::unique_ptr<TriggerTest>> start(TriggerPlan plan, Runner &runner);
     ~TriggerTest() override;
 
     const TriggerPlan &plan() const { return m_plan; }
     const TriggerReport &report() const { return m_report; }
     qsizetype trialsDone() const { return m_done; }
-    bool isOver() const { return m_isOver; }
 
     /// For a report that has been stored.
     void keepRuns() { m_runIds.clear(); }
 
-    /// Trials that are under way stay pending.
-    void stop();
-
-signals:
-    void progressed();
-    void finished();
-
 private:
     TriggerTest(TriggerPlan plan, Runner &runner);
 
-    void startMore();
-    void askModel(qsizetype number);
-    void askRanking(qsizetype number);
+    Job *askModel(qsizetype number);
+    Job *askRanking(qsizetype number);
     TriggerResult &resultOf(qsizetype number)
     {
         return m_report.results[number % m_plan.cases.size()];
@@ -69,9 +60,8 @@ private:
     TriggerReport m_report;
     RouteRequest m_routing;
     QList<qint64> m_runIds;
-    qsizetype m_begun = 0;
+    JobQueue m_queue;
     qsizetype m_done = 0;
-    bool m_isOver = false;
 };
 
 } // namespace sw

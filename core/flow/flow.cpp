@@ -124,4 +124,13 @@ qsizetype Flow::requestCount() const
     return std::ranges::count(steps, false, &FlowStep::isScript);
 }
 
+Flow withDrafts(Flow flow)
+{
+    for (FlowStep &step : flow.steps) {
+        for (SkillChoice &choice : step.setup.skills)
+            choice.usesDraft = true;
+    }
+    return flow;
+}
+
 } // namespace sw

@@ -65,4 +65,7 @@ struct Flow
     bool operator==(const Flow &) const = default;
 };
 
+/// `flow` with the drafts of its skills in place of the saved ones.
+Flow withDrafts(Flow flow);
+
 } // namespace sw

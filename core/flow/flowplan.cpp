@@ -1,9 +1,7 @@
 #include "core/flow/flowplan.h"
 
-#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/flow/flowcheck.h"
-#include "core/llm/providers.h"
 
 namespace sw {
 namespace {
@@ -48,29 +46,12 @@ Result<> settleModel(FlowPlan &plan, FlowStep &step, const Arm &arm)
 
 } // namespace
 
-Result<Arm> armOf(const Setup &setup, const Providers &providers)
+Result<FlowPlan> FlowPlan::create(const FlowFile &file, Flow flow, const RunRequest &request)
 {
-    const Result<Provider> provider = providers.find(setup.provider);
-    if (!provider && (setup.flow.isEmpty() || !setup.provider.isEmpty()))
-        return fail(provider.error());
-    return Arm{setup, provider.value_or(Provider()), providers.all()};
-}
-
-void FlowPlan::rerunFrom(const QString &id, const QList<StepRecord> &steps)
-{
-    const QStringList anew = flow.dependentsOf(id) << id;
-    earlier = steps;
-    earlier.removeIf([&](const StepRecord &step) { return anew.contains(step.id); });
-}
-
-Result<FlowPlan> planFlow(const FlowFile &file, Flow flow, const Arm &arm, const Question &question,
-                          const SkillSet &skills)
-{
-    FlowPlan plan{.setup = arm.setup,
-                  .hash = hashOf(file.text()),
-                  .flow = std::move(flow),
-                  .skills = skills,
-                  .question = question};
+    FlowPlan plan{.flow = std::move(flow),
+                  .skills = request.skills,
+                  .question = request.question,
+                  .isTest = request.isTest()};
     plan.skills.answersToSlash = false; // What a step wrote is text to the next, and no command.
     for (const FlowStep &step : std::as_const(plan.flow.steps))
         plan.skills.freeze(step.setup);
@@ -82,36 +63,12 @@ Result<FlowPlan> planFlow(const FlowFile &file, Flow flow, const Arm &arm, const
 
     for (FlowStep &step : plan.flow.steps) {
         plan.outputSchemas.insert(step.id, outputSchemaOf(step, plan.skills));
-        if (const Result<> settled = step.isScript() ? Result<>() : settleModel(plan, step, arm);
+        if (const Result<> settled =
+                step.isScript() ? Result<>() : settleModel(plan, step, request.arm);
             !settled)
             return fail(FlowProblem{step.id, settled.error().message}.text(), settled.error().code);
     }
-    return question.check().map([&] { return plan; });
-}
-
-Flow withDrafts(Flow flow)
-{
-    for (FlowStep &step : flow.steps) {
-        for (SkillChoice &choice : step.setup.skills)
-            choice.usesDraft = true;
-    }
-    return flow;
-}
-
-Result<AnswerPlan> planAnswer(const Arm &arm, const Question &question, const SkillSet &skills,
-                              const QList<Turn> &history)
-{
-    if (arm.setup.flow.isEmpty())
-        return planRun(arm.setup, question, skills, arm.provider, history);
-    return FlowFile::find(arm.setup.flow, skills.catalog)
-        .and_then([&](const FlowFile &file) {
-            return planFlow(file, withDrafts(file.flow()), arm, question, skills);
-        })
-        .map([&](FlowPlan plan) {
-            if (!history.isEmpty())
-                plan.notes.append(Tr::tr("A flow answers each message by itself."));
-            return AnswerPlan(plan);
-        });
+    return plan.question.check().map([&] { return plan; });
 }
 
 } // namespace sw

@@ -3,88 +3,62 @@
 #include "core/base/inputlimits.h"
 #include "core/base/textrange.h"
 #include "core/flow/review.h"
+#include "core/run/runner.h"
 
 namespace sw {
 namespace {
 
 constexpr qsizetype longestRecordedInput = 30'000;
 
-Run beginningOf(const FlowPlan &plan)
-{
-    Run run{.setup = plan.setup, .notes = plan.notes, .flowHash = plan.hash};
-    QStringList providers;
-    QStringList models;
-    for (const FlowStep &step : plan.flow.steps) {
-        run.steps.append({step.id});
-        if (!step.isScript()) {
-            providers.append(plan.providers[step.id].name);
-            models.append(step.setup.model);
-        }
-        for (const auto &[skill, choice, isDraft] : plan.skills.resolveOrEmpty(step.setup)) {
-            if (std::ranges::count(run.skills, skill.path, &UsedSkill::path) == 0)
-                run.skills.append(
-                    {skill.name, skill.version, skill.contentHash(), isDraft, skill.path});
-        }
-    }
-    providers.removeDuplicates();
-    models.removeDuplicates();
-    run.provider = providers.join(", ");
-    run.model = models.join(", ");
-    return run;
-}
-
 } // namespace
 
-Result<std::unique_ptr<ActiveRun>> startAnswer(const AnswerPlan &plan, Runner &runner)
-{
-    const auto *flow = std::get_if<FlowPlan>(&plan);
-    if (!flow)
-        return runner.start(std::get<RunPlan>(plan));
-    return runner.open(beginningOf(*flow), flow->evaluationId).map([&](const Run &stored) {
-        return std::unique_ptr<ActiveRun>(std::make_unique<FlowRun>(*flow, stored, runner));
-    });
-}
-
-FlowRun::FlowRun(FlowPlan plan, Run stored, Runner &runner)
-    : ActiveRun(std::move(stored), runner.store())
+FlowRun::FlowRun(FlowPlan plan, Run opened, Runner &runner)
+    : ActiveRun(std::move(opened), runner.store())
     , m_plan(std::move(plan))
     , m_runner(runner)
 {
-    m_run.usage = Usage{.cost = 0};
     m_clock.setRunning(true);
-    QTimer::singleShot(0, this, &FlowRun::advance);
+    startLater([this] { advance(); });
 }
 
 FlowRun::~FlowRun()
 {
-    blockSignals(true); // Its owner may be half destroyed.
-    stop();
+    stopSilently();
 }
 
-void FlowRun::stop()
+void FlowRun::onStop()
 {
-    if (isOver() || std::exchange(m_isStopping, true))
-        return;
-    for (StepRun *step : m_running.values())
-        step->stop();
-    for (StepRecord &step : m_run.steps)
-        step.state = step.state == State::Waiting ? State::Stopped : step.state;
-    m_run.elapsedMs = m_clock.elapsedMs();
-    end(AnswerStatus::Stopped, tr("Stopped."));
+    for (StepRecord &step : m_steps) {
+        if (step.state == State::Waiting)
+            step.state = State::Stopped;
+    }
+    recordChangedSteps();
+    ActiveRun::onStop();
+}
+
+void FlowRun::recordChangedSteps()
+{
+    for (qsizetype i = 0; i < m_steps.size(); ++i) {
+        if (m_steps[i] != m_recordedSteps[i])
+            record(m_steps[i]);
+    }
+    m_recordedSteps = m_steps;
 }
 
 void FlowRun::advance()
 {
-    if (isOver() || m_isStopping)
+    if (!isRunning())
         return;
-    while (std::ranges::any_of(m_plan.flow.steps, std::bind_front(&FlowRun::advanceStep, this))) {
-    }
-    m_run.files = filesOf(m_run.steps);
+    // One step's change may free or doom another.
+    for (bool hasChanged = true; hasChanged;)
+        hasChanged =
+            std::ranges::any_of(m_plan.flow.steps, std::bind_front(&FlowRun::advanceStep, this));
     m_run.elapsedMs = m_clock.elapsedMs();
+    recordChangedSteps();
     if (m_running.isEmpty())
-        return conclude();
-    storeSoon();
-    enterSteps();
+        conclude();
+    else
+        enterSteps();
 }
 
 void FlowRun::enterSteps()
@@ -96,14 +70,14 @@ void FlowRun::enterSteps()
 /// Returns whether its state changed.
 bool FlowRun::advanceStep(const FlowStep &step)
 {
-    if (record(step.id).state != State::Waiting)
+    if (stepNamed(step.id).state != State::Waiting)
         return false;
     bool isReady = m_running.size() < limits::stepsAtOnce;
     for (const QString &id : m_plan.flow.prerequisitesOf(step)) {
-        const State state = record(id).state;
+        const State state = stepNamed(id).state;
         if (state == State::Failed || state == State::Skipped) {
-            record(step.id).state = State::Skipped;
-            record(step.id).error =
+            stepNamed(step.id).state = State::Skipped;
+            stepNamed(step.id).error =
                 (state == State::Failed ? tr("It needs “%1”, which failed.")
                                         : tr("It needs “%1”, which was skipped."))
                     .arg(id);
@@ -130,16 +104,16 @@ void FlowRun::begin(const FlowStep &step)
     }
     const Result<StepJob> job = m_inputs.jobFor(step, m_store);
     if (!job)
-        return failStep(record(step.id), job.error().message, true);
+        return failStep(stepNamed(step.id), job.error().message, true);
     m_jobs.insert(step.id, *job);
-    record(step.id).fingerprint = m_inputs.fingerprintOf(*job);
+    stepNamed(step.id).fingerprint = m_inputs.fingerprintOf(*job);
     if (!keepEarlier(step))
         launch(*job);
 }
 
 bool FlowRun::keepEarlier(const FlowStep &step)
 {
-    StepRecord &now = record(step.id);
+    StepRecord &now = stepNamed(step.id);
     const auto earlier = std::ranges::find(m_plan.earlier, step.id, &StepRecord::id);
     if (earlier == m_plan.earlier.end() || earlier->state != State::Done
         || earlier->fingerprint != now.fingerprint || now.rounds > 0)
@@ -153,21 +127,21 @@ bool FlowRun::keepEarlier(const FlowStep &step)
            .input = earlier->input,
            .output = earlier->output,
            .runId = earlier->runId,
-           .files = keepFiles(*files),
+           .files = storeFiles(*files),
            .fingerprint = earlier->fingerprint,
            .isKept = true};
     const StepJob &job = m_jobs[step.id];
-    m_rounds[step.id] = {{{job.step.input, job.attachments}, {.text = now.output}}};
+    m_rounds[step.id] = {{{job.step.input, job.attachments}, Run::withText(now.output)}};
     return true;
 }
 
 void FlowRun::launch(const StepJob &job)
 {
     const QString id = job.step.id;
-    StepRecord &step = record(id);
+    StepRecord &step = stepNamed(id);
     step.state = State::Running;
     step.isKept = false;
-    // The record is rewritten whole as the flow goes on, and many steps may take one long message.
+    // Each of the step's events holds it, and many steps may take one long message.
     step.input = firstCodePoints(job.step.input, longestRecordedInput);
     if (step.input.size() < job.step.input.size())
         step.input += "\n\n" + tr("[The step got all %L1 characters.]").arg(job.step.input.size());
@@ -176,16 +150,18 @@ void FlowRun::launch(const StepJob &job)
             tr("Arguments: %1").arg(firstCodePoints(joinArguments(job.step.arguments), 500)));
     step.output.clear();
     ++step.rounds;
-    StepRun *run = m_running[id] = new StepRun(job, m_plan, m_run.id, m_runner, this);
-    connect(run, &StepRun::progressed, this, [this, run, id] {
-        record(id).output = run->result().output;
+    StepRun *run = adoptJob(this, std::make_unique<StepRun>(job, m_plan, m_run.id, m_runner),
+                            [this, id](const StepRun &ended) {
+                                m_running.remove(id);
+                                stepNamed(id).elapsedMs += ended.elapsedMs();
+                                endStep(ended);
+                                advance();
+                            });
+    m_running.insert(id, run);
+    connect(run, &Job::progressed, this, [this, run, id] {
+        stepNamed(id).output = run->result().output;
+        m_run.add(stepNamed(id)); // Shown but not stored, since each such event has all the output.
         enterSteps();
-    });
-    connect(run, &StepRun::finished, this, [this, run, id] {
-        m_running.take(id)->deleteLater();
-        record(id).elapsedMs += run->elapsedMs();
-        endStep(*run);
-        advance();
     });
 }
 
@@ -194,11 +170,11 @@ void FlowRun::endStep(const StepRun &ended)
     using End = StepResult::End;
     const StepJob &job = ended.job();
     const StepResult &result = ended.result();
-    StepRecord &step = record(job.step.id);
+    StepRecord &step = stepNamed(job.step.id);
     step.output = result.output;
     step.runId = result.run.id;
     step.notes += result.notes;
-    step.files = result.run.files + keepFiles(result.files);
+    step.files = result.run.files() + storeFiles(result.files);
     m_run.lostFiles |= result.run.lostFiles;
     step.usage = step.usage + result.usage;
 
@@ -216,7 +192,7 @@ void FlowRun::endStep(const StepRun &ended)
 
 void FlowRun::endReview(const FlowStep &review)
 {
-    StepRecord &step = record(review.id);
+    StepRecord &step = stepNamed(review.id);
     const ReviewVerdict verdict = readVerdict(step.output).value_or(ReviewVerdict());
     if (verdict.accepts)
         return;
@@ -229,7 +205,7 @@ void FlowRun::endReview(const FlowStep &review)
     step.notes.append(tr("Sent back in round %1: %2")
                           .arg(step.rounds)
                           .arg(firstCodePoints(verdict.feedback, 1000)));
-    step.state = record(review.reviews).state = State::Waiting;
+    step.state = stepNamed(review.reviews).state = State::Waiting;
     m_feedback.insert(review.reviews, verdict.feedback);
 }
 
@@ -244,7 +220,7 @@ void FlowRun::conclude()
 {
     QStringList causes;
     QStringList skipped;
-    for (const StepRecord &step : std::as_const(m_run.steps)) {
+    for (const StepRecord &step : std::as_const(m_steps)) {
         if (step.state == State::Failed)
             causes.append(tr("The step “%1” failed. %2").arg(step.id, step.error));
         else if (step.state != State::Done)
@@ -256,14 +232,14 @@ void FlowRun::conclude()
     // The answer stands if all that it needs is there, whatever became of other steps.
     const FlowStep answer{.input = m_plan.flow.answerText()};
     if (std::ranges::all_of(m_plan.flow.prerequisitesOf(answer), [this](const QString &id) {
-            return record(id).state == State::Done;
+            return stepNamed(id).state == State::Done;
         })) {
         const Result<QString> text = m_inputs.fill(answer.input);
         if (!text)
             causes.append(tr("The answer cannot be put together. %1").arg(text.error().message));
-        m_run.text = text.value_or(QString());
+        else
+            record(TextEvent{*text});
         m_run.firstTokenMs = m_run.elapsedMs;
-        emit textAdded(m_run.text);
     }
     m_run.failedOnOutput = !causes.isEmpty() && !m_hasOtherFault;
     end(causes.isEmpty() ? AnswerStatus::Complete : AnswerStatus::Failed, causes.join(u'\n'));

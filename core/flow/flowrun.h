@@ -4,9 +4,6 @@
 
 namespace sw {
 
-/// Stores the run and starts it. Nothing happens before control returns to the event loop.
-Result<std::unique_ptr<ActiveRun>> startAnswer(const AnswerPlan &plan, Runner &runner);
-
 /// Starts each step once those that it waits for are done. A step that fails takes with it only
 /// those that wait for it.
 class FlowRun final : public ActiveRun
@@ -14,15 +11,16 @@ class FlowRun final : public ActiveRun
     Q_OBJECT
 
 public:
-    FlowRun(FlowPlan plan, Run stored, Runner &runner);
+    FlowRun(FlowPlan plan, Run opened, Runner &runner);
     ~FlowRun() override;
-
-    void stop() override;
 
 private:
     using State = StepRecord::State;
 
-    StepRecord &record(const QString &id) { return m_run.steps[m_plan.flow.indexOf(id)]; }
+    void onStop() override;
+
+    StepRecord &stepNamed(const QString &id) { return m_steps[m_plan.flow.indexOf(id)]; }
+    void recordChangedSteps();
     void advance();
     void enterSteps();
     bool advanceStep(const FlowStep &step);
@@ -36,13 +34,14 @@ private:
 
     const FlowPlan m_plan;
     Runner &m_runner;
-    const StepInputs m_inputs{m_plan, m_run.steps};
+    QList<StepRecord> m_steps = m_run.steps();
+    QList<StepRecord> m_recordedSteps = m_steps; ///< As the stored events have them.
+    const StepInputs m_inputs{m_plan, m_steps};
     QHash<QString, StepRun *> m_running;
     QHash<QString, StepJob> m_jobs;     ///< Each step's first.
     QHash<QString, QString> m_feedback; ///< For a step that was sent back and has yet to start.
     QHash<QString, QList<Turn>> m_rounds;
     bool m_hasOtherFault = false;
-    bool m_isStopping = false;
 };
 
 } // namespace sw

@@ -17,9 +17,10 @@ Result<> FlowStore::add(const QString &flowPath, const QString &message, qint64 
 
 Result<Turn> FlowStore::latestOf(const QString &flowPath) const
 {
-    const auto read = [](const QSqlRecord &row) {
-        return RunStore::fromRow(row).map(
-            [&](const Run &run) { return Turn{{row.value("message").toString()}, run}; });
+    const auto read = [this](const QSqlRecord &row) {
+        return RunStore(m_database).fromRow(row).map([&](const Run &run) {
+            return Turn{{row.value("message").toString()}, run};
+        });
     };
     return m_database
         .selectAs<Turn>("SELECT * FROM flow_runs JOIN runs ON id = run_id WHERE flow_path = ?"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/runplan.h"
+#include "core/run/runrequest.h"
 #include "core/run/runstore.h"
 
 namespace sw {

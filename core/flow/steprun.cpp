@@ -4,33 +4,28 @@
 #include "core/base/json.h"
 #include "core/flow/review.h"
 #include "core/lint/textchecks.h"
+#include "core/run/runner.h"
 
 namespace sw {
 
-StepRun::StepRun(StepJob job, const FlowPlan &plan, qint64 flowRunId, Runner &runner,
-                 QObject *parent)
-    : QObject(parent)
-    , m_job(std::move(job))
+StepRun::StepRun(StepJob job, const FlowPlan &plan, qint64 flowRunId, Runner &runner)
+    : m_job(std::move(job))
     , m_plan(plan)
     , m_flowRunId(flowRunId)
     , m_runner(runner)
 {
     m_clock.setRunning(true);
-    QTimer::singleShot(0, this, [this] {
-        if (!m_isOver)
-            m_job.step.isScript() ? startScript() : startModel();
+    startLater([this] {
+        if (m_job.step.isScript())
+            startScript();
+        else
+            startModel();
     });
 }
 
-void StepRun::stop()
+void StepRun::onStop()
 {
-    if (m_supervisor)
-        m_supervisor->cancel();
-    if (m_script)
-        m_script->stop();
-    if (m_answer)
-        m_answer->stop();
-    finish(End::Stopped);
+    conclude(End::Stopped);
 }
 
 void StepRun::startScript()
@@ -75,45 +70,48 @@ void StepRun::takeScript()
     m_result.run.lostFiles = outcome.lostFiles;
     m_result.lackedScript = outcome.end == ScriptOutcome::End::Withheld;
     if (outcome.end == ScriptOutcome::End::Stopped)
-        return finish(End::Stopped);
+        return conclude(End::Stopped);
     if (!outcome.succeeded())
-        return finish(outcome.exitStatus ? End::Rejected : End::Failed,
-                      withKeysReplaced(outcome.explanation()));
+        return conclude(outcome.exitStatus ? End::Rejected : End::Failed,
+                        withKeysReplaced(outcome.explanation()));
     m_result.notes += outcome.notes;
     const auto [verdict, fault] = judge(m_result.output);
-    finish(verdict == CallOutcome::Succeeded ? End::Succeeded : End::Rejected, fault);
+    conclude(verdict == CallOutcome::Succeeded ? End::Succeeded : End::Rejected, fault);
 }
 
 void StepRun::startModel()
 {
     const FlowStep &step = m_job.step;
-    Result<RunPlan> plan = planRun(step.setup, {step.input, m_job.attachments}, m_plan.skills,
-                                   m_plan.providers[step.id], m_job.history);
+    const Result<RunPlan> plan = m_runner.plan(
+        {.arm = {step.setup, m_plan.providers[step.id]},
+         .question = {step.input, m_job.attachments},
+         .skills = m_plan.skills,
+         .history = m_job.history,
+         .purpose = m_plan.isTest ? RunRequest::Purpose::Test : RunRequest::Purpose::Answer,
+         .parentRunId = m_flowRunId,
+         .inputFiles = m_job.files});
     // The models and constant values were checked, so the fault is in what a step gave it.
     if (!plan)
-        return finish(End::Rejected, plan.error().message);
-    plan->flowRunId = m_flowRunId;
-    plan->isTest = m_plan.isTest;
-    plan->earlierFiles = m_job.files;
+        return conclude(End::Rejected, plan.error().message);
     m_runPlan = *plan;
 
     Supervisor::RetryPolicy policy{
         .kind = CallKind::Answer,
         .timeout = std::chrono::seconds(step.timeoutSeconds.value_or(limits::stepSeconds)),
-        .isIdempotent = !plan->loader.used().isEmpty() && !step.setup.loadsOnDemand,
+        .isIdempotent = !plan->opening.skills().isEmpty() && !step.setup.loadsOnDemand,
         .isTest = m_plan.isTest};
     for (const ResolvedSkill &each : m_plan.skills.resolveOrEmpty(step.setup)) {
         const Skill &skill = each.skill;
         policy.callees.append(
             {skill.path, skill.name,
-             hashOf(skill.contentHash() + plan->provider.name + step.setup.model)});
+             hashOf(skill.contentHash() + plan->opening.provider + step.setup.model)});
         policy.isIdempotent &= scriptNeedsOf(skill).isIdempotent;
     }
     m_supervisor.emplace(m_runner.scripts().breaker(), policy);
     connect(&*m_supervisor, &Supervisor::retryDue, this, &StepRun::attempt);
     connect(&*m_supervisor, &Supervisor::timedOut, this, [this] { m_answer->stop(); });
     if (const Result<> admitted = m_supervisor->admit(); !admitted)
-        return finish(End::Failed, admitted.error().message);
+        return conclude(End::Failed, admitted.error().message);
     attempt();
 }
 
@@ -121,13 +119,13 @@ void StepRun::attempt()
 {
     Result<std::unique_ptr<ActiveRun>> started = m_runner.start(*m_runPlan);
     if (!started)
-        return finish(End::Failed, started.error().message);
+        return conclude(End::Failed, started.error().message);
     m_answer = started->release();
     m_answer->setParent(this);
     connect(m_answer, &ActiveRun::progressed, this, [this] {
         m_supervisor->setSuspended(m_answer->isBlocked());
         setBlocked(m_answer->isBlocked());
-        m_result.output = m_answer->run().text;
+        m_result.output = m_answer->run().text();
         emit progressed();
     });
     connect(m_answer, &ActiveRun::finished, this, &StepRun::takeAnswer);
@@ -139,11 +137,11 @@ void StepRun::takeAnswer()
     const Run &run = m_result.run = m_answer->run();
     m_result.output = run.answer().trimmed();
     m_result.lackedScript = run.lackedScript;
-    if (run.usage || !run.text.isEmpty()) // A request that was refused used nothing.
+    if (run.usage || !run.text().isEmpty()) // A request that was refused used nothing.
         m_result.usage = m_result.usage + run.usage;
     const bool hasTimedOut = m_supervisor->hasTimedOut();
-    if (run.status == AnswerStatus::Stopped && !hasTimedOut)
-        return finish(End::Stopped);
+    if (!isRunning() || (run.status == AnswerStatus::Stopped && !hasTimedOut))
+        return conclude(End::Stopped);
 
     const auto [outcome, fault] =
         run.status == AnswerStatus::Complete
@@ -151,7 +149,7 @@ void StepRun::takeAnswer()
             : std::pair(CallOutcome::Failed, hasTimedOut ? m_supervisor->timeoutText() : run.error);
     // The step stands, but it is no success of the skill's.
     const bool lacksScript = outcome == CallOutcome::Succeeded
-                             && std::ranges::any_of(run.skills, [&](const UsedSkill &skill) {
+                             && std::ranges::any_of(run.skills(), [&](const UsedSkill &skill) {
                                     return run.hasFailedScriptOf(skill.name);
                                 });
     if (m_supervisor->endAttempt(lacksScript ? CallOutcome::Insufficient : outcome,
@@ -159,10 +157,10 @@ void StepRun::takeAnswer()
         m_result.notes.append(m_supervisor->retryText(fault.simplified()));
         return emit progressed();
     }
-    m_result.notes += run.notes;
+    m_result.notes += run.notes();
     if (outcome == CallOutcome::Succeeded)
-        return finish(End::Succeeded);
-    finish(run.isGradable() ? End::Rejected : End::Failed, fault);
+        return conclude(End::Succeeded);
+    conclude(run.isGradable() ? End::Rejected : End::Failed, fault);
 }
 
 std::pair<CallOutcome, QString> StepRun::judge(const QString &output) const
@@ -188,13 +186,15 @@ void StepRun::setBlocked(bool isBlocked)
     m_clock.setRunning(!isBlocked);
 }
 
-void StepRun::finish(End end, const QString &error)
+void StepRun::conclude(End end, const QString &error)
 {
-    if (std::exchange(m_isOver, true))
+    if (isFinished())
         return;
+    if (m_supervisor)
+        m_supervisor->cancel();
     m_result.end = end;
     m_result.error = error;
-    emit finished();
+    finish();
 }
 
 } // namespace sw

@@ -2,6 +2,8 @@
 
 #include "core/base/stopwatch.h"
 #include "core/flow/flowplan.h"
+#include "core/run/activerun.h"
+#include "core/run/backend.h"
 #include "core/sandbox/scriptrun.h"
 
 namespace sw {
@@ -19,7 +21,7 @@ struct StepResult
 {
     enum class End {
         Succeeded,
-        Rejected, ///< It ran, and what came of it will not do.
+        Rejected, ///< Its output failed its schema or its review, or its script failed.
         Failed,   ///< For a cause that says nothing of the flow.
         Stopped,
     };
@@ -34,14 +36,13 @@ struct StepResult
     bool lackedScript = false;
 };
 
-/// Runs a job under supervision, and checks its output. Nothing happens before control returns to
-/// the event loop.
-class StepRun final : public QObject
+/// Runs one round of a step under a Supervisor, and checks its output.
+class StepRun final : public Job
 {
     Q_OBJECT
 
 public:
-    StepRun(StepJob job, const FlowPlan &plan, qint64 flowRunId, Runner &runner, QObject *parent);
+    StepRun(StepJob job, const FlowPlan &plan, qint64 flowRunId, Runner &runner);
 
     const StepJob &job() const { return m_job; }
 
@@ -51,15 +52,10 @@ public:
     bool isBlocked() const { return m_isBlocked; }
     qint64 elapsedMs() const { return m_clock.elapsedMs(); }
 
-    void stop();
-
-signals:
-    void progressed();
-    void finished();
-
 private:
     using End = StepResult::End;
 
+    void onStop() override;
     void startScript();
     void takeScript();
     void startModel();
@@ -67,7 +63,7 @@ private:
     void takeAnswer();
     std::pair<CallOutcome, QString> judge(const QString &output) const;
     void setBlocked(bool isBlocked);
-    void finish(End end, const QString &error = {});
+    void conclude(End end, const QString &error = {});
 
     const StepJob m_job;
     const FlowPlan &m_plan;
@@ -80,7 +76,6 @@ private:
     StepResult m_result;
     Stopwatch m_clock;
     bool m_isBlocked = false;
-    bool m_isOver = false;
 };
 
 } // namespace sw

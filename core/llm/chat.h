@@ -86,6 +86,7 @@ struct Usage
     bool isReasoningEstimated = false; ///< The server did not count it apart.
 
     Usage operator+(const Usage &other) const;
+    bool operator==(const Usage &) const = default;
 };
 
 /// Unknown if either is.

@@ -1,69 +1,135 @@
 #include "core/run/activerun.h"
 
+#include "core/base/log.h"
+
 namespace sw {
 
-ActiveRun::ActiveRun(Run stored, RunStore store)
-    : m_run(std::move(stored))
+namespace {
+
+/// A server may send the halves of a character apart, and the database cannot hold one alone.
+bool endsWithinACharacter(const RunEvent &event)
+{
+    QStringView text;
+    if (const auto *piece = std::get_if<TextEvent>(&event))
+        text = piece->text;
+    else if (const auto *thought = std::get_if<ReasoningEvent>(&event))
+        text = thought->text;
+    return !text.isEmpty() && text.back().isHighSurrogate();
+}
+
+} // namespace
+
+ActiveRun::ActiveRun(Run opened, RunStore store)
+    : m_run(std::move(opened))
     , m_store(store)
+    , m_unstored(m_run.events)
 {
     // A crash loses no more of the answer than arrived in this time.
-    m_checkpoint.setInterval(std::chrono::milliseconds(750));
-    m_checkpoint.setSingleShot(true);
-    m_checkpoint.callOnTimeout(this, &ActiveRun::store);
+    m_checkpointTimer.setInterval(std::chrono::milliseconds(750));
+    m_checkpointTimer.setSingleShot(true);
+    m_checkpointTimer.callOnTimeout(this, &ActiveRun::checkpoint);
+    m_checkpointTimer.start();
+}
+
+QString ActiveRun::statusText() const
+{
+    switch (m_phase) {
+    case Phase::Preparing:
+        return tr("Getting the model ready…");
+    case Phase::Queued:
+        return tr("Waiting for room on the local model…");
+    case Phase::Choosing:
+        return tr("Choosing what to load…");
+    case Phase::Waiting:
+        return tr("Waiting for the model…");
+    case Phase::Retrying:
+        return tr("Waiting to try again…");
+    case Phase::Thinking:
+        return tr("Thinking…");
+    case Phase::Writing:
+        return tr("Writing…");
+    case Phase::AwaitingConsent:
+        return tr("Waiting for your consent…");
+    case Phase::RunningTool:
+        return tr("Calling a tool…");
+    case Phase::RunningSteps:
+        return tr("Running the steps…");
+    }
+    return {};
+}
+
+void ActiveRun::onStop()
+{
+    end(AnswerStatus::Stopped, tr("Stopped."));
 }
 
 void ActiveRun::enter(Phase phase)
 {
-    if (isOver())
+    if (!isRunning())
         return;
     m_phase = phase;
     m_clock.setRunning(!isBlocked());
     emit progressed();
 }
 
-void ActiveRun::note(const QString &text)
+void ActiveRun::record(const RunEvent &event)
 {
-    if (!m_run.notes.contains(text))
-        m_run.notes.append(text);
+    m_run.add(event);
+    appendMerging(m_unstored, event);
+    if (!m_checkpointTimer.isActive())
+        m_checkpointTimer.start();
+    emit recorded(event);
 }
 
-QList<WrittenFile> ActiveRun::keepFiles(const QList<ScriptFile> &files)
+void ActiveRun::note(const QString &text)
+{
+    if (!m_run.notes().contains(text))
+        record(NoteEvent{text});
+}
+
+void ActiveRun::storeRequest(const SentRequest &request)
+{
+    if (const Result<> stored = m_store.addRequest(m_run.id, request); !stored)
+        m_storageError = stored.error().message;
+}
+
+QList<WrittenFile> ActiveRun::storeFiles(const QList<ScriptFile> &files)
 {
     QList<WrittenFile> kept;
     for (const ScriptFile &file : files) {
-        const Result<WrittenFile> stored = m_store.addFile(m_run.id, file);
-        if (!stored) {
+        if (const Result<WrittenFile> stored = m_store.addFile(m_run.id, file))
+            kept.append(*stored);
+        else
             m_storageError = stored.error().message;
-            continue;
-        }
-        m_run.files.removeIf([&](const WrittenFile &other) { return other.name == file.name; });
-        m_run.files.append(kept.emplace_back(*stored));
     }
     return kept;
 }
 
-void ActiveRun::store()
+void ActiveRun::checkpoint()
 {
-    // Each update writes the whole answer, so a later one makes good an earlier failure.
-    const Result<> stored = m_store.update(m_run);
-    if (!stored && isOver())
-        m_storageError = stored.error().message;
-}
-
-void ActiveRun::storeSoon()
-{
-    if (!m_checkpoint.isActive())
-        m_checkpoint.start();
+    // If this fails, the events stay for the next one.
+    if (m_unstored.isEmpty() || !endsWithinACharacter(m_unstored.last()))
+        logIfFailed(lcRun, "store a checkpoint", storeEvents());
 }
 
 void ActiveRun::end(AnswerStatus status, const QString &reason)
 {
-    m_phase = Phase::Over;
+    if (isFinished())
+        return;
     m_run.status = status;
     m_run.error = reason;
-    m_checkpoint.stop();
-    store();
-    emit finished();
+    m_run.elapsedMs = m_clock.elapsedMs();
+    m_checkpointTimer.stop();
+    if (const Result<> stored = storeEvents(); !stored)
+        m_storageError = stored.error().message;
+    qCInfo(lcRun).noquote() << "Run" << m_run.id << "ended as" << statusName(status) << "after"
+                            << m_run.elapsedMs << "ms, with" << m_run.events.size() << "events";
+    finish();
+}
+
+Result<> ActiveRun::storeEvents()
+{
+    return m_store.checkpoint(m_run, m_unstored).map([this] { m_unstored.clear(); });
 }
 
 } // namespace sw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/base/stopwatch.h"
 #include "core/run/runstore.h"
 
@@ -7,9 +8,10 @@
 
 namespace sw {
 
-/// A run from its start to its end, stored as it goes. It owns all of its state, so any number can
-/// go on at once. Destroying it stops it.
-class ActiveRun : public QObject
+/// A run from its start to its end. A backend's subclass records the events, and this stores them.
+/// It owns all of its state, so any number can go on at once. A subclass's destructor calls
+/// stopSilently().
+class ActiveRun : public Job
 {
     Q_OBJECT
 
@@ -23,58 +25,52 @@ public:
         Thinking,
         Writing,
         AwaitingConsent,
-        RunningScript,
+        RunningTool,
         RunningSteps,
-        Over,
     };
 
     const Run &run() const { return m_run; }
     Phase phase() const { return m_phase; }
-    bool isOver() const { return m_phase == Phase::Over; }
-
-    /// It waits for the user or for other runs, which is not its own time.
+    /// Such as "Thinking…".
+    virtual QString statusText() const;
+    /// It waits for the user or for other runs, which does not count as its own time.
     bool isBlocked() const { return m_phase == Phase::AwaitingConsent || m_phase == Phase::Queued; }
-
-    /// The end of what the script that is running has printed.
-    virtual QString scriptOutput() const { return {}; }
-
+    /// The end of what the tool that is running has printed.
+    virtual QString liveOutput() const { return {}; }
     /// Why the answer, though received, could not be stored; else empty.
     const QString &storageError() const { return m_storageError; }
 
-    virtual void stop() = 0;
-
 signals:
-    void textAdded(const QString &text);
-
-    /// The text of the model's present message, so far, has turned out to be reasoning.
-    void textRetracted();
-    void toolUsed(const sw::ToolUse &use);
-
-    /// Something failed and will be tried again. `notice` says why and when.
-    void retrying(const QString &notice);
-    void progressed();
-    void finished();
+    /// Text and reasoning come in the pieces in which they arrived.
+    void recorded(const sw::RunEvent &event);
 
 protected:
-    ActiveRun(Run stored, RunStore store);
+    /// `opened` is what Runner::start() gave to RunPlan::launch.
+    ActiveRun(Run opened, RunStore store);
+
+    void onStop() override;
 
     void enter(Phase phase);
+    void record(const RunEvent &event);
+    /// Records a note, unless the run has it already.
     void note(const QString &text);
-
-    /// Stores them with the run, in place of earlier ones of the same names.
-    QList<WrittenFile> keepFiles(const QList<ScriptFile> &files);
-    void store();
-    void storeSoon();
-    void end(AnswerStatus status, const QString &reason);
+    void storeRequest(const SentRequest &request);
+    QList<WrittenFile> storeFiles(const QList<ScriptFile> &files);
+    /// Stores what was recorded, without waiting for the timer.
+    void checkpoint();
+    void end(AnswerStatus status, const QString &reason = {});
 
     Run m_run;
     RunStore m_store;
-    Stopwatch m_clock; ///< It stands still while the run is held up.
-    QString m_storageError;
+    Stopwatch m_clock; ///< It stands still while the run is blocked.
 
 private:
+    Result<> storeEvents();
+
     Phase m_phase = Phase::Preparing;
-    QTimer m_checkpoint;
+    QList<RunEvent> m_unstored;
+    QTimer m_checkpointTimer;
+    QString m_storageError;
 };
 
 } // namespace sw

@@ -1,20 +1,77 @@
 #include "core/run/run.h"
 
-#include "core/base/json.h"
-#include "core/base/textrange.h"
 #include "core/base/tr.h"
-#include "core/run/skilltools.h"
-
-#include <QLocale>
-#include <QRegularExpression>
 
 namespace sw {
+
 namespace {
 
-const QStringList &statusNames()
+const QStringList statusNames = {"complete", "truncated", "stopped", "interrupted", "failed"};
+
+/// The index of the first event after the last tool call.
+qsizetype startOfAnswer(const QList<RunEvent> &events)
 {
-    static const QStringList names = {"complete", "truncated", "stopped", "interrupted", "failed"};
-    return names;
+    qsizetype start = events.size();
+    while (start > 0 && !std::holds_alternative<ToolCallEvent>(events[start - 1]))
+        --start;
+    return start;
+}
+
+template<typename Event>
+QStringList textsOf(const QList<RunEvent> &events)
+{
+    QStringList texts;
+    for (const Event &event : eventsOfType<Event>(events))
+        texts.append(event.text);
+    return texts;
+}
+
+/// Joins the pieces, and starts a paragraph where tool calls came between two of them.
+template<typename Piece>
+QString joinMessages(const QList<RunEvent> &events)
+{
+    QString text;
+    bool isNewMessage = false;
+    for (const RunEvent &event : events) {
+        if (std::holds_alternative<ToolCallEvent>(event)) {
+            isNewMessage = !text.isEmpty();
+        } else if (const auto *piece = std::get_if<Piece>(&event)) {
+            if (isNewMessage)
+                text += "\n\n"_L1;
+            text += piece->text;
+            isNewMessage = false;
+        }
+    }
+    return text;
+}
+
+/// The latest event for each key, in the order in which the keys first came.
+template<typename Event>
+QList<Event> latestBy(QString Event::*key, const QList<RunEvent> &events)
+{
+    QList<Event> latest;
+    QHash<QString, qsizetype> positions;
+    for (const Event &event : eventsOfType<Event>(events)) {
+        if (const auto known = positions.constFind(event.*key); known != positions.cend()) {
+            latest[*known] = event;
+        } else {
+            positions.insert(event.*key, latest.size());
+            latest.append(event);
+        }
+    }
+    return latest;
+}
+
+/// The step's latest event, if `step` only tells how that is getting on.
+StepRecord *eventContinuedBy(const StepRecord &step, QList<RunEvent> &events)
+{
+    for (auto event = events.rbegin(); event != events.rend(); ++event) {
+        auto *earlier = std::get_if<StepRecord>(&*event);
+        if (earlier && earlier->id == step.id)
+            return earlier->state == step.state && earlier->rounds == step.rounds ? earlier
+                                                                                  : nullptr;
+    }
+    return nullptr;
 }
 
 } // namespace
@@ -25,138 +82,146 @@ const QStringList &layerNames()
     return names;
 }
 
-QString layerText(Layer layer)
+Run Run::withText(const QString &text)
 {
-    return QStringList{Tr::tr("the choice of skill"), Tr::tr("the output's format"),
-                       Tr::tr("the content")}
-        .at(int(layer));
+    return {.events = {TextEvent{text}}};
+}
+
+void Run::add(const RunEvent &event)
+{
+    if (std::holds_alternative<RetractionEvent>(event)) {
+        const auto isText = [](const RunEvent &each) {
+            return std::holds_alternative<TextEvent>(each);
+        };
+        events.erase(std::remove_if(events.begin() + startOfAnswer(events), events.end(), isText),
+                     events.end());
+        return;
+    }
+    const auto *step = std::get_if<StepRecord>(&event);
+    if (StepRecord *continued = step ? eventContinuedBy(*step, events) : nullptr)
+        *continued = *step;
+    else
+        appendMerging(events, event);
+}
+
+QString Run::text() const
+{
+    return joinMessages<TextEvent>(events);
+}
+
+QString Run::answer() const
+{
+    return joinMessages<TextEvent>(events.sliced(startOfAnswer(events)));
+}
+
+QJsonObject Run::answerReplay() const
+{
+    return eventsOfType<ReplayEvent>(events.sliced(startOfAnswer(events))).value(0).replay;
+}
+
+QString Run::reasoning() const
+{
+    return joinMessages<ReasoningEvent>(events);
+}
+
+QList<ToolRound> Run::rounds() const
+{
+    QList<ToolRound> rounds;
+    ToolRound next;
+    QList<ToolCallEvent> awaited;
+    for (const RunEvent &event : events) {
+        if (const auto *piece = std::get_if<TextEvent>(&event)) {
+            next.text += piece->text;
+        } else if (const auto *replay = std::get_if<ReplayEvent>(&event)) {
+            next.replay = replay->replay;
+        } else if (const auto *call = std::get_if<ToolCallEvent>(&event)) {
+            if (awaited.isEmpty())
+                rounds.append(std::exchange(next, {}));
+            awaited.append(*call);
+        } else if (const auto *result = std::get_if<ToolResult>(&event);
+                   result && !awaited.isEmpty()) {
+            const ToolCallEvent answered = awaited.takeFirst();
+            rounds.last().uses.append({answered.call, *result, answered.isByUser});
+        }
+    }
+    for (const ToolCallEvent &pending : std::as_const(awaited))
+        rounds.last().pendingCalls.append(pending.call);
+    return rounds;
+}
+
+QList<ToolUse> Run::toolUses() const
+{
+    QList<ToolUse> uses;
+    for (const ToolRound &round : rounds())
+        uses += round.uses;
+    return uses;
+}
+
+QList<UsedSkill> Run::skills() const
+{
+    return latestBy(&UsedSkill::path, events);
+}
+
+QList<StepRecord> Run::steps() const
+{
+    return latestBy(&StepRecord::id, events);
+}
+
+QList<WrittenFile> Run::files() const
+{
+    return latestBy(&WrittenFile::name, events) + filesOf(steps());
+}
+
+QStringList Run::notes() const
+{
+    return textsOf<NoteEvent>(events);
+}
+
+QStringList Run::retries() const
+{
+    return textsOf<RetryEvent>(events);
 }
 
 Layer Run::layerAtFault() const
 {
-    if (lacksSkill)
+    if (routing.lacksSkill)
         return Layer::Choice;
-    return status == AnswerStatus::Truncated || output.verdict == OutputCheck::Verdict::Unfit
-               ? Layer::Format
-               : Layer::Content;
+    if (status == AnswerStatus::Truncated || output.verdict == OutputCheck::Verdict::Unfit)
+        return Layer::Format;
+    return Layer::Content;
+}
+
+bool Run::isGradable() const
+{
+    return status == AnswerStatus::Complete || status == AnswerStatus::Truncated || failedOnOutput;
+}
+
+bool Run::succeeded() const
+{
+    return status == AnswerStatus::Complete && output.verdict != OutputCheck::Verdict::Unfit
+           && output.verdict != OutputCheck::Verdict::Insufficient;
 }
 
 bool Run::hasFailedScriptOf(const QString &skillName) const
 {
     QHash<QString, bool> hasFailed; // By script, since a model may put a wrong call right.
-    for (const Round &round : rounds) {
-        for (const ToolUse &use : round.uses) {
-            if (use.call.name == runSkillScriptTool && use.subject.startsWith(skillName + u'/'))
-                hasFailed.insert(use.subject.section(u' ', 0, 0), use.isError);
-        }
+    for (const ToolResult &result : eventsOfType<ToolResult>(events)) {
+        if (result.topic == ToolResult::Topic::Script
+            && result.subject.startsWith(skillName + u'/'))
+            hasFailed.insert(result.subject.section(u' ', 0, 0), result.isError);
     }
     return hasFailed.values().contains(true);
 }
 
 QString statusName(AnswerStatus status)
 {
-    return statusNames().at(int(status));
+    return statusNames.at(int(status));
 }
 
 AnswerStatus statusNamed(const QString &name)
 {
-    const qsizetype index = statusNames().indexOf(name);
+    const qsizetype index = statusNames.indexOf(name);
     return index < 0 ? AnswerStatus::Failed : AnswerStatus(index);
-}
-
-QString textAsMarkdown(const Run &run)
-{
-    static const QRegularExpression jsonStart(uR"(\A[\[{][\s\[{]*+")"_s);
-    const QString fence = u'\n' + QString(20, u'`') + u'\n';
-    const QString answer = run.answer().trimmed();
-    return answer.contains(jsonStart) && !answer.contains("\"](")
-               ? run.text.left(run.answerStart) + fence + answer + fence
-               : run.text;
-}
-
-QString costText(double dollars)
-{
-    return u'$' + QLocale().toString(dollars, 'f', dollars < 0.001 ? 6 : 4);
-}
-
-QString usageSummary(const Run &run)
-{
-    const QString time = Tr::tr("%L1 s").arg(double(run.elapsedMs) / 1000, 0, 'f', 1);
-    if (!run.usage)
-        return run.text.isEmpty() ? time : Tr::tr("tokens not reported · %1").arg(time);
-    if (run.usage->inputTokens == 0 && !run.steps.isEmpty()) // Only scripts ran.
-        return time;
-    const QLocale locale;
-    const QString summary = Tr::tr("%1 in · %2 out · %3")
-                                .arg(locale.toString(run.usage->inputTokens),
-                                     locale.toString(run.usage->outputTokens), time);
-    const std::optional<double> cost = run.usage->cost;
-    const qint64 cached = run.usage->cacheReadTokens;
-    return summary + (cost ? " · " + costText(*cost) : QString())
-           + (cost && cached > 0 ? " · " + Tr::tr("%L1 cached").arg(cached) : QString());
-}
-
-const QStringList &originNames()
-{
-    static const QStringList names = {"pinned", "always", "named", "loaded", "earlier"};
-    return names;
-}
-
-QString describe(const ToolUse &use)
-{
-    const QString cause = use.result.section(u'\n', 0, 0).section(u' ', 1);
-    if (use.call.name == runSkillScriptTool && !use.subject.isEmpty())
-        return use.isError
-                   ? Tr::tr("%1 did not succeed. %2").arg(firstCodePoints(use.subject, 80), cause)
-                   : Tr::tr("Ran %1").arg(use.subject);
-    if (use.isError)
-        return Tr::tr("%1 was refused. %2").arg(firstCodePoints(use.call.name, 60), cause);
-    if (use.call.name == searchSkillsTool)
-        return Tr::tr("Searched the skills for “%1”")
-            .arg(parseJson(use.call.arguments.toUtf8()).value_or(QJsonValue())["query"].toString());
-    if (use.subject.isEmpty())
-        return {};
-    return (use.call.name == readSkillFileTool ? Tr::tr("Read %1") : Tr::tr("Loaded %1"))
-        .arg(use.subject);
-}
-
-QJsonObject runToJson(const Run &run)
-{
-    const auto textOrNull = [](const QString &text) {
-        return text.isEmpty() ? QJsonValue() : text;
-    };
-    QJsonArray skills;
-    for (const UsedSkill &skill : run.skills)
-        skills.append(skill.name);
-    QJsonArray calls;
-    for (const Round &round : run.rounds) {
-        for (const ToolUse &use : round.uses)
-            calls.append(QJsonObject{{"name", use.call.name},
-                                     {"arguments", use.call.arguments},
-                                     {"result", use.result},
-                                     {"is_error", use.isError}});
-    }
-    QJsonValue output;
-    if (run.output.verdict != OutputCheck::Verdict::Unchecked)
-        output = QJsonObject{{"verdict", verdictNames().at(int(run.output.verdict))},
-                             {"details", QJsonArray::fromStringList(run.output.details)}};
-    return {{"text", run.text},
-            {"answer", run.answer()},
-            {"status", statusName(run.status)},
-            {"error", textOrNull(run.error)},
-            {"skills_used", skills},
-            {"nearest_skills", QJsonArray::fromStringList(run.nearest)},
-            {"usage", tokensToJson(run.usage)},
-            {"cost", toJson(run.usage.value_or(Usage()).cost)},
-            {"model", textOrNull(run.model)},
-            {"elapsed_ms", run.elapsedMs},
-            {"first_token_ms", toJson(run.firstTokenMs)},
-            {"reasoning", textOrNull(run.reasoning)},
-            {"tool_calls", calls},
-            {"output", output},
-            {"files", filesToJson(run.files)},
-            {"steps", stepsToJson(run.steps)},
-            {"saved_tokens", run.savedTokens}};
 }
 
 } // namespace sw

@@ -1,8 +1,9 @@
 #include "core/run/runner.h"
 
+#include "core/base/json.h"
+#include "core/base/log.h"
 #include "core/base/tr.h"
 #include "core/llm/providers.h"
-#include "core/run/modelrun.h"
 #include "core/sandbox/scripts.h"
 
 namespace sw {
@@ -15,50 +16,83 @@ Runner::Runner(Providers &providers, Router &router, Scripts &scripts, Database 
 {
 }
 
-Result<RunPlan> Runner::plan(const Setup &setup, const Question &question, const SkillSet &skills,
-                             const QList<Turn> &history) const
+void Runner::setBackend(const QString &kind, const BackendFactory &factory)
 {
-    return m_providers.find(setup.provider).and_then([&](const Provider &provider) {
-        return planRun(setup, question, skills, provider, history);
+    m_backends.insert(kind, factory);
+}
+
+Result<std::shared_ptr<const Backend>> Runner::backendFor(const Setup &setup,
+                                                          const Catalog &catalog) const
+{
+    const auto factory = m_backends.constFind(setup.target.kind);
+    if (factory == m_backends.cend())
+        return fail(Tr::tr("This version cannot run a “%1”.").arg(setup.target.kind));
+    return (*factory)(setup.target.reference, catalog);
+}
+
+Result<Arm> Runner::withBackend(Arm arm, const Catalog &catalog) const
+{
+    if (arm.backend)
+        return arm;
+    return backendFor(arm.setup, catalog).map([&](const std::shared_ptr<const Backend> &backend) {
+        arm.backend = backend;
+        return std::move(arm);
     });
+}
+
+bool Runner::usesSetupSkills(const Setup &setup, const Catalog &catalog) const
+{
+    const auto backend = backendFor(setup, catalog);
+    return backend && (*backend)->usesSetupSkills();
+}
+
+Result<RunPlan> Runner::plan(const RunRequest &request) const
+{
+    const Result<Arm> arm = withBackend(request.arm, request.skills.catalog);
+    if (!arm)
+        return fail(arm.error());
+    Result<RunPlan> plan = arm->backend->plan(request);
+    if (!plan)
+        return plan;
+    plan->opening.setup = request.arm.setup;
+    if (const QString definition = arm->backend->definition(); !definition.isEmpty())
+        plan->opening.definitionHash = hashOf(definition);
+    plan->evaluationId = request.evaluationId;
+    plan->parentRunId = request.parentRunId;
+    // A step is counted by its supervisor, and so not again with its flow.
+    plan->countsTowardHealth =
+        !request.isTest() && request.parentRunId == 0 && arm->backend->usesSetupSkills();
+    return plan;
 }
 
 Result<std::unique_ptr<ActiveRun>> Runner::start(const RunPlan &plan)
 {
-    const Result<Run> stored = open({.setup = plan.setup,
-                                     .provider = plan.provider.name,
-                                     .model = plan.sampling.model,
-                                     .skills = plan.loader.used(),
-                                     .rounds = plan.opening,
-                                     .omittedTurns = plan.omittedTurns,
-                                     .savedTokens = plan.loader.savedTokens(),
-                                     .notes = plan.notes},
-                                    plan.evaluationId, plan.flowRunId);
-    if (!stored)
-        return fail(stored.error());
-    std::unique_ptr<ActiveRun> run =
-        std::make_unique<ModelRun>(plan, *stored, m_providers, m_router, m_scripts, m_store);
-    if (!plan.isTest && plan.flowRunId == 0) // A step is counted by its supervision.
-        QObject::connect(run.get(), &ActiveRun::finished,
-                         [this, active = run.get()] { count(active->run()); });
-    return run;
-}
-
-Result<Run> Runner::open(Run run, qint64 evaluationId, qint64 flowRunId)
-{
+    Run run = plan.opening;
     run.started = QDateTime::currentDateTime();
-    run.error = Tr::tr("Skillwright ended before the answer did.");
-    return m_store.add(run, evaluationId, flowRunId).map([&](qint64 id) {
-        run.id = id;
-        return run;
-    });
+    run.error = Tr::tr("Skillwright ended before the answer did."); // What a crash would leave.
+    const Result<qint64> id = m_store.add(run, plan.evaluationId, plan.parentRunId);
+    if (!id)
+        return fail(id.error().message, "storage");
+    run.id = *id;
+    qCInfo(lcRun) << "Run" << run.id << "starts on" << run.model;
+
+    std::unique_ptr<ActiveRun> active = plan.launch(std::move(run), *this);
+    if (plan.countsTowardHealth)
+        QObject::connect(active.get(), &Job::finished,
+                         [this, ended = active.get()] { countTowardHealth(ended->run()); });
+    return active;
 }
 
-void Runner::count(const Run &run)
+Result<std::unique_ptr<ActiveRun>> Runner::start(const RunRequest &request)
+{
+    return plan(request).and_then([this](const RunPlan &planned) { return start(planned); });
+}
+
+void Runner::countTowardHealth(const Run &run)
 {
     if (run.status == AnswerStatus::Stopped)
         return;
-    for (const UsedSkill &skill : run.skills) {
+    for (const UsedSkill &skill : run.skills()) {
         const bool isGood = run.succeeded() && !run.hasFailedScriptOf(skill.name);
         m_scripts.breaker().record({skill.path, skill.name}, CallKind::Answer,
                                    isGood ? CallOutcome::Succeeded : CallOutcome::Failed,

@@ -1,41 +1,49 @@
 #pragma once
 
 #include "core/run/activerun.h"
-#include "core/run/runplan.h"
+#include "core/run/backend.h"
 
 namespace sw {
 
-class Providers;
+class Router;
 class Scripts;
 
-/// Makes every answer, for every page and the command line.
+/// Makes every answer, for every page and the command line, through the backend of its target.
 class Runner final
 {
 public:
     Runner(Providers &providers, Router &router, Scripts &scripts, Database &database);
 
-    const Providers &providers() const { return m_providers; }
+    Providers &providers() const { return m_providers; }
     Router &router() const { return m_router; }
     Scripts &scripts() const { return m_scripts; }
     const RunStore &store() const { return m_store; }
 
-    /// As planRun(), with the provider that the Setup names.
-    Result<RunPlan> plan(const Setup &setup, const Question &question, const SkillSet &skills,
-                         const QList<Turn> &history = {}) const;
+    /// For the targets of that kind, in place of any earlier factory.
+    void setBackend(const QString &kind, const BackendFactory &factory);
+    /// Fails if the target cannot be read.
+    Result<std::shared_ptr<const Backend>> backendFor(const Setup &setup,
+                                                      const Catalog &catalog) const;
+    /// `arm` with its backend, unless it has one.
+    Result<Arm> withBackend(Arm arm, const Catalog &catalog) const;
+    /// What the backend says; false if there is none.
+    bool usesSetupSkills(const Setup &setup, const Catalog &catalog) const;
 
-    /// Stores the run and starts it. Nothing is sent before control returns to the event loop.
+    /// Checks and decides everything, and sends nothing.
+    Result<RunPlan> plan(const RunRequest &request) const;
+    /// Stores the run and starts it. Error code if it cannot be stored: "storage".
     Result<std::unique_ptr<ActiveRun>> start(const RunPlan &plan);
-
-    /// Stores a run that begins now, as a crash would leave it.
-    Result<Run> open(Run run, qint64 evaluationId, qint64 flowRunId = 0);
+    /// Both in one.
+    Result<std::unique_ptr<ActiveRun>> start(const RunRequest &request);
 
 private:
-    void count(const Run &run);
+    void countTowardHealth(const Run &run);
 
     Providers &m_providers;
     Router &m_router;
     Scripts &m_scripts;
     RunStore m_store;
+    QHash<QString, BackendFactory> m_backends;
 };
 
 } // namespace sw

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/run/eventrow.h"
 #include "core/store/database.h"
 
 #include <QCryptographicHash>
@@ -10,140 +11,84 @@
 namespace sw {
 namespace {
 
-/// The first name stands for any that is unknown.
-qsizetype indexIn(const QStringList &names, const QJsonValue &name)
-{
-    return std::max<qsizetype>(names.indexOf(name.toString()), 0);
-}
-
-QString skillsToColumn(const QList<UsedSkill> &skills)
+/// The events have the skills too. This column is for queries, such as for a revision's uses.
+QString skillsToColumn(const Run &run)
 {
     QJsonArray json;
-    for (const UsedSkill &skill : skills) {
-        json.append(QJsonObject{{"name", skill.name},
-                                {"version", skill.version},
-                                {"sha256", skill.contentHash},
-                                {"draft", skill.isDraft},
-                                {"path", skill.path},
-                                {"origin", originNames().at(int(skill.origin))},
-                                {"tokens", skill.tokens}});
-    }
+    for (const UsedSkill &skill : run.skills())
+        json.append(skillToJson(skill));
     return QString::fromUtf8(compactJson(json));
-}
-
-QList<UsedSkill> skillsFromColumn(const QVariant &column)
-{
-    QList<UsedSkill> skills;
-    for (const QJsonValue skill : QJsonDocument::fromJson(column.toByteArray()).array()) {
-        skills.append({skill["name"].toString(), skill["version"].toString(),
-                       skill["sha256"].toString(), skill["draft"].toBool(),
-                       skill["path"].toString(),
-                       UsedSkill::Origin(indexIn(originNames(), skill["origin"])),
-                       skill["tokens"].toInteger()});
-    }
-    return skills;
 }
 
 QString detailsToColumn(const Run &run)
 {
-    QJsonArray rounds;
-    for (const Round &round : run.rounds) {
-        QJsonArray uses;
-        for (const ToolUse &use : round.uses) {
-            uses.append(QJsonObject{{"id", use.call.id},
-                                    {"name", use.call.name},
-                                    {"arguments", use.call.arguments},
-                                    {"result", use.result},
-                                    {"is_error", use.isError},
-                                    {"subject", use.subject},
-                                    {"by_user", use.isByUser}});
-        }
-        rounds.append(QJsonObject{{"text", round.text}, {"replay", round.replay}, {"uses", uses}});
-    }
     return QString::fromUtf8(
-        compactJson(QJsonObject{{"rounds", rounds},
-                                {"tokens", tokensToJson(run.usage)},
-                                {"answer_start", run.answerStart},
-                                {"replay", run.replay},
+        compactJson(QJsonObject{{"tokens", tokensToJson(run.usage)},
                                 {"verdict", verdictNames().at(int(run.output.verdict))},
                                 {"verdict_details", QJsonArray::fromStringList(run.output.details)},
-                                {"omitted_turns", run.omittedTurns},
-                                {"prompt_tokens", run.promptTokens},
-                                {"saved_tokens", run.savedTokens},
-                                {"retries", QJsonArray::fromStringList(run.retries)},
-                                {"listed", QJsonArray::fromStringList(run.listed)},
-                                {"chosen", QJsonArray::fromStringList(run.chosen)},
-                                {"nearest", QJsonArray::fromStringList(run.nearest)},
-                                {"lacks_skill", run.lacksSkill},
-                                {"files", filesToJson(run.files)},
-                                {"flow_hash", run.flowHash},
-                                {"steps", stepsToJson(run.steps)},
-                                {"failed_by_itself", run.failedOnOutput},
-                                {"notes", QJsonArray::fromStringList(run.notes)}}));
+                                {"omitted_turns", run.prompt.omittedTurns},
+                                {"prompt_tokens", run.prompt.tokens},
+                                {"saved_tokens", run.prompt.savedTokens},
+                                {"listed", QJsonArray::fromStringList(run.routing.listed)},
+                                {"chosen", QJsonArray::fromStringList(run.routing.chosen)},
+                                {"nearest", QJsonArray::fromStringList(run.routing.nearest)},
+                                {"lacks_skill", run.routing.lacksSkill},
+                                {"flow_hash", run.definitionHash},
+                                {"failed_by_itself", run.failedOnOutput}}));
 }
 
 void readDetails(Run &run, const QVariant &column)
 {
     const QJsonValue details = QJsonDocument::fromJson(column.toByteArray()).object();
     const auto words = [&](const char *key) { return details[key].toVariant().toStringList(); };
-    for (const QJsonValue json : details["rounds"].toArray()) {
-        Round &round =
-            run.rounds.emplace_back(Round{json["text"].toString(), json["replay"].toObject()});
-        for (const QJsonValue use : json["uses"].toArray()) {
-            round.uses.append(
-                {{use["id"].toString(), use["name"].toString(), use["arguments"].toString()},
-                 use["result"].toString(),
-                 use["is_error"].toBool(),
-                 use["subject"].toString(),
-                 use["by_user"].toBool()});
-        }
-    }
     if (run.usage && details["tokens"].isObject())
         run.usage = usageFromJson(details["tokens"], run.usage->cost);
-    run.answerStart = details["answer_start"].toInteger();
-    run.replay = details["replay"].toObject();
-    run.output = {OutputCheck::Verdict(indexIn(verdictNames(), details["verdict"])),
-                  words("verdict_details")};
-    run.omittedTurns = details["omitted_turns"].toInteger();
-    run.promptTokens = details["prompt_tokens"].toInteger();
-    run.savedTokens = details["saved_tokens"].toInteger();
-    run.retries = words("retries");
-    run.notes = words("notes");
-    run.listed = words("listed");
-    run.chosen = words("chosen");
-    run.nearest = words("nearest");
-    run.lacksSkill = details["lacks_skill"].toBool();
-    run.files = filesFromJson(details["files"]);
-    run.flowHash = details["flow_hash"].toString();
-    run.steps = stepsFromJson(details["steps"]);
+    const qsizetype verdict = verdictNames().indexOf(details["verdict"].toString());
+    run.output = {OutputCheck::Verdict(std::max<qsizetype>(verdict, 0)), words("verdict_details")};
+    run.prompt = {details["omitted_turns"].toInteger(), details["prompt_tokens"].toInteger(),
+                  details["saved_tokens"].toInteger()};
+    run.routing = {words("listed"), words("chosen"), words("nearest"),
+                   details["lacks_skill"].toBool()};
+    run.definitionHash = details["flow_hash"].toString();
     run.failedOnOutput = details["failed_by_itself"].toBool();
 }
 
 } // namespace
 
-Result<qint64> RunStore::add(const Run &run, qint64 evaluationId, qint64 flowRunId)
+Result<qint64> RunStore::add(const Run &run, qint64 evaluationId, qint64 parentRunId)
 {
     return m_database.insert(
         "INSERT INTO runs"
         " (started, setup, provider, model, skills, status, error, details, made_for, step_of)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         {run.started.toMSecsSinceEpoch(), setupToColumn(run.setup), run.provider, run.model,
-         skillsToColumn(run.skills), statusName(run.status), run.error, detailsToColumn(run),
-         idOrNull(evaluationId), idOrNull(flowRunId)});
+         skillsToColumn(run), statusName(run.status), run.error, detailsToColumn(run),
+         idOrNull(evaluationId), idOrNull(parentRunId)});
 }
 
-Result<> RunStore::update(const Run &run)
+Result<> RunStore::checkpoint(const Run &run, const QList<RunEvent> &newEvents)
 {
-    return m_database.execute(
-        "UPDATE runs SET status = ?, error = ?, text = ?, reasoning = ?, input_tokens = ?,"
-        " output_tokens = ?, first_token_ms = ?, elapsed_ms = ?, cost = ?, skills = ?, details = ?"
-        " WHERE id = ?",
-        {statusName(run.status), run.error, run.text, run.reasoning,
-         run.usage ? run.usage->inputTokens : QVariant(),
-         run.usage ? run.usage->outputTokens : QVariant(),
-         run.firstTokenMs ? *run.firstTokenMs : QVariant(), run.elapsedMs,
-         run.usage && run.usage->cost ? *run.usage->cost : QVariant(), skillsToColumn(run.skills),
-         detailsToColumn(run), run.id});
+    return m_database.transaction([&] {
+        for (const RunEvent &event : newEvents) {
+            const EventRow row = toRow(event);
+            // Through `runs`, since another window may have deleted this one.
+            const Result<> added = m_database.execute(
+                "INSERT INTO run_events SELECT id,"
+                " coalesce((SELECT max(position) + 1 FROM run_events WHERE run_id = id), 0), ?, ?"
+                " FROM runs WHERE id = ?",
+                {row.kind, row.data, run.id});
+            if (!added)
+                return added;
+        }
+        return m_database.execute(
+            "UPDATE runs SET status = ?, error = ?, input_tokens = ?, output_tokens = ?,"
+            " first_token_ms = ?, elapsed_ms = ?, cost = ?, skills = ?, details = ? WHERE id = ?",
+            {statusName(run.status), run.error, run.usage ? run.usage->inputTokens : QVariant(),
+             run.usage ? run.usage->outputTokens : QVariant(),
+             run.firstTokenMs ? *run.firstTokenMs : QVariant(), run.elapsedMs,
+             run.usage && run.usage->cost ? *run.usage->cost : QVariant(), skillsToColumn(run),
+             detailsToColumn(run), run.id});
+    });
 }
 
 Result<> RunStore::addRequest(qint64 runId, const SentRequest &request)
@@ -201,7 +146,9 @@ Result<QList<SentRequest>> RunStore::requestsOf(qint64 runId) const
 
 Result<Run> RunStore::load(qint64 id) const
 {
-    return m_database.selectAs<Run>("SELECT * FROM runs WHERE id = ?", {id}, fromRow)
+    return m_database
+        .selectAs<Run>("SELECT * FROM runs WHERE id = ?", {id},
+                       std::bind_front(&RunStore::fromRow, this))
         .and_then([](const QList<Run> &found) -> Result<Run> {
             if (found.isEmpty())
                 return fail(Tr::tr("That answer has been deleted."));
@@ -270,26 +217,35 @@ std::optional<Usage> RunStore::usageFromRow(const QSqlRecord &row)
                  row.isNull("cost") ? std::nullopt : std::optional(row.value("cost").toDouble())};
 }
 
-Result<Run> RunStore::fromRow(const QSqlRecord &row)
+Result<Run> RunStore::fromRow(const QSqlRecord &row) const
 {
-    return setupFromColumn(row.value("setup")).map([&](const Setup &setup) {
-        Run run{.id = row.value("id").toLongLong(),
-                .started = QDateTime::fromMSecsSinceEpoch(row.value("started").toLongLong()),
-                .setup = setup,
-                .provider = row.value("provider").toString(),
-                .model = row.value("model").toString(),
-                .skills = skillsFromColumn(row.value("skills")),
-                .status = statusNamed(row.value("status").toString()),
-                .error = row.value("error").toString(),
-                .text = row.value("text").toString(),
-                .reasoning = row.value("reasoning").toString(),
-                .usage = usageFromRow(row),
-                .elapsedMs = row.value("elapsed_ms").toLongLong()};
-        readDetails(run, row.value("details"));
-        if (!row.isNull("first_token_ms"))
-            run.firstTokenMs = row.value("first_token_ms").toLongLong();
-        return run;
-    });
+    const Result<Setup> setup = setupFromColumn(row.value("setup"));
+    if (!setup)
+        return fail(setup.error());
+    Run run{.id = row.value("id").toLongLong(),
+            .started = QDateTime::fromMSecsSinceEpoch(row.value("started").toLongLong()),
+            .setup = *setup,
+            .provider = row.value("provider").toString(),
+            .model = row.value("model").toString(),
+            .status = statusNamed(row.value("status").toString()),
+            .error = row.value("error").toString(),
+            .usage = usageFromRow(row),
+            .elapsedMs = row.value("elapsed_ms").toLongLong()};
+    readDetails(run, row.value("details"));
+    if (!row.isNull("first_token_ms"))
+        run.firstTokenMs = row.value("first_token_ms").toLongLong();
+
+    const auto readEvent = [](const QSqlRecord &event) {
+        return eventFromRow({event.value(0).toString(), event.value(1).toString()});
+    };
+    return m_database
+        .selectAs<RunEvent>("SELECT kind, data FROM run_events WHERE run_id = ? ORDER BY position",
+                            {run.id}, readEvent)
+        .map([&](const QList<RunEvent> &events) {
+            for (const RunEvent &event : events)
+                run.add(event);
+            return std::move(run);
+        });
 }
 
 QString setupToColumn(const Setup &setup)

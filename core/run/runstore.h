@@ -16,7 +16,7 @@ struct SentRequest
     QByteArray body;
 };
 
-/// The tables `runs`, `run_files`, `requests` and their `parts`.
+/// The tables `runs`, `run_events`, `run_files`, `requests` and their `parts`.
 class RunStore final
 {
 public:
@@ -25,11 +25,11 @@ public:
     {
     }
 
-    /// Returns the id of the new run.
-    [[nodiscard]] Result<qint64> add(const Run &run, qint64 evaluationId = 0, qint64 flowRunId = 0);
-
-    /// Stores how far the answer has come.
-    [[nodiscard]] Result<> update(const Run &run);
+    /// Stores the run without its events, and returns its id.
+    [[nodiscard]] Result<qint64> add(const Run &run, qint64 evaluationId = 0,
+                                     qint64 parentRunId = 0);
+    /// Appends `newEvents`, and updates the run's status and figures. All or nothing.
+    [[nodiscard]] Result<> checkpoint(const Run &run, const QList<RunEvent> &newEvents);
 
     [[nodiscard]] Result<> addRequest(qint64 runId, const SentRequest &request);
 
@@ -49,8 +49,8 @@ public:
     [[nodiscard]] Result<> removeAll(const QString &idQuery, const QVariantList &values);
     [[nodiscard]] Result<> remove(const QList<qint64> &ids);
 
-    /// Reads the columns of `runs` from a row.
-    static Result<Run> fromRow(const QSqlRecord &row);
+    /// `row` has the columns of `runs`.
+    Result<Run> fromRow(const QSqlRecord &row) const;
     static std::optional<Usage> usageFromRow(const QSqlRecord &row);
 
 private:

@@ -10,6 +10,21 @@ namespace {
 constexpr int setupFormat = 2;
 constexpr auto formatKey = "skillwright_setup"_L1;
 
+const QStringList ownKeys = {formatKey,        "base_prompt", "skills",     "provider",
+                             "model",          "temperature", "max_tokens", "reasoning",
+                             "history_tokens", "on_demand",   "fallback"};
+/// The kinds of target that a Setup file may name.
+const QStringList targetKeys = {Target::flowKind};
+
+Target targetIn(const QJsonObject &json)
+{
+    for (auto entry = json.begin(); entry != json.end(); ++entry) {
+        if (!ownKeys.contains(entry.key()) && !formatValue(*entry).isEmpty())
+            return {entry.key(), formatValue(*entry)};
+    }
+    return {};
+}
+
 /// A misspelt key in a file written by hand must not silently change what is compared.
 Result<> checkKeys(const QJsonObject &json, const QStringList &known)
 {
@@ -64,6 +79,16 @@ Result<SkillChoice> choiceFromJson(const QJsonValue &entry)
 
 } // namespace
 
+Target Target::flow(const QString &reference)
+{
+    return reference.isEmpty() ? Target() : Target{flowKind, reference};
+}
+
+QString Target::flowReference() const
+{
+    return kind == flowKind ? reference : QString();
+}
+
 qsizetype Setup::indexOf(const QString &reference) const
 {
     const auto found = std::ranges::find(skills, reference, &SkillChoice::reference);
@@ -111,7 +136,7 @@ QJsonObject setupToJson(const Setup &setup)
     json.insert("skills", skills);
     json.insert("on_demand", setup.loadsOnDemand);
     json.insert("fallback", setup.fallbackSkill);
-    json.insert("flow", setup.flow);
+    json.insert(setup.target.kind, setup.target.reference);
     json.insert("provider", setup.provider);
     json.insert("model", setup.model);
     return withoutEmpty(json);
@@ -124,12 +149,6 @@ Result<Setup> setupFromJson(const QJsonObject &json)
         return fail(Tr::tr("This is not a Setup: it lacks “%1: 1”.").arg(formatKey));
     if (format > setupFormat)
         return fail(Tr::tr("This Setup was written by a newer Skillwright. Update to use it."));
-    if (const Result<> keys = checkKeys(json, {formatKey, "base_prompt", "skills", "provider",
-                                               "model", "temperature", "max_tokens", "reasoning",
-                                               "history_tokens", "on_demand", "fallback", "flow"});
-        !keys) {
-        return fail(keys.error());
-    }
     const auto skills = field(json, "skills", {ValueType::Array});
     const auto onDemand = field(json, "on_demand", {ValueType::Boolean});
     if (!skills || !onDemand)
@@ -140,7 +159,7 @@ Result<Setup> setupFromJson(const QJsonObject &json)
                 .model = formatValue(json["model"]),
                 .loadsOnDemand = onDemand->toBool(),
                 .fallbackSkill = formatValue(json["fallback"]),
-                .flow = formatValue(json["flow"])};
+                .target = targetIn(json)};
     for (const QJsonValue entry : skills->toArray()) {
         const Result<SkillChoice> choice = choiceFromJson(entry);
         if (!choice)
@@ -148,6 +167,13 @@ Result<Setup> setupFromJson(const QJsonObject &json)
         setup.skills.append(*choice);
     }
     return withSamplingFrom(json, setup);
+}
+
+Result<Setup> setupFromUserJson(const QJsonObject &json)
+{
+    return setupFromJson(json).and_then([&](const Setup &setup) {
+        return checkKeys(json, ownKeys + targetKeys).map([&] { return setup; });
+    });
 }
 
 QList<Parameter> samplingParameters()

@@ -20,6 +20,22 @@ struct SkillChoice
     bool operator==(const SkillChoice &) const = default;
 };
 
+/// What answers for a Setup. Each kind has a Backend.
+struct Target
+{
+    static constexpr QLatin1StringView flowKind{"flow"};
+
+    QString kind;      ///< Empty for our own agent, on the Setup's model.
+    QString reference; ///< Which one of that kind, such as a flow's name or path.
+
+    /// With an empty `reference`, the default target.
+    static Target flow(const QString &reference);
+    /// The reference if this is a flow, and otherwise empty.
+    QString flowReference() const;
+
+    bool operator==(const Target &) const = default;
+};
+
 /// Everything that shapes an answer. A chat and a comparison column each have one.
 struct Setup
 {
@@ -34,9 +50,8 @@ struct Setup
     bool loadsOnDemand = false;       ///< The model may load the library's other skills.
     QString fallbackSkill; ///< A reference: what is then loaded for a message that matches none.
 
-    /// A name or a path. The flow then answers in place of `skills`, and the rest is for the steps
-    /// that leave it open.
-    QString flow;
+    /// A flow answers in place of `skills`, and takes the rest as defaults for its steps.
+    Target target;
 
     /// -1 if no skill has that reference.
     qsizetype indexOf(const QString &reference) const;
@@ -60,6 +75,9 @@ Result<Setup> withSamplingFrom(const QJsonObject &json, Setup setup);
 
 /// The numbered format in which the database and Setup files hold a Setup.
 QJsonObject setupToJson(const Setup &setup);
+/// For what we stored ourselves: a key that is not a Setup's own names the kind of its target.
 Result<Setup> setupFromJson(const QJsonObject &json);
+/// For what a user wrote, where an unknown key is a misspelling.
+Result<Setup> setupFromUserJson(const QJsonObject &json);
 
 } // namespace sw

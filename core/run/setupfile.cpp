@@ -49,10 +49,10 @@ Result<Setup> setupFromYaml(const YamlNode &root, const QString &path)
         if (reference.startsWith("./") || reference.startsWith("../"))
             reference = QDir::cleanPath(QFileInfo(path).absoluteDir().filePath(reference));
     };
-    return setupFromJson(toSetupJson(root)).map([&](Setup setup) {
+    return setupFromUserJson(toSetupJson(root)).map([&](Setup setup) {
         for (SkillChoice &choice : setup.skills)
             anchor(choice.reference);
-        anchor(setup.flow);
+        anchor(setup.target.reference);
         return setup;
     });
 }

@@ -67,8 +67,10 @@ SetupLabel labelOf(const Setup &setup, const SkillSet &skills)
         details.append(Tr::tr("falls back on %1").arg(setup.fallbackSkill));
     if (!setup.basePrompt.trimmed().isEmpty())
         details.append(Tr::tr("base prompt: %1").arg(setup.basePrompt));
-    if (!setup.flow.isEmpty())
-        return {Tr::tr("Flow %1").arg(flowName(setup.flow)), details};
+    if (const QString flow = setup.target.flowReference(); !flow.isEmpty())
+        return {Tr::tr("Flow %1").arg(flowName(flow)), details};
+    if (!setup.target.kind.isEmpty())
+        names.prepend(setup.target.reference);
     if (!names.isEmpty())
         return {names.join(" + "), details};
     if (setup.loadsOnDemand)

@@ -10,6 +10,25 @@ using State = StepRecord::State;
 
 const QStringList stateNames = {"waiting", "running", "done", "failed", "skipped", "stopped"};
 
+QString stateLabel(State state)
+{
+    switch (state) {
+    case State::Waiting:
+        return Tr::tr("waiting");
+    case State::Running:
+        return Tr::tr("running");
+    case State::Done:
+        return Tr::tr("done");
+    case State::Failed:
+        return Tr::tr("failed");
+    case State::Skipped:
+        return Tr::tr("skipped");
+    case State::Stopped:
+        return Tr::tr("stopped");
+    }
+    return {};
+}
+
 } // namespace
 
 QList<WrittenFile> filesOf(const QList<StepRecord> &steps)
@@ -32,66 +51,67 @@ QString stateText(const StepRecord &step)
 {
     if (step.isKept)
         return Tr::tr("kept");
-    const QString text = QStringList{Tr::tr("waiting"), Tr::tr("running"), Tr::tr("done"),
-                                     Tr::tr("failed"),  Tr::tr("skipped"), Tr::tr("stopped")}
-                             .at(int(step.state));
+    const QString text = stateLabel(step.state);
     return step.rounds > 1 ? Tr::tr("%1, round %2").arg(text).arg(step.rounds) : text;
+}
+
+QJsonObject fileToJson(const WrittenFile &file)
+{
+    return {{"id", file.id}, {"name", file.name}, {"bytes", file.bytes}};
+}
+
+WrittenFile fileFromJson(const QJsonValue &json)
+{
+    return {json["id"].toInteger(), json["name"].toString(), json["bytes"].toInteger()};
 }
 
 QJsonArray filesToJson(const QList<WrittenFile> &files)
 {
     QJsonArray json;
     for (const WrittenFile &file : files)
-        json.append(QJsonObject{{"id", file.id}, {"name", file.name}, {"bytes", file.bytes}});
+        json.append(fileToJson(file));
     return json;
 }
 
-QList<WrittenFile> filesFromJson(const QJsonValue &json)
+QJsonObject stepToJson(const StepRecord &step)
 {
-    QList<WrittenFile> files;
-    for (const QJsonValue file : json.toArray())
-        files.append({file["id"].toInteger(), file["name"].toString(), file["bytes"].toInteger()});
-    return files;
+    return {{"name", step.id},
+            {"state", stateNames.at(int(step.state))},
+            {"input", step.input},
+            {"output", step.output},
+            {"run", step.runId},
+            {"error", step.error.isEmpty() ? QJsonValue() : step.error},
+            {"notes", QJsonArray::fromStringList(step.notes)},
+            {"files", filesToJson(step.files)},
+            {"rounds", step.rounds},
+            {"usage", tokensToJson(step.usage)},
+            {"cost", toJson(step.usage.value_or(Usage()).cost)},
+            {"elapsed_ms", step.elapsedMs},
+            {"fingerprint", step.fingerprint},
+            {"kept", step.isKept}};
 }
 
-QJsonArray stepsToJson(const QList<StepRecord> &steps)
+StepRecord stepFromJson(const QJsonValue &json)
 {
-    QJsonArray json;
-    for (const StepRecord &step : steps) {
-        json.append(QJsonObject{{"name", step.id},
-                                {"state", stateNames.at(int(step.state))},
-                                {"input", step.input},
-                                {"output", step.output},
-                                {"run", step.runId},
-                                {"error", step.error.isEmpty() ? QJsonValue() : step.error},
-                                {"notes", QJsonArray::fromStringList(step.notes)},
-                                {"files", filesToJson(step.files)},
-                                {"rounds", step.rounds},
-                                {"usage", tokensToJson(step.usage)},
-                                {"cost", toJson(step.usage.value_or(Usage()).cost)},
-                                {"elapsed_ms", step.elapsedMs},
-                                {"fingerprint", step.fingerprint},
-                                {"kept", step.isKept}});
-    }
-    return json;
-}
-
-QList<StepRecord> stepsFromJson(const QJsonValue &json)
-{
-    QList<StepRecord> steps;
-    for (const QJsonValue step : json.toArray()) {
-        const auto state = State(stateNames.indexOf(step["state"].toString()));
-        steps.append({step["name"].toString(),
-                      // What was under way when it was stored never ended.
-                      std::max(state, State::Running) == State::Running ? State::Stopped : state,
-                      step["input"].toString(), step["output"].toString(), step["run"].toInteger(),
-                      step["error"].toString(), step["notes"].toVariant().toStringList(),
-                      filesFromJson(step["files"]), step["rounds"].toInt(),
-                      usageFromJson(step["usage"], numberIn<double>(step["cost"])),
-                      step["elapsed_ms"].toInteger(), step["fingerprint"].toString(),
-                      step["kept"].toBool()});
-    }
-    return steps;
+    StepRecord step{.id = json["name"].toString(),
+                    .state =
+                        State(std::max<qsizetype>(stateNames.indexOf(json["state"].toString()), 0)),
+                    .input = json["input"].toString(),
+                    .output = json["output"].toString(),
+                    .runId = json["run"].toInteger(),
+                    .error = json["error"].toString(),
+                    .notes = json["notes"].toVariant().toStringList(),
+                    .rounds = json["rounds"].toInt(),
+                    .usage = usageFromJson(json["usage"], numberIn<double>(json["cost"])),
+                    .elapsedMs = json["elapsed_ms"].toInteger(),
+                    .fingerprint = json["fingerprint"].toString(),
+                    .isKept = json["kept"].toBool()};
+    for (const QJsonValue file : json["files"].toArray())
+        step.files.append(fileFromJson(file));
+    // Unless a later event replaces this one, the step never ended.
+    if (step.state == State::Waiting || step.state == State::Running)
+        step.state = State::Stopped;
+    return step;
 }
 
 } // namespace sw

@@ -41,6 +41,8 @@ struct StepRecord
     qint64 elapsedMs = 0;
     QString fingerprint; ///< Of all that it was given.
     bool isKept = false; ///< From an earlier run.
+
+    bool operator==(const StepRecord &) const = default;
 };
 
 /// Where two steps wrote files of one name, each is in a folder named after its step.
@@ -50,9 +52,10 @@ QList<WrittenFile> filesOf(const QList<StepRecord> &steps);
 QString stateText(const StepRecord &step);
 
 /// For the database and for scripts; see docs/cli.md.
+QJsonObject fileToJson(const WrittenFile &file);
+WrittenFile fileFromJson(const QJsonValue &json);
 QJsonArray filesToJson(const QList<WrittenFile> &files);
-QList<WrittenFile> filesFromJson(const QJsonValue &json);
-QJsonArray stepsToJson(const QList<StepRecord> &steps);
-QList<StepRecord> stepsFromJson(const QJsonValue &json);
+QJsonObject stepToJson(const StepRecord &step);
+StepRecord stepFromJson(const QJsonValue &json);
 
 } // namespace sw

@@ -75,28 +75,28 @@ Result<CommandLine> commandLine(const QString &python, const QTemporaryDir &scra
 } // namespace
 
 EnvironmentBuild::EnvironmentBuild(VirtualEnvironment environment, QObject *parent)
-    : QObject(parent)
+    : Job(parent)
     , m_environment(std::move(environment))
     , m_probe(std::bind_front(&EnvironmentBuild::start, this))
 {
     m_probe.start(checkSandbox);
 }
 
-void EnvironmentBuild::stop()
+void EnvironmentBuild::onStop()
 {
     m_probe.discard();
     if (m_process)
         m_process->kill();
-    finish(fail(tr("Stopped."), "stopped"));
+    conclude(fail(tr("Stopped."), "stopped"));
 }
 
 void EnvironmentBuild::start(const Result<> &sandbox)
 {
     const QString python = findSystemProgram("python3");
     if (!m_environment.isNeeded())
-        return finish(fail(tr("This skill requires no Python package.")));
+        return conclude(fail(tr("This skill requires no Python package.")));
     if (python.isEmpty())
-        return finish(fail(tr("This needs python3. Install the system's package of it.")));
+        return conclude(fail(tr("This needs python3. Install the system's package of it.")));
     const QString parent = QFileInfo(m_environment.folder()).path();
     const Result<> ready = sandbox.and_then([&] { return makeFolder(parent); }).and_then([&] {
         m_scratch.emplace(parent + "/unfinished-XXXXXX");
@@ -109,7 +109,7 @@ void EnvironmentBuild::start(const Result<> &sandbox)
     const Result<CommandLine> command =
         ready.and_then([&] { return commandLine(python, *m_scratch, m_environment.packages()); });
     if (!command)
-        return finish(fail(command.error()));
+        return conclude(fail(command.error()));
     m_process = std::make_unique<LimitedProcess>(
         *command, LimitedProcess::DiskQuota{m_scratch->path(), limits::environmentBytes});
     m_process->closeInput();
@@ -120,7 +120,7 @@ void EnvironmentBuild::start(const Result<> &sandbox)
                 emit printed(text);
             });
     connect(m_process.get(), &LimitedProcess::finished, this,
-            [this](const Result<int> &exitStatus) { finish(takeResult(exitStatus)); });
+            [this](const Result<int> &exitStatus) { conclude(takeResult(exitStatus)); });
 }
 
 Result<> EnvironmentBuild::takeResult(const Result<int> &exitStatus)
@@ -138,10 +138,12 @@ Result<> EnvironmentBuild::takeResult(const Result<int> &exitStatus)
         .and_then([&] { return movePath(m_scratch->filePath("venv"), folder); });
 }
 
-void EnvironmentBuild::finish(const Result<> &outcome)
+void EnvironmentBuild::conclude(const Result<> &outcome)
 {
-    if (!std::exchange(m_isOver, true))
-        emit finished(outcome);
+    if (isFinished())
+        return;
+    m_outcome = outcome;
+    finish();
 }
 
 } // namespace sw

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/library/virtualenvironment.h"
 #include "core/sandbox/limitedprocess.h"
 
@@ -9,24 +10,25 @@
 namespace sw {
 
 /// Makes a virtual environment with pip. Installing runs strangers' code, so it happens in the
-/// sandbox. The environment appears whole or not at all. Destroying this stops it.
-class EnvironmentBuild final : public QObject
+/// sandbox. The environment appears whole or not at all.
+class EnvironmentBuild final : public Job
 {
     Q_OBJECT
 
 public:
     explicit EnvironmentBuild(VirtualEnvironment environment, QObject *parent = nullptr);
 
-    void stop();
+    /// Once it has finished.
+    const Result<> &outcome() const { return m_outcome; }
 
 signals:
     void printed(const QString &text);
-    void finished(const sw::Result<> &outcome);
 
 private:
+    void onStop() override;
     void start(const Result<> &sandbox);
     Result<> takeResult(const Result<int> &exitStatus);
-    void finish(const Result<> &outcome);
+    void conclude(const Result<> &outcome);
 
     const VirtualEnvironment m_environment;
     std::optional<QTemporaryDir> m_scratch;
@@ -34,7 +36,7 @@ private:
     LatestJob<Result<>> m_probe;
     QStringDecoder m_decoder{QStringConverter::Utf8};
     QString m_log;
-    bool m_isOver = false;
+    Result<> m_outcome;
 };
 
 } // namespace sw

@@ -39,16 +39,16 @@ Result<> checkArguments(const QStringList &arguments)
 
 Result<Launch> Launch::prepare(const ScriptCall &call, const QString &environments)
 {
-    const auto stage =
-        checkArguments(call.arguments).and_then([&] { return Stage::create(call.skill); });
-    if (!stage)
-        return fail(stage.error());
-    const Result<QString> script = locateScript(call.skill, call.script, (*stage)->files());
+    const auto snapshot =
+        checkArguments(call.arguments).and_then([&] { return SkillSnapshot::create(call.skill); });
+    if (!snapshot)
+        return fail(snapshot.error());
+    const Result<QString> script = locateScript(call.skill, call.script, (*snapshot)->files());
     const Result<QString> interpreter = script.map(interpreterFor).and_then(findInterpreter);
     if (!interpreter)
         return fail(interpreter.error());
     const VirtualEnvironment environment(environments, pythonRequirementsOf(call.skill));
-    return Launch{*stage,
+    return Launch{*snapshot,
                   *script,
                   *interpreter,
                   environment.isReady() ? environment.folder() : QString(),
@@ -56,7 +56,8 @@ Result<Launch> Launch::prepare(const ScriptCall &call, const QString &environmen
                   checkSandbox()};
 }
 
-CommandLine Launch::commandLine(const QStringList &arguments, const Permissions &permissions) const
+CommandLine Launch::commandLine(const QStringList &arguments, const Permissions &permissions,
+                                const WorkDir &workDir) const
 {
     Sandbox box{.hasNetwork = permissions.network};
     const auto place = [&](const QString &source, const QString &target, bool isWritable = false) {
@@ -71,9 +72,9 @@ CommandLine Launch::commandLine(const QStringList &arguments, const Permissions 
     for (const QString &name : permissions.variables)
         environment.insert(name, qEnvironmentVariable(qPrintable(name)));
 
-    const QString skillFolder = place(stage->skillFolder(), "/skill");
-    const QString tempFolder = place(stage->tempFolder(), "/tmp", true);
-    place(stage->tempFolder(), "/dev/shm", true);
+    const QString skillFolder = place(snapshot->path(), "/skill");
+    const QString tempFolder = place(workDir.tempPath(), "/tmp", true);
+    place(workDir.tempPath(), "/dev/shm", true);
     environment.insert("SKILL_DIR", skillFolder);
     environment.insert("CLAUDE_SKILL_DIR", skillFolder);
     environment.insert("HOME", tempFolder);
@@ -92,7 +93,7 @@ CommandLine Launch::commandLine(const QStringList &arguments, const Permissions 
             program = programs + "/python3";
     }
     const CommandLine inner{program, QStringList{skillFolder + u'/' + script} + arguments,
-                            environment, place(stage->workFolder(), "/work", true)};
+                            environment, place(workDir.path(), "/work", true)};
     return sandbox ? box.around(inner) : inner;
 }
 

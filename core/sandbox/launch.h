@@ -2,14 +2,15 @@
 
 #include "core/sandbox/sandbox.h"
 #include "core/sandbox/scriptcall.h"
-#include "core/sandbox/stage.h"
+#include "core/sandbox/skillsnapshot.h"
+#include "core/sandbox/workdir.h"
 
 namespace sw {
 
 /// A script with all that running it takes, and nothing started yet.
 struct Launch
 {
-    std::shared_ptr<const Stage> stage;
+    std::shared_ptr<const SkillSnapshot> snapshot;
     QString script; ///< One of the stage's files.
     QString interpreter;
     QString virtualEnvironment; ///< Empty unless one was made for the skill.
@@ -20,7 +21,8 @@ struct Launch
     static Result<Launch> prepare(const ScriptCall &call, const QString &environments);
 
     /// In the sandbox, if one works.
-    CommandLine commandLine(const QStringList &arguments, const Permissions &permissions) const;
+    CommandLine commandLine(const QStringList &arguments, const Permissions &permissions,
+                            const WorkDir &workDir) const;
 };
 
 } // namespace sw

@@ -5,7 +5,11 @@
 
 #include <QJsonObject>
 
+#include <memory>
+
 namespace sw {
+
+class WorkDir;
 
 struct ScriptCall
 {
@@ -23,7 +27,8 @@ struct ScriptCall
     Caller caller = Caller::User;
     std::optional<std::chrono::seconds> timeout; ///< In place of the skill's.
     bool isTest = false;
-    bool hasMoreInput = false; ///< It follows through ScriptRun::addInput().
+    std::shared_ptr<WorkDir> workDir; ///< If null, the script gets one of its own.
+    bool hasMoreInput = false;        ///< It follows through ScriptRun::addInput().
 };
 
 struct ScriptOutcome

@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/inputlimits.h"
+#include "core/base/log.h"
 #include "core/base/textrange.h"
 
 #include <QLocale>
@@ -26,27 +27,33 @@ QString withoutValuesOf(const QStringList &variables, QString text)
     return text;
 }
 
+QString withRemedy(const QString &problem, const QString &remedy)
+{
+    return remedy.isEmpty() ? problem : problem + u' ' + remedy;
+}
+
 } // namespace
 
 ScriptRun::ScriptRun(Scripts &scripts, ScriptCall call, QObject *parent)
-    : QObject(parent)
+    : Job(parent)
     , m_scripts(scripts)
     , m_call(std::move(call))
     , m_needs(scriptNeedsOf(m_call.skill))
 {
+    if (!m_call.workDir)
+        m_call.workDir = std::make_shared<WorkDir>();
     inBackground(this, std::bind_front(Launch::prepare, m_call, scripts.environmentsFolder()),
                  std::bind_front(&ScriptRun::seekConsent, this));
 }
 
 ScriptRun::~ScriptRun()
 {
-    blockSignals(true); // Its owner may be half destroyed.
-    stop();
+    stopSilently();
 }
 
 bool ScriptRun::startIfAllowed()
 {
-    const Consent consent = m_scripts.consents().of(m_call.skill.path, m_launch.stage->digest());
+    const Consent consent = m_scripts.consents().of(m_call.skill.path, m_launch.snapshot->digest());
     const bool holds =
         !consent.digest.isEmpty() && m_scripts.check(consent.permissions).has_value();
     const bool isAllowed = m_call.caller == Caller::Model
@@ -62,8 +69,8 @@ Result<> ScriptRun::allow(const Permissions &permissions)
 {
     if (!awaitsConsent())
         return {};
-    Consent consent = m_scripts.consents().of(m_call.skill.path, m_launch.stage->digest());
-    consent.digest = m_launch.stage->digest();
+    Consent consent = m_scripts.consents().of(m_call.skill.path, m_launch.snapshot->digest());
+    consent.digest = m_launch.snapshot->digest();
     consent.permissions = permissions.within(m_needs);
     if (m_call.caller == Caller::Model && !consent.scripts.contains(m_launch.script))
         consent.scripts.append(m_launch.script);
@@ -78,15 +85,15 @@ Result<> ScriptRun::allow(const Permissions &permissions)
 void ScriptRun::decline()
 {
     if (awaitsConsent())
-        finish(End::Withheld, {tr("The user did not allow this script to run."), "declined"});
+        conclude(End::Withheld, {tr("The user did not allow this script to run."), "declined"});
 }
 
 void ScriptRun::addInput(const QByteArray &bytes)
 {
     m_call.input += bytes; // For the next attempt.
     if (m_call.input.size() > limits::skillFolderBytes)
-        finish(End::Failed, {tr("The input passed the limit of %1 MiB.")
-                                 .arg(limits::skillFolderBytes / limits::MiB)});
+        conclude(End::Failed, {tr("The input passed the limit of %1 MiB.")
+                                   .arg(limits::skillFolderBytes / limits::MiB)});
     else if (m_process)
         m_process->write(bytes);
 }
@@ -98,39 +105,38 @@ void ScriptRun::closeInput()
         m_process->closeInput();
 }
 
-void ScriptRun::stop()
+void ScriptRun::onStop()
 {
-    finish(End::Stopped, {tr("Stopped.")});
+    conclude(End::Stopped, {tr("Stopped.")});
 }
 
 void ScriptRun::seekConsent(const Result<Launch> &launch)
 {
-    if (isOver())
+    if (!isRunning())
         return;
     if (!launch)
-        return finish(End::Invalid, launch.error());
+        return conclude(End::Invalid, launch.error());
     m_launch = *launch;
-    m_supervisor.emplace(
-        m_scripts.breaker(),
-        Supervisor::RetryPolicy{{{m_call.skill.path, m_call.skill.name, m_launch.stage->digest()}},
-                                CallKind::Script,
-                                m_call.timeout.value_or(m_needs.timeout),
-                                m_needs.isIdempotent,
-                                m_call.caller == Caller::User,
-                                m_call.isTest});
+    m_supervisor.emplace(m_scripts.breaker(),
+                         Supervisor::RetryPolicy{
+                             {{m_call.skill.path, m_call.skill.name, m_launch.snapshot->digest()}},
+                             CallKind::Script,
+                             m_call.timeout.value_or(m_needs.timeout),
+                             m_needs.isIdempotent,
+                             m_call.caller == Caller::User,
+                             m_call.isTest});
     connect(&*m_supervisor, &Supervisor::retryDue, this, &ScriptRun::prepareAttempt);
     connect(&*m_supervisor, &Supervisor::timedOut, this, [this] { m_process->kill(); });
     if (const Result<> admitted = m_supervisor->admit(); !admitted)
-        return finish(End::Withheld, admitted.error());
+        return conclude(End::Withheld, admitted.error());
 
     if (const std::optional<Allowance> &allowance = m_scripts.allowance()) {
         if (!m_launch.sandbox && !allowance->withoutSandbox)
-            return finish(End::Withheld,
-                          {tr("%1 With --allow-unsandboxed it runs with all your rights.")
-                               .arg(m_launch.sandbox.error().message)});
+            return conclude(End::Withheld, {withRemedy(m_launch.sandbox.error().message,
+                                                       m_scripts.remedies().noSandbox)});
         return start(allowance->permissions);
     }
-    m_state = State::Asking;
+    m_awaitsConsent = true;
     if (startIfAllowed())
         return;
     emit consentAwaited();
@@ -139,7 +145,7 @@ void ScriptRun::seekConsent(const Result<Launch> &launch)
 
 void ScriptRun::start(const Permissions &permissions)
 {
-    m_state = State::Running;
+    m_awaitsConsent = false;
     m_permissions = permissions.within(m_needs);
     if (!m_launch.sandbox)
         m_outcome.notes.append(tr("It ran without a sandbox."));
@@ -150,22 +156,22 @@ void ScriptRun::start(const Permissions &permissions)
 
 void ScriptRun::prepareAttempt()
 {
-    inBackground(this, std::bind_front(&Stage::reset, m_launch.stage, m_call.files),
+    inBackground(this, std::bind_front(&WorkDir::restore, m_call.workDir, m_call.files),
                  std::bind_front(&ScriptRun::attempt, this));
 }
 
 void ScriptRun::attempt(const Result<> &prepared)
 {
-    if (isOver())
+    if (!isRunning())
         return;
     if (!prepared)
-        return finish(End::Invalid, prepared.error());
+        return conclude(End::Invalid, prepared.error());
     m_outcome = {.notes = m_outcome.notes};
     for (QStringDecoder &decoder : m_decoders)
         decoder = QStringDecoder(QStringConverter::Utf8);
     m_process = std::make_unique<LimitedProcess>(
-        m_launch.commandLine(m_call.arguments, m_permissions),
-        LimitedProcess::DiskQuota{m_launch.stage->writableFolder(), limits::scriptDiskBytes});
+        m_launch.commandLine(m_call.arguments, m_permissions, *m_call.workDir),
+        LimitedProcess::DiskQuota{m_call.workDir->rootPath(), limits::scriptDiskBytes});
     connect(m_process.get(), &LimitedProcess::printed, this, &ScriptRun::take);
     connect(m_process.get(), &LimitedProcess::finished, this, &ScriptRun::endAttempt);
     m_process->write(m_call.input);
@@ -207,37 +213,48 @@ void ScriptRun::endAttempt(const Result<int> &exitStatus)
         noteWhatItLacked();
     // Of one that was killed, a process may linger for a moment and swap a file for a link.
     if (!m_outcome.exitStatus)
-        return finish(end, error);
-    inBackground(this, std::bind_front(&Stage::harvest, m_launch.stage, m_call.files),
-                 [this, end, error](const Stage::Harvest &harvest) {
-                     if (isOver())
+        return conclude(end, error);
+    inBackground(this, std::bind_front(&WorkDir::outputs, m_call.workDir),
+                 [this, end, error](const WorkDir::Outputs &outputs) {
+                     if (!isRunning())
                          return;
-                     m_outcome.files = harvest.files;
-                     m_outcome.notes += harvest.notes;
-                     m_outcome.lostFiles = harvest.isIncomplete;
-                     finish(end, error);
+                     takeOutputs(outputs);
+                     conclude(end, error);
                  });
+}
+
+void ScriptRun::takeOutputs(const WorkDir::Outputs &outputs)
+{
+    m_outcome.files = outputs.files;
+    m_outcome.lostFiles = outputs.leftOut > 0;
+    if (const QStringList &heldBack = m_launch.snapshot->heldBack(); !heldBack.isEmpty())
+        m_outcome.notes.append(
+            tr("The script did not see these, which are private or not the skill's: %1.")
+                .arg(abridged(heldBack.join(", "), 600)));
+    if (m_outcome.lostFiles)
+        m_outcome.notes.append(
+            tr("Files that were not kept, being unreadable or past the limit of %1 files and "
+               "%2 MiB: %L3.")
+                .arg(limits::writtenFiles)
+                .arg(limits::writtenBytes / limits::MiB)
+                .arg(outputs.leftOut));
 }
 
 void ScriptRun::noteWhatItLacked()
 {
-    const bool goesByFlags = m_scripts.allowance().has_value();
+    const ScriptRemedies &remedies = m_scripts.remedies();
     if (const QStringList lacking = m_permissions.lacking(m_needs); !lacking.isEmpty())
-        m_outcome.notes.append((goesByFlags
-                                    ? tr("The skill asks for %1, which was not granted. See "
-                                         "--allow-network, --allow-env and --allow-folder.")
-                                    : tr("The skill asks for %1, which was not granted."))
-                                   .arg(QLocale().createSeparatedList(lacking)));
+        m_outcome.notes.append(withRemedy(tr("The skill asks for %1, which was not granted.")
+                                              .arg(QLocale().createSeparatedList(lacking)),
+                                          remedies.noPermission));
     if (m_launch.lacksEnvironment)
         m_outcome.notes.append(
-            goesByFlags
-                ? tr("The skill needs Python packages. “script --make-environment” installs them.")
-                : tr("The skill needs Python packages. Make its environment in the Files tab."));
+            withRemedy(tr("The skill needs Python packages."), remedies.noEnvironment));
 }
 
-void ScriptRun::finish(End end, const Error &error)
+void ScriptRun::conclude(End end, const Error &error)
 {
-    if (std::exchange(m_state, State::Over) == State::Over)
+    if (isFinished())
         return;
     if (m_supervisor)
         m_supervisor->cancel();
@@ -250,10 +267,11 @@ void ScriptRun::finish(End end, const Error &error)
     m_outcome.elapsedMs = m_clock.isValid() ? m_clock.elapsed() : 0;
     for (QString *text : {&m_outcome.output, &m_outcome.errorOutput})
         *text = withoutValuesOf(m_permissions.variables, *text);
-    // Removing its folders can take a while.
-    QThreadPool::globalInstance()->start(
-        [stage = std::move(m_launch.stage)]() mutable { stage.reset(); });
-    emit finished();
+    qCInfo(lcSandbox) << "A script ended after" << m_outcome.elapsedMs << "ms; status"
+                      << m_outcome.exitStatus.value_or(-1) << error.code;
+    m_launch.snapshot.reset();
+    m_call.workDir.reset();
+    finish();
 }
 
 } // namespace sw

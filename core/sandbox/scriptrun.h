@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/sandbox/launch.h"
 #include "core/sandbox/limitedprocess.h"
 #include "core/sandbox/scripts.h"
@@ -9,9 +10,8 @@
 
 namespace sw {
 
-/// One call of a script, from the question for consent to the files that it wrote. Nothing happens
-/// before control returns to the event loop. Destroying it stops it.
-class ScriptRun final : public QObject
+/// One call of a script, from the question for consent to the files that it wrote.
+class ScriptRun final : public Job
 {
     Q_OBJECT
 
@@ -23,8 +23,7 @@ public:
     const ScriptNeeds &needs() const { return m_needs; }
     const Launch &launch() const { return m_launch; }
 
-    bool awaitsConsent() const { return m_state == State::Asking; }
-    bool isOver() const { return m_state == State::Over; }
+    bool awaitsConsent() const { return isRunning() && m_awaitsConsent; }
     const ScriptOutcome &outcome() const { return m_outcome; }
 
     /// The end of what it has printed so far, on both channels.
@@ -39,32 +38,31 @@ public:
 
     void addInput(const QByteArray &bytes);
     void closeInput();
-    void stop();
 
 signals:
     void consentAwaited();
     void started();
     void printed(QProcess::ProcessChannel channel, const QByteArray &bytes, const QString &text);
     void retrying(const QString &notice);
-    void finished();
 
 private:
-    enum class State { Preparing, Asking, Running, Over };
     using End = ScriptOutcome::End;
 
+    void onStop() override;
     void seekConsent(const Result<Launch> &launch);
     void start(const Permissions &permissions);
     void prepareAttempt();
     void attempt(const Result<> &prepared);
     void take(QProcess::ProcessChannel channel, const QByteArray &bytes);
     void endAttempt(const Result<int> &exitStatus);
+    void takeOutputs(const WorkDir::Outputs &outputs);
     void noteWhatItLacked();
-    void finish(End end, const Error &error = {});
+    void conclude(End end, const Error &error = {});
 
     Scripts &m_scripts;
     ScriptCall m_call;
     const ScriptNeeds m_needs;
-    State m_state = State::Preparing;
+    bool m_awaitsConsent = false;
     Launch m_launch;
     Permissions m_permissions;
     std::optional<Supervisor> m_supervisor;

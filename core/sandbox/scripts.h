@@ -16,6 +16,14 @@ struct Allowance
     bool withoutSandbox = false; ///< If none works.
 };
 
+/// What the user can do when a script lacks something. The window and the command line differ.
+struct ScriptRemedies
+{
+    QString noSandbox;
+    QString noPermission;
+    QString noEnvironment;
+};
+
 /// What all runs of scripts share.
 class Scripts final : public QObject
 {
@@ -32,6 +40,8 @@ public:
     /// allowed.
     const std::optional<Allowance> &allowance() const { return m_allowance; }
     void setAllowance(const std::optional<Allowance> &allowance) { m_allowance = allowance; }
+    const ScriptRemedies &remedies() const { return m_remedies; }
+    void setRemedies(const ScriptRemedies &remedies) { m_remedies = remedies; }
 
     /// Fails for one that is not set, and for one that holds a provider's key.
     [[nodiscard]] Result<> checkVariable(const QString &name) const;
@@ -49,6 +59,7 @@ private:
     ConsentStore m_consents;
     CircuitBreaker m_breaker;
     std::optional<Allowance> m_allowance = Allowance();
+    ScriptRemedies m_remedies;
 };
 
 } // namespace sw

@@ -1,6 +1,9 @@
 #include "core/services/services.h"
 
+#include "core/agent/agentbackend.h"
 #include "core/base/background.h"
+#include "core/flow/flowbackend.h"
+#include "core/tools/toolbox.h"
 #include "core/versions/skillids.h"
 #include "core/versions/transaction.h"
 
@@ -42,6 +45,9 @@ Services::Services(Home home, std::unique_ptr<QSettings> settings,
     , m_evaluations(*m_database)
     , m_triggerTests(*m_database)
 {
+    m_runner.setBackend({}, agentBackend(builtInTools()));
+    m_runner.setBackend(Target::flowKind, FlowBackend::find);
+
     QObject::connect(&m_library, &Library::changed, &m_router,
                      [this] { m_router.follow(m_library.catalog()); });
     QObject::connect(&m_library, &Library::filesChanged, &m_router, &Router::recheck);

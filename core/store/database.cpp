@@ -1,6 +1,7 @@
 #include "core/store/database.h"
 
 #include "core/base/files.h"
+#include "core/base/log.h"
 #include "core/base/tr.h"
 #include "core/store/migrations.h"
 
@@ -210,11 +211,15 @@ Result<> Database::migrate()
         const Result<int> version = schemaVersion();
         if (!version)
             return fail(version.error());
-        for (const QStringList &migration : migrations().mid(*version)) {
-            for (const QString &statement : migration) {
+        qCInfo(lcStore) << "Migrating the database from version" << *version;
+        for (const Migration &migration : migrations().mid(*version)) {
+            for (const QString &statement : migration.statements) {
                 if (const Result<> done = execute(statement); !done)
                     return done;
             }
+            if (const Result<> done = migration.convert ? migration.convert(*this) : Result<>();
+                !done)
+                return done;
         }
         return execute(u"PRAGMA user_version = %1"_s.arg(migrations().size()));
     });

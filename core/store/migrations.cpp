@@ -1,5 +1,7 @@
 #include "core/store/migrations.h"
 
+#include "core/store/runsintoevents.h"
+
 namespace sw {
 
 namespace {
@@ -23,7 +25,7 @@ QStringList version1()
             output_tokens INTEGER,
             first_token_ms INTEGER,
             elapsed_ms INTEGER NOT NULL DEFAULT 0))",
-        // Apart from `runs`, whose rows are rewritten while an answer streams.
+        // Apart from `runs`, whose rows change while an answer streams.
         R"(CREATE TABLE requests (
             id INTEGER PRIMARY KEY,
             run_id INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
@@ -163,7 +165,7 @@ QStringList version5()
     return {
         "ALTER TABLE runs ADD COLUMN step_of INTEGER REFERENCES runs ON DELETE CASCADE",
         "CREATE INDEX runs_by_flow_run ON runs (step_of) WHERE step_of NOT NULL",
-        // Their names are in the run's `details`.
+        // Their names are in the run's events.
         R"(CREATE TABLE run_files (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             run_id INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
@@ -280,12 +282,27 @@ QStringList version8()
     };
 }
 
+QStringList version9()
+{
+    return {
+        // Only ever appended to. core/run/eventrow.cpp has the kinds.
+        R"(CREATE TABLE run_events (
+            run_id INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+            position INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            data TEXT NOT NULL,
+            PRIMARY KEY (run_id, position)) WITHOUT ROWID)",
+    };
+}
+
 } // namespace
 
-const QList<QStringList> &migrations()
+const QList<Migration> &migrations()
 {
-    static const QList<QStringList> steps = {version1(), version2(), version3(), version4(),
-                                             version5(), version6(), version7(), version8()};
+    static const QList<Migration> steps = {
+        {version1()}, {version2()}, {version3()},
+        {version4()}, {version5()}, {version6()},
+        {version7()}, {version8()}, {version9(), convertRunsIntoEvents}};
     return steps;
 }
 

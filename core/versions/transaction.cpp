@@ -111,13 +111,13 @@ bool finishStep(const Step &step, const Home &home)
     return true;
 }
 
-QJsonObject stepToJson(const Step &step)
+QJsonObject writeStep(const Step &step)
 {
     return {{"target", step.target}, {"staged", step.staged},  {"kept", step.kept},
             {"old", int(step.old)},  {"root", step.pruneUpTo}, {"id", step.newId}};
 }
 
-Step stepFromJson(const QJsonValue &json)
+Step readStep(const QJsonValue &json)
 {
     return {json["target"].toString(), json["staged"].toString(), json["kept"].toString(),
             Old(json["old"].toInt()),  json["root"].toString(),   json["id"].toString()};
@@ -158,7 +158,7 @@ struct Journal
     {
         QJsonArray items;
         for (const Step &step : steps)
-            items.append(stepToJson(step));
+            items.append(writeStep(step));
         QJsonObject fates;
         for (const auto [kept, fate] : retired.asKeyValueRange())
             fates.insert(kept, int(fate));
@@ -181,7 +181,7 @@ struct Journal
         for (auto fate = fates.begin(); fate != fates.end(); ++fate)
             journal.retired.insert(fate.key(), Old(fate->toInt()));
         for (const QJsonValue step : json["steps"].toArray())
-            journal.steps.append(stepFromJson(step));
+            journal.steps.append(readStep(step));
         return journal;
     }
 };

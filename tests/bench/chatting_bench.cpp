@@ -64,11 +64,12 @@ QString storeConversation(const WindowDriver &app, int messages)
         ConversationTurn turn{{{u"One of %1."_s.arg(messages)},
                                {.model = "small",
                                 .status = AnswerStatus::Complete,
-                                .text = instructionsOfSize(1000)}},
+                                .events = {TextEvent{instructionsOfSize(1000)}}}},
                               0,
                               conversation.lastTurnId};
         turn.run.id = runs.add(turn.run).value();
-        if (!runs.update(turn.run) || !ConversationStore(*database).append(conversation, turn))
+        if (!runs.checkpoint(turn.run, turn.run.events)
+            || !ConversationStore(*database).append(conversation, turn))
             qFatal("Cannot store a turn");
     }
     return conversation.title;

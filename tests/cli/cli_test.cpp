@@ -274,7 +274,9 @@ private slots:
     {
         const auto database = Database::open(m_scratch->home().databaseFile()).value();
         const auto stored = [&] {
-            return database->select("SELECT status || ': ' || text FROM runs")
+            return database
+                ->select("SELECT status || ': ' || data FROM runs JOIN run_events ON run_id = id "
+                         "WHERE kind = 'text'")
                 .value()
                 .value(0)
                 .value(0)

@@ -1,3 +1,4 @@
+#include "core/tools/skilltext.h"
 #include "tests/support/check.h"
 #include "tests/support/clirun.h"
 #include "tests/support/scriptedjudge.h"

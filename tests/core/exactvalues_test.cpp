@@ -2,9 +2,10 @@
 #include "core/base/jsonsearch.h"
 #include "core/base/pattern.h"
 #include "core/base/yaml.h"
-#include "core/run/scripttool.h"
-#include "core/run/skilltools.h"
+#include "core/sandbox/scriptcall.h"
 #include "core/skill/skillreader.h"
+#include "core/tools/scripttool.h"
+#include "core/tools/skilltools.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 
@@ -96,8 +97,9 @@ private slots:
         for (const QString &lead : {u""_s, u"a"_s}) {
             const QString text = lead + u"😀"_s.repeated(70'000);
             QVERIFY(partOfFile(text, 0).isValidUtf16() && partOfFile(text, 2).isValidUtf16());
-            const ToolUse use = useOfScript({}, {.arguments = {text}}, {.output = text + lead});
-            QVERIFY(use.result.isValidUtf16() && use.subject.isValidUtf16());
+            const ToolResult result =
+                resultOfScript({.arguments = {text}}, {.output = text + lead});
+            QVERIFY(result.text.isValidUtf16() && result.subject.isValidUtf16());
         }
     }
 };

@@ -1,4 +1,4 @@
-#include "core/flow/flowrun.h"
+#include "core/flow/flowbackend.h"
 #include "tests/support/chatrig.h"
 #include "tests/support/scriptrig.h"
 
@@ -11,35 +11,42 @@ class FlowRunTest final : public QObject
 
     std::optional<ChatRig> rig;
 
-    FlowPlan plan(const QString &steps, const QString &message = "Hi")
+    static FlowFile fileWith(const QString &steps)
     {
-        const FlowFile file = FlowFile::parse("skillwright_flow: 1\nsteps:\n" + steps, "f").value();
-        return planFlow(file, file.flow(), {{.flow = "f"}, rig->provider}, {message}, rig->skills())
-            .value();
+        return FlowFile::parse("skillwright_flow: 1\nsteps:\n" + steps, "f").value();
     }
 
-    std::unique_ptr<ActiveRun> start(const FlowPlan &plan)
+    RunRequest request(const QString &steps, const QString &message = "Hi")
     {
-        return startAnswer(plan, rig->services->runner()).value();
+        const Arm arm{{.target = Target::flow("f")},
+                      rig->provider,
+                      {},
+                      std::make_shared<FlowBackend>(fileWith(steps))};
+        return {arm, {message}, rig->skills()};
+    }
+
+    std::unique_ptr<ActiveRun> start(const RunRequest &request)
+    {
+        return rig->services->runner().start(request).value();
     }
 
     /// As it was stored.
     Run finish(const std::unique_ptr<ActiveRun> &run)
     {
-        if (!QTest::qWaitFor([&] { return run->isOver(); }, 30'000))
+        if (!QTest::qWaitFor([&] { return run->isFinished(); }, 30'000))
             throw std::runtime_error("the flow did not end");
         return RunStore(*rig->observer).load(run->run().id).value();
     }
 
     Run run(const QString &steps, const QString &message = "Hi")
     {
-        return finish(start(plan(steps, message)));
+        return finish(start(request(steps, message)));
     }
 
     static QString states(const Run &run)
     {
         QStringList texts;
-        for (const StepRecord &step : run.steps)
+        for (const StepRecord &step : run.steps())
             texts.append(stateText(step));
         return texts.join("; ");
     }
@@ -76,23 +83,23 @@ private slots:
         const Run done = run("  a: {skill: a}\n  b: {skill: b, input: '{a.list.0.t}', values: {n: "
                              "'{a.n}', tags: '{a.tags}'}}");
         QCOMPARE(rig->server.posts.back().systemPrompt(), "# Skill: b\n\nB 3 x, y");
-        QCOMPARE(done.text, "B(/c {message})");
+        QCOMPARE(done.text(), "B(/c {message})");
         QCOMPARE(done.status, AnswerStatus::Complete);
         QCOMPARE(done.usage->inputTokens, 24);
-        QCOMPARE(done.steps[1].usage->outputTokens, 3);
+        QCOMPARE(done.steps()[1].usage->outputTokens, 3);
     }
 
     void parallelStepsRunAtOnceAndMerge()
     {
         rig->server.onPost = [](const Exchange &) {};
         const auto active =
-            start(plan("  a: {skill: a}\n  b: {skill: b}\n  c: {skill: c, input: '{b}+{a}'}"));
+            start(request("  a: {skill: a}\n  b: {skill: b}\n  c: {skill: c, input: '{b}+{a}'}"));
         QTRY_COMPARE(rig->server.postCount(), 2);
         QCOMPARE(states(active->run()), "running; running; waiting");
         answerBySkill();
         rig->server.onPost(rig->server.posts[1]);
         rig->server.onPost(rig->server.posts[0]);
-        QCOMPARE(finish(active).text, "C(B(Hi)+A(Hi))");
+        QCOMPARE(finish(active).text(), "C(B(Hi)+A(Hi))");
     }
 
     void aReviewSendsBackUntilItAccepts()
@@ -107,7 +114,7 @@ private slots:
                  (QStringList{"user: Hi", "assistant: v1"}));
         VERIFY_CONTAINS(rig->server.posts[2].dialogue().last(), "Add WHERE");
         QCOMPARE(rig->server.posts[4].dialogue(), QStringList{"user: v2"});
-        QCOMPARE(done.text, "v2");
+        QCOMPARE(done.text(), "v2");
     }
 
     void aReviewIsBounded()
@@ -116,7 +123,7 @@ private slots:
         const Run done = run("  a: {skill: a}\n  b: {skill: b, reviews: a, rounds: 2}");
         QCOMPARE(rig->server.postCount(), 4);
         VERIFY_CONTAINS(done.error, "did not accept “a” by round 2");
-        QVERIFY(done.text.isEmpty() && done.failedOnOutput);
+        QVERIFY(done.text().isEmpty() && done.failedOnOutput);
     }
 
     void aBadStepStopsOnlyWhatNeedsIt_data()
@@ -137,7 +144,7 @@ private slots:
         const Run done = run("  a: {skill: a, output: {type: object}}\n  b: {skill: b}\n"
                              "  c: {skill: c, input: '{a}{b}'}\n  d: {skill: c, input: '{c}'}");
         QCOMPARE(states(done), "failed; done; skipped; skipped");
-        QCOMPARE(done.steps[1].output, "B(Hi)");
+        QCOMPARE(done.steps()[1].output, "B(Hi)");
         QCOMPARE(done.status, AnswerStatus::Failed);
         VERIFY_CONTAINS(done.error, "The step “a” failed.");
         VERIFY_CONTAINS(done.error, cause);
@@ -151,8 +158,8 @@ private slots:
         const Run done = run("  one: {skill: tool, script: one.sh, arguments: ['{message}']}\n"
                              "  two: {skill: tool, script: two.sh, input: '{one}|'}",
                              "a; b");
-        QCOMPARE(done.text, "1 a; b|a; b");
-        QCOMPARE(done.files.value(0).name, "kept.txt");
+        QCOMPARE(done.text(), "1 a; b|a; b");
+        QCOMPARE(done.files().value(0).name, "kept.txt");
     }
 
     void stepsShareNeitherAFileNorAKey()
@@ -163,8 +170,8 @@ private slots:
                              "  b: {skill: tool, script: a.sh, arguments: [B]}\n"
                              "  c: {skill: tool, script: a.sh, input: '{a}{b}', arguments: [C, "
                              + key + "]}");
-        QVERIFY(done.text.startsWith("A\nB\n") && !done.text.contains(key));
-        QCOMPARE(done.files.size(), 3);
+        QVERIFY(done.text().startsWith("A\nB\n") && !done.text().contains(key));
+        QCOMPARE(done.files().size(), 3);
     }
 
     void referencesCountWithinAList()
@@ -180,16 +187,18 @@ private slots:
             "  a: {skill: a}\n  b: {skill: b, input: '{a}'}\n  c: {skill: c, input: '{b}'}";
         const Run first = run(steps);
         const auto rerun = [&](const QString &message) {
-            FlowPlan again = plan(steps, message);
-            again.rerunFrom("b", first.steps);
+            const auto backend = std::make_shared<FlowBackend>(fileWith(steps));
+            backend->rerunFrom("b", first.steps());
+            RunRequest again = request(steps, message);
+            again.arm.backend = backend;
             return finish(start(again));
         };
         const Run second = rerun("Hi");
         QCOMPARE(states(second), "kept; done; done");
         QCOMPARE(second.usage->inputTokens, 24);
-        QCOMPARE(rerun("Bye").text, "C(B(A(Bye)))");
+        QCOMPARE(rerun("Bye").text(), "C(B(A(Bye)))");
         rig->scratch.writeSkill("a", "X");
-        QCOMPARE(rerun("Hi").text, "C(B(X(Hi)))");
+        QCOMPARE(rerun("Hi").text(), "C(B(X(Hi)))");
     }
 
     void runsAtOnceShareNothing()
@@ -198,10 +207,10 @@ private slots:
         std::vector<std::unique_ptr<ActiveRun>> runs;
         for (int i = 0; i < 8; ++i)
             runs.push_back(
-                start(plan("  s: {skill: tool, script: a.sh}\n  a: {skill: a, input: '{s}'}",
-                           QString::number(i))));
+                start(request("  s: {skill: tool, script: a.sh}\n  a: {skill: a, input: '{s}'}",
+                              QString::number(i))));
         for (int i = 0; i < 8; ++i)
-            QCOMPARE(finish(runs[i]).text, u"A(%1)"_s.arg(i));
+            QCOMPARE(finish(runs[i]).text(), u"A(%1)"_s.arg(i));
     }
 
     void aStepTimesOutAndIsRetriedIfIdempotent()
@@ -212,8 +221,8 @@ private slots:
         rig->scratch.writeSkill("a", "A", ownFields("idempotent: true"));
         rig->server.play({[](const Exchange &) {}, answering("no JSON"), answering("{}")});
         const Run done = run("  a: {skill: a, timeout: 1, output: {type: object}}");
-        QCOMPARE(done.text, "{}");
-        VERIFY_CONTAINS(done.steps[0].notes.join(u' '), "Attempt 3 of 3");
+        QCOMPARE(done.text(), "{}");
+        VERIFY_CONTAINS(done.steps()[0].notes.join(u' '), "Attempt 3 of 3");
     }
 
     void aFailingStepIsPausedExceptInATest()
@@ -223,16 +232,16 @@ private slots:
             run("  a: {skill: a}");
         VERIFY_CONTAINS(run("  a: {skill: a}").error, "“a” is paused");
         QCOMPARE(rig->server.postCount(), CircuitBreaker::failuresUntilPause);
-        FlowPlan test = plan("  a: {skill: a}");
-        test.isTest = true;
+        RunRequest test = request("  a: {skill: a}");
+        test.purpose = RunRequest::Purpose::Test;
         VERIFY_CONTAINS(finish(start(test)).error, "No good");
     }
 
     void stoppingKeepsWhatIsDoneAndDeletingLeavesNothing()
     {
         rig->server.play({answering("one"), [](const Exchange &) {}});
-        const auto active = start(
-            plan("  a: {skill: a}\n  b: {skill: b, input: '{a}'}\n  c: {skill: c, input: '{b}'}"));
+        const auto active = start(request(
+            "  a: {skill: a}\n  b: {skill: b, input: '{a}'}\n  c: {skill: c, input: '{b}'}"));
         QTRY_COMPARE(rig->server.postCount(), 2);
         active->stop();
         QCOMPARE(states(finish(active)), "done; stopped; stopped");

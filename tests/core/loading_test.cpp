@@ -1,3 +1,6 @@
+#include "core/run/eventrow.h"
+#include "core/run/offers.h"
+#include "core/tools/skilltext.h"
 #include "tests/support/chatrig.h"
 
 using namespace sw;
@@ -33,8 +36,8 @@ class LoadingTest final : public QObject
     QString skillsUsed() const
     {
         QStringList skills;
-        for (const UsedSkill &skill : chat->lastRun().skills)
-            skills.append(skill.name + u' ' + originNames().at(int(skill.origin)));
+        for (const UsedSkill &skill : chat->lastRun().skills())
+            skills.append(skill.name + u' ' + skillToJson(skill)["origin"].toString());
         return skills.join(", ");
     }
 
@@ -65,9 +68,9 @@ private slots:
 
         const Run run = chat->lastRun();
         QCOMPARE(run.status, AnswerStatus::Complete);
-        QCOMPARE(run.text, "Roses");
+        QCOMPARE(run.text(), "Roses");
         QCOMPARE(run.usage->inputTokens, 3 * 12);
-        QVERIFY(run.savedTokens > 500 && run.savedTokens < 1000);
+        QVERIFY(run.prompt.savedTokens > 500 && run.prompt.savedTokens < 1000);
         QCOMPARE(skillsUsed(), "poem loaded");
         QCOMPARE(chat->stored("SELECT count(*) FROM requests"), "3");
     }
@@ -103,7 +106,8 @@ private slots:
             "Write 2 lines."};
         for (int i = 0; i < results.size(); ++i) {
             VERIFY_CONTAINS(lastMessageOf(i + 2), results[i]);
-            QCOMPARE(chat->lastRun().rounds.at(i).uses.at(0).isError, i + 1 < results.size());
+            QCOMPARE(chat->lastRun().rounds().at(i).uses.at(0).result.isError,
+                     i + 1 < results.size());
         }
         QVERIFY(!request(8).body.contains(chat->scratch.path().toUtf8()));
     }
@@ -210,7 +214,7 @@ private slots:
         VERIFY_CONTAINS(request(4).systemPrompt(), "Write 4 lines.");
         VERIFY_CONTAINS(request(4).systemPrompt(), "十四行诗");
         QCOMPARE(request(4).dialogue(), QStringList("user: A poem"));
-        QCOMPARE(chat->lastRun().text, "Roses");
+        QCOMPARE(chat->lastRun().text(), "Roses");
         QCOMPARE(chat->lastRun().usage->inputTokens, 3 * 12);
         QCOMPARE(skillsUsed(), "poem loaded");
 
@@ -268,7 +272,7 @@ private slots:
         chat->say("Three");
         QCOMPARE(request(3).dialogue().size(), 5);
         QCOMPARE(request(4).dialogue(), QStringList({"user: Two", "assistant: A", "user: Three"}));
-        QCOMPARE(chat->lastRun().omittedTurns, 1);
+        QCOMPARE(chat->lastRun().prompt.omittedTurns, 1);
     }
 
     void onlyASkillsTemperatureIsDroppedWhenItIsRefused()
@@ -280,7 +284,7 @@ private slots:
         chat->server.play({refusing, answering("A"), refusing});
         chat->say("One");
         QVERIFY(request(2).json()["temperature"].isUndefined());
-        VERIFY_CONTAINS(chat->lastRun().notes.join(u' '), "refused the skill's temperature");
+        VERIFY_CONTAINS(chat->lastRun().notes().join(u' '), "refused the skill's temperature");
 
         chat->session.setSetup({.temperature = 0.2});
         chat->say("Two");
@@ -336,7 +340,7 @@ private slots:
     {
         chat->server.play({refusingTools, answering({}), answering("A")});
         chat->say("Hi");
-        QCOMPARE(chat->lastRun().text, "A");
+        QCOMPARE(chat->lastRun().text(), "A");
     }
 
     void anErrorAboutACallIsNoRefusalOfTools()
@@ -361,7 +365,7 @@ private slots:
             QCOMPARE(chat->server.posts.back().systemPrompt(), "# Skill: weekly\n\nReport 帮我写");
         }
         chat->say("/weekyl again");
-        VERIFY_CONTAINS(chat->lastRun().notes.value(0), "No skill can be called as “/weekyl”");
+        VERIFY_CONTAINS(chat->lastRun().notes().value(0), "No skill can be called as “/weekyl”");
         QCOMPARE(chat->lastRun().output.verdict, OutputCheck::Verdict::Unfit);
     }
 
@@ -372,8 +376,8 @@ private slots:
         chat->say("Two");
         QVERIFY(QFile::remove(chat->scratch.path("home/skills/tax/SKILL.md")));
         chat->say("Three");
-        VERIFY_CONTAINS(chat->lastRun().notes.value(0), "got no answer");
-        VERIFY_CONTAINS(chat->lastRun().notes.value(1), "“tax” was loaded earlier");
+        VERIFY_CONTAINS(chat->lastRun().notes().value(0), "got no answer");
+        VERIFY_CONTAINS(chat->lastRun().notes().value(1), "“tax” was loaded earlier");
     }
 };
 

@@ -105,7 +105,7 @@ private slots:
         };
         chat.server.play({announcing, answering(R"({"n":1})")});
         chat.say("Hi");
-        QCOMPARE(chat.lastRun().text, "Let me see.\n\n{\"n\":1}");
+        QCOMPARE(chat.lastRun().text(), "Let me see.\n\n{\"n\":1}");
         QCOMPARE(chat.lastRun().output.verdict, OutputCheck::Verdict::Fits);
     }
 };

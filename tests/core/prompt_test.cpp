@@ -1,6 +1,6 @@
+#include "core/agent/agentplan.h"
 #include "core/library/scan.h"
 #include "core/run/prompt.h"
-#include "core/run/runplan.h"
 #include "core/run/setupfile.h"
 #include "core/skill/skillreader.h"
 #include "tests/support/check.h"
@@ -16,16 +16,17 @@ class PromptTest final : public QObject
     std::optional<Scratch> m_scratch;
     QHash<QString, Skill> m_drafts;
 
-    Result<RunPlan> plan(const Setup &setup, const QString &message = "Hi") const
+    Result<AgentPlan> plan(const Setup &setup, const QString &message = "Hi") const
     {
         const SkillSet skills{scanSources({{m_scratch->home().skillsFolder()}}), m_drafts};
-        return planRun(setup, {message}, skills,
-                       {.defaultModel = "small", .models = {"small", "large"}});
+        const Provider provider{
+            .name = "Test", .defaultModel = "small", .models = {"small", "large"}};
+        return AgentPlan::create({{setup, provider}, {message}, skills});
     }
 
     QString prompt(const Setup &setup, const QString &message = "Hi") const
     {
-        const Result<RunPlan> planned = plan(setup, message);
+        const Result<AgentPlan> planned = plan(setup, message);
         return planned ? planned->loader.systemPrompt() : planned.error().message;
     }
 
@@ -96,8 +97,8 @@ private slots:
     {
         const QString path = m_scratch->writeSkill("s", "Saved");
         m_drafts.insert(path, parseSkill(skillText("s", "Draft"), path));
-        const RunPlan saved = plan({.skills = {{"s"}}}).value();
-        const RunPlan draft = plan({.skills = {{"s", true}}}).value();
+        const AgentPlan saved = plan({.skills = {{"s"}}}).value();
+        const AgentPlan draft = plan({.skills = {{"s", true}}}).value();
         VERIFY_CONTAINS(saved.loader.systemPrompt(), "Saved");
         VERIFY_CONTAINS(draft.loader.systemPrompt(), "Draft");
         QVERIFY(!saved.loader.used().first().isDraft && draft.loader.used().first().isDraft);

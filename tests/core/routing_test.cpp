@@ -1,3 +1,5 @@
+#include "core/run/offers.h"
+#include "core/tools/skilltext.h"
 #include "tests/support/awaiting.h"
 #include "tests/support/chatrig.h"
 #include "tests/support/scriptedrouting.h"
@@ -14,7 +16,7 @@ class RoutingTest final : public QObject
     std::optional<ScriptedServer> vectors;
 
     const Exchange &request(int number) const { return chat->server.posts.at(number - 1); }
-    QString notes() const { return chat->lastRun().notes.join(u'\n'); }
+    QString notes() const { return chat->lastRun().notes().join(u'\n'); }
 
     void addFillers(int count)
     {
@@ -71,7 +73,7 @@ private slots:
 
         addFillers(14);
         chat->say("A poem");
-        QCOMPARE(chat->lastRun().listed, QStringList("poet"));
+        QCOMPARE(chat->lastRun().routing.listed, QStringList("poet"));
         QVERIFY(request(2).tools().contains(searchSkillsTool));
         QVERIFY(!request(2).body.contains("garage"));
         chat->say("Sort my mail");
@@ -109,7 +111,7 @@ private slots:
         const Setup withFallback{.loadsOnDemand = true, .fallbackSkill = "garage"};
         chat->session.startNew(withFallback);
         chat->say("A poem");
-        QCOMPARE(chat->lastRun().nearest, QStringList("poet"));
+        QCOMPARE(chat->lastRun().routing.nearest, QStringList("poet"));
         QCOMPARE(chat->server.postCount(), 2);
 
         chat->server.play({answering("none"), answering("B")});
@@ -139,7 +141,7 @@ private slots:
         addFillers(20);
         useEmbeddings(embedding());
         chat->say("My car");
-        QCOMPARE(chat->lastRun().listed, QStringList("garage"));
+        QCOMPARE(chat->lastRun().routing.listed, QStringList("garage"));
         VERIFY_CONTAINS(reasonsFor(rank("car").matches.value(0)).value(0), "meaning");
     }
 
@@ -197,7 +199,7 @@ private slots:
             chat->say("A poem");
             VERIFY_CONTAINS(notes(), "ranked by words");
             VERIFY_CONTAINS(notes(), cause);
-            QCOMPARE(chat->lastRun().nearest, QStringList("poet"));
+            QCOMPARE(chat->lastRun().routing.nearest, QStringList("poet"));
         }
         QCOMPARE(vectors->postCount(), 1);
     }

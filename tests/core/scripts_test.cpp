@@ -95,11 +95,11 @@ private slots:
         writeScript(chat->scratch, "b.sh", "ls; cat out.txt");
         chat->server.play({running("a.sh"), answering("Done")});
         ask({"消息", {{"in.txt", "text/plain", "attached "}}});
-        const auto files = chat->services->runner().store().contentsOf(chat->lastRun().files);
+        const auto files = chat->services->runner().store().contentsOf(chat->lastRun().files());
         QCOMPARE(files->size(), 1);
         QCOMPARE(files->first().data, "attached 消息");
         VERIFY_CONTAINS(resultOf("b.sh"), "in.txt\nout.txt\nattached 消息");
-        QVERIFY(chat->lastRun().files.isEmpty());
+        QVERIFY(chat->lastRun().files().isEmpty());
     }
 
     void aModelWithoutToolsIsAskedInWords()
@@ -115,7 +115,7 @@ private slots:
     void allowedToolsCanLeaveScriptsOut()
     {
         chat->scratch.writeSkill("tool", "Read only.", "allowed-tools: read_skill_file");
-        QCOMPARE(resultOf("a.sh"), "tool: Error: Scripts cannot be run here.");
+        QCOMPARE(resultOf("a.sh"), "tool: Error: A skill that is in use does not allow this tool.");
         QCOMPARE(chat->server.posts.back().tools(), QStringList{"read_skill_file"});
     }
 
@@ -126,10 +126,10 @@ private slots:
         chat->server.play({running("a.sh", {mark}), answering("Done")});
         VERIFY_OK(
             chat->session.send({"Go"}, {.catalog = chat->skills().catalog, .offersScripts = true}));
-        QTRY_COMPARE(chat->session.activeRun()->scriptOutput(), "begun\n");
+        QTRY_COMPARE(chat->session.activeRun()->liveOutput(), "begun\n");
         chat->session.stop();
         QCOMPARE(chat->lastRun().status, AnswerStatus::Stopped);
-        VERIFY_CONTAINS(chat->lastRun().rounds.value(0).uses.value(0).result, "begun");
+        VERIFY_CONTAINS(chat->lastRun().toolUses().value(0).result.text, "begun");
         QTRY_VERIFY(!isAnyRunning(mark));
         QCOMPARE(scripts().breaker().of(skillPath()).scripts.calls, 0);
     }

@@ -32,7 +32,7 @@ void writeFirstFormat(const QString &path)
         "INSERT INTO turns VALUES (1, 1, NULL, 'Hi', 1), (2, 1, NULL, 'Hi', 2)",
         "INSERT INTO unsent_message VALUES (1, 'Unsent')",
         "PRAGMA user_version = 1"};
-    for (const QString &statement : migrations().first() + rows)
+    for (const QString &statement : migrations().first().statements + rows)
         QVERIFY2(QSqlQuery(database).exec(statement), qPrintable(statement));
 }
 
@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(conversation.setup, chat.session.setup());
         const ConversationTurn turn = store.branch(conversation.lastTurnId, 1).value().at(0);
         QCOMPARE(turn.question.text, "问题'); --");
-        QCOMPARE(turn.run.text, "答案");
+        QCOMPARE(turn.run.text(), "答案");
         QCOMPARE(turn.run.status, AnswerStatus::Complete);
         QCOMPARE(turn.run.error, "");
         QCOMPARE(turn.run.model, "small");
@@ -76,11 +76,13 @@ private slots:
         QTRY_COMPARE(chat.server.postCount(), 1);
         chat.server.posts[0].beginStream();
         chat.server.posts[0].sendText("So far");
-        QTRY_COMPARE(chat.stored("SELECT status || ': ' || text FROM runs"), "interrupted: So far");
+        QTRY_COMPARE(statusName(chat.lastRun().status) + ": " + chat.lastRun().text(),
+                     "interrupted: So far");
         VERIFY_FAILS(chat.session.send({"Again"}, {}), "still being written");
 
         chat.session.stop();
-        QCOMPARE(chat.stored("SELECT status || ': ' || text FROM runs"), "stopped: So far");
+        QCOMPARE(statusName(chat.lastRun().status) + ": " + chat.lastRun().text(),
+                 "stopped: So far");
     }
 
     void aRunStoppedAtOnceSendsNothing()
@@ -109,7 +111,7 @@ private slots:
         chat.say("Two");
         QCOMPARE(chat.server.posts[3].dialogue(),
                  QStringList({"user: One", "assistant: Second try", "user: Two"}));
-        QCOMPARE(chat.stored("SELECT text FROM runs ORDER BY id"), "First try");
+        QCOMPARE(RunStore(*chat.observer).load(1).value().text(), "First try");
     }
 
     void deletingAConversationLeavesTheOthers()
@@ -241,13 +243,13 @@ private slots:
             session.setup(),
             Setup({.skills = {{"s", false, {{"n", 1}}}}, .provider = "Old", .temperature = 0}));
         const Run run = session.turns().value(0).run;
-        QCOMPARE(run.answer() + run.reasoning, "第二Hmm");
+        QCOMPARE(run.answer() + run.reasoning(), "第二Hmm");
         QCOMPARE(run.usage->inputTokens, 12);
-        QCOMPARE(run.skills.at(0).contentHash, "ab");
+        QCOMPARE(run.skills().at(0).contentHash, "ab");
         QCOMPARE(services->runner().store().requestsOf(run.id).value().at(0).body,
                  R"({"model":"m"})");
         VERIFY_OK(session.showTurn(session.turns().first().siblings.first()));
-        QCOMPARE(session.turns().value(0).run.text, "First");
+        QCOMPARE(session.turns().value(0).run.text(), "First");
         QCOMPARE(services->conversations().unsent().value().text, "Unsent");
     }
 
@@ -290,8 +292,8 @@ private slots:
             old.setDatabaseName(scratch.home().databaseFile());
             QVERIFY(old.open());
             QStringList statements;
-            for (const QStringList &step : migrations().first(6))
-                statements += step;
+            for (const Migration &step : migrations().first(6))
+                statements += step.statements;
             const QString trial =
                 R"(INSERT INTO trials VALUES (1, 'k', 0, %1, 1, NULL, 'error', '[%2, {"outcome": "error"}]', ''))";
             statements << "INSERT INTO evaluations VALUES (1, '/s', 1, 'f', '{}')"

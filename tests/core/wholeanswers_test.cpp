@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(statusAt(12), "complete");
         QCOMPARE(statusAt(4096), "failed");
         VERIFY_CONTAINS(chat->lastRun().error, "cut the prompt");
-        QCOMPARE(chat->lastRun().text, "Hi");
+        QCOMPARE(chat->lastRun().text(), "Hi");
         QVERIFY(!chat->lastRun().isGradable());
     }
 
@@ -84,7 +84,7 @@ private slots:
         };
         chat->say("Short");
         chat->say(QString("a").repeated(70'000));
-        QCOMPARE(chat->lastRun().text, "Hi");
+        QCOMPARE(chat->lastRun().text(), "Hi");
         QList<int> contexts;
         for (const Exchange &post : chat->server.posts) {
             QCOMPARE(post.path, "/api/chat");
@@ -141,11 +141,11 @@ private slots:
         const Exchange &post = chat->server.posts[0];
         post.beginStream();
         post.sendText("Maybe 42.");
-        QTRY_COMPARE(chat->session.activeRun()->run().text, "Maybe 42.");
+        QTRY_COMPARE(chat->session.activeRun()->run().text(), "Maybe 42.");
         post.sendText("</think>48");
         post.endStream();
         QTRY_VERIFY(!chat->session.activeRun());
-        QCOMPARE(chat->lastRun().reasoning + u'|' + chat->lastRun().answer(), "Maybe 42.|48");
+        QCOMPARE(chat->lastRun().reasoning() + u'|' + chat->lastRun().answer(), "Maybe 42.|48");
         QVERIFY(chat->services->providers().mayReasonUnmarked("small"));
     }
 
@@ -156,7 +156,7 @@ private slots:
                            answering("Hi")});
         chat->say("Hi");
         QCOMPARE(chat->server.posts.at(1).json()["reasoning_effort"], "low");
-        VERIFY_CONTAINS(chat->lastRun().notes.join(u' '), "cannot turn its reasoning off");
+        VERIFY_CONTAINS(chat->lastRun().notes().join(u' '), "cannot turn its reasoning off");
     }
 
     void cachedInputHasItsOwnPrice()

@@ -2,7 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/route/semanticscorer.h"
-#include "core/run/skilltools.h"
+#include "core/tools/skilltext.h"
+#include "core/tools/skilltools.h"
 #include "tests/support/scratch.h"
 #include "tests/support/scriptedserver.h"
 

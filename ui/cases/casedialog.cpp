@@ -116,7 +116,7 @@ QPushButton *CaseDialog::makeCheckButton()
 void saveAsCase(Workbench &workbench, const Turn &turn, QWidget *parent)
 {
     OpenSkills &skills = workbench.skills();
-    const QList<UsedSkill> &used = turn.run.skills;
+    const QList<UsedSkill> &used = turn.run.skills();
     QString path = skills.current() ? skills.current()->path() : QString();
     if (!used.isEmpty() && std::ranges::count(used, path, &UsedSkill::path) == 0)
         path = used.last().path;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/cases/casetable.h"
-#include "core/run/runplan.h"
+#include "core/run/runrequest.h"
 #include "ui/workbench/workbench.h"
 
 #include <QDialog>

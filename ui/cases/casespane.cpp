@@ -152,10 +152,11 @@ void CasesPane::draft()
     Runner &runner = m_workbench.services().runner();
     const Skill skill = m_workbench.skills().current()->skillNow();
     const Setup setup = m_drafter();
-    auto started = runner
-                       .plan({.provider = setup.provider, .model = setup.model},
-                             draftingQuestion(skill, model->cases()), {})
-                       .and_then(std::bind_front(&Runner::start, &runner));
+    auto started =
+        armOf({.provider = setup.provider, .model = setup.model}, runner.providers())
+            .and_then([&](const Arm &arm) {
+                return runner.start(RunRequest{arm, draftingQuestion(skill, model->cases())});
+            });
     if (!started)
         return ModelChooser::report(*m_notice, fail(started.error()), m_workbench.services());
     m_drafting = std::move(*started);

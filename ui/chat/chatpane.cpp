@@ -1,6 +1,9 @@
 #include "ui/chat/chatpane.h"
 
 #include "core/base/markdown.h"
+#include "core/run/invocation.h"
+#include "core/run/prompt.h"
+#include "core/run/runtext.h"
 #include "ui/cases/casedialog.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/conversationactions.h"

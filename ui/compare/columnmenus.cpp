@@ -36,9 +36,10 @@ void ColumnMenus::offerColumns(QMenu &menu)
         QuickPicker::open(
             anchor, tr("Search flows"), flowItems(catalog, [this](const QString &path) {
                 const Setup chat = m_workbench.chat().chosenSetup();
-                emit columnChosen({.provider = chat.provider,
-                                   .model = chat.model,
-                                   .flow = m_workbench.catalog().referenceToFlow(path)});
+                emit columnChosen(
+                    {.provider = chat.provider,
+                     .model = chat.model,
+                     .target = Target::flow(m_workbench.catalog().referenceToFlow(path))});
             }));
     });
     menu.addAction(tr("From a Setup File…"), this, &ColumnMenus::loadSetup);

@@ -120,7 +120,9 @@ void CompareColumn::showHeader(const SkillSet &skills, bool isReference)
             tr("Answer %1").arg(QChar(u'A' + int(comparison.indexOf(columnId)))));
 
     const Run first = column.threads.value(0).value(0);
-    const bool isOutdated = column.hasAnswer() && !hasSameTexts(first, column.setup, skills);
+    const bool isOutdated =
+        column.hasAnswer()
+        && !hasSameTexts(first, column.setup, skills, m_workbench.services().runner());
     const SetupLabel label = isOutdated ? column.label : labelOf(column.setup, skills);
     m_title->setFullText(label.title);
     add(column.hasAnswer() ? first.model + " · " + first.provider

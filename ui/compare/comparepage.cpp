@@ -310,7 +310,8 @@ bool ComparePage::hasScripts() const
 {
     const SkillSet skills = m_workbench.skills().skillSet();
     return std::ranges::any_of(m_session.columns(), [&](const ComparedSetup &column) {
-        return !column.setup.flow.isEmpty() || skills.hasScripts(column.setup);
+        return skills.hasScripts(column.setup)
+               || !m_workbench.services().runner().usesSetupSkills(column.setup, skills.catalog);
     });
 }
 

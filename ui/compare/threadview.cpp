@@ -35,8 +35,8 @@ void ThreadView::showContents(const Contents &contents)
         append(contents);
     for (qsizetype turn = 0; turn < m_shown.size(); ++turn) {
         const Run other = contents.reference.value(turn);
-        m_shown[turn].answer->markDifferencesFrom(contents.isAnonymous ? Run{.text = other.answer()}
-                                                                       : other);
+        m_shown[turn].answer->markDifferencesFrom(
+            contents.isAnonymous ? Run::withText(other.answer()) : other);
     }
     contents.error.isEmpty() ? m_absence->showHint(contents.hint)
                              : m_absence->showError(contents.error);

@@ -1,7 +1,7 @@
 #include "ui/edit/previewpane.h"
 
-#include "core/run/skillloader.h"
 #include "core/skill/outline.h"
+#include "core/tools/skillloader.h"
 #include "ui/setup/parameterform.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/markdownview.h"

@@ -60,7 +60,7 @@ Setup ArmsBar::candidate() const
     // Its cases are those of its first skill.
     if (const qsizetype index = setup.indexOf(m_workbench.skills().currentReference()); index >= 0)
         setup.skills.move(index, 0);
-    else if (setup.flow.isEmpty())
+    else if (usesSetupSkills(setup))
         setup.skills = alone.skills + setup.skills;
     if (m_providerAndModel)
         std::tie(setup.provider, setup.model) = *m_providerAndModel;
@@ -72,14 +72,21 @@ std::optional<Setup> ArmsBar::baseline() const
     if (m_baseline == Baseline::None || m_baseline == Baseline::Other)
         return m_baseline == Baseline::Other ? std::optional(m_otherBaseline) : std::nullopt;
     Setup like = candidate();
-    if (!std::exchange(like.flow, {}).isEmpty())
+    if (!usesSetupSkills(like)) {
+        like.target = {};
         like.skills = m_workbench.setupOfCurrentSkillAlone().skills;
+    }
     return setupsWorthComparing(like, {}).at(m_baseline == Baseline::NoSkill ? 0 : 1);
 }
 
-bool ArmsBar::hasFlow() const
+bool ArmsBar::skipsNegativeCases() const
 {
-    return !candidate().flow.isEmpty() || !baseline().value_or(Setup()).flow.isEmpty();
+    return !usesSetupSkills(candidate()) || !usesSetupSkills(baseline().value_or(Setup()));
+}
+
+bool ArmsBar::usesSetupSkills(const Setup &setup) const
+{
+    return m_workbench.services().runner().usesSetupSkills(setup, m_workbench.catalog());
 }
 
 void ArmsBar::suggestRepeats(qsizetype cases)
@@ -137,9 +144,14 @@ void ArmsBar::evaluateFlow(const Setup &setup)
 
 QList<qsizetype> ArmsBar::requestsForAnAnswer() const
 {
-    QList<qsizetype> counts = {sw::requestsForAnAnswer(candidate(), m_workbench.catalog())};
+    const auto countFor = [this](const Setup &setup) {
+        const auto backend =
+            m_workbench.services().runner().backendFor(setup, m_workbench.catalog());
+        return backend ? (*backend)->requestCount() : 0;
+    };
+    QList<qsizetype> counts = {countFor(candidate())};
     if (const std::optional<Setup> other = baseline())
-        counts.append(sw::requestsForAnAnswer(*other, m_workbench.catalog()));
+        counts.append(countFor(*other));
     return counts;
 }
 

@@ -25,7 +25,7 @@ public:
     /// another.
     Setup candidate() const;
     std::optional<Setup> baseline() const;
-    bool hasFlow() const;
+    bool skipsNegativeCases() const;
 
     /// Sets the usual repeats for that many cases, until the user chooses some.
     void suggestRepeats(qsizetype cases);
@@ -50,6 +50,7 @@ signals:
     void failed(const QString &message);
 
 private:
+    bool usesSetupSkills(const Setup &setup) const;
     enum class Baseline { NoSkill, Saved, Other, None };
 
     Result<EvalPlan::Request> requestFor(const Setup &tested, const std::optional<Setup> &other,

@@ -199,7 +199,8 @@ void EvaluatePage::resume()
 Result<EvalPlan> EvaluatePage::planOf(const Result<EvalPlan::Request> &request) const
 {
     return request.and_then([this](const EvalPlan::Request &valid) {
-        return EvalPlan::create(valid, m_workbench.skills().skillSet());
+        return EvalPlan::create(valid, m_workbench.skills().skillSet(),
+                                m_workbench.services().runner());
     });
 }
 
@@ -298,7 +299,7 @@ void EvaluatePage::showState()
     const SkillDocument *skill = m_workbench.skills().current();
     const CaseFile file = casesToRun().value_or(CaseFile());
     const QList<TestCase> &cases = file.cases();
-    if (const QString remarks = file.remarks(m_arms->hasFlow()).join(u' ');
+    if (const QString remarks = file.remarks(m_arms->skipsNegativeCases()).join(u' ');
         remarks != m_remarks->text())
         m_remarks->tell(Notice::Kind::Info, remarks);
     m_arms->suggestRepeats(cases.size());

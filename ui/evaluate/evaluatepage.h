@@ -45,7 +45,7 @@ private:
 
     void makeCommands();
     void layOut();
-    bool isRunning() const { return m_evaluation && !m_evaluation->isOver(); }
+    bool isRunning() const { return m_evaluation && !m_evaluation->isFinished(); }
     void followSkill();
     void start();
     void resume();

@@ -93,7 +93,9 @@ void ResultsPane::markIfOutdated()
     const Result<Run> answer =
         m_store.runs().load(report().cases.value(0).trials.front().value(0).runId);
     const bool isOutdated =
-        answer && !hasSameTexts(*answer, answer->setup, m_workbench.skills().skillSet());
+        answer
+        && !hasSameTexts(*answer, answer->setup, m_workbench.skills().skillSet(),
+                         m_workbench.services().runner());
     m_outdated->tell(Notice::Kind::Info,
                      isOutdated ? tr("The skill has been edited since this run.") : QString());
 }

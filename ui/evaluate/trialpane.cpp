@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/eval/caseinputs.h"
 #include "core/eval/evalsummary.h"
+#include "core/run/runtext.h"
 #include "ui/transcript/answerview.h"
 #include "ui/transcript/inspectdialog.h"
 #include "ui/transcript/questionview.h"

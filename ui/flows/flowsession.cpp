@@ -1,6 +1,8 @@
 #include "ui/flows/flowsession.h"
 
-#include "core/flow/flowrun.h"
+#include "core/base/log.h"
+#include "core/flow/flowbackend.h"
+#include "core/run/runner.h"
 #include "core/services/services.h"
 #include "ui/flows/flowdocument.h"
 
@@ -15,8 +17,8 @@ FlowSession::FlowSession(Services &services, const FlowDocument &document)
     connect(&document, &FlowDocument::opened, this, &FlowSession::load);
     connect(&document, &FlowDocument::moved, this,
             [this](const QString &oldPath, const QString &newPath) {
-                std::ignore =
-                    m_services.flowRuns().followFlow(oldPath, newPath); // At worst none is shown.
+                logIfFailed(lcUi, "move the runs of a flow",
+                            m_services.flowRuns().followFlow(oldPath, newPath));
                 if (ActiveRun *run = m_active.take(oldPath))
                     m_active.insert(newPath, run);
                 m_path = newPath;
@@ -32,32 +34,30 @@ Result<> FlowSession::start(const Setup &model, const Question &question, const 
                             const QString &from)
 {
     const Result<FlowFile> &file = m_document.file();
-    const Result<Arm> arm =
-        armOf({.provider = model.provider, .model = model.model, .flow = m_document.reference()},
-              m_services.providers());
+    Result<Arm> arm = armOf({.provider = model.provider,
+                             .model = model.model,
+                             .target = Target::flow(m_document.reference())},
+                            m_services.providers());
     if (!file || !arm)
         return fail(file ? arm.error() : file.error());
-    auto started = planFlow(*file, withDrafts(file->flow()), *arm, question, skills)
-                       .and_then([&](FlowPlan plan) {
-                           if (!from.isEmpty())
-                               plan.rerunFrom(from, m_latest.run.steps);
-                           return startAnswer(plan, m_services.runner());
-                       });
+    const auto backend = std::make_shared<FlowBackend>(*file);
+    if (!from.isEmpty())
+        backend->rerunFrom(from, m_latest.run.steps());
+    arm->backend = backend;
+    auto started = m_services.runner().start(RunRequest{*arm, question, skills});
     if (!started)
         return fail(started.error());
-    ActiveRun *run = *m_active.insert(m_path, started->release());
-    run->setParent(this);
-    m_latest = {question, run->run()};
-    connect(run, &ActiveRun::progressed, this, &FlowSession::progressed);
-    connect(run, &ActiveRun::finished, this, [this, run] {
-        run->deleteLater();
-        const QString path = m_active.key(run);
+    ActiveRun *run = adoptJob(this, std::move(*started), [this](ActiveRun &ended) {
+        const QString path = m_active.key(&ended);
         m_active.remove(path);
         if (path != m_path)
             return;
-        m_latest.run = run->run();
+        m_latest.run = ended.run();
         emit replaced();
     });
+    m_active.insert(m_path, run);
+    m_latest = {question, run->run()};
+    connect(run, &Job::progressed, this, &FlowSession::progressed);
     emit replaced();
     return m_services.flowRuns().add(m_path, question.text, run->run().id);
 }

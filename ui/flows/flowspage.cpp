@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/flow/flowedits.h"
+#include "core/run/runtext.h"
 #include "ui/flows/flowactions.h"
 #include "ui/flows/flowgraph.h"
 #include "ui/flows/stepform.h"
@@ -77,8 +78,8 @@ QString FlowsPage::statusText() const
     if (!m_session.activeRun())
         return run.id == 0 ? QString() : usageSummary(run);
     return tr("%1 of %2 steps done")
-        .arg(std::ranges::count(run.steps, StepRecord::State::Done, &StepRecord::state))
-        .arg(run.steps.size());
+        .arg(std::ranges::count(run.steps(), StepRecord::State::Done, &StepRecord::state))
+        .arg(run.steps().size());
 }
 
 void FlowsPage::stop()
@@ -219,7 +220,9 @@ void FlowsPage::connectParts()
 Setup FlowsPage::setup() const
 {
     const Setup model = m_model.value_or(m_workbench.chat().chosenSetup());
-    return {.provider = model.provider, .model = model.model, .flow = m_document.reference()};
+    return {.provider = model.provider,
+            .model = model.model,
+            .target = Target::flow(m_document.reference())};
 }
 
 void FlowsPage::pickFlow()
@@ -305,8 +308,9 @@ void FlowsPage::showRun()
     const Flow flow = m_document.flow();
     const Run run = m_session.latest().run;
     const bool isRunning = m_session.activeRun();
-    m_graph->showRecords(run.steps, !isRunning && m_document.file()
-                                        && run.flowHash != hashOf(m_document.file()->text()));
+    m_graph->showRecords(run.steps(),
+                         !isRunning && m_document.file()
+                             && run.definitionHash != hashOf(m_document.file()->text()));
     m_step->refreshResult();
     m_runAction->setEnabled(!flow.steps.isEmpty() && !isRunning);
     m_rerunAction->setEnabled(!isRunning && run.id != 0 && flow.step(m_graph->selected()));

@@ -1,6 +1,7 @@
 #include "ui/flows/stepcard.h"
 
 #include "core/run/run.h"
+#include "core/run/runtext.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 

@@ -57,7 +57,7 @@ void StepPane::refreshResult()
 {
     if (m_tabs->currentIndex() == SettingsTab || !isStepName(m_id))
         return m_pages->setCurrentIndex(m_tabs->currentIndex() == SettingsTab ? 0 : 2);
-    const QList<StepRecord> steps = m_session.latest().run.steps;
+    const QList<StepRecord> steps = m_session.latest().run.steps();
     const auto record = std::ranges::find(steps, m_id, &StepRecord::id);
     m_result->showRecord(record == steps.end() ? std::nullopt : std::optional(*record));
     m_pages->setCurrentIndex(1);

@@ -1,5 +1,6 @@
 #include "ui/flows/stepresultview.h"
 
+#include "core/run/runtext.h"
 #include "ui/scripts/writtenfilesview.h"
 #include "ui/transcript/inspectdialog.h"
 #include "ui/widgets/actions.h"
@@ -42,9 +43,10 @@ void StepResultView::showRecord(const std::optional<StepRecord> &record)
     const StepRecord step = record.value_or(StepRecord());
     QStringList status = {record ? stateText(step) : tr("not run yet")};
     if (step.elapsedMs > 0)
-        status.append(usageSummary({.text = step.runId == 0 ? QString() : step.output,
-                                    .usage = step.runId == 0 ? std::nullopt : step.usage,
-                                    .elapsedMs = step.elapsedMs}));
+        status.append(
+            usageSummary({.events = {TextEvent{step.runId == 0 ? QString() : step.output}},
+                          .usage = step.runId == 0 ? std::nullopt : step.usage,
+                          .elapsedMs = step.elapsedMs}));
     m_status->setText(status.join(" · "));
     if (step.error != m_notice->text())
         m_notice->tell(step.state == StepRecord::State::Failed ? Notice::Kind::Error

@@ -67,7 +67,8 @@ void ImproveDialog::accept()
 void ImproveDialog::start()
 {
     m_improvement = std::make_unique<Improvement>(m_task, m_workbench.services().runner());
-    connect(m_improvement.get(), &Improvement::progressed, m_headline, &QLabel::setText);
+    connect(m_improvement.get(), &Job::progressed, this,
+            [this] { m_headline->setText(m_improvement->stage()); });
     connect(m_improvement.get(), &Improvement::finished, this, &ImproveDialog::showOutcome);
     m_notice->clear();
     m_text->setFocus();

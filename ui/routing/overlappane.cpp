@@ -2,6 +2,7 @@
 
 #include "core/base/textrange.h"
 #include "core/eval/evalsummary.h"
+#include "core/run/offers.h"
 #include "ui/routing/chooserbar.h"
 #include "ui/routing/confusionmodel.h"
 #include "ui/routing/testcontrols.h"

@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] Result<> start(const TriggerPlan &plan);
     void stop();
-    bool isRunning() const { return m_test && !m_test->isOver(); }
+    bool isRunning() const { return m_test && !m_test->isFinished(); }
 
     /// The latest; null before the first.
     TriggerTest *test() const { return m_test.get(); }

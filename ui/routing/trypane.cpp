@@ -2,6 +2,7 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/textrange.h"
+#include "core/run/offers.h"
 #include "ui/routing/chooserbar.h"
 #include "ui/transcript/inspectdialog.h"
 #include "ui/widgets/dialogs.h"
@@ -123,12 +124,10 @@ void TryPane::ask()
 {
     if (m_request->text().trimmed().isEmpty())
         return m_choice->tell(Notice::Kind::Info, tr("Write a request first."));
-    auto started = m_chooser.model()
-                       .and_then([this](const Arm &arm) {
-                           return planChoice(arm.setup, m_request->text(),
-                                             m_workbench.skills().skillSet(), arm.provider);
-                       })
-                       .and_then(std::bind_front(&Runner::start, &m_workbench.services().runner()));
+    auto started = m_chooser.model().and_then([this](const Arm &arm) {
+        return m_workbench.services().runner().start(
+            choiceRequest(arm, m_request->text(), m_workbench.skills().skillSet()));
+    });
     if (!started)
         return m_chooser.tell(*m_choice, started.error());
     m_asking = std::move(*started);
@@ -236,11 +235,11 @@ void TryPane::showChoice()
         m_choice->tell(run.status == AnswerStatus::Stopped ? Notice::Kind::Info
                                                            : Notice::Kind::Error,
                        run.error, inspect);
-    else if (run.chosen.isEmpty())
+    else if (run.routing.chosen.isEmpty())
         m_choice->tell(Notice::Kind::Info, tr("%1 chose no skill.").arg(run.model), inspect);
     else
-        m_choice->tell(Notice::Kind::Info, tr("%1 chose %2.").arg(run.model, run.chosen.join(", ")),
-                       inspect);
+        m_choice->tell(Notice::Kind::Info,
+                       tr("%1 chose %2.").arg(run.model, run.routing.chosen.join(", ")), inspect);
 }
 
 void TryPane::keepAsCase(bool shouldTrigger)

@@ -29,7 +29,7 @@ ConsentDialog::ConsentDialog(ScriptRun &run, Scripts &scripts, QWidget *parent)
     QStringList terms = {tr("It runs in a sandbox, and sees only the skill's files and what is "
                             "attached. Your answer holds until the skill's files change.")};
     if (!earlier.digest.isEmpty()
-        && scripts.consents().of(call.skill.path, launch.stage->digest()).digest.isEmpty())
+        && scripts.consents().of(call.skill.path, launch.snapshot->digest()).digest.isEmpty())
         terms.prepend(tr("The skill has changed since you last agreed."));
     QLabel *explanation = named(makeLabel(terms.join(u' '), "muted"), "consentTerms");
     QLabel *title =
@@ -73,13 +73,13 @@ QLayout *ConsentDialog::makeCodeSection()
     files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     files->setToolTip(tr("A script can use the skill's other scripts"));
     connect(files, &QComboBox::currentTextChanged, code,
-            [code, folder = launch.stage->skillFolder()](const QString &name) {
+            [code, folder = launch.snapshot->path()](const QString &name) {
                 const Result<TextFile> file =
                     TextFile::read(folder + u'/' + name, limits::skillFileBytes);
                 code->showText(file ? file->text()
                                     : tr("This cannot be shown. %1").arg(file.error().message));
             });
-    QStringList names = QStringList{launch.script} + scriptsAmong(launch.stage->files());
+    QStringList names = QStringList{launch.script} + scriptsAmong(launch.snapshot->files());
     names.removeDuplicates();
     files->addItems(names);
     QBoxLayout *section = column({files, Grow{code}}, 4);

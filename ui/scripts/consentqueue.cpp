@@ -12,6 +12,7 @@ ConsentQueue::ConsentQueue(Scripts &scripts, QWidget *window)
     , m_scripts(scripts)
 {
     scripts.setAllowance({});
+    scripts.setRemedies({.noEnvironment = tr("Make its environment in the Files tab.")});
     connect(&scripts, &Scripts::consentNeeded, this, [this](ScriptRun *run) {
         m_waiting.append(run);
         askNext();

@@ -30,7 +30,8 @@ EnvironmentDialog::EnvironmentDialog(Services &services, const SkillInfo &skill,
 
     auto *build = new EnvironmentBuild(environment, this);
     connect(build, &EnvironmentBuild::printed, log, [log](const QString &text) { log->add(text); });
-    connect(build, &EnvironmentBuild::finished, this, [=, &services](const Result<> &outcome) {
+    connect(build, &EnvironmentBuild::finished, this, [=, &services] {
+        const Result<> &outcome = build->outcome();
         progress->hide();
         close->setText(tr("Close"));
         if (!outcome)

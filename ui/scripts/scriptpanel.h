@@ -33,7 +33,7 @@ signals:
 
 private:
     void makeCommands();
-    bool isRunning() const { return m_run && !m_run->isOver(); }
+    bool isRunning() const { return m_run && !m_run->isFinished(); }
     void followFile();
     Result<ScriptCall> readCall();
     void start();

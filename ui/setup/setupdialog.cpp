@@ -79,17 +79,17 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
     connect(m_flow, &QPushButton::clicked, this, &SetupDialog::pickFlow);
     m_flow->setVisible(use == Use::Arm);
     showSkills(selectedSkill);
-    setFlow(m_setup.flow);
+    setFlow(m_setup.target.flowReference());
 }
 
 void SetupDialog::accept()
 {
     m_setup.basePrompt = m_basePrompt->text();
-    m_setup.loadsOnDemand = m_onDemand->isChecked() && m_setup.flow.isEmpty();
+    m_setup.loadsOnDemand = m_onDemand->isChecked() && m_setup.target.flowReference().isEmpty();
     Result<Setup> edited = withSamplingFrom(m_sampling->choice().values, m_setup);
     if (!edited)
         return m_notice->tellError(edited.error().message);
-    if (!edited->flow.isEmpty())
+    if (!edited->target.flowReference().isEmpty())
         edited->skills.clear();
     for (SkillChoice &choice : edited->skills)
         choice.usesDraft &= m_use != Use::Step; // A file knows nothing of drafts.
@@ -149,7 +149,7 @@ void SetupDialog::showSkills(int selected)
 
 void SetupDialog::showSelectedSkill()
 {
-    const int row = m_setup.flow.isEmpty() ? m_list->currentRow() : -1;
+    const int row = m_setup.target.flowReference().isEmpty() ? m_list->currentRow() : -1;
     m_remove->setEnabled(row >= 0);
     m_up->setEnabled(row > 0);
     m_down->setEnabled(row >= 0 && row < m_list->count() - 1);
@@ -167,7 +167,7 @@ void SetupDialog::showSelectedSkill()
             .arg(labelOf({.skills = {{choice.reference, choice.usesDraft}}}, m_skills).title));
     m_useDraft->setChecked(choice.usesDraft);
     m_values->showValues(parameters, choice);
-    if (!m_setup.flow.isEmpty())
+    if (!m_setup.target.flowReference().isEmpty())
         m_hint->setText(tr("The model and the settings below are for the steps that have none."));
     else if (row < 0)
         m_hint->setText(tr("With no skill, the model answers by itself."));
@@ -230,7 +230,7 @@ void SetupDialog::pickFlow()
 
 void SetupDialog::setFlow(const QString &reference)
 {
-    m_setup.flow = reference;
+    m_setup.target = Target::flow(reference);
     m_flow->setCaption(reference.isEmpty() ? tr("Skills answer, not a flow")
                                            : tr("The flow %1 answers").arg(flowName(reference)));
     m_skillControls->setEnabled(reference.isEmpty());

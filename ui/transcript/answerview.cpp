@@ -1,6 +1,7 @@
 #include "ui/transcript/answerview.h"
 
 #include "core/base/textrange.h"
+#include "core/run/runtext.h"
 #include "ui/cases/casedialog.h"
 #include "ui/scripts/writtenfilesview.h"
 #include "ui/transcript/inspectdialog.h"
@@ -25,18 +26,16 @@ QString stepsOf(const Run &run)
 {
     constexpr qsizetype maxShown = 12;
     QStringList lines;
-    if (run.omittedTurns > 0) {
+    if (run.prompt.omittedTurns > 0) {
         lines.append(
             AnswerView::tr("The %L1 oldest messages were left out, to fit the history budget.")
-                .arg(2 * run.omittedTurns));
+                .arg(2 * run.prompt.omittedTurns));
     }
-    lines += run.notes;
-    for (const Round &round : run.rounds) {
-        for (const ToolUse &use : round.uses)
-            lines.append(firstCodePoints(describe(use).simplified(), 200));
-    }
+    lines += run.notes();
+    for (const ToolUse &use : run.toolUses())
+        lines.append(firstCodePoints(describe(use).simplified(), 200));
     QStringList steps;
-    for (const StepRecord &step : run.steps)
+    for (const StepRecord &step : run.steps())
         steps.append(step.id + ": " + stateText(step));
     lines.append(steps.join(" · "));
     lines.removeAll(QString());
@@ -83,7 +82,7 @@ AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
 
     connect(m_reasoningFold, &Fold::opened, this, &AnswerView::showReasoning);
     connect(m_copy, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(m_run.text); });
+            [this] { QGuiApplication::clipboard()->setText(m_run.text()); });
     connect(m_retry, &QPushButton::clicked, this, &AnswerView::retryRequested);
     connect(m_inspect, &QPushButton::clicked, this,
             [this] { openDialog(new InspectDialog(m_run, m_store, window())); });
@@ -100,7 +99,7 @@ void AnswerView::showRun(const Run &run)
         run.id == 0 ? std::nullopt : m_store.outcomeOf(run.id).value_or(std::nullopt);
     showContents();
     showSuggestions();
-    m_copy->setVisible(!run.text.isEmpty());
+    m_copy->setVisible(!run.text().isEmpty());
     m_inspect->setVisible(run.id != 0);
     m_more->setVisible(run.id != 0);
     m_status->setText(m_style == Style::Alone ? usageSummary(run) : QString());
@@ -121,7 +120,7 @@ void AnswerView::follow(ActiveRun *run)
     showProgress();
     connect(run, &ActiveRun::progressed, this, [this] {
         // Each refresh reads the whole text. Spacing them by its length keeps the total linear.
-        const std::chrono::milliseconds byLength((m_run.text.size() + m_run.reasoning.size())
+        const std::chrono::milliseconds byLength((m_run.text().size() + m_run.reasoning().size())
                                                  / 600);
         if (!m_refresh.isActive())
             m_refresh.start(std::max({40ms, byLength, 5 * m_body->renderTime()}));
@@ -141,7 +140,7 @@ void AnswerView::showAnonymously(const Run &run)
              .error = run.status == AnswerStatus::Complete
                           ? QString()
                           : tr("This answer is not complete. The cause is shown after the vote."),
-             .text = run.answer()});
+             .events = {TextEvent{run.answer()}}});
 }
 
 void AnswerView::markDifferencesFrom(const Run &other)
@@ -201,11 +200,11 @@ void AnswerView::fillMenu(QMenu &menu)
 void AnswerView::showContents()
 {
     m_body->setSourceText(textAsMarkdown(m_run),
-                          m_active && !m_active->isOver() ? QString() : m_reference);
+                          m_active && !m_active->isFinished() ? QString() : m_reference);
     m_steps->setText(stepsOf(m_run));
     m_steps->setVisible(!m_steps->text().isEmpty());
-    m_reasoningFold->setVisible(!m_run.reasoning.trimmed().isEmpty());
-    m_files->showFiles(m_run.files, m_store);
+    m_reasoningFold->setVisible(!m_run.reasoning().trimmed().isEmpty());
+    m_files->showFiles(m_run.files(), m_store);
     showScriptOutput();
     showReasoning();
     showChips();
@@ -213,7 +212,7 @@ void AnswerView::showContents()
 
 void AnswerView::showScriptOutput()
 {
-    const QString output = m_active ? m_active->scriptOutput() : QString();
+    const QString output = m_active ? m_active->liveOutput() : QString();
     if (!m_scriptOutput && !output.isEmpty()) {
         m_scriptOutput = new OutputView("liveScriptOutput", tr("The script's output"));
         m_scriptOutput->setFixedHeight(8 * fontMetrics().lineSpacing());
@@ -230,13 +229,13 @@ void AnswerView::showScriptOutput()
 void AnswerView::showReasoning()
 {
     if (m_reasoning && m_reasoning->isVisibleTo(this))
-        m_reasoning->setSourceText(m_run.reasoning);
+        m_reasoning->setSourceText(m_run.reasoning());
 }
 
 void AnswerView::showChips()
 {
     QList<std::pair<QString, Chip::Tone>> chips;
-    for (const UsedSkill &skill : std::as_const(m_run.skills)) {
+    for (const UsedSkill &skill : m_run.skills()) {
         if (m_style == Style::Alone || skill.origin != UsedSkill::Origin::Pinned)
             chips.append({skill.isDraft ? tr("%1 · draft").arg(skill.name)
                           : m_workbench.catalog().releaseAt(skill.path)
@@ -246,8 +245,9 @@ void AnswerView::showChips()
     }
     if (!m_run.model.isEmpty() && m_style == Style::Alone)
         chips.append({m_run.model, Chip::Tone::Neutral});
-    if (m_run.savedTokens > 0)
-        chips.append({tr("about %L1 tokens saved").arg(m_run.savedTokens), Chip::Tone::Neutral});
+    if (m_run.prompt.savedTokens > 0)
+        chips.append(
+            {tr("about %L1 tokens saved").arg(m_run.prompt.savedTokens), Chip::Tone::Neutral});
     if (m_run.output.verdict == OutputCheck::Verdict::Fits)
         chips.append({"✓ " + describe(m_run.output), Chip::Tone::Success});
 
@@ -271,7 +271,7 @@ void AnswerView::showChips()
 void AnswerView::showSuggestions()
 {
     clearLayout(m_suggestions);
-    for (const QString &name : m_retry->isHidden() ? QStringList() : m_run.nearest) {
+    for (const QString &name : m_retry->isHidden() ? QStringList() : m_run.routing.nearest) {
         QPushButton *use = makeButton(plainCaption(tr("Answer with %1").arg(name)), "useNearest");
         connect(use, &QPushButton::clicked, this, [this, name] { emit skillSuggested(name); });
         m_suggestions->addWidget(use);
@@ -280,22 +280,12 @@ void AnswerView::showSuggestions()
 
 void AnswerView::showProgress()
 {
-    if (!m_active || m_active->isOver())
+    if (!m_active || m_active->isFinished())
         return;
-    const QString phases[] = {tr("Getting the model ready…"),
-                              tr("Waiting for room on the local model…"),
-                              tr("Choosing what to load…"),
-                              tr("Waiting for the model…"),
-                              tr("Waiting to try again…"),
-                              tr("Thinking…"),
-                              tr("Writing…"),
-                              tr("Waiting for your consent…"),
-                              tr("Running a script…"),
-                              tr("Running the steps…")};
     m_run = m_active->run();
-    m_status->setText(phases[int(m_active->phase())]);
+    m_status->setText(m_active->statusText());
     if (const QString retry =
-            m_active->phase() == ActiveRun::Phase::Retrying ? m_run.retries.last() : QString();
+            m_active->phase() == ActiveRun::Phase::Retrying ? m_run.retries().last() : QString();
         retry != m_notice->text())
         m_notice->tell(Notice::Kind::Warning, retry);
     showContents();

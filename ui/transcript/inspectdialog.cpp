@@ -1,6 +1,7 @@
 #include "ui/transcript/inspectdialog.h"
 
 #include "core/base/tr.h"
+#include "core/run/runtext.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/outputview.h"
 
@@ -60,8 +61,9 @@ QLayout *layOutFigures(const Run &run)
         cost ? Tr::tr("about %1").arg(costText(*cost))
              : Tr::tr("no price is known for this model"));
     add(Tr::tr("Loading on demand"), "inspectSaved",
-        run.savedTokens > 0 ? Tr::tr("saved about %L1 tokens").arg(run.savedTokens) : QString());
-    add(Tr::tr("Notes"), "inspectNotes", (run.notes + run.retries).join(u'\n'));
+        run.prompt.savedTokens > 0 ? Tr::tr("saved about %L1 tokens").arg(run.prompt.savedTokens)
+                                   : QString());
+    add(Tr::tr("Notes"), "inspectNotes", (run.notes() + run.retries()).join(u'\n'));
     return form;
 }
 
@@ -71,9 +73,9 @@ QLayout *layOutShares(const Run &run)
                                  Tr::tr("loaded by the model"), Tr::tr("loaded earlier")};
     QBoxLayout *rows = column({makeLabel(Tr::tr("SHARES OF THE PROMPT, ESTIMATED"), "section")}, 4);
     qsizetype ofSkills = 0;
-    for (const UsedSkill &skill : run.skills)
+    for (const UsedSkill &skill : run.skills())
         ofSkills += skill.tokens;
-    const qsizetype total = std::max({run.promptTokens, ofSkills, qsizetype(1)});
+    const qsizetype total = std::max({run.prompt.tokens, ofSkills, qsizetype(1)});
     const auto add = [&](const QString &what, qsizetype tokens) {
         const auto percent = int((100 * tokens + total / 2) / total);
         auto *bar = new QProgressBar;
@@ -85,7 +87,7 @@ QLayout *layOutShares(const Run &run)
                   "share"));
         rows->addWidget(bar);
     };
-    for (const UsedSkill &skill : run.skills) {
+    for (const UsedSkill &skill : run.skills()) {
         const QString name =
             (skill.name + u' ' + (skill.isDraft ? Tr::tr("draft") : skill.version)).trimmed();
         add(u"%1 (%2)"_s.arg(name, origins.at(int(skill.origin))), skill.tokens);
@@ -97,11 +99,9 @@ QLayout *layOutShares(const Run &run)
 QString toolCallsOf(const Run &run)
 {
     QStringList parts;
-    for (const Round &round : run.rounds) {
-        for (const ToolUse &use : round.uses)
-            parts.append(u"%1 %2\n\n%3"_s.arg(use.call.name, use.call.arguments, use.result));
-    }
-    for (const StepRecord &step : run.steps)
+    for (const ToolUse &use : run.toolUses())
+        parts.append(u"%1 %2\n\n%3"_s.arg(use.call.name, use.call.arguments, use.result.text));
+    for (const StepRecord &step : run.steps())
         parts.append(u"%1: %2\n\n%3\n\n→\n\n%4"_s.arg(
             step.id, stateText(step), step.input, (step.output + u'\n' + step.error).trimmed()));
     return parts.isEmpty() ? Tr::tr("No tool was called.") : parts.join("\n\n────────\n\n");
@@ -148,18 +148,18 @@ InspectDialog::InspectDialog(const Run &run, const RunStore &store, QWidget *par
     setWindowTitle(tr("Inspect"));
     QTabBar *tabs =
         makeTabs({tr("Summary"), tr("Requests"),
-                  run.steps.isEmpty() ? tr("Tool calls") : tr("Steps"), tr("Reasoning")},
+                  run.steps().isEmpty() ? tr("Tool calls") : tr("Steps"), tr("Reasoning")},
                  "inspectTabs");
     QBoxLayout *summary = column({layOutFigures(run), Stretch()}, 2 * padding);
-    if (run.promptTokens > 0)
+    if (run.prompt.tokens > 0)
         summary->insertLayout(1, layOutShares(run));
     auto *pages = new QStackedWidget;
     pages->addWidget(makeScrollArea(summary));
     pages->addWidget(makeRequestsPage(store.requestsOf(run.id)));
     pages->addWidget(new OutputView("toolCallsText", tr("Tool calls"), toolCallsOf(run)));
     pages->addWidget(new OutputView("inspectReasoning", tr("Reasoning"),
-                                    run.reasoning.isEmpty() ? tr("The server sent no reasoning.")
-                                                            : run.reasoning));
+                                    run.reasoning().isEmpty() ? tr("The server sent no reasoning.")
+                                                              : run.reasoning()));
     QPushButton *close = makeButton(tr("Close"), "closeInspect");
     setLayout(column({tabs, Grow{pages}, row({Stretch(), close})}, padding, 2 * gap));
     resize(720, 560);

@@ -1,4 +1,4 @@
-#include "core/run/skillloader.h"
+#include "core/tools/skillloader.h"
 
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
@@ -6,13 +6,15 @@
 #include "core/base/tokens.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
+#include "core/tools/tool.h"
 
 namespace sw {
 namespace {
 
-ToolUse useOf(const ToolCall &call, const Result<ToolUse> &outcome)
+/// `name` is empty where the call added nothing to the prompt.
+ToolResult skillResult(const QString &text, const QString &name = {})
 {
-    return outcome ? *outcome : refusalOf(call, outcome.error());
+    return {.text = text, .topic = ToolResult::Topic::Skill, .subject = name};
 }
 
 } // namespace
@@ -74,53 +76,15 @@ Result<SkillLoader> SkillLoader::create(const Setup &setup, const SkillSet &skil
 
 QString SkillLoader::systemPrompt(bool withTools) const
 {
-    if (!withTools || m_offers.isEmpty() || !allows(activateSkillTool))
+    if (!withTools || !canLoadMore())
         return m_pinnedPrompt;
     const QString catalog = catalogSection(m_listed, listsAll() ? 0 : m_offers.size());
     return m_pinnedPrompt.isEmpty() ? catalog : m_pinnedPrompt + sectionRule + catalog;
 }
 
-QList<ToolSpec> SkillLoader::tools() const
+Result<ToolResult> SkillLoader::activate(const ToolCall &call)
 {
-    QStringList pinnedFiles;
-    QStringList pinnedScripts;
-    bool hasFiles = false;
-    for (const Active &active : m_active) {
-        hasFiles |= !active.files.isEmpty();
-        // A skill that is loaded names its files itself.
-        if (active.files.isEmpty() || !active.isInSystemPrompt())
-            continue;
-        const QString &name = active.resolved.skill.name;
-        pinnedFiles.append(u"The files of %1: %2"_s.arg(name, active.files.join(", ")));
-        if (const QStringList scripts = scriptsAmong(active.files); !scripts.isEmpty())
-            pinnedScripts.append(u"The scripts of %1: %2"_s.arg(name, scripts.join(", ")));
-    }
-
-    QList<ToolSpec> tools;
-    const bool canActivate = !m_offers.isEmpty() && allows(activateSkillTool);
-    if (canActivate)
-        tools.append(declareActivate(listsAll() ? m_offers : QList<Offer>()));
-    if (canActivate && !listsAll())
-        tools.append(declareSearch());
-    if ((canActivate || hasFiles) && allows(readSkillFileTool))
-        tools.append(declareReadFile(pinnedFiles));
-    if ((canActivate || hasScripts()) && mayRunScripts())
-        tools.append(declareRunScript(pinnedScripts));
-    return tools;
-}
-
-ToolUse SkillLoader::call(const ToolCall &call)
-{
-    const bool isSearch = call.name == searchSkillsTool && m_search;
-    if (!isSearch && call.name != activateSkillTool && call.name != readSkillFileTool)
-        return useOf(call,
-                     fail(u"There is no tool \"%1\"."_s.arg(firstCodePoints(call.name, 100))));
-    if (!allows(isSearch ? activateSkillTool : call.name))
-        return useOf(call, fail("A skill that is in use does not allow this tool."));
-    if (isSearch)
-        return useOf(call, search(call));
-    return useOf(call, call.name == activateSkillTool ? activate(call, Origin::Loaded, m_message)
-                                                      : readFile(call));
+    return activate(call, Origin::Loaded, m_message);
 }
 
 Result<std::optional<ToolUse>> SkillLoader::loadNamed()
@@ -138,16 +102,20 @@ Result<std::optional<ToolUse>> SkillLoader::loadNamed()
 
 void SkillLoader::recall(ToolUse &use, const QString &message)
 {
-    if (use.isError || use.call.name != activateSkillTool)
+    if (use.result.isError || use.result.topic != ToolResult::Topic::Skill)
         return;
-    const ToolCall call = use.call;
-    const QString name = argumentsOf(call).value_or(QJsonValue())["name"].toString();
-    const Active *active = activeNamed(name);
-    if (active && active->isInSystemPrompt())
-        use = {call, "This skill is in the system prompt."};
-    else
-        use = useOf(call, use.isByUser ? loadByUser(call, Origin::Earlier)
-                                       : activate(call, Origin::Earlier, message));
+    const Active *active =
+        activeNamed(argumentsOf(use.call).value_or(QJsonValue())["name"].toString());
+    if (active && active->isInSystemPrompt()) {
+        use.result = skillResult("This skill is in the system prompt.");
+        return;
+    }
+    const Result<ToolResult> loaded =
+        use.isByUser ? loadByUser(use.call, Origin::Earlier).map([](const ToolUse &again) {
+            return again.result;
+        })
+                     : activate(use.call, Origin::Earlier, message);
+    use.result = loaded ? *loaded : errorResult(loaded.error());
 }
 
 Result<ToolUse> SkillLoader::loadFallback()
@@ -164,6 +132,7 @@ void SkillLoader::takeRanking(const Ranking &ranking,
                               std::function<Ranking(const QString &)> search)
 {
     constexpr qsizetype mostSuggested = 3;
+    m_isRanked = true;
     for (const QString &name : ranking.nearNames()) {
         if (m_nearest.size() < mostSuggested && findInvocation(u'/' + name, m_setup, m_skills))
             m_nearest.append(name);
@@ -231,6 +200,12 @@ bool SkillLoader::allows(const QString &tool) const
         m_active, [&](const Active &active) { return allowsTool(active.resolved.skill, tool); });
 }
 
+bool SkillLoader::hasFiles() const
+{
+    return std::ranges::any_of(m_active,
+                               [](const Active &active) { return !active.files.isEmpty(); });
+}
+
 bool SkillLoader::hasScripts() const
 {
     return std::ranges::any_of(
@@ -243,6 +218,28 @@ Result<Skill> SkillLoader::skillInUse(const QString &name) const
         return active->resolved.skill;
     return fail(
         u"The skill \"%1\" is not in use. Load it first."_s.arg(firstCodePoints(name, 100)));
+}
+
+QStringList SkillLoader::namesInSystemPrompt() const
+{
+    QStringList names;
+    for (const Active &active : m_active) {
+        if (active.isInSystemPrompt())
+            names.append(active.resolved.skill.name);
+    }
+    return names;
+}
+
+QStringList SkillLoader::filesOf(const QString &name) const
+{
+    const Active *active = activeNamed(name);
+    return active ? active->files : QStringList();
+}
+
+void SkillLoader::countTowardShare(const QString &name, const QString &text)
+{
+    if (Active *active = activeNamed(name))
+        active->tokens += estimateTokens(text);
 }
 
 bool SkillLoader::isCompatibleWith(const QString &model) const
@@ -275,6 +272,12 @@ const SkillLoader::Active *SkillLoader::activeNamed(const QString &name) const
     const auto found = std::ranges::find(
         m_active, name, [](const Active &active) { return active.resolved.skill.name; });
     return found == m_active.end() ? nullptr : &*found;
+}
+
+SkillLoader::Active *SkillLoader::activeNamed(const QString &name)
+{
+    m_active.detach(); // A copy of this loader may share the list.
+    return const_cast<Active *>(std::as_const(*this).activeNamed(name));
 }
 
 /// Without the skills of earlier turns, and those that are there only because another uses them.
@@ -336,8 +339,8 @@ Result<QString> SkillLoader::load(SkillChoice choice, Origin origin, const UserM
     return sections.join(sectionRule);
 }
 
-Result<ToolUse> SkillLoader::activate(const ToolCall &call, Origin origin,
-                                      const UserMessage &message)
+Result<ToolResult> SkillLoader::activate(const ToolCall &call, Origin origin,
+                                         const UserMessage &message)
 {
     const Result<QJsonValue> arguments = argumentsOf(call);
     if (!arguments)
@@ -347,11 +350,11 @@ Result<ToolUse> SkillLoader::activate(const ToolCall &call, Origin origin,
         Parameter{.rule = {ValueType::Object}}.resolve((*arguments)["parameters"]);
     if (!values)
         return fail("parameters: " + values.error().message);
-    const Active *active = activeNamed(name);
+    Active *active = activeNamed(name);
     if (active && active->serves(values->toObject())) {
         if (active->origin == Origin::Earlier)
-            m_active[active - m_active.constData()].origin = origin;
-        return ToolUse{call, "This skill is loaded already. Follow its instructions above."};
+            active->origin = origin;
+        return skillResult("This skill is loaded already. Follow its instructions above.");
     }
     // What an earlier turn loaded stays, also when nothing more is on offer.
     const QList<Offer> offers = origin == Origin::Earlier ? offersFor(m_setup, m_skills) : m_offers;
@@ -379,7 +382,7 @@ Result<ToolUse> SkillLoader::activate(const ToolCall &call, Origin origin,
             u"This computer lacks what the skill requires: %1."_s.arg(offer->missing.join(", ")));
     if (!skill.parameters.isEmpty() && !call.id.isEmpty())
         parts.append("To use other values, load the skill again. " + parameterGuide(skill));
-    return ToolUse{call, parts.join("\n\n"), false, name};
+    return skillResult(parts.join("\n\n"), name);
 }
 
 Result<ToolUse> SkillLoader::loadByUser(const ToolCall &call, Origin origin)
@@ -389,39 +392,7 @@ Result<ToolUse> SkillLoader::loadByUser(const ToolCall &call, Origin origin)
     const QString text = arguments["arguments"].toString();
     return choiceNamed(name, m_setup, m_skills)
         .and_then([&](const SkillChoice &choice) { return load(choice, origin, text, text); })
-        .map([&](const QString &result) { return ToolUse{call, result, false, name, true}; });
-}
-
-Result<ToolUse> SkillLoader::search(const ToolCall &call) const
-{
-    const QString query = argumentsOf(call).value_or(QJsonValue())["query"].toString();
-    if (query.trimmed().isEmpty())
-        return fail("Give some words to search for, as \"query\".");
-    const QList<Offer> found = offersRanked(m_offers, m_search(query));
-    return ToolUse{call, found.isEmpty() ? u"No skill has these words."_s : catalogText(found)};
-}
-
-Result<ToolUse> SkillLoader::readFile(const ToolCall &call)
-{
-    const Result<QJsonValue> arguments = argumentsOf(call);
-    if (!arguments)
-        return fail(arguments.error());
-    const QString name = (*arguments)["skill"].toString((*arguments)["name"].toString());
-    const Active *active = activeNamed(name);
-    if (!active)
-        return fail(skillInUse(name).error());
-    const QString path = (*arguments)["path"].toString();
-    const Result<QString> text = readFileOfSkill(active->resolved.skill, path);
-    if (!text)
-        return fail(text.error().message + u'\n' + fileList(active->files));
-
-    const qsizetype offset = std::clamp<qint64>(
-        ValueRule{ValueType::Integer}.convert((*arguments)["offset"]).value_or(0).toInteger(), 0,
-        text->size());
-    const QString part = partOfFile(*text, offset);
-    m_active[active - m_active.constData()].tokens += estimateTokens(part);
-    return ToolUse{call, part.isEmpty() ? u"[The file is empty.]"_s : part, false,
-                   name + u'/' + path + (offset > 0 ? u" @%1"_s.arg(offset) : QString())};
+        .map([&](const QString &result) { return ToolUse{call, skillResult(result, name), true}; });
 }
 
 Result<QString> systemPromptFor(const Setup &setup, const SkillSet &skills,
@@ -431,7 +402,7 @@ Result<QString> systemPromptFor(const Setup &setup, const SkillSet &skills,
         if (loader.wantsRanking() && message)
             loader.takeRanking(ranker.rank(loader.routeRequest()), {});
         return loader.loadNamed().map([&](const std::optional<ToolUse> &named) {
-            QStringList sections = {loader.systemPrompt(), named.value_or(ToolUse()).result};
+            QStringList sections = {loader.systemPrompt(), named.value_or(ToolUse()).result.text};
             sections.removeAll(QString());
             return sections.join(sectionRule);
         });

@@ -1,14 +1,13 @@
 #pragma once
 
-#include "core/run/offers.h"
 #include "core/run/prompt.h"
 #include "core/run/run.h"
-#include "core/run/skilltools.h"
+#include "core/tools/skilltext.h"
 
 namespace sw {
 
-/// The skills of one run: those that are in its prompt, those on offer, and the tools with which a
-/// model loads more. What it says to the model is not translated.
+/// The skills of one run: those in use, and those on offer. The skill tools act on it. What it says
+/// to the model is not translated.
 class SkillLoader final
 {
 public:
@@ -20,10 +19,8 @@ public:
 
     /// The base prompt and the pinned skills, then the catalog if the model has the tool for it.
     QString systemPrompt(bool withTools = true) const;
-    QList<ToolSpec> tools() const;
-
-    /// Never fails: a wrong call has an error as its result, for the model to act on.
-    ToolUse call(const ToolCall &call);
+    /// Carries out the model's `activate_skill`. An error is for the model to act on.
+    Result<ToolResult> activate(const ToolCall &call);
 
     /// Loads the skill that the message names with `/name`, unless it is in the prompt already.
     Result<std::optional<ToolUse>> loadNamed();
@@ -35,7 +32,7 @@ public:
     Result<ToolUse> loadFallback();
 
     /// Whether there is a choice for the model to make, for which the skills should be ranked.
-    bool wantsRanking() const { return !m_offers.isEmpty() && !m_invocation; }
+    bool wantsRanking() const { return !m_offers.isEmpty() && !m_invocation && !m_isRanked; }
     RouteRequest routeRequest() const
     {
         return routeRequestFor(m_message.value_or(QString()), m_offers, m_skills);
@@ -45,6 +42,14 @@ public:
     /// model's searches.
     void takeRanking(const Ranking &ranking, std::function<Ranking(const QString &)> search);
 
+    bool canLoadMore() const { return !m_offers.isEmpty() && allows(activateSkillTool); }
+    /// Whether the library is small enough for the catalog to have every skill on offer.
+    bool listsAll() const;
+    bool canSearch() const { return bool(m_search); }
+    QList<Offer> search(const QString &query) const
+    {
+        return offersRanked(m_offers, m_search(query));
+    }
     /// What the catalog shows.
     const QList<Offer> &listed() const { return m_listed; }
 
@@ -69,9 +74,15 @@ public:
     /// Whether the user or the model has picked a skill for this message.
     bool hasChoice() const;
     bool allows(const QString &tool) const;
+    bool hasFiles() const;
     bool hasScripts() const;
     bool mayRunScripts() const { return m_skills.offersScripts && allows(runSkillScriptTool); }
     Result<Skill> skillInUse(const QString &name) const;
+    QStringList namesInSystemPrompt() const;
+    /// The files that a model may read of a skill in use.
+    QStringList filesOf(const QString &name) const;
+    /// Adds `text` to that skill's share of the prompt.
+    void countTowardShare(const QString &name, const QString &text);
     bool isCompatibleWith(const QString &model) const;
     qsizetype savedTokens() const;
 
@@ -97,16 +108,14 @@ private:
 
     SkillLoader(const Setup &setup, const SkillSet &skills, const UserMessage &message);
 
-    bool listsAll() const;
     const Active *activeNamed(const QString &name) const;
+    Active *activeNamed(const QString &name);
     QList<const Active *> byLeadership() const;
     void remember(const ResolvedSkill &resolved, Origin origin, const QString &text);
     Result<QString> load(SkillChoice choice, Origin origin, const UserMessage &message,
                          const std::optional<QString> &arguments);
-    Result<ToolUse> activate(const ToolCall &call, Origin origin, const UserMessage &message);
+    Result<ToolResult> activate(const ToolCall &call, Origin origin, const UserMessage &message);
     Result<ToolUse> loadByUser(const ToolCall &call, Origin origin);
-    Result<ToolUse> search(const ToolCall &call) const;
-    Result<ToolUse> readFile(const ToolCall &call);
 
     Setup m_setup;
     SkillSet m_skills;
@@ -118,6 +127,7 @@ private:
     QList<Offer> m_listed;
     QStringList m_nearest;
     QStringList m_chosen;
+    bool m_isRanked = false;
     std::function<Ranking(const QString &)> m_search;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/run/attachment.h"
-#include "core/run/skillloader.h"
+#include "core/tools/skillloader.h"
 
 namespace sw {
 
@@ -18,17 +18,19 @@ public:
     std::optional<QString> fileQuestion(const SkillLoader &loader, const QString &message);
     /// And last, about its scripts.
     std::optional<QString> scriptQuestion(const SkillLoader &loader, const Question &question);
-    bool asksForScript() const { return m_step == Step::Script; }
-    bool asksForJson() const { return m_step == Step::Values || asksForScript(); }
+    bool asksForJson() const { return m_step == Step::Values || m_step == Step::Script; }
 
-    /// The one that the reply to that question asks for, if any.
-    QList<ToolCall> scriptCalls(const QString &reply);
-
-    /// Does what the reply to any other question asks for.
-    std::optional<ToolUse> act(SkillLoader &loader, const QString &reply);
+    /// The call that the reply to the last question asks for, if any.
+    std::optional<ToolCall> takeReply(const SkillLoader &loader, const QString &reply);
+    /// Of that call. If a skill lacked values, the next question asks for them.
+    void takeResult(const ToolResult &result);
 
 private:
     enum class Step { Skill, Values, File, Script, Done };
+
+    std::optional<ToolCall> skillCall(const SkillLoader &loader, const QString &reply);
+    std::optional<ToolCall> fileCall(const QString &reply);
+    std::optional<ToolCall> scriptCall(const QString &reply);
 
     Step m_step = Step::Skill;
     QString m_skill;

@@ -1,4 +1,4 @@
-#include "core/run/promptedchoice.h"
+#include "core/agent/promptedchoice.h"
 
 #include "core/base/json.h"
 #include "core/base/jsonsearch.h"
@@ -84,7 +84,7 @@ std::optional<QString> PromptedChoice::scriptQuestion(const SkillLoader &loader,
                                                       const Question &question)
 {
     const Skill *leader = loader.leader();
-    m_files = asksForScript() && leader && loader.mayRunScripts()
+    m_files = m_step == Step::Script && leader && loader.mayRunScripts()
                   ? scriptsAmong(readableFiles(*leader))
                   : QStringList();
     if (m_files.isEmpty()) {
@@ -101,29 +101,36 @@ std::optional<QString> PromptedChoice::scriptQuestion(const SkillLoader &loader,
            + R"(Which one of these scripts must be run to answer the request? Reply with only {"script": "its path", "arguments": ["each argument"]}, or "none".)";
 }
 
-QList<ToolCall> PromptedChoice::scriptCalls(const QString &reply)
+std::optional<ToolCall> PromptedChoice::takeReply(const SkillLoader &loader, const QString &reply)
 {
-    m_step = Step::Done;
-    const QString script = firstNamed(reply, m_files);
-    if (script.isEmpty())
-        return {};
-    const QJsonObject arguments{
-        {"skill", m_skill}, {"script", script}, {"arguments", objectIn(reply).value("arguments")}};
-    return {{{}, runSkillScriptTool, compactJson(arguments)}};
+    switch (m_step) {
+    case Step::Skill:
+    case Step::Values:
+        return skillCall(loader, reply);
+    case Step::File:
+        return fileCall(reply);
+    case Step::Script:
+        return scriptCall(reply);
+    case Step::Done:
+        break;
+    }
+    return {};
 }
 
-std::optional<ToolUse> PromptedChoice::act(SkillLoader &loader, const QString &reply)
+void PromptedChoice::takeResult(const ToolResult &result)
 {
-    const Step step = std::exchange(m_step, m_step == Step::File ? Step::Script : Step::File);
-    if (step == Step::File) {
-        const QString file = firstNamed(reply, m_files);
-        if (file.isEmpty())
-            return {};
-        return loader.call(
-            {{}, readSkillFileTool, compactJson(QJsonObject{{"skill", m_skill}, {"path", file}})});
+    const bool wasSkillCall = m_step == Step::File;
+    if (wasSkillCall && result.isError && m_triesLeft > 0) {
+        --m_triesLeft;
+        m_step = Step::Values;
+        m_problem = result.text;
     }
+}
+
+std::optional<ToolCall> PromptedChoice::skillCall(const SkillLoader &loader, const QString &reply)
+{
     QJsonObject arguments;
-    if (step == Step::Skill) {
+    if (m_step == Step::Skill) {
         QStringList names;
         for (const Offer &offer : loader.listed())
             names.append(offer.name);
@@ -131,15 +138,32 @@ std::optional<ToolUse> PromptedChoice::act(SkillLoader &loader, const QString &r
     } else {
         arguments.insert("parameters", objectIn(reply));
     }
+    m_step = Step::File;
     if (m_skill.isEmpty())
         return {};
     arguments.insert("name", m_skill);
-    const ToolUse use = loader.call({{}, activateSkillTool, compactJson(arguments)});
-    if (use.isError && m_triesLeft-- > 0) {
-        m_step = Step::Values;
-        m_problem = use.result;
-    }
-    return use;
+    return ToolCall{{}, activateSkillTool, compactJson(arguments)};
+}
+
+std::optional<ToolCall> PromptedChoice::fileCall(const QString &reply)
+{
+    m_step = Step::Script;
+    const QString file = firstNamed(reply, m_files);
+    if (file.isEmpty())
+        return {};
+    return ToolCall{
+        {}, readSkillFileTool, compactJson(QJsonObject{{"skill", m_skill}, {"path", file}})};
+}
+
+std::optional<ToolCall> PromptedChoice::scriptCall(const QString &reply)
+{
+    m_step = Step::Done;
+    const QString script = firstNamed(reply, m_files);
+    if (script.isEmpty())
+        return {};
+    const QJsonObject arguments{
+        {"skill", m_skill}, {"script", script}, {"arguments", objectIn(reply).value("arguments")}};
+    return ToolCall{{}, runSkillScriptTool, compactJson(arguments)};
 }
 
 } // namespace sw

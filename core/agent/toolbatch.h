@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/tools/toolbox.h"
+
+namespace sw {
+
+/// Makes the calls of one message, one after another.
+class ToolBatch final : public Job
+{
+    Q_OBJECT
+
+public:
+    ToolBatch(Toolbox &tools, QList<ToolCall> calls);
+
+    /// The call under way; null between two.
+    const ToolJob *current() const { return m_current; }
+
+signals:
+    void retrying(const QString &notice);
+    /// Also for a call that was stopped. Those after it get none.
+    void callEnded(const sw::ToolOutcome &outcome);
+
+private:
+    void startNext();
+
+    Toolbox &m_tools;
+    QList<ToolCall> m_callsLeft;
+    ToolJob *m_current = nullptr;
+};
+
+} // namespace sw

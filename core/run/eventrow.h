@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/run/runevent.h"
+
+namespace sw {
+
+/// An event as the table `run_events` holds it. Stored rows stay, so kinds and keys may be added
+/// but not changed.
+struct EventRow
+{
+    QString kind;
+    QString data; ///< Plain for text, reasoning, a note and a retry, and otherwise JSON.
+};
+
+EventRow toRow(const RunEvent &event);
+Result<RunEvent> eventFromRow(const EventRow &row);
+
+QJsonObject skillToJson(const UsedSkill &skill);
+
+} // namespace sw

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/llm/provider.h"
+#include "core/route/router.h"
+#include "core/run/attachment.h"
+#include "core/run/run.h"
+#include "core/run/skillset.h"
+
+namespace sw {
+
+class Backend;
+class Providers;
+class WorkDir;
+
+/// A message and what came of it.
+struct Turn
+{
+    Question question;
+    Run run;
+};
+
+/// A Setup with what serves it.
+struct Arm
+{
+    Setup setup;
+    Provider provider;      ///< Without a name if there is none, which a flow of scripts can bear.
+    QList<Provider> others; ///< Those that a flow's steps may name.
+    /// If null, the Runner finds it by the Setup's target for each run.
+    std::shared_ptr<const Backend> backend;
+};
+
+/// The arm of a Setup among the configured providers. Fails if it names one that is not there.
+Result<Arm> armOf(const Setup &setup, const Providers &providers);
+
+/// The Setup's model, else the `hint` of its first skill if the provider has that, else the
+/// default.
+QString chooseModel(const Setup &setup, const ModelHint &hint, const Provider &provider);
+
+/// Fails if there is no provider, or its address or key cannot be used. It sends nothing.
+[[nodiscard]] Result<> checkProvider(const Provider &provider);
+/// The same, and fails if chooseModel() found no model.
+[[nodiscard]] Result<> checkModel(const QString &model, const Provider &provider);
+
+/// Everything that one answer is made from.
+struct RunRequest
+{
+    enum class Purpose {
+        Answer,
+        /// It does not count toward a skill's health, and a trigger case or example that is the
+        /// message does not help to route it.
+        Test,
+        /// A test that ends once the model has chosen its skills.
+        Choice,
+    };
+
+    Arm arm;
+    Question question;
+    SkillSet skills;
+    QList<Turn> history; ///< Oldest first.
+    Purpose purpose = Purpose::Answer;
+
+    qint64 evaluationId = 0; ///< Deleting that evaluation deletes the run.
+    qint64 parentRunId = 0;  ///< The run of which this is a step. Deleting that deletes this.
+
+    std::shared_ptr<WorkDir> workDir; ///< If null, each command gets a folder of its own.
+    QList<ScriptFile> inputFiles;     ///< For that folder, besides the attachments.
+    QJsonObject partValues;           ///< For the skills of Backend::parts() that take them.
+    QList<RouteDocument> routedAs;    ///< In place of these skills' own text and trigger cases.
+    std::optional<double> defaultTemperature; ///< Unlike the Setup's, a model may refuse it.
+
+    bool isTest() const { return purpose != Purpose::Answer; }
+};
+
+/// Asks the arm's model which of the library's skills it would load for `message`, exactly as a
+/// chat would. If the run is complete, its `routing.chosen` has the answer.
+RunRequest choiceRequest(const Arm &arm, const QString &message, const SkillSet &skills);
+
+} // namespace sw

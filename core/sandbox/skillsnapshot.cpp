@@ -1,0 +1,59 @@
+#include "core/sandbox/skillsnapshot.h"
+
+#include "core/base/textfile.h"
+#include "core/base/tr.h"
+#include "core/library/readablefiles.h"
+#include "core/skill/skill.h"
+
+#include <QCryptographicHash>
+#include <QFile>
+
+namespace sw {
+
+namespace {
+
+/// A shell reads a byte-order mark or a carriage return as part of a command.
+QByteArray asPlainText(const QByteArray &script)
+{
+    const Result<TextFile> file = TextFile::decode(script);
+    return file ? file->text().toUtf8() : script;
+}
+
+} // namespace
+
+Result<std::shared_ptr<const SkillSnapshot>> SkillSnapshot::create(const Skill &skill)
+{
+    const auto snapshot = std::make_shared<SkillSnapshot>();
+    return snapshot->m_folder.status().and_then([&] { return snapshot->copyFrom(skill); }).map([&] {
+        return std::shared_ptr<const SkillSnapshot>(snapshot);
+    });
+}
+
+Result<> SkillSnapshot::copyFrom(const Skill &skill)
+{
+    const Result<QStringList> files = filesForScripts(skill, true, &m_heldBack);
+    if (!files)
+        return fail(files.error());
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(skill.contentHash().toLatin1()); // A draft may ask for other permissions.
+    for (const QString &name : *files) {
+        QFile original(skill.folder() + u'/' + name);
+        const std::optional<QString> draft = skill.unsavedText(original.fileName());
+        if (!draft && !original.open(QIODevice::ReadOnly))
+            return fail(Tr::tr("%1 cannot be read: %2.").arg(name, original.errorString()));
+        const QByteArray bytes = draft ? draft->toUtf8() : original.readAll();
+        if (const Result<> written =
+                m_folder.write(name, isScriptName(name) ? asPlainText(bytes) : bytes);
+            !written)
+            return written;
+        if (original.exists())
+            QFile::setPermissions(path() + u'/' + name, original.permissions());
+        hash.addData(name.toUtf8() + '\0' + QByteArray::number(bytes.size()) + '\0');
+        hash.addData(bytes);
+    }
+    m_files = *files;
+    m_digest = QString::fromLatin1(hash.result().toHex());
+    return {};
+}
+
+} // namespace sw

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/run/offers.h"
+
+namespace sw {
+
+// The names that skills write in `allowed-tools`.
+inline const QString activateSkillTool = QStringLiteral("activate_skill");
+inline const QString searchSkillsTool = QStringLiteral("search_skills");
+inline const QString readSkillFileTool = QStringLiteral("read_skill_file");
+inline const QString runSkillScriptTool = QStringLiteral("run_skill_script");
+
+/// Whether the skill's `allowed-tools` leave room for one of ours.
+bool allowsTool(const Skill &skill, const QString &tool);
+
+// What a model is told about skills. It is not translated.
+
+/// The part of the system prompt that lists skills. `librarySize` is 0 if they are all there are.
+QString catalogSection(const QList<Offer> &listed, qsizetype librarySize);
+QString parameterGuide(const Skill &skill);
+QString fileList(const QStringList &files);
+
+} // namespace sw

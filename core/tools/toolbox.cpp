@@ -1,0 +1,38 @@
+#include "core/tools/toolbox.h"
+
+#include "core/base/textrange.h"
+#include "core/base/tr.h"
+#include "core/tools/scripttool.h"
+#include "core/tools/skillloader.h"
+#include "core/tools/skilltools.h"
+
+namespace sw {
+
+QList<ToolFactory> builtInTools()
+{
+    return {makeTool<ActivateSkillTool>, makeTool<SearchSkillsTool>, makeTool<ReadSkillFileTool>,
+            makeTool<RunScriptTool>};
+}
+
+Toolbox::Toolbox(const QList<ToolFactory> &factories, const ToolContext &context)
+    : m_skills(context.skills)
+{
+    for (const ToolFactory &make : factories) {
+        const Tool &tool = *m_tools.emplace_back(make(context));
+        const std::optional<ToolSpec> spec = tool.spec();
+        if (spec && m_skills.allows(tool.permissionFor({})))
+            m_specs.append(*spec);
+    }
+}
+
+std::unique_ptr<ToolJob> Toolbox::start(const ToolCall &call)
+{
+    const auto tool = std::ranges::find(m_tools, call.name, &Tool::name);
+    if (tool == m_tools.end())
+        return refusedJob({u"There is no tool \"%1\"."_s.arg(firstCodePoints(call.name, 100))});
+    if (!m_skills.allows((*tool)->permissionFor(call)))
+        return refusedJob({"A skill that is in use does not allow this tool."});
+    return (*tool)->start(call);
+}
+
+} // namespace sw

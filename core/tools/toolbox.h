@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/tools/tool.h"
+
+#include <vector>
+
+namespace sw {
+
+/// The tools that our agent has. A new one is a line here.
+QList<ToolFactory> builtInTools();
+
+/// The tools of one run.
+class Toolbox final
+{
+public:
+    Toolbox(const QList<ToolFactory> &factories, const ToolContext &context);
+
+    /// Those on offer, as at the start: signed reasoning and a server's cache need them to stay the
+    /// same.
+    const QList<ToolSpec> &specs() const { return m_specs; }
+    /// Refuses a tool that does not exist, or that a skill in use does not allow.
+    std::unique_ptr<ToolJob> start(const ToolCall &call);
+
+private:
+    const SkillLoader &m_skills;
+    std::vector<std::unique_ptr<Tool>> m_tools;
+    QList<ToolSpec> m_specs;
+};
+
+} // namespace sw
