@@ -4,10 +4,10 @@
 
 namespace sw {
 
-/// Makes two paths change places in one step. False if that fails, as it always does on NFS.
+/// Exchanges two paths atomically. Returns false if that fails, as it always does on NFS.
 [[nodiscard]] bool swapAtomically(const QString &path, const QString &otherPath);
 
-/// In one step, and never by copying.
+/// Renames in one step, and never falls back to copying.
 [[nodiscard]] Result<> renameAtomically(const QString &from, const QString &to);
 
 /// Waits until all that was written to the file system of `folder` would survive a power cut.

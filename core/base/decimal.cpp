@@ -21,15 +21,15 @@ Decimal::Decimal(const QByteArray &literal)
 
 std::optional<bool> Decimal::isMultipleOf(const Decimal &divisor) const
 {
-    constexpr qsizetype mostDigits = 18;
-    // Such a divisor has fewer factors of 2 or 5 than this, so further zeros change nothing.
-    constexpr qint64 mostZeros = 64;
-    if (divisor.m_sign == 0 || divisor.m_digits.size() > mostDigits)
+    constexpr qsizetype maxDigits = 18;
+    // A divisor of 18 digits has fewer than 64 factors of 2 or 5, so more zeros change nothing.
+    constexpr qint64 maxZeros = 64;
+    if (divisor.m_sign == 0 || divisor.m_digits.size() > maxDigits)
         return {};
     if (m_sign == 0 || m_exponent < divisor.m_exponent)
         return m_sign == 0;
     const quint64 modulus = divisor.m_digits.toULongLong();
-    const QByteArray zeros(std::min(m_exponent - divisor.m_exponent, mostZeros), '0');
+    const QByteArray zeros(std::min(m_exponent - divisor.m_exponent, maxZeros), '0');
     quint64 remainder = 0;
     for (const char digit : m_digits + zeros)
         remainder = (10 * remainder + quint64(digit - '0')) % modulus;

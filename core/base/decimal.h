@@ -16,10 +16,10 @@ public:
 
     bool isInteger() const { return m_exponent >= 0; }
 
-    /// Nothing if `divisor` is zero, or has more than 18 significant digits.
+    /// Returns nullopt if `divisor` is zero or has more than 18 significant digits.
     std::optional<bool> isMultipleOf(const Decimal &divisor) const;
 
-    /// The same for all spellings of one value.
+    /// A form that is identical for all spellings of one value, such as `1.0` and `10e-1`.
     QByteArray canonical() const;
 
     bool operator==(const Decimal &) const = default;

@@ -8,7 +8,7 @@ namespace sw {
 
 using namespace std::chrono_literals;
 
-/// Calls a function once, a while after the latest start().
+/// A debounce timer: calls a function once, `wait` after the latest start().
 class Delay final : public QTimer
 {
 public:
@@ -19,7 +19,7 @@ public:
         callOnTimeout(this, std::move(call));
     }
 
-    /// For a steady stream of requests, which would put the call off for ever.
+    /// Throttles instead of debouncing, for a steady stream that would postpone the call for ever.
     void startIfIdle()
     {
         if (!isActive())

@@ -40,7 +40,8 @@ QByteArray withNumbersMarked(const QByteArray &json)
             position = c == '"' ? endOfString(json, position) : position + 1;
             continue;
         }
-        const qsizetype start = std::exchange(position, endOfNumber(json, position));
+        const qsizetype start = position;
+        position = endOfNumber(json, start);
         const auto number = exactNumber(QString::fromLatin1(json.sliced(start, position - start)));
         if (number && number->isString()) {
             marked += json.sliced(copied, start - copied) + '"' + number->toString().toUtf8() + '"';

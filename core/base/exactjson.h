@@ -10,23 +10,23 @@
 /// compactJson() writes bare again. Use these in place of isDouble(), toDouble() and isString().
 namespace sw {
 
-/// As parseJson().
+/// Like parseJson(), but numbers keep their text.
 Result<QJsonValue> parseExactJson(const QByteArray &json);
 
-/// Nothing unless `literal` is a number by JSON's grammar.
+/// Returns nullopt unless `literal` is a number by JSON's grammar.
 std::optional<QJsonValue> exactNumber(const QString &literal);
 
 bool isNumber(const QJsonValue &value);
 bool isText(const QJsonValue &value);
 
-/// The nearest double; 0 for what is no number.
+/// The nearest double, or 0 if `value` is not a number.
 double toDouble(const QJsonValue &value);
 Decimal toDecimal(const QJsonValue &number);
 
-/// The same for values that are equal, however their numbers are spelled.
+/// A serialisation that is identical for equal values, however their numbers are spelled.
 QByteArray canonicalJson(const QJsonValue &value);
 
-/// What QJsonDocument wrote, with the marked strings as numbers.
+/// Turns the marked strings in QJsonDocument's output back into bare numbers.
 QByteArray withNumbersUnmarked(const QByteArray &json);
 
 } // namespace sw

@@ -5,14 +5,15 @@
 
 namespace sw {
 
-/// Keeps other threads and processes out while it lives. Unlike a QLockFile it ends with its
-/// process, so a kill leaves nothing stale. Where the file cannot be made, nothing is locked.
+/// An exclusive lock between threads and processes, held until destruction. Unlike a QLockFile it
+/// is released when its process dies, so it is never stale. If the file cannot be created, nothing
+/// is locked.
 class FileLock final
 {
 public:
     explicit FileLock(const QString &path, QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
-    /// Someone else still held it at the deadline.
+    /// Whether someone else still held the lock at the deadline.
     bool isBusy() const { return m_isBusy; }
 
 private:

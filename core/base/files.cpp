@@ -57,7 +57,7 @@ Result<> movePath(const QString &from, const QString &to)
 
 Result<> moveToTrash(const QString &path)
 {
-    // Where this folder is missing, Qt takes the working directory for the trash.
+    // If this folder is missing, Qt uses the working directory as the trash.
     if (const Result<> made =
             makeFolder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation));
         !made)
@@ -83,8 +83,8 @@ Result<> copyPath(const QString &from, const QString &to)
 
 void removePath(const QString &path)
 {
-    std::error_code whatStaysIsHarmless;
-    std::filesystem::remove_all(QFile::encodeName(path).toStdString(), whatStaysIsHarmless);
+    std::error_code ignored;
+    std::filesystem::remove_all(QFile::encodeName(path).toStdString(), ignored);
 }
 
 bool leadsInto(const QString &path, const QString &folder)

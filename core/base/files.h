@@ -3,16 +3,17 @@
 #include "core/base/filestamp.h"
 #include "core/base/result.h"
 
-/// Steps on the file system that say why they failed, and never replace anything.
+/// File operations that say why they failed. None but writeFile() overwrites anything.
 namespace sw {
 
-/// Also true for a link that leads nowhere.
+/// Whether `path` exists. Also true for a dangling symlink.
 bool isPresent(const QString &path);
 
+/// Fails if something exists at `path`.
 [[nodiscard]] Result<> checkFree(const QString &path);
 [[nodiscard]] Result<> makeFolder(const QString &path);
 
-/// Atomically. This one does replace a file.
+/// Writes atomically, and replaces an existing file.
 [[nodiscard]] Result<> writeFile(const QString &path, const QByteArray &bytes);
 
 /// Writes a new text file, with the folders that it needs.
@@ -20,13 +21,13 @@ bool isPresent(const QString &path);
 [[nodiscard]] Result<> movePath(const QString &from, const QString &to);
 [[nodiscard]] Result<> moveToTrash(const QString &path);
 
-/// With all that it holds, and their modes. Links stay links.
+/// Copies recursively and keeps file modes. Symlinks stay symlinks.
 [[nodiscard]] Result<> copyPath(const QString &from, const QString &to);
 
-/// With all that it holds, as far as that can be done. It follows no link.
+/// Removes recursively, on a best-effort basis. Follows no symlink.
 void removePath(const QString &path);
 
-/// Whether `path` leads into `folder`, with links followed. It need not exist yet.
+/// Whether `path` lies in `folder` once symlinks are resolved. `path` need not exist yet.
 bool leadsInto(const QString &path, const QString &folder);
 
 } // namespace sw

@@ -8,7 +8,7 @@
 
 namespace sw {
 
-/// The time of the last change cannot be set back, as that of modification can.
+/// Uses ctime, which unlike mtime cannot be set back.
 size_t fileStamp(const QString &path, size_t seed)
 {
     struct stat status = {};
@@ -17,7 +17,7 @@ size_t fileStamp(const QString &path, size_t seed)
                       status.st_ctim.tv_nsec);
 }
 
-/// An inode's number is used again, but not with the same time of birth.
+/// Inode numbers are reused, but not with the same birth time.
 QString fileId(const QString &path)
 {
     struct statx status = {};

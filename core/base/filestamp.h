@@ -4,15 +4,15 @@
 
 namespace sw {
 
-/// Changes whenever the file does, or comes or goes.
+/// A hash of the file's metadata, which changes whenever the file is modified, created or deleted.
 size_t fileStamp(const QString &path, size_t seed = 0);
 
-/// Stays with a file or folder through a rename or a move within its file system.
-/// A link has its own. Empty if nothing is there.
+/// Identifies a file or folder across renames and moves within its file system. A symlink has its
+/// own id. Empty if `path` does not exist.
 QString fileId(const QString &path);
 
-/// The same, but empty where the file system keeps no time of birth, and so a deleted file's id
-/// may come again.
+/// Like fileId(), but empty if the file system records no birth time, since a deleted file's id
+/// could then be reused.
 QString lastingFileId(const QString &path);
 
 } // namespace sw

@@ -16,16 +16,18 @@ struct FolderEntry
     bool isExecutable = false;
 };
 
-/// By name. QDir would skip names that it cannot decode, and call an unreadable folder empty.
+/// The entries, sorted by name. QDir would skip names that it cannot decode, and report an
+/// unreadable folder as empty.
 Result<QList<FolderEntry>> entriesOf(const QString &folder);
 
 /// `folder/name`, where either may be empty.
 QString joinedPath(const QString &folder, const QString &name);
 
-/// For paths in their one spelling. An empty `folder` holds everything.
+/// Whether `path` is `folder` or lies below it. Both must be normalised, since only their text is
+/// compared. An empty `folder` contains everything.
 bool liesWithin(QStringView path, QStringView folder);
 
-/// All before the last slash; empty if there is none.
+/// The part before the last slash; empty if there is none.
 QString parentOf(const QString &path);
 QString lastStepOf(const QString &path);
 

@@ -15,8 +15,8 @@
 namespace sw {
 namespace {
 
-/// The first line that is no report of progress.
-QString complaintIn(const QByteArray &errors)
+/// The first line of `errors` that is not a progress report.
+QString firstErrorLine(const QByteArray &errors)
 {
     static const QRegularExpression progress(
         uR"(^(?:remote: )?(?:[A-Z]\w+ (?:objects|deltas|sources)|Total \d|From |\s*$)|^ \*|^Downloading )"_s);
@@ -30,14 +30,15 @@ QString complaintIn(const QByteArray &errors)
 
 Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &input) const
 {
-    // Set when we are started from a hook, and they would point git to that repository.
-    static const QRegularExpression ofARepository(
+    // A git hook that starts us sets these variables, which would point git at the hook's
+    // repository.
+    static const QRegularExpression repositoryVariables(
         u"^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|NAMESPACE)$"_s);
     const QString program = QStandardPaths::findExecutable("git");
     if (program.isEmpty())
         return fail(Tr::tr("This needs git, which is not installed."));
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const QString &name : environment.keys().filter(ofARepository))
+    for (const QString &name : environment.keys().filter(repositoryVariables))
         environment.remove(name);
     environment.insert("GIT_ALLOW_PROTOCOL", mayConnect ? "file:git:http:https:ssh" : "none");
     environment.insert("GIT_TERMINAL_PROMPT", "0");
@@ -60,11 +61,12 @@ Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &inpu
     QDeadlineTimer silence(patience);
     qint64 written = 0;
     while (!git.waitForFinished(100) && git.state() != QProcess::NotRunning) {
-        const QByteArray said = git.readAllStandardError();
-        errors += said;
+        const QByteArray newErrors = git.readAllStandardError();
+        errors += newErrors;
         const qint64 size = QFileInfo(outputFile).size();
-        if (std::exchange(written, size) != size || !said.isEmpty())
+        if (size != written || !newErrors.isEmpty())
             silence.setRemainingTime(patience);
+        written = size;
         Result<> mayGoOn = watch ? watch() : Result<>();
         if (stop.stop_requested())
             mayGoOn = fail(Tr::tr("Stopped."), "stopped");
@@ -81,11 +83,11 @@ Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &inpu
     if (git.error() != QProcess::FailedToStart && git.exitStatus() == QProcess::NormalExit
         && git.exitCode() == 0)
         return git.readAllStandardOutput();
-    const QString complaint = complaintIn(errors + git.readAllStandardError());
-    return fail("git: " + (complaint.isEmpty() ? git.errorString() : complaint), "git");
+    const QString message = firstErrorLine(errors + git.readAllStandardError());
+    return fail("git: " + (message.isEmpty() ? git.errorString() : message), "git");
 }
 
-/// `git status` would run the filters that the repository's own settings name.
+/// Avoids `git status`, which would run the filters named in the repository's own configuration.
 QString gitStatusOf(const QString &path)
 {
     const QFileInfo file(QFileInfo(path).canonicalFilePath());

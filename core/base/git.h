@@ -10,23 +10,23 @@
 
 namespace sw {
 
-/// Runs git so that nothing in a repository or an address makes it run anything else. It blocks.
+/// Runs git, blocking, and configured so that no repository or URL can make it run another program.
 struct Git
 {
     QString folder;
     bool mayConnect = false;
     std::stop_token stop;
 
-    /// Asked now and then. An error ends git.
+    /// Polled while git runs. An error kills git.
     std::function<Result<>()> watch;
 
-    /// If set, what it prints is appended to this file, and not returned.
+    /// If set, git's standard output is appended to this file instead of being returned.
     QString outputFile;
 
-    /// While it may connect, it is ended after this long without a word. So ask for its progress.
+    /// With `mayConnect`, git is killed after this long without output, so pass it `--progress`.
     std::chrono::milliseconds patience = std::chrono::seconds(60);
 
-    /// Returns what it printed.
+    /// Returns git's standard output.
     Result<QByteArray> run(const QStringList &arguments, const QByteArray &input = {}) const;
 };
 

@@ -4,10 +4,10 @@
 
 namespace sw {
 
-/// One file that loads nothing and runs nothing. `title` is text and `body` is HTML.
+/// A self-contained page that loads and runs nothing. `title` is plain text and `body` is HTML.
 QByteArray htmlPage(const QString &title, const QString &body);
 
-/// `text` stays text. `style` is a class of the page's style sheet.
+/// An element holding `text`, escaped. `style` is a class in the page's style sheet.
 QString htmlElement(const QString &tag, const QString &text, const QString &style = {});
 
 } // namespace sw

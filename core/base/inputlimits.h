@@ -2,7 +2,7 @@
 
 #include <QtGlobal>
 
-/// Bounds on input from strangers. docs/trust.md lists them for users.
+/// Limits on untrusted input. docs/trust.md lists them for users.
 namespace sw::limits {
 
 constexpr qint64 KiB = 1024;
@@ -43,7 +43,7 @@ constexpr qint64 scriptMemoryBytes = 2048 * MiB;
 constexpr qint64 scriptDiskBytes = 512 * MiB;
 constexpr int scriptProcesses = 256;
 constexpr int scriptArguments = 1'000;
-constexpr qint64 scriptArgumentBytes = 120 * KiB; ///< Linux takes 128 in one argument.
+constexpr qint64 scriptArgumentBytes = 120 * KiB; ///< Linux allows 128 KiB an argument.
 constexpr int writtenFiles = 100;
 constexpr qint64 writtenBytes = 64 * MiB;
 constexpr qint64 environmentBytes = 16'384 * MiB;

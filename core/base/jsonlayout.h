@@ -5,11 +5,11 @@
 
 #include <QJsonValue>
 
-/// Where things stand in JSON text, so that one can be changed and the rest stay as written.
-/// QJsonDocument sorts keys and rounds numbers.
+/// Positions within JSON text, so that one value can be edited and the rest stays as written.
+/// QJsonDocument would sort keys and round numbers.
 namespace sw {
 
-/// As parseExactJson(), with the line of an error.
+/// Like parseExactJson(), but an error has its line number.
 Result<QJsonValue> parseJsonText(const QString &text);
 
 /// An item of an array, or a member of an object.
@@ -20,20 +20,20 @@ struct JsonPart
     TextRange value;
 };
 
-/// An array or an object within valid JSON, which must outlive it.
+/// An array or an object within valid JSON text. The text must outlive this object.
 class JsonContainer final
 {
 public:
-    /// The first that opens at or after `position`.
+    /// Reads the first container that opens at or after `position`.
     explicit JsonContainer(const QString &text, qsizetype position = 0);
 
     const QList<JsonPart> &parts() const { return m_parts; }
     QStringList partTexts() const;
 
-    /// What stands before each part on its line.
+    /// The indentation of the parts.
     QString indent() const;
 
-    /// Gives it these parts, spaced as its own are.
+    /// The edit that replaces all parts with `texts`, keeping the container's spacing.
     RangeEdit withParts(const QStringList &texts) const;
 
 private:

@@ -18,7 +18,8 @@ namespace {
 
 constexpr qsizetype maxFaults = 8;
 
-/// Ends a check that cannot be finished, which is no verdict that `not` or `anyOf` may turn around.
+/// Thrown to abort validation. It is not a violation, which `not` or `anyOf` could turn into a
+/// pass.
 struct CannotCheck
 {
     QString cause;
@@ -38,7 +39,7 @@ struct Validation
         return schema.json[QLatin1StringView(keyword)];
     }
     bool has(const char *keyword) const { return !(*this)[keyword].isUndefined(); }
-    bool fits() const { return faults.isEmpty(); }
+    bool isValid() const { return faults.isEmpty(); }
 
     void addFault(const QString &predicate)
     {
@@ -142,18 +143,19 @@ private:
             follow(reference, m_index.resolveDynamic(reference, m_scope));
     }
 
-    /// Returns whether it fits. Only then does what it has covered count.
+    /// Returns whether the value is valid against `schema`. Only then do the members and items that
+    /// `schema` evaluated count as evaluated.
     bool tryInPlace(Validation &result, const QJsonValue &schema)
     {
         const Validation attempt = inPlace(result, schema);
-        if (attempt.fits())
+        if (attempt.isValid())
             result.absorb(attempt);
-        return attempt.fits();
+        return attempt.isValid();
     }
 
     void applyCombinations(Validation &result)
     {
-        const auto countFitting = [&](const char *keyword) {
+        const auto countValid = [&](const char *keyword) {
             const QJsonArray choices = result[keyword].toArray();
             return std::count_if(choices.begin(), choices.end(), [&](const QJsonValue &choice) {
                 return tryInPlace(result, choice);
@@ -161,11 +163,11 @@ private:
         };
         for (const QJsonValue part : result["allOf"].toArray())
             result.absorb(inPlace(result, part));
-        if (result.has("anyOf") && countFitting("anyOf") == 0)
+        if (result.has("anyOf") && countValid("anyOf") == 0)
             result.addFault(Tr::tr("fits none of the choices in anyOf"));
-        if (result.has("oneOf") && countFitting("oneOf") != 1)
+        if (result.has("oneOf") && countValid("oneOf") != 1)
             result.addFault(Tr::tr("must fit exactly one of the choices in oneOf"));
-        if (result.has("not") && inPlace(result, result["not"]).fits())
+        if (result.has("not") && inPlace(result, result["not"]).isValid())
             result.addFault(Tr::tr("fits what it must not"));
         if (!result.has("if"))
             return;
@@ -231,7 +233,7 @@ private:
         const QJsonArray items = result.value.toArray();
         double count = 0;
         for (qsizetype i = 0; i < items.size(); ++i) {
-            if (validate(wanted, items[i], {}).fits()) {
+            if (validate(wanted, items[i], {}).isValid()) {
                 ++count;
                 result.evaluated.insert(i);
             }
@@ -260,7 +262,7 @@ private:
 
     const SchemaIndex m_index;
     const QDeadlineTimer m_deadline{std::chrono::seconds(1)};
-    QStringList m_scope; ///< The bases of the schemas that are being applied.
+    QStringList m_scope; ///< The base URIs of the schemas being applied, outermost first.
     QHash<QString, Result<QRegularExpression>> m_patterns;
 };
 
@@ -271,7 +273,7 @@ Result<QStringList> schemaFaults(const QJsonValue &schema, const QJsonValue &val
     const QString draft = schema["$schema"].toString();
     try {
         const QStringList faults = Validator(schema, draft.contains("/draft-0")).faultsOf(value);
-        // `definitions` is draft 7's word, so the author may have meant that draft's `$ref`.
+        // `definitions` is a draft 7 keyword, so the author may expect that draft's `$ref` rules.
         if (draft.isEmpty() && schema["definitions"].isObject()
             && faults.isEmpty() != Validator(schema, true).faultsOf(value).isEmpty())
             return fail(

@@ -39,7 +39,7 @@ QList<QJsonValue> jsonValuesIn(const QString &prose)
     QList<QJsonValue> values;
     qsizetype searched = 0;
     for (const QRegularExpressionMatch &match : opening.globalMatch(prose)) {
-        // An array that is broken may yet begin with a whole object.
+        // A malformed array may still begin with a complete object.
         for (const qsizetype start : {match.capturedStart(), match.capturedEnd() - 1}) {
             if (start < searched || prose[start] == u'"')
                 continue;

@@ -5,8 +5,8 @@
 
 namespace sw {
 
-/// The objects and arrays that stand in a model's prose, outermost only and in their order. The
-/// prose may have braces and quotation marks of its own. Numbers keep their text; see exactjson.h.
+/// The outermost JSON objects and arrays in a model's prose, in order. The prose may have braces
+/// and quotation marks of its own. Numbers keep their text; see exactjson.h.
 QList<QJsonValue> jsonValuesIn(const QString &prose);
 
 } // namespace sw

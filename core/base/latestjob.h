@@ -7,8 +7,8 @@
 
 namespace sw {
 
-/// Runs jobs off the calling thread, one at a time, and hands each result back on that thread.
-/// Of the jobs that arrive meanwhile only the newest is kept. A job must own its input, because it
+/// Runs jobs on a worker thread, one at a time, and delivers each result on the calling thread. Of
+/// the jobs submitted while one runs, only the newest is kept. A job must own its input, because it
 /// may outlive this object; its result is then dropped.
 template<typename T>
 class LatestJob final

@@ -4,15 +4,15 @@
 
 namespace sw {
 
-/// A part of one text, and what stands for it in another.
+/// A range of the old text, and the range that replaces it in the new text.
 struct Difference
 {
     TextRange before;
     TextRange after;
 };
 
-/// Whole lines with their breaks, in the order of the text. Over a thousand changed lines count as
-/// one difference, since aligning them takes quadratic time.
+/// The hunks of a line diff, in order; each covers whole lines with their breaks. Over a thousand
+/// changed lines count as one hunk, since aligning them takes quadratic time.
 QList<Difference> differingLines(QStringView before, QStringView after);
 
 } // namespace sw

@@ -44,9 +44,9 @@ qsizetype countCells(const QList<MarkdownNode> &nodes)
     return cells;
 }
 
-/// CommonMark wants a space where `**` has punctuation on its inner side, and Chinese writes none:
-/// `**注意：**不要`. A noncharacter, which cmark takes for a letter, goes there and is dropped
-/// again.
+/// CommonMark needs a space outside `**` if there is punctuation just inside, and Chinese has no
+/// spaces: `**注意：**不要`. So this noncharacter, which cmark treats as a letter, is inserted next
+/// to the punctuation and removed after parsing.
 constexpr QChar padding(0xFDE2);
 
 QString withChineseEmphasis(QString markdown)

@@ -34,17 +34,17 @@ struct MarkdownNode
     /// The literal text; the target of a link or image; an item's marker, such as "3."; or a
     /// table's column alignments, one of `l`, `c`, `r` or a space for each.
     QString text;
-    int level = 0; ///< Of a heading.
+    int level = 0; ///< A heading's level.
     QList<MarkdownNode> children;
-    int line = 0;               ///< Where it starts. A node that only moved is still equal.
-    bool joinsPrevious = false; ///< It is a piece of a longer block; see inPieces().
+    int line = 0;               ///< The first line. Ignored by operator==.
+    bool joinsPrevious = false; ///< Continues a longer block; see inPieces().
     bool joinsNext = false;
 
     friend bool operator==(const MarkdownNode &left, const MarkdownNode &right);
 };
 
-/// Noncharacters within a node's text. What follows one of the first three is shown so, up to
-/// `end`.
+/// Noncharacters that style a node's text. Each of the first three starts a span, and `end` closes
+/// it.
 namespace marks {
 constexpr QChar highlighted(0xFDE0);
 constexpr QChar added(0xFDE1);

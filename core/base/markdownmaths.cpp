@@ -9,7 +9,7 @@ namespace sw {
 namespace {
 
 constexpr QStringView maskedCharacters = uR"(\*_~[]<|&-+=#)";
-constexpr char16_t firstMask = 0xFDD2; ///< Noncharacters, one for each of those.
+constexpr char16_t firstMask = 0xFDD2; ///< Noncharacters, one for each masked character.
 
 const QRegularExpression &formulas()
 {
@@ -18,7 +18,8 @@ const QRegularExpression &formulas()
         const QString lineBreak = uR"(\n(?![ \t>]*+(?:\n|~~~)))"_s;
         const QString body = uR"((?:[^\\`\n]|\\[^()\[\]`\n]|%1)*+)"_s.arg(lineBreak);
         const QStringList forms = {
-            // `$$` also rates a price, so one over several lines has a mark at the start of a line.
+            // `$$` is also a price rating, so a multi-line formula must have one `$$` at a line's
+            // start.
             uR"((?<!\$)\$\$(?=[^$\n]*?[\w\\])[^$`\n]++\$\$(?!\$))"_s,
             uR"((?m:^)[ \t>]*+\K\$\$(?:[^$`\n]|%1)++\$\$)"_s.arg(lineBreak),
             uR"(\$\$(?:[^$`\n]*+%1)++[ \t>]*+\$\$)"_s.arg(lineBreak),
@@ -40,7 +41,7 @@ const QRegularExpression &formulas()
 struct Table
 {
     TextRange range;
-    qsizetype borders = 0; ///< In the rule below its head.
+    qsizetype borders = 0; ///< The number of `|` in the delimiter row.
 };
 
 qsizetype bordersIn(QStringView text)
@@ -48,7 +49,8 @@ qsizetype bordersIn(QStringView text)
     return text.count(u'|') - text.count(uR"(\|)");
 }
 
-/// Within a table a bar ends the cell, unless that gives the row too many, which would be lost.
+/// Whether a `|` in the formula is really a cell border. In a table it is, unless the row would
+/// then have too many cells, and the extra ones would be lost.
 bool spansCells(const QString &markdown, const QRegularExpressionMatch &formula,
                 const QList<Table> &tables)
 {

@@ -6,7 +6,7 @@
 /// their stars for emphasis and drop their backslashes.
 namespace sw {
 
-/// Replaces those characters, within formulas only, with ones that mean nothing to Markdown.
+/// Replaces Markdown's special characters, within formulas only, with inert placeholders.
 QString withMathsMasked(QString markdown);
 QString withMathsUnmasked(QString text);
 

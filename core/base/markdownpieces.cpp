@@ -31,7 +31,7 @@ QList<MarkdownNode> piecesOfCode(const MarkdownNode &code)
     return pieces;
 }
 
-/// A line of text may be longer than a piece by itself.
+/// Splits long text nodes, since a single line may be longer than a piece.
 QList<MarkdownNode> withShortTexts(const QList<MarkdownNode> &nodes)
 {
     QList<MarkdownNode> shortened;
@@ -55,7 +55,7 @@ QList<MarkdownNode> piecesByChildren(const MarkdownNode &block)
     qsizetype size = pieceSize;
     for (const MarkdownNode &child : withShortTexts(block.children)) {
         const bool isLineBreak = child.text == u"\n";
-        // A paragraph is cut where it breaks anyway, unless that is too far off.
+        // Cut a paragraph at a line break, unless the next one is too far away.
         const bool mayCut = block.kind != Kind::Paragraph || isLineBreak || size >= 2 * pieceSize
                             || child.text.size() >= pieceSize;
         if (pieces.isEmpty() || (size >= pieceSize && mayCut)) {

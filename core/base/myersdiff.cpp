@@ -16,9 +16,11 @@ std::optional<QList<MatchingBlock>> myersDiff(const Tokens &before, const Tokens
     };
     const auto traceBack = [&](int d, int i) {
         QList<MatchingBlock> runs;
-        for (; d >= 0; i -= d > 0 && addsToken(d, i) ? 0 : 1, --d) {
+        for (; d >= 0; --d) {
             if (const int start = startOf(d, i); reach[d][i] > start)
                 runs.prepend({start, start - (2 * i - d), reach[d][i] - start});
+            if (d > 0 && !addsToken(d, i))
+                --i;
         }
         return runs;
     };

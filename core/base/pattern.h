@@ -16,14 +16,14 @@ struct PatternOptions
 {
     PatternDialect dialect = PatternDialect::Unicode;
     bool ignoresCase = false;
-    qsizetype stepLimit = 1'000'000; ///< A match that backtracks more is not valid.
+    qsizetype stepLimit = 1'000'000; ///< A match that backtracks more is aborted as invalid.
 };
 
 /// The error is a phrase, such as "missing closing parenthesis".
 Result<QRegularExpression> compilePattern(const QString &pattern,
                                           const PatternOptions &options = {});
 
-/// For a caller that builds it into a larger expression.
+/// Translates without compiling, for a caller that embeds the pattern in a larger expression.
 QString toPcre(const QString &pattern, PatternDialect dialect = PatternDialect::Unicode);
 
 } // namespace sw

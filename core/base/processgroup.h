@@ -4,17 +4,17 @@
 
 class QProcess;
 
-/// A child together with the processes that it starts. Linux only.
+/// Ties the lifetime of a child process, and of the processes that it starts, to ours. Linux only.
 namespace sw {
 
-/// Call before start(). The child is killed when the thread that started it ends, which covers the
-/// ends that run no destructor: a crash, or a signal. A `socket` becomes its standard input.
+/// Call before start(). The child is killed when the thread that started it ends, even by a crash
+/// or a signal, which run no destructor. `socket`, if given, becomes the child's standard input.
 void endWithThisProcess(QProcess &process, qintptr socket = -1);
 
-/// Likewise, and the child leads a group of its own and has no terminal.
+/// Like endWithThisProcess(), and the child also leads its own process group, with no terminal.
 void prepareOwnGroup(QProcess &process);
 
-/// Kills the group of a child that was prepared so, if that child still runs.
+/// Kills the process group of a child set up by prepareOwnGroup(), if that child still runs.
 void killOwnGroup(const QProcess &process);
 
 } // namespace sw

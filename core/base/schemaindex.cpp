@@ -18,7 +18,7 @@ QString fragmentOf(const QString &reference)
     return QUrl::fromPercentEncoding(reference.section(u'#', 1).toUtf8());
 }
 
-/// Only these, since an `$id` within `const` or an unknown keyword names nothing.
+/// Follows known keywords only, since an `$id` within `const` or an unknown keyword names nothing.
 QJsonArray subschemasOf(const QJsonValue &schema)
 {
     QJsonArray all;

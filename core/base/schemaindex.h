@@ -15,7 +15,7 @@ struct Subschema
     QString base;
 };
 
-/// Where the references of one JSON Schema lead. Nothing is ever fetched.
+/// Resolves the references within one JSON Schema. Nothing is ever fetched.
 class SchemaIndex final
 {
 public:
@@ -24,15 +24,15 @@ public:
 
     const Subschema &root() const { return m_root; }
 
-    /// `json`, which stands within `parent`.
+    /// Pairs `json`, a schema nested in `parent`, with its base URI.
     Subschema child(const Subschema &parent, const QJsonValue &json) const;
 
-    /// Whether only its `$ref` counts.
+    /// Whether `schema` has a `$ref` that hides its other keywords.
     bool isBareReference(const QJsonValue &schema) const;
 
     std::optional<Subschema> resolve(const QString &reference, const QString &base) const;
 
-    /// `scope` has the bases of the schemas that led to the reference, outermost first.
+    /// `scope` has the base URIs of the schemas that led to the reference, outermost first.
     std::optional<Subschema> resolveDynamic(const QString &reference,
                                             const QStringList &scope) const;
 

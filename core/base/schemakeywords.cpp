@@ -22,7 +22,8 @@ QStringList typesIn(const QJsonValue &type)
 {
     QStringList names;
     for (const QJsonValue name : type.isArray() ? type.toArray() : QJsonArray() << type)
-        names.append(name.isNull() ? "null" : name.toString()); // YAML's, without quotes.
+        // YAML reads a bare `null` as a null value, not as the type's name.
+        names.append(name.isNull() ? "null" : name.toString());
     return names;
 }
 

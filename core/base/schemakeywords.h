@@ -5,15 +5,15 @@
 #include <QJsonValue>
 #include <QStringList>
 
-/// The keywords of JSON Schema that need no other schema: what each must hold, and what it asks of
-/// a value.
+/// Checks on a single JSON Schema that need no subschema: that its keywords are well formed, and
+/// that a value meets its assertions.
 namespace sw {
 
-/// Fails if a keyword of this one schema, not of those within it, cannot be applied.
+/// Fails if a keyword of `schema` is malformed or unsupported. Does not look into subschemas.
 [[nodiscard]] Result<> checkKeywords(const QJsonValue &schema);
 
-/// What `value` breaks of `type`, `enum`, `const`, `multipleOf`, `uniqueItems` and the bounds. Each
-/// is a predicate, such as "must be 3, not 4".
+/// How `value` violates `type`, `enum`, `const`, `multipleOf`, `uniqueItems` and the bounds. Each
+/// message is a predicate, such as "must be 3, not 4".
 QStringList brokenAssertions(const QJsonValue &schema, const QJsonValue &value);
 
 } // namespace sw

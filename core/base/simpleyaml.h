@@ -6,11 +6,11 @@
 
 namespace sw {
 
-/// Reads the YAML that most front matter is: mappings and lists of one-line values, with no
-/// comment, escape or bracket. For anything else it gives nothing, and never an error.
+/// A fast path for typical front matter: mappings and lists of one-line values, with no comment,
+/// escape or bracket. Returns nullopt for anything else, and never an error.
 ///
-/// yaml-cpp takes nearly half the time of a scan without it. A property test holds the two to the
-/// same tree.
+/// Without it, yaml-cpp takes nearly half the time of a scan. A property test checks that both
+/// parsers give the same tree.
 std::optional<YamlNode> readSimpleYaml(QStringView text, int firstLine);
 
 } // namespace sw

@@ -27,7 +27,7 @@ QList<QStringList> parseTabSeparated(const QString &text)
         QString &content =
             row.emplace_back(match.captured(2) + match.captured(1).replace("\"\"", "\""));
         if (content.startsWith(u'\'') && content.contains(formulaStart()))
-            content.remove(0, 1); // As spreadsheetRow() put it there.
+            content.remove(0, 1); // Undoes spreadsheetRow()'s escaping.
         if (match.capturedView(3) == u"\t")
             continue;
         if (!row.join(QString()).trimmed().isEmpty())

@@ -4,11 +4,11 @@
 
 namespace sw {
 
-/// Cells as spreadsheets put them on the clipboard: with tabs between, and in quotes if they hold a
-/// line break. Empty rows are dropped.
+/// Parses cells as spreadsheets put them on the clipboard: separated by tabs, and quoted if they
+/// hold a line break. Empty rows are dropped.
 QList<QStringList> parseTabSeparated(const QString &text);
 
-/// One line, in which a spreadsheet finds no formula.
+/// One CSV or TSV line, escaped so that a spreadsheet reads no cell as a formula.
 QString spreadsheetRow(const QStringList &cells, QChar separator);
 
 } // namespace sw

@@ -4,7 +4,7 @@
 
 namespace sw {
 
-/// Counts the time for which it runs. It starts stopped, at zero.
+/// An elapsed timer that can be paused. It starts paused, at zero.
 class Stopwatch final
 {
 public:

@@ -110,7 +110,8 @@ QByteArray TextFile::encode(const QString &edited) const
             if (c != u'\n') {
                 stored += c;
             } else if (lineBreak < before.end()) {
-                takeStored(lineBreak - std::exchange(done, lineBreak + 1));
+                takeStored(lineBreak - done);
+                done = lineBreak + 1;
                 stored += takeStored(1);
             } else {
                 stored += m_lineEnd;

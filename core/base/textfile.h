@@ -7,8 +7,8 @@
 
 namespace sw {
 
-/// The contents of a text file, with what it takes to write an edited version in the same form.
-/// A default-constructed one stands for a new file: UTF-8 with LF.
+/// The contents of a text file, with the encoding and line ends needed to save an edit in the same
+/// form. A default-constructed one stands for a new file: UTF-8 with LF.
 class TextFile final
 {
 public:
@@ -30,8 +30,8 @@ public:
     /// file's usual one.
     QByteArray encode(const QString &edited) const;
 
-    /// Writes `edited` atomically, through symlinks and with the file's mode, and returns the
-    /// file as it now is. It refuses what could not be read again with the limit `maxBytes`.
+    /// Writes `edited` atomically, following symlinks and keeping the file's mode, and returns the
+    /// new contents. Refuses a text that read() would reject with the limit `maxBytes`.
     [[nodiscard]] Result<TextFile> write(const QString &path, const QString &edited,
                                          qint64 maxBytes = limits::skillFileBytes) const;
 

@@ -33,7 +33,7 @@ struct RangeEdit
     }
 };
 
-/// Applies edits whose ranges all refer to `text`. What two of them cover is replaced once.
+/// Applies edits whose ranges all refer to `text`. Where ranges overlap, the text is removed once.
 QString withEdits(QStringView text, QList<RangeEdit> edits);
 
 /// Where the line that holds `offset` starts, and where it ends before its line break.
@@ -46,7 +46,7 @@ int lineNumberAt(QStringView text, qsizetype offset);
 /// How far `offset` is from the start of its line.
 qsizetype columnAt(QStringView text, qsizetype offset);
 
-/// How often `character` stands at the start of `text`.
+/// How many times `character` repeats at the start of `text`.
 qsizetype leadingCount(QStringView text, QChar character);
 
 /// The length in Unicode code points, which is what limits count.
@@ -56,7 +56,7 @@ qsizetype codePoints(QStringView text);
 QString firstCodePoints(QStringView text, qsizetype count);
 QString lastCodePoints(QStringView text, qsizetype count);
 
-/// As firstCodePoints(), with an ellipsis if something was left off.
+/// Like firstCodePoints(), but adds an ellipsis if the text was cut.
 QString abridged(QStringView text, qsizetype count);
 
 } // namespace sw

@@ -4,8 +4,9 @@
 
 namespace sw {
 
-/// A guess, to be shown as one: each model counts in its own way. Four ASCII characters make about
-/// one token, and so do two letters of other alphabets, or one Chinese character.
+/// A rough count, to be shown as an estimate, since each model has its own tokenizer. Four ASCII
+/// characters make about one token, and so do two letters of other alphabets, or one Chinese
+/// character.
 inline qsizetype estimateTokens(QStringView text)
 {
     qsizetype quarters = text.size();

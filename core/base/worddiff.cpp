@@ -39,7 +39,7 @@ TextRange rangeOf(const Tokens &words, qsizetype first, qsizetype end, QStringVi
 }
 
 /// The text of some blocks as one string, and the nodes that hold it.
-struct Flattened
+struct FlatText
 {
     QString text;
     QList<std::pair<MarkdownNode *, TextRange>> leaves;
@@ -88,7 +88,8 @@ QList<Difference> differingWords(QStringView before, QStringView after)
             run.length == 0
                 ? 0
                 : runs[i + 1].before - run.before + runs[i + 1].after - run.after - 2 * run.length;
-        // A word that two unlike passages happen to share only makes them harder to read.
+        // Skip a word or two shared by chance between unlike passages: the diff reads better
+        // without.
         if (run.length <= 2 && std::min(changesBefore, changesAfter) > 2 * qsizetype(run.length))
             continue;
         if (changesBefore > 0)
@@ -114,26 +115,26 @@ double sharedWords(QStringView first, QStringView second)
 
 QList<MarkdownNode> withDifferencesMarked(QList<MarkdownNode> blocks, QList<MarkdownNode> reference)
 {
-    Flattened before;
-    Flattened after;
+    FlatText before;
+    FlatText after;
     before.add(reference);
     after.add(blocks);
     const QList<Difference> differences = differingWords(before.text, after.text);
     auto next = differences.begin();
-    bool isBegun = false;
+    bool isContinued = false;
     for (const auto &[node, range] : std::as_const(after.leaves)) {
         QList<RangeEdit> edits;
         for (; next != differences.end() && next->after.start <= range.end(); ++next) {
             const qsizetype start = std::max(next->after.start, range.start);
             const qsizetype end = std::max(std::min(next->after.end(), range.end()), start);
             const TextRange part = TextRange::between(start - range.start, end - range.start);
-            QString marked = isBegun ? QString() : removalMark(next->before.in(before.text));
+            QString marked = isContinued ? QString() : removalMark(next->before.in(before.text));
             if (part.length > 0)
                 marked += marks::added + part.in(node->text).toString() + marks::end;
             edits.append({part, marked});
-            isBegun = next->after.end() > range.end();
-            if (isBegun)
-                break; // It goes on in the next node.
+            isContinued = next->after.end() > range.end();
+            if (isContinued)
+                break; // The difference continues in the next node.
         }
         node->text = withEdits(node->text, edits);
     }

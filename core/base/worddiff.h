@@ -3,17 +3,17 @@
 #include "core/base/linediff.h"
 #include "core/base/markdown.h"
 
-/// Chinese and Japanese mark no words, so each of their characters counts as one.
+/// Word diffs. Chinese and Japanese have no spaces, so each of their characters counts as a word.
 namespace sw {
 
-/// In the order of the text. Spacing is no difference. Past 4,000 changed words, all is one.
+/// The changed ranges, in order, ignoring white space. Over 4,000 changed words count as one range.
 QList<Difference> differingWords(QStringView before, QStringView after);
 
-/// From 0 to 1: the share of their words that both have, in any order.
+/// The share of words that the two texts have in common, in any order: from 0 to 1.
 double sharedWords(QStringView first, QStringView second);
 
-/// `blocks` with what `reference` lacks marked as added, and with what only that has put in, marked
-/// as removed and shortened if it is long.
+/// Marks up `blocks` as a diff against `reference`: new words are marked as added, and missing
+/// words are inserted, marked as removed. A long removal is shortened.
 QList<MarkdownNode> withDifferencesMarked(QList<MarkdownNode> blocks,
                                           QList<MarkdownNode> reference);
 

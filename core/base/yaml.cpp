@@ -20,7 +20,7 @@ namespace sw {
 namespace {
 
 using Style = YamlNode::Style;
-using MendedTexts = QHash<qsizetype, QString>; ///< By where the value starts.
+using RepairedTexts = QHash<qsizetype, QString>; ///< By the offset of the value.
 
 /// Web pages and Chinese input methods supply characters that look like YAML's spaces and colon.
 /// Returns the error if `line` has one where its structure needs the plain one.
@@ -47,12 +47,12 @@ class TreeBuilder final : public YAML::EventHandler
 {
 public:
     TreeBuilder(QStringView text, const QByteArray &utf8, int firstLine,
-                const MendedTexts &repaired)
+                const RepairedTexts &repaired)
         : m_tokens(text)
         , m_text(text)
         , m_utf8(utf8)
         , m_firstLine(firstLine)
-        , m_mended(repaired)
+        , m_repaired(repaired)
     {
     }
 
@@ -77,8 +77,9 @@ public:
         node.text = QString::fromStdString(value);
         node.style = m_tokens.scalarStyleAt(node.range.start);
         node.range = m_tokens.scalarAt(node.range.start, node.text);
-        if (const auto meant = m_mended.constFind(node.range.start); meant != m_mended.cend()) {
-            node.text = *meant;
+        if (const auto intended = m_repaired.constFind(node.range.start);
+            intended != m_repaired.cend()) {
+            node.text = *intended;
             node.style = Style::Mended;
         }
         const qsizetype characters = node.text.size();
@@ -202,7 +203,8 @@ private:
 
     void setKey(OpenCollection &mapping, YamlNode key)
     {
-        // It would be a valid key, and silently not the one that was meant.
+        // A key with a lookalike character is valid YAML, but silently not the key that was
+        // intended.
         if (key.isPlain()
             && std::ranges::any_of(key.text, [](QChar c) { return c.unicode() > 0x7F; })) {
             if (const auto error = findLookalike(QString(key.text).remove(u':'), key.line))
@@ -230,7 +232,8 @@ private:
             node.key = parent.key->text;
             node.line = parent.key->line;
             node.head = parent.key->range;
-            node.isAnnotated |= parent.key->isAnnotated;
+            if (parent.key->isAnnotated)
+                node.isAnnotated = true;
             const qsizetype colon = m_tokens.skipBlanks(node.head.end());
             node.afterHead = m_tokens.has(colon, u':') ? colon + 1 : node.head.end();
             parent.key.reset();
@@ -238,7 +241,7 @@ private:
             node.head = m_tokens.dashFrom(collection.range.end());
             node.afterHead = node.head.end();
         }
-        // The mark of an empty value is that of whatever follows it.
+        // yaml-cpp gives an empty value the position of whatever follows it.
         if (node.isNull()) {
             node.range = m_tokens.nullAt(node.afterHead);
             node.nullWord = node.range.in(m_text).toString();
@@ -254,8 +257,10 @@ private:
             return;
         }
         OpenCollection &parent = m_open.last();
-        if (parent.tree.node.isMapping() && !parent.key)
-            return setKey(parent, std::move(child.node));
+        if (parent.tree.node.isMapping() && !parent.key) {
+            setKey(parent, std::move(child.node));
+            return;
+        }
 
         attachHead(parent, child.node);
         TextRange &range = parent.tree.node.range;
@@ -267,10 +272,10 @@ private:
     }
 
     const YamlTokens m_tokens;
-    const QStringView m_text; ///< Of the text, without what parse() appends.
+    const QStringView m_text; ///< Without the suffix that parse() appends.
     const QByteArray m_utf8;
     const int m_firstLine;
-    const MendedTexts &m_mended;
+    const RepairedTexts &m_repaired;
     QList<OpenCollection> m_open;
     QHash<YAML::anchor_t, Subtree> m_anchors;
     qsizetype m_aliasNodes = 0;
@@ -303,9 +308,9 @@ Error explain(const YAML::Exception &exception, const TreeBuilder &builder)
     return {Tr::tr("Invalid YAML: %1.").arg(QString::fromStdString(cause)), "yaml", line};
 }
 
-Result<YamlNode> parse(const QString &text, int firstLine, const MendedTexts &repaired)
+Result<YamlNode> parse(const QString &text, int firstLine, const RepairedTexts &repaired)
 {
-    // After a final line break yaml-cpp lets an unclosed quote swallow the rest without a word.
+    // After a final line break, yaml-cpp silently lets an unclosed quote swallow the rest.
     const QByteArray utf8 = text.toUtf8() + (text.endsWith(u'\n') ? "#" : "\n#");
     // yaml-cpp would drop a byte-order mark without counting it, and take NULs for UTF-16.
     if (text.startsWith(QChar::ByteOrderMark) || utf8.contains('\0'))
@@ -333,22 +338,22 @@ Result<YamlNode> parse(const QString &text, int firstLine, const MendedTexts &re
     }
 }
 
-/// Hides each value behind a valid one of its size, so that no position moves.
+/// Parses with each of `values` masked by a valid scalar of the same length, so no position moves.
 Result<YamlNode> parseMasked(QString text, int firstLine, const QList<RepairableValue> &values)
 {
-    MendedTexts repaired;
-    for (const auto &[range, meant] : values) {
+    RepairedTexts repaired;
+    for (const auto &[range, intended] : values) {
         const auto begin = text.begin() + range.start;
         std::replace_if(begin, begin + range.length, [](QChar c) { return c != u'\n'; }, u'x');
         if (range.length > 1)
             text[range.start] = text[range.end() - 1] = u'"';
-        repaired.insert(range.start, meant);
+        repaired.insert(range.start, intended);
     }
     return parse(text, firstLine, repaired);
 }
 
-/// Drops the values that are no node of `root`, and returns whether there were any.
-bool keepWholeValues(QList<RepairableValue> &values, const YamlNode &root)
+/// Drops the values that did not become a node of `root`, and returns whether any were dropped.
+bool dropUnparsedValues(QList<RepairableValue> &values, const YamlNode &root)
 {
     QSet<qsizetype> starts;
     root.forEachDescendant([&](const YamlNode &node) {
@@ -380,9 +385,9 @@ Result<YamlNode> parseYaml(const QString &text, int firstLine)
         return root;
     Result<YamlNode> repaired = parseMasked(text, firstLine, values);
     // What looked like a value may be a line within another one, where the mask would show.
-    if (repaired && keepWholeValues(values, *repaired))
+    if (repaired && dropUnparsedValues(values, *repaired))
         repaired = parseMasked(text, firstLine, values);
-    return repaired && keepWholeValues(values, *repaired) ? root : repaired;
+    return repaired && dropUnparsedValues(values, *repaired) ? root : repaired;
 }
 
 } // namespace sw

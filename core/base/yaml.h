@@ -9,8 +9,8 @@ namespace sw {
 /// Error codes: "yaml", "too-deep", "too-large".
 Result<YamlNode> parseStrictYaml(const QString &text, int firstLine = 1);
 
-/// Also reads text that lacks the quotes or the indentation that YAML demands. Such a value has the
-/// style `Mended`.
+/// Like parseStrictYaml(), but also accepts text that lacks the quotes or the indentation that YAML
+/// demands. Such a value gets the style `Style::Mended`.
 Result<YamlNode> parseYaml(const QString &text, int firstLine = 1);
 
 } // namespace sw

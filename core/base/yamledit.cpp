@@ -30,10 +30,10 @@ bool needsNoChange(const YamlNode &node, const YamlNode &wanted)
 }
 
 /// Collects the edits that turn one tree into another.
-class Rewrite final
+class YamlRewriter final
 {
 public:
-    Rewrite(QStringView text, YamlWriter writer)
+    YamlRewriter(QStringView text, YamlWriter writer)
         : m_text(text)
         , m_writer(writer)
     {
@@ -55,7 +55,7 @@ public:
 private:
     qsizetype columnOf(const YamlNode &node) const { return columnAt(m_text, node.head.start); }
 
-    /// Other tools read a one-line `{"key": …}` as JSON, so it has to stay that.
+    /// Other tools read a one-line `{"key": …}` as JSON, so it must stay valid JSON.
     YamlWriter flowWriter(const YamlNode &collection) const
     {
         const bool isQuoted =
@@ -71,8 +71,10 @@ private:
         if (node.key != wanted.key)
             m_edits.append({node.head, writer.key(wanted.key, inFlow)});
         if (node.kind == wanted.kind && !node.children.isEmpty() && !wanted.children.isEmpty()
-            && node.style != Style::Borrowed && !isRestyled(node, wanted))
-            return changeChildren(node, wanted);
+            && node.style != Style::Borrowed && !isRestyled(node, wanted)) {
+            changeChildren(node, wanted);
+            return;
+        }
 
         YamlNode value = wanted;
         value.key = node.key;
@@ -92,7 +94,8 @@ private:
         }
     }
 
-    /// Pairs each wanted child with the one that it came from, which keeps that one's comments.
+    /// For each wanted child, the index of the original child that it came from, or -1. Pairing
+    /// them keeps the original's comments.
     static QList<qsizetype> origins(const YamlNode &node, const YamlNode &wanted)
     {
         QHash<qsizetype, qsizetype> byPosition;
@@ -128,7 +131,7 @@ private:
             if (!isEnd && from[qsizetype(i)] < 0)
                 continue;
             const size_t origin = isEnd ? children.size() : from[qsizetype(i)];
-            // Between two that stay, the new ones take the places of the old as far as they go.
+            // Between two kept children, new ones replace old ones in turn until either runs out.
             for (; done < origin && wantedDone < i; ++done, ++wantedDone)
                 replace(node, children[done], wantedChildren[wantedDone]);
             remove(node, done, origin);
@@ -140,11 +143,13 @@ private:
         }
     }
 
-    /// Under another key it is another entry, to which the old one's comment does not belong.
+    /// A different key makes a different entry, so the old entry's trailing comment is dropped.
     void replace(const YamlNode &parent, const YamlNode &node, const YamlNode &wanted)
     {
-        if (parent.style != Style::Block || node.key == wanted.key)
-            return change(parent, node, wanted);
+        if (parent.style != Style::Block || node.key == wanted.key) {
+            change(parent, node, wanted);
+            return;
+        }
         m_edits.append({TextRange::between(node.head.start, lineEnd(m_text, node.range.end())),
                         m_writer.entry(wanted, columnOf(node), true)});
     }
@@ -237,7 +242,7 @@ Result<QString> rewriteYaml(const QString &text, const YamlNode &root, const Yam
         return text;
     // A comment after a value would become part of a block scalar, but not of one in quotes.
     for (const bool quotesAll : {false, true}) {
-        const QString edited = Rewrite(text, {quotesAll}).result(root, wanted);
+        const QString edited = YamlRewriter(text, {quotesAll}).result(root, wanted);
         if (parseYaml(edited).map(saysWanted).value_or(false))
             return edited;
     }

@@ -5,14 +5,15 @@
 
 namespace sw {
 
-/// Changes `text`, which parses to `root`, just enough that it says `wanted`. Comments, quoting and
-/// layout stay wherever the two agree. A node is also written anew if `wanted` has it in block
-/// style where `root` has it in flow style, or unwritten where `root` has it mended.
+/// Makes the smallest change to `text`, which parses to `root`, so that it parses to `wanted`.
+/// Comments, quoting and layout stay wherever the two trees agree. A node is also rewritten if
+/// `wanted` changes its style from `Flow` to `Block`, or from `Style::Mended` to
+/// `Style::Unwritten`.
 ///
 /// The result is parsed again, so this fails instead of changing anything else.
 Result<QString> rewriteYaml(const QString &text, const YamlNode &root, const YamlNode &wanted);
 
-/// As rewriteYaml(), for moving things about: comments that lose their place go to the end.
+/// Like rewriteYaml(), for moving entries: a comment that would be lost is appended at the end.
 Result<QString> rearrangeYaml(const QString &text, const YamlNode &root, const YamlNode &wanted);
 
 } // namespace sw

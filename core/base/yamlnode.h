@@ -12,13 +12,13 @@ struct YamlNode
     enum class Kind { Null, Scalar, Sequence, Mapping };
 
     enum class Style {
-        Unwritten, ///< Made by us. A scalar is text, in whatever quotes it needs.
+        Unwritten, ///< Built in code, not parsed. A scalar is written as text, quoted if need be.
         Plain,
         SingleQuoted,
         DoubleQuoted,
         Literal,
         Folded,
-        Mended, ///< Text that is not valid YAML as it stands, though its meaning is plain.
+        Mended, ///< Invalid YAML as written, but plainly intended as text.
         Block,
         Flow,
         Borrowed, ///< An alias, or a pair without braces. It can only be replaced as a whole.
@@ -30,11 +30,11 @@ struct YamlNode
     QString text;
     QList<YamlNode> children;
 
-    int line = 0;             ///< Of the key, if there is one; 0 for a node that is absent.
-    TextRange range;          ///< The value in the parsed text.
-    TextRange head;           ///< The key or the dash that introduces it; else empty, at its start.
-    qsizetype afterHead = 0;  ///< Just past that key's colon, or the dash.
-    bool isAnnotated = false; ///< It has an anchor or a tag, or is an alias.
+    int line = 0;    ///< The key's line if there is a key; 0 for an absent node.
+    TextRange range; ///< The value in the parsed text.
+    TextRange head;  ///< The key or dash before the value; else empty, at the value's start.
+    qsizetype afterHead = 0;  ///< Just past the key's colon, or past the dash.
+    bool isAnnotated = false; ///< Has an anchor or a tag, or is an alias.
     QString nullWord;         ///< `null` or `~`, if a null was written out.
 
     static YamlNode fromJson(const QJsonValue &value);
@@ -46,7 +46,7 @@ struct YamlNode
     bool isPlain() const { return style == Style::Plain; }
     bool isTrue() const;
 
-    /// For a place where text is meant, and `null` is a word like any other.
+    /// The text, for fields in which `null` is an ordinary word.
     const QString &textAsWritten() const { return isNull() ? nullWord : text; }
 
     /// The last child with that key, or a null node.
@@ -60,18 +60,18 @@ struct YamlNode
     YamlNode &child(const QString &childKey);
     void removeChild(const QString &childKey);
 
-    /// Takes `value`, and keeps its key.
+    /// Replaces this node with `value`, but keeps this node's key.
     void assign(YamlNode value);
 
-    /// Whether both say the same, however they are written.
+    /// Whether both have the same content, whatever their style.
     bool saysSameAs(const YamlNode &other) const;
 
     /// As JSON, in which plain scalars that look like numbers or booleans become those. See
     /// exactjson.h.
     QJsonValue toJson() const;
 
-    /// As JSON in which every scalar is a string, for a reader that knows the intended types. So is
-    /// a `null` in a list.
+    /// As JSON in which every scalar is a string, for a caller that knows the intended types. A
+    /// `null` in a list becomes a string too.
     QJsonValue toJsonText() const;
 
     /// Calls `visit` for each node below this one, parents first, except within aliases.

@@ -18,7 +18,7 @@ struct Entry
     bool hasIndentedKey = false; ///< A line of the value looks like a key.
 };
 
-/// These hold sentences, never a list or a mapping.
+/// Whether `key` always holds text, never a list or a mapping.
 bool holdsProse(QStringView key)
 {
     static const QStringList keys = {"description", "name", "title", "when_to_use",
@@ -34,7 +34,7 @@ bool looksLikeKey(QStringView line)
     return line.contains(key);
 }
 
-/// Takes in the lines up to the next key or item that is not indented further.
+/// Extends the entry's value up to the next key or item that is not indented further.
 void extend(Entry &entry, QStringView yaml)
 {
     for (qsizetype start = lineEnd(yaml, entry.value.end()) + 1; start < yaml.size();
@@ -56,7 +56,8 @@ void extend(Entry &entry, QStringView yaml)
             entry.value.start = content.begin() - yaml.begin();
         }
         // In prose, “Note: …” is a sentence, but “license: …” is a key with a stray space.
-        entry.hasIndentedKey |= isKey && (!entry.isProse || content.front().isLower());
+        if (isKey && (!entry.isProse || content.front().isLower()))
+            entry.hasIndentedKey = true;
         entry.value = TextRange::between(entry.value.start, content.end() - yaml.begin());
     }
 }

@@ -4,17 +4,18 @@
 
 namespace sw {
 
+/// A value that is invalid YAML as written, and the text that its author intended.
 struct RepairableValue
 {
     TextRange range;
-    QString meant;
+    QString intended;
 };
 
-/// The values in invalid YAML that are plainly text: with a colon, a bracket or a quote that needed
-/// quoting, or wrapped without indentation. One that could be a broken list or mapping is not.
+/// Finds the values in invalid YAML that are plainly text: those with an unquoted colon, bracket or
+/// quote, or wrapped without indentation. Skips any that could be a broken list or mapping.
 QList<RepairableValue> findRepairableValues(const QString &yaml);
 
-/// Wrapped lines as YAML joins them: with a space, and with a line break for an empty line.
+/// Joins wrapped lines as YAML does: with a space, or with a line break for an empty line.
 QString foldLines(QStringView lines);
 
 } // namespace sw

@@ -29,7 +29,7 @@ public:
     /// The scalar at `offset`, which the parser read as `value`.
     TextRange scalarAt(qsizetype offset, QStringView value) const;
 
-    /// `~` or `null` if one is next on the line, else nothing at `offset`.
+    /// The range of `~` or `null` if one is next on the line, else an empty range at `offset`.
     TextRange nullAt(qsizetype offset) const;
     TextRange wordAt(qsizetype offset) const;
     TextRange dashFrom(qsizetype offset) const;

@@ -7,7 +7,8 @@ namespace sw {
 /// Writes YAML that parsers of versions 1.1 and 1.2 read alike: `no` and `1.10` stay text.
 struct YamlWriter
 {
-    /// Puts every text in double quotes, where nothing that follows can become part of it.
+    /// Double-quotes every string, so that nothing after it, such as a comment, can become part of
+    /// it.
     bool quotesAll = false;
 
     /// A scalar in block context, in the `preferred` style if it fits. Further lines are indented
