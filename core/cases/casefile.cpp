@@ -32,7 +32,7 @@ QString firstText(const QJsonValue &json, const QStringList &keys)
                                                          : formatValue(value);
 }
 
-/// Publishers put a prefix before the names of their skills, and leave the cases as they were.
+/// Matches by suffix, since publishers prefix their skills' names and leave the cases as they were.
 bool namesOneOf(const QJsonValue &names, const QStringList &skillNames)
 {
     const QJsonArray items = itemsOf(names);
@@ -77,14 +77,14 @@ QStringList unusedKeysOf(const QJsonValue &json)
 
 using Fields = QList<std::pair<QString, QJsonValue>>;
 
-/// Each under the key from which it is read in `old`.
+/// The case's fields, each under the spelling of its key that `old` uses.
 Fields fieldsOf(const TestCase &test, const QJsonValue &old = {})
 {
     Fields fields;
     for (const auto &[spellings, text] :
          {std::pair(nameKeys, test.name), std::pair(promptKeys, test.prompt),
           std::pair(outputKeys, test.expectedOutput)}) {
-        // Where a text is emptied, another spelling of it must not take over.
+        // Clear every spelling of an emptied text, or another one would take over.
         for (const QString &key :
              text.isEmpty() ? spellings : QStringList(keyThatIsRead(old, spellings)))
             fields.append({key, text});

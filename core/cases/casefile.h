@@ -9,20 +9,21 @@ namespace sw {
 QString casesPathOf(const SkillInfo &skill);
 QString looseCasesPath(const QString &skillPath);
 
+/// A skill's file of test cases.
 class CaseFile final : public ListFile
 {
 public:
-    /// Without a file there are no cases. The message of an error starts with its path and line.
+    /// A missing file has no cases. An error's message starts with the file's path and line.
     static Result<CaseFile> read(const SkillInfo &skill) { return readAs(skill, {}); }
 
-    /// With `draft`, if there is one, in place of the text of the file.
+    /// Like read(), but parses `draft`, if given, instead of the file's text.
     static Result<CaseFile> readAs(const SkillInfo &skill, const std::optional<QString> &draft);
 
     static Result<CaseFile> readWithDraft(const Skill &skill);
 
     const QList<TestCase> &cases() const { return m_cases; }
 
-    /// What to know before a run: keys that have no effect, and cases that run otherwise.
+    /// Notes to show before a run: keys that have no effect, and how negative cases are run.
     QStringList remarks(bool isForFlow) const;
 
     /// Each returns the new text. An added case gets the next free number as its id.
@@ -40,8 +41,8 @@ private:
     QList<TestCase> m_cases;
 };
 
-/// One case in any of the spellings that other tools use. `skillNames` are those by which it may
-/// expect the skill under test.
+/// Parses one case, in our format or another tool's. `skillNames` are the names by which the case
+/// may refer to the skill under test.
 Result<TestCase> caseFromJson(const QJsonValue &json, const QStringList &skillNames = {});
 
 } // namespace sw

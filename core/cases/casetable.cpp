@@ -14,10 +14,10 @@ namespace {
 
 using enum CaseColumn;
 
-/// Stands among the checks, so that a case keeps it through a spreadsheet.
+/// Listed among the checks, so that the flag survives a round trip through a spreadsheet.
 const QString shouldTrigger = u"should-trigger"_s;
 
-/// Text is in JSON's quotes only where a line could not hold it as it is.
+/// Text is quoted as JSON only if it would not survive on one line as it is.
 QString pairLine(const QString &name, const QJsonValue &value)
 {
     const QString text = isText(value) ? value.toString() : QString();
@@ -71,7 +71,7 @@ QStringList linesOf(const QString &text)
     return lines;
 }
 
-/// A sentence of several lines was shown as one. Unless it was changed, it gets them back.
+/// A multi-line expectation is shown on one line. Restores its line breaks, unless it was edited.
 QStringList withLineBreaksOf(const QStringList &old, QStringList lines)
 {
     for (QString &line : lines) {
@@ -85,8 +85,9 @@ QStringList withLineBreaksOf(const QStringList &old, QStringList lines)
 
 Result<TestCase> withPairs(TestCase test, CaseColumn column, const QString &text)
 {
-    const QJsonObject oldValues =
-        column == Parameters ? std::exchange(test.parameters, {}) : QJsonObject();
+    const QJsonObject oldValues = test.parameters;
+    if (column == Parameters)
+        test.parameters = {};
     if (column == Checks) {
         test.checks.clear();
         test.isNegative = false;
@@ -97,7 +98,7 @@ Result<TestCase> withPairs(TestCase test, CaseColumn column, const QString &text
             return fail(pair.error());
         auto [name, value] = *pair;
         if (column == Parameters) {
-            // A line that is as it was keeps its value's type.
+            // An unchanged line keeps its value's type.
             test.parameters.insert(name, oldValues.contains(name)
                                                  && line == pairLine(name, oldValues[name])
                                              ? oldValues[name]
@@ -118,7 +119,7 @@ Result<TestCase> withPairs(TestCase test, CaseColumn column, const QString &text
 
 std::optional<CaseColumn> columnTitled(const QString &title)
 {
-    // The titles that we write, in every language of the window, are among them.
+    // In the order of CaseColumn. Includes the titles that we write, in every UI language.
     static const QStringList synonyms = {
         "name title case 名称 标题 用例",
         "message prompt question input query 消息 问题 输入 提示词",
@@ -218,8 +219,10 @@ Result<TestCase> withCellText(TestCase test, CaseColumn column, const QString &t
         test.files = linesOf(text);
     else if (column == Name)
         test.name = text.simplified();
+    else if (column == Prompt)
+        test.prompt = text;
     else
-        (column == Prompt ? test.prompt : test.expectedOutput) = text;
+        test.expectedOutput = text;
     return test;
 }
 

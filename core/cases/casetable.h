@@ -9,16 +9,17 @@ enum class CaseColumn { Name, Prompt, ExpectedOutput, Expectations, Checks, Para
 
 const QStringList &caseColumnTitles();
 
-/// Lists have an item on each line. A check or a parameter reads `name: value`.
+/// Lists have one item a line. A check or a parameter is written `name: value`.
 QString cellText(const TestCase &test, CaseColumn column);
 Result<TestCase> withCellText(TestCase test, CaseColumn column, const QString &text);
 
-/// Cells from the clipboard. A first row may name the columns, and `parameters` may be among them.
-/// Without one they are message, expected output, expectations and checks.
+/// Parses cells from the clipboard. An optional header row names the columns, and may include names
+/// from `parameters`. Without one the columns are message, expected output, expectations and
+/// checks.
 Result<QList<TestCase>> casesFromSpreadsheet(const QString &text,
                                              const QList<Parameter> &parameters);
 
-/// With such a first row.
+/// Tab-separated rows, after a header row.
 QString casesToSpreadsheet(const QList<TestCase> &cases);
 
 } // namespace sw

@@ -12,7 +12,7 @@ const QStringList sentenceKeys = {"text", "description", "name"};
 const QStringList valueKeys = {"value", "pattern", "phrase", "regex", "substring"};
 const QStringList optionKeys = {"negate", "ignore_case", "case_insensitive", "case_sensitive"};
 
-/// Each with what is put before its items.
+/// Keys whose items are sentences, each with the prefix that its items get.
 const QMap<QString, QString> &sentenceListKeys()
 {
     static const QMap<QString, QString> keys = {{"must", {}},
@@ -31,7 +31,7 @@ const QMap<QString, QString> &sentenceListKeys()
     return keys;
 }
 
-/// Each with the type of check that its items are.
+/// Keys whose items are phrases, each with the type of check that its items become.
 const QMap<QString, QString> &phraseListKeys()
 {
     static const QMap<QString, QString> keys = {{"must_contain", "contains"},
@@ -41,7 +41,7 @@ const QMap<QString, QString> &phraseListKeys()
     return keys;
 }
 
-/// What a type of check means, as some tool spells it.
+/// Maps a check's type, as any tool spells it, to our type and options.
 struct CheckSpelling
 {
     QString typeName;
@@ -184,11 +184,11 @@ Result<Criterion> readCriterion(const QString &key, const QJsonValue &item)
         read = readCheck(QJsonObject{{"type", phraseListKeys()[key]}, {"value", item}});
     else if (isTypedCheck(item))
         read = readCheck(item);
-    if (read)
-        read->check->isNegated ^= lead.startsWith(prohibition);
-    else if (!phraseListKeys().contains(key))
+    if (read && lead.startsWith(prohibition))
+        read->check->isNegated = !read->check->isNegated;
+    if (!read && !phraseListKeys().contains(key))
         read = readSentence(item, lead);
-    // Other tools give these keys shapes of their own, which are no fault of the file.
+    // Other tools use these keys with other shapes, so an unreadable item is not an error.
     if (!read && !expectationKeys().contains(key))
         return Criterion();
     return read;
@@ -211,7 +211,7 @@ std::optional<QJsonValue> reworded(const QString &key, const QJsonValue &item,
     for (const QString &member : meaning.toObject().keys())
         withAll.insert(member == "value" ? valueKey : member, meaning[member]);
 
-    // The least change that reads as it should.
+    // Try the smallest change first, and take the first that reads back as `meaning`.
     const QList<QJsonValue> attempts =
         item.isObject() ? QList<QJsonValue>{withValue, withAll} : QList<QJsonValue>{value};
     for (const QJsonValue &attempt : attempts) {

@@ -2,11 +2,11 @@
 
 #include "core/cases/testcase.h"
 
-/// What a case asks of an answer, in our spelling and in those of other tools.
+/// A test case's criteria for an answer, in our format and in those of other tools.
 namespace sw {
 
-/// One item under one of a case's keys: a sentence for the judge, a check or, if it
-/// is another tool's and cannot be read, neither.
+/// One item of a case's criteria: a sentence for the judge, or a check. It is empty if it is in
+/// another tool's format and cannot be read.
 struct Criterion
 {
     QString sentence;
@@ -15,28 +15,28 @@ struct Criterion
 
     bool isEmpty() const { return !check && sentence.isEmpty(); }
 
-    /// Equal for those that ask the same.
+    /// A canonical form: equal for criteria that ask the same, however they are written.
     QJsonValue meaning() const { return check ? QJsonValue(check->toJson()) : sentence; }
 };
 
-/// The first of each is ours. Items under the others may be typed checks too.
+/// The first key of each list is ours. Items under the expectation keys may be typed checks too.
 const QStringList &checkKeys();
 const QStringList &expectationKeys();
 
-/// Those, and keys such as `must_not`, which say by themselves how their items are meant.
+/// The keys above, plus those such as `must_not` whose name says how to read their items.
 const QStringList &criterionKeys();
 
-/// One item may stand for a list of it. Empty ones are dropped.
+/// `value` as a list, without empty items. A single item counts as a list of one.
 QJsonArray itemsOf(const QJsonValue &value);
 
 Result<Criterion> readCriterion(const QString &key, const QJsonValue &item);
 
-/// `item` of the list `key`, changed to `meaning` with its further keys kept. Nothing if no item of
-/// that list can mean it.
+/// Rewrites `item`, from the list `key`, so that its Criterion::meaning() is `meaning`, and keeps
+/// its other keys. Returns nullopt if no item of that list can express it.
 std::optional<QJsonValue> reworded(const QString &key, const QJsonValue &item,
                                    const QJsonValue &meaning);
 
-/// Whether a key with this value says anything.
+/// Whether `value` is present and not empty.
 bool isGiven(const QJsonValue &value);
 
 } // namespace sw

@@ -27,7 +27,8 @@ QList<Slot> slotsOf(const QJsonValue &json)
     return found;
 }
 
-/// Keeps a slot for each of `meanings` that has one, and returns the others.
+/// Marks as kept the slot that matches each of `meanings`, and returns the meanings without a
+/// match.
 QList<QJsonValue> keepUnchanged(QList<Slot> &places, const QList<QJsonValue> &meanings)
 {
     QHash<QByteArray, QList<Slot *>> byMeaning;
@@ -43,7 +44,7 @@ QList<QJsonValue> keepUnchanged(QList<Slot> &places, const QList<QJsonValue> &me
     return others;
 }
 
-/// Returns whether a slot that is left over could take it.
+/// Rewrites the first unused slot that can express `meaning`. Returns false if there is none.
 bool replaceOne(QList<Slot> &places, const QJsonValue &meaning)
 {
     for (Slot &slot : places) {

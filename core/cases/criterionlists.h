@@ -6,9 +6,9 @@
 
 namespace sw {
 
-/// The items under each of criterionKeys(), for a case that was `old` in its file and is now
-/// `test`. A criterion that is the same keeps its item. One that was changed takes over the list
-/// and the further keys of the one that it replaces.
+/// The items to write under each of criterionKeys() for `test`, whose JSON in the file was `old`.
+/// An unchanged criterion keeps its item. A changed one takes over the list and the other keys of
+/// the item that it replaces.
 QMap<QString, QJsonArray> criterionListsOf(const TestCase &test, const QJsonValue &old);
 
 } // namespace sw

@@ -79,8 +79,8 @@ Result<> ListFile::parse(const QString &text, const QStringList &listKeys,
     qsizetype counted = m_listStart;
     for (qsizetype i = 0; i < items.size(); ++i) {
         const qsizetype start = layout.parts().at(i).whole.start;
-        line +=
-            int(TextRange::between(std::exchange(counted, start), start).in(m_text).count(u'\n'));
+        line += int(TextRange::between(counted, start).in(m_text).count(u'\n'));
+        counted = start;
         if (const Result<> done = read(items[i], line); !done)
             return fail(errorAt(line, done.error().message));
     }

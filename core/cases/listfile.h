@@ -9,8 +9,8 @@
 
 namespace sw {
 
-/// A JSON file with a list of cases, bare or under a key. A change touches only what it must, so
-/// keys that we do not know stay, in their order.
+/// A JSON file with a list of cases, at the top level or under a key. Edits are minimal, so unknown
+/// keys stay, in their order.
 class ListFile
 {
 public:
@@ -20,25 +20,25 @@ public:
     /// Such as "evals.json:12: `message`".
     Error errorAt(int line, const QString &message) const;
 
-    /// Returns the new text.
+    /// The file's text without the items at `indexes`.
     QString without(const QList<qsizetype> &indexes) const;
 
 protected:
-    /// `emptyText` stands for a file that is missing or blank.
+    /// Uses `emptyText` if the file is missing or blank.
     Result<> load(const QString &path, const QString &emptyText);
 
-    /// Makes `text` the contents, and gives `read` each item of the list with its line.
+    /// Sets the contents to `text`, and calls `read` with each item of the list and its line.
     Result<> parse(const QString &text, const QStringList &listKeys,
                    const std::function<Result<>(const QJsonValue &, int)> &read);
 
     /// Writes the contents, unless another program has changed the file since it was read.
     Result<> store();
 
-    /// What stands beside the list.
+    /// The top-level members other than the list.
     const QJsonObject &head() const { return m_head; }
     JsonContainer list() const { return JsonContainer(m_text, m_listStart); }
 
-    /// A new item, for a list whose items have that indent.
+    /// The text of a new item, for a list whose items are indented by `indent`.
     static QString objectText(const QStringList &members, const QString &indent);
 
 private:

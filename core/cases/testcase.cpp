@@ -6,6 +6,32 @@
 
 namespace sw {
 
+namespace {
+
+/// `%1` stands for the check's value.
+QString descriptionTemplate(Check::Type type)
+{
+    switch (type) {
+    case Check::Type::Contains:
+        return Tr::tr("Contains “%1”");
+    case Check::Type::NotContains:
+        return Tr::tr("Does not contain “%1”");
+    case Check::Type::Equals:
+        return Tr::tr("Equals “%1”");
+    case Check::Type::Regex:
+        return Tr::tr("Matches %1");
+    case Check::Type::JsonSchema:
+        return Tr::tr("Fits the schema %1");
+    case Check::Type::MaxTokens:
+        return Tr::tr("Has at most %1 tokens");
+    case Check::Type::SkillUsed:
+        return Tr::tr("Used the skill %1");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
 const QStringList &checkTypeNames()
 {
     static const QStringList names = {"contains",    "not-contains", "equals",    "regex",
@@ -47,11 +73,7 @@ QString Check::typeName() const
 
 QString Check::describe() const
 {
-    const QStringList sentences = {Tr::tr("Contains “%1”"),      Tr::tr("Does not contain “%1”"),
-                                   Tr::tr("Equals “%1”"),        Tr::tr("Matches %1"),
-                                   Tr::tr("Fits the schema %1"), Tr::tr("Has at most %1 tokens"),
-                                   Tr::tr("Used the skill %1")};
-    QString rule = sentences.at(int(type)).arg(firstCodePoints(formatValue(value), 300));
+    QString rule = descriptionTemplate(type).arg(firstCodePoints(formatValue(value), 300));
     if (ignoresCase)
         rule = Tr::tr("%1, ignoring case").arg(rule);
     if (isNegated)

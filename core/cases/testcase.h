@@ -6,6 +6,7 @@
 
 namespace sw {
 
+/// An assertion on an answer that needs no judge.
 struct Check
 {
     enum class Type { Contains, NotContains, Equals, Regex, JsonSchema, MaxTokens, SkillUsed };
@@ -32,7 +33,7 @@ struct Check
 /// "contains", "not-contains" and so on, in the order of the enumeration.
 const QStringList &checkTypeNames();
 
-// These begin expectations that only add to an expected output, and do not replace it.
+// Prefixes of expectations that supplement the expected output instead of replacing it.
 inline const QString prohibition = QStringLiteral("Must not: ");
 inline const QString inclusion = QStringLiteral("Includes: ");
 
@@ -46,15 +47,15 @@ struct TestCase
     QList<Check> checks;
     QJsonObject parameters;
     QStringList files;       ///< Relative to the skill's folder.
-    bool isNegative = false; ///< It should not trigger the skill, which is then only on offer.
-    QStringList unusedKeys;  ///< In its file, and without effect on a run.
+    bool isNegative = false; ///< Must not trigger the skill, so the skill is offered, not pinned.
+    QStringList unusedKeys;  ///< Keys in the file that have no effect on a run.
     int line = 0;
 
-    /// Its name, or else the start of its prompt.
+    /// The name, or else the start of the prompt.
     QString title() const;
 
-    /// What a judge is asked: the expectations and, unless one replaces it, agreement
-    /// with the expected output.
+    /// What a judge is asked: the expectations, plus agreement with the expected output unless an
+    /// expectation replaces that (see `prohibition`).
     QStringList judgedExpectations() const;
 };
 

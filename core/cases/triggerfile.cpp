@@ -44,7 +44,7 @@ QString triggersPathOf(const SkillInfo &skill)
         return looseTriggersPath(skill.path);
     const QString evals = skill.folder() + "/evals/";
     for (const QString &folder : {evals, QString(skill.folder() + u'/')}) {
-        // Beside SKILL.md, a triggers.json may be anything.
+        // A triggers.json next to SKILL.md may be unrelated, so skip that name there.
         for (const QString &name : names.mid(folder == evals ? 0 : 1)) {
             if (QFileInfo::exists(folder + name))
                 return folder + name;
@@ -133,7 +133,7 @@ Result<QList<TriggerCase>> triggersFromSpreadsheet(const QString &text)
         const QString verdict = rows[row].value(1).trimmed();
         const std::optional<bool> shouldTrigger = verdict.isEmpty() ? true : truthIn(verdict);
         if (!shouldTrigger && row == 0 && rows.size() > 1)
-            continue; // The titles of the columns.
+            continue; // A header row.
         if (!shouldTrigger || query.isEmpty())
             return fail(
                 Tr::tr("Row %L1 needs a request, and then yes, no or nothing.").arg(row + 1));

@@ -18,15 +18,16 @@ struct TriggerCase
 QString triggersPathOf(const SkillInfo &skill);
 QString looseTriggersPath(const QString &skillPath);
 
+/// A skill's file of trigger cases.
 class TriggerFile final : public ListFile
 {
 public:
-    /// Without a file there are no cases. The message of an error starts with its path and line.
+    /// A missing file has no cases. An error's message starts with the file's path and line.
     static Result<TriggerFile> read(const SkillInfo &skill);
 
     const QList<TriggerCase> &cases() const { return m_cases; }
 
-    /// Each returns the new text. A request that is a case already only takes the new expectation.
+    /// Each returns the new text. Merging a query that is already a case only updates that case.
     QString withMerged(const QList<TriggerCase> &cases) const;
     QString withChanged(qsizetype index, const TriggerCase &changed) const;
 
@@ -41,7 +42,7 @@ private:
 
 Result<TriggerCase> triggerFromJson(const QJsonValue &json);
 
-/// A request on each line, with yes or no in a second column; without one it should trigger.
+/// One query a line, with yes or no in an optional second column. The default is yes.
 Result<QList<TriggerCase>> triggersFromSpreadsheet(const QString &text);
 
 } // namespace sw
