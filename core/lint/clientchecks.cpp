@@ -32,8 +32,8 @@ public:
 
     Findings findings;
 
-    /// Each fault of the specification, as much as it matters to this client.
-    void weigh(Finding fault)
+    /// Adds a violation of the specification with the severity that it has for this client, if any.
+    void addSpecificationFault(Finding fault)
     {
         static const QStringList notFound = {"unreadable", "encoding",   "link",
                                              "too-large",  "loose-file", "file-name"};
@@ -51,9 +51,10 @@ public:
                              || (invalid.contains(code) && (is("codex") || is("claude-ai")))
                              || (badName.contains(code) && is("copilot"))
                              || (refusedOnUpload.contains(code) && is("claude-ai"));
-        // The validator's own way to find the end of the front matter is nobody else's.
-        const bool isReal = !invalid.contains(code) && !missing.contains(code);
-        if (!isReal && m_skill.yamlRange
+        // No client finds the end of the front matter as the validator does, so skip the YAML
+        // faults that our own parser did not see too.
+        const bool isParseFault = invalid.contains(code) || missing.contains(code);
+        if (isParseFault && m_skill.yamlRange
             && std::ranges::count(m_skill.diagnostics, code, &Diagnostic::code) == 0)
             return;
         if (refuses) {
@@ -69,7 +70,7 @@ public:
         findings.append(fault);
     }
 
-    void checkParticulars()
+    void checkClientRules()
     {
         static const QStringList lostText = {"cut-at-hash", "cut-at-line", "body-in-front-matter",
                                              "escaped-path"};
@@ -124,7 +125,8 @@ private:
                 Tr::tr("Claude Code cuts the description at %1 characters, before “%2…”.")
                     .arg(QLocale().toString(maxListing), QString::fromStdU32String(lost)));
         }
-        // An argument by position is meant where the skill says that it takes arguments.
+        // If the skill declares arguments, `$1` is intended, and only the likes of `$1.50` are
+        // corrupted.
         const bool takesArguments =
             !m_skill.yaml["argument-hint"].orElse(m_skill.yaml["arguments"]).isNull();
         const QString corrupted =
@@ -212,9 +214,9 @@ Findings checkForClient(const Client &client, const Skill &skill,
         return specificationFaults;
     ClientCheck check(client, skill);
     for (const Finding &fault : specificationFaults)
-        check.weigh(fault);
+        check.addSpecificationFault(fault);
     if (!skill.firstError())
-        check.checkParticulars();
+        check.checkClientRules();
     return check.findings;
 }
 

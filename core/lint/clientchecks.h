@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// What a client will make of the skill. An error means that it does not load, a warning that
+/// How a client will treat the skill. An error means that the skill does not load, a warning that
 /// something is cut, corrupted or run, and a hint that something is replaced or ignored.
 Findings checkForClient(const Client &client, const Skill &skill,
                         const Findings &specificationFaults);

@@ -4,34 +4,34 @@
 
 namespace sw {
 
-/// A program that loads skills, by its own documentation and source.
+/// A program that loads skills, as its own documentation and source describe it.
 struct Client
 {
     QString id; ///< For `lint --client`.
     QString title;
-    QString userFolder;    ///< Below the home folder; empty if it has none.
-    QString projectFolder; ///< Below a project's folder.
+    QString userFolder;    ///< Relative to the home folder; empty if there is none.
+    QString projectFolder; ///< Relative to a project's folder.
     QStringList keys;      ///< Top-level keys that it reads beyond the specification's.
 };
 
 /// The specification's validator comes first.
 const QList<Client> &knownClients();
 
-/// Stands for the folder that most clients read beside their own.
+/// A pseudo-client for `.agents`, the folder that most clients read as well as their own.
 Client sharedAgentsClient();
 
-/// A client's skills on this computer.
+/// A folder in which a client keeps skills.
 struct ClientFolder
 {
     QString path;
     QString title;
 };
 
-/// In the user's home, or where the client's own variable says.
+/// Under the user's home, unless the client's environment variable names another folder.
 QString userSkillsFolder(const Client &client);
 
-/// Where clients keep a user's skills, and those of the project at `projectPath`. They need not
-/// exist.
+/// The folders in which clients keep the user's skills and those of the project at `projectPath`.
+/// The folders need not exist.
 QList<ClientFolder> clientFolders(const QString &projectPath);
 
 } // namespace sw

@@ -11,8 +11,8 @@
 namespace sw {
 namespace {
 
-Finding about(const Skill &skill, const FieldPath &path, Severity severity, const QString &code,
-              const QString &message, std::optional<Fix> fix = {})
+Finding fieldFinding(const Skill &skill, const FieldPath &path, Severity severity,
+                     const QString &code, const QString &message, std::optional<Fix> fix = {})
 {
     return {{severity, code, lineOfField(skill, path), message}, std::move(fix)};
 }
@@ -23,21 +23,21 @@ void checkParameter(Findings &findings, const Skill &skill, const Parameter &par
     const FieldPath defaultPath = path + FieldPath{"default"};
     if (const auto accepted = parameter.rule.accept(parameter.defaultValue);
         !accepted && !parameter.defaultValue.isNull()) {
-        findings.append(
-            about(skill, defaultPath, Severity::Warning, "parameter-default",
-                  Tr::tr("The default of “%1” breaks its own rule. %2")
-                      .arg(parameter.name, accepted.error().message),
-                  settingField(Tr::tr("Remove the default"), Fix::Kind::Choice, defaultPath, {})));
+        findings.append(fieldFinding(
+            skill, defaultPath, Severity::Warning, "parameter-default",
+            Tr::tr("The default of “%1” breaks its own rule. %2")
+                .arg(parameter.name, accepted.error().message),
+            settingField(Tr::tr("Remove the default"), Fix::Kind::Choice, defaultPath, {})));
     }
     if (skill.instructions.contains(u'{' + parameter.name + u'}'))
         return;
-    // Its value is listed after the instructions, which may refer to it by name.
+    // An unused parameter's value is listed after the instructions, which may refer to it by name.
     const bool isMentioned = skill.instructions.contains(parameter.name, Qt::CaseInsensitive);
-    findings.append(
-        about(skill, path, isMentioned ? Severity::Hint : Severity::Warning, "unused-parameter",
-              Tr::tr("The instructions have no {%1}, so its value is only listed after them.")
-                  .arg(parameter.name),
-              settingField(Tr::tr("Remove the parameter"), Fix::Kind::Choice, path, {})));
+    findings.append(fieldFinding(
+        skill, path, isMentioned ? Severity::Hint : Severity::Warning, "unused-parameter",
+        Tr::tr("The instructions have no {%1}, so its value is only listed after them.")
+            .arg(parameter.name),
+        settingField(Tr::tr("Remove the parameter"), Fix::Kind::Choice, path, {})));
 }
 
 bool saysWhenToUse(const Skill &skill)
@@ -48,7 +48,7 @@ bool saysWhenToUse(const Skill &skill)
         uR"(|\b(?:quand|lorsque|utilise|déclench|cuando|quando|wenn|verwende|когда|использ))"
         uR"(|当|當|时[，,。使调]|時|用于|用於|适用|適用|适合|触发|觸發|场景|とき|場合|때|경우)"_s,
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
-    // A skill that only the user can call needs no occasion.
+    // A skill that only the user can invoke need not say when to use it.
     return skill.description.contains(occasion) || !skill.yaml["when_to_use"].isNull()
            || skill.yaml["disable-model-invocation"].isTrue();
 }
@@ -73,16 +73,16 @@ void checkTypes(Findings &findings, const Skill &skill)
          {FieldPath{"timeout"}, {"model", "temperature"}, {"model", "max_tokens"}}) {
         if (isText(fieldValue(skill, path))) {
             findings.append(
-                about(skill, path, Severity::Warning, "field-type",
-                      Tr::tr("“%1” must be a number, so it is ignored.").arg(path.last())));
+                fieldFinding(skill, path, Severity::Warning, "field-type",
+                             Tr::tr("“%1” must be a number, so it is ignored.").arg(path.last())));
         }
     }
     const FieldPath patterns = {"route", "patterns"};
     for (const QJsonValue pattern : fieldValue(skill, patterns).toArray()) {
         if (const auto expression = compilePattern(pattern.toString()); !expression) {
-            findings.append(about(skill, patterns, Severity::Warning, "field-type",
-                                  Tr::tr("“%1” is no regular expression: %2.")
-                                      .arg(pattern.toString(), expression.error().message)));
+            findings.append(fieldFinding(skill, patterns, Severity::Warning, "field-type",
+                                         Tr::tr("“%1” is no regular expression: %2.")
+                                             .arg(pattern.toString(), expression.error().message)));
             break;
         }
     }
@@ -91,10 +91,10 @@ void checkTypes(Findings &findings, const Skill &skill)
         isNumber(version.toJson()) && asNumber != version.text && !version.text.endsWith(".0")) {
         const RangeEdit quoted{skill.rangeOf(version), u'"' + version.text + u'"'};
         findings.append(
-            about(skill, {"version"}, Severity::Warning, "version-as-number",
-                  Tr::tr("Other tools read this version as the number %1.").arg(asNumber),
-                  Fix{Tr::tr("Add quotes"), Fix::Kind::Safe,
-                      [quoted](const Skill &same) { return quoted.appliedTo(same.text); }}));
+            fieldFinding(skill, {"version"}, Severity::Warning, "version-as-number",
+                         Tr::tr("Other tools read this version as the number %1.").arg(asNumber),
+                         Fix{Tr::tr("Add quotes"), Fix::Kind::Safe,
+                             [quoted](const Skill &same) { return quoted.appliedTo(same.text); }}));
     }
 }
 
@@ -107,18 +107,19 @@ Findings checkFields(const Skill &skill)
     for (const Parameter &parameter : skill.parameters)
         checkParameter(findings, skill, parameter);
     if (!skill.description.isEmpty() && !saysWhenToUse(skill)) {
-        findings.append(about(
+        findings.append(fieldFinding(
             skill, {"description"}, Severity::Hint, "no-occasion",
             Tr::tr("The description does not say when to use the skill, and a model chooses by it "
                    "alone. Add a sentence such as “Use when…”.")));
     }
     if (const qsizetype lines = skill.instructions.count(u'\n') + 1; lines > advisedLines) {
-        findings.append(about(skill, {"instructions"}, Severity::Hint, "long-instructions",
-                              Tr::tr("The instructions have %L1 lines; the specification advises "
-                                     "under %2. Details can go "
-                                     "into files that are read when needed.")
-                                  .arg(lines)
-                                  .arg(advisedLines)));
+        findings.append(
+            fieldFinding(skill, {"instructions"}, Severity::Hint, "long-instructions",
+                         Tr::tr("The instructions have %L1 lines; the specification advises "
+                                "under %2. Details can go "
+                                "into files that are read when needed.")
+                             .arg(lines)
+                             .arg(advisedLines)));
     }
     if (const YamlNode &output = skill.yaml["output"]; output["type"].isScalar()) {
         findings.append(

@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// Faults in what the fields say: an unused parameter, a default that breaks its rule, a
-/// description that gives no occasion, a value of the wrong type, a misspelt field of ours.
+/// Checks the fields' values for an unused parameter, a default that breaks its rule, a description
+/// that does not say when to use the skill, a value of the wrong type, or a misspelt field of ours.
 Findings checkFields(const Skill &skill);
 
 } // namespace sw

@@ -9,14 +9,14 @@ namespace sw {
 struct Fix
 {
     enum class Kind {
-        Safe,     ///< It keeps what the author meant, so `lint --fix` applies it.
-        Choice,   ///< It is one of several remedies, or removes something.
+        Safe,     ///< Keeps the author's intent, so `lint --fix` applies it.
+        Choice,   ///< One of several remedies, or removes something.
         Reencode, ///< The text stays, and the file becomes plain UTF-8.
     };
 
     QString title;
     Kind kind = Kind::Safe;
-    /// The skill's text afterwards. It mends every fault of its kind that needs no separate choice.
+    /// Returns the fixed text. Repairs every fault of this kind that needs no separate choice.
     std::function<Result<QString>(const Skill &)> text;
 };
 
@@ -27,10 +27,10 @@ struct Finding : Diagnostic
 
 using Findings = QList<Finding>;
 
-/// Of one kind in one skill. More would say nothing new, and a fix covers them all.
+/// The cap on findings with one code in one skill. More would add nothing, and a fix covers all.
 constexpr qsizetype maxFindingsOfAKind = 50;
 
-/// A finding about some of the skill's text.
+/// A finding about a range of the skill's text.
 inline Finding findingAt(const Skill &skill, TextRange range, Severity severity,
                          const QString &code, const QString &message, std::optional<Fix> fix = {})
 {

@@ -21,7 +21,7 @@ namespace {
 const QStringList codesOfMissingQuotes = {"unquoted-colon", "unquoted-value", "wrapped-value",
                                           "not-text", "cut-at-hash"};
 
-/// Elsewhere a comment or a mapping may be what the author meant.
+/// Whether quoting is certainly right. In other cases the author may intend a comment or a mapping.
 bool surelyLacksQuotes(const Skill &skill, const Diagnostic &diagnostic)
 {
     const TextRange range = diagnostic.range;
@@ -31,7 +31,7 @@ bool surelyLacksQuotes(const Skill &skill, const Diagnostic &diagnostic)
             .trimmed()
             .startsWith(u"description:");
     if (range.in(skill.text).contains(u'\n')
-        && range.in(skill.text).contains(u'：')) // Perhaps keys, in Chinese.
+        && range.in(skill.text).contains(u'：')) // May be keys with Chinese colons.
         return false;
     return codesOfMissingQuotes.contains(diagnostic.code)
            && (diagnostic.code != "not-text" || !range.in(skill.text).contains(u'\n'));
@@ -86,7 +86,7 @@ void dropOverriddenKeys(YamlNode &node)
     std::ranges::for_each(node.children, dropOverriddenKeys);
 }
 
-/// What stood before the front matter becomes a comment in it, so that the prompt stays the same.
+/// Text before the front matter becomes a comment inside it, so that the prompt stays the same.
 Result<QString> withFences(const Skill &skill)
 {
     const QStringView yaml = skill.yamlText();
@@ -110,7 +110,7 @@ QString withPlainPunctuation(QStringView line)
     return plain.append(line.sliced(match.capturedLength()));
 }
 
-/// One faulty line after another, since in the text of a value the same characters are right.
+/// Fixes only the line of each error in turn, since the same characters are valid within a value.
 Result<QString> withPlainYaml(Skill skill)
 {
     for (qsizetype round = 0; skill.firstError(); ++round) {
@@ -179,8 +179,10 @@ std::optional<Fix> fixFor(const Skill &skill, const Diagnostic &diagnostic)
         return Fix{Tr::tr("Mend the punctuation"), Fix::Kind::Safe, withPlainYaml};
     if (code == "key-case") {
         return changingYaml(Tr::tr("Use lower case"), [](YamlNode root) {
-            for (YamlNode &field : root.children)
-                field.key = meantKey(root, field).isEmpty() ? field.key : field.key.toLower();
+            for (YamlNode &field : root.children) {
+                if (!meantKey(root, field).isEmpty())
+                    field.key = field.key.toLower();
+            }
             return root;
         });
     }

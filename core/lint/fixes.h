@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// A diagnostic of loading, with its fix if it has one.
+/// Turns a parser diagnostic into a finding, with its fix if it has one.
 Finding withFix(const Skill &skill, const Diagnostic &diagnostic);
 
 /// A fix that sets one field, or removes it.

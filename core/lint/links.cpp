@@ -19,12 +19,12 @@ struct Reference
 
 void addReferences(QList<Reference> &references, const Line &line)
 {
-    // Code comes first, so that a link shown as code is none.
+    // Inline code is matched first, so that a link shown as code is not taken for a link.
     static const QRegularExpression reference(
         uR"(`(?:\./)?((?:scripts|references|assets)/[^`\s]{1,200}+)`|`[^`]*+`)"
         uR"(|\]\(\s*+(?:<([^<>]{1,300}+)>|([^\s()]{1,300}+))(?:\s+"[^"]*+")?\s*+\)|^\[[^\]^]++\]:\s+(\S++)$)"_s);
     static const QRegularExpression skillFolder(uR"(^(?:\{baseDir\}|\$\{CLAUDE_SKILL_DIR\})/)"_s);
-    // Addresses, templates, and words such as "url" that stand for one.
+    // URLs, templates, and placeholder words such as "url".
     static const QRegularExpression notAFile(
         uR"(^[a-zA-Z][\w+.-]*:|^[/~]|^www\.|[{}<>$*\[\]]|\.\.\.|…|^[^./]*$)"_s);
     static const QRegularExpression fragment(u"[#?].*"_s);
@@ -42,8 +42,9 @@ void addReferences(QList<Reference> &references, const Line &line)
     }
 }
 
-/// A file of that name, in any case, where the author may have meant.
-QString findNamesake(const QDir &folder, const QString &path)
+/// Looks for a file with the same name, ignoring case, in the folders that the author may have
+/// meant.
+QString findSimilarFile(const QDir &folder, const QString &path)
 {
     const QFileInfo wanted(QString(path).replace(u'\\', u'/'));
     const QString ownFolder = path.startsWith("..") ? "." : wanted.path();
@@ -81,10 +82,10 @@ Findings findBrokenLinks(const Skill &skill)
         Finding &finding =
             findings.emplace_back(findingAt(skill, range, Severity::Warning, "broken-link",
                                             Tr::tr("There is no file “%1”.").arg(path)));
-        if (const QString namesake = skill.fileNames ? QString() : findNamesake(folder, path);
-            !namesake.isEmpty()) {
-            const RangeEdit edit{range, isLink ? QString(namesake).replace(u' ', "%20") : namesake};
-            finding.fix = {Tr::tr("Use %1").arg(namesake), Fix::Kind::Choice,
+        if (const QString similar = skill.fileNames ? QString() : findSimilarFile(folder, path);
+            !similar.isEmpty()) {
+            const RangeEdit edit{range, isLink ? QString(similar).replace(u' ', "%20") : similar};
+            finding.fix = {Tr::tr("Use %1").arg(similar), Fix::Kind::Choice,
                            [edit](const Skill &same) { return edit.appliedTo(same.text); }};
         }
     }

@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// Links to files that do not exist, and such paths in code where the skill has their folder. It
-/// looks at names only, and reads no file.
+/// Finds links to missing files, and such paths in inline code if the skill has their top folder.
+/// Checks names only, and reads no file.
 Findings findBrokenLinks(const Skill &skill);
 
 } // namespace sw

@@ -32,8 +32,8 @@ Findings loadingFindings(const Skill &skill)
     return findings;
 }
 
-/// The specification's rules that loading does not report. Those that only its validator minds are
-/// left to that client's report: most published skills break them, and work.
+/// The specification's rules that the parser does not report. Rules that only the reference
+/// validator enforces are left to its client report: most published skills break them, and work.
 Findings specificationWarnings(Findings faults)
 {
     static const QStringList general = {"name-format", "description-length",
@@ -44,7 +44,7 @@ Findings specificationWarnings(Findings faults)
     return faults;
 }
 
-/// Where the front matter ends is sometimes a guess, and a fix must not tip it.
+/// The end of the front matter is sometimes a guess, and a fix must not change that guess.
 bool doesHarm(const Finding &fixed, const Skill &before, const Skill &after)
 {
     return !before.firstError()
@@ -98,7 +98,8 @@ Review reviewSkill(const Skill &skill, bool isPlainUtf8)
 Fixed withSafeFixes(const TextFile &file, const QString &path, const QString &clientId)
 {
     Fixed fixed{file.text(), file};
-    // One fix can uncover another fault, and moves the text under the rest. Each kind has one turn.
+    // A fix can uncover another fault and shifts the other findings, so lint again after each. Each
+    // code is tried once.
     QSet<QString> tried;
     for (;;) {
         const Skill skill = parseSkill(fixed.text, path);

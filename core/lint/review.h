@@ -11,22 +11,22 @@ struct ClientReport
     const Client *client = nullptr;
     Findings findings;
 
-    /// Error if it will not load, Warning if it loads with a catch, else Hint.
+    /// Error if the skill will not load, Warning if it loads with problems, else Hint.
     Severity worst() const;
 };
 
-/// All that lint has to say of a skill. Each list is in the order of its lines.
+/// All lint results for a skill. Each list is sorted by line.
 struct Review
 {
-    Findings findings; ///< Those of loading included.
+    Findings findings; ///< Includes the parser's diagnostics.
     QList<ClientReport> clients;
 
-    /// The findings with those of one client, whose verdict alone decides what is an error. An
-    /// empty id gives just the findings.
+    /// `findings` merged with one client's, which alone can be errors. An empty id gives just
+    /// `findings`.
     Findings findingsFor(const QString &clientId) const;
 };
 
-/// Looks for linked files, so it does not belong on the GUI thread.
+/// Looks for linked files on disk, so keep it off the GUI thread.
 Review reviewSkill(const Skill &skill, bool isPlainUtf8);
 
 /// A skill's text and file format after fixes.
@@ -34,10 +34,10 @@ struct Fixed
 {
     QString text;
     TextFile format;
-    QStringList codes; ///< Of what was mended.
+    QStringList codes; ///< The codes of the findings that were fixed.
 };
 
-/// Applies the fixes that need no choice. With a client, also those that only it asks for.
+/// Applies the fixes that need no choice, including those specific to `clientId` if it is given.
 Fixed withSafeFixes(const TextFile &file, const QString &path, const QString &clientId);
 
 } // namespace sw

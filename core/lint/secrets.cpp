@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-/// Its lines may end as they do in JSON, in a string of code, in XML or in an address.
+/// The key's line breaks may be escaped as in JSON, a string literal, XML or a URL.
 const QString privateKeyBody =
     uR"(PRIVATE(?: |%20|\+)KEY(?: BLOCK)?-----(?:(?&gap)*+[\w-]++: [^\n\\]*+)*+(?&gap)*+\K)"
     uR"((?=(?:(?&gap)*+(?&digit)){60})(?:(?&gap)*+(?&digit))++)"
@@ -30,16 +30,17 @@ bool looksRandom(QStringView value)
     return !isFiller(value) && variety >= (hasDigit ? 10 : 22);
 }
 
-/// Not a reference, a type, a path, a sample or a request to fill it in.
+/// Whether `value` is real: not a variable, a type name, a path, a sample or a prompt to fill it
+/// in.
 bool isFilledIn(QStringView value)
 {
-    static const QRegularExpression stand(
+    static const QRegularExpression placeholder(
         uR"(^[<{(\[#]|^[*.]+$|^\$[a-z_]+$|^%\w+%$|^[~.]*/(?-i:[a-z\d_./-]+)$|\$[{(]|\.\.\.)"
         uR"(|^\d+$|^\$?(?-i:[A-Z\d]+(?:_[A-Z\d]+)+)=?$|^(?-i:[A-Z]+)=$|^https?:|[^\x20-\x7E])"
         uR"(|change|replace|insert|here$|sample|fake|test|todo|xxx|abc123)"
         uR"(|^(?:my[-_]?)?(?:true|false|null|none|string|required|optional|pass(?:word)?|secret|token|key|postgres|admin|root)$)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    return value.size() >= 4 && !isFiller(value) && !value.contains(stand);
+    return value.size() >= 4 && !isFiller(value) && !value.contains(placeholder);
 }
 
 } // namespace
@@ -80,7 +81,7 @@ bool holdsSecretValue(const QString &text, bool isForSecrets)
         uR"(["']?[ \t]*+[:=：][ \t]*+["']?+(?|([^\s"',;]++)(?=["',;]|[ \t]*+(?:#|$)))"
         uR"()|<(?:password|passphrase|token|secret)>([^\s<]++)<|\bBearer ([\w.~+/=-]++)|://[^\s/:@]++:([^\s/@]++)@|\blogin\s++\S++\s++password\s++(\S++))"_s,
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
-    // All that it holds is the secret, or it is in the format of .pgpass or of a jar of cookies.
+    // A file that holds only the secret, or one in the format of .pgpass or a cookie jar.
     static const QRegularExpression bare(
         uR"(\A\s*+(?:(?:[^\s:]++:){4})?([^\s=:]++=*+)\s*+\z|\t(?:TRUE|FALSE)\t\d++\t[^\t\n]++\t(\S++))"
         uR"(|"(?:domain|httpOnly)["][^{}]*?"value": *+"([^"]++)["])"_s);

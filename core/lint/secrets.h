@@ -2,17 +2,17 @@
 
 #include "core/base/textrange.h"
 
-/// Finding keys in text. What looks like an example is none.
+/// Detects API keys and passwords in text. Values that look like examples are ignored.
 namespace sw {
 
 /// Keys in the formats of well-known services, and the bodies of private keys.
 QList<TextRange> secretsIn(const QString &text);
 
-/// In any escaping.
+/// Also finds a key that is escaped for JSON, source code, XML or a URL.
 bool holdsPrivateKey(const QString &text);
 
-/// For a file of settings: a known key, or a value under a name such as `password`. In a file
-/// that `isForSecrets` by its name, a value need not look random.
+/// Whether a settings file holds a known key, or a value under a name such as `password`. If
+/// `isForSecrets`, as the file's name suggests, the value need not look random.
 bool holdsSecretValue(const QString &text, bool isForSecrets);
 
 } // namespace sw

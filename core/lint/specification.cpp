@@ -14,7 +14,7 @@ namespace {
 constexpr qsizetype maxDescription = 1024;
 constexpr qsizetype maxCompatibility = 500;
 
-/// Checks `seen`, the part of a skill that the validator takes for its front matter.
+/// Checks `seen`: the skill as parsed from the text that the validator takes for its front matter.
 class Validation final
 {
 public:
@@ -70,8 +70,12 @@ private:
         QList<const YamlNode *> ours;
         QList<const YamlNode *> others;
         for (const YamlNode &node : m_seen.yaml.children) {
-            if (!allowed.contains(node.key))
-                (placesOfField(node.key).size() > 1 ? ours : others).append(&node);
+            if (allowed.contains(node.key))
+                continue;
+            if (placesOfField(node.key).size() > 1)
+                ours.append(&node);
+            else
+                others.append(&node);
         }
         const auto namesOf = [](const QList<const YamlNode *> &nodes) {
             QStringList names;
@@ -104,9 +108,12 @@ private:
         const YamlNode *annotated = nullptr;
         const YamlNode *uneven = unevenChildOf(m_seen.yaml);
         m_seen.yaml.forEachDescendant([&](const YamlNode &node) {
-            flow = flow || node.style != YamlNode::Style::Flow ? flow : &node;
-            annotated = annotated || !node.isAnnotated ? annotated : &node;
-            uneven = uneven ? uneven : unevenChildOf(node);
+            if (!flow && node.style == YamlNode::Style::Flow)
+                flow = &node;
+            if (!annotated && node.isAnnotated)
+                annotated = &node;
+            if (!uneven)
+                uneven = unevenChildOf(node);
         });
         if (flow) {
             add(*flow, "flow-style",
@@ -131,8 +138,9 @@ private:
             if (!mapping.isMapping() || !child.isMapping() || child.style != YamlNode::Style::Block)
                 continue;
             const qsizetype own = columnAt(yaml, child.range.start);
-            if (std::exchange(column, own).value_or(own) != own)
+            if (column && *column != own)
                 return &child;
+            column = own;
         }
         return nullptr;
     }
@@ -143,7 +151,7 @@ private:
             uR"([\x00-\x08\x0B-\x1F\x7F-\x84\x86-\x9F\x{FFFE}\x{FFFF}])"_s);
         static const QRegularExpression tab(uR"(^[^#\n]*?\K\t)"_s,
                                             QRegularExpression::MultilineOption);
-        // A tab may stand in quotes, in a block scalar and in a comment.
+        // Tabs are allowed in quotes, in a block scalar and in a comment.
         QString yaml = m_seen.yamlText().toString();
         qsizetype fault = yaml.indexOf(control);
         m_seen.yaml.forEachDescendant([&](const YamlNode &node) {
@@ -151,7 +159,8 @@ private:
                 std::replace(yaml.begin() + node.range.start, yaml.begin() + node.range.end(),
                              QChar(u'\t'), QChar(u' '));
         });
-        fault = fault >= 0 ? fault : yaml.indexOf(tab);
+        if (fault < 0)
+            fault = yaml.indexOf(tab);
         if (fault >= 0) {
             faults.append(findingAt(
                 m_seen, {m_seen.yamlRange->start + fault, 1}, Severity::Error, "control-character",
@@ -181,7 +190,7 @@ Findings frontMatterFaults(const Skill &skill)
                                          "name-not-folder",
                                          "late-front-matter",
                                          "unclosed-front-matter"};
-    // It ends the front matter at the next three hyphens, even within a line.
+    // The validator ends the front matter at the next three hyphens, even within a line.
     const qsizetype cut = skill.text.startsWith(u"---") ? skill.text.indexOf("---"_L1, 3) : -1;
     const bool isCutShort = cut >= 0 && cut < skill.yamlRange->end();
     const qsizetype end = cut < 0 ? skill.body.start : cut;

@@ -12,9 +12,9 @@ namespace {
 QList<TextRange> invisibleRuns(const QString &text)
 {
     static const QRegularExpression invisible(
-        // A flag's tags, and a space that keeps a nested fence from closing, have a purpose.
+        // Allow a flag emoji's tags, and a zero-width space that keeps a nested fence from closing.
         uR"((?:\x{1F3F4}[\x{E0061}-\x{E007A}]{3,6}\x{E007F}|\x{200B}```)(*SKIP)(*FAIL))"
-        // Thai and its neighbours part their words so.
+        // Thai and its neighbours separate words with zero-width spaces.
         uR"(|[\x{0E00}-\x{0EFF}\x{1000}-\x{109F}\x{1780}-\x{17FF}]\x{200B}(*SKIP)(*FAIL))"
         uR"(|[\x01-\x08\x0B\x0E-\x1F\x7F-\x9F\x{200B}\x{202A}-\x{202E}\x{2060}-\x{2064}\x{2066}-\x{2069})"
         uR"(\x{FEFF}\x{115F}\x{1160}\x{3164}\x{E0000}-\x{E007F}]++)"
@@ -27,18 +27,18 @@ QList<TextRange> invisibleRuns(const QString &text)
     return runs;
 }
 
-/// A terminal's escape or a mark of direction may be there on purpose.
-bool mayBeMeant(QStringView run)
+/// A terminal escape or a text direction mark may be deliberate.
+bool mayBeDeliberate(QStringView run)
 {
     static const QRegularExpression meaningful(uR"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])"_s);
     return run.contains(meaningful);
 }
 
-Result<QString> withoutInvisibleText(bool evenIfMeant, const Skill &skill)
+Result<QString> withoutInvisibleText(bool evenIfDeliberate, const Skill &skill)
 {
     QList<RangeEdit> removals;
     for (const TextRange run : invisibleRuns(skill.text)) {
-        if (evenIfMeant || !mayBeMeant(run.in(skill.text)))
+        if (evenIfDeliberate || !mayBeDeliberate(run.in(skill.text)))
             removals.append({run});
     }
     return withEdits(skill.text, removals);
@@ -75,7 +75,7 @@ Findings findInvisibleText(const Skill &skill)
 {
     Findings findings;
     for (const TextRange run : invisibleRuns(skill.text).mid(0, maxFindingsOfAKind)) {
-        const bool isChoice = mayBeMeant(run.in(skill.text));
+        const bool isChoice = mayBeDeliberate(run.in(skill.text));
         findings.append(findingAt(
             skill, run, Severity::Warning, "invisible-text", describeInvisible(run.in(skill.text)),
             Fix{Tr::tr("Remove all"), isChoice ? Fix::Kind::Choice : Fix::Kind::Safe,

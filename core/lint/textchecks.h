@@ -4,11 +4,12 @@
 
 namespace sw {
 
-/// Characters that a reader cannot see and a model can. Those that shape emoji or a script pass.
+/// Finds characters that a model reads but a person cannot see. Those that emoji or a writing
+/// system need are allowed.
 Findings findInvisibleText(const Skill &skill);
 
-/// Keys in the formats of well-known services, unless they look like examples. No message shows
-/// one.
+/// Finds keys in the formats of well-known services, unless they look like examples. No message
+/// quotes the key.
 Findings findSecrets(const Skill &skill);
 
 /// `text` with YOUR_KEY in the place of whatever looks like a real key.
