@@ -45,11 +45,11 @@ QList<Diagnostic> CatalogEntry::standing() const
              Tr::tr("Shadowed by the skill of the same name at %1.").arg(shadowedBy)});
     if (usesProblem)
         diagnostics.append({Severity::Error, usesProblem->code, 1, usesProblem->message});
-    for (const UnmetRequirement &shortfall : missing) {
+    for (const UnmetRequirement &unmet : missing) {
         diagnostics.append({Severity::Warning, "missing-requirement", 1,
-                            shortfall.command.isEmpty()
-                                ? shortfall.message
-                                : Tr::tr("%1 Run: %2").arg(shortfall.message, shortfall.command)});
+                            unmet.command.isEmpty()
+                                ? unmet.message
+                                : Tr::tr("%1 Run: %2").arg(unmet.message, unmet.command)});
     }
     return diagnostics;
 }
@@ -100,7 +100,7 @@ Catalog::Catalog(QList<CatalogEntry> entries, QStringList problems, QList<FlowEn
 
 QList<Release> Catalog::releasesOf(const QString &skillPath) const
 {
-    // Only the skills that are listed have been looked for after a move.
+    // findOriginsOfReleases() follows moves for listed skills only, so match the others by id.
     const QString id =
         m_releases.isEmpty() || entryAt(skillPath) ? QString() : skillIdOf(skillPath);
     QList<Release> releases;
@@ -116,20 +116,22 @@ const Release *Catalog::releaseAt(const QString &path) const
     return found == m_releases.end() ? nullptr : &*found;
 }
 
-/// A skill may be listed by another way to its file, or have been moved by another program. A name
-/// alone is too little, or a stranger would inherit the releases of a skill that was deleted.
+/// Points each release at its skill's current path: the skill may be listed through a symlink, or
+/// have been moved by another program. A matching name is not enough, or an unrelated skill would
+/// inherit the releases of a deleted one.
 void Catalog::findOriginsOfReleases()
 {
-    QHash<QString, QString> pathsById; // Filled only if a skill is not where it was.
+    QHash<QString, QString> pathsById; // Filled lazily, once a skill has moved.
     QHash<QString, QString> moves;
-    QSet<QString> settled; // The folders of the releases whose own id has told.
+    QSet<QString> settled; // Folders of the releases that were matched by id.
     for (Release &release : m_releases) {
         if (release.skillId.isEmpty())
             continue;
         if (skillIdOf(release.origin) != release.skillId) {
-            for (const CatalogEntry &entry :
-                 pathsById.isEmpty() ? m_entries : QList<CatalogEntry>())
-                pathsById.insert(skillIdOf(entry.skill.path), entry.skill.path);
+            if (pathsById.isEmpty()) {
+                for (const CatalogEntry &entry : std::as_const(m_entries))
+                    pathsById.insert(skillIdOf(entry.skill.path), entry.skill.path);
+            }
             if (!pathsById.contains(release.skillId))
                 continue;
             moves.insert(release.origin, pathsById[release.skillId]);
@@ -192,7 +194,7 @@ Result<QString> Catalog::locate(const QString &reference) const
         return locateByName(name, reference.section(u'@', -1));
     if (const std::optional<QString> file =
             reference.isEmpty() ? std::nullopt : skillFileAt(reference)) {
-        // A Setup may come from a stranger, and must not make a prompt of any file that it likes.
+        // A Setup may be untrusted, and must not turn an arbitrary file into a prompt.
         return entryAt(*file) ? *file : locateSkillFile(*file);
     }
     if (const QString path = reference.section(u'@', 0, -2);
@@ -227,8 +229,8 @@ Result<QString> Catalog::locateByName(const QString &name, const QString &versio
     return bestVersion(name, versionRange, folders);
 }
 
-/// `folders` has versions and paths. A folder counts only if its skill has no release, since it
-/// may be half edited.
+/// `folders` holds the version and path of each working copy. A working copy counts only if its
+/// skill has no release, since it may be half edited.
 Result<QString> Catalog::bestVersion(const QString &name, const QString &versionRange,
                                      const QList<std::pair<QString, QString>> &folders) const
 {
@@ -240,7 +242,8 @@ Result<QString> Catalog::bestVersion(const QString &name, const QString &version
         const QList<Release> releases = releasesOf(path);
         for (const Release &release : releases)
             all.append({release.version, release.path});
-        // It may be the skill of such a release, moved to another disk and edited.
+        // If a release of this name and version has lost its origin, this may be that skill, moved
+        // to another disk and edited.
         const bool isTaken =
             std::ranges::any_of(m_releases, [&, &stated = version](const Release &release) {
                 return release.name == name && release.version == stated
@@ -293,7 +296,8 @@ QList<const CatalogEntry *> Catalog::entriesAt(const QList<qsizetype> &indices) 
     return entries;
 }
 
-/// Depth first, with a stack of its own, since a chain may be as long as the library.
+/// Sets each entry's `usesProblem`. Depth first with an explicit stack, since a chain may be as
+/// long as the library.
 void Catalog::checkUses()
 {
     enum class State { Waiting, Open, Done };
@@ -304,7 +308,7 @@ void Catalog::checkUses()
     };
     QList<State> states(m_entries.size(), State::Waiting);
     QList<Step> open;
-    const auto circleTo = [&](qsizetype index) {
+    const auto cycleTo = [&](qsizetype index) {
         QStringList names = {m_entries[index].skill.name};
         for (auto step = open.crbegin(); names.size() <= limits::nestingLevels; ++step) {
             names.prepend(m_entries[step->index].skill.name);
@@ -343,7 +347,7 @@ void Catalog::checkUses()
                     Tr::tr("It uses a skill that cannot be loaded. %1").arg(path.error().message),
                     "uses-missing"};
             else if (path && states[index] == State::Open)
-                entry.usesProblem = circleTo(index);
+                entry.usesProblem = cycleTo(index);
             else if (path && m_entries[index].skill.firstError())
                 entry.usesProblem = {Tr::tr("It uses “%1”, which is broken.").arg(used.name),
                                      "uses-missing"};

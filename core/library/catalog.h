@@ -20,22 +20,24 @@ struct LibrarySource
     bool operator==(const LibrarySource &) const = default;
 };
 
+/// A skill as the library lists it.
 struct CatalogEntry
 {
     SkillInfo skill;
     LibrarySource source;
     QList<UnmetRequirement> missing;
-    size_t fileStamp = 0;             ///< Changes when a file that the entry was read from does.
+    size_t fileStamp = 0;             ///< Changes when the entry's files change.
     QString shadowedBy;               ///< Path of the earlier skill that has this one's name.
-    std::optional<Error> usesProblem; ///< Why the skills that it uses cannot be put together.
+    std::optional<Error> usesProblem; ///< Why its `uses` cannot be resolved.
 
-    /// Whether its name leads to it, and it has all that it needs.
+    /// Whether the skill can be run by name: not shadowed, not broken, and lacking nothing.
     bool isAvailable() const
     {
         return shadowedBy.isEmpty() && !skill.firstError() && missing.isEmpty() && !usesProblem;
     }
 
-    /// What the library knows of the skill and its file cannot tell.
+    /// Diagnostics that depend on the library rather than on the skill's file: shadowing,
+    /// unresolved `uses` and unmet requirements.
     QList<Diagnostic> standing() const;
     bool isBundled() const { return source.kind == LibrarySource::Kind::Bundled; }
 };
@@ -68,32 +70,34 @@ public:
     QList<Release> releasesOf(const QString &skillPath) const;
     const Release *releaseAt(const QString &path) const;
 
-    /// Higher for a catalog that was made later.
+    /// Increases with each catalog that is built.
     quint64 serial() const { return m_serial; }
 
-    /// What kept the scan from seeing everything.
+    /// Why the scan may be incomplete.
     const QStringList &problems() const { return m_problems; }
 
     const CatalogEntry *entryAt(const QString &path) const;
 
-    /// Tags match in any case.
+    /// Tags match case-insensitively.
     QList<const CatalogEntry *> withTag(const QString &tag) const;
 
     /// The skills that have `name` among their `uses`.
     QList<const CatalogEntry *> usersOf(const QString &name) const;
 
-    /// The path under which the file is listed, which through links may be another; else `path`.
+    /// The path under which the catalog lists this file, which may differ from `path` through
+    /// symlinks. Returns `path` if the file is not listed.
     QString listedPath(const QString &path) const;
 
-    /// The file that a reference means. It is a name, `name@range`, or the path of a skill's file
-    /// or folder, which need not be in the catalog. Error code for an unknown name: "not-found".
+    /// Resolves a reference to a skill's file. A reference is a name, `name@range`, or the path of
+    /// a skill's file or folder, which need not be in the catalog. Error code for an unknown name:
+    /// "not-found".
     Result<QString> locate(const QString &reference) const;
 
-    /// As locate(), for a name that a skill gives. It never leads outside the catalog and its
-    /// releases.
+    /// Like locate(), for a name in another skill's `uses`. Never resolves to a file outside the
+    /// catalog and its releases.
     Result<QString> locateByName(const QString &name, const QString &versionRange) const;
 
-    /// The name of the skill at `path` if that leads to it, else the path.
+    /// The skill's name if that resolves to `path`, else `path` itself.
     QString referenceTo(const QString &path) const;
     QString referenceToFlow(const QString &path) const;
 
@@ -118,7 +122,7 @@ private:
 /// The file at `path`, or the SKILL.md in that folder. Fails for a file that is no skill.
 Result<QString> locateSkillFile(const QString &path);
 
-/// For skills that use each other. `names` ends as it begins.
+/// The error for a dependency cycle. `names` starts and ends with the same skill.
 Error circleError(const QStringList &names);
 
 /// Whether every word of `query` occurs in the skill's name, title, description or tags.

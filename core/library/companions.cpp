@@ -15,7 +15,7 @@ QDir folderOf(const QString &skillPath)
     return QFileInfo(skillPath).dir();
 }
 
-/// A free place for a file, with the folders that lead to it.
+/// Checks that the path is free, creates its parent folders, and returns it as an absolute path.
 Result<QString> preparePlace(const QString &skillPath, const QString &relativePath)
 {
     const QString typed = QString(relativePath).replace(u'\\', u'/');

@@ -2,11 +2,11 @@
 
 #include "core/base/textfile.h"
 
-/// The files beside a SKILL.md. Each function takes the path of that, and stays within its folder.
-/// Those that return a path return an absolute one.
+/// Operations on a skill's supporting files: those beside its SKILL.md. Each function takes the
+/// path of the SKILL.md and stays within its folder. Returned paths are absolute.
 namespace sw {
 
-/// Fails for a link that leads out of the folder.
+/// Fails if `path` leads out of the skill's folder, directly or through a symlink.
 [[nodiscard]] Result<> checkCompanion(const QString &skillPath, const QString &path);
 Result<TextFile> readCompanion(const QString &skillPath, const QString &path);
 

@@ -15,7 +15,7 @@ namespace {
 constexpr auto pythonProgram = "python3";
 constexpr int pythonTimeoutMs = 5000;
 
-/// A name comes from a stranger, and goes into a command only if no shell can read more into it.
+/// `name` is untrusted, so it goes into a command only if it is free of shell syntax.
 UnmetRequirement missingProgram(const QString &name)
 {
     static const QRegularExpression package(uR"(^[a-z0-9][a-z0-9+.-]*[a-z0-9+]\z)"_s);
@@ -70,12 +70,12 @@ QList<UnmetRequirement> Environment::shortfalls(const Requirements &requirements
         const bool hasPackages =
             VirtualEnvironment(m_virtualEnvironments, requirements.python).isReady();
         for (const QString &text : requirements.python) {
-            // What is no requirement, such as a sentence, never blocks a skill.
+            // An entry that is not a valid requirement, such as a sentence, never blocks a skill.
             const std::optional<PythonRequirement> requirement = parsePythonRequirement(text);
             if (!requirement || (hasPackages && !requirement->isOfInterpreter()))
                 continue;
-            if (const std::optional<UnmetRequirement> shortfall = checkPython(*requirement))
-                missing.append(*shortfall);
+            if (const std::optional<UnmetRequirement> unmet = checkPython(*requirement))
+                missing.append(*unmet);
         }
     }
     for (const QString &variable : requirements.variables) {
@@ -87,7 +87,7 @@ QList<UnmetRequirement> Environment::shortfalls(const Requirements &requirements
 
 Environment::Python Environment::inspectPython()
 {
-    // `sys` is built in, so no file of the working folder can stand in for it.
+    // `sys` is built in, so no file in the working folder can shadow it.
     QProcess process;
     process.setWorkingDirectory(QDir::rootPath());
     process.setStandardInputFile(QProcess::nullDevice());
@@ -141,7 +141,7 @@ std::optional<UnmetRequirement> Environment::checkPython(const PythonRequirement
     const bool isInstalled = installed != m_python->distributions.cend();
     if (isInstalled && (installed->isEmpty() || meetsSpecifiers(*installed, specifiers)))
         return {};
-    // One that comes from an address would be another package under that name in the index.
+    // No pip command for a URL requirement: the index may have a different package of that name.
     return UnmetRequirement{
         name,
         isInstalled ? Tr::tr("It needs the Python package %1, and version %2 is installed.")

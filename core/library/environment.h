@@ -15,30 +15,31 @@ struct UnmetRequirement
 {
     QString name;
     QString message;
-    QString command; ///< What meets it, for the user to run. Empty if we do not know.
+    QString command; ///< A command that the user can run to meet it; empty if unknown.
     bool isPythonPackage = false;
 
     bool operator==(const UnmetRequirement &) const = default;
 };
 
-/// What is installed here. It looks once, and only when a skill asks. Nothing is installed or
-/// imported, and no program is run but Python, to say where its packages are. That blocks.
+/// Checks skills' requirements against this computer. Programs and packages are looked up on first
+/// use, then cached. Nothing is installed or imported. The only program run is Python, to list its
+/// package folders, and that blocks.
 class Environment final
 {
 public:
-    /// Python packages also count if a virtual environment in that folder has them.
+    /// A Python package also counts if the skill's environment in `virtualEnvironments` has it.
     explicit Environment(QString virtualEnvironments = {})
         : m_virtualEnvironments(std::move(virtualEnvironments))
     {
     }
 
-    /// Safe on any thread.
+    /// Thread-safe.
     QList<UnmetRequirement> shortfalls(const Requirements &requirements);
 
 private:
     struct Python
     {
-        QString version;                       ///< Empty if it did not answer.
+        QString version;                       ///< Empty if Python did not answer.
         QHash<QString, QString> distributions; ///< Versions, by normalised name.
     };
 

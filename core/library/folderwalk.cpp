@@ -20,8 +20,7 @@ struct Entry
     bool isLink = false;
 };
 
-/// Files first, each kind by name. Unlike QDir, this asks the system nothing more about an entry
-/// than the listing tells.
+/// Files before folders, each sorted by name. Unlike QDir, it needs no stat() for each entry.
 QList<Entry> listFolder(const QString &path, std::error_code &error)
 {
     QList<Entry> entries;
@@ -37,7 +36,7 @@ QList<Entry> listFolder(const QString &path, std::error_code &error)
     return entries;
 }
 
-QString below(const QString &folder, const QString &name)
+QString childPath(const QString &folder, const QString &name)
 {
     return folder.endsWith(u'/') ? folder + name : folder + u'/' + name;
 }
@@ -55,17 +54,19 @@ void FolderWalk::visit(const LibrarySource &source)
     m_reportedDepth = false;
     const QFileInfo root(source.path);
     const Place place{source.path, realPathOf(source.path)};
-    if (root.isDir())
-        return visitFolder(place, 0, false);
+    if (root.isDir()) {
+        visitFolder(place, 0, false);
+        return;
+    }
 
-    // The folder above sees a file change, and a missing one come.
+    // Watch the nearest existing parent, which sees the file change or appear.
     QFileInfo above(root.path());
     while (!above.exists() && !above.isRoot())
         above.setFile(above.absolutePath());
     enter(above.filePath());
     if (root.exists())
         addFile(place, isSkillFileName(root.fileName()) && root.dir().exists("requirements.txt"));
-    else if (source.kind != LibrarySource::Kind::Own) // That one is made with the first skill.
+    else if (source.kind != LibrarySource::Kind::Own) // Created with the first skill.
         problems.append(Tr::tr("%1 does not exist.").arg(source.path));
 }
 
@@ -86,9 +87,11 @@ void FolderWalk::addFile(const Place &file, bool hasRequirementsFile)
 {
     if (m_count > limits::scanSkills || !isFirstVisit(file))
         return;
-    if (++m_count > limits::scanSkills)
-        return problems.append(
+    if (++m_count > limits::scanSkills) {
+        problems.append(
             Tr::tr("Reading stopped at the limit of %L1 skills.").arg(limits::scanSkills));
+        return;
+    }
     if (entering && file.realPath != file.path)
         entering(QFileInfo(file.realPath).path());
     found({file.path, hasRequirementsFile});
@@ -100,7 +103,8 @@ void FolderWalk::visitFolder(const Place &folder, int depth, bool insideSkill)
         || m_visited.contains(folder.realPath))
         return;
     if (depth > limits::scanDepth) {
-        if (!std::exchange(m_reportedDepth, true)) {
+        if (!m_reportedDepth) {
+            m_reportedDepth = true;
             problems.append(Tr::tr("Folders past the limit of %1 levels are not read, such as %2.")
                                 .arg(QString::number(limits::scanDepth), folder.path));
         }
@@ -124,10 +128,10 @@ void FolderWalk::visitFolder(const Place &folder, int depth, bool insideSkill)
     insideSkill = insideSkill || std::ranges::any_of(entries, marksSkill);
 
     for (const Entry &entry : entries) {
-        const QString path = below(folder.path, entry.name);
+        const QString path = childPath(folder.path, entry.name);
         const auto place = [&] {
             return Place{path,
-                         entry.isLink ? realPathOf(path) : below(folder.realPath, entry.name)};
+                         entry.isLink ? realPathOf(path) : childPath(folder.realPath, entry.name)};
         };
         if (entry.isFolder && !isToolingName(entry.name))
             visitFolder(place(), depth + 1, insideSkill);
@@ -147,7 +151,7 @@ bool precedesInWalk(const QString &path, const QString &otherPath)
     const auto [part, otherPart] = std::ranges::mismatch(parts, otherParts);
     if (part == parts.end() || otherPart == otherParts.end())
         return false;
-    // Files come before folders, and each kind by name.
+    // Files come before folders, each sorted by name.
     return std::pair(part + 1 != parts.end(), *part)
            < std::pair(otherPart + 1 != otherParts.end(), *otherPart);
 }
@@ -161,7 +165,7 @@ bool isToolingName(const QString &name)
 bool isToolingFolder(const QFileInfo &folder)
 {
     return isToolingName(folder.fileName())
-           || QFileInfo::exists(below(folder.filePath(), virtualEnvironmentMark));
+           || QFileInfo::exists(childPath(folder.filePath(), virtualEnvironmentMark));
 }
 
 } // namespace sw

@@ -11,7 +11,8 @@ class QFileInfo;
 
 namespace sw {
 
-/// Finds the files of skills. It follows links, and visits each real path once.
+/// Walks library sources to find skill and flow files. Follows symlinks, and visits each real path
+/// once.
 class FolderWalk final
 {
 public:
@@ -28,7 +29,7 @@ public:
     /// Called with each folder whose contents matter, before they are read.
     std::function<void(const QString &)> entering;
 
-    /// What kept the walk from seeing everything.
+    /// Why the walk may be incomplete.
     QStringList problems;
 
     void visit(const LibrarySource &source);
@@ -50,14 +51,14 @@ private:
     bool m_reportedDepth = false;
 };
 
-/// The order in which a walk finds two files of one source.
+/// Whether a walk finds `path` before `otherPath`. Both lie in the same source.
 bool precedesInWalk(const QString &path, const QString &otherPath);
 
 /// Version control data, installed packages and caches: never part of a skill.
 bool isToolingFolder(const QFileInfo &folder);
 bool isToolingName(const QString &name);
 
-/// Starts the name of a folder in which we prepare an install. It counts as tooling.
+/// The name prefix of a Transaction's staging folder, which counts as a tooling folder.
 inline const QString stagingPrefix = QStringLiteral(".skillwright-");
 
 } // namespace sw

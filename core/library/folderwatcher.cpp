@@ -62,10 +62,11 @@ std::shared_ptr<FolderWatcher::Round> FolderWatcher::beginRound() const
 
 void FolderWatcher::keepOnly(const Round &round)
 {
-    for (const int watch : std::exchange(m_watches, round.m_watches)) {
-        if (!m_watches.contains(watch))
+    for (const int watch : std::as_const(m_watches)) {
+        if (!round.m_watches.contains(watch))
             inotify_rm_watch(m_inotify->number, watch);
     }
+    m_watches = round.m_watches;
 }
 
 void FolderWatcher::readEvents()
@@ -77,9 +78,10 @@ void FolderWatcher::readEvents()
         offset += ssize_t(sizeof event + event.len);
         if (event.mask & IN_IGNORED)
             continue;
-        m_mayAffectSkills |=
-            mayAffectSkills(event, QFile::decodeName(event.len > 0 ? event.name : ""));
-        // Not restarted, or a file that is written all the time would hide every other change.
+        if (mayAffectSkills(event, QFile::decodeName(event.len > 0 ? event.name : "")))
+            m_mayAffectSkills = true;
+        // Do not restart the timer, or a file that is written constantly would hold back the signal
+        // for ever.
         if (!m_burst.isActive())
             m_burst.start();
     }

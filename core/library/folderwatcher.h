@@ -8,9 +8,9 @@
 
 namespace sw {
 
-/// Tells when something changes in a set of folders.
+/// Signals changes in a set of folders.
 ///
-/// It uses inotify itself. QFileSystemWatcher needs a second watch for each file, takes quadratic
+/// Uses inotify directly. QFileSystemWatcher needs a second watch for each file, takes quadratic
 /// time to add them, and cannot add one from a scan's thread before the folder is read.
 class FolderWatcher final : public QObject
 {
@@ -19,13 +19,13 @@ class FolderWatcher final : public QObject
     struct Descriptor;
 
 public:
-    /// The folders of one scan. Only that scan's thread uses it, and it may outlive the watcher.
+    /// The watches added by one scan. Used only on that scan's thread; may outlive the watcher.
     class Round final
     {
     public:
         void watch(const QString &folder);
 
-        /// False if the system had no watches left.
+        /// False if the system ran out of watches.
         bool isComplete() const { return m_isComplete; }
 
     private:
@@ -44,8 +44,8 @@ public:
     void keepOnly(const Round &round);
 
 signals:
-    /// Comes once for a burst of changes. `mayAffectSkills` is false if other files were only
-    /// written to.
+    /// Emitted once for a burst of changes. `mayAffectSkills` is false if the only changes were
+    /// writes to files that a scan does not read.
     void changed(bool mayAffectSkills);
 
 private:

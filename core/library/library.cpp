@@ -105,7 +105,7 @@ void Library::refresh(const QString &oldPath, const QString &newPath)
     entries.removeIf([&](const CatalogEntry &entry) { return entry.skill.path == oldPath; });
 
     if (isListed && !newPath.isEmpty()) {
-        // In the scan's order, or the winner of a name could change with the next scan.
+        // Insert in scan order, or which skill shadows which could change with the next scan.
         const auto precedes = [&](const CatalogEntry &entry) {
             return entry.source == source
                        ? precedesInWalk(entry.skill.path, newPath)
@@ -117,7 +117,8 @@ void Library::refresh(const QString &oldPath, const QString &newPath)
     }
     m_catalog = Catalog(entries, m_catalog.problems(), m_catalog.flows(), m_catalog.releases());
 
-    // A source that is the skill itself moves with it. A scan under way may have read the old file.
+    // A source that is the skill itself moves with it. Either way scan again, since a running scan
+    // may have read the old file.
     const bool lostSource =
         source.kind == LibrarySource::Kind::Added && !QFileInfo::exists(source.path);
     if (lostSource) {

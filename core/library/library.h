@@ -15,7 +15,8 @@ namespace sw {
 /// The user's own skills, then the places that they added, then the bundled skills.
 QList<LibrarySource> configuredSources(const Home &home, const QSettings &settings);
 
-/// The configured sources and their catalog, which is read in the background and follows the disk.
+/// The configured sources and their catalog, which is scanned in the background and kept in step
+/// with the disk.
 class Library final : public QObject
 {
     Q_OBJECT
@@ -28,27 +29,27 @@ public:
     const QList<LibrarySource> &sources() const { return m_sources; }
     const LibrarySource &ownSource() const { return m_sources.first(); }
 
-    /// While everything is being read. Following a change does not count.
+    /// True during a full scan, but not during an incremental one.
     bool isScanning() const { return m_isReadingAll; }
 
-    /// What kept the last scan from seeing or from watching everything.
+    /// Why the last scan could not read or watch everything.
     QStringList problems() const;
 
-    /// The folders of clients on this computer that hold something, and are not yet read.
+    /// Clients' skill folders on this computer that are not empty and that no source covers.
     QList<ClientFolder> unreadClientFolders() const;
 
-    /// Adds a folder or a single file, and remembers it. One that is already there stays as it is.
+    /// Adds a folder or a single file, and saves the list. A source is never added twice.
     [[nodiscard]] Result<> addSource(const QString &path);
     [[nodiscard]] Result<> removeSource(const QString &path);
 
-    /// Reads every file, and looks again at what is installed.
+    /// A full scan: reads every file, and checks requirements afresh.
     void rescan();
 
-    /// Reads what has changed, without waiting to be told of it.
+    /// An incremental scan: reads the changed files now, without waiting for the watcher.
     void lookAgain();
 
-    /// Brings one skill up to date at once, after we wrote it. An empty `oldPath` means that it is
-    /// new and in the user's own folder; an empty `newPath` that it is gone.
+    /// Updates one skill's entry at once, after we wrote it. An empty `oldPath` means a new skill
+    /// in the user's own folder; an empty `newPath` means a deleted one.
     void refresh(const QString &oldPath, const QString &newPath);
 
 signals:

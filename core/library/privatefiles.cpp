@@ -46,15 +46,25 @@ FileKind kindByName(const QString &path)
 
 QString reasonText(Omission reason)
 {
-    return QStringList{Tr::tr("A tool's own state"),
-                       Tr::tr("Credentials"),
-                       Tr::tr("Ignored by git"),
-                       Tr::tr("Test cases"),
-                       Tr::tr("Beside the skill, and not named by it"),
-                       Tr::tr("Too large for the history"),
-                       Tr::tr("Links that lead outside, nowhere or to something private"),
-                       Tr::tr("No regular file, or with a name that is unfit or not in UTF-8")}
-        .at(int(reason));
+    switch (reason) {
+    case Omission::ToolState:
+        return Tr::tr("A tool's own state");
+    case Omission::Credential:
+        return Tr::tr("Credentials");
+    case Omission::IgnoredByGit:
+        return Tr::tr("Ignored by git");
+    case Omission::TestCases:
+        return Tr::tr("Test cases");
+    case Omission::NotTheSkills:
+        return Tr::tr("Beside the skill, and not named by it");
+    case Omission::TooLarge:
+        return Tr::tr("Too large for the history");
+    case Omission::BadLink:
+        return Tr::tr("Links that lead outside, nowhere or to something private");
+    case Omission::Unusable:
+        return Tr::tr("No regular file, or with a name that is unfit or not in UTF-8");
+    }
+    Q_UNREACHABLE();
 }
 
 bool isInCheckout(QString folder)
@@ -100,7 +110,7 @@ bool isToolState(const QString &relativePath)
         uR"((?:^|/)(?:\.(?:hg|svn|ssh|gnupg|aws|cache|tox|DS_Store|\w+_history|ipynb_checkpoints|(?:pytest|mypy|ruff)_cache))"
         uR"(|\.env(?:\.(?!(?:[^/]*\.)?(?:example|sample|template|dist|defaults)(?:[./]|$))[^/]+)?)"
         uR"(|\.claude/settings\.local\.json|__MACOSX|\._[^/]+|Icon\r|Thumbs\.db|desktop\.ini|[^/]+\.pyc)(?:/|\z))"_s);
-    // Git takes its folder's name in any case, where the file system does.
+    // On a case-insensitive file system, git accepts `.GIT` too.
     return relativePath.contains(state)
            || std::ranges::any_of(relativePath.toLower().split(u'/'), isToolingName);
 }
@@ -114,7 +124,7 @@ bool isCredential(const QString &path, const QByteArray &contents)
         && !QStringConverter::encodingForData(contents) && !path.endsWith(".der"))
         return false;
     const Result<TextFile> file = TextFile::decode(contents);
-    if (!file) // A key in DER starts as a sequence with a version.
+    if (!file) // A DER key starts with a SEQUENCE and a version number.
         return contents.startsWith("\x30\x82") && contents.mid(4, 2) == "\x02\x01";
     const QString &text = file->text();
     if (holdsPrivateKey(text))

@@ -3,32 +3,33 @@
 #include <QMap>
 #include <QStringList>
 
-/// The one rule for what is private, for history, releases, packs, deliveries, installs, scripts
-/// and models. A file is private for what it is; all else is content.
+/// The single definition of a private file, used by history, releases, packs, deliveries, installs,
+/// scripts and models. A file is private only if it is of a known private kind; all else is
+/// content.
 namespace sw {
 
-/// Why a file is held back.
+/// Why a file is left out.
 enum class Omission {
     ToolState,
     Credential,
     IgnoredByGit,
     TestCases,
-    NotTheSkills, ///< It lies in a folder that the skill shares with other things.
+    NotTheSkills, ///< In a shared folder, and not referred to by the skill.
     TooLarge,
     BadLink,
-    Unusable, ///< No regular file, or its name is unfit.
+    Unusable, ///< Not a regular file, or has an unsafe name.
 };
 
-/// By relative path. A folder stands for all that it holds.
+/// By relative path. A folder's entry covers everything in it.
 using Omissions = QMap<QString, Omission>;
 
-/// One for each reason, such as "Credentials: a.pem, b.json".
+/// One line for each reason, such as "Credentials: a.pem, b.json".
 QStringList omissionLines(const Omissions &omissions);
 
-/// "Left out. …"; empty if nothing is.
+/// "Left out. …"; empty if `omissions` is.
 QString omissionNote(const Omissions &omissions);
 
-/// The names that the user may ask for.
+/// The omitted paths that the user may choose to include.
 QStringList includableAmong(const Omissions &omissions);
 
 /// Whether `path` or a folder above it is among `paths`, a set or a map.
@@ -40,18 +41,19 @@ bool isCoveredBy(const Paths &paths, QString path)
     return !path.isEmpty();
 }
 
-/// Whether a step of it belongs to a tool: `.git`, `.env`, installed packages, caches.
+/// Whether any component of the path belongs to a tool: `.git`, `.env`, installed packages, caches.
 bool isToolState(const QString &relativePath);
 
-/// A private key, a key store, or settings with a secret's value. Prose and code never are.
+/// Whether the file is a private key, a key store, or settings that hold a secret. Prose and source
+/// code never count.
 bool isCredential(const QString &path, const QByteArray &contents);
 bool isCredentialFile(const QString &path);
 
-/// What the git checkout around `folder` ignores in it, by relative path. Empty outside a
-/// checkout, and if the folder is itself ignored. This blocks.
+/// The relative paths in `folder` that git ignores. Empty outside a checkout, and if `folder` is
+/// itself ignored. This blocks.
 QSet<QString> ignoredByGit(const QString &folder);
 
-/// Those of `names` that it ignores, whether or not they exist.
+/// The subset of `names` that git ignores, whether or not the files exist.
 QSet<QString> ignoredByGit(const QString &folder, const QStringList &names);
 
 } // namespace sw

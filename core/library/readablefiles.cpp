@@ -21,8 +21,8 @@ constexpr qsizetype maxListed = 200;
 constexpr qsizetype maxLookedAt = 2000;
 const QStringList usualFolders = {"references", "reference", "scripts", "assets"};
 
-/// The answer key, which neither a model nor its scripts may see.
-bool isAboutCases(const QString &name)
+/// Test cases hold the expected answers, so neither a model nor its scripts may see them.
+bool isTestCaseName(const QString &name)
 {
     static const QRegularExpression pattern(
         uR"(^evals$|^eval_(?:set|queries)\.json$|\.(?:evals|triggers)\.json$)"_s,
@@ -36,21 +36,22 @@ QString withoutFolderVariables(QString path)
     return QDir::cleanPath(path.remove("{baseDir}/").remove("${CLAUDE_SKILL_DIR}/"));
 }
 
-class Folder final
+/// Applies the access rules to paths within one skill's folder.
+class FileAccess final
 {
 public:
-    explicit Folder(const Skill &skill)
+    explicit FileAccess(const Skill &skill)
         : m_skill(skill)
         , m_root(QFileInfo(skill.folder()).canonicalFilePath())
-        , m_isItsOwn((skill.statesName && skill.folderName() == suggestSkillName(skill.name))
-                     || skill.folder().section(u'/', -2, -2) == "skills")
+        , m_skillOwnsFolder((skill.statesName && skill.folderName() == suggestSkillName(skill.name))
+                            || skill.folder().section(u'/', -2, -2) == "skills")
     {
     }
 
     bool exists() const { return m_skill.form != SkillForm::Loose && !m_root.isEmpty(); }
     QString pathOf(const QString &relative) const { return m_root + u'/' + relative; }
 
-    /// Drafts of files that have been deleted since.
+    /// Unsaved drafts whose files have been deleted.
     QStringList unsavedOnly() const
     {
         QStringList names = m_skill.unsavedFiles.keys();
@@ -66,7 +67,7 @@ public:
         return real && allowsName(relative) && allowsName(*real);
     }
 
-    /// The first call runs git, so it is asked only when files are about to be sent or shown.
+    /// The first call runs git, so call it only when files are about to be sent or shown.
     bool isIgnoredByGit(const QString &relative) const
     {
         if (!m_ignored)
@@ -81,7 +82,7 @@ public:
         const QStringList steps = resolve(relative).value_or(QString()).split(u'/');
         const bool isAmongCases = steps.first() == "evals";
         return allows(relative)
-               || (steps.size() > 1 && (isAmongCases || m_isItsOwn)
+               || (steps.size() > 1 && (isAmongCases || m_skillOwnsFolder)
                    && !leadsThroughPrivate(steps, isAmongCases ? 1 : 0)
                    && steps.last() != "evals.json");
     }
@@ -93,7 +94,7 @@ public:
     }
 
 private:
-    /// With links followed, and again relative. Nothing if it is missing or leads out.
+    /// The relative path with symlinks resolved; nullopt if it is missing or leads outside.
     std::optional<QString> resolve(const QString &relative) const
     {
         const QString real = QFileInfo(pathOf(relative)).canonicalFilePath();
@@ -108,12 +109,13 @@ private:
     {
         const QStringList steps = relative.split(u'/');
         const QString &top = steps.first();
-        const bool isSkills = m_isItsOwn || usualFolders.contains(top) || isSkillFileName(top)
-                              || isScriptName(top) || top == "package.json" || top == "node_modules"
-                              || m_skill.instructions.contains(steps.size() > 1 ? top + u'/' : top);
-        // Node finds its packages there, and they may have any name.
+        const bool belongsToSkill =
+            m_skillOwnsFolder || usualFolders.contains(top) || isSkillFileName(top)
+            || isScriptName(top) || top == "package.json" || top == "node_modules"
+            || m_skill.instructions.contains(steps.size() > 1 ? top + u'/' : top);
+        // Files within node_modules may have any name, so check only the path above it.
         const qsizetype packages = steps.indexOf("node_modules");
-        return isSkills && !leadsThroughPrivate(steps.mid(0, packages), 0)
+        return belongsToSkill && !leadsThroughPrivate(steps.mid(0, packages), 0)
                && (packages < 0 || steps.last() == "node_modules" || !isToolState(steps.last()));
     }
 
@@ -121,7 +123,7 @@ private:
     {
         for (qsizetype i = first; i < steps.size(); ++i) {
             const QFileInfo step(pathOf(steps.first(i + 1).join(u'/')));
-            if (isAboutCases(steps[i]) || isToolState(steps[i])
+            if (isTestCaseName(steps[i]) || isToolState(steps[i])
                 || (step.isDir() ? isToolingFolder(step) : isCredentialFile(step.filePath())))
                 return true;
         }
@@ -141,9 +143,9 @@ private:
         if (usualFolders.contains(steps.first())
             || ((isMarkdown || isScriptName(relative)) && text.contains(relative)))
             return true;
-        // Beside a skill lie its author's settings too, and a skill that needs a key names that
-        // file.
-        return m_isItsOwn
+        // The author's settings may lie beside a skill, and a skill that needs a key names that
+        // file. So being mentioned is not enough for other files.
+        return m_skillOwnsFolder
                && (QFileInfo(pathOf(relative)).isDir()
                    || (isMarkdown && !relative.contains(paperwork))
                    || (steps.size() > 1 && text.contains(steps.first() + u'/')));
@@ -151,13 +153,13 @@ private:
 
     const Skill &m_skill;
     const QString m_root;
-    const bool m_isItsOwn;
+    const bool m_skillOwnsFolder;
     mutable std::optional<QSet<QString>> m_ignored;
 };
 
 QStringList listReadable(const Skill &skill, qsizetype mostListed, qsizetype mostLookedAt)
 {
-    const Folder folder(skill);
+    const FileAccess folder(skill);
     QStringList files = folder.unsavedOnly();
     files.removeIf([&](const QString &name) { return !folder.allows(name); });
     QStringList folders = folder.exists() ? QStringList(QString()) : QStringList();
@@ -197,9 +199,9 @@ QStringList allReadableFiles(const Skill &skill)
 
 Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath)
 {
-    const Folder folder(skill);
+    const FileAccess folder(skill);
     const QString relative = withoutFolderVariables(relativePath);
-    // One answer for all, so that it does not tell what exists outside. It goes to a model.
+    // One message for every refusal, so that the model cannot probe for files.
     if (relative.contains(QChar::Null) || !folder.allows(relative)
         || folder.isIgnoredByGit(relative))
         return fail(
@@ -214,11 +216,11 @@ Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath)
 
 Result<QString> locateCaseInput(const Skill &skill, const QString &relativePath)
 {
-    const Folder folder(skill);
+    const FileAccess folder(skill);
     QString relative = QDir::cleanPath(QString(relativePath).replace(u'\\', u'/'));
     if (!QFileInfo::exists(folder.pathOf(relative))
         && folder.allowsAsCaseInput("evals/" + relative))
-        relative.prepend("evals/"); // Some count from the file of cases.
+        relative.prepend("evals/"); // Some tools give paths relative to the cases file.
     if (!folder.allowsAsCaseInput(relative))
         return fail(Tr::tr("“%1” does not exist, or may not be sent. Put a case's files in the "
                            "skill's evals/files.")
@@ -250,7 +252,7 @@ QStringList scriptsAmong(QStringList files)
 
 Result<QStringList> filesForScripts(const Skill &skill, bool withPackages, QStringList *heldBack)
 {
-    const Folder folder(skill);
+    const FileAccess folder(skill);
     QStringList files = folder.unsavedOnly();
     files.removeIf([&](const QString &name) { return !folder.showsToScripts(name); });
     QStringList folders = folder.exists() ? QStringList(QString()) : QStringList();
@@ -265,17 +267,20 @@ Result<QStringList> filesForScripts(const Skill &skill, bool withPackages, QStri
             const QString relative = prefix + entry.fileName();
             if (!withPackages && entry.fileName() == "node_modules")
                 continue;
-            // Git is asked only for the copy that will run. It usually ignores Node's packages.
+            // Ask git only for the copy that will run, and not about node_modules, which it usually
+            // ignores.
             const bool isIgnored =
                 heldBack && !relative.contains("node_modules") && folder.isIgnoredByGit(relative);
             if (isIgnored || !folder.showsToScripts(relative)) {
-                if (heldBack && !isAboutCases(entry.fileName()) && !isToolingName(entry.fileName()))
+                if (heldBack && !isTestCaseName(entry.fileName())
+                    && !isToolingName(entry.fileName()))
                     heldBack->append(relative);
                 continue;
             }
-            // The limit also ends a circle of links.
-            if (++entries > limits::skillFolderEntries
-                || (bytes += entry.size()) > limits::skillFolderBytes)
+            // The limit also ends a cycle of symlinks.
+            ++entries;
+            bytes += entry.size();
+            if (entries > limits::skillFolderEntries || bytes > limits::skillFolderBytes)
                 return fail(Tr::tr("The files of “%1” pass the limit of %L2, or of %3 MiB.")
                                 .arg(skill.name)
                                 .arg(limits::skillFolderEntries)

@@ -23,21 +23,21 @@ constexpr auto fileName = "/release.json"_L1;
 
 QString skillIdOf(const QString &skillPath)
 {
-    // The dot follows a link to the folder.
+    // The trailing "/." resolves a symlink to the folder.
     return lastingFileId(isSkillFileName(lastStepOf(skillPath)) ? parentOf(skillPath) + "/."
                                                                 : skillPath);
 }
 
 QList<Release> readReleases(const QString &releasesFolder, QStringList &problems)
 {
+    if (releasesFolder.isEmpty())
+        return {};
     QList<Release> releases;
     for (const QFileInfo &entry :
-         releasesFolder.isEmpty()
-             ? QFileInfoList()
-             : QDir(releasesFolder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+         QDir(releasesFolder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QString folder = entry.filePath();
         if (!QFileInfo::exists(folder + fileName))
-            continue; // It is written last.
+            continue; // Incomplete: release.json is written last.
         const QJsonValue json =
             TextFile::read(folder + fileName, limits::skillFileBytes)
                 .and_then([](const TextFile &file) { return parseJson(file.text().toUtf8()); })

@@ -36,10 +36,10 @@ CatalogEntry readEntry(const FolderWalk::Find &find, const LibrarySource &source
 }
 
 /// Reads skills on other threads while the walk goes on.
-class Readers final
+class ParallelReader final
 {
 public:
-    explicit Readers(const ScanOptions &options)
+    explicit ParallelReader(const ScanOptions &options)
         : m_options(options)
     {
     }
@@ -70,35 +70,35 @@ private:
     }
 
     const ScanOptions &m_options;
-    std::deque<CatalogEntry> m_entries; ///< Adding moves none of them.
+    std::deque<CatalogEntry> m_entries; ///< A deque, so that appending keeps pointers valid.
     std::vector<std::pair<FolderWalk::Find, CatalogEntry *>> m_waiting;
-    QThreadPool m_pool; ///< Of its own, so that previews do not queue behind thousands of files.
+    QThreadPool m_pool; ///< Not the global pool, or previews would queue behind a scan.
 };
 
 } // namespace
 
 Catalog scanSources(const QList<LibrarySource> &sources, const ScanOptions &options)
 {
-    // The bundled skills are claimed first, or a folder that holds them would list them as
+    // Walk the bundled skills first, or an added folder that contains them would list them as
     // editable.
     QList<LibrarySource> claimOrder = sources;
     std::ranges::stable_partition(claimOrder, [](const LibrarySource &source) {
         return source.kind == LibrarySource::Kind::Bundled;
     });
 
-    Readers readers(options);
+    ParallelReader reader(options);
     QList<FlowEntry> flows;
     FolderWalk walk;
     walk.stop = options.stop;
     walk.entering = options.entering;
     for (const LibrarySource &source : std::as_const(claimOrder)) {
-        walk.found = [&](const FolderWalk::Find &find) { readers.add(find, source); };
+        walk.found = [&](const FolderWalk::Find &find) { reader.add(find, source); };
         walk.foundFlow = [&](const QString &path) {
             flows.append({path, source, fileStamp(path)});
         };
         walk.visit(source);
     }
-    std::deque<CatalogEntry> &found = readers.finish();
+    std::deque<CatalogEntry> &found = reader.finish();
     std::ranges::rotate(found, std::ranges::find_if_not(found, &CatalogEntry::isBundled));
     std::ranges::stable_partition(flows, [](const FlowEntry &flow) {
         return flow.source.kind != LibrarySource::Kind::Bundled;

@@ -10,14 +10,14 @@ namespace sw {
 
 struct ScanOptions
 {
-    Catalog known; ///< Its entries are taken over where their files are unchanged.
+    Catalog known; ///< Entries whose files are unchanged are reused.
     std::shared_ptr<Environment> environment = std::make_shared<Environment>();
-    std::stop_token stop; ///< After a request the result is incomplete.
+    std::stop_token stop; ///< If a stop is requested, the result is incomplete.
     std::function<void(const QString &folder)> entering;
     QString releasesFolder;
 };
 
-/// Reads every skill in `sources`; of two with one name, the earlier wins. This blocks, and is safe
+/// Reads every skill in `sources`; of two with the same name, the earlier wins. Blocks, and is safe
 /// on any thread.
 Catalog scanSources(const QList<LibrarySource> &sources, const ScanOptions &options = {});
 

@@ -27,7 +27,7 @@ bool isBelowSource(const CatalogEntry &entry)
     return QFileInfo(entry.skill.path).path().startsWith(entry.source.path + u'/');
 }
 
-/// Looks at the disk, since the library may know of this skill only. A folder too large to search
+/// Searches the disk, since the library may list only this skill. A folder too large to search
 /// counts as shared.
 bool holdsOtherSkills(const CatalogEntry &entry)
 {
@@ -80,8 +80,8 @@ struct CopyList
 bool copyEntry(const QFileInfo &entry, const QDir &from, const QString &target)
 {
     if (entry.isSymLink()) {
-        // A link within the skill follows the copy. Any other stays a link, so that a stranger's
-        // skill cannot pull a private file into itself.
+        // A symlink within the skill points into the copy. Any other stays a symlink, so that an
+        // untrusted skill cannot pull a private file into itself.
         const QString linked = entry.symLinkTarget();
         const bool isInside = linked.startsWith(from.path() + u'/');
         return QFile::link(isInside ? entry.dir().relativeFilePath(linked) : linked, target);
@@ -112,7 +112,7 @@ Result<> copyCompanions(const QString &skillPath, bool wholeFolder, const QDir &
     return {};
 }
 
-/// Makes a skill's folder. The skill's file comes last, so a half-made one is never listed.
+/// Creates a skill's folder. SKILL.md is written last, so a half-made skill is never listed.
 Result<QString> makeSkillFolder(const QString &folder, const TextFile &format, const QString &text,
                                 const std::function<Result<>()> &addCompanions)
 {
@@ -190,7 +190,7 @@ QString pathOwnedBy(const CatalogEntry &entry)
     const QDir folder = QFileInfo(skill.path).dir();
     bool ownsFolder = isBelowSource(entry);
     if (entry.source.kind == LibrarySource::Kind::Added) {
-        // Among the user's other things it takes evidence, and a repository is never just a skill.
+        // In an added folder, ownership needs evidence. A git repository is never just a skill.
         const bool isNamedAfterIt =
             skill.statesName && folder.dirName() == suggestSkillName(skill.name);
         const bool isInCollection = folder.path().section(u'/', -2, -2) == "skills";
@@ -250,7 +250,7 @@ Result<QString> copySkill(const CatalogEntry &entry, const QString &text,
     }
     const QString folder =
         parentFolder + u'/' + (newName.isEmpty() ? original.dir().dirName() : newName);
-    // A copy harms nothing, so it takes the whole folder on less evidence than a rename does.
+    // Copying destroys nothing, so it takes the whole folder on less evidence than a rename needs.
     const bool wholeFolder =
         pathOwnedBy(entry) == original.path() || (isBelowSource(entry) && !holdsOtherSkills(entry));
     return makeSkillFolder(folder, format, *newText, [&] {

@@ -6,14 +6,14 @@
 /// Operations on the files of a skill. Those that return a path return that of the skill's file.
 namespace sw {
 
-/// What moves when the skill is renamed or deleted: its folder if that is the skill's alone, else
-/// just its file. A SKILL.md in Downloads, or above other skills, does not own what surrounds it.
+/// What moves when the skill is renamed or deleted: its folder if the skill owns that, else just
+/// its file. A SKILL.md in Downloads, or above other skills, does not own what surrounds it.
 QString pathOwnedBy(const CatalogEntry &entry);
 
-/// Whether all that is in its folder belongs to it, for its history and its packages.
+/// Whether everything in the skill's folder belongs to the skill, for history and packaging.
 bool fillsItsFolder(const CatalogEntry &entry);
 
-/// What the specification and its tools put beside a SKILL.md.
+/// Whether `name` is one of the conventional files or folders of a skill.
 bool isUsualPart(const QString &name);
 
 Result<QString> createSkill(const QString &parentFolder, const QString &name,
@@ -23,12 +23,12 @@ Result<QString> createSkill(const QString &parentFolder, const QString &name,
 Result<QString> createStandardCopy(const Skill &loose, const QString &parentFolder,
                                    const QString &name);
 
-/// Copies the skill into `parentFolder`, with `text` as its file and under the name in that text
-/// or, if `newName` is not empty, under that.
+/// Copies the skill into `parentFolder`, with `text` as its main file. A non-empty `newName`
+/// renames the copy.
 Result<QString> copySkill(const CatalogEntry &entry, const QString &text,
                           const QString &parentFolder, const QString &newName);
 
-/// Changes the name in the skill's text, and that of what it owns.
+/// Changes the name in the skill's text, and renames the file or folder that the skill owns.
 Result<QString> renameSkill(const CatalogEntry &entry, const QString &name);
 
 [[nodiscard]] Result<> trashSkill(const CatalogEntry &entry);

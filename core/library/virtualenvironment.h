@@ -4,25 +4,27 @@
 
 namespace sw {
 
-/// Those that the skill declares, and those of the requirements.txt beside it.
+/// The requirements that the skill declares, plus those in its requirements.txt.
 QStringList pythonRequirementsOf(const SkillInfo &skill);
 
-/// The place of the Python packages for some requirements. It is named after them, so it follows a
-/// skill that is renamed or copied, and no longer counts once they change.
+/// The Python virtual environment for a set of requirements. Its folder is named by their hash, so
+/// it survives a skill's rename or copy, and is no longer used once they change.
 class VirtualEnvironment final
 {
 public:
-    /// Where it is made and used in the sandbox, since its files hold their own paths.
+    /// Its path inside the sandbox, both when it is created and when it is used, since a virtual
+    /// environment's files embed their own paths.
     static inline const QString mountPoint = QStringLiteral("/venv");
 
     VirtualEnvironment(QString parentFolder, const QStringList &requirements);
 
-    /// Without the interpreter itself, and without what is no requirement, such as a sentence.
+    /// The requirements without the interpreter itself and without invalid entries, such as a
+    /// sentence.
     const QStringList &packages() const { return m_packages; }
     bool isNeeded() const { return !m_packages.isEmpty(); }
     QString folder() const;
 
-    /// Not once the system has moved on to another Python.
+    /// Whether the environment is built. False again after the system's Python changes version.
     bool isReady() const;
 
 private:
