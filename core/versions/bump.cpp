@@ -26,7 +26,7 @@ QJsonObject schemaOf(const ValueRule &rule)
     return schema;
 }
 
-/// A parameter is required of a caller only if nothing else gives its value.
+/// A caller must supply a parameter only if neither a default nor the message does.
 QJsonObject schemaOf(const QList<Parameter> &parameters)
 {
     QJsonObject properties;
@@ -53,7 +53,7 @@ QJsonArray typesOf(const QJsonValue &schema)
     return types.contains("number") ? types << "integer" : types;
 }
 
-/// Whether `wide` takes all that `narrow` does. An empty list takes anything.
+/// Whether `wide` allows everything that `narrow` does. An empty list allows anything.
 bool covers(const QJsonArray &wide, const QJsonArray &narrow)
 {
     QSet<QByteArray> all;
@@ -66,18 +66,19 @@ bool covers(const QJsonArray &wide, const QJsonArray &narrow)
                   }));
 }
 
-/// A key whose value is a schema is a name, such as that of a property "title".
-QJsonValue withoutWording(const QJsonValue &schema)
+/// Strips annotations such as `title`. A key whose value is a schema names a property, and stays.
+QJsonValue withoutAnnotations(const QJsonValue &schema)
 {
-    static const QStringList wording = {"title", "description", "examples", "$comment", "$schema"};
+    static const QStringList annotations = {"title", "description", "examples", "$comment",
+                                            "$schema"};
     QJsonArray items;
     for (const QJsonValue item : schema.toArray())
-        items.append(withoutWording(item));
+        items.append(withoutAnnotations(item));
     QJsonObject members;
     for (const QString &key : schema.toObject().keys()) {
-        if (!wording.contains(key) || schema[key].isObject())
+        if (!annotations.contains(key) || schema[key].isObject())
             members.insert(key, key == "enum" || key == "const" ? schema[key]
-                                                                : withoutWording(schema[key]));
+                                                                : withoutAnnotations(schema[key]));
     }
     if (schema.isArray())
         return items;
@@ -165,7 +166,7 @@ private:
                 add(Level::Major, Tr::tr("%1 was removed.").arg(what));
             else if (isRequired && !wasRequired)
                 add(Level::Major, Tr::tr("%1 is newly required.").arg(what));
-            else if (wasRequired && !isRequired) // Whoever reads an answer counted on it.
+            else if (wasRequired && !isRequired) // Consumers of the output rely on it.
                 add(isOutput ? Level::Major : Level::Minor,
                     Tr::tr("%1 is no longer required.").arg(what));
             else if (!isGiven(was) && isGiven(now))
@@ -182,8 +183,8 @@ Bump Bump::between(const Skill &before, const Skill &after)
 {
     Comparer comparer;
     comparer.compare(schemaOf(before.parameters), schemaOf(after.parameters), {}, false);
-    const QJsonValue oldOutput = withoutWording(nodeOfField(before.yaml, u"output").toJson());
-    const QJsonValue newOutput = withoutWording(nodeOfField(after.yaml, u"output").toJson());
+    const QJsonValue oldOutput = withoutAnnotations(nodeOfField(before.yaml, u"output").toJson());
+    const QJsonValue newOutput = withoutAnnotations(nodeOfField(after.yaml, u"output").toJson());
     if (oldOutput.isObject() && newOutput.isObject())
         comparer.compare(oldOutput, newOutput, Tr::tr("The output"), true);
     else if (oldOutput.isObject() || newOutput.isObject())
@@ -205,7 +206,15 @@ QVersionNumber Bump::appliedTo(const QVersionNumber &version) const
 
 QString Bump::levelName() const
 {
-    return QStringList{"patch", "minor", "major"}.at(int(level));
+    switch (level) {
+    case Level::Patch:
+        return "patch";
+    case Level::Minor:
+        return "minor";
+    case Level::Major:
+        return "major";
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace sw

@@ -6,13 +6,14 @@
 
 namespace sw {
 
-/// How far a skill has moved for those who call it, by its parameter and output schemas.
+/// The semantic version bump between two states of a skill, judged by its parameter and output
+/// schemas.
 struct Bump
 {
     enum class Level { Patch, Minor, Major };
 
     Level level = Level::Patch;
-    QStringList reasons; ///< Those of that level.
+    QStringList reasons; ///< The changes that call for `level`.
 
     static Bump between(const Skill &before, const Skill &after);
 

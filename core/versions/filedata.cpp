@@ -10,7 +10,7 @@
 namespace sw {
 namespace {
 
-/// OpenSSL's uses the processor's instructions for it, and is ten times as fast as Qt's.
+/// OpenSSL's SHA-256 uses the processor's SHA instructions, and is ten times as fast as Qt's.
 class Sha256 final
 {
 public:
@@ -37,7 +37,7 @@ private:
                                                                       EVP_MD_CTX_free};
 };
 
-/// Hands it to `take` piece by piece, and returns its hash.
+/// Passes the slice to `take` in chunks, and returns its hash.
 Result<QByteArray> streamSlice(const FileSlice &slice,
                                const std::function<void(const QByteArray &)> &take)
 {
@@ -57,8 +57,8 @@ Result<QByteArray> streamSlice(const FileSlice &slice,
     return hash.result();
 }
 
-/// Whoever may read a program may run it.
-QFile::Permissions withRightToRun(QFile::Permissions mode, bool isExecutable)
+/// Sets the execute bit for everyone who has the read bit, or clears them all.
+QFile::Permissions withExecuteBits(QFile::Permissions mode, bool isExecutable)
 {
     if (mode.testFlag(QFile::ExeOwner) == isExecutable)
         return mode;
@@ -121,13 +121,13 @@ FileData FileData::withExecutable(bool isExecutable) const
 
 Result<> FileData::writeTo(const QString &path, const QString &modelPath) const
 {
-    const QFile::Permissions forAll(m_isExecutable ? 0x7777 : 0x6666); // Less the umask.
+    const QFile::Permissions forAll(m_isExecutable ? 0x7777 : 0x6666); // Before the umask.
     const QFile::Permissions model =
         modelPath.isEmpty() ? QFile::Permissions() : QFile::permissions(modelPath);
     QFile file(path);
     bool isWritten =
         file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered, forAll)
-        && (!model || file.setPermissions(withRightToRun(model, m_isExecutable)));
+        && (!model || file.setPermissions(withExecuteBits(model, m_isExecutable)));
     const auto write = [&](const QByteArray &bytes) {
         isWritten = isWritten && file.write(bytes) == bytes.size();
     };

@@ -8,13 +8,13 @@
 
 namespace sw {
 
-/// A stretch of a file on disk.
+/// A byte range of a file on disk.
 struct FileSlice
 {
     QString path;
     qint64 offset = 0;
     qint64 size = 0;
-    std::shared_ptr<const void> owner; ///< Keeps a temporary file in being.
+    std::shared_ptr<const void> owner; ///< Keeps a temporary file alive.
 };
 
 /// The contents of a file, as a value. A large one stays on disk, and only its hash is held.
@@ -27,10 +27,10 @@ public:
     static Result<FileData> read(const QString &path);
     static Result<FileData> read(const FileSlice &slice, bool isExecutable);
 
-    /// One that can be compared, and no more.
+    /// A file known only by its hash: it can be compared, but not read or written.
     static FileData fromHash(const QByteArray &hash, bool isExecutable);
 
-    /// Empty if it is large.
+    /// Empty for a large file.
     const QByteArray &bytes() const { return m_bytes; }
     bool isLarge() const { return m_slice.has_value(); }
     const std::optional<FileSlice> &slice() const { return m_slice; }
@@ -41,8 +41,8 @@ public:
     bool isExecutable() const { return m_isExecutable; }
     FileData withExecutable(bool isExecutable) const;
 
-    /// Makes a new file, with the mode of the one at `modelPath` if that exists. Fails if a large
-    /// one has changed since it was read.
+    /// Creates a new file, with the mode of `modelPath` if that exists. Fails if the contents are
+    /// large and their file has changed since it was read.
     [[nodiscard]] Result<> writeTo(const QString &path, const QString &modelPath = {}) const;
 
     bool operator==(const FileData &other) const

@@ -101,9 +101,8 @@ QString diffText(const FileSet &before, const FileSet &after)
         qsizetype line = 1;
         qsizetype counted = 0;
         for (const auto &[removed, added] : differingLines(*oldText, *newText)) {
-            line += TextRange::between(std::exchange(counted, removed.start), removed.start)
-                        .in(*oldText)
-                        .count(u'\n');
+            line += TextRange::between(counted, removed.start).in(*oldText).count(u'\n');
+            counted = removed.start;
             diff += u"@@ %1\n"_s.arg(line) + prefixed(u'-', removed.in(*oldText))
                     + prefixed(u'+', added.in(*newText));
         }
@@ -154,8 +153,10 @@ Result<> writeFiles(const QString &folder, const FileSet &files)
     Result<> written;
     for (auto file = files.begin(); written && file != files.end(); ++file) {
         const QString path = folder + u'/' + file.key();
-        if (std::exchange(lastFolder, parentOf(path)) != parentOf(path))
+        if (parentOf(path) != lastFolder) {
+            lastFolder = parentOf(path);
             written = makeFolder(lastFolder);
+        }
         written = written.and_then([&] { return file->writeTo(path); });
     }
     return written;

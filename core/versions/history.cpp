@@ -14,13 +14,13 @@ History::History(Database &database, const Home &home, const Library &library)
     : m_database(database)
     , m_store(database, home)
     , m_library(library)
-    , m_reading(std::bind_front(&History::take, this))
+    , m_reading(std::bind_front(&History::handleReading, this))
 {
 }
 
 void History::followLibrary()
 {
-    connect(&m_library, &Library::scanFinished, this, &History::takeScan);
+    connect(&m_library, &Library::scanFinished, this, &History::handleScan);
     connect(&m_library, &Library::filesChanged, this, &History::checkAll);
 }
 
@@ -57,7 +57,7 @@ Result<> History::followSkill(const QString &oldPath, const QString &newPath,
     return followed;
 }
 
-void History::takeScan()
+void History::handleScan()
 {
     const QList<CatalogEntry> &entries = m_library.catalog().entries();
     const QHash<QString, size_t> before = std::exchange(m_scanned, {});
@@ -66,9 +66,13 @@ void History::takeScan()
         const QString &path = entry.skill.path;
         m_scanned.insert(path, entry.fileStamp);
         const bool hasChanged = before.value(path, entry.fileStamp) != entry.fileStamp;
-        if (m_followed.contains(path)
-            || (!entry.isBundled() && (hasChanged || entries.size() <= mostFollowed) && room-- > 0))
+        const bool isWanted = !entry.isBundled() && (hasChanged || entries.size() <= mostFollowed);
+        if (m_followed.contains(path)) {
             m_followed.insert(path, entry);
+        } else if (isWanted && room > 0) {
+            m_followed.insert(path, entry);
+            --room;
+        }
     }
     checkAll();
 }
@@ -86,7 +90,7 @@ void History::readNext()
     if (m_reading.isBusy() || m_queue.isEmpty())
         return;
     const QString path = m_queue.takeFirst();
-    m_causeInHand = m_causes.contains(path) ? m_causes.take(path) : Cause::Seen;
+    m_readingCause = m_causes.contains(path) ? m_causes.take(path) : Cause::Seen;
     m_reading.start([entry = m_followed[path], known = m_store.latestOf(path)] {
         const SkillFolder folder(entry);
         Reading reading{entry.skill.path, folder.stamp(), known.id};
@@ -96,21 +100,21 @@ void History::readNext()
     });
 }
 
-void History::take(const Reading &reading)
+void History::handleReading(const Reading &reading)
 {
     const QString &path = reading.skillPath;
     if (reading.files && m_followed.contains(path)) {
-        // A save that came while it was being read may be in it.
-        const Cause cause = m_causeInHand == Cause::Seen && m_store.latestOf(path).id != 0
+        // The files may include a save made while they were being read.
+        const Cause cause = m_readingCause == Cause::Seen && m_store.latestOf(path).id != 0
                                 ? m_causes.value(path, Cause::Seen)
-                                : m_causeInHand;
+                                : m_readingCause;
         const Result<> recorded = reading.files->and_then([&](const FileSet &files) {
             return m_database.transaction([&] {
                 if (m_store.latestOf(path).id == reading.latestId)
                     return m_store.record(path, files, cause, reading.stamp)
                         .map([](const Revision &) {});
-                m_queue.append(
-                    path); // What was read may be older than what was recorded meanwhile.
+                // A revision recorded meanwhile may be newer than these files, so read again.
+                m_queue.append(path);
                 return Result<>();
             });
         });

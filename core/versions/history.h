@@ -7,34 +7,35 @@ namespace sw {
 
 class Library;
 
-/// Turns what happens to skills on disk into revisions.
+/// Records changes to skills on disk as revisions.
 class History final : public QObject
 {
     Q_OBJECT
 
 public:
-    /// In a larger library only those are followed that are opened, or seen to change.
+    /// In a library with more skills than this, only those opened or seen to change are tracked.
     static constexpr qsizetype mostFollowed = 300;
 
     History(Database &database, const Home &home, const Library &library);
 
     RevisionStore &store() { return m_store; }
 
-    /// From now on the library's changes are recorded, in the background.
+    /// Starts recording the library's changes, in the background.
     void followLibrary();
 
-    /// Soon, in the background, and from then on.
+    /// Records the skill soon, in the background, and tracks it from then on.
     void follow(const CatalogEntry &entry, Revision::Cause cause = Revision::Cause::Seen);
 
-    /// The skill as it is on disk now or, if its file is gone, as it last was. This blocks.
+    /// Records the skill as it is on disk now. If its file is gone, returns its latest revision.
+    /// This blocks.
     [[nodiscard]] Result<Revision> record(const CatalogEntry &entry,
                                           Revision::Cause cause = Revision::Cause::Seen);
 
-    /// After the skill was moved. `releases` are its own.
+    /// Moves the history and `releases` of a skill that was moved to `newPath`.
     [[nodiscard]] Result<> followSkill(const QString &oldPath, const QString &newPath,
                                        const QList<Release> &releases);
 
-    /// Why the latest change of that skill was not recorded; else empty.
+    /// Why the skill's latest change was not recorded; empty if it was.
     QString problemOf(const QString &skillPath) const { return m_problems.value(skillPath); }
 
 signals:
@@ -45,14 +46,14 @@ private:
     {
         QString skillPath;
         QString stamp;
-        qint64 latestId = 0;                  ///< When the reading began.
-        std::optional<Result<FileSet>> files; ///< Nothing if the stamp is the known one.
+        qint64 latestId = 0;                  ///< The latest revision when reading began.
+        std::optional<Result<FileSet>> files; ///< Not read if the stamp is unchanged.
     };
 
-    void takeScan();
+    void handleScan();
     void checkAll();
     void readNext();
-    void take(const Reading &reading);
+    void handleReading(const Reading &reading);
 
     Database &m_database;
     RevisionStore m_store;
@@ -62,7 +63,7 @@ private:
     QHash<QString, Revision::Cause> m_causes;
     QHash<QString, QString> m_problems;
     QStringList m_queue;
-    Revision::Cause m_causeInHand = Revision::Cause::Seen;
+    Revision::Cause m_readingCause = Revision::Cause::Seen;
     LatestJob<Reading> m_reading;
 };
 

@@ -15,6 +15,20 @@
 namespace sw {
 namespace {
 
+/// `%1` stands for the previous version.
+QString bumpHeadline(Bump::Level level)
+{
+    switch (level) {
+    case Bump::Level::Patch:
+        return Tr::tr("A patch to %1.");
+    case Bump::Level::Minor:
+        return Tr::tr("A minor change since %1.");
+    case Bump::Level::Major:
+        return Tr::tr("A major change since %1.");
+    }
+    Q_UNREACHABLE();
+}
+
 Result<FileSet> withVersion(FileSet files, const QString &skillPath, const QString &version)
 {
     const QString main = mainFileOf(files);
@@ -39,10 +53,7 @@ QString VersionProposal::explanation() const
         return (QStringList{Tr::tr("This is its first release.")} + caveats).join(u' ');
     if (isUnchanged)
         return Tr::tr("Nothing has changed since %1.").arg(after);
-    const QStringList headlines = {Tr::tr("A patch to %1."), Tr::tr("A minor change since %1."),
-                                   Tr::tr("A major change since %1.")};
-    return (QStringList{headlines.at(int(bump.level)).arg(after)} + bump.reasons + caveats)
-        .join(u' ');
+    return (QStringList{bumpHeadline(bump.level).arg(after)} + bump.reasons + caveats).join(u' ');
 }
 
 QString VersionProposal::warningFor(const QString &chosen) const
@@ -66,7 +77,8 @@ Releasing::Releasing(Database &database, Home home, CatalogEntry entry, QList<Re
 {
 }
 
-/// A release could not run without the files that the history lacks for their size.
+/// Adds from disk the files that are too large for the history, since the release needs them to
+/// run.
 Result<Releasing::Contents> Releasing::contentsOf(const Revision &revision) const
 {
     const Result<FileSet> recorded = m_revisions.filesOf(revision.id);
@@ -80,13 +92,13 @@ Result<Releasing::Contents> Releasing::contentsOf(const Revision &revision) cons
     contents.fromDisk.removeIf([&](const QString &name) {
         return !isCoveredBy(inHistory->leftOut, name) || recorded->contains(name);
     });
-    // Also those that have been deleted since.
+    // Ask git by name, to cover ignored files that have since been deleted.
     QSet<QString> ignored =
         m_folder.isLoose() ? QSet<QString>() : ignoredByGit(m_folder.path(), recorded->keys());
     if (ignored.contains(mainFileOf(*recorded)))
         ignored.clear();
     for (const auto [name, file] : recorded->asKeyValueRange()) {
-        // An old revision may hold a key that was not known as one.
+        // An old revision may hold a key that was not recognised when it was recorded.
         const bool isKey = isCredential(name, file.bytes());
         if ((isKey || ignored.contains(name)) && !m_folder.includes(name)) {
             contents.files.remove(name);
@@ -157,11 +169,11 @@ Result<Release> Releasing::release(const Revision &revision, const QString &type
                     .version = *version,
                     .note = note.trimmed(),
                     .revisionId = revision.id};
-    const bool isMarked =
+    const bool updatesWorkingCopy =
         present->digest == revision.digest && !m_entry.isBundled() && QFileInfo::exists(origin);
     const auto record = [&] {
-        return (isMarked ? recordRevision(m_revisions, m_entry, Revision::Cause::Released)
-                         : revision)
+        return (updatesWorkingCopy ? recordRevision(m_revisions, m_entry, Revision::Cause::Released)
+                                   : revision)
             .and_then([&](const Revision &released) {
                 release.revisionId = released.id;
                 release.created = QDateTime::currentDateTime();
@@ -173,8 +185,8 @@ Result<Release> Releasing::release(const Revision &revision, const QString &type
         .and_then(
             [&](const Transaction::Step &step) { return writeFiles(step.staged + inner, *files); })
         .and_then([&] {
-            return isMarked ? stageChanges(transaction, m_folder, before->files, *files)
-                            : QStringList();
+            return updatesWorkingCopy ? stageChanges(transaction, m_folder, before->files, *files)
+                                      : QStringList();
         })
         .and_then([&](const QStringList &) { return transaction.commit(record); })
         .map([&] { return release; })
@@ -191,7 +203,8 @@ Result<QString> Releasing::freeVersion(const QString &typed) const
         uR"(\A(?:(?:0|[1-9]\d{0,8})\.){2}(?:0|[1-9]\d{0,8})(?:-[\dA-Za-z-]+(?:\.[\dA-Za-z-]+)*)?\z)"_s);
     if (!version.contains(semantic))
         return fail(Tr::tr("“%1” is not a version such as 1.2.0 or 2.0.0-beta.1.").arg(version));
-    // Another program may have made one meanwhile, and a name and a version never mean two things.
+    // Read the releases again: another process may have made one meanwhile, and a name and version
+    // must never mean two things.
     QStringList problems;
     for (const Release &release : m_releases + readReleases(m_home.releasesFolder(), problems)) {
         const bool mayBeOurs =

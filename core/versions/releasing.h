@@ -5,20 +5,20 @@
 
 namespace sw {
 
-/// The version that a revision should get.
+/// The version proposed for releasing a revision.
 struct VersionProposal
 {
     QString version;
     QString after; ///< The highest stable release so far; empty if there is none.
     Bump bump;
-    bool isUnchanged = false; ///< That release has the same files.
+    bool isUnchanged = false; ///< The `after` release has the same files.
     QStringList caveats;
     Omissions leftOut;
 
     /// Such as "A major change since 1.2.0. The parameter “x” was removed."
     QString explanation() const;
 
-    /// If `chosen` promises callers less of a change than there is; else empty.
+    /// A warning if the version `chosen` understates the change; else empty.
     QString warningFor(const QString &chosen) const;
 };
 
@@ -26,17 +26,17 @@ struct VersionProposal
 class Releasing final
 {
 public:
-    /// `included` names files that would be held back.
+    /// `included` names files to release although they would normally be left out.
     Releasing(Database &database, Home home, CatalogEntry entry, QList<Release> releases,
               const QStringList &included = {});
 
     Result<VersionProposal> propose(const Revision &revision) const;
 
-    /// As it is written in a release. Fails if it is none, or is taken.
+    /// Normalises the version that the user typed. Fails if it is invalid or already released.
     Result<QString> freeVersion(const QString &typed) const;
 
-    /// If it is the skill's present state, the version is also written into its file, which makes
-    /// a further revision. Error code "unwritten" if writing failed.
+    /// If `revision` is the skill's current state, the version is also written into the skill's
+    /// file, which makes another revision. Error code "unwritten" if writing failed.
     [[nodiscard]] Result<Release> release(const Revision &revision, const QString &typed,
                                           const QString &note);
 
@@ -45,7 +45,7 @@ private:
     {
         FileSet files;
         Omissions leftOut;
-        QStringList fromDisk; ///< No revision has them.
+        QStringList fromDisk; ///< Files that no revision holds.
     };
 
     Result<Contents> contentsOf(const Revision &revision) const;
@@ -58,10 +58,10 @@ private:
     const QList<Release> m_releases;
 };
 
-/// The skill among `files`, as if its file were at `skillPath`.
+/// Parses the skill in `files`, as if its file were at `skillPath`.
 Skill skillIn(const FileSet &files, const QString &skillPath);
 
-/// Its name if that is fit for a folder, else the nearest that is.
+/// The skill's name if that is safe as a folder name, else the closest safe name.
 QString folderNameFor(const SkillInfo &skill);
 
 } // namespace sw

@@ -14,7 +14,7 @@ namespace {
 
 using Scope = SkillFolder::Scope;
 
-/// The shortest start of `name` that is a link; empty if none is.
+/// The shortest prefix of the path `name` that is a symlink; empty if none is.
 QString firstLinkOn(const QString &name, const QString &folder)
 {
     for (qsizetype last = 0; last <= name.count(u'/'); ++last) {
@@ -25,7 +25,7 @@ QString firstLinkOn(const QString &name, const QString &folder)
     return {};
 }
 
-/// Whether a new file can go there, once the names `removed` are gone.
+/// Whether a new file can be created at `name` once `removed` are gone.
 bool hasRoomFor(const QString &name, const SkillFolder &folder, const QSet<QString> &removed)
 {
     const QString path = folder.pathOf(name);
@@ -47,7 +47,7 @@ bool isHidden(const QString &name)
     return name.startsWith(u'.') || name.contains("/.");
 }
 
-/// Unlike a revision, a release has the large files, and lacks what git ignores.
+/// Unlike a revision, a release has the large files and lacks those that git ignores.
 Result<Restored> restoreFiles(Database &database, const Home &home, const CatalogEntry &entry,
                               FileSet wanted, bool isRelease)
 {
@@ -57,7 +57,7 @@ Result<Restored> restoreFiles(Database &database, const Home &home, const Catalo
     RevisionStore store(database, home);
     const SkillFolder folder(entry);
     transaction.watch(folder);
-    // Nothing can be recorded of a skill without its file, so only what is missing comes back.
+    // If the skill's file is gone its state cannot be recorded, so restore only the missing files.
     const bool isGone = !QFileInfo::exists(entry.skill.path);
     const Result<Revision> before =
         isGone ? store.latestOf(entry.skill.path) : recordRevision(store, entry);
@@ -73,8 +73,8 @@ Result<Restored> restoreFiles(Database &database, const Home &home, const Catalo
     Restored restored{.before = *before};
     const bool hasHidden = std::any_of(wanted.keyBegin(), wanted.keyEnd(), isHidden);
     for (const QString &name : changedNames(*present, wanted)) {
-        // Without its .gitignore the skill's ignored files would go out, and old revisions and
-        // releases hold no dotfiles at all.
+        // Keep dotfiles that `wanted` lacks: without .gitignore the ignored files would be shared,
+        // and old revisions and releases hold no dotfiles at all.
         if (!wanted.contains(name) && isHidden(name)
             && (!hasHidden || lastStepOf(name) == ".gitignore"))
             wanted.insert(restored.leftAlone.emplace_back(name), present->value(name));
@@ -114,7 +114,8 @@ Result<QStringList> stageChanges(Transaction &transaction, const SkillFolder &fo
                                  FileSet present, FileSet wanted)
 {
     QStringList leftAlone;
-    // Among other things, such as a project's, to be named in the instructions is not to be ours.
+    // In a shared folder, such as a project's, a file is not the skill's to change just because the
+    // instructions mention it.
     for (const QString &name : changedNames(present, wanted)) {
         if (folder.isWhole() || folder.isLoose() || !present.contains(name)
             || folder.pathOf(name) == folder.skillPath() || isUsualPart(name.section(u'/', 0, 0)))
@@ -133,7 +134,7 @@ Result<QStringList> stageChanges(Transaction &transaction, const SkillFolder &fo
         return transaction.replace(real, parentOf(real), old);
     };
 
-    // Removals come first, since a file may have to give way to a folder.
+    // Removals come first, since a folder may replace a file.
     QStringList removals =
         folder.isLoose() ? QStringList() : linksThatGiveWay(folder, present, wanted);
     const QStringList changed = changedNames(present, wanted);
@@ -170,7 +171,7 @@ QStringList linksThatGiveWay(const SkillFolder &folder, FileSet &present, const 
             && (present.contains(name) || namesByLink.contains(link)))
             namesByLink[link].append(name);
     }
-    QStringList giveWay;
+    QStringList toRemove;
     for (const auto [link, names] : namesByLink.asKeyValueRange()) {
         const QString target =
             QDir(QFileInfo(folder.path()).canonicalFilePath())
@@ -185,9 +186,9 @@ QStringList linksThatGiveWay(const SkillFolder &folder, FileSet &present, const 
                 present.remove(name);
         }
         if (!stays)
-            giveWay.append(link);
+            toRemove.append(link);
     }
-    return giveWay;
+    return toRemove;
 }
 
 QString Restored::description() const
@@ -234,7 +235,7 @@ Result<FileSet> filesOfRelease(const Release &release)
 {
     if (!QFileInfo::exists(release.path))
         return fail(Tr::tr("The release in %1 has lost its files.").arg(release.folder));
-    // Whatever is private in there was included on purpose.
+    // Any private file in a release was included on purpose.
     const SkillFolder folder = SkillFolder::whole(parentOf(release.path));
     return folder.list(Scope::Whole).and_then([&](const SkillFolder::Listing &listing) {
         return folder.including(listing.leftOut.keys(Omission::ToolState)).read(Scope::Whole);

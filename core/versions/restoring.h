@@ -3,22 +3,22 @@
 #include "core/versions/revisionstore.h"
 #include "core/versions/skillfolder.h"
 
-/// Changing a skill's files where they lie. Everything here blocks.
+/// Changes a skill's files in place. Everything here blocks.
 namespace sw {
 
 class Transaction;
 
-/// The skill as it is on disk now or, if its file is gone, as it last was.
+/// Records the skill as it is on disk now. If its file is gone, returns its latest revision.
 [[nodiscard]] Result<Revision> recordRevision(RevisionStore &store, const CatalogEntry &entry,
                                               Revision::Cause cause = Revision::Cause::Seen);
 
-/// Stages what makes the files `present` into those `wanted`. Returns the names that were left
-/// alone, because something else is in their place or they are not only the skill's.
+/// Stages the changes that turn `present` into `wanted`. Returns the names left alone, because
+/// something else is in their place or they may not belong to the skill alone.
 [[nodiscard]] Result<QStringList> stageChanges(Transaction &transaction, const SkillFolder &folder,
                                                FileSet present, FileSet wanted);
 
-/// The links to remove so that changing one name changes no other. A link stays where changing its
-/// target will do. `present` is brought in line with that.
+/// The symlinks to remove so that writing one file changes no other. A link stays if changing its
+/// target gives the wanted result. Updates `present` to match.
 QStringList linksThatGiveWay(const SkillFolder &folder, FileSet &present, const FileSet &wanted);
 
 struct Restored
@@ -27,12 +27,12 @@ struct Restored
     Revision before;
     Revision after;
     QStringList leftAlone;
-    QStringList trashed; ///< Replaced or removed, and too large for the revision before.
+    QStringList trashed; ///< Replaced or removed files too large for the history.
 
     QString description() const;
 };
 
-/// Both record the present state first, so that they can be undone too.
+/// Both record the current state first, so that a restore can be undone.
 [[nodiscard]] Result<Restored> restoreRevision(Database &database, const Home &home,
                                                const CatalogEntry &entry, const Revision &revision);
 [[nodiscard]] Result<Restored> restoreRelease(Database &database, const Home &home,
@@ -40,7 +40,7 @@ struct Restored
 
 Result<FileSet> filesOfRelease(const Release &release);
 
-/// A database that was begun afresh uses the same ids again, for later revisions.
+/// Compares times as well as ids, since a recreated database reuses ids for later revisions.
 bool isReleasedAs(const Revision &revision, const Release &release);
 
 } // namespace sw

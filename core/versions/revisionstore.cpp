@@ -12,7 +12,7 @@
 namespace sw {
 namespace {
 
-/// Finding what runs used reads them all, so it is done for this many revisions at once.
+/// Finding which revisions were used by runs reads every run, so prune only at every tenth.
 constexpr int pruningStep = 10;
 
 const QStringList causeNames = {"seen", "saved", "restored", "released", "installed", "updated"};
@@ -39,13 +39,21 @@ QString Revision::causeName() const
 
 QString Revision::causeText() const
 {
-    return QStringList{number == 1 ? Tr::tr("First seen") : Tr::tr("Changed on disk"),
-                       Tr::tr("Saved"),
-                       Tr::tr("Restored"),
-                       Tr::tr("Released"),
-                       Tr::tr("Installed"),
-                       Tr::tr("Updated")}
-        .at(int(cause));
+    switch (cause) {
+    case Cause::Seen:
+        return number == 1 ? Tr::tr("First seen") : Tr::tr("Changed on disk");
+    case Cause::Saved:
+        return Tr::tr("Saved");
+    case Cause::Restored:
+        return Tr::tr("Restored");
+    case Cause::Released:
+        return Tr::tr("Released");
+    case Cause::Installed:
+        return Tr::tr("Installed");
+    case Cause::Updated:
+        return Tr::tr("Updated");
+    }
+    Q_UNREACHABLE();
 }
 
 Result<QList<Revision>> RevisionStore::list(const QString &skillPath) const
@@ -120,8 +128,9 @@ Result<Revision> RevisionStore::record(const QString &skillPath, const FileSet &
     return stored.map([&] { return revision; });
 }
 
-/// A skill without a history may be one that another program moved: one that is gone, and last had
-/// these files. Its history is copied, since it may come back. Returns its latest revision.
+/// A skill without a history may have been moved by another program, so look for a missing skill
+/// whose latest revision has these files. Its history is copied, not moved, since it may come back.
+/// Returns the latest revision.
 Result<Revision> RevisionStore::inheritHistory(const QString &skillPath, const QString &digest)
 {
     QStringList origins =
@@ -172,7 +181,8 @@ Result<> RevisionStore::followSkill(const QString &oldPath, const QString &newPa
 {
     if (oldPath.isEmpty() || oldPath == newPath)
         return {};
-    // There may be a history there: a deleted skill's, or this one's from before the move was seen.
+    // `newPath` may already have a history: a deleted skill's, or this skill's from before the move
+    // was noticed.
     const bool mustMerge = latestOf(newPath).id != 0;
     Result<> moved = m_database.execute("UPDATE revisions SET skill_path = ? WHERE skill_path = ?",
                                         {newPath, oldPath});
@@ -218,7 +228,7 @@ Result<QString> RevisionStore::checkOut(const Revision &revision, const QString 
         const QString path = place + inner + u'/' + mainFileOf(files);
         if (QFileInfo::exists(path))
             return Result<QString>(path);
-        // It appears in one step, so one that is there is whole.
+        // Written aside and renamed into place, so an existing checkout is always complete.
         const QString partial = place + "/partial";
         removePath(partial);
         removePath(place + inner);
@@ -271,9 +281,10 @@ Result<qint64> RevisionStore::add(const QString &skillPath, const Revision &revi
     return added.and_then([&] { return id; });
 }
 
-/// Those that may go, oldest first: not the latest two, no release, and none that a run used. A run
-/// used the last revision with its text before it began or, if that was a draft, the first after.
-Result<QList<qint64>> RevisionStore::spareOf(const QString &skillPath) const
+/// The revisions that may be pruned, oldest first: all but the latest two, the released ones, and
+/// those used by a run. A run used the last revision with its text before it started or, if it ran
+/// a draft, the first one after.
+Result<QList<qint64>> RevisionStore::prunableRevisions(const QString &skillPath) const
 {
     return m_database.selectAs<qint64>(
         "WITH own AS (SELECT * FROM revisions WHERE skill_path = ?),"
@@ -291,15 +302,16 @@ Result<> RevisionStore::prune(const QString &skillPath, int number, qint64 size)
 {
     Result<> pruned;
     if (number > revisionsKept && number % pruningStep == 0) {
-        pruned = spareOf(skillPath).and_then([this](const QList<qint64> &spare) {
-            return remove(spare.first(std::max<qsizetype>(spare.size() + 2 - revisionsKept, 0)));
+        pruned = prunableRevisions(skillPath).and_then([this](const QList<qint64> &prunable) {
+            return remove(
+                prunable.first(std::max<qsizetype>(prunable.size() + 2 - revisionsKept, 0)));
         });
     }
-    // Weighing the whole history after each small revision would make a bulk change quadratic.
+    // Measuring the whole history after each small revision would make a bulk change quadratic.
     if (!pruned || (number % pruningStep != 0 && (number < 3 || size < limits::MiB))
         || !isTooLarge())
         return pruned;
-    // The skills that take the most room lose the older half of what they can spare.
+    // The skills that take the most room lose the older half of their prunable revisions.
     const auto largest =
         m_database.select("SELECT skill_path FROM (SELECT DISTINCT skill_path, hash FROM revisions "
                           "JOIN revision_files"
@@ -307,14 +319,15 @@ Result<> RevisionStore::prune(const QString &skillPath, int number, qint64 size)
                           " GROUP BY skill_path ORDER BY sum(length(data)) DESC LIMIT 10");
     for (const QSqlRecord &row : largest.value_or(QList<QSqlRecord>())) {
         if (pruned && isTooLarge())
-            pruned = spareOf(row.value(0).toString()).and_then([this](const QList<qint64> &spare) {
-                return remove(spare.first((spare.size() + 1) / 2));
-            });
+            pruned = prunableRevisions(row.value(0).toString())
+                         .and_then([this](const QList<qint64> &prunable) {
+                             return remove(prunable.first((prunable.size() + 1) / 2));
+                         });
     }
     return pruned;
 }
 
-/// What has to stay does not count, or it would cost every skill its history.
+/// Data that cannot be pruned does not count, or it would cost every skill its history.
 bool RevisionStore::isTooLarge() const
 {
     const auto passes = [this](const QString &condition) {

@@ -14,10 +14,10 @@ struct Revision
     enum class Cause { Seen, Saved, Restored, Released, Installed, Updated };
 
     qint64 id = 0;
-    int number = 0; ///< Counts that skill's revisions from 1.
+    int number = 0; ///< Counts from 1 for each skill.
     QDateTime created;
     Cause cause = Cause::Seen;
-    QString changes; ///< Against the one before.
+    QString changes; ///< A summary of the changes since the previous revision.
     QString digest;
     QString textHash; ///< As Skill::contentHash().
     QString stamp;    ///< As SkillFolder::stamp().
@@ -27,7 +27,7 @@ struct Revision
     QString causeText() const;
 };
 
-/// With its number, it names the folder that holds a revision's skill once that is checked out.
+/// Followed by the revision's number, it names the folder of a checked-out revision.
 inline const QString revisionFolderPrefix = QStringLiteral("revision-");
 
 /// The tables `revisions`, `revision_files` and `blobs`, in which each content is stored once.
@@ -42,21 +42,24 @@ public:
     {
     }
 
-    /// The newest first.
+    /// Newest first.
     Result<QList<Revision>> list(const QString &skillPath) const;
 
-    /// Without an id if there is none.
+    /// A Revision with id 0 if there is none.
     Revision latestOf(const QString &skillPath) const;
 
     Result<FileSet> filesOf(qint64 id) const;
 
-    /// Returns the latest if that has the same files. Drops old ones; see docs/versions.md.
+    /// Adds a revision, unless the latest has the same files, and returns it. Prunes old revisions;
+    /// see docs/versions.md.
     [[nodiscard]] Result<Revision> record(const QString &skillPath, const FileSet &files,
                                           Revision::Cause cause, const QString &stamp = {});
 
-    /// Files that are in no skill's history, and stay until they are removed. Of a large one only
-    /// the hash is held.
+    /// Stores files outside any skill's history, until remove() is called with the returned id. For
+    /// a large file only the hash is stored.
     [[nodiscard]] Result<qint64> hold(const FileSet &files);
+
+    /// Exempts a revision from pruning.
     [[nodiscard]] Result<> keep(qint64 id);
     [[nodiscard]] Result<> remove(const QList<qint64> &ids);
     [[nodiscard]] Result<> followSkill(const QString &oldPath, const QString &newPath);
@@ -71,7 +74,7 @@ private:
     Result<QList<Revision>> listWhere(const QString &condition, const QVariantList &values) const;
     Result<qint64> add(const QString &skillPath, const Revision &revision, const FileSet &files);
     Result<Revision> inheritHistory(const QString &skillPath, const QString &digest);
-    Result<QList<qint64>> spareOf(const QString &skillPath) const;
+    Result<QList<qint64>> prunableRevisions(const QString &skillPath) const;
     Result<> prune(const QString &skillPath, int number, qint64 size);
     QStringList pathsWhere(const QString &condition, const QVariantList &values) const;
     bool isTooLarge() const;

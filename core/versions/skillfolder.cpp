@@ -18,7 +18,7 @@ namespace {
 constexpr auto looseCases = "evals/evals.json"_L1;
 constexpr auto looseTriggers = "evals/triggers.json"_L1;
 
-/// What a link leads to, under the link's name.
+/// The entry for a symlink's target, under the link's name.
 FolderEntry followed(const FolderEntry &entry, const QString &path)
 {
     if (entry.kind != FolderEntry::Kind::Link)
@@ -35,7 +35,7 @@ FolderEntry followed(const FolderEntry &entry, const QString &path)
 struct SkillFolder::Walk
 {
     Scope scope = Scope::Whole;
-    QString instructions; ///< Only of a skill that shares its folder.
+    QString instructions; ///< Set only if the skill shares its folder.
     QSet<QString> ignored;
 };
 
@@ -121,8 +121,12 @@ Result<SkillFolder::Listing> SkillFolder::list(Scope scope) const
                 continue;
             }
             const FolderEntry entry = followed(listed, pathOf(name));
-            (entry.kind == FolderEntry::Kind::Folder ? folders : listing.files).append(name);
-            bytes += entry.kind == FolderEntry::Kind::File ? entry.size : 0;
+            if (entry.kind == FolderEntry::Kind::Folder)
+                folders.append(name);
+            else
+                listing.files.append(name);
+            if (entry.kind == FolderEntry::Kind::File)
+                bytes += entry.size;
             if (listing.files.size() + folders.size() > limits::skillFolderEntries
                 || bytes > limits::skillFolderBytes)
                 return fail(Tr::tr("%1 passes the limit of %L2 files, or of %3 MiB.")
@@ -156,7 +160,7 @@ std::optional<Omission> SkillFolder::omissionOf(const QString &name, const Folde
                             [&](const QString &wanted) { return liesWithin(wanted, name); }))
         return {};
 
-    // A folder that is included brings its content, and no credential that happens to lie there.
+    // Including a folder includes its contents, but not the credentials in it.
     const bool isInIncluded = std::ranges::any_of(m_included, [&](const QString &wanted) {
         return name.startsWith(wanted + u'/') && QFileInfo(pathOf(wanted)).isDir();
     });

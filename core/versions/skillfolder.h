@@ -12,7 +12,7 @@ struct FolderEntry;
 class SkillFolder final
 {
 public:
-    /// None has a tool's state.
+    /// Every scope leaves out tool state; see isToolState().
     enum class Scope {
         History,  ///< Without credentials and very large files.
         Outgoing, ///< Without credentials and what git ignores.
@@ -25,32 +25,33 @@ public:
         Omissions leftOut;
     };
 
-    /// Of a folder that is not the skill's alone, only the usual parts and what the instructions
-    /// name.
+    /// If the skill shares its folder, only the conventional parts and the files that its
+    /// instructions mention belong to it.
     explicit SkillFolder(const CatalogEntry &entry);
 
-    /// One that we installed, released or delivered, and so is all the skill's.
+    /// A folder that belongs entirely to the skill: one that we installed, released or delivered.
     static SkillFolder whole(const QString &folder);
 
-    /// The same, with files or folders that the user wants although they would be held back.
+    /// A copy that also takes `names`: files or folders that would normally be left out.
     SkillFolder including(const QStringList &names) const;
 
     bool includes(const QString &name) const { return isCoveredBy(m_included, name); }
 
-    /// A loose skill has names that no rename changes.
+    /// A loose skill's files have fixed names, such as "SKILL.md", whatever they are called on
+    /// disk.
     QString pathOf(const QString &name) const;
     const QString &path() const { return m_folder; }
     const QString &skillPath() const { return m_skillPath; }
     bool isWhole() const { return m_isWhole; }
     bool isLoose() const { return m_isLoose; }
 
-    /// Fails past the limit, for a folder that cannot be read, and for an included name that is
-    /// not there.
+    /// Fails past the size limits, for a folder that cannot be read, and for an included name that
+    /// does not exist.
     Result<Listing> list(Scope scope) const;
     Result<FileSet> read(Scope scope) const;
     Result<FileSet> read(const QStringList &names) const;
 
-    /// Changes when one of its files does.
+    /// A hash of file metadata, which changes when any of the files does.
     QString stamp() const;
 
 private:
@@ -68,10 +69,10 @@ private:
     bool m_isWhole = false;
 };
 
-/// The catalog's entry or, for a skill that is not in it, one that stands alone.
+/// The catalog's entry, or a standalone entry for a skill that is not listed.
 CatalogEntry entryFor(const QString &skillPath, const Catalog &catalog);
 
-/// The same without a scan.
+/// Builds the entry from `sources`, without a scan.
 CatalogEntry entryFor(const QString &skillPath, const QList<LibrarySource> &sources);
 
 } // namespace sw

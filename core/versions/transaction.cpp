@@ -22,7 +22,7 @@ using Old = Transaction::Old;
 
 constexpr auto journalFormatKey = "skillwright_journal"_L1;
 
-/// Where the target waits during a swap in several steps.
+/// Where the target is parked during a non-atomic swap.
 QString asideOf(const Step &step)
 {
     return parentOf(step.staged) + "/old-" + lastStepOf(step.staged);
@@ -49,7 +49,7 @@ Result<> swapIn(const Step &step)
     return done && hasNew ? renameAtomically(step.staged, step.target) : done;
 }
 
-/// Where the old contents lie, if the swap has begun; else empty.
+/// The path of the old contents if the swap has begun; else empty.
 QString displacedBy(const Step &step)
 {
     if (isPresent(asideOf(step)))
@@ -57,8 +57,8 @@ QString displacedBy(const Step &step)
     return isPresent(step.staged) && fileId(step.staged) != step.newId ? step.staged : QString();
 }
 
-/// Moves it to the trash under its own name, which it lacks in the staging folder. Without a trash
-/// it stays among the replaced folders.
+/// Moves `path` to the trash under the target's name, since staged files are only numbered. If
+/// there is no trash, it stays in Home::replacedFolder().
 bool discard(const QString &path, const Step &step, const Home &home)
 {
     const QString named = home.replacedFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)
@@ -70,8 +70,8 @@ bool discard(const QString &path, const Step &step, const Home &home)
     return true;
 }
 
-/// After a kill the user may have edited the new contents, which then go to the trash.
-bool takeBack(const Step &step, bool wasKilled, const Home &home)
+/// Rolls a step back. After a kill the user may have edited the new contents, so they are trashed.
+bool rollBack(const Step &step, bool wasKilled, const Home &home)
 {
     const QString old = displacedBy(step);
     const QString undone = step.staged + ".undone";
@@ -79,7 +79,7 @@ bool takeBack(const Step &step, bool wasKilled, const Home &home)
         return !wasKilled || !isPresent(undone) || discard(undone, step, home);
     };
     const bool isOurs = !step.newId.isEmpty() && fileId(step.target) == step.newId;
-    if (isPresent(step.target) && !isOurs) // Not swapped, or saved anew since.
+    if (isPresent(step.target) && !isOurs) // Never swapped, or rewritten since.
         return (old.isEmpty() || discard(old, step, home)) && dropUndone();
     if (isOurs && !old.isEmpty() && swapAtomically(old, step.target))
         return renameAtomically(old, undone) && dropUndone();
@@ -101,7 +101,7 @@ bool finishStep(const Step &step, const Home &home)
         return true;
     if (!makeFolder(parentOf(step.kept)))
         return false;
-    // Another file system takes a copy, which counts only once it is whole.
+    // Across file systems, copy under a temporary name, so that only a complete copy counts.
     if (!isPresent(step.kept) && !renameAtomically(old, step.kept)) {
         const QString partial = home.replacedFolder() + "/partial";
         removePath(partial);
@@ -123,7 +123,7 @@ Step readStep(const QJsonValue &json)
             Old(json["old"].toInt()),  json["root"].toString(),   json["id"].toString()};
 }
 
-/// What a transaction has to settle. Each part of that can be done twice.
+/// What is left to do to finish or roll back a transaction. Every part is idempotent.
 struct Journal
 {
     QString path;
@@ -131,12 +131,16 @@ struct Journal
     QList<Step> steps;
     QMap<QString, Old> retired;
 
-    /// If a step cannot be settled, all stays for the next start.
+    /// If a step fails, everything stays for the next start to retry.
     void settle(bool isCommitted, bool wasKilled, const Home &home) const
     {
         bool isSettled = true;
-        for (auto step = steps.crbegin(); step != steps.crend(); ++step)
-            isSettled &= isCommitted ? finishStep(*step, home) : takeBack(*step, wasKilled, home);
+        for (auto step = steps.crbegin(); step != steps.crend(); ++step) {
+            const bool isDone =
+                isCommitted ? finishStep(*step, home) : rollBack(*step, wasKilled, home);
+            if (!isDone)
+                isSettled = false;
+        }
         if (!isSettled)
             return;
         for (auto kept = retired.begin(); isCommitted && kept != retired.end(); ++kept) {
@@ -146,7 +150,8 @@ struct Journal
                 std::ignore = moveToTrash(kept.key()); // Without a trash it stays where it is kept.
             QDir().rmdir(parentOf(kept.key()));
         }
-        // Half-deleted staging folders would mislead the steps.
+        // Drop the steps from the journal first: half-deleted staging folders would mislead a
+        // recovery.
         if (!steps.isEmpty() && !Journal{path, stagingFolders}.write())
             QFile::remove(path);
         for (const QString &folder : stagingFolders)
@@ -194,7 +199,7 @@ QString journalPath(const Home &home, const QString &id)
 void settleLeftovers(Database &database, const Home &home)
 {
     for (const QFileInfo &file : QDir(home.journalFolder()).entryInfoList(QDir::Files)) {
-        if (file.suffix() != "json") { // It was being written.
+        if (file.suffix() != "json") { // A half-written journal.
             QFile::remove(file.filePath());
             continue;
         }
@@ -276,7 +281,7 @@ Result<> Transaction::commit(const std::function<Result<>()> &record)
         done = done.and_then([&] { return flushToDisk(folder); });
     done = done.and_then([&] {
         return m_database.transaction([&] {
-            // The marks of earlier ones are needed only while their journals are there.
+            // Earlier commit marks are needed only while their journals exist.
             Result<> made = QDir(m_home.journalFolder()).entryList(QDir::Files).size() == 1
                                 ? m_database.execute("DELETE FROM commits")
                                 : Result<>();

@@ -12,42 +12,42 @@ namespace sw {
 
 class Database;
 
-/// Changes to files and to the database that happen together or not at all, whenever the program
-/// is killed. New contents are staged beside their targets, and swapped in while the records are
-/// uncommitted. A journal tells the next start what to finish or to take back.
+/// Changes files and the database atomically, even if the program is killed. New contents are
+/// staged beside their targets, and swapped in before the database commits. A journal tells the
+/// next start what to finish or roll back.
 ///
-/// There is one at a time among all programs of a user. Everything here blocks.
+/// Only one runs at a time across all of a user's processes. Everything here blocks.
 class Transaction final
 {
 public:
-    /// What becomes of that which is replaced.
+    /// What happens to the replaced contents.
     enum class Old { Deleted, Trashed, Kept };
 
     struct Step
     {
         QString target;
-        QString staged; ///< Whatever is put here replaces the target. Nothing there removes it.
+        QString staged; ///< Write the new contents here. If nothing is, the target is removed.
         QString kept;   ///< Where the target will go, if it is `Old::Kept`.
         Old old = Old::Deleted;
-        QString pruneUpTo; ///< Folders below this one go when they are left empty.
+        QString pruneUpTo; ///< Folders below this one are removed if left empty.
         QString newId;     ///< The staged file's id, which tells whether the swap has been made.
     };
 
-    /// Waits for any other.
+    /// Waits for any other transaction to end.
     Transaction(Database &database, Home home);
 
-    /// Takes back whatever was not committed.
+    /// Rolls back whatever was not committed.
     ~Transaction();
     Q_DISABLE_COPY_MOVE(Transaction)
 
-    /// Settles what a killed program left, unless a transaction is under way.
+    /// Finishes or rolls back what a killed process left, unless a transaction is under way.
     static void recover(Database &database, const Home &home);
 
-    /// Adds a step. `root` is a folder above the target, on its file system, to stage in.
+    /// Adds a step. It is staged in `root`, a folder above the target on the same file system.
     [[nodiscard]] Result<Step> replace(const QString &target, const QString &root, Old old);
 
-    /// Has the commit fail if one of its files changes from now on, or since it had that `stamp`.
-    /// Other editors take no lock.
+    /// Makes the commit fail if the folder's files change from now on, or since it had `stamp` if
+    /// that is given. Needed because other editors take no lock.
     void watch(const SkillFolder &folder, const QString &stamp = {})
     {
         m_watched.append({folder, stamp.isEmpty() ? folder.stamp() : stamp});
@@ -56,7 +56,7 @@ public:
     /// Withdraws the latest step, whose staging failed.
     void dropLast() { m_steps.removeLast(); }
 
-    /// Trashes or deletes what an earlier transaction kept, once this one is committed.
+    /// On commit, trashes or deletes the contents that an earlier transaction kept.
     void retire(const QString &kept, Old fate);
 
     /// Makes the swaps, in order, and then calls `record` within a database transaction.
