@@ -15,7 +15,8 @@ constexpr int defaultMaxTokens = 8192;
 
 QJsonArray blocksOf(const Message &message, bool isOfThisTurn)
 {
-    // A signature covers the prompt before it, which changes between turns when a skill is edited.
+    // Replay signed thinking only within the current turn: a signature covers the prompt before it,
+    // which changes between turns if a skill is edited.
     if (isOfThisTurn && message.replay.contains(anthropicKey))
         return message.replay[anthropicKey].toArray();
     if (message.role == Message::Role::Tool)
@@ -30,7 +31,7 @@ QJsonArray blocksOf(const Message &message, bool isOfThisTurn)
                                                          {"media_type", image.mimeType},
                                                          {"data", image.base64()}}}});
     }
-    if (!message.text.trimmed().isEmpty()) // A blank block is refused.
+    if (!message.text.trimmed().isEmpty()) // The API rejects a blank text block.
         blocks.append(QJsonObject{{"type", "text"}, {"text", message.text}});
     for (const ToolCall &call : message.calls)
         blocks.append(QJsonObject{
@@ -38,14 +39,14 @@ QJsonArray blocksOf(const Message &message, bool isOfThisTurn)
     return blocks;
 }
 
-/// Asks the server to keep the prompt up to this block, which later requests then get cheaply.
-QJsonObject cachedUpTo(QJsonObject block)
+/// Adds a prompt caching breakpoint: later requests get the prompt up to this block cheaply.
+QJsonObject withCacheBreakpoint(QJsonObject block)
 {
     block.insert("cache_control", QJsonObject{{"type", "ephemeral"}});
     return block;
 }
 
-/// The results of all calls of one message go into one message.
+/// Consecutive tool results are merged into one user message.
 QJsonArray messagesOf(const QList<Message> &messages)
 {
     QJsonArray json;
@@ -56,9 +57,9 @@ QJsonArray messagesOf(const QList<Message> &messages)
     for (qsizetype i = 0; i < messages.size(); ++i) {
         for (const QJsonValue block : blocksOf(messages[i], i >= turnStart))
             blocks.append(block);
-        // A skill that was loaded on demand is among the messages.
+        // Cache the messages too, since they include any skill that was loaded on demand.
         if (i > 0 && i + 1 == messages.size() && !blocks.isEmpty())
-            blocks.append(cachedUpTo(blocks.takeAt(blocks.size() - 1).toObject()));
+            blocks.append(withCacheBreakpoint(blocks.takeAt(blocks.size() - 1).toObject()));
         const Message::Role role = messages[i].role;
         if (role != Message::Role::Tool || i + 1 == messages.size() || messages[i + 1].role != role)
             json.append(
@@ -92,7 +93,7 @@ void addThinking(QJsonObject &body, const ChatRequest &request, int maxTokens)
         const int budget =
             std::max(std::min(thinkingBudget(request.reasoning), maxTokens * 3 / 4), minBudget);
         body.insert("thinking", QJsonObject{{"type", "enabled"}, {"budget_tokens", budget}});
-        if (maxTokens <= budget) // It counts the thinking too.
+        if (maxTokens <= budget) // max_tokens includes the thinking.
             body.insert("max_tokens", budget + maxTokens);
     }
 }
@@ -113,8 +114,8 @@ QJsonObject Anthropic::requestBody(const ChatRequest &request, const Endpoint &)
                      {"max_tokens", maxTokens},
                      {"stream", true}};
     if (!request.systemPrompt.isEmpty())
-        body.insert("system",
-                    QJsonArray{cachedUpTo({{"type", "text"}, {"text", request.systemPrompt}})});
+        body.insert("system", QJsonArray{withCacheBreakpoint(
+                                  {{"type", "text"}, {"text", request.systemPrompt}})});
     if (!tools.isEmpty())
         body.insert("tools", tools);
     if (request.temperature)
@@ -147,7 +148,8 @@ Message Anthropic::reply() const
         } else if (type == "text") {
             json = {{"type", type}, {"text", block.text}};
         }
-        hasThinking |= type.endsWith("thinking");
+        if (type.endsWith("thinking"))
+            hasThinking = true;
         if (type != "text" || !block.text.trimmed().isEmpty())
             blocks.append(json);
     }
@@ -165,7 +167,7 @@ Result<ChatDelta> Anthropic::readEvent(const QJsonValue &event)
         return fail(QString::fromUtf8(compactJson(event)));
     if (type == "message_start") {
         readEnd({}, event["message"]["usage"], delta);
-        delta.usage.reset(); // It does not count the answer yet.
+        delta.usage.reset(); // The output is not counted yet.
     } else if (type == "content_block_start") {
         startBlock(index, event["content_block"].toObject(), delta);
     } else if (type == "content_block_delta") {
@@ -187,7 +189,8 @@ Result<ChatDelta> Anthropic::readEvent(const QJsonValue &event)
 void Anthropic::startBlock(qint64 index, const QJsonObject &start, ChatDelta &delta)
 {
     delta.heldSize += compactJson(start).size() + 64;
-    delta.hasHiddenReasoning |= start["type"].toString().endsWith("thinking");
+    if (start["type"].toString().endsWith("thinking"))
+        delta.hasHiddenReasoning = true;
     extendBlock(*m_blocks.insert(index, {start}), start, delta);
 }
 

@@ -21,7 +21,7 @@ private:
     struct Block
     {
         QJsonObject start;
-        QString text; ///< Its text, its thinking or its tool's input.
+        QString text; ///< Text, thinking or tool input, by the block's type.
         QString signature;
     };
 
@@ -30,7 +30,7 @@ private:
     void readEnd(const QJsonValue &reason, const QJsonValue &usage, ChatDelta &delta);
 
     QMap<qint64, Block> m_blocks;
-    QHash<QString, qint64> m_counts; ///< Of tokens. Each report replaces the one before.
+    QHash<QString, qint64> m_counts; ///< Token counts. Each report replaces the last.
 };
 
 } // namespace sw

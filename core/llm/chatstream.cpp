@@ -18,7 +18,7 @@ ChatStream::ChatStream(const Endpoint &endpoint, ChatRequest request, QObject *p
 {
     if (!endpoint.onlyModel.isEmpty())
         m_request.model = endpoint.onlyModel;
-    // Never less than it has, or Ollama would load the model anew.
+    // Never ask for less context than is loaded, or Ollama would reload the model.
     if (endpoint.loadedContexts)
         m_request.contextTokens =
             std::max({m_request.contextTokens,
@@ -30,14 +30,14 @@ ChatStream::ChatStream(const Endpoint &endpoint, ChatRequest request, QObject *p
                      m_request.texts());
 
     m_retryTimer.setSingleShot(true);
-    m_retryTimer.setTimerType(Qt::PreciseTimer); // A coarse one may come before Retry-After.
+    m_retryTimer.setTimerType(Qt::PreciseTimer); // A coarse timer may fire before Retry-After.
     m_retryTimer.callOnTimeout(this, &ChatStream::send);
     m_stallTimer.setSingleShot(true);
     m_stallTimer.setInterval(m_sent.idleTimeout);
     m_stallTimer.callOnTimeout(this, [this] {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(m_sent.idleTimeout).count();
-        pass(m_reader->close(tr("%1 added nothing for %2 s.")
-                                 .arg(m_sent.url.authority(), QString::number(seconds))));
+        handleDelta(m_reader->close(tr("%1 added nothing for %2 s.")
+                                        .arg(m_sent.url.authority(), QString::number(seconds))));
     });
     sendWhenThereIsRoom();
 }
@@ -60,7 +60,8 @@ void ChatStream::cancel()
 
 void ChatStream::sendWhenThereIsRoom()
 {
-    // No token is less than a byte, and an answer without a limit may take all that there is.
+    // An upper bound: a token is at least a byte, and an answer without a limit may fill the
+    // context.
     constexpr qint64 roomForTemplate = 256;
     const qint64 mostTokens = m_sent.json.size() + roomForTemplate
                               + m_request.maxTokens.value_or(std::numeric_limits<int>::max());
@@ -76,16 +77,18 @@ void ChatStream::sendWhenThereIsRoom()
 
 void ChatStream::send()
 {
-    delete std::exchange(m_call, new HttpCall(m_sent, this));
+    const HttpCall *previous = m_call;
+    m_call = new HttpCall(m_sent, this);
+    delete previous;
     connect(m_call, &HttpCall::finished, this, &ChatStream::connectionEnded);
     connect(m_call, &HttpCall::received, this, [this](const QByteArray &bytes) {
         if (!m_stallTimer.isActive())
             m_stallTimer.start();
-        pass(m_reader->read(bytes, m_call->contentType()));
+        handleDelta(m_reader->read(bytes, m_call->contentType()));
     });
 }
 
-void ChatStream::pass(const ChatDelta &delta)
+void ChatStream::handleDelta(const ChatDelta &delta)
 {
     const bool progresses = !delta.text.isEmpty() || !delta.reasoning.isEmpty()
                             || delta.heldSize > 0 || delta.retractsText;
@@ -98,7 +101,7 @@ void ChatStream::pass(const ChatDelta &delta)
     if (progresses || delta.usage)
         emit received(delta);
     if (const std::optional<Ending> ending = m_reader->ending()) {
-        // Some servers refuse under the status 200.
+        // Some servers report a refusal with status 200.
         if (ending->status == AnswerStatus::Failed && !m_hasBegun)
             m_refusal = refusalIn(ending->reason.toUtf8());
         finish(checkedAgainstCount(*ending));
@@ -107,8 +110,10 @@ void ChatStream::pass(const ChatDelta &delta)
 
 void ChatStream::connectionEnded(const Result<> &outcome)
 {
-    if (outcome || outcome.error().code == "cut")
-        return pass(m_reader->close(outcome ? QString() : outcome.error().message));
+    if (outcome || outcome.error().code == "cut") {
+        handleDelta(m_reader->close(outcome ? QString() : outcome.error().message));
+        return;
+    }
 
     const HttpFailure failure = m_call->failure();
     static const QList<int> statusesOfRefusal = {400, 404, 422, 500, 501};
@@ -123,14 +128,14 @@ void ChatStream::connectionEnded(const Result<> &outcome)
     finish({AnswerStatus::Failed, outcome.error().message});
 }
 
-ChatStream::Refusal ChatStream::refusalIn(const QByteArray &words) const
+ChatStream::Refusal ChatStream::refusalIn(const QByteArray &message) const
 {
     static const QRegularExpression tools(u"tool|function.?call|工具"_s);
     static const QRegularExpression denial(
         u"support|requires --|--enable|不支持|not (?:allowed|permitted|available|enabled)"
         u"|(?:unknown|unrecogni[sz]ed|unexpected) (?:request )?(?:field|parameter|argument|keyword)"_s);
     static const QRegularExpression aboutReasoning(u"thinking|reasoning|budget 0"_s);
-    const QString text = QString::fromUtf8(words).toLower();
+    const QString text = QString::fromUtf8(message).toLower();
     if (m_endpoint.loadedContexts && saysTooLong(text)
         && m_request.contextTokens < m_sent.json.size())
         return Refusal::ContextSize;

@@ -6,14 +6,14 @@
 
 namespace sw {
 
-/// Sends one chat request and streams its answer. It asks again by itself only where the server
-/// cannot have begun; see retryDelay().
+/// Sends one chat request and streams its answer. Retries only if the server cannot have started
+/// answering; see retryDelay().
 class ChatStream final : public QObject
 {
     Q_OBJECT
 
 public:
-    /// A part of a request that a server said it does not take.
+    /// The part of a request that the server rejected.
     enum class Refusal {
         None,
         Tools,
@@ -21,9 +21,9 @@ public:
         ReasoningSummary,
         EncryptedReasoning,
         Reasoning,   ///< The model cannot reason.
-        NoReasoning, ///< The model cannot do without.
+        NoReasoning, ///< The model cannot have reasoning turned off.
         TemplateOptions,
-        ContextSize, ///< A larger one than contextTokens() may hold the prompt.
+        ContextSize, ///< The prompt may fit a context larger than contextTokens().
     };
 
     ChatStream(const Endpoint &endpoint, ChatRequest request, QObject *parent);
@@ -34,13 +34,13 @@ public:
     Refusal refusal() const { return m_refusal; }
     int contextTokens() const { return m_request.contextTokens; }
 
-    /// It waits for other requests to leave room on a local server. dequeued() follows.
+    /// Whether the request is waiting for room in a local server's context. dequeued() follows.
     bool isQueued() const { return !m_call && !m_isOver; }
 
-    /// The answer failed only because it ended, properly, with nothing in it.
+    /// Whether the answer failed only because it ended normally with no content.
     bool wasEmpty() const { return m_wasEmpty; }
 
-    /// The user is waiting to hear whether the server works, and not for it to.
+    /// For connection tests, where the user wants a verdict now rather than an eventual answer.
     void neverRetry() { m_retries = std::numeric_limits<int>::max(); }
 
     /// Closes the connection. No signal follows.
@@ -59,9 +59,9 @@ signals:
 private:
     void sendWhenThereIsRoom();
     void send();
-    void pass(const ChatDelta &delta);
+    void handleDelta(const ChatDelta &delta);
     void connectionEnded(const Result<> &outcome);
-    Refusal refusalIn(const QByteArray &words) const;
+    Refusal refusalIn(const QByteArray &message) const;
     Ending checkedAgainstCount(const Ending &ending) const;
     void finish(const Ending &ending);
 
@@ -71,7 +71,7 @@ private:
     std::optional<ReplyReader> m_reader;
     HttpCall *m_call = nullptr;
     QTimer m_retryTimer;
-    QTimer m_stallTimer; ///< Comments and pings keep a connection alive, but are no answer.
+    QTimer m_stallTimer; ///< Unlike the idle timeout, not reset by comments and pings.
     int m_retries = 0;
     Refusal m_refusal = Refusal::None;
     bool m_hasBegun = false;

@@ -8,7 +8,7 @@
 
 namespace sw {
 
-/// One request and its answer in the words of a protocol.
+/// Encodes one request and decodes its answer, for one wire protocol.
 class Codec
 {
 public:
@@ -16,7 +16,7 @@ public:
 
     virtual QString path() const = 0;
 
-    /// Whether each line is an event, in place of server-sent events.
+    /// Whether the stream is newline-delimited JSON instead of server-sent events.
     virtual bool streamsLines() const { return false; }
     virtual QJsonObject requestBody(const ChatRequest &request, const Endpoint &endpoint) = 0;
 
@@ -24,7 +24,7 @@ public:
     /// error's message is the server's own, or a description of what it sent.
     Result<ChatDelta> read(const QByteArray &data);
 
-    /// The tool calls and the replay of what has been read.
+    /// The tool calls and the replay data read so far.
     virtual Message reply() const = 0;
 
 protected:
@@ -36,10 +36,10 @@ Protocol protocolFor(const Endpoint &endpoint, const ChatRequest &request);
 
 std::unique_ptr<Codec> makeCodec(Protocol protocol);
 
-/// Some servers give a call no id, and its result needs one.
+/// Returns `id`, or a new one if it is empty: some servers omit it, and a tool result needs one.
 QString callIdOrNew(const QString &id);
 
-/// 0 if it is absent. Bounded, so that sums cannot overflow.
+/// 0 if `count` is absent. Clamped, so that sums cannot overflow.
 qint64 tokenCount(const QJsonValue &count);
 
 } // namespace sw

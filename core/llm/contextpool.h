@@ -8,8 +8,8 @@ class QObject;
 
 namespace sw {
 
-/// The context that all requests to a local server share. When it overflows, the server ends every
-/// answer under way, so a request waits its turn until all that it could take is free.
+/// Queues requests for a local server's shared context. If that overflows the server aborts every
+/// running answer, so a request waits until the most that it could use is free.
 class ContextPool final
 {
 public:
@@ -18,7 +18,7 @@ public:
     /// Returns true if there is room now. Else `granted` is called once there is.
     bool reserve(QObject *holder, qint64 tokens, std::function<void()> granted);
 
-    /// Frees its room, or its place in the queue.
+    /// Frees the holder's reservation, or its place in the queue.
     void release(const QObject *holder);
 
 private:
@@ -26,12 +26,12 @@ private:
     {
         QObject *holder = nullptr;
         qint64 tokens = 0;
-        std::function<void()> granted; ///< Null once it has its room.
+        std::function<void()> granted; ///< Null once granted.
     };
 
     const qint64 m_capacity;
     const qint64 m_slotTokens;
-    QList<Reservation> m_reservations; ///< In the order of asking.
+    QList<Reservation> m_reservations; ///< First come, first served.
 };
 
 } // namespace sw

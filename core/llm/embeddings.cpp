@@ -14,7 +14,7 @@
 namespace sw {
 namespace {
 
-/// Empty unless it is a list of numbers with a direction.
+/// Normalises `numbers`. Empty if they are all zero, or if one is not a number.
 Vector vectorFrom(const QJsonArray &numbers)
 {
     Vector vector;
@@ -26,7 +26,7 @@ Vector vectorFrom(const QJsonArray &numbers)
     return std::isnormal(length) ? vector : Vector();
 }
 
-/// Empty unless there is one for each text, all of one size.
+/// Empty unless there are `count` vectors, all of one size.
 QList<Vector> vectorsIn(const QJsonArray &data, qsizetype count)
 {
     QMap<qint64, Vector> byIndex;
@@ -63,14 +63,20 @@ void fetchVectors(const HttpRequest &request, qsizetype count, int retries, QObj
                   const VectorsFetched &done)
 {
     fetchBody(request, context, [=](const Result<QByteArray> &body, const HttpFailure &failure) {
-        if (body)
-            return done(readVectors(*body, request, count));
+        if (body) {
+            done(readVectors(*body, request, count));
+            return;
+        }
         const bool isRejected = QList{400, 413, 422}.contains(failure.status);
-        if (isRejected || (failure.status == 500 && saysTooLong(failure.body)))
-            return done(fail(body.error().message, "too-long"));
+        if (isRejected || (failure.status == 500 && saysTooLong(failure.body))) {
+            done(fail(body.error().message, "too-long"));
+            return;
+        }
         const auto delay = failure.isRefused ? std::nullopt : retryDelay(failure, retries);
-        if (!delay || *delay > request.idleTimeout)
-            return done(fail(body.error()));
+        if (!delay || *delay > request.idleTimeout) {
+            done(fail(body.error()));
+            return;
+        }
         QTimer::singleShot(*delay, Qt::PreciseTimer, context,
                            [=] { fetchVectors(request, count, retries + 1, context, done); });
     });

@@ -22,11 +22,11 @@ HttpRequest Endpoint::request(const QString &path, const QByteArray &json) const
     request.secrets.removeAll(QString());
 
     const bool isAnthropic = protocol == Protocol::Anthropic;
-    // Anthropic gives its address without the version, and other servers with it.
+    // Anthropic's base URL omits the version, while other servers' include it.
     QString base = baseUrl.path();
     if (isAnthropic && !base.endsWith("/v1"))
         base += "/v1";
-    if (path.startsWith("/api/") && base.endsWith("/v1")) // Ollama's own paths have none.
+    if (path.startsWith("/api/") && base.endsWith("/v1")) // Ollama's native API has no /v1.
         base.chop(3);
     request.url.setPath(base + path);
     if (isAnthropic)

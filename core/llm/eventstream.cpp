@@ -8,8 +8,8 @@ QList<QByteArray> EventStreamParser::feed(QByteArrayView bytes)
 {
     QList<QByteArray> events;
     for (const char byte : bytes) {
-        const bool completesPair =
-            std::exchange(m_afterCarriageReturn, byte == '\r') && byte == '\n';
+        const bool completesPair = m_afterCarriageReturn && byte == '\n';
+        m_afterCarriageReturn = byte == '\r';
         if (byte != '\r' && byte != '\n')
             m_line.append(byte);
         else if (!completesPair)
@@ -21,8 +21,9 @@ QList<QByteArray> EventStreamParser::feed(QByteArrayView bytes)
 void EventStreamParser::endLine(QList<QByteArray> &events)
 {
     QByteArray line = std::exchange(m_line, {});
-    if (std::exchange(m_atStart, false) && line.startsWith("\xEF\xBB\xBF"))
+    if (m_atStart && line.startsWith("\xEF\xBB\xBF"))
         line.remove(0, 3);
+    m_atStart = false;
 
     if (line.isEmpty() && !m_data.isEmpty())
         events.append(std::exchange(m_data, {}).chopped(1));

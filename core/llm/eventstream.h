@@ -12,14 +12,14 @@ public:
     /// Returns the data of each event that `bytes` completes.
     QList<QByteArray> feed(QByteArrayView bytes);
 
-    /// How much is held for an event that has not ended.
+    /// The bytes buffered for an incomplete event.
     qsizetype pendingBytes() const { return m_line.size() + m_data.size(); }
 
 private:
     void endLine(QList<QByteArray> &events);
 
     QByteArray m_line;
-    QByteArray m_data; ///< Each line with a line feed after it.
+    QByteArray m_data; ///< The event's data lines, each ending in a line feed.
     bool m_afterCarriageReturn = false;
     bool m_atStart = true;
 };

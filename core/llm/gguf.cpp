@@ -41,9 +41,13 @@ private:
 
     QByteArrayView take(quint64 size)
     {
-        if (size > quint64(m_rest.size()))
-            return m_rest = {};
-        return std::exchange(m_rest, m_rest.sliced(qsizetype(size))).first(qsizetype(size));
+        if (size > quint64(m_rest.size())) {
+            m_rest = {};
+            return {};
+        }
+        const QByteArrayView taken = m_rest.first(qsizetype(size));
+        m_rest = m_rest.sliced(qsizetype(size));
+        return taken;
     }
 
     template<typename Number>

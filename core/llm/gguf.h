@@ -4,11 +4,10 @@
 
 namespace sw {
 
-/// Checks that a file is a GGUF model, before a server is started to find out.
+/// Checks the GGUF magic number, which is cheaper than starting a server to find out.
 [[nodiscard]] Result<> checkModelFile(const QString &path);
 
-/// The Jinja template by which the model wants its messages laid out. Empty if the file has none,
-/// or cannot be read.
+/// The model's Jinja chat template. Empty if the file has none, or cannot be read.
 QString chatTemplateOf(const QString &modelFile);
 
 } // namespace sw

@@ -47,7 +47,8 @@ private:
     qint64 m_sent = 0;
 };
 
-/// Each manager starts a thread, which takes longer than a request on loopback. So those share one.
+/// Each manager starts a thread, which takes longer than a loopback request, so loopback requests
+/// share a manager.
 bool sharesManager(const HttpRequest &request)
 {
     return !request.proxy && request.url.scheme() == "http" && isLoopback(request.url)
@@ -63,7 +64,9 @@ QNetworkAccessManager *managerFor(const HttpRequest &request, QObject *owner)
         new QNetworkAccessManager(sharesManager(request) ? QCoreApplication::instance() : owner);
     if (request.proxy || isLoopback(request.url))
         manager->setProxy(request.proxy.value_or(QNetworkProxy::NoProxy));
-    return sharesManager(request) ? (shared = manager).data() : manager;
+    if (sharesManager(request))
+        shared = manager;
+    return manager;
 }
 
 QNetworkRequest networkRequest(const HttpRequest &request)
@@ -77,13 +80,14 @@ QNetworkRequest networkRequest(const HttpRequest &request)
     // HTTP/2 has its own rules for repeating a request, and gains nothing on a private connection.
     built.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     if (sharesManager(request)) {
-        // Without TLS this name only keys Qt's connections, so each call still has one of its own.
+        // Without TLS this name only keys Qt's connection cache, so each call gets its own
+        // connection.
         static quint64 calls = 0;
         built.setPeerVerifyName(QString::number(++calls));
         built.setAttribute(QNetworkRequest::ConnectionCacheExpiryTimeoutSecondsAttribute, 0);
         built.setAttribute(QNetworkRequest::CookieSaveControlAttribute, QNetworkRequest::Manual);
     }
-    // A compressing proxy holds a stream back, and ranges count unpacked bytes.
+    // A compressing proxy would buffer a stream, and our ranges count uncompressed bytes.
     built.setRawHeader("Accept-Encoding", "identity");
     for (auto header = request.headers.begin(); header != request.headers.end(); ++header)
         built.setRawHeader(header.key(), *header);
@@ -117,7 +121,8 @@ HttpCall::HttpCall(const HttpRequest &request, QObject *parent)
     : QObject(parent)
     , m_request(request)
 {
-    // One manager opens six connections to a host, and may reuse one that has gone stale.
+    // A shared manager would cap connections at six a host and may reuse a stale one; see
+    // managerFor().
     QNetworkAccessManager *manager = managerFor(request, this);
     m_reply = request.json.isEmpty()
                   ? manager->get(networkRequest(request))
@@ -132,7 +137,7 @@ HttpCall::HttpCall(const HttpRequest &request, QObject *parent)
         finish(outcomeAtEnd());
     });
 
-    // Qt's transfer timeout cannot be told from an abort.
+    // Our own timer, since Qt's transfer timeout looks the same as an abort.
     m_idleTimer.setSingleShot(true);
     m_idleTimer.callOnTimeout(this, [this] {
         const auto seconds = std::chrono::ceil<std::chrono::seconds>(m_request.idleTimeout).count();
@@ -169,8 +174,9 @@ HttpFailure HttpCall::failure() const
 
 void HttpCall::cancel()
 {
-    if (std::exchange(m_isOver, true))
+    if (m_isOver)
         return;
+    m_isOver = true;
     m_idleTimer.stop();
     m_reply->disconnect(this); // abort() emits finished() before it returns.
     m_reply->abort();
@@ -224,7 +230,7 @@ void fetchBody(const HttpRequest &request, QObject *context,
     const auto finish = [call, body, done = std::move(done)](const Result<> &outcome) {
         call->cancel();
         call->deleteLater();
-        // After a cut, JSON shows by itself whether it is whole.
+        // A body that parses as JSON is complete, even if the connection was cut.
         if (outcome || (outcome.error().code == "cut" && parseJson(*body)))
             done(*body, {});
         else

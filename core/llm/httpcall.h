@@ -22,28 +22,28 @@ struct HttpRequest
 {
     QUrl url;
     Headers headers;
-    QStringList secrets; ///< They are kept out of messages, and from following a redirect.
+    QStringList secrets; ///< Redacted from messages. If any, redirects are not followed.
     QByteArray json;     ///< Makes the request a POST.
-    std::optional<QNetworkProxy> proxy; ///< Otherwise the system's, except for this computer.
+    std::optional<QNetworkProxy> proxy; ///< If unset, the system's, except for loopback.
     qint64 resumeFrom = 0;
     bool followsRedirects = false;
     std::chrono::milliseconds idleTimeout = std::chrono::minutes(1);
 
-    /// Its first line and headers, with the secrets taken out.
+    /// The request line and headers, with the secrets redacted.
     QString head() const;
 };
 
-/// What a request that failed got back.
+/// The response to a failed request.
 struct HttpFailure
 {
     int status = 0;
-    bool isRefused = false; ///< There was no connection, so nothing was written.
+    bool isRefused = false; ///< The connection was refused, so nothing was sent.
     Headers headers;
     QByteArray body;
 };
 
-/// One HTTP exchange, without the defaults of QNetworkAccessManager that harm a model's client:
-/// the key follows no redirect, a POST is sent once, and no call waits for another's connection.
+/// One HTTP exchange, without the QNetworkAccessManager defaults that harm an LLM client: a key
+/// never follows a redirect, a POST is sent once, and no call waits for another's connection.
 class HttpCall final : public QObject
 {
     Q_OBJECT
@@ -63,8 +63,8 @@ signals:
     /// A piece of the body of a successful response.
     void received(const QByteArray &bytes);
 
-    /// The error code is "cut" if the connection broke during a successful response. For a body of
-    /// no stated length Qt's verdict varies from run to run, so only its content can tell.
+    /// The error code is "cut" if the connection broke during a successful response. For a body
+    /// without a stated length Qt reports this inconsistently, so check the content too.
     void finished(const sw::Result<> &outcome);
 
 private:
@@ -82,7 +82,7 @@ private:
 };
 
 /// Fetches a whole JSON body within the size limit. `done` is called later, unless `context` is
-/// destroyed first. The second form also gets what a failed request got back.
+/// destroyed first. The second overload also passes the response to a failed request.
 void fetchBody(const HttpRequest &request, QObject *context,
                std::function<void(const Result<QByteArray> &)> done);
 void fetchBody(const HttpRequest &request, QObject *context,

@@ -131,7 +131,7 @@ QString quoteUnexpectedBody(const QByteArray &body, const QStringList &secrets)
 {
     constexpr qsizetype startLength = 80;
     const QString error = serverErrorIn(parseJson(body).value_or(QJsonValue()));
-    // The secrets go before the cut, which could leave a part of one.
+    // Redact before truncating, or part of a secret could remain.
     return quoteServer(
         error.isEmpty()
             ? firstCodePoints(withoutSecrets(QString::fromUtf8(body), secrets), startLength)

@@ -41,7 +41,8 @@ QSize webpSize(const QByteArray &bytes)
     return {bits(26, 0, 14), bits(26, 16, 14)};
 }
 
-/// From the header, since QImageReader is in Qt Gui, which the command line does not load.
+/// Parses the header by hand, since QImageReader is in Qt Gui, which the command line does not
+/// load.
 QSize pixelSize(const Image &image)
 {
     const QByteArray &bytes = image.data;
@@ -54,7 +55,7 @@ QSize pixelSize(const Image &image)
 
 Result<> checkForAnthropic(const Image &image, qsizetype imageCount)
 {
-    constexpr qint64 mostBytes = 10 * limits::MiB * 3 / 4; // It counts them as Base64.
+    constexpr qint64 mostBytes = 10 * limits::MiB * 3 / 4; // The limit applies after Base64.
     const int mostPixels = imageCount > 20 ? 2000 : 8000;
     if (image.data.size() > mostBytes)
         return fail(
@@ -74,7 +75,7 @@ Result<> checkForAnthropic(const Image &image, qsizetype imageCount)
 
 Result<> checkImages(const QList<Image> &images, Protocol protocol)
 {
-    // The limits of the others lie above that of a message.
+    // Other providers' limits are above our own limit on a message.
     if (protocol != Protocol::Anthropic)
         return {};
     for (const Image &image : images) {

@@ -5,8 +5,8 @@
 
 namespace sw {
 
-/// Fails, with the image's name, if the provider is known to refuse these in one request. Its own
-/// refusal would name only a position in the JSON, after the upload.
+/// Fails, naming the image, if the provider is known to reject these images in one request. The
+/// provider's own error would come after the upload, and name only a position in the JSON.
 [[nodiscard]] Result<> checkImages(const QList<Image> &images, Protocol protocol);
 
 } // namespace sw

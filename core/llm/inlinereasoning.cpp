@@ -9,7 +9,7 @@ struct ReasoningMarks
 {
     QStringView opening;
     QStringView closing;
-    bool mayBeFormat = false; ///< Skills ask for sections of this name too.
+    bool mayBeFormat = false; ///< Skills also ask for answer sections with this tag.
 };
 
 constexpr ReasoningMarks thinkTags = {u"<think>", u"</think>"};
@@ -36,7 +36,8 @@ InlineReasoning::InlineReasoning(const QStringList &prompt)
 
 void InlineReasoning::separate(ChatDelta &delta, bool isLast)
 {
-    m_hasReasoned |= !delta.reasoning.isEmpty();
+    if (!delta.reasoning.isEmpty())
+        m_hasReasoned = true;
     m_pending += std::exchange(delta.text, {});
     for (bool hasChanged = true; hasChanged;) {
         switch (m_state) {
@@ -52,7 +53,7 @@ void InlineReasoning::separate(ChatDelta &delta, bool isLast)
         }
     }
     if (isLast)
-        settleDoubts(delta);
+        resolveAmbiguities(delta);
 }
 
 bool InlineReasoning::findOpening(bool isLast)
@@ -68,7 +69,7 @@ bool InlineReasoning::findOpening(bool isLast)
             && marks.opening.startsWith(m_pending))
             return false;
         if (m_pending.startsWith(marks.opening)
-            && !(marks.mayBeFormat && isDiscussed(marks.opening))) {
+            && !(marks.mayBeFormat && isInPrompt(marks.opening))) {
             m_pending.remove(0, marks.opening.size());
             m_leadingSpace.clear();
             m_closing = marks.closing;
@@ -105,7 +106,7 @@ bool InlineReasoning::passAnswer(ChatDelta &delta, bool isLast)
 {
     qsizetype position = 0;
     Mark mark = Mark::None;
-    for (; position < m_pending.size(); follow(m_pending.at(position++))) {
+    for (; position < m_pending.size(); appendToAnswer(m_pending.at(position++))) {
         mark = markAt(QStringView(m_pending).sliced(position), isLast);
         if (mark != Mark::None)
             break;
@@ -118,7 +119,7 @@ bool InlineReasoning::passAnswer(ChatDelta &delta, bool isLast)
     } else if (mark == Mark::Closing) {
         delta.retractsText = true;
         delta.reasoning += std::exchange(delta.text, {});
-        follow(u'\n');
+        appendToAnswer(u'\n');
         m_answer.clear();
         m_state = State::Reasoning;
     }
@@ -135,18 +136,19 @@ InlineReasoning::Mark InlineReasoning::markAt(QStringView rest, bool isLast)
         return !isLast && rest.size() < mark.size() && mark.startsWith(rest);
     };
     if (rest.startsWith(thinkTags.opening) && m_answer.endsWith(u'\n') && !m_isInFence
-        && !isDiscussed(thinkTags.opening))
+        && !isInPrompt(thinkTags.opening))
         return Mark::Opening;
     for (const ReasoningMarks &marks : knownMarks) {
         if (isCutShort(marks.closing) || isCutShort(marks.opening))
             return Mark::Partial;
         if (rest.startsWith(marks.opening))
-            m_shownOpenings[marks.opening] |= m_isLineBlank;
+            m_shownOpenings.insert(marks.opening,
+                                   m_isLineBlank || m_shownOpenings.value(marks.opening));
         if (!rest.startsWith(marks.closing))
             continue;
-        const bool isSubject = isDiscussed(marks.closing) || isDiscussed(marks.opening);
-        // An answer may show both marks. A mere mention of the first excuses none that stands
-        // alone.
+        const bool isSubject = isInPrompt(marks.closing) || isInPrompt(marks.opening);
+        // An answer may quote both marks as a pair. But a mid-line mention of the opening mark does
+        // not excuse a closing mark that starts a line.
         const auto shown = m_shownOpenings.constFind(marks.opening);
         const bool isPaired =
             shown != m_shownOpenings.cend() && (*shown || !m_isLineBlank || marks.mayBeFormat);
@@ -163,16 +165,16 @@ InlineReasoning::Mark InlineReasoning::markAt(QStringView rest, bool isLast)
     return Mark::None;
 }
 
-bool InlineReasoning::isDiscussed(QStringView mark)
+bool InlineReasoning::isInPrompt(QStringView mark)
 {
-    if (!m_discussed.contains(mark))
-        m_discussed.insert(mark, std::ranges::any_of(m_prompt, [&](const QString &text) {
-                               return text.contains(mark);
-                           }));
-    return m_discussed[mark];
+    if (!m_inPromptCache.contains(mark))
+        m_inPromptCache.insert(mark, std::ranges::any_of(m_prompt, [&](const QString &text) {
+                                   return text.contains(mark);
+                               }));
+    return m_inPromptCache[mark];
 }
 
-/// In code or quotation marks, or as a word within a sentence.
+/// Whether the answer's end is in code or quotation marks, or in the middle of a sentence.
 bool InlineReasoning::isQuoted() const
 {
     const QString end = m_answer.right(2).rightJustified(2, u'\n');
@@ -182,7 +184,7 @@ bool InlineReasoning::isQuoted() const
            || (end[1].isLetter() && end[1].script() == QChar::Script_Han);
 }
 
-void InlineReasoning::follow(QChar c)
+void InlineReasoning::appendToAnswer(QChar c)
 {
     m_answer += c;
     if (c == u'\n') {
@@ -197,15 +199,17 @@ void InlineReasoning::follow(QChar c)
     m_isLineBlank = c == u'\n' || (m_isLineBlank && c.isSpace());
 }
 
-void InlineReasoning::settleDoubts(ChatDelta &delta)
+void InlineReasoning::resolveAmbiguities(ChatDelta &delta)
 {
-    // A mark within the answer that never closes was no mark.
+    // An opening mark within the answer that never closed was ordinary text.
     delta.text += std::exchange(m_unclosed, {}).value_or(QString());
 
-    // A fence that never closes was the reasoning's, and so hid a real mark.
-    if (const std::optional<qsizetype> start = std::exchange(m_afterFencedClosing, {})) {
+    // A fence that never closed belonged to the reasoning, so the closing mark in it was real.
+    if (m_afterFencedClosing) {
         delta.retractsText = true;
-        delta.reasoning += std::exchange(delta.text, m_answer.mid(*start).trimmed());
+        delta.reasoning += delta.text;
+        delta.text = m_answer.mid(*m_afterFencedClosing).trimmed();
+        m_afterFencedClosing.reset();
     }
 }
 

@@ -12,7 +12,7 @@ namespace {
 
 constexpr qint64 maxHeadBytes = 16 * limits::KiB;
 
-/// Hashes are compared, so that the time which that takes tells nothing of the key.
+/// Keys are compared by hash, so that the comparison's timing reveals nothing about the key.
 QByteArray sha256(const QByteArray &bytes)
 {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
@@ -35,18 +35,19 @@ void KeyedRelay::admit(QTcpSocket *client)
 {
     connect(client, &QTcpSocket::disconnected, client, &QObject::deleteLater);
     client->setReadBufferSize(maxHeadBytes);
-    auto *patience = new QTimer(client);
-    patience->callOnTimeout(client, &QTcpSocket::abort);
-    patience->start(std::chrono::seconds(10));
-    connect(client, &QTcpSocket::readyRead, patience, [this, client, patience] {
+    auto *timeout = new QTimer(client);
+    timeout->callOnTimeout(client, &QTcpSocket::abort);
+    timeout->start(std::chrono::seconds(10));
+    connect(client, &QTcpSocket::readyRead, timeout, [this, client, timeout] {
         const QByteArray start = client->peek(maxHeadBytes);
         const qsizetype headSize = start.indexOf("\r\n\r\n");
         if (headSize < 0 && start.size() < maxHeadBytes)
             return;
-        client->disconnect(patience);
-        if (headSize >= 0 && bearsKey(start.first(headSize))) {
-            patience->stop();
-            return pass(client);
+        client->disconnect(timeout);
+        if (headSize >= 0 && hasValidKey(start.first(headSize))) {
+            timeout->stop();
+            forward(client);
+            return;
         }
         client->write(
             "HTTP/1.1 401 Unauthorized\r\nContent-Length: 0\r\nConnection: close\r\n\r\n");
@@ -54,7 +55,7 @@ void KeyedRelay::admit(QTcpSocket *client)
     });
 }
 
-bool KeyedRelay::bearsKey(const QByteArray &head) const
+bool KeyedRelay::hasValidKey(const QByteArray &head) const
 {
     const QByteArray name = "authorization:";
     return std::ranges::any_of(head.split('\n'), [&](const QByteArray &line) {
@@ -63,7 +64,7 @@ bool KeyedRelay::bearsKey(const QByteArray &head) const
     });
 }
 
-void KeyedRelay::pass(QTcpSocket *client)
+void KeyedRelay::forward(QTcpSocket *client)
 {
     auto *server = new QTcpSocket(client);
     const auto upload = [client, server] { server->write(client->readAll()); };

@@ -4,14 +4,14 @@
 
 namespace sw {
 
-/// Passes connections on to a server on loopback that has no key of its own, if their first request
-/// bears ours.
+/// An authenticating proxy for a loopback server that has no key of its own. It forwards a
+/// connection only if the first request carries our key.
 class KeyedRelay final : public QTcpServer
 {
     Q_OBJECT
 
 public:
-    // How `skillwright-relay` and the program that starts it agree.
+    // Shared by `skillwright-relay` and the program that starts it.
     static constexpr auto keyVariable = "SKILLWRIGHT_RELAY_KEY";
     static constexpr quint16 innerPort = 11434;
 
@@ -19,8 +19,8 @@ public:
 
 private:
     void admit(QTcpSocket *client);
-    bool bearsKey(const QByteArray &head) const;
-    void pass(QTcpSocket *client);
+    bool hasValidKey(const QByteArray &head) const;
+    void forward(QTcpSocket *client);
 
     const QByteArray m_authorizationHash;
     const quint16 m_serverPort;

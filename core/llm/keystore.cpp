@@ -32,8 +32,10 @@ void KeyStore::read(const QString &account, QObject *context,
             m_known.insert(job->key(), job->textData());
     });
     connect(job, &QKeychain::Job::finished, context, [job, done = std::move(done)] {
-        if (job->error() == QKeychain::NoError)
-            return done(job->textData());
+        if (job->error() == QKeychain::NoError) {
+            done(job->textData());
+            return;
+        }
         // A locked keyring reports its entries as missing.
         done(fail(tr("The API key could not be read from the system keychain (%1). Unlock the "
                      "keychain, or enter the provider's key again.")
@@ -49,8 +51,10 @@ void KeyStore::write(const QString &account, const QString &key, QObject *contex
     auto *job = makeJob<QKeychain::WritePasswordJob>(account);
     job->setTextData(key);
     connect(job, &QKeychain::Job::finished, context, [job, done = std::move(done)] {
-        if (job->error() == QKeychain::NoError)
-            return done({});
+        if (job->error() == QKeychain::NoError) {
+            done({});
+            return;
+        }
         done(fail(tr("No system keychain took the key, so it lasts until you quit. To keep it, "
                      "unlock a keychain or name an environment variable that holds it. (%1)")
                       .arg(job->errorString())));

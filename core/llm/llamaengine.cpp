@@ -51,7 +51,8 @@ Result<Endpoint> LlamaEngine::start(QProcess &process, const QString &key)
 
 HttpRequest LlamaEngine::readinessRequest(const Endpoint &endpoint) const
 {
-    // This answers once the model is loaded, as /health does, and says what its template can do.
+    // Like /health, /props answers once the model is loaded. It also reports the template's
+    // capabilities.
     HttpRequest request = endpoint.request({});
     request.url.setPath("/props");
     request.idleTimeout = std::chrono::seconds(5);

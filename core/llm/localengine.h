@@ -8,7 +8,7 @@ namespace sw {
 
 enum class LocalPurpose { Chat, Embeddings };
 
-/// A program that can serve a GGUF file on loopback, to those who have a key.
+/// A program that can serve a GGUF file on loopback, protected by a key.
 class LocalEngine
 {
 public:
@@ -16,34 +16,35 @@ public:
 
     virtual QString name() const = 0;
 
-    /// Starts `process`, whose environment is set, and returns where it will answer.
+    /// Starts `process`, whose environment is already set, and returns the endpoint that it will
+    /// serve.
     virtual Result<Endpoint> start(QProcess &process, const QString &key) = 0;
 
-    /// Succeeds once the model is loaded. Until the server listens it gets no status, or 503.
+    /// A request that succeeds once the model is loaded. Until then it gets no status, or 503.
     virtual HttpRequest readinessRequest(const Endpoint &endpoint) const = 0;
 
-    /// Takes what the reply to that request says of the model.
+    /// Updates the endpoint with what the readiness reply says about the model.
     virtual void learn(const QByteArray & /*reply*/, Endpoint & /*endpoint*/) const {}
 };
 
-/// The programs that were found. An empty path stands for one that was not.
+/// The server programs on this computer. A path is empty if its program was not found.
 struct LocalPrograms
 {
     QString llamaServer;
-    bool isLlamaServerChosen = false; ///< By the user, so it comes first whatever its speed.
+    bool isLlamaServerChosen = false; ///< The user chose it, so it is tried first even if slow.
     QString ollama;
 
-    /// Beside this program or else on the PATH, unless `chosenLlamaServer` is a program.
+    /// Looks beside this program, then on the PATH. `chosenLlamaServer` wins if it is executable.
     static LocalPrograms find(const QString &chosenLlamaServer);
 
     bool isEmpty() const { return llamaServer.isEmpty() && ollama.isEmpty(); }
 
-    /// In the order in which to try them.
+    /// The engines that can serve the file, in the order in which to try them.
     std::vector<std::unique_ptr<LocalEngine>> enginesFor(const QString &modelFile,
                                                          LocalPurpose purpose) const;
 };
 
-/// Beside this program, or else on the PATH; empty if there is none.
+/// Looks beside this program, then on the PATH; empty if not found.
 QString findProgram(const QString &name);
 
 } // namespace sw

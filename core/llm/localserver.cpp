@@ -56,7 +56,7 @@ LocalServer::LocalServer(QString modelFile, LocalPurpose purpose)
 LocalServer::~LocalServer()
 {
     m_process.disconnect(this);
-    // It holds nothing that needs saving, and a polite end waits for every open answer.
+    // The server has nothing to save, and a graceful shutdown would wait for every open answer.
     m_process.kill();
     m_process.waitForFinished();
 }
@@ -100,8 +100,10 @@ void LocalServer::startEngine()
     m_refusal.clear();
     m_process.setProcessEnvironment(environmentWithoutSecrets());
     const Result<Endpoint> endpoint = engine().start(m_process, randomKey());
-    if (!endpoint)
-        return engineFailed(endpoint.error().message);
+    if (!endpoint) {
+        engineFailed(endpoint.error().message);
+        return;
+    }
     m_endpoint = *endpoint;
     if (!m_failures.isEmpty())
         m_endpoint.remark = tr("The model runs on %1, which is slower here. %2")
@@ -138,10 +140,10 @@ void LocalServer::processEnded()
     }
     const QByteArray wholeLines =
         m_logTail.size() < logTailBytes ? m_logTail : m_logTail.mid(m_logTail.indexOf('\n') + 1);
-    const QString lastWords = quoteServer(QString::fromUtf8(wholeLines), {m_endpoint.key});
+    const QString logTail = quoteServer(QString::fromUtf8(wholeLines), {m_endpoint.key});
     engineFailed(
         m_refusal.isEmpty()
-            ? tr("%1 ended before the model was ready. It said: %2").arg(engine().name(), lastWords)
+            ? tr("%1 ended before the model was ready. It said: %2").arg(engine().name(), logTail)
             : m_refusal);
 }
 
@@ -150,8 +152,10 @@ void LocalServer::engineFailed(const QString &cause)
     m_readinessTimer.stop();
     m_failures.append(cause);
     m_engines.erase(m_engines.begin());
-    if (!m_engines.empty())
-        return startEngine();
+    if (!m_engines.empty()) {
+        startEngine();
+        return;
+    }
     m_state = State::Stopped;
     emit settled(fail(m_failures.join(u' ')));
 }

@@ -8,8 +8,8 @@
 
 namespace sw {
 
-/// A server for one model, on loopback with a random key. It starts when it is first needed, again
-/// after a crash, and ends with this object or this process.
+/// A server for one model, on loopback with a random key. It starts on first use, restarts on the
+/// next use after a crash, and ends with this object or this process.
 class LocalServer final : public QObject
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ public:
     void whenReady(const LocalPrograms &programs, QObject *context,
                    std::function<void(const Result<Endpoint> &)> done);
 
-    /// Ends the server without waiting for it. `owner` holds this object until then.
+    /// Kills the server without waiting. `owner` parents this object until the process has exited.
     void endAndDelete(QObject *owner);
 
 signals:
@@ -40,9 +40,10 @@ private:
     const QString m_modelFile;
     const LocalPurpose m_purpose;
     State m_state = State::Stopped;
-    std::vector<std::unique_ptr<LocalEngine>> m_engines; ///< The one in use, and those to try next.
-    QStringList m_failures;                              ///< Of the engines before it.
-    QString m_refusal;                                   ///< Why the engine in use is being ended.
+    /// The current engine, then the fallbacks.
+    std::vector<std::unique_ptr<LocalEngine>> m_engines;
+    QStringList m_failures; ///< Why earlier engines failed.
+    QString m_refusal;      ///< Why the current engine is being killed.
     Endpoint m_endpoint;
     QByteArray m_logTail;
     QTimer m_readinessTimer;

@@ -72,8 +72,10 @@ void ModelDownload::start()
         return;
     }
     emit progressed(m_part.size());
-    if (m_part.size() >= m_model.bytes)
-        return transferEnded({});
+    if (m_part.size() >= m_model.bytes) {
+        transferEnded({});
+        return;
+    }
 
     m_call = new HttpCall({.url = m_model.url(),
                            .resumeFrom = m_part.size(),
@@ -86,12 +88,16 @@ void ModelDownload::start()
 
 void ModelDownload::append(const QByteArray &bytes)
 {
-    // A mirror that ignores the range sends the file from its start. A login page does not.
-    if (std::exchange(m_isFirstPiece, false) && m_call->status() != partialContent) {
+    // A mirror that ignores the range sends the file from its start, so start over. The magic
+    // number tells that from a login page.
+    const bool startsOver = m_isFirstPiece && m_call->status() != partialContent;
+    m_isFirstPiece = false;
+    if (startsOver) {
         if (!QByteArray("GGUF").startsWith(bytes.left(4))) {
             m_call->cancel();
-            return transferEnded(
+            transferEnded(
                 fail(tr("%1 sent something other than the model.").arg(m_model.url().host())));
+            return;
         }
         m_part.resize(0);
     }

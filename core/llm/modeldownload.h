@@ -27,8 +27,8 @@ struct HubModel
 /// Small enough for any laptop, follows instructions, and knows Chinese as well as English.
 HubModel recommendedModel();
 
-/// Downloads a model into a folder. The file gets its name only once its checksum is right; until
-/// then it is a `.part` file, from which a later download resumes. Destroy this object to pause.
+/// Downloads a model into a folder. The file is a `.part` file until its checksum is verified, and
+/// a later download resumes from that. Destroy this object to pause.
 class ModelDownload final : public QObject
 {
     Q_OBJECT

@@ -15,7 +15,7 @@ constexpr int maxPages = 20;
 
 using Done = std::function<void(const Result<ModelList> &)>;
 
-/// OpenRouter gives dollars for one token as text, and a negative number for unknown.
+/// OpenRouter gives dollars per token as a string, and a negative number for unknown.
 std::optional<double> pricePerMillion(const QJsonValue &perToken)
 {
     bool isNumber = false;
@@ -53,21 +53,26 @@ void fetchPage(const Endpoint &endpoint, ModelList list, const QString &after, i
         request.url.setQuery(query);
     }
     fetchBody(request, context, [=](const Result<QByteArray> &body) mutable {
-        if (!body)
-            return done(fail(body.error()));
+        if (!body) {
+            done(fail(body.error()));
+            return;
+        }
         const QJsonValue json = parseJson(*body).value_or(QJsonValue());
         // Ollama sends `data: null` until it has a model.
         if (!json.toObject().contains("data")) {
-            return done(fail(
+            done(fail(
                 Tr::tr("%1 sent no list of models, but this: %2. Check the address; it usually "
                        "ends in /v1.")
                     .arg(endpoint.baseUrl.authority(),
                          quoteUnexpectedBody(*body, request.secrets))));
+            return;
         }
         addModels(list, json["data"].toArray());
         if (endpoint.protocol == Protocol::Anthropic && json["has_more"].toBool()
-            && page < maxPages)
-            return fetchPage(endpoint, list, json["last_id"].toString(), page + 1, context, done);
+            && page < maxPages) {
+            fetchPage(endpoint, list, json["last_id"].toString(), page + 1, context, done);
+            return;
+        }
         list.names.removeDuplicates();
         list.names.sort(Qt::CaseInsensitive);
         done(list);

@@ -10,7 +10,7 @@ namespace sw {
 struct ModelList
 {
     QStringList names;
-    QMap<QString, ModelFacts> facts; ///< Of those models on which the server says more.
+    QMap<QString, ModelFacts> facts; ///< Only for models with prices or limits.
 };
 
 /// Asks a server for its models. `done` is called later, unless `context` is destroyed first.

@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// Ollama's own protocol. Through the compatible ones, it cuts a long prompt without a word, and
-/// cannot be asked for a larger context.
+/// Ollama's native protocol. Through the compatible ones, Ollama silently truncates a long prompt
+/// and cannot be asked for a larger context.
 class OllamaChat final : public Codec
 {
 public:

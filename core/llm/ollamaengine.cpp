@@ -18,14 +18,14 @@
 namespace sw {
 namespace {
 
-/// Even when empty, a context of 8,192 slows each token by an eighth. It grows when a prompt needs
-/// it.
+/// Small, since even an empty context of 8,192 slows each token by an eighth. The context grows
+/// when a prompt needs more.
 constexpr int firstContextTokens = 6144;
 
 constexpr auto servedModel = "skillwright/local/model"_L1;
 
-/// Writes Ollama's store by hand, with a link to the model. `ollama create` would hash and copy
-/// the file at each start, or else change its time.
+/// Writes Ollama's model store directly, with a symlink to the model. `ollama create` would hash
+/// and copy the file at each start, or else change its timestamp.
 Result<> writeStore(const QString &store, const QString &modelFile, const OllamaTemplate &layout)
 {
     const QString manifests = store + "/manifests/" + servedModel;
@@ -92,7 +92,8 @@ Result<Endpoint> OllamaEngine::start(QProcess &process, const QString &key)
     environment.insert(KeyedRelay::keyVariable, key);
     process.setProcessEnvironment(environment);
 
-    // A socket stays in the network where it was made, so the relay hears the outside through it.
+    // A socket stays in the network namespace that created it, so the relay can accept outside
+    // connections on this one.
     endWithThisProcess(process, listener.socketDescriptor());
     process.start(bubblewrap, {"--dev-bind", "/", "/", "--unshare-net", "--unshare-pid", "--proc",
                                "/proc", "--die-with-parent", relay, m_program, "serve"});
@@ -108,7 +109,7 @@ Result<Endpoint> OllamaEngine::start(QProcess &process, const QString &key)
 
 HttpRequest OllamaEngine::readinessRequest(const Endpoint &endpoint) const
 {
-    // Without messages it only loads the model.
+    // A request without messages only loads the model.
     return endpoint.request(
         "/api/chat",
         compactJson(QJsonObject{{"model", servedModel},

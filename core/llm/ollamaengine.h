@@ -6,8 +6,8 @@
 
 namespace sw {
 
-/// An Ollama of our own, apart from any that the user runs. Ollama takes no key, so it runs in a
-/// network namespace, and the only way in is through a KeyedRelay. Linux only.
+/// A private Ollama, separate from any that the user runs. Ollama has no authentication, so it runs
+/// in a network namespace, reachable only through a KeyedRelay. Linux only.
 class OllamaEngine final : public LocalEngine
 {
 public:

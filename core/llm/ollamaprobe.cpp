@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 namespace sw {
 namespace {
 
-/// Ollama has no TLS, and online services are not to be asked what they surely are not.
+/// Ollama has no TLS, so skip most https addresses rather than probe online services for nothing.
 bool mayBeOllama(const QUrl &address)
 {
     return (address.scheme() == "http" || address.toString().contains("ollama"))
@@ -32,8 +32,10 @@ LoadedContexts contextsOf(const QJsonArray &models)
 
 void OllamaProbe::identify(const Endpoint &endpoint, QObject *context, Done done)
 {
-    if (!mayBeOllama(endpoint.baseUrl))
-        return done(endpoint);
+    if (!mayBeOllama(endpoint.baseUrl)) {
+        done(endpoint);
+        return;
+    }
     Server &server = m_servers[endpoint.baseUrl];
     server.waiters.append({endpoint, context, std::move(done)});
     if (!server.knownUntil.hasExpired())
@@ -50,18 +52,18 @@ void OllamaProbe::ask(const Endpoint &endpoint)
         m_servers[address].knownUntil.setRemainingTime(lifetime);
         answerWaiters(address);
     };
-    // Many servers have /api/version. This path is Ollama's own, and tells its contexts too.
+    // Many servers have /api/version. Only Ollama has /api/ps, which also reports context sizes.
     HttpRequest request = endpoint.request("/api/ps");
     request.idleTimeout = 5s;
     fetchBody(request, this, [settle](const Result<QByteArray> &body, const HttpFailure &failure) {
         const QJsonValue json = body.and_then(parseJson).value_or(QJsonValue());
         const QJsonValue models = json["models"];
-        // llama.cpp's list of models has that key beside `data`.
+        // llama.cpp's model list has `models` too, but beside `data`.
         if (models.isArray() && json["data"].isUndefined())
             settle(std::make_shared<LoadedContexts>(contextsOf(models.toArray())), 60s);
         else if (body || failure.status != 0)
             settle(nullptr, 60s);
-        else // It may be an Ollama that is only starting.
+        else // May be an Ollama that is still starting.
             settle(nullptr, failure.isRefused ? 0s : 5s);
     });
 }
@@ -69,7 +71,8 @@ void OllamaProbe::ask(const Endpoint &endpoint)
 void OllamaProbe::answerWaiters(const QUrl &address)
 {
     const std::shared_ptr<LoadedContexts> contexts = m_servers[address].contexts;
-    for (Waiter &waiter : std::exchange(m_servers[address].waiters, {})) {
+    QList<Waiter> waiters = std::exchange(m_servers[address].waiters, {});
+    for (Waiter &waiter : waiters) {
         waiter.endpoint.loadedContexts = contexts;
         if (contexts)
             waiter.endpoint.protocol = Protocol::Ollama;

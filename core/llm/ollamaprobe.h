@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// Finds out which of the user's servers are Ollama, and keeps that for a while.
+/// Detects which of the user's servers are Ollama, and caches the result for a while.
 class OllamaProbe final : public QObject
 {
     Q_OBJECT
@@ -15,8 +15,8 @@ class OllamaProbe final : public QObject
 public:
     using Done = std::function<void(const Endpoint &)>;
 
-    /// Gives `done` the endpoint, with Ollama's own protocol if that is what answers there. It may
-    /// be called at once, and is not if `context` is destroyed first.
+    /// Calls `done` with the endpoint, switched to Ollama's native protocol if the server is
+    /// Ollama. `done` may be called at once, and is not called if `context` is destroyed first.
     void identify(const Endpoint &endpoint, QObject *context, Done done);
 
 private:

@@ -9,8 +9,9 @@
 namespace sw {
 namespace {
 
-/// The string in `jinja` that holds `mark`, as an action that prints it; empty if there is none.
-QString wordsAround(const QString &jinja, const QString &mark)
+/// The string literal in `jinja` that contains `mark`, as a Go action that prints it; empty if
+/// there is none.
+QString literalContaining(const QString &jinja, const QString &mark)
 {
     static const QRegularExpression printed(uR"(\{\{-? *+("(?:[^"\\]|\\.)*+") *+-?\}\})"_s);
     for (const QRegularExpressionMatch &match : printed.globalMatch(jinja)) {
@@ -36,9 +37,9 @@ const QString chatMlMessages = uR"({{ range .Messages }}{{ if eq .Role "tool" }}
 
 OllamaTemplate chatMl(const QString &jinja)
 {
-    // A model was trained on its own words for offering tools, so they come from its template.
-    const QString beforeTools = wordsAround(jinja, "\n<tools>");
-    const QString afterTools = wordsAround(jinja, "</tool_call><|im_end|>");
+    // A model was trained on its own wording for offering tools, so take that from its template.
+    const QString beforeTools = literalContaining(jinja, "\n<tools>");
+    const QString afterTools = literalContaining(jinja, "</tool_call><|im_end|>");
     const bool hasTools = !beforeTools.isEmpty() && !afterTools.isEmpty();
     QString system = "{{ if .System }}<|im_start|>system\n{{ .System }}<|im_end|>\n{{ end }}";
     if (hasTools) {
@@ -60,7 +61,7 @@ OllamaTemplate llama3()
             "<|eot_id|>"};
 }
 
-/// It has no system role, so the first message begins with the system prompt.
+/// Gemma has no system role, so the first message begins with the system prompt.
 OllamaTemplate gemma()
 {
     return {
@@ -79,7 +80,7 @@ OllamaTemplate gemma()
 
 std::optional<OllamaTemplate> OllamaTemplate::standingFor(const QString &jinja)
 {
-    // These share ChatML's marks, with turns or tool calls of their own.
+    // These families use ChatML's tokens, but with their own format for turns or tool calls.
     static const QRegularExpression variants(
         uR"(<\|im_(?:sep|middle)\|>|<function=|<\|tool_\w+\|>|<\|plugin\|>)"_s);
     if (jinja.contains("<|im_start|>"))

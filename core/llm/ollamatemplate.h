@@ -6,15 +6,15 @@
 
 namespace sw {
 
-/// How Ollama is to lay out a model's messages. It cannot run the Jinja template in a GGUF file,
-/// and for one that it does not recognise it leaves out the system prompt, which is the skill.
+/// A chat template for Ollama. Ollama cannot run the Jinja template in a GGUF file, and for one
+/// that it does not recognise it drops the system prompt, which is the skill.
 struct OllamaTemplate
 {
     QString text; ///< In Go's template language.
     QString endOfTurn;
     bool hasTools = false;
 
-    /// Nothing for a family of models whose layout we do not know.
+    /// The equivalent of a Jinja template; nullopt for a model family that we do not know.
     static std::optional<OllamaTemplate> standingFor(const QString &jinja);
 };
 

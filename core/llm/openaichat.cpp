@@ -25,17 +25,17 @@ QJsonValue userContent(const Message &message)
 
 QJsonObject assistantJson(const Message &message, bool hasTools, bool needsReasoning)
 {
-    // Reasoning matters only beside tools, where DeepSeek wants that of every earlier turn.
+    // Reasoning is replayed only with tools, where DeepSeek requires it for every earlier turn.
     QJsonObject json = hasTools ? message.replay[openAiKey].toObject() : QJsonObject();
     const QJsonValue signatures = json.take(signaturesKey);
-    // An answer that was stopped, or came from another model, has none.
+    // An answer that was stopped, or came from another model, has no reasoning, so send a blank.
     if (needsReasoning && json.value(reasoningContentKey).toString().isEmpty())
         json.insert(reasoningContentKey, " ");
     json.insert("role", "assistant");
     json.insert("content", message.text);
     QJsonArray calls;
     for (const ToolCall &call : message.calls) {
-        // Servers that render a template parse these, and fail on what a model got wrong.
+        // Servers that render a template parse the arguments, and fail on a model's invalid JSON.
         const QString arguments = parseJson(call.arguments.toUtf8()) ? call.arguments : "{}";
         QJsonObject entry{{"id", call.id},
                           {"type", "function"},
@@ -49,7 +49,7 @@ QJsonObject assistantJson(const Message &message, bool hasTools, bool needsReaso
     return json;
 }
 
-/// Each service has its own switch, and most ignore the others' without a word.
+/// Each service has its own parameter for reasoning, and most silently ignore the others'.
 void addReasoning(QJsonObject &body, const ChatRequest &request, const QUrl &server)
 {
     const auto isAt = [host = u'.' + server.host()](const QStringList &domains) {
@@ -74,7 +74,7 @@ void addReasoning(QJsonObject &body, const ChatRequest &request, const QUrl &ser
     } else {
         body.insert("reasoning_effort", effort);
     }
-    // llama.cpp and vLLM leave it to the model's template.
+    // llama.cpp and vLLM leave reasoning to the model's chat template.
     if (server.scheme() == "http" && request.setsTemplateOptions
         && body.contains("reasoning_effort") && !body.contains("thinking"))
         body.insert("chat_template_kwargs",
@@ -90,7 +90,7 @@ QString contentText(const QJsonValue &content)
     return text;
 }
 
-/// Mistral's reasoning is such a part.
+/// Mistral sends its reasoning as a part of the content.
 QString contentReasoning(const QJsonValue &content)
 {
     QString text;
@@ -113,7 +113,7 @@ std::optional<Usage> usageIn(const QJsonValue &json)
                                              tokenCount(json["cache_read_input_tokens"])}),
                 .cacheWriteTokens = std::max(tokenCount(details["cache_write_tokens"]),
                                              tokenCount(json["cache_creation_input_tokens"]))};
-    // Relays of Claude leave the cached tokens out of the prompt's.
+    // Claude proxies leave cached tokens out of prompt_tokens.
     if (const qint64 cached = usage.cacheReadTokens + usage.cacheWriteTokens;
         cached > usage.inputTokens)
         usage.inputTokens += cached;
@@ -217,7 +217,8 @@ Result<ChatDelta> OpenAiChat::readEvent(const QJsonValue &event)
     for (const QLatin1StringView key : {reasoningContentKey, "reasoning"_L1}) {
         if (part[key].isString() && delta.reasoning.isEmpty()) {
             delta.reasoning = part[key].toString();
-            m_reasoningKey = m_reasoning.isEmpty() ? key : m_reasoningKey;
+            if (m_reasoning.isEmpty())
+                m_reasoningKey = key;
         }
     }
     m_reasoning += delta.reasoning;
@@ -233,7 +234,7 @@ Result<ChatDelta> OpenAiChat::readEvent(const QJsonValue &event)
     for (const QJsonArray &held : {calls, part["reasoning_details"].toArray()})
         delta.heldSize += held.isEmpty() ? 0 : compactJson(held).size() + 32 * held.size();
 
-    // OpenRouter says "stop" of some endings that the provider's own word shows to be none.
+    // OpenRouter may report "stop" where the native reason shows a cut or filtered answer.
     const QString native = choice["native_finish_reason"].toString();
     const std::optional<FinishReason> nativeReason = finishReasonNamed(native);
     delta.finish = nativeReason == FinishReason::Filtered || nativeReason == FinishReason::Length
@@ -244,7 +245,7 @@ Result<ChatDelta> OpenAiChat::readEvent(const QJsonValue &event)
 
 void OpenAiChat::readCall(const QJsonValue &part)
 {
-    // Gemini gives no index, or the same one to every call. There a new id starts a call.
+    // Gemini gives no index, or the same one to every call, so a new id also starts a call.
     const QString id = part["id"].toString();
     qsizetype position = part["index"].isDouble()
                              ? m_callByIndex.value(part["index"].toInteger(), -1)

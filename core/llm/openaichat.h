@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// As this protocol declares them, and Ollama's too.
+/// Tool declarations in the format of Chat Completions, which Ollama shares.
 QJsonArray functionTools(const QList<ToolSpec> &tools);
 
 /// The Chat Completions protocol, as OpenAI and compatible servers speak it.
@@ -24,7 +24,7 @@ private:
     struct PendingCall
     {
         ToolCall call;
-        QJsonValue extra; ///< Gemini's signature.
+        QJsonValue extra; ///< Gemini's thought signature.
     };
 
     void readCall(const QJsonValue &part);
@@ -32,9 +32,10 @@ private:
 
     QList<PendingCall> m_calls;
     QHash<qint64, qsizetype> m_callByIndex;
-    QString m_reasoningKey; ///< Under which this server sends it, and takes it back.
+    QString m_reasoningKey; ///< The key under which this server sends and accepts reasoning.
     QString m_reasoning;
-    QList<std::pair<QJsonObject, QString>> m_details; ///< OpenRouter's, each with its joined text.
+    /// OpenRouter's reasoning details, each with its accumulated text.
+    QList<std::pair<QJsonObject, QString>> m_details;
 };
 
 } // namespace sw

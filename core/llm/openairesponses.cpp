@@ -20,7 +20,7 @@ QJsonObject userItem(const Message &message)
     return {{"type", "message"}, {"role", "user"}, {"content", parts}};
 }
 
-/// As plain text: with parts it would be an output item, which needs the server's id.
+/// The content is plain text: with parts it would be an output item, which needs the server's id.
 QJsonObject assistantItem(const QString &text, const QJsonValue &phase = {})
 {
     QJsonObject item{{"type", "message"}, {"role", "assistant"}, {"content", text}};
@@ -127,11 +127,12 @@ Message OpenAiResponses::reply() const
         } else if (value["type"] == "message") {
             withoutIds.append(assistantItem(textOfParts(value["content"]), value["phase"]));
         }
-        // One with nothing in it refers to state that the server was told not to keep.
-        hasReasoning |=
-            value["type"] == "reasoning"
-            && (value["encrypted_content"].isString() || !textOfParts(value["content"]).isEmpty());
-        hasPhases |= value["phase"].isString();
+        // A reasoning item without content refers to state that the server was told not to store.
+        if (value["type"] == "reasoning"
+            && (value["encrypted_content"].isString() || !textOfParts(value["content"]).isEmpty()))
+            hasReasoning = true;
+        if (value["phase"].isString())
+            hasPhases = true;
         asSent.append(item);
     }
     if (hasReasoning || hasPhases)
@@ -156,7 +157,10 @@ Result<ChatDelta> OpenAiResponses::readEvent(const QJsonValue &event)
         return readEnd(event);
 
     if (type == "response.output_text.delta" || type == "response.refusal.delta") {
-        (m_isInCommentary ? delta.reasoning : delta.text) = event["delta"].toString();
+        if (m_isInCommentary)
+            delta.reasoning = event["delta"].toString();
+        else
+            delta.text = event["delta"].toString();
     } else if (type == "response.output_item.added") {
         m_isInCommentary = isCommentary(event["item"]);
         if (m_isInCommentary && m_hasReasoning)
@@ -167,17 +171,21 @@ Result<ChatDelta> OpenAiResponses::readEvent(const QJsonValue &event)
     } else if (type == "response.reasoning_summary_part.added" && m_hasReasoning) {
         delta.reasoning = "\n\n";
     } else if (type == "response.function_call_arguments.delta") {
-        delta.heldSize = event["delta"].toString().size(); // They come whole with their item.
+        // The whole arguments come with the item.
+        delta.heldSize = event["delta"].toString().size();
     } else if (type == "response.output_item.done") {
         // Some servers name the phase only now.
         delta.retractsText = isCommentary(event["item"]) && !m_isInCommentary && m_hasText;
-        m_hasText &= !delta.retractsText;
+        if (delta.retractsText)
+            m_hasText = false;
         m_isInCommentary = false;
         m_items.append(event["item"]);
         delta.heldSize = compactJson(event["item"]).size() + 32;
     }
-    m_hasText |= !delta.text.isEmpty();
-    m_hasReasoning |= !delta.reasoning.isEmpty() || delta.retractsText;
+    if (!delta.text.isEmpty())
+        m_hasText = true;
+    if (!delta.reasoning.isEmpty() || delta.retractsText)
+        m_hasReasoning = true;
     return delta;
 }
 
@@ -218,8 +226,8 @@ Result<ChatDelta> OpenAiResponses::readEnd(const QJsonValue &response)
             finishReasonNamed(reason).value_or(FinishReason::Natural) != FinishReason::Natural;
         delta.finish = explains ? reason : "length";
     } else if (m_maxTokens && delta.usage && delta.usage->outputTokens >= *m_maxTokens) {
-        delta.finish =
-            "length"; // llama.cpp says "completed" of an answer that it cut at the limit.
+        // llama.cpp reports "completed" for an answer that it cut at the limit.
+        delta.finish = "length";
     }
     return delta;
 }

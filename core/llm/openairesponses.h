@@ -22,7 +22,7 @@ private:
 
     QJsonArray m_items;
     std::optional<int> m_maxTokens;
-    bool m_isInCommentary = false; ///< A message about the work, which is no part of the answer.
+    bool m_isInCommentary = false; ///< In a commentary message, which counts as reasoning.
     bool m_hasText = false;
     bool m_hasReasoning = false;
 };

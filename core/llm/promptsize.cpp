@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-/// Tokenizers split at spaces and between letters and digits, and the best take two Chinese
+/// A lower bound on tokens: a word takes at least one, and the best tokenizers take two Chinese
 /// characters at a time on average. Punctuation and white space may cost next to nothing.
 double fewestTokens(const QString &text)
 {
@@ -56,14 +56,14 @@ int contextFor(const ChatRequest &request, int least)
 
 Result<> checkPromptWasWhole(const ChatRequest &request, qint64 countedTokens)
 {
-    // No model's context is smaller. Relays and test servers make up counts below it.
+    // No model has a smaller context, and proxies and test servers make up counts below it.
     constexpr qint64 smallestContext = 2000;
     if (countedTokens < smallestContext)
         return {};
     double fewest = 0;
     for (const QString &text : request.texts())
         fewest += fewestTokens(text);
-    // A count that just fills a usual context is evidence by itself.
+    // A count just under a power of two itself suggests truncation, so it gets no tolerance.
     const bool fillsAContext = qint64(std::bit_ceil(quint64(countedTokens))) - countedTokens < 8;
     if (double(countedTokens) >= (fillsAContext ? 1 : 0.8) * fewest)
         return {};

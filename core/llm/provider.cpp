@@ -112,11 +112,16 @@ Result<Endpoint> endpointOf(const Provider &provider, const QString &key, const 
 
 void ModelFacts::takeKnown(const ModelFacts &other)
 {
-    inputPrice = other.inputPrice ? other.inputPrice : inputPrice;
-    outputPrice = other.outputPrice ? other.outputPrice : outputPrice;
-    maxTokens = other.maxTokens ? other.maxTokens : maxTokens;
-    cacheReadPrice = other.cacheReadPrice ? other.cacheReadPrice : cacheReadPrice;
-    cacheWritePrice = other.cacheWritePrice ? other.cacheWritePrice : cacheWritePrice;
+    if (other.inputPrice)
+        inputPrice = other.inputPrice;
+    if (other.outputPrice)
+        outputPrice = other.outputPrice;
+    if (other.maxTokens)
+        maxTokens = other.maxTokens;
+    if (other.cacheReadPrice)
+        cacheReadPrice = other.cacheReadPrice;
+    if (other.cacheWritePrice)
+        cacheWritePrice = other.cacheWritePrice;
 }
 
 std::optional<double> ModelFacts::costOf(const Usage &usage) const

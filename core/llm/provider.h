@@ -5,20 +5,23 @@
 
 namespace sw {
 
-/// Where the command line takes a key from.
+/// The environment variable from which the command line reads an API key.
 inline const QString commandLineKeyVariable = QStringLiteral("SKILLWRIGHT_API_KEY");
 
+/// A model's prices and limits, as far as they are known.
 struct ModelFacts
 {
     std::optional<double> inputPrice; ///< In US dollars for a million tokens.
     std::optional<double> outputPrice;
-    std::optional<int> maxTokens; ///< Of one answer.
+    std::optional<int> maxTokens; ///< The limit on one answer.
     std::optional<double> cacheReadPrice;
     std::optional<double> cacheWritePrice;
 
+    /// Overwrites each value that `other` has.
     void takeKnown(const ModelFacts &other);
 
-    /// Nothing without prices. Cached input with no price of its own costs the same as other input.
+    /// Returns nullopt without prices. Cached input without a price of its own costs the same as
+    /// other input.
     std::optional<double> costOf(const Usage &usage) const;
 
     bool operator==(const ModelFacts &) const = default;
@@ -40,17 +43,18 @@ struct Provider
     QString headers; ///< `Name: value` on each line; `{key}` is the key, and `${NAME}` a variable.
     QString proxy;   ///< A URL, which may hold `${NAME}`; "none"; or empty for the system's.
     int idleSeconds = defaultIdleSeconds;
-    bool callsTools = true; ///< Otherwise its models get skills through plain prompting.
+    bool callsTools = true; ///< If false, skills reach its models by plain prompting.
 
     static constexpr int defaultIdleSeconds = 600;
     static constexpr int maxIdleSeconds = 86'400;
 
     bool isLocalModel() const { return !modelFile.isEmpty(); }
 
-    /// With Anthropic's rates for cached input, where its protocol is used and none are given.
+    /// With the Anthropic protocol, missing cache prices default to Anthropic's usual rates.
     ModelFacts factsOf(const QString &model) const;
 
-    /// Includes the origin, so that a key is not found after the address has changed.
+    /// The keychain account. It includes the URL's origin, so a key is never sent to a changed
+    /// address.
     QString keyAccount() const;
 
     /// The key in `keyVariable`; empty if no variable is named.
@@ -59,7 +63,7 @@ struct Provider
     /// Fails for a header or a proxy that is malformed, or holds a secret that would be stored.
     [[nodiscard]] Result<> check() const;
 
-    /// Also fails for a variable that is not set.
+    /// Fails as check() does, and also for an environment variable that is not set.
     Result<Endpoint> endpoint(const QString &key) const;
 
     bool operator==(const Provider &) const = default;
@@ -75,10 +79,10 @@ struct ProviderPreset
 /// Well-known services and servers.
 const QList<ProviderPreset> &providerPresets();
 
-/// Reads an address as people type or paste it: without a scheme, or with the path of a request.
+/// Parses an address as people type or paste it, perhaps without a scheme or with a request's path.
 Result<QUrl> parseBaseUrl(const QString &text);
 
-/// A key without the white space of a paste. Refuses one that cannot stand in a header.
+/// Trims a pasted key. Fails for one that is not valid in an HTTP header.
 Result<QString> parseKey(const QString &text);
 
 } // namespace sw

@@ -93,7 +93,8 @@ void writeProviders(QSettings &settings, const QList<Provider> &providers)
     settings.endArray();
 }
 
-/// Many keys would pass for a name by the shell's rules. Names in use are upper-case words.
+/// Stricter than the shell's rules, which many pasted keys would pass: a name is upper-case words,
+/// or a variable that is set.
 bool isVariableName(const QString &text)
 {
     static const QRegularExpression words(u"^[A-Z][A-Z0-9]{0,15}(_[A-Z0-9]{1,15})*$"_s);
@@ -156,7 +157,10 @@ Result<Provider> Providers::save(Provider provider, const QString &newKey)
     provider.hasStoredKey = keepsKey || !newKey.isEmpty();
 
     QList<Provider> providers = m_providers;
-    (index < 0 ? providers.emplace_back() : providers[index]) = provider;
+    if (index < 0)
+        providers.append(provider);
+    else
+        providers[index] = provider;
     if (const Result<> stored = store(providers); !stored)
         return fail(stored.error());
 
@@ -230,8 +234,10 @@ Result<Provider> Providers::addLocalModel(const QString &modelFile)
 void Providers::open(const Provider &provider, QObject *context,
                      std::function<void(const Result<Endpoint> &)> done)
 {
-    if (provider.isLocalModel())
-        return openLocal({provider.modelFile, LocalPurpose::Chat}, context, std::move(done));
+    if (provider.isLocalModel()) {
+        openLocal({provider.modelFile, LocalPurpose::Chat}, context, std::move(done));
+        return;
+    }
     openRemote(provider, context,
                [this, context, done = std::move(done)](const Result<Endpoint> &endpoint) {
                    if (endpoint)
@@ -341,7 +347,8 @@ Result<> Providers::store(const QList<Provider> &providers)
     if (committed)
         m_providers = providers;
     else
-        writeProviders(m_settings, m_providers); // QSettings would write the change later.
+        // Or QSettings would write the failed change later.
+        writeProviders(m_settings, m_providers);
     return committed;
 }
 

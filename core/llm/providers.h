@@ -13,7 +13,7 @@ class QSettings;
 
 namespace sw {
 
-/// The configured providers, and the way from one to an endpoint that is ready for requests.
+/// Stores the configured providers, and opens an endpoint for one on request.
 class Providers final : public QObject
 {
     Q_OBJECT
@@ -42,7 +42,7 @@ public:
     /// Adds a provider that serves a GGUF file, or returns the one that already does.
     [[nodiscard]] Result<Provider> addLocalModel(const QString &modelFile);
 
-    /// Ends the server of a model file, unless a provider has that file.
+    /// Stops the server for a model file, unless a provider still uses that file.
     void releaseModel(const QString &modelFile);
 
     /// Fetches the key or starts the local server. `done` is called later, unless `context` is
@@ -50,17 +50,19 @@ public:
     void open(const Provider &provider, QObject *context,
               std::function<void(const Result<Endpoint> &)> done);
 
-    /// As open(). A local model gets a server of its own, since llama-server does one or the other.
+    /// Like open(). A local model gets a second server, since llama-server serves either chat or
+    /// embeddings.
     void openForEmbeddings(const Provider &provider, QObject *context,
                            std::function<void(const Result<Endpoint> &)> done);
     void releaseEmbeddingModel(const QString &modelFile);
 
-    /// False by the provider's setting, or from that model's refusal until a provider is saved.
+    /// False if the provider's setting says so, or if the model has refused tools since a provider
+    /// was last saved.
     bool takesTools(const Provider &provider, const QString &model) const;
     void noteToolsRefused(const Provider &provider, const QString &model);
 
-    /// Whether the model's reasoning may come with no mark at its start, by its family or because
-    /// it once did.
+    /// Whether the model's reasoning may lack an opening mark, judging by its family or by an
+    /// earlier answer.
     bool mayReasonUnmarked(const QString &model) const;
     void noteUnmarkedReasoning(const QString &model);
 
@@ -73,7 +75,7 @@ signals:
     void keyStored(const sw::Result<> &outcome);
 
 private:
-    using LocalModel = std::pair<QString, LocalPurpose>; ///< With the path of its file.
+    using LocalModel = std::pair<QString, LocalPurpose>; ///< The model file's path, and its use.
 
     void openRemote(const Provider &provider, QObject *context,
                     std::function<void(const Result<Endpoint> &)> done);
@@ -88,7 +90,7 @@ private:
     QList<Provider> m_providers;
     KeyStore m_keys;
     OllamaProbe m_ollamaProbe;
-    QSet<std::pair<QString, QString>> m_refusedTools; ///< Names of a provider and a model.
+    QSet<std::pair<QString, QString>> m_refusedTools; ///< Provider name and model name.
     std::map<LocalModel, std::unique_ptr<LocalServer>> m_localServers;
 };
 

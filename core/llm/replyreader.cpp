@@ -103,18 +103,22 @@ void ReplyReader::apply(const QByteArray &data, ChatDelta &sum)
         return;
     const Result<ChatDelta> delta = m_codec->read(data);
     if (!delta) {
-        return end({AnswerStatus::Failed,
-                    Tr::tr("%1 sent an error: %2")
-                        .arg(m_server, quoteServer(delta.error().message, m_secrets))},
-                   sum);
+        end({AnswerStatus::Failed,
+             Tr::tr("%1 sent an error: %2")
+                 .arg(m_server, quoteServer(delta.error().message, m_secrets))},
+            sum);
+        return;
     }
-    // For each event, since one read may hold any number of them and the terminator too.
+    // Check the limit for each event, since one read may hold many events and the terminator too.
     const qint64 added =
         delta->text.toUtf8().size() + delta->reasoning.toUtf8().size() + delta->heldSize;
     m_heldBytes += added;
-    if (m_heldBytes > limits::replyBytes)
-        return end(pastTheLimit(), sum);
-    m_bytesWithoutProgress = added > 0 ? 0 : m_bytesWithoutProgress;
+    if (m_heldBytes > limits::replyBytes) {
+        end(pastTheLimit(), sum);
+        return;
+    }
+    if (added > 0)
+        m_bytesWithoutProgress = 0;
     add(*delta, sum);
     // Usage comes after the finish reason, so reading goes on until the terminator.
     if (delta->isLast)
@@ -132,13 +136,14 @@ void ReplyReader::add(ChatDelta delta, ChatDelta &sum)
     }
     m_text += delta.text;
     m_reasoning += delta.reasoning;
-    m_hasHiddenReasoning |= delta.hasHiddenReasoning;
+    if (delta.hasHiddenReasoning)
+        m_hasHiddenReasoning = true;
     sum.text += delta.text;
     sum.reasoning += delta.reasoning;
     sum.heldSize += delta.heldSize;
     if (delta.usage)
         m_usage = sum.usage = delta.usage;
-    // A later "stop" does not make a cut answer whole.
+    // A later "stop" must not hide an earlier reason, such as "length".
     if (isFinished
         && finishReasonNamed(m_finish).value_or(FinishReason::Natural) == FinishReason::Natural)
         m_finish = delta.finish;
@@ -156,8 +161,8 @@ Usage ReplyReader::withReasoningCounted(Usage usage) const
 {
     if (usage.reasoningTokens > 0 || (m_reasoning.trimmed().isEmpty() && !m_hasHiddenReasoning))
         return usage;
-    // The answer's share of the text. Where the reasoning came as a summary that is too much, and
-    // the answer's own length is the better guide.
+    // Estimate the answer's tokens from its share of the text. That is too high if the reasoning
+    // came as a summary, so cap it by the answer's own length.
     const double answer = double(estimateTokens(m_text));
     const double share = answer / std::max(answer + double(estimateTokens(m_reasoning)), 1.0);
     usage.reasoningTokens =

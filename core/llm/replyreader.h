@@ -15,17 +15,17 @@ struct Ending
 };
 
 /// Turns the bytes of a successful response into an answer, in bounded memory. The answer is
-/// complete only if the protocol says so; the way that the connection ends proves nothing.
+/// complete only if the protocol says so, however the connection ends.
 class ReplyReader final
 {
 public:
     ReplyReader(std::unique_ptr<Codec> codec, QString server, QStringList secrets,
                 const QStringList &prompt = {});
 
-    /// What these bytes add. Nothing once there is an ending.
+    /// Returns what these bytes add to the answer; an empty delta once it has ended.
     ChatDelta read(const QByteArray &bytes, const QString &contentType);
 
-    /// There are no more bytes, for that `cause` if it is not empty.
+    /// Signals the end of the input. `cause` is the connection's error, if any.
     ChatDelta close(const QString &cause);
 
     const std::optional<Ending> &ending() const { return m_ending; }
@@ -47,7 +47,7 @@ private:
     const QStringList m_secrets;
     EventStreamParser m_events;
     InlineReasoning m_inlineReasoning;
-    QByteArray m_unparsed; ///< A whole body, or a line, that has not ended.
+    QByteArray m_unparsed; ///< An incomplete body or line.
     std::optional<bool> m_isWholeJson;
     QString m_text;
     qint64 m_heldBytes = 0;

@@ -16,7 +16,7 @@ constexpr auto longestWait = 120s;
 std::optional<double> secondsAskedFor(const HttpFailure &failure)
 {
     bool isNumber = false;
-    // Gemini says it in the body, as "8s".
+    // Gemini gives the delay in the body, as "8s".
     const QJsonValue body = parseJson(failure.body).value_or(QJsonValue());
     for (const QJsonValue detail :
          (body.isArray() ? body[0] : body)["error"]["details"].toArray()) {
@@ -41,12 +41,13 @@ std::optional<double> secondsAskedFor(const HttpFailure &failure)
 
 std::optional<std::chrono::milliseconds> retryDelay(const HttpFailure &failure, int retries)
 {
-    // Without a status the server may have the request, and be charging for it.
-    const bool mayPass = failure.isRefused || failure.status == 408 || failure.status == 429
-                         || failure.status / 100 == 5;
-    const bool isLasting = failure.body.contains("insufficient_quota")
-                           || failure.body.contains("exceed_context_size_error");
-    if (!mayPass || isLasting || retries >= maxRetries
+    // Any other failure without a status is not retried: the server may have the request, and be
+    // charging for it.
+    const bool isTransient = failure.isRefused || failure.status == 408 || failure.status == 429
+                             || failure.status / 100 == 5;
+    const bool isPermanent = failure.body.contains("insufficient_quota")
+                             || failure.body.contains("exceed_context_size_error");
+    if (!isTransient || isPermanent || retries >= maxRetries
         || failure.headers["x-should-retry"] == "false")
         return {};
     const double backoff =

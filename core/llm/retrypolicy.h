@@ -6,8 +6,8 @@ namespace sw {
 
 constexpr int maxRetries = 3;
 
-/// How long to wait before sending a failed request again; nothing if it must not be. `retries`
-/// have been made already.
+/// How long to wait before retrying a failed request; nullopt if it must not be retried. `retries`
+/// counts the retries so far.
 std::optional<std::chrono::milliseconds> retryDelay(const HttpFailure &failure, int retries);
 
 } // namespace sw

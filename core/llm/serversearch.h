@@ -8,7 +8,7 @@ class QSettings;
 
 namespace sw {
 
-/// The loopback ports on which a model server may be running. It is a setting.
+/// The setting that lists the loopback ports on which a model server may be running.
 QList<quint16> localServerPorts(const QSettings &settings);
 
 /// Stores ports given as text, such as "11434, 1234".
