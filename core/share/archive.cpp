@@ -11,7 +11,7 @@
 namespace sw {
 namespace {
 
-// An entry from Unix has its mode in the upper half of its attributes, whatever system reads it.
+// An entry made on Unix has its mode in the upper half of its external attributes.
 constexpr zip_uint32_t typeBits = 0170000;
 constexpr zip_uint32_t linkType = 0120000;
 constexpr zip_uint32_t fileType = 0100000;
@@ -69,26 +69,27 @@ private:
     {
         QFile file(spool);
         QList<qint64> offsets;
-        const bool isOpen = file.open(QIODevice::Append | QIODevice::Unbuffered);
-        for (const Entry &entry : isOpen ? entries : QList<Entry>()) {
-            const qint64 start = file.size();
-            offsets.append(copyEntry(entry, file) ? start : -1);
-            if (file.error() != QFile::NoError)
-                break;
+        if (file.open(QIODevice::Append | QIODevice::Unbuffered)) {
+            for (const Entry &entry : entries) {
+                const qint64 start = file.size();
+                offsets.append(copyEntry(entry, file) ? start : -1);
+                if (file.error() != QFile::NoError)
+                    break;
+            }
         }
         if (file.error() != QFile::NoError)
             return fail(Tr::tr("%1 cannot be written: %2.").arg(spool, file.errorString()));
         return offsets;
     }
 
-    /// No more than the archive says it is, since that is what was held against the limit.
+    /// Copies no more than the declared size, since that is what was checked against the limit.
     bool copyEntry(const Entry &entry, QFile &spool) const
     {
         const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
             zip_fopen_index(m_zip.get(), entry.key.toULongLong(), 0), zip_fclose);
         QByteArray piece(std::min(entry.size + 1, limits::MiB), Qt::Uninitialized);
         for (qint64 left = entry.size; file;) {
-            // The checksum is compared when the end is read.
+            // libzip verifies the checksum on reaching the end.
             const zip_int64_t length = zip_fread(file.get(), piece.data(), piece.size());
             if (length <= 0 || length > left || spool.write(piece.constData(), length) != length)
                 return length == 0 && left == 0;

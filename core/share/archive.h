@@ -2,12 +2,12 @@
 
 #include "core/share/sourcetree.h"
 
-/// ZIP files, which a `.skill` is.
+/// Reads and writes ZIP archives, such as `.skill` files.
 namespace sw {
 
 Result<SharedTree> readArchive(const QString &path);
 
-/// Atomically, with all files in one top folder. The same files always give the same bytes.
+/// Writes atomically, with all files in one top folder. The same files always give the same bytes.
 [[nodiscard]] Result<> writeArchive(const QString &path, const QString &folderName,
                                     const FileSet &files);
 

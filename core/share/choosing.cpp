@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-/// The paths of those after the first whose files are not the first's.
+/// The paths of the skills in `namesakes` whose files differ from the first one's.
 QStringList differingFromFirst(const SourceOffer &offer, const QList<OfferedSkill> &namesakes)
 {
     const auto digestOfSkill = [&](const OfferedSkill &skill) {
@@ -65,9 +65,11 @@ Result<Choice> Choice::of(const SourceOffer &offer, const QStringList &wanted)
     Choice choice;
     for (const QString &word : wanted) {
         QList<OfferedSkill> found = offer.named(word);
-        for (const OfferedSkill &skill : found.isEmpty() ? offer.skills : QList<OfferedSkill>()) {
-            if (placeOf(skill) == QDir::cleanPath(word) || skill.skill.name == word)
-                found.append(skill);
+        if (found.isEmpty()) {
+            for (const OfferedSkill &skill : offer.skills) {
+                if (placeOf(skill) == QDir::cleanPath(word) || skill.skill.name == word)
+                    found.append(skill);
+            }
         }
         if (found.isEmpty())
             return fail(Tr::tr("It has no skill “%1”. %2").arg(word, contentsText(offer)));

@@ -4,21 +4,21 @@
 
 namespace sw {
 
-/// The skills to install of those on offer: one of each name.
+/// The skills selected for installing from a source: one for each name.
 struct Choice
 {
     QList<OfferedSkill> skills;
-    QStringList notes; ///< Name the others that differ, and those within a chosen one.
+    QStringList notes; ///< About skipped skills: same name but different, or nested.
 
-    /// `wanted` has names or paths; with none, all are meant. Fails for one that is not there, and
-    /// for a name that skills of different contents have. This blocks.
+    /// `wanted` has names or paths; empty means all. Fails for one that the source lacks, and for a
+    /// name shared by skills with different contents. This blocks.
     static Result<Choice> of(const SourceOffer &offer, const QStringList &wanted);
 };
 
-/// Without those whose files are the same as an earlier one's. This blocks.
+/// The offered skills, without exact copies of the canonical skill of each name. This blocks.
 QList<OfferedSkill> distinctSkills(const SourceOffer &offer);
 
-/// Unpacks their files at once, which is quicker than one by one. This blocks.
+/// Unpacks the files of `skills` in one batch, which is quicker than one by one. This blocks.
 void prefetch(const SourceOffer &offer, const QList<OfferedSkill> &skills);
 
 /// Such as "It holds: a, b."

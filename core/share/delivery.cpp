@@ -27,7 +27,8 @@ Client clientOf(const QString &id)
     return found == clients.end() ? Client() : *found;
 }
 
-/// Claude Code fills in the message, and would take `$1` in a value for an argument.
+/// For Claude Code, passes the message as `$ARGUMENTS`, and escapes `$1` in values so that it is
+/// not taken for an argument.
 ResolvedSkill withValuesFor(const QString &clientId, ResolvedSkill resolved)
 {
     static const QRegularExpression argument(uR"(\$(?=\d|ARGUMENTS))"_s);
@@ -97,7 +98,7 @@ bool isLinkTo(const QString &link, const QString &folder)
            && info.canonicalFilePath() == QFileInfo(folder).canonicalFilePath();
 }
 
-/// Without a tool's state, which the client's folder may gain.
+/// Ignores tool state, which may appear in the client's folder later.
 QString digestOfShared(FileSet files)
 {
     files.removeIf([](const FileSet::iterator &file) { return isToolState(file.key()); });
@@ -177,8 +178,8 @@ Result<Delivery> Delivery::carryOut(const Outgoing &outgoing, bool replaces, Dat
         return fail(Tr::tr("%1 exists, and was not delivered from here or has been edited since.")
                         .arg(made.folder),
                     "exists");
-    // A link is not written through, and another skill goes whole, or this one would inherit its
-    // .env.
+    // Update in place only our own earlier copy. A symlink must not be written through, and another
+    // skill is replaced whole, or this one would inherit its .env.
     const bool isRenewal = !isLink && !target.isSymLink() && last != earlier.end();
     const auto stageAfresh = [&](const Transaction::Step &step) -> Result<> {
         if (isLink && !QFile::link(own, step.staged))
@@ -219,14 +220,36 @@ QString Delivery::clientTitle() const
 
 QString stateName(State state)
 {
-    return QStringList{"current", "stale", "edited", "gone", "unknown"}.at(int(state));
+    switch (state) {
+    case State::Current:
+        return "current";
+    case State::Stale:
+        return "stale";
+    case State::Edited:
+        return "edited";
+    case State::Gone:
+        return "gone";
+    case State::Unknown:
+        return "unknown";
+    }
+    Q_UNREACHABLE();
 }
 
 QString stateText(State state)
 {
-    return QStringList{Tr::tr("up to date"), Tr::tr("stale"), Tr::tr("edited there"),
-                       Tr::tr("removed there"), Tr::tr("its skill is gone")}
-        .at(int(state));
+    switch (state) {
+    case State::Current:
+        return Tr::tr("up to date");
+    case State::Stale:
+        return Tr::tr("stale");
+    case State::Edited:
+        return Tr::tr("edited there");
+    case State::Gone:
+        return Tr::tr("removed there");
+    case State::Unknown:
+        return Tr::tr("its skill is gone");
+    }
+    Q_UNREACHABLE();
 }
 
 QList<Client> clientsWithFolders()

@@ -9,7 +9,7 @@ namespace sw {
 
 class Database;
 
-/// A skill in a client's folder.
+/// A skill deployed to a client's folder, as a copy or a symlink.
 struct Delivery
 {
     QString skillPath;
@@ -18,21 +18,22 @@ struct Delivery
     QJsonObject values;
     bool isLink = false;
     bool keepsClientKeys = false;
-    QString range; ///< Of its releases. If it is empty, the skill as it is saved.
+    QString range; ///< A version range of releases; empty for the saved working copy.
 
-    // Once it is made.
+    // Set once delivered.
     QString folder;
-    QString digest; ///< Of the files that were written.
+    QString digest; ///< The digest of the files written.
 
-    QStringList included; ///< Files that would be held back.
+    QStringList included; ///< Files to deliver although normally left out.
 
     enum class State { Current, Stale, Edited, Gone, Unknown };
 
-    /// The files of a copy. For a link it fails unless the skill's own files will do. This blocks.
+    /// Builds the files of a copy. For a link, fails unless the skill's own files are usable as
+    /// they are. This blocks.
     Result<Outgoing> prepare(const SkillSet &skills) const;
 
-    /// Writes and records it. Error code "exists" if something is in the way that is not an earlier
-    /// delivery of this skill as we left it, unless it `replaces` that; "unwritten" if writing
+    /// Writes and records the delivery. Error codes: "exists" if the target is anything but an
+    /// unedited earlier delivery of this skill and `replaces` is false; "unwritten" if writing
     /// failed. This blocks.
     [[nodiscard]] Result<Delivery> carryOut(const Outgoing &outgoing, bool replaces,
                                             Database &database, const Home &home) const;
@@ -46,10 +47,10 @@ struct Delivery
 QString stateName(Delivery::State state);
 QString stateText(Delivery::State state);
 
-/// Those that read a folder of skills.
+/// The clients that load skills from a folder.
 QList<Client> clientsWithFolders();
 
-/// In the user's home or, given one, in a project.
+/// The client's skills folder in `project` or, if that is empty, in the user's home.
 Result<QString> skillsFolderOf(const QString &clientId, const QString &project);
 
 } // namespace sw

@@ -15,7 +15,7 @@ public:
     {
     }
 
-    /// For an empty path, those of all skills.
+    /// The deliveries of one skill, or of all skills if `skillPath` is empty.
     Result<QList<Delivery>> list(const QString &skillPath = {}) const;
 
     [[nodiscard]] Result<> save(const Delivery &delivery);

@@ -14,7 +14,7 @@ namespace sw {
 
 Inspection Inspection::of(const Package &package)
 {
-    // At a path where nothing can be, so that no file of the user's is taken for the skill's.
+    // Parse at a path that cannot exist, so that none of the user's files is taken for the skill's.
     const QString main = mainFileOf(package.files);
     Inspection inspection{skillIn(package.files, "/dev/null/" + package.folderName + u'/' + main)};
     Skill &skill = inspection.skill;

@@ -5,7 +5,7 @@
 
 namespace sw {
 
-/// What to know of a package before installing it. Nothing in it is run.
+/// What the user should know about a package before installing it. Nothing in the package is run.
 struct Inspection
 {
     Skill skill;

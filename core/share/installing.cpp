@@ -13,8 +13,8 @@
 namespace sw {
 namespace {
 
-/// A package has neither test cases nor keys, which is no reason to take the user's away.
-FileSet withWhatPackagesLack(FileSet files, const FileSet &present, const QStringList &included)
+/// Keeps the user's test cases and credentials, which a package normally lacks.
+FileSet withUserFilesKept(FileSet files, const FileSet &present, const QStringList &included)
 {
     const bool hasCases = files.lowerBound("evals/") != files.lowerBound("evals0");
     for (const auto [name, file] : present.asKeyValueRange()) {
@@ -34,7 +34,7 @@ Result<> checkWritable(QString folder)
     return {};
 }
 
-/// The files that were just written or compared need not be read again.
+/// Records a revision from files already in memory, instead of reading them again.
 Result<> recordFiles(RevisionStore &revisions, const QString &folder, FileSet files,
                      Revision::Cause cause)
 {
@@ -48,8 +48,8 @@ Result<> recordFiles(RevisionStore &revisions, const QString &folder, FileSet fi
     return revisions.record(folder + u'/' + main, files, cause).map([](const Revision &) {});
 }
 
-/// A swap gives a folder another id, which its releases have to learn. Those of a deleted skill
-/// are not the releases of what is installed in its place.
+/// Swapping a folder changes its id, so update its releases. Releases of a deleted skill are
+/// detached from a folder newly `made` in its place.
 Result<> renewReleases(const Home &home, const QSet<QString> &swapped,
                        const QSet<QString> &made = {})
 {
@@ -67,7 +67,8 @@ Result<> renewReleases(const Home &home, const QSet<QString> &swapped,
     return renewed;
 }
 
-/// Another would take the place of the install that can still be undone.
+/// Whether this same install is already recorded. A second record would displace the one that can
+/// still be undone.
 bool isRecorded(const Placement &placement, const InstallStore &installs)
 {
     if (!placement.changesNothing() || placement.isUpdate)
@@ -116,18 +117,18 @@ Result<Placement> Placement::ofPackage(const SourceOffer &offer, const Package &
             if (!present.isEmpty() && mainFileOf(present).isEmpty())
                 return fail(
                     Tr::tr("%1 exists and is not a skill. Install it elsewhere.").arg(folder));
-            return Placement{.install = {.folder = folder,
-                                         .source = source,
-                                         .namesakes = package.namesakes,
-                                         .commit = offer.commit},
-                             .base = package.files,
-                             .present = present,
-                             .wanted = holdsSource ? present
-                                                   : withWhatPackagesLack(package.files, present,
-                                                                          source.included),
-                             .stamp = stamp,
-                             .exists = exists,
-                             .isOntoItself = holdsSource};
+            return Placement{
+                .install = {.folder = folder,
+                            .source = source,
+                            .namesakes = package.namesakes,
+                            .commit = offer.commit},
+                .base = package.files,
+                .present = present,
+                .wanted = holdsSource ? present
+                                      : withUserFilesKept(package.files, present, source.included),
+                .stamp = stamp,
+                .exists = exists,
+                .isOntoItself = holdsSource};
         });
 }
 
@@ -148,7 +149,8 @@ QList<Result<>> place(Database &database, const Home &home, const QList<Placemen
     RevisionStore revisions(database, home);
     QList<Result<>> outcomes(placements.size());
     QMap<qsizetype, Install> staged;
-    QMap<qsizetype, Install> outlived; // Of deleted skills, which an undo must not bring back.
+    // Installs of deleted skills, which an undo must not restore.
+    QMap<qsizetype, Install> obsolete;
     QSet<QString> swapped;
     QSet<QString> made;
     for (qsizetype i = 0; i < placements.size(); ++i) {
@@ -162,8 +164,11 @@ QList<Result<>> place(Database &database, const Home &home, const QList<Placemen
             if (last.id != 0 && !placement.isUpdate
                 && !isStillInstalled(last, installs.baseOf(last).value_or(FileSet()),
                                      placement.present))
-                outlived.insert(i, last);
-            (placement.exists ? swapped : made).insert(placement.install.folder);
+                obsolete.insert(i, last);
+            if (placement.exists)
+                swapped.insert(placement.install.folder);
+            else
+                made.insert(placement.install.folder);
         });
     }
     if (staged.isEmpty())
@@ -175,7 +180,7 @@ QList<Result<>> place(Database &database, const Home &home, const QList<Placemen
             recorded =
                 recordFiles(revisions, each->folder, placement.present, Cause::Seen)
                     .and_then([&] {
-                        return outlived.contains(each.key()) ? installs.remove(outlived[each.key()])
+                        return obsolete.contains(each.key()) ? installs.remove(obsolete[each.key()])
                                                              : Result<>();
                     })
                     .and_then([&] {
@@ -240,7 +245,8 @@ bool isStillInstalled(const Install &install, const FileSet &base, const FileSet
 {
     if (!install.skillId.isEmpty() && install.skillId == skillIdOf(install.folder + "/SKILL.md"))
         return true;
-    // A checkout or a backup brings the same skill back in a new folder. An old record has no id.
+    // A checkout or a backup restores the same skill under a new folder id, and an old record has
+    // no id, so fall back to comparing contents.
     const auto descriptionIn = [](const FileSet &files) {
         return skillIn(files, "/skill/SKILL.md").description;
     };

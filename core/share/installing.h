@@ -3,48 +3,47 @@
 #include "core/share/installstore.h"
 #include "core/share/package.h"
 
-/// Everything here blocks.
+/// Installs skills into folders, and undoes installs. Everything here blocks.
 namespace sw {
 
-/// A change to a skill's folder, decided and not yet made.
+/// A planned install or update of one skill's folder, not yet applied.
 struct Placement
 {
     Install install;
-    FileSet base;    ///< What the source has.
-    FileSet present; ///< What the folder has; empty if there is none.
+    FileSet base;    ///< The source's files.
+    FileSet present; ///< The folder's files; empty if it does not exist.
     FileSet wanted;
-    QString stamp; ///< The folder's, from before it was read.
+    QString stamp; ///< The folder's stamp from before it was read.
     bool exists = false;
     bool isUpdate = false;
-    bool isOntoItself = false; ///< The source is that very folder.
+    bool isOntoItself = false; ///< The source is the target folder.
 
     bool changesNothing() const { return exists && present == wanted; }
 
-    /// Names the files of an install's package that give way to the user's; else empty.
+    /// Names the package's files for which the user's own are kept; empty if there are none.
     QString keptNote() const;
 
-    /// Fails for a source and a target of which one holds the other, and for a place that cannot
-    /// be written.
+    /// Fails if the source lies within the target or the reverse, or if the target is not writable.
     static Result<Placement> ofPackage(const SourceOffer &offer, const Package &package,
                                        const QString &into);
 };
 
-/// Carries them out in one transaction, and returns what became of each. One that cannot be staged
-/// fails by itself, and all do if a folder has changed since. The history gets the states before
-/// and after.
+/// Applies the plans in one transaction, and returns the outcome of each. A plan that cannot be
+/// staged fails alone; all fail if a folder has changed since it was read. The history records the
+/// states before and after.
 [[nodiscard]] QList<Result<>> place(Database &database, const Home &home,
                                     const QList<Placement> &placements);
 
-/// One, with a database connection of its own.
+/// Applies one plan, on a database connection of its own.
 [[nodiscard]] Result<> placeAlone(const Home &home, const Placement &placement);
 
-/// Whether that many are enough for one transaction, which holds them all in memory.
+/// Whether the batch is large enough for one transaction, which holds it all in memory.
 bool isFullBatch(const QList<Placement> &placements);
 
-/// Takes back the last install or update. The folder as it is now goes to the trash.
+/// Undoes the last install or update. The folder's current contents go to the trash.
 [[nodiscard]] Result<> undoInstall(Database &database, const Home &home, const QString &folder);
 
-/// Whether the skill with these files, in the install's folder, is still the one that was
+/// Whether `present`, the files now in the install's folder, are still the skill that was
 /// installed.
 bool isStillInstalled(const Install &install, const FileSet &base, const FileSet &present);
 

@@ -10,15 +10,15 @@ struct Install
 {
     qint64 id = 0;
     QString folder;
-    Source source;         ///< Its path is that of this skill.
+    Source source;         ///< Its `path` is this skill's folder in the source.
     QStringList namesakes; ///< The paths of the source's other skills of this name.
     QString commit;
-    qint64 baseId = 0; ///< The files as the source had them; see RevisionStore::hold().
-    QString replaced;  ///< Where the folder as it was has been put; empty if there was none.
+    qint64 baseId = 0; ///< The source's files at the time; see RevisionStore::hold().
+    QString replaced;  ///< Where the previous folder is kept; empty if there was none.
     bool canBeUndone = true;
-    QString skillId; ///< Of the folder that was made; see skillIdOf().
+    QString skillId; ///< The installed folder's skillIdOf().
 
-    /// The user chose a commit, which no update moves.
+    /// Whether the user chose a commit, in which case there are no updates.
     bool isPinned() const { return source.mayNameCommit() && commit.startsWith(source.ref); }
     QString name() const { return folder.section(u'/', -1); }
 };
@@ -33,20 +33,20 @@ public:
     {
     }
 
-    /// The latest of each folder, whether or not that is still there.
+    /// The latest install of each folder, whether or not the folder still exists.
     Result<QList<Install>> list() const;
 
-    /// Without an id if there is none.
+    /// An Install with id 0 if there is none.
     Install latestOf(const QString &folder) const;
     Result<FileSet> baseOf(const Install &install) const
     {
         return m_revisions.filesOf(install.baseId);
     }
 
-    /// After its folder is in place. The one before can then no longer be undone.
+    /// Call once the folder is in place. The previous install can then no longer be undone.
     [[nodiscard]] Result<> add(const Install &install, const FileSet &base);
 
-    /// After a folder was put back.
+    /// Updates the stored skill id, after an undo has put a folder back.
     [[nodiscard]] Result<> renewId(const QString &folder);
     [[nodiscard]] Result<> remove(const Install &install);
 

@@ -20,7 +20,7 @@ Result<Source> sourceOfPlugin(const QJsonValue &json, const Source &marketplace)
     QString address = json[kind == "github" ? "repo" : "url"].toString();
     if (address.count(u'/') == 1 && !address.contains(u':') && address.front().isLetterOrNumber())
         address.prepend("https://github.com/");
-    // The commit is what the makers of the list have looked at.
+    // Prefer the commit, which is what the marketplace's maintainers reviewed.
     const QString ref = json["sha"].toString(json["ref"].toString());
     return checkRef(ref)
         .and_then([&] { return marketplace.addressNamed(address); })

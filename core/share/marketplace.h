@@ -9,11 +9,11 @@ inline const QString marketplaceFile = QStringLiteral(".claude-plugin/marketplac
 /// Claude Code's list of plugins.
 struct Marketplace
 {
-    QSet<QString> folders; ///< Of the plugins in the source itself.
+    QSet<QString> folders; ///< The folders of the plugins within the source itself.
     QList<Referral> referrals;
     QStringList notes;
 
-    /// `root` is the folder in `source` that has it. An empty file gives an empty one.
+    /// `root` is the folder in `source` that holds the file. An empty file lists no plugins.
     static Marketplace read(const FileData &file, const QString &root, const Source &source);
 };
 

@@ -6,11 +6,11 @@
 namespace sw {
 namespace {
 
-/// One side's changes, taken from the first on.
-class Changes final
+/// A cursor over one side's hunks.
+class HunkCursor final
 {
 public:
-    Changes(const QString &base, const QString &text)
+    HunkCursor(const QString &base, const QString &text)
         : m_text(text)
         , m_differences(differingLines(base, text))
     {
@@ -23,14 +23,14 @@ public:
                         : m_differences[m_next].before.start;
     }
 
-    /// Where a position of the base lies in this text, with the changes taken so far.
-    qsizetype place(qsizetype position) const { return position + m_shift; }
+    /// Maps a position in the base to this side's text, given the hunks taken so far.
+    qsizetype mapFromBase(qsizetype position) const { return position + m_shift; }
     QString between(qsizetype start, qsizetype end) const
     {
         return m_text.sliced(start, end - start);
     }
 
-    /// Returns where it ends in the base.
+    /// Takes the next hunk, and returns where it ends in the base.
     qsizetype take()
     {
         const Difference &difference = m_differences[m_next++];
@@ -45,25 +45,25 @@ private:
     qsizetype m_shift = 0;
 };
 
-/// With my side of each conflict, and with theirs.
+/// Returns two merges: one with my side of each conflict, and one with theirs.
 std::pair<QString, QString> mergeText(const QString &base, const QString &myText,
                                       const QString &theirText)
 {
-    Changes mine(base, myText);
-    Changes theirs(base, theirText);
+    HunkCursor mine(base, myText);
+    HunkCursor theirs(base, theirText);
     std::pair<QString, QString> merged;
     qsizetype end = 0;
     while (!mine.isDone() || !theirs.isDone()) {
         const qsizetype start = std::min(mine.nextStart(), theirs.nextStart());
         const QString common = base.sliced(end, start - end);
-        const qsizetype myStart = mine.place(start);
-        const qsizetype theirStart = theirs.place(start);
-        // Changes that touch count as one, as in git: nothing says which should come first.
+        const qsizetype myStart = mine.mapFromBase(start);
+        const qsizetype theirStart = theirs.mapFromBase(start);
+        // Adjacent hunks count as one, as in git, since nothing says which should come first.
         for (end = start; std::min(mine.nextStart(), theirs.nextStart()) <= end;)
             end = std::max(end, (mine.nextStart() <= end ? mine : theirs).take());
         const QString old = base.sliced(start, end - start);
-        const QString myPart = mine.between(myStart, mine.place(end));
-        const QString theirPart = theirs.between(theirStart, theirs.place(end));
+        const QString myPart = mine.between(myStart, mine.mapFromBase(end));
+        const QString theirPart = theirs.between(theirStart, theirs.mapFromBase(end));
         merged.first += common + (myPart == old ? theirPart : myPart);
         merged.second += common + (theirPart == old ? myPart : theirPart);
     }

@@ -4,16 +4,16 @@
 
 namespace sw {
 
-/// The user's changes and a source's, both since `base`, put together.
+/// A three-way merge of the user's changes and a source's, both made since `base`.
 struct Merge
 {
-    /// Both are the same where there is no conflict.
+    /// The two results differ only in the files that conflict.
     FileSet preferringMine;
     FileSet preferringTheirs;
 
     static Merge of(const FileSet &base, const FileSet &mine, const FileSet &theirs);
 
-    /// The files in which both changed the same lines, or the same thing that is no text.
+    /// The files in which both sides changed the same lines, or that both changed and are not text.
     QStringList conflicts() const { return changedNames(preferringMine, preferringTheirs); }
 };
 

@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-/// Gathers a package in two passes, so that nothing is unpacked of one that is past the limits.
+/// Lists a package's files before unpacking any, so that one past the limits unpacks nothing.
 class Collector final
 {
 public:
@@ -19,24 +19,24 @@ public:
     {
     }
 
-    /// Adds what lies below `folder` of the offer, below `name`.
+    /// Adds the contents of the offer's `folder` to the package, under the path `name`.
     Result<> collect(const SourceOffer &offer, const QString &folder, const QString &name)
     {
-        QList<Find> finds;
-        Result<> done = walk({offer, finds, {folder}}, folder, name);
+        QList<FoundFile> foundFiles;
+        Result<> done = walk({offer, foundFiles, {folder}}, folder, name);
         QStringList paths;
-        for (const Find &find : std::as_const(finds))
-            paths.append(find.path);
+        for (const FoundFile &found : std::as_const(foundFiles))
+            paths.append(found.path);
         done = done.and_then([&] { return offer.tree->prefetch(paths); });
-        for (const Find &find : std::as_const(finds))
-            done = done.and_then([&] { return take(offer, find); });
+        for (const FoundFile &found : std::as_const(foundFiles))
+            done = done.and_then([&] { return take(offer, found); });
         return done;
     }
 
 private:
     using Kind = SourceTree::Entry::Kind;
 
-    struct Find
+    struct FoundFile
     {
         QString path; ///< In the source.
         QString name; ///< In the package.
@@ -46,8 +46,8 @@ private:
     struct Walk
     {
         const SourceOffer &offer;
-        QList<Find> &finds;
-        QStringList entered; ///< The folders that links have led into, after the first.
+        QList<FoundFile> &foundFiles;
+        QStringList entered; ///< The starting folder, then those entered through links.
     };
 
     Result<> walk(const Walk &walking, const QString &folder, const QString &name)
@@ -67,7 +67,7 @@ private:
                                                             ? Omission::ToolState
                                                             : Omission::Unusable);
         }
-        // A folder or an archive has nothing where a submodule was never checked out.
+        // In a folder or an archive, a submodule that was never checked out has no files.
         for (const QString &path : walking.offer.submodules.keys()) {
             if (!walking.offer.source.isGit && liesWithin(path, folder) && path != folder
                 && tree.pathsBelow(path).isEmpty())
@@ -94,13 +94,13 @@ private:
         if (entry.kind == Kind::Link)
             return follow(walking, path, name);
         if (entry.kind == Kind::Submodule)
-            return bringSubmodule(walking.offer, path, name);
+            return fetchSubmodule(walking.offer, path, name);
         if (isCoveredBy(tree.entries(), parentOf(path))) {
-            m_package.leftOut.insert(name,
-                                     Omission::Unusable); // A file or a link has its folder's name.
+            // The source also has a file or a link at the path of a parent folder.
+            m_package.leftOut.insert(name, Omission::Unusable);
             return {};
         }
-        walking.finds.append({path, name, walking.entered.size() > 1});
+        walking.foundFiles.append({path, name, walking.entered.size() > 1});
         return count(1, entry.size);
     }
 
@@ -142,11 +142,12 @@ private:
             m_package.leftOut.insert(name, Omission::BadLink);
             return {};
         }
-        const Walk onward{walking.offer, walking.finds, walking.entered + QStringList{*target}};
+        const Walk onward{walking.offer, walking.foundFiles,
+                          walking.entered + QStringList{*target}};
         return isFile ? visit(onward, *target, name) : walk(onward, *target, name);
     }
 
-    Result<> bringSubmodule(const SourceOffer &offer, const QString &path, const QString &name)
+    Result<> fetchSubmodule(const SourceOffer &offer, const QString &path, const QString &name)
     {
         const Result<QString> address = offer.source.addressNamed(offer.submodules.value(path));
         if (!address || !m_source.followed.contains(*address)) {
@@ -158,9 +159,9 @@ private:
             .and_then([&](const SourceOffer &module) { return collect(module, {}, name); });
     }
 
-    Result<> take(const SourceOffer &offer, const Find &find)
+    Result<> take(const SourceOffer &offer, const FoundFile &found)
     {
-        Result<FileData> file = offer.tree->read(find.path);
+        Result<FileData> file = offer.tree->read(found.path);
         if (const std::optional<LfsPointer> pointer = file ? LfsPointer::in(*file) : std::nullopt) {
             Result<QString> address = offer.lfsAddress.isEmpty()
                                           ? offer.source.location
@@ -168,7 +169,7 @@ private:
             if (!offer.source.isGit)
                 address = fail(Tr::tr("Install from its git address to bring it."));
             if (!address || !m_source.followed.contains(*address)) {
-                m_package.missing.append({find.name, false, address});
+                m_package.missing.append({found.name, false, address});
                 return {};
             }
             file = count(0, pointer->size)
@@ -180,12 +181,12 @@ private:
                        });
         }
         return file.map([&](const FileData &read) {
-            const bool isPrivate = isCredential(find.name, read.bytes())
-                                   || (find.isLinked && isCredential(find.path, read.bytes()));
-            if (isPrivate && !m_source.included.contains(find.name))
-                m_package.leftOut.insert(find.name, Omission::Credential);
+            const bool isPrivate = isCredential(found.name, read.bytes())
+                                   || (found.isLinked && isCredential(found.path, read.bytes()));
+            if (isPrivate && !m_source.included.contains(found.name))
+                m_package.leftOut.insert(found.name, Omission::Credential);
             else
-                m_package.files.insert(find.name, read);
+                m_package.files.insert(found.name, read);
         });
     }
 

@@ -4,20 +4,20 @@
 
 namespace sw {
 
-/// The files of one skill of a source. Links have become copies.
+/// The files of one skill in a source. Symlinks are replaced by copies.
 struct Package
 {
-    /// A file in Git LFS, or a submodule, which the user has not asked to bring.
+    /// A Git LFS file or a submodule that the user has not agreed to fetch.
     struct Missing
     {
         QString name;
         bool isSubmodule = false;
-        Result<QString> address; ///< Fails if it cannot be brought.
+        Result<QString> address; ///< An error if it cannot be fetched.
 
         QString text() const;
     };
 
-    QString path; ///< Of its folder in the source.
+    QString path; ///< The skill's folder in the source.
     QString folderName;
     FileSet files;
     Omissions leftOut;
@@ -25,11 +25,12 @@ struct Package
     QStringList warnings;
     QStringList namesakes; ///< The paths of the source's other skills of this name.
 
-    /// Follows the addresses, and includes the files, that the offer's source allows. This blocks.
+    /// Fetches only the addresses in Source::followed, and takes only the private files in
+    /// Source::included. This blocks.
     static Result<Package> read(const SourceOffer &offer, const OfferedSkill &skill,
                                 const std::stop_token &stop = {});
 
-    /// Where the missing parts can be brought from.
+    /// The addresses from which the missing parts can be fetched.
     QStringList addresses() const;
 };
 

@@ -6,21 +6,22 @@
 
 namespace sw {
 
-/// A skill as it goes to others.
+/// A skill's files, prepared for a pack or a delivery.
 struct Outgoing
 {
     QString folderName;
     FileSet files;
     QStringList notes; ///< What was left out or changed, and what others may reject.
     Omissions leftOut;
-    bool isValid = true; ///< By the specification.
+    bool isValid = true; ///< Meets the specification.
 };
 
-/// Its files without what is private and the test cases, unless they are `included`. This blocks.
+/// The skill's files without private ones and test cases, unless `included` names them. This
+/// blocks.
 Result<Outgoing> filesToShare(const CatalogEntry &entry, const QStringList &included);
 
 /// A skill in the standard form stays byte for byte as it is, unless `makesValid` asks for the
-/// changes that the specification needs. Error code "keys" if a text that is not `included` seems
+/// changes that the specification needs. Error code "keys" if a text file outside `included` seems
 /// to hold a key. This blocks.
 Result<Outgoing> packOf(const CatalogEntry &entry, bool makesValid, const QStringList &included);
 

@@ -10,14 +10,15 @@
 namespace sw {
 namespace {
 
-/// A folder that is a link changes where it really is.
+/// If the folder is a symlink, its target is what changes.
 QString realFolderOf(const QString &folder)
 {
     const QFileInfo info(folder);
     return info.isSymLink() && info.exists() ? info.canonicalFilePath() : folder;
 }
 
-/// `copy` is one of `folder`. A link in it gives way to a file, and is never written through.
+/// Applies the changes to `copy`, a copy of `folder`. A symlink in it is replaced by a file, never
+/// written through.
 Result<> changeCopy(const QString &copy, const QString &folder, FileSet present,
                     const FileSet &wanted)
 {
@@ -47,7 +48,7 @@ Result<> changeCopy(const QString &copy, const QString &folder, FileSet present,
     return done;
 }
 
-Result<> copyWhatIsPrivate(const QString &from, const QString &to, const QStringList &installed)
+Result<> copyPrivateFiles(const QString &from, const QString &to, const QStringList &installed)
 {
     return SkillFolder::whole(from)
         .list(SkillFolder::Scope::History)
@@ -55,7 +56,8 @@ Result<> copyWhatIsPrivate(const QString &from, const QString &to, const QString
             Result<> copied;
             for (const auto [name, reason] : listing.leftOut.asKeyValueRange()) {
                 const QString path = to + u'/' + name;
-                // A package may have overwritten a key, which then has to come back.
+                // A package may have overwritten a key, so a key that the old folder has is
+                // restored, not replaced.
                 const bool isNewKey = reason == Omission::Credential && !isPresent(path);
                 if (!copied || installed.contains(name) || !leadsInto(parentOf(path), to)
                     || !(reason == Omission::ToolState || isNewKey))
@@ -98,7 +100,7 @@ Result<> stageUndo(Transaction &transaction, const QString &folder, const QStrin
             if (earlier.isEmpty())
                 return Result<>();
             return copyPath(earlier, step.staged).and_then([&] {
-                return copyWhatIsPrivate(target, step.staged, included);
+                return copyPrivateFiles(target, step.staged, included);
             });
         });
 }

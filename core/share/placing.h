@@ -3,23 +3,22 @@
 #include "core/versions/fileset.h"
 #include "core/versions/transaction.h"
 
-/// Staging a whole folder, which then changes in one step. Each returns where the folder as it was
-/// will be kept; empty if there is none. Everything here blocks.
+/// Stages a whole folder in a Transaction, so that it changes in one step. Everything here blocks.
 namespace sw {
 
-/// Makes `folder`, which has the files `present`, hold those `wanted`. What else it has, such as
-/// `.env`, stays, and so do the files' modes.
+/// Stages the change of `folder` from `present` to `wanted`. Other files, such as `.env`, stay, and
+/// so do file modes. Returns where the old folder will be kept; empty if there is none.
 [[nodiscard]] Result<QString> stageFolder(Transaction &transaction, const QString &folder,
                                           const FileSet &present, const FileSet &wanted,
                                           Transaction::Old old);
 
-/// Puts back a folder that was kept, with today's `.env` and its like, or, for an empty `earlier`,
-/// removes `folder`. What it holds now goes to the trash, and so do the private files that the
-/// install had `included`.
+/// Stages restoring the kept folder `earlier` with the current private files, such as `.env`, or
+/// removing `folder` if `earlier` is empty. The current contents go to the trash, and so do the
+/// private files that the install had `included`.
 [[nodiscard]] Result<> stageUndo(Transaction &transaction, const QString &folder,
                                  const QString &earlier, const QStringList &included);
 
-/// All but a tool's state.
+/// Reads every file except tool state.
 Result<FileSet> filesInFolder(const QString &folder);
 
 } // namespace sw

@@ -13,10 +13,11 @@
 namespace sw {
 namespace {
 
-/// Without anchors, duplicates and what only brackets can write, none of which the validator takes.
+/// A copy without what the validator rejects: anchors, duplicate keys, and empty collections, which
+/// need flow style.
 YamlNode plainCopy(const YamlNode &node, const QString &path, QStringList &notes)
 {
-    // It also ends the front matter at the first three hyphens, wherever they are.
+    // The validator ends the front matter at the first three hyphens, wherever they are.
     static const QRegularExpression hyphens(u"-{3,}"_s);
     YamlNode copy{
         .kind = node.kind, .key = node.key, .text = QString(node.text).replace(hyphens, "—")};
@@ -65,8 +66,10 @@ YamlNode portableYaml(const YamlNode &yaml, const Rewrite &rewrite, QStringList 
     if (!root["metadata"].isMapping() && !root["metadata"].isNull()) {
         const YamlNode other = clientMetadata(root);
         root.removeChild("metadata");
-        (other.isMapping() ? root.child("metadata") : root.child("metadata").child("value"))
-            .assign(other);
+        if (other.isMapping())
+            root.child("metadata").assign(other);
+        else
+            root.child("metadata").child("value").assign(other);
         notes.append(Tr::tr("“metadata” was made a mapping."));
     }
     QStringList moved;
@@ -89,7 +92,7 @@ YamlNode portableYaml(const YamlNode &yaml, const Rewrite &rewrite, QStringList 
     }
     limitText(root, "description", 1024, notes);
     limitText(root, "compatibility", 500, notes);
-    // Mappings that the steps above have emptied were not the author's.
+    // Silently drop the mappings that were emptied above rather than by the author.
     if (yaml["metadata"]["skillwright"].isMapping()
         && root["metadata"]["skillwright"].children.isEmpty())
         root.child("metadata").removeChild("skillwright");

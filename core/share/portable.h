@@ -6,13 +6,14 @@ namespace sw {
 
 struct Rewrite
 {
-    /// With the values filled in. The fields that they came from then go.
+    /// The instructions with their values filled in. If set, the fields that supplied them are
+    /// dropped.
     std::optional<QString> instructions;
-    QStringList keptKeys; ///< A client's own, although the specification lacks them.
+    QStringList keptKeys; ///< A client's own keys to keep, though not in the specification.
 };
 
-/// Rewrites the SKILL.md of `outgoing` so that the specification's validator accepts it, and notes
-/// what that took.
+/// Rewrites the SKILL.md of `outgoing` so that the specification's validator accepts it, and adds a
+/// note for each change.
 [[nodiscard]] Result<> makePortable(Outgoing &outgoing, const Skill &skill, const Rewrite &rewrite);
 
 } // namespace sw

@@ -47,8 +47,10 @@ Result<> splitPage(const Git &git, Source &source)
                     name.size() > ref.size() && liesWithin(page, name))
                     ref = name;
             }
-            source.ref = source.ref.isEmpty() ? ref : source.ref;
-            source.path = source.path.isEmpty() ? page.mid(ref.size() + 1) : source.path;
+            if (source.ref.isEmpty())
+                source.ref = ref;
+            if (source.path.isEmpty())
+                source.path = page.mid(ref.size() + 1);
             return checkRef(source.ref);
         });
 }
@@ -67,7 +69,8 @@ Result<QByteArray> fetchCommit(const Git &git, const Source &source)
     };
     const Result<QByteArray> found =
         fetchAs({"--depth=1"}, {source.ref.isEmpty() ? "HEAD" : source.ref}, "FETCH_HEAD");
-    // A server gives no commit by a shortened name, and some give none by any.
+    // No server fetches by an abbreviated hash, and some refuse any hash, so fetch all refs
+    // instead.
     if (found || !source.mayNameCommit() || found.error().code != "git")
         return found;
     return fetchAs({}, {"+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"}, source.ref);
@@ -110,7 +113,7 @@ private:
 
     Result<QList<qint64>> unpack(const QList<Entry> &entries, const QString &spool) const override
     {
-        // For each it prints an empty line in place of the heading, its bytes, and a line end.
+        // For each object git prints an empty header line, the bytes, and a line end.
         QByteArray wanted;
         QList<qint64> offsets;
         qint64 end = QFileInfo(spool).size();
@@ -158,14 +161,14 @@ Result<FileData> LfsPointer::download(const QString &address, bool isRepository,
     const auto folder =
         std::make_shared<QTemporaryDir>(QDir::tempPath() + "/skillwright-lfs-XXXXXX");
     const QString path = folder->filePath("contents");
-    // Written anew, so that no extension that the pointer names is run.
+    // Rebuild the pointer, so that no extension named in the original is run.
     const QByteArray pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:"
                                + hash.toHex() + "\nsize " + QByteArray::number(size) + '\n';
     return makeRepository(*folder, stop)
         .and_then([&](Git git) {
             git.outputFile = path;
-            git.patience =
-                std::chrono::hours(1); // It reports no progress, and has limits of its own.
+            // git-lfs reports no progress here, and has its own timeouts.
+            git.patience = std::chrono::hours(1);
             return git.run({"-c", (isRepository ? "remote.origin.url=" : "lfs.url=") + address,
                             "-c", "lfs.transfer.maxretries=1", "lfs", "smudge"},
                            pointer);

@@ -5,14 +5,15 @@
 
 #include <stop_token>
 
-/// Everything here blocks. Files come straight from git's objects: nothing is checked out, so no
-/// hook or filter has a chance to run.
+/// Reads git repositories. Files come straight from git's objects: nothing is checked out, so no
+/// hook or filter can run. Everything here blocks.
 namespace sw {
 
-/// One commit of the source. It sets `commit`, and splits a page's address into ref and path.
+/// Fetches one commit of `source` and sets `commit`. Also splits Source::page into a ref and a
+/// path.
 Result<SharedTree> readRepository(Source &source, QString &commit, const std::stop_token &stop);
 
-/// What stands in a repository for a file that Git LFS keeps elsewhere.
+/// A Git LFS pointer: the stand-in for a file that is stored on an LFS server.
 struct LfsPointer
 {
     QByteArray hash;
@@ -20,12 +21,12 @@ struct LfsPointer
 
     static std::optional<LfsPointer> in(const FileData &file);
 
-    /// From the LFS server at `address` or, if that is a repository's, from its server.
+    /// `address` is the LFS server or, with `isRepository`, a repository whose LFS server is used.
     Result<FileData> download(const QString &address, bool isRepository,
                               const std::stop_token &stop) const;
 };
 
-/// The values of a file in git's format for settings, by keys such as "submodule.x.url".
+/// Parses a file in git-config format into values by keys such as "submodule.x.url".
 QMap<QString, QString> readGitConfig(const FileData &file);
 
 } // namespace sw

@@ -26,7 +26,7 @@ Result<> checkAddress(const QString &address)
     return {};
 }
 
-/// For `owner/repo`, and an address without its scheme.
+/// Expands `owner/repo`, and adds the scheme to an address that lacks one.
 QString withScheme(const QString &address)
 {
     static const QRegularExpression host(
@@ -38,8 +38,8 @@ QString withScheme(const QString &address)
     return address.contains(host) ? "https://" + address : address;
 }
 
-/// What a browser shows for a repository, or for a folder or a file in it.
-void takeWebAddress(Source &source)
+/// Splits the URL of a repository's web page into the clone address and Source::page.
+void splitWebAddress(Source &source)
 {
     static const QRegularExpression pages[] = {
         QRegularExpression(
@@ -99,9 +99,9 @@ Result<Source> Source::parse(const QString &text, const QString &ref, const QStr
         source.location = withScheme(source.location);
     if (!isLocal && source.location.startsWith("http")) {
         const bool hasQuery = source.location.contains(u'?');
-        takeWebAddress(source);
+        splitWebAddress(source);
         if (hasQuery || !source.page.isEmpty() || fragment == "readme")
-            fragment.clear(); // A place on the page.
+            fragment.clear(); // A page anchor, not a ref.
     }
     if (source.ref.isEmpty())
         source.ref = fragment;

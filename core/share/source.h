@@ -13,23 +13,23 @@ struct Source
     QString location; ///< A git address, or the absolute path of a folder or an archive.
     bool isGit = false;
     QString ref;  ///< A branch, a tag or a commit; empty for the repository's default.
-    QString path; ///< Only this folder in it.
-    QString page; ///< From a browser's address: a ref and a path, not yet told apart.
+    QString path; ///< Restricts the source to this folder.
+    QString page; ///< From a browser URL: a ref and a path, not yet split.
 
     // What the user has agreed to.
-    QStringList followed; ///< Addresses that the source names.
-    QStringList included; ///< Files of a skill that would be held back.
+    QStringList followed; ///< Submodule and LFS addresses that may be fetched.
+    QStringList included; ///< Files to install although normally left out.
 
-    /// Takes what people paste; docs/sharing.md has the forms. A folder counts as a repository if
-    /// it is bare, or has a ref.
+    /// Parses what a user pastes; docs/sharing.md has the forms. A local folder counts as a
+    /// repository if it is bare or a ref is given.
     static Result<Source> parse(const QString &text, const QString &ref = {},
                                 const QString &path = {});
 
-    /// An address that this source names, which may be relative to its own. Fails for one that is
-    /// not on a server, since a stranger must not make us read the user's own repositories.
+    /// Resolves an address found in this source, which may be relative to the source's own. Fails
+    /// for a local one, since an untrusted source must not make us read the user's repositories.
     Result<QString> addressNamed(const QString &address) const;
 
-    /// A branch can look like one too.
+    /// Whether `ref` looks like a commit hash. A branch's name can, too.
     bool mayNameCommit() const;
     QString label() const;
 

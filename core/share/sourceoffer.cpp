@@ -15,7 +15,7 @@
 namespace sw {
 namespace {
 
-/// Empty for one that is missing or too large.
+/// Empty if the file is missing or too large.
 FileData smallFileAt(const SourceTree &tree, const QString &path)
 {
     const QString real = tree.resolve(path).value_or(QString());
@@ -26,7 +26,7 @@ FileData smallFileAt(const SourceTree &tree, const QString &path)
     return tree.read(real).value_or(FileData());
 }
 
-/// The paths of the skills' own files, by their folders.
+/// The path of each SKILL.md, by its folder.
 QMap<QString, QString> skillFilesIn(const SourceTree &tree)
 {
     QMap<QString, QString> files;
@@ -38,7 +38,7 @@ QMap<QString, QString> skillFilesIn(const SourceTree &tree)
     return files;
 }
 
-/// The skills below `path` or, if there are none, the one that it lies in.
+/// The skills below `path` or, if there are none, the skill that contains `path`.
 QMap<QString, QString> narrowedTo(const QString &path, const SourceTree &tree,
                                   QMap<QString, QString> files)
 {
@@ -65,7 +65,7 @@ auto rankOf(const QString &path, const QSet<QString> &plugins)
                       path.count(u'/'), path);
 }
 
-/// The one folder in which an archive wraps everything; else empty.
+/// The single top folder in which an archive wraps everything; empty if there is none.
 QString topFolderOf(const SourceOffer &offer)
 {
     const QStringList paths = offer.tree->pathsBelow({});
@@ -126,8 +126,9 @@ Result<> findSkills(SourceOffer &offer)
     return {};
 }
 
-/// What may hold skills, and is not part of one.
-void noteWhatIsElsewhere(SourceOffer &offer)
+/// Reports what lies outside every skill and may hold more: submodules, and entries that cannot be
+/// read.
+void noteUnreadEntries(SourceOffer &offer)
 {
     using Kind = SourceTree::Entry::Kind;
     QSet<QString> folders;
@@ -192,7 +193,7 @@ Result<SourceOffer> SourceOffer::fetch(const Source &source, const std::stop_tok
     return open(source, stop).and_then([](SourceOffer offer) -> Result<SourceOffer> {
         if (const Result<> found = findSkills(offer); !found)
             return fail(offer.source.label() + ": " + found.error().message);
-        noteWhatIsElsewhere(offer);
+        noteUnreadEntries(offer);
         if (!offer.skills.isEmpty() || !offer.referrals.isEmpty())
             return offer;
         const QString cause =

@@ -11,11 +11,12 @@ namespace sw {
 /// A skill that a source holds, before its files are read.
 struct OfferedSkill
 {
-    QString path; ///< Of its folder in there; empty for the top.
+    QString path; ///< Its folder in the source; empty for the root.
     QString folderName;
     SkillInfo skill;
-    bool isInsideAnother =
-        false; ///< Other than one at the top. It is then part of that one's files.
+
+    /// Lies within another skill, other than one at the root, and so is among that skill's files.
+    bool isInsideAnother = false;
 };
 
 /// A plugin of a marketplace, or a submodule, whose skills are in another repository.
@@ -23,35 +24,37 @@ struct Referral
 {
     QString name;
     QString description;
-    Result<Source> source; ///< Fails for an address that is never followed.
+    Result<Source> source; ///< An error if the address may never be followed.
 };
 
-/// What a source has.
+/// The skills that a source offers, with the tree to read them from.
 struct SourceOffer
 {
     Source source;
     QString commit; ///< Empty unless it is from git.
     SharedTree tree;
 
-    /// By name. Of namesakes the canonical one comes first; docs/sharing.md has the rule.
+    /// Sorted by name. Among skills with the same name the canonical one comes first;
+    /// docs/sharing.md has the rule.
     QList<OfferedSkill> skills;
-    QMultiHash<QString, QString>
-        outside; ///< Skills beyond the source's path, by their folders' names.
+
+    /// The paths of the skills outside Source::path, by folder name.
+    QMultiHash<QString, QString> outside;
     QList<Referral> referrals;
     QMap<QString, QString> submodules; ///< Addresses as they are written, by path.
-    QString lfsAddress;                ///< As written, if the source names one.
+    QString lfsAddress;                ///< From .lfsconfig, as written; may be empty.
     QStringList notes;                 ///< What could not be read, outside any skill.
 
     /// Writes nothing but a temporary folder. This blocks.
     static Result<SourceOffer> fetch(const Source &source, const std::stop_token &stop = {});
 
-    /// The same without looking for skills. This blocks.
+    /// Like fetch(), but does not look for skills. This blocks.
     static Result<SourceOffer> open(const Source &source, const std::stop_token &stop);
 
-    /// The one in whose folder all the others lie, if any.
+    /// The skill whose folder contains all the others, if any.
     const OfferedSkill *topSkill() const;
 
-    /// The places of the skills of that name, the canonical one first.
+    /// The skills with that name, the canonical one first.
     QList<OfferedSkill> named(const QString &folderName) const;
 };
 

@@ -32,7 +32,7 @@ public:
             return folder.isEmpty()
                        ? fail(found.error())
                        : add(folder, {.kind = EntryKind::Faulty, .fault = found.error().message});
-        // A tool's folder is named, and not read.
+        // List only the marker of a virtual environment, not its contents.
         if (!folder.isEmpty() && std::ranges::count(*found, "pyvenv.cfg", &FolderEntry::name) > 0)
             return add(folder + "/pyvenv.cfg", {});
         Result<> listed;

@@ -10,8 +10,9 @@
 
 namespace sw {
 
-/// What a stranger's folder, archive or commit holds. It is listed first, and only the files that
-/// are asked for are unpacked. No path in it leads out. Everything here blocks, on any thread.
+/// The contents of an untrusted folder, archive or commit. It is listed first, and files are
+/// unpacked only on request. No path in it leads outside. Everything here blocks, and is safe on
+/// any thread.
 class SourceTree
 {
 public:
@@ -22,27 +23,27 @@ public:
         Kind kind = Kind::File;
         qint64 size = 0;
         bool isExecutable = false;
-        QByteArray key; ///< What the source knows it by; for a submodule, its commit.
-        QString fault;  ///< Why a faulty one cannot be read.
+        QByteArray key; ///< The source's own id for it; for a submodule, its commit.
+        QString fault;  ///< Why a `Faulty` entry cannot be read.
     };
 
     virtual ~SourceTree() = default;
 
     const QMap<QString, Entry> &entries() const { return m_entries; }
 
-    /// Entries that have no fit path, by what they call themselves.
+    /// The raw names of the entries that were skipped as unsafe or unusable.
     const QStringList &unfitNames() const { return m_unfitNames; }
 
-    /// Of a folder in a git checkout.
+    /// The paths that git ignores, if the source is a folder in a checkout.
     const QSet<QString> &ignored() const { return m_ignored; }
 
-    /// Asking for many at once saves time later.
+    /// Unpacks `paths` in one batch, which is quicker than reading them one by one.
     [[nodiscard]] Result<> prefetch(const QStringList &paths) const;
 
-    /// For a link, its target.
+    /// For a symlink, returns its target's path.
     virtual Result<FileData> read(const QString &path) const;
 
-    /// With all links on the way followed. Nothing if it leads out, or in a circle.
+    /// `path` with all symlinks resolved; nullopt if it leads outside or loops.
     std::optional<QString> resolve(const QString &path) const;
 
     /// The paths below a folder.
@@ -51,12 +52,12 @@ public:
 protected:
     [[nodiscard]] Result<> add(const QString &path, Entry entry);
 
-    /// Appends the entries' contents to the file `spool`, and returns where each begins, or -1 if
-    /// it is damaged.
+    /// Appends the entries' contents to the file `spool`, and returns the offset of each, or -1 for
+    /// a damaged one.
     virtual Result<QList<qint64>> unpack(const QList<Entry> &entries,
                                          const QString &spool) const = 0;
 
-    /// A temporary folder, which lasts as long as a file that was read.
+    /// A temporary folder, which lives as long as this tree or any large file read from it.
     const std::shared_ptr<QTemporaryDir> &scratch() const;
 
     QStringList m_unfitNames;
@@ -66,7 +67,7 @@ private:
     QMap<QString, Entry> m_entries;
     mutable std::mutex m_mutex;
     mutable std::shared_ptr<QTemporaryDir> m_scratch;
-    mutable QHash<QByteArray, qint64> m_offsets; ///< In the spool, by key.
+    mutable QHash<QByteArray, qint64> m_offsets; ///< Offsets in the spool, by key.
     mutable qint64 m_unpackedBytes = 0;
 };
 

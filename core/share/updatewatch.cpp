@@ -17,7 +17,7 @@ UpdateWatch::UpdateWatch(QSettings &settings, Home home)
     : m_settings(settings)
     , m_home(std::move(home))
 {
-    // Hourly and not at the time that is due, which a sleeping computer would put off.
+    // Poll hourly rather than set a timer for the due time, which sleep would postpone.
     m_timer.setInterval(std::chrono::hours(1));
     m_timer.callOnTimeout(this, &UpdateWatch::start);
 }
@@ -36,8 +36,10 @@ Result<> UpdateWatch::setDays(int days)
 
 void UpdateWatch::start()
 {
-    if (days() <= 0)
-        return m_timer.stop();
+    if (days() <= 0) {
+        m_timer.stop();
+        return;
+    }
     m_timer.start();
     const qint64 now = QDateTime::currentSecsSinceEpoch();
     if (std::abs(now - m_settings.value(lastCheckKey).toLongLong()) < qint64(days()) * 86'400)

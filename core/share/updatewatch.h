@@ -16,7 +16,7 @@ class UpdateWatch final : public QObject
 public:
     UpdateWatch(QSettings &settings, Home home);
 
-    /// Between checks; 0 for none.
+    /// The number of days between checks; 0 for never.
     int days() const;
     [[nodiscard]] Result<> setDays(int days);
 

@@ -86,7 +86,7 @@ Result<> UpdateCheck::compare(Update &update)
     if (!package)
         return fail(package.error());
 
-    // What could not be had is not deleted.
+    // A file that could not be fetched must not count as deleted upstream.
     QSet<QString> lacking(package->leftOut.keyBegin(), package->leftOut.keyEnd());
     for (const Package::Missing &part : package->missing) {
         lacking.insert(part.name);
@@ -127,8 +127,8 @@ const UpdateCheck::Fetched &UpdateCheck::fetched(const Source &source)
     return *m_latest;
 }
 
-/// Where it was or, if the source has moved it, the one of its name that is like it. One that was
-/// there beside it is another skill, however alike.
+/// The skill at its old path or, if the source has moved it, the similar skill of the same name.
+/// One that already existed at install time is a different skill, however similar.
 Result<Package> UpdateCheck::packageFor(const Install &install, const FileSet &base)
 {
     const Fetched &source = fetched(install.source);

@@ -3,19 +3,19 @@
 #include "core/share/installing.h"
 #include "core/share/merge.h"
 
-/// Everything here blocks.
+/// Checks installed skills for updates. Everything here blocks.
 namespace sw {
 
-/// What a source has now, for a skill that came from it.
+/// An installed skill compared with the current state of its source.
 struct Update
 {
-    Install install; ///< As it will be.
+    Install install; ///< The record as it will be after the update.
     FileSet base;
     FileSet theirs;
     FileSet mine;
-    QString stamp; ///< The folder's, from before `mine` was read.
+    QString stamp; ///< The folder's stamp from before `mine` was read.
     Merge merge;
-    QStringList notes; ///< What the source has, and the skill does not get.
+    QStringList notes; ///< About the source's files that the update leaves out.
     std::optional<Error> problem;
 
     bool isAvailable() const { return !problem && theirs != base; }
@@ -23,17 +23,18 @@ struct Update
     /// Such as "has an update, which keeps your changes".
     QString stateText() const;
 
-    /// Conflicts go the user's way, but in the files of `takenFromTheirs`.
+    /// Conflicts are resolved in the user's favour, except in the files `takenFromTheirs`.
     Placement placement(const QStringList &takenFromTheirs) const;
 };
 
-/// Asks each source once.
+/// Checks installs against their sources. Caches the last source fetched, so check them in the
+/// order of installed().
 class UpdateCheck final
 {
 public:
     UpdateCheck(Database &database, const Home &home, std::stop_token stop = {});
 
-    /// Each installed skill that is still there, with those of one source together.
+    /// The installed skills that still exist, grouped by source.
     Result<QList<Install>> installed() const;
 
     Update check(const Install &install);
@@ -55,8 +56,8 @@ private:
     std::optional<Fetched> m_latest;
 };
 
-/// For all installed skills, with a database connection of its own. Those that are up to date hold
-/// no files.
+/// Checks all installed skills, on a database connection of its own. To save memory, an Update that
+/// is not available holds no files.
 Result<QList<Update>> checkAllUpdates(const Home &home, const std::stop_token &stop);
 
 } // namespace sw
