@@ -17,7 +17,7 @@ inline QAction *makeAction(QObject *owner, const QString &text, const QString &n
     return action;
 }
 
-/// A command for a menu that is one with a check box.
+/// A checkable menu action that mirrors the check box `box`.
 inline QAction *makeToggle(QAbstractButton *box, const QString &text)
 {
     QAction *action =
@@ -36,28 +36,29 @@ inline QPushButton *boundTo(QPushButton *button, QAction *action)
     return button;
 }
 
-/// Stand-ins for a pane's `commands` that call `reveal` first, so that none acts out of sight.
+/// Proxy actions for a pane's `commands` that call `reveal` first, so that none acts on a hidden
+/// pane.
 inline QList<QAction *> revealing(const QList<QAction *> &commands,
                                   const std::function<void()> &reveal)
 {
-    QList<QAction *> standIns;
+    QList<QAction *> proxies;
     for (QAction *command : commands) {
         if (!command) {
-            standIns.append(nullptr);
+            proxies.append(nullptr);
             continue;
         }
-        QAction *standIn = standIns.emplace_back(
+        QAction *proxy = proxies.emplace_back(
             makeAction(command, command->text(), {}, command->shortcut(), [command, reveal] {
                 reveal();
                 command->trigger();
             }));
-        standIn->setEnabled(command->isEnabled());
-        standIn->setCheckable(command->isCheckable());
-        standIn->setChecked(command->isChecked());
-        QObject::connect(command, &QAction::toggled, standIn, &QAction::setChecked);
-        QObject::connect(command, &QAction::enabledChanged, standIn, &QAction::setEnabled);
+        proxy->setEnabled(command->isEnabled());
+        proxy->setCheckable(command->isCheckable());
+        proxy->setChecked(command->isChecked());
+        QObject::connect(command, &QAction::toggled, proxy, &QAction::setChecked);
+        QObject::connect(command, &QAction::enabledChanged, proxy, &QAction::setEnabled);
     }
-    return standIns;
+    return proxies;
 }
 
 } // namespace sw::ui

@@ -8,8 +8,8 @@
 
 namespace sw::ui {
 
-/// Lets the user tick some of a list, and stays open with the reason until `apply` succeeds with
-/// their indexes.
+/// Lets the user tick items in a list, and calls `apply` with their indexes. If that fails, the
+/// dialog stays open and shows the error.
 class ChecklistDialog final : public QDialog
 {
     Q_OBJECT
@@ -18,7 +18,7 @@ public:
     struct Options
     {
         QString title;
-        QString action; ///< The caption of the button that does it.
+        QString action; ///< The confirm button's caption.
         QString hint;
         QStringList items;
         bool startsTicked = false;

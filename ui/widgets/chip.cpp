@@ -14,6 +14,25 @@ constexpr int inset = 9;
 constexpr int crossSize = 14;
 constexpr int maxTextWidth = 260;
 
+/// The background and the text colour.
+std::pair<QColor, QColor> chipColors(Chip::Tone tone)
+{
+    const Colors &c = colors();
+    switch (tone) {
+    case Chip::Tone::Neutral:
+        return {c.hover, c.text};
+    case Chip::Tone::Accent:
+        return {c.accentSoft, c.accent};
+    case Chip::Tone::Success:
+        return {c.successSoft, c.success};
+    case Chip::Tone::Warning:
+        return {c.warningSoft, c.warning};
+    case Chip::Tone::Error:
+        return {c.errorSoft, c.error};
+    }
+    Q_UNREACHABLE();
+}
+
 } // namespace
 
 Chip::Chip(const QString &label, Tone tone)
@@ -53,12 +72,7 @@ QSize Chip::sizeHint() const
 void Chip::paintEvent(QPaintEvent *)
 {
     const Colors &c = colors();
-    const std::pair<QColor, QColor> byTone[] = {{c.hover, c.text},
-                                                {c.accentSoft, c.accent},
-                                                {c.successSoft, c.success},
-                                                {c.warningSoft, c.warning},
-                                                {c.errorSoft, c.error}};
-    const auto [fill, ink] = byTone[int(isChecked() ? Tone::Accent : m_tone)];
+    const auto [fill, ink] = chipColors(isChecked() ? Tone::Accent : m_tone);
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -94,7 +108,7 @@ void Chip::keyPressEvent(QKeyEvent *event)
 
 QString Chip::shownText() const
 {
-    // The tick says it without colour.
+    // The tick shows the checked state without relying on colour.
     return (isChecked() ? QStringLiteral("✓ ") : QString())
            + firstCodePoints(m_label, maxTextWidth).simplified();
 }

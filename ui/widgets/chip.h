@@ -14,7 +14,7 @@ public:
 
     explicit Chip(const QString &label, Tone tone = Tone::Neutral);
 
-    /// Makes a chip that only informs, and so takes no focus.
+    /// Makes a display-only chip, which takes no focus.
     static Chip *makeTag(const QString &label, Tone tone = Tone::Neutral);
 
     /// Adds a cross. A click on it, or the Delete key, emits removeRequested().

@@ -8,8 +8,8 @@ class QPlainTextEdit;
 
 namespace sw::ui {
 
-/// What may follow an editor's cursor. It floats inside the window and never takes the focus, since
-/// a popup's keyboard grab would shut out input methods.
+/// The completion popup of an editor. It is a child of the window and never takes the focus, since
+/// a real popup's keyboard grab would block input methods.
 class CompletionList final : public QListWidget
 {
     Q_OBJECT
@@ -17,10 +17,11 @@ class CompletionList final : public QListWidget
 public:
     explicit CompletionList(QPlainTextEdit *editor);
 
-    /// Unless something of a choice is typed or the user asked, Enter stays a line break.
+    /// Shows the choices. The first is preselected only if the user typed part of it or asked for
+    /// completion; otherwise Enter still inserts a line break.
     void offer(const Completions &completions, bool isAsked);
 
-    /// Returns whether the key was for the list.
+    /// Handles a key, and returns whether the list consumed it.
     bool takes(const QKeyEvent &event);
 
 protected:

@@ -13,14 +13,14 @@
 namespace sw::ui {
 namespace {
 
-struct Adder
+struct AddToLayout
 {
     QBoxLayout *layout;
     int stretch = 0;
 
     void operator()(QWidget *widget) const { layout->addWidget(widget, stretch); }
     void operator()(QLayout *inner) const { layout->addLayout(inner, stretch); }
-    void operator()(const Grow &grow) const { std::visit(Adder{layout, 1}, grow.item); }
+    void operator()(const Grow &grow) const { std::visit(AddToLayout{layout, 1}, grow.item); }
     void operator()(Stretch) const { layout->addStretch(1); }
 };
 
@@ -30,7 +30,7 @@ QBoxLayout *fill(QBoxLayout *layout, std::initializer_list<LayoutItem> items, in
     layout->setSpacing(spacing);
     layout->setContentsMargins(margin, margin, margin, margin);
     for (const LayoutItem &item : items)
-        std::visit(Adder{layout}, item);
+        std::visit(AddToLayout{layout}, item);
     return layout;
 }
 

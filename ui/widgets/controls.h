@@ -25,7 +25,7 @@ struct Stretch
 {
 };
 
-/// A widget or layout that takes the space that is left.
+/// A widget or layout that takes the remaining space.
 struct Grow
 {
     std::variant<QWidget *, QLayout *> item;
@@ -53,7 +53,7 @@ Widget *withRole(Widget *widget, const char *role)
 
 QFrame *makeFrame(const char *role, QLayout *layout);
 
-/// The bar at the top of a pane. All have one height, so that their lines meet.
+/// The bar at the top of a pane. All have the same height, so that their borders line up.
 QFrame *makeHeader(std::initializer_list<LayoutItem> items);
 
 /// A wrapping label that never reads its text as markup.
@@ -71,17 +71,17 @@ QString runCaption(qsizetype requests);
 QSplitter *makeSplitter(Qt::Orientation orientation, const QString &name,
                         const QList<QWidget *> &panes);
 
-/// Scrolls `content`, on the background of what surrounds it.
+/// A scroll area for `content` that shows its parent's background.
 QScrollArea *makeScrollArea(QLayout *content);
 
-/// What a view shows while it has nothing to show: what it is for, and what to do next.
+/// The placeholder of an empty view: what the view is for, and what to do next.
 QWidget *makeEmptyState(const QString &title, const QString &advice,
                         const QList<QWidget *> &buttons = {});
 
-/// Tooltips guess whether they hold markup. This one shows `text` as it is.
+/// Escapes `text` for a tooltip, which would otherwise guess whether it is markup.
 QString plainToolTip(const QString &text);
 
-/// `text` for a button or a menu, in which `&` would mark a shortcut.
+/// Escapes `text` for a button or a menu, in which `&` would mark a shortcut.
 QString plainCaption(QString text);
 
 /// A menu that is shown once, and then deleted.
@@ -93,7 +93,8 @@ void attachMenu(QPushButton *button, std::function<void(QMenu &)> fill);
 /// Removes a layout's widgets. They are deleted later, as one of them may be what was clicked.
 void clearLayout(QLayout *layout);
 
-/// For the destructor of a widget whose children use its members, which would go before them.
+/// Call from the destructor of a widget whose children use its members, since the members would
+/// otherwise be destroyed before the children.
 void deleteChildWidgets(QWidget &parent);
 
 } // namespace sw::ui

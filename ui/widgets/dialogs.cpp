@@ -14,7 +14,7 @@ QMessageBox *makeMessageBox(QWidget *parent, const QString &question, const QStr
     auto *box = new QMessageBox(parent);
     box->setWindowTitle(QGuiApplication::applicationDisplayName());
     box->setTextFormat(Qt::PlainText);
-    // One text, because Qt 6.4 lets the informative one guess its own format.
+    // No informative text, because Qt 6.4 would guess its format and could read it as markup.
     box->setText(question + "\n\n" + detail);
     return box;
 }

@@ -8,10 +8,10 @@
 /// Dialogs that return at once and call back, so that no event loop is nested.
 namespace sw::ui {
 
-/// A message box that shows its texts as they are. It is not open yet.
+/// Creates a plain-text message box, without opening it.
 QMessageBox *makeMessageBox(QWidget *parent, const QString &question, const QString &detail);
 
-/// Asks before something is lost; `action` is the caption of the button that does it.
+/// Asks before a destructive action. `action` is the confirm button's caption.
 void confirm(QWidget *parent, const QString &question, const QString &detail, const QString &action,
              std::function<void()> confirmed);
 

@@ -16,10 +16,10 @@ constexpr qsizetype mostDifferences = 150;
 constexpr qsizetype mostCharacters = 200'000;
 
 /// Adds rows to a table of two columns.
-class Rows final
+class DiffRows final
 {
 public:
-    explicit Rows(QTextTable *table)
+    explicit DiffRows(QTextTable *table)
         : m_table(table)
     {
     }
@@ -80,8 +80,8 @@ private:
 
     QString shortened(const QString &text)
     {
-        const qsizetype room = std::max<qsizetype>(
-            std::exchange(m_charactersLeft, m_charactersLeft - text.size()), 2000);
+        const qsizetype room = std::max<qsizetype>(m_charactersLeft, 2000);
+        m_charactersLeft -= text.size();
         return abridged(text, room);
     }
 
@@ -95,7 +95,7 @@ private:
                                                  .replace(u'\n', u'\n' + start));
     }
 
-    /// With spaces for the signs, which are no difference.
+    /// Replaces the leading signs with spaces, so that the word diff ignores them.
     static QString blanked(QString lines)
     {
         for (qsizetype i = 0; i < lines.size(); i = lineEnd(lines, i) + 1)
@@ -176,7 +176,7 @@ void DiffView::write()
         QList<QTextLength>(2, QTextLength(QTextLength::PercentageLength, 50)));
     QTextCursor cursor(document());
     cursor.beginEditBlock();
-    Rows rows(cursor.insertTable(1, 2, format));
+    DiffRows rows(cursor.insertTable(1, 2, format));
     rows.addHeading(before.title, after.title);
 
     const QList<Difference> differences = differingLines(before.text, after.text);

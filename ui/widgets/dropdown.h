@@ -4,7 +4,7 @@
 
 namespace sw::ui {
 
-/// A button that shows a current choice and opens a picker. It shortens its caption to fit.
+/// A button that shows the current choice and opens a picker. It elides its caption to fit.
 class Dropdown : public QPushButton
 {
     Q_OBJECT

@@ -4,7 +4,7 @@
 
 namespace sw::ui {
 
-/// One line of plain text that gives way to its neighbours. Its tooltip has the whole.
+/// One line of plain text, elided when space is short. The tooltip has the full text.
 class ElidedLabel final : public QLabel
 {
     Q_OBJECT

@@ -4,7 +4,7 @@
 
 namespace sw::ui {
 
-/// The files that the user has picked, each with a cross to take it out. Hidden while empty.
+/// The files that the user has picked, as removable chips. Hidden while empty.
 class FileChips final : public QWidget
 {
     Q_OBJECT

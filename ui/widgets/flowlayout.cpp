@@ -50,7 +50,7 @@ int FlowLayout::arrange(const QRect &rect, bool apply) const
         if (item->isEmpty())
             continue;
         QSize size = item->sizeHint().boundedTo({area.width(), QLAYOUTSIZE_MAX});
-        // An item that stretches makes do with what is left of its line.
+        // An expanding item takes the rest of its line.
         const bool stretches = item->expandingDirections().testFlag(Qt::Horizontal);
         const int needed = stretches ? item->minimumSize().width() : size.width();
         if (next.x() > area.left() && next.x() + needed > area.right() + 1)

@@ -4,7 +4,7 @@
 
 namespace sw::ui {
 
-/// Places items like words, in as many lines as they need.
+/// Lays items out left to right, wrapping onto further lines as needed.
 class FlowLayout final : public QLayout
 {
 public:

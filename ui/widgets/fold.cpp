@@ -16,7 +16,7 @@ Fold::Fold(const QString &title, std::function<QLayout *()> buildContent)
     m_heading->setText(
         plainCaption(m_heading->fontMetrics().elidedText(title, Qt::ElideRight, maxTitleWidth)));
     m_heading->setIcon(icon("right"));
-    m_heading->setFocusPolicy(Qt::StrongFocus); // After a click, Tab leads into what it opened.
+    m_heading->setFocusPolicy(Qt::StrongFocus); // So that Tab after a click enters the content.
     setLayout(column({m_headRow}, 4));
     connect(m_heading, &QPushButton::clicked, this,
             [this] { setOpen(!m_content || m_content->isHidden()); });

@@ -11,7 +11,7 @@ namespace sw::ui {
 
 class ElidedLabel;
 
-/// A heading that opens and closes what is below it. That is built when it is first opened.
+/// A collapsible section with a heading. Its content is built when it is first opened.
 class Fold final : public QFrame
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
 
     void setOpen(bool isOpen);
 
-    /// A few words beside the title, on what is inside.
+    /// Sets a short summary of the content, shown beside the title.
     void setSummary(const QString &summary);
     void addButton(QWidget *button);
 

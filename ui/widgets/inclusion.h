@@ -4,7 +4,8 @@
 
 namespace sw::ui {
 
-/// A remedy that lets the user choose one of `names`, which were held back. None if there are none.
+/// A remedy that lets the user include one of `names`, the files that were left out. Empty if
+/// `names` is.
 QList<Notice::Remedy> inclusionRemedies(Notice *notice, const QStringList &names,
                                         const std::function<void(const QString &)> &include);
 

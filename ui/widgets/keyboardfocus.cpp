@@ -18,10 +18,10 @@ namespace {
 
 constexpr int ringReach = 5;
 
-class Ring final : public QWidget
+class FocusRing final : public QWidget
 {
 public:
-    explicit Ring(QWidget *focused)
+    explicit FocusRing(QWidget *focused)
         : QWidget(focused)
     {
         setObjectName("focusRing");
@@ -33,7 +33,7 @@ protected:
     {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        // The inner line sets it off from a button of its own colour.
+        // The inner line keeps the ring visible on a button of the same colour.
         painter.setPen(QPen(colors().surface, 1));
         painter.drawRoundedRect(QRectF(rect()).adjusted(2.5, 2.5, -2.5, -2.5), 4, 4);
         painter.setPen(QPen(colors().accent, 2));
@@ -57,7 +57,8 @@ void appendLaidOut(QWidgetList &widgets, const QLayout *layout)
     }
 }
 
-/// Those that no layout places, such as the panes of a splitter, follow in reading order.
+/// Children in layout order. Any outside a layout, such as a splitter's panes, follow in reading
+/// order.
 QWidgetList childrenInOrder(const QWidget *parent)
 {
     QWidgetList laidOut;
@@ -69,8 +70,8 @@ QWidgetList childrenInOrder(const QWidget *parent)
     return laidOut + others;
 }
 
-/// Those below `parent`, in the order in which they stand. One that only a click or a command can
-/// focus has its place too while it has the focus.
+/// The tab stops below `parent`, in visual order. A widget without TabFocus counts while it has the
+/// focus.
 QWidgetList tabStopsOf(const QWidget *parent)
 {
     QWidgetList stops;
@@ -84,14 +85,14 @@ QWidgetList tabStopsOf(const QWidget *parent)
     return stops;
 }
 
-/// Only the one link that the key is about to follow, since the widget may yet keep the key.
+/// Sets the tab order for the next step only, since the widget may still consume the key.
 void linkToNeighbour(QWidget *focused, bool isForward, std::optional<int> clickedY)
 {
     const QWidgetList stops = tabStopsOf(focused->window());
     qsizetype index = stops.indexOf(focused);
     if (index < 0 || stops.size() < 2)
         return;
-    // After a click on a pane's background, Tab goes on from there and not from the pane's top.
+    // After a click on a pane's background, Tab continues from the click, not from the pane's top.
     const auto isAboveClick = [&](const QWidget *stop) {
         return focused->isAncestorOf(stop)
                && stop->mapTo(focused, stop->rect().bottomLeft()).y() < clickedY;
@@ -165,9 +166,10 @@ void KeyboardFocus::follow(QWidget *focused)
 {
     if (m_focused)
         m_focused->removeEventFilter(this);
-    if (QWidget *ring = std::exchange(m_ring, nullptr)) {
+    if (QWidget *ring = m_ring) {
+        m_ring = nullptr;
         ring->hide();
-        ring->deleteLater(); // Its parent may be going through its children.
+        ring->deleteLater(); // Its parent may be iterating over its children.
     }
     m_focused = focused;
     m_clickedY.reset();
@@ -176,17 +178,20 @@ void KeyboardFocus::follow(QWidget *focused)
     focused->installEventFilter(this);
     QWidget *window = focused->window();
     if (QApplication::mouseButtons() != Qt::NoButton) {
-        window->setAttribute(Qt::WA_KeyboardFocusChange, false); // Qt only ever sets it.
+        // Qt sets this but never clears it.
+        window->setAttribute(Qt::WA_KeyboardFocusChange, false);
         return;
     }
     if (!(focused->focusPolicy() & Qt::TabFocus))
         return;
 
-    // Once a new widget has its place, and not when its window merely becomes active again.
-    if (std::exchange(m_lastRevealed, focused) != focused)
+    // Scroll once the widget is laid out, and not when its window is merely reactivated.
+    if (m_lastRevealed != focused) {
+        m_lastRevealed = focused;
         QTimer::singleShot(0, focused, [focused] { bringIntoView(focused); });
+    }
     if (window->testAttribute(Qt::WA_KeyboardFocusChange) && !showsCaret(focused)) {
-        m_ring = new Ring(focused);
+        m_ring = new FocusRing(focused);
         fitRing();
         m_ring->show();
     }

@@ -7,9 +7,9 @@
 
 namespace sw::ui {
 
-/// In every window, Tab follows the layout, and the widget that it reaches comes into view with a
-/// ring around it. Qt's own order is that of construction, and skips to a pane's focus proxy.
-/// Enter presses the button that has the focus, and Ctrl+Enter a dialog's default one.
+/// Keyboard navigation for every window. Tab follows the layout, and the focused widget is scrolled
+/// into view and gets a focus ring. Qt's own order is that of construction, and skips to a pane's
+/// focus proxy. Enter presses the focused button, and Ctrl+Enter a dialog's default one.
 class KeyboardFocus final : public QObject
 {
     Q_OBJECT
@@ -28,7 +28,7 @@ private:
     QPointer<QWidget> m_focused;
     QPointer<QWidget> m_lastRevealed;
     QPointer<QWidget> m_ring;
-    std::optional<int> m_clickedY; ///< Within the focused widget.
+    std::optional<int> m_clickedY; ///< The last click's y in the focused widget.
 };
 
 } // namespace sw::ui

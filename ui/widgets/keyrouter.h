@@ -10,7 +10,8 @@ class QWidget;
 
 namespace sw::ui {
 
-/// While a widget has the focus, some keys go to its own actions and not to the Edit menu.
+/// Routes the given keys to a widget's own actions while it has the focus, overriding the Edit
+/// menu's shortcuts.
 class KeyRouter final : public QObject
 {
     Q_OBJECT

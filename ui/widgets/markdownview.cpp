@@ -43,7 +43,9 @@ QList<MarkdownNode> splitAtFences(const QString &text)
     QList<MarkdownNode> blocks;
     QString pending;
     const auto flush = [&](bool isCode) {
-        if (const QString content = trimBlankLines(std::exchange(pending, {})); !content.isEmpty())
+        const QString content = trimBlankLines(pending);
+        pending.clear();
+        if (!content.isEmpty())
             blocks.append(isCode ? MarkdownNode{Kind::CodeBlock, content}
                                  : literalParagraph(content));
     };
@@ -70,12 +72,14 @@ bool joins(const QTextBlock &block, int side)
     return block.blockFormat().boolProperty(side);
 }
 
-/// Without what was put in only to show that it is gone.
+/// The block's text without struck-out parts, which a diff inserts to show removals.
 QString ownText(const QTextBlock &block)
 {
     QString text;
-    for (auto part = block.begin(); !part.atEnd(); ++part)
-        text += part.fragment().charFormat().fontStrikeOut() ? QString() : part.fragment().text();
+    for (auto part = block.begin(); !part.atEnd(); ++part) {
+        if (!part.fragment().charFormat().fontStrikeOut())
+            text += part.fragment().text();
+    }
     return text;
 }
 
@@ -103,7 +107,7 @@ MarkdownView::MarkdownView()
     setOpenLinks(false);
     connect(this, &QTextBrowser::anchorClicked, this, openLink);
     setUndoRedoEnabled(false);
-    document()->setDocumentMargin(codePadding + 1); // A box reaches beyond its text.
+    document()->setDocumentMargin(codePadding + 1); // Code boxes extend beyond their text.
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     setTabStopDistance(4 * QFontMetricsF(codeFont()).horizontalAdvance(u' '));
 
@@ -134,13 +138,15 @@ void MarkdownView::scrollToLine(int line)
     const auto next =
         std::ranges::upper_bound(std::as_const(m_blocks), line, {}, &MarkdownNode::line);
     const qsizetype index = next - m_blocks.cbegin() - 1;
-    if (index < 0 || line <= 1)
-        return verticalScrollBar()->setValue(0);
+    if (index < 0 || line <= 1) {
+        verticalScrollBar()->setValue(0);
+        return;
+    }
     const int start = std::reduce(m_lengths.cbegin(), m_lengths.cbegin() + index);
     const auto areaAt = [this](int position) {
         return document()->documentLayout()->blockBoundingRect(document()->findBlock(position));
     };
-    // Within a long list or code block, the lines are taken to be equally high.
+    // Within a long list or code block, assume that all lines have the same height.
     const qreal top = areaAt(start + 1).top();
     const qreal height = areaAt(start + m_lengths[index]).bottom() - top;
     const int lines = next == m_blocks.cend() ? qCeil(height / fontMetrics().lineSpacing())
@@ -154,7 +160,8 @@ void MarkdownView::fitHeightToText()
     const auto fit = [this] {
         const bool scrollsSideways = horizontalScrollBar()->maximum() > 0;
         const int textHeight = m_blocks.isEmpty() ? 0 : qCeil(document()->size().height());
-        // Not as a margin of the document, since a change of that lays all of it out again.
+        // Added here, not as a document margin, since changing that lays out the whole document
+        // again.
         const int endOfBox =
             decorationOf(document()->lastBlock()) == Decoration::Code ? codePadding : 0;
         setFixedHeight(textHeight + endOfBox
@@ -175,7 +182,7 @@ void MarkdownView::paintEvent(QPaintEvent *event)
         QPainter painter(viewport());
         painter.setRenderHint(QPainter::Antialiasing);
         painter.translate(-horizontalScrollBar()->value(), -verticalScrollBar()->value());
-        // A box reaches beyond its text, so one just outside the area may show in it.
+        // A code box extends beyond its text, so a block just outside the area may show in it.
         const int bottom = event->rect().bottom() + verticalScrollBar()->value() + 2 * codePadding;
         QTextBlock block =
             blockAbove(event->rect().top() + verticalScrollBar()->value() - 2 * codePadding);
@@ -230,7 +237,7 @@ void MarkdownView::showBlocks(const QList<MarkdownNode> &blocks)
         writeSlice();
 }
 
-/// Changes what takes a few milliseconds, and comes back for the rest.
+/// Applies a few milliseconds' worth of changes, and schedules the rest.
 void MarkdownView::writeSlice()
 {
     constexpr int stepsPerSlice = 24;
@@ -260,7 +267,7 @@ void MarkdownView::writeSlice()
     viewport()->update();
 
     if (m_head + m_tail == m_wanted.size() && m_blocks.size() == m_wanted.size()) {
-        m_blocks = m_wanted; // For their lines.
+        m_blocks = m_wanted; // Takes the new line numbers, which operator== ignores.
         m_nextSlice.stop();
     } else {
         m_nextSlice.start();
@@ -290,13 +297,14 @@ void MarkdownView::replaceBlocks(qsizetype first, qsizetype count,
     int position = start;
     for (const MarkdownNode &block : blocks) {
         const int blockEnd = writer.write(block);
-        m_lengths.insert(first, blockEnd - std::exchange(position, blockEnd));
+        m_lengths.insert(first, blockEnd - position);
+        position = blockEnd;
         m_blocks.insert(first++, block);
     }
     cursor.endEditBlock();
 }
 
-/// By bisection, since the document's own hit test walks it from the top.
+/// A binary search, since the document's own hit test is linear.
 QTextBlock MarkdownView::blockAbove(int y) const
 {
     int low = 0;
@@ -304,7 +312,10 @@ QTextBlock MarkdownView::blockAbove(int y) const
         const int middle = std::midpoint(low, high);
         const QRectF area =
             document()->documentLayout()->blockBoundingRect(document()->findBlockByNumber(middle));
-        (area.top() <= y ? low : high) = middle;
+        if (area.top() <= y)
+            low = middle;
+        else
+            high = middle;
     }
     return document()->findBlockByNumber(low);
 }
@@ -321,7 +332,7 @@ QRect MarkdownView::copyButtonOf(const QTextBlock &block) const
             copyButtonSize};
 }
 
-/// The code block whose button lies at that point of the viewport; else invalid.
+/// The code block whose copy button is at that point of the viewport; else an invalid block.
 QTextBlock MarkdownView::codeToCopyAt(QPoint point) const
 {
     point += QPoint(horizontalScrollBar()->value(), verticalScrollBar()->value());
@@ -334,7 +345,7 @@ QTextBlock MarkdownView::codeToCopyAt(QPoint point) const
 void MarkdownView::paintCodeBox(QPainter &painter, const QTextBlock &block,
                                 const QRectF &area) const
 {
-    // The rounded end of a piece lies outside what is painted of it.
+    // Clip off the rounded corners where this piece joins its neighbour.
     const QRectF box = area.adjusted(0.5 - codePadding, 0.5 - codePadding, -0.5, codePadding - 0.5);
     QRectF shown = box.adjusted(-1, -1, 1, 1);
     if (joins(block, joinsPreviousProperty))

@@ -8,8 +8,8 @@
 
 namespace sw::ui {
 
-/// Shows Markdown from a stranger. It loads nothing, and opens only web and mail links, on a click.
-/// Text is parsed in the background and only the blocks that changed are replaced, so the scroll
+/// Shows untrusted Markdown. It loads no resources, and opens only web and mail links, on a click.
+/// Text is parsed in the background and only the changed blocks are replaced, so the scroll
 /// position and the selection survive typing and streaming.
 class MarkdownView final : public QTextBrowser
 {
@@ -18,19 +18,19 @@ class MarkdownView final : public QTextBrowser
 public:
     MarkdownView();
 
-    /// Differences from a `reference` that is not empty are marked.
+    /// If `reference` is not empty, differences from it are marked.
     void setSourceText(const QString &markdown, const QString &reference = {});
 
     /// Shows text as it was typed; only code fences are interpreted.
     void setLiteralText(const QString &text);
 
-    /// Brings what stands on that line of the source text to the top.
+    /// Scrolls the given line of the source text to the top.
     void scrollToLine(int line);
 
     /// Makes the view as high as its text, for use in a list that scrolls as a whole.
     void fitHeightToText();
 
-    /// What the last change cost the GUI thread.
+    /// How long the last update held the GUI thread.
     std::chrono::milliseconds renderTime() const { return m_renderTime; }
 
 protected:
@@ -51,9 +51,9 @@ private:
 
     std::chrono::milliseconds m_renderTime{};
     QList<MarkdownNode> m_blocks;
-    QList<int> m_lengths; ///< Of each block in the document.
+    QList<int> m_lengths; ///< Each block's length in the document.
     QList<MarkdownNode> m_wanted;
-    qsizetype m_head = 0; ///< How many blocks at the start are as wanted.
+    qsizetype m_head = 0; ///< The number of leading blocks that match `m_wanted`.
     qsizetype m_tail = 0;
     Delay m_nextSlice;
     LatestJob<QList<MarkdownNode>> m_parse;

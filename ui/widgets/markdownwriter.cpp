@@ -77,7 +77,7 @@ MarkdownWriter::MarkdownWriter(const QTextCursor &cursor)
 
 int MarkdownWriter::write(const MarkdownNode &block)
 {
-    m_mark = marks::end; // Each block must come out the same, whichever were written before.
+    m_mark = marks::end; // A block must not depend on those written before it.
     writeBlock(block, {});
     return m_cursor.position();
 }
@@ -86,11 +86,14 @@ void MarkdownWriter::writeBlock(const MarkdownNode &node, const Context &context
 {
     switch (node.kind) {
     case Kind::CodeBlock:
-        return writeCode(node, context);
+        writeCode(node, context);
+        return;
     case Kind::List:
-        return writeList(node, context);
+        writeList(node, context);
+        return;
     case Kind::Table:
-        return writeTable(node, context);
+        writeTable(node, context);
+        return;
     case Kind::Quote:
         for (const MarkdownNode &child : node.children)
             writeBlock(child, {context.indent + 14, true, context.inList});
@@ -98,10 +101,12 @@ void MarkdownWriter::writeBlock(const MarkdownNode &node, const Context &context
     case Kind::Rule: {
         QTextBlockFormat format;
         format.setProperty(decorationProperty, int(Decoration::Rule));
-        return openBlock(format, context);
+        openBlock(format, context);
+        return;
     }
     default:
-        return writeParagraph(node, context);
+        writeParagraph(node, context);
+        return;
     }
 }
 
@@ -203,7 +208,8 @@ void MarkdownWriter::writeInline(const MarkdownNode &node, QTextCharFormat forma
         format.setBackground(colors().hover);
         [[fallthrough]];
     case Kind::Text:
-        return writeText(node.text, format);
+        writeText(node.text, format);
+        return;
     case Kind::Emphasis:
         format.setFontItalic(true);
         break;

@@ -46,7 +46,7 @@ private:
     void openBlock(QTextBlockFormat format, const Context &context);
 
     QTextCursor m_cursor;
-    QString m_marker; ///< Of the list item whose first block comes next.
+    QString m_marker; ///< The pending list marker, for the next block.
     qreal m_markerWidth = 0;
     QChar m_mark = marks::end;
 };

@@ -8,7 +8,8 @@
 
 namespace sw::ui {
 
-/// Asks for a name, and stays open with the reason until `apply` succeeds with it.
+/// Asks for a name and calls `apply` with it. If that fails, the dialog stays open and shows the
+/// error.
 class NameDialog final : public QDialog
 {
     Q_OBJECT
@@ -17,7 +18,7 @@ public:
     struct Options
     {
         QString title;
-        QString action; ///< The caption of the button that does it.
+        QString action; ///< The confirm button's caption.
         QString hint;
         QString name;
         QWidget *more = nullptr; ///< Shown below the field.

@@ -8,6 +8,26 @@
 
 namespace sw::ui {
 
+namespace {
+
+/// Names both the style sheet's role and the icon.
+const char *noticeRole(Notice::Kind kind)
+{
+    switch (kind) {
+    case Notice::Kind::Info:
+        return "info";
+    case Notice::Kind::Success:
+        return "success";
+    case Notice::Kind::Warning:
+        return "warning";
+    case Notice::Kind::Error:
+        return "error";
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
 Notice::Notice(const QString &name)
     : m_icon(new QLabel)
     , m_label(makeLabel())
@@ -24,8 +44,7 @@ Notice::Notice(const QString &name)
 
 void Notice::tell(Kind kind, const QString &text, const QList<Remedy> &remedies)
 {
-    static constexpr const char *roles[] = {"info", "success", "warning", "error"};
-    const char *role = roles[int(kind)];
+    const char *role = noticeRole(kind);
     m_label->setText(text);
     clearLayout(m_remedies);
     setVisible(!text.isEmpty());

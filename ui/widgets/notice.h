@@ -10,7 +10,7 @@ class QLabel;
 
 namespace sw::ui {
 
-/// A message in the place that it is about, with buttons for its remedies. Hidden while empty.
+/// An inline message bar, with buttons for its remedies. Hidden while empty.
 class Notice final : public QFrame
 {
     Q_OBJECT
@@ -31,14 +31,14 @@ public:
     void tellError(const QString &text) { tell(Kind::Error, text); }
     void clear() { tell(Kind::Info, {}); }
 
-    /// Shows the error, or nothing.
+    /// Shows the error, or clears the notice on success.
     template<typename Value>
     void report(const Result<Value> &outcome)
     {
         tellError(outcome ? QString() : outcome.error().message);
     }
 
-    /// For a message that nothing else would clear.
+    /// A "Dismiss" button, for a message that nothing else would clear.
     Remedy dismissal();
 
     QString text() const;

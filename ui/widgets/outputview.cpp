@@ -26,8 +26,10 @@ OutputView::OutputView(const QString &name, const QString &title, const QString 
 
 void OutputView::showText(const QString &text)
 {
-    if (!m_text.isEmpty() && text.startsWith(m_text))
-        return add(text.sliced(m_text.size()));
+    if (!m_text.isEmpty() && text.startsWith(m_text)) {
+        add(text.sliced(m_text.size()));
+        return;
+    }
     m_text.clear();
     clear();
     add(text);

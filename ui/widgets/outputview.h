@@ -4,16 +4,16 @@
 
 namespace sw::ui {
 
-/// Text that a program or a model made, shown as it is. It follows its end while the user leaves
-/// it there.
+/// Read-only plain text from a program or a model. It scrolls with new text while the user leaves
+/// it at the end.
 class OutputView final : public TextEdit
 {
 public:
     OutputView(const QString &name, const QString &title, const QString &text = {});
 
-    /// Adds to what is shown, if `text` only goes on from that.
+    /// Replaces the text, or only appends if `text` extends what is shown.
     void showText(const QString &text);
-    /// Text with a colour is slanted too, for those who do not see the colour.
+    /// Coloured text is also italic, for users who cannot see the colour.
     void add(const QString &text, const QColor &color = {});
 
 private:

@@ -69,8 +69,12 @@ QuickPicker::QuickPicker(QWidget *anchor, const QString &prompt, Search search)
     setLayout(column({m_query, Grow{m_list}, m_footnote}, gap, gap));
     setAttribute(Qt::WA_NoMousePropagation);
 
-    connect(m_query, &QLineEdit::textChanged, this,
-            [this] { m_isSlow ? m_pause.start() : filter(); });
+    connect(m_query, &QLineEdit::textChanged, this, [this] {
+        if (m_isSlow)
+            m_pause.start();
+        else
+            filter();
+    });
     connect(m_list, &QListWidget::itemClicked, this, &QuickPicker::chooseCurrent);
     qApp->installEventFilter(this);
     filter();
@@ -116,7 +120,8 @@ void QuickPicker::filter()
     m_pause.stop();
     const QDeadlineTimer noticeable(50);
     m_items = m_search(m_query->text());
-    m_isSlow |= noticeable.hasExpired();
+    if (noticeable.hasExpired())
+        m_isSlow = true;
     m_list->clear();
     for (const Item &item : m_items.mid(0, maxRows)) {
         auto *row = new QListWidgetItem(item.title, m_list);

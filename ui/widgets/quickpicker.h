@@ -13,8 +13,8 @@ class QListWidget;
 
 namespace sw::ui {
 
-/// A list to filter by typing and choose from. It floats inside its window instead of being a popup
-/// window, whose keyboard grab would shut out input methods.
+/// A list that the user filters by typing and picks from. It is a child of its window rather than a
+/// popup, whose keyboard grab would block input methods.
 class QuickPicker final : public QFrame
 {
     Q_OBJECT
@@ -32,7 +32,7 @@ public:
     /// it.
     static void open(QWidget *anchor, const QString &prompt, const QList<Item> &items);
 
-    /// As open(), with the items that `search` finds for what is typed.
+    /// Like open(), but the items come from calling `search` with the typed text.
     using Search = std::function<QList<Item>(const QString &query)>;
     static void openSearch(QWidget *anchor, const QString &prompt, Search search);
 
@@ -49,8 +49,8 @@ private:
     void dismiss();
 
     const Search m_search;
-    QList<Item> m_items;   ///< Those that match.
-    bool m_isSlow = false; ///< Then the search waits for a pause in the typing.
+    QList<Item> m_items;   ///< The items that match.
+    bool m_isSlow = false; ///< If so, searching is debounced.
     Delay m_pause;
     QLineEdit *m_query;
     QListWidget *m_list;

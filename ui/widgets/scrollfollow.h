@@ -6,11 +6,13 @@
 
 namespace sw::ui {
 
-/// Keeps a bar at its end as the content grows, for as long as the user leaves it there.
+/// Keeps a scroll bar at its end as the content grows, for as long as the user leaves it there.
 inline void followEnd(QScrollBar *bar)
 {
     QObject::connect(bar, &QScrollBar::rangeChanged, bar, [bar, lastEnd = 0](int, int end) mutable {
-        if (bar->value() >= std::exchange(lastEnd, end))
+        const bool wasAtEnd = bar->value() >= lastEnd;
+        lastEnd = end;
+        if (wasAtEnd)
             bar->setValue(end);
     });
 }

@@ -8,7 +8,7 @@
 
 namespace sw::ui {
 
-/// A table whose rows are selected whole, and have room for that many lines.
+/// A table that selects whole rows, each `linesInARow` lines high.
 inline QTableView *makeTable(QAbstractItemModel *model, int linesInARow)
 {
     auto *table = new QTableView;
@@ -36,7 +36,7 @@ inline QList<qsizetype> selectedRows(const QTableView &table)
     return rows;
 }
 
-/// Cells that cannot be edited.
+/// A row of read-only items.
 inline QList<QStandardItem *> makeRow(const QStringList &texts)
 {
     QList<QStandardItem *> row;

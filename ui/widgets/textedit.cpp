@@ -12,7 +12,7 @@ QString exactText(const QTextDocument &document)
 
 void TextEdit::keyPressEvent(QKeyEvent *event)
 {
-    // Qt would insert U+2028, which looks like a line end and is none.
+    // Qt would insert U+2028, which looks like a line end but is not one.
     if (event->matches(QKeySequence::InsertLineSeparator) && !isReadOnly())
         insertPlainText("\n");
     else
@@ -32,7 +32,7 @@ GrowingTextEdit::GrowingTextEdit(int minLines, int maxLines)
 {
     setTabChangesFocus(true);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    // A bar that comes and goes would change the wrapping, and with it the need for the bar.
+    // A scroll bar that comes and goes would change the wrapping, and with it the need for the bar.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(this, &QPlainTextEdit::textChanged, this, &GrowingTextEdit::updateGeometry);
 }
@@ -66,7 +66,7 @@ MessageEdit::MessageEdit()
 
 bool MessageEdit::isFile(const QMimeData &data) const
 {
-    // A spreadsheet offers its cells as an image too.
+    // A spreadsheet offers copied cells as an image too, so text wins over an image.
     return m_takesFiles
            && (data.urls().value(0).isLocalFile()
                || (data.hasImage() && (!data.hasText() || data.hasUrls())));

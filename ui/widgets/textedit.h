@@ -20,7 +20,7 @@ protected:
     QMimeData *createMimeDataFromSelection() const override;
 };
 
-/// A field of a form: as high as its text, within bounds. Tab leaves it.
+/// A form field whose height follows its text, within bounds. Tab moves the focus on.
 class GrowingTextEdit : public TextEdit
 {
     Q_OBJECT
@@ -47,7 +47,7 @@ class MessageEdit final : public GrowingTextEdit
 public:
     MessageEdit();
 
-    /// Files and images that are pasted or dropped then come as filesGiven().
+    /// If set, pasted or dropped files and images are emitted as filesGiven().
     void setTakesFiles(bool takes) { m_takesFiles = takes; }
 
 signals:

@@ -87,7 +87,7 @@ QFont scaled(QFont font, qreal factor)
 
 void applyTheme(Theme theme)
 {
-    // Asked once, before our own palette hides the answer.
+    // Read once, before our own palette replaces the system's.
     static const bool systemIsDark = [] {
         const bool result = isDark(QApplication::palette());
         QApplication::setStyle("Fusion");
@@ -147,7 +147,8 @@ QFont smallFont()
 
 QIcon icon(const QString &name)
 {
-    // Each new QIcon renders its SVG anew. The application holds them, as none may outlive it.
+    // Cached, since each new QIcon renders its SVG again. The cache is on the application, because
+    // no icon may outlive it.
     const QByteArray key = "icon:" + name.toUtf8();
     if (!qApp->property(key).isValid())
         qApp->setProperty(key, QIcon(":/icons/" + name + ".svg"));

@@ -19,11 +19,11 @@ struct Colors
 /// Sets the application's style and palette.
 void applyTheme(Theme theme);
 
-/// For the window, in the theme in force. Not for the application, under whose sheet each new
-/// parent restyles all below it, which doubles the time that building any widget takes.
+/// The current theme's style sheet. Set it on the window, not the application: with an application
+/// sheet every reparenting restyles the whole subtree, which doubles the time to build a widget.
 QString themeStyleSheet();
 
-/// The colours of the theme in force. A widget that keeps them should ask again on a StyleChange.
+/// The current theme's colours. A widget that caches them should ask again on a StyleChange.
 const Colors &colors();
 
 QFont codeFont();

@@ -27,7 +27,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override;
 };
 
-/// Gives a list such rows, which are shortened and never scroll sideways.
+/// Installs the delegate on `list`. Rows are elided and never scroll sideways.
 template<typename List>
 List *withTwoLineRows(List *list)
 {
