@@ -19,7 +19,7 @@ struct KeyLine
     QString value;
 };
 
-/// The text is being typed and seldom valid, so lines are read by their look.
+/// Text being typed is seldom valid YAML, so lines are matched by a pattern instead of parsed.
 std::optional<KeyLine> readKeyLine(QStringView line)
 {
     static const QRegularExpression pattern(uR"(^( *+(- +)?)([^\s:#]*+)(?:(:)(?: +(.*))?)?$)"_s);
@@ -30,7 +30,7 @@ std::optional<KeyLine> readKeyLine(QStringView line)
                    match.hasCaptured(4), match.captured(5)};
 }
 
-/// The keys that lead to a line in `column`. Nothing if it continues a value.
+/// The parent keys of a line that starts in `column`; nullopt if the line continues a value.
 std::optional<QStringList> keysAbove(QStringView yaml, qsizetype column)
 {
     QStringList keys;

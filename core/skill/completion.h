@@ -7,11 +7,11 @@ namespace sw {
 struct Completions
 {
     qsizetype typed = 0; ///< How many characters before the cursor a choice replaces.
-    QStringList choices; ///< Each whole, with its colon or its closing brace.
+    QStringList choices; ///< Whole words, each with its colon or closing brace.
 };
 
-/// What may follow `before`, the text up to the cursor: a key or a value in the YAML, or a
-/// placeholder in the instructions. `skill` may be a little older than that text.
+/// Completions at the end of `before`, the text up to the cursor: a key or a value in the YAML, or
+/// a placeholder in the instructions. `skill` may have been parsed from slightly older text.
 Completions completionsAfter(QStringView before, const Skill &skill);
 
 } // namespace sw

@@ -18,7 +18,7 @@
 namespace sw {
 namespace {
 
-/// The rule that the default and the choices of the item at `path` follow.
+/// The rule for the default of the item at `path` or, with `ofOneChoice`, for one of its choices.
 ValueRule ruleOfItem(const Skill &skill, const FieldPath &path, bool ofOneChoice)
 {
     const auto typeAt = [&](const char *attribute) {
@@ -64,7 +64,7 @@ Result<QJsonValue> typedList(const Skill &skill, const FieldPath &path, const QJ
             isTyped
                 ? YamlNode::fromJson(value)
                 : YamlNode::fromJson(ValueRule{ValueType::Array}.convert(value).value_or(value))));
-    // A pattern has commas and brackets of its own.
+    // Split at line breaks only, since a pattern may contain commas and brackets.
     if (path.last() == "patterns" && isTyped)
         return QJsonArray::fromStringList(value.toString().split(u'\n', Qt::SkipEmptyParts));
     const ValueRule item = path.last() == "enum" ? ruleOfItem(skill, path, true) : ValueRule();
@@ -72,8 +72,8 @@ Result<QJsonValue> typedList(const Skill &skill, const FieldPath &path, const QJ
         .convert(value);
 }
 
-/// `value` as fieldValue() will give it back.
-Result<QJsonValue> typed(const Skill &skill, const FieldPath &path, const QJsonValue &value)
+/// Converts `value` to the field's type, as fieldValue() will return it.
+Result<QJsonValue> toFieldType(const Skill &skill, const FieldPath &path, const QJsonValue &value)
 {
     const Field *field = findField(path);
     const QString text = formatValue(value).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
@@ -132,7 +132,7 @@ Result<QString> withYaml(const Skill &skill, const YamlNode &wanted)
         });
 }
 
-Result<QString> written(const Skill &skill, const FieldPath &path, const QJsonValue &value)
+Result<QString> writeField(const Skill &skill, const FieldPath &path, const QJsonValue &value)
 {
     if (livesInSections(skill, path))
         return withSectionField(skill, path, value);
@@ -143,8 +143,8 @@ Result<QString> written(const Skill &skill, const FieldPath &path, const QJsonVa
     });
 }
 
-/// Whether two skills agree in all but the field `changed`. rewriteYaml() has checked the rest of
-/// the YAML.
+/// Whether two skills agree in every field but `changed`. rewriteYaml() has already checked the
+/// rest of the YAML.
 bool agreeApartFrom(const Skill &before, const Skill &after, const QString &changed)
 {
     if (changed == "metadata")
@@ -163,7 +163,7 @@ bool agreeApartFrom(const Skill &before, const Skill &after, const QString &chan
 
 bool readsBack(const Skill &before, const Skill &after, FieldPath path, const QJsonValue &value)
 {
-    if (isItemPath(path) && path.size() == 2) // The examples after a removed one move up.
+    if (isItemPath(path) && path.size() == 2) // Later examples are renumbered, so compare counts.
         return itemNames(after, path[0]).size() < itemNames(before, path[0]).size();
     if (isItemPath(path) && path[2] == "name")
         path[1] = value.toString();
@@ -207,14 +207,14 @@ Result<QString> withTypedField(const Skill &skill, const FieldPath &path, const 
         return fail(valid.error());
     if (fieldValue(skill, path) == value)
         return skill.text;
-    const Result<QString> text = written(skill, path, value);
+    const Result<QString> text = writeField(skill, path, value);
     if (!text)
         return text;
 
     const Skill edited = parseSkill(*text, skill.path);
     if (const Diagnostic *error = edited.firstError())
         return fail(error->message);
-    // The front matter hid the same field in the sections.
+    // The removed front matter field was overriding one in the sections, so remove that too.
     if (value.isNull() && path.size() == 1 && !livesInSections(skill, path)
         && livesInSections(edited, path))
         return withTypedField(edited, path, value);
@@ -236,7 +236,7 @@ Result<QString> withField(const Skill &skill, const FieldPath &path, const QJson
 {
     if (const Diagnostic *error = skill.firstError())
         return fail(repairFirst(*error));
-    return typed(skill, path, value)
+    return toFieldType(skill, path, value)
         .and_then(std::bind_front(withTypedField, std::cref(skill), path));
 }
 

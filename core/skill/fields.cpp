@@ -97,7 +97,7 @@ QJsonValue itemValue(const Skill &skill, const FieldPath &path)
                        attribute);
 }
 
-/// The fields that a skill can also give outside its YAML.
+/// The value of a field that may also come from outside the YAML; nullopt for any other field.
 std::optional<QJsonValue> parsedValue(const Skill &skill, const QString &name)
 {
     static const QHash<QString, QString Skill::*> texts = {
@@ -136,7 +136,7 @@ const QList<Field> &knownFields()
         {u"argument-hint", Text, Place::Top},
         {u"disable-model-invocation", Flag, Place::Top},
         {u"user-invocable", Flag, Place::Top},
-        // Ours
+        // Skillwright
         {u"title"},
         {u"version", Text, Place::OwnTopOrMetadata},
         {u"author", Text, Place::OwnTopOrMetadata},
@@ -246,7 +246,7 @@ const YamlNode &nodeOfField(const YamlNode &root, QStringView name)
 QStringList placeOfField(const YamlNode &root, const FieldPath &path)
 {
     const QList<QStringList> places = placesOfField(path.first());
-    // Requirements are joined from all their places, and each part has its own.
+    // Requirements are merged from all their places, so prefer the place that has this part.
     const auto hasPart = [&](const YamlNode &node) {
         return path.first() == "requires" && path.size() > 1
                && (node.isMapping() ? !node[path[1]].isNull()

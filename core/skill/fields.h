@@ -2,7 +2,7 @@
 
 #include "core/skill/skill.h"
 
-/// The fields of a skill by name, whatever its form. The reader, the Form tab, completion and
+/// Access to a skill's fields by name, whatever its form. The reader, the Form tab, completion and
 /// `skillwright-cli set` all work from this one table.
 namespace sw {
 
@@ -17,37 +17,38 @@ enum class FieldType {
     Number,
     Integer,
     Structure, ///< YAML or JSON.
-    Value,     ///< Of the type that its parameter has.
+    Value,     ///< Has the type of its parameter.
 };
 
 struct Field
 {
-    /// Where it is looked for. A new field goes to the first of these.
+    /// Where the field may be written: at the top level, under `metadata.skillwright` ("own"), or
+    /// under `metadata`. A new field goes to the first place in the enumerator's name.
     enum class Place { Top, Own, OwnOrTop, OwnTopOrMetadata };
 
-    QStringView pattern; ///< Its path with dots, in which `*` is a name or a number.
+    QStringView pattern; ///< The dotted path, in which `*` is any name or number.
     FieldType type = FieldType::Text;
     Place place = Place::Own;
 };
 
 const QList<Field> &knownFields();
 
-/// Null for a path that means nothing to us or to any client.
+/// Null for a path that neither Skillwright nor any client knows.
 const Field *findField(const FieldPath &path);
 
-/// The keys that lead to each place where a top-level field may stand, the winning one first.
+/// The key path of each place where a top-level field may be written, highest precedence first.
 QList<QStringList> placesOfField(QStringView name);
 
-/// The value that wins among those places; null if there is none.
+/// The field's node from the place of highest precedence that has a value; else a null node.
 const YamlNode &nodeOfField(const YamlNode &root, QStringView name);
 
-/// The keys of the top-level field where `path` stands, or where it would be added.
+/// The key path at which the top-level field of `path` is written, or would be added.
 QStringList placeOfField(const YamlNode &root, const FieldPath &path);
 
-/// Reads dots as separators, except within the name of a parameter or key that the skill has.
+/// Splits at dots, except within the name of a parameter or key that the skill has.
 FieldPath parseFieldPath(const Skill &skill, const QString &dotted);
 
-/// Null if the skill does not give it. A Structure is its YAML, as text.
+/// Null if the skill does not set the field. A Structure is returned as YAML text.
 QJsonValue fieldValue(const Skill &skill, const FieldPath &path);
 
 /// Whether `path` leads into a parameter, an output field, an example or a used skill.
@@ -56,7 +57,7 @@ bool isItemPath(const FieldPath &path);
 /// The names under "parameters", "output" or "uses", or the numbers under "examples".
 QStringList itemNames(const Skill &skill, const QString &collection);
 
-/// The entries of a list, or of text with commas.
+/// The entries of a list, or of comma-separated text.
 QStringList readWords(const YamlNode &node);
 
 } // namespace sw

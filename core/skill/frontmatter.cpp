@@ -20,7 +20,8 @@ bool startsWithKey(const Line &line)
     return line.text.contains(key);
 }
 
-/// After other text, `---` is usually a rule. It opens front matter if a skill's own key follows.
+/// After other text, `---` is usually a horizontal rule. It opens front matter only if `name:` or
+/// `description:` follows.
 bool opensLateFrontMatter(const QList<Line> &lines, qsizetype fence)
 {
     const qsizetype end = std::min(lines.size(), fence + maxPreambleLines);
@@ -31,7 +32,7 @@ bool opensLateFrontMatter(const QList<Line> &lines, qsizetype fence)
     return false;
 }
 
-/// Pasted text can start with spaces, or with characters that do not show.
+/// Pasted text can start with spaces or invisible characters.
 bool isOpeningFence(const Line &line)
 {
     const auto *start = std::ranges::find_if(
@@ -47,7 +48,7 @@ std::optional<qsizetype> findOpeningFence(const QList<Line> &lines)
     FenceTracker code;
     for (qsizetype i = 0; i < lines.size() && textLines < maxPreambleLines; ++i) {
         const QStringView text = lines[i].text;
-        // A model often puts what it writes into a code fence, after a line or two of talk.
+        // Models often wrap a skill in a code fence, after a line or two of chat.
         const bool isWrapped =
             i > 0 && lines[i - 1].text.startsWith(u"```") && textLines <= 3 && !hasHeading;
         const bool isCode = code.advance(text) && !isWrapped;
@@ -78,7 +79,7 @@ qsizetype guessBodyStart(const QList<Line> &lines, qsizetype openingFence, qsize
     const bool hasFence = end < lines.size();
     bool followsKey = false;
     bool isInList = false;
-    qsizetype heading = end; // A `#` line is one if prose follows it, and a comment if YAML does.
+    qsizetype heading = end; // A `#` line is a heading before prose, a comment before YAML.
     for (qsizetype i = openingFence + 1; i < end; ++i) {
         const Line &line = lines[i];
         if (line.text.startsWith(u'#'))
@@ -88,7 +89,7 @@ qsizetype guessBodyStart(const QList<Line> &lines, qsizetype openingFence, qsize
         const bool isApart = heading < end || lines[i - 1].isBlank();
         const bool isItem = line.text.startsWith(u"- ");
         const bool isIndented = line.text.front().isSpace();
-        // With no fence to go by, a paragraph such as “Important: …” is no key.
+        // Without a closing fence, a paragraph such as “Important: …” does not count as a key.
         const bool isKey =
             hasFence ? startsWithKey(line) || line.text.contains(u": ") || line.text.endsWith(u':')
                      : startsWithKey(line) && (!isApart || !line.text.front().isUpper());
@@ -130,7 +131,7 @@ std::optional<FrontMatter> findFrontMatter(const QList<Line> &lines)
     const std::optional<qsizetype> opening = findOpeningFence(lines);
     if (!opening)
         return {};
-    // A block that was pasted with an indentation has it on both fences.
+    // A block pasted with indentation has the same indentation on both fences.
     const QStringView openingText = lines[*opening].text;
     const auto closes = [&](const Line &line) { return isFence(line) || line.text == openingText; };
     const qsizetype fence =
@@ -138,7 +139,7 @@ std::optional<FrontMatter> findFrontMatter(const QList<Line> &lines)
                      [&](const Line &line) { return closes(line) || isMistypedFence(line); })
         - lines.begin();
     const qsizetype body = guessBodyStart(lines, *opening, fence);
-    // Where the closing fence is missing, a rule in the body looks like it.
+    // If the closing fence is missing, a horizontal rule in the body can pass for it.
     if (fence == lines.size()
         || (body < fence && (lines[body].text.startsWith(u'#') || lines[fence - 1].isBlank())))
         return FrontMatter{*opening, body, body, false};

@@ -11,15 +11,15 @@ struct FrontMatter
 {
     qsizetype openingFence = 0;
     qsizetype end = 0;           ///< The first line that is not YAML.
-    qsizetype firstBodyLine = 0; ///< After the closing fence, if there is one of any kind.
-    bool isClosed = true;        ///< By a proper `---`.
+    qsizetype firstBodyLine = 0; ///< After the closing fence, even a mistyped one.
+    bool isClosed = true;        ///< Ends with a proper `---`.
 
-    /// The YAML, with the line break of its last line.
+    /// The YAML, including the line break of its last line.
     TextRange yamlRange(const QList<Line> &lines) const;
     bool isInCodeFence(const QList<Line> &lines) const;
 };
 
-/// What stands before the front matter, without the opening of a code fence.
+/// The text before the front matter, without the opening line of a code fence around it.
 QString preambleOf(QStringView text);
 
 /// Also finds front matter that follows a preamble or lacks its closing fence.

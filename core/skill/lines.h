@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// One line of a skill's text, without its line end. It views that text.
+/// A view of one line of a skill's text, without its line end.
 struct Line
 {
     QStringView text;

@@ -9,7 +9,9 @@ namespace {
 
 void addKeys(QList<OutlineEntry> &outline, const YamlNode &mapping, int depth)
 {
-    for (const YamlNode &node : mapping.isMapping() ? mapping.children : QList<YamlNode>()) {
+    if (!mapping.isMapping())
+        return;
+    for (const YamlNode &node : mapping.children) {
         if (node.key == "skillwright") {
             addKeys(outline, node, depth);
             continue;
@@ -75,7 +77,8 @@ int lineOfField(const Skill &skill, const FieldPath &path)
         const auto child = std::ranges::find_if(node->children, [&](const YamlNode &each) {
             return (node->isSequence() ? each["name"].text : each.key) == step;
         });
-        node = child == node->children.end() ? node : &*child;
+        if (child != node->children.end())
+            node = &*child;
     }
     return std::max(node->line, 1);
 }

@@ -15,7 +15,7 @@ struct OutlineEntry
 /// The keys of the YAML down to the names of parameters, then the headings outside code.
 QList<OutlineEntry> outlineOf(const Skill &skill);
 
-/// Where a field is written, or else the nearest thing around it.
+/// The line on which a field is written, or else that of its nearest parent.
 int lineOfField(const Skill &skill, const FieldPath &path);
 
 } // namespace sw

@@ -15,7 +15,7 @@
 namespace sw {
 namespace {
 
-/// Each type's own name comes first.
+/// In the order of ValueType. The first spelling of each is canonical.
 const QList<std::pair<ValueType, QStringList>> &typeSpellings()
 {
     static const QList<std::pair<ValueType, QStringList>> spellings = {
@@ -50,12 +50,13 @@ Result<QJsonValue> toNumber(const QJsonValue &value, bool whole)
 {
     const QString text = asciiForm(value);
     std::optional<QJsonValue> number = exactNumber(text);
-    bool isTyped = false; // Such as "+5", "007" or ".5".
-    if (const double typed = text.toDouble(&isTyped); !number && isTyped && std::isfinite(typed)) {
+    bool isNumeric = false; // Also for non-JSON spellings such as "+5", "007" or ".5".
+    if (const double typed = text.toDouble(&isNumeric);
+        !number && isNumeric && std::isfinite(typed)) {
         static const QRegularExpression lead(uR"(^\+?(-?)0*(?=\d))"_s);
         number = exactNumber(QString(text).replace(lead, "\\1")).value_or(typed);
     }
-    if (!number || !isTyped || (whole && !toDecimal(*number).isInteger()))
+    if (!number || !isNumeric || (whole && !toDecimal(*number).isInteger()))
         return fail((whole ? Tr::tr("%1 is not a whole number.") : Tr::tr("%1 is not a number."))
                         .arg(quoted(value)));
     // "3.0" is the whole number 3.
@@ -128,7 +129,7 @@ Result<QJsonValue> convertItems(const QJsonValue &array, const ValueRule &items)
 
 Result<> checkPattern(const QString &pattern, const QString &text)
 {
-    // The step limit stops runaway backtracking. It does not count scanning, so length has its own.
+    // The step limit stops runaway backtracking but ignores scanning, so limit the length too.
     if (text.size() > limits::patternedCharacters)
         return fail(Tr::tr("A value with a pattern has a limit of %L1 characters.")
                         .arg(limits::patternedCharacters));
@@ -144,8 +145,8 @@ Result<> checkPattern(const QString &pattern, const QString &text)
     return {};
 }
 
-/// Checks values that have the rule's type. They come together so that the choices are indexed
-/// once.
+/// Checks values that already have the rule's type. Takes them all at once, so that the set of
+/// choices is built only once.
 Result<> checkAll(const ValueRule &rule, const QJsonArray &values)
 {
     const auto keyOf = [](const QJsonValue &value) {
@@ -226,7 +227,7 @@ bool operator==(const ValueRule &left, const ValueRule &right)
 
 Result<QJsonValue> Parameter::resolve(const QJsonValue &given) const
 {
-    // YAML's words for nothing are text only where the parameter takes text.
+    // YAML's `null` and `~` count as no value, unless the parameter is a string.
     const bool takesText = rule.type == ValueType::String;
     const bool isNothing =
         given.isNull() || given.isUndefined() || (!takesText && (given == "null" || given == "~"));

@@ -26,11 +26,11 @@ struct ValueRule
     QJsonValue maximum;
     std::shared_ptr<const ValueRule> items; ///< Null where an array may hold anything.
 
-    /// `value` as this rule's type. A string is read as a person would type that type, so form
-    /// fields, command lines and table cells all pass through here.
+    /// Converts `value` to this rule's type. A string is parsed as typed input, so form fields,
+    /// command lines and table cells all pass through here.
     Result<QJsonValue> convert(const QJsonValue &value) const;
 
-    /// `value` converted, and checked against the constraints.
+    /// Converts `value`, then checks it against the constraints.
     Result<QJsonValue> accept(const QJsonValue &value) const;
 
     friend bool operator==(const ValueRule &left, const ValueRule &right);
@@ -45,8 +45,8 @@ struct Parameter
     bool takesMessage = false; ///< `source: message`
     QJsonValue defaultValue;   ///< Null where there is none.
 
-    /// The value that a run uses when `given` (null or undefined for nothing) was supplied.
-    /// Null for an optional parameter that has none.
+    /// The value that a run uses: `given`, or the default if `given` is null or undefined. Null for
+    /// an optional parameter that has neither.
     Result<QJsonValue> resolve(const QJsonValue &given) const;
 
     bool operator==(const Parameter &) const = default;

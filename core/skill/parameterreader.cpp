@@ -46,7 +46,7 @@ ValueType inferType(const YamlNode &declaration)
     }
 }
 
-/// The rule decides what a scalar means, so a string's default of `1.10` keeps its zero.
+/// The rule decides a scalar's type, so a string's default of `1.10` keeps its zero.
 QJsonValue readValue(const ValueRule &rule, const YamlNode &node)
 {
     const ValueType leafType = rule.items ? rule.items->type : rule.type;
@@ -89,7 +89,7 @@ ValueRule readRule(Skill &skill, const YamlNode &node)
         rule.choices = readChoices(rule, node["enum"]);
     } else if (!node["items"].isNull() || !node["enum"].isNull()) {
         ValueRule items = readRule(skill, node["items"]);
-        // On an array, authors write `enum` for what its items may be.
+        // On an array, authors use `enum` for the allowed items.
         if (items.choices.isEmpty())
             items.choices = readChoices(items, node["enum"]);
         rule.items = std::make_shared<const ValueRule>(items);
@@ -97,7 +97,7 @@ ValueRule readRule(Skill &skill, const YamlNode &node)
     return rule;
 }
 
-/// Listing a skill runs none of its patterns. The form and a run do.
+/// Loading a skill for a list must run none of its patterns. The form and a run check them later.
 ValueRule withoutPatterns(ValueRule rule)
 {
     rule.pattern.clear();
@@ -106,7 +106,7 @@ ValueRule withoutPatterns(ValueRule rule)
     return rule;
 }
 
-/// Gathers declarations. Of two with one name the last wins, as with any YAML key.
+/// Collects declarations. If two have the same name the last wins, as with any YAML key.
 class ParameterList final
 {
 public:
@@ -115,7 +115,7 @@ public:
     {
     }
 
-    /// Returns false, and refuses the skill, past the limit.
+    /// Past the limit on parameters, reports an error on the skill and returns false.
     bool add(const Parameter &parameter, int line)
     {
         if (++m_declared > limits::skillParameters) {
@@ -134,7 +134,10 @@ public:
             }
         }
         const auto earlier = std::ranges::find(m_parameters, parameter.name, &Parameter::name);
-        (earlier == m_parameters.end() ? m_parameters.emplace_back() : *earlier) = parameter;
+        if (earlier == m_parameters.end())
+            m_parameters.append(parameter);
+        else
+            *earlier = parameter;
         return true;
     }
 
@@ -148,9 +151,9 @@ private:
 
 QJsonValue tableDefault(const ValueRule &rule, QString cell)
 {
-    static const QRegularExpression nothing(u"^[-–—－]*$"_s);
+    static const QRegularExpression noDefault(u"^[-–—－]*$"_s);
     static const QRegularExpression inQuotes(uR"(^["'“‘](.*)["'”’]$)"_s);
-    if (cell.contains(nothing))
+    if (cell.contains(noDefault))
         return {};
     if (rule.type == ValueType::Array || rule.type == ValueType::Object) {
         // YAML's flow style covers JSON and the single quotes that Python users write.
@@ -175,8 +178,10 @@ QList<Parameter> readParameters(Skill &skill, const YamlNode &node)
 {
     const bool isSchema = isObjectSchema(node);
     QSet<QString> requiredBySchema;
-    for (const YamlNode &name : isSchema ? node["required"].children : QList<YamlNode>())
-        requiredBySchema.insert(name.text);
+    if (isSchema) {
+        for (const YamlNode &name : node["required"].children)
+            requiredBySchema.insert(name.text);
+    }
 
     ParameterList list(skill);
     for (const YamlNode &entry : (isSchema ? node["properties"] : node).children) {

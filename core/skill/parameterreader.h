@@ -9,7 +9,7 @@ namespace sw {
 bool isObjectSchema(const YamlNode &node);
 
 /// Reads parameters declared in YAML: a mapping by name, a list with `name` keys, or a JSON Schema
-/// object. A declaration that cannot be used is a warning on `skill`.
+/// object. An unusable declaration adds a warning to `skill`.
 QList<Parameter> readParameters(Skill &skill, const YamlNode &node);
 
 /// Reads the Markdown table of a sectioned skill's parameters.

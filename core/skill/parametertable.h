@@ -11,7 +11,7 @@ struct TableRow
     Line line;
     QList<TextRange> cells; ///< Without their padding.
 
-    /// Without escapes, and without the code or bold marks around it. Empty for no such column.
+    /// A cell's text, unescaped and without code or bold marks. Empty if there is no such column.
     QString text(qsizetype column) const;
 };
 
@@ -31,9 +31,9 @@ struct ParameterTable
     std::optional<TableRow> header;
     Columns columns;
     QList<TableRow> rows;
-    qsizetype end = 0; ///< Of its last line.
+    qsizetype end = 0; ///< The offset at which the last line ends.
 
-    /// Whether it has no column but those above.
+    /// Whether every column of the table is one of `columns`.
     bool isAllRead() const;
 };
 

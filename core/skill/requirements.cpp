@@ -35,7 +35,7 @@ Requirements readRequirements(const YamlNode &root)
     addDeclared(requirements, metadata["skillwright"]["requires"]);
     addDeclared(requirements, root["requires"]);
     addDeclared(requirements, metadata["nanobot"]["requires"]);
-    if (!metadata["openclaw"]["always"].isTrue()) // There, `always` skips the checks.
+    if (!metadata["openclaw"]["always"].isTrue()) // In OpenClaw, `always` skips the checks.
         addDeclared(requirements, metadata["openclaw"]["requires"]);
     for (QStringList *list : {&requirements.python, &requirements.programs,
                               &requirements.anyPrograms, &requirements.variables})
@@ -45,7 +45,7 @@ Requirements readRequirements(const YamlNode &root)
 
 QStringList readPythonRequirements(const YamlNode &node)
 {
-    // The commas in `numpy>=1,<2` and `pkg[a,b]` separate nothing.
+    // The commas in `numpy>=1,<2` and `pkg[a,b]` are not separators.
     static const QRegularExpression separator(uR"(\n|[,，、](?!\s*[<>=!~]|[\w\s,-]{0,200}\]))"_s);
     static const QRegularExpression bareVersion(uR"(^(?:[<>=!~]|\d[\d.]*\+?$))"_s);
     static const QRegularExpression specifier(u"[<>=]"_s);
@@ -60,7 +60,7 @@ QStringList readPythonRequirements(const YamlNode &node)
     }
     for (QString &entry : entries) {
         entry = entry.trimmed();
-        // `python: ">=3.9"` and `python: 3.9` speak of the interpreter.
+        // `python: ">=3.9"` and `python: 3.9` refer to the interpreter.
         if (entry.contains(bareVersion))
             entry = (entry.front().isDigit() ? "python>=" : "python") + QString(entry).remove(u'+');
     }

@@ -9,7 +9,7 @@ namespace sw {
 /// What a skill's scripts need of the computer that runs them.
 struct Requirements
 {
-    QStringList python;      ///< As pip takes them, and `python>=3.9` for the interpreter itself.
+    QStringList python;      ///< pip specifiers; `python>=3.9` means the interpreter itself.
     QStringList programs;    ///< All are needed.
     QStringList anyPrograms; ///< One is enough.
     QStringList variables;
@@ -17,7 +17,7 @@ struct Requirements
     bool operator==(const Requirements &) const = default;
 };
 
-/// `metadata`, which nanobot also takes as JSON in a string.
+/// The `metadata` mapping, parsed first if it is JSON in a string, as nanobot allows.
 YamlNode clientMetadata(const YamlNode &root);
 
 /// Joins our `requires` with what the front matter declares for OpenClaw and nanobot.

@@ -21,7 +21,7 @@ QString fenced(const QString &text)
     return fence + u'\n' + text + u'\n' + fence;
 }
 
-/// Whether the reader could take part of `text` for structure.
+/// Whether the section reader could mistake part of `text` for structure.
 bool needsFence(const QString &text, bool inExample)
 {
     static const QRegularExpression inSection(uR"(^(?:##|[ \t]*+(?:```|~~~)))"_s,
@@ -41,7 +41,7 @@ qsizetype columnOf(const ParameterTable &table, const QString &attribute)
     return byAttribute.value(attribute, -1);
 }
 
-/// Each function returns the skill's whole text.
+/// Edits a sectioned skill. Each `with…` function returns the skill's whole new text.
 class SectionEditor final
 {
 public:
@@ -112,8 +112,10 @@ public:
     QString withParameter(const QString &name, const QString &attribute, const QString &cell) const
     {
         const ParameterTable found = table();
-        const auto isIt = [&](const TableRow &row) { return row.text(found.columns.name) == name; };
-        const auto row = std::find_if(found.rows.rbegin(), found.rows.rend(), isIt);
+        const auto hasName = [&](const TableRow &row) {
+            return row.text(found.columns.name) == name;
+        };
+        const auto row = std::find_if(found.rows.rbegin(), found.rows.rend(), hasName);
         if (row != found.rows.rend() && attribute.isEmpty())
             return withoutLines({row->line.offset});
 
@@ -166,7 +168,7 @@ private:
             {});
     }
 
-    /// Replaces text that may stand in a fence, and adds or lengthens the fence if it must.
+    /// Replaces text that may be in a code fence, adding or lengthening the fence if needed.
     RangeEdit blockEdit(TextRange range, const QString &value, bool inExample) const
     {
         const TextRange content = trimBlankLines(m_text, range);
@@ -185,7 +187,8 @@ private:
                 (content.start == lineStart(m_text, content.start) ? "" : "\n") + fenced(value)};
     }
 
-    /// Headings of its own and closed fences leave a prompt whole.
+    /// Whether `value` reads back whole as an unfenced prompt: it has no section heading and no
+    /// unclosed fence.
     static bool readsAsPrompt(const QString &value)
     {
         const QString sample = "# A (a)\n## System Prompt\n" + value;

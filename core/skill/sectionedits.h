@@ -9,8 +9,8 @@ bool isSectionField(const QString &name);
 
 bool sectionsHaveRoomFor(const Skill &skill, const FieldPath &path);
 
-/// The text of a sectioned skill with a field set to a value of its type, or removed if that is
-/// null. What is added is written in the language of the skill's headings.
+/// The text of a sectioned skill with a field set to `value`, which has the field's type, or
+/// removed if `value` is null. New headings and labels use the language of the skill's headings.
 Result<QString> withSectionField(const Skill &skill, const FieldPath &path,
                                  const QJsonValue &value);
 

@@ -41,7 +41,7 @@ bool hasLabel(const QRegularExpressionMatch &match, const QStringList &labels)
     return labels.contains(match.captured(1).trimmed(), Qt::CaseInsensitive);
 }
 
-/// A repeated heading opens no section: it stays text of the section that it stands in.
+/// A repeated heading opens no section: it remains text of the current one.
 void divide(Sections &sections, Lines body)
 {
     std::optional<Section> current;

@@ -16,11 +16,11 @@ struct SectionText
     Line heading;
     Lines lines;
 
-    /// Without blank lines at its ends. If there is nothing else, the end of the heading.
+    /// The section's body without blank lines at its ends; if empty, it is at the heading's end.
     TextRange content(QStringView text) const;
 };
 
-/// It views the lines that it was found in.
+/// Holds views of the lines passed to findSections(), which must outlive it.
 struct Sections
 {
     Line titleLine;
@@ -31,23 +31,24 @@ struct Sections
     int unclosedFenceLine = 0;
 };
 
-/// Nothing unless the first heading is `# Title (name)`.
+/// Returns nullopt unless the first heading is `# Title (name)`.
 std::optional<Sections> findSections(Lines body);
 
-/// What is inside, if `range` is one fenced block; else `range`.
+/// The block's contents if `range` is exactly one fenced block; else `range`.
 TextRange withoutFences(QStringView text, TextRange range);
 
 struct ExampleText
 {
     TextRange whole;
     std::optional<TextRange> title;
-    std::optional<TextRange> input; ///< From just after its label.
+    std::optional<TextRange> input; ///< Starts just after the label.
     std::optional<TextRange> output;
 };
 
 QList<ExampleText> findExamples(QStringView text, Lines lines);
 
-/// How the metadata section names a field, in English and then in Chinese. Empty if it cannot.
+/// A field's labels in the metadata section: English, Chinese, then synonyms. Empty for a field
+/// that the section cannot hold.
 QStringList metadataLabels(QStringView field);
 
 /// The value of a field in the metadata section.

@@ -9,8 +9,15 @@ namespace sw {
 
 QString severityName(Severity severity)
 {
-    static const QStringList names = {"hint", "warning", "error"};
-    return names.at(int(severity));
+    switch (severity) {
+    case Severity::Hint:
+        return "hint";
+    case Severity::Warning:
+        return "warning";
+    case Severity::Error:
+        return "error";
+    }
+    Q_UNREACHABLE();
 }
 
 Error repairFirst(const Diagnostic &error)

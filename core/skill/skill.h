@@ -10,8 +10,8 @@
 
 namespace sw {
 
-/// A hint is advice, a warning means that the skill loads but perhaps not as its author meant or
-/// not in other tools, and an error means that it cannot run.
+/// A hint is advice. A warning means that the skill loads, but perhaps not as intended or not in
+/// other tools. An error means that it cannot run.
 enum class Severity { Hint, Warning, Error };
 
 QString severityName(Severity severity);
@@ -27,7 +27,7 @@ struct Diagnostic
     bool operator==(const Diagnostic &) const = default;
 };
 
-/// Why a skill with this error cannot be changed.
+/// The error for a refused edit: it asks the user to repair `error` first.
 Error repairFirst(const Diagnostic &error);
 
 /// The ways to write a skill; see docs/skill-format.md.
@@ -59,14 +59,14 @@ struct ModelHint
     QStringList compatible; ///< The models that can use its tools; empty for all.
 };
 
-/// What decides how a skill gets into a conversation.
+/// The settings that decide how a skill is loaded into a conversation.
 struct Loading
 {
     QString whenToUse;
     bool modelMayLoad = true;
     bool userMayLoad = true;
     bool isAlwaysActive = false;
-    qsizetype tokens = 0; ///< An estimate, for its instructions.
+    qsizetype tokens = 0; ///< The estimated size of the instructions.
 };
 
 /// What a list of skills needs: small enough to keep for thousands.
@@ -78,15 +78,15 @@ struct SkillInfo
     QString title;
     QString description;
     QString version;
-    QString deprecated; ///< Why, or what to use instead; empty if it is not.
+    QString deprecated; ///< The reason, or what to use instead; empty if not deprecated.
     QStringList tags;
     QList<Parameter> parameters;
     QList<Dependency> uses;
     Requirements requirements;
     ModelHint modelHint;
     Loading loading;
-    QList<Diagnostic> diagnostics; ///< In the order of their lines.
-    bool statesName = false;       ///< Otherwise the name is the file's or the folder's.
+    QList<Diagnostic> diagnostics; ///< Sorted by line.
+    bool statesName = false;       ///< If false, the name comes from the file or folder.
 
     QString displayName() const { return title.isEmpty() ? name : title; }
     QString folder() const { return path.left(path.lastIndexOf(u'/')); }
@@ -105,13 +105,13 @@ struct Skill : SkillInfo
     QString updated;
     QList<Example> examples;
 
-    /// In a draft, the texts that lie over its other files, by their paths from its folder.
+    /// In a draft, the unsaved texts of the skill's other files, by path relative to its folder.
     QMap<QString, QString> unsavedFiles;
 
     /// For a skill that is not on disk: the relative paths of its files and folders.
     std::optional<QSet<QString>> fileNames;
 
-    YamlNode yaml;                      ///< Its positions count from the start of `yamlRange`.
+    YamlNode yaml;                      ///< Positions are relative to `yamlRange`.
     std::optional<TextRange> yamlRange; ///< The front matter within its fences, or a YAML file.
     TextRange body;                     ///< The Markdown after the front matter.
     bool hasSections = false;           ///< A loose file can have them too.
@@ -126,10 +126,10 @@ struct Skill : SkillInfo
 
     /// SHA-256 of the text, in hex.
     static QString contentHashOf(const QString &content);
-    /// Of the text and any unsaved files.
+    /// The hash of the text together with any unsaved files.
     QString contentHash() const;
 
-    /// Where `filePath` leads from the skill's folder, with links followed.
+    /// `filePath` relative to the skill's folder, with symlinks resolved.
     QString pathWithin(const QString &filePath) const;
     std::optional<QString> unsavedText(const QString &filePath) const;
 

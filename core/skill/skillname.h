@@ -12,10 +12,10 @@ namespace sw {
 /// A name made from any words: "A/B Testing" gives "a-b-testing".
 QString suggestSkillName(const QString &words);
 
-/// The skill's name if that is valid, else the nearest that is.
+/// The skill's name if that is valid, else the closest valid name.
 QString standardName(const SkillInfo &skill);
 
-/// The skill's text under another name. One that is named after its file or folder stays as it is.
+/// The skill's text with a new name. Unchanged if the name comes from the file or folder.
 Result<QString> renamedText(const Skill &skill, const QString &name);
 
 } // namespace sw

@@ -25,29 +25,31 @@ QString notesIn(const Skill &skill)
         taken.append({TextRange::between(lineStart(skill.text, range.start),
                                          lineEnd(skill.text, range.end()) + 1)});
     };
-    // What the front matter overrides is in no field.
-    const auto counts = [&](QStringView field) { return nodeOfField(skill.yaml, field).isNull(); };
+    // A section that the front matter overrides feeds no field, so it stays in the notes.
+    const auto isFromSections = [&](QStringView field) {
+        return nodeOfField(skill.yaml, field).isNull();
+    };
     take(sections.name);
     for (auto part = parts.cbegin(); part != parts.cend(); ++part) {
         if (part.key() != Section::Capabilities && part.key() != Section::UseCases)
             take({part->heading.offset});
-        if ((part.key() == Section::Description && counts(u"description"))
+        if ((part.key() == Section::Description && isFromSections(u"description"))
             || part.key() == Section::Prompt)
             take(part->content(skill.text));
     }
     if (const ParameterTable table = findParameterTable(parts[Section::Parameters].lines);
-        table.header && table.isAllRead() && counts(u"parameters"))
+        table.header && table.isAllRead() && isFromSections(u"parameters"))
         take(TextRange::between(table.header->line.offset, table.end));
     for (const ExampleText &example : findExamples(skill.text, parts[Section::Examples].lines)) {
         for (const std::optional<TextRange> &range :
              {example.title, example.input, example.output}) {
-            if (range && counts(u"examples"))
+            if (range && isFromSections(u"examples"))
                 take(*range);
         }
     }
     for (const QString &field : metadataFields) {
         if (const auto range = findMetadata(parts[Section::Metadata].lines, field);
-            range && counts(field))
+            range && isFromSections(field))
             take(*range);
     }
     return trimBlankLines(withEdits(skill.text, taken));
@@ -64,7 +66,7 @@ YamlNode mappingOf(const Skill &skill, const FieldPath &item, const QStringList 
     return mapping;
 }
 
-/// What the sections give, as it would stand under `metadata.skillwright`.
+/// The fields from the sections, as a mapping for `metadata.skillwright`.
 YamlNode sectionFields(const Skill &skill)
 {
     YamlNode own = mappingOf(skill, {}, QStringList("title") + metadataFields);
@@ -83,7 +85,7 @@ YamlNode sectionFields(const Skill &skill)
     return own;
 }
 
-/// For a skill that has none: the first paragraph says best what it does.
+/// For a skill without a description: its first line of prose best says what it does.
 QString guessDescription(const Skill &skill)
 {
     constexpr qsizetype maxLength = 300;
@@ -92,6 +94,21 @@ QString guessDescription(const Skill &skill)
             return firstCodePoints(line.text.trimmed(), maxLength);
     }
     return skill.displayName();
+}
+
+void moveForeignKeysToMetadata(YamlNode &root)
+{
+    const QList<YamlNode> fields = root.children; // A copy, since the loop changes `root`.
+    for (const YamlNode &field : fields) {
+        YamlNode moved = field;
+        moved.line = 0;
+        const bool isForeign = !findField({field.key})
+                               || (placesOfField(field.key).size() == 1
+                                   && placesOfField(field.key).first().size() > 1);
+        if (isForeign && !field.isNull() && root["metadata"][field.key].isNull()
+            && setNode(root, {"metadata", field.key}, moved))
+            root.removeChild(field.key);
+    }
 }
 
 Result<YamlNode> standardYaml(const Skill &skill, const QString &name)
@@ -122,16 +139,8 @@ Result<YamlNode> standardYaml(const Skill &skill, const QString &name)
             return fail(set.error());
     }
     // No client reads a YAML file, so its other keys can go where the specification allows them.
-    for (const YamlNode &field : skill.isYamlFile() ? QList(root.children) : QList<YamlNode>()) {
-        YamlNode moved = field;
-        moved.line = 0;
-        const bool isForeign = !findField({field.key})
-                               || (placesOfField(field.key).size() == 1
-                                   && placesOfField(field.key).first().size() > 1);
-        if (isForeign && !field.isNull() && root["metadata"][field.key].isNull()
-            && setNode(root, {"metadata", field.key}, moved))
-            root.removeChild(field.key);
-    }
+    if (skill.isYamlFile())
+        moveForeignKeysToMetadata(root);
     useBlockStyle(root);
     return withOwnFieldsMoved(root);
 }
@@ -165,13 +174,13 @@ Result<YamlNode> withOwnFieldsMoved(const YamlNode &root)
     YamlNode moved = root;
     for (const YamlNode &node : root.children) {
         const QList<QStringList> places = placesOfField(node.key);
-        // Where both places are taken, only the author can choose.
+        // If both places have a value, only the author can choose.
         if (places.size() < 2 || node.key == "name" || !root.at(places.first()).isNull())
             continue;
         YamlNode field = root[node.key];
         field.line = 0;
         if (node.key == "version" && field.isScalar())
-            field.style = YamlNode::Style::Unwritten; // As text.
+            field.style = YamlNode::Style::Unwritten; // Quoted if it looks like a number.
         moved.removeChild(node.key);
         if (const Result<> set = setNode(moved, places.first(), field); !set)
             return fail(set.error());

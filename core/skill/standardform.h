@@ -4,12 +4,13 @@
 
 namespace sw {
 
-/// The text of a SKILL.md in the standard form that makes the same prompt as `skill`, under `name`.
-/// Keys of other tools stay, and so does what a sectioned skill says to people only, as `notes`.
+/// The text of a SKILL.md in the standard form, named `name`, that makes the same prompt as
+/// `skill`. Other tools' keys are kept. Text that a sectioned skill has for human readers only goes
+/// to `notes`.
 Result<QString> standardText(const Skill &skill, const QString &name);
 
-/// The skill's YAML with those of our fields that stand at the top level, where the specification
-/// forbids them, under `metadata.skillwright`.
+/// Moves Skillwright's fields from the top level, where the specification forbids them, to
+/// `metadata.skillwright`.
 Result<YamlNode> withOwnFieldsMoved(const YamlNode &root);
 
 /// Asks rewriteYaml() for block style throughout, as the reference validator demands.

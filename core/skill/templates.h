@@ -10,7 +10,7 @@ struct SkillTemplate
 {
     QString title;
     QString summary;
-    QString text;                 ///< Of SKILL.md, with `%1` for the name.
+    QString text;                 ///< The SKILL.md, with `%1` for the name.
     QMap<QString, QString> files; ///< The other files, by their path in the skill's folder.
 };
 

@@ -48,7 +48,7 @@ Result<VersionRange> VersionRange::parse(const QString &text)
     for (const QRegularExpressionMatch &match : term.globalMatch(trimmed)) {
         end = match.capturedEnd();
         const QString relation = match.captured(1);
-        range.m_policy.append(
+        range.m_terms.append(
             {relation, QVersionNumber::fromString(match.captured(2)), match.hasCaptured(3)});
         if (match.capturedLength() == trimmed.size()
             && (relation.isEmpty() || relation.startsWith(u'=')))
@@ -61,10 +61,10 @@ Result<VersionRange> VersionRange::parse(const QString &text)
 
 bool VersionRange::contains(const QString &version) const
 {
-    if (m_policy.isEmpty() || version == m_spelling || version == u'v' + m_spelling)
+    if (m_terms.isEmpty() || version == m_spelling || version == u'v' + m_spelling)
         return true;
     const QVersionNumber number = stableVersion(version);
-    return !number.isNull() && std::ranges::all_of(m_policy, [&](const Term &term) {
+    return !number.isNull() && std::ranges::all_of(m_terms, [&](const Term &term) {
         return holds(term.relation, term.number, term.isPreRelease, number);
     });
 }

@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// Which versions of a skill will do: `1.2.0`, `1.2` (any 1.2.x), `^1.2`, `~1.2.3`, `*`, or
+/// A set of acceptable skill versions: `1.2.0`, `1.2` (any 1.2.x), `^1.2`, `~1.2.3`, `*`, or
 /// comparisons that must all hold, such as `>=1.2 <2`.
 class VersionRange final
 {
@@ -24,8 +24,8 @@ private:
         bool isPreRelease = false;
     };
 
-    QString m_spelling; ///< For an exact version, without its `=` or `v`.
-    QList<Term> m_policy;
+    QString m_spelling; ///< The range as written; an exact version loses its `=` or `v`.
+    QList<Term> m_terms;
 };
 
 /// The numbers of a version, padded to three; null unless it is a stable version.

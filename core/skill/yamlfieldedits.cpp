@@ -20,7 +20,8 @@ tl::unexpected<Error> unknownShape(const QString &name)
 
 void forgetSource(YamlNode &node)
 {
-    node.style = node.children.isEmpty() ? node.style : YamlNode::Style::Unwritten;
+    if (!node.children.isEmpty())
+        node.style = YamlNode::Style::Unwritten;
     node.line = 0;
     std::ranges::for_each(node.children, forgetSource);
 }
@@ -34,7 +35,7 @@ void expand(YamlNode &node, const QString &key)
     node.child(key).assign(shortForm);
 }
 
-/// Text with commas stays text, as long as no entry has a comma of its own.
+/// A list written as comma-separated text stays text, unless an entry contains a comma.
 YamlNode inShapeOf(const YamlNode &old, const QJsonValue &value)
 {
     const bool staysText =
@@ -48,7 +49,7 @@ Result<> setValue(YamlNode &node, const QStringList &keys, const QJsonValue &val
     return setNode(node, keys, inShapeOf(node.at(keys), value));
 }
 
-/// False is what a missing flag means, so it is written only where the flag is already.
+/// A missing flag means false, so false is written only over an existing flag.
 QJsonValue withoutNeedlessFalse(const YamlNode &old, const QJsonValue &value)
 {
     return value == QJsonValue(false) && old.isNull() ? QJsonValue() : value;
@@ -112,8 +113,10 @@ private:
 
     static void setAttribute(YamlNode &entry, const QString &attribute, const QJsonValue &value)
     {
-        if (attribute == "type" && entry.isScalar())
-            return entry.assign(YamlNode::fromJson(value));
+        if (attribute == "type" && entry.isScalar()) {
+            entry.assign(YamlNode::fromJson(value));
+            return;
+        }
         expand(entry, "type");
         QStringList keys = {attribute};
         if (attribute == "items" && !value.isNull() && !entry["items"].isScalar())
@@ -130,13 +133,17 @@ private:
             entry.child("type").assign(YamlNode::fromJson("string"));
     }
 
-    /// In a schema, puts `newName` in the place of `name` among the required; empty removes it.
+    /// In a schema's `required` list, replaces `name` with `newName`, or adds `newName` if `name`
+    /// is absent. An empty `newName` removes `name`.
     void setListedAsRequired(const QString &name, const QString &newName)
     {
         if (!m_isSchema)
             return;
         QStringList names = readWords(m_node["required"]);
-        (names.contains(name) ? names[names.indexOf(name)] : names.emplace_back()) = newName;
+        if (const qsizetype index = names.indexOf(name); index >= 0)
+            names[index] = newName;
+        else
+            names.append(newName);
         names.removeAll(QString());
         if (names.isEmpty())
             m_node.removeChild("required");
@@ -166,14 +173,14 @@ Result<> setUsedSkill(YamlNode &uses, const FieldPath &path, const QJsonValue &v
         return unknownShape(path.first());
     if (!uses.isSequence())
         uses.assign(YamlNode::fromJson(QJsonArray::fromStringList(splitList(uses.text))));
-    const auto isIt = [&](const YamlNode &item) {
+    const auto isNamedSkill = [&](const YamlNode &item) {
         return (item.isScalar() ? item.text.section(u'@', 0, 0) : item["name"].text) == path[1];
     };
     if (path.size() == 2) {
-        uses.children.removeIf(isIt);
+        uses.children.removeIf(isNamedSkill);
         return {};
     }
-    const auto found = std::ranges::find_if(uses.children, isIt);
+    const auto found = std::ranges::find_if(uses.children, isNamedSkill);
     YamlNode &item = found == uses.children.end()
                          ? uses.children.emplace_back(YamlNode::fromJson(path[1]))
                          : *found;
@@ -199,7 +206,7 @@ Result<> setExample(YamlNode &examples, const FieldPath &path, const QJsonValue 
     }
     YamlNode &example = index < examples.children.size() ? examples.children[index]
                                                          : examples.children.emplace_back();
-    // An example that is being written stays in its place while it is empty.
+    // Keep an emptied example in the list, since the user is still writing it.
     const bool isLastKey = example.children.size() == 1 && !example[path[2]].isNull();
     return setValue(example, {path[2]}, value.isNull() && isLastKey ? QJsonValue("") : value);
 }
@@ -222,8 +229,10 @@ Result<> change(YamlNode &node, const FieldPath &path, const QJsonValue &value)
     }
     if (name == "parameters" || name == "output")
         return setDeclaration(node, path, value);
-    if (name == "uses" || name == "examples")
-        return (name == "uses" ? setUsedSkill : setExample)(node, path, value);
+    if (name == "uses")
+        return setUsedSkill(node, path, value);
+    if (name == "examples")
+        return setExample(node, path, value);
     if (path == FieldPath{"requires", "python"} && node.isSequence()) {
         node.assign(YamlNode::fromJson(value));
         return {};
@@ -243,9 +252,10 @@ Result<YamlNode> yamlWithField(const Skill &skill, const FieldPath &path, const 
     YamlNode node = root.at(place);
     Result<> done = change(node, path, value);
     const bool isGone = !node.isScalar() && node.children.isEmpty();
-    // A whole field goes from every place, or one that was hidden would take over.
-    for (const QStringList &keys :
-         isGone &&path.size() == 1 ? placesOfField(path.first()) : QList<QStringList>{place})
+    // Remove a whole field from every place, or an overridden value would take over.
+    const QList<QStringList> places =
+        isGone && path.size() == 1 ? placesOfField(path.first()) : QList<QStringList>{place};
+    for (const QStringList &keys : places)
         done = done.and_then([&] { return setNode(root, keys, isGone ? YamlNode() : node); });
     return done.map([&] { return root; });
 }

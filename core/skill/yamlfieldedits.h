@@ -4,12 +4,12 @@
 
 namespace sw {
 
-/// The skill's YAML tree with a field set to a value of its type, or removed if that is null. The
-/// shape that the author chose stays wherever it can hold the value.
+/// The skill's YAML tree with a field set to `value`, which has the field's type, or removed if
+/// `value` is null. The author's choice of shape is kept wherever it can hold the value.
 Result<YamlNode> yamlWithField(const Skill &skill, const FieldPath &path, const QJsonValue &value);
 
-/// Sets the node that `keys` lead to. Null removes it, and the mappings that this leaves empty.
-/// Fails rather than replace something on the way that is not a mapping.
+/// Sets the node at `keys`. A null value removes it, along with any mappings left empty. Fails
+/// rather than overwrite a parent that is not a mapping.
 [[nodiscard]] Result<> setNode(YamlNode &root, const QStringList &keys, const YamlNode &value);
 
 } // namespace sw

@@ -16,7 +16,7 @@ namespace {
 /// Returns whether the field is given.
 bool readText(Skill &skill, QString &text, const YamlNode &node)
 {
-    const QString meant = textMeantBy(skill, node);
+    const QString intended = textMeantBy(skill, node);
     if (!node.children.isEmpty()) {
         skill.report(Severity::Warning, "not-text", node.line,
                      Tr::tr("“%1” is read as text here, but to other tools it is a list or a "
@@ -24,9 +24,9 @@ bool readText(Skill &skill, QString &text, const YamlNode &node)
                          .arg(node.key),
                      skill.rangeOf(node));
     }
-    if (!meant.isEmpty())
-        text = meant;
-    return !meant.isEmpty();
+    if (!intended.isEmpty())
+        text = intended;
+    return !intended.isEmpty();
 }
 
 void readName(Skill &skill, const YamlNode &node)
@@ -88,7 +88,9 @@ QList<Dependency> readUses(const YamlNode &node)
         uses.append({reference.section(u'@', 0, 0), reference.section(u'@', 1)});
     };
     std::ranges::for_each(splitList(node.text), addShortForm);
-    for (const YamlNode &item : node.isSequence() ? node.children : QList<YamlNode>()) {
+    if (!node.isSequence())
+        return uses;
+    for (const YamlNode &item : node.children) {
         if (item.isScalar())
             addShortForm(item.text);
         else if (item["name"].isScalar())

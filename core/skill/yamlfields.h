@@ -4,11 +4,11 @@
 
 namespace sw {
 
-/// Reads the skill's `yamlRange`, which starts on `firstLine`, into the skill. A field that it
-/// gives replaces one that was read before.
+/// Parses the skill's `yamlRange`, which starts on `firstLine`, into its fields. A field in the
+/// YAML overrides one already read from the sections.
 void readYamlFields(Skill &skill, int firstLine);
 
-/// A value that should be text. `[draft]` is a list to YAML, but to its author it was text too.
+/// The node's value as text. `[draft]` is a list to YAML, but its author intended text.
 QString textMeantBy(const Skill &skill, const YamlNode &node);
 
 } // namespace sw

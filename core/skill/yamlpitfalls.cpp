@@ -22,7 +22,7 @@ void reportDuplicateKeys(Skill &skill, const YamlNode &mapping)
     }
 }
 
-void reportMended(Skill &skill, const YamlNode &node)
+void reportRepaired(Skill &skill, const YamlNode &node)
 {
     const TextRange range = skill.rangeOf(node);
     const QStringView source = range.in(skill.text);
@@ -45,13 +45,13 @@ void reportMended(Skill &skill, const YamlNode &node)
 /// ` #` starts a comment, even in the middle of a sentence. A deliberate one has a space after it.
 void reportTextLostToComment(Skill &skill, const YamlNode &node)
 {
-    static const QStringList sentences = {
+    static const QStringList proseKeys = {
         "description", "title", "when_to_use", "compatibility", "argument-hint",
         "deprecated",  "tags",  "default",     "input",         "output"};
     const TextRange value = skill.rangeOf(node);
     const QStringView rest = QStringView(skill.text).sliced(value.end());
     if (!(node.isPlain() || node.isNull()) || !rest.startsWith(u" #") || rest.size() < 3
-        || rest[2].isSpace() || rest[2] == u'#' || !sentences.contains(node.key)
+        || rest[2].isSpace() || rest[2] == u'#' || !proseKeys.contains(node.key)
         || (node.isPlain() && !isText(node.toJson())))
         return;
     constexpr qsizetype shown = 40;
@@ -83,8 +83,8 @@ void reportTextLostToKey(Skill &skill)
     }
 }
 
-/// Without its closing fence, front matter runs on to a rule in the body. Headings are then
-/// comments, and lines such as “Role: …” keys.
+/// Without its closing fence, front matter runs on to a horizontal rule in the body. YAML then
+/// reads headings as comments, and lines such as “Role: …” as keys.
 void reportBodyReadAsYaml(Skill &skill)
 {
     static const QRegularExpression headingAbove(uR"(\n\n#+ [^\n]*\n+\z)"_s);
@@ -95,10 +95,11 @@ void reportBodyReadAsYaml(Skill &skill)
         previousEnd = node.range.end();
         if (above.size() > 1 && !node.key.isEmpty() && !node.key.front().isLower()
             && !skill.isYamlFile() && above.right(200).contains(headingAbove)) {
-            return skill.report(Severity::Warning, "body-in-front-matter", node.line,
-                                Tr::tr("This is read as front matter, and no model sees it. If it "
-                                       "is part of the instructions, "
-                                       "a closing “---” is missing above."));
+            skill.report(Severity::Warning, "body-in-front-matter", node.line,
+                         Tr::tr("This is read as front matter, and no model sees it. If it "
+                                "is part of the instructions, "
+                                "a closing “---” is missing above."));
+            return;
         }
     }
 }
@@ -106,9 +107,9 @@ void reportBodyReadAsYaml(Skill &skill)
 void reportMiscasedKeys(Skill &skill)
 {
     for (const YamlNode &node : std::as_const(skill).yaml.children) {
-        if (const QString meant = meantKey(skill.yaml, node); !meant.isEmpty())
+        if (const QString intended = meantKey(skill.yaml, node); !intended.isEmpty())
             skill.report(Severity::Warning, "key-case", node.line,
-                         Tr::tr("“%1” is ignored; the key is “%2”.").arg(node.key, meant));
+                         Tr::tr("“%1” is ignored; the key is “%2”.").arg(node.key, intended));
     }
 }
 
@@ -152,7 +153,7 @@ void reportYamlPitfalls(Skill &skill)
     reportMiscasedKeys(skill);
     skill.yaml.forEachDescendant([&](const YamlNode &node) {
         if (node.style == YamlNode::Style::Mended)
-            reportMended(skill, node);
+            reportRepaired(skill, node);
         else if (node.isMapping())
             reportDuplicateKeys(skill, node);
         else

@@ -4,10 +4,12 @@
 
 namespace sw {
 
-/// Warns where the skill's YAML had to be mended, or is valid and says less than its author meant.
+/// Warns where the skill's YAML had to be repaired, or is valid but loses some of the author's
+/// text.
 void reportYamlPitfalls(Skill &skill);
 
-/// “name” for a top-level `Name` that stands in its place, and likewise “description”; else empty.
+/// “name” or “description” if `field` is that key in the wrong case and `root` lacks the right one;
+/// else empty.
 QString meantKey(const YamlNode &root, const YamlNode &field);
 
 } // namespace sw
