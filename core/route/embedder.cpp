@@ -16,7 +16,7 @@ using namespace std::chrono_literals;
 namespace sw {
 namespace {
 
-constexpr qsizetype textsInARequest = 10; ///< The most that DashScope takes.
+constexpr qsizetype maxBatchSize = 10; ///< DashScope's limit.
 constexpr qsizetype mostRequestsKept = 1000;
 constexpr qint64 mostStored = 300'000;
 constexpr qsizetype wholeText = limits::embeddedCharacters;
@@ -78,8 +78,10 @@ void Embedder::fetch(const QStringList &texts, Use use, QObject *context, Done d
 qsizetype Embedder::pendingCount() const
 {
     qsizetype count = 0;
-    for (const Job &job : m_jobs)
-        count = std::max(count, job.use == Use::Skill ? job.texts.size() : 0);
+    for (const Job &job : m_jobs) {
+        if (job.use == Use::Skill)
+            count = std::max(count, job.texts.size());
+    }
     return count;
 }
 
@@ -89,7 +91,7 @@ void Embedder::sendNext()
         Job &job = m_jobs.front();
         while (!job.texts.isEmpty() && m_vectors.contains(job.texts.first()))
             job.texts.removeFirst();
-        if (job.texts.isEmpty() || !job.context || !m_pause.hasExpired()) {
+        if (job.texts.isEmpty() || !job.context || !m_cooldown.hasExpired()) {
             const Job over = std::move(job);
             m_jobs.pop_front();
             if (over.context)
@@ -100,7 +102,7 @@ void Embedder::sendNext()
             continue;
         }
         m_isBusy = true;
-        send(job.texts.mid(0, textsInARequest), job.use, wholeText);
+        send(job.texts.mid(0, maxBatchSize), job.use, wholeText);
     }
     emit progressed();
 }
@@ -108,9 +110,11 @@ void Embedder::sendNext()
 void Embedder::send(const QStringList &texts, Use use, qsizetype length)
 {
     m_providers.openForEmbeddings(m_model.provider, this, [=, this](Result<Endpoint> endpoint) {
-        if (!endpoint)
-            return take(texts, fail(endpoint.error()), false);
-        // A message waits for its own vector.
+        if (!endpoint) {
+            handleVectors(texts, fail(endpoint.error()), false);
+            return;
+        }
+        // A short timeout for a request's vector, since the user's message waits for it.
         endpoint->idleTimeout = use == Use::Request ? 10s : 60s;
         QStringList sent;
         for (const QString &text : texts)
@@ -119,33 +123,39 @@ void Embedder::send(const QStringList &texts, Use use, qsizetype length)
                         [=, this](const Result<QList<Vector>> &vectors) {
                             constexpr qsizetype lengthThatFitsAnyModel = 125;
                             const bool isTooLong = !vectors && vectors.error().code == "too-long";
-                            // Only the text that is too long gets shorter.
-                            if (isTooLong && texts.size() > 1)
-                                return send(texts.first(1), use, length);
-                            if (isTooLong && length > lengthThatFitsAnyModel)
-                                return send(texts, use, length / 2);
+                            // Retry one text at a time, so that only the one that is too long is
+                            // shortened.
+                            if (isTooLong && texts.size() > 1) {
+                                send(texts.first(1), use, length);
+                                return;
+                            }
+                            if (isTooLong && length > lengthThatFitsAnyModel) {
+                                send(texts, use, length / 2);
+                                return;
+                            }
                             if (vectors && use == Use::Request)
                                 m_requests += texts;
-                            take(texts, vectors, use == Use::Skill && length == wholeText);
+                            handleVectors(texts, vectors, use == Use::Skill && length == wholeText);
                         });
     });
 }
 
-/// The vector of a cut text is not stored, since the server may take all of it another day.
-void Embedder::take(const QStringList &texts, const Result<QList<Vector>> &vectors, bool isToStore)
+/// A shortened text's vector is not stored, since the server may accept the whole text later.
+void Embedder::handleVectors(const QStringList &texts, const Result<QList<Vector>> &vectors,
+                             bool isToStore)
 {
     m_isBusy = false;
     if (vectors) {
         for (qsizetype i = 0; i < texts.size(); ++i)
             m_vectors.insert(texts[i], vectors->at(i));
-        // At worst they are fetched again at the next start.
+        // If storing fails, the vectors are fetched again at the next start.
         if (isToStore)
             std::ignore = store(texts, *vectors);
         while (m_requests.size() > mostRequestsKept)
             m_vectors.remove(m_requests.takeFirst());
     } else {
         m_failure = vectors.error();
-        m_pause.setRemainingTime(30s);
+        m_cooldown.setRemainingTime(30s);
     }
     sendNext();
 }

@@ -23,15 +23,15 @@ struct EmbeddingModel
     bool operator==(const EmbeddingModel &) const = default;
 };
 
-/// The vectors of texts under one model. Those of skills are kept in the table `vectors`, by model
-/// and content, so each is fetched once.
+/// Fetches and caches embeddings from one model. Skills' vectors are stored in the table `vectors`,
+/// by model and content, so each is fetched once.
 class Embedder final : public QObject
 {
     Q_OBJECT
 
 public:
     enum class Use {
-        Skill,   ///< Stored, and fetched in the order of asking.
+        Skill,   ///< Stored, and fetched first come, first served.
         Request, ///< Not stored, and fetched before any skill.
     };
     using Done = std::function<void(const Result<> &)>;
@@ -40,28 +40,27 @@ public:
 
     const EmbeddingModel &model() const { return m_model; }
 
-    /// Empty until it is fetched.
+    /// Empty until the text's vector is fetched.
     Vector vectorOf(const QString &text) const { return m_vectors.value(text); }
 
-    /// Drops the stored vectors if that of `text`, fetched just now, is not what it was. A server
-    /// may give a name to another model, whose vectors must not be mixed with the old ones.
+    /// Drops the stored vectors if the one just fetched for `text` differs from its stored one. A
+    /// server may reuse a name for another model, whose vectors must not mix with the old ones.
     void forgetIfChanged(const QString &text);
 
-    /// Those of `texts` that are neither in memory nor stored.
+    /// The `texts` that still need fetching. Loads the stored vectors of the others.
     QStringList lacking(const QStringList &texts);
 
-    /// `done` is called later, unless `context` is destroyed first. After a failure, everything
-    /// fails for a while without a request, so that a server that is down delays one message and
-    /// not all.
+    /// `done` is called later, unless `context` is destroyed first. After a failure, fetches fail
+    /// at once for a cooldown period, so that a server that is down delays only one message.
     void fetch(const QStringList &texts, Use use, QObject *context, Done done);
 
-    /// During that while.
+    /// The last error, while the cooldown lasts.
     std::optional<Error> failure() const
     {
-        return m_pause.hasExpired() ? std::nullopt : std::optional(m_failure);
+        return m_cooldown.hasExpired() ? std::nullopt : std::optional(m_failure);
     }
 
-    /// How many texts of skills are yet to be fetched.
+    /// The number of skill texts still to be fetched.
     qsizetype pendingCount() const;
 
 signals:
@@ -78,7 +77,8 @@ private:
 
     void sendNext();
     void send(const QStringList &texts, Use use, qsizetype length);
-    void take(const QStringList &texts, const Result<QList<Vector>> &vectors, bool isToStore);
+    void handleVectors(const QStringList &texts, const Result<QList<Vector>> &vectors,
+                       bool isToStore);
     Result<> store(const QStringList &texts, const QList<Vector> &vectors);
     Vector load(const QString &text) const;
 
@@ -87,12 +87,12 @@ private:
     Providers &m_providers;
     Database &m_database;
     QHash<QString, Vector> m_vectors;
-    QSet<QString> m_unstored; ///< Texts that the table was asked for in vain.
+    QSet<QString> m_unstored; ///< Texts known not to be in the table.
     QStringList m_requests;   ///< Oldest first. Only the latest keep their vectors.
     std::deque<Job> m_jobs;
     bool m_isBusy = false;
     Error m_failure;
-    QDeadlineTimer m_pause;
+    QDeadlineTimer m_cooldown;
 };
 
 } // namespace sw

@@ -19,7 +19,7 @@ struct Word
 struct Description
 {
     const Profile *profile = nullptr;
-    QList<Word> words; ///< Rarest first, with weights that make a vector of length one.
+    QList<Word> words; ///< Rarest first. The weights form a unit vector.
 };
 
 QList<Description> weighDescriptions(const RouteIndex &index, const Eligibility &isEligible)
@@ -72,7 +72,7 @@ QList<Overlap> overlappingSkills(const RouteIndex &index, const Eligibility &isE
 {
     constexpr double leastShare = 0.4;
     constexpr qsizetype mostPairs = 100;
-    // Close descriptions share a rare word. Looking no further keeps the cost linear.
+    // Similar descriptions share a rare word. Comparing only those keeps the cost linear.
     constexpr qsizetype rareWords = 6;
     constexpr qsizetype competitorsPerWord = 8;
 
@@ -107,7 +107,7 @@ QList<TakenRequest> requestsTakenBy(const QString &path, const RouteIndex &index
                                     RankOptions options)
 {
     constexpr qsizetype mostTried = 500;
-    struct Suspect
+    struct Candidate
     {
         double likelihood = 0;
         const Profile *owner = nullptr;
@@ -118,26 +118,28 @@ QList<TakenRequest> requestsTakenBy(const QString &path, const RouteIndex &index
     if (!taker)
         return {};
     const WordScores likeness(index, gistOf(taker->name + u' ' + taker->description), {}, {});
-    QList<Suspect> suspects;
+    QList<Candidate> candidates;
     const QDeadlineTimer deadline(1000);
     for (size_t slot = 0; const Profile *owner : index.profiles()) {
-        for (const auto &[text, key] :
-             owner &&owner != taker ? owner->requests : QList<Profile::Phrase>()) {
-            const Result<QList<RuleHit>> rules = rulesMet(*taker, text, key, deadline);
-            suspects.append({rules && !rules->isEmpty() ? qInf() : likeness.at(slot), owner, text});
+        if (owner && owner != taker) {
+            for (const auto &[text, key] : owner->requests) {
+                const Result<QList<RuleHit>> rules = rulesMet(*taker, text, key, deadline);
+                candidates.append(
+                    {rules && !rules->isEmpty() ? qInf() : likeness.at(slot), owner, text});
+            }
         }
         ++slot;
     }
-    std::ranges::stable_sort(suspects, std::greater(), &Suspect::likelihood);
+    std::ranges::stable_sort(candidates, std::greater(), &Candidate::likelihood);
 
     options.count = 2;
     QList<TakenRequest> taken;
-    for (const Suspect &suspect : suspects.mid(0, mostTried)) {
-        options.heldOut = suspect.request;
-        const QList<Match> best = rankSkills(index, suspect.request, options).matches;
+    for (const Candidate &candidate : candidates.mid(0, mostTried)) {
+        options.heldOut = candidate.request;
+        const QList<Match> best = rankSkills(index, candidate.request, options).matches;
         if (best.size() == 2 && best[0].path == path && best[0].isNear
-            && best[1].path == suspect.owner->path)
-            taken.append({suspect.request, suspect.owner->name, reasonsFor(best[0]).value(0)});
+            && best[1].path == candidate.owner->path)
+            taken.append({candidate.request, candidate.owner->name, reasonsFor(best[0]).value(0)});
     }
     return taken;
 }

@@ -2,15 +2,15 @@
 
 #include "core/route/ranking.h"
 
-/// Skills that compete for the same requests. Both functions block, and are safe on any thread.
+/// Finds skills that compete for the same requests. The searches block, and are safe on any thread.
 namespace sw {
 
 struct Overlap
 {
-    QString first; ///< A name.
+    QString first; ///< A skill's name.
     QString second;
-    double share = 0;  ///< The cosine of their descriptions' words, weighted by rarity.
-    QStringList words; ///< The rarest that both have.
+    double share = 0;  ///< The cosine of their descriptions' words, weighted by IDF.
+    QStringList words; ///< The rarest shared words.
 
     bool operator==(const Overlap &) const = default;
 };
@@ -20,17 +20,18 @@ using Eligibility = std::function<bool(const QString &path)>;
 /// Up to a hundred close pairs, closest first.
 QList<Overlap> overlappingSkills(const RouteIndex &index, const Eligibility &isEligible);
 
+/// A request that belongs to one skill, but for which another ranks first.
 struct TakenRequest
 {
     QString request;
-    QString owner; ///< A name.
-    QString cause; ///< The weightiest reason.
+    QString owner; ///< The name of the skill that should get it.
+    QString cause; ///< The strongest reason for the match.
 
     bool operator==(const TakenRequest &) const = default;
 };
 
-/// The trigger cases and examples of other skills for which the skill at `path` ranks first, where
-/// without it their own would. In a large library it tries the 500 that are likeliest.
+/// Other skills' trigger cases and examples for which the skill at `path` ranks first and their own
+/// skill second. In a large library, tries only the 500 likeliest.
 QList<TakenRequest> requestsTakenBy(const QString &path, const RouteIndex &index,
                                     RankOptions options);
 

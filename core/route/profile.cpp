@@ -14,8 +14,8 @@
 namespace sw {
 namespace {
 
-/// The limit counts afresh at each place where a match may start, so there is to be only one. It is
-/// enough for any sensible pattern, and over in a few milliseconds for a runaway one.
+/// PCRE's match limit restarts at each start position, so the pattern is anchored to have just one.
+/// The limit is enough for any sensible pattern, and stops a runaway one in milliseconds.
 QRegularExpression withEffortLimit(QString pattern)
 {
     static const QRegularExpression leadingAnything(uR"(\A\.\*\??(?!\+))"_s);
@@ -75,7 +75,7 @@ Profile profileOf(const RouteDocument &document, TermReader &reader)
     for (Profile::Phrase &passage : profile.passages)
         passage.text = passageOf(passage.text);
 
-    // Read as words, "C++" and ".pdf" would lose what tells them apart.
+    // Tokenised, "C++" and ".pdf" would lose their symbols, so such keywords are matched literally.
     static const QRegularExpression symbol(uR"([^\w\s-])"_s,
                                            QRegularExpression::UseUnicodePropertiesOption);
     for (const QString &keyword : rulesIn(skill, "keywords")) {

@@ -8,7 +8,7 @@
 
 namespace sw {
 
-/// The parts of a skill that are weighed apart.
+/// The fields of a skill that BM25F weights separately.
 enum class RouteField { Name, Description, Requests, Body };
 constexpr size_t routeFieldCount = 4;
 
@@ -19,14 +19,14 @@ struct RouteDocument
     QStringList triggers; ///< The requests for which it should be chosen.
     size_t stamp = 0;
 
-    /// With the trigger cases on disk. A file that cannot be read gives none.
+    /// Reads the skill's trigger cases from disk. A file that cannot be read gives none.
     static RouteDocument of(const Skill &skill);
 };
 
-/// Changes whenever a file does that the skill's document is read from.
+/// A hash that changes whenever the skill's file or its trigger file does.
 size_t routeStamp(const SkillInfo &skill);
 
-/// What the index keeps of a skill, beside its terms.
+/// What the index stores about a skill, besides its terms.
 struct Profile
 {
     struct Phrase
@@ -43,11 +43,11 @@ struct Profile
 
     QString path;
     QString name;
-    QString description; ///< With `when_to_use`.
+    QString description; ///< Includes `when_to_use`.
     size_t stamp = 0;
-    QList<Phrase> requests; ///< Of its examples and trigger cases.
-    QList<Phrase> keywords; ///< One without a key is matched as it is written.
-    QList<Phrase> passages; ///< For an embedding model: its description, and some requests.
+    QList<Phrase> requests; ///< From its examples and trigger cases.
+    QList<Phrase> keywords; ///< A keyword with an empty key is matched literally.
+    QList<Phrase> passages; ///< To embed: the description, and some requests.
     QList<Pattern> patterns;
     QStringList namespacedTags;
 };
@@ -59,7 +59,7 @@ Profile profileOf(const RouteDocument &document, TermReader &reader);
 /// The text of each field.
 std::array<QString, routeFieldCount> fieldTexts(const Skill &skill, const Profile &profile);
 
-/// As much of a text as an embedding model gets.
+/// Cuts `text` to the length that an embedding model gets.
 QString passageOf(const QString &text);
 
 } // namespace sw

@@ -12,7 +12,7 @@ namespace {
 constexpr double wordsInAParaphrase = 4;
 constexpr float nearMeaning = 0.5F;
 
-/// "input:text" is not named by "input:text-file".
+/// Matches whole tags only: "input:text-file" does not mention "input:text".
 bool namesTag(QStringView request, const QString &tag)
 {
     const auto isInTag = [&](qsizetype at) {
@@ -32,7 +32,7 @@ QHash<size_t, QList<RuleHit>> ruleHitsBySlot(const RouteIndex &index, const QStr
 {
     QStringList words = phrase.split(u' ', Qt::SkipEmptyParts);
     words.removeDuplicates();
-    const QDeadlineTimer deadline(100); // For very many patterns that each stay within their limit.
+    const QDeadlineTimer deadline(100); // Bounds the total over many patterns.
     QHash<size_t, QList<RuleHit>> hits;
     for (const auto &[segment, firstSlot] : index.parts()) {
         for (const quint32 number : segment->withRulesFor(words)) {
@@ -46,6 +46,34 @@ QHash<size_t, QList<RuleHit>> ruleHitsBySlot(const RouteIndex &index, const QStr
         }
     }
     return hits;
+}
+
+QString ruleLabel(const RuleHit &rule)
+{
+    switch (rule.kind) {
+    case RuleHit::Kind::Keyword:
+        return Tr::tr("keyword “%1”").arg(rule.text);
+    case RuleHit::Kind::Pattern:
+        return Tr::tr("pattern %1").arg(rule.text);
+    case RuleHit::Kind::Tag:
+        return Tr::tr("tag %1").arg(rule.text);
+    }
+    Q_UNREACHABLE();
+}
+
+QString routeFieldLabel(RouteField field)
+{
+    switch (field) {
+    case RouteField::Name:
+        return Tr::tr("name");
+    case RouteField::Description:
+        return Tr::tr("description");
+    case RouteField::Requests:
+        return Tr::tr("requests");
+    case RouteField::Body:
+        return Tr::tr("instructions");
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace
@@ -101,8 +129,7 @@ Ranking rankSkills(const RouteIndex &index, const QString &request, const RankOp
         ++slot;
     }
 
-    // A heap, since only the best few are wanted, and only those are asked whether they are
-    // eligible.
+    // A heap, since only the best few are wanted, and only they need the eligibility check.
     const auto isWorse = [](const Candidate &left, const Candidate &right) {
         return std::tie(left.hasRule, left.score, right.profile->name)
                < std::tie(right.hasRule, right.score, left.profile->name);
@@ -163,19 +190,17 @@ Result<QList<RuleHit>> rulesMet(const Profile &profile, const QString &request,
 
 QStringList reasonsFor(const Match &match)
 {
-    const QStringList ruleForms = {Tr::tr("keyword “%1”"), Tr::tr("pattern %1"), Tr::tr("tag %1")};
-    const QStringList fieldNames = {Tr::tr("name"), Tr::tr("description"), Tr::tr("requests"),
-                                    Tr::tr("instructions")};
+
     const auto pointsText = [](double points) { return QLocale().toString(points, 'f', 1); };
     QStringList reasons;
     for (const RuleHit &rule : match.rules)
-        reasons.append(ruleForms.at(int(rule.kind)).arg(rule.text));
+        reasons.append(ruleLabel(rule));
     if (match.meaningPoints > 0)
         reasons.append(Tr::tr("meaning %1").arg(pointsText(match.meaningPoints)));
     for (const WordShare &share : match.words) {
         QStringList facts;
         for (const RouteField field : share.fields)
-            facts.append(fieldNames.at(int(field)));
+            facts.append(routeFieldLabel(field));
         if (!share.isWhole)
             facts.append(Tr::tr("in part"));
         if (!share.synonymOf.isEmpty())

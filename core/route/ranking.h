@@ -8,7 +8,7 @@
 /// The first stage of routing, which needs no model.
 namespace sw {
 
-/// One of a skill's own rules that the request meets.
+/// A routing rule of a skill that the request matches.
 struct RuleHit
 {
     enum class Kind { Keyword, Pattern, Tag };
@@ -21,8 +21,8 @@ struct Match
 {
     QString path;
     QString name;
-    double score = 0;    ///< Of its words and its meaning.
-    bool isNear = false; ///< More than a chance word speaks for it.
+    double score = 0;    ///< The lexical score plus the semantic score.
+    bool isNear = false; ///< Matches by more than a chance word.
     QList<RuleHit> rules;
     QList<WordShare> words;
     double meaningPoints = 0;
@@ -30,13 +30,13 @@ struct Match
 
 struct Ranking
 {
-    QList<Match> matches; ///< Those with a rule first, then by score.
+    QList<Match> matches; ///< Rule matches first, then by score.
     bool holdsOutACase = false;
-    QStringList notes; ///< What was done otherwise than the user might expect.
+    QStringList notes; ///< Anything unexpected, such as a skipped pattern.
 
     QStringList names() const;
 
-    /// Without those that are far behind the best.
+    /// The names of the near matches, without those that score far below the best.
     QStringList nearNames() const;
 };
 
@@ -47,7 +47,8 @@ struct RankOptions
     QString heldOut; ///< The case under test: trigger cases and examples that equal it are ignored.
     std::function<bool(const QString &path)> isEligible; ///< By default every skill is.
 
-    /// By slot, if there is an embedding model: 0 for an unrelated text and 1 for a paraphrase.
+    /// Semantic similarity by slot: 0 for an unrelated text and 1 for a paraphrase. Empty without
+    /// an embedding model.
     std::vector<float> meaning;
 };
 
@@ -58,12 +59,12 @@ Ranking rankSkills(const RouteIndex &index, const QString &request,
 QHash<QString, double> searchSkills(const RouteIndex &index, const QString &search,
                                     const Synonyms &synonyms);
 
-/// The skill's rules that `request` meets. `phrase` is the same text as TermReader::phrase() gives
-/// it. Fails for a pattern that takes too long.
+/// The skill's rules that `request` matches. `phrase` is TermReader::phrase() of the request. Fails
+/// for a pattern that takes too long.
 Result<QList<RuleHit>> rulesMet(const Profile &profile, const QString &request,
                                 const QString &phrase, QDeadlineTimer deadline);
 
-/// Such as "keyword “invoice”" and "total 1.2 (description)", the weightiest first.
+/// Such as "keyword “invoice”" and "total 1.2 (description)", strongest first.
 QStringList reasonsFor(const Match &match);
 
 } // namespace sw

@@ -7,7 +7,7 @@
 namespace sw {
 namespace {
 
-/// Each costs every query a lookup for each term, so past this many the library is read afresh.
+/// Each part adds a lookup per term to every query, so past this many the index is rebuilt.
 constexpr qsizetype mostParts = 200;
 constexpr qsizetype skillsInASegment = 1250;
 
@@ -38,7 +38,8 @@ RouteIndex RouteIndex::updatedTo(const Catalog &catalog, const std::stop_token &
         for (const SkillInfo *skill : batch) {
             if (stop.stop_requested())
                 break;
-            const size_t stamp = routeStamp(*skill); // First, so that a write meanwhile shows.
+            // Before reading, so a concurrent write is noticed.
+            const size_t stamp = routeStamp(*skill);
             RouteDocument document = RouteDocument::of(loadSkill(skill->path));
             document.stamp = stamp;
             segment->add(document, reader);
@@ -49,7 +50,7 @@ RouteIndex RouteIndex::updatedTo(const Catalog &catalog, const std::stop_token &
     for (const Part &part : m_parts)
         index.append(part.segment,
                      kept.mid(qsizetype(part.firstSlot), std::ssize(part.segment->profiles())));
-    QThreadPool pool; // Of its own, so that previews do not queue behind thousands of files.
+    QThreadPool pool; // Not the global pool, or previews would queue behind thousands of files.
     for (const std::shared_ptr<Segment> &segment :
          QtConcurrent::blockingMapped(&pool, batches, read))
         index.append(segment);

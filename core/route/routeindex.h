@@ -7,12 +7,12 @@
 
 namespace sw {
 
-/// The words of every skill in a library. It is a value that is cheap to copy and safe on any
-/// thread: a change adds a segment for the skills that changed, and shares the rest.
+/// The search index of a library's skills. A value type, cheap to copy and safe on any thread: a
+/// change adds a segment for the changed skills, and shares the rest.
 class RouteIndex final
 {
 public:
-    /// A segment, and where its profiles are among the slots.
+    /// A segment, and the slot of its first profile.
     struct Part
     {
         std::shared_ptr<const Segment> segment;
@@ -22,12 +22,13 @@ public:
     /// Reads only the skills that are new or changed on disk. This blocks.
     RouteIndex updatedTo(const Catalog &catalog, const std::stop_token &stop = {}) const;
 
-    /// With these in place of the skills at their paths.
+    /// A copy in which `documents` replace the skills at their paths.
     RouteIndex with(const QList<RouteDocument> &documents) const;
 
     const QList<Part> &parts() const { return m_parts; }
 
-    /// The profiles of all parts in a row. That of a skill which was replaced or removed is null.
+    /// The profiles of all parts; an index into this list is a "slot". The profile of a replaced or
+    /// removed skill is null.
     const QList<const Profile *> &profiles() const { return m_profiles; }
 
     /// -1 if the skill is not in the index.

@@ -42,7 +42,9 @@ void Router::follow(const Catalog &catalog)
 
 void Router::recheck()
 {
-    if (m_roundsAsked++ == m_roundsDone)
+    const bool wasIdle = !isIndexing();
+    ++m_roundsAsked;
+    if (wasIdle)
         startRound();
 }
 
@@ -76,11 +78,11 @@ Result<> Router::save(const RouteSettings &settings)
 
 void Router::useEmbeddingModel(const std::optional<EmbeddingModel> &model)
 {
-    m_meaningProblem.clear();
+    m_embeddingProblem.clear();
     if (m_semanticScorer && m_semanticScorer->embedder.model() == model
         && !m_semanticScorer->embedder.failure())
         return;
-    // The old one goes last, since whoever waited for it then asks the new one.
+    // Destroy the old scorer last, since its waiters then retry with the new one.
     const auto old = std::exchange(
         m_semanticScorer,
         model ? std::make_unique<SemanticScorer>(*model, m_providers, m_database) : nullptr);
@@ -121,7 +123,7 @@ void Router::applySettings()
     else
         useEmbeddingModel({});
     if (!m_semanticScorer && m_chosen.hasEmbeddingModel())
-        m_meaningProblem = tr("Its provider was removed.");
+        m_embeddingProblem = tr("Its provider was removed.");
     emit changed();
 }
 
@@ -140,10 +142,14 @@ void Router::rankNow(const RouteRequest &request, QObject *context,
                     .arg(meaning.error().message));
         done(ranking);
     };
-    if (!m_meaningProblem.isEmpty())
-        return finish(fail(m_meaningProblem));
-    if (!m_semanticScorer || request.text.trimmed().isEmpty())
-        return finish({});
+    if (!m_embeddingProblem.isEmpty()) {
+        finish(fail(m_embeddingProblem));
+        return;
+    }
+    if (!m_semanticScorer || request.text.trimmed().isEmpty()) {
+        finish({});
+        return;
+    }
 
     auto *asking = new QObject(context);
     connect(m_semanticScorer.get(), &QObject::destroyed, asking, [=, this] {

@@ -11,12 +11,12 @@ struct RouteRequest
 {
     QString text;
     Catalog catalog;
-    QList<RouteDocument> drafts; ///< In place of the saved skills.
-    RankOptions options;         ///< The router adds the synonyms and the meaning.
-    bool waitsForIndex = false;  ///< See Meaning::Question.
+    QList<RouteDocument> drafts; ///< Override the saved skills.
+    RankOptions options;         ///< The router fills in `synonyms` and `meaning`.
+    bool waitsForIndex = false;  ///< See SemanticScorer::Query.
 };
 
-/// Ranks at once and without an embedding model, on any thread.
+/// Ranks synchronously and without an embedding model, on any thread.
 struct WordRanker
 {
     RouteIndex index;
@@ -25,7 +25,8 @@ struct WordRanker
     Ranking rank(const RouteRequest &request) const;
 };
 
-/// The index of the library, kept up to date in the background, and the embedding model.
+/// Ranks skills for requests. Owns the library's index, which it updates in the background, and the
+/// embedding model.
 class Router final : public QObject
 {
     Q_OBJECT
@@ -34,18 +35,18 @@ public:
     Router(QSettings &settings, Providers &providers, Database &database);
     ~Router() override;
 
-    /// A catalog that is no newer than the last one changes nothing.
+    /// Updates the index to `catalog`, unless that is no newer than the last one.
     void follow(const Catalog &catalog);
 
     /// Looks for files that changed without a new catalog, such as trigger cases.
     void recheck();
 
-    /// As far as it is built.
+    /// The index so far; out of date while isIndexing().
     const RouteIndex &index() const { return m_index; }
     bool isIndexing() const { return m_roundsDone < m_roundsAsked; }
 
-    /// Ranks once the index is ready. If the embedding model fails, the words rank alone and a note
-    /// says why. `done` is called later, unless `context` is destroyed first.
+    /// Ranks once the index is ready. If the embedding model fails, ranks by words alone and adds a
+    /// note. `done` is called later, unless `context` is destroyed first.
     void rank(const RouteRequest &request, QObject *context,
               std::function<void(const Ranking &)> done);
 
@@ -55,21 +56,21 @@ public:
     const Synonyms &synonyms() const { return m_synonyms; }
     [[nodiscard]] Result<> save(const RouteSettings &settings);
 
-    /// In place of the one in the settings, until the program ends.
+    /// Overrides the model in the settings, without saving it.
     void useEmbeddingModel(const std::optional<EmbeddingModel> &model);
 
-    /// Null without one.
+    /// Null without an embedding model.
     const Embedder *embedder() const
     {
         return m_semanticScorer ? &m_semanticScorer->embedder : nullptr;
     }
 
 signals:
-    /// The index or the settings.
+    /// The index or the settings changed.
     void changed();
     void embeddingProgressed();
 
-    /// The vectors that a ranking did without are now there, or cannot be had.
+    /// The vectors that an earlier ranking lacked have been fetched, or have failed.
     void embeddingCaughtUp();
 
 private:
@@ -92,7 +93,7 @@ private:
     RouteSettings m_chosen;
     Synonyms m_synonyms;
     std::unique_ptr<SemanticScorer> m_semanticScorer;
-    QString m_meaningProblem; ///< Why the settings name a model and there is none.
+    QString m_embeddingProblem; ///< Why the configured embedding model is unavailable.
 
     Catalog m_catalog;
     RouteIndex m_index;

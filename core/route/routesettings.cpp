@@ -18,7 +18,7 @@ constexpr std::pair<const char *, QString RouteSettings::*> keys[] = {
 RouteSettings RouteSettings::read(const QSettings &settings)
 {
     RouteSettings read;
-    // In a file written by hand, text with commas is a list.
+    // In a hand-written file, QSettings reads text with commas as a list.
     for (const auto &[key, member] : keys)
         read.*member = settings.value(key).toStringList().join(", ");
     return read;

@@ -11,7 +11,7 @@ struct RouteSettings
 {
     QString synonyms; ///< As they were typed; see parseSynonyms().
 
-    // The embedding model is a file, or a provider's, or there is none.
+    // The embedding model is a local file, a provider's model, or unset.
     QString embeddingFile;
     QString embeddingProviderId;
     QString embeddingModel;

@@ -12,14 +12,15 @@ void Segment::add(const RouteDocument &document, TermReader &reader)
     const std::array texts = fieldTexts(document.skill, profile);
     for (size_t field = 0; field < routeFieldCount; ++field) {
         lengths.at(field) = reader.read(texts.at(field), [&](const Term &term, QStringView) {
-            // The letters of a body would be most of the index, and find nothing more.
+            // A body's n-grams would be most of the index, and find nothing more.
             if (RouteField(field) == RouteField::Body && term.kind == Term::Kind::Letters)
                 return;
             std::vector<Posting> &postings = m_postings[term.id];
             if (postings.empty() || postings.back().profile != number)
                 postings.push_back({number});
             quint8 &count = postings.back().counts.at(field);
-            count += quint8(count < std::numeric_limits<quint8>::max());
+            if (count < std::numeric_limits<quint8>::max())
+                ++count;
         });
     }
 

@@ -8,7 +8,7 @@
 
 namespace sw {
 
-/// The inverted index of skills that were read together. Once it is shared it no longer changes.
+/// The inverted index of a batch of skills. Immutable once shared.
 class Segment final
 {
 public:
@@ -25,7 +25,7 @@ public:
     const std::vector<Profile> &profiles() const { return m_profiles; }
     const std::vector<Lengths> &lengths() const { return m_lengths; }
 
-    /// In the order of the profiles.
+    /// Sorted by profile number.
     std::span<const Posting> postings(const Term &term) const;
 
     /// The profiles with a pattern, or with a keyword or tag that may occur in a text with `words`.
@@ -36,9 +36,10 @@ public:
 
 private:
     std::vector<Profile> m_profiles;
-    std::vector<Lengths> m_lengths; ///< Apart, since every query reads all of them.
+    std::vector<Lengths> m_lengths; ///< Kept apart, since every query reads them all.
     QHash<size_t, std::vector<Posting>> m_postings;
-    QHash<QString, QList<quint32>> m_byRuleStart; ///< Under an empty word, those to try always.
+    /// By a rule's first word; those under "" are always tried.
+    QHash<QString, QList<quint32>> m_byRuleStart;
     QMultiHash<QString, quint32> m_byRequest;
 };
 

@@ -3,7 +3,7 @@
 namespace sw {
 namespace {
 
-/// With more missing, a message goes by words while they are fetched.
+/// If more vectors are missing, a message is ranked by words while they are fetched.
 constexpr qsizetype mostAwaited = 100;
 
 QStringList probeTexts()
@@ -39,15 +39,19 @@ void SemanticScorer::compare(const Query &query, QObject *context, const Done &d
 {
     embedder.fetch(m_scales.isEmpty() ? probeTexts() : QStringList(), Embedder::Use::Request,
                    context, [=, this](const Result<> &fetched) {
-                       if (!fetched)
-                           return done(fail(fetched.error()));
+                       if (!fetched) {
+                           done(fail(fetched.error()));
+                           return;
+                       }
                        if (m_scales.isEmpty()) {
                            m_scales = {scaleFor(false), scaleFor(true)};
                            embedder.forgetIfChanged(probeTexts().first());
                        }
                        const bool isChinese = needsCjk(query.request);
-                       if (m_scales.at(int(isChinese)))
-                           return fetchSkills(query, context, done);
+                       if (m_scales.at(int(isChinese))) {
+                           fetchSkills(query, context, done);
+                           return;
+                       }
                        done(fail(isChinese ? tr("It does not understand Chinese.")
                                            : tr("It does not understand English.")));
                    });
@@ -57,22 +61,28 @@ void SemanticScorer::fetchSkills(const Query &query, QObject *context, const Don
 {
     QStringList passages;
     for (const Profile *profile : query.index.profiles()) {
-        for (const Profile::Phrase &passage :
-             profile ? profile->passages : QList<Profile::Phrase>())
+        if (!profile)
+            continue;
+        for (const Profile::Phrase &passage : profile->passages)
             passages.append(passage.text);
     }
     const QStringList missing = embedder.lacking(passages);
     if (missing.size() <= mostAwaited || query.waitsForIndex) {
-        return embedder.fetch(
-            missing, Embedder::Use::Skill, context, [=, this](const Result<> &fetched) {
-                fetched ? fetchRequest(query, context, done) : done(fail(fetched.error()));
-            });
+        embedder.fetch(missing, Embedder::Use::Skill, context, [=, this](const Result<> &fetched) {
+            if (fetched)
+                fetchRequest(query, context, done);
+            else
+                done(fail(fetched.error()));
+        });
+        return;
     }
-    if (!std::exchange(m_isCatchingUp, true))
+    if (!m_isCatchingUp) {
+        m_isCatchingUp = true;
         embedder.fetch(missing, Embedder::Use::Skill, this, [this](const Result<> &) {
             m_isCatchingUp = false;
             emit caughtUp();
         });
+    }
     done(fail(embedder.failure().value_or(
         Error{tr("It has yet to read %L1 texts of the library.").arg(missing.size())})));
 }
@@ -93,17 +103,18 @@ std::vector<float> SemanticScorer::similarities(const Query &query) const
     std::vector<float> similarities;
     for (const Profile *profile : query.index.profiles()) {
         float best = -1;
-        for (const Profile::Phrase &passage :
-             profile ? profile->passages : QList<Profile::Phrase>()) {
-            if (passage.key != key)
-                best = std::max(best, cosine(request, embedder.vectorOf(passage.text)));
+        if (profile) {
+            for (const Profile::Phrase &passage : profile->passages) {
+                if (passage.key != key)
+                    best = std::max(best, cosine(request, embedder.vectorOf(passage.text)));
+            }
         }
         similarities.push_back((best - scale.unrelated) / (scale.paraphrase - scale.unrelated));
     }
     return similarities;
 }
 
-/// Nothing unless each probe is nearest to its own paraphrase.
+/// Returns nullopt unless each probe is nearest to its own paraphrase.
 std::optional<SemanticScorer::Scale> SemanticScorer::scaleFor(bool inChinese) const
 {
     const QList probes = paraphraseProbes(inChinese);

@@ -8,8 +8,8 @@ namespace sw {
 /// Pairs of requests that mean the same and share no word, in English or in Chinese.
 QList<std::pair<QString, QString>> paraphraseProbes(bool inChinese);
 
-/// Compares requests with skills through an embedding model. Models spread their cosines very
-/// differently, and many know one language only, so each is first tried on the probes.
+/// Scores requests against skills with an embedding model. Models spread their cosines very
+/// differently, and many know one language only, so each is first calibrated on the probes.
 class SemanticScorer final : public QObject
 {
     Q_OBJECT
@@ -20,11 +20,10 @@ public:
         RouteIndex index;
         QString request;
         QString heldOut;
-        bool waitsForIndex =
-            false; ///< It waits for the library's vectors, however many are missing.
+        bool waitsForIndex = false; ///< Wait for all missing vectors, however many.
     };
 
-    /// By slot: 0 for an unrelated text and 1 for a paraphrase. An error says why there is none.
+    /// Similarity by slot: 0 for an unrelated text and 1 for a paraphrase.
     using Done = std::function<void(const Result<std::vector<float>> &)>;
 
     SemanticScorer(const EmbeddingModel &model, Providers &providers, Database &database);
@@ -49,7 +48,7 @@ private:
     std::vector<float> similarities(const Query &query) const;
     std::optional<Scale> scaleFor(bool inChinese) const;
 
-    QList<std::optional<Scale>> m_scales; ///< For English and for Chinese; empty until it is tried.
+    QList<std::optional<Scale>> m_scales; ///< English, then Chinese; empty until calibrated.
     bool m_isCatchingUp = false;
 };
 

@@ -61,7 +61,7 @@ bool isStopWord(const QString &word)
     return words.contains(word);
 }
 
-/// Pronouns, particles and the words of asking.
+/// Pronouns, particles, and polite words such as "please" and "help".
 bool isStopCharacter(QChar c)
 {
     return QStringView(u"的了吗呢吧啊我你您请帮这那是把").contains(c);
@@ -157,7 +157,7 @@ QString gistOf(const QString &request)
     constexpr qsizetype tail = limits::routedCharacters / 3;
     if (request.size() <= limits::routedCharacters)
         return request;
-    // Through UTF-8, which drops half a character at a cut.
+    // The round trip through UTF-8 drops any unpaired surrogate.
     return QString::fromUtf8(QString(firstCodePoints(request, limits::routedCharacters - tail - 1)
                                      + u'\n' + lastCodePoints(request, tail))
                                  .toUtf8());

@@ -10,13 +10,13 @@ struct sb_stemmer;
 
 namespace sw {
 
-/// What the index counts: a word's stem or a pair of Chinese characters, or a part of one.
+/// An index term: a word's stem or a CJK bigram, or a part of one.
 struct Term
 {
     enum class Kind : quint8 {
         Whole,
-        Letters,   ///< Four in a row, which survive typing mistakes and compounds.
-        Character, ///< One, of Chinese, Japanese or Korean.
+        Letters,   ///< A character 4-gram, which survives typos and compounds.
+        Character, ///< One Chinese, Japanese or Korean character.
     };
 
     size_t id = 0;
@@ -24,8 +24,8 @@ struct Term
     float weight = 1; ///< The parts of a word together count as much as the word.
 };
 
-/// Splits text into terms, without regard to case, width or English endings, and without words that
-/// any request has. It remembers words, so use one for many texts, on one thread.
+/// The tokenizer: folds case and width, stems English, and drops stop words. It caches words, so
+/// reuse one for many texts, on one thread.
 class TermReader final
 {
 public:
@@ -36,8 +36,8 @@ public:
     /// Returns the number of whole terms.
     int read(QStringView text, const Visit &visit);
 
-    /// All its stems and characters, each between spaces. One phrase occurs in another as a
-    /// substring.
+    /// The text's stems and CJK characters, each between spaces, so that phrase matching is a
+    /// substring search.
     QString phrase(QStringView text);
 
 private:
@@ -53,10 +53,10 @@ private:
     QHash<size_t, Word> m_words; ///< By the hash of their spelling.
 };
 
-/// The start and the end of a long request, where people say what they want.
+/// Cuts a long request to its start and end, where people say what they want.
 QString gistOf(const QString &request);
 
-/// Whether it has Chinese, Japanese or Korean beyond a name or a quoted word.
+/// Whether `text` has Chinese, Japanese or Korean beyond a name or a quoted word.
 bool needsCjk(QStringView text);
 
 } // namespace sw

@@ -8,7 +8,7 @@
 namespace sw {
 namespace {
 
-// BM25's usual values.
+// BM25's usual k1 and b.
 constexpr float saturation = 1.2F;
 constexpr float lengthEffect = 0.75F;
 
@@ -20,7 +20,7 @@ float saturated(float frequency)
     return frequency / (frequency + saturation);
 }
 
-/// A third of them. A long request is mostly its subject matter, so four are always enough.
+/// A third of the request's words. A long request is mostly subject matter, so four always suffice.
 int wordsToBeNear(int wordCount)
 {
     return std::clamp((wordCount + 2) / 3, 1, 4);
@@ -63,14 +63,14 @@ WordScores::WordScores(const RouteIndex &index, const QString &request, const Sy
     , m_found(m_isHeldOut.size())
 {
     addTerms(request, {}, 1);
-    m_wordCount = int(std::ranges::count(m_policy, Term::Kind::Whole,
+    m_wordCount = int(std::ranges::count(m_terms, Term::Kind::Whole,
                                          [](const QueryTerm &query) { return query.term.kind; }));
     for (const QStringList &group : synonyms)
         addSynonyms(group);
-    stress(instructionIn(request));
+    boostInstruction(instructionIn(request));
     holdOut(heldOut);
     weighFields();
-    for (QueryTerm &query : m_policy)
+    for (QueryTerm &query : m_terms)
         addScoresFor(query);
 }
 
@@ -85,18 +85,18 @@ QList<WordShare> WordScores::sharesOf(size_t slot) const
         std::ranges::upper_bound(m_index.parts(), slot, {}, &RouteIndex::Part::firstSlot));
     const auto number = quint32(slot - part.firstSlot);
     QList<WordShare> shares;
-    for (const QueryTerm &query : m_policy) {
+    for (const QueryTerm &query : m_terms) {
         const std::span postings = part.segment->postings(query.term);
         const auto posting =
             std::ranges::lower_bound(postings, number, {}, &Segment::Posting::profile);
         if (posting == postings.end() || posting->profile != number)
             continue;
         const Weights weights = weighted(*posting, slot, query);
-        const float points = query.rarity * saturated(std::reduce(weights.begin(), weights.end()));
+        const float points = query.idf * saturated(std::reduce(weights.begin(), weights.end()));
         if (points <= 0)
             continue;
         auto share = std::ranges::find(shares, query.word, &WordShare::word);
-        // A word's stem comes before its letters.
+        // A word's stem comes before its n-grams.
         if (share == shares.end()) {
             share = shares.insert(
                 share, {query.word, query.synonymOf, {}, query.term.kind != Term::Kind::Letters});
@@ -115,8 +115,8 @@ void WordScores::addTerms(const QString &text, const QString &synonymOf, float w
 {
     m_reader.read(text, [&](const Term &term, QStringView word) {
         if (!m_termIndexes.contains(term.id)) {
-            m_termIndexes.insert(term.id, m_policy.size());
-            m_policy.append({term, word.toString(), synonymOf, worth});
+            m_termIndexes.insert(term.id, m_terms.size());
+            m_terms.append({term, word.toString(), synonymOf, worth});
         }
     });
 }
@@ -130,11 +130,13 @@ void WordScores::addSynonyms(const QStringList &group)
     const auto lengthOf = [this](const QString &text) {
         return float(std::max(m_reader.read(text, [](const Term &, QStringView) {}), 1));
     };
-    for (const QString &synonym : said == group.end() ? QStringList() : group)
+    if (said == group.end())
+        return;
+    for (const QString &synonym : group)
         addTerms(synonym, *said, lengthOf(*said) / lengthOf(synonym));
 }
 
-void WordScores::stress(const QString &instruction)
+void WordScores::boostInstruction(const QString &instruction)
 {
     constexpr float emphasis = 3;
     QSet<qsizetype> stressed;
@@ -142,18 +144,18 @@ void WordScores::stress(const QString &instruction)
         stressed.insert(m_termIndexes.value(term.id));
     });
     for (const qsizetype index : std::as_const(stressed)) {
-        m_policy[index].term.weight *= emphasis;
-        // What makes a skill near to the instruction alone makes it near to the request.
-        m_policy[index].worth = float(wordsToBeNear(m_wordCount)) / float(wordsToBeNear(length));
+        m_terms[index].term.weight *= emphasis;
+        // A skill that is near the instruction alone counts as near the whole request.
+        m_terms[index].worth = float(wordsToBeNear(m_wordCount)) / float(wordsToBeNear(length));
     }
 }
 
-/// What such a case put into the index is known, so it can be taken off again.
+/// Marks the skills that have `text` as a request, so that its term counts can be subtracted.
 void WordScores::holdOut(const QString &text)
 {
     m_heldOutLength = m_reader.read(text, [this](const Term &term, QStringView) {
         if (m_termIndexes.contains(term.id))
-            ++m_policy[m_termIndexes[term.id]].count;
+            ++m_terms[m_termIndexes[term.id]].count;
     });
     const QString key = m_reader.phrase(text);
     for (const auto &[segment, firstSlot] : m_index.parts()) {
@@ -166,7 +168,7 @@ void WordScores::holdOut(const QString &text)
 void WordScores::weighFields()
 {
     const Profile *const *profiles = m_index.profiles().constData();
-    // Few skills may have requests, so a field's usual length is taken from those that have it.
+    // Few skills may have requests, so average a field's length over the skills that have it.
     std::array<double, routeFieldCount> totals = {};
     std::array<double, routeFieldCount> counts = {};
     for (size_t slot = 0; const RouteIndex::Part &part : m_index.parts()) {
@@ -193,7 +195,7 @@ void WordScores::weighFields()
 void WordScores::addScoresFor(QueryTerm &query)
 {
     const float words = query.term.kind == Term::Kind::Whole ? query.worth : 0;
-    // Most of a query's time goes here, and most terms are letters, which count as no word.
+    // This loop takes most of a query's time. Most terms are n-grams, which count as no word.
     auto end = m_found.begin();
     for (const auto &[segment, firstSlot] : m_index.parts()) {
         for (const Segment::Posting &posting : segment->postings(query.term)) {
@@ -210,9 +212,9 @@ void WordScores::addScoresFor(QueryTerm &query)
         }
     }
     const std::span found(m_found.begin(), end);
-    const float rarity = query.rarity = query.term.weight * rarityOf(found.size());
+    const float idf = query.idf = query.term.weight * idfOf(found.size());
     for (const auto &[slot, frequency] : found)
-        m_scores[slot] += rarity * saturated(frequency);
+        m_scores[slot] += idf * saturated(frequency);
 }
 
 inline WordScores::Weights WordScores::weighted(const Segment::Posting &posting, size_t slot,
@@ -225,7 +227,7 @@ inline WordScores::Weights WordScores::weighted(const Segment::Posting &posting,
             weights[3] * float(body)};
 }
 
-float WordScores::rarityOf(size_t skills) const
+float WordScores::idfOf(size_t skills) const
 {
     return std::log((float(m_index.size()) + 1) / (float(skills) + 0.5F));
 }

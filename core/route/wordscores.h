@@ -16,9 +16,9 @@ Synonyms parseSynonyms(const QString &text);
 struct WordShare
 {
     QString word;
-    QString synonymOf;        ///< What the request said instead; empty if it has the word.
-    QList<RouteField> fields; ///< Those that have it.
-    bool isWhole = false;     ///< Otherwise only some of its letters are there.
+    QString synonymOf;        ///< The request's word, if `word` is its synonym.
+    QList<RouteField> fields; ///< The fields that contain the word.
+    bool isWhole = false;     ///< If false, only some of its n-grams match.
     double points = 0;
 };
 
@@ -36,23 +36,23 @@ public:
     /// Whether enough of the request's words are in the skill's name, description or requests.
     bool isNear(size_t slot) const;
 
-    /// Whether it has as many of the words as the request, in any field.
+    /// Whether the skill has all of the request's words, in any field.
     bool hasAllWords(size_t slot) const
     {
         return m_wordCount > 0 && std::lround(m_wordsFound[slot]) >= m_wordCount;
     }
 
-    /// Then a search cannot expect to find all its words.
+    /// Whether the request is so long that a search cannot expect to find all its words.
     bool isSentence() const { return m_wordCount > 3; }
 
-    /// The largest first. They add up to the score.
+    /// Each word's share of the score, largest first.
     QList<WordShare> sharesOf(size_t slot) const;
 
     /// The request; see TermReader::phrase().
     const QString &phrase() const { return m_phrase; }
 
-    /// The score that a word can reach which only one skill has.
-    double ofRarestWord() const { return rarityOf(1); }
+    /// The highest score that a word unique to one skill can contribute.
+    double ofRarestWord() const { return idfOf(1); }
 
 private:
     using Weights = std::array<float, routeFieldCount>;
@@ -63,35 +63,35 @@ private:
         QString word;
         QString synonymOf;
         float worth = 1; ///< How many words of the request a whole term stands for.
-        int count = 0;   ///< In the text that is held out.
-        float rarity = 0;
+        int count = 0;   ///< Occurrences in the held-out text.
+        float idf = 0;
     };
 
     void addTerms(const QString &text, const QString &synonymOf, float worth);
     void addSynonyms(const QStringList &group);
     void holdOut(const QString &text);
-    void stress(const QString &instruction);
+    void boostInstruction(const QString &instruction);
     void weighFields();
     void addScoresFor(QueryTerm &query);
     Weights weighted(const Segment::Posting &posting, size_t slot, const QueryTerm &query) const;
-    float rarityOf(size_t skills) const;
+    float idfOf(size_t skills) const;
 
     const RouteIndex &m_index;
     TermReader m_reader;
     QString m_phrase;
-    QList<QueryTerm> m_policy;
+    QList<QueryTerm> m_terms;
     QHash<size_t, qsizetype> m_termIndexes;
     int m_heldOutLength = 0;
-    int m_wordCount = 0; ///< Of different ones.
+    int m_wordCount = 0; ///< Distinct whole terms in the request.
 
     // By slot.
     std::vector<quint8> m_isHeldOut;
-    std::vector<Weights> m_weights; ///< Of one occurrence in each field.
+    std::vector<Weights> m_weights; ///< The weight of one occurrence in each field.
     std::vector<float> m_scores;
     std::vector<float> m_wordsFound;
     std::vector<float> m_wordsInHead;
 
-    /// Room for the slots that have the term at hand, each with its frequency.
+    /// A scratch buffer: the slots that have the current term, each with its frequency.
     std::vector<std::pair<quint32, float>> m_found;
 };
 
