@@ -33,29 +33,31 @@ void declareInstall(QCommandLineParser &parser)
     declareLibraryOption(parser);
 }
 
-Result<Choice> choose(const QCommandLineParser &parser, const SourceOffer &offer)
+Result<InstallSelection> choose(const QCommandLineParser &parser, const SourceOffer &offer)
 {
     if (parser.isSet("skill") || parser.isSet("all"))
-        return Choice::of(offer, parser.values("skill"));
+        return InstallSelection::of(offer, parser.values("skill"));
     if (const OfferedSkill *top = offer.topSkill()) {
         if (offer.skills.size() == 1)
-            return Choice{{*top}};
-        return Choice{{*top},
-                      {Tr::tr("Other skills lie within this one, and --skill takes them. %1")
-                           .arg(contentsText(offer))}};
+            return InstallSelection{{*top}};
+        return InstallSelection{
+            {*top},
+            {Tr::tr("Other skills lie within this one, and --skill takes them. %1")
+                 .arg(contentsText(offer))}};
     }
-    return Choice::of(offer, {}).and_then([&](Choice all) -> Result<Choice> {
-        if (all.skills.size() == 1 && all.notes.isEmpty())
+    return InstallSelection::of(offer, {}).and_then(
+        [&](InstallSelection all) -> Result<InstallSelection> {
+            if (all.skills.size() == 1 && all.notes.isEmpty())
+                return all;
+            if (!parser.isSet("dry-run") || all.skills.isEmpty())
+                return fail((QStringList{Tr::tr("Choose with --skill NAME, or give --all."),
+                                         contentsText(offer)}
+                             + all.notes)
+                                .join(u' '));
+            all.notes.append(
+                Tr::tr("This is what --all would do. To install, give that or --skill NAME."));
             return all;
-        if (!parser.isSet("dry-run") || all.skills.isEmpty())
-            return fail((QStringList{Tr::tr("Choose with --skill NAME, or give --all."),
-                                     contentsText(offer)}
-                         + all.notes)
-                            .join(u' '));
-        all.notes.append(
-            Tr::tr("This is what --all would do. To install, give that or --skill NAME."));
-        return all;
-    });
+        });
 }
 
 /// Tells of each skill, and installs those that can be, some hundreds at a time.
@@ -76,7 +78,7 @@ public:
     void add(const OfferedSkill &skill)
     {
         const Result<Package> package = Package::read(m_offer, skill);
-        const Result<Placement> placement =
+        const Result<InstallPlan> placement =
             package.and_then([this](const Package &read) { return plan(read); });
         if (!placement)
             return refuse(skill.folderName, placement.error());
@@ -103,10 +105,10 @@ public:
     }
 
 private:
-    Result<Placement> plan(const Package &package) const
+    Result<InstallPlan> plan(const Package &package) const
     {
-        return Placement::ofPackage(m_offer, package, m_into)
-            .and_then([this](const Placement &placement) -> Result<Placement> {
+        return InstallPlan::ofPackage(m_offer, package, m_into)
+            .and_then([this](const InstallPlan &placement) -> Result<InstallPlan> {
                 if (placement.present.isEmpty() || placement.changesNothing() || m_replaces)
                     return placement;
                 return fail(Tr::tr("%1 exists, and differs in: %2. “update” keeps your changes; "
@@ -116,7 +118,7 @@ private:
             });
     }
 
-    QJsonObject describe(const Package &package, const Placement &placement) const
+    QJsonObject describe(const Package &package, const InstallPlan &placement) const
     {
         const Inspection inspection = Inspection::of(package);
         QStringList lines = {(package.folderName + u' ' + inspection.skill.version).trimmed()};
@@ -152,7 +154,7 @@ private:
     {
         const QList<Result<>> outcomes =
             m_services && !m_batch.isEmpty()
-                ? place(m_services->database(), m_services->home(), m_batch)
+                ? applyInstallPlans(m_services->database(), m_services->home(), m_batch)
                 : QList<Result<>>(m_batch.size());
         const QString changed = m_services ? Tr::tr("Installed %1") : Tr::tr("Would install %1");
         for (qsizetype i = 0; i < m_batch.size(); ++i) {
@@ -181,7 +183,7 @@ private:
     Services *const m_services;
     const QString m_into;
     const bool m_replaces;
-    QList<Placement> m_batch;
+    QList<InstallPlan> m_batch;
     QList<QJsonObject> m_batchJson;
     QJsonArray m_done;
     QJsonArray m_refused;
@@ -190,7 +192,7 @@ private:
 
 void tellOfReferrals(const SourceOffer &offer, const Console &console)
 {
-    for (const Referral &referral : offer.referrals) {
+    for (const ExternalSource &referral : offer.externalSources) {
         const Result<QString> command = referral.source.map([](const Source &source) {
             return Tr::tr("Install it from %1").arg(source.label())
                    + (source.path.isEmpty() ? QString() : " --path " + source.path);
@@ -237,7 +239,7 @@ Result<ExitStatus> install(const QCommandLineParser &parser, const Console &cons
     if (!offer)
         return fail(offer.error());
     tellOfReferrals(*offer, console);
-    const Result<Choice> choice = choose(parser, *offer);
+    const Result<InstallSelection> choice = choose(parser, *offer);
     if (!choice || choice->skills.isEmpty())
         return fail(choice ? Error{contentsText(*offer)} : choice.error());
     for (const QString &note : offer->notes + choice->notes)

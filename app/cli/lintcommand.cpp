@@ -66,8 +66,8 @@ QHash<QString, QString> fixAll(const Catalog &catalog, const QString &client,
     for (const CatalogEntry &entry : catalog.entries()) {
         const QString &path = entry.skill.path;
         const Result<TextFile> file = readSkillFile(path);
-        const Fixed fixed =
-            file && !entry.isBundled() ? withSafeFixes(*file, path, client) : Fixed();
+        const FixResult fixed =
+            file && !entry.isBundled() ? withSafeFixes(*file, path, client) : FixResult();
         if (fixed.codes.isEmpty())
             continue;
         const auto write = [&] {
@@ -87,7 +87,7 @@ QList<Diagnostic> diagnosticsOf(const CatalogEntry &entry, const QString &client
     const Skill skill =
         file ? parseSkill(file->text(), entry.skill.path) : loadSkill(entry.skill.path);
     // What is installed, and which other skills there are, is not the file's fault. A circle is.
-    QList<Diagnostic> diagnostics = entry.standing();
+    QList<Diagnostic> diagnostics = entry.libraryDiagnostics();
     diagnostics.removeIf(
         [&](const Diagnostic &each) { return each.code != "uses-cycle" || !client.isEmpty(); });
     for (const Finding &finding :

@@ -8,7 +8,7 @@ namespace {
 
 QList<Diagnostic> diagnosticsOf(const CatalogEntry &entry)
 {
-    return entry.standing() + entry.skill.diagnostics;
+    return entry.libraryDiagnostics() + entry.skill.diagnostics;
 }
 
 QString entryText(const CatalogEntry &entry)

@@ -25,7 +25,7 @@ Result<ExitStatus> pack(const QCommandLineParser &parser, const Console &console
 {
     if (parser.positionalArguments().size() != 1)
         return fail(Tr::tr("Give one skill."));
-    const Result<Outgoing> outgoing =
+    const Result<ExportedSkill> outgoing =
         readCatalog(parser, console).and_then([&](const Catalog &catalog) {
             return catalog.locate(parser.positionalArguments().first())
                 .and_then([&](const QString &path) {
@@ -76,10 +76,10 @@ Result<Delivery> deliverOne(const Delivery &delivery, const SkillSet &skills, bo
                             Services &services, const Console &console)
 {
     return delivery.prepare(skills)
-        .and_then([&](const Outgoing &outgoing) {
+        .and_then([&](const ExportedSkill &outgoing) {
             for (const QString &note : outgoing.notes)
                 console.note(note);
-            return delivery.carryOut(outgoing, replaces, services.database(), services.home());
+            return delivery.deliver(outgoing, replaces, services.database(), services.home());
         })
         .map_error([](const Error &error) {
             const QHash<QString, QString> flags = {{"exists", "--replace"},

@@ -96,7 +96,7 @@ private:
                                   "--keep-mine or --take-theirs."));
             return "conflict";
         }
-        const Placement placement =
+        const InstallPlan placement =
             update.placement(m_parser.isSet("take-theirs") ? conflicts : QStringList());
         printDifference(placement.present, placement.wanted);
         if (m_parser.isSet("check"))
@@ -116,7 +116,8 @@ private:
     {
         if (m_batch.isEmpty())
             return;
-        const QList<Result<>> outcomes = place(m_services.database(), m_services.home(), m_batch);
+        const QList<Result<>> outcomes =
+            applyInstallPlans(m_services.database(), m_services.home(), m_batch);
         for (qsizetype i = 0; i < m_batch.size(); ++i) {
             m_console.note(outcomes[i] ? Tr::tr("Updated %1").arg(m_batch[i].install.folder)
                                        : outcomes[i].error().message);
@@ -133,7 +134,7 @@ private:
     const QCommandLineParser &m_parser;
     const Console &m_console;
     Services &m_services;
-    QList<Placement> m_batch;
+    QList<InstallPlan> m_batch;
     QList<qsizetype> m_batchRows; ///< In `m_json`.
     QList<QJsonObject> m_json;
     bool m_hasFailed = false;

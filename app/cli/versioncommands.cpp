@@ -96,7 +96,7 @@ Result<ExitStatus> printDiff(const Subject &subject, const QString &since, const
                   });
     return before
         .and_then([&](const FileSet &) {
-            return release ? SkillFolder(subject.entry).read(SkillFolder::Scope::Outgoing)
+            return release ? SkillFolder(subject.entry).read(SkillFolder::Scope::Export)
                            : subject.store().filesOf(subject.latest.id);
         })
         .map([&](const FileSet &now) {
@@ -194,12 +194,12 @@ Result<ExitStatus> release(const QCommandLineParser &parser, const Console &cons
         return fail(subject.error());
     if (parser.isSet("deprecate"))
         return deprecate(*subject, words.value(1), parser.value("deprecate"), console);
-    Releasing releasing(subject->services->database(), subject->services->home(), subject->entry,
-                        subject->releases, parser.values("include"));
+    ReleaseBuilder releasing(subject->services->database(), subject->services->home(),
+                             subject->entry, subject->releases, parser.values("include"));
     const Result<Revision> revision =
         parser.isSet("revision") ? subject->revision(parser.value("revision")) : subject->latest;
     const Result<VersionProposal> proposal =
-        revision.and_then(std::bind_front(&Releasing::propose, releasing));
+        revision.and_then(std::bind_front(&ReleaseBuilder::propose, releasing));
     if (!proposal)
         return fail(proposal.error());
     const bool isDry = parser.isSet("dry-run");
@@ -207,7 +207,7 @@ Result<ExitStatus> release(const QCommandLineParser &parser, const Console &cons
         return fail(proposal->explanation());
     const Result<Release> made =
         isDry
-            ? releasing.freeVersion(words.value(1, proposal->version))
+            ? releasing.validateVersion(words.value(1, proposal->version))
                   .map([](const QString &version) { return Release{.version = version}; })
             : releasing.release(*revision, words.value(1, proposal->version), parser.value("note"));
     if (!made)

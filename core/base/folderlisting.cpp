@@ -61,7 +61,7 @@ QString parentOf(const QString &path)
     return path.first(std::max<qsizetype>(path.lastIndexOf(u'/'), 0));
 }
 
-QString lastStepOf(const QString &path)
+QString lastComponentOf(const QString &path)
 {
     return path.sliced(path.lastIndexOf(u'/') + 1);
 }

@@ -29,6 +29,6 @@ bool liesWithin(QStringView path, QStringView folder);
 
 /// The part before the last slash; empty if there is none.
 QString parentOf(const QString &path);
-QString lastStepOf(const QString &path);
+QString lastComponentOf(const QString &path);
 
 } // namespace sw

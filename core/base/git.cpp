@@ -58,21 +58,21 @@ Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &inpu
     git.write(input);
     git.closeWriteChannel();
     QByteArray errors;
-    QDeadlineTimer silence(patience);
+    QDeadlineTimer silence(idleTimeout);
     qint64 written = 0;
     while (!git.waitForFinished(100) && git.state() != QProcess::NotRunning) {
         const QByteArray newErrors = git.readAllStandardError();
         errors += newErrors;
         const qint64 size = QFileInfo(outputFile).size();
         if (size != written || !newErrors.isEmpty())
-            silence.setRemainingTime(patience);
+            silence.setRemainingTime(idleTimeout);
         written = size;
         Result<> mayGoOn = watch ? watch() : Result<>();
         if (stop.stop_requested())
             mayGoOn = fail(Tr::tr("Stopped."), "stopped");
         else if (mayConnect && silence.hasExpired())
             mayGoOn =
-                fail(Tr::tr("The server has been silent for %1 s.").arg(patience.count() / 1000),
+                fail(Tr::tr("The server has been silent for %1 s.").arg(idleTimeout.count() / 1000),
                      "silent");
         if (!mayGoOn) {
             killOwnGroup(git);

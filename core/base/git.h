@@ -24,7 +24,7 @@ struct Git
     QString outputFile;
 
     /// With `mayConnect`, git is killed after this long without output, so pass it `--progress`.
-    std::chrono::milliseconds patience = std::chrono::seconds(60);
+    std::chrono::milliseconds idleTimeout = std::chrono::seconds(60);
 
     /// Returns git's standard output.
     Result<QByteArray> run(const QStringList &arguments, const QByteArray &input = {}) const;

@@ -80,7 +80,7 @@ public:
         if (const auto intended = m_repaired.constFind(node.range.start);
             intended != m_repaired.cend()) {
             node.text = *intended;
-            node.style = Style::Mended;
+            node.style = Style::Repaired;
         }
         const qsizetype characters = node.text.size();
         add({.node = std::move(node), .characters = characters}, anchor);
@@ -106,7 +106,7 @@ public:
         alias.node.line = lineOf(mark);
         alias.node.range = m_tokens.wordAt(offsetOf(mark));
         if (!alias.node.isScalar())
-            alias.node.style = Style::Borrowed;
+            alias.node.style = Style::Opaque;
         add(std::move(alias), YAML::NullAnchor);
     }
 
@@ -186,7 +186,7 @@ private:
         node.style = Style::Block;
         if (style == YAML::EmitterStyle::Flow) {
             const bool isBracketed = m_tokens.has(node.range.start, node.isMapping() ? u'{' : u'[');
-            node.style = isBracketed ? Style::Flow : Style::Borrowed;
+            node.style = isBracketed ? Style::Flow : Style::Opaque;
             node.range.length = isBracketed ? 1 : 0;
         }
         m_open.append({{std::move(node), 1, 1}, anchor});
@@ -357,7 +357,7 @@ bool dropUnparsedValues(QList<RepairableValue> &values, const YamlNode &root)
 {
     QSet<qsizetype> starts;
     root.forEachDescendant([&](const YamlNode &node) {
-        if (node.style == Style::Mended)
+        if (node.style == Style::Repaired)
             starts.insert(node.range.start);
     });
     return values.removeIf([&](const RepairableValue &value) {

@@ -10,7 +10,7 @@ namespace sw {
 Result<YamlNode> parseStrictYaml(const QString &text, int firstLine = 1);
 
 /// Like parseStrictYaml(), but also accepts text that lacks the quotes or the indentation that YAML
-/// demands. Such a value gets the style `Style::Mended`.
+/// demands. Such a value gets the style `Style::Repaired`.
 Result<YamlNode> parseYaml(const QString &text, int firstLine = 1);
 
 } // namespace sw

@@ -19,7 +19,7 @@ using Nodes = std::span<const YamlNode>;
 bool isRestyled(const YamlNode &node, const YamlNode &wanted)
 {
     return (node.style == Style::Flow && wanted.style == Style::Block)
-           || (node.style == Style::Mended && wanted.style == Style::Unwritten);
+           || (node.style == Style::Repaired && wanted.style == Style::Synthetic);
 }
 
 bool needsNoChange(const YamlNode &node, const YamlNode &wanted)
@@ -71,7 +71,7 @@ private:
         if (node.key != wanted.key)
             m_edits.append({node.head, writer.key(wanted.key, inFlow)});
         if (node.kind == wanted.kind && !node.children.isEmpty() && !wanted.children.isEmpty()
-            && node.style != Style::Borrowed && !isRestyled(node, wanted)) {
+            && node.style != Style::Opaque && !isRestyled(node, wanted)) {
             changeChildren(node, wanted);
             return;
         }

@@ -12,20 +12,20 @@ struct YamlNode
     enum class Kind { Null, Scalar, Sequence, Mapping };
 
     enum class Style {
-        Unwritten, ///< Built in code, not parsed. A scalar is written as text, quoted if need be.
+        Synthetic, ///< Built in code, not parsed. A scalar is written as text, quoted if need be.
         Plain,
         SingleQuoted,
         DoubleQuoted,
         Literal,
         Folded,
-        Mended, ///< Invalid YAML as written, but plainly intended as text.
+        Repaired, ///< Invalid YAML as written, but plainly intended as text.
         Block,
         Flow,
-        Borrowed, ///< An alias, or a pair without braces. It can only be replaced as a whole.
+        Opaque, ///< An alias, or a pair without braces. It can only be replaced as a whole.
     };
 
     Kind kind = Kind::Null;
-    Style style = Style::Unwritten;
+    Style style = Style::Synthetic;
     QString key; ///< Set on the children of a mapping.
     QString text;
     QList<YamlNode> children;
@@ -80,7 +80,7 @@ struct YamlNode
     {
         for (const YamlNode &node : children) {
             visit(node);
-            if (node.style != Style::Borrowed)
+            if (node.style != Style::Opaque)
                 node.forEachDescendant(visit);
         }
     }

@@ -36,7 +36,7 @@ QString LibrarySource::label() const
     return name == "skills" || isSkillFileName(name) ? path.section(u'/', -2) : name;
 }
 
-QList<Diagnostic> CatalogEntry::standing() const
+QList<Diagnostic> CatalogEntry::libraryDiagnostics() const
 {
     QList<Diagnostic> diagnostics;
     if (!shadowedBy.isEmpty())
@@ -315,7 +315,7 @@ void Catalog::checkUses()
             if (step->index == index)
                 break;
         }
-        return circleError(names);
+        return cycleError(names);
     };
 
     for (qsizetype first = 0; first < m_entries.size(); ++first) {
@@ -369,7 +369,7 @@ Result<QString> locateSkillFile(const QString &path)
     return *file;
 }
 
-Error circleError(const QStringList &names)
+Error cycleError(const QStringList &names)
 {
     return {Tr::tr("These skills use each other in a circle: %1.").arg(names.join(" → ")),
             "uses-cycle"};

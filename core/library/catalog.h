@@ -38,7 +38,7 @@ struct CatalogEntry
 
     /// Diagnostics that depend on the library rather than on the skill's file: shadowing,
     /// unresolved `uses` and unmet requirements.
-    QList<Diagnostic> standing() const;
+    QList<Diagnostic> libraryDiagnostics() const;
     bool isBundled() const { return source.kind == LibrarySource::Kind::Bundled; }
 };
 
@@ -123,7 +123,7 @@ private:
 Result<QString> locateSkillFile(const QString &path);
 
 /// The error for a dependency cycle. `names` starts and ends with the same skill.
-Error circleError(const QStringList &names);
+Error cycleError(const QStringList &names);
 
 /// Whether every word of `query` occurs in the skill's name, title, description or tags.
 bool matchesSearch(const SkillInfo &skill, const QString &query);

@@ -48,7 +48,7 @@ UnmetRequirement missingVariable(const QString &name)
 
 } // namespace
 
-QList<UnmetRequirement> Environment::shortfalls(const Requirements &requirements)
+QList<UnmetRequirement> Environment::unmetRequirements(const Requirements &requirements)
 {
     if (requirements == Requirements())
         return {};

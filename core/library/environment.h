@@ -34,7 +34,7 @@ public:
     }
 
     /// Thread-safe.
-    QList<UnmetRequirement> shortfalls(const Requirements &requirements);
+    QList<UnmetRequirement> unmetRequirements(const Requirements &requirements);
 
 private:
     struct Python

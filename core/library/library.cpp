@@ -93,7 +93,7 @@ void Library::rescan()
 {
     m_isReadingAll = true;
     m_environment = std::make_shared<Environment>(m_home.environmentsFolder());
-    lookAgain();
+    rescanChanged();
 }
 
 void Library::refresh(const QString &oldPath, const QString &newPath)
@@ -126,7 +126,7 @@ void Library::refresh(const QString &oldPath, const QString &newPath)
             std::ignore = addSource(source.path == oldPath ? newPath : QFileInfo(newPath).path());
         std::ignore = removeSource(source.path); // If it stays in the settings, a scan says so.
     } else {
-        lookAgain();
+        rescanChanged();
     }
     emit changed();
 }
@@ -144,7 +144,7 @@ void Library::startScan()
     });
 }
 
-void Library::lookAgain()
+void Library::rescanChanged()
 {
     m_scan.discard();
     std::exchange(m_stopScan, {}).request_stop();

@@ -46,7 +46,7 @@ public:
     void rescan();
 
     /// An incremental scan: reads the changed files now, without waiting for the watcher.
-    void lookAgain();
+    void rescanChanged();
 
     /// Updates one skill's entry at once, after we wrote it. An empty `oldPath` means a new skill
     /// in the user's own folder; an empty `newPath` means a deleted one.

@@ -19,7 +19,7 @@ enum class FileKind { Content, KeyStore, Secrets, Settings, Unknown };
 FileKind kindByName(const QString &path)
 {
     static const QRegularExpression backup(uR"((?:\.(?:bak|old|orig|backup|save)|~)+$)"_s);
-    const QString fileName = lastStepOf(path).remove(backup);
+    const QString fileName = lastComponentOf(path).remove(backup);
     const auto pattern = [](const QString &text) {
         return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption);
     };
@@ -55,7 +55,7 @@ QString reasonText(Omission reason)
         return Tr::tr("Ignored by git");
     case Omission::TestCases:
         return Tr::tr("Test cases");
-    case Omission::NotTheSkills:
+    case Omission::Unrelated:
         return Tr::tr("Beside the skill, and not named by it");
     case Omission::TooLarge:
         return Tr::tr("Too large for the history");
@@ -98,7 +98,7 @@ QStringList includableAmong(const Omissions &omissions)
     QStringList names;
     for (const auto [name, reason] : omissions.asKeyValueRange()) {
         if (reason != Omission::BadLink && reason != Omission::Unusable
-            && lastStepOf(name) != ".git")
+            && lastComponentOf(name) != ".git")
             names.append(name);
     }
     return names;

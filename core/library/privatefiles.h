@@ -14,7 +14,7 @@ enum class Omission {
     Credential,
     IgnoredByGit,
     TestCases,
-    NotTheSkills, ///< In a shared folder, and not referred to by the skill.
+    Unrelated, ///< In a shared folder, and not referred to by the skill.
     TooLarge,
     BadLink,
     Unusable, ///< Not a regular file, or has an unsafe name.

@@ -24,8 +24,8 @@ constexpr auto fileName = "/release.json"_L1;
 QString skillIdOf(const QString &skillPath)
 {
     // The trailing "/." resolves a symlink to the folder.
-    return lastingFileId(isSkillFileName(lastStepOf(skillPath)) ? parentOf(skillPath) + "/."
-                                                                : skillPath);
+    return lastingFileId(isSkillFileName(lastComponentOf(skillPath)) ? parentOf(skillPath) + "/."
+                                                                     : skillPath);
 }
 
 QList<Release> readReleases(const QString &releasesFolder, QStringList &problems)

@@ -31,7 +31,7 @@ CatalogEntry readEntry(const FolderWalk::Find &find, const LibrarySource &source
     Requirements needed = entry.skill.requirements;
     if (find.hasRequirementsFile)
         needed.python = pythonRequirementsOf(entry.skill);
-    entry.missing = options.environment->shortfalls(needed);
+    entry.missing = options.environment->unmetRequirements(needed);
     return entry;
 }
 

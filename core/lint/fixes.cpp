@@ -54,7 +54,7 @@ Result<QString> withQuotes(const Diagnostic &chosen, const Skill &skill)
             return;
         const qsizetype end = isCut ? lineEnd(skill.text, value.end()) : value.end();
         const QString lost = TextRange::between(value.end(), end).in(skill.text).toString();
-        const YamlNode text = YamlNode::fromJson((textMeantBy(skill, node) + lost).trimmed());
+        const YamlNode text = YamlNode::fromJson((intendedText(skill, node) + lost).trimmed());
         edits.append({TextRange::between(skill.yamlRange->start + node.afterHead, end),
                       u' ' + YamlWriter{.quotesAll = true}.scalar(text, 0)});
     });
@@ -180,7 +180,7 @@ std::optional<Fix> fixFor(const Skill &skill, const Diagnostic &diagnostic)
     if (code == "key-case") {
         return changingYaml(Tr::tr("Use lower case"), [](YamlNode root) {
             for (YamlNode &field : root.children) {
-                if (!meantKey(root, field).isEmpty())
+                if (!intendedKey(root, field).isEmpty())
                     field.key = field.key.toLower();
             }
             return root;

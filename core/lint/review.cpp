@@ -95,9 +95,9 @@ Review reviewSkill(const Skill &skill, bool isPlainUtf8)
     return review;
 }
 
-Fixed withSafeFixes(const TextFile &file, const QString &path, const QString &clientId)
+FixResult withSafeFixes(const TextFile &file, const QString &path, const QString &clientId)
 {
-    Fixed fixed{file.text(), file};
+    FixResult fixed{file.text(), file};
     // A fix can uncover another fault and shifts the other findings, so lint again after each. Each
     // code is tried once.
     QSet<QString> tried;

@@ -30,7 +30,7 @@ struct Review
 Review reviewSkill(const Skill &skill, bool isPlainUtf8);
 
 /// A skill's text and file format after fixes.
-struct Fixed
+struct FixResult
 {
     QString text;
     TextFile format;
@@ -38,6 +38,6 @@ struct Fixed
 };
 
 /// Applies the fixes that need no choice, including those specific to `clientId` if it is given.
-Fixed withSafeFixes(const TextFile &file, const QString &path, const QString &clientId);
+FixResult withSafeFixes(const TextFile &file, const QString &path, const QString &clientId);
 
 } // namespace sw

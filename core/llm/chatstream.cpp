@@ -100,7 +100,7 @@ void ChatStream::handleDelta(const ChatDelta &delta)
     }
     if (progresses || delta.usage)
         emit received(delta);
-    if (const std::optional<Ending> ending = m_reader->ending()) {
+    if (const std::optional<AnswerOutcome> ending = m_reader->ending()) {
         // Some servers report a refusal with status 200.
         if (ending->status == AnswerStatus::Failed && !m_hasBegun)
             m_refusal = refusalIn(ending->reason.toUtf8());
@@ -158,7 +158,7 @@ ChatStream::Refusal ChatStream::refusalIn(const QByteArray &message) const
                                                                            : Refusal::None;
 }
 
-Ending ChatStream::checkedAgainstCount(const Ending &ending) const
+AnswerOutcome ChatStream::checkedAgainstCount(const AnswerOutcome &ending) const
 {
     const Result<> whole =
         checkPromptWasWhole(m_request, m_reader->usage().value_or(Usage()).inputTokens);
@@ -167,7 +167,7 @@ Ending ChatStream::checkedAgainstCount(const Ending &ending) const
     return {AnswerStatus::Failed, whole.error().message};
 }
 
-void ChatStream::finish(const Ending &ending)
+void ChatStream::finish(const AnswerOutcome &ending)
 {
     if (m_isOver)
         return;

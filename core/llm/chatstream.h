@@ -62,8 +62,8 @@ private:
     void handleDelta(const ChatDelta &delta);
     void connectionEnded(const Result<> &outcome);
     Refusal refusalIn(const QByteArray &message) const;
-    Ending checkedAgainstCount(const Ending &ending) const;
-    void finish(const Ending &ending);
+    AnswerOutcome checkedAgainstCount(const AnswerOutcome &ending) const;
+    void finish(const AnswerOutcome &ending);
 
     const Endpoint m_endpoint;
     ChatRequest m_request;

@@ -67,7 +67,7 @@ OllamaEngine::OllamaEngine(QString program, QString modelFile)
 
 Result<Endpoint> OllamaEngine::start(QProcess &process, const QString &key)
 {
-    const auto layout = OllamaTemplate::standingFor(chatTemplateOf(m_modelFile));
+    const auto layout = OllamaTemplate::fromJinja(chatTemplateOf(m_modelFile));
     if (!layout)
         return fail(Tr::tr("This model's chat template needs llama-server."));
     const QString bubblewrap = QStandardPaths::findExecutable("bwrap");

@@ -78,7 +78,7 @@ OllamaTemplate gemma()
 
 } // namespace
 
-std::optional<OllamaTemplate> OllamaTemplate::standingFor(const QString &jinja)
+std::optional<OllamaTemplate> OllamaTemplate::fromJinja(const QString &jinja)
 {
     // These families use ChatML's tokens, but with their own format for turns or tool calls.
     static const QRegularExpression variants(

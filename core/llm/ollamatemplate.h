@@ -15,7 +15,7 @@ struct OllamaTemplate
     bool hasTools = false;
 
     /// The equivalent of a Jinja template; nullopt for a model family that we do not know.
-    static std::optional<OllamaTemplate> standingFor(const QString &jinja);
+    static std::optional<OllamaTemplate> fromJinja(const QString &jinja);
 };
 
 } // namespace sw

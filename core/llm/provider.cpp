@@ -110,7 +110,7 @@ Result<Endpoint> endpointOf(const Provider &provider, const QString &key, const 
 
 } // namespace
 
-void ModelFacts::takeKnown(const ModelFacts &other)
+void ModelFacts::mergeFrom(const ModelFacts &other)
 {
     if (other.inputPrice)
         inputPrice = other.inputPrice;
@@ -143,7 +143,7 @@ ModelFacts Provider::factsOf(const QString &model) const
     if (protocol == Protocol::Anthropic && given.inputPrice)
         facts = {.cacheReadPrice = 0.1 * *given.inputPrice,
                  .cacheWritePrice = 1.25 * *given.inputPrice};
-    facts.takeKnown(given);
+    facts.mergeFrom(given);
     return facts;
 }
 

@@ -18,7 +18,7 @@ struct ModelFacts
     std::optional<double> cacheWritePrice;
 
     /// Overwrites each value that `other` has.
-    void takeKnown(const ModelFacts &other);
+    void mergeFrom(const ModelFacts &other);
 
     /// Returns nullopt without prices. Cached input without a price of its own costs the same as
     /// other input.

@@ -11,7 +11,7 @@
 namespace sw {
 namespace {
 
-Ending pastTheLimit()
+AnswerOutcome pastTheLimit()
 {
     return {AnswerStatus::Truncated,
             Tr::tr("The answer passed the limit of %1 MiB.").arg(limits::replyBytes / limits::MiB)};
@@ -149,7 +149,7 @@ void ReplyReader::add(ChatDelta delta, ChatDelta &sum)
         m_finish = delta.finish;
 }
 
-void ReplyReader::end(const Ending &ending, ChatDelta &sum)
+void ReplyReader::end(const AnswerOutcome &ending, ChatDelta &sum)
 {
     add({.isLast = true}, sum);
     if (m_usage)
@@ -172,7 +172,7 @@ Usage ReplyReader::withReasoningCounted(Usage usage) const
     return usage;
 }
 
-Ending ReplyReader::endingOfAnswer() const
+AnswerOutcome ReplyReader::endingOfAnswer() const
 {
     switch (finishReasonNamed(m_finish).value_or(FinishReason::Natural)) {
     case FinishReason::Length:

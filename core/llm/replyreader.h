@@ -7,7 +7,7 @@
 namespace sw {
 
 /// How an answer ended, and why if it is not complete.
-struct Ending
+struct AnswerOutcome
 {
     AnswerStatus status = AnswerStatus::Complete;
     QString reason;
@@ -28,7 +28,7 @@ public:
     /// Signals the end of the input. `cause` is the connection's error, if any.
     ChatDelta close(const QString &cause);
 
-    const std::optional<Ending> &ending() const { return m_ending; }
+    const std::optional<AnswerOutcome> &ending() const { return m_ending; }
     const std::optional<Usage> &usage() const { return m_usage; }
 
     /// The whole message, with its tool calls.
@@ -38,9 +38,9 @@ private:
     QList<QByteArray> eventsIn(const QByteArray &bytes);
     void apply(const QByteArray &data, ChatDelta &sum);
     void add(ChatDelta delta, ChatDelta &sum);
-    void end(const Ending &ending, ChatDelta &sum);
+    void end(const AnswerOutcome &ending, ChatDelta &sum);
     Usage withReasoningCounted(Usage usage) const;
-    Ending endingOfAnswer() const;
+    AnswerOutcome endingOfAnswer() const;
 
     const std::unique_ptr<Codec> m_codec;
     const QString m_server;
@@ -56,7 +56,7 @@ private:
     bool m_hasHiddenReasoning = false;
     std::optional<Usage> m_usage;
     QString m_finish;
-    std::optional<Ending> m_ending;
+    std::optional<AnswerOutcome> m_ending;
 };
 
 } // namespace sw

@@ -103,8 +103,8 @@ QList<Overlap> overlappingSkills(const RouteIndex &index, const Eligibility &isE
     return overlaps;
 }
 
-QList<TakenRequest> requestsTakenBy(const QString &path, const RouteIndex &index,
-                                    RankOptions options)
+QList<MisroutedRequest> requestsTakenBy(const QString &path, const RouteIndex &index,
+                                        RankOptions options)
 {
     constexpr qsizetype mostTried = 500;
     struct Candidate
@@ -133,7 +133,7 @@ QList<TakenRequest> requestsTakenBy(const QString &path, const RouteIndex &index
     std::ranges::stable_sort(candidates, std::greater(), &Candidate::likelihood);
 
     options.count = 2;
-    QList<TakenRequest> taken;
+    QList<MisroutedRequest> taken;
     for (const Candidate &candidate : candidates.mid(0, mostTried)) {
         options.heldOut = candidate.request;
         const QList<Match> best = rankSkills(index, candidate.request, options).matches;
@@ -144,7 +144,7 @@ QList<TakenRequest> requestsTakenBy(const QString &path, const RouteIndex &index
     return taken;
 }
 
-QString describe(const QList<TakenRequest> &taken, qsizetype mostNamed)
+QString describe(const QList<MisroutedRequest> &taken, qsizetype mostNamed)
 {
     QStringList lines;
     for (const auto &[request, owner, cause] : taken.mid(0, mostNamed))

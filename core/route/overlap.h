@@ -21,21 +21,21 @@ using Eligibility = std::function<bool(const QString &path)>;
 QList<Overlap> overlappingSkills(const RouteIndex &index, const Eligibility &isEligible);
 
 /// A request that belongs to one skill, but for which another ranks first.
-struct TakenRequest
+struct MisroutedRequest
 {
     QString request;
     QString owner; ///< The name of the skill that should get it.
     QString cause; ///< The strongest reason for the match.
 
-    bool operator==(const TakenRequest &) const = default;
+    bool operator==(const MisroutedRequest &) const = default;
 };
 
 /// Other skills' trigger cases and examples for which the skill at `path` ranks first and their own
 /// skill second. In a large library, tries only the 500 likeliest.
-QList<TakenRequest> requestsTakenBy(const QString &path, const RouteIndex &index,
-                                    RankOptions options);
+QList<MisroutedRequest> requestsTakenBy(const QString &path, const RouteIndex &index,
+                                        RankOptions options);
 
 /// Such as "This skill takes a request of “summary”: …". Empty if none is taken.
-QString describe(const QList<TakenRequest> &taken, qsizetype mostNamed);
+QString describe(const QList<MisroutedRequest> &taken, qsizetype mostNamed);
 
 } // namespace sw

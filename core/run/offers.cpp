@@ -60,7 +60,7 @@ Result<> checkIsOffered(const QString &path, const SkillSet &skills)
     if (const Diagnostic *error = skill.firstError())
         reason = repairFirst(*error).message;
     else if (!entry->shadowedBy.isEmpty() || entry->usesProblem)
-        reason = entry->standing().first().message;
+        reason = entry->libraryDiagnostics().first().message;
     else if (!skill.loading.modelMayLoad)
         reason = Tr::tr("It has “disable-model-invocation: true”.");
     else if (skill.loading.isAlwaysActive)

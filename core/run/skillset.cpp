@@ -45,7 +45,7 @@ public:
                     .arg(skill.name, skill.path, QString::number(error->line), error->message));
         }
         if (const qsizetype start = m_openPaths.indexOf(skill.path); start >= 0) {
-            return fail(circleError(m_openNames.sliced(start) << skill.name));
+            return fail(cycleError(m_openNames.sliced(start) << skill.name));
         }
         if (m_openPaths.size() == limits::nestingLevels) {
             return fail(Tr::tr("The skills that “%1” uses are nested deeper than the limit of %2.")

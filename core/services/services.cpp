@@ -66,7 +66,7 @@ void Services::followSkill(const QString &oldPath, const QString &newPath)
     // If this fails, the skill's id stays under its old path, and the next scan tries again.
     if (moveRecords(oldPath, newPath, m_library.catalog().releasesOf(oldPath)))
         emit m_history.changed(newPath);
-    m_library.lookAgain();
+    m_library.rescanChanged();
 }
 
 void Services::followMoves(const Catalog &catalog)

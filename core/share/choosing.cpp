@@ -33,9 +33,9 @@ QString placeOf(const OfferedSkill &skill)
     return skill.path.isEmpty() ? u"."_s : skill.path;
 }
 
-Choice allOf(const SourceOffer &offer)
+InstallSelection allOf(const SourceOffer &offer)
 {
-    Choice choice;
+    InstallSelection choice;
     QStringList inner;
     for (qsizetype i = 0; i < offer.skills.size();) {
         QList<OfferedSkill> namesakes = offer.named(offer.skills[i].folderName);
@@ -58,11 +58,11 @@ Choice allOf(const SourceOffer &offer)
 
 } // namespace
 
-Result<Choice> Choice::of(const SourceOffer &offer, const QStringList &wanted)
+Result<InstallSelection> InstallSelection::of(const SourceOffer &offer, const QStringList &wanted)
 {
     if (wanted.isEmpty())
         return allOf(offer);
-    Choice choice;
+    InstallSelection choice;
     for (const QString &word : wanted) {
         QList<OfferedSkill> found = offer.named(word);
         if (found.isEmpty()) {

@@ -5,14 +5,14 @@
 namespace sw {
 
 /// The skills selected for installing from a source: one for each name.
-struct Choice
+struct InstallSelection
 {
     QList<OfferedSkill> skills;
     QStringList notes; ///< About skipped skills: same name but different, or nested.
 
     /// `wanted` has names or paths; empty means all. Fails for one that the source lacks, and for a
     /// name shared by skills with different contents. This blocks.
-    static Result<Choice> of(const SourceOffer &offer, const QStringList &wanted);
+    static Result<InstallSelection> of(const SourceOffer &offer, const QStringList &wanted);
 };
 
 /// The offered skills, without exact copies of the canonical skill of each name. This blocks.

@@ -78,12 +78,12 @@ Result<> checkLinkable(const Skill &skill, const CatalogEntry &entry)
     return {};
 }
 
-Result<Outgoing> linkTo(const CatalogEntry &entry)
+Result<ExportedSkill> linkTo(const CatalogEntry &entry)
 {
     return SkillFolder(entry)
-        .list(SkillFolder::Scope::Outgoing)
+        .list(SkillFolder::Scope::Export)
         .map([&](const SkillFolder::Listing &listing) {
-            Outgoing outgoing{entry.skill.folderName()};
+            ExportedSkill outgoing{entry.skill.folderName()};
             if (!listing.leftOut.isEmpty())
                 outgoing.notes.append(Tr::tr("Through a link the client also sees: %1.")
                                           .arg(listing.leftOut.keys().join(", ")));
@@ -112,7 +112,7 @@ QString digestAt(const QString &folder)
 
 } // namespace
 
-Result<Outgoing> Delivery::prepare(const SkillSet &skills) const
+Result<ExportedSkill> Delivery::prepare(const SkillSet &skills) const
 {
     const Setup setup{
         .skills = {{range.isEmpty() ? skillPath : skillPath + u'@' + range, false, values}}};
@@ -139,7 +139,7 @@ Result<Outgoing> Delivery::prepare(const SkillSet &skills) const
                     .arg(key, client.title),
                 "client-keys");
     }
-    Result<Outgoing> outgoing = filesToShare(entry, included);
+    Result<ExportedSkill> outgoing = filesToShare(entry, included);
     if (!outgoing)
         return outgoing;
     return instructionsFor(clientId, *resolved, outgoing->notes)
@@ -153,8 +153,8 @@ Result<Outgoing> Delivery::prepare(const SkillSet &skills) const
         });
 }
 
-Result<Delivery> Delivery::carryOut(const Outgoing &outgoing, bool replaces, Database &database,
-                                    const Home &home) const
+Result<Delivery> Delivery::deliver(const ExportedSkill &outgoing, bool replaces, Database &database,
+                                   const Home &home) const
 {
     Transaction transaction(database, home);
     DeliveryStore store(database);
@@ -207,7 +207,7 @@ State Delivery::state(const SkillSet &skills) const
         return State::Gone;
     if (isLink ? !isLinkTo(folder, QFileInfo(skillPath).path()) : digestAt(folder) != digest)
         return State::Edited;
-    const Result<Outgoing> now = prepare(skills);
+    const Result<ExportedSkill> now = prepare(skills);
     if (!now)
         return QFileInfo::exists(skillPath) ? State::Stale : State::Unknown;
     return digestOfShared(now->files) == digest ? State::Current : State::Stale;

@@ -30,13 +30,13 @@ struct Delivery
 
     /// Builds the files of a copy. For a link, fails unless the skill's own files are usable as
     /// they are. This blocks.
-    Result<Outgoing> prepare(const SkillSet &skills) const;
+    Result<ExportedSkill> prepare(const SkillSet &skills) const;
 
     /// Writes and records the delivery. Error codes: "exists" if the target is anything but an
     /// unedited earlier delivery of this skill and `replaces` is false; "unwritten" if writing
     /// failed. This blocks.
-    [[nodiscard]] Result<Delivery> carryOut(const Outgoing &outgoing, bool replaces,
-                                            Database &database, const Home &home) const;
+    [[nodiscard]] Result<Delivery> deliver(const ExportedSkill &outgoing, bool replaces,
+                                           Database &database, const Home &home) const;
 
     /// This blocks.
     State state(const SkillSet &skills) const;

@@ -69,7 +69,7 @@ Result<> renewReleases(const Home &home, const QSet<QString> &swapped,
 
 /// Whether this same install is already recorded. A second record would displace the one that can
 /// still be undone.
-bool isRecorded(const Placement &placement, const InstallStore &installs)
+bool isRecorded(const InstallPlan &placement, const InstallStore &installs)
 {
     if (!placement.changesNothing() || placement.isUpdate)
         return false;
@@ -78,7 +78,7 @@ bool isRecorded(const Placement &placement, const InstallStore &installs)
            && installs.baseOf(last) == placement.base;
 }
 
-Result<QString> stagePlacement(Transaction &transaction, const Placement &placement)
+Result<QString> stagePlacement(Transaction &transaction, const InstallPlan &placement)
 {
     const QString &folder = placement.install.folder;
     if (isPresent(folder) != placement.exists)
@@ -92,8 +92,8 @@ Result<QString> stagePlacement(Transaction &transaction, const Placement &placem
 
 } // namespace
 
-Result<Placement> Placement::ofPackage(const SourceOffer &offer, const Package &package,
-                                       const QString &into)
+Result<InstallPlan> InstallPlan::ofPackage(const SourceOffer &offer, const Package &package,
+                                           const QString &into)
 {
     Source source = offer.source;
     source.path = package.path;
@@ -113,11 +113,11 @@ Result<Placement> Placement::ofPackage(const SourceOffer &offer, const Package &
     const QString stamp = exists ? SkillFolder::whole(folder).stamp() : QString();
     return checkWritable(parentOf(folder))
         .and_then([&] { return exists ? filesInFolder(folder) : FileSet(); })
-        .and_then([&](const FileSet &present) -> Result<Placement> {
+        .and_then([&](const FileSet &present) -> Result<InstallPlan> {
             if (!present.isEmpty() && mainFileOf(present).isEmpty())
                 return fail(
                     Tr::tr("%1 exists and is not a skill. Install it elsewhere.").arg(folder));
-            return Placement{
+            return InstallPlan{
                 .install = {.folder = folder,
                             .source = source,
                             .namesakes = package.namesakes,
@@ -132,7 +132,7 @@ Result<Placement> Placement::ofPackage(const SourceOffer &offer, const Package &
         });
 }
 
-QString Placement::keptNote() const
+QString InstallPlan::keptNote() const
 {
     QStringList kept = isOntoItself ? QStringList() : changedNames(base, wanted);
     kept.removeIf([this](const QString &name) { return !base.contains(name); });
@@ -141,7 +141,8 @@ QString Placement::keptNote() const
                : Tr::tr("Yours stay, since they hold a secret: %1.").arg(kept.join(", "));
 }
 
-QList<Result<>> place(Database &database, const Home &home, const QList<Placement> &placements)
+QList<Result<>> applyInstallPlans(Database &database, const Home &home,
+                                  const QList<InstallPlan> &placements)
 {
     using Cause = Revision::Cause;
     Transaction transaction(database, home);
@@ -154,7 +155,7 @@ QList<Result<>> place(Database &database, const Home &home, const QList<Placemen
     QSet<QString> swapped;
     QSet<QString> made;
     for (qsizetype i = 0; i < placements.size(); ++i) {
-        const Placement &placement = placements[i];
+        const InstallPlan &placement = placements[i];
         if (placement.isOntoItself || isRecorded(placement, installs))
             continue;
         outcomes[i] = stagePlacement(transaction, placement).map([&](const QString &kept) {
@@ -176,7 +177,7 @@ QList<Result<>> place(Database &database, const Home &home, const QList<Placemen
     const Result<> committed = transaction.commit([&] {
         Result<> recorded;
         for (auto each = staged.cbegin(); recorded && each != staged.cend(); ++each) {
-            const Placement &placement = placements[each.key()];
+            const InstallPlan &placement = placements[each.key()];
             recorded =
                 recordFiles(revisions, each->folder, placement.present, Cause::Seen)
                     .and_then([&] {
@@ -196,19 +197,19 @@ QList<Result<>> place(Database &database, const Home &home, const QList<Placemen
     return outcomes;
 }
 
-Result<> placeAlone(const Home &home, const Placement &placement)
+Result<> applyInstallPlan(const Home &home, const InstallPlan &placement)
 {
     return withDatabase(home.databaseFile(), [&](Database &database) {
-        return place(database, home, {placement}).first();
+        return applyInstallPlans(database, home, {placement}).first();
     });
 }
 
-bool isFullBatch(const QList<Placement> &placements)
+bool isFullBatch(const QList<InstallPlan> &placements)
 {
     constexpr qsizetype mostSkills = 500;
     constexpr qint64 mostBytes = 32 * limits::MiB;
     qint64 bytes = 0;
-    for (const Placement &placement : placements)
+    for (const InstallPlan &placement : placements)
         bytes += sizeOf(placement.wanted);
     return placements.size() >= mostSkills || bytes >= mostBytes;
 }

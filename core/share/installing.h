@@ -7,7 +7,7 @@
 namespace sw {
 
 /// A planned install or update of one skill's folder, not yet applied.
-struct Placement
+struct InstallPlan
 {
     Install install;
     FileSet base;    ///< The source's files.
@@ -24,21 +24,21 @@ struct Placement
     QString keptNote() const;
 
     /// Fails if the source lies within the target or the reverse, or if the target is not writable.
-    static Result<Placement> ofPackage(const SourceOffer &offer, const Package &package,
-                                       const QString &into);
+    static Result<InstallPlan> ofPackage(const SourceOffer &offer, const Package &package,
+                                         const QString &into);
 };
 
 /// Applies the plans in one transaction, and returns the outcome of each. A plan that cannot be
 /// staged fails alone; all fail if a folder has changed since it was read. The history records the
 /// states before and after.
-[[nodiscard]] QList<Result<>> place(Database &database, const Home &home,
-                                    const QList<Placement> &placements);
+[[nodiscard]] QList<Result<>> applyInstallPlans(Database &database, const Home &home,
+                                                const QList<InstallPlan> &placements);
 
 /// Applies one plan, on a database connection of its own.
-[[nodiscard]] Result<> placeAlone(const Home &home, const Placement &placement);
+[[nodiscard]] Result<> applyInstallPlan(const Home &home, const InstallPlan &placement);
 
 /// Whether the batch is large enough for one transaction, which holds it all in memory.
-bool isFullBatch(const QList<Placement> &placements);
+bool isFullBatch(const QList<InstallPlan> &placements);
 
 /// Undoes the last install or update. The folder's current contents go to the trash.
 [[nodiscard]] Result<> undoInstall(Database &database, const Home &home, const QString &folder);

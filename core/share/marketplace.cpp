@@ -50,9 +50,9 @@ Marketplace Marketplace::read(const FileData &file, const QString &root, const S
             marketplace.folders.insert(
                 QDir::cleanPath(joinedPath(root, joinedPath(base, origin.toString()))));
         } else {
-            marketplace.referrals.append({firstCodePoints(plugin["name"].toString(), 120),
-                                          plugin["description"].toString(),
-                                          sourceOfPlugin(origin, source)});
+            marketplace.externalSources.append({firstCodePoints(plugin["name"].toString(), 120),
+                                                plugin["description"].toString(),
+                                                sourceOfPlugin(origin, source)});
         }
     }
     return marketplace;

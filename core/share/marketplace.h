@@ -10,7 +10,7 @@ inline const QString marketplaceFile = QStringLiteral(".claude-plugin/marketplac
 struct Marketplace
 {
     QSet<QString> folders; ///< The folders of the plugins within the source itself.
-    QList<Referral> referrals;
+    QList<ExternalSource> externalSources;
     QStringList notes;
 
     /// `root` is the folder in `source` that holds the file. An empty file lists no plugins.

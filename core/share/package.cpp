@@ -235,7 +235,7 @@ Result<Package> Package::read(const SourceOffer &offer, const OfferedSkill &skil
         return fail((Tr::tr("Its SKILL.md is too large, or cannot be had.") + u' '
                      + omissionNote(package.leftOut))
                         .trimmed());
-    package.namesakes = offer.outside.values(lastStepOf(skill.path));
+    package.namesakes = offer.outside.values(lastComponentOf(skill.path));
     for (const OfferedSkill &other : offer.named(skill.folderName)) {
         if (other.path != skill.path)
             package.namesakes.append(other.path);

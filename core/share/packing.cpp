@@ -7,13 +7,13 @@
 #include "core/versions/releasing.h"
 
 namespace sw {
-Result<Outgoing> filesToShare(const CatalogEntry &entry, const QStringList &included)
+Result<ExportedSkill> filesToShare(const CatalogEntry &entry, const QStringList &included)
 {
     const SkillFolder folder = SkillFolder(entry).including(included);
-    Result<SkillFolder::Listing> listing = folder.list(SkillFolder::Scope::Outgoing);
+    Result<SkillFolder::Listing> listing = folder.list(SkillFolder::Scope::Export);
     if (!listing)
         return fail(listing.error());
-    Outgoing outgoing{.folderName = folderNameFor(entry.skill), .leftOut = listing->leftOut};
+    ExportedSkill outgoing{.folderName = folderNameFor(entry.skill), .leftOut = listing->leftOut};
     listing->files.removeIf([&](const QString &name) {
         const bool isEarlierPack = name.endsWith(".skill") && !name.contains(u'/');
         if (folder.includes(name) || (!isEarlierPack && !name.startsWith("evals/")))
@@ -22,7 +22,7 @@ Result<Outgoing> filesToShare(const CatalogEntry &entry, const QStringList &incl
                                 isEarlierPack ? Omission::ToolState : Omission::TestCases);
         return true;
     });
-    return folder.read(listing->files).and_then([&](FileSet files) -> Result<Outgoing> {
+    return folder.read(listing->files).and_then([&](FileSet files) -> Result<ExportedSkill> {
         const QString main = mainFileOf(files);
         if (main.isEmpty())
             return fail(Tr::tr("%1 cannot be read.").arg(entry.skill.path));
@@ -34,9 +34,10 @@ Result<Outgoing> filesToShare(const CatalogEntry &entry, const QStringList &incl
     });
 }
 
-Result<Outgoing> packOf(const CatalogEntry &entry, bool makesValid, const QStringList &included)
+Result<ExportedSkill> packOf(const CatalogEntry &entry, bool makesValid,
+                             const QStringList &included)
 {
-    Result<Outgoing> outgoing = filesToShare(entry, included);
+    Result<ExportedSkill> outgoing = filesToShare(entry, included);
     if (!outgoing)
         return outgoing;
     QStringList withKeys = filesWithKeys(outgoing->files);

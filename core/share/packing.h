@@ -7,7 +7,7 @@
 namespace sw {
 
 /// A skill's files, prepared for a pack or a delivery.
-struct Outgoing
+struct ExportedSkill
 {
     QString folderName;
     FileSet files;
@@ -18,11 +18,12 @@ struct Outgoing
 
 /// The skill's files without private ones and test cases, unless `included` names them. This
 /// blocks.
-Result<Outgoing> filesToShare(const CatalogEntry &entry, const QStringList &included);
+Result<ExportedSkill> filesToShare(const CatalogEntry &entry, const QStringList &included);
 
 /// A skill in the standard form stays byte for byte as it is, unless `makesValid` asks for the
 /// changes that the specification needs. Error code "keys" if a text file outside `included` seems
 /// to hold a key. This blocks.
-Result<Outgoing> packOf(const CatalogEntry &entry, bool makesValid, const QStringList &included);
+Result<ExportedSkill> packOf(const CatalogEntry &entry, bool makesValid,
+                             const QStringList &included);
 
 } // namespace sw

@@ -22,7 +22,7 @@ QString realFolderOf(const QString &folder)
 Result<> changeCopy(const QString &copy, const QString &folder, FileSet present,
                     const FileSet &wanted)
 {
-    for (const QString &link : linksThatGiveWay(SkillFolder::whole(folder), present, wanted))
+    for (const QString &link : linksToRemove(SkillFolder::whole(folder), present, wanted))
         removePath(copy + u'/' + link);
     const QStringList changed = changedNames(present, wanted);
     const auto staysInside = [&](const QString &name) {

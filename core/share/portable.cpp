@@ -103,7 +103,7 @@ YamlNode portableYaml(const YamlNode &yaml, const Rewrite &rewrite, QStringList 
 
 } // namespace
 
-Result<> makePortable(Outgoing &outgoing, const Skill &skill, const Rewrite &rewrite)
+Result<> makePortable(ExportedSkill &outgoing, const Skill &skill, const Rewrite &rewrite)
 {
     const QString name = standardName(skill);
     const QString path = u'/' + name + "/SKILL.md";

@@ -14,6 +14,7 @@ struct Rewrite
 
 /// Rewrites the SKILL.md of `outgoing` so that the specification's validator accepts it, and adds a
 /// note for each change.
-[[nodiscard]] Result<> makePortable(Outgoing &outgoing, const Skill &skill, const Rewrite &rewrite);
+[[nodiscard]] Result<> makePortable(ExportedSkill &outgoing, const Skill &skill,
+                                    const Rewrite &rewrite);
 
 } // namespace sw

@@ -168,7 +168,7 @@ Result<FileData> LfsPointer::download(const QString &address, bool isRepository,
         .and_then([&](Git git) {
             git.outputFile = path;
             // git-lfs reports no progress here, and has its own timeouts.
-            git.patience = std::chrono::hours(1);
+            git.idleTimeout = std::chrono::hours(1);
             return git.run({"-c", (isRepository ? "remote.origin.url=" : "lfs.url=") + address,
                             "-c", "lfs.transfer.maxretries=1", "lfs", "smudge"},
                            pointer);

@@ -31,7 +31,7 @@ QMap<QString, QString> skillFilesIn(const SourceTree &tree)
 {
     QMap<QString, QString> files;
     for (const auto [path, entry] : tree.entries().asKeyValueRange()) {
-        if (isSkillFileName(lastStepOf(path)) && !isToolState(path)
+        if (isSkillFileName(lastComponentOf(path)) && !isToolState(path)
             && !files.contains(parentOf(path)))
             files.insert(parentOf(path), path);
     }
@@ -85,7 +85,7 @@ Result<> findSkills(SourceOffer &offer)
     const QMap<QString, QString> files = narrowedTo(offer.source.path, tree, all);
     for (const QString &folder : all.keys()) {
         if (!files.contains(folder))
-            offer.outside.insert(lastStepOf(folder), folder);
+            offer.outside.insert(lastComponentOf(folder), folder);
     }
     QStringList toRead = files.values();
     toRead.removeIf(
@@ -103,7 +103,7 @@ Result<> findSkills(SourceOffer &offer)
     QSet<QString> outer(files.keyBegin(), files.keyEnd());
     outer.subtract({top, offer.source.path});
     for (const auto [folder, file] : files.asKeyValueRange()) {
-        const QString name = folder.isEmpty() ? topName : lastStepOf(folder);
+        const QString name = folder.isEmpty() ? topName : lastComponentOf(folder);
         const Skill skill =
             skillIn({{"SKILL.md", smallFileAt(tree, file)}}, u'/' + name + "/SKILL.md");
         offer.skills.append(
@@ -115,7 +115,7 @@ Result<> findSkills(SourceOffer &offer)
     const Marketplace marketplace =
         Marketplace::read(smallFileAt(tree, joinedPath(root, marketplaceFile)), root, offer.source);
     if (offer.source.path.isEmpty())
-        offer.referrals = marketplace.referrals;
+        offer.externalSources = marketplace.externalSources;
     offer.notes += marketplace.notes;
     std::ranges::sort(offer.skills, [&](const OfferedSkill &left, const OfferedSkill &right) {
         if (left.folderName != right.folderName)
@@ -148,7 +148,7 @@ void noteUnreadEntries(SourceOffer &offer)
             const auto atCommit = [&commit = entry.key](const QString &address) {
                 return Source{address, true, QString::fromLatin1(commit)};
             };
-            offer.referrals.append(
+            offer.externalSources.append(
                 {path, Tr::tr("A submodule"),
                  offer.source.addressNamed(offer.submodules.value(path)).map(atCommit)});
         } else if (!offer.tree->resolve(path)) {
@@ -194,7 +194,7 @@ Result<SourceOffer> SourceOffer::fetch(const Source &source, const std::stop_tok
         if (const Result<> found = findSkills(offer); !found)
             return fail(offer.source.label() + ": " + found.error().message);
         noteUnreadEntries(offer);
-        if (!offer.skills.isEmpty() || !offer.referrals.isEmpty())
+        if (!offer.skills.isEmpty() || !offer.externalSources.isEmpty())
             return offer;
         const QString cause =
             offer.source.path.isEmpty()

@@ -20,7 +20,7 @@ struct OfferedSkill
 };
 
 /// A plugin of a marketplace, or a submodule, whose skills are in another repository.
-struct Referral
+struct ExternalSource
 {
     QString name;
     QString description;
@@ -40,7 +40,7 @@ struct SourceOffer
 
     /// The paths of the skills outside Source::path, by folder name.
     QMultiHash<QString, QString> outside;
-    QList<Referral> referrals;
+    QList<ExternalSource> externalSources;
     QMap<QString, QString> submodules; ///< Addresses as they are written, by path.
     QString lfsAddress;                ///< From .lfsconfig, as written; may be empty.
     QStringList notes;                 ///< What could not be read, outside any skill.

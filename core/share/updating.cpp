@@ -24,7 +24,7 @@ QString Update::stateText() const
                         : Tr::tr("has an update, which keeps your changes");
 }
 
-Placement Update::placement(const QStringList &takenFromTheirs) const
+InstallPlan Update::placement(const QStringList &takenFromTheirs) const
 {
     FileSet wanted = merge.preferringMine;
     for (const QString &name : takenFromTheirs) {

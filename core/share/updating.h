@@ -24,7 +24,7 @@ struct Update
     QString stateText() const;
 
     /// Conflicts are resolved in the user's favour, except in the files `takenFromTheirs`.
-    Placement placement(const QStringList &takenFromTheirs) const;
+    InstallPlan placement(const QStringList &takenFromTheirs) const;
 };
 
 /// Checks installs against their sources. Caches the last source fetched, so check them in the

@@ -60,7 +60,7 @@ struct ModelHint
 };
 
 /// The settings that decide how a skill is loaded into a conversation.
-struct Loading
+struct LoadPolicy
 {
     QString whenToUse;
     bool modelMayLoad = true;
@@ -84,7 +84,7 @@ struct SkillInfo
     QList<Dependency> uses;
     Requirements requirements;
     ModelHint modelHint;
-    Loading loading;
+    LoadPolicy loading;
     QList<Diagnostic> diagnostics; ///< Sorted by line.
     bool statesName = false;       ///< If false, the name comes from the file or folder.
 

@@ -180,7 +180,7 @@ Result<YamlNode> withOwnFieldsMoved(const YamlNode &root)
         YamlNode field = root[node.key];
         field.line = 0;
         if (node.key == "version" && field.isScalar())
-            field.style = YamlNode::Style::Unwritten; // Quoted if it looks like a number.
+            field.style = YamlNode::Style::Synthetic; // Quoted if it looks like a number.
         moved.removeChild(node.key);
         if (const Result<> set = setNode(moved, places.first(), field); !set)
             return fail(set.error());

@@ -21,7 +21,7 @@ tl::unexpected<Error> unknownShape(const QString &name)
 void forgetSource(YamlNode &node)
 {
     if (!node.children.isEmpty())
-        node.style = YamlNode::Style::Unwritten;
+        node.style = YamlNode::Style::Synthetic;
     node.line = 0;
     std::ranges::for_each(node.children, forgetSource);
 }

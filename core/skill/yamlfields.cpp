@@ -16,7 +16,7 @@ namespace {
 /// Returns whether the field is given.
 bool readText(Skill &skill, QString &text, const YamlNode &node)
 {
-    const QString intended = textMeantBy(skill, node);
+    const QString intended = intendedText(skill, node);
     if (!node.children.isEmpty()) {
         skill.report(Severity::Warning, "not-text", node.line,
                      Tr::tr("“%1” is read as text here, but to other tools it is a list or a "
@@ -111,7 +111,7 @@ ModelHint readModelHint(const YamlNode &node)
     return hint;
 }
 
-Loading readLoading(const YamlNode &root)
+LoadPolicy readLoading(const YamlNode &root)
 {
     const YamlNode &userInvocable = root["user-invocable"];
     return {root["when_to_use"].text.trimmed(), !root["disable-model-invocation"].isTrue(),
@@ -170,7 +170,7 @@ void readYamlFields(Skill &skill, int firstLine)
     }
 }
 
-QString textMeantBy(const Skill &skill, const YamlNode &node)
+QString intendedText(const Skill &skill, const YamlNode &node)
 {
     return node.children.isEmpty() ? node.text.trimmed()
                                    : foldLines(skill.rangeOf(node).in(skill.text));

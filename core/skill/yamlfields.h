@@ -9,6 +9,6 @@ namespace sw {
 void readYamlFields(Skill &skill, int firstLine);
 
 /// The node's value as text. `[draft]` is a list to YAML, but its author intended text.
-QString textMeantBy(const Skill &skill, const YamlNode &node);
+QString intendedText(const Skill &skill, const YamlNode &node);
 
 } // namespace sw

@@ -107,7 +107,7 @@ void reportBodyReadAsYaml(Skill &skill)
 void reportMiscasedKeys(Skill &skill)
 {
     for (const YamlNode &node : std::as_const(skill).yaml.children) {
-        if (const QString intended = meantKey(skill.yaml, node); !intended.isEmpty())
+        if (const QString intended = intendedKey(skill.yaml, node); !intended.isEmpty())
             skill.report(Severity::Warning, "key-case", node.line,
                          Tr::tr("“%1” is ignored; the key is “%2”.").arg(node.key, intended));
     }
@@ -131,7 +131,7 @@ void reportPathWithEscapes(Skill &skill, const YamlNode &node)
 void reportUnindentedValue(Skill &skill, const YamlNode &node)
 {
     const QStringView yaml = skill.yamlText();
-    if (!node.isScalar() || node.style == YamlNode::Style::Mended
+    if (!node.isScalar() || node.style == YamlNode::Style::Repaired
         || node.range.start <= node.afterHead
         || !TextRange::between(node.afterHead, node.range.start).in(yaml).contains(u'\n'))
         return;
@@ -152,7 +152,7 @@ void reportYamlPitfalls(Skill &skill)
     reportBodyReadAsYaml(skill);
     reportMiscasedKeys(skill);
     skill.yaml.forEachDescendant([&](const YamlNode &node) {
-        if (node.style == YamlNode::Style::Mended)
+        if (node.style == YamlNode::Style::Repaired)
             reportRepaired(skill, node);
         else if (node.isMapping())
             reportDuplicateKeys(skill, node);
@@ -163,7 +163,7 @@ void reportYamlPitfalls(Skill &skill)
     });
 }
 
-QString meantKey(const YamlNode &root, const YamlNode &field)
+QString intendedKey(const YamlNode &root, const YamlNode &field)
 {
     for (const QLatin1StringView key : {"name"_L1, "description"_L1}) {
         if (field.key.compare(key, Qt::CaseInsensitive) == 0 && field.key != key

@@ -10,6 +10,6 @@ void reportYamlPitfalls(Skill &skill);
 
 /// “name” or “description” if `field` is that key in the wrong case and `root` lacks the right one;
 /// else empty.
-QString meantKey(const YamlNode &root, const YamlNode &field);
+QString intendedKey(const YamlNode &root, const YamlNode &field);
 
 } // namespace sw

@@ -66,8 +66,8 @@ QString VersionProposal::warningFor(const QString &chosen) const
         .arg(chosen, after);
 }
 
-Releasing::Releasing(Database &database, Home home, CatalogEntry entry, QList<Release> releases,
-                     const QStringList &included)
+ReleaseBuilder::ReleaseBuilder(Database &database, Home home, CatalogEntry entry,
+                               QList<Release> releases, const QStringList &included)
     : m_database(database)
     , m_home(std::move(home))
     , m_revisions(database, m_home)
@@ -79,13 +79,13 @@ Releasing::Releasing(Database &database, Home home, CatalogEntry entry, QList<Re
 
 /// Adds from disk the files that are too large for the history, since the release needs them to
 /// run.
-Result<Releasing::Contents> Releasing::contentsOf(const Revision &revision) const
+Result<ReleaseBuilder::Contents> ReleaseBuilder::contentsOf(const Revision &revision) const
 {
     const Result<FileSet> recorded = m_revisions.filesOf(revision.id);
     const auto inHistory = recorded.and_then(
         [this](const FileSet &) { return SkillFolder(m_entry).list(SkillFolder::Scope::History); });
     const auto outgoing = inHistory.and_then(
-        [this](const auto &) { return m_folder.list(SkillFolder::Scope::Outgoing); });
+        [this](const auto &) { return m_folder.list(SkillFolder::Scope::Export); });
     if (!outgoing)
         return fail(outgoing.error());
     Contents contents{*recorded, outgoing->leftOut, outgoing->files};
@@ -113,7 +113,7 @@ Result<Releasing::Contents> Releasing::contentsOf(const Revision &revision) cons
     });
 }
 
-Result<VersionProposal> Releasing::propose(const Revision &revision) const
+Result<VersionProposal> ReleaseBuilder::propose(const Revision &revision) const
 {
     return contentsOf(revision).map([&](const Contents &contents) {
         const Skill skill = skillIn(contents.files, m_entry.skill.path);
@@ -141,13 +141,13 @@ Result<VersionProposal> Releasing::propose(const Revision &revision) const
     });
 }
 
-Result<Release> Releasing::release(const Revision &revision, const QString &typed,
-                                   const QString &note)
+Result<Release> ReleaseBuilder::release(const Revision &revision, const QString &typed,
+                                        const QString &note)
 {
     Transaction transaction(m_database, m_home);
     transaction.watch(m_folder);
     const QString &origin = m_entry.skill.path;
-    const Result<QString> version = freeVersion(typed);
+    const Result<QString> version = validateVersion(typed);
     const Result<Revision> present =
         version.and_then([this](const QString &) { return recordRevision(m_revisions, m_entry); });
     const Result<Contents> before =
@@ -193,7 +193,7 @@ Result<Release> Releasing::release(const Revision &revision, const QString &type
         .map_error([](const Error &error) { return Error{error.message, "unwritten"}; });
 }
 
-Result<QString> Releasing::freeVersion(const QString &typed) const
+Result<QString> ReleaseBuilder::validateVersion(const QString &typed) const
 {
     QString version =
         typed.trimmed().normalized(QString::NormalizationForm_KC).replace(u'。', u'.');

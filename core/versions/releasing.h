@@ -23,17 +23,17 @@ struct VersionProposal
 };
 
 /// Makes the releases of one skill. Everything here blocks.
-class Releasing final
+class ReleaseBuilder final
 {
 public:
     /// `included` names files to release although they would normally be left out.
-    Releasing(Database &database, Home home, CatalogEntry entry, QList<Release> releases,
-              const QStringList &included = {});
+    ReleaseBuilder(Database &database, Home home, CatalogEntry entry, QList<Release> releases,
+                   const QStringList &included = {});
 
     Result<VersionProposal> propose(const Revision &revision) const;
 
     /// Normalises the version that the user typed. Fails if it is invalid or already released.
-    Result<QString> freeVersion(const QString &typed) const;
+    Result<QString> validateVersion(const QString &typed) const;
 
     /// If `revision` is the skill's current state, the version is also written into the skill's
     /// file, which makes another revision. Error code "unwritten" if writing failed.

@@ -62,7 +62,7 @@ Result<Restored> restoreFiles(Database &database, const Home &home, const Catalo
     const Result<Revision> before =
         isGone ? store.latestOf(entry.skill.path) : recordRevision(store, entry);
     const Result<FileSet> present = before.and_then([&](const Revision &) {
-        return isGone ? FileSet() : folder.read(isRelease ? Scope::Outgoing : Scope::History);
+        return isGone ? FileSet() : folder.read(isRelease ? Scope::Export : Scope::History);
     });
     if (!present)
         return fail(present.error());
@@ -76,7 +76,7 @@ Result<Restored> restoreFiles(Database &database, const Home &home, const Catalo
         // Keep dotfiles that `wanted` lacks: without .gitignore the ignored files would be shared,
         // and old revisions and releases hold no dotfiles at all.
         if (!wanted.contains(name) && isHidden(name)
-            && (!hasHidden || lastStepOf(name) == ".gitignore"))
+            && (!hasHidden || lastComponentOf(name) == ".gitignore"))
             wanted.insert(restored.leftAlone.emplace_back(name), present->value(name));
         else if (present->value(name).isLarge())
             restored.trashed.append(name);
@@ -136,7 +136,7 @@ Result<QStringList> stageChanges(Transaction &transaction, const SkillFolder &fo
 
     // Removals come first, since a folder may replace a file.
     QStringList removals =
-        folder.isLoose() ? QStringList() : linksThatGiveWay(folder, present, wanted);
+        folder.isLoose() ? QStringList() : linksToRemove(folder, present, wanted);
     const QStringList changed = changedNames(present, wanted);
     std::ranges::copy_if(changed, std::back_inserter(removals), [&](const QString &name) {
         return !wanted.contains(name) && folder.pathOf(name) != folder.skillPath();
@@ -162,7 +162,7 @@ Result<QStringList> stageChanges(Transaction &transaction, const SkillFolder &fo
     return staged.map([&] { return leftAlone; });
 }
 
-QStringList linksThatGiveWay(const SkillFolder &folder, FileSet &present, const FileSet &wanted)
+QStringList linksToRemove(const SkillFolder &folder, FileSet &present, const FileSet &wanted)
 {
     QMap<QString, QStringList> namesByLink;
     for (const QString &name : present.keys() + wanted.keys()) {

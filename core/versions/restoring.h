@@ -19,7 +19,7 @@ class Transaction;
 
 /// The symlinks to remove so that writing one file changes no other. A link stays if changing its
 /// target gives the wanted result. Updates `present` to match.
-QStringList linksThatGiveWay(const SkillFolder &folder, FileSet &present, const FileSet &wanted);
+QStringList linksToRemove(const SkillFolder &folder, FileSet &present, const FileSet &wanted);
 
 struct Restored
 {

@@ -101,9 +101,9 @@ Result<SkillFolder::Listing> SkillFolder::list(Scope scope) const
     if (m_isLoose)
         return listLoose(scope);
     Walk walk{scope, m_isWhole ? QString() : loadSkill(m_skillPath).instructions};
-    if (scope == Scope::Outgoing)
+    if (scope == Scope::Export)
         walk.ignored = ignoredByGit(m_folder);
-    if (walk.ignored.contains(lastStepOf(m_skillPath)))
+    if (walk.ignored.contains(lastComponentOf(m_skillPath)))
         walk.ignored.clear();
 
     Listing listing;
@@ -176,7 +176,7 @@ std::optional<Omission> SkillFolder::omissionOf(const QString &name, const Folde
     if (const QString top = name.section(u'/', 0, 0);
         !m_isWhole && !isUsualPart(top)
         && !walk.instructions.contains(isFolder || top != name ? top + u'/' : top))
-        return Omission::NotTheSkills;
+        return Omission::Unrelated;
     if (!isFolder && walk.scope == Scope::History && entry.size > limits::revisionFileBytes)
         return Omission::TooLarge;
     return {};

@@ -14,8 +14,8 @@ class SkillFolder final
 public:
     /// Every scope leaves out tool state; see isToolState().
     enum class Scope {
-        History,  ///< Without credentials and very large files.
-        Outgoing, ///< Without credentials and what git ignores.
+        History, ///< Without credentials and very large files.
+        Export,  ///< Without credentials and what git ignores.
         Whole,
     };
 

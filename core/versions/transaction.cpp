@@ -25,7 +25,7 @@ constexpr auto journalFormatKey = "skillwright_journal"_L1;
 /// Where the target is parked during a non-atomic swap.
 QString asideOf(const Step &step)
 {
-    return parentOf(step.staged) + "/old-" + lastStepOf(step.staged);
+    return parentOf(step.staged) + "/old-" + lastComponentOf(step.staged);
 }
 
 void removeEmptyParents(const QString &path, const QString &root)
@@ -62,7 +62,7 @@ QString displacedBy(const Step &step)
 bool discard(const QString &path, const Step &step, const Home &home)
 {
     const QString named = home.replacedFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)
-                          + u'/' + lastStepOf(step.target);
+                          + u'/' + lastComponentOf(step.target);
     if (!makeFolder(parentOf(named)) || !(renameAtomically(path, named) || copyPath(path, named)))
         return false;
     if (moveToTrash(named))
@@ -256,7 +256,7 @@ Result<Step> Transaction::replace(const QString &target, const QString &root, Ol
     if (old != Old::Deleted && isPresent(target)) {
         step.kept = u"%1/%2-%3-%4/%5"_s.arg(m_home.replacedFolder(),
                                             QDate::currentDate().toString("yyyyMMdd"),
-                                            m_id.first(8), number, lastStepOf(target));
+                                            m_id.first(8), number, lastComponentOf(target));
     }
     return m_steps.emplace_back(step);
 }

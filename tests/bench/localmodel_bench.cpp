@@ -65,7 +65,7 @@ class LocalModelBench final : public QObject
         server.setStandardErrorFile(QProcess::nullDevice());
         server.start(findProgram("ollama"), {"serve"});
 
-        const QString layout = OllamaTemplate::standingFor(chatTemplateOf(m_model)).value().text;
+        const QString layout = OllamaTemplate::fromJinja(chatTemplateOf(m_model)).value().text;
         const QString modelfile = scratch.write(
             "Modelfile", u"FROM %1\nTEMPLATE \"\"\"%2\"\"\""_s.arg(m_model, layout).toUtf8());
         const auto create = [&] {

@@ -110,14 +110,15 @@ private slots:
                 continue;
             const QTemporaryDir into;
             const QString archive = into.filePath("packed.skill");
-            const Outgoing packed = packOf(entryFor(path, Catalog()), false, {"SKILL.md"}).value();
+            const ExportedSkill packed =
+                packOf(entryFor(path, Catalog()), false, {"SKILL.md"}).value();
             QVERIFY(writeArchive(archive, packed.folderName, packed.files));
             const SourceOffer offer = SourceOffer::fetch({archive}).value();
-            const Placement placement =
-                Placement::ofPackage(offer, Package::read(offer, *offer.topSkill()).value(),
-                                     into.path())
+            const InstallPlan placement =
+                InstallPlan::ofPackage(offer, Package::read(offer, *offer.topSkill()).value(),
+                                       into.path())
                     .value();
-            QVERIFY(placeAlone(Home::standard(), placement));
+            QVERIFY(applyInstallPlan(Home::standard(), placement));
             const Install &installed = placement.install;
             QVERIFY2(scratch.read(installed.folder + "/SKILL.md") == scratch.read(path),
                      qPrintable(path));

@@ -58,7 +58,7 @@ private slots:
         QVERIFY(server.listen(QHostAddress::LocalHost));
         const Git git{.folder = scratch.path(),
                       .mayConnect = true,
-                      .patience = std::chrono::milliseconds(300)};
+                      .idleTimeout = std::chrono::milliseconds(300)};
         VERIFY_FAILS(git.run({"ls-remote", u"git://127.0.0.1:%1/x"_s.arg(server.serverPort())}),
                      "silent");
     }

@@ -132,11 +132,11 @@ private slots:
     {
         const QString offer = "<|im_start|>{{- \"\\n\\nPick {{one}}:\\n<tools>\" }}{{ tools }}";
         const QString rule = "{{- \"\n</tools>\nSay <tool_call></tool_call><|im_end|>\n\" }}";
-        const OllamaTemplate layout = OllamaTemplate::standingFor(offer + rule).value();
+        const OllamaTemplate layout = OllamaTemplate::fromJinja(offer + rule).value();
         QVERIFY(layout.hasTools);
         QVERIFY2(layout.text.contains("{{ \"Pick {{one}}:\\n<tools>\" }}\n{{ range .Tools }}"),
                  qPrintable(layout.text));
-        QVERIFY(!OllamaTemplate::standingFor(offer).value().hasTools);
+        QVERIFY(!OllamaTemplate::fromJinja(offer).value().hasTools);
     }
 };
 

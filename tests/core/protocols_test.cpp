@@ -44,7 +44,7 @@ Reading read(Protocol protocol, const QByteArray &bytes, qsizetype bytesAtOnce =
     for (qsizetype start = 0; start < bytes.size(); start += bytesAtOnce)
         add(reader.read(bytes.mid(start, bytesAtOnce), "text/event-stream"));
     add(reader.close({}));
-    const Ending ending = reader.ending().value();
+    const AnswerOutcome ending = reader.ending().value();
     return {sum, reader.reply(), statusName(ending.status), ending.reason};
 }
 

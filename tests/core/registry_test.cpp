@@ -29,7 +29,7 @@ class RegistryTest final : public QObject
         const Catalog catalog = scan();
         QStringList messages;
         for (const Diagnostic &diagnostic :
-             catalog.entryAt(catalog.locate(name).value())->standing())
+             catalog.entryAt(catalog.locate(name).value())->libraryDiagnostics())
             messages.append(diagnostic.message);
         return messages.join(u'\n');
     }

@@ -23,7 +23,7 @@ Outcome read(Protocol protocol, const QByteArray &bytes, qsizetype bytesAtOnce)
         qFatal("The answer has no ending, or is not what was shown");
     makeCodec(protocol)->requestBody({.messages = {reply}, .tools = {ToolSpec()}}, {});
     checkOutput(reply.text, {});
-    return {reader.ending().value_or(Ending()).status, shown, reply.calls.size()};
+    return {reader.ending().value_or(AnswerOutcome()).status, shown, reply.calls.size()};
 }
 
 } // namespace

@@ -38,7 +38,7 @@ struct ChatRig
     {
         const CatalogEntry entry = entryFor(scratch.writeSkill("s", body), Catalog());
         History &history = services->history();
-        VERIFY_OK(Releasing(services->database(), scratch.home(), entry, {})
+        VERIFY_OK(ReleaseBuilder(services->database(), scratch.home(), entry, {})
                       .release(history.record(entry).value(), version, {}));
     }
 

@@ -30,7 +30,7 @@ bool bothYamlReadersAgree(const QString &yaml)
     return !simple || (full && isSameTree(*simple, *full));
 }
 
-bool keepsMeaning(const Skill &before, const Fixed &fixed)
+bool keepsMeaning(const Skill &before, const FixResult &fixed)
 {
     const Skill after = parseSkill(fixed.text, before.path);
     if (before.firstError() || fixed.codes.contains("invisible-text"))
@@ -67,7 +67,7 @@ QString brokenPromiseOfReading(const QByteArray &bytes, const QString &path)
         if (finding.fix)
             std::ignore = finding.fix->text(skill);
     }
-    if (const Fixed fixed = withSafeFixes(*file, path, "spec"); !keepsMeaning(skill, fixed))
+    if (const FixResult fixed = withSafeFixes(*file, path, "spec"); !keepsMeaning(skill, fixed))
         return "a safe fix changed the skill: " + fixed.text;
     std::ignore = parseMarkdown(skill.instructions);
     std::ignore = standardText(skill, "demo");

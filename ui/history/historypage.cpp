@@ -225,7 +225,7 @@ void HistoryPage::askToRelease(const QStringList &included)
                               included};
     runOperation(
         [plan](Database &database, const Home &home) {
-            return Releasing(database, home, plan.entry, plan.earlier, plan.included)
+            return ReleaseBuilder(database, home, plan.entry, plan.earlier, plan.included)
                 .propose(plan.revision);
         },
         [this, plan](const VersionProposal &proposal) { askForVersion(plan, proposal); });
@@ -246,19 +246,19 @@ void HistoryPage::askForVersion(const PlannedRelease &plan, const VersionProposa
     const auto release = [this, plan, note](const QString &version) {
         runOperation(
             [plan, version, text = note->text()](Database &database, const Home &home) {
-                return Releasing(database, home, plan.entry, plan.earlier, plan.included)
+                return ReleaseBuilder(database, home, plan.entry, plan.earlier, plan.included)
                     .release(plan.revision, version, text);
             },
             [this](const Release &made) {
-                m_workbench.services().library().lookAgain();
+                m_workbench.services().library().rescanChanged();
                 m_notice->tell(Notice::Kind::Success,
                                tr("Released. Name it as %1@%2.").arg(made.name, made.version));
             });
     };
     auto *dialog = new NameDialog(window(), question, [this, plan, release](const QString &typed) {
         Services &services = m_workbench.services();
-        return Releasing(services.database(), services.home(), plan.entry, plan.earlier)
-            .freeVersion(typed)
+        return ReleaseBuilder(services.database(), services.home(), plan.entry, plan.earlier)
+            .validateVersion(typed)
             .map(release);
     });
     const auto remedies = inclusionRemedies(heldBack, includableAmong(proposal.leftOut),
@@ -287,7 +287,8 @@ void HistoryPage::askToDeprecate()
     openDialog(new NameDialog(window(), question, [this, release](const QString &reason) {
         Release changed = release;
         changed.deprecated = reason;
-        return writeRelease(changed).map([this] { m_workbench.services().library().lookAgain(); });
+        return writeRelease(changed).map(
+            [this] { m_workbench.services().library().rescanChanged(); });
     }));
 }
 

@@ -196,7 +196,7 @@ void ProviderForm::testEndpoint(const Result<Endpoint> &endpoint)
             // What the user typed stays where the server says nothing.
             m_provider.modelFacts = typedProvider().value_or(m_provider).modelFacts;
             for (auto listed = models.facts.begin(); listed != models.facts.end(); ++listed)
-                m_provider.modelFacts[listed.key()].takeKnown(*listed);
+                m_provider.modelFacts[listed.key()].mergeFrom(*listed);
             showModels(models.names);
             m_options->showPrices(m_provider.modelFacts.value(m_model->currentText()));
             m_isUnsaved = true;

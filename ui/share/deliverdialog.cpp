@@ -127,13 +127,13 @@ void DeliverDialog::showTarget()
 
 void DeliverDialog::deliver(const Delivery &delivery, bool replaces)
 {
-    using Made = std::pair<Delivery, Outgoing>;
+    using Made = std::pair<Delivery, ExportedSkill>;
     const auto work = [=, skills = SkillSet{m_workbench.catalog()},
                        home = m_workbench.services().home()] {
-        return delivery.prepare(skills).and_then([&](const Outgoing &outgoing) {
+        return delivery.prepare(skills).and_then([&](const ExportedSkill &outgoing) {
             return withDatabase(home.databaseFile(),
                                 [&](Database &database) {
-                                    return delivery.carryOut(outgoing, replaces, database, home);
+                                    return delivery.deliver(outgoing, replaces, database, home);
                                 })
                 .map([&](const Delivery &made) { return Made{made, outgoing}; });
         });

@@ -111,7 +111,7 @@ void InstallDialog::take(const Result<Listing> &listing)
         if (offer.named(each.folderName).size() > 1)
             item->setData(TwoLineDelegate::FootnotesRole, QStringList{each.path});
     }
-    for (const Referral &referral : offer.referrals)
+    for (const ExternalSource &referral : offer.externalSources)
         addRow(referral.name, referral.description, tr("elsewhere"));
     m_catalog->setVisible(m_list->count() > 1);
     m_search->setFocus();
@@ -142,7 +142,7 @@ void InstallDialog::inspect()
     if (row < 0)
         return m_details->hide();
     if (row >= m_listing.skills.size())
-        return showReferral(m_listing.offer.referrals.at(row - m_listing.skills.size()));
+        return showReferral(m_listing.offer.externalSources.at(row - m_listing.skills.size()));
     SourceOffer offer = m_listing.offer;
     offer.source.followed = m_followed;
     offer.source.included = m_included.value(row);
@@ -152,11 +152,11 @@ void InstallDialog::inspect()
         if (!package)
             return Preview{.placement = fail(package.error())};
         return Preview{*package, Inspection::of(*package),
-                       Placement::ofPackage(offer, *package, into)};
+                       InstallPlan::ofPackage(offer, *package, into)};
     });
 }
 
-void InstallDialog::showReferral(const Referral &referral)
+void InstallDialog::showReferral(const ExternalSource &referral)
 {
     m_details->hide();
     if (!referral.source)
@@ -186,7 +186,7 @@ void InstallDialog::showPreview(const Preview &preview)
     m_files->addItems(changedNames({}, package.files));
     m_details->setVisible(!package.files.isEmpty());
 
-    const Result<Placement> &placement = preview.placement;
+    const Result<InstallPlan> &placement = preview.placement;
     const bool replaces = placement && !placement->present.isEmpty();
     if (replaces)
         m_changes->showChanges({tr("Yours"), placement->present},
@@ -200,7 +200,7 @@ void InstallDialog::showPreview(const Preview &preview)
 
 void InstallDialog::tellOfPreview()
 {
-    const Result<Placement> &placement = m_preview.placement;
+    const Result<InstallPlan> &placement = m_preview.placement;
     if (!placement) {
         m_followed.clear(); // So that it can still be installed without what could not be brought.
         return m_notice->tellError(placement.error().message);
@@ -251,10 +251,10 @@ void InstallDialog::showFile()
 
 void InstallDialog::install()
 {
-    const Placement placement = *m_preview.placement;
+    const InstallPlan placement = *m_preview.placement;
     m_isInstalling = true;
     setBusy(true);
-    inBackground(this, std::bind_front(placeAlone, m_workbench.services().home(), placement),
+    inBackground(this, std::bind_front(applyInstallPlan, m_workbench.services().home(), placement),
                  [this, placement](const Result<> &done) {
                      m_isInstalling = false;
                      setBusy(false);

@@ -40,7 +40,7 @@ private:
     {
         Package package;
         Inspection inspection;
-        Result<Placement> placement;
+        Result<InstallPlan> placement;
     };
 
     void layOut();
@@ -49,7 +49,7 @@ private:
     void inspect();
     void showPreview(const Preview &preview);
     void tellOfPreview();
-    void showReferral(const Referral &referral);
+    void showReferral(const ExternalSource &referral);
     void showFile();
     void install();
     void setBusy(bool isBusy);

@@ -176,7 +176,7 @@ void ShareActions::undo(const QString &skillPath)
         if (open && open->path() == skillPath && !QFileInfo::exists(skillPath))
             m_workbench.skills().open({});
         m_workbench.skills().followDisk();
-        m_workbench.services().library().lookAgain();
+        m_workbench.services().library().rescanChanged();
         emit m_workbench.services().history().changed(skillPath);
         report(undone);
     });
@@ -196,10 +196,10 @@ void ShareActions::askToPack()
 void ShareActions::pack(const CatalogEntry &entry, const QString &path, bool makesValid,
                         const QStringList &included)
 {
-    using Packed = std::pair<Result<Outgoing>, QStringList>; // With the files that hold keys.
+    using Packed = std::pair<Result<ExportedSkill>, QStringList>; // With the files that hold keys.
     const auto work = [=] {
-        const Result<Outgoing> packed =
-            packOf(entry, makesValid, included).and_then([&](const Outgoing &outgoing) {
+        const Result<ExportedSkill> packed =
+            packOf(entry, makesValid, included).and_then([&](const ExportedSkill &outgoing) {
                 return writeArchive(path, outgoing.folderName, outgoing.files).map([&] {
                     return outgoing;
                 });
@@ -207,10 +207,10 @@ void ShareActions::pack(const CatalogEntry &entry, const QString &path, bool mak
         if (packed || packed.error().code != "keys")
             return Packed{packed, {}};
         return Packed{packed,
-                      filesWithKeys(filesToShare(entry, included).value_or(Outgoing()).files)};
+                      filesWithKeys(filesToShare(entry, included).value_or(ExportedSkill()).files)};
     };
     inBackground(this, work, [=, this](const Packed &result) {
-        const Result<Outgoing> &packed = result.first;
+        const Result<ExportedSkill> &packed = result.first;
         const auto packWith = [=, this](const QStringList &more) {
             pack(entry, path, makesValid, included + more);
         };

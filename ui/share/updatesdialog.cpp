@@ -132,10 +132,10 @@ void UpdatesDialog::showChoice()
 void UpdatesDialog::apply()
 {
     const int row = m_list->currentRow();
-    const Placement placement = m_updates[row].placement(m_takesTheirs.keys(true));
+    const InstallPlan placement = m_updates[row].placement(m_takesTheirs.keys(true));
     m_isApplying = true;
     setEnabled(false);
-    inBackground(this, std::bind_front(placeAlone, m_workbench.services().home(), placement),
+    inBackground(this, std::bind_front(applyInstallPlan, m_workbench.services().home(), placement),
                  [this, row](const Result<> &done) {
                      m_isApplying = false;
                      setEnabled(true);
@@ -143,7 +143,7 @@ void UpdatesDialog::apply()
                      if (!done)
                          return m_notice->tellError(done.error().message);
                      m_workbench.skills().followDisk();
-                     m_workbench.services().library().lookAgain();
+                     m_workbench.services().library().rescanChanged();
                      m_updates[row] = {m_updates[row].install};
                      m_list->item(row)->setData(TwoLineDelegate::DetailRole, tr("updated"));
                      m_takesTheirs.clear();

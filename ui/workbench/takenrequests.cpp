@@ -32,7 +32,7 @@ void TakenRequests::look()
     });
 }
 
-void TakenRequests::setTaken(const QList<TakenRequest> &taken)
+void TakenRequests::setTaken(const QList<MisroutedRequest> &taken)
 {
     if (std::exchange(m_taken, taken) != taken)
         emit changed();

@@ -20,20 +20,20 @@ class TakenRequests final : public QObject
 public:
     TakenRequests(const OpenSkills &skills, const Router &router);
 
-    const QList<TakenRequest> &all() const { return m_taken; }
+    const QList<MisroutedRequest> &all() const { return m_taken; }
 
 signals:
     void changed();
 
 private:
     void look();
-    void setTaken(const QList<TakenRequest> &taken);
+    void setTaken(const QList<MisroutedRequest> &taken);
 
     const OpenSkills &m_skills;
     const Router &m_router;
-    QList<TakenRequest> m_taken;
+    QList<MisroutedRequest> m_taken;
     Delay m_pause;
-    LatestJob<QList<TakenRequest>> m_job;
+    LatestJob<QList<MisroutedRequest>> m_job;
 };
 
 } // namespace sw::ui
