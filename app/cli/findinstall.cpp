@@ -31,7 +31,7 @@ void followInstalledSkills(const QCommandLineParser &parser, const Console &cons
     if (std::ranges::any_of(installs, [](const Install &each) {
             return skillIdOf(each.folder + "/SKILL.md") != each.skillId;
         }))
-        services.followMoves(readCatalog(parser, console).value_or(Catalog()));
+        services.moves().catchUp(readCatalog(parser, console).value_or(Catalog()));
 }
 
 } // namespace sw::cli

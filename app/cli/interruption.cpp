@@ -20,7 +20,8 @@ void handleWith(void (*handler)(int))
 void wakeUp(int)
 {
     handleWith(SIG_DFL);
-    std::ignore = write(wakeUpPipe[1], "!", 1);
+    if (write(wakeUpPipe[1], "!", 1) != 1)
+        std::raise(SIGTERM); // The event loop will not hear of it.
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/base/log.h"
 #include "core/base/tr.h"
 
 #include <QCommandLineParser>
@@ -20,6 +21,8 @@ ExitStatus runCommand(const Command &command, const QStringList &arguments, cons
     parser.setApplicationDescription(command.summary);
     command.declareOptions(parser);
     parser.addOption({"json", Tr::tr("Print JSON and nothing else, also on failure.")});
+    parser.addOption(
+        {"verbose", Tr::tr("Print a log on standard error, without keys or messages.")});
     parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
 
     if (!parser.parse(arguments))
@@ -31,6 +34,8 @@ ExitStatus runCommand(const Command &command, const QStringList &arguments, cons
                       + help.mid(help.indexOf("[options]")));
         return ExitStatus::Success;
     }
+    if (parser.isSet("verbose"))
+        enableLogging();
     const Result<ExitStatus> status = command.run(parser, console);
     return status ? *status : console.refuse(status.error(), command.refusalShape);
 }

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/base/exactjson.h"
+#include "core/base/log.h"
 #include "core/base/tr.h"
 #include "core/library/scan.h"
 #include "core/services/services.h"
@@ -33,7 +34,8 @@ void declareIncludeOption(QCommandLineParser &parser)
 Result<Catalog> readCatalog(const QCommandLineParser &parser, const Console &console)
 {
     if (!QDir(Home::standard().journalFolder()).isEmpty())
-        std::ignore = openServices(console); // It settles what a killed program left half done.
+        logIfFailed(lcStore, "finish an interrupted change",
+                    openServices(console)); // It settles what a killed program left half done.
     QList<LibrarySource> sources;
     for (const QString &folder : parser.values("library")) {
         if (!QFileInfo::exists(folder))

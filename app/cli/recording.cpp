@@ -1,12 +1,15 @@
 #include "app/cli/recording.h"
 
+#include "core/base/log.h"
+
 namespace sw::cli {
 
 void recordSkillsOf(const Setup &setup, const SkillSet &skills, Services &services)
 {
     for (const ResolvedSkill &each : skills.resolveOrEmpty(setup)) {
         if (!skills.catalog.releaseAt(each.skill.path))
-            std::ignore = services.history().record(entryFor(each.skill.path, skills.catalog));
+            logIfFailed(lcVersions, "record a revision",
+                        services.history().record(entryFor(each.skill.path, skills.catalog)));
     }
 }
 
@@ -21,8 +24,9 @@ Result<> SkillEditing::withRevisions(const QString &skillPath,
 {
     const auto record = [&](Revision::Cause cause) {
         if (Services *services = m_services ? m_services->get() : nullptr)
-            std::ignore = services->history().record(
-                entryFor(skillPath, services->library().sources()), cause);
+            logIfFailed(lcVersions, "record a revision",
+                        services->history().record(
+                            entryFor(skillPath, services->library().sources()), cause));
     };
     record(Revision::Cause::Seen);
     return write().map([&] { record(Revision::Cause::Saved); });

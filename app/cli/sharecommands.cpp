@@ -135,7 +135,7 @@ Result<ExitStatus> deliver(const QCommandLineParser &parser, const Console &cons
     const auto services = catalog.and_then([&](const Catalog &) { return openServices(console); });
     if (!services)
         return fail(services.error());
-    (*services)->followMoves(*catalog);
+    (*services)->moves().catchUp(*catalog);
     const SkillSet skills{*catalog};
     if (words.isEmpty())
         return listDeliveries(parser, console, skills, **services);

@@ -28,7 +28,7 @@ struct Subject
         if (!services)
             return fail(services.error());
         const QString word = parser.positionalArguments().first();
-        (*services)->followMoves(*catalog);
+        (*services)->moves().catchUp(*catalog);
         History &history = (*services)->history();
         Result<QString> path = catalog->locate(word);
         for (const QString &gone : path ? QStringList() : history.store().goneSkills()) {
@@ -45,7 +45,7 @@ struct Subject
         const CatalogEntry entry = entryFor(*path, *catalog);
         if (!catalog->entryAt(*path)) { // It may have been moved out of the library.
             catalog = Catalog(catalog->entries() + QList{entry}, {}, {}, catalog->releases());
-            (*services)->followMoves(*catalog);
+            (*services)->moves().catchUp(*catalog);
         }
         return history.record(entry).map([&](const Revision &latest) {
             return Subject{std::move(*services), entry, catalog->releasesOf(*path), latest};

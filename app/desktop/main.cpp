@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/services/logfile.h"
 #include "ui/shell/language.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/themechoice.h"
@@ -41,6 +42,7 @@ int main(int argc, char *argv[])
     QApplication application(argc, argv);
     ui::installTranslations(QLocale::system(), &application);
     const QStringList paths = pathsToOpen(application);
+    startLogFile(Home::standard());
     const auto services = Services::open(Home::standard());
     if (!services) {
         qCritical().noquote() << services.error().message;

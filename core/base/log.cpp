@@ -1,5 +1,7 @@
 #include "core/base/log.h"
 
+#include <QSysInfo>
+
 namespace sw {
 
 Q_LOGGING_CATEGORY(lcStore, "skillwright.store", QtCriticalMsg)
@@ -10,12 +12,14 @@ Q_LOGGING_CATEGORY(lcRoute, "skillwright.route", QtCriticalMsg)
 Q_LOGGING_CATEGORY(lcSandbox, "skillwright.sandbox", QtCriticalMsg)
 Q_LOGGING_CATEGORY(lcRun, "skillwright.run", QtCriticalMsg)
 Q_LOGGING_CATEGORY(lcShare, "skillwright.share", QtCriticalMsg)
-Q_LOGGING_CATEGORY(lcUi, "skillwright.ui", QtCriticalMsg)
+Q_LOGGING_CATEGORY(lcApp, "skillwright.app", QtCriticalMsg)
 
 void enableLogging()
 {
     QLoggingCategory::setFilterRules("skillwright.*=true");
     qSetMessagePattern("%{time} %{type} %{category}: %{message}");
+    qCInfo(lcApp).noquote() << "Skillwright " SKILLWRIGHT_VERSION ", with Qt" << qVersion() << "on"
+                            << QSysInfo::prettyProductName();
 }
 
 } // namespace sw

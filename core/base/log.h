@@ -16,7 +16,7 @@ Q_DECLARE_LOGGING_CATEGORY(lcRoute)
 Q_DECLARE_LOGGING_CATEGORY(lcSandbox)
 Q_DECLARE_LOGGING_CATEGORY(lcRun)
 Q_DECLARE_LOGGING_CATEGORY(lcShare)
-Q_DECLARE_LOGGING_CATEGORY(lcUi)
+Q_DECLARE_LOGGING_CATEGORY(lcApp)
 
 /// The categories are silent until this is called, or `QT_LOGGING_RULES` names them.
 void enableLogging();

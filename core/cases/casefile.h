@@ -30,13 +30,13 @@ public:
     QString withAdded(const QList<TestCase> &cases) const;
     QString withChanged(qsizetype index, const TestCase &changed) const;
 
+    /// Fails if `text` is invalid. Nothing is written.
+    Result<CaseFile> withText(const QString &text) const;
     /// Writes `text`, unless it is invalid or another program has changed the file since it was
     /// read.
     [[nodiscard]] Result<CaseFile> save(const QString &text) const;
 
 private:
-    Result<CaseFile> withText(const QString &text) const;
-
     QStringList m_skillNames;
     QList<TestCase> m_cases;
 };

@@ -59,11 +59,11 @@ QString looseTriggersPath(const QString &skillPath)
     return file.dir().filePath(file.completeBaseName() + ".triggers.json");
 }
 
-Result<TriggerFile> TriggerFile::read(const SkillInfo &skill)
+Result<TriggerFile> TriggerFile::readAs(const SkillInfo &skill, const std::optional<QString> &draft)
 {
     TriggerFile file;
     return file.load(triggersPathOf(skill), "[]\n").and_then([&] {
-        return file.withText(file.text());
+        return file.withText(draft.value_or(file.text()));
     });
 }
 

@@ -23,7 +23,9 @@ class TriggerFile final : public ListFile
 {
 public:
     /// A missing file has no cases. An error's message starts with the file's path and line.
-    static Result<TriggerFile> read(const SkillInfo &skill);
+    static Result<TriggerFile> read(const SkillInfo &skill) { return readAs(skill, {}); }
+    /// With `draft`, if there is one, in place of the text of the file.
+    static Result<TriggerFile> readAs(const SkillInfo &skill, const std::optional<QString> &draft);
 
     const QList<TriggerCase> &cases() const { return m_cases; }
 
@@ -31,12 +33,12 @@ public:
     QString withMerged(const QList<TriggerCase> &cases) const;
     QString withChanged(qsizetype index, const TriggerCase &changed) const;
 
+    /// Fails if `text` is invalid. Nothing is written.
+    Result<TriggerFile> withText(const QString &text) const;
     /// Writes `text`, unless it is invalid or another program has changed the file.
     [[nodiscard]] Result<TriggerFile> save(const QString &text) const;
 
 private:
-    Result<TriggerFile> withText(const QString &text) const;
-
     QList<TriggerCase> m_cases;
 };
 

@@ -29,8 +29,10 @@ Result<TriggerPlan> TriggerPlan::forSkill(const QString &path) const
 {
     const Result<ResolvedSkill> loaded =
         checkIsOffered(path, skills).and_then([&] { return skills.load({path, true}); });
-    const Result<TriggerFile> file =
-        loaded.and_then([](const ResolvedSkill &found) { return TriggerFile::read(found.skill); });
+    const Result<TriggerFile> file = loaded.and_then([](const ResolvedSkill &found) {
+        return TriggerFile::readAs(found.skill,
+                                   found.skill.unsavedText(triggersPathOf(found.skill)));
+    });
     if (!file)
         return fail(file.error());
     if (file->cases().isEmpty())

@@ -49,11 +49,9 @@ Result<> checkCompanion(const QString &skillPath, const QString &path)
     return {};
 }
 
-Result<TextFile> readCompanion(const QString &skillPath, const QString &path)
+Result<TextFile> readCompanion(const QString &skillPath, const QString &path, qint64 maxBytes)
 {
-    return checkCompanion(skillPath, path).and_then([&] {
-        return TextFile::read(path, limits::skillFileBytes);
-    });
+    return checkCompanion(skillPath, path).and_then([&] { return TextFile::read(path, maxBytes); });
 }
 
 Result<QString> createCompanion(const QString &skillPath, const QString &relativePath)

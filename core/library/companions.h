@@ -8,7 +8,9 @@ namespace sw {
 
 /// Fails if `path` leads out of the skill's folder, directly or through a symlink.
 [[nodiscard]] Result<> checkCompanion(const QString &skillPath, const QString &path);
-Result<TextFile> readCompanion(const QString &skillPath, const QString &path);
+
+Result<TextFile> readCompanion(const QString &skillPath, const QString &path,
+                               qint64 maxBytes = limits::skillFileBytes);
 
 /// Makes an empty file, such as "references/style.md".
 Result<QString> createCompanion(const QString &skillPath, const QString &relativePath);

@@ -1,6 +1,7 @@
 #include "core/library/library.h"
 
 #include "core/base/files.h"
+#include "core/base/log.h"
 #include "core/library/folderwalk.h"
 #include "core/library/scan.h"
 #include "core/skill/skillreader.h"
@@ -123,8 +124,10 @@ void Library::refresh(const QString &oldPath, const QString &newPath)
         source.kind == LibrarySource::Kind::Added && !QFileInfo::exists(source.path);
     if (lostSource) {
         if (!newPath.isEmpty())
-            std::ignore = addSource(source.path == oldPath ? newPath : QFileInfo(newPath).path());
-        std::ignore = removeSource(source.path); // If it stays in the settings, a scan says so.
+            logIfFailed(lcLibrary, "add a moved source",
+                        addSource(source.path == oldPath ? newPath : QFileInfo(newPath).path()));
+        logIfFailed(lcLibrary, "remove a source",
+                    removeSource(source.path)); // If it stays in the settings, a scan says so.
     } else {
         rescanChanged();
     }

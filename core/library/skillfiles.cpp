@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/inputlimits.h"
+#include "core/base/log.h"
 #include "core/base/textfile.h"
 #include "core/base/tr.h"
 #include "core/base/yamlwriter.h"
@@ -289,7 +290,7 @@ Result<QString> renameSkill(const CatalogEntry &entry, const QString &name)
     qsizetype moved = 0;
     QScopeGuard undo([&] {
         for (const auto &[from, to] : moves.first(moved))
-            std::ignore = movePath(to, from);
+            logIfFailed(lcLibrary, "take back a rename", movePath(to, from));
     });
     for (const auto &[from, to] : std::as_const(moves)) {
         const Result<> free = from == to ? Result<>() : checkFree(to);

@@ -168,17 +168,22 @@ private:
 
     void checkGate()
     {
-        const YamlNode &metadata = m_skill.yaml["metadata"];
+        const YamlNode metadata = clientMetadata(m_skill.yaml);
+        // Lines within JSON in a string count from that string.
+        const auto lineOf = [&](const YamlNode &node) {
+            const YamlNode &field = m_skill.yaml["metadata"];
+            return field.isScalar() ? field.line : node.line;
+        };
         const YamlNode &own =
             is("nanobot") ? metadata["nanobot"].orElse(metadata["openclaw"]) : metadata["openclaw"];
         const QStringList needs =
             readWords(own["requires"]["bins"]) + readWords(own["requires"]["env"]);
         if (!needs.isEmpty() && !(is("openclaw") && own["always"].isTrue()))
-            add(own["requires"].line, Severity::Hint, "gated",
+            add(lineOf(own["requires"]), Severity::Hint, "gated",
                 Tr::tr("%1 offers the skill only where it finds %2.")
                     .arg(m_client.title, needs.join(", ")));
         if (is("nanobot") && own["always"].isTrue())
-            add(own["always"].line, Severity::Hint, "always-active",
+            add(lineOf(own["always"]), Severity::Hint, "always-active",
                 Tr::tr("nanobot sends this skill with every message."));
     }
 

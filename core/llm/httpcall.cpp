@@ -2,6 +2,7 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
+#include "core/base/log.h"
 #include "core/llm/httperrors.h"
 
 #include <QCoreApplication>
@@ -198,6 +199,9 @@ void HttpCall::finish(const Result<> &outcome)
 {
     if (m_isOver)
         return;
+    // Only the host: a path, a query or a server's words may hold a key or a message.
+    qCInfo(lcLlm).noquote() << (m_request.json.isEmpty() ? "GET" : "POST") << m_request.url.host()
+                            << "gave the status" << status() << m_reply->error();
     cancel();
     emit finished(outcome);
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
+#include "core/base/log.h"
 #include "core/base/textrange.h"
 #include "core/llm/providers.h"
 #include "core/store/database.h"
@@ -43,10 +44,11 @@ void Embedder::forgetIfChanged(const QString &text)
     constexpr float sameModel = 0.98F;
     // If the table cannot be written, each vector is merely fetched again.
     if (cosine(load(text), vectorOf(text)) < sameModel)
-        std::ignore =
+        logIfFailed(
+            lcRoute, "replace outdated vectors",
             m_database.execute("DELETE FROM vectors WHERE model = ?", {m_identity}).and_then([&] {
                 return store({text}, {vectorOf(text)});
-            });
+            }));
 }
 
 QStringList Embedder::lacking(const QStringList &texts)
@@ -150,7 +152,7 @@ void Embedder::handleVectors(const QStringList &texts, const Result<QList<Vector
             m_vectors.insert(texts[i], vectors->at(i));
         // If storing fails, the vectors are fetched again at the next start.
         if (isToStore)
-            std::ignore = store(texts, *vectors);
+            logIfFailed(lcRoute, "store vectors", store(texts, *vectors));
         while (m_requests.size() > mostRequestsKept)
             m_vectors.remove(m_requests.takeFirst());
     } else {

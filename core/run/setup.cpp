@@ -109,6 +109,15 @@ Setup Setup::withReferenceChanged(const QString &oldReference, const QString &ne
     return changed;
 }
 
+Setup Setup::withReferencesChanged(const ReferenceMap &renames) const
+{
+    Setup changed = *this;
+    for (SkillChoice &choice : changed.skills)
+        choice.reference = renames.value(choice.reference, choice.reference);
+    changed.fallbackSkill = renames.value(fallbackSkill, fallbackSkill);
+    return changed;
+}
+
 Setup Setup::withProviderRenamed(const QString &oldName, const QString &newName) const
 {
     Setup changed = *this;

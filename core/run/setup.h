@@ -20,6 +20,9 @@ struct SkillChoice
     bool operator==(const SkillChoice &) const = default;
 };
 
+/// New references to skills, by the old ones.
+using ReferenceMap = QHash<QString, QString>;
+
 /// What answers for a Setup. Each kind has a Backend.
 struct Target
 {
@@ -58,6 +61,8 @@ struct Setup
 
     /// After a skill was renamed or, with an empty `newReference`, deleted.
     Setup withReferenceChanged(const QString &oldReference, const QString &newReference) const;
+    /// All at once, so two skills may have taken each other's names.
+    Setup withReferencesChanged(const ReferenceMap &renames) const;
     Setup withProviderRenamed(const QString &oldName, const QString &newName) const;
 
     bool operator==(const Setup &) const = default;

@@ -1,5 +1,6 @@
 #include "core/sandbox/circuitbreaker.h"
 
+#include "core/base/log.h"
 #include "core/base/tr.h"
 #include "core/store/database.h"
 
@@ -45,9 +46,11 @@ SkillHealth CircuitBreaker::of(const QString &skillPath) const
 {
     if (!m_known) {
         m_known.emplace();
-        std::ignore = m_database.forEach(
-            "SELECT DISTINCT skill_path FROM calls", {},
-            [this](const QSqlRecord &row) { m_known->insert(row.value(0).toString(), {}); });
+        logIfFailed(lcSandbox, "list the skills with calls",
+                    m_database.forEach("SELECT DISTINCT skill_path FROM calls", {},
+                                       [this](const QSqlRecord &row) {
+                                           m_known->insert(row.value(0).toString(), {});
+                                       }));
     }
     const auto known = m_known->find(skillPath);
     if (known == m_known->end())
@@ -73,7 +76,7 @@ void CircuitBreaker::record(const Callee &callee, CallKind kind, CallOutcome out
                             qint64 elapsedMs)
 {
     // A figure that is missing is no reason to fail the call itself.
-    std::ignore = m_database.transaction([&] {
+    logIfFailed(lcSandbox, "count a call", m_database.transaction([&] {
         return m_database
             .execute("INSERT INTO calls (skill_path, kind, state, outcome, ended, elapsed_ms)"
                      " VALUES (?, ?, ?, ?, ?, ?)",
@@ -85,7 +88,7 @@ void CircuitBreaker::record(const Callee &callee, CallKind kind, CallOutcome out
                     " ORDER BY id DESC LIMIT -1 OFFSET ?)",
                     {callee.path, callsKept});
             });
-    });
+    }));
     if (m_known)
         m_known->insert(callee.path, {});
     emit changed();
@@ -96,16 +99,17 @@ void CircuitBreaker::record(const Callee &callee, CallKind kind, CallOutcome out
 
 void CircuitBreaker::resume(const QString &skillPath)
 {
-    std::ignore =
-        m_database.execute("UPDATE calls SET state = '' WHERE skill_path = ?", {skillPath});
+    logIfFailed(
+        lcSandbox, "end a pause",
+        m_database.execute("UPDATE calls SET state = '' WHERE skill_path = ?", {skillPath}));
     reload();
 }
 
-void CircuitBreaker::followSkill(const QString &oldPath, const QString &newPath)
+Result<> CircuitBreaker::followSkill(const QString &oldPath, const QString &newPath)
 {
-    std::ignore = m_database.execute("UPDATE calls SET skill_path = ? WHERE skill_path = ?",
-                                     {newPath, oldPath});
-    reload();
+    return m_database
+        .execute("UPDATE calls SET skill_path = ? WHERE skill_path = ?", {newPath, oldPath})
+        .map([this] { reload(); });
 }
 
 void CircuitBreaker::reload()
@@ -142,17 +146,20 @@ QDateTime CircuitBreaker::pauseOf(const QString &skillPath, const QString &state
 SkillHealth CircuitBreaker::read(const QString &skillPath) const
 {
     SkillHealth health;
-    std::ignore = m_database.forEach(
-        "SELECT kind, count(*), sum(outcome = ?), round(avg(elapsed_ms)), (SELECT state FROM calls"
-        " WHERE skill_path = c.skill_path AND kind = c.kind AND state != '' ORDER BY id DESC)"
-        " FROM calls AS c WHERE skill_path = ? GROUP BY kind",
-        {int(CallOutcome::Succeeded), skillPath}, [&](const QSqlRecord &row) {
-            const auto kind = CallKind(row.value(0).toInt());
-            CallTally &tally = kind == CallKind::Answer ? health.answers : health.scripts;
-            tally = {row.value(1).toInt(), row.value(2).toInt(), row.value(3).toLongLong()};
-            health.pausedUntil =
-                std::max(health.pausedUntil, pauseOf(skillPath, row.value(4).toString()));
-        });
+    logIfFailed(
+        lcSandbox, "read a skill's calls",
+        m_database.forEach(
+            "SELECT kind, count(*), sum(outcome = ?), round(avg(elapsed_ms)), (SELECT state FROM "
+            "calls"
+            " WHERE skill_path = c.skill_path AND kind = c.kind AND state != '' ORDER BY id DESC)"
+            " FROM calls AS c WHERE skill_path = ? GROUP BY kind",
+            {int(CallOutcome::Succeeded), skillPath}, [&](const QSqlRecord &row) {
+                const auto kind = CallKind(row.value(0).toInt());
+                CallTally &tally = kind == CallKind::Answer ? health.answers : health.scripts;
+                tally = {row.value(1).toInt(), row.value(2).toInt(), row.value(3).toLongLong()};
+                health.pausedUntil =
+                    std::max(health.pausedUntil, pauseOf(skillPath, row.value(4).toString()));
+            }));
     return health;
 }
 

@@ -68,7 +68,7 @@ public:
 
     /// Ends a pause, and starts the count of failures anew.
     void resume(const QString &skillPath);
-    void followSkill(const QString &oldPath, const QString &newPath);
+    [[nodiscard]] Result<> followSkill(const QString &oldPath, const QString &newPath);
 
     /// Another process may have made calls.
     void reload();

@@ -11,6 +11,7 @@
 #include "core/llm/providers.h"
 #include "core/run/runner.h"
 #include "core/sandbox/scripts.h"
+#include "core/services/skillmoves.h"
 #include "core/share/deliverystore.h"
 #include "core/share/installstore.h"
 #include "core/share/updatewatch.h"
@@ -48,11 +49,7 @@ public:
     EvalStore &evaluations() { return m_evaluations; }
     TriggerStore &triggerTests() { return m_triggerTests; }
 
-    /// After we moved a skill, so that what is stored of it goes along.
-    void followSkill(const QString &oldPath, const QString &newPath);
-
-    /// The same for the skills that another program has moved. This blocks.
-    void followMoves(const Catalog &catalog);
+    SkillMoves &moves() { return m_moves; }
 
     /// For a skill that takes the place of one that was deleted, whose updates and undo are not its
     /// own.
@@ -62,10 +59,6 @@ public:
     const QString &notice() const { return m_database->notice(); }
 
 private:
-    Result<> moveRecords(const QString &oldPath, const QString &newPath,
-                         const QList<Release> &releases);
-    void takeMoves(const QHash<QString, QString> &moves, const Catalog &catalog);
-
     const Home m_home;
     const std::unique_ptr<QSettings> m_settings;
     const std::unique_ptr<Database> m_database;
@@ -85,6 +78,7 @@ private:
     ComparisonStore m_comparisons;
     EvalStore m_evaluations;
     TriggerStore m_triggerTests;
+    SkillMoves m_moves{*this};
 };
 
 } // namespace sw

@@ -140,7 +140,7 @@ Result<> writeArchive(const QString &path, const QString &folderName, const File
     }
     if (zip_close(zip->get()) != 0)
         return cannotWrite(zip_strerror(zip->get()));
-    std::ignore = zip->release(); // Closing freed it.
+    [[maybe_unused]] const zip_t *closed = zip->release(); // Closing freed it.
     return {};
 }
 

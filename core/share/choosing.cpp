@@ -1,6 +1,7 @@
 #include "core/share/choosing.h"
 
 #include "core/base/inputlimits.h"
+#include "core/base/log.h"
 #include "core/base/tr.h"
 
 #include <QDir>
@@ -114,7 +115,10 @@ void prefetch(const SourceOffer &offer, const QList<OfferedSkill> &skills)
         if (paths.size() <= limits::skillFolderEntries && bytes <= limits::skillFolderBytes)
             wanted += paths;
     }
-    std::ignore = offer.tree->prefetch(wanted); // Each that then fails says so by itself.
+    // Each file that then fails says so by itself. The error may quote a server, so it is not
+    // logged.
+    if (!offer.tree->prefetch(wanted))
+        qCWarning(lcShare) << "Could not fetch" << wanted.size() << "files in advance";
 }
 
 QString contentsText(const SourceOffer &offer)

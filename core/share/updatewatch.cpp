@@ -1,6 +1,7 @@
 #include "core/share/updatewatch.h"
 
 #include "core/base/background.h"
+#include "core/base/log.h"
 #include "core/share/updating.h"
 
 #include <QSettings>
@@ -52,7 +53,8 @@ void UpdateWatch::start()
                              names.append(update.install.name());
                      }
                      m_settings.setValue(lastCheckKey, now);
-                     std::ignore = commitSettings(m_settings); // At worst it checks again.
+                     logIfFailed(lcShare, "store the time of the update check",
+                                 commitSettings(m_settings)); // At worst it checks again.
                      if (!names.isEmpty())
                          emit found(names);
                  });

@@ -29,7 +29,8 @@ Error explain(const QSqlError &error, const QString &path)
     constexpr int notADatabase = 26;
     const int code = error.nativeErrorCode().toInt() & 0xFF;
     if (code == corrupt || code == notADatabase) {
-        std::ignore = QFile(suspicionMark(path)).open(QIODevice::WriteOnly);
+        if (!QFile(suspicionMark(path)).open(QIODevice::WriteOnly))
+            qCWarning(lcStore) << "Could not mark the database as damaged";
         return {
             Tr::tr("The database %1 is damaged. At the next start it is set aside for a new one.")
                 .arg(path),
@@ -74,7 +75,9 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path)
     queue.lock();
     const auto openFile = [&]() -> Result<std::unique_ptr<Database>> {
         // Conversations are private, and SQLite gives its side files this file's mode.
-        std::ignore = QFile(path).open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+        if (QFile file(path);
+            !file.exists() && !file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
+            qCWarning(lcStore) << "Could not create the database:" << file.errorString();
         std::unique_ptr<Database> database(new Database(path));
         return database->prepareForUse().map([&] { return std::move(database); });
     };
@@ -156,7 +159,8 @@ Result<> Database::transaction(const std::function<Result<>()> &work)
         return begun;
     Result<> done = work().and_then([this] { return execute("COMMIT"); });
     if (!done)
-        std::ignore = execute("ROLLBACK"); // The first error is the one to report.
+        logIfFailed(lcStore, "roll back",
+                    execute("ROLLBACK")); // The first error is the one to report.
     return done;
 }
 

@@ -292,6 +292,8 @@ QStringList version9()
             kind TEXT NOT NULL,
             data TEXT NOT NULL,
             PRIMARY KEY (run_id, position)) WITHOUT ROWID)",
+        // Setups name a skill, so they must follow when another program renames it.
+        "ALTER TABLE skill_ids ADD COLUMN name TEXT NOT NULL DEFAULT ''",
     };
 }
 

@@ -114,8 +114,10 @@ bool areAlike(const FileSet &files, const FileSet &others)
 {
     const auto linesOf = [](const FileSet &skill) {
         const QString text = textOf(skill.value(mainFileOf(skill))).value_or(QString());
+        const QString instructions = parseSkill(text, "/skill/SKILL.md").instructions.trimmed();
         const QStringList lines =
-            parseSkill(text, "/skill/SKILL.md").instructions.split(u'\n', Qt::SkipEmptyParts);
+            (instructions.isEmpty() ? QString(text).remove("---") : instructions)
+                .split(u'\n', Qt::SkipEmptyParts);
         return QSet<QString>(lines.begin(), lines.end());
     };
     const QSet<QString> own = linesOf(files);

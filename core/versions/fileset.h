@@ -27,7 +27,8 @@ std::optional<QString> textOf(const FileData &file);
 /// A plain-text diff, for a terminal.
 QString diffText(const FileSet &before, const FileSet &after);
 
-/// Whether two skills share at least half the lines of their instructions.
+/// Whether two skills share at least half the lines of their instructions or, without any, of
+/// their front matter.
 bool areAlike(const FileSet &files, const FileSet &others);
 
 /// The text files that seem to hold a key.

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/inputlimits.h"
+#include "core/base/log.h"
 #include "core/base/tr.h"
 #include "core/skill/skill.h"
 #include "core/store/database.h"
@@ -243,12 +244,14 @@ Result<QString> RevisionStore::checkOut(const Revision &revision, const QString 
 QString RevisionStore::changesSince(qint64 id, const FileSet &files) const
 {
     FileSet before;
-    std::ignore = m_database.forEach( // At worst all of them count as new.
-        "SELECT name, hash, is_executable FROM revision_files WHERE revision_id = ?", {id},
-        [&](const QSqlRecord &row) {
-            before.insert(row.value(0).toString(),
-                          FileData::fromHash(row.value(1).toByteArray(), row.value(2).toBool()));
-        });
+    logIfFailed(lcVersions, "read a revision's files",
+                m_database.forEach( // At worst all of them count as new.
+                    "SELECT name, hash, is_executable FROM revision_files WHERE revision_id = ?",
+                    {id}, [&](const QSqlRecord &row) {
+                        before.insert(
+                            row.value(0).toString(),
+                            FileData::fromHash(row.value(1).toByteArray(), row.value(2).toBool()));
+                    }));
     return describeChanges(before, files);
 }
 

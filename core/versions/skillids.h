@@ -1,13 +1,25 @@
 #pragma once
 
-#include "core/library/catalog.h"
+#include "core/base/result.h"
+
+#include <QHash>
 
 namespace sw {
 
+class Catalog;
 class Database;
 
-/// The table `skill_ids`: where each skill that we know something of was last seen. See
-/// skillIdOf().
+/// A skill as it was last seen. See skillIdOf().
+struct Sighting
+{
+    QString path;
+    QString id;
+    QString name; ///< Empty if no scan has seen it yet.
+
+    bool operator==(const Sighting &) const = default;
+};
+
+/// The table `skill_ids`.
 class SkillIds final
 {
 public:
@@ -17,17 +29,24 @@ public:
     }
 
     /// By path.
-    QHash<QString, QString> all() const;
-
+    Result<QHash<QString, Sighting>> all() const;
     /// Notes the id of the skill that is there now.
     [[nodiscard]] Result<> note(const QString &skillPath);
-    [[nodiscard]] Result<> followSkill(const QString &oldPath, const QString &newPath);
+    [[nodiscard]] Result<> save(const Sighting &sighting);
+    [[nodiscard]] Result<> forget(const QString &skillPath);
 
 private:
     Database &m_database;
 };
 
-/// The new paths, by the old, of the `known` skills that another program has moved. This blocks.
-QHash<QString, QString> findMoves(const QHash<QString, QString> &known, const Catalog &catalog);
+/// A skill that is new, or has another path or name than it had.
+struct SkillChange
+{
+    Sighting before; ///< Empty for a new one.
+    Sighting after;
+};
+
+/// How the catalog differs from what is `known`. This blocks.
+QList<SkillChange> findChanges(const QHash<QString, Sighting> &known, const Catalog &catalog);
 
 } // namespace sw

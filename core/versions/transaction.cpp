@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/folderlisting.h"
 #include "core/base/json.h"
+#include "core/base/log.h"
 #include "core/base/tr.h"
 #include "core/library/folderwalk.h"
 #include "core/store/database.h"
@@ -147,7 +148,8 @@ struct Journal
             if (*kept == Old::Deleted)
                 removePath(kept.key());
             else if (isPresent(kept.key()))
-                std::ignore = moveToTrash(kept.key()); // Without a trash it stays where it is kept.
+                logIfFailed(lcVersions, "move a replaced folder to the trash",
+                            moveToTrash(kept.key())); // Without a trash it stays where it is kept.
             QDir().rmdir(parentOf(kept.key()));
         }
         // Drop the steps from the journal first: half-deleted staging folders would mislead a

@@ -8,16 +8,17 @@ namespace sw::ui {
 CaseModel::CaseModel(OpenSkills &skills, QObject *parent)
     : QAbstractTableModel(parent)
     , m_skills(skills)
+    , m_document(skills)
 {
 }
 
 void CaseModel::reload()
 {
     const Result<CaseFile> file =
-        m_skills.current() ? CaseFile::read(m_skills.current()->skill()) : CaseFile();
+        m_skills.current() ? read(m_skills.current()->skill()) : CaseFile();
     if (file && m_file && file->path() == m_file->path() && file->text() == m_file->text())
         return;
-    m_earlierTexts.clear(); // Undoing would throw away what came from elsewhere.
+    m_document.forget();
     show(file);
 }
 
@@ -39,11 +40,7 @@ Result<> CaseModel::remove(const QList<qsizetype> &rows)
 
 Result<> CaseModel::undo()
 {
-    return m_file->save(m_earlierTexts.last()).map([this](const CaseFile &file) {
-        m_earlierTexts.removeLast();
-        show(file);
-        m_skills.noteSaved(m_skills.current()->path());
-    });
+    return m_document.undo().map([this] { show(read(m_skills.current()->skill())); });
 }
 
 int CaseModel::rowCount(const QModelIndex &parent) const
@@ -105,25 +102,25 @@ bool CaseModel::setData(const QModelIndex &index, const QVariant &value, int)
 
 Result<> CaseModel::change(const std::function<QString(const CaseFile &)> &newText)
 {
-    constexpr qsizetype mostUndone = 20;
     if (!m_file)
         return fail(m_file.error());
     const QString before = m_file->text();
     const Result<CaseFile> file =
         m_skills.changeable(m_skills.current() ? m_skills.current()->path() : QString())
-            .and_then(CaseFile::read);
+            .and_then(std::bind_front(&CaseModel::read, this));
     if (file && file->text() != before) {
         QTimer::singleShot(0, this, &CaseModel::reload); // An editor may still be open.
         return fail(
             tr("%1 had changed on disk, so nothing was written. The table now shows it as it is.")
                 .arg(file->path()));
     }
-    return file.and_then([&](const CaseFile &read) { return read.save(newText(read)); })
-        .map([&](const CaseFile &saved) {
-            m_earlierTexts = m_earlierTexts.mid(m_earlierTexts.size() - mostUndone) << before;
-            show(saved);
-            m_skills.noteSaved(m_skills.current()->path());
-        });
+    return file.and_then([&](const CaseFile &now) { return m_document.change(now, newText(now)); })
+        .map([this](const CaseFile &changed) { show(changed); });
+}
+
+Result<CaseFile> CaseModel::read(const SkillInfo &skill) const
+{
+    return CaseFile::readAs(skill, m_document.draftOf(casesPathOf(skill)));
 }
 
 void CaseModel::show(const Result<CaseFile> &file)

@@ -2,6 +2,7 @@
 
 #include "core/cases/casefile.h"
 #include "core/cases/casetable.h"
+#include "ui/cases/tabledocument.h"
 #include "ui/workbench/openskills.h"
 
 #include <QAbstractTableModel>
@@ -24,7 +25,7 @@ public:
     [[nodiscard]] Result<> add(const QList<TestCase> &added);
     [[nodiscard]] Result<> replace(qsizetype row, const TestCase &changed);
     [[nodiscard]] Result<> remove(const QList<qsizetype> &rows);
-    bool canUndo() const { return !m_earlierTexts.isEmpty(); }
+    bool canUndo() const { return m_document.canUndo(); }
     [[nodiscard]] Result<> undo();
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -40,11 +41,12 @@ signals:
 
 private:
     Result<> change(const std::function<QString(const CaseFile &)> &newText);
+    Result<CaseFile> read(const SkillInfo &skill) const;
     void show(const Result<CaseFile> &file);
 
     OpenSkills &m_skills;
     Result<CaseFile> m_file;
-    QStringList m_earlierTexts;
+    TableDocument m_document;
 };
 
 } // namespace sw::ui

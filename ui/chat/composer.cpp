@@ -1,5 +1,6 @@
 #include "ui/chat/composer.h"
 
+#include "core/base/log.h"
 #include "ui/transcript/attachmentbar.h"
 #include "ui/widgets/completionlist.h"
 #include "ui/widgets/controls.h"
@@ -74,7 +75,8 @@ void Composer::storeUnsent()
 {
     m_storeDelay.stop();
     // It is still on screen, and sending it would report the same failure.
-    std::ignore = m_workbench.services().conversations().setUnsent(unsent());
+    logIfFailed(lcApp, "store the unsent message",
+                m_workbench.services().conversations().setUnsent(unsent()));
 }
 
 Question Composer::unsent() const

@@ -235,6 +235,11 @@ void ComparePage::followRenames()
                     m_session.changeSetups(
                         [&](const Setup &setup) { return setup.withReferenceChanged(from, to); });
             });
+    connect(&m_workbench.services().moves(), &SkillMoves::referencesChanged, this,
+            [this](const ReferenceMap &renames) {
+                m_session.changeSetups(
+                    [&](const Setup &setup) { return setup.withReferencesChanged(renames); });
+            });
     const Providers *providers = &m_workbench.services().providers();
     connect(providers, &Providers::renamed, this, [this](const QString &from, const QString &to) {
         m_session.changeSetups(

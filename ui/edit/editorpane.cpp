@@ -157,17 +157,18 @@ void EditorPane::connectParts()
 
     connect(&m_skills, &OpenSkills::currentChanged, this, &EditorPane::showSkill);
     connect(&m_skills, &OpenSkills::currentParsed, this, &EditorPane::showState);
-    connect(&m_skills, &OpenSkills::draftsChanged, this, &EditorPane::showState);
+    connect(&m_skills.documents(), &DocumentManager::draftsChanged, this, &EditorPane::showState);
     connect(&m_skills, &OpenSkills::currentReviewed, this,
             [this] { m_problems->showReview(m_skills.current()->review()); });
-    connect(&m_skills, &OpenSkills::diskStateChanged, this, &EditorPane::showFileInView);
-    connect(&m_skills.files(), &OpenFiles::currentChanged, this, &EditorPane::showFileInView);
+    connect(&m_skills.documents(), &DocumentManager::diskStateChanged, this,
+            &EditorPane::showFileInView);
+    connect(&m_skills, &OpenSkills::currentFileChanged, this, &EditorPane::showFileInView);
     connect(&m_workbench.services().library(), &Library::changed, this, &EditorPane::showState);
 }
 
 FileDocument *EditorPane::fileInView() const
 {
-    FileDocument *file = m_tabs->currentIndex() == FilesTab ? m_skills.files().current() : nullptr;
+    FileDocument *file = m_tabs->currentIndex() == FilesTab ? m_skills.currentFile() : nullptr;
     return file ? file : m_skills.current();
 }
 

@@ -27,8 +27,10 @@ SavePanel::SavePanel(Workbench &workbench, LibraryActions &library)
     auto *journal = new Notice("journalNotice");
     setLayout(column({m_recovery, journal, m_notice}, 0));
     connect(&workbench.draftKeeper(), &DraftKeeper::written, journal, &Notice::tellError);
-    connect(&m_skills, &OpenSkills::draftsChanged, this, &SavePanel::updateEnabled);
-    connect(&m_skills, &OpenSkills::diskStateChanged, this, &SavePanel::showDiskState);
+    connect(&m_skills.documents(), &DocumentManager::draftsChanged, this,
+            &SavePanel::updateEnabled);
+    connect(&m_skills.documents(), &DocumentManager::diskStateChanged, this,
+            &SavePanel::showDiskState);
     updateEnabled();
 }
 
@@ -40,7 +42,7 @@ void SavePanel::setDocument(FileDocument *document)
 
 bool SavePanel::saveAll()
 {
-    return std::ranges::all_of(m_skills.unsaved(),
+    return std::ranges::all_of(m_skills.documents().unsaved(),
                                [this](FileDocument *draft) { return save(*draft); });
 }
 
@@ -55,7 +57,7 @@ void SavePanel::recoverDrafts()
                      tr("Skillwright did not close in good order. Your unsaved text is back: %1.")
                          .arg(names.join(", ")),
                      {m_recovery->dismissal()});
-    FileDocument *last = m_skills.unsaved().last();
+    FileDocument *last = m_skills.documents().unsaved().last();
     m_skills.show(*last);
     emit attentionNeeded(last);
 }
@@ -120,15 +122,15 @@ void SavePanel::showDiskState()
 void SavePanel::updateEnabled()
 {
     saveAction->setEnabled(!draftsOfOpenSkill().isEmpty());
-    saveAllAction->setEnabled(!m_skills.unsaved().isEmpty());
+    saveAllAction->setEnabled(!m_skills.documents().unsaved().isEmpty());
     revertAction->setEnabled(m_document && m_document->isModified());
-    if (m_skills.unsaved().isEmpty())
+    if (m_skills.documents().unsaved().isEmpty())
         m_recovery->clear();
 }
 
 QList<FileDocument *> SavePanel::draftsOfOpenSkill() const
 {
-    QList<FileDocument *> drafts = m_skills.unsaved();
+    QList<FileDocument *> drafts = m_skills.documents().unsaved();
     drafts.removeIf([this](const FileDocument *draft) {
         return !m_skills.current() || draft->skillPath() != m_skills.current()->path();
     });

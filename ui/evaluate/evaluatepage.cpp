@@ -282,22 +282,10 @@ void EvaluatePage::report(const Result<> &outcome)
     ModelChooser::report(*m_notice, outcome, m_workbench.services());
 }
 
-/// The Cases tab has the saved ones, but their file may have a draft.
-Result<CaseFile> EvaluatePage::casesToRun() const
-{
-    OpenSkills &skills = m_workbench.skills();
-    if (skills.current()) {
-        const Skill &skill = skills.current()->skill();
-        if (const FileDocument *draft = skills.files().draftsAt(casesPathOf(skill)).value(0))
-            return CaseFile::readAs(skill, draft->text());
-    }
-    return m_cases->model->file();
-}
-
 void EvaluatePage::showState()
 {
     const SkillDocument *skill = m_workbench.skills().current();
-    const CaseFile file = casesToRun().value_or(CaseFile());
+    const CaseFile file = m_cases->model->file().value_or(CaseFile());
     const QList<TestCase> &cases = file.cases();
     if (const QString remarks = file.remarks(m_arms->skipsNegativeCases()).join(u' ');
         remarks != m_remarks->text())

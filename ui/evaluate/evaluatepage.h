@@ -57,7 +57,6 @@ private:
     void askToExport(ReportFormat format, const QString &filter, const QString &name);
     void confirmRemove();
     void report(const Result<> &outcome);
-    Result<CaseFile> casesToRun() const;
     void showState();
 
     Workbench &m_workbench;

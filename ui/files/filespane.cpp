@@ -40,7 +40,7 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         option->features.setFlag(QStyleOptionViewItem::HasDecoration, false);
         option->icon = {};
-        if (std::ranges::count(m_skills.unsaved(),
+        if (std::ranges::count(m_skills.documents().unsaved(),
                                index.data(QFileSystemModel::FilePathRole).toString(),
                                &FileDocument::path)
             > 0)
@@ -101,9 +101,9 @@ FilesPane::FilesPane(Workbench &workbench, QAction *convert)
     });
     connect(&m_skills, &OpenSkills::currentChanged, this, &FilesPane::showFolder);
     connect(&m_skills, &OpenSkills::currentMoved, this, &FilesPane::showFolder);
-    connect(&m_skills, &OpenSkills::draftsChanged, m_tree->viewport(),
+    connect(&m_skills.documents(), &DocumentManager::draftsChanged, m_tree->viewport(),
             qOverload<>(&QWidget::update));
-    connect(&m_skills.files(), &OpenFiles::currentChanged, this, &FilesPane::showOpenFile);
+    connect(&m_skills, &OpenSkills::currentFileChanged, this, &FilesPane::showOpenFile);
     updateEnabled();
 }
 
@@ -136,8 +136,7 @@ void FilesPane::showEvent(QShowEvent *)
             const QString skillPath = m_skills.current() ? m_skills.current()->path() : QString();
             // A file that vanishes takes its row along, but its draft stays in view.
             if (!path.isEmpty())
-                m_skills.files().open(
-                    path == skillPath || QFileInfo(path).isDir() ? QString() : path, skillPath);
+                m_skills.openFile(path == skillPath || QFileInfo(path).isDir() ? QString() : path);
             updateEnabled();
         });
     }
@@ -171,7 +170,7 @@ void FilesPane::showFolder()
 
 void FilesPane::showOpenFile()
 {
-    FileDocument *file = m_skills.files().current();
+    FileDocument *file = m_skills.currentFile();
     view->showFile(file, m_skills.currentEntry().isBundled());
     if (m_model && file && chosenPath() != file->path())
         m_tree->setCurrentIndex(m_model->index(file->path()));
@@ -199,7 +198,7 @@ void FilesPane::open(const Result<QString> &path)
     emit needed();
     m_notice->report(path);
     if (path && QFileInfo(*path).isFile())
-        m_skills.files().open(*path, m_skills.current()->path());
+        m_skills.openFile(*path);
     if (view->editor->isVisible())
         view->editor->setFocus();
 }
@@ -230,10 +229,10 @@ void FilesPane::askToRename()
                                        tr("Links to it are not changed; they show as problems."),
                                        m_model->rootDirectory().relativeFilePath(path)};
     openDialog(new NameDialog(window(), question, [this, path](const QString &name) -> Result<> {
-        if (!m_skills.files().draftsAt(path).isEmpty())
+        if (!m_skills.documents().fileDraftsAt(path).isEmpty())
             return fail(tr("Save or revert its draft first."));
         return moveCompanion(m_skills.current()->path(), path, name).map([&](const QString &moved) {
-            m_skills.files().discardAt(path);
+            m_skills.discardFilesAt(path);
             open(moved);
         });
     }));
@@ -242,14 +241,14 @@ void FilesPane::askToRename()
 void FilesPane::confirmTrash()
 {
     const QString path = chosenPath();
-    const bool hasDraft = !m_skills.files().draftsAt(path).isEmpty();
+    const bool hasDraft = !m_skills.documents().fileDraftsAt(path).isEmpty();
     confirm(window(), tr("Move “%1” to the trash?").arg(QFileInfo(path).fileName()),
             hasDraft ? path + "\n\n" + tr("Its unsaved changes will be lost.") : path,
             tr("Move to Trash"), [this, path] {
                 const Result<> trashed =
                     checkCompanion(m_skills.current()->path(), QFileInfo(path).path())
                         .and_then([&] { return moveToTrash(path); })
-                        .map([&] { m_skills.files().discardAt(path); });
+                        .map([&] { m_skills.discardFilesAt(path); });
                 m_notice->report(trashed);
             });
 }

@@ -4,6 +4,7 @@
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 #include "core/library/library.h"
+#include "ui/documents/documentmanager.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -22,15 +23,15 @@ Result<QString> freePath(const QString &folder, const QString &name)
 
 QString stateOf(const Result<FlowFile> &file)
 {
-    return file ? file->text() : file.error().message;
+    return file ? file->path() + file->text() : file.error().message;
 }
 
 } // namespace
 
-FlowDocument::FlowDocument(Library &library)
+FlowDocument::FlowDocument(Library &library, DocumentManager &documents)
     : m_library(library)
+    , m_documents(documents)
 {
-    connect(&library, &Library::filesChanged, this, &FlowDocument::followDisk);
 }
 
 bool FlowDocument::isBundled() const
@@ -45,25 +46,24 @@ QString FlowDocument::reference() const
 
 void FlowDocument::open(const QString &path)
 {
+    if (m_document)
+        m_document->disconnect(this);
+    m_documents.release(this);
     m_path = path;
-    m_file = path.isEmpty() ? FlowFile() : FlowFile::read(path);
-    m_undone.clear();
-    m_redone.clear();
+    m_document = path.isEmpty() ? nullptr : m_documents.openFlow(this, path);
+    if (m_document) {
+        connect(m_document, &FileDocument::replaced, this, &FlowDocument::parse);
+        connect(m_document, &FileDocument::diskStateChanged, this, &FlowDocument::parse);
+    }
+    m_file = read();
     emit opened();
     emit changed();
 }
 
 void FlowDocument::followDisk()
 {
-    if (m_path.isEmpty())
-        return;
-    const Result<FlowFile> before = std::exchange(m_file, FlowFile::read(m_path));
-    if (stateOf(before) == stateOf(m_file))
-        return;
-    if (before)
-        m_undone.append(before->text());
-    m_redone.clear();
-    emit changed();
+    if (m_document)
+        m_document->followDisk();
 }
 
 Result<> FlowDocument::change(const Change &change)
@@ -76,14 +76,31 @@ Result<> FlowDocument::change(const Change &change)
     });
     if (!text)
         return fail(text.error());
-    const QString before = m_file->text();
-    if (*text == before)
-        return {};
-    return write(*text).map([&] {
-        m_undone.append(before);
-        m_redone.clear();
-        emit changed();
-    });
+    return *text == m_file->text() ? Result<>() : write(*text);
+}
+
+bool FlowDocument::canUndo() const
+{
+    return m_document && m_document->textDocument()->isUndoAvailable() && !isBundled();
+}
+
+bool FlowDocument::canRedo() const
+{
+    return m_document && m_document->textDocument()->isRedoAvailable();
+}
+
+Result<> FlowDocument::undo()
+{
+    followDisk();
+    return m_file.and_then(
+        [this](const FlowFile &) { return canUndo() ? m_document->commitUndo() : Result<>(); });
+}
+
+Result<> FlowDocument::redo()
+{
+    followDisk();
+    return m_file.and_then(
+        [this](const FlowFile &) { return canRedo() ? m_document->commitRedo() : Result<>(); });
 }
 
 Result<> FlowDocument::create(const QString &name, const QString &text)
@@ -98,11 +115,7 @@ Result<> FlowDocument::rename(const QString &name)
     if (name == flowName(m_path))
         return {};
     return freePath(QFileInfo(m_path).path(), name).and_then([&](const QString &path) {
-        return movePath(m_path, path).map([&] {
-            emit moved(std::exchange(m_path, path), path);
-            m_file = FlowFile::read(path);
-            emit changed();
-        });
+        return movePath(m_path, path).map([&] { followTo(path); });
     });
 }
 
@@ -113,34 +126,36 @@ Result<> FlowDocument::trash()
 
 Result<> FlowDocument::write(const QString &text)
 {
-    const Result<QString> path =
-        isBundled() ? freePath(m_library.ownSource().path, flowName(m_path)) : m_path;
-    return path
-        .and_then([&](const QString &target) {
-            if (target != m_path)
-                return createFile(target, text);
-            return TextFile::read(target, limits::frontMatterBytes)
-                .and_then([&](const TextFile &file) { return file.write(target, text); })
-                .map([](const TextFile &) {});
+    if (!isBundled())
+        return m_document->commit(text);
+    return freePath(m_library.ownSource().path, flowName(m_path))
+        .and_then([this](const QString &copy) {
+            return createFile(copy, m_file->text()).map([&] { followTo(copy); });
         })
-        .map([&] {
-            if (*path != m_path)
-                emit moved(std::exchange(m_path, *path), *path);
-            m_file = FlowFile::parse(text, m_path);
-        });
+        .and_then([&] { return m_document->commit(text); });
 }
 
-Result<> FlowDocument::step(QStringList &from, QStringList &to)
+void FlowDocument::followTo(const QString &path)
 {
-    followDisk();
-    if (from.isEmpty() || !m_file)
-        return m_file.map([](const FlowFile &) {});
-    const QString before = m_file->text();
-    return write(from.last()).map([&] {
-        from.removeLast();
-        to.append(before);
+    const QString oldPath = std::exchange(m_path, path);
+    emit moved(oldPath, path);
+    m_document->followTo(path);
+}
+
+Result<FlowFile> FlowDocument::read() const
+{
+    if (!m_document)
+        return FlowFile();
+    if (!m_document->isEditable() || m_document->isGone())
+        return FlowFile::read(m_path); // For its error.
+    return FlowFile::parse(m_document->file().text(), m_path);
+}
+
+void FlowDocument::parse()
+{
+    const Result<FlowFile> before = std::exchange(m_file, read());
+    if (stateOf(before) != stateOf(m_file))
         emit changed();
-    });
 }
 
 } // namespace sw::ui

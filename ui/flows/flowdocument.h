@@ -10,8 +10,12 @@ class Library;
 
 namespace sw::ui {
 
-/// The flow that is open. Each change is made to what its file says that instant and written at
-/// once, so there is no draft to lose and nothing to conflict with.
+class DocumentManager;
+class FileDocument;
+
+/// The flow that is open, as a view of its file's document. Each change is made to what the file
+/// says that instant and written at once, so there is no draft to lose and nothing to conflict
+/// with.
 class FlowDocument final : public QObject
 {
     Q_OBJECT
@@ -19,7 +23,7 @@ class FlowDocument final : public QObject
 public:
     using Change = std::function<Result<Flow>(Flow)>;
 
-    explicit FlowDocument(Library &library);
+    FlowDocument(Library &library, DocumentManager &documents);
 
     /// Empty if none is open.
     const QString &path() const { return m_path; }
@@ -37,10 +41,10 @@ public:
 
     /// Changing a bundled flow makes the user's own copy.
     [[nodiscard]] Result<> change(const Change &change);
-    bool canUndo() const { return !m_undone.isEmpty(); }
-    bool canRedo() const { return !m_redone.isEmpty(); }
-    [[nodiscard]] Result<> undo() { return step(m_undone, m_redone); }
-    [[nodiscard]] Result<> redo() { return step(m_redone, m_undone); }
+    bool canUndo() const;
+    bool canRedo() const;
+    [[nodiscard]] Result<> undo();
+    [[nodiscard]] Result<> redo();
 
     /// In the user's folder; it is then the open one.
     [[nodiscard]] Result<> create(const QString &name, const QString &text);
@@ -54,13 +58,15 @@ signals:
 
 private:
     Result<> write(const QString &text);
-    Result<> step(QStringList &from, QStringList &to);
+    void followTo(const QString &path);
+    Result<FlowFile> read() const;
+    void parse();
 
     Library &m_library;
+    DocumentManager &m_documents;
+    FileDocument *m_document = nullptr;
     QString m_path;
     Result<FlowFile> m_file;
-    QStringList m_undone; ///< Texts, the latest last.
-    QStringList m_redone;
 };
 
 } // namespace sw::ui

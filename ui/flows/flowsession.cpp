@@ -17,7 +17,7 @@ FlowSession::FlowSession(Services &services, const FlowDocument &document)
     connect(&document, &FlowDocument::opened, this, &FlowSession::load);
     connect(&document, &FlowDocument::moved, this,
             [this](const QString &oldPath, const QString &newPath) {
-                logIfFailed(lcUi, "move the runs of a flow",
+                logIfFailed(lcApp, "move the runs of a flow",
                             m_services.flowRuns().followFlow(oldPath, newPath));
                 if (ActiveRun *run = m_active.take(oldPath))
                     m_active.insert(newPath, run);

@@ -32,7 +32,7 @@ constexpr auto flowKey = "window/flow";
 
 FlowsPage::FlowsPage(Workbench &workbench)
     : m_workbench(workbench)
-    , m_document(workbench.services().library())
+    , m_document(workbench.services().library(), workbench.documents())
     , m_session(workbench.services(), m_document)
     , m_picker(named(new Dropdown, "flowPicker", tr("Flow")))
     , m_add(makeButton(tr("Add a step"), "addStep"))

@@ -181,7 +181,7 @@ void LibraryActions::confirmTrash()
         users.append(user->skill.name);
     if (!users.isEmpty() && entry.shadowedBy.isEmpty())
         detail += "\n\n" + tr("These skills use it: %1.").arg(users.join(", "));
-    if (m_skills.hasDraft(entry.skill.path))
+    if (m_skills.documents().hasDraft(entry.skill.path))
         detail += "\n\n" + tr("Its unsaved changes will be lost.");
     confirm(m_window, tr("Move “%1” to the trash?").arg(entry.skill.name), detail,
             tr("Move to Trash"), [this, entry] {

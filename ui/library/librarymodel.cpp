@@ -58,7 +58,7 @@ LibraryModel::LibraryModel(const Library &library, const Router &router,
         emit layoutAboutToBeChanged();
         emit layoutChanged(); // A row grows with its first call.
     });
-    connect(&skills, &OpenSkills::draftsChanged, this, [this] {
+    connect(&skills.documents(), &DocumentManager::draftsChanged, this, [this] {
         if (!m_rows.isEmpty())
             emit dataChanged(index(0), index(rowCount() - 1), {Qt::DisplayRole});
     });
@@ -166,7 +166,8 @@ QVariant LibraryModel::skillData(const CatalogEntry &entry, int role) const
     const SkillInfo &skill = entry.skill;
     switch (role) {
     case Qt::DisplayRole:
-        return m_skills.hasDraft(skill.path) ? "• " + skill.displayName() : skill.displayName();
+        return m_skills.documents().hasDraft(skill.path) ? "• " + skill.displayName()
+                                                         : skill.displayName();
     case Qt::ToolTipRole:
         return plainToolTip(
             (QStringList{skill.path, {}, detailOf(skill)} + m_breaker.of(skill.path).lines())

@@ -10,17 +10,18 @@ namespace sw::ui {
 TriggerModel::TriggerModel(Workbench &workbench, QObject *parent)
     : QAbstractTableModel(parent)
     , m_workbench(workbench)
+    , m_document(workbench.skills())
 {
 }
 
 void TriggerModel::reload()
 {
     const SkillDocument *skill = m_workbench.skills().current();
-    const Result<TriggerFile> read = skill ? TriggerFile::read(skill->skill()) : TriggerFile();
-    if (read && m_file && read->path() == m_file->path() && read->text() == m_file->text())
+    const Result<TriggerFile> file = skill ? read(skill->skill()) : TriggerFile();
+    if (file && m_file && file->path() == m_file->path() && file->text() == m_file->text())
         return;
-    m_earlierTexts.clear(); // Going back would undo another program's change too.
-    setFile(read);
+    m_document.forget();
+    setFile(file);
 }
 
 void TriggerModel::setReport(const TriggerReport &report)
@@ -53,10 +54,8 @@ Result<> TriggerModel::remove(const QList<qsizetype> &rows)
 
 Result<> TriggerModel::undo()
 {
-    return write(QString(m_earlierTexts.last())).map([this] {
-        m_earlierTexts.removeLast();
-        emit changed();
-    });
+    return m_document.undo().map(
+        [this] { showChange(read(m_workbench.skills().current()->skill())); });
 }
 
 int TriggerModel::rowCount(const QModelIndex &parent) const
@@ -128,32 +127,28 @@ bool TriggerModel::setData(const QModelIndex &index, const QVariant &value, int 
 
 Result<> TriggerModel::change(const QString &text)
 {
-    const QString before = m_file->text();
-    if (text == before)
+    const TriggerFile shown = *m_file;
+    if (text == shown.text())
         return {};
-    return write(text).map([&] {
-        m_earlierTexts.append(before);
-        emit changed();
-    });
+    // A bundled skill becomes the user's own copy first.
+    OpenSkills &skills = m_workbench.skills();
+    return skills.changeable(skills.current()->path())
+        .and_then([&](const SkillInfo &skill) {
+            return triggersPathOf(skill) == shown.path() ? shown : read(skill);
+        })
+        .and_then([&](const TriggerFile &file) { return m_document.change(file, text); })
+        .map([this](const TriggerFile &changed) { showChange(changed); });
 }
 
-Result<> TriggerModel::write(const QString &text)
+Result<TriggerFile> TriggerModel::read(const SkillInfo &skill) const
 {
-    // A bundled skill becomes the user's own copy first.
-    const TriggerFile shown = *m_file;
-    const Result<TriggerFile> saved =
-        m_workbench.skills()
-            .changeable(m_workbench.skills().current()->path())
-            .and_then([&](const SkillInfo &skill) {
-                return triggersPathOf(skill) == shown.path() ? shown : TriggerFile::read(skill);
-            })
-            .and_then([&](const TriggerFile &file) { return file.save(text); });
-    if (!saved)
-        return fail(saved.error());
-    setFile(saved);
-    m_workbench.skills().noteSaved(m_workbench.skills().current()->path());
+    return TriggerFile::readAs(skill, m_document.draftOf(triggersPathOf(skill)));
+}
+
+void TriggerModel::showChange(const Result<TriggerFile> &file)
+{
+    setFile(file);
     m_workbench.services().router().recheck();
-    return {};
 }
 
 void TriggerModel::setFile(const Result<TriggerFile> &file)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/eval/triggerreport.h"
+#include "ui/cases/tabledocument.h"
 
 #include <QAbstractTableModel>
 
@@ -31,7 +32,7 @@ public:
     /// A request that is a case already only takes the new expectation.
     [[nodiscard]] Result<> add(const QList<TriggerCase> &added);
     [[nodiscard]] Result<> remove(const QList<qsizetype> &rows);
-    bool canUndo() const { return !m_earlierTexts.isEmpty(); }
+    bool canUndo() const { return m_document.canUndo(); }
     [[nodiscard]] Result<> undo();
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -47,12 +48,13 @@ signals:
 
 private:
     Result<> change(const QString &text);
-    Result<> write(const QString &text);
+    Result<TriggerFile> read(const SkillInfo &skill) const;
+    void showChange(const Result<TriggerFile> &file);
     void setFile(const Result<TriggerFile> &file);
 
     Workbench &m_workbench;
     Result<TriggerFile> m_file;
-    QStringList m_earlierTexts;
+    TableDocument m_document;
     TriggerReport m_report;
 };
 

@@ -49,7 +49,7 @@ ScriptPanel::ScriptPanel(Workbench &workbench)
     connect(attach, &QPushButton::clicked, m_attached, &FileChips::askForFile);
     connect(m_arguments, &QLineEdit::returnPressed, m_runAction, &QAction::trigger);
     OpenSkills &skills = workbench.skills();
-    connect(&skills.files(), &OpenFiles::currentChanged, this, &ScriptPanel::followFile);
+    connect(&skills, &OpenSkills::currentFileChanged, this, &ScriptPanel::followFile);
     connect(&workbench, &Workbench::skillsChanged, this, &ScriptPanel::showState);
     connect(&workbench.services().scripts().breaker(), &CircuitBreaker::changed, this,
             &ScriptPanel::showState);
@@ -86,7 +86,7 @@ void ScriptPanel::makeCommands()
 
 void ScriptPanel::followFile()
 {
-    const FileDocument *file = m_workbench.skills().files().current();
+    const FileDocument *file = m_workbench.skills().currentFile();
     const QString path = file && isScriptName(file->path()) ? file->path() : QString();
     if (path != m_path) {
         m_lastArguments.insert(std::exchange(m_path, path), m_arguments->text());
@@ -109,7 +109,7 @@ Result<ScriptCall> ScriptPanel::readCall()
     const Result<QList<ScriptFile>> files = readScriptFiles(m_attached->paths());
     if (!arguments || !files)
         return fail(arguments ? files.error() : arguments.error());
-    for (FileDocument *draft : skills.files().draftsAt(skill.folder())) {
+    for (FileDocument *draft : skills.documents().fileDraftsAt(skill.folder())) {
         if (const Result<> saved = skills.save(*draft); !saved)
             return fail(saved.error());
     }
@@ -174,7 +174,7 @@ void ScriptPanel::showState()
                                  && !scripts.consents().of(document->path()).digest.isEmpty());
     m_resumeAction->setEnabled(document && scripts.breaker().of(document->path()).isPaused());
     m_runButton->setText(
-        document && !m_workbench.skills().files().draftsAt(document->skill().folder()).isEmpty()
+        document && !m_workbench.documents().fileDraftsAt(document->skill().folder()).isEmpty()
             ? tr("Save and run")
             : tr("Run"));
     m_runButton->setVisible(!isRunning());

@@ -46,7 +46,7 @@ DeliverDialog::DeliverDialog(Workbench &workbench, QWidget *parent)
         const Result<Delivery> delivery = chosen();
         delivery ? deliver(*delivery, false) : m_notice->tellError(delivery.error().message);
     });
-    if (workbench.skills().hasDraft(m_skill.path))
+    if (workbench.documents().hasDraft(m_skill.path))
         m_notice->tell(Notice::Kind::Warning,
                        tr("The skill goes as it is saved, without your draft."));
     showTarget();

@@ -130,7 +130,7 @@ void MainWindow::paintEvent(QPaintEvent *)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    if (!m_discardsDrafts && !m_workbench.skills().unsaved().isEmpty()) {
+    if (!m_discardsDrafts && !m_workbench.documents().unsaved().isEmpty()) {
         event->ignore();
         return askAboutDrafts();
     }
@@ -190,7 +190,8 @@ void MainWindow::makeMenus()
               makeAction(this, tr("&Providers…"), "providers", tr("Ctrl+,"), [this, &services] {
                   openDialog(new ProvidersDialog(services.providers(), this));
               })});
-    fillMenu(menuBar()->addMenu(tr("&Help")), {makeAboutAction(this, services.home())});
+    fillMenu(menuBar()->addMenu(tr("&Help")),
+             {makeLogAction(this, services.home()), makeAboutAction(this, services.home())});
 }
 
 void MainWindow::makeViewMenu()
@@ -290,7 +291,7 @@ void MainWindow::openFileOfSkill(const QString &path)
 {
     showPage(EditPageIndex);
     m_edit->editor->tabCommands().last()->trigger();
-    m_workbench.skills().files().open(path, m_workbench.skills().current()->path());
+    m_workbench.skills().openFile(path);
 }
 
 void MainWindow::revealEditor()
@@ -328,7 +329,7 @@ void MainWindow::focusNextPane()
 void MainWindow::askAboutDrafts()
 {
     QStringList names;
-    for (const FileDocument *draft : m_workbench.skills().unsaved()) {
+    for (const FileDocument *draft : m_workbench.documents().unsaved()) {
         const auto *skill = qobject_cast<const SkillDocument *>(draft);
         names.append("• " + (skill ? skill->skill().name : draft->path().section(u'/', -3)));
     }

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/store/home.h"
 #include "ui/form/formpane.h"
+#include "ui/shell/logdialog.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme.h"
@@ -77,6 +78,12 @@ QAction *makePaneToggle(QWidget *pane, const QString &text, const QString &name,
     toggle->setObjectName(name);
     toggle->setShortcut(shortcut);
     return toggle;
+}
+
+QAction *makeLogAction(QWidget *window, const Home &home)
+{
+    return makeAction(window, Tr::tr("Show the &Log"), "showLog", {},
+                      [window, home] { openDialog(new LogDialog(home, window)); });
 }
 
 QAction *makeAboutAction(QWidget *window, const Home &home)

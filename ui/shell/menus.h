@@ -22,6 +22,7 @@ QList<QAction *> makeTextActions(QWidget *window);
 QAction *makePaneToggle(QWidget *pane, const QString &text, const QString &name,
                         const QKeySequence &shortcut);
 
+QAction *makeLogAction(QWidget *window, const Home &home);
 QAction *makeAboutAction(QWidget *window, const Home &home);
 
 } // namespace sw::ui

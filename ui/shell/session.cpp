@@ -1,5 +1,6 @@
 #include "ui/shell/session.h"
 
+#include "core/base/log.h"
 #include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"
 
@@ -66,7 +67,8 @@ void storeSession(const QMainWindow &window, Workbench &workbench)
 
     const SkillDocument *skill = workbench.skills().current();
     settings.setValue(skillKey, skill ? skill->path() : QString());
-    std::ignore = commitSettings(settings); // That is no reason to keep the window open.
+    logIfFailed(lcApp, "store the window's state",
+                commitSettings(settings)); // That is no reason to keep the window open.
 }
 
 void restoreSession(QMainWindow &window, Workbench &workbench)

@@ -1,10 +1,10 @@
 #include "ui/source/conflictview.h"
 
 #include "core/base/linediff.h"
+#include "ui/documents/filedocument.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/textedit.h"
 #include "ui/widgets/theme.h"
-#include "ui/workbench/filedocument.h"
 
 namespace sw::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/documents/skilldocument.h"
 #include "ui/widgets/textedit.h"
-#include "ui/workbench/skilldocument.h"
 
 #include <QPointer>
 

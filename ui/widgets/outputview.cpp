@@ -51,9 +51,9 @@ void OutputView::add(const QString &text, const QColor &color)
     }
     QTextCursor end(document());
     end.movePosition(QTextCursor::End);
-    end.insertText(codePoints(text) > room
-                       ? firstCodePoints(text, room) + "\n\n" + Tr::tr("[The rest is not shown.]")
-                       : text,
+    const qsizetype cut = text.size() > room && text[room].isLowSurrogate() ? room - 1 : room;
+    end.insertText(text.size() > room ? text.left(cut) + "\n\n" + Tr::tr("[The rest is not shown.]")
+                                      : text,
                    format);
     if (isAtEnd)
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());

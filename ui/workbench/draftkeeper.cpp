@@ -9,9 +9,9 @@ DraftKeeper::DraftKeeper(OpenSkills &skills, const QString &folder)
     , m_journal(folder)
     , m_delay(500ms, [this] { record(); })
 {
-    for (const auto signal :
-         {&OpenSkills::textEdited, &OpenSkills::currentMoved, &OpenSkills::draftsChanged})
-        connect(&skills, signal, &m_delay, &Delay::startIfIdle);
+    for (const auto signal : {&DocumentManager::textEdited, &DocumentManager::draftsChanged})
+        connect(&skills.documents(), signal, &m_delay, &Delay::startIfIdle);
+    connect(&skills, &OpenSkills::currentMoved, &m_delay, &Delay::startIfIdle);
     connect(&m_journal, &DraftJournal::written, this, &DraftKeeper::written);
 }
 
@@ -33,7 +33,7 @@ void DraftKeeper::forget()
 void DraftKeeper::record()
 {
     QList<Draft> drafts;
-    for (const FileDocument *document : m_skills.unsaved())
+    for (const FileDocument *document : m_skills.documents().unsaved())
         drafts.append(document->draft());
     m_journal.record(drafts);
 }

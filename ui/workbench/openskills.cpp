@@ -9,10 +9,10 @@
 
 namespace sw::ui {
 
-OpenSkills::OpenSkills(Library &library)
+OpenSkills::OpenSkills(Library &library, DocumentManager &documents)
     : m_library(library)
+    , m_documents(documents)
 {
-    connect(&m_files, &OpenFiles::opened, this, &OpenSkills::listenTo);
     connect(&library, &Library::filesChanged, this, &OpenSkills::followDisk);
     // A file that was opened before the library listed it went by its path until now.
     connect(&library, &Library::scanFinished, this, [this] {
@@ -33,70 +33,60 @@ QString OpenSkills::currentReference() const
     return m_current ? m_library.catalog().referenceTo(m_current->path()) : QString();
 }
 
-QList<FileDocument *> OpenSkills::unsaved() const
-{
-    QList<FileDocument *> modified =
-        QList<FileDocument *>(m_documents.begin(), m_documents.end()) + m_files.documents();
-    modified.removeIf([](const FileDocument *document) { return !document->isModified(); });
-    return modified;
-}
-
-bool OpenSkills::hasDraft(const QString &path) const
-{
-    return std::ranges::count(unsaved(), path, &FileDocument::skillPath) > 0;
-}
-
 Result<> OpenSkills::checkIsSaved(const QString &path) const
 {
-    if (hasDraft(path))
+    if (m_documents.hasDraft(path))
         return fail(tr("The skill has unsaved changes. Save or revert them first."));
     return {};
 }
 
 SkillSet OpenSkills::skillSet() const
 {
-    SkillSet skills{.catalog = m_library.catalog(), .offersScripts = true};
-    for (const SkillDocument *document : m_documents) {
-        if (document->isModified())
-            skills.drafts.insert(document->path(), document->skillNow());
-    }
-    for (const FileDocument *file : m_files.documents()) {
-        if (!file->isModified())
-            continue;
-        if (!skills.drafts.contains(file->skillPath()))
-            skills.drafts.insert(file->skillPath(), loadSkill(file->skillPath()));
-        Skill &draft = skills.drafts[file->skillPath()];
-        draft.unsavedFiles.insert(draft.pathWithin(file->path()), file->text());
-    }
-    return skills;
+    return {
+        .catalog = m_library.catalog(), .drafts = m_documents.draftSkills(), .offersScripts = true};
 }
 
 void OpenSkills::open(const QString &path)
 {
     if (path == (m_current ? m_current->path() : QString()))
         return;
-    const auto known = std::ranges::find(m_documents, path, &SkillDocument::path);
-    m_current = known == m_documents.end() ? nullptr : *known;
-    const bool wasOpen = m_current;
-    if (!wasOpen && !path.isEmpty()) {
-        if (!m_library.catalog().entryAt(path))
+    if (m_current)
+        m_current->disconnect(this);
+    const bool wasOpen = m_documents.find(path) != nullptr;
+    if (path.isEmpty()) {
+        m_current = nullptr;
+        m_documents.release(this);
+    } else {
+        if (!wasOpen && !m_library.catalog().entryAt(path))
             m_unlistedPaths.append(path);
-        auto *document = m_current = m_documents.emplace_back(new SkillDocument(path, this));
-        listenTo(document);
-        const auto relay = [&](auto signal, auto ownSignal) {
-            connect(document, signal, this, [this, document, ownSignal] {
-                if (document == m_current)
-                    (this->*ownSignal)();
-            });
-        };
-        relay(&SkillDocument::parsed, &OpenSkills::currentParsed);
-        relay(&SkillDocument::reviewed, &OpenSkills::currentReviewed);
+        m_current = m_documents.openSkill(this, path);
+        connect(m_current, &SkillDocument::parsed, this, &OpenSkills::currentParsed);
+        connect(m_current, &SkillDocument::reviewed, this, &OpenSkills::currentReviewed);
     }
-    m_files.open({}, {});
+    openFile({});
     emit currentChanged();
     if (wasOpen)
         m_current->followDisk();
-    closeUnmodified();
+}
+
+void OpenSkills::openFile(const QString &path)
+{
+    const FileDocument *before = m_currentFile;
+    if (path.isEmpty() || !m_current) {
+        m_currentFile = nullptr;
+        m_documents.release(&m_fileView);
+    } else {
+        m_currentFile = m_documents.openFile(&m_fileView, path, m_current->path());
+    }
+    if (m_currentFile != before)
+        emit currentFileChanged();
+}
+
+void OpenSkills::discardFilesAt(const QString &path)
+{
+    for (FileDocument *draft : m_documents.fileDraftsAt(path))
+        draft->textDocument()->setModified(false);
+    openFile(m_currentFile && !m_currentFile->isAt(path) ? m_currentFile->path() : QString());
 }
 
 void OpenSkills::openPlaced(const QString &path)
@@ -110,14 +100,14 @@ void OpenSkills::show(const FileDocument &document)
 {
     open(document.skillPath());
     if (&document != m_current)
-        m_files.open(document.path(), document.skillPath());
+        openFile(document.path());
 }
 
 bool OpenSkills::restore(const Draft &draft)
 {
     open(draft.skillPath);
-    m_files.open(draft.path == draft.skillPath ? QString() : draft.path, draft.skillPath);
-    FileDocument *document = m_files.current() ? m_files.current() : m_current;
+    openFile(draft.path == draft.skillPath ? QString() : draft.path);
+    FileDocument *document = m_currentFile ? m_currentFile : m_current;
     if (document)
         document->restore(draft);
     return document && document->isModified();
@@ -125,10 +115,7 @@ bool OpenSkills::restore(const Draft &draft)
 
 void OpenSkills::followDisk()
 {
-    for (SkillDocument *document : QList(m_documents))
-        document->followDisk();
-    for (FileDocument *document : QList(m_files.documents()))
-        document->followDisk();
+    m_documents.followDisk();
     if (m_current)
         m_current->reviewAgain();
 }
@@ -204,12 +191,12 @@ Result<> OpenSkills::rename(const QString &name)
     if (m_current->diskConflict())
         return fail(tr("Another program changed this file. Save or revert your draft first."));
     const CatalogEntry entry = currentEntry();
-    if (!m_files.draftsAt(pathOwnedBy(entry)).isEmpty())
+    if (!m_documents.fileDraftsAt(pathOwnedBy(entry)).isEmpty())
         return fail(tr("Save or revert the drafts in the Files tab first."));
     return (name == entry.skill.name ? Result<>() : checkNameIsFree(name))
         .and_then([&] { return renameSkill(entry, name); })
         .map([&](const QString &path) {
-            m_files.open({}, {});
+            openFile({});
             updateLibrary(entry, path);
             m_current->moveTo(path, name);
             emit currentMoved();
@@ -221,7 +208,7 @@ Result<> OpenSkills::trash()
     const CatalogEntry entry = currentEntry();
     const QString owned = pathOwnedBy(entry);
     return trashSkill(entry).map([&] {
-        m_files.discardAt(owned);
+        discardFilesAt(owned);
         m_current->textDocument()->setModified(false);
         open({});
         updateLibrary(entry, {});
@@ -239,14 +226,6 @@ Result<> OpenSkills::checkNameIsFree(const QString &name) const
     if (m_library.catalog().locateByName(name, {}))
         return fail(tr("The library already has a skill named “%1”.").arg(name));
     return {};
-}
-
-void OpenSkills::listenTo(FileDocument *document)
-{
-    connect(document, &FileDocument::modificationChanged, this, &OpenSkills::draftsChanged);
-    connect(document, &FileDocument::diskStateChanged, this, &OpenSkills::diskStateChanged);
-    connect(document->textDocument(), &QTextDocument::contentsChanged, this,
-            &OpenSkills::textEdited);
 }
 
 Result<> OpenSkills::saveSkill(SkillDocument &document)
@@ -286,16 +265,6 @@ void OpenSkills::updateLibrary(const CatalogEntry &before, const QString &newPat
         emit referenceChanged(oldReference, reference,
                               before.isBundled() || newPath.isEmpty() ? QString()
                                                                       : before.skill.path);
-}
-
-void OpenSkills::closeUnmodified()
-{
-    m_documents.removeIf([this](SkillDocument *document) {
-        const bool isIdle = document != m_current && !document->isModified();
-        if (isIdle)
-            document->deleteLater();
-        return isIdle;
-    });
 }
 
 } // namespace sw::ui

@@ -2,8 +2,8 @@
 
 #include "core/run/skillset.h"
 #include "core/skill/templates.h"
-#include "ui/workbench/openfiles.h"
-#include "ui/workbench/skilldocument.h"
+#include "ui/documents/documentmanager.h"
+#include "ui/documents/skilldocument.h"
 
 namespace sw {
 class Library;
@@ -11,14 +11,14 @@ class Library;
 
 namespace sw::ui {
 
-/// The skill in the editor and the unsaved drafts of others, and what the user can do to them.
-/// Each operation leaves the files, the documents and the library in agreement.
+/// The skill that the window's pages are about, the file of it that is open, and what the user can
+/// do to them. Each operation leaves the files, the documents and the library in agreement.
 class OpenSkills final : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit OpenSkills(Library &library);
+    explicit OpenSkills(Library &library, DocumentManager &documents);
 
     /// Null if no skill is open.
     SkillDocument *current() const { return m_current; }
@@ -29,11 +29,9 @@ public:
     /// How a Setup names the current skill; empty if there is none.
     QString currentReference() const;
 
-    OpenFiles &files() { return m_files; }
-
-    /// Drafts of skills and of their other files.
-    QList<FileDocument *> unsaved() const;
-    bool hasDraft(const QString &path) const;
+    /// Another file of the current skill; null if none is open.
+    FileDocument *currentFile() const { return m_currentFile; }
+    DocumentManager &documents() const { return m_documents; }
 
     /// For what works on the files, and would leave a draft out or behind.
     [[nodiscard]] Result<> checkIsSaved(const QString &path) const;
@@ -43,6 +41,10 @@ public:
     /// An empty `path` closes the current skill. Either way, its draft is kept.
     void open(const QString &path);
 
+    /// Likewise for a file of the current skill.
+    void openFile(const QString &path);
+    /// Closes the files at or below `path`, and drops their drafts.
+    void discardFilesAt(const QString &path);
     /// Opens a skill that was just put into the user's folder, perhaps over another.
     void openPlaced(const QString &path);
 
@@ -84,9 +86,7 @@ signals:
     void currentMoved();
     void currentParsed();
     void currentReviewed();
-    void draftsChanged();
-    void diskStateChanged();
-    void textEdited();
+    void currentFileChanged();
     void saved(const QString &skillPath);
     void created(const QString &skillPath);
 
@@ -98,16 +98,15 @@ signals:
 private:
     CatalogEntry entryOf(const SkillDocument &document) const;
     Result<> checkNameIsFree(const QString &name) const;
-    void listenTo(FileDocument *document);
     Result<> saveSkill(SkillDocument &document);
     void openNew(const QString &path);
     void updateLibrary(const CatalogEntry &before, const QString &newPath);
-    void closeUnmodified();
 
     Library &m_library;
-    QList<SkillDocument *> m_documents;
+    DocumentManager &m_documents;
     SkillDocument *m_current = nullptr;
-    OpenFiles m_files;
+    FileDocument *m_currentFile = nullptr;
+    QObject m_fileView; ///< Stands for whichever view shows the current file.
     QStringList m_unlistedPaths;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/workbench/unsenttext.h"
 
 #include "core/base/delay.h"
+#include "core/base/log.h"
 #include "ui/widgets/textedit.h"
 
 #include <QEvent>
@@ -43,7 +44,8 @@ void keepUnsentText(TextEdit *editor, ConversationStore &store, ConversationStor
     if (const QString text = store.unsentText(box).value_or(QString()); !text.isEmpty())
         editor->setPlainText(text);
     new Keeper(editor, [editor, &store, box] {
-        std::ignore = store.setUnsentText(box, editor->text()); // It is still on screen.
+        logIfFailed(lcApp, "store unsent text",
+                    store.setUnsentText(box, editor->text())); // It is still on screen.
     });
 }
 

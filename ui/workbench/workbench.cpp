@@ -4,7 +4,7 @@ namespace sw::ui {
 
 Workbench::Workbench(Services &services)
     : m_services(services)
-    , m_skills(services.library())
+    , m_skills(services.library(), m_documents)
     , m_draftKeeper(m_skills, services.home().draftsFolder())
     , m_takenRequests(m_skills, services.router())
     , m_chat(services.runner(), services.conversations(), services.channels(), services.rollouts())
@@ -12,9 +12,14 @@ Workbench::Workbench(Services &services)
 {
     connect(&m_skills, &OpenSkills::currentChanged, this, &Workbench::followCurrentSkill);
     connect(&m_skills, &OpenSkills::referenceChanged, this, &Workbench::replaceReference);
+    connect(&services.moves(), &SkillMoves::referencesChanged, this,
+            [this](const ReferenceMap &renames) {
+                m_followedReference = renames.value(m_followedReference, m_followedReference);
+                m_chat.setSetup(m_chat.setup().withReferencesChanged(renames));
+            });
     connect(&m_skills, &OpenSkills::currentMoved, this, [this] {
         const QString path = m_skills.current()->path();
-        m_services.followSkill(std::exchange(m_currentPath, path), path);
+        m_services.moves().follow(std::exchange(m_currentPath, path), path);
         m_services.history().follow(m_skills.currentEntry(), Revision::Cause::Saved);
     });
     connect(&m_skills, &OpenSkills::currentChanged, this, [this] {
@@ -44,9 +49,9 @@ Workbench::Workbench(Services &services)
     connect(&services.library(), &Library::scanFinished, this, keepUsedSkills);
 
     const auto announce = [this] { m_announcement.start(); };
-    for (const auto signal :
-         {&OpenSkills::currentChanged, &OpenSkills::currentParsed, &OpenSkills::draftsChanged})
+    for (const auto signal : {&OpenSkills::currentChanged, &OpenSkills::currentParsed})
         connect(&m_skills, signal, this, announce);
+    connect(&m_documents, &DocumentManager::draftsChanged, this, announce);
     connect(&m_chat, &ChatSession::setupChanged, this, announce);
     connect(&services.library(), &Library::changed, this, announce);
 }

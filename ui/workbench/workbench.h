@@ -20,6 +20,7 @@ public:
 
     Services &services() const { return m_services; }
     const Catalog &catalog() const { return m_services.library().catalog(); }
+    DocumentManager &documents() { return m_documents; }
     OpenSkills &skills() { return m_skills; }
     DraftKeeper &draftKeeper() { return m_draftKeeper; }
     const TakenRequests &takenRequests() const { return m_takenRequests; }
@@ -55,6 +56,7 @@ private:
                           const QString &renamedPath);
 
     Services &m_services;
+    DocumentManager m_documents;
     OpenSkills m_skills;
     DraftKeeper m_draftKeeper;
     TakenRequests m_takenRequests;

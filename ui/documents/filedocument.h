@@ -18,11 +18,14 @@ class FileDocument : public QObject
 public:
     using Reader = std::function<Result<TextFile>(const QString &path)>;
 
-    /// `skillPath` is that of the skill to which the file belongs.
-    FileDocument(const QString &path, const QString &skillPath, Reader read, QObject *parent);
+    /// `skillPath` is that of the skill to which the file belongs, if any.
+    FileDocument(const QString &path, const QString &skillPath, Reader read, QObject *parent,
+                 qint64 maxBytes = limits::skillFileBytes);
 
     const QString &path() const { return m_path; }
     const QString &skillPath() const { return m_skillPath; }
+    /// Whether it is that file, or in that folder.
+    bool isAt(const QString &path) const { return (m_path + u'/').startsWith(path + u'/'); }
     QTextDocument *textDocument() { return &m_text; }
     QString text() const;
     bool isModified() const { return m_text.isModified(); }
@@ -57,6 +60,14 @@ public:
     /// Error code "changed-on-disk" while there is a rival.
     [[nodiscard]] Result<> save();
 
+    // For views that have no drafts. Each writes the file, or fails and changes nothing.
+    [[nodiscard]] Result<> commit(const QString &text);
+    [[nodiscard]] Result<> commitUndo();
+    [[nodiscard]] Result<> commitRedo();
+
+    /// Follows a file that we moved or copied. The text and its history stay.
+    void followTo(const QString &path);
+
     Draft draft() const { return {m_path, text(), m_base, m_skillPath}; }
     void restore(const Draft &draft);
 
@@ -67,10 +78,6 @@ signals:
     /// The text or its format is now that of the file, or was set from outside an editor.
     void replaced();
 
-protected:
-    /// Follows a skill's file that we moved or wrote. The text stays.
-    void setSkillPath(const QString &path);
-
 private:
     void load(const Result<TextFile> &file);
     void setDiskState(std::optional<Result<TextFile>> diskConflict, bool isGone);
@@ -78,6 +85,7 @@ private:
     QString m_path;
     QString m_skillPath;
     const Reader m_read;
+    const qint64 m_maxBytes;
     QTextDocument m_text;
     TextFile m_file;
     QString

@@ -1,4 +1,4 @@
-#include "ui/workbench/skilldocument.h"
+#include "ui/documents/skilldocument.h"
 
 #include "core/skill/fieldedits.h"
 #include "core/skill/skillname.h"
@@ -73,7 +73,7 @@ void SkillDocument::moveTo(const QString &path, const QString &name)
 {
     if (!name.isEmpty())
         replaceText(renamedText(skillNow(), name).value_or(text()));
-    setSkillPath(path);
+    followTo(path);
 }
 
 void SkillDocument::takeParse(const Skill &skill)

@@ -4,7 +4,7 @@
 #include "core/base/latestjob.h"
 #include "core/lint/review.h"
 #include "core/skill/fields.h"
-#include "ui/workbench/filedocument.h"
+#include "ui/documents/filedocument.h"
 
 #include <QDeadlineTimer>
 

@@ -1,4 +1,4 @@
-#include "ui/workbench/filedocument.h"
+#include "ui/documents/filedocument.h"
 
 #include "core/base/files.h"
 #include "core/base/linediff.h"
@@ -9,11 +9,12 @@
 namespace sw::ui {
 
 FileDocument::FileDocument(const QString &path, const QString &skillPath, Reader read,
-                           QObject *parent)
+                           QObject *parent, qint64 maxBytes)
     : QObject(parent)
     , m_path(path)
     , m_skillPath(skillPath)
     , m_read(std::move(read))
+    , m_maxBytes(maxBytes)
 {
     m_text.setDocumentLayout(new QPlainTextDocumentLayout(&m_text));
     m_text.setUndoRedoEnabled(false);
@@ -107,8 +108,29 @@ Result<> FileDocument::save()
         return fail(tr("Another program changed this file after you opened it."),
                     "changed-on-disk");
     return (m_isGone ? makeFolder(QFileInfo(m_path).path()) : Result<>())
-        .and_then([this] { return m_file.write(m_path, text()); })
+        .and_then([this] { return m_file.write(m_path, text(), m_maxBytes); })
         .map([this](const TextFile &written) { load(written); });
+}
+
+Result<> FileDocument::commit(const QString &text)
+{
+    if (isModified())
+        return fail(tr("Save or revert its draft first."));
+    return m_file.write(m_path, text, m_maxBytes).map([this](const TextFile &written) {
+        load(written);
+    });
+}
+
+Result<> FileDocument::commitUndo()
+{
+    m_text.undo();
+    return save().or_else([this](const Error &) { m_text.redo(); });
+}
+
+Result<> FileDocument::commitRedo()
+{
+    m_text.redo();
+    return save().or_else([this](const Error &) { m_text.undo(); });
 }
 
 void FileDocument::restore(const Draft &draft)
@@ -121,9 +143,11 @@ void FileDocument::restore(const Draft &draft)
     emit replaced();
 }
 
-void FileDocument::setSkillPath(const QString &path)
+void FileDocument::followTo(const QString &path)
 {
-    m_path = m_skillPath = path;
+    if (m_skillPath == m_path)
+        m_skillPath = path;
+    m_path = path;
     m_file = m_read(path).value_or(m_file);
     m_base = m_file.text();
     m_text.setModified(text() != m_base);

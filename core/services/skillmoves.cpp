@@ -1,0 +1,184 @@
+#include "core/services/skillmoves.h"
+
+#include "core/base/background.h"
+#include "core/base/log.h"
+#include "core/services/services.h"
+
+namespace sw {
+
+namespace {
+
+/// Skills may have taken each other's places, so all leave for a place like this before any
+/// arrives.
+QString parkingFor(const QString &path)
+{
+    return "/dev/null" + path;
+}
+
+/// Whether it has been followed since it was found.
+bool isOutdated(const SkillChange &change, const QHash<QString, Sighting> &known)
+{
+    if (!change.before.path.isEmpty())
+        return known.value(change.before.path) != change.before;
+    const Sighting now = known.value(change.after.path);
+    return now.id == change.after.id && !now.name.isEmpty();
+}
+
+bool hasMoved(const SkillChange &change)
+{
+    return !change.before.path.isEmpty() && change.before.path != change.after.path;
+}
+
+bool wasRenamed(const SkillChange &change)
+{
+    return !change.before.name.isEmpty() && change.before.name != change.after.name;
+}
+
+} // namespace
+
+SkillMoves::SkillMoves(Services &services)
+    : m_services(services)
+{
+    connect(&services.library(), &Library::scanFinished, this, &SkillMoves::catchUpInBackground);
+}
+
+void SkillMoves::follow(const QString &oldPath, const QString &newPath)
+{
+    const Catalog &catalog = m_services.library().catalog();
+    const CatalogEntry *entry = catalog.entryAt(newPath);
+    SkillIds ids(m_services.database());
+    // If this fails, the skill's id stays under its old path, and the next scan tries again.
+    const Result<> moved = m_services.database().transaction([&] {
+        return moveRecords(oldPath, newPath, catalog.releasesOf(oldPath))
+            .and_then([&] { return ids.forget(oldPath); })
+            .and_then([&] {
+                return entry ? ids.save({newPath, skillIdOf(newPath), entry->skill.name})
+                             : ids.note(newPath);
+            });
+    });
+    logIfFailed(lcVersions, "move a skill's records", moved);
+    emit m_services.history().changed(newPath);
+    m_services.library().rescanChanged();
+}
+
+void SkillMoves::catchUp(const Catalog &catalog)
+{
+    if (const auto known = SkillIds(m_services.database()).all())
+        take(findChanges(*known, catalog), catalog);
+}
+
+void SkillMoves::catchUpInBackground()
+{
+    const Catalog catalog = m_services.library().catalog();
+    const auto known = SkillIds(m_services.database()).all();
+    logIfFailed(lcVersions, "look for moved skills", known);
+    if (known) {
+        inBackground(
+            this, std::bind_front(findChanges, *known, catalog),
+            [this, catalog](const QList<SkillChange> &changes) { take(changes, catalog); });
+    }
+}
+
+void SkillMoves::take(QList<SkillChange> changes, const Catalog &catalog)
+{
+    if (changes.isEmpty())
+        return;
+    ReferenceMap renames;
+    // If this fails, the next scan tries again.
+    const Result<> stored = m_services.database().transaction([&] {
+        return SkillIds(m_services.database())
+            .all()
+            .and_then([&](const QHash<QString, Sighting> &known) {
+                changes.removeIf(
+                    [&](const SkillChange &change) { return isOutdated(change, known); });
+                return moveAllRecords(changes, catalog);
+            })
+            .and_then([&] { return renameInSetups(changes, catalog, renames); });
+    });
+    logIfFailed(lcVersions, "follow moved skills", stored);
+    if (!stored)
+        return;
+    for (const SkillChange &change : std::as_const(changes)) {
+        if (hasMoved(change))
+            emit m_services.history().changed(change.after.path);
+    }
+    if (!renames.isEmpty())
+        emit referencesChanged(renames);
+}
+
+Result<> SkillMoves::moveAllRecords(const QList<SkillChange> &changes, const Catalog &catalog)
+{
+    SkillIds ids(m_services.database());
+    Result<> done;
+    for (const SkillChange &change : changes) {
+        const QString &from = change.before.path;
+        if (done && hasMoved(change))
+            done =
+                moveRecords(from, parkingFor(from), {}).and_then([&] { return ids.forget(from); });
+    }
+    for (const SkillChange &change : changes) {
+        const QString &to = change.after.path;
+        if (done && hasMoved(change))
+            done = moveRecords(parkingFor(change.before.path), to, catalog.releasesOf(to));
+        if (done)
+            done = ids.save(change.after);
+    }
+    return done;
+}
+
+Result<> SkillMoves::renameInSetups(const QList<SkillChange> &changes, const Catalog &catalog,
+                                    ReferenceMap &renames)
+{
+    QSet<QString> newNames;
+    for (const SkillChange &change : changes) {
+        if (wasRenamed(change))
+            newNames.insert(change.after.name);
+    }
+    QList<SkillChange> contested;
+    for (const SkillChange &change : changes) {
+        const auto &[before, after] = change;
+        if (hasMoved(change))
+            renames.insert(before.path, after.path);
+        if (!wasRenamed(change))
+            continue;
+        if (newNames.contains(before.name) || !catalog.locateByName(before.name, {}))
+            renames.insert(before.name, catalog.referenceTo(after.path));
+        else
+            contested.append(change);
+    }
+
+    ConversationStore &conversations = m_services.conversations();
+    const auto renameAll = [&](const Setup &setup) { return setup.withReferencesChanged(renames); };
+    Result<> done;
+    if (!renames.isEmpty())
+        done = conversations.changeSetups(renameAll).and_then(
+            [&] { return m_services.channels().changeSetups(renameAll); });
+    // Where the old name still leads to a skill, only conversations that ran this one meant it.
+    for (const SkillChange &change : std::as_const(contested)) {
+        const auto renameOne = [&](const Setup &setup) {
+            return setup.withReferenceChanged(change.before.name,
+                                              catalog.referenceTo(change.after.path));
+        };
+        if (done)
+            done = conversations.changeSetups(renameOne, change.before.path);
+    }
+    return done;
+}
+
+Result<> SkillMoves::moveRecords(const QString &oldPath, const QString &newPath,
+                                 const QList<Release> &releases)
+{
+    const QString from = QFileInfo(oldPath).path();
+    const QString to = QFileInfo(newPath).path();
+    return m_services.scripts()
+        .breaker()
+        .followSkill(oldPath, newPath)
+        .and_then([&] { return m_services.triggerTests().followSkill(oldPath, newPath); })
+        .and_then([&] { return m_services.evaluations().followSkill(oldPath, newPath); })
+        .and_then([&] { return m_services.deliveries().followSkill(oldPath, newPath); })
+        .and_then(
+            [&] { return from == to ? Result<>() : m_services.installs().followFolder(from, to); })
+        .and_then([&] { return m_services.history().followSkill(oldPath, newPath, releases); });
+}
+
+} // namespace sw
