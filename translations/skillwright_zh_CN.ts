@@ -3665,10 +3665,6 @@ Conversations: %4</source>
         <translation>该回答由较新版本的 Skillwright 保存。请更新后查看。</translation>
     </message>
     <message>
-        <source>This version cannot run a “%1”.</source>
-        <translation>此版本无法运行“%1”。</translation>
-    </message>
-    <message>
         <source>No model is set up yet. Choose one first.</source>
         <translation>尚未设置模型，请先选择一个。</translation>
     </message>
@@ -3679,6 +3675,14 @@ Conversations: %4</source>
     <message>
         <source>Running a script…</source>
         <translation>正在运行脚本…</translation>
+    </message>
+    <message>
+        <source>This version has no backend for “%1”.</source>
+        <translation>此版本没有“%1”的后端。</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Log</source>
+        <translation>显示日志(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -5920,6 +5924,10 @@ Conversations: %4</source>
         <source>The file holds U+FDD0 or U+FDD1, which this editor cannot keep.</source>
         <translation>文件含有 U+FDD0 或 U+FDD1，此编辑器无法保留这些字符。</translation>
     </message>
+    <message>
+        <source>Save or revert its draft first.</source>
+        <translation>请先保存或还原它的草稿。</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::FileView</name>
@@ -6987,6 +6995,25 @@ Conversations: %4</source>
     <message>
         <source>This needs Ollama, or llama-server from llama.cpp. Install them with “conda install -c conda-forge llama.cpp ollama”, or take a release from ollama.com or github.com/ggml-org/llama.cpp.</source>
         <translation>这需要 Ollama 或 llama.cpp 的 llama-server。可用“conda install -c conda-forge llama.cpp ollama”安装，或从 ollama.com、github.com/ggml-org/llama.cpp 下载发行版。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::LogDialog</name>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>For a bug report. It names models, servers and files, and holds no keys and no text of messages or skills.</source>
+        <translation>用于问题报告。其中包含模型、服务器和文件的名称，不含密钥，也不含消息或技能的文本。</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "app/cli/recording.h"
 #include "app/cli/setupoptions.h"
 #include "core/base/tr.h"
+#include "core/run/runner.h"
 #include "core/run/runtext.h"
 #include "core/services/services.h"
 

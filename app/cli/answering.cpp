@@ -7,6 +7,7 @@
 #include "app/cli/setupoptions.h"
 #include "app/cli/standardstreams.h"
 #include "core/base/tr.h"
+#include "core/llm/providers.h"
 #include "core/run/runner.h"
 #include "core/run/runtext.h"
 #include "core/services/services.h"

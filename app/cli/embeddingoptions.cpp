@@ -2,6 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/llm/gguf.h"
+#include "core/llm/provider.h"
+#include "core/llm/providers.h"
+#include "core/route/router.h"
 #include "core/services/services.h"
 
 #include <QCommandLineParser>

@@ -9,6 +9,7 @@
 #include "core/eval/evalexport.h"
 #include "core/eval/evalsummary.h"
 #include "core/eval/evaluation.h"
+#include "core/llm/providers.h"
 #include "core/run/runtext.h"
 #include "core/services/services.h"
 

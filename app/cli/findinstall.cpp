@@ -3,6 +3,8 @@
 #include "app/cli/options.h"
 #include "core/base/tr.h"
 #include "core/services/services.h"
+#include "core/services/skillmoves.h"
+#include "core/share/installstore.h"
 
 #include <QDir>
 

@@ -6,6 +6,8 @@
 #include "core/base/tr.h"
 #include "core/flow/flowbackend.h"
 #include "core/flow/flowcheck.h"
+#include "core/flow/flowstore.h"
+#include "core/run/runner.h"
 #include "core/run/runtext.h"
 #include "core/services/services.h"
 

@@ -4,6 +4,7 @@
 #include "core/base/exactjson.h"
 #include "core/base/log.h"
 #include "core/base/tr.h"
+#include "core/library/library.h"
 #include "core/library/scan.h"
 #include "core/services/services.h"
 

@@ -1,6 +1,9 @@
 #include "app/cli/recording.h"
 
 #include "core/base/log.h"
+#include "core/library/library.h"
+#include "core/services/services.h"
+#include "core/versions/history.h"
 
 namespace sw::cli {
 

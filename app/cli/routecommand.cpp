@@ -5,6 +5,9 @@
 #include "core/base/json.h"
 #include "core/base/textfile.h"
 #include "core/base/tr.h"
+#include "core/route/ranking.h"
+#include "core/route/router.h"
+#include "core/run/offers.h"
 #include "core/services/services.h"
 
 #include <QCommandLineParser>

@@ -4,6 +4,7 @@
 #include "app/cli/scriptoptions.h"
 #include "app/cli/standardstreams.h"
 #include "core/base/tr.h"
+#include "core/run/skillset.h"
 #include "core/sandbox/environmentbuild.h"
 #include "core/sandbox/scriptrun.h"
 #include "core/services/services.h"

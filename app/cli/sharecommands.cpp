@@ -3,7 +3,10 @@
 #include "app/cli/setupoptions.h"
 #include "core/base/tr.h"
 #include "core/services/services.h"
+#include "core/services/skillmoves.h"
 #include "core/share/archive.h"
+#include "core/share/deliverystore.h"
+#include "core/versions/skillfolder.h"
 
 #include <QFileInfo>
 

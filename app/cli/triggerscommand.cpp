@@ -5,6 +5,7 @@
 #include "app/cli/options.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
+#include "core/eval/triggerstore.h"
 #include "core/eval/triggertest.h"
 #include "core/services/services.h"
 #include "core/skill/skillreader.h"

@@ -5,6 +5,8 @@
 #include "core/base/tr.h"
 #include "core/eval/timeline.h"
 #include "core/services/services.h"
+#include "core/services/skillmoves.h"
+#include "core/versions/history.h"
 #include "core/versions/releasing.h"
 
 #include <QDir>

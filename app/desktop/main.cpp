@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/services/logfile.h"
+#include "core/services/services.h"
 #include "ui/shell/language.h"
 #include "ui/shell/mainwindow.h"
 #include "ui/shell/themechoice.h"

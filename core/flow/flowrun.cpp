@@ -3,6 +3,7 @@
 #include "core/base/inputlimits.h"
 #include "core/base/textrange.h"
 #include "core/flow/review.h"
+#include "core/run/prompt.h"
 #include "core/run/runner.h"
 
 namespace sw {

@@ -26,7 +26,7 @@ Result<std::shared_ptr<const Backend>> Runner::backendFor(const Setup &setup,
 {
     const auto factory = m_backends.constFind(setup.target.kind);
     if (factory == m_backends.cend())
-        return fail(Tr::tr("This version cannot run a “%1”.").arg(setup.target.kind));
+        return fail(Tr::tr("This version has no backend for “%1”.").arg(setup.target.kind));
     return (*factory)(setup.target.reference, catalog);
 }
 

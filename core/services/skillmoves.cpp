@@ -2,7 +2,17 @@
 
 #include "core/base/background.h"
 #include "core/base/log.h"
+#include "core/chat/channelstore.h"
+#include "core/chat/conversationstore.h"
+#include "core/eval/evalstore.h"
+#include "core/eval/triggerstore.h"
+#include "core/library/library.h"
+#include "core/sandbox/scripts.h"
 #include "core/services/services.h"
+#include "core/share/deliverystore.h"
+#include "core/share/installstore.h"
+#include "core/store/database.h"
+#include "core/versions/history.h"
 
 namespace sw {
 
@@ -35,6 +45,44 @@ bool wasRenamed(const SkillChange &change)
 }
 
 } // namespace
+
+/// How Setups must change to keep meaning the same skills.
+struct SkillMoves::Renames
+{
+    /// The old name leads to another skill, so only conversations that ran this one meant it.
+    struct Contested
+    {
+        QString oldName;
+        QString newReference;
+        QString oldPath;
+    };
+
+    ReferenceMap everywhere;
+    QList<Contested> contested;
+
+    static Renames of(const QList<SkillChange> &changes, const Catalog &catalog)
+    {
+        QSet<QString> newNames;
+        for (const SkillChange &change : changes) {
+            if (wasRenamed(change))
+                newNames.insert(change.after.name);
+        }
+        Renames renames;
+        for (const SkillChange &change : changes) {
+            const auto &[before, after] = change;
+            if (hasMoved(change))
+                renames.everywhere.insert(before.path, after.path);
+            if (!wasRenamed(change))
+                continue;
+            const QString reference = catalog.referenceTo(after.path);
+            if (newNames.contains(before.name) || !catalog.locateByName(before.name, {}))
+                renames.everywhere.insert(before.name, reference);
+            else
+                renames.contested.append({before.name, reference, before.path});
+        }
+        return renames;
+    }
+};
 
 SkillMoves::SkillMoves(Services &services)
     : m_services(services)
@@ -83,7 +131,7 @@ void SkillMoves::take(QList<SkillChange> changes, const Catalog &catalog)
 {
     if (changes.isEmpty())
         return;
-    ReferenceMap renames;
+    Renames renames;
     // If this fails, the next scan tries again.
     const Result<> stored = m_services.database().transaction([&] {
         return SkillIds(m_services.database())
@@ -91,9 +139,10 @@ void SkillMoves::take(QList<SkillChange> changes, const Catalog &catalog)
             .and_then([&](const QHash<QString, Sighting> &known) {
                 changes.removeIf(
                     [&](const SkillChange &change) { return isOutdated(change, known); });
+                renames = Renames::of(changes, catalog);
                 return moveAllRecords(changes, catalog);
             })
-            .and_then([&] { return renameInSetups(changes, catalog, renames); });
+            .and_then([&] { return renameInSetups(renames); });
     });
     logIfFailed(lcVersions, "follow moved skills", stored);
     if (!stored)
@@ -102,8 +151,10 @@ void SkillMoves::take(QList<SkillChange> changes, const Catalog &catalog)
         if (hasMoved(change))
             emit m_services.history().changed(change.after.path);
     }
-    if (!renames.isEmpty())
-        emit referencesChanged(renames);
+    if (!renames.everywhere.isEmpty())
+        emit referencesChanged(renames.everywhere);
+    for (const Renames::Contested &name : std::as_const(renames.contested))
+        emit nameTakenOver(name.oldName, name.newReference, name.oldPath);
 }
 
 Result<> SkillMoves::moveAllRecords(const QList<SkillChange> &changes, const Catalog &catalog)
@@ -126,41 +177,23 @@ Result<> SkillMoves::moveAllRecords(const QList<SkillChange> &changes, const Cat
     return done;
 }
 
-Result<> SkillMoves::renameInSetups(const QList<SkillChange> &changes, const Catalog &catalog,
-                                    ReferenceMap &renames)
+Result<> SkillMoves::renameInSetups(const Renames &renames)
 {
-    QSet<QString> newNames;
-    for (const SkillChange &change : changes) {
-        if (wasRenamed(change))
-            newNames.insert(change.after.name);
-    }
-    QList<SkillChange> contested;
-    for (const SkillChange &change : changes) {
-        const auto &[before, after] = change;
-        if (hasMoved(change))
-            renames.insert(before.path, after.path);
-        if (!wasRenamed(change))
-            continue;
-        if (newNames.contains(before.name) || !catalog.locateByName(before.name, {}))
-            renames.insert(before.name, catalog.referenceTo(after.path));
-        else
-            contested.append(change);
-    }
-
     ConversationStore &conversations = m_services.conversations();
-    const auto renameAll = [&](const Setup &setup) { return setup.withReferencesChanged(renames); };
     Result<> done;
-    if (!renames.isEmpty())
-        done = conversations.changeSetups(renameAll).and_then(
-            [&] { return m_services.channels().changeSetups(renameAll); });
-    // Where the old name still leads to a skill, only conversations that ran this one meant it.
-    for (const SkillChange &change : std::as_const(contested)) {
-        const auto renameOne = [&](const Setup &setup) {
-            return setup.withReferenceChanged(change.before.name,
-                                              catalog.referenceTo(change.after.path));
+    if (!renames.everywhere.isEmpty()) {
+        const auto rename = [&](const Setup &setup) {
+            return setup.withReferencesChanged(renames.everywhere);
+        };
+        done = conversations.changeSetups(rename).and_then(
+            [&] { return m_services.channels().changeSetups(rename); });
+    }
+    for (const Renames::Contested &name : renames.contested) {
+        const auto rename = [&](const Setup &setup) {
+            return setup.withReferenceChanged(name.oldName, name.newReference);
         };
         if (done)
-            done = conversations.changeSetups(renameOne, change.before.path);
+            done = conversations.changeSetups(rename, name.oldPath);
     }
     return done;
 }

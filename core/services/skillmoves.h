@@ -28,13 +28,17 @@ public:
 signals:
     /// The stored Setups have followed; those that are open have yet to.
     void referencesChanged(const sw::ReferenceMap &renames);
+    /// The same, but the old name now leads to another skill. Only what ran `oldPath` should
+    /// follow.
+    void nameTakenOver(const QString &oldName, const QString &newReference, const QString &oldPath);
 
 private:
+    struct Renames;
+
     void catchUpInBackground();
     void take(QList<SkillChange> changes, const Catalog &catalog);
     Result<> moveAllRecords(const QList<SkillChange> &changes, const Catalog &catalog);
-    Result<> renameInSetups(const QList<SkillChange> &changes, const Catalog &catalog,
-                            ReferenceMap &renames);
+    Result<> renameInSetups(const Renames &renames);
     Result<> moveRecords(const QString &oldPath, const QString &newPath,
                          const QList<Release> &releases);
 

@@ -1,3 +1,6 @@
+#include "core/chat/conversationstore.h"
+#include "core/run/runstore.h"
+#include "core/store/database.h"
 #include "tests/bench/measuring.h"
 #include "tests/support/streamclient.h"
 #include "tests/support/windowdriver.h"

@@ -1,3 +1,4 @@
+#include "core/services/services.h"
 #include "tests/bench/measuring.h"
 #include "tests/support/windowdriver.h"
 

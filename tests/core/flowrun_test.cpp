@@ -1,4 +1,7 @@
 #include "core/flow/flowbackend.h"
+#include "core/run/runner.h"
+#include "core/sandbox/circuitbreaker.h"
+#include "core/services/services.h"
 #include "tests/support/chatrig.h"
 #include "tests/support/scriptrig.h"
 

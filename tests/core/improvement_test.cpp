@@ -1,4 +1,5 @@
 #include "core/eval/improvementtasks.h"
+#include "core/services/services.h"
 #include "tests/support/chatrig.h"
 #include "tests/support/scriptedjudge.h"
 #include "tests/support/scriptedrouting.h"

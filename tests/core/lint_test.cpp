@@ -1,4 +1,5 @@
 #include "core/library/skillfiles.h"
+#include "core/lint/clientchecks.h"
 #include "core/lint/review.h"
 #include "core/skill/completion.h"
 #include "core/skill/skillreader.h"
@@ -251,6 +252,15 @@ private slots:
         QCOMPARE(after("---\ndescription: >\n  li"), "");
         QCOMPARE(after("---\n---\nli"), "");
         QCOMPARE(after("---\n---\nBe {to"), "tone}|topic}");
+    }
+
+    void aGateIsFoundInMetadataThatIsJsonInAString()
+    {
+        const Skill skill = parseSkill(
+            skillWith(R"(metadata: '{"nanobot": {"always": true, "requires": {"bins": ["gh"]}}}')"),
+            "/demo/SKILL.md");
+        const Client nanobot = *std::ranges::find(knownClients(), "nanobot", &Client::id);
+        VERIFY_CONTAINS(summaryOf(checkForClient(nanobot, skill, {})), "gated 4; always-active 4");
     }
 };
 

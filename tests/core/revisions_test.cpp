@@ -1,4 +1,6 @@
+#include "core/services/services.h"
 #include "core/skill/skillreader.h"
+#include "core/versions/history.h"
 #include "core/versions/releasing.h"
 #include "core/versions/transaction.h"
 #include "tests/support/chatrig.h"
@@ -95,6 +97,15 @@ private slots:
         rig.scratch.writeSkill("s", "Theirs");
         VERIFY_FAILS(transaction.commit([] { return Result<>(); }), "changed meanwhile");
         VERIFY_CONTAINS(rig.scratch.read(path), "Theirs");
+    }
+
+    void skillsWithoutInstructionsAreNotAllAlike()
+    {
+        const auto named = [](const QString &name) {
+            return FileSet{{"SKILL.md", FileData(skillText(name, {}).toUtf8())}};
+        };
+        QVERIFY(areAlike(named("a"), named("a")));
+        QVERIFY(!areAlike(named("a"), named("b")));
     }
 };
 

@@ -1,4 +1,7 @@
+#include "core/llm/providers.h"
+#include "core/route/router.h"
 #include "core/run/offers.h"
+#include "core/services/services.h"
 #include "core/tools/skilltext.h"
 #include "tests/support/awaiting.h"
 #include "tests/support/chatrig.h"

@@ -1,4 +1,7 @@
+#include "core/run/runner.h"
 #include "core/sandbox/scriptrun.h"
+#include "core/services/services.h"
+#include "core/store/database.h"
 #include "tests/support/chatrig.h"
 #include "tests/support/scriptrig.h"
 

@@ -1,5 +1,10 @@
 #include "core/base/json.h"
+#include "core/chat/conversationstore.h"
 #include "core/chat/exporting.h"
+#include "core/llm/providers.h"
+#include "core/run/runner.h"
+#include "core/services/services.h"
+#include "core/store/database.h"
 #include "core/store/migrations.h"
 #include "tests/support/chatrig.h"
 

@@ -1,6 +1,8 @@
 #include "core/base/json.h"
 #include "core/llm/contextpool.h"
 #include "core/llm/promptsize.h"
+#include "core/llm/providers.h"
+#include "core/services/services.h"
 #include "tests/support/chatrig.h"
 #include "tests/support/streamclient.h"
 

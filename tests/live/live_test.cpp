@@ -1,3 +1,5 @@
+#include "core/llm/localengine.h"
+#include "core/llm/localserver.h"
 #include "tests/support/clirun.h"
 #include "tests/support/streamclient.h"
 #include "tests/support/variable.h"

@@ -2,7 +2,10 @@
 
 #include "core/chat/chatsession.h"
 #include "core/library/scan.h"
+#include "core/llm/providers.h"
 #include "core/services/services.h"
+#include "core/store/database.h"
+#include "core/versions/history.h"
 #include "core/versions/releasing.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"

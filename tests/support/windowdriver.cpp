@@ -1,10 +1,14 @@
 #include "tests/support/windowdriver.h"
 
+#include "core/library/library.h"
+#include "core/llm/providers.h"
+#include "core/services/services.h"
 #include "ui/library/librarymodel.h"
 #include "ui/shell/themechoice.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/notice.h"
 
+#include <QAbstractItemModelTester>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -224,6 +228,21 @@ void WindowDriver::editSource(const QString &text, const QString &replacement) c
     QVERIFY2(source->find(text, QTextDocument::FindCaseSensitively),
              qPrintable("The source lacks " + text));
     type(source, replacement);
+}
+
+void WindowDriver::testItemModels() const
+{
+    constexpr qsizetype modelsOfOurs = 5;
+    const auto models = [this] {
+        QList<QAbstractItemModel *> found = window->findChildren<QAbstractItemModel *>();
+        found.removeIf([](const QObject *model) {
+            return !QByteArray(model->metaObject()->className()).startsWith("sw::");
+        });
+        return found;
+    };
+    QTRY_COMPARE(models().size(), modelsOfOurs);
+    for (QAbstractItemModel *model : models())
+        new QAbstractItemModelTester(model, model);
 }
 
 void WindowDriver::send(const QString &message) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/services/services.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
 #include "tests/support/scriptedserver.h"
@@ -95,6 +96,9 @@ public:
 
     /// Selects `text` in the source and types `replacement` over it.
     void editSource(const QString &text, const QString &replacement) const;
+
+    /// Waits for every page, and has Qt's model tester watch their item models from now on.
+    void testItemModels() const;
 
     void send(const QString &message) const;
 

@@ -1,3 +1,5 @@
+#include "core/llm/providers.h"
+#include "core/services/services.h"
 #include "tests/support/windowdriver.h"
 
 #include <QClipboard>

@@ -1,3 +1,4 @@
+#include "core/store/database.h"
 #include "tests/support/windowdriver.h"
 #include "ui/compare/comparecolumn.h"
 

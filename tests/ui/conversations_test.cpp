@@ -1,3 +1,6 @@
+#include "core/chat/conversationstore.h"
+#include "core/services/services.h"
+#include "core/store/database.h"
 #include "tests/support/clirun.h"
 #include "tests/support/windowdriver.h"
 

@@ -1,3 +1,4 @@
+#include "core/store/database.h"
 #include "tests/support/scriptedjudge.h"
 #include "tests/support/windowdriver.h"
 
@@ -53,6 +54,7 @@ private slots:
         app->server.onPost = answerOrJudge;
         app->addProvider();
         app->start();
+        app->testItemModels();
     }
 
     void cleanup() { app.reset(); }
@@ -66,6 +68,7 @@ private slots:
         QCOMPARE(app->server.postCount(), 48);
 
         app->start();
+        app->testItemModels();
         open();
         QCOMPARE(app->text("verdict"), "Better by 100 points");
         QCOMPARE(app->texts("passRate"), QStringList({"0%", "100%"}));
@@ -106,6 +109,7 @@ private slots:
         app->retype("nameField", "b");
         app->click("confirmName");
         app->start();
+        app->testItemModels();
         open();
         QCOMPARE(app->text("verdict"), "Better by 100 points");
     }
@@ -122,6 +126,7 @@ private slots:
         app->chooseFromMenu("Worked in Practice");
 
         app->start();
+        app->testItemModels();
         open();
         VERIFY_CONTAINS(app->text("evalNotes"),
                         "overruled: 1. The grade matched the real outcome for 0 of 1");
@@ -146,6 +151,7 @@ private slots:
 
         app->server.play({responding(400, "{}"), answerOrJudge});
         app->start();
+        app->testItemModels();
         open();
         app->click("resumeEvaluation");
         QTRY_COMPARE(app->text("pageStatus"), "19 graded · 1 error");
@@ -191,6 +197,7 @@ private slots:
     {
         app->scratch.writeSkill("a", "good", ownFields("model: {name: large}"));
         app->start();
+        app->testItemModels();
         open(casesJson(1, containsGood));
         run();
         QCOMPARE(app->request(1).json()["model"], "large");
@@ -233,6 +240,7 @@ private slots:
                                 ownFields("parameters: {tone: {default: x}}, examples: [{title: T, "
                                           "input: In, output: Out}]"));
         app->start();
+        app->testItemModels();
         app->server.answerWith("Answer");
         app->retype("value:tone", "dry");
         app->say("Asked");
@@ -309,6 +317,47 @@ private slots:
         app->click("saveCase");
         VERIFY_CONTAINS(app->scratch.read(casesFile), "\"should_trigger\": false");
         VERIFY_CONTAINS(app->text("caseRemarks"), "should not trigger the skill: 1");
+    }
+
+    void theTableAndTheTextAreViewsOfOneDocument()
+    {
+        open("[\n{\"prompt\": oops}]");
+        app->clickCaption("Open the file");
+        app->retype("fileText", R"([{"prompt": "Typed"}])");
+        open();
+        QCOMPARE(row("caseTable", 0), "|Typed|||||");
+
+        // A change joins the draft, and is a step in its history.
+        editCell(0, 1, "From the table");
+        VERIFY_CONTAINS(app->scratch.read(casesFile), "oops");
+        app->press(QKeySequence("Ctrl+1"));
+        VERIFY_CONTAINS(app->text("fileText"), "From the table");
+        app->find("fileText")->setFocus();
+        app->press(QKeySequence::Undo);
+        QCOMPARE(app->text("fileText"), R"([{"prompt": "Typed"}])");
+
+        // Without a draft it is saved at once.
+        app->press(QKeySequence::Save);
+        open();
+        editCell(0, 1, "Saved");
+        VERIFY_CONTAINS(app->scratch.read(casesFile), "Saved");
+        app->click("undoCases");
+        QCOMPARE(app->scratch.read(casesFile), R"([{"prompt": "Typed"}])");
+        QVERIFY(!app->find("undoCases")->isEnabled());
+    }
+
+    void undoingTheFirstCaseLeavesAValidFile()
+    {
+        open();
+        app->click("addCase");
+        app->retype("case:1", "Hi");
+        app->click("saveCase");
+        editCell(0, 1, "Hello");
+        app->click("undoCases");
+        QCOMPARE(row("caseTable", 0), "|Hi|||||");
+        app->click("undoCases");
+        QCOMPARE(parseJson(app->scratch.read(casesFile)).value()["evals"],
+                 QJsonValue(QJsonArray()));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/store/draftjournal.h"
 #include "tests/support/fulldisk.h"
 #include "tests/support/windowdriver.h"
 

@@ -1,3 +1,7 @@
+#include "core/chat/channelstore.h"
+#include "core/library/library.h"
+#include "core/services/services.h"
+#include "core/versions/history.h"
 #include "tests/support/check.h"
 #include "tests/support/windowdriver.h"
 

@@ -1,3 +1,5 @@
+#include "core/library/library.h"
+#include "core/services/services.h"
 #include "tests/support/check.h"
 #include "tests/support/windowdriver.h"
 #include "ui/shell/language.h"

@@ -1,3 +1,5 @@
+#include "core/llm/providers.h"
+#include "core/services/services.h"
 #include "tests/support/awaiting.h"
 #include "tests/support/clirun.h"
 #include "tests/support/windowdriver.h"

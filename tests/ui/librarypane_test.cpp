@@ -1,7 +1,8 @@
+#include "core/library/library.h"
+#include "core/services/services.h"
 #include "tests/support/windowdriver.h"
 #include "ui/widgets/theme.h"
 
-#include <QAbstractItemModelTester>
 #include <QListView>
 
 using namespace sw;
@@ -28,8 +29,8 @@ private slots:
         app->scratch.writeSkill("torn", "Body", "tags: [a");
         app->scratch.writeSkill("whole", "Body", "version: 1.10\ntags: [domain:garden]");
         app->start();
+        app->testItemModels();
         auto *list = app->find<QListView>("libraryList");
-        const QAbstractItemModelTester tester(list->model());
         VERIFY_CONTAINS(app->text("libraryList"),
                         "MY SKILLS | 2\ntorn | broken | Line 4: Invalid YAML: a bracket");
         QCOMPARE(app->text("libraryStatus"), "15 skills");
@@ -46,6 +47,7 @@ private slots:
     void aSkillIsCreatedDuplicatedRenamedAndTrashed()
     {
         app->start();
+        app->testItemModels();
         app->press(QKeySequence::New);
         giveName("Bad Name");
         VERIFY_CONTAINS(app->text("nameNotice"), "lower-case");
@@ -82,11 +84,13 @@ private slots:
     {
         app->scratch.write("team/x/SKILL.md", skillText("x", "From the team").toUtf8());
         app->start();
+        app->testItemModels();
         app->command("Add Folder");
         app->chooseFile(app->scratch.path("team"));
         TRY_VERIFY_CONTAINS(app->text("preview"), "From the team");
 
         app->start();
+        app->testItemModels();
         QCOMPARE(app->text("sourceTitle"), "x/SKILL.md");
         app->command("Remove Folder");
         app->pick("team");
@@ -100,6 +104,7 @@ private slots:
             app->scratch.write("Downloads/SKILL.md", skillText("stray", "Body").toUtf8());
         app->scratch.write("Downloads/tax.pdf", "x");
         app->start();
+        app->testItemModels();
         app->press(QKeySequence::Open);
         app->chooseFile(path);
         TRY_VERIFY_CONTAINS(app->text("libraryList"), "stray");
@@ -115,6 +120,7 @@ private slots:
     void theLayoutAndThemeReturn()
     {
         app->start();
+        app->testItemModels();
         app->command("Dark Theme");
         QVERIFY(ui::colors().surface.lightness() < 64);
         QVERIFY(!app->window->isWindowModified());
@@ -123,6 +129,7 @@ private slots:
         ui::applyTheme(ui::Theme::Light);
 
         app->start();
+        app->testItemModels();
         QVERIFY(ui::colors().surface.lightness() < 64);
         QCOMPARE(app->text("sourceTitle"), "translator/SKILL.md");
         QVERIFY(!app->shows("chatMessage"));
@@ -134,10 +141,12 @@ private slots:
     {
         const QString own = app->scratch.writeSkill("z", "Body");
         app->start();
+        app->testItemModels();
         const QString bundled = app->services->library().catalog().locate("writing").value();
         const QString link = app->scratch.path("link");
         QVERIFY(QFile::link(QFileInfo(bundled).path(), link));
         app->start({own, link + "/SKILL.md"});
+        app->testItemModels();
         QCOMPARE(app->text("sourceTitle"), "writing/SKILL.md");
         QCOMPARE(app->services->library().sources().size(), 2);
         QVERIFY(!app->window->findChild<QAction *>("trashSkill")->isEnabled());
@@ -146,6 +155,7 @@ private slots:
     void theKeyboardReachesEveryPane()
     {
         app->start();
+        app->testItemModels();
         app->press(QKeySequence("Ctrl+1"));
         for (const char *name : {"previewTabs", "chatMessage", "libraryList", "source"}) {
             app->press(Qt::Key_F6);

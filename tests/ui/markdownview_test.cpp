@@ -1,5 +1,6 @@
 #include "tests/support/windowdriver.h"
 #include "ui/widgets/markdownview.h"
+#include "ui/widgets/outputview.h"
 
 #include <QDesktopServices>
 #include <QRandomGenerator>
@@ -154,6 +155,15 @@ private slots:
         const QString bars = shown("| a | b |\n|---|---|\n| $|a|*b*c$ | $5 |");
         QVERIFY2(bars.contains("$|a|*b*c$") && bars.contains("$5"), qPrintable(bars));
         QCOMPARE(shown("- Cheap: $$\n- Dear: $$$").count(u'•'), 2);
+    }
+
+    void outputThatIsCutSaysSo()
+    {
+        for (const QString &lead : {u""_s, u"a"_s}) {
+            ui::OutputView view("output", "Output",
+                                lead + (u"😀"_s.repeated(500) + "\n\n").repeated(320));
+            QVERIFY(view.toPlainText().endsWith("😀\n\n[The rest is not shown.]"));
+        }
     }
 };
 

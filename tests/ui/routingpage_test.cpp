@@ -1,3 +1,5 @@
+#include "core/eval/triggerstore.h"
+#include "core/services/services.h"
 #include "tests/support/scriptedjudge.h"
 #include "tests/support/scriptedrouting.h"
 #include "tests/support/windowdriver.h"
@@ -45,6 +47,7 @@ private slots:
         app->server.onPost = chooseByFirstWord;
         app->addProvider();
         app->start();
+        app->testItemModels();
     }
 
     void cleanup() { app.reset(); }
@@ -122,6 +125,7 @@ private slots:
         app->server.onPost = chooseByFirstWord;
         app->scratch.write("home/skills/garage/evals/evals.json", casesJson(1, containsGood));
         app->start();
+        app->testItemModels();
         openTab(1);
         QCOMPARE(row("triggerTable", 3), "automobile poem|No|0/3|garage|False trigger");
         QVERIFY(!app->text("triggerDetail").contains("edited"));
@@ -154,6 +158,7 @@ private slots:
         writeTriggers(app->scratch, "garage", {"repairs today", "sonnets for a mechanic"});
         writeDescribed(app->scratch, "workshop", "Repairs an automobile fast.");
         app->start({app->scratch.path("home/skills/garage/SKILL.md")});
+        app->testItemModels();
         openTab(2);
         TRY_VERIFY_CONTAINS(row("overlaps", 0), "garage|workshop|");
         app->click("modelChooses");
@@ -176,6 +181,7 @@ private slots:
         QCOMPARE(app->server.postCount(), 0);
         const QString summary = app->text("librarySummary");
         app->start();
+        app->testItemModels();
         openTab(2);
         QCOMPARE(app->text("librarySummary"), summary);
     }

@@ -1,3 +1,5 @@
+#include "core/sandbox/scripts.h"
+#include "core/services/services.h"
 #include "tests/support/scriptrig.h"
 #include "tests/support/variable.h"
 #include "tests/support/windowdriver.h"

@@ -7,6 +7,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
+#include "ui/workbench/openskills.h"
 
 #include <QDir>
 #include <QFormLayout>

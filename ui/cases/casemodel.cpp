@@ -85,7 +85,7 @@ QVariant CaseModel::data(const QModelIndex &index, int role) const
 
 Qt::ItemFlags CaseModel::flags(const QModelIndex &index) const
 {
-    return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
+    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.isValid());
 }
 
 bool CaseModel::setData(const QModelIndex &index, const QVariant &value, int)

@@ -1,6 +1,9 @@
 #include "ui/cases/casespane.h"
 
 #include "core/eval/casedrafting.h"
+#include "core/run/activerun.h"
+#include "core/run/runner.h"
+#include "core/services/services.h"
 #include "ui/cases/casedialog.h"
 #include "ui/cases/casemodel.h"
 #include "ui/cases/casetableview.h"
@@ -12,6 +15,7 @@
 #include "ui/widgets/keyrouter.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/tableview.h"
+#include "ui/workbench/openskills.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cases/testcase.h"
+#include "core/run/activerun.h"
 #include "ui/workbench/workbench.h"
 
 #include <QFrame>

@@ -1,9 +1,13 @@
 #include "ui/chat/chatpane.h"
 
 #include "core/base/markdown.h"
+#include "core/chat/channelstore.h"
+#include "core/llm/providers.h"
 #include "core/run/invocation.h"
 #include "core/run/prompt.h"
+#include "core/run/runner.h"
 #include "core/run/runtext.h"
+#include "core/services/services.h"
 #include "ui/cases/casedialog.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/conversationactions.h"
@@ -18,6 +22,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
+#include "ui/workbench/openskills.h"
 
 #include <QCheckBox>
 #include <QClipboard>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/chat/chatsession.h"
+#include "core/chat/conversationstore.h"
 #include "ui/workbench/workbench.h"
 
 #include <QFrame>

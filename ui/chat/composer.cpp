@@ -1,11 +1,15 @@
 #include "ui/chat/composer.h"
 
 #include "core/base/log.h"
+#include "core/chat/chatsession.h"
+#include "core/chat/conversationstore.h"
+#include "core/services/services.h"
 #include "ui/transcript/attachmentbar.h"
 #include "ui/widgets/completionlist.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
+#include "ui/workbench/openskills.h"
 
 #include <QScrollBar>
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/delay.h"
+#include "core/chat/conversationstore.h"
+#include "core/run/attachment.h"
 #include "ui/workbench/workbench.h"
 
 #include <QAbstractSlider>

@@ -1,6 +1,9 @@
 #include "ui/chat/conversationactions.h"
 
+#include "core/chat/channelstore.h"
+#include "core/chat/chatsession.h"
 #include "core/chat/exporting.h"
+#include "core/services/services.h"
 #include "ui/chat/rolloutdialog.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/dialogs.h"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/chat/channelstore.h"
+#include "core/chat/conversationstore.h"
 #include "ui/workbench/workbench.h"
 
 #include <QAction>

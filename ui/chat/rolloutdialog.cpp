@@ -1,10 +1,13 @@
 #include "ui/chat/rolloutdialog.h"
 
 #include "core/base/tr.h"
+#include "core/chat/chatsession.h"
+#include "core/chat/rollout.h"
 #include "ui/setup/skillchoices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/tableview.h"
+#include "ui/workbench/openskills.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/chat/rollout.h"
 #include "ui/workbench/workbench.h"
 
 #include <QDialog>

@@ -1,9 +1,11 @@
 #include "ui/chat/skillbar.h"
 
+#include "core/chat/chatsession.h"
 #include "ui/setup/skillchoices.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/workbench/openskills.h"
 
 namespace sw::ui {
 

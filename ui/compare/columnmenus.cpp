@@ -1,12 +1,16 @@
 #include "ui/compare/columnmenus.h"
 
 #include "core/base/tr.h"
+#include "core/chat/chatsession.h"
 #include "core/compare/comparison.h"
+#include "core/llm/providers.h"
+#include "core/services/services.h"
 #include "ui/setup/skillchoices.h"
 #include "ui/widgets/checklistdialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/namedialog.h"
+#include "ui/workbench/openskills.h"
 
 #include <QJsonArray>
 #include <QMenu>

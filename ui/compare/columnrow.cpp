@@ -2,6 +2,7 @@
 
 #include "ui/compare/comparecolumn.h"
 #include "ui/widgets/controls.h"
+#include "ui/workbench/openskills.h"
 
 #include <QScrollArea>
 #include <QScrollBar>

@@ -1,8 +1,10 @@
 #include "ui/compare/comparecolumn.h"
 
 #include "core/base/worddiff.h"
+#include "core/compare/comparisonstore.h"
 #include "core/eval/evalsummary.h"
 #include "core/run/setupfile.h"
+#include "core/services/services.h"
 #include "ui/compare/threadview.h"
 #include "ui/providers/modelpicker.h"
 #include "ui/setup/setupdialog.h"
@@ -11,6 +13,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/workbench/openskills.h"
 
 #include <QMenu>
 #include <QTabBar>

@@ -2,6 +2,11 @@
 
 #include "core/base/textrange.h"
 #include "core/compare/comparisonexport.h"
+#include "core/compare/comparisonstore.h"
+#include "core/llm/providers.h"
+#include "core/run/runner.h"
+#include "core/services/services.h"
+#include "core/services/skillmoves.h"
 #include "ui/compare/columnmenus.h"
 #include "ui/compare/columnrow.h"
 #include "ui/providers/modelchooser.h"
@@ -12,6 +17,7 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/quickpicker.h"
 #include "ui/widgets/textedit.h"
+#include "ui/workbench/openskills.h"
 #include "ui/workbench/unsenttext.h"
 
 #include <QCheckBox>

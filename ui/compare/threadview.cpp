@@ -1,5 +1,6 @@
 #include "ui/compare/threadview.h"
 
+#include "core/run/run.h"
 #include "ui/transcript/answerview.h"
 #include "ui/transcript/questionview.h"
 #include "ui/widgets/controls.h"

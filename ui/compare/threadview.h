@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/run/activerun.h"
+#include "core/run/attachment.h"
+#include "core/run/run.h"
 #include "ui/workbench/workbench.h"
 
 #include <QScrollArea>

@@ -1,6 +1,8 @@
 #include "ui/edit/editorpane.h"
 
 #include "core/base/tokens.h"
+#include "core/library/library.h"
+#include "core/services/services.h"
 #include "core/skill/outline.h"
 #include "ui/edit/problemlist.h"
 #include "ui/edit/savepanel.h"
@@ -16,6 +18,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/quickpicker.h"
+#include "ui/workbench/takenrequests.h"
 
 #include <QScrollBar>
 #include <QTabBar>

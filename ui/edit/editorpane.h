@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/lint/finding.h"
+#include "ui/documents/filedocument.h"
 #include "ui/workbench/workbench.h"
 
 #include <QFrame>

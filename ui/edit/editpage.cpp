@@ -1,11 +1,14 @@
 #include "ui/edit/editpage.h"
 
+#include "core/library/library.h"
+#include "core/services/services.h"
 #include "ui/chat/chatpane.h"
 #include "ui/edit/editorpane.h"
 #include "ui/edit/previewpane.h"
 #include "ui/library/libraryactions.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
+#include "ui/workbench/openskills.h"
 
 #include <QSplitter>
 #include <QStackedWidget>

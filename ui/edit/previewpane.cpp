@@ -1,5 +1,7 @@
 #include "ui/edit/previewpane.h"
 
+#include "core/route/router.h"
+#include "core/services/services.h"
 #include "core/skill/outline.h"
 #include "core/tools/skillloader.h"
 #include "ui/setup/parameterform.h"
@@ -8,6 +10,7 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
 #include "ui/widgets/theme.h"
+#include "ui/workbench/openskills.h"
 
 #include <QScrollArea>
 #include <QScrollBar>

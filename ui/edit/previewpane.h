@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/latestjob.h"
 #include "core/run/prompt.h"
 #include "ui/workbench/workbench.h"
 

@@ -1,9 +1,15 @@
 #include "ui/edit/savepanel.h"
 
+#include "core/base/textfile.h"
+#include "core/store/draftjournal.h"
+#include "ui/documents/documentmanager.h"
+#include "ui/documents/filedocument.h"
 #include "ui/library/libraryactions.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
+#include "ui/workbench/draftkeeper.h"
+#include "ui/workbench/openskills.h"
 
 namespace sw::ui {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/documents/filedocument.h"
 #include "ui/workbench/workbench.h"
 
 #include <QFrame>

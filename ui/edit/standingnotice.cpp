@@ -1,8 +1,13 @@
 #include "ui/edit/standingnotice.h"
 
 #include "core/base/tr.h"
+#include "core/library/library.h"
+#include "core/route/overlap.h"
+#include "core/services/services.h"
 #include "ui/scripts/environmentdialog.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/workbench/openskills.h"
+#include "ui/workbench/takenrequests.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -2,12 +2,16 @@
 
 #include "core/compare/comparison.h"
 #include "core/eval/statistics.h"
+#include "core/llm/providers.h"
+#include "core/run/runner.h"
+#include "core/services/services.h"
 #include "ui/evaluate/evaloptionsdialog.h"
 #include "ui/providers/modelpicker.h"
 #include "ui/setup/setupdialog.h"
 #include "ui/setup/skillchoices.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/workbench/openskills.h"
 
 #include <QMenu>
 #include <QSpinBox>

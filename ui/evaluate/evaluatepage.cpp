@@ -2,6 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/eval/improvementtasks.h"
+#include "core/library/library.h"
+#include "core/llm/providers.h"
+#include "core/services/services.h"
 #include "ui/cases/casemodel.h"
 #include "ui/cases/casespane.h"
 #include "ui/evaluate/armsbar.h"
@@ -15,6 +18,7 @@
 #include "ui/widgets/dropdown.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/quickpicker.h"
+#include "ui/workbench/openskills.h"
 
 #include <QElapsedTimer>
 #include <QMenu>

@@ -1,12 +1,15 @@
 #include "ui/evaluate/resultspane.h"
 
 #include "core/compare/comparison.h"
+#include "core/eval/triggerstore.h"
+#include "core/services/services.h"
 #include "ui/evaluate/ratecharts.h"
 #include "ui/evaluate/resultsmodel.h"
 #include "ui/evaluate/summarycards.h"
 #include "ui/evaluate/trialpane.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/tableview.h"
+#include "ui/workbench/openskills.h"
 
 #include <QSortFilterProxyModel>
 #include <QSplitter>

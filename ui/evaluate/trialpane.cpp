@@ -2,8 +2,11 @@
 
 #include "core/base/json.h"
 #include "core/eval/caseinputs.h"
+#include "core/eval/evalstore.h"
 #include "core/eval/evalsummary.h"
+#include "core/run/runner.h"
 #include "core/run/runtext.h"
+#include "core/services/services.h"
 #include "ui/transcript/answerview.h"
 #include "ui/transcript/inspectdialog.h"
 #include "ui/transcript/questionview.h"
@@ -11,6 +14,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/flowlayout.h"
+#include "ui/workbench/openskills.h"
 
 #include <QJsonArray>
 #include <QMenu>

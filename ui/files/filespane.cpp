@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/library/companions.h"
+#include "ui/documents/documentmanager.h"
 #include "ui/files/fileview.h"
 #include "ui/scripts/scriptpanel.h"
 #include "ui/source/sourceeditor.h"
@@ -11,6 +12,7 @@
 #include "ui/widgets/keyrouter.h"
 #include "ui/widgets/namedialog.h"
 #include "ui/widgets/notice.h"
+#include "ui/workbench/openskills.h"
 
 #include <QFileSystemModel>
 #include <QHeaderView>

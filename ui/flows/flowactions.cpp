@@ -7,6 +7,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/namedialog.h"
 #include "ui/widgets/quickpicker.h"
+#include "ui/workbench/openskills.h"
 
 #include <QDesktopServices>
 

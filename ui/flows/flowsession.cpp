@@ -2,6 +2,7 @@
 
 #include "core/base/log.h"
 #include "core/flow/flowbackend.h"
+#include "core/flow/flowstore.h"
 #include "core/run/runner.h"
 #include "core/services/services.h"
 #include "ui/flows/flowdocument.h"

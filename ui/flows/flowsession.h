@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/flow/flowplan.h"
+#include "core/run/activerun.h"
 
 namespace sw {
 class Services;

@@ -1,8 +1,10 @@
 #include "ui/flows/flowspage.h"
 
 #include "core/base/json.h"
+#include "core/chat/chatsession.h"
 #include "core/flow/flowedits.h"
 #include "core/run/runtext.h"
+#include "core/services/services.h"
 #include "ui/flows/flowactions.h"
 #include "ui/flows/flowgraph.h"
 #include "ui/flows/stepform.h"
@@ -15,6 +17,7 @@
 #include "ui/widgets/filechips.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
+#include "ui/workbench/openskills.h"
 #include "ui/workbench/unsenttext.h"
 
 #include <QFileInfo>

@@ -12,6 +12,7 @@
 #include "ui/widgets/dropdown.h"
 #include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/textedit.h"
+#include "ui/workbench/openskills.h"
 
 #include <QLineEdit>
 #include <QScopedValueRollback>

@@ -1,6 +1,8 @@
 #include "ui/flows/steppane.h"
 
 #include "core/flow/flowedits.h"
+#include "core/run/runner.h"
+#include "core/services/services.h"
 #include "ui/flows/stepform.h"
 #include "ui/flows/stepresultview.h"
 #include "ui/transcript/answerview.h"

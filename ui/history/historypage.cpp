@@ -3,6 +3,10 @@
 #include "core/base/background.h"
 #include "core/base/git.h"
 #include "core/base/textrange.h"
+#include "core/library/library.h"
+#include "core/services/services.h"
+#include "core/store/database.h"
+#include "core/versions/history.h"
 #include "ui/history/changesview.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
@@ -13,6 +17,7 @@
 #include "ui/widgets/textedit.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/twolinedelegate.h"
+#include "ui/workbench/openskills.h"
 
 #include <QFileInfo>
 #include <QLineEdit>

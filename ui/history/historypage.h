@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/eval/timeline.h"
+#include "core/versions/history.h"
 #include "core/versions/releasing.h"
 #include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"

@@ -1,10 +1,12 @@
 #include "ui/improve/improvedialog.h"
 
 #include "core/base/worddiff.h"
+#include "core/services/services.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
 #include "ui/widgets/theme.h"
+#include "ui/workbench/openskills.h"
 #include "ui/workbench/workbench.h"
 
 #include <QProgressBar>

@@ -1,12 +1,17 @@
 #include "ui/library/libraryactions.h"
 
+#include "core/library/library.h"
 #include "core/library/skillfiles.h"
+#include "core/lint/clients.h"
+#include "core/services/services.h"
 #include "core/skill/skillname.h"
+#include "ui/documents/skilldocument.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/namedialog.h"
 #include "ui/widgets/quickpicker.h"
+#include "ui/workbench/openskills.h"
 
 #include <QComboBox>
 #include <QDesktopServices>

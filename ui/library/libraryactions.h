@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/library.h"
 #include "ui/workbench/workbench.h"
 
 #include <QAction>

@@ -1,9 +1,13 @@
 #include "ui/library/librarypane.h"
 
+#include "core/library/library.h"
+#include "core/sandbox/scripts.h"
+#include "core/services/services.h"
 #include "ui/library/libraryactions.h"
 #include "ui/library/librarymodel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
+#include "ui/workbench/openskills.h"
 
 #include <QLineEdit>
 #include <QListView>

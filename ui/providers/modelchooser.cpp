@@ -1,5 +1,6 @@
 #include "ui/providers/modelchooser.h"
 
+#include "core/services/services.h"
 #include "ui/providers/localmodelcard.h"
 #include "ui/providers/providersdialog.h"
 #include "ui/providers/runningserverscard.h"

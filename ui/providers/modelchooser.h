@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/llm/provider.h"
 #include "core/services/services.h"
 #include "ui/widgets/notice.h"
 

@@ -1,10 +1,14 @@
 #include "ui/providers/modelpicker.h"
 
+#include "core/llm/providers.h"
+#include "core/run/runrequest.h"
+#include "core/services/services.h"
 #include "ui/providers/modelchooser.h"
 #include "ui/providers/providersdialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/quickpicker.h"
+#include "ui/workbench/openskills.h"
 
 namespace sw::ui {
 

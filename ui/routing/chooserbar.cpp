@@ -1,9 +1,12 @@
 #include "ui/routing/chooserbar.h"
 
+#include "core/chat/chatsession.h"
+#include "core/llm/providers.h"
 #include "ui/providers/modelchooser.h"
 #include "ui/providers/modelpicker.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
+#include "ui/workbench/openskills.h"
 #include "ui/workbench/workbench.h"
 
 #include <QCheckBox>

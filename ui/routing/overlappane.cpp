@@ -2,13 +2,17 @@
 
 #include "core/base/textrange.h"
 #include "core/eval/evalsummary.h"
+#include "core/eval/triggerstore.h"
+#include "core/route/router.h"
 #include "core/run/offers.h"
+#include "core/services/services.h"
 #include "ui/routing/chooserbar.h"
 #include "ui/routing/confusionmodel.h"
 #include "ui/routing/testcontrols.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/tableview.h"
+#include "ui/workbench/openskills.h"
 #include "ui/workbench/workbench.h"
 
 #include <QListWidget>

@@ -1,6 +1,8 @@
 #include "ui/routing/routesettingsdialog.h"
 
 #include "core/llm/gguf.h"
+#include "core/llm/providers.h"
+#include "core/route/router.h"
 #include "core/services/services.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"

@@ -1,5 +1,7 @@
 #include "ui/routing/routingpage.h"
 
+#include "core/library/library.h"
+#include "core/services/services.h"
 #include "ui/routing/chooserbar.h"
 #include "ui/routing/overlappane.h"
 #include "ui/routing/routesettingsdialog.h"
@@ -9,6 +11,7 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/workbench/openskills.h"
 #include "ui/workbench/workbench.h"
 
 #include <QStackedWidget>

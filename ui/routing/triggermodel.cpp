@@ -1,8 +1,11 @@
 #include "ui/routing/triggermodel.h"
 
 #include "core/base/textrange.h"
+#include "core/route/router.h"
+#include "core/services/services.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
+#include "ui/workbench/openskills.h"
 #include "ui/workbench/workbench.h"
 
 namespace sw::ui {

@@ -1,6 +1,10 @@
 #include "ui/routing/triggerspane.h"
 
 #include "core/eval/improvementtasks.h"
+#include "core/eval/triggerstore.h"
+#include "core/llm/providers.h"
+#include "core/run/runner.h"
+#include "core/services/services.h"
 #include "ui/cases/casetableview.h"
 #include "ui/improve/improvedialog.h"
 #include "ui/routing/chooserbar.h"
@@ -12,6 +16,8 @@
 #include "ui/widgets/keyrouter.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/tableview.h"
+#include "ui/workbench/openskills.h"
+#include "ui/workbench/takenrequests.h"
 #include "ui/workbench/workbench.h"
 
 #include <QClipboard>

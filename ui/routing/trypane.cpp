@@ -2,13 +2,17 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/textrange.h"
+#include "core/route/router.h"
 #include "core/run/offers.h"
+#include "core/run/runner.h"
+#include "core/services/services.h"
 #include "ui/routing/chooserbar.h"
 #include "ui/transcript/inspectdialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/tableview.h"
 #include "ui/widgets/textedit.h"
+#include "ui/workbench/openskills.h"
 #include "ui/workbench/unsenttext.h"
 #include "ui/workbench/workbench.h"
 

@@ -1,6 +1,7 @@
 #include "ui/scripts/environmentdialog.h"
 
 #include "core/base/textrange.h"
+#include "core/library/library.h"
 #include "core/sandbox/environmentbuild.h"
 #include "core/services/services.h"
 #include "ui/widgets/controls.h"

@@ -2,6 +2,9 @@
 
 #include "core/library/readablefiles.h"
 #include "core/library/virtualenvironment.h"
+#include "core/sandbox/scripts.h"
+#include "core/services/services.h"
+#include "ui/documents/documentmanager.h"
 #include "ui/scripts/environmentdialog.h"
 #include "ui/scripts/writtenfilesview.h"
 #include "ui/widgets/actions.h"
@@ -11,6 +14,7 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/outputview.h"
 #include "ui/widgets/theme.h"
+#include "ui/workbench/openskills.h"
 
 #include <QLineEdit>
 #include <QMenu>

@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
+#include "ui/workbench/openskills.h"
 
 #include <QCheckBox>
 #include <QListWidget>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/run/skillset.h"
 #include "ui/workbench/workbench.h"
 
 #include <QDialog>

@@ -1,7 +1,12 @@
 #include "ui/share/deliverdialog.h"
 
 #include "core/base/background.h"
+#include "core/base/markdown.h"
+#include "core/services/services.h"
+#include "core/share/deliverystore.h"
 #include "core/skill/skillreader.h"
+#include "core/store/database.h"
+#include "ui/documents/documentmanager.h"
 #include "ui/setup/parameterform.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -9,6 +14,7 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/twolinedelegate.h"
+#include "ui/workbench/openskills.h"
 
 #include <QCheckBox>
 #include <QComboBox>

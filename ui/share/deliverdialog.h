@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/share/delivery.h"
+#include "core/skill/skill.h"
 #include "ui/workbench/workbench.h"
 
 #include <QDialog>

@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/textrange.h"
+#include "core/services/services.h"
 #include "core/share/choosing.h"
 #include "ui/history/changesview.h"
 #include "ui/widgets/controls.h"
@@ -10,6 +11,7 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/outputview.h"
 #include "ui/widgets/twolinedelegate.h"
+#include "ui/workbench/openskills.h"
 
 #include <QComboBox>
 #include <QLineEdit>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/latestjob.h"
 #include "core/share/inspection.h"
 #include "core/share/installing.h"
 #include "ui/workbench/workbench.h"

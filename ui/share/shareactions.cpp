@@ -1,8 +1,14 @@
 #include "ui/share/shareactions.h"
 
 #include "core/base/background.h"
+#include "core/library/library.h"
+#include "core/services/services.h"
 #include "core/share/archive.h"
 #include "core/share/installing.h"
+#include "core/share/installstore.h"
+#include "core/share/updatewatch.h"
+#include "core/store/database.h"
+#include "core/versions/history.h"
 #include "ui/share/deliverdialog.h"
 #include "ui/share/installdialog.h"
 #include "ui/share/updatesdialog.h"
@@ -12,6 +18,7 @@
 #include "ui/widgets/namedialog.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/quickpicker.h"
+#include "ui/workbench/openskills.h"
 
 namespace sw::ui {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/catalog.h"
 #include "ui/workbench/workbench.h"
 
 class QAction;

@@ -1,10 +1,14 @@
 #include "ui/share/updatesdialog.h"
 
 #include "core/base/background.h"
+#include "core/library/library.h"
+#include "core/services/services.h"
+#include "core/share/updatewatch.h"
 #include "ui/history/changesview.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/twolinedelegate.h"
+#include "ui/workbench/openskills.h"
 
 #include <QComboBox>
 #include <QListWidget>

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/setup/skillchoices.h"
+#include "ui/workbench/openskills.h"
 #include "ui/workbench/workbench.h"
 
 #include <QMenuBar>

@@ -1,7 +1,11 @@
 #include "ui/shell/mainwindow.h"
 
+#include "core/chat/chatsession.h"
+#include "core/library/library.h"
+#include "core/services/services.h"
 #include "ui/chat/chatpane.h"
 #include "ui/compare/comparepage.h"
+#include "ui/documents/documentmanager.h"
 #include "ui/edit/editorpane.h"
 #include "ui/edit/editpage.h"
 #include "ui/edit/previewpane.h"
@@ -27,6 +31,8 @@
 #include "ui/widgets/keyboardfocus.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/theme.h"
+#include "ui/workbench/draftkeeper.h"
+#include "ui/workbench/openskills.h"
 
 #include <QApplication>
 #include <QCloseEvent>

@@ -1,6 +1,9 @@
 #include "ui/shell/session.h"
 
 #include "core/base/log.h"
+#include "core/library/library.h"
+#include "core/services/services.h"
+#include "ui/workbench/openskills.h"
 #include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"
 

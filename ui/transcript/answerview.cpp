@@ -1,7 +1,9 @@
 #include "ui/transcript/answerview.h"
 
 #include "core/base/textrange.h"
+#include "core/run/runner.h"
 #include "core/run/runtext.h"
+#include "core/services/services.h"
 #include "ui/cases/casedialog.h"
 #include "ui/scripts/writtenfilesview.h"
 #include "ui/transcript/inspectdialog.h"

@@ -1,6 +1,10 @@
 #pragma once
 
 #include "core/base/delay.h"
+#include "core/run/activerun.h"
+#include "core/run/attachment.h"
+#include "core/run/run.h"
+#include "core/run/runstore.h"
 #include "ui/workbench/workbench.h"
 
 #include <QPointer>

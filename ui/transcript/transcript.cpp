@@ -1,5 +1,7 @@
 #include "ui/transcript/transcript.h"
 
+#include "core/chat/chatsession.h"
+#include "core/run/activerun.h"
 #include "ui/transcript/answerview.h"
 #include "ui/transcript/turnview.h"
 #include "ui/widgets/controls.h"

@@ -1,59 +1,75 @@
 #include "ui/workbench/workbench.h"
 
+#include "core/chat/chatsession.h"
+#include "core/chat/conversationstore.h"
+#include "core/library/library.h"
+#include "core/llm/providers.h"
+#include "core/services/services.h"
+#include "core/services/skillmoves.h"
+#include "core/versions/history.h"
+#include "ui/workbench/draftkeeper.h"
+#include "ui/workbench/openskills.h"
+#include "ui/workbench/takenrequests.h"
+
 namespace sw::ui {
 
 Workbench::Workbench(Services &services)
     : m_services(services)
-    , m_skills(services.library(), m_documents)
-    , m_draftKeeper(m_skills, services.home().draftsFolder())
-    , m_takenRequests(m_skills, services.router())
-    , m_chat(services.runner(), services.conversations(), services.channels(), services.rollouts())
+    , m_documents(std::make_unique<DocumentManager>())
+    , m_skills(std::make_unique<OpenSkills>(services.library(), documents()))
+    , m_draftKeeper(std::make_unique<DraftKeeper>(skills(), services.home().draftsFolder()))
+    , m_takenRequests(std::make_unique<TakenRequests>(skills(), services.router()))
+    , m_chat(std::make_unique<ChatSession>(services.runner(), services.conversations(),
+                                           services.channels(), services.rollouts()))
     , m_announcement(0ms, [this] { emit skillsChanged(); })
 {
-    connect(&m_skills, &OpenSkills::currentChanged, this, &Workbench::followCurrentSkill);
-    connect(&m_skills, &OpenSkills::referenceChanged, this, &Workbench::replaceReference);
-    connect(&services.moves(), &SkillMoves::referencesChanged, this,
-            [this](const ReferenceMap &renames) {
-                m_followedReference = renames.value(m_followedReference, m_followedReference);
-                m_chat.setSetup(m_chat.setup().withReferencesChanged(renames));
-            });
-    connect(&m_skills, &OpenSkills::currentMoved, this, [this] {
-        const QString path = m_skills.current()->path();
+    connect(m_skills.get(), &OpenSkills::currentChanged, this, &Workbench::followCurrentSkill);
+    connect(m_skills.get(), &OpenSkills::referenceChanged, this, &Workbench::replaceReference);
+    followOutsideRenames();
+    connect(m_skills.get(), &OpenSkills::currentMoved, this, [this] {
+        const QString path = m_skills->current()->path();
         m_services.moves().follow(std::exchange(m_currentPath, path), path);
-        m_services.history().follow(m_skills.currentEntry(), Revision::Cause::Saved);
+        m_services.history().follow(m_skills->currentEntry(), Revision::Cause::Saved);
     });
-    connect(&m_skills, &OpenSkills::currentChanged, this, [this] {
-        m_currentPath = m_skills.current() ? m_skills.current()->path() : QString();
-        if (m_skills.current())
-            m_services.history().follow(m_skills.currentEntry());
+    connect(m_skills.get(), &OpenSkills::currentChanged, this, [this] {
+        m_currentPath = m_skills->current() ? m_skills->current()->path() : QString();
+        if (m_skills->current())
+            m_services.history().follow(m_skills->currentEntry());
     });
-    connect(&m_skills, &OpenSkills::saved, this, [this](const QString &skillPath) {
+    connect(m_skills.get(), &OpenSkills::saved, this, [this](const QString &skillPath) {
         m_services.history().follow(entryFor(skillPath, catalog()), Revision::Cause::Saved);
     });
-    connect(&m_skills, &OpenSkills::created, this,
+    connect(m_skills.get(), &OpenSkills::created, this,
             [this](const QString &skillPath) { m_services.startAfresh(skillPath); });
     services.history().followLibrary();
-    connect(&m_chat, &ChatSession::setupChanged, this, [this] {
-        for (const SkillChoice &choice : m_chat.setup().skills)
+    connect(m_chat.get(), &ChatSession::setupChanged, this, [this] {
+        for (const SkillChoice &choice : m_chat->setup().skills)
             m_lastChoices.insert(choice.reference, choice);
     });
     connect(&services.providers(), &Providers::renamed, this,
             [this](const QString &oldName, const QString &newName) {
-                m_chat.changeAllSetups([&](const Setup &setup) {
+                m_chat->changeAllSetups([&](const Setup &setup) {
                     return setup.withProviderRenamed(oldName, newName);
                 });
             });
 
-    const auto keepUsedSkills = [this] { m_chat.keepUsedSkills(catalog()); };
-    connect(&m_chat, &ChatSession::conversationReplaced, this, keepUsedSkills);
+    const auto keepUsedSkills = [this] { m_chat->keepUsedSkills(catalog()); };
+    connect(m_chat.get(), &ChatSession::conversationReplaced, this, keepUsedSkills);
     connect(&services.library(), &Library::scanFinished, this, keepUsedSkills);
 
     const auto announce = [this] { m_announcement.start(); };
     for (const auto signal : {&OpenSkills::currentChanged, &OpenSkills::currentParsed})
-        connect(&m_skills, signal, this, announce);
-    connect(&m_documents, &DocumentManager::draftsChanged, this, announce);
-    connect(&m_chat, &ChatSession::setupChanged, this, announce);
+        connect(m_skills.get(), signal, this, announce);
+    connect(m_documents.get(), &DocumentManager::draftsChanged, this, announce);
+    connect(m_chat.get(), &ChatSession::setupChanged, this, announce);
     connect(&services.library(), &Library::changed, this, announce);
+}
+
+Workbench::~Workbench() = default;
+
+const Catalog &Workbench::catalog() const
+{
+    return m_services.library().catalog();
 }
 
 SkillChoice Workbench::choiceFor(const QString &reference) const
@@ -65,23 +81,23 @@ void Workbench::setChoice(const SkillChoice &choice)
 {
     m_lastChoices.insert(choice.reference, choice);
     m_announcement.start();
-    Setup setup = m_chat.setup();
+    Setup setup = m_chat->setup();
     if (const qsizetype index = setup.indexOf(choice.reference); index >= 0) {
         setup.skills[index] = choice;
-        m_chat.setSetup(setup);
+        m_chat->setSetup(setup);
     }
 }
 
 bool Workbench::isCurrentSkillInChat() const
 {
-    return m_chat.setup().indexOf(m_skills.currentReference()) >= 0;
+    return m_chat->setup().indexOf(m_skills->currentReference()) >= 0;
 }
 
 Setup Workbench::setupForCurrentSkill() const
 {
-    Setup setup = m_chat.chosenSetup();
-    if (m_skills.current() && !isCurrentSkillInChat()) {
-        setup.skills = {choiceFor(m_skills.currentReference())};
+    Setup setup = m_chat->chosenSetup();
+    if (m_skills->current() && !isCurrentSkillInChat()) {
+        setup.skills = {choiceFor(m_skills->currentReference())};
         setup.skills.first().isEnabled = true;
     }
     return setup;
@@ -89,8 +105,8 @@ Setup Workbench::setupForCurrentSkill() const
 
 Setup Workbench::setupOfCurrentSkillAlone() const
 {
-    Setup setup = m_chat.chosenSetup();
-    setup.skills = {choiceFor(m_skills.currentReference())};
+    Setup setup = m_chat->chosenSetup();
+    setup.skills = {choiceFor(m_skills->currentReference())};
     setup.skills.first().isEnabled = setup.skills.first().usesDraft = true;
     setup.loadsOnDemand = false;
     return setup;
@@ -98,21 +114,21 @@ Setup Workbench::setupOfCurrentSkillAlone() const
 
 void Workbench::startConversation()
 {
-    if (!m_chat.startInChannel(m_chat.conversation().channelId))
+    if (!m_chat->startInChannel(m_chat->conversation().channelId))
         startOutsideChannels();
 }
 
 Result<> Workbench::enterChannel(qint64 channelId)
 {
-    if (channelId == m_chat.conversation().channelId)
+    if (channelId == m_chat->conversation().channelId)
         return {};
     return m_services.conversations().list(channelId).and_then(
         [&](const QList<Conversation> &conversations) -> Result<> {
             if (!conversations.isEmpty())
-                return m_chat.open(conversations.first().id);
+                return m_chat->open(conversations.first().id);
             if (channelId != 0)
-                return m_chat.startInChannel(channelId);
-            m_chat.startNew({});
+                return m_chat->startInChannel(channelId);
+            m_chat->startNew({});
             startOutsideChannels();
             return {};
         });
@@ -120,27 +136,44 @@ Result<> Workbench::enterChannel(qint64 channelId)
 
 void Workbench::startOutsideChannels()
 {
-    m_followedReference = m_skills.currentReference();
+    m_followedReference = m_skills->currentReference();
     Setup setup = setupForCurrentSkill();
     if (!m_services.providers().find(setup.provider)) {
         setup.provider.clear();
         setup.model.clear();
     }
-    m_chat.startNew(setup);
+    m_chat->startNew(setup);
 }
 
 void Workbench::followCurrentSkill()
 {
     // A conversation that has begun, a channel, or skills that the user put together, are left
     // alone.
-    const QList<SkillChoice> &chosen = m_chat.setup().skills;
+    const QList<SkillChoice> &chosen = m_chat->setup().skills;
     const bool isFollowing =
         chosen.isEmpty() || (chosen.size() == 1 && chosen.first().reference == m_followedReference);
-    if (!m_skills.current() || !m_chat.turns().isEmpty() || m_chat.conversation().channelId != 0
+    if (!m_skills->current() || !m_chat->turns().isEmpty() || m_chat->conversation().channelId != 0
         || !isFollowing)
         return;
-    m_followedReference = m_skills.currentReference();
-    m_chat.setSetup(setupForCurrentSkill());
+    m_followedReference = m_skills->currentReference();
+    m_chat->setSetup(setupForCurrentSkill());
+}
+
+void Workbench::followOutsideRenames()
+{
+    const SkillMoves *moves = &m_services.moves();
+    connect(moves, &SkillMoves::referencesChanged, this, [this](const ReferenceMap &renames) {
+        m_followedReference = renames.value(m_followedReference, m_followedReference);
+        m_chat->setSetup(m_chat->setup().withReferencesChanged(renames));
+    });
+    connect(moves, &SkillMoves::nameTakenOver, this,
+            [this](const QString &oldName, const QString &newReference, const QString &oldPath) {
+                const auto ranIt = [&](const Turn &turn) {
+                    return std::ranges::count(turn.run.skills(), oldPath, &UsedSkill::path) > 0;
+                };
+                if (std::ranges::any_of(m_chat->turns(), ranIt))
+                    m_chat->setSetup(m_chat->setup().withReferenceChanged(oldName, newReference));
+            });
 }
 
 void Workbench::replaceReference(const QString &oldReference, const QString &newReference,
@@ -157,10 +190,10 @@ void Workbench::replaceReference(const QString &oldReference, const QString &new
     };
     // Where the old name still leads to a skill, only conversations that ran this file meant it.
     if (renamedPath.isEmpty())
-        m_chat.setSetup(change(m_chat.setup()));
+        m_chat->setSetup(change(m_chat->setup()));
     else
-        m_chat.changeAllSetups(change,
-                               catalog().locateByName(oldReference, {}) ? renamedPath : QString());
+        m_chat->changeAllSetups(change,
+                                catalog().locateByName(oldReference, {}) ? renamedPath : QString());
 }
 
 } // namespace sw::ui

@@ -1,13 +1,23 @@
 #pragma once
 
 #include "core/base/delay.h"
-#include "core/chat/chatsession.h"
-#include "core/services/services.h"
-#include "ui/workbench/draftkeeper.h"
-#include "ui/workbench/openskills.h"
-#include "ui/workbench/takenrequests.h"
+#include "core/base/result.h"
+#include "core/run/setup.h"
+
+#include <memory>
+
+namespace sw {
+class Catalog;
+class ChatSession;
+class Services;
+} // namespace sw
 
 namespace sw::ui {
+
+class DocumentManager;
+class DraftKeeper;
+class OpenSkills;
+class TakenRequests;
 
 /// What the panes of a window share: the open skills, the chat, and the tie between the two. The
 /// values in the open skill's form are the values that the chat sends.
@@ -17,14 +27,15 @@ class Workbench final : public QObject
 
 public:
     explicit Workbench(Services &services);
+    ~Workbench() override;
 
     Services &services() const { return m_services; }
-    const Catalog &catalog() const { return m_services.library().catalog(); }
-    DocumentManager &documents() { return m_documents; }
-    OpenSkills &skills() { return m_skills; }
-    DraftKeeper &draftKeeper() { return m_draftKeeper; }
-    const TakenRequests &takenRequests() const { return m_takenRequests; }
-    ChatSession &chat() { return m_chat; }
+    const Catalog &catalog() const;
+    DocumentManager &documents() { return *m_documents; }
+    OpenSkills &skills() { return *m_skills; }
+    DraftKeeper &draftKeeper() { return *m_draftKeeper; }
+    const TakenRequests &takenRequests() const { return *m_takenRequests; }
+    ChatSession &chat() { return *m_chat; }
 
     /// A skill's draft with the values that it has in the chat, or last had.
     SkillChoice choiceFor(const QString &reference) const;
@@ -52,15 +63,16 @@ signals:
 private:
     void startOutsideChannels();
     void followCurrentSkill();
+    void followOutsideRenames();
     void replaceReference(const QString &oldReference, const QString &newReference,
                           const QString &renamedPath);
 
     Services &m_services;
-    DocumentManager m_documents;
-    OpenSkills m_skills;
-    DraftKeeper m_draftKeeper;
-    TakenRequests m_takenRequests;
-    ChatSession m_chat;
+    const std::unique_ptr<DocumentManager> m_documents;
+    const std::unique_ptr<OpenSkills> m_skills;
+    const std::unique_ptr<DraftKeeper> m_draftKeeper;
+    const std::unique_ptr<TakenRequests> m_takenRequests;
+    const std::unique_ptr<ChatSession> m_chat;
     QHash<QString, SkillChoice> m_lastChoices; ///< By reference.
     QString m_followedReference;
     QString m_currentPath;
