@@ -17,19 +17,20 @@
 namespace sw {
 namespace {
 
-/// Checking a whole file is too slow for every start, so damage that shows later leaves this mark.
-QString suspicionMark(const QString &path)
+/// An integrity check is too slow for every start. Damage that is found later leaves this marker
+/// file, so that the next start runs the check.
+QString damageMarkerPath(const QString &path)
 {
     return path + ".suspect";
 }
 
-Error explain(const QSqlError &error, const QString &path)
+Error toError(const QSqlError &error, const QString &path)
 {
     constexpr int corrupt = 11;
     constexpr int notADatabase = 26;
     const int code = error.nativeErrorCode().toInt() & 0xFF;
     if (code == corrupt || code == notADatabase) {
-        if (!QFile(suspicionMark(path)).open(QIODevice::WriteOnly))
+        if (!QFile(damageMarkerPath(path)).open(QIODevice::WriteOnly))
             qCWarning(lcStore) << "Could not mark the database as damaged";
         return {
             Tr::tr("The database %1 is damaged. At the next start it is set aside for a new one.")
@@ -40,7 +41,8 @@ Error explain(const QSqlError &error, const QString &path)
                 .arg(path, error.databaseText().isEmpty() ? error.text() : error.databaseText())};
 }
 
-/// Returns its new path. The log goes along, since it may hold the last changes.
+/// Renames the database and returns its new path. The write-ahead log moves with it, since it may
+/// hold the last changes.
 Result<QString> setAside(const QString &path)
 {
     const QString aside =
@@ -91,7 +93,7 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path)
                                         .arg(*aside);
     }
     if (database)
-        QFile::remove(suspicionMark(path));
+        QFile::remove(damageMarkerPath(path));
     return database;
 }
 
@@ -127,13 +129,13 @@ Result<> Database::forEach(const QString &sql, const QVariantList &values,
 Result<> Database::run(const QString &sql, const QVariantList &values,
                        const std::function<void(QSqlQuery &)> &read)
 {
-    // It leaves the cache while in use, since `read` may run the same statement.
+    // The query leaves the cache while in use, since `read` may run the same statement.
     std::unique_ptr<QSqlQuery> query = std::move(m_prepared[sql]);
     if (!query) {
         query = std::make_unique<QSqlQuery>(QSqlDatabase::database(m_connectionName, false));
         query->setForwardOnly(true);
         if (!query->prepare(sql))
-            return fail(explain(query->lastError(), m_path));
+            return fail(toError(query->lastError(), m_path));
     }
     for (int i = 0; i < values.size(); ++i) {
         // Qt would store a null string as NULL; here it is just empty.
@@ -143,7 +145,7 @@ Result<> Database::run(const QString &sql, const QVariantList &values,
     if (query->exec())
         read(*query);
     if (query->lastError().isValid())
-        return fail(explain(query->lastError(), m_path));
+        return fail(toError(query->lastError(), m_path));
     query->finish();
     m_prepared[sql] = std::move(query);
     return {};
@@ -158,9 +160,9 @@ Result<> Database::transaction(const std::function<Result<>()> &work)
     if (const Result<> begun = execute("BEGIN IMMEDIATE"); !begun)
         return begun;
     Result<> done = work().and_then([this] { return execute("COMMIT"); });
+    // Report the original error, even if the rollback fails too.
     if (!done)
-        logIfFailed(lcStore, "roll back",
-                    execute("ROLLBACK")); // The first error is the one to report.
+        logIfFailed(lcStore, "roll back", execute("ROLLBACK"));
     return done;
 }
 
@@ -176,7 +178,7 @@ Result<> Database::prepareForUse()
     QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_connectionName);
     connection.setDatabaseName(m_path);
     if (!connection.open())
-        return fail(explain(connection.lastError(), m_path));
+        return fail(toError(connection.lastError(), m_path));
 
     const Result<int> version = schemaVersion();
     if (!version)
@@ -196,7 +198,7 @@ Result<> Database::prepareForUse()
 
 Result<> Database::checkIfSuspect()
 {
-    const bool isSuspect = QFileInfo::exists(suspicionMark(m_path));
+    const bool isSuspect = QFileInfo::exists(damageMarkerPath(m_path));
     return select(isSuspect ? "PRAGMA integrity_check(1)"
                             : "SELECT 'ok', count(*) FROM sqlite_master")
         .and_then([](const QList<QSqlRecord> &rows) -> Result<> {
@@ -221,8 +223,9 @@ Result<> Database::migrate()
                 if (const Result<> done = execute(statement); !done)
                     return done;
             }
-            if (const Result<> done = migration.convert ? migration.convert(*this) : Result<>();
-                !done)
+            if (!migration.convert)
+                continue;
+            if (const Result<> done = migration.convert(*this); !done)
                 return done;
         }
         return execute(u"PRAGMA user_version = %1"_s.arg(migrations().size()));

@@ -17,8 +17,8 @@ namespace sw {
 class Database final
 {
 public:
-    /// Creates the file if need be. One that is damaged is set aside for a new one, and one from a
-    /// newer version is refused untouched.
+    /// Creates the file if need be. A damaged file is renamed and replaced by a new one. A file
+    /// from a newer version is refused and left untouched.
     static Result<std::unique_ptr<Database>> open(const QString &path);
     ~Database();
 
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] Result<> forEach(const QString &sql, const QVariantList &values,
                                    const std::function<void(const QSqlRecord &)> &visit);
 
-    /// `read` makes a T, or a Result of one, of each row.
+    /// `read` converts each row to a T or a Result<T>.
     template<typename T, typename Read>
     Result<QList<T>> selectAs(const QString &sql, const QVariantList &values, const Read &read)
     {
@@ -52,8 +52,8 @@ public:
         });
     }
 
-    /// Keeps all of `work`'s changes if it succeeds, and none if it fails. Within another it is
-    /// part of that.
+    /// Keeps all of `work`'s changes if it succeeds, and none if it fails. A nested call joins the
+    /// outer transaction.
     [[nodiscard]] Result<> transaction(const std::function<Result<>()> &work);
 
 private:
@@ -71,7 +71,7 @@ private:
     const QString m_connectionName;
     QString m_notice;
     bool m_isInTransaction = false;
-    std::unordered_map<QString, std::unique_ptr<QSqlQuery>> m_prepared; ///< By their text.
+    std::unordered_map<QString, std::unique_ptr<QSqlQuery>> m_prepared; ///< Keyed by SQL text.
 };
 
 /// For work on another thread, which needs a connection of its own. `work` returns a Result.

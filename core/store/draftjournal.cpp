@@ -50,9 +50,10 @@ QList<Draft> read(const QString &path)
     const QJsonValue json =
         parseJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray())
             .value_or(QJsonValue());
+    if (json[formatKey] != format)
+        return {};
     QList<Draft> drafts;
-    for (const QJsonValue draft :
-         json[formatKey] == format ? json["drafts"].toArray() : QJsonArray())
+    for (const QJsonValue draft : json["drafts"].toArray())
         drafts.append({draft["path"].toString(), draft["text"].toString(), draft["base"].toString(),
                        draft["skill"].toString()});
     return drafts;
@@ -97,8 +98,9 @@ QList<Draft> DraftJournal::adoptOrphans()
 
 void DraftJournal::record(const QList<Draft> &drafts)
 {
-    if (std::exchange(m_drafts, drafts) == drafts)
+    if (drafts == m_drafts)
         return;
+    m_drafts = drafts;
     m_writer.clear();
     m_writer.start([this, drafts] {
         const Result<> result = write(m_file, drafts);

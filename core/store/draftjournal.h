@@ -13,7 +13,7 @@ struct Draft
     QString path;
     QString text;
     QString base;
-    QString skillPath; ///< Of the skill that the file belongs to, or is.
+    QString skillPath; ///< The skill that owns the file. For a skill's main file, `path` itself.
 
     bool operator==(const Draft &) const = default;
 };
@@ -28,15 +28,15 @@ public:
     explicit DraftJournal(const QString &folder);
     ~DraftJournal() override;
 
-    /// Takes over the drafts of windows that ended without closing. A file that cannot be read, or
-    /// that has a second draft of some path, stays for a later start.
+    /// Takes over the drafts of windows that crashed. A journal is left for a later start if it
+    /// cannot be read, or if it has a draft of a path that is already adopted.
     QList<Draft> adoptOrphans();
 
     /// Replaces this window's drafts, in the background.
     void record(const QList<Draft> &drafts);
 
 signals:
-    /// Comes from another thread. `problem` is empty if all went well.
+    /// Emitted from the writer thread. `problem` is empty if all went well.
     void written(const QString &problem);
 
 private:

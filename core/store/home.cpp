@@ -43,8 +43,8 @@ Result<> commitSettings(QSettings &settings)
 {
     settings.setValue("format", settingsFormat);
     settings.sync();
-    // An object keeps its first error for ever. A new one retries what is unwritten, and knows
-    // more.
+    // A QSettings object keeps its first error for ever. A new one retries the pending writes and
+    // reports the current status.
     QSettings check(settings.fileName(), settings.format());
     check.sync();
     if (check.status() != QSettings::NoError)

@@ -8,7 +8,7 @@
 
 namespace sw {
 
-/// Where a user's own things are kept. Asking creates nothing.
+/// The paths of a user's settings and data. The path getters create nothing on disk.
 struct Home
 {
     QString configFolder;
@@ -36,7 +36,7 @@ struct Home
     Result<std::unique_ptr<QSettings>> openSettings() const;
 };
 
-/// Writes changed settings to disk now, with the number of their format.
+/// Writes changed settings to disk now, with their format version.
 [[nodiscard]] Result<> commitSettings(QSettings &settings);
 
 } // namespace sw

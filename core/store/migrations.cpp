@@ -25,7 +25,7 @@ QStringList version1()
             output_tokens INTEGER,
             first_token_ms INTEGER,
             elapsed_ms INTEGER NOT NULL DEFAULT 0))",
-        // Apart from `runs`, whose rows change while an answer streams.
+        // Separate from `runs`, whose rows change while an answer streams.
         R"(CREATE TABLE requests (
             id INTEGER PRIMARY KEY,
             run_id INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
@@ -88,8 +88,8 @@ QStringList version2()
 QStringList version3()
 {
     return {
-        "ALTER TABLE runs ADD COLUMN worked INTEGER",   // In practice, as the user says.
-        "ALTER TABLE runs ADD COLUMN made_for INTEGER", // An evaluation.
+        "ALTER TABLE runs ADD COLUMN worked INTEGER",   // Whether the user marked it as working.
+        "ALTER TABLE runs ADD COLUMN made_for INTEGER", // The id of its evaluation.
         R"(CREATE TABLE comparisons (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             updated INTEGER NOT NULL,
@@ -109,7 +109,7 @@ QStringList version3()
             started INTEGER NOT NULL,
             fingerprint TEXT NOT NULL,
             details TEXT NOT NULL))",
-        // A key is a hash of the case, so an edited one has no trials.
+        // A key is a hash of the case, so an edited case has no trials.
         R"(CREATE TABLE evaluation_cases (
             evaluation_id INTEGER NOT NULL REFERENCES evaluations ON DELETE CASCADE,
             case_key TEXT NOT NULL,
@@ -197,7 +197,7 @@ QStringList version6()
 {
     return {
         "CREATE TABLE blobs (hash BLOB PRIMARY KEY, data BLOB)",
-        // With an empty `skill_path`, it is what an install began from.
+        // A row with an empty `skill_path` is the merge base of an install.
         R"(CREATE TABLE revisions (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             skill_path TEXT NOT NULL,
@@ -256,7 +256,7 @@ QStringList version7()
         R"(UPDATE trials SET outcome = 'failed' WHERE EXISTS (SELECT * FROM json_each(grades)
             WHERE coalesce(json_extract(value, '$.overruled'), json_extract(value, '$.outcome'))
                 = 'failed'))",
-        // Some were made from cut texts, and nothing tells which.
+        // Some vectors were computed from truncated texts, and there is no telling which.
         "DELETE FROM vectors",
         R"(CREATE TABLE comparison_attachments (
             id INTEGER PRIMARY KEY,
@@ -271,7 +271,7 @@ QStringList version7()
 QStringList version8()
 {
     return {
-        // The transactions on files that count as done.
+        // The ids of file transactions that have committed.
         "CREATE TABLE commits (id TEXT PRIMARY KEY)",
         // Where each skill with a history was last seen.
         "CREATE TABLE skill_ids (skill_path TEXT PRIMARY KEY, id TEXT NOT NULL) WITHOUT ROWID",

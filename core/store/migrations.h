@@ -11,11 +11,12 @@ class Database;
 struct Migration
 {
     QStringList statements;
-    Result<> (*convert)(Database &) = nullptr; ///< Then, for rows that SQL cannot convert.
+    /// Runs after `statements`, for rows that SQL cannot convert.
+    Result<> (*convert)(Database &) = nullptr;
 };
 
-/// What leads from each schema version to the next; the first creates version 1. Users' databases
-/// have been through the released ones, so add to the end and change none.
+/// One migration for each schema version; the first creates version 1. Released migrations have
+/// already run on users' databases, so only append to this list.
 const QList<Migration> &migrations();
 
 } // namespace sw

@@ -12,7 +12,7 @@ namespace sw {
 
 namespace {
 
-/// The kinds and data of a run's events, in order.
+/// Converts a run in the old schema to the kind and data of each of its events, in order.
 class OldRun final
 {
 public:
@@ -73,7 +73,7 @@ private:
             texts.append(round["text"].toString());
         QStringList shown = texts;
         shown.removeAll(QString());
-        // Where the two records differ, what the user saw counts.
+        // Where the two records differ, keep what the user saw.
         if (shown.join("\n\n") != preamble)
             texts = {preamble};
         addText("text", texts.value(0));
