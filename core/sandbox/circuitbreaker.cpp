@@ -11,7 +11,7 @@ namespace sw {
 namespace {
 
 constexpr qint64 firstPauseSeconds = 30;
-constexpr int mostDoublings = 5;
+constexpr int maxDoublings = 5;
 
 QString lineOf(const CallTally &tally, const QString &calls)
 {
@@ -44,16 +44,16 @@ CircuitBreaker::CircuitBreaker(Database &database)
 
 SkillHealth CircuitBreaker::of(const QString &skillPath) const
 {
-    if (!m_known) {
-        m_known.emplace();
+    if (!m_cache) {
+        m_cache.emplace();
         logIfFailed(lcSandbox, "list the skills with calls",
                     m_database.forEach("SELECT DISTINCT skill_path FROM calls", {},
                                        [this](const QSqlRecord &row) {
-                                           m_known->insert(row.value(0).toString(), {});
+                                           m_cache->insert(row.value(0).toString(), {});
                                        }));
     }
-    const auto known = m_known->find(skillPath);
-    if (known == m_known->end())
+    const auto known = m_cache->find(skillPath);
+    if (known == m_cache->end())
         return {};
     if (!*known)
         *known = read(skillPath);
@@ -62,7 +62,7 @@ SkillHealth CircuitBreaker::of(const QString &skillPath) const
 
 Result<> CircuitBreaker::admit(const Callee &callee) const
 {
-    const qint64 msLeft = QDateTime::currentDateTime().msecsTo(pauseOf(callee.path, callee.state));
+    const qint64 msLeft = QDateTime::currentDateTime().msecsTo(pauseEnd(callee.path, callee.state));
     if (msLeft <= 0)
         return {};
     return fail(tr("“%1” is paused, because its last %2 calls failed. It is tried again in %3 s, "
@@ -75,7 +75,7 @@ Result<> CircuitBreaker::admit(const Callee &callee) const
 void CircuitBreaker::record(const Callee &callee, CallKind kind, CallOutcome outcome,
                             qint64 elapsedMs)
 {
-    // A figure that is missing is no reason to fail the call itself.
+    // Failing to record a call is no reason to fail the call itself.
     logIfFailed(lcSandbox, "count a call", m_database.transaction([&] {
         return m_database
             .execute("INSERT INTO calls (skill_path, kind, state, outcome, ended, elapsed_ms)"
@@ -89,10 +89,10 @@ void CircuitBreaker::record(const Callee &callee, CallKind kind, CallOutcome out
                     {callee.path, callsKept});
             });
     }));
-    if (m_known)
-        m_known->insert(callee.path, {});
+    if (m_cache)
+        m_cache->insert(callee.path, {});
     emit changed();
-    if (const QDateTime until = pauseOf(callee.path, callee.state); until.isValid())
+    if (const QDateTime until = pauseEnd(callee.path, callee.state); until.isValid())
         QTimer::singleShot(int(QDateTime::currentDateTime().msecsTo(until)) + 1, Qt::PreciseTimer,
                            this, &CircuitBreaker::changed);
 }
@@ -114,12 +114,12 @@ Result<> CircuitBreaker::followSkill(const QString &oldPath, const QString &newP
 
 void CircuitBreaker::reload()
 {
-    m_known.reset();
+    m_cache.reset();
     emit changed();
 }
 
-/// Each trial call that fails after a pause doubles the next one.
-QDateTime CircuitBreaker::pauseOf(const QString &skillPath, const QString &state) const
+/// Exponential backoff: each probe call that fails after a pause doubles the next pause.
+QDateTime CircuitBreaker::pauseEnd(const QString &skillPath, const QString &state) const
 {
     if (state.isEmpty())
         return {};
@@ -129,16 +129,16 @@ QDateTime CircuitBreaker::pauseOf(const QString &skillPath, const QString &state
                     " ORDER BY id DESC LIMIT ?",
                     {skillPath, state, callsKept})
             .value_or(QList<QSqlRecord>());
-    const auto firstOther = std::ranges::find_if(latest, [](const QSqlRecord &row) {
+    const auto firstNonFailure = std::ranges::find_if(latest, [](const QSqlRecord &row) {
         return CallOutcome(row.value(0).toInt()) != CallOutcome::Failed;
     });
     QDateTime until;
     int doublings = 0;
-    for (qsizetype i = firstOther - latest.begin() - failuresUntilPause; i >= 0; --i) {
+    for (qsizetype i = firstNonFailure - latest.begin() - failuresUntilPause; i >= 0; --i) {
         const QDateTime ended = QDateTime::fromMSecsSinceEpoch(latest[i].value(1).toLongLong());
-        // One that was under way when the pause began is no trial.
+        // A call that was already running when the pause began is not a probe.
         if (!until.isValid() || ended >= until)
-            until = ended.addSecs(firstPauseSeconds << std::min(doublings++, mostDoublings));
+            until = ended.addSecs(firstPauseSeconds << std::min(doublings++, maxDoublings));
     }
     return until;
 }
@@ -158,7 +158,7 @@ SkillHealth CircuitBreaker::read(const QString &skillPath) const
                 CallTally &tally = kind == CallKind::Answer ? health.answers : health.scripts;
                 tally = {row.value(1).toInt(), row.value(2).toInt(), row.value(3).toLongLong()};
                 health.pausedUntil =
-                    std::max(health.pausedUntil, pauseOf(skillPath, row.value(4).toString()));
+                    std::max(health.pausedUntil, pauseEnd(skillPath, row.value(4).toString()));
             }));
     return health;
 }

@@ -17,7 +17,7 @@ enum class CallKind { Answer, Script };
 enum class CallOutcome {
     Succeeded,
     Failed,
-    Insufficient, ///< No success, and no fault of the skill's.
+    Insufficient, ///< Not a success, but not the skill's fault either.
 };
 
 /// A skill as it was when it was called.
@@ -25,7 +25,9 @@ struct Callee
 {
     QString path;
     QString name;
-    QString state; ///< Failures pause only calls in the same state, and none if it is empty.
+    /// Identifies the skill's version. Failures pause only calls with the same state, and an empty
+    /// state is never paused.
+    QString state;
 };
 
 struct CallTally
@@ -35,7 +37,7 @@ struct CallTally
     qint64 meanMs = 0;
 };
 
-/// Over a skill's latest calls.
+/// Statistics over a skill's latest calls.
 struct SkillHealth
 {
     CallTally answers;
@@ -44,12 +46,12 @@ struct SkillHealth
 
     bool isPaused() const { return pausedUntil > QDateTime::currentDateTime(); }
 
-    /// A line for each kind of call that there was, such as "12 answers · 92% ok · 1.4 s".
+    /// One line for each kind of call made, such as "12 answers · 92% ok · 1.4 s".
     QStringList lines() const;
 };
 
-/// The table `calls`, and the circuit breaker that follows from it. The window and the command
-/// line therefore agree on what is paused.
+/// A circuit breaker whose state is derived from the table `calls`, so that the window and the
+/// command line agree on what is paused.
 class CircuitBreaker final : public QObject
 {
     Q_OBJECT
@@ -70,20 +72,20 @@ public:
     void resume(const QString &skillPath);
     [[nodiscard]] Result<> followSkill(const QString &oldPath, const QString &newPath);
 
-    /// Another process may have made calls.
+    /// Drops the cache, since another process may have made calls.
     void reload();
 
 signals:
     void changed();
 
 private:
-    QDateTime pauseOf(const QString &skillPath, const QString &state) const;
+    QDateTime pauseEnd(const QString &skillPath, const QString &state) const;
     SkillHealth read(const QString &skillPath) const;
 
     Database &m_database;
 
-    /// Every skill that has calls, with its figures once they were asked for.
-    mutable std::optional<QHash<QString, std::optional<SkillHealth>>> m_known;
+    /// Has a key for every skill with calls. The statistics are loaded on first use.
+    mutable std::optional<QHash<QString, std::optional<SkillHealth>>> m_cache;
 };
 
 } // namespace sw

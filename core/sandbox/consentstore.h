@@ -9,8 +9,8 @@ class Database;
 /// What the user agreed to for one skill.
 struct Consent
 {
-    QString digest;      ///< Of the skill's files then. It holds for no others.
-    QStringList scripts; ///< Those that a model may run.
+    QString digest; ///< Of the skill's files when consent was given. Any change voids the consent.
+    QStringList scripts; ///< The scripts that a model may run.
     Permissions permissions;
 };
 
@@ -23,10 +23,11 @@ public:
     {
     }
 
-    /// For those files or, with no `digest`, the latest. Without a digest if there is none.
+    /// The consent for `digest`, or the latest one if `digest` is empty. If there is none, the
+    /// result's digest is empty.
     Consent of(const QString &skillPath, const QString &digest = {}) const;
 
-    /// A few earlier ones stay, since a draft and its saved version may run side by side.
+    /// Keeps a few earlier consents, since a draft and its saved version may run side by side.
     [[nodiscard]] Result<> save(const QString &skillPath, const Consent &consent);
     [[nodiscard]] Result<> withdraw(const QString &skillPath);
 

@@ -14,8 +14,8 @@
 namespace sw {
 namespace {
 
-/// The user's mirror, proxy and certificates, without which pip reaches no index for many. Returns
-/// whether they hold a password or a key.
+/// Passes on the user's mirror, proxy and certificate settings, which many users need to reach a
+/// package index. Returns whether they contain a password or a key.
 bool addPipSettings(Sandbox &box, QProcessEnvironment &environment)
 {
     static const QRegularExpression secret(uR"([^\s/]@|client[-_]cert)"_s,
@@ -54,7 +54,7 @@ Result<CommandLine> commandLine(const QString &python, const QTemporaryDir &scra
     Sandbox box{{{scratch.filePath("venv"), inside, true}, {scratch.filePath("tmp"), "/tmp", true}},
                 true};
     QProcessEnvironment environment = cleanEnvironment();
-    // Building a package runs its code, which could read them. Unpacking a wheel does not.
+    // Building a package runs its code, which could read those secrets. Unpacking a wheel does not.
     if (addPipSettings(box, environment)) {
         environment.insert("PIP_ONLY_BINARY", ":all:");
         environment.remove("PIP_NO_BINARY");
@@ -93,10 +93,14 @@ void EnvironmentBuild::onStop()
 void EnvironmentBuild::start(const Result<> &sandbox)
 {
     const QString python = findSystemProgram("python3");
-    if (!m_environment.isNeeded())
-        return conclude(fail(tr("This skill requires no Python package.")));
-    if (python.isEmpty())
-        return conclude(fail(tr("This needs python3. Install the system's package of it.")));
+    if (!m_environment.isNeeded()) {
+        conclude(fail(tr("This skill requires no Python package.")));
+        return;
+    }
+    if (python.isEmpty()) {
+        conclude(fail(tr("This needs python3. Install the system's package of it.")));
+        return;
+    }
     const QString parent = QFileInfo(m_environment.folder()).path();
     const Result<> ready = sandbox.and_then([&] { return makeFolder(parent); }).and_then([&] {
         m_scratch.emplace(parent + "/unfinished-XXXXXX");
@@ -108,8 +112,10 @@ void EnvironmentBuild::start(const Result<> &sandbox)
     });
     const Result<CommandLine> command =
         ready.and_then([&] { return commandLine(python, *m_scratch, m_environment.packages()); });
-    if (!command)
-        return conclude(fail(command.error()));
+    if (!command) {
+        conclude(fail(command.error()));
+        return;
+    }
     m_process = std::make_unique<LimitedProcess>(
         *command, LimitedProcess::DiskQuota{m_scratch->path(), limits::environmentBytes});
     m_process->closeInput();
@@ -132,7 +138,7 @@ Result<> EnvironmentBuild::takeResult(const Result<int> &exitStatus)
     if (*exitStatus != 0)
         return fail(tr("The packages could not be installed. %1")
                         .arg(firstCodePoints(m_log.trimmed().section(u'\n', -1), 400)));
-    // An older one goes with the scratch folder.
+    // An existing environment is moved into the scratch folder, and deleted with it.
     const QString folder = m_environment.folder();
     return (QFileInfo::exists(folder) ? movePath(folder, m_scratch->filePath("old")) : Result<>())
         .and_then([&] { return movePath(m_scratch->filePath("venv"), folder); });

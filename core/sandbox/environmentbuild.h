@@ -9,7 +9,7 @@
 
 namespace sw {
 
-/// Makes a virtual environment with pip. Installing runs strangers' code, so it happens in the
+/// Makes a virtual environment with pip. Installing runs untrusted code, so it happens in the
 /// sandbox. The environment appears whole or not at all.
 class EnvironmentBuild final : public Job
 {
@@ -18,7 +18,7 @@ class EnvironmentBuild final : public Job
 public:
     explicit EnvironmentBuild(VirtualEnvironment environment, QObject *parent = nullptr);
 
-    /// Once it has finished.
+    /// Valid once the job has finished.
     const Result<> &outcome() const { return m_outcome; }
 
 signals:

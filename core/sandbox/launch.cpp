@@ -14,7 +14,7 @@ namespace {
 Result<QString> findInterpreter(const QString &name)
 {
     QString path = findSystemProgram(name);
-    // Many have Node in their home folder. It is one file, so that alone can be mounted.
+    // Node is often installed in the home folder. It is a single file, so only that is mounted.
     if (path.isEmpty() && name == "node")
         path = QFileInfo(QStandardPaths::findExecutable(name)).canonicalFilePath();
     if (path.isEmpty())
@@ -60,40 +60,43 @@ CommandLine Launch::commandLine(const QStringList &arguments, const Permissions 
                                 const WorkDir &workDir) const
 {
     Sandbox box{.hasNetwork = permissions.network};
-    const auto place = [&](const QString &source, const QString &target, bool isWritable = false) {
+    const auto mount = [&](const QString &source, const QString &target, bool isWritable = false) {
         box.mounts.append({source, target, isWritable});
         return sandbox ? target : source;
     };
     QProcessEnvironment environment = cleanEnvironment();
-    for (const QString &name : permissions.network ? proxyVariables() : QStringList()) {
-        if (const QString proxy = qEnvironmentVariable(qPrintable(name)); !proxy.contains(u'@'))
-            environment.insert(name, proxy); // One with a password must be asked for by name.
+    if (permissions.network) {
+        for (const QString &name : proxyVariables()) {
+            // A proxy variable that holds a password must be granted by name.
+            if (const QString proxy = qEnvironmentVariable(qPrintable(name)); !proxy.contains(u'@'))
+                environment.insert(name, proxy);
+        }
     }
     for (const QString &name : permissions.variables)
         environment.insert(name, qEnvironmentVariable(qPrintable(name)));
 
-    const QString skillFolder = place(snapshot->path(), "/skill");
-    const QString tempFolder = place(workDir.tempPath(), "/tmp", true);
-    place(workDir.tempPath(), "/dev/shm", true);
+    const QString skillFolder = mount(snapshot->path(), "/skill");
+    const QString tempFolder = mount(workDir.tempPath(), "/tmp", true);
+    mount(workDir.tempPath(), "/dev/shm", true);
     environment.insert("SKILL_DIR", skillFolder);
     environment.insert("CLAUDE_SKILL_DIR", skillFolder);
     environment.insert("HOME", tempFolder);
     environment.insert("TMPDIR", tempFolder);
     if (!permissions.folder.isEmpty())
         environment.insert("CHOSEN_FOLDER",
-                           place(permissions.folder, "/folder", permissions.mayChangeFolder));
+                           mount(permissions.folder, "/folder", permissions.mayChangeFolder));
 
     const QString name = interpreterFor(script);
     QString program =
-        findSystemProgram(name).isEmpty() ? place(interpreter, "/" + name) : interpreter;
+        findSystemProgram(name).isEmpty() ? mount(interpreter, "/" + name) : interpreter;
     if (!virtualEnvironment.isEmpty()) {
-        const QString programs = place(virtualEnvironment, VirtualEnvironment::mountPoint) + "/bin";
+        const QString programs = mount(virtualEnvironment, VirtualEnvironment::mountPoint) + "/bin";
         environment.insert("PATH", programs + u':' + environment.value("PATH"));
         if (name == "python3")
             program = programs + "/python3";
     }
     const CommandLine inner{program, QStringList{skillFolder + u'/' + script} + arguments,
-                            environment, place(workDir.path(), "/work", true)};
+                            environment, mount(workDir.path(), "/work", true)};
     return sandbox ? box.around(inner) : inner;
 }
 

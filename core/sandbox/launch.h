@@ -7,11 +7,11 @@
 
 namespace sw {
 
-/// A script with all that running it takes, and nothing started yet.
+/// Everything needed to run a script. Nothing has been started yet.
 struct Launch
 {
     std::shared_ptr<const SkillSnapshot> snapshot;
-    QString script; ///< One of the stage's files.
+    QString script; ///< One of the snapshot's files.
     QString interpreter;
     QString virtualEnvironment; ///< Empty unless one was made for the skill.
     bool lacksEnvironment = false;
@@ -20,7 +20,7 @@ struct Launch
     /// `environments` is where virtual environments are kept. This blocks.
     static Result<Launch> prepare(const ScriptCall &call, const QString &environments);
 
-    /// In the sandbox, if one works.
+    /// The command runs in the sandbox, if one is available.
     CommandLine commandLine(const QStringList &arguments, const Permissions &permissions,
                             const WorkDir &workDir) const;
 };

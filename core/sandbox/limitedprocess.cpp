@@ -9,8 +9,8 @@
 namespace sw {
 namespace {
 
-/// The system's limits hold for one process, and a script can start many.
-QString breachOfTree(qint64 root)
+/// Resource limits apply to each process separately, and a script can start many.
+QString processLimitViolation(qint64 root)
 {
     const TreeUsage usage = measureTree(root, limits::scriptProcesses);
     if (usage.processes > limits::scriptProcesses)
@@ -21,7 +21,7 @@ QString breachOfTree(qint64 root)
     return {};
 }
 
-QString breachOfRoom(const LimitedProcess::DiskQuota &quota)
+QString diskQuotaViolation(const LimitedProcess::DiskQuota &quota)
 {
     constexpr qint64 blockBytes = 4096;
     qint64 bytes = 0;
@@ -29,7 +29,8 @@ QString breachOfRoom(const LimitedProcess::DiskQuota &quota)
                          QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot | QDir::NoSymLinks,
                          QDirIterator::Subdirectories);
     while (entries.hasNext()) {
-        if ((bytes += std::max(entries.nextFileInfo().size(), blockBytes)) > quota.bytes)
+        bytes += std::max(entries.nextFileInfo().size(), blockBytes);
+        if (bytes > quota.bytes)
             return Tr::tr("It passed the limit of %L1 MiB on disk.").arg(quota.bytes / limits::MiB);
     }
     return {};
@@ -38,15 +39,15 @@ QString breachOfRoom(const LimitedProcess::DiskQuota &quota)
 } // namespace
 
 LimitedProcess::LimitedProcess(const CommandLine &command, DiskQuota quota)
-    : m_measuring(std::bind_front(&LimitedProcess::endFor, this))
+    : m_measuring(std::bind_front(&LimitedProcess::killForViolation, this))
 {
     m_process.setProcessEnvironment(command.environment);
     m_process.setWorkingDirectory(command.workingFolder);
     confineTree(m_process, quota.bytes);
-    m_watch.callOnTimeout(this, [this, quota] {
+    m_pollTimer.callOnTimeout(this, [this, quota] {
         m_measuring.start([quota, root = m_group] {
-            const QString breach = breachOfTree(root);
-            return breach.isEmpty() ? breachOfRoom(quota) : breach;
+            const QString violation = processLimitViolation(root);
+            return violation.isEmpty() ? diskQuotaViolation(quota) : violation;
         });
     });
     connect(&m_process, &QProcess::channelReadyRead, this,
@@ -54,8 +55,8 @@ LimitedProcess::LimitedProcess(const CommandLine &command, DiskQuota quota)
     connect(&m_process, &QProcess::finished, this, [this](int code, QProcess::ExitStatus status) {
         kill();
         m_group = 0;
-        if (!m_breach.isEmpty())
-            emit finished(fail(m_breach, "limit"));
+        if (!m_violation.isEmpty())
+            emit finished(fail(m_violation, "limit"));
         else // As a shell reports a signal.
             emit finished(status == QProcess::NormalExit ? code : 128 + code);
     });
@@ -65,7 +66,7 @@ LimitedProcess::LimitedProcess(const CommandLine &command, DiskQuota quota)
         [this](QProcess::ProcessError error) {
             if (error != QProcess::FailedToStart)
                 return;
-            m_watch.stop();
+            m_pollTimer.stop();
             m_group = 0;
             emit finished(fail(tr("It cannot be started: %1").arg(m_process.errorString())));
         },
@@ -74,7 +75,7 @@ LimitedProcess::LimitedProcess(const CommandLine &command, DiskQuota quota)
     m_process.start(command.program, command.arguments);
     m_group = m_process.processId();
 
-    m_watch.start(std::chrono::milliseconds(200));
+    m_pollTimer.start(std::chrono::milliseconds(200));
 }
 
 LimitedProcess::~LimitedProcess()
@@ -97,7 +98,7 @@ void LimitedProcess::closeInput()
 
 void LimitedProcess::kill()
 {
-    m_watch.stop();
+    m_pollTimer.stop();
     m_measuring.discard();
     m_process.kill();
     if (m_group > 0)
@@ -108,20 +109,20 @@ void LimitedProcess::read(QProcess::ProcessChannel channel)
 {
     const QByteArray bytes = channel == QProcess::StandardOutput ? m_process.readAllStandardOutput()
                                                                  : m_process.readAllStandardError();
-    const qint64 quota = limits::scriptOutputBytes - m_printedBytes;
+    const qint64 bytesLeft = limits::scriptOutputBytes - m_printedBytes;
     m_printedBytes += bytes.size();
-    if (quota > 0)
-        emit printed(channel, bytes.left(quota));
-    if (bytes.size() > quota)
-        endFor(tr("It passed the limit of %1 MiB of output.")
-                   .arg(limits::scriptOutputBytes / limits::MiB));
+    if (bytesLeft > 0)
+        emit printed(channel, bytes.left(bytesLeft));
+    if (bytes.size() > bytesLeft)
+        killForViolation(tr("It passed the limit of %1 MiB of output.")
+                             .arg(limits::scriptOutputBytes / limits::MiB));
 }
 
-void LimitedProcess::endFor(const QString &breach)
+void LimitedProcess::killForViolation(const QString &violation)
 {
-    if (breach.isEmpty() || !m_breach.isEmpty())
+    if (violation.isEmpty() || !m_violation.isEmpty())
         return;
-    m_breach = breach;
+    m_violation = violation;
     kill();
 }
 

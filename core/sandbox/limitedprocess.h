@@ -8,8 +8,8 @@
 
 namespace sw {
 
-/// A process with all that it starts, held to the limits on output, memory and disk. None of them
-/// outlives it, this object or this program.
+/// A process tree held to the limits on output, memory and disk. No descendant outlives the root
+/// process, this object or this program.
 class LimitedProcess final : public QObject
 {
     Q_OBJECT
@@ -17,7 +17,7 @@ class LimitedProcess final : public QObject
 public:
     struct DiskQuota
     {
-        QString folder; ///< What it may fill.
+        QString folder; ///< The folder whose size is limited.
         qint64 bytes = 0;
     };
 
@@ -33,18 +33,18 @@ public:
 signals:
     void printed(QProcess::ProcessChannel channel, const QByteArray &bytes);
 
-    /// Its exit status, or why it has none. Error code for a limit: "limit".
+    /// The exit status, or why there is none. Error code for a limit: "limit".
     void finished(const sw::Result<int> &exitStatus);
 
 private:
     void read(QProcess::ProcessChannel channel);
-    void endFor(const QString &breach);
+    void killForViolation(const QString &violation);
 
     QProcess m_process;
     qint64 m_group = 0;
     qint64 m_printedBytes = 0;
-    QString m_breach;
-    QTimer m_watch;
+    QString m_violation;
+    QTimer m_pollTimer;
     LatestJob<QString> m_measuring;
 };
 

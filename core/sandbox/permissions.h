@@ -11,7 +11,7 @@ struct ScriptNeeds
 {
     bool network = false;
     bool folder = false;
-    QStringList variables; ///< Also those that it requires.
+    QStringList variables; ///< Includes the variables in the skill's requirements.
     std::chrono::seconds timeout{};
     bool isIdempotent = false;
 
@@ -30,10 +30,11 @@ struct Permissions
     QString folder;
     bool mayChangeFolder = false;
 
-    /// Without what the skill does not ask for.
+    /// These permissions, minus what the skill does not ask for.
     Permissions within(const ScriptNeeds &needs) const;
 
-    /// Such as "the network": what the skill asks for and could get, but does not.
+    /// What the skill asks for and was not granted, such as "the network". Unset variables are left
+    /// out.
     QStringList lacking(const ScriptNeeds &needs) const;
 };
 

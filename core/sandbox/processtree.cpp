@@ -14,18 +14,19 @@
 namespace sw {
 namespace {
 
-/// Runs in the child, before the program does.
+/// Runs in the child, between fork and exec.
 void confine(qint64 fileBytes)
 {
     const auto limit = [](auto resource, rlim_t most) {
         const rlimit bounds{most, most};
         setrlimit(resource, &bounds);
     };
-    // One signal then reaches the whole group, and it has no terminal to type into.
+    // In a new session, one signal reaches the whole group, and the script has no terminal to
+    // inject input into.
     setsid();
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     close_range(3, ~0U, CLOSE_RANGE_CLOEXEC);
-    // Not the address space, of which Node reserves far more than it uses.
+    // RLIMIT_AS would not do: Node reserves far more address space than it uses.
     limit(RLIMIT_DATA, limits::scriptMemoryBytes);
     limit(RLIMIT_FSIZE, fileBytes + 1);
     limit(RLIMIT_CORE, 0);
@@ -44,7 +45,7 @@ void killTree(qint64 root)
     killpg(pid_t(root), SIGKILL);
 }
 
-TreeUsage measureTree(qint64 root, qsizetype mostProcesses)
+TreeUsage measureTree(qint64 root, qsizetype maxProcesses)
 {
     QMultiHash<qint64, qint64> children;
     QHash<qint64, qint64> pages;
@@ -57,7 +58,7 @@ TreeUsage measureTree(qint64 root, qsizetype mostProcesses)
     }
     QList<qint64> tree = {root};
     qint64 residentBytes = 0;
-    for (qsizetype i = 0; i < tree.size() && tree.size() <= mostProcesses; ++i) {
+    for (qsizetype i = 0; i < tree.size() && tree.size() <= maxProcesses; ++i) {
         residentBytes += pages.value(tree[i]) * getpagesize();
         tree += children.values(tree[i]);
     }

@@ -4,14 +4,14 @@
 
 class QProcess;
 
-/// A process with all that it starts: what LimitedProcess needs of Linux. `root` is a process id.
+/// The Linux-specific process-tree operations behind LimitedProcess. `root` is a process id.
 namespace sw {
 
-/// Before it starts. It will lead a group of its own, end with this program, and be held to the
-/// limit on memory and to files of `fileBytes`.
+/// Call before starting `process`. It will lead its own process group, die with this program, and
+/// be held to the memory limit and to files of at most `fileBytes`.
 void confineTree(QProcess &process, qint64 fileBytes);
 
-/// All that is still in the group of a confined process.
+/// Kills everything that is still in the group of a confined process.
 void killTree(qint64 root);
 
 struct TreeUsage
@@ -20,7 +20,7 @@ struct TreeUsage
     qint64 residentBytes = 0;
 };
 
-/// Stops counting past `mostProcesses`. This blocks.
-TreeUsage measureTree(qint64 root, qsizetype mostProcesses);
+/// Stops counting past `maxProcesses`. This blocks.
+TreeUsage measureTree(qint64 root, qsizetype maxProcesses);
 
 } // namespace sw

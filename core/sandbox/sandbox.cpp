@@ -49,7 +49,8 @@ CommandLine Sandbox::around(const CommandLine &inner) const
     // With the shell as the first process, the kernel ends all others before bubblewrap returns.
     arguments << "--as-pid-1" << "/bin/sh" << "-c" << R"("$@"; exit $?)" << "sh" << inner.program
               << inner.arguments;
-    // Inherited, since other users can read a command line.
+    // The environment is inherited and not passed as arguments, since other users can read a
+    // command line.
     return {QStandardPaths::findExecutable("bwrap"), arguments, inner.environment, "/"};
 }
 

@@ -4,7 +4,7 @@
 
 #include <QProcessEnvironment>
 
-/// All that is particular to bubblewrap.
+/// All the bubblewrap-specific code.
 namespace sw {
 
 struct CommandLine
@@ -28,7 +28,7 @@ struct Sandbox
     QList<Mount> mounts;
     bool hasNetwork = false;
 
-    /// What runs `inner` there. Its paths are those inside.
+    /// The command that runs `inner` in this sandbox. The paths in `inner` are sandbox paths.
     CommandLine around(const CommandLine &inner) const;
 };
 
@@ -38,7 +38,7 @@ struct Sandbox
 /// The path of a program that a sandbox sees; empty if there is none.
 QString findSystemProgram(const QString &name);
 
-/// What every process in a sandbox starts with. It holds nothing of ours or the user's.
+/// What every process in a sandbox starts with. It inherits no variable from this program.
 QProcessEnvironment cleanEnvironment();
 
 /// The user's variables that name a proxy.

@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// A temporary folder that a stranger's code may have had its hands on.
+/// A temporary folder that untrusted code may have tampered with.
 class ScratchFolder final
 {
 public:
@@ -17,7 +17,8 @@ public:
     /// Fails if the folder could not be made.
     [[nodiscard]] Result<> status() const;
     QString path() const { return m_folder.path(); }
-    /// Makes the folders above it. Not atomic like writeFile(), which waits for the disk each time.
+    /// Creates parent folders. Unlike writeFile() it is not atomic, which saves a disk sync for
+    /// each file.
     [[nodiscard]] Result<> write(const QString &relativePath, const QByteArray &bytes) const;
 
 private:

@@ -10,8 +10,8 @@ namespace sw {
 
 QString ScriptOutcome::explanation() const
 {
-    const QString lastWords = lastCodePoints(errorOutput.trimmed().section(u'\n', -3), 400);
-    QStringList lines = QStringList{error.message, lastWords} + notes;
+    const QString lastLines = lastCodePoints(errorOutput.trimmed().section(u'\n', -3), 400);
+    QStringList lines = QStringList{error.message, lastLines} + notes;
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
@@ -37,17 +37,24 @@ Result<QStringList> splitArguments(const QString &line)
         QRegularExpression::DotMatchesEverythingOption
             | QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression escaped(uR"re(\\(["\\]))re"_s);
+    enum Group { UnclosedQuote, SingleQuoted, DoubleQuoted, Bare, Whitespace };
     QStringList words;
     bool isInWord = false;
     for (const QRegularExpressionMatch &match : piece.globalMatch(line)) {
-        const int kind = match.lastCapturedIndex();
-        if (kind == 0)
+        const int group = match.lastCapturedIndex();
+        if (group == UnclosedQuote)
             return fail(Tr::tr("The arguments end inside quotes."));
-        if (!std::exchange(isInWord, kind != 4) && isInWord)
+        if (group == Whitespace) {
+            isInWord = false;
+            continue;
+        }
+        if (!isInWord)
             words.append(QString());
-        if (isInWord)
-            words.last() +=
-                kind == 2 ? match.captured(2).replace(escaped, "\\1") : match.captured(kind);
+        isInWord = true;
+        QString text = match.captured(group);
+        if (group == DoubleQuoted)
+            text.replace(escaped, "\\1");
+        words.last() += text;
     }
     return words;
 }

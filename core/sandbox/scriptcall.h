@@ -14,21 +14,21 @@ class WorkDir;
 struct ScriptCall
 {
     enum class Caller {
-        User, ///< Who sees its output as it comes, and is not held up by a pause.
+        User, ///< Sees the output live, and bypasses the circuit breaker.
         Flow,
-        Model, ///< Who needs the user's consent.
+        Model, ///< Needs the user's consent.
     };
 
     Skill skill;
     QString script; ///< Relative to the skill's folder.
     QStringList arguments;
     QByteArray input;
-    QList<ScriptFile> files; ///< For its working folder.
+    QList<ScriptFile> files; ///< Copied into the working folder.
     Caller caller = Caller::User;
-    std::optional<std::chrono::seconds> timeout; ///< In place of the skill's.
+    std::optional<std::chrono::seconds> timeout; ///< Overrides the skill's timeout.
     bool isTest = false;
     std::shared_ptr<WorkDir> workDir; ///< If null, the script gets one of its own.
-    bool hasMoreInput = false;        ///< It follows through ScriptRun::addInput().
+    bool hasMoreInput = false;        ///< More input follows through ScriptRun::addInput().
 };
 
 struct ScriptOutcome
@@ -37,14 +37,15 @@ struct ScriptOutcome
         Succeeded,
         Failed,
         Stopped,
-        Withheld, ///< For want of consent or of a sandbox, or during a pause.
+        Withheld, ///< Not run: no consent, no sandbox, or the skill is paused.
         Invalid,  ///< There is no such script, or nothing to run it with.
     };
 
     End end = End::Stopped;
     Error error; ///< Why it did not succeed.
     std::optional<int> exitStatus;
-    QString output; ///< Of the last attempt. Granted variables read as their names.
+    /// Of the last attempt. The values of granted variables are replaced by their names.
+    QString output;
     QString errorOutput;
     QList<ScriptFile> files;
     QStringList notes;
@@ -53,14 +54,14 @@ struct ScriptOutcome
 
     bool succeeded() const { return end == End::Succeeded; }
 
-    /// The cause of a failure, the script's last words, and the notes.
+    /// The cause of a failure, the last lines of its error output, and the notes.
     QString explanation() const;
 };
 
 /// See docs/cli.md.
 QJsonObject outcomeToJson(const ScriptOutcome &outcome);
 
-/// Words, which quotes hold together. Outside double quotes a backslash is itself, as in `\d+`.
+/// Splits at whitespace outside quotes. Outside double quotes a backslash is literal, as in `\d+`.
 Result<QStringList> splitArguments(const QString &line);
 QString joinArguments(const QStringList &arguments);
 

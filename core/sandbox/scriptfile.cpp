@@ -23,7 +23,8 @@ Result<QList<ScriptFile>> readScriptFiles(const QStringList &paths)
         QFile file(path);
         if (!info.isFile() || !file.open(QIODevice::ReadOnly))
             return fail(Tr::tr("%1 is not a file that can be read.").arg(path));
-        if ((bytes += file.size()) > limits::skillFolderBytes)
+        bytes += file.size();
+        if (bytes > limits::skillFolderBytes)
             return fail(Tr::tr("The files pass the limit of %1 MiB.")
                             .arg(limits::skillFolderBytes / limits::MiB));
         if (std::ranges::count(files, info.fileName(), &ScriptFile::name) > 0)

@@ -19,7 +19,8 @@ void putFile(QList<ScriptFile> &files, const ScriptFile &file);
 /// Copies of the user's files, byte for byte, under their own names.
 Result<QList<ScriptFile>> readScriptFiles(const QStringList &paths);
 
-/// Returns the path. A script chose the name, so one that is taken gets a number.
+/// Returns the path. A script chose the name, so an existing file is never overwritten: the new one
+/// gets a number.
 Result<QString> saveInto(const QString &folder, const ScriptFile &file);
 
 } // namespace sw

@@ -13,10 +13,11 @@ namespace {
 using Caller = ScriptCall::Caller;
 
 constexpr int exitStatusOfWrongUsage = 2;
-constexpr qsizetype latestCharacters = 2000;
+constexpr qsizetype latestOutputLength = 2000;
 
-/// The output is stored and goes to a model, which the user did not give these to.
-QString withoutValuesOf(const QStringList &variables, QString text)
+/// The output is stored and sent to a model, but the user granted these variables only to the
+/// script.
+QString redactVariables(const QStringList &variables, QString text)
 {
     constexpr qsizetype shortestSecret = 8;
     for (const QString &name : variables) {
@@ -54,14 +55,14 @@ ScriptRun::~ScriptRun()
 bool ScriptRun::startIfAllowed()
 {
     const Consent consent = m_scripts.consents().of(m_call.skill.path, m_launch.snapshot->digest());
-    const bool holds =
+    const bool hasValidConsent =
         !consent.digest.isEmpty() && m_scripts.check(consent.permissions).has_value();
     const bool isAllowed = m_call.caller == Caller::Model
-                               ? holds && consent.scripts.contains(m_launch.script)
-                               : holds || !m_needs.asksForAnything();
+                               ? hasValidConsent && consent.scripts.contains(m_launch.script)
+                               : hasValidConsent || !m_needs.asksForAnything();
     if (!isAllowed || !m_launch.sandbox)
         return false;
-    start(holds ? consent.permissions : Permissions());
+    start(hasValidConsent ? consent.permissions : Permissions());
     return true;
 }
 
@@ -85,15 +86,15 @@ Result<> ScriptRun::allow(const Permissions &permissions)
 void ScriptRun::decline()
 {
     if (awaitsConsent())
-        conclude(End::Withheld, {tr("The user did not allow this script to run."), "declined"});
+        finishWith(End::Withheld, {tr("The user did not allow this script to run."), "declined"});
 }
 
 void ScriptRun::addInput(const QByteArray &bytes)
 {
     m_call.input += bytes; // For the next attempt.
     if (m_call.input.size() > limits::skillFolderBytes)
-        conclude(End::Failed, {tr("The input passed the limit of %1 MiB.")
-                                   .arg(limits::skillFolderBytes / limits::MiB)});
+        finishWith(End::Failed, {tr("The input passed the limit of %1 MiB.")
+                                     .arg(limits::skillFolderBytes / limits::MiB)});
     else if (m_process)
         m_process->write(bytes);
 }
@@ -107,15 +108,17 @@ void ScriptRun::closeInput()
 
 void ScriptRun::onStop()
 {
-    conclude(End::Stopped, {tr("Stopped.")});
+    finishWith(End::Stopped, {tr("Stopped.")});
 }
 
 void ScriptRun::seekConsent(const Result<Launch> &launch)
 {
     if (!isRunning())
         return;
-    if (!launch)
-        return conclude(End::Invalid, launch.error());
+    if (!launch) {
+        finishWith(End::Invalid, launch.error());
+        return;
+    }
     m_launch = *launch;
     m_supervisor.emplace(m_scripts.breaker(),
                          Supervisor::RetryPolicy{
@@ -127,14 +130,19 @@ void ScriptRun::seekConsent(const Result<Launch> &launch)
                              m_call.isTest});
     connect(&*m_supervisor, &Supervisor::retryDue, this, &ScriptRun::prepareAttempt);
     connect(&*m_supervisor, &Supervisor::timedOut, this, [this] { m_process->kill(); });
-    if (const Result<> admitted = m_supervisor->admit(); !admitted)
-        return conclude(End::Withheld, admitted.error());
+    if (const Result<> admitted = m_supervisor->admit(); !admitted) {
+        finishWith(End::Withheld, admitted.error());
+        return;
+    }
 
     if (const std::optional<Allowance> &allowance = m_scripts.allowance()) {
-        if (!m_launch.sandbox && !allowance->withoutSandbox)
-            return conclude(End::Withheld, {withRemedy(m_launch.sandbox.error().message,
-                                                       m_scripts.remedies().noSandbox)});
-        return start(allowance->permissions);
+        if (!m_launch.sandbox && !allowance->withoutSandbox) {
+            finishWith(End::Withheld, {withRemedy(m_launch.sandbox.error().message,
+                                                  m_scripts.remedies().noSandbox)});
+            return;
+        }
+        start(allowance->permissions);
+        return;
     }
     m_awaitsConsent = true;
     if (startIfAllowed())
@@ -164,15 +172,17 @@ void ScriptRun::attempt(const Result<> &prepared)
 {
     if (!isRunning())
         return;
-    if (!prepared)
-        return conclude(End::Invalid, prepared.error());
+    if (!prepared) {
+        finishWith(End::Invalid, prepared.error());
+        return;
+    }
     m_outcome = {.notes = m_outcome.notes};
     for (QStringDecoder &decoder : m_decoders)
         decoder = QStringDecoder(QStringConverter::Utf8);
     m_process = std::make_unique<LimitedProcess>(
         m_launch.commandLine(m_call.arguments, m_permissions, *m_call.workDir),
         LimitedProcess::DiskQuota{m_call.workDir->rootPath(), limits::scriptDiskBytes});
-    connect(m_process.get(), &LimitedProcess::printed, this, &ScriptRun::take);
+    connect(m_process.get(), &LimitedProcess::printed, this, &ScriptRun::onPrinted);
     connect(m_process.get(), &LimitedProcess::finished, this, &ScriptRun::endAttempt);
     m_process->write(m_call.input);
     if (!m_call.hasMoreInput)
@@ -180,12 +190,15 @@ void ScriptRun::attempt(const Result<> &prepared)
     m_supervisor->beginAttempt();
 }
 
-void ScriptRun::take(QProcess::ProcessChannel channel, const QByteArray &bytes)
+void ScriptRun::onPrinted(QProcess::ProcessChannel channel, const QByteArray &bytes)
 {
     const QString text = m_decoders[channel](bytes);
-    (channel == QProcess::StandardOutput ? m_outcome.output : m_outcome.errorOutput) += text;
-    m_latestOutput = lastCodePoints(withoutValuesOf(m_permissions.variables, m_latestOutput + text),
-                                    latestCharacters);
+    if (channel == QProcess::StandardOutput)
+        m_outcome.output += text;
+    else
+        m_outcome.errorOutput += text;
+    m_latestOutput = lastCodePoints(redactVariables(m_permissions.variables, m_latestOutput + text),
+                                    latestOutputLength);
     emit printed(channel, bytes, text);
 }
 
@@ -202,24 +215,30 @@ void ScriptRun::endAttempt(const Result<int> &exitStatus)
             error = {tr("It ended with the status %1.").arg(*exitStatus)};
     }
     const End end = error.message.isEmpty() ? End::Succeeded : End::Failed;
-    // What the user has been shown cannot be taken back, and a second result would follow it.
+    // Output that the user has seen cannot be taken back, and a retry would print a second result
+    // after it.
     const bool mayRetry = exitStatus && *exitStatus != exitStatusOfWrongUsage
                           && (m_permissions.network || !m_needs.network)
                           && (m_call.caller != Caller::User || m_outcome.output.isEmpty());
     if (m_supervisor->endAttempt(
-            end == End::Succeeded ? CallOutcome::Succeeded : CallOutcome::Failed, mayRetry))
-        return emit retrying(m_supervisor->retryText(error.message));
+            end == End::Succeeded ? CallOutcome::Succeeded : CallOutcome::Failed, mayRetry)) {
+        emit retrying(m_supervisor->retryText(error.message));
+        return;
+    }
     if (end == End::Failed)
-        noteWhatItLacked();
-    // Of one that was killed, a process may linger for a moment and swap a file for a link.
-    if (!m_outcome.exitStatus)
-        return conclude(end, error);
+        noteUnmetNeeds();
+    // Collect no files from a killed script: one of its processes may linger for a moment and swap
+    // a file for a link.
+    if (!m_outcome.exitStatus) {
+        finishWith(end, error);
+        return;
+    }
     inBackground(this, std::bind_front(&WorkDir::outputs, m_call.workDir),
                  [this, end, error](const WorkDir::Outputs &outputs) {
                      if (!isRunning())
                          return;
                      takeOutputs(outputs);
-                     conclude(end, error);
+                     finishWith(end, error);
                  });
 }
 
@@ -240,7 +259,7 @@ void ScriptRun::takeOutputs(const WorkDir::Outputs &outputs)
                 .arg(outputs.leftOut));
 }
 
-void ScriptRun::noteWhatItLacked()
+void ScriptRun::noteUnmetNeeds()
 {
     const ScriptRemedies &remedies = m_scripts.remedies();
     if (const QStringList lacking = m_permissions.lacking(m_needs); !lacking.isEmpty())
@@ -252,7 +271,7 @@ void ScriptRun::noteWhatItLacked()
             withRemedy(tr("The skill needs Python packages."), remedies.noEnvironment));
 }
 
-void ScriptRun::conclude(End end, const Error &error)
+void ScriptRun::finishWith(End end, const Error &error)
 {
     if (isFinished())
         return;
@@ -266,7 +285,7 @@ void ScriptRun::conclude(End end, const Error &error)
     m_outcome.error = error;
     m_outcome.elapsedMs = m_clock.isValid() ? m_clock.elapsed() : 0;
     for (QString *text : {&m_outcome.output, &m_outcome.errorOutput})
-        *text = withoutValuesOf(m_permissions.variables, *text);
+        *text = redactVariables(m_permissions.variables, *text);
     qCInfo(lcSandbox) << "A script ended after" << m_outcome.elapsedMs << "ms; status"
                       << m_outcome.exitStatus.value_or(-1) << error.code;
     m_launch.snapshot.reset();

@@ -10,7 +10,7 @@
 
 namespace sw {
 
-/// One call of a script, from the question for consent to the files that it wrote.
+/// One call of a script, from asking for consent to collecting its output files.
 class ScriptRun final : public Job
 {
     Q_OBJECT
@@ -29,10 +29,10 @@ public:
     /// The end of what it has printed so far, on both channels.
     const QString &latestOutput() const { return m_latestOutput; }
 
-    /// Goes on if the stored consent covers it, and returns whether that does.
+    /// Starts the script if the stored consent covers it. Returns whether it started.
     bool startIfAllowed();
 
-    /// Stores the consent, and goes on. Running without a sandbox is never stored.
+    /// Stores the consent and starts the script. Consent to run without a sandbox is never stored.
     [[nodiscard]] Result<> allow(const Permissions &permissions);
     void decline();
 
@@ -53,11 +53,11 @@ private:
     void start(const Permissions &permissions);
     void prepareAttempt();
     void attempt(const Result<> &prepared);
-    void take(QProcess::ProcessChannel channel, const QByteArray &bytes);
+    void onPrinted(QProcess::ProcessChannel channel, const QByteArray &bytes);
     void endAttempt(const Result<int> &exitStatus);
     void takeOutputs(const WorkDir::Outputs &outputs);
-    void noteWhatItLacked();
-    void conclude(End end, const Error &error = {});
+    void noteUnmetNeeds();
+    void finishWith(End end, const Error &error = {});
 
     Scripts &m_scripts;
     ScriptCall m_call;

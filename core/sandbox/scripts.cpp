@@ -42,10 +42,10 @@ Result<> Scripts::check(const Permissions &permissions) const
         return {};
     if (!QFileInfo(folder).isDir())
         return fail(tr("%1 is not a folder.").arg(folder));
-    const auto isHeld = [&](const QString &path) { return leadsInto(path, folder); };
+    const auto isInsideFolder = [&](const QString &path) { return leadsInto(path, folder); };
     if (QDir(QFileInfo(folder).canonicalFilePath()).isRoot()
         || std::ranges::any_of(
-            QStringList{QDir::homePath(), m_home.dataFolder, m_home.configFolder}, isHeld))
+            QStringList{QDir::homePath(), m_home.dataFolder, m_home.configFolder}, isInsideFolder))
         return fail(tr("%1 holds your home folder or Skillwright's own files. Choose a folder "
                        "with only what the script needs.")
                         .arg(folder));

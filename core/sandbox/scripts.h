@@ -9,11 +9,11 @@ namespace sw {
 class Providers;
 class ScriptRun;
 
-/// What scripts may do where nobody can be asked.
+/// Permissions granted up front, for when there is no user to ask.
 struct Allowance
 {
     Permissions permissions;
-    bool withoutSandbox = false; ///< If none works.
+    bool withoutSandbox = false; ///< Run unsandboxed if no sandbox works.
 };
 
 /// What the user can do when a script lacks something. The window and the command line differ.
@@ -36,17 +36,18 @@ public:
     ConsentStore &consents() { return m_consents; }
     QString environmentsFolder() const { return m_home.environmentsFolder(); }
 
-    /// With none, stored consents count and consentNeeded() asks for more. At first nothing is
-    /// allowed.
+    /// Without an allowance, stored consents apply and consentNeeded() asks for more. The default
+    /// is an allowance that grants nothing.
     const std::optional<Allowance> &allowance() const { return m_allowance; }
     void setAllowance(const std::optional<Allowance> &allowance) { m_allowance = allowance; }
     const ScriptRemedies &remedies() const { return m_remedies; }
     void setRemedies(const ScriptRemedies &remedies) { m_remedies = remedies; }
 
-    /// Fails for one that is not set, and for one that holds a provider's key.
+    /// Fails for a variable that is not set, or that holds a provider's key.
     [[nodiscard]] Result<> checkVariable(const QString &name) const;
 
-    /// Also fails for a folder that is missing, or that holds the user's home or our own files.
+    /// Checks each variable. Also fails for a folder that is missing, or that holds the user's home
+    /// or our own files.
     [[nodiscard]] Result<> check(const Permissions &permissions) const;
 
 signals:

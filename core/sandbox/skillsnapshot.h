@@ -15,7 +15,7 @@ struct Skill;
 class SkillSnapshot final
 {
 public:
-    /// With the skill's unsaved files, and without its private ones. This blocks.
+    /// Includes the skill's unsaved files and excludes its private ones. This blocks.
     static Result<std::shared_ptr<const SkillSnapshot>> create(const Skill &skill);
 
     QString path() const { return m_folder.path(); }

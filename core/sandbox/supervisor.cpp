@@ -18,12 +18,13 @@ Supervisor::Supervisor(CircuitBreaker &breaker, RetryPolicy policy)
 
 Result<> Supervisor::admit() const
 {
-    Result<> admitted;
+    if (m_policy.ignoresPause || m_policy.isTest)
+        return {};
     for (const Callee &callee : m_policy.callees) {
-        if (admitted && !m_policy.ignoresPause && !m_policy.isTest)
-            admitted = m_breaker.admit(callee);
+        if (const Result<> admitted = m_breaker.admit(callee); !admitted)
+            return admitted;
     }
-    return admitted;
+    return {};
 }
 
 void Supervisor::beginAttempt()
@@ -42,7 +43,9 @@ bool Supervisor::endAttempt(CallOutcome outcome, bool mayRetry)
         m_delay.start(m_attempts * std::chrono::milliseconds(500));
         return true;
     }
-    for (const Callee &callee : m_policy.isTest ? QList<Callee>() : m_policy.callees)
+    if (m_policy.isTest)
+        return false;
+    for (const Callee &callee : m_policy.callees)
         m_breaker.record(callee, m_policy.kind, outcome, m_clock.elapsedMs());
     return false;
 }
@@ -54,7 +57,8 @@ void Supervisor::setSuspended(bool isSuspended)
         m_timeLeft = m_deadline.remainingTimeAsDuration();
         m_deadline.stop();
     } else if (!isSuspended && m_timeLeft) {
-        m_deadline.start(*std::exchange(m_timeLeft, {}));
+        m_deadline.start(*m_timeLeft);
+        m_timeLeft.reset();
     }
 }
 

@@ -32,13 +32,16 @@ public:
     [[nodiscard]] Result<> admit() const;
     void beginAttempt();
 
-    /// Returns whether retryDue() will follow. Otherwise the call is over, and counted.
+    /// Returns whether retryDue() will follow. Otherwise the call is over, and recorded with the
+    /// circuit breaker.
     bool endAttempt(CallOutcome outcome, bool mayRetry = true);
 
-    /// Time that the user takes to answer a question is not the call's.
+    /// Stops the clock, so that waiting for the user or in a queue does not count toward the
+    /// timeout.
     void setSuspended(bool isSuspended);
 
-    /// For a call that the user stopped, which says nothing of the skill.
+    /// Stops the timers and records nothing: a call that the user stopped says nothing about the
+    /// skill.
     void cancel();
 
     bool hasTimedOut() const { return m_hasTimedOut; }

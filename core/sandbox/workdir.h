@@ -8,7 +8,7 @@
 namespace sw {
 
 /// The folder in which the commands of a conversation, a column or a trial work, one at a time.
-/// Nothing is on disk before the first restore(). Both functions block.
+/// Nothing is on disk before the first restore(). restore() and outputs() block.
 class WorkDir final
 {
 public:
@@ -23,7 +23,7 @@ public:
     QString path() const { return rootPath() + "/work"; }
     QString tempPath() const { return rootPath() + "/tmp"; }
 
-    /// Makes the folder hold exactly `files`. The paths change.
+    /// Makes the folder hold exactly `files`. Each call creates a new folder, so the paths change.
     [[nodiscard]] Result<> restore(const QList<ScriptFile> &files);
     /// The regular files that were added or changed since restore().
     Outputs outputs() const;
