@@ -6,8 +6,8 @@ namespace sw {
 
 namespace {
 
-/// A server may send the halves of a character apart, and the database cannot hold one alone.
-bool endsWithinACharacter(const RunEvent &event)
+/// A server may split a surrogate pair across chunks, and the database cannot store half of one.
+bool endsWithHighSurrogate(const RunEvent &event)
 {
     QStringView text;
     if (const auto *piece = std::get_if<TextEvent>(&event))
@@ -22,7 +22,7 @@ bool endsWithinACharacter(const RunEvent &event)
 ActiveRun::ActiveRun(Run opened, RunStore store)
     : m_run(std::move(opened))
     , m_store(store)
-    , m_unstored(m_run.events)
+    , m_pendingEvents(m_run.events)
 {
     // A crash loses no more of the answer than arrived in this time.
     m_checkpointTimer.setInterval(std::chrono::milliseconds(750));
@@ -75,7 +75,7 @@ void ActiveRun::enter(Phase phase)
 void ActiveRun::record(const RunEvent &event)
 {
     m_run.add(event);
-    appendMerging(m_unstored, event);
+    appendMerging(m_pendingEvents, event);
     if (!m_checkpointTimer.isActive())
         m_checkpointTimer.start();
     emit recorded(event);
@@ -107,8 +107,8 @@ QList<WrittenFile> ActiveRun::storeFiles(const QList<ScriptFile> &files)
 
 void ActiveRun::checkpoint()
 {
-    // If this fails, the events stay for the next one.
-    if (m_unstored.isEmpty() || !endsWithinACharacter(m_unstored.last()))
+    // If this fails, the events stay pending for the next checkpoint.
+    if (m_pendingEvents.isEmpty() || !endsWithHighSurrogate(m_pendingEvents.last()))
         logIfFailed(lcRun, "store a checkpoint", storeEvents());
 }
 
@@ -129,7 +129,7 @@ void ActiveRun::end(AnswerStatus status, const QString &reason)
 
 Result<> ActiveRun::storeEvents()
 {
-    return m_store.checkpoint(m_run, m_unstored).map([this] { m_unstored.clear(); });
+    return m_store.checkpoint(m_run, m_pendingEvents).map([this] { m_pendingEvents.clear(); });
 }
 
 } // namespace sw

@@ -8,8 +8,8 @@
 
 namespace sw {
 
-/// A run from its start to its end. A backend's subclass records the events, and this stores them.
-/// It owns all of its state, so any number can go on at once. A subclass's destructor calls
+/// A run in progress. A backend's subclass records the events, and this class stores them. It owns
+/// all of its state, so any number can run at once. A subclass's destructor must call
 /// stopSilently().
 class ActiveRun : public Job
 {
@@ -18,7 +18,7 @@ class ActiveRun : public Job
 public:
     enum class Phase {
         Preparing,
-        Queued, ///< For room on a local server.
+        Queued, ///< Waiting for a free slot on a local server.
         Choosing,
         Waiting,
         Retrying,
@@ -33,9 +33,9 @@ public:
     Phase phase() const { return m_phase; }
     /// Such as "Thinking…".
     virtual QString statusText() const;
-    /// It waits for the user or for other runs, which does not count as its own time.
+    /// Whether the run is waiting for the user or for other runs. That time is not counted.
     bool isBlocked() const { return m_phase == Phase::AwaitingConsent || m_phase == Phase::Queued; }
-    /// The end of what the tool that is running has printed.
+    /// The tail of the running tool's output.
     virtual QString liveOutput() const { return {}; }
     /// Why the answer, though received, could not be stored; else empty.
     const QString &storageError() const { return m_storageError; }
@@ -62,13 +62,13 @@ protected:
 
     Run m_run;
     RunStore m_store;
-    Stopwatch m_clock; ///< It stands still while the run is blocked.
+    Stopwatch m_clock; ///< Paused while the run is blocked.
 
 private:
     Result<> storeEvents();
 
     Phase m_phase = Phase::Preparing;
-    QList<RunEvent> m_unstored;
+    QList<RunEvent> m_pendingEvents;
     QTimer m_checkpointTimer;
     QString m_storageError;
 };

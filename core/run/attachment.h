@@ -6,7 +6,8 @@
 
 namespace sw {
 
-/// A file that goes with a message: an image, text in UTF-8, or something for scripts alone.
+/// A file that goes with a message: an image, text in UTF-8, or binary data that only scripts can
+/// read.
 struct Attachment
 {
     QString name;
@@ -32,12 +33,12 @@ struct Question
 
     QList<Image> images() const;
 
-    /// With its text files after its own text.
+    /// The text attachments are appended to the message's text.
     Message toMessage() const;
 };
 
-/// By its content: PNG, JPEG, GIF, WebP, or Unicode text. Any other file is refused, unless
-/// there are scripts to read it.
+/// Detects the type from the content: PNG, JPEG, GIF, WebP, or Unicode text. Any other file is
+/// refused, unless there are scripts to read it.
 Result<Attachment> readAttachment(const QString &path, bool hasScripts = false);
 Result<Attachment> attachmentOf(const QString &name, const QByteArray &bytes, bool hasScripts);
 

@@ -11,7 +11,7 @@ class Runner;
 struct RunPlan
 {
     Run opening; ///< Its provider, its model and its first events.
-    /// Gets `opening` once that is stored. It may be called again, for another attempt.
+    /// Called with `opening` once that is stored. It may be called again for a retry.
     std::function<std::unique_ptr<ActiveRun>(Run opened, Runner &runner)> launch;
 
     // The Runner fills these in from the request.
@@ -21,12 +21,11 @@ struct RunPlan
 };
 
 /// Makes the answers of one Target. It holds the target as it was when the backend was made, so an
-/// edit does not change an evaluation halfway. Code outside a backend asks it what it does, and
-/// never which kind it is.
+/// edit does not change an evaluation halfway. Callers query its capabilities, never its kind.
 class Backend
 {
 public:
-    /// A Setup that the target runs on its own account, such as a flow's step.
+    /// A Setup that the target runs internally, such as a flow's step.
     struct Part
     {
         Setup setup;
@@ -50,7 +49,7 @@ public:
     /// The text that defines the target, if it has one.
     virtual QString definition() const { return {}; }
     virtual QList<Part> parts() const { return {}; }
-    /// For one answer, without retries and without what tools and reviews add.
+    /// The requests that one answer takes, not counting retries, tool rounds and review rounds.
     virtual qsizetype requestCount() const { return 1; }
 };
 

@@ -13,7 +13,7 @@ namespace {
 const QStringList originNames = {"pinned", "always", "named", "loaded", "earlier"};
 const QStringList topicNames = {"", "skill", "file", "script", "search"};
 
-/// The first name stands for any that is unknown.
+/// An unknown name maps to the first enumerator.
 template<typename Enum>
 Enum valueNamed(const QStringList &names, const QJsonValue &name)
 {

@@ -5,8 +5,8 @@
 
 namespace sw {
 
-/// An event as the table `run_events` holds it. Stored rows stay, so kinds and keys may be added
-/// but not changed.
+/// An event as the table `run_events` holds it. Old rows must stay readable, so kinds and keys may
+/// be added but not changed.
 struct EventRow
 {
     QString kind;

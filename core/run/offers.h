@@ -16,33 +16,34 @@ struct Offer
     QStringList compatibleModels;
     qsizetype tokens = 0; ///< Of its instructions.
     bool isAlwaysActive = false;
-    SkillChoice choice; ///< By which to load it.
+    SkillChoice choice; ///< Used to load it.
 
-    /// What a model reads of it.
+    /// The description that the model sees in the catalog.
     QString summary() const;
 };
 
-/// The skills that a Setup leaves to the model, in the library's order: not those that it names,
-/// enabled or not, and none that is broken, shadowed or for the user alone.
+/// The skills that the model may load, in the library's order. Excludes those that the Setup names,
+/// enabled or not, and those that are broken, shadowed or user-only.
 QList<Offer> offersFor(const Setup &setup, const SkillSet &skills);
 
 /// Fails, with the reason, if no model would ever be asked to choose the skill at `path`.
 [[nodiscard]] Result<> checkIsOffered(const QString &path, const SkillSet &skills);
 
-/// Asks for the best of `offers` for `text`, with the drafts in place of the saved skills.
+/// A request to rank `offers` for `text`, with the drafts in place of the saved skills.
 RouteRequest routeRequestFor(const QString &text, const QList<Offer> &offers,
                              const SkillSet &skills);
 
 /// The same, among all that the library offers.
 RouteRequest routeRequestFor(const QString &text, const SkillSet &skills);
 
-/// Those of `offers` that are in the ranking, in its order.
+/// The offers that appear in `ranking`, in ranked order.
 QList<Offer> offersRanked(const QList<Offer> &offers, const Ranking &ranking);
 
 /// `<available_skills>`, as the Agent Skills specification has it.
 QString catalogText(const QList<Offer> &offers);
 
-/// Whether a `compatible` list names the model. Names may hold `*`, and an empty list names all.
+/// Whether a `compatible` list names the model. Names may hold `*`, and an empty list matches every
+/// model.
 bool isCompatible(const QStringList &compatibleModels, const QString &model);
 
 } // namespace sw

@@ -70,9 +70,9 @@ OutputCheck checkAgainstSchema(const QString &answer, const QJsonValue &schema)
     // Where a string is wanted, plain text will do. A bare `42` could be that, or a number.
     const bool mayBeText = schema["type"] == "string"
                            && !(json && (isText(*json) || json->isObject() || json->isArray()));
-    const bool spellsItOut =
+    const bool constrainsText =
         schema["pattern"].isString() || schema["enum"].isArray() || schema["const"].isString();
-    const bool isAmbiguous = mayBeText && json && !spellsItOut;
+    const bool isAmbiguous = mayBeText && json && !constrainsText;
     if (mayBeText)
         json = answer.trimmed();
     if (!json)

@@ -9,7 +9,7 @@ namespace sw {
 
 struct Skill;
 
-/// What a complete answer is worth by its form.
+/// The result of checking a complete answer's format.
 struct OutputCheck
 {
     enum class Verdict {
@@ -17,7 +17,7 @@ struct OutputCheck
         Fits,
         Unfit,
         Insufficient, ///< The model says that it lacks something.
-        Uncheckable,  ///< The schema is at fault, or too costly.
+        Uncheckable,  ///< The schema is invalid, or too costly to evaluate.
     };
 
     Verdict verdict = Verdict::Unchecked;

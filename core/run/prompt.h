@@ -24,7 +24,7 @@ struct Prompt
 {
     QString text;
     QList<ResolvedSkill> skills; ///< In the order of the text.
-    QStringList sections;        ///< Of each of them.
+    QStringList sections;        ///< One for each of `skills`.
 };
 
 /// The pinned part of the system prompt: the base prompt, then each skill under its name with its
@@ -36,7 +36,7 @@ Result<Prompt> composePrompt(const Setup &setup, const SkillSet &skills, const U
 /// The index of the first of the Setup's skills with a value that is missing or invalid, or -1.
 qsizetype firstSkillWithBadValue(const Setup &setup, const SkillSet &skills);
 
-/// The instructions for a reader: each value stands between `before` and `after`, and a parameter
+/// The instructions for display: each value stands between `before` and `after`, and a parameter
 /// with no valid value keeps its placeholder there.
 QString markedInstructions(const Skill &skill, const SkillChoice &choice,
                            const UserMessage &message, QChar before, QChar after);

@@ -62,7 +62,7 @@ QList<Event> latestBy(QString Event::*key, const QList<RunEvent> &events)
     return latest;
 }
 
-/// The step's latest event, if `step` only tells how that is getting on.
+/// The step's latest event, if `step` is only a progress update to it.
 StepRecord *eventContinuedBy(const StepRecord &step, QList<RunEvent> &events)
 {
     for (auto event = events.rbegin(); event != events.rend(); ++event) {
@@ -128,23 +128,23 @@ QList<ToolRound> Run::rounds() const
 {
     QList<ToolRound> rounds;
     ToolRound next;
-    QList<ToolCallEvent> awaited;
+    QList<ToolCallEvent> pendingEvents;
     for (const RunEvent &event : events) {
         if (const auto *piece = std::get_if<TextEvent>(&event)) {
             next.text += piece->text;
         } else if (const auto *replay = std::get_if<ReplayEvent>(&event)) {
             next.replay = replay->replay;
         } else if (const auto *call = std::get_if<ToolCallEvent>(&event)) {
-            if (awaited.isEmpty())
+            if (pendingEvents.isEmpty())
                 rounds.append(std::exchange(next, {}));
-            awaited.append(*call);
+            pendingEvents.append(*call);
         } else if (const auto *result = std::get_if<ToolResult>(&event);
-                   result && !awaited.isEmpty()) {
-            const ToolCallEvent answered = awaited.takeFirst();
+                   result && !pendingEvents.isEmpty()) {
+            const ToolCallEvent answered = pendingEvents.takeFirst();
             rounds.last().uses.append({answered.call, *result, answered.isByUser});
         }
     }
-    for (const ToolCallEvent &pending : std::as_const(awaited))
+    for (const ToolCallEvent &pending : std::as_const(pendingEvents))
         rounds.last().pendingCalls.append(pending.call);
     return rounds;
 }
@@ -204,7 +204,7 @@ bool Run::succeeded() const
 
 bool Run::hasFailedScriptOf(const QString &skillName) const
 {
-    QHash<QString, bool> hasFailed; // By script, since a model may put a wrong call right.
+    QHash<QString, bool> hasFailed; // By script, since a model may correct a failed call.
     for (const ToolResult &result : eventsOfType<ToolResult>(events)) {
         if (result.topic == ToolResult::Topic::Script
             && result.subject.startsWith(skillName + u'/'))

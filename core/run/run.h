@@ -16,8 +16,8 @@ struct ToolUse
     bool isByUser = false;
 };
 
-/// A message in which the model asked for tools, with what they gave. Calls that the user or plain
-/// prompting made form a round too, without a message.
+/// A model message with tool calls, and their results. Calls made by the user or by prompted
+/// selection also form a round, without a message.
 struct ToolRound
 {
     QString text;
@@ -26,7 +26,7 @@ struct ToolRound
     QList<ToolCall> pendingCalls; ///< Under way, or cut off when the run ended.
 };
 
-/// Where an answer can go wrong, in the order of happening.
+/// Where an answer can go wrong, earliest stage first.
 enum class Layer { Choice, Format, Content };
 
 /// "choice", "format" and "content", in the order of the enumeration.
@@ -37,10 +37,10 @@ struct PromptStats
 {
     qsizetype omittedTurns = 0; ///< Earlier turns that did not fit the history budget.
     qsizetype tokens = 0;       ///< Of the last request.
-    qsizetype savedTokens = 0;  ///< Against sending every offered skill whole.
+    qsizetype savedTokens = 0;  ///< Compared with sending every offered skill in full.
 };
 
-/// The names of skills, where they load on demand.
+/// How skills were selected, by name, in a Setup that loads on demand.
 struct RoutingRecord
 {
     QStringList listed;  ///< In the catalog that the model got.
@@ -64,7 +64,7 @@ struct Run
     QString error; ///< Why it is not complete.
     QList<RunEvent> events;
 
-    std::optional<Usage> usage; ///< Of all its requests; unknown if that of one is.
+    std::optional<Usage> usage; ///< Summed over all requests; unknown if any request's usage is.
     std::optional<qint64> firstTokenMs;
     qint64 elapsedMs = 0;
     OutputCheck output;
@@ -88,7 +88,7 @@ struct Run
     // Views of the events.
     /// All that the model wrote, with a blank line between its messages.
     QString text() const;
-    /// Only its last message, after any tool calls.
+    /// Only the model's last message, after any tool calls.
     QString answer() const;
     QJsonObject answerReplay() const;
     QString reasoning() const;
@@ -105,7 +105,7 @@ struct Run
     /// Whether the result is the model's doing, and not that of a network or a user.
     bool isGradable() const;
     bool succeeded() const;
-    /// Whether the last call of one of that skill's scripts did not succeed.
+    /// Whether any script of that skill failed on its last call.
     bool hasFailedScriptOf(const QString &skillName) const;
 };
 

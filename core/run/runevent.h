@@ -32,7 +32,7 @@ struct ReplayEvent
 /// All the calls of a message come first, and then their results, in the same order.
 struct ToolCallEvent
 {
-    ToolCall call; ///< Without an id if the user or plain prompting made it.
+    ToolCall call; ///< Has no id if the user or prompted selection made it.
     bool isByUser = false;
 };
 
@@ -70,7 +70,7 @@ struct UsedSkill
     bool operator==(const UsedSkill &) const = default;
 };
 
-/// Something was done otherwise than the user might expect.
+/// A notice that the run did something the user might not expect.
 struct NoteEvent
 {
     QString text;

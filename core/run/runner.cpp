@@ -59,7 +59,8 @@ Result<RunPlan> Runner::plan(const RunRequest &request) const
         plan->opening.definitionHash = hashOf(definition);
     plan->evaluationId = request.evaluationId;
     plan->parentRunId = request.parentRunId;
-    // A step is counted by its supervisor, and so not again with its flow.
+    // A flow's steps are recorded by their Supervisor, so neither the step's run nor the flow's
+    // counts here.
     plan->countsTowardHealth =
         !request.isTest() && request.parentRunId == 0 && arm->backend->usesSetupSkills();
     return plan;
@@ -79,7 +80,7 @@ Result<std::unique_ptr<ActiveRun>> Runner::start(const RunPlan &plan)
     std::unique_ptr<ActiveRun> active = plan.launch(std::move(run), *this);
     if (plan.countsTowardHealth)
         QObject::connect(active.get(), &Job::finished,
-                         [this, ended = active.get()] { countTowardHealth(ended->run()); });
+                         [this, ended = active.get()] { recordSkillCalls(ended->run()); });
     return active;
 }
 
@@ -88,7 +89,7 @@ Result<std::unique_ptr<ActiveRun>> Runner::start(const RunRequest &request)
     return plan(request).and_then([this](const RunPlan &planned) { return start(planned); });
 }
 
-void Runner::countTowardHealth(const Run &run)
+void Runner::recordSkillCalls(const Run &run)
 {
     if (run.status == AnswerStatus::Stopped)
         return;

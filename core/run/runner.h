@@ -19,25 +19,25 @@ public:
     Scripts &scripts() const { return m_scripts; }
     const RunStore &store() const { return m_store; }
 
-    /// For the targets of that kind, in place of any earlier factory.
+    /// Registers the factory for targets of that kind, replacing any earlier one.
     void setBackend(const QString &kind, const BackendFactory &factory);
     /// Fails if the target cannot be read.
     Result<std::shared_ptr<const Backend>> backendFor(const Setup &setup,
                                                       const Catalog &catalog) const;
     /// `arm` with its backend, unless it has one.
     Result<Arm> withBackend(Arm arm, const Catalog &catalog) const;
-    /// What the backend says; false if there is none.
+    /// Backend::usesSetupSkills(), or false if the Setup has no backend.
     bool usesSetupSkills(const Setup &setup, const Catalog &catalog) const;
 
     /// Checks and decides everything, and sends nothing.
     Result<RunPlan> plan(const RunRequest &request) const;
     /// Stores the run and starts it. Error code if it cannot be stored: "storage".
     Result<std::unique_ptr<ActiveRun>> start(const RunPlan &plan);
-    /// Both in one.
+    /// plan() followed by start().
     Result<std::unique_ptr<ActiveRun>> start(const RunRequest &request);
 
 private:
-    void countTowardHealth(const Run &run);
+    void recordSkillCalls(const Run &run);
 
     Providers &m_providers;
     Router &m_router;

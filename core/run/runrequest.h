@@ -12,19 +12,19 @@ class Backend;
 class Providers;
 class WorkDir;
 
-/// A message and what came of it.
+/// A message and its answer.
 struct Turn
 {
     Question question;
     Run run;
 };
 
-/// A Setup with what serves it.
+/// A Setup with its provider and backend.
 struct Arm
 {
     Setup setup;
-    Provider provider;      ///< Without a name if there is none, which a flow of scripts can bear.
-    QList<Provider> others; ///< Those that a flow's steps may name.
+    Provider provider; ///< Has no name if none is configured, which is fine for a flow of scripts.
+    QList<Provider> others; ///< The providers that a flow's steps may name.
     /// If null, the Runner finds it by the Setup's target for each run.
     std::shared_ptr<const Backend> backend;
 };
@@ -46,8 +46,8 @@ struct RunRequest
 {
     enum class Purpose {
         Answer,
-        /// It does not count toward a skill's health, and a trigger case or example that is the
-        /// message does not help to route it.
+        /// Not recorded with the circuit breaker. A trigger case or example that equals the message
+        /// is held out of routing.
         Test,
         /// A test that ends once the model has chosen its skills.
         Choice,
@@ -64,9 +64,11 @@ struct RunRequest
 
     std::shared_ptr<WorkDir> workDir; ///< If null, each command gets a folder of its own.
     QList<ScriptFile> inputFiles;     ///< For that folder, besides the attachments.
-    QJsonObject partValues;           ///< For the skills of Backend::parts() that take them.
-    QList<RouteDocument> routedAs;    ///< In place of these skills' own text and trigger cases.
-    std::optional<double> defaultTemperature; ///< Unlike the Setup's, a model may refuse it.
+    QJsonObject partValues;           ///< Parameter values for the skills of Backend::parts().
+    /// Routing uses these instead of the skills' own text and trigger cases.
+    QList<RouteDocument> routedAs;
+    /// Dropped if the model refuses it, unlike the Setup's temperature.
+    std::optional<double> defaultTemperature;
 
     bool isTest() const { return purpose != Purpose::Answer; }
 };

@@ -71,7 +71,7 @@ Result<> RunStore::checkpoint(const Run &run, const QList<RunEvent> &newEvents)
     return m_database.transaction([&] {
         for (const RunEvent &event : newEvents) {
             const EventRow row = toRow(event);
-            // Through `runs`, since another window may have deleted this one.
+            // Selecting from `runs` inserts nothing if another window has deleted this run.
             const Result<> added = m_database.execute(
                 "INSERT INTO run_events SELECT id,"
                 " coalesce((SELECT max(position) + 1 FROM run_events WHERE run_id = id), 0), ?, ?"
@@ -122,7 +122,7 @@ Result<> RunStore::addRequest(qint64 runId, const SentRequest &request)
 
 Result<QList<SentRequest>> RunStore::requestsOf(qint64 runId) const
 {
-    const auto putTogether = [this](const QSqlRecord &row) {
+    const auto reassemble = [this](const QSqlRecord &row) {
         return m_database
             .select("SELECT position, data FROM request_parts JOIN parts USING (hash)"
                     " WHERE request_id = ? ORDER BY position",
@@ -141,7 +141,7 @@ Result<QList<SentRequest>> RunStore::requestsOf(qint64 runId) const
     return m_database.selectAs<SentRequest>(
         "SELECT id, head, body FROM requests WHERE run_id IN"
         " (SELECT id FROM runs WHERE id = ? OR step_of = ?) ORDER BY id",
-        {runId, runId}, putTogether);
+        {runId, runId}, reassemble);
 }
 
 Result<Run> RunStore::load(qint64 id) const

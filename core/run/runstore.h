@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] Result<> addRequest(qint64 runId, const SentRequest &request);
 
-    /// With those of its steps.
+    /// Includes the requests of the run's steps.
     Result<QList<SentRequest>> requestsOf(qint64 runId) const;
 
     Result<Run> load(qint64 id) const;

@@ -45,7 +45,7 @@ Result<QJsonValue> field(const QJsonObject &json, const QString &key, const Valu
 
 QJsonObject withoutEmpty(QJsonObject json)
 {
-    // As values: Qt 6.8 finds anything that is no array equal to an empty QJsonArray.
+    // Compare as QJsonValues: in Qt 6.8, any non-array value equals an empty QJsonArray.
     const QList<QJsonValue> emptyValues = {QString(), QJsonArray(), QJsonObject(), false,
                                            QJsonValue()};
     for (const QString &key : json.keys()) {
@@ -187,20 +187,20 @@ Result<Setup> setupFromUserJson(const QJsonObject &json)
 
 QList<Parameter> samplingParameters()
 {
-    constexpr int mostTokens = 10'000'000;
+    constexpr int maxTokenCount = 10'000'000;
     return {
         {"temperature",
          Tr::tr("From 0 to 2. Left empty, the skill's hint or the server decides."),
          {.type = ValueType::Number, .minimum = 0, .maximum = 2}},
         {"max_tokens",
          Tr::tr("The longest answer. Left empty, the skill's hint or the server decides."),
-         {.type = ValueType::Integer, .minimum = 1, .maximum = mostTokens}},
+         {.type = ValueType::Integer, .minimum = 1, .maximum = maxTokenCount}},
         {"reasoning",
          Tr::tr("How hard a model that can reason should think: none, low, medium or high."),
          {.choices = QJsonArray::fromStringList(reasoningEfforts())}},
         {"history_tokens",
          Tr::tr("About how many tokens of earlier messages are sent. Left empty, all are."),
-         {.type = ValueType::Integer, .minimum = 0, .maximum = mostTokens}},
+         {.type = ValueType::Integer, .minimum = 0, .maximum = maxTokenCount}},
     };
 }
 

@@ -20,7 +20,7 @@ struct SkillChoice
     bool operator==(const SkillChoice &) const = default;
 };
 
-/// New references to skills, by the old ones.
+/// Maps old skill references to new ones.
 using ReferenceMap = QHash<QString, QString>;
 
 /// What answers for a Setup. Each kind has a Backend.
@@ -51,9 +51,9 @@ struct Setup
     QString reasoning;                ///< One of reasoningEfforts(); empty leaves it to the server.
     std::optional<int> historyTokens; ///< How much of the earlier turns is sent; all by default.
     bool loadsOnDemand = false;       ///< The model may load the library's other skills.
-    QString fallbackSkill; ///< A reference: what is then loaded for a message that matches none.
+    QString fallbackSkill;            ///< The skill to load on demand when a message matches none.
 
-    /// A flow answers in place of `skills`, and takes the rest as defaults for its steps.
+    /// A flow replaces `skills`, and uses the other fields as defaults for its steps.
     Target target;
 
     /// -1 if no skill has that reference.
@@ -61,7 +61,7 @@ struct Setup
 
     /// After a skill was renamed or, with an empty `newReference`, deleted.
     Setup withReferenceChanged(const QString &oldReference, const QString &newReference) const;
-    /// All at once, so two skills may have taken each other's names.
+    /// Applies all renames at once, so two skills may swap names.
     Setup withReferencesChanged(const ReferenceMap &renames) const;
     Setup withProviderRenamed(const QString &oldName, const QString &newName) const;
 
@@ -78,11 +78,11 @@ QJsonObject samplingToJson(const Setup &setup);
 /// `setup` with the sampling that those keys of `json` give, as numbers or as typed text.
 Result<Setup> withSamplingFrom(const QJsonObject &json, Setup setup);
 
-/// The numbered format in which the database and Setup files hold a Setup.
+/// The versioned format in which the database and Setup files hold a Setup.
 QJsonObject setupToJson(const Setup &setup);
-/// For what we stored ourselves: a key that is not a Setup's own names the kind of its target.
+/// For JSON that we stored: an unknown key names the kind of the target.
 Result<Setup> setupFromJson(const QJsonObject &json);
-/// For what a user wrote, where an unknown key is a misspelling.
+/// For JSON that a user wrote, where an unknown key is a misspelling.
 Result<Setup> setupFromUserJson(const QJsonObject &json);
 
 } // namespace sw

@@ -45,14 +45,14 @@ bool isSetupFile(const QString &path)
 
 Result<Setup> setupFromYaml(const YamlNode &root, const QString &path)
 {
-    const auto anchor = [&](QString &reference) {
+    const auto makeAbsolute = [&](QString &reference) {
         if (reference.startsWith("./") || reference.startsWith("../"))
             reference = QDir::cleanPath(QFileInfo(path).absoluteDir().filePath(reference));
     };
     return setupFromUserJson(toSetupJson(root)).map([&](Setup setup) {
         for (SkillChoice &choice : setup.skills)
-            anchor(choice.reference);
-        anchor(setup.target.reference);
+            makeAbsolute(choice.reference);
+        makeAbsolute(setup.target.reference);
         return setup;
     });
 }

@@ -8,7 +8,7 @@ namespace sw {
 /// Whether `path` is a YAML file that is not a skill.
 bool isSetupFile(const QString &path);
 
-/// A skill or flow given as `./path` or `../path` is looked for from the folder of the file.
+/// A skill or flow given as `./path` or `../path` is resolved relative to the file's folder.
 Result<Setup> setupFromYaml(const YamlNode &root, const QString &path);
 Result<Setup> readSetupFile(const QString &path);
 

@@ -4,14 +4,14 @@
 
 namespace sw {
 
-/// The skill's name, marked if its draft is used. One that is gone reads as its reference.
+/// The skill's name, marked if its draft is used. A missing skill shows its reference.
 QString choiceLabel(const SkillChoice &choice, const Result<ResolvedSkill> &loaded);
 
-/// How a Setup reads beside others, apart from its model.
+/// A label that tells a Setup from others. It does not include the model.
 struct SetupLabel
 {
     QString title;       ///< Its skills, with their versions.
-    QStringList details; ///< What sets it apart from their defaults.
+    QStringList details; ///< The values and settings that differ from the defaults.
 };
 
 SetupLabel labelOf(const Setup &setup, const SkillSet &skills);

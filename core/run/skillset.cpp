@@ -23,10 +23,10 @@ QStringList undeclaredNames(const Result<ResolvedSkill> &loaded)
 }
 
 /// Walks `uses` depth first.
-class Resolution final
+class DependencyResolver final
 {
 public:
-    Resolution(const SkillSet &skills, const QList<ResolvedSkill> &chosen)
+    DependencyResolver(const SkillSet &skills, const QList<ResolvedSkill> &chosen)
         : m_skills(skills)
         , m_chosen(chosen)
     {
@@ -66,9 +66,9 @@ public:
     }
 
 private:
-    Result<> addDependency(const ResolvedSkill &user, const Dependency &dependency)
+    Result<> addDependency(const ResolvedSkill &dependent, const Dependency &dependency)
     {
-        // What the Setup chose under that name comes first, and keeps the values given there.
+        // Prefer the Setup's own choice of that name, which keeps the values given there.
         const Result<VersionRange> range = VersionRange::parse(dependency.versionRange);
         const auto chosen = std::ranges::find_if(m_chosen, [&](const ResolvedSkill &other) {
             return other.skill.name == dependency.name && range
@@ -83,11 +83,11 @@ private:
             return {};
         if (!path) {
             return fail(Tr::tr("“%1” uses another skill that cannot be loaded. %2")
-                            .arg(user.skill.name, path.error().message));
+                            .arg(dependent.skill.name, path.error().message));
         }
         if (m_added.contains(*path))
             return {};
-        return m_skills.load({*path, user.choice.usesDraft})
+        return m_skills.load({*path, dependent.choice.usesDraft})
             .and_then([this](const ResolvedSkill &used) { return add(used); });
     }
 
@@ -155,12 +155,12 @@ Result<QList<ResolvedSkill>> SkillSet::resolve(const Setup &setup) const
             return fail(loaded.error());
         chosen.append(*loaded);
     }
-    Resolution resolution(*this, chosen);
+    DependencyResolver resolver(*this, chosen);
     for (const ResolvedSkill &skill : std::as_const(chosen)) {
-        if (const Result<> added = resolution.add(skill); !added)
+        if (const Result<> added = resolver.add(skill); !added)
             return fail(added.error());
     }
-    return resolution.ordered;
+    return resolver.ordered;
 }
 
 Skill SkillSet::loadOrEmpty(const SkillChoice &choice) const

@@ -9,7 +9,7 @@ namespace sw {
 struct ResolvedSkill
 {
     Skill skill;
-    SkillChoice choice;   ///< Without values for one that takes part because another uses it.
+    SkillChoice choice;   ///< Has no values if the skill is only a dependency.
     bool isDraft = false; ///< It has unsaved changes, in any of its files.
 };
 
@@ -19,13 +19,13 @@ QStringList deprecationsAmong(const QList<ResolvedSkill> &skills);
 struct SkillSet
 {
     Catalog catalog;
-    QHash<QString, Skill> drafts; ///< By path.
-    QHash<QString, Skill> frozen; ///< Saved skills that are not to be read again, likewise.
-    bool offersScripts = false;   ///< To models.
-    bool answersToSlash = true;   ///< `/name` in a message loads that skill.
-    QHash<QString, QStringList> frozenFiles; ///< What filesOf() gives for those in `frozen`.
+    QHash<QString, Skill> drafts;            ///< By path.
+    QHash<QString, Skill> frozen;            ///< By path: saved skills that must not be read again.
+    bool offersScripts = false;              ///< Whether models may run scripts.
+    bool answersToSlash = true;              ///< `/name` in a message loads that skill.
+    QHash<QString, QStringList> frozenFiles; ///< What filesOf() gives for the skills in `frozen`.
 
-    /// Offered before the library's skills, and loaded as these choices have them.
+    /// Offered before the library's skills, and loaded with these choices' values.
     QList<SkillChoice> offered;
     bool offersLibrary = true;
 
@@ -41,7 +41,7 @@ struct SkillSet
     /// uses, each once. Fails for a skill that is missing or broken, and for a cycle.
     Result<QList<ResolvedSkill>> resolve(const Setup &setup) const;
 
-    /// For callers that leave it to another to report the failure.
+    /// For callers that leave reporting the failure to other code.
     Skill loadOrEmpty(const SkillChoice &choice) const;
     Skill peekOrEmpty(const SkillChoice &choice) const;
     QList<ResolvedSkill> resolveOrEmpty(const Setup &setup) const;
@@ -52,14 +52,14 @@ struct SkillSet
     /// Whether one of the Setup's own skills has a script that a model could run.
     bool hasScripts(const Setup &setup) const;
 
-    /// From now on the Setup's saved skills keep their texts and their lists of files. What cannot
-    /// be loaded is left out.
+    /// Snapshots the text and the file list of the Setup's saved skills, so that later edits have
+    /// no effect. Does nothing if the Setup cannot be resolved.
     void freeze(const Setup &setup);
 
     /// `setup` without the values of parameters that its skills do not, or no longer, declare.
     Setup withoutStaleValues(Setup setup) const;
 
-    /// Fails for such a value. In a file written by hand it is a misspelling.
+    /// Fails for a value of an undeclared parameter. In a file written by hand it is a misspelling.
     [[nodiscard]] Result<> checkValueNames(const Setup &setup) const;
 };
 

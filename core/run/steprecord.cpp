@@ -40,9 +40,11 @@ QList<WrittenFile> filesOf(const QList<StepRecord> &steps)
     }
     QList<WrittenFile> files;
     for (const StepRecord &step : steps) {
-        for (const WrittenFile &file : step.files)
-            files.emplace_back(file).name.prepend(writers[file.name] > 1 ? step.id + u'/'
-                                                                         : QString());
+        for (WrittenFile file : step.files) {
+            if (writers[file.name] > 1)
+                file.name.prepend(step.id + u'/');
+            files.append(file);
+        }
     }
     return files;
 }

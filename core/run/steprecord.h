@@ -30,7 +30,7 @@ struct StepRecord
 
     QString id;
     State state = State::Waiting;
-    QString input; ///< Of its last round, as are the next two.
+    QString input; ///< `input`, `output` and `runId` are those of the last round.
     QString output;
     qint64 runId = 0; ///< 0 for a script.
     QString error;
@@ -39,8 +39,8 @@ struct StepRecord
     int rounds = 0;
     std::optional<Usage> usage = Usage{.cost = 0}; ///< Of all its rounds and attempts.
     qint64 elapsedMs = 0;
-    QString fingerprint; ///< Of all that it was given.
-    bool isKept = false; ///< From an earlier run.
+    QString fingerprint; ///< A hash of all the step's inputs.
+    bool isKept = false; ///< Reused from an earlier run.
 
     bool operator==(const StepRecord &) const = default;
 };

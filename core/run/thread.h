@@ -18,7 +18,7 @@ public:
     /// Fails, with nothing sent or stored, if the request's own message cannot be asked.
     static Result<std::unique_ptr<Thread>> start(Runner &runner, RunRequest request);
 
-    /// Asks `question` after those before it.
+    /// Queues `question` after the earlier ones.
     void followUp(const Question &question);
 
     /// Null unless an answer is under way.
