@@ -45,7 +45,8 @@ qsizetype fitToBudget(QList<Turn> &history, std::optional<int> budget)
     return dropped;
 }
 
-/// The message itself may be the cause, as when it was too long, so it is not sent again.
+/// An unanswered message may have caused the failure, say by being too long, so it is not sent
+/// again.
 bool isUnanswered(const Turn &turn)
 {
     return turn.run.text().trimmed().isEmpty()
@@ -115,8 +116,8 @@ Result<AgentPlan> AgentPlan::create(RunRequest request)
     if (!named)
         return fail(named.error());
 
-    ChatRequest sampling =
-        samplingFor(setup, loader->leader() ? loader->leader()->modelHint : ModelHint(), provider);
+    ChatRequest sampling = samplingFor(
+        setup, loader->primarySkill() ? loader->primarySkill()->modelHint : ModelHint(), provider);
     if (sampling.model.isEmpty())
         return fail(checkModel(sampling.model, provider).error());
     if (!sampling.temperature)

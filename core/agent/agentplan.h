@@ -14,7 +14,7 @@ struct AgentPlan
     RunRequest request;
     SkillLoader loader;
     ChatRequest sampling; ///< The model and its settings, without a prompt.
-    /// For each turn of the history, with the text that its skills have now.
+    /// The tool rounds of each earlier turn, with the current text of their skills.
     QList<QList<ToolRound>> recalledRounds;
     Run opening;
 };

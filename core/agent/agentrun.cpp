@@ -12,7 +12,7 @@ namespace sw {
 
 namespace {
 
-/// A model that has written this much without a call is answering by itself.
+/// A model that has written this much without a call is answering without a skill.
 constexpr qsizetype longestPreamble = 1000;
 
 } // namespace
@@ -49,7 +49,7 @@ AgentRun::AgentRun(AgentPlan plan, const QList<ToolFactory> &tools, Run opened, 
         if (opened)
             selectSkills();
         else
-            conclude(AnswerStatus::Failed, opened.error().message);
+            finishWith(AnswerStatus::Failed, opened.error().message);
     });
 }
 
@@ -71,7 +71,7 @@ QString AgentRun::liveOutput() const
 
 void AgentRun::onStop()
 {
-    conclude(AnswerStatus::Stopped, tr("Stopped."));
+    finishWith(AnswerStatus::Stopped, tr("Stopped."));
 }
 
 bool AgentRun::callsTools() const
@@ -87,13 +87,14 @@ const ToolJob *AgentRun::currentCall() const
 void AgentRun::selectSkills()
 {
     m_isSelecting = true;
-    m_hasSelectedInWords = !callsTools() && !m_tools.specs().isEmpty();
+    m_usedPromptedSelection = !callsTools() && !m_tools.specs().isEmpty();
     const auto callTool = [this](const ToolCall &call,
                                  const std::function<void(const ToolResult &)> &then) {
         callTools({call}, [this, then] { then(m_run.toolUses().last().result); });
     };
-    auto selection = std::make_unique<SkillSelection>(
-        m_plan.request, m_plan.loader, m_client, m_runner.router(), callTool, m_hasSelectedInWords);
+    auto selection =
+        std::make_unique<SkillSelection>(m_plan.request, m_plan.loader, m_client, m_runner.router(),
+                                         callTool, m_usedPromptedSelection);
     connect(selection.get(), &SkillSelection::noted, this, &AgentRun::note);
     connect(selection.get(), &SkillSelection::fallbackLoaded, this, [this](const ToolUse &use) {
         record(ToolCallEvent{use.call, use.isByUser});
@@ -104,7 +105,7 @@ void AgentRun::selectSkills()
         if (!isRunning())
             return;
         if (ended.status() != AnswerStatus::Complete) {
-            conclude(ended.status(), ended.error());
+            finishWith(ended.status(), ended.error());
             return;
         }
         m_promptWithCatalog = m_plan.loader.systemPrompt();
@@ -117,12 +118,12 @@ void AgentRun::advance()
 {
     const bool withTools = callsTools();
     // The server has refused the tools, or a skill that was loaded rules them out.
-    if (!withTools && !m_tools.specs().isEmpty() && !m_hasSelectedInWords) {
+    if (!withTools && !m_tools.specs().isEmpty() && !m_usedPromptedSelection) {
         selectSkills();
         return;
     }
     if (wantsOnlyTheChoice() && (!withTools || !m_plan.loader.chosen().isEmpty())) {
-        conclude(AnswerStatus::Complete);
+        finishWith(AnswerStatus::Complete);
         return;
     }
     ChatRequest request = m_client.sampling();
@@ -156,7 +157,7 @@ void AgentRun::takeDelta(const ChatDelta &delta)
     enter(isWriting ? Phase::Writing : Phase::Thinking);
     if (wantsOnlyTheChoice() && m_run.answer().size() > longestPreamble
         && !m_runner.providers().mayReasonUnmarked(m_run.model))
-        conclude(AnswerStatus::Complete);
+        finishWith(AnswerStatus::Complete);
 }
 
 void AgentRun::takeReply(const ModelClient::Reply &reply)
@@ -167,24 +168,24 @@ void AgentRun::takeReply(const ModelClient::Reply &reply)
     }
     if (reply.status != AnswerStatus::Complete) {
         m_run.failedOnOutput = reply.wasEmpty;
-        conclude(reply.status, reply.error);
+        finishWith(reply.status, reply.error);
         return;
     }
     const QList<ToolCall> &calls = reply.message.calls;
     if (!calls.isEmpty()
         && (m_rounds == limits::toolRounds || calls.size() > limits::toolCallsAtOnce)) {
         m_run.failedOnOutput = true;
-        conclude(AnswerStatus::Failed, tr("The model passed the limit of %1 rounds of tools, "
-                                          "or of %2 calls in one, without an answer.")
-                                           .arg(limits::toolRounds)
-                                           .arg(limits::toolCallsAtOnce));
+        finishWith(AnswerStatus::Failed, tr("The model passed the limit of %1 rounds of tools, "
+                                            "or of %2 calls in one, without an answer.")
+                                             .arg(limits::toolRounds)
+                                             .arg(limits::toolCallsAtOnce));
         return;
     }
     if (!reply.message.replay.isEmpty())
         record(ReplayEvent{reply.message.replay});
     if (calls.isEmpty()) {
         m_run.output = checkOutput(m_run.answer(), m_plan.loader.outputSchema());
-        conclude(AnswerStatus::Complete);
+        finishWith(AnswerStatus::Complete);
     } else {
         ++m_rounds;
         callTools(calls, [this] { advance(); });
@@ -217,8 +218,10 @@ void AgentRun::takeOutcome(const ToolOutcome &outcome)
     record(outcome.result);
     for (const WrittenFile &file : storeFiles(outcome.files))
         record(file);
-    m_run.lostFiles |= outcome.lostFiles;
-    m_run.lackedScript |= outcome.wasWithheld;
+    if (outcome.lostFiles)
+        m_run.lostFiles = true;
+    if (outcome.wasWithheld)
+        m_run.lackedScript = true;
     recordSkills();
 }
 
@@ -235,7 +238,7 @@ void AgentRun::recordSkills()
     m_run.prompt.savedTokens = m_plan.loader.savedTokens();
 }
 
-void AgentRun::conclude(AnswerStatus status, const QString &reason)
+void AgentRun::finishWith(AnswerStatus status, const QString &reason)
 {
     if (isFinished())
         return;

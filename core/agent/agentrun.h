@@ -39,15 +39,15 @@ private:
     void callTools(const QList<ToolCall> &calls, const std::function<void()> &then);
     void takeOutcome(const ToolOutcome &outcome);
     void recordSkills();
-    void conclude(AnswerStatus status, const QString &reason = {});
+    void finishWith(AnswerStatus status, const QString &reason = {});
 
     AgentPlan m_plan;
     Runner &m_runner;
     ModelClient m_client;
     Toolbox m_tools;
-    QString m_promptWithCatalog; ///< As at the first request, for the same reason as the tools.
+    QString m_promptWithCatalog; ///< Fixed at the first request; see Toolbox::specs().
     bool m_isSelecting = false;
-    bool m_hasSelectedInWords = false;
+    bool m_usedPromptedSelection = false;
     ToolBatch *m_batch = nullptr;
     int m_rounds = 0;
 };

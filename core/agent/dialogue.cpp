@@ -15,7 +15,7 @@ class Dialogue final
 public:
     void addQuestion(const Question &question) { m_messages.append(question.toMessage()); }
 
-    /// Returns whether any went in as the model's own messages.
+    /// Returns whether any round was added as native tool calls and not to the system prompt.
     bool addRounds(const QList<ToolRound> &rounds, bool asCalls)
     {
         bool hasCalls = false;

@@ -68,7 +68,7 @@ void ModelClient::cancel()
     m_stream = nullptr;
     // A request that was refused used nothing. For one that began, no report means unknown.
     if (m_streamUsage)
-        m_usage = m_usage.value_or(Usage{.cost = 0}) + priced(*m_streamUsage);
+        m_usage = m_usage.value_or(Usage{.cost = 0}) + withCost(*m_streamUsage);
     else if (m_streamHasBegun)
         m_lacksSomeUsage = true;
     emit usageChanged();
@@ -111,7 +111,7 @@ bool ModelClient::dropRefused(ChatStream::Refusal refusal)
     return false;
 }
 
-Usage ModelClient::priced(Usage usage)
+Usage ModelClient::withCost(Usage usage)
 {
     if (usage.cost)
         return usage;

@@ -18,7 +18,8 @@ public:
         AnswerStatus status = AnswerStatus::Failed;
         QString error;
         Message message;
-        bool wasEmpty = false; ///< It failed only because it ended, properly, with nothing in it.
+        /// The only failure is that the stream ended normally with no content.
+        bool wasEmpty = false;
         /// The server refused a part of the request, and sampling() or takesTools() has changed.
         bool needsResending = false;
     };
@@ -31,7 +32,7 @@ public:
     /// The model and its settings, without a prompt. Each request starts from this.
     const ChatRequest &sampling() const { return m_sampling; }
     bool takesTools() const;
-    /// Unknown if that of one request is.
+    /// Summed over all requests; unknown if any request's usage is.
     std::optional<Usage> usage() const { return m_lacksSomeUsage ? std::nullopt : m_usage; }
 
     void send(const ChatRequest &request, const std::function<void(const Reply &)> &done);
@@ -40,7 +41,7 @@ public:
 
 signals:
     void sent(const sw::SentRequest &request);
-    /// For the server, or first for room on a local one.
+    /// Waiting for the server or, if `isQueued`, for a free slot on a local one.
     void waiting(bool isQueued);
     void received(const sw::ChatDelta &delta);
     void retrying(const QString &notice);
@@ -49,7 +50,7 @@ signals:
 
 private:
     bool dropRefused(ChatStream::Refusal refusal);
-    Usage priced(Usage usage);
+    Usage withCost(Usage usage);
 
     Providers &m_providers;
     const Arm &m_arm;

@@ -13,7 +13,7 @@ namespace {
 
 constexpr qsizetype maxRequestLength = 4000;
 
-/// The choice that a reply names first. Small models wrap it in a sentence, or add an ending.
+/// The choice that a reply names first. Small models wrap it in a sentence, or add a plural s.
 QString firstNamed(const QString &reply, const QStringList &choices)
 {
     QString first;
@@ -57,7 +57,7 @@ std::optional<QString> PromptedChoice::skillQuestion(const SkillLoader &loader,
     }
     if (m_step == Step::Values) {
         return u"%1\n\nThe skill \"%2\" needs values. %3\n\nReply with only a JSON object that gives them, taken from the request."_s
-            .arg(request, m_skill, m_problem);
+            .arg(request, m_skill, m_lastError);
     }
     return {};
 }
@@ -66,33 +66,33 @@ std::optional<QString> PromptedChoice::fileQuestion(const SkillLoader &loader,
                                                     const QString &message)
 {
     const QString request = "Request: " + firstCodePoints(message, maxRequestLength);
-    const Skill *leader = loader.leader();
+    const Skill *skill = loader.primarySkill();
     if (m_step > Step::File)
         return {};
-    m_files = leader && loader.allows(readSkillFileTool) ? readableFiles(*leader) : QStringList();
+    m_files = skill && loader.allows(readSkillFileTool) ? readableFiles(*skill) : QStringList();
     if (loader.mayRunScripts())
-        m_files.removeIf(isScriptName); // The next question is about those.
+        m_files.removeIf(isScriptName); // scriptQuestion() covers the scripts.
     m_step = m_files.isEmpty() ? Step::Script : Step::File;
     if (m_files.isEmpty())
         return {};
-    m_skill = leader->name;
+    m_skill = skill->name;
     return u"Instructions:\n%1\n\nFiles:\n%2\n\n%3\n\nWhich one of these files must be read to answer the request? Reply with its path only, or \"none\"."_s
-        .arg(leader->instructions, m_files.join(u'\n'), request);
+        .arg(skill->instructions, m_files.join(u'\n'), request);
 }
 
 std::optional<QString> PromptedChoice::scriptQuestion(const SkillLoader &loader,
                                                       const Question &question)
 {
-    const Skill *leader = loader.leader();
-    m_files = m_step == Step::Script && leader && loader.mayRunScripts()
-                  ? scriptsAmong(readableFiles(*leader))
+    const Skill *skill = loader.primarySkill();
+    m_files = m_step == Step::Script && skill && loader.mayRunScripts()
+                  ? scriptsAmong(readableFiles(*skill))
                   : QStringList();
     if (m_files.isEmpty()) {
         m_step = Step::Done;
         return {};
     }
-    m_skill = leader->name;
-    QStringList parts = {"Instructions:\n" + leader->instructions,
+    m_skill = skill->name;
+    QStringList parts = {"Instructions:\n" + skill->instructions,
                          "Scripts:\n" + m_files.join(u'\n'),
                          "Request: " + firstCodePoints(question.text, maxRequestLength)};
     for (const ScriptFile &file : asScriptFiles(question.attachments))
@@ -123,7 +123,7 @@ void PromptedChoice::takeResult(const ToolResult &result)
     if (wasSkillCall && result.isError && m_triesLeft > 0) {
         --m_triesLeft;
         m_step = Step::Values;
-        m_problem = result.text;
+        m_lastError = result.text;
     }
 }
 

@@ -14,15 +14,15 @@ public:
     /// The next thing to ask about the skill and its values; nothing once they are settled.
     std::optional<QString> skillQuestion(const SkillLoader &loader, const QString &message);
 
-    /// Likewise about its files, after that.
+    /// Which of the skill's files to read. Call once skillQuestion() returns nothing.
     std::optional<QString> fileQuestion(const SkillLoader &loader, const QString &message);
-    /// And last, about its scripts.
+    /// Which script to run. Call once fileQuestion() returns nothing.
     std::optional<QString> scriptQuestion(const SkillLoader &loader, const Question &question);
     bool asksForJson() const { return m_step == Step::Values || m_step == Step::Script; }
 
     /// The call that the reply to the last question asks for, if any.
     std::optional<ToolCall> takeReply(const SkillLoader &loader, const QString &reply);
-    /// Of that call. If a skill lacked values, the next question asks for them.
+    /// Takes the result of that call. If a skill lacked values, the next question asks for them.
     void takeResult(const ToolResult &result);
 
 private:
@@ -34,7 +34,7 @@ private:
 
     Step m_step = Step::Skill;
     QString m_skill;
-    QString m_problem; ///< With the values that the skill was last given.
+    QString m_lastError; ///< The error from the last attempt to load the skill.
     QStringList m_files;
     int m_triesLeft = 2;
 };

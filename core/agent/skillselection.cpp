@@ -11,13 +11,13 @@ constexpr int tokensForAChoice = 100;
 } // namespace
 
 SkillSelection::SkillSelection(const RunRequest &request, SkillLoader &loader, ModelClient &client,
-                               Router &router, CallTool callTool, bool inWords)
+                               Router &router, CallTool callTool, bool usesPrompting)
     : m_request(request)
     , m_loader(loader)
     , m_client(client)
     , m_router(router)
     , m_callTool(std::move(callTool))
-    , m_inWords(inWords)
+    , m_usesPrompting(usesPrompting)
 {
     startLater([this] { rank(); });
 }
@@ -25,7 +25,7 @@ SkillSelection::SkillSelection(const RunRequest &request, SkillLoader &loader, M
 void SkillSelection::rank()
 {
     const auto proceed = [this] {
-        if (m_inWords)
+        if (m_usesPrompting)
             emit noted(
                 tr("This model calls no tools here, so it was asked in plain words what to load."));
         m_mayFallBack = !m_request.arm.setup.fallbackSkill.isEmpty() && m_loader.lacksSkill()
@@ -58,8 +58,9 @@ void SkillSelection::advance()
 {
     const Question &asked = m_request.question;
     std::optional<QString> question;
-    // Through tools, that the model wants no skill would show only after its answer.
-    if (m_inWords || m_mayFallBack)
+    // The fallback needs prompting too: with tool calls, we would learn that the model wants no
+    // skill only after it has answered.
+    if (m_usesPrompting || m_mayFallBack)
         question = m_choice.skillQuestion(m_loader, asked.text);
     if (wantsOnlyTheChoice() && (!question || !m_loader.chosen().isEmpty())) {
         finish();
@@ -67,9 +68,9 @@ void SkillSelection::advance()
     }
     if (!question)
         loadFallback();
-    if (!question && m_inWords)
+    if (!question && m_usesPrompting)
         question = m_choice.fileQuestion(m_loader, asked.text);
-    if (!question && m_inWords)
+    if (!question && m_usesPrompting)
         question = m_choice.scriptQuestion(m_loader, asked);
 
     if (question)
@@ -98,7 +99,7 @@ void SkillSelection::ask(const QString &question)
     request.messages = {{Message::Role::User, question}};
     if (request.reasoning != "none")
         request.reasoning.clear();
-    if (!m_needsRoomToReason && !m_choice.asksForJson())
+    if (!m_needsReasoningTokens && !m_choice.asksForJson())
         request.maxTokens = tokensForAChoice;
     m_client.send(request, std::bind_front(&SkillSelection::takeReply, this, question));
 }
@@ -109,11 +110,11 @@ void SkillSelection::takeReply(const QString &question, const ModelClient::Reply
     const bool isBlank = text.trimmed().isEmpty();
     const bool isCutOff = reply.status == AnswerStatus::Truncated;
     // A model that reasons first may have had no tokens left for its choice.
-    const bool lackedRoom = isCutOff && isBlank && !m_needsRoomToReason;
-    if (lackedRoom)
-        m_needsRoomToReason = true;
+    const bool ranOutOfTokens = isCutOff && isBlank && !m_needsReasoningTokens;
+    if (ranOutOfTokens)
+        m_needsReasoningTokens = true;
 
-    if (reply.needsResending || lackedRoom) {
+    if (reply.needsResending || ranOutOfTokens) {
         ask(question);
     } else if (reply.status != AnswerStatus::Complete && !isCutOff && !reply.wasEmpty) {
         abort(reply.status, reply.error);

@@ -8,9 +8,9 @@ namespace sw {
 
 class Router;
 
-/// Settles, before the answer is asked for, what cannot be left to the model's tool calls: it ranks
-/// the library for the catalog, loads the fallback skill, and asks a model without tools in plain
-/// words what to load, read and run.
+/// The part of skill selection that precedes the answer: it ranks the library for the catalog,
+/// loads the fallback skill and, if `usesPrompting`, asks a model without tool calling what to
+/// load, read and run.
 class SkillSelection final : public Job
 {
     Q_OBJECT
@@ -20,9 +20,10 @@ public:
     using CallTool = std::function<void(const ToolCall &, std::function<void(const ToolResult &)>)>;
 
     SkillSelection(const RunRequest &request, SkillLoader &loader, ModelClient &client,
-                   Router &router, CallTool callTool, bool inWords);
+                   Router &router, CallTool callTool, bool usesPrompting);
 
-    /// Once it has finished. Unless it is complete, the run ends with this status and error().
+    /// Valid once the job has finished. Unless it is Complete, the run ends with this status and
+    /// error().
     AnswerStatus status() const { return m_status; }
     const QString &error() const { return m_error; }
 
@@ -44,10 +45,10 @@ private:
     ModelClient &m_client;
     Router &m_router;
     const CallTool m_callTool;
-    const bool m_inWords;
+    const bool m_usesPrompting;
     PromptedChoice m_choice;
     bool m_mayFallBack = false;
-    bool m_needsRoomToReason = false;
+    bool m_needsReasoningTokens = false;
     AnswerStatus m_status = AnswerStatus::Complete;
     QString m_error;
 };

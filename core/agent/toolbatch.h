@@ -12,12 +12,12 @@ class ToolBatch final : public Job
 public:
     ToolBatch(Toolbox &tools, QList<ToolCall> calls);
 
-    /// The call under way; null between two.
+    /// The call under way; null between calls.
     const ToolJob *current() const { return m_current; }
 
 signals:
     void retrying(const QString &notice);
-    /// Also for a call that was stopped. Those after it get none.
+    /// Also emitted for a stopped call, but not for the calls after it.
     void callEnded(const sw::ToolOutcome &outcome);
 
 private:

@@ -14,18 +14,19 @@ namespace sw {
 
 namespace {
 
-/// Both ends, since a result tends to come first and an error last.
-QString tagged(const QString &tag, const QString &text, qsizetype most)
+/// Wraps `text` in `tag`. Long text keeps both ends, since a result tends to come first and an
+/// error last.
+QString tagged(const QString &tag, const QString &text, qsizetype maxLength)
 {
-    // Before the cut, which could leave a part of a key.
+    // Redact before truncating, which could leave part of a key.
     const QString whole = withKeysReplaced(text).trimmed();
     if (whole.isEmpty())
         return {};
-    const qsizetype excess = codePoints(whole) - most;
+    const qsizetype excess = codePoints(whole) - maxLength;
     const QString shown = excess <= 0 ? whole
-                                      : firstCodePoints(whole, most / 2)
+                                      : firstCodePoints(whole, maxLength / 2)
                                             + u"\n[%1 characters are left out.]\n"_s.arg(excess)
-                                            + lastCodePoints(whole, most / 2);
+                                            + lastCodePoints(whole, maxLength / 2);
     return u"\n<%1>\n%2\n</%1>"_s.arg(tag, shown);
 }
 
@@ -61,7 +62,7 @@ QList<ScriptFile> inputFilesFor(const ToolContext &context)
         add(context.runner.store().contentsOf(run.files()).value_or(QList<ScriptFile>()));
         add(asScriptFiles(question.attachments));
     };
-    // Newest first, so that the newest file gets a name and the room that there is.
+    // Newest first, so that the newest file wins a name clash and the disk quota.
     const RunRequest &request = context.request;
     addTurn(request.question, context.run);
     for (auto turn = request.history.crbegin(); turn != request.history.crend(); ++turn)

@@ -19,9 +19,9 @@ ToolResult skillResult(const QString &text, const QString &name = {})
 
 } // namespace
 
-bool SkillLoader::Active::serves(const QJsonObject &values) const
+bool SkillLoader::ActiveSkill::isLoadedWith(const QJsonObject &values) const
 {
-    // What an earlier message filled in is not what this one asks for.
+    // Values filled in for an earlier message do not apply to this one.
     if (origin == Origin::Earlier)
         return resolved.skill.parameters.isEmpty()
                && !resolved.skill.instructions.contains("$ARGUMENTS"_L1);
@@ -42,8 +42,11 @@ Result<SkillLoader> SkillLoader::create(const Setup &setup, const SkillSet &skil
 {
     SkillLoader loader(setup, skills, message);
     Setup pinned = setup;
-    for (const Offer &offer : setup.loadsOnDemand ? offersFor(setup, skills) : QList<Offer>()) {
-        // One that cannot run as it is must not block every message.
+    QList<Offer> offers;
+    if (setup.loadsOnDemand)
+        offers = offersFor(setup, skills);
+    for (const Offer &offer : std::as_const(offers)) {
+        // An always-active skill that cannot run is only offered, or it would block every message.
         const SkillChoice &choice = offer.choice;
         if (offer.isAlwaysActive && offer.missing.isEmpty()
             && composePrompt({.skills = {choice}}, skills, message))
@@ -65,7 +68,7 @@ Result<SkillLoader> SkillLoader::create(const Setup &setup, const SkillSet &skil
     for (qsizetype i = 0; i < prompt->skills.size(); ++i) {
         const ResolvedSkill &resolved = prompt->skills[i];
         const bool isAlways = pinned.indexOf(resolved.choice.reference) >= setup.skills.size();
-        loader.remember(resolved, isAlways ? Origin::Always : Origin::Pinned, prompt->sections[i]);
+        loader.addActive(resolved, isAlways ? Origin::Always : Origin::Pinned, prompt->sections[i]);
     }
     loader.m_offers.removeIf(
         [&](const Offer &offer) { return loader.activeNamed(offer.name) != nullptr; });
@@ -91,7 +94,7 @@ Result<std::optional<ToolUse>> SkillLoader::loadNamed()
 {
     if (!m_invocation)
         return std::nullopt;
-    if (const Active *active = activeNamed(m_invocation->name);
+    if (const ActiveSkill *active = activeNamed(m_invocation->name);
         active && active->isInSystemPrompt())
         return std::nullopt;
     const QJsonObject arguments{{"name", m_invocation->name},
@@ -104,7 +107,7 @@ void SkillLoader::recall(ToolUse &use, const QString &message)
 {
     if (use.result.isError || use.result.topic != ToolResult::Topic::Skill)
         return;
-    const Active *active =
+    const ActiveSkill *active =
         activeNamed(argumentsOf(use.call).value_or(QJsonValue())["name"].toString());
     if (active && active->isInSystemPrompt()) {
         use.result = skillResult("This skill is in the system prompt.");
@@ -131,10 +134,10 @@ Result<ToolUse> SkillLoader::loadFallback()
 void SkillLoader::takeRanking(const Ranking &ranking,
                               std::function<Ranking(const QString &)> search)
 {
-    constexpr qsizetype mostSuggested = 3;
+    constexpr qsizetype maxSuggested = 3;
     m_isRanked = true;
     for (const QString &name : ranking.nearNames()) {
-        if (m_nearest.size() < mostSuggested && findInvocation(u'/' + name, m_setup, m_skills))
+        if (m_nearest.size() < maxSuggested && findInvocation(u'/' + name, m_setup, m_skills))
             m_nearest.append(name);
     }
     if (listsAll())
@@ -146,13 +149,13 @@ void SkillLoader::takeRanking(const Ranking &ranking,
 bool SkillLoader::lacksSkill() const
 {
     return m_setup.loadsOnDemand
-           && std::ranges::count(m_active, Origin::Always, &Active::origin) == m_active.size();
+           && std::ranges::count(m_active, Origin::Always, &ActiveSkill::origin) == m_active.size();
 }
 
 QList<UsedSkill> SkillLoader::used() const
 {
     QList<UsedSkill> skills;
-    for (const Active &active : m_active) {
+    for (const ActiveSkill &active : m_active) {
         const Skill &skill = active.resolved.skill;
         skills.append({skill.name, skill.version, skill.contentHash(), active.resolved.isDraft,
                        skill.path, active.origin, active.tokens});
@@ -163,27 +166,26 @@ QList<UsedSkill> SkillLoader::used() const
 QStringList SkillLoader::warnings() const
 {
     QStringList texts;
-    for (const Active &active : m_active)
+    for (const ActiveSkill &active : m_active)
         texts += deprecationsAmong({active.resolved});
     return texts;
 }
 
-const Skill *SkillLoader::leader() const
+const Skill *SkillLoader::primarySkill() const
 {
-    const QList<const Active *> ranked = byLeadership();
+    const QList<const ActiveSkill *> ranked = byPrecedence();
     return ranked.isEmpty() ? nullptr : &ranked.first()->resolved.skill;
 }
 
 QJsonValue SkillLoader::outputSchema() const
 {
-    for (const Active *active : byLeadership()) {
-        // A skill that was picked for this message answers in its own way, with a schema or
-        // without.
+    for (const ActiveSkill *active : byPrecedence()) {
+        // A skill picked for this message decides the format, even if it has no schema.
         if (const QJsonValue schema = outputSchemaOf(active->resolved.skill);
             schema.isObject() || hasChoice())
             return schema;
     }
-    // A follow-up, such as "fix that", is still to the skill that was last loaded.
+    // A follow-up, such as "fix that", still addresses the skill that was last loaded.
     if (!m_active.isEmpty() && m_active.last().origin == Origin::Earlier)
         return outputSchemaOf(m_active.last().resolved.skill);
     return {};
@@ -191,30 +193,31 @@ QJsonValue SkillLoader::outputSchema() const
 
 bool SkillLoader::hasChoice() const
 {
-    return m_invocation || std::ranges::count(m_active, Origin::Loaded, &Active::origin) > 0;
+    return m_invocation || std::ranges::count(m_active, Origin::Loaded, &ActiveSkill::origin) > 0;
 }
 
 bool SkillLoader::allows(const QString &tool) const
 {
-    return std::ranges::all_of(
-        m_active, [&](const Active &active) { return allowsTool(active.resolved.skill, tool); });
+    return std::ranges::all_of(m_active, [&](const ActiveSkill &active) {
+        return allowsTool(active.resolved.skill, tool);
+    });
 }
 
 bool SkillLoader::hasFiles() const
 {
     return std::ranges::any_of(m_active,
-                               [](const Active &active) { return !active.files.isEmpty(); });
+                               [](const ActiveSkill &active) { return !active.files.isEmpty(); });
 }
 
 bool SkillLoader::hasScripts() const
 {
     return std::ranges::any_of(
-        m_active, [](const Active &active) { return !scriptsAmong(active.files).isEmpty(); });
+        m_active, [](const ActiveSkill &active) { return !scriptsAmong(active.files).isEmpty(); });
 }
 
 Result<Skill> SkillLoader::skillInUse(const QString &name) const
 {
-    if (const Active *active = activeNamed(name))
+    if (const ActiveSkill *active = activeNamed(name))
         return active->resolved.skill;
     return fail(
         u"The skill \"%1\" is not in use. Load it first."_s.arg(firstCodePoints(name, 100)));
@@ -223,7 +226,7 @@ Result<Skill> SkillLoader::skillInUse(const QString &name) const
 QStringList SkillLoader::namesInSystemPrompt() const
 {
     QStringList names;
-    for (const Active &active : m_active) {
+    for (const ActiveSkill &active : m_active) {
         if (active.isInSystemPrompt())
             names.append(active.resolved.skill.name);
     }
@@ -232,20 +235,20 @@ QStringList SkillLoader::namesInSystemPrompt() const
 
 QStringList SkillLoader::filesOf(const QString &name) const
 {
-    const Active *active = activeNamed(name);
+    const ActiveSkill *active = activeNamed(name);
     return active ? active->files : QStringList();
 }
 
 void SkillLoader::countTowardShare(const QString &name, const QString &text)
 {
-    if (Active *active = activeNamed(name))
+    if (ActiveSkill *active = activeNamed(name))
         active->tokens += estimateTokens(text);
 }
 
 bool SkillLoader::isCompatibleWith(const QString &model) const
 {
     return std::ranges::all_of(m_active,
-                               [&](const Active &active) {
+                               [&](const ActiveSkill &active) {
                                    return isCompatible(active.resolved.skill.modelHint.compatible,
                                                        model);
                                })
@@ -257,8 +260,10 @@ bool SkillLoader::isCompatibleWith(const QString &model) const
 qsizetype SkillLoader::savedTokens() const
 {
     qsizetype saved = m_listed.isEmpty() ? 0 : -estimateTokens(catalogText(m_listed));
-    for (const Offer &offer : m_listed)
-        saved += activeNamed(offer.name) ? 0 : offer.tokens;
+    for (const Offer &offer : m_listed) {
+        if (!activeNamed(offer.name))
+            saved += offer.tokens;
+    }
     return std::max<qsizetype>(saved, 0);
 }
 
@@ -267,42 +272,43 @@ bool SkillLoader::listsAll() const
     return m_offers.size() <= limits::wholeCatalogSkills;
 }
 
-const SkillLoader::Active *SkillLoader::activeNamed(const QString &name) const
+const SkillLoader::ActiveSkill *SkillLoader::activeNamed(const QString &name) const
 {
     const auto found = std::ranges::find(
-        m_active, name, [](const Active &active) { return active.resolved.skill.name; });
+        m_active, name, [](const ActiveSkill &active) { return active.resolved.skill.name; });
     return found == m_active.end() ? nullptr : &*found;
 }
 
-SkillLoader::Active *SkillLoader::activeNamed(const QString &name)
+SkillLoader::ActiveSkill *SkillLoader::activeNamed(const QString &name)
 {
     m_active.detach(); // A copy of this loader may share the list.
-    return const_cast<Active *>(std::as_const(*this).activeNamed(name));
+    return const_cast<ActiveSkill *>(std::as_const(*this).activeNamed(name));
 }
 
-/// Without the skills of earlier turns, and those that are there only because another uses them.
-QList<const SkillLoader::Active *> SkillLoader::byLeadership() const
+/// Excludes the skills of earlier turns, and those that are only dependencies.
+QList<const SkillLoader::ActiveSkill *> SkillLoader::byPrecedence() const
 {
-    QList<const Active *> ranked;
-    if (const Active *named = m_invocation ? activeNamed(m_invocation->name) : nullptr)
+    QList<const ActiveSkill *> ranked;
+    if (const ActiveSkill *named = m_invocation ? activeNamed(m_invocation->name) : nullptr)
         ranked.append(named);
     for (auto active = m_active.crbegin(); active != m_active.crend(); ++active) {
         if (active->origin == Origin::Loaded)
             ranked.append(&*active);
     }
     for (const SkillChoice &choice : m_setup.skills) {
-        const auto found = std::ranges::find(m_active, choice.reference, [](const Active &active) {
-            return active.resolved.choice.reference;
-        });
+        const auto found =
+            std::ranges::find(m_active, choice.reference, [](const ActiveSkill &active) {
+                return active.resolved.choice.reference;
+            });
         if (found != m_active.end() && found->origin == Origin::Pinned)
             ranked.append(&*found);
     }
     return ranked;
 }
 
-void SkillLoader::remember(const ResolvedSkill &resolved, Origin origin, const QString &text)
+void SkillLoader::addActive(const ResolvedSkill &resolved, Origin origin, const QString &text)
 {
-    m_active.removeIf([&](const Active &active) {
+    m_active.removeIf([&](const ActiveSkill &active) {
         return !active.isInSystemPrompt() && active.resolved.skill.path == resolved.skill.path;
     });
     m_active.append({resolved, origin, estimateTokens(text), m_skills.filesOf(resolved)});
@@ -320,8 +326,8 @@ Result<QString> SkillLoader::load(SkillChoice choice, Origin origin, const UserM
     for (const ResolvedSkill &each : *resolved) {
         const bool isAskedFor = &each == &resolved->last();
         // The new text replaces the old, so it must hold all that the old one did.
-        const Active *active = isAskedFor ? nullptr : activeNamed(each.skill.name);
-        if (active && active->loadedWith != resolved->last().skill.name)
+        const ActiveSkill *active = isAskedFor ? nullptr : activeNamed(each.skill.name);
+        if (active && active->requestedSkill != resolved->last().skill.name)
             continue;
         const Result<QString> section =
             skillSection(each, message, isAskedFor ? arguments : std::nullopt);
@@ -331,8 +337,8 @@ Result<QString> SkillLoader::load(SkillChoice choice, Origin origin, const UserM
         sections.append(*section);
     }
     for (qsizetype i = 0; i < added.size(); ++i) {
-        remember(added[i], origin, sections[i]);
-        m_active.last().loadedWith = added.last().skill.name;
+        addActive(added[i], origin, sections[i]);
+        m_active.last().requestedSkill = added.last().skill.name;
         if (!m_active.last().files.isEmpty())
             sections[i] += "\n\n" + fileList(m_active.last().files);
     }
@@ -350,8 +356,8 @@ Result<ToolResult> SkillLoader::activate(const ToolCall &call, Origin origin,
         Parameter{.rule = {ValueType::Object}}.resolve((*arguments)["parameters"]);
     if (!values)
         return fail("parameters: " + values.error().message);
-    Active *active = activeNamed(name);
-    if (active && active->serves(values->toObject())) {
+    ActiveSkill *active = activeNamed(name);
+    if (active && active->isLoadedWith(values->toObject())) {
         if (active->origin == Origin::Earlier)
             active->origin = origin;
         return skillResult("This skill is loaded already. Follow its instructions above.");

@@ -25,10 +25,11 @@ public:
     /// Loads the skill that the message names with `/name`, unless it is in the prompt already.
     Result<std::optional<ToolUse>> loadNamed();
 
-    /// Takes over what an earlier turn loaded. A skill comes with the text that it has now.
+    /// Reloads a skill that an earlier turn loaded, and updates `use` with its current text.
     void recall(ToolUse &use, const QString &message);
 
-    /// For a message that no skill matches. The call is the user's, who chose that skill.
+    /// For a message that no skill matches. The call is attributed to the user, who chose the
+    /// fallback.
     Result<ToolUse> loadFallback();
 
     /// Whether there is a choice for the model to make, for which the skills should be ranked.
@@ -63,12 +64,12 @@ public:
     bool lacksSkill() const;
     QList<UsedSkill> used() const;
 
-    /// For the user: one for each of those that is deprecated.
+    /// A warning for each deprecated skill in use.
     QStringList warnings() const;
 
-    /// The skill that this answer is mainly by: the last that was loaded for it, else the first
-    /// pinned.
-    const Skill *leader() const;
+    /// The answer's primary skill: the one invoked with `/name`, else the last one loaded in this
+    /// turn, else the first pinned one.
+    const Skill *primarySkill() const;
     QJsonValue outputSchema() const;
 
     /// Whether the user or the model has picked a skill for this message.
@@ -79,7 +80,7 @@ public:
     bool mayRunScripts() const { return m_skills.offersScripts && allows(runSkillScriptTool); }
     Result<Skill> skillInUse(const QString &name) const;
     QStringList namesInSystemPrompt() const;
-    /// The files that a model may read of a skill in use.
+    /// The files of a skill in use that a model may read.
     QStringList filesOf(const QString &name) const;
     /// Adds `text` to that skill's share of the prompt.
     void countTowardShare(const QString &name, const QString &text);
@@ -89,13 +90,13 @@ public:
 private:
     using Origin = UsedSkill::Origin;
 
-    struct Active
+    struct ActiveSkill
     {
         ResolvedSkill resolved;
         Origin origin = Origin::Pinned;
         qsizetype tokens = 0;
         QStringList files;
-        QString loadedWith; ///< The skill that was asked for: this one, or one that uses it.
+        QString requestedSkill; ///< The skill that was asked for: this one, or one that uses it.
 
         bool isInSystemPrompt() const
         {
@@ -103,15 +104,15 @@ private:
         }
 
         /// Whether loading it with those values would add nothing.
-        bool serves(const QJsonObject &values) const;
+        bool isLoadedWith(const QJsonObject &values) const;
     };
 
     SkillLoader(const Setup &setup, const SkillSet &skills, const UserMessage &message);
 
-    const Active *activeNamed(const QString &name) const;
-    Active *activeNamed(const QString &name);
-    QList<const Active *> byLeadership() const;
-    void remember(const ResolvedSkill &resolved, Origin origin, const QString &text);
+    const ActiveSkill *activeNamed(const QString &name) const;
+    ActiveSkill *activeNamed(const QString &name);
+    QList<const ActiveSkill *> byPrecedence() const;
+    void addActive(const ResolvedSkill &resolved, Origin origin, const QString &text);
     Result<QString> load(SkillChoice choice, Origin origin, const UserMessage &message,
                          const std::optional<QString> &arguments);
     Result<ToolResult> activate(const ToolCall &call, Origin origin, const UserMessage &message);
@@ -122,7 +123,7 @@ private:
     UserMessage m_message;
     std::optional<Invocation> m_invocation;
     QString m_pinnedPrompt;
-    QList<Active> m_active;
+    QList<ActiveSkill> m_active;
     QList<Offer> m_offers;
     QList<Offer> m_listed;
     QStringList m_nearest;

@@ -10,12 +10,13 @@ inline const QString searchSkillsTool = QStringLiteral("search_skills");
 inline const QString readSkillFileTool = QStringLiteral("read_skill_file");
 inline const QString runSkillScriptTool = QStringLiteral("run_skill_script");
 
-/// Whether the skill's `allowed-tools` leave room for one of ours.
+/// Whether the skill's `allowed-tools` permits that built-in tool.
 bool allowsTool(const Skill &skill, const QString &tool);
 
 // What a model is told about skills. It is not translated.
 
-/// The part of the system prompt that lists skills. `librarySize` is 0 if they are all there are.
+/// The part of the system prompt that lists skills. `librarySize` is 0 if `listed` is the whole
+/// library.
 QString catalogSection(const QList<Offer> &listed, qsizetype librarySize);
 QString parameterGuide(const Skill &skill);
 QString fileList(const QStringList &files);

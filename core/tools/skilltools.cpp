@@ -60,7 +60,7 @@ std::optional<ToolSpec> ActivateSkillTool::spec() const
             names.append(offer.name);
         skillName.insert("enum", names);
     }
-    // The values are text, since Gemini leaves an object empty that declares no properties.
+    // Declared as a string, since Gemini sends an empty object if the schema lists no properties.
     const QJsonObject values = described(
         "string", "A JSON object with values for the skill's parameters, by name. Optional.");
     return ToolSpec{name(),

@@ -56,7 +56,7 @@ private:
     SkillLoader &m_skills;
 };
 
-/// As much as one read gives from `offset` on, and how to read the rest.
+/// One page of `text` from `offset` on, with a hint on how to read the rest.
 QString partOfFile(const QString &text, qsizetype offset);
 
 } // namespace sw

@@ -16,7 +16,7 @@ class SkillLoader;
 struct ToolContext
 {
     const RunRequest &request;
-    const Run &run; ///< So far.
+    const Run &run; ///< The run so far.
     SkillLoader &skills;
     Runner &runner;
 };
@@ -36,10 +36,10 @@ class ToolJob : public Job
     Q_OBJECT
 
 public:
-    /// Once it has finished.
+    /// Valid once the job has finished.
     const ToolOutcome &outcome() const { return m_outcome; }
 
-    /// Such as "Running a script…". Empty for the general wording.
+    /// Such as "Running a script…". Empty for the default text.
     virtual QString statusText() const { return {}; }
     /// The end of what it has printed so far.
     virtual QString liveOutput() const { return {}; }
@@ -85,7 +85,7 @@ std::unique_ptr<ToolJob> instantJob(std::function<Result<ToolResult>()> work);
 std::unique_ptr<ToolJob> refusedJob(const Error &error);
 
 ToolResult errorResult(const Error &error);
-/// Fails unless they are a JSON object.
+/// Fails unless the arguments are a JSON object.
 Result<QJsonValue> argumentsOf(const ToolCall &call);
 
 // Parts of a JSON Schema.

@@ -6,7 +6,7 @@
 
 namespace sw {
 
-/// The tools that our agent has. A new one is a line here.
+/// The agent's built-in tools. Register a new tool here.
 QList<ToolFactory> builtInTools();
 
 /// The tools of one run.
@@ -15,8 +15,8 @@ class Toolbox final
 public:
     Toolbox(const QList<ToolFactory> &factories, const ToolContext &context);
 
-    /// Those on offer, as at the start: signed reasoning and a server's cache need them to stay the
-    /// same.
+    /// The tools offered to the model. They are fixed at the start, since signed reasoning and
+    /// prompt caching need them to stay the same.
     const QList<ToolSpec> &specs() const { return m_specs; }
     /// Refuses a tool that does not exist, or that a skill in use does not allow.
     std::unique_ptr<ToolJob> start(const ToolCall &call);
