@@ -6,7 +6,7 @@
 
 namespace sw {
 
-QString FlowStep::usualInput() const
+QString FlowStep::defaultInput() const
 {
     if (reviews.isEmpty())
         return u"{message}"_s;

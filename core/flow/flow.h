@@ -8,7 +8,7 @@ namespace sw {
 /// A Setup or a script. Its input, arguments and values may hold references.
 struct FlowStep
 {
-    static constexpr int usualRounds = 3;
+    static constexpr int defaultRounds = 3;
     static constexpr int maxRounds = 10;
 
     QString id;
@@ -18,17 +18,18 @@ struct FlowStep
     QString input; ///< A model's message, or a script's standard input.
 
     QString reviews; ///< The step whose output this one accepts or sends back.
-    int rounds = usualRounds;
+    int rounds = defaultRounds;
     std::optional<int> timeoutSeconds;
-    QJsonValue outputSchema; ///< In place of the skill's; null if there is none.
+    QJsonValue outputSchema; ///< Overrides the skill's schema; null if there is none.
 
     bool isScript() const { return !script.isEmpty(); }
 
-    /// What it takes unless it says otherwise.
-    QString usualInput() const;
+    /// The default for `input`.
+    QString defaultInput() const;
     QList<Reference> references() const;
 
-    /// What it takes from, each once: `messageSource` too, and the step that it reviews.
+    /// The steps that it reads from, each once. Includes `messageSource` and the step that it
+    /// reviews.
     QStringList sources() const;
 
     /// Its skills, or its script.
@@ -37,7 +38,7 @@ struct FlowStep
     bool operator==(const FlowStep &) const = default;
 };
 
-/// Steps that feed each other. The references say which; their order says nothing.
+/// A graph of steps. The references define the edges; the list order does not affect scheduling.
 struct Flow
 {
     QString description;
@@ -53,10 +54,10 @@ struct Flow
     /// accepted.
     QStringList prerequisitesOf(const FlowStep &waiting) const;
 
-    /// All that wait for that step, however indirectly.
+    /// The steps that depend on that step, directly or transitively.
     QStringList dependentsOf(const QString &id) const;
 
-    /// Steps that wait for each other, ending as it begins; empty if there are none.
+    /// A dependency cycle, with its first step repeated at the end; empty if there is none.
     QStringList findCycle() const;
 
     /// The requests of a run in which no review sends anything back.

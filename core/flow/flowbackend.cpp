@@ -7,7 +7,8 @@ namespace sw {
 
 namespace {
 
-/// Each value goes to every skill that has such a parameter, unless another step feeds that.
+/// Each value goes to every skill that has such a parameter, unless the parameter's value holds a
+/// reference.
 Flow withValues(Flow flow, const QJsonObject &values, const SkillSet &skills)
 {
     if (values.isEmpty())
@@ -76,9 +77,9 @@ FlowBackend::FlowBackend(FlowFile file, Flow flow)
 
 void FlowBackend::rerunFrom(const QString &id, const QList<StepRecord> &steps)
 {
-    const QStringList anew = m_flow.dependentsOf(id) << id;
+    const QStringList toRerun = m_flow.dependentsOf(id) << id;
     m_earlier = steps;
-    m_earlier.removeIf([&](const StepRecord &step) { return anew.contains(step.id); });
+    m_earlier.removeIf([&](const StepRecord &step) { return toRerun.contains(step.id); });
 }
 
 Result<RunPlan> FlowBackend::plan(const RunRequest &request) const

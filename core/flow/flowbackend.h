@@ -18,7 +18,7 @@ public:
     /// `flow` is that of the file, perhaps with other values.
     FlowBackend(FlowFile file, Flow flow);
 
-    /// Runs that step and all that wait for it anew, and keeps the rest of `steps`.
+    /// Makes the next run repeat that step and its dependents, and reuse the rest of `steps`.
     void rerunFrom(const QString &id, const QList<StepRecord> &steps);
 
     Result<RunPlan> plan(const RunRequest &request) const override;

@@ -10,7 +10,8 @@
 namespace sw {
 namespace {
 
-/// Any value reads as text, and a whole number is a number.
+/// Whether a value of `schema` satisfies `rule`. Any value converts to a string, and an integer to
+/// a number.
 bool fits(const QJsonValue &schema, const ValueRule &rule)
 {
     const std::optional<ValueType> type = typeNamed(schema["type"].toString());
@@ -38,12 +39,15 @@ public:
     {
         m_stepId = step.id;
         checkReferences(step.references());
-        checkForPitfalls((step.arguments + QStringList{step.input}).join(u'\n'));
+        checkMalformedReferences((step.arguments + QStringList{step.input}).join(u'\n'));
         if (!step.reviews.isEmpty())
             checkReview(step);
         if (!step.isScript() && step.input.trimmed().isEmpty())
             report(Tr::tr("It has no input. Connect the message or another step to it."));
-        step.isScript() ? checkScript(step) : checkSetup(step.setup);
+        if (step.isScript())
+            checkScript(step);
+        else
+            checkSetup(step.setup);
     }
 
     void checkWhole()
@@ -52,7 +56,7 @@ public:
         if (m_flow.steps.isEmpty())
             report(Tr::tr("This flow has no steps."));
         checkReferences(referencesIn(m_flow.answer));
-        checkForPitfalls(m_flow.answer);
+        checkMalformedReferences(m_flow.answer);
         const QStringList cycle = m_flow.findCycle();
         m_stepId = cycle.value(0);
         if (!cycle.isEmpty())
@@ -84,8 +88,8 @@ private:
         }
     }
 
-    /// What names a source and is no reference would be sent as it stands.
-    void checkForPitfalls(const QString &text)
+    /// Reports a malformed reference, which would otherwise be sent as literal text.
+    void checkMalformedReferences(const QString &text)
     {
         static const QRegularExpression braces(
             uR"((?<!\{)[{｛]\s*([\p{L}\p{N}_-]+)(?:[.。\[][^{}\n]*)?\s*[}｝])"_s);
@@ -100,8 +104,10 @@ private:
     void checkReview(const FlowStep &step)
     {
         const FlowStep *reviewed = m_flow.step(step.reviews);
-        if (!reviewed)
-            return report(Tr::tr("There is no step “%1” to review.").arg(step.reviews));
+        if (!reviewed) {
+            report(Tr::tr("There is no step “%1” to review.").arg(step.reviews));
+            return;
+        }
         if (reviewed->isScript() || !reviewed->reviews.isEmpty())
             report(Tr::tr("“%1” is a script or a review, so nothing can be sent back to it.")
                        .arg(reviewed->id));
@@ -130,8 +136,10 @@ private:
     {
         const Result<QList<ResolvedSkill>> resolved =
             m_skills.checkValueNames(setup).and_then([&] { return m_skills.resolve(setup); });
-        if (!resolved)
-            return report(resolved.error().message);
+        if (!resolved) {
+            report(resolved.error().message);
+            return;
+        }
         for (const ResolvedSkill &each : *resolved) {
             for (const Parameter &parameter : each.skill.parameters) {
                 if (const Result<> fit = checkValue(parameter, each.choice); !fit)

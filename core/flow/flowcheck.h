@@ -13,18 +13,18 @@ struct FlowProblem
     QString text() const;
 };
 
-/// All that can be known to stop a flow before any of it runs.
+/// Static validation: every problem that can be found without running the flow.
 QList<FlowProblem> checkFlow(const Flow &flow, const SkillSet &skills);
 
-/// The step's own, else that of the first of its skills to have one; null if there is none.
+/// The step's own schema, else that of its first enabled skill that has one; null if there is none.
 QJsonValue outputSchemaOf(const FlowStep &step, const SkillSet &skills);
 
-/// The part of `schema` that describes a field: null if it does not say, and undefined if it lists
-/// other fields only.
+/// The part of `schema` that describes a field: null if the schema does not say, and undefined if
+/// it lists other fields only.
 QJsonValue schemaAt(QJsonValue schema, const QStringList &path);
 
-/// The references that a step could hold without waiting for itself, with the fields that are
-/// known. An empty `id` stands for the answer.
+/// The references that a step can use without creating a cycle, with the fields that are known. An
+/// empty `id` stands for the answer.
 QStringList referencesOpenTo(const Flow &flow, const QString &id, const SkillSet &skills);
 
 } // namespace sw

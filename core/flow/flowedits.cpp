@@ -42,10 +42,10 @@ Flow withSourceChanged(Flow flow, const QString &source, const QString &newSourc
 
 QString unusedId(const Flow &flow, const FlowStep &step)
 {
-    static const QRegularExpression unfit(uR"([^\p{L}\p{N}_-]+)"_s);
+    static const QRegularExpression invalidCharacters(uR"([^\p{L}\p{N}_-]+)"_s);
     QString stem = step.isScript() ? step.script.section(u'/', -1).section(u'.', 0, 0)
                                    : step.setup.skills.value(0).reference.section(u'@', 0, 0);
-    if (!isStepName(stem.replace(unfit, "-")))
+    if (!isStepName(stem.replace(invalidCharacters, "-")))
         stem = "step";
     QString id = stem;
     for (int number = 2; flow.step(id); ++number)
@@ -53,8 +53,8 @@ QString unusedId(const Flow &flow, const FlowStep &step)
     return id;
 }
 
-/// What follows a review wants the accepted draft, and not the verdict.
-QString outputBehind(const Flow &flow, const QString &source)
+/// A step after a review wants the accepted draft, and not the verdict.
+QString effectiveSource(const Flow &flow, const QString &source)
 {
     const FlowStep *step = flow.step(source);
     return step && !step->reviews.isEmpty() ? step->reviews : source;
@@ -73,14 +73,15 @@ Result<Flow> withStepAdded(Flow flow, FlowStep step, const QString &source, bool
         return fail(Tr::tr("A flow has a limit of %1 steps.").arg(limits::flowSteps));
     step.id = unusedId(flow, step);
     step.reviews = asReview ? source : QString();
-    const QString fed = Reference{outputBehind(flow, source)}.text();
-    step.input = asReview ? step.usualInput() : fed;
-    // The last step gives the answer, and one on a branch of its own must not take that over.
+    const QString sourceReference = Reference{effectiveSource(flow, source)}.text();
+    step.input = asReview ? step.defaultInput() : sourceReference;
+    // The last step gives the answer, so a step on a side branch is inserted before it.
     if (asReview)
         flow.steps.insert(flow.indexOf(source) + 1, step);
+    else if (flow.steps.isEmpty() || flow.answerText() == sourceReference)
+        flow.steps.append(step);
     else
-        flow.steps.insert(
-            flow.steps.size() - (flow.steps.isEmpty() || flow.answerText() == fed ? 0 : 1), step);
+        flow.steps.insert(flow.steps.size() - 1, step);
     return flow;
 }
 
@@ -108,7 +109,7 @@ Result<Flow> withStepRenamed(Flow flow, const QString &id, const QString &newId)
 
 Result<Flow> withConnection(Flow flow, const QString &from, const QString &target)
 {
-    const QString source = outputBehind(flow, from);
+    const QString source = effectiveSource(flow, from);
     const QString reference = Reference{source}.text();
     if (target == answerTarget) {
         if (!flow.answer.contains(reference))

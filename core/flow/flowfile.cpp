@@ -50,10 +50,10 @@ YamlNode withBareReferencesAsText(YamlNode node)
     return node;
 }
 
-Result<std::optional<int>> readCount(const YamlNode &node, int most)
+Result<std::optional<int>> readCount(const YamlNode &node, int maximum)
 {
     const Result<QJsonValue> count =
-        Parameter{.rule = {.type = ValueType::Integer, .minimum = 1, .maximum = most}}.resolve(
+        Parameter{.rule = {.type = ValueType::Integer, .minimum = 1, .maximum = maximum}}.resolve(
             node.toJsonText());
     if (!count)
         return failAt(node, node.key + ": " + count.error().message);
@@ -118,11 +118,11 @@ Result<FlowStep> readStep(const YamlNode &node, const QString &path)
                   *arguments,
                   node["input"].textAsWritten(),
                   node["reviews"].text,
-                  rounds->value_or(FlowStep::usualRounds),
+                  rounds->value_or(FlowStep::defaultRounds),
                   *timeout,
                   node["output"].isMapping() ? node["output"].toJson() : QJsonValue()};
     if (node["input"].isNull() && step.input.isEmpty())
-        step.input = step.usualInput();
+        step.input = step.defaultInput();
     return step;
 }
 
@@ -166,17 +166,17 @@ QList<std::pair<QString, QJsonValue>> entriesOf(const FlowStep &step)
         json.insert("skill", only.reference);
         json.insert("values", only.values.isEmpty() ? QJsonValue() : only.values);
     }
-    const auto unless = [](bool isUsual, const QJsonValue &value) {
-        return isUsual ? QJsonValue() : value;
+    const auto unless = [](bool isDefault, const QJsonValue &value) {
+        return isDefault ? QJsonValue() : value;
     };
     QList<std::pair<QString, QJsonValue>> entries = {
         {"skill", json["skill"]},
         {"script", unless(!step.isScript(), step.script)},
         {"arguments", unless(step.arguments.isEmpty(), QJsonArray::fromStringList(step.arguments))},
         {"reviews", unless(step.reviews.isEmpty(), step.reviews)},
-        {"rounds", unless(step.rounds == FlowStep::usualRounds, step.rounds)},
+        {"rounds", unless(step.rounds == FlowStep::defaultRounds, step.rounds)},
         {"input",
-         unless(step.input == step.usualInput() && !step.setup.skills.isEmpty(), step.input)}};
+         unless(step.input == step.defaultInput() && !step.setup.skills.isEmpty(), step.input)}};
     for (const QString &key : setupKeys)
         entries.append({key, json[key]});
     return entries << std::pair(u"timeout"_s, toJson(step.timeoutSeconds))
@@ -185,8 +185,10 @@ QList<std::pair<QString, QJsonValue>> entriesOf(const FlowStep &step)
 
 void putValue(YamlNode &mapping, const QString &key, const QJsonValue &value)
 {
-    value.isNull() ? mapping.removeChild(key)
-                   : mapping.child(key).assign(YamlNode::fromJson(value));
+    if (value.isNull())
+        mapping.removeChild(key);
+    else
+        mapping.child(key).assign(YamlNode::fromJson(value));
 }
 
 } // namespace
@@ -252,7 +254,8 @@ Result<QString> FlowFile::textSaying(const Flow &wanted) const
         const FlowStep *old = isRenamed ? &m_flow.steps[i] : m_flow.step(step.id);
         YamlNode &node = steps.children.emplace_back(old ? m_root["steps"][old->id] : YamlNode());
         node.key = step.id;
-        // They may have been written in the long form, and now have the short one.
+        // The skills were written as a `skills` list and may now take the short form, so rewrite
+        // every key.
         if (old && step.setup.skills != old->setup.skills && !node["skills"].isNull())
             old = nullptr;
         const auto before = old ? entriesOf(*old) : QList<std::pair<QString, QJsonValue>>();
@@ -267,7 +270,10 @@ Result<QString> FlowFile::textSaying(const Flow &wanted) const
             putValue(root, key, text.isEmpty() ? QJsonValue() : text);
     };
     putText("description", wanted.description, m_flow.description);
-    wanted.steps.isEmpty() ? root.removeChild("steps") : root.child("steps").assign(steps);
+    if (wanted.steps.isEmpty())
+        root.removeChild("steps");
+    else
+        root.child("steps").assign(steps);
     putText("answer", wanted.answer, m_flow.answer);
     return rearrangeYaml(m_text, m_root, root).and_then([&](const QString &text) {
         return parse(text, m_path).map([&](const FlowFile &) { return text; });

@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// A flow with the text that says it; docs/flows.md has the format.
+/// A flow with its source text; docs/flows.md has the format.
 class FlowFile final
 {
 public:
@@ -26,10 +26,11 @@ public:
     const QString &text() const { return m_text; }
     const Flow &flow() const { return m_flow; }
 
-    /// `message`, after the file and the line of that step, or else of the answer.
+    /// `message`, prefixed with the file and the line of that step, or else of the answer.
     Error errorAt(const QString &stepId, const QString &message) const;
 
-    /// The text changed just enough to say `wanted`. Comments and layout stay.
+    /// The text with the smallest edit that makes it describe `wanted`. Comments and layout are
+    /// kept.
     Result<QString> textSaying(const Flow &wanted) const;
 
 private:
@@ -39,7 +40,7 @@ private:
     Flow m_flow;
 };
 
-/// Whether `path` is named as a flow's file, or is YAML with the key of one.
+/// Whether `path` has a flow's file name, or is YAML with the flow format key.
 bool isFlowFile(const QString &path);
 
 } // namespace sw

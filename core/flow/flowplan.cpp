@@ -18,25 +18,25 @@ Result<Provider> providerFor(const Setup &setup, const Arm &arm)
     return *found;
 }
 
-void takeWhatIsOpen(Setup &setup, const Setup &from, bool isSameProvider)
+void inheritUnsetFields(Setup &setup, const Setup &from, bool isSameProvider)
 {
-    const auto take = [&](auto Setup::*field) {
+    const auto inherit = [&](auto Setup::*field) {
         if (setup.*field == Setup().*field)
             setup.*field = from.*field;
     };
     if (isSameProvider)
-        take(&Setup::model);
-    take(&Setup::basePrompt);
-    take(&Setup::temperature);
-    take(&Setup::maxTokens);
-    take(&Setup::reasoning);
+        inherit(&Setup::model);
+    inherit(&Setup::basePrompt);
+    inherit(&Setup::temperature);
+    inherit(&Setup::maxTokens);
+    inherit(&Setup::reasoning);
 }
 
-Result<> settleModel(FlowPlan &plan, FlowStep &step, const Arm &arm)
+Result<> resolveModel(FlowPlan &plan, FlowStep &step, const Arm &arm)
 {
     return providerFor(step.setup, arm).and_then([&](const Provider &provider) {
         Setup &setup = step.setup;
-        takeWhatIsOpen(setup, arm.setup, provider.name == arm.provider.name);
+        inheritUnsetFields(setup, arm.setup, provider.name == arm.provider.name);
         const Skill first = plan.skills.loadOrEmpty(setup.skills.value(0));
         setup.model = chooseModel(setup, first.modelHint, provider);
         plan.providers.insert(step.id, provider);
@@ -52,7 +52,7 @@ Result<FlowPlan> FlowPlan::create(const FlowFile &file, Flow flow, const RunRequ
                   .skills = request.skills,
                   .question = request.question,
                   .isTest = request.isTest()};
-    plan.skills.answersToSlash = false; // What a step wrote is text to the next, and no command.
+    plan.skills.answersToSlash = false; // A step's output must not invoke a skill.
     for (const FlowStep &step : std::as_const(plan.flow.steps))
         plan.skills.freeze(step.setup);
     QStringList problems;
@@ -63,10 +63,11 @@ Result<FlowPlan> FlowPlan::create(const FlowFile &file, Flow flow, const RunRequ
 
     for (FlowStep &step : plan.flow.steps) {
         plan.outputSchemas.insert(step.id, outputSchemaOf(step, plan.skills));
-        if (const Result<> settled =
-                step.isScript() ? Result<>() : settleModel(plan, step, request.arm);
-            !settled)
-            return fail(FlowProblem{step.id, settled.error().message}.text(), settled.error().code);
+        if (step.isScript())
+            continue;
+        if (const Result<> resolved = resolveModel(plan, step, request.arm); !resolved)
+            return fail(FlowProblem{step.id, resolved.error().message}.text(),
+                        resolved.error().code);
     }
     return plan.question.check().map([&] { return plan; });
 }

@@ -19,7 +19,7 @@ struct FlowPlan
     SkillSet skills;
     Question question;
     bool isTest = false;
-    /// Steps of an earlier run. One that is done is kept, if it would get the same input again.
+    /// Steps of an earlier run. A finished step is reused if its inputs are unchanged.
     QList<StepRecord> earlier;
 };
 

@@ -50,7 +50,7 @@ void FlowRun::advance()
 {
     if (!isRunning())
         return;
-    // One step's change may free or doom another.
+    // A change in one step may unblock or skip another.
     for (bool hasChanged = true; hasChanged;)
         hasChanged =
             std::ranges::any_of(m_plan.flow.steps, std::bind_front(&FlowRun::advanceStep, this));
@@ -84,7 +84,8 @@ bool FlowRun::advanceStep(const FlowStep &step)
                     .arg(id);
             return true;
         }
-        isReady &= state == State::Done;
+        if (state != State::Done)
+            isReady = false;
     }
     if (isReady)
         begin(step);
@@ -98,21 +99,24 @@ void FlowRun::begin(const FlowStep &step)
         job.history = m_rounds[step.id];
         job.step.input = revisionRequest(m_feedback.take(step.id));
         job.attachments.clear();
-        // What took the message is still about the first one.
+        // Parameters that take the message keep the first round's input, not the feedback.
         job.step.setup =
             withMessageAsValue(job.step.setup, m_jobs[step.id].step.input, m_plan.skills);
-        return launch(job);
+        launch(job);
+        return;
     }
     const Result<StepJob> job = m_inputs.jobFor(step, m_store);
-    if (!job)
-        return failStep(stepNamed(step.id), job.error().message, true);
+    if (!job) {
+        failStep(stepNamed(step.id), job.error().message, true);
+        return;
+    }
     m_jobs.insert(step.id, *job);
     stepNamed(step.id).fingerprint = m_inputs.fingerprintOf(*job);
-    if (!keepEarlier(step))
+    if (!reuseEarlierResult(step))
         launch(*job);
 }
 
-bool FlowRun::keepEarlier(const FlowStep &step)
+bool FlowRun::reuseEarlierResult(const FlowStep &step)
 {
     StepRecord &now = stepNamed(step.id);
     const auto earlier = std::ranges::find(m_plan.earlier, step.id, &StepRecord::id);
@@ -142,7 +146,8 @@ void FlowRun::launch(const StepJob &job)
     StepRecord &step = stepNamed(id);
     step.state = State::Running;
     step.isKept = false;
-    // Each of the step's events holds it, and many steps may take one long message.
+    // Truncated, since each of the step's events holds the input, and many steps may take one long
+    // message.
     step.input = firstCodePoints(job.step.input, longestRecordedInput);
     if (step.input.size() < job.step.input.size())
         step.input += "\n\n" + tr("[The step got all %L1 characters.]").arg(job.step.input.size());
@@ -176,11 +181,13 @@ void FlowRun::endStep(const StepRun &ended)
     step.runId = result.run.id;
     step.notes += result.notes;
     step.files = result.run.files() + storeFiles(result.files);
-    m_run.lostFiles |= result.run.lostFiles;
+    if (result.run.lostFiles)
+        m_run.lostFiles = true;
     step.usage = step.usage + result.usage;
 
     m_run.usage = m_run.usage + result.usage;
-    m_run.lackedScript |= result.lackedScript;
+    if (result.lackedScript)
+        m_run.lackedScript = true;
     step.state = result.end == End::Succeeded ? State::Done : State::Stopped;
     if (result.end == End::Rejected || result.end == End::Failed)
         failStep(step, result.error, result.end == End::Rejected);
@@ -197,12 +204,14 @@ void FlowRun::endReview(const FlowStep &review)
     const ReviewVerdict verdict = readVerdict(step.output).value_or(ReviewVerdict());
     if (verdict.accepts)
         return;
-    if (step.rounds >= review.rounds)
-        return failStep(step,
-                        tr("It did not accept “%1” by round %2, the last. %3")
-                            .arg(review.reviews, QString::number(review.rounds),
-                                 firstCodePoints(verdict.feedback, 1000)),
-                        true);
+    if (step.rounds >= review.rounds) {
+        failStep(step,
+                 tr("It did not accept “%1” by round %2, the last. %3")
+                     .arg(review.reviews, QString::number(review.rounds),
+                          firstCodePoints(verdict.feedback, 1000)),
+                 true);
+        return;
+    }
     step.notes.append(tr("Sent back in round %1: %2")
                           .arg(step.rounds)
                           .arg(firstCodePoints(verdict.feedback, 1000)));
@@ -210,11 +219,12 @@ void FlowRun::endReview(const FlowStep &review)
     m_feedback.insert(review.reviews, verdict.feedback);
 }
 
-void FlowRun::failStep(StepRecord &step, const QString &error, bool isOwnFault)
+void FlowRun::failStep(StepRecord &step, const QString &error, bool isOutputFault)
 {
     step.state = State::Failed;
     step.error = error;
-    m_hasOtherFault |= !isOwnFault;
+    if (!isOutputFault)
+        m_hasExternalFault = true;
 }
 
 void FlowRun::conclude()
@@ -230,7 +240,7 @@ void FlowRun::conclude()
     if (!skipped.isEmpty())
         causes.append(tr("Not run: %1.").arg(skipped.join(", ")));
 
-    // The answer stands if all that it needs is there, whatever became of other steps.
+    // The answer is produced if its prerequisites are done, even if other steps failed.
     const FlowStep answer{.input = m_plan.flow.answerText()};
     if (std::ranges::all_of(m_plan.flow.prerequisitesOf(answer), [this](const QString &id) {
             return stepNamed(id).state == State::Done;
@@ -242,7 +252,7 @@ void FlowRun::conclude()
             record(TextEvent{*text});
         m_run.firstTokenMs = m_run.elapsedMs;
     }
-    m_run.failedOnOutput = !causes.isEmpty() && !m_hasOtherFault;
+    m_run.failedOnOutput = !causes.isEmpty() && !m_hasExternalFault;
     end(causes.isEmpty() ? AnswerStatus::Complete : AnswerStatus::Failed, causes.join(u'\n'));
 }
 

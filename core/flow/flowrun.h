@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// Starts each step once those that it waits for are done. A step that fails takes with it only
-/// those that wait for it.
+/// Starts each step once its prerequisites are done. When a step fails, only its dependents are
+/// skipped.
 class FlowRun final : public ActiveRun
 {
     Q_OBJECT
@@ -25,11 +25,11 @@ private:
     void enterSteps();
     bool advanceStep(const FlowStep &step);
     void begin(const FlowStep &step);
-    bool keepEarlier(const FlowStep &step);
+    bool reuseEarlierResult(const FlowStep &step);
     void launch(const StepJob &job);
     void endStep(const StepRun &ended);
     void endReview(const FlowStep &review);
-    void failStep(StepRecord &step, const QString &error, bool isOwnFault);
+    void failStep(StepRecord &step, const QString &error, bool isOutputFault);
     void conclude();
 
     const FlowPlan m_plan;
@@ -38,10 +38,10 @@ private:
     QList<StepRecord> m_recordedSteps = m_steps; ///< As the stored events have them.
     const StepInputs m_inputs{m_plan, m_steps};
     QHash<QString, StepRun *> m_running;
-    QHash<QString, StepJob> m_jobs;     ///< Each step's first.
+    QHash<QString, StepJob> m_jobs;     ///< The job of each step's first round.
     QHash<QString, QString> m_feedback; ///< For a step that was sent back and has yet to start.
     QHash<QString, QList<Turn>> m_rounds;
-    bool m_hasOtherFault = false;
+    bool m_hasExternalFault = false;
 };
 
 } // namespace sw

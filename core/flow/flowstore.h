@@ -5,8 +5,7 @@
 
 namespace sw {
 
-/// The table `flow_runs`: the runs that a flow was given by itself, outside a comparison or an
-/// evaluation.
+/// The table `flow_runs`: a flow's standalone runs, outside a comparison or an evaluation.
 class FlowStore final
 {
 public:
@@ -17,10 +16,10 @@ public:
     {
     }
 
-    /// Deletes the flow's runs before its last `runsKept`.
+    /// Also deletes all but the flow's latest `runsKept` runs.
     [[nodiscard]] Result<> add(const QString &flowPath, const QString &message, qint64 runId);
 
-    /// Without its attachments. The run's id is 0 if there is none.
+    /// The turn has no attachments. The run's id is 0 if there is none.
     Result<Turn> latestOf(const QString &flowPath) const;
     [[nodiscard]] Result<> followFlow(const QString &oldPath, const QString &newPath);
 

@@ -69,9 +69,11 @@ QString withSourceChanged(QString text, const QString &source, const QString &ne
     QList<Reference> references = referencesIn(text);
     std::ranges::reverse(references);
     for (Reference &reference : references) {
-        if (std::exchange(reference.source, newSource) == source)
-            text.replace(reference.range.start, reference.range.length,
-                         newSource.isEmpty() ? QString() : reference.text());
+        if (reference.source != source)
+            continue;
+        reference.source = newSource;
+        text.replace(reference.range.start, reference.range.length,
+                     newSource.isEmpty() ? QString() : reference.text());
     }
     return text;
 }

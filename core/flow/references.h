@@ -23,7 +23,7 @@ struct Reference
     QString text() const { return u'{' + (QStringList{source} + path).join(u'.') + u'}'; }
 };
 
-/// Whether a reference can name it.
+/// Whether `name` is valid as a step's id.
 bool isStepName(const QString &name);
 [[nodiscard]] Result<> checkStepName(const QString &name);
 
@@ -32,13 +32,14 @@ QList<Reference> referencesIn(const QString &text);
 /// The reference, if `text` is one and nothing else. Its value then keeps its type.
 std::optional<Reference> wholeReference(const QString &text);
 
-/// Gives each reference to `source` that `newSource` or, if that is empty, removes it.
+/// Points each reference to `source` at `newSource`, or removes it if `newSource` is empty.
 QString withSourceChanged(QString text, const QString &source, const QString &newSource);
 
 /// `text` written so that it holds no reference.
 QString withReferencesEscaped(QString text);
 
-/// `value` with each text in it, however deep, replaced. Undefined takes it out.
+/// `value` with `change` applied to each string in it, recursively. An undefined result removes the
+/// item.
 QJsonValue withTextsChanged(const QJsonValue &value,
                             const std::function<QJsonValue(const QString &)> &change);
 QList<Reference> referencesWithin(const QJsonValue &value);

@@ -11,7 +11,7 @@ struct ReviewVerdict
     QString feedback;
 };
 
-/// Follows a reviewing model's input, so that any skill can review.
+/// Appended to a reviewing model's input, so that any skill can review.
 QString reviewInstruction();
 
 /// Fails for an answer that neither accepts nor sends back.

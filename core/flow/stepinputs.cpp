@@ -19,7 +19,7 @@ Result<StepJob> StepInputs::jobFor(FlowStep step, const RunStore &store) const
 {
     StepJob job;
     Result<> filled;
-    const auto take = [&filled](auto &&target, const auto &value) {
+    const auto assignOrFail = [&filled](auto &&target, const auto &value) {
         if (value)
             target = *value;
         else
@@ -32,14 +32,14 @@ Result<StepJob> StepInputs::jobFor(FlowStep step, const RunStore &store) const
         else
             sources.append(m_records[m_plan.flow.indexOf(source)]);
     }
-    take(job.files, store.contentsOf(filesOf(sources)));
-    take(step.input, fill(step.input));
+    assignOrFail(job.files, store.contentsOf(filesOf(sources)));
+    assignOrFail(step.input, fill(step.input));
     for (QString &argument : step.arguments)
-        take(argument, fill(argument));
+        assignOrFail(argument, fill(argument));
     for (SkillChoice &choice : step.setup.skills) {
         choice.values = withTextsChanged(choice.values, [&](const QString &text) {
                             QJsonValue value;
-                            take(value, typedValue(text));
+                            assignOrFail(value, typedValue(text));
                             return value;
                         }).toObject();
     }
@@ -104,7 +104,7 @@ Result<QJsonValue> StepInputs::typedValue(const QString &text) const
     const std::optional<Reference> reference = wholeReference(text);
     if (!reference)
         return fill(text);
-    // Without the fence that a model puts around JSON, in which no parameter could read it.
+    // Strips the code fence that a model puts around JSON, or no parameter could parse it.
     return valueOf(*reference).map([&](const QJsonValue &value) {
         const QJsonValue json = jsonOfAnswer(value.toString()).value_or(QJsonValue());
         return reference->path.isEmpty() && (json.isObject() || json.isArray())

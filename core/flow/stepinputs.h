@@ -4,7 +4,7 @@
 
 namespace sw {
 
-/// What the message and the steps so far give to the others.
+/// Resolves references against the message and the outputs of the steps so far.
 class StepInputs final
 {
 public:
@@ -16,7 +16,7 @@ public:
 
     Result<QString> fill(const QString &text) const;
 
-    /// Without history. Fails for a field that an output lacks.
+    /// The job has no history. Fails for a field that an output lacks.
     Result<StepJob> jobFor(FlowStep step, const RunStore &store) const;
 
     /// Changes with anything that could change the job's output.

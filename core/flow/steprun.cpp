@@ -25,7 +25,7 @@ StepRun::StepRun(StepJob job, const FlowPlan &plan, qint64 flowRunId, Runner &ru
 
 void StepRun::onStop()
 {
-    conclude(End::Stopped);
+    finishWith(End::Stopped);
 }
 
 void StepRun::startScript()
@@ -69,14 +69,18 @@ void StepRun::takeScript()
     m_result.files = outcome.files;
     m_result.run.lostFiles = outcome.lostFiles;
     m_result.lackedScript = outcome.end == ScriptOutcome::End::Withheld;
-    if (outcome.end == ScriptOutcome::End::Stopped)
-        return conclude(End::Stopped);
-    if (!outcome.succeeded())
-        return conclude(outcome.exitStatus ? End::Rejected : End::Failed,
-                        withKeysReplaced(outcome.explanation()));
+    if (outcome.end == ScriptOutcome::End::Stopped) {
+        finishWith(End::Stopped);
+        return;
+    }
+    if (!outcome.succeeded()) {
+        finishWith(outcome.exitStatus ? End::Rejected : End::Failed,
+                   withKeysReplaced(outcome.explanation()));
+        return;
+    }
     m_result.notes += outcome.notes;
-    const auto [verdict, fault] = judge(m_result.output);
-    conclude(verdict == CallOutcome::Succeeded ? End::Succeeded : End::Rejected, fault);
+    const auto [verdict, fault] = validateOutput(m_result.output);
+    finishWith(verdict == CallOutcome::Succeeded ? End::Succeeded : End::Rejected, fault);
 }
 
 void StepRun::startModel()
@@ -90,9 +94,11 @@ void StepRun::startModel()
          .purpose = m_plan.isTest ? RunRequest::Purpose::Test : RunRequest::Purpose::Answer,
          .parentRunId = m_flowRunId,
          .inputFiles = m_job.files});
-    // The models and constant values were checked, so the fault is in what a step gave it.
-    if (!plan)
-        return conclude(End::Rejected, plan.error().message);
+    // The models and constant values were checked, so the fault is in a value from an earlier step.
+    if (!plan) {
+        finishWith(End::Rejected, plan.error().message);
+        return;
+    }
     m_runPlan = *plan;
 
     Supervisor::RetryPolicy policy{
@@ -105,21 +111,26 @@ void StepRun::startModel()
         policy.callees.append(
             {skill.path, skill.name,
              hashOf(skill.contentHash() + plan->opening.provider + step.setup.model)});
-        policy.isIdempotent &= scriptNeedsOf(skill).isIdempotent;
+        if (!scriptNeedsOf(skill).isIdempotent)
+            policy.isIdempotent = false;
     }
     m_supervisor.emplace(m_runner.scripts().breaker(), policy);
     connect(&*m_supervisor, &Supervisor::retryDue, this, &StepRun::attempt);
     connect(&*m_supervisor, &Supervisor::timedOut, this, [this] { m_answer->stop(); });
-    if (const Result<> admitted = m_supervisor->admit(); !admitted)
-        return conclude(End::Failed, admitted.error().message);
+    if (const Result<> admitted = m_supervisor->admit(); !admitted) {
+        finishWith(End::Failed, admitted.error().message);
+        return;
+    }
     attempt();
 }
 
 void StepRun::attempt()
 {
     Result<std::unique_ptr<ActiveRun>> started = m_runner.start(*m_runPlan);
-    if (!started)
-        return conclude(End::Failed, started.error().message);
+    if (!started) {
+        finishWith(End::Failed, started.error().message);
+        return;
+    }
     m_answer = started->release();
     m_answer->setParent(this);
     connect(m_answer, &ActiveRun::progressed, this, [this] {
@@ -140,30 +151,35 @@ void StepRun::takeAnswer()
     if (run.usage || !run.text().isEmpty()) // A request that was refused used nothing.
         m_result.usage = m_result.usage + run.usage;
     const bool hasTimedOut = m_supervisor->hasTimedOut();
-    if (!isRunning() || (run.status == AnswerStatus::Stopped && !hasTimedOut))
-        return conclude(End::Stopped);
+    if (!isRunning() || (run.status == AnswerStatus::Stopped && !hasTimedOut)) {
+        finishWith(End::Stopped);
+        return;
+    }
 
     const auto [outcome, fault] =
         run.status == AnswerStatus::Complete
-            ? judge(m_result.output)
+            ? validateOutput(m_result.output)
             : std::pair(CallOutcome::Failed, hasTimedOut ? m_supervisor->timeoutText() : run.error);
-    // The step stands, but it is no success of the skill's.
-    const bool lacksScript = outcome == CallOutcome::Succeeded
-                             && std::ranges::any_of(run.skills(), [&](const UsedSkill &skill) {
-                                    return run.hasFailedScriptOf(skill.name);
-                                });
-    if (m_supervisor->endAttempt(lacksScript ? CallOutcome::Insufficient : outcome,
+    // The step succeeds, but a failed script keeps it from counting as a success of the skill.
+    const bool hasFailedScript = outcome == CallOutcome::Succeeded
+                                 && std::ranges::any_of(run.skills(), [&](const UsedSkill &skill) {
+                                        return run.hasFailedScriptOf(skill.name);
+                                    });
+    if (m_supervisor->endAttempt(hasFailedScript ? CallOutcome::Insufficient : outcome,
                                  run.status != AnswerStatus::Truncated)) {
         m_result.notes.append(m_supervisor->retryText(fault.simplified()));
-        return emit progressed();
+        emit progressed();
+        return;
     }
     m_result.notes += run.notes();
-    if (outcome == CallOutcome::Succeeded)
-        return conclude(End::Succeeded);
-    conclude(run.isGradable() ? End::Rejected : End::Failed, fault);
+    if (outcome == CallOutcome::Succeeded) {
+        finishWith(End::Succeeded);
+        return;
+    }
+    finishWith(run.isGradable() ? End::Rejected : End::Failed, fault);
 }
 
-std::pair<CallOutcome, QString> StepRun::judge(const QString &output) const
+std::pair<CallOutcome, QString> StepRun::validateOutput(const QString &output) const
 {
     using enum OutputCheck::Verdict;
     const OutputCheck check = checkOutput(output, m_plan.outputSchemas[m_job.step.id]);
@@ -186,7 +202,7 @@ void StepRun::setBlocked(bool isBlocked)
     m_clock.setRunning(!isBlocked);
 }
 
-void StepRun::conclude(End end, const QString &error)
+void StepRun::finishWith(End end, const QString &error)
 {
     if (isFinished())
         return;

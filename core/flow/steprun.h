@@ -13,7 +13,7 @@ struct StepJob
 {
     FlowStep step;
     QList<Attachment> attachments;
-    QList<ScriptFile> files; ///< Those that the steps before it wrote.
+    QList<ScriptFile> files; ///< The files that its source steps wrote.
     QList<Turn> history;     ///< Its earlier rounds.
 };
 
@@ -22,7 +22,7 @@ struct StepResult
     enum class End {
         Succeeded,
         Rejected, ///< Its output failed its schema or its review, or its script failed.
-        Failed,   ///< For a cause that says nothing of the flow.
+        Failed,   ///< For an external cause, such as a server error.
         Stopped,
     };
 
@@ -46,7 +46,7 @@ public:
 
     const StepJob &job() const { return m_job; }
 
-    /// Its output is what has come so far.
+    /// While the step runs, this has the partial output.
     const StepResult &result() const { return m_result; }
     /// Both as in ActiveRun.
     bool isBlocked() const { return m_isBlocked; }
@@ -61,9 +61,9 @@ private:
     void startModel();
     void attempt();
     void takeAnswer();
-    std::pair<CallOutcome, QString> judge(const QString &output) const;
+    std::pair<CallOutcome, QString> validateOutput(const QString &output) const;
     void setBlocked(bool isBlocked);
-    void conclude(End end, const QString &error = {});
+    void finishWith(End end, const QString &error = {});
 
     const StepJob m_job;
     const FlowPlan &m_plan;
