@@ -55,9 +55,9 @@ Result<> ChannelStore::changeSetups(const std::function<Setup(const Setup &)> &c
     return list().and_then([&](const QList<Channel> &channels) -> Result<> {
         for (const Channel &channel : channels) {
             const Setup changed = change(channel.setup);
-            if (const Result<Channel> saved =
-                    changed == channel.setup ? channel : save({channel.id, channel.name, changed});
-                !saved)
+            if (changed == channel.setup)
+                continue;
+            if (const Result<Channel> saved = save({channel.id, channel.name, changed}); !saved)
                 return fail(saved.error());
         }
         return {};

@@ -25,11 +25,12 @@ public:
     {
     }
 
-    /// By name.
+    /// Sorted by name.
     Result<QList<Channel>> list() const;
     Result<Channel> load(qint64 id) const;
 
-    /// Adds one without an id. Fails for a name that is empty or taken.
+    /// Inserts the channel if its id is 0, and otherwise updates it. Fails for a name that is empty
+    /// or taken.
     [[nodiscard]] Result<Channel> save(Channel channel);
 
     /// Its conversations stay, in no channel.

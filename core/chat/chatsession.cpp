@@ -7,7 +7,7 @@
 namespace sw {
 namespace {
 
-constexpr qsizetype mostTurnsHeld = 40;
+constexpr qsizetype maxLoadedTurns = 40;
 
 } // namespace
 
@@ -50,12 +50,13 @@ Result<> ChatSession::open(qint64 conversationId)
     if (!conversation)
         return fail(conversation.error());
     if (const Result<Channel> channel = m_channels.load(conversation->channelId)) {
-        const QString held = std::exchange(conversation->setup, channel->setup).provider;
+        const QString held = conversation->setup.provider;
+        conversation->setup = channel->setup;
         conversation->holdsDefault = channel->setup.provider.isEmpty();
         if (conversation->holdsDefault)
             conversation->setup.provider = held;
     }
-    // Another window may have gone on from there.
+    // Another window may have added turns since.
     return m_store.newestAfter(conversation->lastTurnId)
         .and_then([&](qint64 last) {
             conversation->lastTurnId = last;
@@ -73,9 +74,11 @@ Result<> ChatSession::showTurn(qint64 turnId)
         turns = m_store.newestAfter(turnId).and_then(
             [this](qint64 last) { return m_store.branch(last, ConversationStore::all); });
     }
-    if (!turns || turns->isEmpty())
-        return turns ? fail(tr("That conversation has been deleted.")) : fail(turns.error());
-    // If it follows what is in view, that stays there.
+    if (!turns)
+        return fail(turns.error());
+    if (turns->isEmpty())
+        return fail(tr("That conversation has been deleted."));
+    // If the wanted turn is among the loaded turns or directly after them, keep those in view.
     const qsizetype wanted =
         std::ranges::find(*turns, turnId, &ConversationTurn::id) - turns->begin();
     const qsizetype shown =
@@ -256,15 +259,16 @@ Result<> ChatSession::store(const Conversation &changed)
 }
 
 /// Nothing if the conversation has no part in the rollout.
-std::optional<bool> ChatSession::takesCandidate(const Rollout &rollout, const Question &question,
-                                                const SkillSet &skills)
+std::optional<bool> ChatSession::usesCandidate(const Rollout &rollout, const Question &question,
+                                               const SkillSet &skills)
 {
     if (!rollout.isRunning() || setup().indexOf(rollout.stable) < 0)
         return {};
     const std::optional<bool> isCandidate =
         m_conversation.id == 0 ? rollout.isCandidatesTurn()
                                : m_rollouts.hasCandidate(rollout, m_conversation.id);
-    // One that cannot even start leaves no answer to count, and would block its conversations.
+    // A candidate that cannot even start leaves no answer to count and would block its
+    // conversations, so it is rolled back.
     const Result<Prompt> prompt =
         isCandidate == true ? composePrompt(rollout.withCandidate(setup()), skills, question.text)
                             : Prompt();
@@ -284,16 +288,16 @@ Result<> ChatSession::ask(const Question &question, qsizetype keptTurns, const S
         return fail(tr("An answer is still being written. Wait for it, or stop it."));
     const ConversationTurn replaced =
         m_turns.value(keptTurns, {.parentId = m_conversation.lastTurnId});
-    // Those in view are taken as they are here, since one may have failed to be stored.
+    // The loaded turns come from memory, since storing one of them may have failed.
     const Result<QList<ConversationTurn>> earlier =
         m_store.branch(m_turns.value(0).parentId, ConversationStore::all);
-    const Rollout trial = rollout();
-    const std::optional<bool> isCandidate = takesCandidate(trial, question, skills);
+    const Rollout latestRollout = rollout();
+    const std::optional<bool> isCandidate = usesCandidate(latestRollout, question, skills);
     if (!earlier)
         return fail(earlier.error());
     const QList<ConversationTurn> history = *earlier + m_turns.first(keptTurns);
-    const Result<Arm> arm =
-        armOf(isCandidate == true ? trial.withCandidate(setup()) : setup(), m_runner.providers());
+    const Result<Arm> arm = armOf(
+        isCandidate == true ? latestRollout.withCandidate(setup()) : setup(), m_runner.providers());
     if (!arm)
         return fail(arm.error());
     auto started =
@@ -305,12 +309,12 @@ Result<> ChatSession::ask(const Question &question, qsizetype keptTurns, const S
     if (const Result<> stored = m_store.append(m_conversation, turn); !stored)
         return stored;
 
-    if (isCandidate)
+    if (isCandidate.has_value())
         logIfFailed(lcRun, "count an answer in its rollout",
-                    m_rollouts.add(trial, m_conversation.id, turn.run.id, *isCandidate));
+                    m_rollouts.add(latestRollout, m_conversation.id, turn.run.id, *isCandidate));
     m_turns.resize(keptTurns);
     m_turns.append(turn);
-    const bool holdsTooMany = m_turns.size() > mostTurnsHeld;
+    const bool holdsTooMany = m_turns.size() > maxLoadedTurns;
     if (holdsTooMany)
         m_turns = m_turns.last(turnsAtOnce);
     m_thread = std::move(*started);
@@ -319,12 +323,14 @@ Result<> ChatSession::ask(const Question &question, qsizetype keptTurns, const S
         held.provider = arm->provider.name;
         storeSetup(held, true);
     }
-    connect(m_thread.get(), &Job::finished, this, [this, isCandidate, channelId = trial.channelId] {
-        m_turns.last().run = m_thread->latest().run();
-        if (isCandidate && m_rollouts.review(channelId, m_thread->latest().run().id))
-            emit rolloutChanged();
-        emit answerFinished();
-    });
+    connect(m_thread.get(), &Job::finished, this,
+            [this, isCandidate, channelId = latestRollout.channelId] {
+                m_turns.last().run = m_thread->latest().run();
+                if (isCandidate.has_value()
+                    && m_rollouts.review(channelId, m_thread->latest().run().id))
+                    emit rolloutChanged();
+                emit answerFinished();
+            });
     emit turnsReplaced(holdsTooMany ? 0 : keptTurns);
     emit detailsChanged();
     return {};

@@ -7,7 +7,7 @@
 
 namespace sw {
 
-/// The conversation that is being held: its Setup, the branch in view, and the answer under way.
+/// The current conversation: its Setup, the branch in view, and the answer under way.
 class ChatSession final : public QObject
 {
     Q_OBJECT
@@ -22,8 +22,8 @@ public:
     qint64 conversationId() const { return m_conversation.id; }
     const Setup &setup() const { return m_conversation.setup; }
 
-    /// The Setup to carry elsewhere: without a provider that the conversation holds on to only
-    /// because it was the default when it began.
+    /// The Setup for use elsewhere. It omits a provider that the conversation pinned only because
+    /// it was the default at the time.
     Setup chosenSetup() const;
 
     /// The end of the branch, oldest first. A long conversation opens with its last few turns.
@@ -40,11 +40,11 @@ public:
     [[nodiscard]] Result<> startInChannel(qint64 channelId);
     [[nodiscard]] Result<> open(qint64 conversationId);
 
-    /// Puts that turn in view with what follows it: in this branch if it is there, else in its
-    /// newest.
+    /// Shows that turn and what follows it: in the current branch if the turn is on it, else in the
+    /// turn's newest branch.
     [[nodiscard]] Result<> showTurn(qint64 turnId);
 
-    /// In a channel, for all its conversations.
+    /// In a channel, this changes the Setup of all its conversations.
     void setSetup(const Setup &setup);
     [[nodiscard]] Result<> rename(const QString &title);
 
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] Result<> renameChannel(const QString &name);
     [[nodiscard]] Result<> deleteChannel();
 
-    /// The channel's latest.
+    /// The channel's latest rollout.
     Rollout rollout() const;
     [[nodiscard]] Result<> startRollout(Rollout rollout, const SkillSet &skills);
     [[nodiscard]] Result<> endRollout(bool promotes);
@@ -62,8 +62,8 @@ public:
     void changeAllSetups(const std::function<Setup(const Setup &)> &change,
                          const QString &usedPath = {});
 
-    /// Holds on to a skill that the conversation used, if an added folder has since taken its name.
-    /// The user's own copy does take over.
+    /// Pins a used skill by its path if a skill in an added folder now shadows its name. A copy in
+    /// the user's own skills is still allowed to shadow it.
     void keepUsedSkills(const Catalog &catalog);
 
     /// On failure nothing was sent and no turn was added.
@@ -79,7 +79,7 @@ signals:
     void conversationReplaced();
     void setupChanged();
 
-    /// Its title or its channel.
+    /// The conversation's title or channel changed.
     void detailsChanged();
 
     /// turns() differs from that index on.
@@ -93,8 +93,8 @@ private:
     void replace(const Conversation &conversation, const QList<ConversationTurn> &turns = {});
     void storeSetup(const Setup &setup, bool holdsDefault);
     Result<> store(const Conversation &changed);
-    std::optional<bool> takesCandidate(const Rollout &rollout, const Question &question,
-                                       const SkillSet &skills);
+    std::optional<bool> usesCandidate(const Rollout &rollout, const Question &question,
+                                      const SkillSet &skills);
     Result<> ask(const Question &question, qsizetype keptTurns, const SkillSet &skills);
 
     Runner &m_runner;

@@ -17,7 +17,8 @@ QString titleFor(const Question &question)
     return firstCodePoints(words.simplified(), maxLength);
 }
 
-/// No index of words, which Chinese does not mark; and not LIKE, which folds only ASCII's cases.
+/// Search uses GLOB. A full-text index needs word boundaries, which Chinese lacks, and LIKE folds
+/// case only for ASCII.
 QString globPattern(const QString &word)
 {
     QString pattern = "*";
@@ -182,10 +183,11 @@ Result<> ConversationStore::changeSetups(const std::function<Setup(const Setup &
         if (!affected)
             return fail(affected.error());
         for (Conversation conversation : *affected) {
-            const Setup before = std::exchange(conversation.setup, change(conversation.setup));
-            if (const Result<> stored =
-                    before == conversation.setup ? Result<>() : update(conversation);
-                !stored)
+            const Setup changed = change(conversation.setup);
+            if (changed == conversation.setup)
+                continue;
+            conversation.setup = changed;
+            if (const Result<> stored = update(conversation); !stored)
                 return stored;
         }
         return {};

@@ -11,7 +11,7 @@ struct ConversationTurn : Turn
 {
     qint64 id = 0;
     qint64 parentId = 0;    ///< 0 at the start of the conversation.
-    QList<qint64> siblings; ///< The turns with this parent, oldest first. It is one of them.
+    QList<qint64> siblings; ///< The turns with this parent, oldest first, including this one.
 };
 
 struct Conversation
@@ -28,7 +28,7 @@ struct Conversation
 struct SearchHit
 {
     Conversation conversation;
-    qint64 turnId = 0; ///< The newest with the first word; 0 if only the title has it.
+    qint64 turnId = 0; ///< The newest turn with the first word; 0 if only the title has it.
     QString excerpt;
 };
 
@@ -43,7 +43,7 @@ public:
     {
     }
 
-    /// Those of one channel, the most recently used first.
+    /// The conversations of one channel, the most recently used first.
     Result<QList<Conversation>> list(qint64 channelId) const;
 
     /// Conversations of any channel that hold every word, in a title, a message or an answer.
@@ -55,26 +55,28 @@ public:
     /// Up to `count` turns that end with `lastTurnId`, oldest first.
     Result<QList<ConversationTurn>> branch(qint64 lastTurnId, qsizetype count) const;
 
-    /// Those of every branch, oldest first.
+    /// The turns of every branch, oldest first.
     Result<QList<ConversationTurn>> allTurns(qint64 conversationId) const;
 
     /// The newest turn that follows from `turnId`, or that turn itself.
     Result<qint64> newestAfter(qint64 turnId) const;
 
-    /// Stores `turn`, and with the first one the conversation. On success both have their ids.
+    /// Stores `turn`, and also the conversation if this is its first turn. On success both have
+    /// their ids.
     [[nodiscard]] Result<> append(Conversation &conversation, ConversationTurn &turn);
 
     /// Stores its title, its Setup and its branch.
     [[nodiscard]] Result<> update(const Conversation &conversation);
 
-    /// Changes every conversation's Setup or, given a `usedPath`, of those that ran that skill.
+    /// Changes every conversation's Setup or, given a `usedPath`, only those of conversations that
+    /// ran that skill.
     [[nodiscard]] Result<> changeSetups(const std::function<Setup(const Setup &)> &change,
                                         const QString &usedPath = {});
 
     /// Deletes the conversation with its answers and requests.
     [[nodiscard]] Result<> remove(qint64 id);
 
-    /// What stands in the message box.
+    /// The unsent draft in the chat's message box.
     Result<Question> unsent() const;
     [[nodiscard]] Result<> setUnsent(const Question &question);
 

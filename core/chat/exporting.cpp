@@ -90,7 +90,8 @@ Result<> exportConversation(const ConversationStore &store, const Conversation &
     return (isJson ? store.allTurns(conversation.id)
                    : store.branch(conversation.lastTurnId, ConversationStore::all))
         .and_then([&](const QList<ConversationTurn> &turns) {
-            return writeFile(path, (isJson ? toJsonFile : toMarkdown)(conversation, turns));
+            return writeFile(path, isJson ? toJsonFile(conversation, turns)
+                                          : toMarkdown(conversation, turns));
         });
 }
 

@@ -4,7 +4,7 @@
 
 namespace sw {
 
-/// An answer that was cut inside a code block would take in all that follows.
+/// Closes a code fence that a truncated answer left open, which would swallow all that follows.
 QString withFenceClosed(const QString &text);
 
 /// Writes the branch in view as Markdown, or every branch as JSON if `path` ends in `.json`.

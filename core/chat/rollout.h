@@ -8,12 +8,13 @@ namespace sw {
 class ChannelStore;
 class Database;
 
-/// A channel trying another version of one of its skills on some of its new conversations.
+/// A canary rollout: a channel tries another version of a skill on a share of its new
+/// conversations.
 struct Rollout
 {
     enum class State { Running, Promoted, RolledBack };
 
-    /// Fewer say too little to act on.
+    /// The minimum sample for an automatic rollback.
     static constexpr int fewestAnswers = 5;
 
     struct Tally
@@ -28,19 +29,19 @@ struct Rollout
 
     qint64 id = 0; ///< 0 if the channel has had none.
     qint64 channelId = 0;
-    QString stable; ///< References.
+    QString stable; ///< A skill reference, as is `candidate`.
     QString candidate;
     int sharePercent = 20;
-    int failurePercent = 30; ///< Past this, it rolls back by itself.
+    int failurePercent = 30; ///< Above this failure rate, it rolls back automatically.
     State state = State::Running;
-    QString reason; ///< Why it did.
+    QString reason; ///< Why it rolled back automatically.
     Tally stableTally;
     Tally candidateTally;
 
     bool isRunning() const { return id != 0 && state == State::Running; }
 
-    /// Whether the next new conversation is the candidate's. Counting keeps even a few close to
-    /// the share, which chance would not.
+    /// Whether the next new conversation gets the candidate. Unlike random assignment, counting
+    /// keeps even a small sample close to the share.
     bool isCandidatesTurn() const;
     Setup withCandidate(Setup setup) const;
 };

@@ -23,7 +23,7 @@ QString ComparedSetup::voteKey() const
     shape.provider = run.provider;
     shape.model = run.model;
     shape.skills.removeIf(std::not_fn(&SkillChoice::isEnabled));
-    // The texts say which skills these are, whether as drafts or saved, and under any reference.
+    // Content hashes identify the skills, so references and draft flags are left out of the key.
     for (SkillChoice &choice : shape.skills)
         choice = {.values = choice.values, .fromMessage = choice.fromMessage};
     QJsonArray state = {setupToJson(shape)};

@@ -11,9 +11,9 @@ class Runner;
 /// One Setup of a comparison, and its answers.
 struct ComparedSetup
 {
-    int id = 0; ///< From 1. It stays when columns are shuffled or removed.
+    int id = 0; ///< From 1. Stable when columns are shuffled or removed.
     Setup setup;
-    SetupLabel label;          ///< As it read when it was run.
+    SetupLabel label;          ///< As it was when the column ran.
     QList<QList<Run>> threads; ///< For each repeat, an answer to each message so far.
     QString error;             ///< Why a run could not start.
 
@@ -51,7 +51,7 @@ struct Comparison
     qsizetype indexOf(int columnId) const;
 };
 
-/// The tokens, time and cost of some runs together, as usageSummary() says them.
+/// The summed tokens, time and cost of `runs`, formatted as by usageSummary().
 QString totalUsageSummary(const QList<Run> &runs);
 
 /// The columns that answer "does this help?": `setup` with no skill, with its skills as saved and,
@@ -61,7 +61,8 @@ QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills);
 /// Whether `setup` would still run the texts that an earlier run used.
 bool hasSameTexts(const Run &run, const Setup &setup, const SkillSet &skills, const Runner &runner);
 
-/// Its choices, both truth values, or its bounds and default. Empty if only the user can say.
+/// The parameter's choices, true and false, or its bounds and default. Empty if there are no
+/// obvious values.
 QJsonArray valuesWorthTrying(const Parameter &parameter);
 
 /// `setup` once for each value of a parameter of its skill at `skillIndex`. Fails for a value that

@@ -66,10 +66,11 @@ QByteArray toMarkdown(const Comparison &comparison)
 
 QString htmlOfAnswer(const QString &text, const QString &reference)
 {
+    if (reference.isEmpty())
+        return "<pre>" + text.toHtmlEscaped() + "</pre>";
     QString html;
     qsizetype done = 0;
-    for (const auto &[before, after] :
-         reference.isEmpty() ? QList<Difference>() : differingWords(reference, text)) {
+    for (const auto &[before, after] : differingWords(reference, text)) {
         html += text.sliced(done, after.start - done).toHtmlEscaped()
                 + htmlElement("del", before.in(reference).toString())
                 + htmlElement("ins", after.in(text).toString());

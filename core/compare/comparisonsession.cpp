@@ -88,7 +88,7 @@ void ComparisonSession::ask(const Question &question, int repeats, const SkillSe
         each.threads.clear();
         catchUp(each, skills);
     }
-    storeAndTell();
+    saveAndNotify();
 }
 
 void ComparisonSession::followUp(const QString &message, const SkillSet &skills)
@@ -98,7 +98,7 @@ void ComparisonSession::followUp(const QString &message, const SkillSet &skills)
         thread->followUp({message});
     for (ComparedSetup &each : m_comparison.columns)
         catchUp(each, skills);
-    storeAndTell();
+    saveAndNotify();
 }
 
 void ComparisonSession::rerun(int columnId, const SkillSet &skills)
@@ -106,12 +106,14 @@ void ComparisonSession::rerun(int columnId, const SkillSet &skills)
     stopColumn(columnId);
     if (column(columnId).canBeVotedOn()) {
         m_comparison.id = 0;
-        if (std::exchange(m_comparison.vote, {}))
+        if (m_comparison.vote) {
+            m_comparison.vote.reset();
             shuffleIfBlind();
+        }
     }
     column(columnId).threads.clear();
     catchUp(column(columnId), skills);
-    storeAndTell();
+    saveAndNotify();
 }
 
 void ComparisonSession::stop()
@@ -146,7 +148,7 @@ void ComparisonSession::catchUp(ComparedSetup &column, const SkillSet &skills)
     column.threads.resize(m_comparison.repeats);
     for (int repeat = 0; repeat < m_comparison.repeats; ++repeat) {
         if (activeRun(column.id, repeat))
-            continue; // It goes on by itself.
+            continue; // A running thread has the follow-ups queued.
         column.threads[repeat].removeIf(std::not_fn(&Run::isGradable));
         if (const Result<> started = startThread({column.id, repeat}, skills); !started)
             column.error = started.error().message;
@@ -180,7 +182,7 @@ Result<> ComparisonSession::startThread(const ThreadId &id, const SkillSet &skil
             emit changed();
         } else {
             column(id.first).error = ended.error();
-            storeAndTell();
+            saveAndNotify();
         }
     });
     m_active.insert(id, thread);
@@ -191,7 +193,7 @@ Result<> ComparisonSession::startThread(const ThreadId &id, const SkillSet &skil
             [this, id, thread] { runsOf(id).last() = thread->latest().run(); });
     connect(thread, &Thread::advanced, this, [this, id, thread] {
         runsOf(id).append(thread->latest().run());
-        storeAndTell();
+        saveAndNotify();
     });
     return {};
 }
@@ -203,7 +205,7 @@ void ComparisonSession::shuffleIfBlind()
                      *QRandomGenerator::global());
 }
 
-void ComparisonSession::storeAndTell()
+void ComparisonSession::saveAndNotify()
 {
     const Result<> stored = m_comparison.hasAnswers() ? m_store.save(m_comparison) : Result<>();
     emit changed();

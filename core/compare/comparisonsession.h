@@ -5,8 +5,8 @@
 
 namespace sw {
 
-/// The comparison that is in view, and its answers under way. No column depends on another's fate.
-/// It is stored whenever an answer starts, and with a vote.
+/// The comparison that is in view, and its answers under way. Columns run and fail independently.
+/// The comparison is stored whenever an answer starts, and with a vote.
 class ComparisonSession final : public QObject
 {
     Q_OBJECT
@@ -21,17 +21,17 @@ public:
     ActiveRun *activeRun(int columnId, int repeat) const;
     qsizetype runningCount() const { return m_active.size(); }
 
-    /// Both stop what is under way.
+    /// startNew() and open() stop any answers under way.
     void startNew(const QList<Setup> &setups);
     [[nodiscard]] Result<> open(qint64 id);
 
     void insertColumn(qsizetype position, const Setup &setup);
     void removeColumn(int columnId);
 
-    /// Its answers go, since they came from another Setup.
+    /// Drops the column's answers, since they came from the old Setup.
     void replaceSetup(int columnId, const Setup &setup);
 
-    /// Follows a rename, which leaves the answers as true as they were.
+    /// Applies a rename. The answers stay valid, so they are kept.
     void changeSetups(const std::function<Setup(const Setup &)> &change);
 
     /// Turning it on shuffles the columns.
@@ -40,8 +40,8 @@ public:
     /// Begins another comparison with the same columns. The present one stays stored.
     void ask(const Question &question, int repeats, const SkillSet &skills);
 
-    /// Each thread gets it after its own answers. One that lacks some is asked those messages
-    /// first.
+    /// Queues `message` in every thread. A thread that lacks answers to earlier messages is asked
+    /// those first.
     void followUp(const QString &message, const SkillSet &skills);
 
     /// Asks one column every message again. If that replaces answers, it begins another comparison,
@@ -67,7 +67,7 @@ private:
     Result<> startThread(const ThreadId &id, const SkillSet &skills);
     QList<Run> &runsOf(const ThreadId &id) { return column(id.first).threads[id.second]; }
     void shuffleIfBlind();
-    void storeAndTell();
+    void saveAndNotify();
 
     Runner &m_runner;
     ComparisonStore &m_store;

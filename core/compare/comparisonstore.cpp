@@ -78,8 +78,10 @@ Result<Comparison> ComparisonStore::load(qint64 id) const
 {
     const auto found = m_database.selectAs<Comparison>("SELECT * FROM comparisons WHERE id = ?",
                                                        {id}, comparisonFromRow);
-    if (!found || found->isEmpty())
-        return found ? fail(Tr::tr("That comparison has been deleted.")) : fail(found.error());
+    if (!found)
+        return fail(found.error());
+    if (found->isEmpty())
+        return fail(Tr::tr("That comparison has been deleted."));
     Comparison comparison = found->first();
     for (ComparedSetup &column : comparison.columns) {
         for (QList<Run> &thread : column.threads) {
@@ -142,8 +144,8 @@ Result<> ComparisonStore::save(Comparison &comparison)
                 return addAttachments(id, comparison.questions.value(0).attachments);
             })
             .and_then([&] {
-                // An answer that is run again leaves the body, and must still go when this is
-                // deleted.
+                // A rerun drops the old answer from `body`, but that run must still be deleted with
+                // the comparison.
                 return m_database.execute(
                     "INSERT OR IGNORE INTO comparison_runs"
                     " SELECT comparisons.id, atom FROM comparisons, json_tree(body, '$.columns')"

@@ -24,17 +24,17 @@ public:
     Result<QList<Comparison>> list() const;
     Result<Comparison> load(qint64 id) const;
 
-    /// A new one gets its id.
+    /// Assigns the id of a new comparison.
     [[nodiscard]] Result<> save(Comparison &comparison);
 
-    /// Also counts its vote, in the place of an earlier one on this comparison.
+    /// Saves the comparison and counts its vote, replacing any earlier vote on it.
     [[nodiscard]] Result<> saveVote(Comparison &comparison);
     Result<VoteTally> tally(const ComparedSetup &column) const;
 
-    /// With its answers and its vote.
+    /// Also deletes its answers and its vote.
     [[nodiscard]] Result<> remove(qint64 id);
 
-    /// Those of the message that is being written.
+    /// The attachments of the message that is being written.
     Result<QList<Attachment>> unsentAttachments() const { return attachmentsOf(0); }
     [[nodiscard]] Result<> setUnsentAttachments(const QList<Attachment> &attachments);
 
