@@ -29,7 +29,7 @@ QString digestOfFile(const QString &path)
     return *digests[stamp];
 }
 
-/// A draft has the state that it will have once it is saved.
+/// A draft hashes the same as it will once it is saved.
 QJsonArray stateOfSkill(const Skill &skill, bool runsScript, bool offersScripts)
 {
     QStringList files = allReadableFiles(skill);
@@ -58,7 +58,8 @@ QString stampOfOffer(const Offer &offer, const Catalog &catalog, LibraryDepth de
         const QString folder = entry->skill.folder();
         for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
-            // Cases may change between two parts of a run. A sum does not depend on the order.
+            // Skip the cases, which may change before a run is resumed. Summing makes the order
+            // irrelevant.
             if (const QString path = files.next(); !path.startsWith(folder + "/evals/"))
                 stamp += fileStamp(path, qHash(path));
         }
@@ -66,11 +67,11 @@ QString stampOfOffer(const Offer &offer, const Catalog &catalog, LibraryDepth de
     return QString::number(stamp);
 }
 
-QJsonArray stateOfStep(const Arm &arm, const SkillSet &skills, LibraryDepth depth, bool runsScript)
+QJsonArray stateOfSetup(const Arm &arm, const SkillSet &skills, LibraryDepth depth, bool runsScript)
 {
     Setup shape = arm.setup;
     for (SkillChoice &choice : shape.skills)
-        choice.usesDraft = false; // The texts say what is run.
+        choice.usesDraft = false; // The content hashes identify what runs.
     QJsonArray state = {setupToJson(shape), arm.provider.baseUrl.toString(), arm.provider.modelFile,
                         int(arm.provider.protocol), arm.provider.callsTools};
     for (const ResolvedSkill &resolved : skills.resolveOrEmpty(arm.setup))
@@ -91,15 +92,15 @@ QJsonArray stateOfStep(const Arm &arm, const SkillSet &skills, LibraryDepth dept
 
 QString stateOf(const Arm &arm, const SkillSet &skills, LibraryDepth depth)
 {
-    QJsonArray state = stateOfStep(arm, skills, depth, false);
+    QJsonArray state = stateOfSetup(arm, skills, depth, false);
     if (!arm.backend)
         return hashOf(state);
     if (const QString definition = arm.backend->definition(); !definition.isEmpty())
         state.append(definition);
     for (const Backend::Part &part : arm.backend->parts()) {
         const auto named = std::ranges::find(arm.others, part.setup.provider, &Provider::name);
-        state.append(stateOfStep({part.setup, named == arm.others.end() ? Provider() : *named},
-                                 skills, depth, part.runsScript));
+        state.append(stateOfSetup({part.setup, named == arm.others.end() ? Provider() : *named},
+                                  skills, depth, part.runsScript));
     }
     return hashOf(state);
 }

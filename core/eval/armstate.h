@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// How much of a large library goes into a state. Looking at all of its files after each answer
-/// would take longer than the answers.
+/// Which files of a large library go into the hash. Checking all of them after each answer would
+/// take longer than the answers.
 enum class LibraryDepth { SkillFiles, AllFiles };
 
 /// A hash that changes with anything that could change the arm's answers: its settings, and every

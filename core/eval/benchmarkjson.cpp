@@ -10,9 +10,10 @@
 namespace sw {
 namespace {
 
+/// Indexed by Side.
 const QStringList configurations = {"with_skill", "without_skill"};
 
-QJsonValue spreadOf(const QList<double> &values)
+QJsonValue summaryStatistics(const QList<double> &values)
 {
     if (values.isEmpty())
         return {};
@@ -46,7 +47,7 @@ QJsonObject summaryOf(const QJsonArray &runs, bool hasBaseline)
 {
     std::array<QJsonObject, 2> arms;
     QJsonObject delta;
-    for (const auto &[measure, form] :
+    for (const auto &[measure, decimals] :
          {std::pair("pass_rate", 2), std::pair("time_seconds", 1), std::pair("tokens", 0)}) {
         std::array<QList<double>, 2> values;
         for (const QJsonValue run : runs) {
@@ -54,7 +55,7 @@ QJsonObject summaryOf(const QJsonArray &runs, bool hasBaseline)
                 values.at(configurations.indexOf(run["configuration"].toString()))
                     .append(run["result"][measure].toDouble());
         }
-        const std::array spreads = {spreadOf(values[0]), spreadOf(values[1])};
+        const std::array spreads = {summaryStatistics(values[0]), summaryStatistics(values[1])};
         // skill-creator takes a missing measure for zero, and raises on a null.
         for (const size_t side : {0, 1}) {
             if (!spreads.at(side).isNull())
@@ -62,7 +63,7 @@ QJsonObject summaryOf(const QJsonArray &runs, bool hasBaseline)
         }
         const double change = spreads[0]["mean"].toDouble() - spreads[1]["mean"].toDouble();
         if (!spreads[0].isNull() && !spreads[1].isNull())
-            delta.insert(measure, QString::asprintf("%+.*f", form, change));
+            delta.insert(measure, QString::asprintf("%+.*f", decimals, change));
     }
     if (!hasBaseline)
         return {{configurations[0], arms[0]}};

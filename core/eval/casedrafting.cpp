@@ -10,9 +10,9 @@ namespace sw {
 
 Question draftingQuestion(const Skill &skill, const QList<TestCase> &existing)
 {
-    constexpr qsizetype mostListed = 40;
+    constexpr qsizetype maxListed = 40;
     QString known;
-    for (const TestCase &test : existing.mid(0, mostListed))
+    for (const TestCase &test : existing.mid(0, maxListed))
         known += "\n- " + test.title();
     return {
         u"Write six test cases for this skill of a language model.\n\n"
@@ -30,7 +30,7 @@ Question draftingQuestion(const Skill &skill, const QList<TestCase> &existing)
 
 Result<QList<TestCase>> readDraftedCases(const Run &run)
 {
-    constexpr qsizetype mostDrafted = 30;
+    constexpr qsizetype maxDrafted = 30;
     if (run.status != AnswerStatus::Complete)
         return fail(run.error);
     QList<TestCase> cases;
@@ -45,7 +45,7 @@ Result<QList<TestCase>> readDraftedCases(const Run &run)
     if (cases.isEmpty())
         return fail(Tr::tr(
             "The model wrote no cases that can be read. Try again, or take a larger model."));
-    return cases.mid(0, mostDrafted);
+    return cases.mid(0, maxDrafted);
 }
 
 } // namespace sw

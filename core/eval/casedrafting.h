@@ -9,7 +9,7 @@ namespace sw {
 /// Asks a model for cases unlike those that the skill has.
 Question draftingQuestion(const Skill &skill, const QList<TestCase> &existing);
 
-/// They have only a name, a message and expectations, whatever else the model wrote.
+/// The cases have only a name, a message and expectations, whatever else the model wrote.
 Result<QList<TestCase>> readDraftedCases(const Run &run);
 
 } // namespace sw

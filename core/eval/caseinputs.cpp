@@ -10,7 +10,7 @@
 namespace sw {
 namespace {
 
-bool holds(const QString &path, const QByteArray &bytes)
+bool fileHasContents(const QString &path, const QByteArray &bytes)
 {
     QFile file(path);
     return file.size() == bytes.size() && file.open(QIODevice::ReadOnly) && file.readAll() == bytes;
@@ -44,9 +44,10 @@ QStringList inputPathsFor(const QList<Attachment> &attachments, const SkillInfo 
         const auto isTaken = [&](const QString &path) {
             const QString file = skill.folder() + u'/' + path;
             return paths.contains(path)
-                   || (QFileInfo::exists(file) && !holds(file, attachment.data));
+                   || (QFileInfo::exists(file) && !fileHasContents(file, attachment.data));
         };
-        // A folder tells namesakes apart, since the model and scripts see the file's name.
+        // Files of the same name go into numbered folders and are not renamed, since the model and
+        // scripts see the name.
         const QString name = QFileInfo(attachment.name).fileName();
         QString path = "evals/files/" + name;
         for (int number = 2; isTaken(path); ++number)
@@ -69,7 +70,7 @@ Result<> addCaseWithInputs(const SkillInfo &skill, const TestCase &test,
     });
     for (const QString &name : test.files) {
         const QString path = skill.folder() + u'/' + name;
-        if (!inputs.contains(name) || holds(path, inputs[name]))
+        if (!inputs.contains(name) || fileHasContents(path, inputs[name]))
             continue;
         const Result<> added = checkFree(path)
                                    .and_then([&] { return makeFolder(QFileInfo(path).path()); })

@@ -12,8 +12,8 @@ Result<Question> questionOf(const TestCase &test, const Skill &skill, bool offer
 /// For each attachment, a path in `evals/files` that is free or already has the same bytes.
 QStringList inputPathsFor(const QList<Attachment> &attachments, const SkillInfo &skill);
 
-/// Adds the case to the skill's, and writes those of `inputs`, by their paths, that it names. If
-/// that fails, nothing is left.
+/// Adds the case to the skill's case file, and writes the `inputs` (keyed by path) that it names.
+/// On failure, the written files are removed.
 [[nodiscard]] Result<> addCaseWithInputs(const SkillInfo &skill, const TestCase &test,
                                          const QMap<QString, QByteArray> &inputs);
 

@@ -46,7 +46,7 @@ QString htmlOfTrial(const Trial &trial, const QString &answer)
     return html + "</details>";
 }
 
-QByteArray toPage(const EvalReport &report, const RunOf &runOf)
+QByteArray toHtmlReport(const EvalReport &report, const RunOf &runOf)
 {
     QString html = htmlElement("h2", verdictHeadline(report))
                    + htmlElement("p", verdictDetail(report))
@@ -116,6 +116,22 @@ QString xmlText(QString text)
     return text.replace(unwritable, QChar(QChar::ReplacementCharacter));
 }
 
+/// The child of `<testcase>` that reports `outcome`. A pass has none.
+QString junitElement(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Pending:
+        return "skipped";
+    case Outcome::Failed:
+        return "failure";
+    case Outcome::Error:
+        return "error";
+    case Outcome::Passed:
+        break;
+    }
+    return {};
+}
+
 /// A baseline that fails a case is no failure of the build, so it appears only with its errors.
 QByteArray toJUnit(const EvalReport &report, const RunOf &runOf)
 {
@@ -145,8 +161,7 @@ QByteArray toJUnit(const EvalReport &report, const RunOf &runOf)
                                                               QString::number(repeat + 1))));
         xml.writeAttribute("time", QString::number(double(trial.elapsedMs) / 1000));
         if (trial.outcome() != Outcome::Passed) {
-            xml.writeEmptyElement(
-                QStringList{"skipped", "", "failure", "error"}.at(int(trial.outcome())));
+            xml.writeEmptyElement(junitElement(trial.outcome()));
             xml.writeAttribute("message", xmlText(trial.problems()));
         }
         xml.writeTextElement("system-out", xmlText(runOf(trial).text()));
@@ -166,6 +181,21 @@ QByteArray toJUnit(const EvalReport &report, const RunOf &runOf)
     return bytes;
 }
 
+QByteArray renderReport(const EvalReport &report, ReportFormat format, const RunOf &runOf)
+{
+    switch (format) {
+    case ReportFormat::Html:
+        return toHtmlReport(report, runOf);
+    case ReportFormat::Csv:
+        return toCsv(report, runOf);
+    case ReportFormat::JUnit:
+        return toJUnit(report, runOf);
+    case ReportFormat::Benchmark:
+        return indentedJson(benchmarkJson(report, runOf));
+    }
+    return {};
+}
+
 QJsonValue tallyToJson(const Tally &tally)
 {
     return QJsonObject{
@@ -180,13 +210,11 @@ Result<> exportReport(const EvalReport &report, const RunStore &runs, ReportForm
     Result<> read;
     const RunOf runOf = [&](const Trial &trial) {
         const Result<Run> run = trial.runId == 0 ? Run() : runs.load(trial.runId);
-        read = run ? read : fail(run.error());
+        if (!run)
+            read = fail(run.error());
         return run.value_or(Run());
     };
-    const QByteArray bytes =
-        format == ReportFormat::Benchmark
-            ? indentedJson(benchmarkJson(report, runOf))
-            : std::array{toPage, toCsv, toJUnit}.at(int(format))(report, runOf);
+    const QByteArray bytes = renderReport(report, format, runOf);
     return read.and_then([&] { return writeFile(path, bytes); });
 }
 

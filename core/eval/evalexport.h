@@ -6,7 +6,7 @@ namespace sw {
 
 enum class ReportFormat { Html, Csv, JUnit, Benchmark };
 
-/// In each format, what a user or a model wrote stays text.
+/// Every format escapes what a user or a model wrote.
 [[nodiscard]] Result<> exportReport(const EvalReport &report, const RunStore &runs,
                                     ReportFormat format, const QString &path);
 

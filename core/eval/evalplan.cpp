@@ -16,7 +16,7 @@
 namespace sw {
 namespace {
 
-/// An example that is the case would give its answer away.
+/// An example with the same input as the case would leak the answer.
 SkillSet withoutExamplesOf(const QString &prompt, SkillSet skills)
 {
     const auto isCase = [&](const Example &example) {
@@ -38,7 +38,8 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills, const
     EvalPlan plan;
     plan.m_skills = std::move(skills);
     plan.m_options = request.options;
-    plan.m_options.isPairwise &= request.baseline.has_value();
+    if (!request.baseline)
+        plan.m_options.isPairwise = false;
     const Result<ResolvedSkill> tested =
         plan.m_skills.load(request.candidate.setup.skills.value(0, request.casesOf));
     if (!tested)
@@ -78,8 +79,8 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills, const
     plan.m_remarks = file->remarks(skipsNegatives);
     if (plan.m_cases.isEmpty())
         return fail(plan.m_remarks.join(u' '));
-    plan.m_hasChosenRepeats = request.options.repeats > 0;
-    if (!plan.m_hasChosenRepeats)
+    plan.m_hasExplicitRepeats = request.options.repeats > 0;
+    if (!plan.m_hasExplicitRepeats)
         plan.m_options.repeats = defaultRepeats(plan.m_cases.size(), request.baseline.has_value());
 
     QList<Arm> participants = plan.m_arms + QList{plan.m_judge};
@@ -122,8 +123,9 @@ bool EvalPlan::filesHaveChanged(Side side) const
 
 void EvalPlan::widenTo(int repeats, bool isPairwise)
 {
-    m_options.repeats = m_hasChosenRepeats ? std::max(m_options.repeats, repeats) : repeats;
-    m_options.isPairwise |= isPairwise;
+    m_options.repeats = m_hasExplicitRepeats ? std::max(m_options.repeats, repeats) : repeats;
+    if (isPairwise)
+        m_options.isPairwise = true;
 }
 
 RunRequest EvalPlan::answerRequest(qsizetype index, Side side) const
@@ -132,7 +134,7 @@ RunRequest EvalPlan::answerRequest(qsizetype index, Side side) const
     request.skills = withoutExamplesOf(m_cases.at(index).prompt, std::move(request.skills));
     if (!request.arm.backend->usesSetupSkills())
         return request;
-    // "/name" must not bring the skill into an arm that is there to do without it.
+    // "/name" must not bring the skill into an arm that is meant to run without it.
     const Setup &setup = request.arm.setup;
     const std::optional<Invocation> call = findInvocation(request.question.text, setup, m_skills);
     if (call && call->name == m_skill.name
@@ -185,7 +187,7 @@ Result<> EvalPlan::addArm(Arm arm)
         return fail(resolved.error());
     for (const ResolvedSkill &each : *resolved) {
 
-        // Here, or the first case would be blamed.
+        // Validate the arm's values here, or the error would be blamed on the first case.
         for (const Parameter &parameter : each.skill.parameters) {
             const QJsonValue given = each.choice.values[parameter.name];
             if (const Result<QJsonValue> value = parameter.resolve(given);
@@ -194,7 +196,8 @@ Result<> EvalPlan::addArm(Arm arm)
                     u"%1.%2: %3"_s.arg(each.skill.name, parameter.name, value.error().message));
         }
     }
-    // Unless told otherwise both arms have one model, or a skill's hint would decide the result.
+    // Unless told otherwise both arms use the same model, or a skill's hint would decide the
+    // result.
     if (!m_arms.isEmpty() && arm.setup.model.isEmpty()
         && arm.provider.name == m_arms.first().provider.name)
         arm.setup.model = m_arms.first().setup.model;
@@ -226,7 +229,8 @@ Result<> EvalPlan::addCase(const TestCase &test)
     if (test.isNegative)
         state.append(false);
     for (const Attachment &attachment : question.attachments) {
-        if ((m_attachedBytes += attachment.data.size()) > limits::skillFolderBytes)
+        m_attachedBytes += attachment.data.size();
+        if (m_attachedBytes > limits::skillFolderBytes)
             return fail(Tr::tr("The files of all cases pass the limit of %1 MiB.")
                             .arg(limits::skillFolderBytes / limits::MiB));
         state.append(QJsonArray{attachment.name, hashOf(QString::fromLatin1(attachment.data))});
@@ -296,16 +300,18 @@ bool hasAnythingToCheck(const TestCase &test, const QJsonValue &outputSchema)
 }
 
 qsizetype countRequests(const QList<TestCase> &cases, const Skill &skill,
-                        const QList<qsizetype> &forAnAnswer, const EvalOptions &options)
+                        const QList<qsizetype> &requestsPerAnswer, const EvalOptions &options)
 {
     const QJsonValue schema = outputSchemaOf(skill);
     qsizetype count = 0;
     for (const TestCase &test : cases) {
         if (!hasAnythingToCheck(test, schema))
             continue;
-        count += int(options.checksChoice && !test.isNegative)
-                 + (forAnAnswer.size() > 1 && options.isPairwise ? 2 : 0);
-        for (const qsizetype requests : forAnAnswer)
+        if (options.checksChoice && !test.isNegative)
+            ++count;
+        if (requestsPerAnswer.size() > 1 && options.isPairwise)
+            count += 2; // The judge sees both orders.
+        for (const qsizetype requests : requestsPerAnswer)
             count += requests + (test.judgedExpectations().isEmpty() ? 0 : 1);
     }
     return count * options.repeats;

@@ -42,9 +42,10 @@ public:
     /// What the user should know before it runs.
     const QStringList &remarks() const { return m_remarks; }
 
-    /// Of the skill under test, or of the one that stands in its place in that arm.
+    /// The name of the skill under test, or of the skill that replaces it in that arm.
     QString skillNameOf(Side side) const;
-    /// An arm's own, since another version may answer in another form; else the tested skill's.
+    /// The schema of the arm's own skill, since another version may answer in another format; else
+    /// that of the skill under test.
     QJsonValue outputSchema(Side side = Side::Candidate) const
     {
         return m_outputSchemas.at(int(side));
@@ -54,12 +55,14 @@ public:
         return m_armStates.size() > 1 && m_armStates.first() == m_armStates.last();
     }
 
-    /// Files, and skills that load on demand, are read when a model asks for them.
+    /// Whether the arm's files changed since planning. Skill files and on-demand skills are not
+    /// frozen: they are read when a model asks for them.
     bool filesHaveChanged(Side side) const;
 
-    /// So that taking up an evaluation drops none of its answers.
+    /// Adopts a resumed evaluation's repeats and pairwise setting, so that none of its answers is
+    /// dropped.
     void widenTo(int repeats, bool isPairwise);
-    /// With only these cases. Its evaluation is not listed among the skill's.
+    /// A copy with only these cases. Its evaluation is not listed in the skill's history.
     EvalPlan unlistedPart(const QList<qsizetype> &caseIndexes) const;
     bool isListed() const { return m_isListed; }
 
@@ -68,7 +71,8 @@ public:
     const Arm &judge() const { return m_judge; }
     const QString &label(Side side) const { return m_labels.at(int(side)); }
 
-    /// Each changes with anything that could change an answer or a grade.
+    /// The fingerprint and the case keys change with anything that could change an answer or a
+    /// grade.
     const QString &fingerprint() const { return m_fingerprint; }
     const QStringList &caseKeys() const { return m_caseKeys; }
 
@@ -77,7 +81,7 @@ public:
     RunRequest choiceRequest(qsizetype index) const;
     RunRequest judgeRequest(const Question &question) const;
 
-    /// For each arm, those that one answer takes.
+    /// For each arm, the number of requests that one answer takes.
     QList<qsizetype> requestsForAnAnswer() const;
 
 private:
@@ -99,18 +103,19 @@ private:
     QList<TestCase> m_cases;
     QList<Question> m_questions;
     QStringList m_caseKeys;
-    QHash<QString, int> m_timesSeen; ///< Of cases that are alike.
+    QHash<QString, int> m_timesSeen; ///< By case hash, to give duplicate cases distinct keys.
     qint64 m_attachedBytes = 0;
     QString m_fingerprint;
     QStringList m_remarks;
-    bool m_hasChosenRepeats = true;
+    bool m_hasExplicitRepeats = true;
     bool m_isListed = true;
 };
 
 bool hasAnythingToCheck(const TestCase &test, const QJsonValue &outputSchema);
 
-/// Without retries, and without what tools and reviews add. `forAnAnswer` has a count for each arm.
+/// Does not count retries, tool rounds or review rounds. `requestsPerAnswer` has a count for each
+/// arm.
 qsizetype countRequests(const QList<TestCase> &cases, const Skill &skill,
-                        const QList<qsizetype> &forAnAnswer, const EvalOptions &options);
+                        const QList<qsizetype> &requestsPerAnswer, const EvalOptions &options);
 
 } // namespace sw

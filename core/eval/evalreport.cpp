@@ -20,8 +20,10 @@ bool Trial::awaitsJudge() const
 std::optional<Layer> Trial::failedLayer() const
 {
     Layer first = Layer::Content;
-    for (const Grade &grade : grades)
-        first = grade.outcome() == Outcome::Failed ? std::min(first, grade.layer) : first;
+    for (const Grade &grade : grades) {
+        if (grade.outcome() == Outcome::Failed)
+            first = std::min(first, grade.layer);
+    }
     return outcome() == Outcome::Failed ? std::optional(first) : std::nullopt;
 }
 

@@ -8,7 +8,7 @@
 
 namespace sw {
 
-/// Which answer of an evaluation.
+/// Identifies one trial of an evaluation.
 struct TrialPlace
 {
     qsizetype caseIndex = 0;
@@ -32,14 +32,14 @@ struct Trial
     Outcome outcome() const;
     bool awaitsJudge() const;
 
-    /// The first at which it failed; nothing unless it did.
+    /// The earliest layer with a failed grade; nothing unless the trial failed.
     std::optional<Layer> failedLayer() const;
 
     /// Its error, or the grades that did not pass.
     QString problems() const;
 };
 
-/// What a judge made of two answers, in both orders.
+/// A judge's preference between two answers, asked in both orders.
 struct Preference
 {
     enum class Winner { Pending, Candidate, Baseline, Neither, Error };
@@ -64,11 +64,11 @@ struct CaseResult
     std::optional<double> change() const { return pairedTally().difference(); }
 };
 
-/// What all requests of an evaluation took: the judge's too, and those that were repeated.
+/// The usage of all requests of an evaluation, including the judge's and repeated ones.
 struct Spending
 {
     Usage usage;              ///< Its cost is unknown if no request had one.
-    bool lacksTokens = false; ///< Of some request, so the sums are too low.
+    bool lacksTokens = false; ///< Some request reported no tokens, so the sums are too low.
     bool lacksCost = false;
 };
 
@@ -110,7 +110,7 @@ struct EvalReport
     /// By case, side and repeat.
     QList<TrialPlace> places() const;
 
-    /// Its label, with its role if both arms have that label.
+    /// The arm's label, plus its role if both arms have the same label.
     QString armName(Side side) const;
 
     Tally tally(Side side) const;

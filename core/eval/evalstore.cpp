@@ -121,8 +121,10 @@ Result<EvalReport> EvalStore::load(qint64 id) const
 {
     const Result<QList<QSqlRecord>> rows =
         m_database.select("SELECT * FROM evaluations WHERE id = ?", {id});
-    if (!rows || rows->isEmpty())
-        return rows ? fail(Tr::tr("That evaluation has been deleted.")) : fail(rows.error());
+    if (!rows)
+        return fail(rows.error());
+    if (rows->isEmpty())
+        return fail(Tr::tr("That evaluation has been deleted."));
     const QJsonValue details = jsonIn(rows->first(), "details");
     EvalReport report{id,
                       startOf(rows->first()),
@@ -146,7 +148,7 @@ Result<EvalReport> EvalStore::load(qint64 id) const
         });
 }
 
-/// A request that was refused has no text, and took nothing.
+/// Refused requests produced no tokens and cost nothing, so they are left out.
 Result<Spending> EvalStore::spendingOf(qint64 id) const
 {
     return m_database
@@ -183,9 +185,9 @@ Result<> EvalStore::loadRows(EvalReport &report) const
                  std::max<qsizetype>(winnerNames.indexOf(row.value("winner").toString()), 0)),
              row.value("evidence").toString()};
     };
-    // Another process may resume it meanwhile, with more cases.
-    const QString ofItsCases = " JOIN evaluation_cases USING (evaluation_id, case_key) %1 WHERE "
-                               "evaluation_id = ? AND repeat < ? AND position < ?";
+    // Another process may resume the evaluation meanwhile, with more cases.
+    const QString joinCases = " JOIN evaluation_cases USING (evaluation_id, case_key) %1 WHERE "
+                              "evaluation_id = ? AND repeat < ? AND position < ?";
     return m_database
         .forEach("SELECT * FROM evaluation_cases WHERE evaluation_id = ? ORDER BY position",
                  {report.id}, readCase)
@@ -194,12 +196,12 @@ Result<> EvalStore::loadRows(EvalReport &report) const
                 "SELECT position, side, repeat, run_id, judge_run_id, grades, trials.error, "
                 "input_tokens, output_tokens, cost, elapsed_ms, worked"
                 " FROM trials"
-                    + ofItsCases.arg("LEFT JOIN runs ON runs.id = run_id"),
+                    + joinCases.arg("LEFT JOIN runs ON runs.id = run_id"),
                 {report.id, report.repeats, report.cases.size()}, readTrial);
         })
         .and_then([&] {
             return m_database.forEach(
-                "SELECT position, repeat, winner, evidence FROM preferences" + ofItsCases.arg(""),
+                "SELECT position, repeat, winner, evidence FROM preferences" + joinCases.arg(""),
                 {report.id, report.isPairwise ? report.repeats : 0, report.cases.size()},
                 readPreference);
         });

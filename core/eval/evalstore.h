@@ -31,8 +31,8 @@ public:
     /// The newest evaluation with the plan's skills, models and judge; 0 if there is none.
     Result<qint64> resumable(const EvalPlan &plan) const;
 
-    /// Begins an evaluation or, given its id, takes one up again. Answers to cases that have been
-    /// edited or removed since then no longer count.
+    /// Begins an evaluation or, given its id, resumes one. Answers to cases that have been edited
+    /// or removed since then no longer count.
     [[nodiscard]] Result<qint64> begin(const EvalPlan &plan, qint64 resumedId = 0);
 
     [[nodiscard]] Result<> saveTrial(const EvalReport &report, const TrialPlace &place);
@@ -46,7 +46,7 @@ public:
 
     [[nodiscard]] Result<> followSkill(const QString &oldPath, const QString &newPath);
 
-    /// With its answers and judgements.
+    /// Also deletes its answers and judgements.
     [[nodiscard]] Result<> remove(qint64 id);
 
 private:

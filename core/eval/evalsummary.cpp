@@ -23,6 +23,23 @@ bool isUnfinished(const EvalReport &report)
     return report.pendingCount() > report.countPreferences(Preference::Winner::Pending);
 }
 
+QString winnerText(Preference::Winner winner)
+{
+    switch (winner) {
+    case Preference::Winner::Pending:
+        return Tr::tr("pending");
+    case Preference::Winner::Candidate:
+        return Tr::tr("the candidate is better");
+    case Preference::Winner::Baseline:
+        return Tr::tr("the baseline is better");
+    case Preference::Winner::Neither:
+        return Tr::tr("neither is better in both orders");
+    case Preference::Winner::Error:
+        return Tr::tr("error");
+    }
+    return {};
+}
+
 QString onTheseCasesText(const PairedDifference &difference)
 {
     const QString cases = casesText(difference.cases);
@@ -64,7 +81,7 @@ QString onOtherRequestsText(const PairedDifference &difference)
 
 using Measure = std::function<std::optional<double>(const Trial &)>;
 
-/// Nothing unless it is known of every answer.
+/// Nothing unless `measure` has a value for every graded trial.
 std::optional<double> meanOf(const EvalReport &report, Side side, const Measure &measure)
 {
     double sum = 0;
@@ -87,7 +104,7 @@ std::optional<double> meanOf(const EvalReport &report, Side side, const Measure 
 
 QString percentText(double rate)
 {
-    // Rounding must not make nearly all into all.
+    // Never round to 0% or 100%.
     const int percent = qRound(100 * rate);
     return Tr::tr("%1%").arg(rate > 0 && rate < 1 ? std::clamp(percent, 1, 99) : percent);
 }
@@ -146,10 +163,7 @@ QString changeText(const CaseResult &result)
 
 QString preferenceText(const Preference &preference)
 {
-    const QStringList findings = {Tr::tr("pending"), Tr::tr("the candidate is better"),
-                                  Tr::tr("the baseline is better"),
-                                  Tr::tr("neither is better in both orders"), Tr::tr("error")};
-    return Tr::tr("Side by side: %1").arg(findings.at(int(preference.winner)));
+    return Tr::tr("Side by side: %1").arg(winnerText(preference.winner));
 }
 
 CostSummary costSummary(const EvalReport &report)
@@ -202,17 +216,20 @@ QStringList reportNotes(const EvalReport &report)
     qsizetype agreeing = 0;
     for (const TrialPlace &place : report.places()) {
         const Trial &trial = report.trial(place);
-        hasJudge |= trial.judgeRunId != 0;
+        if (trial.judgeRunId != 0)
+            hasJudge = true;
         if (const std::optional<Layer> layer = trial.failedLayer();
             layer && place.side == Side::Candidate)
             ++failures[*layer];
-        checksLoading |= std::ranges::any_of(trial.grades, &Grade::isAboutLoading);
+        if (std::ranges::any_of(trial.grades, &Grade::isAboutLoading))
+            checksLoading = true;
         overruled += std::ranges::count_if(
             trial.grades, [](const Grade &grade) { return grade.overruled.has_value(); });
-        marked += int(trial.workedInPractice.has_value());
-        agreeing += int(trial.workedInPractice
-                        && trial.outcome()
-                               == (*trial.workedInPractice ? Outcome::Passed : Outcome::Failed));
+        if (trial.workedInPractice.has_value()) {
+            ++marked;
+            if (trial.outcome() == (*trial.workedInPractice ? Outcome::Passed : Outcome::Failed))
+                ++agreeing;
+        }
     }
     QStringList notes;
     QStringList layers;

@@ -19,7 +19,7 @@ QString changeText(const CaseResult &result);
 
 QString preferenceText(const Preference &preference);
 
-/// What an answer of the candidate takes on average, beyond one of the baseline if there is one.
+/// The mean cost of a candidate's answer, minus that of a baseline's answer if there is a baseline.
 struct CostSummary
 {
     QString tokens;
@@ -30,7 +30,8 @@ CostSummary costSummary(const EvalReport &report);
 /// Empty if no tokens were counted.
 QString spendingText(const Spending &spending);
 
-/// A sentence each on errors, the judge, its preferences, how the grades stood up, and the total.
+/// A sentence each on errors, the judge, its preferences, how the grades compare with the user's
+/// marks, and the total.
 QStringList reportNotes(const EvalReport &report);
 
 } // namespace sw

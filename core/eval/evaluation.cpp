@@ -21,9 +21,9 @@ Evaluation::Evaluation(EvalState state)
     : m_state(std::move(state))
     , m_queue(plan().options().jobs)
 {
-    queueWhatIsLeft();
+    queuePendingTrials();
     qCInfo(lcRun) << "Evaluation" << id() << "has" << requestCount() << "requests to send";
-    connect(&m_queue, &JobQueue::drained, this, &Evaluation::takeUpPairs);
+    connect(&m_queue, &JobQueue::drained, this, &Evaluation::startPairwiseJudging);
     startLater([this] { m_queue.start(); });
 }
 
@@ -33,7 +33,7 @@ Evaluation::~Evaluation()
 }
 
 /// Both arms of a case go together, so that a server's changing load affects both alike.
-void Evaluation::queueWhatIsLeft()
+void Evaluation::queuePendingTrials()
 {
     using Winner = Preference::Winner;
     QList<TrialPlace> places = m_state.report.places();
@@ -77,7 +77,7 @@ void Evaluation::enqueue(const TrialPlace &place, TrialRun::Task task)
     });
 }
 
-void Evaluation::takeUpPairs()
+void Evaluation::startPairwiseJudging()
 {
     if (!isRunning())
         return;

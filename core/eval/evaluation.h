@@ -12,7 +12,7 @@ class Evaluation final : public Job
     Q_OBJECT
 
 public:
-    /// With a `resumedId` it does only what is pending there, or was an error.
+    /// With a `resumedId`, runs only the trials that are pending or ended in an error.
     static Result<std::unique_ptr<Evaluation>> start(EvalPlan plan, Runner &runner, EvalStore store,
                                                      qint64 resumedId = 0);
     ~Evaluation() override;
@@ -27,13 +27,13 @@ public:
 private:
     explicit Evaluation(EvalState state);
 
-    void queueWhatIsLeft();
+    void queuePendingTrials();
     void enqueue(const TrialPlace &place, TrialRun::Task task);
-    void takeUpPairs();
+    void startPairwiseJudging();
 
     EvalState m_state;
     JobQueue m_queue;
-    QList<TrialPlace> m_pairsLeft; ///< They wait for all the answers.
+    QList<TrialPlace> m_pairsLeft; ///< Pairwise judgements, which start once all answers are in.
     QString m_error;
 };
 

@@ -24,7 +24,7 @@ Proposal::Rates ratesOf(const Scoring &before, const Scoring &after)
     return {meanBefore, std::clamp(meanBefore + difference.mean, 0.0, 1.0), difference};
 }
 
-/// What stands between the last `<new>` and its end.
+/// The text between the last `<new>` and its `</new>`.
 QString proposedText(const QString &reply)
 {
     return reply.contains("<new>"_L1) ? reply.section("<new>", -1).section("</new>", 0, 0).trimmed()
@@ -40,21 +40,22 @@ Scoring failedScoring(qsizetype cases, const QString &error)
 
 Result<> ImprovementTask::split(const QList<std::pair<bool, QString>> &kindsAndTexts)
 {
-    constexpr qsizetype fewest = 5;
-    if (kindsAndTexts.size() < fewest)
+    constexpr qsizetype minCases = 5;
+    if (kindsAndTexts.size() < minCases)
         return fail(Tr::tr("Improving takes at least %1 cases, so that some can be kept back to "
                            "test the result.")
-                        .arg(fewest));
+                        .arg(minCases));
     for (const bool kind : {true, false}) {
-        // By content, or trying again, or adding a case, would bring the unseen ones into view.
+        // Order by content hash, so that running again keeps the same cases held out, and adding a
+        // case moves at most one other across the split.
         QMultiMap<QString, qsizetype> byHash;
         for (qsizetype i = 0; i < kindsAndTexts.size(); ++i) {
             if (kindsAndTexts[i].first == kind)
                 byHash.insert(hashOf(kindsAndTexts[i].second), i);
         }
-        const qsizetype keptBack = qRound(0.4 * double(byHash.size()));
-        heldOut += byHash.values().first(keptBack);
-        train += byHash.values().sliced(keptBack);
+        const qsizetype heldOutCount = qRound(0.4 * double(byHash.size()));
+        heldOut += byHash.values().first(heldOutCount);
+        train += byHash.values().sliced(heldOutCount);
     }
     return {};
 }
@@ -97,8 +98,10 @@ Improvement::Improvement(ImprovementTask task, Runner &runner)
         enter(tr("Scoring the present text…"));
         score(m_task.skill, m_task.train, m_task.repeats, [this](const Scoring &scoring) {
             m_best = m_original = {m_task.skill, scoring};
-            if (!scoring.failures.isEmpty())
-                return propose();
+            if (!scoring.failures.isEmpty()) {
+                propose();
+                return;
+            }
             conclude(
                 scoring.error.isEmpty()
                     ? fail(tr("None of the %L1 practice cases fails, so there is nothing to learn "
@@ -135,8 +138,11 @@ void Improvement::score(const Skill &skill, const QList<qsizetype> &cases, int r
 
 void Improvement::propose()
 {
-    if (m_best.scoring.failures.isEmpty() || ++m_round > rounds)
-        return report();
+    if (m_best.scoring.failures.isEmpty() || m_round == rounds) {
+        scoreHeldOut();
+        return;
+    }
+    ++m_round;
     enter(tr("Round %1 of %2: asking for a proposal…").arg(m_round).arg(rounds));
     Setup setup = m_task.proposer.setup;
     setup.skills.clear();
@@ -170,11 +176,14 @@ void Improvement::tryProposal(const Run &run)
         edited = fail(tr("One was longer than a description may be."));
     if (!edited) {
         m_lastProblem = edited.error().message;
-        return propose();
+        propose();
+        return;
     }
     // Scored twice, the same text could win by chance.
-    if (text == textOf(m_best.skill) || text == textOf(m_task.skill) || m_rejected.contains(text))
-        return propose();
+    if (text == textOf(m_best.skill) || text == textOf(m_task.skill) || m_rejected.contains(text)) {
+        propose();
+        return;
+    }
 
     enter(tr("Round %1 of %2: scoring the proposal…").arg(m_round).arg(rounds));
     Skill skill = parseSkill(*edited, m_task.skill.path);
@@ -187,20 +196,21 @@ void Improvement::tryProposal(const Run &run)
             m_best = {skill, scoring};
         else
             m_rejected.append(text);
-        m_lastProblem = scoring.error.isEmpty() ? m_lastProblem : scoring.error;
+        if (!scoring.error.isEmpty())
+            m_lastProblem = scoring.error;
         propose();
     });
 }
 
-void Improvement::report()
+void Improvement::scoreHeldOut()
 {
     if (m_best.skill.text == m_task.skill.text) {
-        return conclude(
-            m_lastProblem.isEmpty()
-                ? fail(tr("No proposal did better than the present text."), "no-gain")
-                : fail(tr("No proposal did better than the present text, and not all could be "
-                          "tried. %1")
-                           .arg(m_lastProblem)));
+        conclude(m_lastProblem.isEmpty()
+                     ? fail(tr("No proposal did better than the present text."), "no-gain")
+                     : fail(tr("No proposal did better than the present text, and not all could be "
+                               "tried. %1")
+                                .arg(m_lastProblem)));
+        return;
     }
     enter(tr("Testing the best on the cases that it never saw…"));
     score(m_task.skill, m_task.heldOut, m_task.heldOutRepeats(), [this](const Scoring &before) {
@@ -222,7 +232,7 @@ void Improvement::conclude(const Result<Proposal> &outcome)
 
 Question Improvement::proposalQuestion() const
 {
-    constexpr qsizetype mostFailures = 12;
+    constexpr qsizetype maxFailures = 12;
     QString tried;
     for (const QString &text : m_rejected)
         tried += "\n\nThis was tried, and was no better:\n<tried>\n" + text + "\n</tried>";
@@ -233,7 +243,7 @@ Question Improvement::proposalQuestion() const
         "Mend the general cause, and do not list these cases: your text will be tested on others. "
         "Keep its language. Reply with the whole new text between <new> and </new>."_s.arg(
             m_task.field, m_task.skill.name, m_task.brief, textOf(m_best.skill),
-            m_best.scoring.failures.mid(0, mostFailures).join("\n\n"), tried)};
+            m_best.scoring.failures.mid(0, maxFailures).join("\n\n"), tried)};
 }
 
 QString Improvement::textOf(const Skill &skill) const

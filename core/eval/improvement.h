@@ -10,7 +10,7 @@ namespace sw {
 struct Scoring
 {
     QList<Tally> tallies; ///< By case.
-    QStringList failures; ///< For the model that proposes.
+    QStringList failures; ///< Descriptions of the failed cases, for the proposer.
     QString error;        ///< The first, if there was any.
 };
 
@@ -24,11 +24,11 @@ struct ImprovementTask
 
     Skill skill;
     QString field; ///< "description" or "instructions".
-    QString brief; ///< What a good one is, for the model.
+    QString brief; ///< Tells the proposer what makes a good text for the field.
     Arm proposer;
     /// The cases that the model learns from, and candidates are chosen on.
     QList<qsizetype> train;
-    QList<qsizetype> heldOut;       ///< Those that the winner is reported on.
+    QList<qsizetype> heldOut;       ///< The cases that the winner is reported on.
     qsizetype requestsForACase = 1; ///< In one repeat.
     int repeats = 1;
 
@@ -37,10 +37,11 @@ struct ImprovementTask
                            QObject *owner, Scored)>
         score;
 
-    /// Splits the cases 60 to 40 within each kind, the same way each time. Fails for too few.
+    /// Splits the cases 60 to 40 into `train` and `heldOut`, deterministically and stratified by
+    /// kind. Fails if there are too few.
     [[nodiscard]] Result<> split(const QList<std::pair<bool, QString>> &kindsAndTexts);
 
-    /// More than `repeats` where the unseen cases are too few for a verdict otherwise.
+    /// More than `repeats` where the held-out cases are too few for a verdict otherwise.
     int heldOutRepeats() const { return std::max(repeats, defaultRepeats(heldOut.size(), true)); }
     qsizetype mostRequests() const;
 };
@@ -61,7 +62,7 @@ struct Proposal
     };
     Rates train;
     Rates heldOut;
-    qsizetype heldOutErrors = 0; ///< Cases that are left out for that.
+    qsizetype heldOutErrors = 0; ///< Held-out cases that were left out because of errors.
 
     QString headline() const;
     QString detail() const;
@@ -79,8 +80,8 @@ public:
 
     /// Such as "Scoring the present text…".
     const QString &stage() const { return m_stage; }
-    /// Once it has finished. The error code is "no-gain" if all went well and the present text
-    /// stays the best.
+    /// Valid once the job has finished. The error code is "no-gain" if all went well and the
+    /// present text stays the best.
     const Result<Proposal> &outcome() const { return m_outcome; }
 
 private:
@@ -96,7 +97,7 @@ private:
                const ImprovementTask::Scored &then);
     void propose();
     void tryProposal(const Run &run);
-    void report();
+    void scoreHeldOut();
     void conclude(const Result<Proposal> &outcome);
     Question proposalQuestion() const;
     QString textOf(const Skill &skill) const;
@@ -106,7 +107,7 @@ private:
     Candidate m_original;
     Candidate m_best;
     QStringList m_rejected;
-    QString m_lastProblem; ///< With a proposal that could not be tried.
+    QString m_lastProblem; ///< Why the last faulty proposal could not be scored.
     int m_round = 0;
     Result<Proposal> m_outcome;
     QString m_stage;

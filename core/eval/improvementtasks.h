@@ -6,12 +6,13 @@
 
 namespace sw {
 
-/// A better description, by the trigger cases of `plan`'s skill. Those that are kept back are in no
-/// index meanwhile.
+/// The task of improving the description, scored on the trigger cases of `plan`'s skill. The
+/// held-out cases are kept out of the routing index.
 Result<ImprovementTask> descriptionTask(const TriggerPlan &plan, const Arm &proposer,
                                         Runner &runner);
 
-/// Better instructions, by the test cases of the request's candidate. Its model proposes them.
+/// The task of improving the instructions, scored on the test cases of the request's candidate. The
+/// candidate's model is the proposer.
 Result<ImprovementTask> instructionsTask(EvalPlan::Request request, const SkillSet &skills,
                                          Runner &runner, const EvalStore &store);
 

@@ -10,9 +10,10 @@
 namespace sw {
 namespace {
 
-/// The material goes as JSON, so that an answer cannot end its own quotation and speak as we do.
-Question asking(const QString &task, const TestCase &test, const Question &request,
-                QStringList material, const QString &replyForm)
+/// The material goes as JSON, so that an answer cannot break out of its quotation and inject
+/// instructions.
+Question judgeQuestion(const QString &task, const TestCase &test, const Question &request,
+                       QStringList material, const QString &replyForm)
 {
     material.prepend(jsonMember("request", request.toMessage().text, {}));
     if (!test.parameters.isEmpty())
@@ -33,8 +34,8 @@ QString unreadable(const Run &judgement)
         .arg(firstCodePoints(judgement.answer().simplified(), 300));
 }
 
-/// The last JSON in the reply that `read` can use, since a judge may first think aloud. What it
-/// only quotes from the `answers` is not its word.
+/// The last JSON in the reply that `read` can use, since a judge may first think aloud. JSON that
+/// the judge merely quotes from `answers` is ignored.
 template<typename Read>
 auto readJudgement(const Run &judgement, const QStringList &answers, Read read)
     -> Result<typename std::invoke_result_t<Read, QJsonValue>::value_type>
@@ -92,7 +93,7 @@ Question gradingQuestion(const TestCase &test, const Question &request, const QS
     QJsonArray numbered;
     for (const QString &text : test.judgedExpectations())
         numbered.append(QJsonObject{{"expectation", numbered.size() + 1}, {"text", text}});
-    return asking(
+    return judgeQuestion(
         "Grade an answer to a request by each expectation. An expectation passes only if the "
         "answer clearly meets it. "
         "Judge substance, not length or style.",
@@ -120,10 +121,11 @@ Question preferenceQuestion(const TestCase &test, const Question &request, const
     if (!test.expectations.isEmpty())
         material.append(
             jsonMember("expectations", QJsonArray::fromStringList(test.expectations), {}));
-    return asking("Say which of two answers serves a request better. Neither their order nor their "
-                  "length counts.",
-                  test, request, material,
-                  R"({"evidence": "what decides it", "winner": "A" or "B" or "tie"})");
+    return judgeQuestion(
+        "Say which of two answers serves a request better. Neither their order nor their "
+        "length counts.",
+        test, request, material,
+        R"({"evidence": "what decides it", "winner": "A" or "B" or "tie"})");
 }
 
 Result<PairVerdict> readPairVerdict(const QStringList &answers, const Run &judgement)

@@ -15,7 +15,7 @@ QList<Grade> readGrades(const TestCase &test, const QString &answer, const Run &
 Question preferenceQuestion(const TestCase &test, const Question &request, const QString &first,
                             const QString &second);
 
-/// Which of two answers the judge took, in one order.
+/// Which of two answers the judge preferred, in one order.
 struct PairVerdict
 {
     enum class Winner { First, Second, Neither };

@@ -11,36 +11,36 @@ constexpr double z = 1.959964;
 constexpr double significance = 0.05;
 
 /// Student's t at 97.5%, by the Cornish-Fisher expansion: within 1% from two degrees of freedom on.
-double studentT(double freedom)
+double studentT(double degrees)
 {
     return z
-           + (2.372272 + (2.822499 + (2.555850 + 1.589534 / freedom) / freedom) / freedom)
-                 / freedom;
+           + (2.372272 + (2.822499 + (2.555850 + 1.589534 / degrees) / degrees) / degrees)
+                 / degrees;
 }
 
-/// How often a sum at least this far from zero would come if each sign were a coin's toss.
-double signFlipChance(const QList<double> &differences)
+/// The two-sided p-value of a sign-flip permutation test.
+double signFlipPValue(const QList<double> &differences)
 {
-    constexpr qsizetype mostForExactTest = 200;
+    constexpr qsizetype maxForExactTest = 200;
     constexpr double stepsInOne = 60; // A multiple of each usual number of repeats.
-    if (differences.size() > mostForExactTest) {
+    if (differences.size() > maxForExactTest) {
         const double squares =
             std::inner_product(differences.begin(), differences.end(), differences.begin(), 0.0);
         return std::erfc(std::abs(std::reduce(differences.begin(), differences.end()))
                          / std::sqrt(2 * squares));
     }
-    std::vector<double> chanceOfGain = {1}; // By the sum of the sizes that come out positive.
+    std::vector<double> probabilityOfGain = {1}; // By the sum of the sizes that come out positive.
     size_t gain = 0;
     for (const double difference : differences) {
         const auto size = size_t(std::lround(std::abs(difference) * stepsInOne));
         gain += difference > 0 ? size : 0;
-        chanceOfGain.resize(chanceOfGain.size() + size);
-        for (size_t sum = chanceOfGain.size(); sum-- > 0;)
-            chanceOfGain[sum] =
-                (chanceOfGain[sum] + (sum >= size ? chanceOfGain[sum - size] : 0)) / 2;
+        probabilityOfGain.resize(probabilityOfGain.size() + size);
+        for (size_t sum = probabilityOfGain.size(); sum-- > 0;)
+            probabilityOfGain[sum] =
+                (probabilityOfGain[sum] + (sum >= size ? probabilityOfGain[sum - size] : 0)) / 2;
     }
-    const auto tail = std::ptrdiff_t(std::min(gain, chanceOfGain.size() - 1 - gain));
-    return 2 * std::reduce(chanceOfGain.begin(), chanceOfGain.begin() + tail + 1);
+    const auto tail = std::ptrdiff_t(std::min(gain, probabilityOfGain.size() - 1 - gain));
+    return 2 * std::reduce(probabilityOfGain.begin(), probabilityOfGain.begin() + tail + 1);
 }
 
 QList<double> differencesOf(const QList<PairedTally> &cases)
@@ -59,8 +59,8 @@ QList<double> withoutTies(QList<double> differences)
     return differences;
 }
 
-/// Student's, with Agresti and Min's adjustment, which adds half a case won, half a case lost and
-/// one tied. Without it, three cases that agree would give an interval of no width.
+/// Student's t interval, with Agresti and Min's adjustment, which adds half a case won, half a case
+/// lost and one tied. Without it, three cases that agree would give an interval of no width.
 Estimate meanDifference(const QList<double> &differences)
 {
     const double sum = std::reduce(differences.cbegin(), differences.cend());
@@ -69,9 +69,10 @@ Estimate meanDifference(const QList<double> &differences)
     const double centre = sum / count;
     const double squares =
         1 + std::inner_product(differences.cbegin(), differences.cend(), differences.cbegin(), 0.0);
-    const double reach =
+    const double halfWidth =
         studentT(count - 1) * std::sqrt((squares / count - centre * centre) / (count - 1));
-    return {mean, std::clamp(centre - reach, -1.0, mean), std::clamp(centre + reach, mean, 1.0)};
+    return {mean, std::clamp(centre - halfWidth, -1.0, mean),
+            std::clamp(centre + halfWidth, mean, 1.0)};
 }
 
 /// The unit is the case: an interval that leaves out zero, and a sign-flip test.
@@ -82,36 +83,35 @@ Verdict verdictAcrossCases(const QList<PairedTally> &cases)
     if (differing.size() < fewestDifferingCases)
         return Verdict::Unclear;
     const Estimate estimate = meanDifference(differences);
-    if (!estimate.excludesZero() || signFlipChance(differing) > significance)
+    if (!estimate.excludesZero() || signFlipPValue(differing) > significance)
         return Verdict::Unclear;
     return estimate.mean > 0 ? Verdict::Better : Verdict::Worse;
 }
 
-/// The chances of a whole number, from `least` up.
+/// A probability mass function over the integers from `least` up.
 struct Distribution
 {
     qsizetype least = 0;
-    std::vector<double> chances = {1};
+    std::vector<double> probabilities = {1};
 
-    /// Of the sum of both. It drops chances too small to matter, which keeps thousands of cases
-    /// quick.
+    /// Convolves with `other`. Negligible tails are dropped, which keeps thousands of cases quick.
     void add(const Distribution &other)
     {
-        std::vector<double> sum(chances.size() + other.chances.size() - 1);
-        for (size_t i = 0; i < chances.size(); ++i) {
-            for (size_t j = 0; j < other.chances.size(); ++j)
-                sum[i + j] += chances[i] * other.chances[j];
+        std::vector<double> sum(probabilities.size() + other.probabilities.size() - 1);
+        for (size_t i = 0; i < probabilities.size(); ++i) {
+            for (size_t j = 0; j < other.probabilities.size(); ++j)
+                sum[i + j] += probabilities[i] * other.probabilities[j];
         }
-        const auto matters = [](double chance) { return chance > 1e-12; };
+        const auto matters = [](double probability) { return probability > 1e-12; };
         const auto first = std::ranges::find_if(sum, matters);
         least += other.least + (first - sum.begin());
-        chances.assign(first, std::find_if(sum.rbegin(), sum.rend(), matters).base());
+        probabilities.assign(first, std::find_if(sum.rbegin(), sum.rend(), matters).base());
     }
 
-    double chanceBelow(qsizetype value) const
+    double probabilityBelow(qsizetype value) const
     {
-        const qsizetype count = std::clamp<qsizetype>(value - least, 0, std::ssize(chances));
-        return std::reduce(chances.begin(), chances.begin() + count);
+        const qsizetype count = std::clamp<qsizetype>(value - least, 0, std::ssize(probabilities));
+        return std::reduce(probabilities.begin(), probabilities.begin() + count);
     }
 };
 
@@ -123,27 +123,28 @@ Distribution hypergeometric(const PairedTally &tally)
     const qsizetype passes = tally.candidate.passed + tally.baseline.passed;
     Distribution result{std::max<qsizetype>(passes - other, 0)};
     for (qsizetype k = result.least; k < std::min(own, passes); ++k)
-        result.chances.push_back(result.chances.back() * double((own - k) * (passes - k))
-                                 / double((k + 1) * (other - passes + k + 1)));
-    const double total = std::reduce(result.chances.begin(), result.chances.end());
-    for (double &chance : result.chances)
-        chance /= total;
+        result.probabilities.push_back(result.probabilities.back()
+                                       * double((own - k) * (passes - k))
+                                       / double((k + 1) * (other - passes + k + 1)));
+    const double total = std::reduce(result.probabilities.begin(), result.probabilities.end());
+    for (double &probability : result.probabilities)
+        probability /= total;
     return result;
 }
 
 /// The unit is the answer: Fisher's exact test, stratified by case.
 Verdict verdictWithinCases(const QList<PairedTally> &cases)
 {
-    Distribution byChance;
+    Distribution nullDistribution;
     qsizetype passes = 0;
     for (const PairedTally &each : cases) {
-        byChance.add(hypergeometric(each));
+        nullDistribution.add(hypergeometric(each));
         passes += each.candidate.passed;
     }
-    if (byChance.chanceBelow(passes + 1) <= significance / 2)
+    if (nullDistribution.probabilityBelow(passes + 1) <= significance / 2)
         return Verdict::Worse;
-    return 1 - byChance.chanceBelow(passes) <= significance / 2 ? Verdict::Better
-                                                                : Verdict::Unclear;
+    return 1 - nullDistribution.probabilityBelow(passes) <= significance / 2 ? Verdict::Better
+                                                                             : Verdict::Unclear;
 }
 
 QList<PairedTally> withErrorsAgainst(Verdict verdict, QList<PairedTally> cases)
@@ -163,8 +164,8 @@ Estimate rateEstimate(double rate, qsizetype cases)
 {
     const double share = z * z / double(cases);
     const double centre = (rate + share / 2) / (1 + share);
-    const double reach = std::sqrt(share * rate * (1 - rate) + share * share / 4) / (1 + share);
-    return {rate, std::max(centre - reach, 0.0), std::min(centre + reach, 1.0)};
+    const double halfWidth = std::sqrt(share * rate * (1 - rate) + share * share / 4) / (1 + share);
+    return {rate, std::max(centre - halfWidth, 0.0), std::min(centre + halfWidth, 1.0)};
 }
 
 std::optional<double> PairedTally::difference() const
@@ -193,7 +194,7 @@ PairedDifference pairedDifference(const QList<PairedTally> &cases)
         result.onTheseCases = decide(verdictWithinCases, result.isWithheldOnTheseCases);
         result.onOtherRequests = decide(verdictAcrossCases, result.isWithheldOnOtherRequests);
     }
-    // The interval has what none of the tests rules out.
+    // Without a verdict the tests have not ruled out zero, so the interval must contain it.
     if (result.onOtherRequests == Verdict::Unclear) {
         result.low = std::min(result.low, 0.0);
         result.high = std::max(result.high, 0.0);

@@ -19,7 +19,7 @@ Estimate rateEstimate(double rate, qsizetype cases);
 
 enum class Verdict { Unclear, Better, Worse };
 
-/// With fewer, even differences that all point one way are chance more than one time in twenty.
+/// With fewer, even differences that all have the same sign cannot reach p < 0.05.
 constexpr qsizetype fewestDifferingCases = 6;
 
 /// How often each arm answers each case, unless the user says. Few cases need repeats for a
@@ -46,14 +46,16 @@ struct PairedDifference : Estimate
     qsizetype cases = 0;
     qsizetype differingCases = 0;
 
-    /// Whether it is more than the model's own randomness. Repeats count.
+    /// Whether the difference on these cases exceeds the model's sampling noise. More repeats add
+    /// power.
     Verdict onTheseCases = Verdict::Unclear;
 
-    /// Whether it would hold for requests like these. Only more cases count. While this is unclear,
-    /// the interval holds zero.
+    /// Whether the difference generalises to similar requests. Only more cases add power. While
+    /// this is unclear, the interval contains zero.
     Verdict onOtherRequests = Verdict::Unclear;
 
-    // A verdict is unclear if it would not stand, had every error gone against it.
+    // A verdict is withheld, and so unclear, if it would not hold with every error counted against
+    // it.
     bool isWithheldOnTheseCases = false;
     bool isWithheldOnOtherRequests = false;
 
@@ -63,8 +65,8 @@ struct PairedDifference : Estimate
     }
 };
 
-/// Both verdicts are unclear while answers are pending, since whoever stops at a good moment gets
-/// false ones.
+/// Both verdicts are unclear while answers are pending, since optional stopping would inflate the
+/// false-positive rate.
 PairedDifference pairedDifference(const QList<PairedTally> &cases);
 
 } // namespace sw

@@ -10,7 +10,7 @@ enum class Outcome {
     Pending,
     Passed,
     Failed,
-    Error, ///< There is no telling. It is neither of those two.
+    Error, ///< Could not be graded; neither a pass nor a failure.
 };
 
 /// "pending", "passed", "failed" and "error", in the order of the enumeration.

@@ -6,16 +6,16 @@
 
 namespace sw {
 
-/// A revision, with what became of it.
+/// A revision with its releases and test result.
 struct Moment
 {
     Revision revision;
     QList<Release> releases;
     Tally tests; ///< Of the latest evaluation of its text.
 
-    /// Such as "Saved: SKILL.md".
-    /// Such as "Revision 3". A release whose revision is lost has its version.
+    /// Such as "Revision 3". A release whose revision is lost shows its version.
     QString title() const;
+    /// Such as "Saved: SKILL.md".
     QString summary() const;
 
     /// Its releases with their notes, and its test result.

@@ -99,13 +99,13 @@ void TrialRun::answer(const QList<Grade> &earlier)
     });
 }
 
-/// Those that need a judge are pending, unless there is no answer to show it.
+/// Grades that need a judge start as pending, or fail at once if the answer is empty.
 QList<Grade> TrialRun::gradesOf(const Run &run) const
 {
     QList<Grade> grades;
     if (test().isNegative)
         grades.append(gradeRestraint(run, m_plan.skillNameOf(m_place.side)));
-    // The skill's schema is not for answers that should do without the skill.
+    // The skill's schema does not apply to a negative case.
     grades += gradeByChecks(run, test().checks,
                             test().isNegative ? QJsonValue() : m_plan.outputSchema(m_place.side));
     const bool isEmpty = run.answer().trimmed().isEmpty();

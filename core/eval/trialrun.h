@@ -20,7 +20,7 @@ struct EvalState
     bool checksChoice(const TrialPlace &place) const;
 };
 
-/// The requests for one place of an evaluation, one after another. Each result is stored as it
+/// The requests for one trial of an evaluation, one after another. Each result is stored as it
 /// comes.
 class TrialRun final : public Job
 {

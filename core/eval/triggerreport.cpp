@@ -8,8 +8,10 @@ namespace sw {
 
 Outcome TriggerResult::outcomeOf(const TriggerTrial &trial) const
 {
-    if (!trial.isDone || !trial.error.isEmpty())
-        return trial.isDone ? Outcome::Error : Outcome::Pending;
+    if (!trial.isDone)
+        return Outcome::Pending;
+    if (!trial.error.isEmpty())
+        return Outcome::Error;
     return trial.chosen.contains(skill) == test.shouldTrigger ? Outcome::Passed : Outcome::Failed;
 }
 
@@ -161,8 +163,9 @@ Confusion Confusion::of(const TriggerReport &report)
     QMap<QString, int> lost;
     QStringList takers;
     for (const TriggerResult &result : report.results) {
-        const QMap<QString, int> counts =
-            result.test.shouldTrigger ? result.takers() : QMap<QString, int>();
+        if (!result.test.shouldTrigger)
+            continue;
+        const QMap<QString, int> counts = result.takers();
         for (auto taker = counts.begin(); taker != counts.end(); ++taker) {
             confusion.counts[{result.skill, taker.key()}] += *taker;
             lost[result.skill] += taker.key() == result.skill ? 0 : *taker;

@@ -5,26 +5,26 @@
 
 namespace sw {
 
-/// One asking of a trigger case.
+/// One run of a trigger case.
 struct TriggerTrial
 {
     bool isDone = false;
     QStringList chosen;
-    bool wasListed = false; ///< Whether the case's skill got through the first stage.
+    bool wasListed = false; ///< Whether the case's skill was on the router's shortlist.
     QString error;
     qint64 runId = 0;
 };
 
 struct TriggerResult
 {
-    QString skill; ///< The name of the one whose case it is.
+    QString skill; ///< The name of the skill that owns the case.
     TriggerCase test;
     QList<TriggerTrial> trials;
 
     Outcome outcomeOf(const TriggerTrial &trial) const;
     Tally tally() const;
 
-    /// Who took the request, and how often. An empty name stands for no skill.
+    /// Which skills were chosen, and how often. An empty name stands for no skill.
     QMap<QString, int> takers() const;
 
     /// Such as "summary ×2, no skill".
@@ -38,7 +38,7 @@ struct TriggerResult
 struct TriggerReport
 {
     QDateTime started;
-    QString model;     ///< Empty if the first stage chose alone.
+    QString model;     ///< Empty if the router's ranking chose without a model.
     QString skillHash; ///< Of the text that was tested.
     QStringList notes;
     QList<TriggerResult> results;
@@ -56,11 +56,12 @@ struct TriggerReport
 QJsonObject triggerReportToJson(const TriggerReport &report);
 TriggerReport triggerReportFromJson(const QJsonValue &json);
 
-/// For each skill, who took the requests that should have triggered it.
+/// A confusion matrix: for each skill, which skills were chosen for the requests that should have
+/// triggered it.
 struct Confusion
 {
-    QStringList expected; ///< Those with the most lost requests first.
-    QStringList takers;   ///< No skill, then the same, then any other.
+    QStringList expected; ///< The rows, with the most misses first.
+    QStringList takers;   ///< The columns: no skill, then `expected`, then any others.
     QHash<std::pair<QString, QString>, int> counts;
 
     static Confusion of(const TriggerReport &report);

@@ -7,7 +7,8 @@ namespace sw {
 class Database;
 class TriggerTest;
 
-/// The table `trigger_tests`: the accuracy of each finished test of a skill, and the latest whole.
+/// The table `trigger_tests`: the accuracy of each finished test of a skill, and the full report of
+/// the latest.
 class TriggerStore final
 {
 public:
@@ -16,16 +17,16 @@ public:
     {
     }
 
-    /// Stands for the path of a skill.
+    /// Used in place of a skill's path for a test of the whole library.
     static constexpr auto wholeLibrary = "*";
 
-    /// One that was stopped, or has only errors, is not stored.
+    /// A test that was stopped, or has only errors, is not stored.
     [[nodiscard]] Result<> save(TriggerTest &test);
 
     /// Without results if there is none.
     Result<TriggerReport> latest(const QString &skillPath) const;
 
-    /// Of those in which a model chose, by the time of their start.
+    /// The accuracies of the tests in which a model chose, by start time.
     Result<QMap<QDateTime, double>> accuracies(const QString &skillPath) const;
 
     [[nodiscard]] Result<> followSkill(const QString &oldPath, const QString &newPath);

@@ -53,9 +53,11 @@ QList<TriggerResult> libraryTriggerCases(const SkillSet &skills, QStringList &pr
         const Result<TriggerFile> file =
             offer.isAlwaysActive ? TriggerFile()
                                  : TriggerFile::read(skills.catalog.entryAt(offer.path)->skill);
-        if (!file)
+        if (!file) {
             problems.append(file.error().message);
-        for (const TriggerCase &test : file ? file->cases() : QList<TriggerCase>()) {
+            continue;
+        }
+        for (const TriggerCase &test : file->cases()) {
             if (test.shouldTrigger)
                 cases.append({offer.name, test});
         }
@@ -67,9 +69,10 @@ Result<std::unique_ptr<TriggerTest>> TriggerTest::start(TriggerPlan plan, Runner
 {
     if (plan.cases.isEmpty())
         return fail(tr("No skill has trigger cases yet."), "no-cases");
-    if (Arm *arm = plan.chooser ? &*plan.chooser : nullptr) {
-        arm->setup.model = chooseModel(arm->setup, {}, arm->provider);
-        if (const Result<> usable = checkModel(arm->setup.model, arm->provider); !usable)
+    if (plan.chooser) {
+        Arm &arm = *plan.chooser;
+        arm.setup.model = chooseModel(arm.setup, {}, arm.provider);
+        if (const Result<> usable = checkModel(arm.setup.model, arm.provider); !usable)
             return fail(usable.error());
     }
     return std::unique_ptr<TriggerTest>(new TriggerTest(std::move(plan), runner));

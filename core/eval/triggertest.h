@@ -9,15 +9,16 @@ namespace sw {
 struct TriggerPlan
 {
     SkillSet skills;
-    /// Without a model, the best of the ranking is taken if it is near.
+    /// Without a model, the top-ranked skill is chosen if it is a near match.
     std::optional<Arm> chooser;
     int repeats = 1;
     int jobs = 4;
     QList<TriggerResult> cases; ///< Without trials.
-    /// As it was at the start, so that an edit changes nothing halfway.
+    /// The skill under test as it was at the start, so that an edit changes nothing halfway.
     std::optional<RouteDocument> tested;
 
-    /// With the cases of the skill at `path`. Fails if it has none, or could never be chosen.
+    /// A copy with the cases of the skill at `path`. Fails if it has none, or could never be
+    /// chosen.
     Result<TriggerPlan> forSkill(const QString &path) const;
 
     qsizetype trialCount() const { return cases.size() * (chooser ? repeats : 1); }
