@@ -4,8 +4,8 @@
 
 namespace sw {
 
-/// From now on our categories are logged to the home's log file. When that is full, it
-/// replaces the one before. Other messages, such as Qt's, may hold any text and do not go there.
+/// From now on our categories are logged to the home's log file. A full log is rotated to `.old`.
+/// Other messages, such as Qt's, may hold any text and do not go there.
 void startLogFile(const Home &home);
 
 /// The end of the log, without the name of the user's home folder.

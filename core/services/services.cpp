@@ -81,8 +81,8 @@ const QString &Services::notice() const
 
 void Services::startAfresh(const QString &skillPath)
 {
-    logIfFailed(lcShare, "forget an install",
-                m_installs->forget(QFileInfo(skillPath).path())); // Its id tells it apart too.
+    // A failure is harmless: the skill's id also tells it from the deleted one.
+    logIfFailed(lcShare, "forget an install", m_installs->forget(QFileInfo(skillPath).path()));
 }
 
 } // namespace sw

@@ -53,11 +53,11 @@ public:
     TriggerStore &triggerTests() { return *m_triggerTests; }
     SkillMoves &moves() { return *m_moves; }
 
-    /// For a skill that takes the place of one that was deleted, whose updates and undo are not its
-    /// own.
+    /// Forgets the install record at that path, so that a new skill does not inherit the updates
+    /// and undo of a deleted one.
     void startAfresh(const QString &skillPath);
 
-    /// What the user must be told of the start; usually empty.
+    /// A start-up problem to show the user; usually empty.
     const QString &notice() const;
 
 private:

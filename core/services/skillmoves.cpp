@@ -18,15 +18,15 @@ namespace sw {
 
 namespace {
 
-/// Skills may have taken each other's places, so all leave for a place like this before any
-/// arrives.
-QString parkingFor(const QString &path)
+/// Skills may have swapped paths, so all records move to a temporary path before any moves to its
+/// new one.
+QString temporaryPathFor(const QString &path)
 {
     return "/dev/null" + path;
 }
 
-/// Whether it has been followed since it was found.
-bool isOutdated(const SkillChange &change, const QHash<QString, Sighting> &known)
+/// Whether the change was applied between its detection and now.
+bool isAlreadyApplied(const SkillChange &change, const QHash<QString, Sighting> &known)
 {
     if (!change.before.path.isEmpty())
         return known.value(change.before.path) != change.before;
@@ -112,7 +112,7 @@ void SkillMoves::follow(const QString &oldPath, const QString &newPath)
 void SkillMoves::catchUp(const Catalog &catalog)
 {
     if (const auto known = SkillIds(m_services.database()).all())
-        take(findChanges(*known, catalog), catalog);
+        applyChanges(findChanges(*known, catalog), catalog);
 }
 
 void SkillMoves::catchUpInBackground()
@@ -123,11 +123,11 @@ void SkillMoves::catchUpInBackground()
     if (known) {
         inBackground(
             this, std::bind_front(findChanges, *known, catalog),
-            [this, catalog](const QList<SkillChange> &changes) { take(changes, catalog); });
+            [this, catalog](const QList<SkillChange> &changes) { applyChanges(changes, catalog); });
     }
 }
 
-void SkillMoves::take(QList<SkillChange> changes, const Catalog &catalog)
+void SkillMoves::applyChanges(QList<SkillChange> changes, const Catalog &catalog)
 {
     if (changes.isEmpty())
         return;
@@ -138,7 +138,7 @@ void SkillMoves::take(QList<SkillChange> changes, const Catalog &catalog)
             .all()
             .and_then([&](const QHash<QString, Sighting> &known) {
                 changes.removeIf(
-                    [&](const SkillChange &change) { return isOutdated(change, known); });
+                    [&](const SkillChange &change) { return isAlreadyApplied(change, known); });
                 renames = Renames::of(changes, catalog);
                 return moveAllRecords(changes, catalog);
             })
@@ -164,13 +164,14 @@ Result<> SkillMoves::moveAllRecords(const QList<SkillChange> &changes, const Cat
     for (const SkillChange &change : changes) {
         const QString &from = change.before.path;
         if (done && hasMoved(change))
-            done =
-                moveRecords(from, parkingFor(from), {}).and_then([&] { return ids.forget(from); });
+            done = moveRecords(from, temporaryPathFor(from), {}).and_then([&] {
+                return ids.forget(from);
+            });
     }
     for (const SkillChange &change : changes) {
         const QString &to = change.after.path;
         if (done && hasMoved(change))
-            done = moveRecords(parkingFor(change.before.path), to, catalog.releasesOf(to));
+            done = moveRecords(temporaryPathFor(change.before.path), to, catalog.releasesOf(to));
         if (done)
             done = ids.save(change.after);
     }

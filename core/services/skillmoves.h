@@ -20,23 +20,23 @@ class SkillMoves final : public QObject
 public:
     explicit SkillMoves(Services &services);
 
-    /// After we moved a skill. The library has its new place.
+    /// Call after we moved a skill, once the library has its new path.
     void follow(const QString &oldPath, const QString &newPath);
-    /// Finds and follows what other programs have done. This blocks.
+    /// Detects and follows moves and renames by other programs. This blocks.
     void catchUp(const Catalog &catalog);
 
 signals:
-    /// The stored Setups have followed; those that are open have yet to.
+    /// The stored Setups are updated; the receiver must update those in memory.
     void referencesChanged(const sw::ReferenceMap &renames);
-    /// The same, but the old name now leads to another skill. Only what ran `oldPath` should
-    /// follow.
+    /// As referencesChanged(), but the old name now belongs to another skill. Only conversations
+    /// that ran `oldPath` should be updated.
     void nameTakenOver(const QString &oldName, const QString &newReference, const QString &oldPath);
 
 private:
     struct Renames;
 
     void catchUpInBackground();
-    void take(QList<SkillChange> changes, const Catalog &catalog);
+    void applyChanges(QList<SkillChange> changes, const Catalog &catalog);
     Result<> moveAllRecords(const QList<SkillChange> &changes, const Catalog &catalog);
     Result<> renameInSetups(const Renames &renames);
     Result<> moveRecords(const QString &oldPath, const QString &newPath,
