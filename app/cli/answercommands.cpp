@@ -27,7 +27,7 @@ Result<QList<RunPlan>> planAll(const QCommandLineParser &parser, const Console &
                 return request.services->runner().plan({arm, request.question, request.skills});
             });
         if (!plan)
-            return fail(inOurTerms(plan.error()));
+            return fail(withCliRemedy(plan.error()));
         warnOfWithheldScripts(setup, request.skills, console);
         recordSkillsOf(setup, request.skills, *request.services);
         plans.append(*plan);
@@ -83,11 +83,12 @@ Result<ExitStatus> compare(const QCommandLineParser &parser, const Console &cons
 
     QJsonArray variants;
     QStringList sections;
-    bool hasAll = true;
+    bool allSucceeded = true;
     for (qsizetype i = 0; i < specs.size(); ++i) {
         const Run &run = runs.at(i);
-        hasAll &= deliverFilesOf(run, runner.store(), parser, console)
-                  && run.status == AnswerStatus::Complete;
+        const bool savedFiles = deliverFilesOf(run, runner.store(), parser, console);
+        if (!savedFiles || run.status != AnswerStatus::Complete)
+            allSucceeded = false;
         QJsonObject variant = runToJson(run);
         variant.insert("label", specs[i]);
         variants.append(variant);
@@ -101,7 +102,7 @@ Result<ExitStatus> compare(const QCommandLineParser &parser, const Console &cons
         console.printJson(QJsonObject{{"variants", variants}});
     else
         console.print(sections.join(u'\n'));
-    return hasAll ? ExitStatus::Success : ExitStatus::WorkFailed;
+    return allSucceeded ? ExitStatus::Success : ExitStatus::WorkFailed;
 }
 
 } // namespace

@@ -20,42 +20,46 @@ namespace {
 Result<Question> readQuestion(const QCommandLineParser &parser, const QStringList &words,
                               bool hasScripts)
 {
-    Result<Question> question =
-        (words.isEmpty() && parser.isSet("attach") ? QString() : readMessage(words))
-            .map([](const QString &text) { return Question{text}; });
-    for (const QString &path : question ? parser.values("attach") : QStringList()) {
+    const Result<QString> text =
+        words.isEmpty() && parser.isSet("attach") ? QString() : readMessage(words);
+    if (!text)
+        return fail(text.error());
+    Question question{*text};
+    for (const QString &path : parser.values("attach")) {
         const Result<Attachment> attachment = readAttachment(path, hasScripts);
         if (!attachment)
             return fail(attachment.error());
-        question->attachments.append(*attachment);
+        question.attachments.append(*attachment);
     }
     return question;
 }
 
 /// What has gone into a pipe or a file cannot be taken back, so text that may yet turn out to be
-/// reasoning waits for its end. `isSpoiled` is set if such text was printed all the same.
-void printText(ActiveRun *run, const Providers &providers, const Console &console, bool &isSpoiled)
+/// reasoning is held back until the run ends. `leakedReasoning` is set if such text was printed all
+/// the same.
+void printText(ActiveRun *run, const Providers &providers, const Console &console,
+               bool &leakedReasoning)
 {
     if (!isTerminal(stdout) && providers.mayReasonUnmarked(run->run().model)) {
         QObject::connect(run, &ActiveRun::finished, [=] { console.print(run->run().text()); });
         return;
     }
-    QObject::connect(
-        run, &ActiveRun::recorded,
-        [console, &isSpoiled, hasText = false, needsGap = false](const RunEvent &event) mutable {
-            if (const auto *piece = std::get_if<TextEvent>(&event)) {
-                console.print(needsGap ? "\n\n" + piece->text : piece->text);
-                hasText = true;
-                needsGap = false;
-            } else if (std::holds_alternative<ToolCallEvent>(event)) {
-                needsGap = hasText;
-            } else if (std::holds_alternative<RetractionEvent>(event)) {
-                console.print("\n");
-                console.note(
-                    Tr::tr("The text so far was the model's reasoning. Its answer follows."));
-                isSpoiled = !isTerminal(stdout);
-            }
-        });
+    QObject::connect(run, &ActiveRun::recorded,
+                     [console, &leakedReasoning, hasText = false,
+                      needsGap = false](const RunEvent &event) mutable {
+                         if (const auto *piece = std::get_if<TextEvent>(&event)) {
+                             console.print(needsGap ? "\n\n" + piece->text : piece->text);
+                             hasText = true;
+                             needsGap = false;
+                         } else if (std::holds_alternative<ToolCallEvent>(event)) {
+                             needsGap = hasText;
+                         } else if (std::holds_alternative<RetractionEvent>(event)) {
+                             console.print("\n");
+                             console.note(Tr::tr(
+                                 "The text so far was the model's reasoning. Its answer follows."));
+                             leakedReasoning = !isTerminal(stdout);
+                         }
+                     });
 }
 
 /// For standard error. Empty for an event that is not worth a line there.
@@ -118,7 +122,7 @@ QList<Run> answerAll(Runner &runner, const QList<RunPlan> &plans, const Console 
     // If one cannot start, the others still run.
     std::vector<Result<std::unique_ptr<ActiveRun>>> started;
     QList<Job *> running;
-    bool isSpoiled = false;
+    bool leakedReasoning = false;
     for (const RunPlan &plan : plans) {
         if (!started.emplace_back(runner.start(plan)))
             continue;
@@ -126,7 +130,7 @@ QList<Run> answerAll(Runner &runner, const QList<RunPlan> &plans, const Console 
         running.append(run);
         reportProgress(run, console);
         if (streamsText)
-            printText(run, runner.providers(), console, isSpoiled);
+            printText(run, runner.providers(), console, leakedReasoning);
     }
     waitForAll(running);
 
@@ -137,7 +141,7 @@ QList<Run> answerAll(Runner &runner, const QList<RunPlan> &plans, const Console 
         if (active && !(*active)->storageError().isEmpty())
             console.note(Tr::tr("warning: %1").arg((*active)->storageError()));
     }
-    if (isSpoiled) {
+    if (leakedReasoning) {
         runs.first().status = AnswerStatus::Failed;
         runs.first().error = Tr::tr("The output has the model's reasoning before its answer, since "
                                     "only its end was marked. Run this again: from now on this "

@@ -16,7 +16,7 @@ namespace sw::cli {
 
 void declareAnswerOptions(QCommandLineParser &parser);
 
-/// All that such a command reads before it plans anything.
+/// The input that these commands read before planning a run.
 struct Request
 {
     Question question;
@@ -39,7 +39,7 @@ ExitStatus conclude(const QCommandLineParser &parser, const Console &console, co
 bool hasProblem(const Run &run);
 QString outcomeText(const Run &run);
 
-/// Returns false if one could not be saved.
+/// Returns false if a file could not be saved.
 bool deliverFilesOf(const Run &run, const RunStore &store, const QCommandLineParser &parser,
                     const Console &console);
 

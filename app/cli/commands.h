@@ -11,10 +11,10 @@ struct Command
     QString name;
     QString summary;
     void (*declareOptions)(QCommandLineParser &parser);
-    /// An error is a wrong call, after which nothing was sent.
+    /// An error result is a usage error: nothing was sent.
     Result<ExitStatus> (*run)(const QCommandLineParser &parser, const Console &console);
     QJsonObject refusalShape; ///< The keys of `--json` output when nothing could be run.
-    QString parsingHint;      ///< Follows the error for a call that cannot be parsed.
+    QString parsingHint;      ///< Appended to the error for a command line that cannot be parsed.
 };
 
 Command listCommand();

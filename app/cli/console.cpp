@@ -21,7 +21,7 @@ void writeBytes(std::FILE *stream, const QByteArray &bytes)
 
 void writeText(std::FILE *stream, QString text)
 {
-    // A stranger's skill or a model's answer must not send commands to the terminal.
+    // An untrusted skill or a model's answer must not send commands to the terminal.
     if (isTerminal(stream)) {
         const auto isCommand = [](QChar c) {
             return c.category() == QChar::Other_Control && c != u'\n' && c != u'\t';
@@ -62,11 +62,13 @@ void Console::note(const QString &message) const
 void Console::pass(std::FILE *stream, const QByteArray &bytes) const
 {
     // A character may be split between two pieces.
-    static QStringDecoder decoders[] = {QStringDecoder(QStringConverter::Utf8),
-                                        QStringDecoder(QStringConverter::Utf8)};
+    static QStringDecoder outputDecoder(QStringConverter::Utf8);
+    static QStringDecoder errorDecoder(QStringConverter::Utf8);
+    QStringDecoder &decode = stream == stderr ? errorDecoder : outputDecoder;
     if (isTerminal(stream))
-        return writeText(stream, decoders[stream == stderr](bytes));
-    writeBytes(stream, bytes);
+        writeText(stream, decode(bytes));
+    else
+        writeBytes(stream, bytes);
 }
 
 ExitStatus Console::refuse(const Error &error, QJsonObject shape) const

@@ -29,18 +29,19 @@ public:
     void print(const QString &text) const;
     void printJson(const QJsonValue &json) const;
 
-    /// Makes the items on all cores, and never holds them as one tree.
+    /// Builds the items in parallel, and never holds them all as one JSON tree.
     void printJsonArray(qsizetype size, const std::function<QJsonObject(qsizetype)> &itemAt) const;
     void note(const QString &message) const;
 
-    /// What another program printed. Only a terminal gets anything but those bytes.
+    /// Forwards another program's output unchanged, except that a terminal gets no control
+    /// characters.
     void pass(std::FILE *stream, const QByteArray &bytes) const;
 
-    /// Reports a wrong call. With `--json` it also prints `shape` with the error added, so that a
+    /// Reports a usage error. With `--json` it also prints `shape` with the error added, so that a
     /// script finds the keys that it expects.
     ExitStatus refuse(const Error &error, QJsonObject shape = {}) const;
 
-    /// Likewise for a call that was right, and whose work failed.
+    /// As refuse(), for a valid command whose work failed.
     ExitStatus giveUp(const Error &error, const QJsonObject &shape = {}) const;
 
     /// Standard input, as text.

@@ -13,7 +13,7 @@ namespace sw::cli {
 
 void declareEmbeddingOptions(QCommandLineParser &parser);
 
-/// Without any of them the router keeps the model in the settings, if `keepsConfigured`.
+/// Without any of these options the router keeps the model in the settings, if `keepsConfigured`.
 Result<> applyEmbeddingOptions(const QCommandLineParser &parser, Services &services,
                                bool keepsConfigured = true);
 

@@ -121,7 +121,7 @@ Result<EvalPlan> planFromCall(const QCommandLineParser &parser, const Console &c
             return fail(provider.error());
         request.judge = {{.model = parser.value("judge")}, *provider};
     }
-    return EvalPlan::create(request, skills, services.runner()).map_error(inOurTerms);
+    return EvalPlan::create(request, skills, services.runner()).map_error(withCliRemedy);
 }
 
 void waitFor(Evaluation &evaluation, const Console &console)
@@ -140,7 +140,7 @@ void waitFor(Evaluation &evaluation, const Console &console)
 
 QString reportText(const EvalReport &report)
 {
-    constexpr qsizetype mostListed = 20;
+    constexpr qsizetype maxListed = 20;
     QStringList lines;
     for (const Side side : report.sides()) {
         const std::optional<double> rate = report.tally(side).rate();
@@ -173,24 +173,26 @@ QString reportText(const EvalReport &report)
                                  trial.problems().section(u'\n', 0, 0));
     }
     problems.removeDuplicates();
-    lines << problems.mid(0, mostListed);
-    if (problems.size() > mostListed)
-        lines << Tr::tr("%L1 more. --html and --csv have them all.")
-                     .arg(problems.size() - mostListed);
+    lines << problems.mid(0, maxListed);
+    if (problems.size() > maxListed)
+        lines
+            << Tr::tr("%L1 more. --html and --csv have them all.").arg(problems.size() - maxListed);
     return lines.join(u'\n') + u'\n';
 }
 
 ExitStatus conclude(const QCommandLineParser &parser, const Console &console,
                     const EvalReport &report, const RunStore &runs, double minPass)
 {
-    console.wantsJson() ? console.printJson(reportToJson(report))
-                        : console.print(reportText(report));
+    if (console.wantsJson())
+        console.printJson(reportToJson(report));
+    else
+        console.print(reportText(report));
     QStringList reasons;
     for (const auto &[option, format] : reportOptions) {
-        if (const Result<> written = parser.isSet(option)
-                                         ? exportReport(report, runs, format, parser.value(option))
-                                         : Result<>();
-            !written)
+        if (!parser.isSet(option))
+            continue;
+        const Result<> written = exportReport(report, runs, format, parser.value(option));
+        if (!written)
             reasons.append(written.error().message);
     }
     if (report.pendingCount() > 0)
@@ -226,8 +228,10 @@ Result<ExitStatus> evaluate(const QCommandLineParser &parser, const Console &con
     if (parser.isSet("dry-run")) {
         const qsizetype count = countRequests(plan->cases(), plan->skill(),
                                               plan->requestsForAnAnswer(), plan->options());
-        console.wantsJson() ? console.printJson(QJsonObject{{"requests", count}})
-                            : console.print(Tr::tr("Requests to send: %L1\n").arg(count));
+        if (console.wantsJson())
+            console.printJson(QJsonObject{{"requests", count}});
+        else
+            console.print(Tr::tr("Requests to send: %L1\n").arg(count));
         return ExitStatus::Success;
     }
     EvalStore &store = (*services)->evaluations();

@@ -11,10 +11,10 @@ class Services;
 
 namespace sw::cli {
 
-/// By its folder, or by the folder's name.
+/// `word` is the install's folder, or that folder's name.
 Result<Install> findInstall(const QString &word, const QString &into, const InstallStore &installs);
 
-/// If the folder of one is gone, looks in the library for where it has been moved.
+/// If an installed skill is no longer in its folder, looks in the library for where it has moved.
 void followInstalledSkills(const QCommandLineParser &parser, const Console &console,
                            Services &services);
 

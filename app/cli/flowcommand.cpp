@@ -73,7 +73,7 @@ Result<ExitStatus> runFlow(const QCommandLineParser &parser, const Console &cons
         return fail(flow ? arm.error() : flow.error());
     arm->backend = std::make_shared<FlowBackend>(*file, *flow);
     const Result<RunPlan> plan =
-        services.runner().plan({*arm, request->question, request->skills}).map_error(inOurTerms);
+        services.runner().plan({*arm, request->question, request->skills}).map_error(withCliRemedy);
     if (!plan)
         return fail(plan.error());
 

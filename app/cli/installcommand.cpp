@@ -60,13 +60,13 @@ Result<InstallSelection> choose(const QCommandLineParser &parser, const SourceOf
         });
 }
 
-/// Tells of each skill, and installs those that can be, some hundreds at a time.
-class Installing final
+/// Reports each skill, and installs the valid ones in batches.
+class BatchInstaller final
 {
 public:
-    /// Without a workspace it writes nothing.
-    Installing(const QCommandLineParser &parser, const Console &console, const SourceOffer &offer,
-               Services *services)
+    /// With null `services` this is a dry run, which writes nothing.
+    BatchInstaller(const QCommandLineParser &parser, const Console &console,
+                   const SourceOffer &offer, Services *services)
         : m_console(console)
         , m_offer(offer)
         , m_services(services)
@@ -80,8 +80,10 @@ public:
         const Result<Package> package = Package::read(m_offer, skill);
         const Result<InstallPlan> placement =
             package.and_then([this](const Package &read) { return plan(read); });
-        if (!placement)
-            return refuse(skill.folderName, placement.error());
+        if (!placement) {
+            refuse(skill.folderName, placement.error());
+            return;
+        }
         m_batch.append(*placement);
         m_batchJson.append(describe(*package, *placement));
         if (isFullBatch(m_batch))
@@ -159,8 +161,8 @@ private:
         const QString changed = m_services ? Tr::tr("Installed %1") : Tr::tr("Would install %1");
         for (qsizetype i = 0; i < m_batch.size(); ++i) {
             const Install &install = m_batch[i].install;
-            m_hasFailedToWrite |= !outcomes[i];
             if (!outcomes[i]) {
+                m_hasFailedToWrite = true;
                 refuse(install.name(), outcomes[i].error());
                 continue;
             }
@@ -190,15 +192,15 @@ private:
     bool m_hasFailedToWrite = false;
 };
 
-void tellOfReferrals(const SourceOffer &offer, const Console &console)
+void reportExternalSources(const SourceOffer &offer, const Console &console)
 {
-    for (const ExternalSource &referral : offer.externalSources) {
-        const Result<QString> command = referral.source.map([](const Source &source) {
+    for (const ExternalSource &external : offer.externalSources) {
+        const Result<QString> command = external.source.map([](const Source &source) {
             return Tr::tr("Install it from %1").arg(source.label())
                    + (source.path.isEmpty() ? QString() : " --path " + source.path);
         });
         console.note(Tr::tr("“%1” lies elsewhere. %2")
-                         .arg(referral.name, command ? *command : command.error().message));
+                         .arg(external.name, command ? *command : command.error().message));
     }
 }
 
@@ -238,7 +240,7 @@ Result<ExitStatus> install(const QCommandLineParser &parser, const Console &cons
                                           });
     if (!offer)
         return fail(offer.error());
-    tellOfReferrals(*offer, console);
+    reportExternalSources(*offer, console);
     const Result<InstallSelection> choice = choose(parser, *offer);
     if (!choice || choice->skills.isEmpty())
         return fail(choice ? Error{contentsText(*offer)} : choice.error());
@@ -250,10 +252,10 @@ Result<ExitStatus> install(const QCommandLineParser &parser, const Console &cons
     if (!services)
         return fail(services.error());
     prefetch(*offer, choice->skills);
-    Installing installing(parser, console, *offer, services->get());
+    BatchInstaller installer(parser, console, *offer, services->get());
     for (const OfferedSkill &skill : choice->skills)
-        installing.add(skill);
-    return installing.finish();
+        installer.add(skill);
+    return installer.finish();
 }
 
 } // namespace

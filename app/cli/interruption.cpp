@@ -16,7 +16,7 @@ void handleWith(void (*handler)(int))
     std::signal(SIGTERM, handler);
 }
 
-/// A signal handler may do little more than write.
+/// The self-pipe trick: write() is one of the few async-signal-safe calls.
 void wakeUp(int)
 {
     handleWith(SIG_DFL);

@@ -86,7 +86,8 @@ QList<Diagnostic> diagnosticsOf(const CatalogEntry &entry, const QString &client
     const Result<TextFile> file = readSkillFile(entry.skill.path);
     const Skill skill =
         file ? parseSkill(file->text(), entry.skill.path) : loadSkill(entry.skill.path);
-    // What is installed, and which other skills there are, is not the file's fault. A circle is.
+    // Missing requirements and clashes with other skills are not the file's fault, but a `uses`
+    // cycle is.
     QList<Diagnostic> diagnostics = entry.libraryDiagnostics();
     diagnostics.removeIf(
         [&](const Diagnostic &each) { return each.code != "uses-cycle" || !client.isEmpty(); });

@@ -13,7 +13,7 @@ namespace sw::cli {
 
 void declareModelOptions(QCommandLineParser &parser);
 
-/// Fills in what the Setup leaves open.
+/// The options fill in the fields that `setup` leaves unset.
 Result<Arm> armFromOptions(const QCommandLineParser &parser, Services &services, Setup setup);
 
 Result<EvalOptions> readRepeatsAndJobs(const QCommandLineParser &parser);

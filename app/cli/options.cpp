@@ -34,9 +34,9 @@ void declareIncludeOption(QCommandLineParser &parser)
 
 Result<Catalog> readCatalog(const QCommandLineParser &parser, const Console &console)
 {
+    // Opening the services recovers any file transaction that a killed program left half done.
     if (!QDir(Home::standard().journalFolder()).isEmpty())
-        logIfFailed(lcStore, "finish an interrupted change",
-                    openServices(console)); // It settles what a killed program left half done.
+        logIfFailed(lcStore, "finish an interrupted change", openServices(console));
     QList<LibrarySource> sources;
     for (const QString &folder : parser.values("library")) {
         if (!QFileInfo::exists(folder))
@@ -82,7 +82,7 @@ Result<std::unique_ptr<Services>> openServices(const Console &console)
     return services;
 }
 
-Error inOurTerms(const Error &error)
+Error withCliRemedy(const Error &error)
 {
     if (error.code == "no-provider")
         return {Tr::tr("No model is set up. Give --base-url and --model, or add a provider in "

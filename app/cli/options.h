@@ -10,7 +10,7 @@ namespace sw {
 class Services;
 }
 
-/// What most commands read from their call: the library, a message and numbers.
+/// What most commands read from their command line: the library, a message and numbers.
 namespace sw::cli {
 
 class Console;
@@ -25,13 +25,13 @@ Result<Catalog> readCatalog(const QCommandLineParser &parser, const Console &con
 /// The one argument, or standard input for `-`.
 Result<QString> readMessage(const QStringList &arguments);
 
-/// An option's value, which must keep `rule`.
+/// An option's value, which must satisfy `rule`.
 Result<double> readNumber(const QCommandLineParser &parser, const QString &option,
                           const ValueRule &rule);
 
 Result<std::unique_ptr<Services>> openServices(const Console &console);
 
-/// The same error, with its remedy as the command line has it.
-Error inOurTerms(const Error &error);
+/// `error` with its remedy phrased in command-line options.
+Error withCliRemedy(const Error &error);
 
 } // namespace sw::cli

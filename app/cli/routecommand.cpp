@@ -127,8 +127,10 @@ Result<ExitStatus> route(const QCommandLineParser &parser, const Console &consol
         if (ranking.matches.isEmpty() && !parser.isSet("queries"))
             console.note(Tr::tr("No skill has any of these words."));
         for (const QString &note : ranking.notes) {
-            if (!notes.contains(note))
-                console.note(Tr::tr("warning: %1").arg(notes.emplace_back(note)));
+            if (notes.contains(note))
+                continue;
+            notes.append(note);
+            console.note(Tr::tr("warning: %1").arg(note));
         }
     }
     return ExitStatus::Success;

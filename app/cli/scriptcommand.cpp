@@ -62,10 +62,13 @@ Result<> makeEnvironment(const VirtualEnvironment &environment, const Console &c
 
 ScriptOutcome waitFor(ScriptRun &run, const Console &console)
 {
-    // As it comes, since a pipe that nobody writes to may never be closed.
+    // Forward input as it arrives, since a pipe that nobody writes to may never be closed.
     if (run.call().hasMoreInput) {
         watchStandardInput(&run, [&run](const QByteArray &bytes) {
-            bytes.isEmpty() ? run.closeInput() : run.addInput(bytes);
+            if (bytes.isEmpty())
+                run.closeInput();
+            else
+                run.addInput(bytes);
         });
     }
     QObject::connect(
@@ -92,10 +95,10 @@ Result<ExitStatus> runScript(const QCommandLineParser &parser, const Console &co
         return fail(valid.error());
     const VirtualEnvironment environment(scripts.environmentsFolder(),
                                          pythonRequirementsOf(call->skill));
-    if (const Result<> made =
-            parser.isSet("make-environment") ? makeEnvironment(environment, console) : Result<>();
-        !made)
-        return console.giveUp(made.error(), scriptCommand().refusalShape);
+    if (parser.isSet("make-environment")) {
+        if (const Result<> made = makeEnvironment(environment, console); !made)
+            return console.giveUp(made.error(), scriptCommand().refusalShape);
+    }
     if (parser.isSet("allow-network") && !scriptNeedsOf(call->skill).network)
         console.note(Tr::tr("warning: the skill does not ask for the network, so it gets none. "
                             "Set its permissions.network."));

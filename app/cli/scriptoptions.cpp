@@ -63,7 +63,8 @@ bool deliverFiles(const QCommandLineParser &parser, const Console &console,
         }
         const Result<QString> path = saveInto(parser.value("save-files"), file);
         console.note(path ? Tr::tr("Saved %1").arg(*path) : path.error().message);
-        savedAll &= path.has_value();
+        if (!path)
+            savedAll = false;
     }
     return savedAll;
 }

@@ -15,14 +15,15 @@ class Console;
 
 void declarePermissionOptions(QCommandLineParser &parser);
 
-/// Those, and `--allow-scripts`.
+/// The permission options, plus `--allow-scripts`.
 void declareScriptOptions(QCommandLineParser &parser);
 [[nodiscard]] Result<> applyPermissionOptions(const QCommandLineParser &parser, Scripts &scripts);
 
 void declareSaveFilesOption(QCommandLineParser &parser);
 [[nodiscard]] Result<> makeSaveFilesFolder(const QCommandLineParser &parser);
 
-/// Saves them where `--save-files` says, or else tells how to. Returns false if that failed.
+/// Saves `files` to the `--save-files` folder or, without that option, prints a hint. Returns false
+/// if saving failed.
 bool deliverFiles(const QCommandLineParser &parser, const Console &console,
                   const QList<ScriptFile> &files);
 

@@ -37,9 +37,10 @@ Result<ExitStatus> set(const QCommandLineParser &parser, const Console &console)
         return fail(text.error());
     const bool isChanged = *text != skill.text;
     const auto write = [&] { return file->write(*path, *text).map([](const TextFile &) {}); };
-    if (const Result<> written = isChanged ? editing.withRevisions(*path, write) : Result<>();
-        !written)
-        return console.giveUp(written.error());
+    if (isChanged) {
+        if (const Result<> written = editing.withRevisions(*path, write); !written)
+            return console.giveUp(written.error());
+    }
 
     const Skill edited = parseSkill(*text, *path);
     for (const Diagnostic &diagnostic : edited.diagnostics) {

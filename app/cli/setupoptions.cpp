@@ -90,8 +90,10 @@ Result<> applyValues(const QCommandLineParser &parser, const SkillSet &skills, Q
             return fail(Tr::tr("--set %1: write it as skill.parameter=value.").arg(assignment));
         const QString target = assignment.section(u'=', 0, 0).trimmed();
         bool taken = false;
-        for (const auto &[skill, choice] : std::as_const(chosen))
-            taken = assign(target, assignment.section(u'=', 1), skill, *choice) || taken;
+        for (const auto &[skill, choice] : std::as_const(chosen)) {
+            if (assign(target, assignment.section(u'=', 1), skill, *choice))
+                taken = true;
+        }
         if (!taken) {
             return fail(Tr::tr("--set %1: the chosen skills have no such parameter. They have: %2.")
                             .arg(target, targets.isEmpty() ? Tr::tr("none") : targets.join(", ")));

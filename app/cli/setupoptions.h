@@ -15,14 +15,15 @@ void declareSetOption(QCommandLineParser &parser);
 /// A Setup with the `--skill` skills, in that order.
 Setup setupOfSkills(const QCommandLineParser &parser);
 
-/// Gives each `--set` value to every Setup that has its skill. One that fits none is an error.
+/// Gives each `--set` value to every Setup that has its skill. A value that fits no Setup is an
+/// error.
 Result<> applyValues(const QCommandLineParser &parser, const SkillSet &skills,
                      QList<Setup> &setups);
 
 /// `none`, a skill, or the file of a Setup or a flow.
 Result<Setup> setupOfSpec(const QString &spec, const Console &console);
 
-/// Makes a flow of each Setup that names no skill of the catalog, but one of its flows.
+/// Turns a Setup into a flow's if its only reference names a flow of the catalog and no skill.
 void findFlowsAmong(QList<Setup> &setups, const Catalog &catalog);
 
 void warnOfWithheldScripts(const Setup &setup, const SkillSet &skills, const Console &console);

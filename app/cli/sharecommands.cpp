@@ -89,7 +89,7 @@ Result<Delivery> deliverOne(const Delivery &delivery, const SkillSet &skills, bo
                                                    {"client-keys", "--keep-client-keys"}};
             return flags.contains(error.code)
                        ? Error{Tr::tr("%1 Give %2.").arg(error.message, flags[error.code])}
-                       : inOurTerms(error);
+                       : withCliRemedy(error);
         });
 }
 
@@ -165,8 +165,10 @@ Result<ExitStatus> deliver(const QCommandLineParser &parser, const Console &cons
             return deliverOne(delivery, skills, parser.isSet("replace"), **services, console);
         })
         .map([&](const Delivery &made) {
-            console.wantsJson() ? console.printJson(deliveryToJson(made, Delivery::State::Current))
-                                : console.print(made.folder + u'\n');
+            if (console.wantsJson())
+                console.printJson(deliveryToJson(made, Delivery::State::Current));
+            else
+                console.print(made.folder + u'\n');
             return ExitStatus::Success;
         })
         .or_else([&](const Error &error) -> Result<ExitStatus> {

@@ -29,7 +29,7 @@ void declareTriggersCall(QCommandLineParser &parser)
     declareModelOptions(parser);
 }
 
-/// A skill that is named by its path joins the library, and wins its name there.
+/// A skill that is named by its path joins the library, and shadows any other of its name.
 Catalog including(const QString &path, const Catalog &catalog)
 {
     const CatalogEntry *listed = catalog.entryAt(path);
@@ -83,9 +83,9 @@ QString reportText(const TriggerReport &report)
 
 Result<ExitStatus> testTriggers(const QCommandLineParser &parser, const Console &console)
 {
-    const Result<double> least =
+    const Result<double> minAccuracy =
         readNumber(parser, "min-accuracy", {.type = ValueType::Number, .minimum = 0, .maximum = 1});
-    const auto services = least.and_then([&](double) { return openServices(console); });
+    const auto services = minAccuracy.and_then([&](double) { return openServices(console); });
     if (!services)
         return fail(services.error());
     const auto test =
@@ -93,15 +93,17 @@ Result<ExitStatus> testTriggers(const QCommandLineParser &parser, const Console 
             return TriggerTest::start(plan, (*services)->runner());
         });
     if (!test)
-        return fail(inOurTerms(test.error()));
+        return fail(withCliRemedy(test.error()));
 
     if ((*test)->plan().chooser)
         console.note(Tr::tr("Requests to send: %L1").arg((*test)->plan().trialCount()));
     waitForAll({test->get()});
 
     const TriggerReport &report = (*test)->report();
-    console.wantsJson() ? console.printJson(triggerReportToJson(report))
-                        : console.print(reportText(report));
+    if (console.wantsJson())
+        console.printJson(triggerReportToJson(report));
+    else
+        console.print(reportText(report));
     for (const QString &note : report.notes)
         console.note(note);
     if (const Result<> stored = (*services)->triggerTests().save(**test); !stored)
@@ -110,7 +112,7 @@ Result<ExitStatus> testTriggers(const QCommandLineParser &parser, const Console 
     const Tally tally = report.tally();
     if (tally.errors + tally.pending > 0)
         console.note(Tr::tr("Some cases have no result."));
-    else if (tally.rate().value_or(0) < *least - 1e-9)
+    else if (tally.rate().value_or(0) < *minAccuracy - 1e-9)
         console.note(Tr::tr("The accuracy is below --min-accuracy."));
     else
         return ExitStatus::Success;

@@ -43,11 +43,11 @@ Result<QList<Install>> chosenInstalls(const QCommandLineParser &parser, const Up
     });
 }
 
-/// Tells of each update, and applies those that can be, some hundreds at a time.
-class Updating final
+/// Reports each update, and applies the conflict-free or resolved ones in batches.
+class BatchUpdater final
 {
 public:
-    Updating(const QCommandLineParser &parser, const Console &console, Services &services)
+    BatchUpdater(const QCommandLineParser &parser, const Console &console, Services &services)
         : m_parser(parser)
         , m_console(console)
         , m_services(services)
@@ -61,8 +61,8 @@ public:
                            .join("\n  "));
         const QStringList conflicts = update.merge.conflicts();
         const QString state = decide(update, conflicts);
-        m_hasFailed |=
-            state == "conflict" || (update.problem && update.problem->code != "replaced");
+        if (state == "conflict" || (update.problem && update.problem->code != "replaced"))
+            m_hasFailed = true;
         if (m_console.wantsJson()) {
             m_json.append({{"name", update.install.name()},
                            {"path", update.install.folder},
@@ -84,7 +84,7 @@ public:
     }
 
 private:
-    /// Returns its state, for scripts.
+    /// Queues the update if it can be applied. Returns its "state" for the JSON output.
     QString decide(const Update &update, const QStringList &conflicts)
     {
         if (!update.isAvailable())
@@ -121,7 +121,8 @@ private:
         for (qsizetype i = 0; i < m_batch.size(); ++i) {
             m_console.note(outcomes[i] ? Tr::tr("Updated %1").arg(m_batch[i].install.folder)
                                        : outcomes[i].error().message);
-            m_hasFailed |= !outcomes[i];
+            if (!outcomes[i])
+                m_hasFailed = true;
             if (!outcomes[i] && m_console.wantsJson()) {
                 m_json[m_batchRows[i]].insert("state", "error");
                 m_json[m_batchRows[i]].insert("error", outcomes[i].error().message);
@@ -154,10 +155,10 @@ Result<ExitStatus> update(const QCommandLineParser &parser, const Console &conso
         .map([&](const QList<Install> &installs) {
             if (installs.isEmpty())
                 console.note(Tr::tr("No skill has been installed."));
-            Updating updating(parser, console, services);
+            BatchUpdater updater(parser, console, services);
             for (const Install &install : installs)
-                updating.add(check.check(install));
-            return updating.finish();
+                updater.add(check.check(install));
+            return updater.finish();
         });
 }
 

@@ -33,12 +33,14 @@ struct Subject
         (*services)->moves().catchUp(*catalog);
         History &history = (*services)->history();
         Result<QString> path = catalog->locate(word);
-        for (const QString &gone : path ? QStringList() : history.store().goneSkills()) {
-            const QDir folder = QFileInfo(gone).dir();
-            if (word == folder.dirName()
-                || QStringList{gone, folder.path()}.contains(
-                    QDir::cleanPath(QDir().absoluteFilePath(word))))
-                path = gone;
+        if (!path) {
+            for (const QString &gone : history.store().goneSkills()) {
+                const QDir folder = QFileInfo(gone).dir();
+                if (word == folder.dirName()
+                    || QStringList{gone, folder.path()}.contains(
+                        QDir::cleanPath(QDir().absoluteFilePath(word))))
+                    path = gone;
+            }
         }
         if (!path)
             return fail(path.error());
@@ -103,8 +105,10 @@ Result<ExitStatus> printDiff(const Subject &subject, const QString &since, const
         })
         .map([&](const FileSet &now) {
             const QString diff = diffText(*before, now);
-            console.wantsJson() ? console.printJson(QJsonObject{{"diff", diff}})
-                                : console.print(diff);
+            if (console.wantsJson())
+                console.printJson(QJsonObject{{"diff", diff}});
+            else
+                console.print(diff);
             return ExitStatus::Success;
         });
 }
@@ -144,7 +148,10 @@ Result<ExitStatus> history(const QCommandLineParser &parser, const Console &cons
                                   revision.created.toString("yyyy-MM-dd HH:mm"),
                                   (QStringList{moment.summary()} + moment.remarks()).join(" · "));
     }
-    console.wantsJson() ? console.printJson(json) : console.print(text);
+    if (console.wantsJson())
+        console.printJson(json);
+    else
+        console.print(text);
     if (const auto listing = SkillFolder(subject->entry).list(SkillFolder::Scope::History);
         listing && !listing->leftOut.isEmpty())
         console.note(omissionNote(listing->leftOut));
@@ -196,22 +203,21 @@ Result<ExitStatus> release(const QCommandLineParser &parser, const Console &cons
         return fail(subject.error());
     if (parser.isSet("deprecate"))
         return deprecate(*subject, words.value(1), parser.value("deprecate"), console);
-    ReleaseBuilder releasing(subject->services->database(), subject->services->home(),
-                             subject->entry, subject->releases, parser.values("include"));
+    ReleaseBuilder builder(subject->services->database(), subject->services->home(), subject->entry,
+                           subject->releases, parser.values("include"));
     const Result<Revision> revision =
         parser.isSet("revision") ? subject->revision(parser.value("revision")) : subject->latest;
     const Result<VersionProposal> proposal =
-        revision.and_then(std::bind_front(&ReleaseBuilder::propose, releasing));
+        revision.and_then(std::bind_front(&ReleaseBuilder::propose, builder));
     if (!proposal)
         return fail(proposal.error());
     const bool isDry = parser.isSet("dry-run");
     if (proposal->isUnchanged && words.size() == 1 && !isDry)
         return fail(proposal->explanation());
     const Result<Release> made =
-        isDry
-            ? releasing.validateVersion(words.value(1, proposal->version))
-                  .map([](const QString &version) { return Release{.version = version}; })
-            : releasing.release(*revision, words.value(1, proposal->version), parser.value("note"));
+        isDry ? builder.validateVersion(words.value(1, proposal->version))
+                    .map([](const QString &version) { return Release{.version = version}; })
+              : builder.release(*revision, words.value(1, proposal->version), parser.value("note"));
     if (!made)
         return made.error().code == "unwritten" ? console.giveUp(made.error())
                                                 : console.refuse(made.error());

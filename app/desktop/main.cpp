@@ -34,7 +34,7 @@ int main(int argc, char *argv[])
     QGuiApplication::setApplicationDisplayName("Skillwright");
     QGuiApplication::setDesktopFileName("org.skillwright.Skillwright");
 
-    // These answer and exit, and must do so where there is no display.
+    // These options print and exit, and must work without a display.
     const QByteArrayList infoOptions = {"-h", "--help", "-v", "--version"};
     if (std::any_of(argv + 1, argv + argc,
                     [&](const char *argument) { return infoOptions.contains(argument); }))
