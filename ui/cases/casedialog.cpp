@@ -54,7 +54,7 @@ CaseDialog::CaseDialog(QWidget *parent, const QString &title, TestCase test, App
     save->setDefault(true);
     resize(680, 560);
     m_fields[int(CaseColumn::Prompt)]->setFocus();
-    // Escape may be a slip, so reject() asks. Cancel is meant.
+    // Escape may be an accident, so reject() asks first. Cancel is deliberate.
     connect(cancel, &QPushButton::clicked, this, [this] { QDialog::reject(); });
     connect(save, &QPushButton::clicked, this, &CaseDialog::accept);
 }
@@ -65,7 +65,7 @@ void CaseDialog::setText(CaseColumn column, const QString &text)
     m_fields[int(column)]->setFocus();
 }
 
-void CaseDialog::remark(const QString &text)
+void CaseDialog::showHint(const QString &text)
 {
     m_notice->tell(Notice::Kind::Info, text);
 }
@@ -88,8 +88,10 @@ void CaseDialog::reject()
 {
     if (std::ranges::none_of(m_fields, [](const GrowingTextEdit *field) {
             return field->document()->isUndoAvailable();
-        }))
-        return QDialog::reject();
+        })) {
+        QDialog::reject();
+        return;
+    }
     confirm(this, tr("Discard your changes to this case?"), tr("They have not been saved."),
             tr("Discard"), [this] { QDialog::reject(); });
 }
@@ -130,7 +132,8 @@ void saveAsCase(Workbench &workbench, const Turn &turn, QWidget *parent)
         if (set.peekOrEmpty(choice).path == path)
             test.parameters = choice.values;
     }
-    // A single file has no folder for a case's files, so its case has their text in the message.
+    // A single-file skill has no folder for input files, so their text goes into the case's
+    // message.
     const Skill owner = set.peekOrEmpty({path});
     const QList<Attachment> &attachments = turn.question.attachments;
     QString remark = CaseDialog::tr("A case is one message, without earlier turns. This answer is "
@@ -151,7 +154,7 @@ void saveAsCase(Workbench &workbench, const Turn &turn, QWidget *parent)
     }
     const auto save = [&skills, path, inputs,
                        proposed = test.files](const TestCase &written) -> Result<> {
-        // A path that was typed over would name no file, and lose the attachment.
+        // An edited path would name no file, and the attachment would be lost.
         const QDir folder = QFileInfo(path).dir();
         for (const QString &file : written.files) {
             if (!inputs.contains(file) && !folder.exists(file))
@@ -159,16 +162,16 @@ void saveAsCase(Workbench &workbench, const Turn &turn, QWidget *parent)
                     CaseDialog::tr("The skill has no file %1. The attachments are saved as: %2.")
                         .arg(file, proposed.isEmpty() ? Tr::tr("none") : proposed.join(", ")));
         }
-        return skills.changeable(path).and_then([&](const SkillInfo &skill) {
+        return skills.ensureWritable(path).and_then([&](const SkillInfo &skill) {
             return addCaseWithInputs(skill, written, inputs).map([&] {
-                skills.noteSaved(skill.path);
+                skills.notifySaved(skill.path);
             });
         });
     };
     openDialog(new CaseDialog(parent->window(),
                               CaseDialog::tr("Save as a Test Case of %1").arg(owner.name), test,
                               save))
-        ->remark(remark);
+        ->showHint(remark);
 }
 
 } // namespace sw::ui

@@ -11,7 +11,7 @@ namespace sw::ui {
 class GrowingTextEdit;
 class Notice;
 
-/// A form for one case. It stays open with the reason until `apply` succeeds.
+/// A form for one case. If `apply` fails, the dialog stays open and shows the error.
 class CaseDialog final : public QDialog
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ public:
     CaseDialog(QWidget *parent, const QString &title, TestCase test, Apply apply);
 
     void setText(CaseColumn column, const QString &text);
-    void remark(const QString &text);
+    void showHint(const QString &text);
     void accept() override;
     void reject() override;
 
@@ -35,8 +35,8 @@ private:
     Notice *m_notice;
 };
 
-/// Offers a message and its answer as a case of the open skill or, if the answer used only others,
-/// of one of those.
+/// Offers to save a message and its answer as a case of the open skill. If the answer used only
+/// other skills, the case goes to the last of them.
 void saveAsCase(Workbench &workbench, const Turn &turn, QWidget *parent);
 
 } // namespace sw::ui

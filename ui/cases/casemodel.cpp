@@ -106,7 +106,7 @@ Result<> CaseModel::change(const std::function<QString(const CaseFile &)> &newTe
         return fail(m_file.error());
     const QString before = m_file->text();
     const Result<CaseFile> file =
-        m_skills.changeable(m_skills.current() ? m_skills.current()->path() : QString())
+        m_skills.ensureWritable(m_skills.current() ? m_skills.current()->path() : QString())
             .and_then(std::bind_front(&CaseModel::read, this));
     if (file && file->text() != before) {
         QTimer::singleShot(0, this, &CaseModel::reload); // An editor may still be open.

@@ -44,14 +44,14 @@ CasesPane::CasesPane(Workbench &workbench, std::function<Setup()> drafter)
         return boundTo(makeButton(text, name), action);
     };
     QLayout *buttons =
-        row({button(tr("+ Case"), "addCase", m_adding[0]),
-             button(tr("Paste rows"), "pasteCases", m_adding[1]),
-             button(tr("From examples"), "casesFromExamples", m_adding[2]),
-             button(tr("Draft with a model"), "draftCases", m_adding[3]), Stretch(),
+        row({button(tr("+ Case"), "addCase", m_addActions[0]),
+             button(tr("Paste rows"), "pasteCases", m_addActions[1]),
+             button(tr("From examples"), "casesFromExamples", m_addActions[2]),
+             button(tr("Draft with a model"), "draftCases", m_addActions[3]), Stretch(),
              button(tr("Edit…"), "editCase", m_edit), button(tr("Remove"), "removeCases", m_remove),
              button(tr("Undo"), "undoCases", m_undo)});
     setLayout(column({column({buttons, m_fileNotice, m_notice}, gap, padding), Grow{m_body}}, 0));
-    new KeyRouter(m_table, {{QKeySequence::Paste, m_adding[1]},
+    new KeyRouter(m_table, {{QKeySequence::Paste, m_addActions[1]},
                             {QKeySequence::Copy, m_copy},
                             {QKeySequence::InsertParagraphSeparator, m_edit},
                             {Qt::Key_F2, m_edit},
@@ -80,7 +80,7 @@ CasesPane::CasesPane(Workbench &workbench, std::function<Setup()> drafter)
 
 void CasesPane::makeCommands()
 {
-    m_adding = {
+    m_addActions = {
         makeAction(this, tr("&New Test Case…"), "newCase", {}, [this] { addOne(); }),
         makeAction(this, tr("&Paste Cases from a Spreadsheet"), "pasteCaseRows", {},
                    [this] {
@@ -105,7 +105,7 @@ void CasesPane::makeCommands()
             selected.append(model->cases().at(row));
         QGuiApplication::clipboard()->setText(casesToSpreadsheet(selected));
     });
-    m_commands = m_adding + QList{m_edit, m_copy, m_remove, m_undo};
+    m_commands = m_addActions + QList{m_edit, m_copy, m_remove, m_undo};
 }
 
 void CasesPane::addOne()
@@ -144,10 +144,11 @@ void CasesPane::takeExamples()
     cases.removeIf([this](const TestCase &test) {
         return std::ranges::count(model->cases(), test.prompt, &TestCase::prompt) > 0;
     });
-    if (cases.isEmpty())
-        return m_notice->tell(Notice::Kind::Info, hasExamples
-                                                      ? tr("Every example is a case already.")
-                                                      : tr("This skill has no examples."));
+    if (cases.isEmpty()) {
+        m_notice->tell(Notice::Kind::Info, hasExamples ? tr("Every example is a case already.")
+                                                       : tr("This skill has no examples."));
+        return;
+    }
     add(cases);
 }
 
@@ -161,8 +162,10 @@ void CasesPane::draft()
             .and_then([&](const Arm &arm) {
                 return runner.start(RunRequest{arm, draftingQuestion(skill, model->cases())});
             });
-    if (!started)
-        return ModelChooser::report(*m_notice, fail(started.error()), m_workbench.services());
+    if (!started) {
+        ModelChooser::report(*m_notice, fail(started.error()), m_workbench.services());
+        return;
+    }
     m_drafting = std::move(*started);
     m_notice->tell(Notice::Kind::Info, tr("%1 is drafting cases…").arg(m_drafting->run().model),
                    {{tr("Stop"), [this] { m_drafting->stop(); }}});
@@ -174,16 +177,16 @@ void CasesPane::draft()
 
 void CasesPane::offerDrafts(const QList<TestCase> &drafts)
 {
-    ChecklistDialog::Options question{
+    ChecklistDialog::Options options{
         tr("Drafted Cases"),
         tr("Add"),
         tr("A model wrote these. Keep those that are fair and that you would judge the same way."),
         {},
         true};
     for (const TestCase &test : drafts)
-        question.items.append((test.name + u'\n' + test.prompt).trimmed()
-                              + (QStringList{{}} + test.expectations).join("\n✓ "));
-    openDialog(new ChecklistDialog(window(), question, [this, drafts](const QList<int> &ticked) {
+        options.items.append((test.name + u'\n' + test.prompt).trimmed()
+                             + (QStringList{{}} + test.expectations).join("\n✓ "));
+    openDialog(new ChecklistDialog(window(), options, [this, drafts](const QList<int> &ticked) {
         QList<TestCase> accepted;
         for (const int index : ticked)
             accepted.append(drafts[index]);
@@ -198,8 +201,10 @@ void CasesPane::removeSelected()
 
 void CasesPane::report(const Result<> &outcome, const QString &done)
 {
-    outcome ? m_notice->tell(Notice::Kind::Success, done)
-            : m_notice->tellError(outcome.error().message);
+    if (outcome)
+        m_notice->tell(Notice::Kind::Success, done);
+    else
+        m_notice->tellError(outcome.error().message);
 }
 
 void CasesPane::showState()
@@ -207,7 +212,7 @@ void CasesPane::showState()
     const Result<CaseFile> &file = model->file();
     const SkillDocument *skill = m_workbench.skills().current();
     m_body->setCurrentIndex(model->rowCount() > 0 || !file ? 1 : 0);
-    for (QAction *action : std::as_const(m_adding))
+    for (QAction *action : std::as_const(m_addActions))
         action->setEnabled(skill && file);
     for (QAction *action : {m_edit, m_copy, m_remove})
         action->setEnabled(!selectedRows(*m_table).isEmpty());

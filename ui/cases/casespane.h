@@ -26,11 +26,11 @@ public:
 
     CaseModel *const model;
 
-    /// Its commands, in the order of their menu.
+    /// In menu order.
     const QList<QAction *> &commands() const { return m_commands; }
 
 signals:
-    /// The file cannot be read, and the user wants to mend it.
+    /// The case file cannot be read, and the user wants to fix it in the editor.
     void sourceRequested(const QString &path);
 
 private:
@@ -53,7 +53,7 @@ private:
     Notice *m_notice;
     Notice *m_fileNotice;
     QList<QAction *> m_commands;
-    QList<QAction *> m_adding;
+    QList<QAction *> m_addActions;
     QAction *m_edit = nullptr;
     QAction *m_copy = nullptr;
     QAction *m_remove = nullptr;

@@ -5,7 +5,7 @@ class QTableView;
 
 namespace sw::ui {
 
-/// Its cells are edited in place, in a box with room for several lines.
+/// A table whose cells are edited in place, in a multi-line editor.
 QTableView *makeEditableTable(QAbstractItemModel *model, int linesInARow);
 QTableView *makeCaseTable(QAbstractItemModel *model);
 

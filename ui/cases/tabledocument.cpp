@@ -24,7 +24,7 @@ Result<> TableDocument::undo()
                         .arg(m_document->path()));
     const Step step = m_steps.last();
     QTextDocument *text = m_document->textDocument();
-    // Past any edits in the Files tab that came to nothing.
+    // Also undo any later edits in the Files tab, which left the text unchanged.
     do {
         text->undo();
     } while (text->availableUndoSteps() > step.undoLevel);
@@ -51,8 +51,8 @@ void TableDocument::addStep(const QString &path, const QString &before, const QS
     m_document = m_skills.documents().openFile(this, path, skillPath);
     const bool wasSaved = !m_document->isModified();
     if (wasSaved)
-        m_skills.noteSaved(skillPath);
-    // A document that was opened only now has the new text, and none to go back to.
+        m_skills.notifySaved(skillPath);
+    // A document that was just opened already has the new text, so recreate the step to undo.
     m_document->replaceText(before);
     const int undoLevel = m_document->textDocument()->availableUndoSteps();
     m_document->replaceText(after);

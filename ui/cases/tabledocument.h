@@ -11,8 +11,9 @@ namespace sw::ui {
 class FileDocument;
 class OpenSkills;
 
-/// Makes a table a view of a file's document. A change is saved at once and is one step in the
-/// document's undo history. While the file has a draft, the table shows and changes that instead.
+/// Connects a table to a file's document. A change is saved at once and is one step in the
+/// document's undo history. While the file has a draft, the table shows and edits the draft
+/// instead.
 class TableDocument final : public QObject
 {
 public:
@@ -34,13 +35,14 @@ public:
     /// Only the table's own changes are undone.
     bool canUndo() const { return !m_steps.isEmpty(); }
     [[nodiscard]] Result<> undo();
-    /// For when the text has changed elsewhere, which undoing would throw away.
+    /// Drops the undo steps. Call it when the text has changed elsewhere, since undoing would lose
+    /// that change.
     void forget();
 
 private:
     struct Step
     {
-        int undoLevel = 0; ///< Of the document, before the change.
+        int undoLevel = 0; ///< The document's undo step count before the change.
         size_t resultHash = 0;
         bool wasSaved = false;
     };

@@ -9,7 +9,8 @@ namespace sw::ui {
 
 SkillDocument *DocumentManager::openSkill(const QObject *view, const QString &path)
 {
-    // The file may also be open as plain text, from the folder of a skill that holds this one.
+    // The file may also be open as plain text, as a file of a skill whose folder contains this
+    // skill.
     SkillDocument *document = nullptr;
     for (FileDocument *open : std::as_const(m_documents)) {
         if (!document && open->path() == path)

@@ -12,25 +12,25 @@ class DocumentManager final : public QObject
     Q_OBJECT
 
 public:
-    // Each makes that document the one that `view` has, in place of any other.
+    // Each of these assigns the document to `view`, which releases the view's previous one.
     SkillDocument *openSkill(const QObject *view, const QString &path);
-    /// Another file of the skill at `skillPath`.
+    /// Opens a file of the skill at `skillPath` other than its main file.
     FileDocument *openFile(const QObject *view, const QString &path, const QString &skillPath);
     FileDocument *openFlow(const QObject *view, const QString &path);
-    /// The document is deleted later, so the view can still let go of it.
+    /// An unused document is deleted with deleteLater(), so the view can still detach from it.
     void release(const QObject *view);
 
-    /// Null if it is not open.
+    /// Null if the file is not open.
     FileDocument *find(const QString &path) const;
     QList<FileDocument *> unsaved() const;
     /// Whether any file of that skill has unsaved changes.
     bool hasDraft(const QString &skillPath) const;
     /// The drafts at or below `path`, other than those of skills' main files.
     QList<FileDocument *> fileDraftsAt(const QString &path) const;
-    /// By their paths: each skill that has a draft, with all its unsaved files laid over it.
+    /// Each skill that has a draft, with all its unsaved files applied. Keyed by path.
     QHash<QString, Skill> draftSkills() const;
 
-    /// Takes in what other programs did to the files.
+    /// Picks up external changes to the open files.
     void followDisk();
 
 signals:

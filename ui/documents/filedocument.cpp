@@ -40,7 +40,7 @@ void FileDocument::replaceText(const QString &text, bool joinsLastStep)
         cursor.joinPreviousEditBlock();
     else
         cursor.beginEditBlock();
-    // From the end, so that the earlier positions hold.
+    // Edit from the end, so that the earlier positions stay valid.
     for (auto difference = differences.crbegin(); difference != differences.crend(); ++difference) {
         const RangeEdit edit =
             RangeEdit::between(difference->before.in(old), difference->after.in(text));
@@ -63,8 +63,10 @@ void FileDocument::usePlainUtf8()
 void FileDocument::followDisk()
 {
     const Result<TextFile> now = m_read(m_path);
-    if (!now && !QFileInfo::exists(m_path))
-        return setDiskState({}, isEditable());
+    if (!now && !QFileInfo::exists(m_path)) {
+        setDiskState({}, isEditable());
+        return;
+    }
     if (now && now->text() == m_base && isEditable()) {
         const bool wasPlainUtf8 = m_file.isPlainUtf8();
         m_file = m_wantsPlainUtf8 ? now->asPlainUtf8() : *now;
@@ -171,14 +173,15 @@ void FileDocument::load(const Result<TextFile> &file)
 
 void FileDocument::setDiskState(std::optional<Result<TextFile>> diskConflict, bool isGone)
 {
-    const auto gist = [](const std::optional<Result<TextFile>> &state) {
+    const auto textOrError = [](const std::optional<Result<TextFile>> &state) {
         return state ? std::optional(*state ? (*state)->text() : state->error().message)
                      : std::nullopt;
     };
-    const bool isNews = isGone != m_isGone || gist(diskConflict) != gist(m_diskConflict);
+    const bool hasChanged =
+        isGone != m_isGone || textOrError(diskConflict) != textOrError(m_diskConflict);
     m_diskConflict = std::move(diskConflict);
     m_isGone = isGone;
-    if (isNews)
+    if (hasChanged)
         emit diskStateChanged();
 }
 

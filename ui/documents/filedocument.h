@@ -9,8 +9,8 @@
 
 namespace sw::ui {
 
-/// A text file that is open for editing: its text with the undo history, and how that stands to
-/// what is on disk.
+/// A text file that is open for editing: its text, its undo history, and whether it differs from
+/// the file on disk.
 class FileDocument : public QObject
 {
     Q_OBJECT
@@ -18,13 +18,13 @@ class FileDocument : public QObject
 public:
     using Reader = std::function<Result<TextFile>(const QString &path)>;
 
-    /// `skillPath` is that of the skill to which the file belongs, if any.
+    /// `skillPath` is the path of the skill that owns the file, if any.
     FileDocument(const QString &path, const QString &skillPath, Reader read, QObject *parent,
                  qint64 maxBytes = limits::skillFileBytes);
 
     const QString &path() const { return m_path; }
     const QString &skillPath() const { return m_skillPath; }
-    /// Whether it is that file, or in that folder.
+    /// Whether this file is `path`, or is inside the folder `path`.
     bool isAt(const QString &path) const { return (m_path + u'/').startsWith(path + u'/'); }
     QTextDocument *textDocument() { return &m_text; }
     QString text() const;
@@ -37,27 +37,29 @@ public:
     /// The file as it was read or last written.
     const TextFile &file() const { return m_file; }
 
-    /// What another program made of the file while there was a draft: its text, or why that cannot
-    /// be read. Saving is refused until the user has chosen.
+    /// Set if another program changed the file while there was a draft: the new text, or the error
+    /// from reading it. Saving is refused until the user has resolved the conflict.
     const std::optional<Result<TextFile>> &diskConflict() const { return m_diskConflict; }
     bool isGone() const { return m_isGone; }
 
     /// Changes only what differs, as one step of the undo history or as part of the last one.
     void replaceText(const QString &text, bool joinsLastStep = false);
 
-    /// From the next save on.
+    /// Switches the format to plain UTF-8 from the next save on.
     void usePlainUtf8();
 
-    /// Looks at the file. Without a draft its changes are taken over, else they become the rival.
+    /// Rereads the file. External changes are loaded or, if there is a draft, become a disk
+    /// conflict.
     void followDisk();
 
     /// Replaces the draft with what the file holds now. That can be undone.
     [[nodiscard]] Result<> revert();
 
-    /// Lets the draft be saved over the rival, which goes into the undo history.
+    /// Resolves the disk conflict in favour of the draft. The text on disk goes into the undo
+    /// history.
     void keepDraftOverConflict();
 
-    /// Error code "changed-on-disk" while there is a rival.
+    /// Fails with the code "changed-on-disk" while there is a disk conflict.
     [[nodiscard]] Result<> save();
 
     // For views that have no drafts. Each writes the file, or fails and changes nothing.
@@ -75,7 +77,8 @@ signals:
     void modificationChanged();
     void diskStateChanged();
 
-    /// The text or its format is now that of the file, or was set from outside an editor.
+    /// The text was reloaded or restored, or the file's format or path changed. Not emitted for
+    /// edits.
     void replaced();
 
 private:
@@ -88,8 +91,8 @@ private:
     const qint64 m_maxBytes;
     QTextDocument m_text;
     TextFile m_file;
-    QString
-        m_base; ///< What the draft began from. It is `m_file`'s text unless a crash came between.
+    /// The text that the draft is based on. It differs from `m_file`'s only after crash recovery.
+    QString m_base;
     QString m_readOnlyReason;
     std::optional<Result<TextFile>> m_diskConflict;
     bool m_isGone = false;

@@ -10,7 +10,7 @@ SkillDocument::SkillDocument(const QString &path, QObject *parent)
     : FileDocument(path, path, readSkillFile, parent)
     , m_parseDelay(10ms, [this] { parseInBackground(); })
     , m_reviewDelay(200ms, [this] { reviewAgain(); })
-    , m_parse(std::bind_front(&SkillDocument::takeParse, this))
+    , m_parse(std::bind_front(&SkillDocument::setParsedSkill, this))
     , m_reviewJob([this](const Reviewed &result) {
         m_review = result;
         emit reviewed();
@@ -41,14 +41,14 @@ Result<> SkillDocument::setField(const FieldPath &path, const QJsonValue &value)
         return fail(readOnlyReason());
     // Removing or renaming an item changes what its path means.
     const bool changesItem = isItemPath(path) && path.value(2, "name") == "name";
-    if (changesItem || m_fieldRun.path != path || m_fieldRun.result != text())
-        m_fieldRun = {path, skillNow(), text()};
-    return withField(m_fieldRun.before, path, value).map([this](const QString &edited) {
-        if (edited == m_fieldRun.result)
+    if (changesItem || m_fieldEdit.path != path || m_fieldEdit.result != text())
+        m_fieldEdit = {path, skillNow(), text()};
+    return withField(m_fieldEdit.before, path, value).map([this](const QString &edited) {
+        if (edited == m_fieldEdit.result)
             return;
-        replaceText(edited, !m_fieldRun.pause.hasExpired());
-        m_fieldRun.result = edited;
-        m_fieldRun.pause.setRemainingTime(2s);
+        replaceText(edited, !m_fieldEdit.mergeDeadline.hasExpired());
+        m_fieldEdit.result = edited;
+        m_fieldEdit.mergeDeadline.setRemainingTime(2s);
     });
 }
 
@@ -56,7 +56,7 @@ Result<> SkillDocument::applyFix(const Finding &finding)
 {
     if (!isEditable())
         return fail(readOnlyReason());
-    // A fix knows positions in the text that was reviewed.
+    // A fix refers to positions in the text that was reviewed.
     if (!isReviewCurrent())
         return fail(tr("The text has changed since this was found. Try again."));
     if (finding.fix->kind == Fix::Kind::Reencode) {
@@ -76,7 +76,7 @@ void SkillDocument::moveTo(const QString &path, const QString &name)
     followTo(path);
 }
 
-void SkillDocument::takeParse(const Skill &skill)
+void SkillDocument::setParsedSkill(const Skill &skill)
 {
     m_skill = skill;
     m_reviewDelay.start();
@@ -85,7 +85,7 @@ void SkillDocument::takeParse(const Skill &skill)
 
 void SkillDocument::parseInBackground()
 {
-    // Highlighting reports changes too.
+    // Highlighting also emits contentsChanged(), without changing the text.
     if (const QString now = text(); isEditable() && (now != m_skill.text || m_parse.isBusy()))
         m_parse.start(std::bind_front(parseSkill, now, path()));
 }
@@ -93,8 +93,8 @@ void SkillDocument::parseInBackground()
 void SkillDocument::parseNow()
 {
     m_parse.discard();
-    m_fieldRun = {};
-    takeParse(isEditable() ? parseSkill(text(), path()) : loadSkill(path()));
+    m_fieldEdit = {};
+    setParsedSkill(isEditable() ? parseSkill(text(), path()) : loadSkill(path()));
     reviewAgain();
 }
 

@@ -10,7 +10,7 @@
 
 namespace sw::ui {
 
-/// A skill that is open for editing, with what its text means and what lint says of it.
+/// A skill that is open for editing, with its latest parse and lint results.
 class SkillDocument final : public FileDocument
 {
     Q_OBJECT
@@ -21,18 +21,18 @@ public:
     /// The latest parse, which follows typing after a moment.
     const Skill &skill() const { return m_skill; }
 
-    /// The skill as its text stands this instant.
+    /// Parses the current text now, unless the latest parse is up to date.
     Skill skillNow() const;
 
     /// The latest review, which follows the parse.
     const Review &review() const { return m_review.review; }
     bool isReviewCurrent() const { return m_review.text == text(); }
 
-    /// Links may have been broken or mended from outside.
+    /// Reruns the review, since external changes can break or repair links.
     void reviewAgain();
 
-    /// Changes one field; see withField(). A run of changes to one field is made to the text as it
-    /// stood before them, so that emptying and retyping the field leaves it in its place.
+    /// Changes one field; see withField(). Consecutive changes to one field are each applied to the
+    /// text from before the first, so that emptying and retyping the field keeps its position.
     [[nodiscard]] Result<> setField(const FieldPath &path, const QJsonValue &value);
 
     [[nodiscard]] Result<> applyFix(const Finding &finding);
@@ -51,23 +51,23 @@ private:
         Review review;
     };
 
-    struct FieldRun
+    struct FieldEdit
     {
         FieldPath path;
         Skill before;
         QString result;
-        QDeadlineTimer pause; ///< After it, a change is a new step of the undo history.
+        QDeadlineTimer mergeDeadline; ///< Once expired, the next change starts a new undo step.
     };
 
-    void takeParse(const Skill &skill);
+    void setParsedSkill(const Skill &skill);
     void parseInBackground();
     void parseNow();
 
     Skill m_skill;
     Reviewed m_review;
-    FieldRun m_fieldRun;
+    FieldEdit m_fieldEdit;
     Delay m_parseDelay;
-    Delay m_reviewDelay; ///< Problems wait for a pause: half a word is always wrong.
+    Delay m_reviewDelay; ///< Waits for a pause in typing, since half a word is always wrong.
     LatestJob<Skill> m_parse;
     LatestJob<Reviewed> m_reviewJob;
 };

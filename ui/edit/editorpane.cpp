@@ -6,7 +6,7 @@
 #include "core/skill/outline.h"
 #include "ui/edit/problemlist.h"
 #include "ui/edit/savepanel.h"
-#include "ui/edit/standingnotice.h"
+#include "ui/edit/skillstatus.h"
 #include "ui/files/filespane.h"
 #include "ui/files/fileview.h"
 #include "ui/form/formpane.h"
@@ -18,7 +18,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/quickpicker.h"
-#include "ui/workbench/takenrequests.h"
+#include "ui/workbench/misroutingmonitor.h"
 
 #include <QScrollBar>
 #include <QTabBar>
@@ -37,10 +37,10 @@ EditorPane::EditorPane(Workbench &workbench, LibraryActions &library)
     , m_form(named(new FormPane(m_skills, library.convert), "form"))
     , m_files(new FilesPane(workbench, library.convert))
     , m_conflictView(new ConflictView)
-    , m_standing(new Notice("standingNotice"))
-    , m_fixProblem(new Notice("fixNotice"))
+    , m_statusNotice(new Notice("standingNotice"))
+    , m_fixNotice(new Notice("fixNotice"))
     , m_problems(new ProblemList)
-    , m_remarks(makeFrame("bare", column({m_fixProblem, m_standing, m_problems}, 0)))
+    , m_remarks(makeFrame("bare", column({m_fixNotice, m_statusNotice, m_problems}, 0)))
 {
     withRole(this, "pane");
     setFocusProxy(m_source);
@@ -63,7 +63,8 @@ EditorPane::EditorPane(Workbench &workbench, LibraryActions &library)
 
 EditorPane::~EditorPane()
 {
-    m_source->disconnect(this); // It asks for an update as it loses the focus, when this is gone.
+    // The editor emits updateRequest() when it loses the focus, after this pane is destroyed.
+    m_source->disconnect(this);
 }
 
 QList<QAction *> EditorPane::fileCommands() const
@@ -128,15 +129,15 @@ void EditorPane::makeCommands()
 
 void EditorPane::connectParts()
 {
-    connect(&m_workbench.takenRequests(), &TakenRequests::changed, this,
-            [this] { showStanding(*m_standing, m_workbench); });
+    connect(&m_workbench.misroutingMonitor(), &MisroutingMonitor::changed, this,
+            [this] { showSkillStatus(*m_statusNotice, m_workbench); });
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
         m_views->setCurrentIndex(tab);
         setFocusProxy(tab == SourceTab ? m_source : m_views->currentWidget());
         showFileInView();
     });
     connect(m_form, &FormPane::sourceRequested, this, &EditorPane::showLine);
-    connect(m_files, &FilesPane::needed, this, [this] { showTab(FilesTab); });
+    connect(m_files, &FilesPane::showRequested, this, [this] { showTab(FilesTab); });
     connect(m_files, &FilesPane::sourceRequested, this, [this] { showTab(SourceTab); });
     connect(saving, &SavePanel::attentionNeeded, this, [this](const FileDocument *document) {
         if (document != fileInView())
@@ -150,12 +151,14 @@ void EditorPane::connectParts()
     });
     for (SourceEditor *editor : {m_source, m_files->view->editor})
         connect(editor, &QPlainTextEdit::cursorPositionChanged, this, &EditorPane::statusChanged);
-    // The scroll bar keeps quiet when the view follows the cursor.
+    // The scroll bar emits no valueChanged() when the view follows the cursor.
     connect(m_source, &QPlainTextEdit::updateRequest, this, [this, shown = 0]() mutable {
         const QScrollBar *bar = m_source->verticalScrollBar();
-        if (std::exchange(shown, bar->value()) != bar->value())
-            emit scrolledTo(shown > 0 && shown == bar->maximum() ? m_source->blockCount()
-                                                                 : m_source->firstVisibleLine());
+        if (bar->value() == shown)
+            return;
+        shown = bar->value();
+        const bool isAtEnd = shown > 0 && shown == bar->maximum();
+        emit scrolledTo(isAtEnd ? m_source->blockCount() : m_source->firstVisibleLine());
     });
 
     connect(&m_skills, &OpenSkills::currentChanged, this, &EditorPane::showSkill);
@@ -214,8 +217,8 @@ void EditorPane::showFileInView()
 
 void EditorPane::showState()
 {
-    m_fixProblem->clear();
-    showStanding(*m_standing, m_workbench);
+    m_fixNotice->clear();
+    showSkillStatus(*m_statusNotice, m_workbench);
     if (const FileDocument *file = fileInView(); file && m_skills.current()) {
         const QString name = file->path().section(u'/', -2);
         m_title->setFullText(file->isModified() ? "• " + name : name);
@@ -255,14 +258,14 @@ void EditorPane::fixProblemAtCursor()
     if (found != findings.end())
         applyFix(*found);
     else
-        m_fixProblem->tell(Notice::Kind::Info,
-                           tr("This line has no problem with a fix. F8 goes to the next problem."));
+        m_fixNotice->tell(Notice::Kind::Info,
+                          tr("This line has no problem with a fix. F8 goes to the next problem."));
 }
 
 void EditorPane::applyFix(const Finding &finding)
 {
     if (const Result<> fixed = m_skills.current()->applyFix(finding); !fixed)
-        m_fixProblem->tellError(fixed.error().message);
+        m_fixNotice->tellError(fixed.error().message);
     else if (m_tabs->currentIndex() != FilesTab)
         setFocus(); // So that Undo takes the fix back.
 }

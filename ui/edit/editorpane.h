@@ -74,8 +74,8 @@ private:
     FormPane *m_form;
     FilesPane *m_files;
     ConflictView *m_conflictView;
-    Notice *m_standing;
-    Notice *m_fixProblem;
+    Notice *m_statusNotice;
+    Notice *m_fixNotice;
     ProblemList *m_problems;
     QWidget *m_remarks;
     QList<QAction *> m_editCommands;

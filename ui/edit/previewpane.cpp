@@ -106,8 +106,7 @@ void PreviewPane::refresh()
     Skill skill = document->skill();
     const SkillChoice choice = m_workbench.choiceFor(m_workbench.skills().currentReference());
 
-    // YAML is broken for a moment with most edits. The form and the values hold still until it is
-    // whole again.
+    // Most edits break the YAML for a moment. Keep the form and its values until it parses again.
     if (!skill.firstError() || choice.reference != m_form->choice().reference) {
         m_form->showValues(skill.parameters, choice);
         m_formSection->setVisible(!skill.parameters.isEmpty());
@@ -138,7 +137,7 @@ void PreviewPane::showPrompt(const Result<QString> &prompt)
     }
 }
 
-/// As high as its fields, up to two fifths of the pane.
+/// Sizes the form to its fields, up to two fifths of the pane's height.
 void PreviewPane::fitForm()
 {
     const QWidget *content = m_formArea->widget();

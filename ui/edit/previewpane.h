@@ -17,7 +17,7 @@ class Notice;
 class ParameterForm;
 class TextEdit;
 
-/// The open skill as a reader and as the model see it, above the form for its values.
+/// Shows the open skill rendered, or as the model's prompt, above the form for its values.
 class PreviewPane final : public QFrame
 {
     Q_OBJECT
@@ -29,7 +29,7 @@ public:
     void setMessage(const QString &message);
     void showModelView(bool shown);
 
-    /// Brings what stands on that line of the source to the top.
+    /// Scrolls the preview to the text of that source line.
     void scrollToLine(int line);
 
 protected:

@@ -14,7 +14,7 @@ public:
 
     explicit ProblemDelegate(QAbstractItemView *view);
 
-    /// Where the link lies in a row that takes up `row`.
+    /// The rectangle of the fix link within the item rectangle `row`.
     QRect fixArea(const QRect &row, const QModelIndex &index) const;
 
     void paint(QPainter *painter, const QStyleOptionViewItem &option,

@@ -16,15 +16,28 @@ const QStringList mainClients = {"spec", "claude-code", "codex"};
 
 QString markOf(Severity worst)
 {
-    static const QStringList marks = {"✓ ", "! ", "✕ "};
-    return marks.at(int(worst));
+    switch (worst) {
+    case Severity::Hint:
+        return "✓ ";
+    case Severity::Warning:
+        return "! ";
+    case Severity::Error:
+        return "✕ ";
+    }
+    return {};
 }
 
 Chip::Tone toneOf(Severity worst)
 {
-    static constexpr Chip::Tone tones[] = {Chip::Tone::Success, Chip::Tone::Warning,
-                                           Chip::Tone::Error};
-    return tones[int(worst)];
+    switch (worst) {
+    case Severity::Hint:
+        return Chip::Tone::Success;
+    case Severity::Warning:
+        return Chip::Tone::Warning;
+    case Severity::Error:
+        return Chip::Tone::Error;
+    }
+    return Chip::Tone::Neutral;
 }
 
 Chip *makeChipForRest(const QList<Severity> &verdicts)
@@ -40,18 +53,23 @@ Chip *makeChipForRest(const QList<Severity> &verdicts)
 
 QString verdictOf(const ClientReport &report)
 {
-    const QStringList verdicts = {ProblemList::tr("%1 loads it."),
-                                  ProblemList::tr("%1 loads it, with a catch."),
-                                  ProblemList::tr("%1 does not load it.")};
-    return verdicts.at(int(report.worst())).arg(report.client->title);
+    switch (report.worst()) {
+    case Severity::Hint:
+        return ProblemList::tr("%1 loads it.").arg(report.client->title);
+    case Severity::Warning:
+        return ProblemList::tr("%1 loads it, with a catch.").arg(report.client->title);
+    case Severity::Error:
+        return ProblemList::tr("%1 does not load it.").arg(report.client->title);
+    }
+    return {};
 }
 
 } // namespace
 
 ProblemList::ProblemList()
     : m_heading(named(makeLabel({}, "section"), "problemHeading"))
-    , m_allWell(named(makeLabel(tr("It loads as it is. Nothing is cut, replaced or run."), "muted"),
-                      "allWell"))
+    , m_noProblems(named(
+          makeLabel(tr("It loads as it is. Nothing is cut, replaced or run."), "muted"), "allWell"))
     , m_list(withRole(named(new QListWidget, "problems", tr("Problems")), "bare"))
     , m_delegate(new ProblemDelegate(m_list))
     , m_chips(new FlowLayout)
@@ -62,7 +80,7 @@ ProblemList::ProblemList()
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->viewport()->installEventFilter(this);
-    setLayout(column({m_heading, m_allWell, m_list, m_chips}, 6, padding));
+    setLayout(column({m_heading, m_noProblems, m_list, m_chips}, 6, padding));
     showFindings();
 
     const auto choose = [this](const QModelIndex &index) {
@@ -76,8 +94,8 @@ void ProblemList::showReview(const Review &review)
 {
     m_review = review;
     showFindings();
-    if (!review.clients
-             .isEmpty()) // The chips of the last skill hold the place until there are new.
+    // Until the new review arrives, the previous skill's chips keep the layout steady.
+    if (!review.clients.isEmpty())
         showChips();
 }
 
@@ -97,7 +115,7 @@ bool ProblemList::eventFilter(QObject *, QEvent *event)
     const QModelIndex index = m_list->indexAt(click->pos());
     if (!m_delegate->fixArea(m_list->visualRect(index), index).contains(click->pos()))
         return false;
-    // On the press alone, so that a double click does not reach the fix that moves up.
+    // Act on the press only, so that a double click does not also apply the fix that moves up.
     if (type == QEvent::MouseButtonPress && click->button() == Qt::LeftButton)
         emit fixChosen(Finding(m_findings[index.row()]));
     return true;
@@ -111,7 +129,7 @@ void ProblemList::showFindings()
         m_findings, report == m_review.clients.cend() ? m_review.findings : report->findings);
     m_heading->setText(m_client ? m_client->title.toUpper() : tr("PROBLEMS"));
     m_heading->setVisible(m_client || !m_findings.isEmpty());
-    m_allWell->setVisible(m_client && m_findings.isEmpty() && !m_review.clients.isEmpty());
+    m_noProblems->setVisible(m_client && m_findings.isEmpty() && !m_review.clients.isEmpty());
     m_list->setVisible(!m_findings.isEmpty());
     emit findingsChanged();
 
@@ -148,8 +166,9 @@ void ProblemList::showChips()
             rest.append(report.worst());
     }
     states.append(QString::number(shown.size()));
-    if (std::exchange(m_chipStates, states) == states)
+    if (states == m_chipStates)
         return;
+    m_chipStates = states;
 
     const QString focused =
         isAncestorOf(window()->focusWidget()) ? window()->focusWidget()->objectName() : QString();

@@ -11,8 +11,8 @@ namespace sw::ui {
 
 class ProblemDelegate;
 
-/// What lint says of a skill, with its fixes, and a chip for each client. A click on a chip shows
-/// what that client makes of the skill.
+/// A skill's lint findings with their fixes, and a chip for each client. Clicking a chip shows that
+/// client's findings.
 class ProblemList final : public QFrame
 {
     Q_OBJECT
@@ -22,10 +22,10 @@ public:
 
     void showReview(const Review &review);
 
-    /// From the next review on, in place of a client's.
+    /// Deselects the client. Takes effect at the next showReview().
     void showGeneralFindings() { m_client = nullptr; }
 
-    /// Those of the chosen client, or else the general ones.
+    /// The chosen client's findings, or the general ones if no client is chosen.
     const Findings &findings() const { return m_findings; }
 
 signals:
@@ -43,7 +43,7 @@ private:
     void fitHeight();
 
     QLabel *m_heading;
-    QLabel *m_allWell;
+    QLabel *m_noProblems;
     QListWidget *m_list;
     ProblemDelegate *m_delegate;
     QLayout *m_chips;

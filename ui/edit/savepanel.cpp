@@ -8,7 +8,7 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
-#include "ui/workbench/draftkeeper.h"
+#include "ui/workbench/draftautosaver.h"
 #include "ui/workbench/openskills.h"
 
 namespace sw::ui {
@@ -32,7 +32,7 @@ SavePanel::SavePanel(Workbench &workbench, LibraryActions &library)
 {
     auto *journal = new Notice("journalNotice");
     setLayout(column({m_recovery, journal, m_notice}, 0));
-    connect(&workbench.draftKeeper(), &DraftKeeper::written, journal, &Notice::tellError);
+    connect(&workbench.draftAutosaver(), &DraftAutosaver::written, journal, &Notice::tellError);
     connect(&m_skills.documents(), &DocumentManager::draftsChanged, this,
             &SavePanel::updateEnabled);
     connect(&m_skills.documents(), &DocumentManager::diskStateChanged, this,
@@ -55,7 +55,7 @@ bool SavePanel::saveAll()
 void SavePanel::recoverDrafts()
 {
     QStringList names;
-    for (const Draft &draft : m_workbench.draftKeeper().recover())
+    for (const Draft &draft : m_workbench.draftAutosaver().recover())
         names.append(draft.path.section(u'/', -2));
     if (names.isEmpty())
         return;
@@ -98,11 +98,14 @@ void SavePanel::showDiskState()
 {
     updateEnabled();
     if (m_document && m_document->isGone()) {
-        return m_notice->tell(Notice::Kind::Warning, tr("This file was moved or deleted."),
-                              {{tr("Save it again"), [this] { save(*m_document); }}});
+        m_notice->tell(Notice::Kind::Warning, tr("This file was moved or deleted."),
+                       {{tr("Save it again"), [this] { save(*m_document); }}});
+        return;
     }
-    if (!m_document || !m_document->diskConflict())
-        return m_notice->clear();
+    if (!m_document || !m_document->diskConflict()) {
+        m_notice->clear();
+        return;
+    }
 
     const Result<TextFile> &diskConflict = *m_document->diskConflict();
     QList<Notice::Remedy> remedies;

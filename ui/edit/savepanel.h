@@ -11,7 +11,8 @@ namespace sw::ui {
 class LibraryActions;
 class Notice;
 
-/// Saves and reverts, and says what stands between a draft and its file.
+/// The Save and Revert actions, with notices about failed saves, disk conflicts and recovered
+/// drafts.
 class SavePanel final : public QFrame
 {
     Q_OBJECT

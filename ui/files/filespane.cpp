@@ -96,7 +96,7 @@ FilesPane::FilesPane(Workbench &workbench, QAction *convert)
         {boundTo(makeButton(tr("Convert to standard…"), "convertButton"), convert)}));
     setLayout(column({m_pages}));
 
-    connect(m_script, &ScriptPanel::needed, this, &FilesPane::needed);
+    connect(m_script, &ScriptPanel::showRequested, this, &FilesPane::showRequested);
     connect(m_tree, &QTreeView::activated, this, [this] {
         if (chosenPath() == m_skills.current()->path())
             emit sourceRequested();
@@ -136,7 +136,7 @@ void FilesPane::showEvent(QShowEvent *)
         connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
             const QString path = chosenPath();
             const QString skillPath = m_skills.current() ? m_skills.current()->path() : QString();
-            // A file that vanishes takes its row along, but its draft stays in view.
+            // A deleted file loses its row and the selection, but its draft stays open.
             if (!path.isEmpty())
                 m_skills.openFile(path == skillPath || QFileInfo(path).isDir() ? QString() : path);
             updateEnabled();
@@ -186,18 +186,18 @@ void FilesPane::updateEnabled()
 {
     const SkillDocument *document = m_skills.current();
     const bool hasFolder = document && document->skill().form != SkillForm::Loose;
-    const bool isUsers = hasFolder && !m_skills.currentEntry().isBundled();
+    const bool isWritable = hasFolder && !m_skills.currentEntry().isBundled();
     const bool hasChoice = hasFolder && !chosenPath().isEmpty() && chosenPath() != document->path();
-    m_create->setEnabled(isUsers);
-    m_import->setEnabled(isUsers);
+    m_create->setEnabled(isWritable);
+    m_import->setEnabled(isWritable);
     m_link->setEnabled(hasChoice);
-    m_rename->setEnabled(isUsers && hasChoice);
-    m_trash->setEnabled(isUsers && hasChoice);
+    m_rename->setEnabled(isWritable && hasChoice);
+    m_trash->setEnabled(isWritable && hasChoice);
 }
 
 void FilesPane::open(const Result<QString> &path)
 {
-    emit needed();
+    emit showRequested();
     m_notice->report(path);
     if (path && QFileInfo(*path).isFile())
         m_skills.openFile(*path);
@@ -207,10 +207,10 @@ void FilesPane::open(const Result<QString> &path)
 
 void FilesPane::askForNewFile()
 {
-    const NameDialog::Options question{tr("New File"), tr("Create"),
-                                       tr("Such as references/style.md or scripts/check.py."),
-                                       "references/"};
-    openDialog(new NameDialog(window(), question, [this](const QString &name) {
+    const NameDialog::Options options{tr("New File"), tr("Create"),
+                                      tr("Such as references/style.md or scripts/check.py."),
+                                      "references/"};
+    openDialog(new NameDialog(window(), options, [this](const QString &name) {
         return createCompanion(m_skills.current()->path(), name).map([this](const QString &path) {
             open(path);
         });
@@ -227,10 +227,10 @@ void FilesPane::askForImport()
 void FilesPane::askToRename()
 {
     const QString path = chosenPath();
-    const NameDialog::Options question{tr("Rename"), tr("Rename"),
-                                       tr("Links to it are not changed; they show as problems."),
-                                       m_model->rootDirectory().relativeFilePath(path)};
-    openDialog(new NameDialog(window(), question, [this, path](const QString &name) -> Result<> {
+    const NameDialog::Options options{tr("Rename"), tr("Rename"),
+                                      tr("Links to it are not changed; they show as problems."),
+                                      m_model->rootDirectory().relativeFilePath(path)};
+    openDialog(new NameDialog(window(), options, [this, path](const QString &name) -> Result<> {
         if (!m_skills.documents().fileDraftsAt(path).isEmpty())
             return fail(tr("Save or revert its draft first."));
         return moveCompanion(m_skills.current()->path(), path, name).map([&](const QString &moved) {

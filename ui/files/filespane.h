@@ -24,13 +24,14 @@ public:
 
     FileView *const view;
 
-    /// Those that add a file, and those for scripts; the others act on what is chosen here.
+    /// The actions that add a file or control scripts. Those on the selected file are only in this
+    /// pane.
     QList<QAction *> commands() const;
     void stopScript();
 
 signals:
-    /// The user needs this tab for what they asked.
-    void needed();
+    /// An action needs this tab to be visible.
+    void showRequested();
     void sourceRequested();
 
 protected:
@@ -54,7 +55,7 @@ private:
     QAction *m_link;
     QAction *m_rename;
     QAction *m_trash;
-    QFileSystemModel *m_model = nullptr; ///< Made when first shown, as it starts a thread.
+    QFileSystemModel *m_model = nullptr; ///< Created on first show, as it starts a thread.
     QTreeView *m_tree;
     ScriptPanel *m_script;
     Notice *m_notice;

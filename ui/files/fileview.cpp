@@ -60,8 +60,10 @@ void FileView::showFile(FileDocument *file, bool isReadOnly)
 
 void FileView::showContents(const FileDocument *file)
 {
-    if (file && file->isEditable())
-        return setCurrentWidget(editor->parentWidget());
+    if (file && file->isEditable()) {
+        setCurrentWidget(editor->parentWidget());
+        return;
+    }
     const QPixmap picture = file ? pictureIn(*file) : QPixmap();
     m_picture->setPixmap(picture);
     m_message->setText(

@@ -9,7 +9,7 @@ namespace sw::ui {
 class ValueEditor;
 
 /// How the form shows a field.
-struct FieldLook
+struct FormField
 {
     enum class Editor {
         ByType, ///< A line, chips or a check box.
@@ -22,7 +22,7 @@ struct FieldLook
         MessageSource,
     };
 
-    QString path; ///< With dots. In an item, just the attribute.
+    QString path; ///< Dot-separated. For an item's field, only the attribute.
     QString label;
     QString hint;
     Editor editor = Editor::ByType;
@@ -35,7 +35,7 @@ class FieldRow final : public FormPart
     Q_OBJECT
 
 public:
-    FieldRow(const FieldPath &path, const FieldLook &look, FieldSetter setField);
+    FieldRow(const FieldPath &path, const FormField &field, FieldSetter setField);
 
     void follow(const Skill &skill) override;
 
@@ -43,13 +43,13 @@ private:
     void store();
 
     const FieldPath m_path;
-    const FieldLook m_look;
+    const FormField m_formField;
     const FieldSetter m_setField;
     ValueEditor *m_editor;
     QLabel *m_problem;
-    /// The skill's value when it was last looked at. While that holds, the editor is left alone,
-    /// since it may have more: a trailing space, or half a number.
-    QJsonValue m_known = QJsonValue::Undefined;
+    /// The field's value at the last refresh. While it is unchanged the editor is left alone, since
+    /// it may hold unfinished input such as a trailing space or half a number.
+    QJsonValue m_lastValue = QJsonValue::Undefined;
     bool m_hadSections = false;
     bool m_isFilling = false;
 };

@@ -20,7 +20,7 @@ QString summaryOf(const FormSection &section, const Skill &skill)
         return section.items->nameHint.isEmpty() ? names.value(names.size() - 1) : names.join(", ");
     }
     QStringList values;
-    for (const FieldLook &field : section.fields) {
+    for (const FormField &field : section.fields) {
         const QJsonValue value = fieldValue(skill, field.path.split(u'.'));
         values.append(value.isBool() ? (value.toBool() ? field.label : QString())
                                      : firstCodePoints(formatValue(value), 100));
@@ -31,7 +31,7 @@ QString summaryOf(const FormSection &section, const Skill &skill)
 
 } // namespace
 
-bool isHistoryKey(const QKeyEvent &event)
+bool isUndoRedoKey(const QKeyEvent &event)
 {
     return event.matches(QKeySequence::Undo) || event.matches(QKeySequence::Redo);
 }
@@ -62,8 +62,8 @@ void FormPane::showEvent(QShowEvent *)
     refresh();
 }
 
-/// A command leads to the first field. The pane itself only holds the focus after a click on its
-/// background, or while its parts are replaced.
+/// Focus given by a command goes to the first field. The pane itself only holds the focus after a
+/// click on its background, or while its widgets are rebuilt.
 void FormPane::focusInEvent(QFocusEvent *event)
 {
     const bool isByCommand =
@@ -76,8 +76,10 @@ void FormPane::focusInEvent(QFocusEvent *event)
 void FormPane::keyPressEvent(QKeyEvent *event)
 {
     SkillDocument *document = m_skills.current();
-    if (!isHistoryKey(*event) || !document)
-        return QFrame::keyPressEvent(event);
+    if (!isUndoRedoKey(*event) || !document) {
+        QFrame::keyPressEvent(event);
+        return;
+    }
     if (event->matches(QKeySequence::Undo))
         document->textDocument()->undo();
     else
@@ -87,7 +89,7 @@ void FormPane::keyPressEvent(QKeyEvent *event)
 
 bool FormPane::eventFilter(QObject *, QEvent *event)
 {
-    if (event->type() != QEvent::KeyPress || !isHistoryKey(*static_cast<QKeyEvent *>(event)))
+    if (event->type() != QEvent::KeyPress || !isUndoRedoKey(*static_cast<QKeyEvent *>(event)))
         return false;
     keyPressEvent(static_cast<QKeyEvent *>(event));
     return true;
@@ -105,7 +107,7 @@ QLayout *FormPane::layOut(const FormSection &section)
         connect(items, &FormPart::grown, this, &FormPane::refresh);
         rows->addWidget(items);
     }
-    for (const FieldLook &field : section.fields)
+    for (const FormField &field : section.fields)
         rows->addWidget(new FieldRow(field.path.split(u'.'), field, setter));
     return rows;
 }
@@ -116,7 +118,7 @@ Result<Skill> FormPane::setField(const FieldPath &path, const QJsonValue &value)
     return document->setField(path, value).map([document] { return document->skillNow(); });
 }
 
-/// Anew for each skill, so that nothing half typed passes from one to the next.
+/// Rebuilds the widgets for each skill, so that no half-typed text carries over.
 void FormPane::rebuild()
 {
     if (isAncestorOf(window()->focusWidget()))
@@ -141,8 +143,11 @@ void FormPane::refresh()
     const SkillDocument *document = m_skills.current();
     if (!document || !isVisible())
         return;
-    if (std::exchange(m_isStale, false))
-        return rebuild();
+    if (m_isStale) {
+        m_isStale = false;
+        rebuild();
+        return;
+    }
     // Not the latest parse, which may be older than what a field holds.
     const Skill skill = document->skillNow();
     showNotice(skill);

@@ -10,8 +10,7 @@ namespace sw::ui {
 class Fold;
 class Notice;
 
-/// Undo or Redo.
-bool isHistoryKey(const QKeyEvent &event);
+bool isUndoRedoKey(const QKeyEvent &event);
 
 /// The open skill's fields, for writing one without YAML. Each change is an edit of the source, so
 /// the two have one undo history.
@@ -43,7 +42,7 @@ private:
     Notice *m_notice;
     QWidget *m_sections;
     QList<std::pair<Fold *, FormSection>> m_folds;
-    bool m_isStale = true; ///< Its parts are those of another skill.
+    bool m_isStale = true; ///< The widgets were built for another skill.
 };
 
 } // namespace sw::ui

@@ -8,7 +8,7 @@
 
 namespace sw::ui {
 
-/// Changes a field of the form's skill, and returns the skill as it then is.
+/// Changes a field of the form's skill, and returns the updated skill.
 using FieldSetter = std::function<Result<Skill>(const FieldPath &, const QJsonValue &)>;
 
 /// A piece of the form. It holds no value of its own: it shows the skill's, and changes its text.
@@ -20,7 +20,7 @@ public:
     virtual void follow(const Skill &skill) = 0;
 
 signals:
-    /// There are new parts within this one, or parts were uncovered.
+    /// Child parts were created or revealed, and need a refresh.
     void grown();
 };
 

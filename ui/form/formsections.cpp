@@ -5,7 +5,7 @@
 namespace sw::ui {
 namespace {
 
-using enum FieldLook::Editor;
+using enum FormField::Editor;
 
 FormSection basics()
 {
@@ -25,7 +25,7 @@ FormSection parameters()
     const QStringList numbers = {"number", "integer"};
     return {
         Tr::tr("Parameters"), Tr::tr("Values that are filled into the instructions for each run."),
-        CollectionLook{
+        FormCollection{
             "parameters",
             Tr::tr("Add a parameter…"),
             Tr::tr("In the instructions it is written in braces: {tone}."),
@@ -46,7 +46,7 @@ FormSection parameters()
 FormSection examples()
 {
     return {Tr::tr("Examples"), Tr::tr("They are sent after the instructions."),
-            CollectionLook{"examples",
+            FormCollection{"examples",
                            Tr::tr("Add an example"),
                            {},
                            {
@@ -61,7 +61,7 @@ FormSection output()
     return {
         Tr::tr("Output"),
         Tr::tr("The fields of an answer in JSON."),
-        CollectionLook{
+        FormCollection{
             "output",
             Tr::tr("Add a field…"),
             Tr::tr("Its key in the answer."),
@@ -94,7 +94,7 @@ FormSection uses()
 {
     return {
         Tr::tr("Other skills"), Tr::tr("Their instructions are sent before these."),
-        CollectionLook{"uses",
+        FormCollection{"uses",
                        Tr::tr("Use a skill…"),
                        Tr::tr("The name of a skill in the library."),
                        {

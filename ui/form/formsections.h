@@ -8,11 +8,11 @@ struct FormSection
 {
     QString title; ///< Empty for the first, which is always open.
     QString introduction;
-    std::optional<CollectionLook> items;
-    QList<FieldLook> fields;
+    std::optional<FormCollection> items;
+    QList<FormField> fields;
 };
 
-/// What the form shows, in its words.
+/// The form's sections and fields, with their labels and hints.
 QList<FormSection> formSections();
 
 } // namespace sw::ui

@@ -10,12 +10,12 @@ class Fold;
 class Notice;
 
 /// How the form shows parameters, output fields, examples or used skills.
-struct CollectionLook
+struct FormCollection
 {
     QString collection;
     QString addCaption;
     QString nameHint; ///< Empty for items that are numbered.
-    QList<FieldLook> attributes;
+    QList<FormField> attributes;
 };
 
 /// A card for each item of a collection, and a button to add one.
@@ -24,7 +24,7 @@ class ItemList final : public FormPart
     Q_OBJECT
 
 public:
-    ItemList(CollectionLook look, FieldSetter setField);
+    ItemList(FormCollection spec, FieldSetter setField);
 
     void follow(const Skill &skill) override;
 
@@ -34,7 +34,7 @@ private:
     void askName(const QString &oldName);
     Result<> change(const FieldPath &path, const QJsonValue &value, const QString &nameToOpen = {});
 
-    const CollectionLook m_look;
+    const FormCollection m_spec;
     const FieldSetter m_setField;
     QBoxLayout *m_cardLayout;
     Notice *m_notice;

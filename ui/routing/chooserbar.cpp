@@ -69,7 +69,7 @@ void ChooserBar::setTesting(bool isTesting)
     showState();
 }
 
-void ChooserBar::tell(Notice &notice, const Error &error)
+void ChooserBar::showError(Notice &notice, const Error &error)
 {
     QList<Notice::Remedy> remedies;
     if (error.code == "no-provider")

@@ -13,7 +13,7 @@ class ModelPicker;
 class Notice;
 class Workbench;
 
-/// Which model makes the choice of skill, and how often it is asked.
+/// Selects the model that chooses among skills, and the number of repeats.
 class ChooserBar final : public QWidget
 {
     Q_OBJECT
@@ -24,7 +24,7 @@ public:
     /// The chat's model, until the user picks another.
     Result<Arm> model() const;
 
-    /// Without cases yet. It has no model if the user wants the ranking alone.
+    /// A plan without cases. It has no model if the user wants the ranking alone.
     Result<TriggerPlan> plan() const;
 
     /// Such as "Run 30 requests".
@@ -33,7 +33,7 @@ public:
     void setTesting(bool isTesting);
 
     /// Shows an error, with a way to set up a model if that is what is missing.
-    void tell(Notice &notice, const Error &error);
+    void showError(Notice &notice, const Error &error);
 
 signals:
     void changed();

@@ -6,7 +6,8 @@
 
 namespace sw::ui {
 
-/// A row for each skill with trigger cases, and a column for each that took some.
+/// A confusion matrix: a row for each skill with trigger cases, and a column for each skill that
+/// was chosen.
 class ConfusionModel final : public QAbstractTableModel
 {
     Q_OBJECT
@@ -23,7 +24,7 @@ public:
     std::pair<QString, QString> namesAt(const QModelIndex &index) const;
     QModelIndex cellOf(const std::pair<QString, QString> &names) const;
 
-    /// The fullest cell of wrong choices in the worst row.
+    /// The cell with the most wrong choices in the worst row.
     QModelIndex worstCell() const;
 
     int rowCount(const QModelIndex &parent = {}) const override;

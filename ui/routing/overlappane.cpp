@@ -140,7 +140,9 @@ void OverlapPane::survey()
 
 void OverlapPane::showSurvey(const Survey &survey)
 {
-    if (std::exchange(m_survey, survey).overlaps != survey.overlaps) {
+    const bool overlapsChanged = survey.overlaps != m_survey.overlaps;
+    m_survey = survey;
+    if (overlapsChanged) {
         m_overlaps->setRowCount(0);
         for (const Overlap &overlap : survey.overlaps)
             m_overlaps->appendRow(makeRow({overlap.first, overlap.second,
@@ -150,17 +152,18 @@ void OverlapPane::showSurvey(const Survey &survey)
     m_overlapBody->setCurrentIndex(survey.overlaps.isEmpty() ? 0 : 1);
     m_controls->setCaption(m_chooser.runCaption(survey.cases.size()));
     m_notice->tell(Notice::Kind::Warning, survey.problems.mid(0, 3).join(u'\n'));
-    if (!std::exchange(m_runsAfterSurvey, false))
+    if (!m_runsAfterSurvey)
         return;
+    m_runsAfterSurvey = false;
     const Result<> started = m_chooser.plan().and_then([&](TriggerPlan plan) {
         plan.cases = survey.cases;
         return m_controls->start(plan);
     });
     if (!started)
-        m_chooser.tell(*m_notice, started.error());
+        m_chooser.showError(*m_notice, started.error());
 }
 
-/// The cases are read afresh first, off this thread.
+/// Rereads the cases on a worker thread first; showSurvey() then starts the test.
 void OverlapPane::run()
 {
     m_runsAfterSurvey = true;
@@ -199,9 +202,13 @@ void OverlapPane::showCell(const QModelIndex &index)
 {
     m_cellRequests->clear();
     m_cellTitle->setText(index.isValid() ? m_confusion->titleOf(index) : QString());
-    for (const QString &request : index.isValid() ? m_confusion->requestsAt(index) : QStringList())
-        (new QListWidgetItem(firstCodePoints(request, 300).simplified(), m_cellRequests))
-            ->setData(Qt::UserRole, request);
+    if (!index.isValid())
+        return;
+    for (const QString &request : m_confusion->requestsAt(index)) {
+        auto *item =
+            new QListWidgetItem(firstCodePoints(request, 300).simplified(), m_cellRequests);
+        item->setData(Qt::UserRole, request);
+    }
 }
 
 } // namespace sw::ui

@@ -20,7 +20,7 @@ class Notice;
 class TestControls;
 class Workbench;
 
-/// The library as a whole: who takes whose requests, and which descriptions overlap.
+/// Routing across the whole library: a confusion matrix, and the descriptions that overlap.
 class OverlapPane final : public QWidget
 {
     Q_OBJECT

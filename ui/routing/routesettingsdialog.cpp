@@ -60,7 +60,10 @@ void RouteSettingsDialog::accept()
     m_settings.synonyms = m_synonyms->text();
     m_settings.embeddingModel = m_model->currentText().trimmed();
     const Result<> saved = m_services.router().save(m_settings);
-    saved ? QDialog::accept() : m_notice->tellError(saved.error().message);
+    if (saved)
+        QDialog::accept();
+    else
+        m_notice->tellError(saved.error().message);
 }
 
 void RouteSettingsDialog::offerSources(QMenu &menu)
@@ -75,7 +78,10 @@ void RouteSettingsDialog::offerSources(QMenu &menu)
         chooseFile(this, tr("Choose an Embedding Model"), tr("Models (*.gguf)"),
                    [this](const QString &file) {
                        const Result<> valid = checkModelFile(file);
-                       valid ? setSource(file, {}) : m_notice->tellError(valid.error().message);
+                       if (valid)
+                           setSource(file, {});
+                       else
+                           m_notice->tellError(valid.error().message);
                    });
     });
 }

@@ -40,7 +40,7 @@ RoutingPage::RoutingPage(Workbench &workbench)
     setLayout(column({makeHeader({m_tabs, Stretch(), m_chooser, settings}), Grow{panes}}, 0));
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this, panes](int tab) {
-        // Left to itself, the focus would fall on a button that sends requests.
+        // By default, the focus would move to a button that sends requests.
         const bool hadFocus = panes->isAncestorOf(window()->focusWidget());
         panes->setCurrentIndex(tab);
         setFocusProxy(tab == LibraryTab ? m_tabs : panes->currentWidget());
@@ -117,7 +117,9 @@ void RoutingPage::followSkill()
 {
     const SkillDocument *skill = m_workbench.skills().current();
     const QString path = skill ? skill->path() : QString();
-    if (std::exchange(m_skillPath, path) != path || isVisible())
+    const bool skillChanged = path != m_skillPath;
+    m_skillPath = path;
+    if (skillChanged || isVisible())
         m_triggers->followSkill();
 }
 

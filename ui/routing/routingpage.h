@@ -12,7 +12,7 @@ class TriggersPane;
 class TryPane;
 class Workbench;
 
-/// Which skill gets a request, and why not the open one.
+/// Shows which skill a request is routed to, and runs trigger tests.
 class RoutingPage final : public Page
 {
     Q_OBJECT

@@ -22,7 +22,7 @@ public:
     void stop();
     bool isRunning() const { return m_test && !m_test->isFinished(); }
 
-    /// The latest; null before the first.
+    /// The latest test; null before the first.
     TriggerTest *test() const { return m_test.get(); }
 
     void setCaption(const QString &caption);

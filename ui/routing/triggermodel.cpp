@@ -75,19 +75,40 @@ QVariant TriggerModel::headerData(int section, Qt::Orientation orientation, int 
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Request"), tr("Should trigger"), tr("Right"), tr("Taken by"),
-                       tr("What went wrong")}
-        .at(section);
+    switch (section) {
+    case Request:
+        return tr("Request");
+    case ShouldTrigger:
+        return tr("Should trigger");
+    case Right:
+        return tr("Right");
+    case TakenBy:
+        return tr("Taken by");
+    case Diagnosis:
+        return tr("What went wrong");
+    default:
+        return {};
+    }
 }
 
 QVariant TriggerModel::data(const QModelIndex &index, int role) const
 {
     const TriggerResult result = resultAt(index.row());
-    const auto text = [&] {
-        return QStringList{firstCodePoints(result.test.query, 1000).simplified(),
-                           result.test.shouldTrigger ? tr("Yes") : tr("No"), result.tally().text(),
-                           result.takersText(), result.diagnosis()}
-            .at(index.column());
+    const auto text = [&]() -> QString {
+        switch (index.column()) {
+        case Request:
+            return firstCodePoints(result.test.query, 1000).simplified();
+        case ShouldTrigger:
+            return result.test.shouldTrigger ? tr("Yes") : tr("No");
+        case Right:
+            return result.tally().text();
+        case TakenBy:
+            return result.takersText();
+        case Diagnosis:
+            return result.diagnosis();
+        default:
+            return {};
+        }
     };
     switch (role) {
     case Qt::DisplayRole:
@@ -135,7 +156,7 @@ Result<> TriggerModel::change(const QString &text)
         return {};
     // A bundled skill becomes the user's own copy first.
     OpenSkills &skills = m_workbench.skills();
-    return skills.changeable(skills.current()->path())
+    return skills.ensureWritable(skills.current()->path())
         .and_then([&](const SkillInfo &skill) {
             return triggersPathOf(skill) == shown.path() ? shown : read(skill);
         })
@@ -156,7 +177,7 @@ void TriggerModel::showChange(const Result<TriggerFile> &file)
 
 void TriggerModel::setFile(const Result<TriggerFile> &file)
 {
-    // With as many rows as before, the selection stays.
+    // Avoid a reset if the row count is unchanged, so that the selection stays.
     if (file && m_file && file->path() == m_file->path() && file->cases().size() == rowCount()
         && rowCount() > 0) {
         m_file = file;

@@ -26,10 +26,10 @@ public:
     const TriggerReport &report() const { return m_report; }
     void setReport(const TriggerReport &report);
 
-    /// Without trials if that case has not been run.
+    /// The result has no trials if that case has not been run.
     TriggerResult resultAt(int row) const;
 
-    /// A request that is a case already only takes the new expectation.
+    /// If a request is already a case, only its expectation is updated.
     [[nodiscard]] Result<> add(const QList<TriggerCase> &added);
     [[nodiscard]] Result<> remove(const QList<qsizetype> &rows);
     bool canUndo() const { return m_document.canUndo(); }

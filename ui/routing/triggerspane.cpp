@@ -16,8 +16,8 @@
 #include "ui/widgets/keyrouter.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/tableview.h"
+#include "ui/workbench/misroutingmonitor.h"
 #include "ui/workbench/openskills.h"
-#include "ui/workbench/takenrequests.h"
 #include "ui/workbench/workbench.h"
 
 #include <QClipboard>
@@ -35,7 +35,7 @@ TriggersPane::TriggersPane(Workbench &workbench, ChooserBar &chooser)
     , m_table(named(makeEditableTable(model, 1), "triggerTable", tr("Trigger cases")))
     , m_summary(named(makeLabel({}, "title"), "triggerSummary"))
     , m_detail(named(makeLabel({}, "hint"), "triggerDetail"))
-    , m_standing(new Notice("triggerStanding"))
+    , m_statusNotice(new Notice("triggerStanding"))
     , m_notice(new Notice("triggerNotice"))
     , m_body(new QStackedWidget)
     , m_newRequest(named(new QLineEdit, "newTrigger", tr("A new request")))
@@ -53,7 +53,8 @@ TriggersPane::TriggersPane(Workbench &workbench, ChooserBar &chooser)
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &TriggersPane::showState);
     connect(&chooser, &ChooserBar::changed, this, &TriggersPane::showState);
-    connect(&workbench.takenRequests(), &TakenRequests::changed, this, &TriggersPane::showState);
+    connect(&workbench.misroutingMonitor(), &MisroutingMonitor::changed, this,
+            &TriggersPane::showState);
     connect(&workbench.services().providers(), &Providers::changed, m_notice, &Notice::clear);
     showState();
 }
@@ -62,8 +63,10 @@ void TriggersPane::followSkill()
 {
     const SkillDocument *skill = m_workbench.skills().current();
     const QString path = skill ? skill->path() : QString();
-    if (std::exchange(m_skillPath, path) != path)
+    if (path != m_skillPath) {
+        m_skillPath = path;
         m_notice->clear();
+    }
     model->reload();
     showResults();
 }
@@ -129,7 +132,7 @@ void TriggersPane::layOut()
         row({Grow{column({m_summary, m_detail}, 2)},
              boundTo(makeButton(tr("Improve…"), "improveButton"), m_improve), m_controls});
     setLayout(column(
-        {makeFrame("header", column({top, m_standing, m_notice}, gap, padding)), Grow{m_body},
+        {makeFrame("header", column({top, m_statusNotice, m_notice}, gap, padding)), Grow{m_body},
          makeFrame(
              "footer",
              row({Grow{m_newRequest}, should, shouldNot,
@@ -184,7 +187,7 @@ void TriggersPane::inspectSelected()
     }));
 }
 
-/// Of a trial that went wrong, if one did.
+/// The run of the selected case's first trial that failed or had an error, else of its first trial.
 qint64 TriggersPane::selectedRunId() const
 {
     const TriggerResult result = model->resultAt(int(selectedRows(*m_table).value(0, -1)));
@@ -234,28 +237,32 @@ void TriggersPane::showState()
     }
     m_summary->setText(shown.results.isEmpty() ? tr("Not run yet") : shown.summary());
     m_detail->setText((QStringList(details.join(" · ")) + shown.notes).join(u'\n'));
-    showStanding();
+    updateStatusNotice();
 }
 
-void TriggersPane::showStanding()
+void TriggersPane::updateStatusNotice()
 {
     const SkillDocument *skill = m_workbench.skills().current();
-    const QString taken = describe(m_workbench.takenRequests().all(), 6);
+    const QString taken = describe(m_workbench.misroutingMonitor().requests(), 6);
     if (skill && !model->file())
-        m_standing->tell(Notice::Kind::Error, model->file().error().message,
-                         {{tr("Open the file"), [this, path = triggersPathOf(skill->skill())] {
-                               emit sourceRequested(path);
-                           }}});
+        m_statusNotice->tell(Notice::Kind::Error, model->file().error().message,
+                             {{tr("Open the file"), [this, path = triggersPathOf(skill->skill())] {
+                                   emit sourceRequested(path);
+                               }}});
     else if (!taken.isEmpty() || !skill || !m_workbench.skills().currentEntry().isBundled())
-        m_standing->tell(Notice::Kind::Warning, taken);
+        m_statusNotice->tell(Notice::Kind::Warning, taken);
     else
-        m_standing->tell(Notice::Kind::Info,
-                         tr("This skill is bundled. Changing a case saves your own copy of it."));
+        m_statusNotice->tell(
+            Notice::Kind::Info,
+            tr("This skill is bundled. Changing a case saves your own copy of it."));
 }
 
 void TriggersPane::report(const Result<> &outcome)
 {
-    outcome ? m_notice->clear() : m_chooser.tell(*m_notice, outcome.error());
+    if (outcome)
+        m_notice->clear();
+    else
+        m_chooser.showError(*m_notice, outcome.error());
 }
 
 } // namespace sw::ui

@@ -17,8 +17,7 @@ class TestControls;
 class TriggerModel;
 class Workbench;
 
-/// The open skill's trigger cases: editing them, running them, and improving its description by
-/// them.
+/// Edits and runs the open skill's trigger cases, and uses them to improve its description.
 class TriggersPane final : public QWidget
 {
     Q_OBJECT
@@ -28,7 +27,7 @@ public:
 
     TriggerModel *const model;
 
-    /// In the order of their menu.
+    /// In menu order.
     const QList<QAction *> &commands() const { return m_commands; }
 
     void followSkill();
@@ -49,7 +48,7 @@ private:
     qint64 selectedRunId() const;
     void showResults();
     void showState();
-    void showStanding();
+    void updateStatusNotice();
     void report(const Result<> &outcome);
 
     Workbench &m_workbench;
@@ -57,7 +56,7 @@ private:
     QTableView *m_table;
     QLabel *m_summary;
     QLabel *m_detail;
-    Notice *m_standing;
+    Notice *m_statusNotice;
     Notice *m_notice;
     QStackedWidget *m_body;
     QLineEdit *m_newRequest;

@@ -26,7 +26,7 @@ enum Column { Position, Name, Score, Why };
 enum Body { EmptyBody, NoMatchBody, TableBody };
 constexpr int pathRole = Qt::UserRole;
 
-/// How far down the open skill is looked for.
+/// The number of ranks that are searched for the open skill.
 constexpr qsizetype deepestRank = 100;
 
 QList<QStandardItem *> rowFor(const Match &match, qsizetype position, bool isOpen)
@@ -61,8 +61,8 @@ TryPane::TryPane(Workbench &workbench, ChooserBar &chooser,
     , m_rows(new QStandardItemModel(this))
     , m_table(named(makeTable(m_rows, 1), "ranking", tr("Ranking")))
     , m_reasons(named(makeLabel({}, "muted"), "rankReasons"))
-    , m_standing(named(makeLabel(), "rankStanding"))
-    , m_pause(0ms, [this] { rank(); })
+    , m_openSkillRank(named(makeLabel(), "rankStanding"))
+    , m_rankDelay(0ms, [this] { rank(); })
 {
     setFocusProxy(m_request);
     m_request->setPlaceholderText(
@@ -90,7 +90,7 @@ TryPane::TryPane(Workbench &workbench, ChooserBar &chooser,
         connect(button, &QPushButton::clicked, this,
                 std::bind_front(&TryPane::keepAsCase, this, button == should));
     }
-    m_footer = makeFrame("footer", row({Grow{m_standing}, should, shouldNot}, gap, padding));
+    m_footer = makeFrame("footer", row({Grow{m_openSkillRank}, should, shouldNot}, gap, padding));
     setLayout(
         column({makeFrame("header", column({row({Grow{m_request}, askButton}), m_choice, m_notes},
                                            gap, padding)),
@@ -126,14 +126,18 @@ void TryPane::tryRequest(const QString &request)
 
 void TryPane::ask()
 {
-    if (m_request->text().trimmed().isEmpty())
-        return m_choice->tell(Notice::Kind::Info, tr("Write a request first."));
+    if (m_request->text().trimmed().isEmpty()) {
+        m_choice->tell(Notice::Kind::Info, tr("Write a request first."));
+        return;
+    }
     auto started = m_chooser.model().and_then([this](const Arm &arm) {
         return m_workbench.services().runner().start(
             choiceRequest(arm, m_request->text(), m_workbench.skills().skillSet()));
     });
-    if (!started)
-        return m_chooser.tell(*m_choice, started.error());
+    if (!started) {
+        m_chooser.showError(*m_choice, started.error());
+        return;
+    }
     m_asking = std::move(*started);
     m_choice->tell(Notice::Kind::Info, tr("%1 is choosing…").arg(m_asking->run().model),
                    {{tr("Stop"), [this] { stop(); }}});
@@ -155,14 +159,16 @@ void TryPane::rankSoon()
 {
     // An embedding model is asked only after a pause, since each text is a request to it.
     if (isVisible())
-        m_pause.start(m_workbench.services().router().embedder() ? 300 : 30);
+        m_rankDelay.start(m_workbench.services().router().embedder() ? 300 : 30);
 }
 
 void TryPane::rank()
 {
     m_ranking = std::make_unique<QObject>();
-    if (m_request->text().trimmed().isEmpty())
-        return showRanking({});
+    if (m_request->text().trimmed().isEmpty()) {
+        showRanking({});
+        return;
+    }
     RouteRequest request = routeRequestFor(m_request->text(), m_workbench.skills().skillSet());
     request.options.count = deepestRank;
     request.options.heldOut = request.text;
@@ -182,11 +188,12 @@ void TryPane::showRanking(const Ranking &ranking)
     for (qsizetype i = 0; i < ranking.matches.size(); ++i) {
         const Match &match = ranking.matches[i];
         const bool isOpen = open && match.path == open->path();
-        openPosition = isOpen ? i : openPosition;
+        if (isOpen)
+            openPosition = i;
         if (i >= limits::shortlistedSkills && !isOpen)
             continue;
-        selectedRow =
-            match.path == selected && !m_request->hasFocus() ? m_rows->rowCount() : selectedRow;
+        if (match.path == selected && !m_request->hasFocus())
+            selectedRow = m_rows->rowCount();
         m_rows->appendRow(rowFor(match, i, isOpen));
     }
     m_table->selectRow(selectedRow);
@@ -200,7 +207,7 @@ void TryPane::showRanking(const Ranking &ranking)
                   notes.join(u'\n'));
     m_footer->setVisible(open && hasRequest);
     if (open && hasRequest)
-        m_standing->setText(standingOfOpenSkill(openPosition));
+        m_openSkillRank->setText(describeOpenSkillRank(openPosition));
 }
 
 void TryPane::showReasons()
@@ -213,7 +220,7 @@ void TryPane::showReasons()
             : QString());
 }
 
-QString TryPane::standingOfOpenSkill(qsizetype position) const
+QString TryPane::describeOpenSkillRank(qsizetype position) const
 {
     const SkillSet skills = m_workbench.skills().skillSet();
     const Skill &skill = m_workbench.skills().current()->skill();
@@ -248,8 +255,10 @@ void TryPane::showChoice()
 
 void TryPane::keepAsCase(bool shouldTrigger)
 {
-    if (m_footer->isHidden())
-        return m_choice->tell(Notice::Kind::Info, tr("Open a skill and write a request first."));
+    if (m_footer->isHidden()) {
+        m_choice->tell(Notice::Kind::Info, tr("Open a skill and write a request first."));
+        return;
+    }
     if (const Result<> kept = m_keep({m_request->text().trimmed(), shouldTrigger}); !kept)
         m_choice->tellError(kept.error().message);
     else

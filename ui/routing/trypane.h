@@ -41,7 +41,7 @@ private:
     void rank();
     void showRanking(const Ranking &ranking);
     void showReasons();
-    QString standingOfOpenSkill(qsizetype position) const;
+    QString describeOpenSkillRank(qsizetype position) const;
     void showChoice();
 
     Workbench &m_workbench;
@@ -54,10 +54,10 @@ private:
     QStandardItemModel *m_rows;
     QTableView *m_table;
     QLabel *m_reasons;
-    QLabel *m_standing;
+    QLabel *m_openSkillRank;
     QWidget *m_footer = nullptr;
-    Delay m_pause;
-    std::unique_ptr<QObject> m_ranking; ///< Replacing it drops the answer to an older text.
+    Delay m_rankDelay;
+    std::unique_ptr<QObject> m_ranking; ///< Replacing this context drops a stale ranking.
     std::unique_ptr<ActiveRun> m_asking;
 };
 

@@ -49,7 +49,7 @@ ConsentDialog::ConsentDialog(ScriptRun &run, Scripts &scripts, QWidget *parent)
                          "can, whatever is ticked below.")
                           .arg(launch.sandbox.error().message));
     }
-    // It opens unasked, perhaps while the user types.
+    // The dialog can open while the user types, so no button gets the focus.
     title->setFocusPolicy(Qt::ClickFocus);
     title->setFocus();
     resize(720, 580);
@@ -118,8 +118,10 @@ QLayout *ConsentDialog::makePermissions(Scripts &scripts, const Permissions &ear
             addBox(tr("It may change that folder"), "grantWriting", earlier.mayChangeFolder);
         setFolder(earlier.folder);
         connect(m_chooseFolder, &QPushButton::clicked, this, [this] {
-            if (!m_folder.isEmpty())
-                return setFolder({});
+            if (!m_folder.isEmpty()) {
+                setFolder({});
+                return;
+            }
             chooseFile(this, tr("Choose a Folder for the Script"), {},
                        std::bind_front(&ConsentDialog::setFolder, this), QFileDialog::Directory);
         });
@@ -155,7 +157,10 @@ void ConsentDialog::allow()
             granted.variables.append(name);
     }
     const Result<> allowed = m_run.allow(granted);
-    allowed ? accept() : m_notice->tellError(allowed.error().message);
+    if (allowed)
+        accept();
+    else
+        m_notice->tellError(allowed.error().message);
 }
 
 } // namespace sw::ui

@@ -39,8 +39,9 @@ void ConsentQueue::askNext()
         connect(
             dialog, &QObject::destroyed, this,
             [this, run = QPointer(run)] {
+                // If the run still waits, the dialog was destroyed with its parent.
                 if (run)
-                    run->decline(); // If it still waits, the dialog went with its parent.
+                    run->decline();
                 m_isAsking = false;
                 askNext();
             },

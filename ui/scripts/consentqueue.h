@@ -8,7 +8,7 @@ class QWidget;
 
 namespace sw::ui {
 
-/// Asks about each script that needs it, one at a time, for as long as `window` lives.
+/// Asks for consent to each script that needs it, one at a time, for as long as `window` lives.
 class ConsentQueue final : public QObject
 {
     Q_OBJECT

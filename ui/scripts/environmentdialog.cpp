@@ -35,8 +35,10 @@ EnvironmentDialog::EnvironmentDialog(Services &services, const SkillInfo &skill,
         const Result<> &outcome = build->outcome();
         progress->hide();
         close->setText(tr("Close"));
-        if (!outcome)
-            return notice->tellError(outcome.error().message);
+        if (!outcome) {
+            notice->tellError(outcome.error().message);
+            return;
+        }
         notice->tell(Notice::Kind::Success,
                      tr("Done. The skill's scripts now use these packages."));
         services.library().rescan();

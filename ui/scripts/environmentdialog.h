@@ -10,7 +10,7 @@ class Services;
 
 namespace sw::ui {
 
-/// Makes a skill's virtual environment, and shows how that goes. Closing it stops it.
+/// Builds a skill's virtual environment and shows the progress. Closing the dialog stops the build.
 class EnvironmentDialog final : public QDialog
 {
     Q_OBJECT

@@ -47,7 +47,7 @@ ScriptPanel::ScriptPanel(Workbench &workbench)
                     4),
                 m_input, m_attached, Grow{m_output}, m_files, m_notice},
                6, gap);
-    parts->addStretch(0); // For while there is no output.
+    parts->addStretch(0); // Takes the space while the output is hidden.
     setLayout(parts);
 
     connect(attach, &QPushButton::clicked, m_attached, &FileChips::askForFile);
@@ -122,10 +122,12 @@ Result<ScriptCall> ScriptPanel::readCall()
 
 void ScriptPanel::start()
 {
-    emit needed();
+    emit showRequested();
     const Result<ScriptCall> call = readCall();
-    if (!call)
-        return m_notice->tellError(call.error().message);
+    if (!call) {
+        m_notice->tellError(call.error().message);
+        return;
+    }
     m_notice->clear();
     m_files->showFiles({});
     m_output->showText({});

@@ -16,7 +16,7 @@ class Notice;
 class OutputView;
 class WrittenFilesView;
 
-/// Runs the script that is open in the Files tab. Hidden while that is no script.
+/// Runs the script that is open in the Files tab. Hidden unless a script is open or running.
 class ScriptPanel final : public QFrame
 {
     Q_OBJECT
@@ -28,8 +28,8 @@ public:
     void stop();
 
 signals:
-    /// The user needs to see this for what they asked.
-    void needed();
+    /// An action needs this panel to be visible.
+    void showRequested();
 
 private:
     void makeCommands();

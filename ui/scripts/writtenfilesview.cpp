@@ -29,8 +29,10 @@ void WrittenFilesView::showFiles(const QList<ScriptFile> &files)
 
 void WrittenFilesView::showFiles(const QList<WrittenFile> &files, const RunStore &store)
 {
-    if (std::exchange(m_stored, files) != files)
-        showButtons(files, std::bind_front(&RunStore::contentsOf, store));
+    if (files == m_stored)
+        return;
+    m_stored = files;
+    showButtons(files, std::bind_front(&RunStore::contentsOf, store));
 }
 
 void WrittenFilesView::showButtons(const QList<WrittenFile> &files, const Reader &read)

@@ -50,7 +50,10 @@ DeliverDialog::DeliverDialog(Workbench &workbench, QWidget *parent)
     connect(close, &QPushButton::clicked, this, &DeliverDialog::reject);
     connect(deliverButton, &QPushButton::clicked, this, [this] {
         const Result<Delivery> delivery = chosen();
-        delivery ? deliver(*delivery, false) : m_notice->tellError(delivery.error().message);
+        if (delivery)
+            deliver(*delivery, false);
+        else
+            m_notice->tellError(delivery.error().message);
     });
     if (workbench.documents().hasDraft(m_skill.path))
         m_notice->tell(Notice::Kind::Warning,
@@ -61,7 +64,8 @@ DeliverDialog::DeliverDialog(Workbench &workbench, QWidget *parent)
 
 void DeliverDialog::reject()
 {
-    if (isEnabled()) // Else a delivery is under way, whose notes must be seen.
+    // The dialog is disabled during a delivery, and must stay open to show its notes.
+    if (isEnabled())
         QDialog::reject();
 }
 
@@ -154,7 +158,8 @@ void DeliverDialog::deliver(const Delivery &delivery, bool replaces)
             if (made.error().code == "exists")
                 remedies.append({tr("Move it to the trash and deliver"),
                                  [=, this] { deliver(delivery, true); }});
-            return m_notice->tell(Notice::Kind::Error, made.error().message, remedies);
+            m_notice->tell(Notice::Kind::Error, made.error().message, remedies);
+            return;
         }
         const auto include = [=, this](const QString &name) {
             Delivery wider = delivery;
@@ -171,16 +176,17 @@ void DeliverDialog::deliver(const Delivery &delivery, bool replaces)
 
 void DeliverDialog::refresh()
 {
-    const auto look = [all = m_workbench.services().deliveries().list().value_or(QList<Delivery>()),
-                       skills = SkillSet{m_workbench.catalog()}, own = m_skill.path] {
-        decltype(m_deliveries) states;
-        for (const Delivery &delivery : all)
-            states.append({delivery, delivery.state(skills)});
-        std::ranges::stable_partition(
-            states, [&](const auto &each) { return each.first.skillPath == own; });
-        return states;
-    };
-    inBackground(this, look, [this](const decltype(m_deliveries) &states) {
+    const auto readStates =
+        [all = m_workbench.services().deliveries().list().value_or(QList<Delivery>()),
+         skills = SkillSet{m_workbench.catalog()}, own = m_skill.path] {
+            decltype(m_deliveries) states;
+            for (const Delivery &delivery : all)
+                states.append({delivery, delivery.state(skills)});
+            std::ranges::stable_partition(
+                states, [&](const auto &each) { return each.first.skillPath == own; });
+            return states;
+        };
+    inBackground(this, readStates, [this](const decltype(m_deliveries) &states) {
         m_list->clear();
         m_deliveries = states;
         for (const auto &[delivery, state] : states) {

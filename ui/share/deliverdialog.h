@@ -16,7 +16,7 @@ namespace sw::ui {
 class Notice;
 class ParameterForm;
 
-/// Puts the open skill into a client's folder, and shows how earlier deliveries stand.
+/// Puts the open skill into a client's folder, and shows the state of earlier deliveries.
 class DeliverDialog final : public QDialog
 {
     Q_OBJECT

@@ -53,12 +53,12 @@ InstallDialog::InstallDialog(Workbench &workbench, const Source &source, QWidget
             return Listing{offer, distinctSkills(offer)};
         });
     };
-    inBackground(this, read, std::bind_front(&InstallDialog::take, this));
+    inBackground(this, read, std::bind_front(&InstallDialog::showListing, this));
 }
 
 void InstallDialog::reject()
 {
-    if (!m_isInstalling) // It takes a moment, and may fail.
+    if (!m_isInstalling) // Stay open, since the install may fail.
         QDialog::reject();
 }
 
@@ -87,11 +87,13 @@ void InstallDialog::layOut()
     m_details->hide();
 }
 
-void InstallDialog::take(const Result<Listing> &listing)
+void InstallDialog::showListing(const Result<Listing> &listing)
 {
     m_progress->hide();
-    if (!listing)
-        return m_notice->tellError(listing.error().message);
+    if (!listing) {
+        m_notice->tellError(listing.error().message);
+        return;
+    }
     m_listing = *listing;
     const SourceOffer &offer = listing->offer;
     const QString origin =
@@ -113,8 +115,8 @@ void InstallDialog::take(const Result<Listing> &listing)
         if (offer.named(each.folderName).size() > 1)
             item->setData(TwoLineDelegate::FootnotesRole, QStringList{each.path});
     }
-    for (const ExternalSource &referral : offer.externalSources)
-        addRow(referral.name, referral.description, tr("elsewhere"));
+    for (const ExternalSource &external : offer.externalSources)
+        addRow(external.name, external.description, tr("elsewhere"));
     m_catalog->setVisible(m_list->count() > 1);
     m_search->setFocus();
     m_list->setCurrentRow(0);
@@ -130,7 +132,8 @@ void InstallDialog::filter()
             skill.description = m_list->item(row)->data(TwoLineDelegate::DetailRole).toString();
         }
         m_list->setRowHidden(row, !matchesSearch(skill, m_search->text()));
-        first = m_list->isRowHidden(row) ? first : row;
+        if (!m_list->isRowHidden(row))
+            first = row;
     }
     m_list->setCurrentRow(first);
 }
@@ -141,10 +144,14 @@ void InstallDialog::inspect()
     setBusy(false);
     m_notice->clear();
     m_inspecting.discard();
-    if (row < 0)
-        return m_details->hide();
-    if (row >= m_listing.skills.size())
-        return showReferral(m_listing.offer.externalSources.at(row - m_listing.skills.size()));
+    if (row < 0) {
+        m_details->hide();
+        return;
+    }
+    if (row >= m_listing.skills.size()) {
+        showExternalSource(m_listing.offer.externalSources.at(row - m_listing.skills.size()));
+        return;
+    }
     SourceOffer offer = m_listing.offer;
     offer.source.followed = m_followed;
     offer.source.included = m_included.value(row);
@@ -152,18 +159,20 @@ void InstallDialog::inspect()
                         into = m_workbench.services().home().skillsFolder()] {
         const Result<Package> package = Package::read(offer, skill, stop);
         if (!package)
-            return Preview{.placement = fail(package.error())};
+            return Preview{.plan = fail(package.error())};
         return Preview{*package, Inspection::of(*package),
                        InstallPlan::ofPackage(offer, *package, into)};
     });
 }
 
-void InstallDialog::showReferral(const ExternalSource &referral)
+void InstallDialog::showExternalSource(const ExternalSource &external)
 {
     m_details->hide();
-    if (!referral.source)
-        return m_notice->tellError(referral.source.error().message);
-    const Source source = *referral.source;
+    if (!external.source) {
+        m_notice->tellError(external.source.error().message);
+        return;
+    }
+    const Source source = *external.source;
     m_notice->tell(Notice::Kind::Info,
                    tr("This lies in another repository: %1").arg(source.label()),
                    {{tr("Look at it"), [this, source] {
@@ -188,24 +197,25 @@ void InstallDialog::showPreview(const Preview &preview)
     m_files->addItems(changedNames({}, package.files));
     m_details->setVisible(!package.files.isEmpty());
 
-    const Result<InstallPlan> &placement = preview.placement;
-    const bool replaces = placement && !placement->present.isEmpty();
+    const Result<InstallPlan> &plan = preview.plan;
+    const bool replaces = plan && !plan->present.isEmpty();
     if (replaces)
-        m_changes->showChanges({tr("Yours"), placement->present},
-                               {tr("To be installed"), placement->wanted});
+        m_changes->showChanges({tr("Yours"), plan->present}, {tr("To be installed"), plan->wanted});
     else
         m_changes->showRemark(tr("My skills has no folder of this name."));
-    m_install->setText(replaces && !placement->changesNothing() ? tr("Replace") : tr("Install"));
-    m_install->setEnabled(placement && !placement->changesNothing());
-    tellOfPreview();
+    m_install->setText(replaces && !plan->changesNothing() ? tr("Replace") : tr("Install"));
+    m_install->setEnabled(plan && !plan->changesNothing());
+    showPreviewNotice();
 }
 
-void InstallDialog::tellOfPreview()
+void InstallDialog::showPreviewNotice()
 {
-    const Result<InstallPlan> &placement = m_preview.placement;
-    if (!placement) {
-        m_followed.clear(); // So that it can still be installed without what could not be brought.
-        return m_notice->tellError(placement.error().message);
+    const Result<InstallPlan> &plan = m_preview.plan;
+    if (!plan) {
+        // So that the skill can still be installed without the parts that failed to download.
+        m_followed.clear();
+        m_notice->tellError(plan.error().message);
+        return;
     }
     const Package &package = m_preview.package;
     QStringList warnings;
@@ -218,7 +228,7 @@ void InstallDialog::tellOfPreview()
         });
     if (!remedies.isEmpty())
         warnings.append(abridged(omissionNote(package.leftOut), 300));
-    if (const QString kept = placement->keptNote(); !kept.isEmpty())
+    if (const QString kept = plan->keptNote(); !kept.isEmpty())
         warnings.append(kept);
     if (!package.missing.isEmpty())
         warnings.append(tr("Parts of it are missing, which the summary names."));
@@ -230,14 +240,14 @@ void InstallDialog::tellOfPreview()
                              setBusy(true);
                          }});
     }
-    const QString &folder = placement->install.folder;
-    if (!placement->present.isEmpty() && !placement->changesNothing())
+    const QString &folder = plan->install.folder;
+    if (!plan->present.isEmpty() && !plan->changesNothing())
         warnings.prepend(tr("This replaces %1. Share › Undo brings that back.").arg(folder));
     const Result<QString> namesake =
         m_workbench.catalog().locateByName(m_preview.inspection.skill.name, {});
     if (!warnings.isEmpty())
         m_notice->tell(Notice::Kind::Warning, warnings.join(u'\n'), remedies);
-    else if (placement->changesNothing())
+    else if (plan->changesNothing())
         m_notice->tell(Notice::Kind::Success, tr("It is installed, in %1.").arg(folder));
     else if (namesake)
         m_notice->tell(Notice::Kind::Info,
@@ -253,18 +263,23 @@ void InstallDialog::showFile()
 
 void InstallDialog::install()
 {
-    const InstallPlan placement = *m_preview.placement;
+    const InstallPlan plan = *m_preview.plan;
     m_isInstalling = true;
     setBusy(true);
-    inBackground(this, std::bind_front(applyInstallPlan, m_workbench.services().home(), placement),
-                 [this, placement](const Result<> &done) {
+    inBackground(this, std::bind_front(applyInstallPlan, m_workbench.services().home(), plan),
+                 [this, plan](const Result<> &done) {
                      m_isInstalling = false;
                      setBusy(false);
-                     if (!done)
-                         return m_notice->tellError(done.error().message);
-                     m_workbench.skills().openPlaced(placement.install.folder + u'/'
-                                                     + mainFileOf(placement.wanted));
-                     m_list->count() == 1 ? accept() : inspect();
+                     if (!done) {
+                         m_notice->tellError(done.error().message);
+                         return;
+                     }
+                     m_workbench.skills().openInstalled(plan.install.folder + u'/'
+                                                        + mainFileOf(plan.wanted));
+                     if (m_list->count() == 1)
+                         accept();
+                     else
+                         inspect();
                  });
 }
 

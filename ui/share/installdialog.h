@@ -20,7 +20,7 @@ class ChangesView;
 class Notice;
 class OutputView;
 
-/// Shows what a source holds, to search, read and install from.
+/// Lists the skills of a source, to search, read and install.
 class InstallDialog final : public QDialog
 {
     Q_OBJECT
@@ -34,23 +34,23 @@ private:
     struct Listing
     {
         SourceOffer offer;
-        QList<OfferedSkill> skills; ///< Its referrals follow them in the list.
+        QList<OfferedSkill> skills; ///< In the list, the external sources follow these.
     };
 
     struct Preview
     {
         Package package;
         Inspection inspection;
-        Result<InstallPlan> placement;
+        Result<InstallPlan> plan;
     };
 
     void layOut();
-    void take(const Result<Listing> &listing);
+    void showListing(const Result<Listing> &listing);
     void filter();
     void inspect();
     void showPreview(const Preview &preview);
-    void tellOfPreview();
-    void showReferral(const ExternalSource &referral);
+    void showPreviewNotice();
+    void showExternalSource(const ExternalSource &external);
     void showFile();
     void install();
     void setBusy(bool isBusy);

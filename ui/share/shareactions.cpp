@@ -34,7 +34,7 @@ ShareActions::ShareActions(Workbench &workbench, QWidget *window)
     , m_window(window)
 {
     const auto installFrom = std::bind_front(&ShareActions::installFile, this);
-    const QList<QAction *> ofOpenSkill = {
+    const QList<QAction *> skillActions = {
         makeAction(this, tr("U&ndo the Skill's Last Install or Update…"), "undoInstall", {},
                    [this] { confirmUndo(); }),
         makeAction(this, tr("&Pack as a .skill File…"), "packSkill", {}, [this] { askToPack(); }),
@@ -60,12 +60,12 @@ ShareActions::ShareActions(Workbench &workbench, QWidget *window)
                   nullptr,
                   makeAction(this, tr("Check for &Updates…"), "checkUpdates", {},
                              [this] { checkForUpdates(); }),
-                  ofOpenSkill[0],
+                  skillActions[0],
                   nullptr,
-                  ofOpenSkill[1],
-                  ofOpenSkill[2]};
-    const auto updateEnabled = [this, ofOpenSkill] {
-        for (QAction *action : ofOpenSkill)
+                  skillActions[1],
+                  skillActions[2]};
+    const auto updateEnabled = [this, skillActions] {
+        for (QAction *action : skillActions)
             action->setEnabled(m_workbench.skills().current());
     };
     connect(&workbench.skills(), &OpenSkills::currentChanged, this, updateEnabled);
@@ -83,7 +83,7 @@ ShareActions::ShareActions(Workbench &workbench, QWidget *window)
 Result<> ShareActions::install(const QString &source)
 {
     return Source::parse(source).map([this](const Source &parsed) {
-        // Later, so that a dialog that asked for it is gone.
+        // Deferred, so that the dialog that asked for the address closes first.
         QTimer::singleShot(0, this, [this, parsed] {
             openDialog(new InstallDialog(m_workbench, parsed, m_window));
         });
@@ -105,13 +105,13 @@ void ShareActions::report(const Result<> &outcome, const QString &success)
 
 void ShareActions::askForAddress(bool addsCatalog)
 {
-    const NameDialog::Options question{
+    const NameDialog::Options options{
         .title = addsCatalog ? tr("Add a Catalog") : tr("Install from Git"),
         .action = tr("Look at it"),
         .hint = tr("Such as owner/repo, or any page of it from your browser. Put #name after it "
                    "for a branch, a tag or a commit. Nothing is installed yet."),
         .caption = tr("The repository's address")};
-    openDialog(new NameDialog(m_window, question, [this, addsCatalog](const QString &address) {
+    openDialog(new NameDialog(m_window, options, [this, addsCatalog](const QString &address) {
         return install(address).and_then(
             [&] { return addsCatalog ? storeCatalogs(catalogs() << address) : Result<>(); });
     }));
@@ -160,10 +160,14 @@ void ShareActions::confirmUndo()
 {
     const SkillInfo skill = m_workbench.skills().currentEntry().skill;
     const Install last = m_workbench.services().installs().latestOf(skill.folder());
-    if (last.id == 0 || !last.canBeUndone)
-        return report(fail(tr("“%1” has no install or update to undo.").arg(skill.name)));
-    if (const Result<> saved = m_workbench.skills().checkIsSaved(skill.path); !saved)
-        return report(saved);
+    if (last.id == 0 || !last.canBeUndone) {
+        report(fail(tr("“%1” has no install or update to undo.").arg(skill.name)));
+        return;
+    }
+    if (const Result<> saved = m_workbench.skills().checkIsSaved(skill.path); !saved) {
+        report(saved);
+        return;
+    }
     confirm(m_window,
             last.replaced.isEmpty() ? tr("Remove “%1” again?").arg(skill.name)
                                     : tr("Bring back “%1” as it was before?").arg(skill.name),
@@ -192,8 +196,10 @@ void ShareActions::undo(const QString &skillPath)
 void ShareActions::askToPack()
 {
     const CatalogEntry entry = m_workbench.skills().currentEntry();
-    if (const Result<> saved = m_workbench.skills().checkIsSaved(entry.skill.path); !saved)
-        return report(saved);
+    if (const Result<> saved = m_workbench.skills().checkIsSaved(entry.skill.path); !saved) {
+        report(saved);
+        return;
+    }
     chooseFile(
         m_window, tr("Pack the Skill"), tr("Skills (*.skill)"),
         [this, entry](const QString &path) { pack(entry, path, false, {}); }, QFileDialog::AnyFile,
@@ -221,13 +227,16 @@ void ShareActions::pack(const CatalogEntry &entry, const QString &path, bool mak
         const auto packWith = [=, this](const QStringList &more) {
             pack(entry, path, makesValid, included + more);
         };
-        if (!result.second.isEmpty())
-            return notice->tell(
-                Notice::Kind::Warning, packed.error().message,
-                {{tr("Pack it with them"), std::bind_front(packWith, result.second)},
-                 notice->dismissal()});
-        if (!packed)
-            return report(fail(packed.error()));
+        if (!result.second.isEmpty()) {
+            notice->tell(Notice::Kind::Warning, packed.error().message,
+                         {{tr("Pack it with them"), std::bind_front(packWith, result.second)},
+                          notice->dismissal()});
+            return;
+        }
+        if (!packed) {
+            report(fail(packed.error()));
+            return;
+        }
         QList<Notice::Remedy> remedies =
             inclusionRemedies(notice, includableAmong(packed->leftOut),
                               [=](const QString &name) { packWith({name}); });

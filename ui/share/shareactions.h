@@ -9,7 +9,7 @@ namespace sw::ui {
 
 class Notice;
 
-/// Getting skills from others, and giving them ours.
+/// The actions of the Share menu: installing, updating, packing and delivering skills.
 class ShareActions final : public QObject
 {
     Q_OBJECT
@@ -17,13 +17,13 @@ class ShareActions final : public QObject
 public:
     ShareActions(Workbench &workbench, QWidget *window);
 
-    /// For results and news, which belong to no page.
+    /// Shows results and available updates, which belong to no page.
     Notice *const notice;
 
-    /// In the order of their menu. A null one is a separator.
+    /// In menu order. A null action is a separator.
     const QList<QAction *> &commands() const { return m_commands; }
 
-    /// Or a folder.
+    /// Offers to install from an archive or a folder.
     void installFile(const QString &path) { report(install(path)); }
 
     static bool isArchive(const QString &path);

@@ -47,7 +47,7 @@ UpdatesDialog::UpdatesDialog(Workbench &workbench, QWidget *parent)
     inBackground(this,
                  std::bind_front(checkAllUpdates, workbench.services().home(), stopWith(this)),
                  [this](const Result<QList<Update>> &updates) {
-                     take(updates.value_or(QList<Update>()));
+                     showUpdates(updates.value_or(QList<Update>()));
                      if (!updates)
                          m_notice->tellError(updates.error().message);
                  });
@@ -55,7 +55,7 @@ UpdatesDialog::UpdatesDialog(Workbench &workbench, QWidget *parent)
 
 void UpdatesDialog::reject()
 {
-    if (!m_isApplying) // It takes a moment, and may fail.
+    if (!m_isApplying) // Stay open, since the update may fail.
         QDialog::reject();
 }
 
@@ -74,7 +74,7 @@ QComboBox *UpdatesDialog::makeSchedule()
     return schedule;
 }
 
-void UpdatesDialog::take(const QList<Update> &updates)
+void UpdatesDialog::showUpdates(const QList<Update> &updates)
 {
     m_progress->hide();
     m_updates = updates;
@@ -99,13 +99,17 @@ void UpdatesDialog::showSelected()
     const bool isDecided = m_takesTheirs.size() == conflicts.size();
     m_notice->clear();
     m_apply->setEnabled(update.isAvailable() && isDecided);
-    if (!update.isAvailable())
-        return m_changes->showRemark(update.stateText() + "\n\n" + update.install.source.label());
+    if (!update.isAvailable()) {
+        m_changes->showRemark(update.stateText() + "\n\n" + update.install.source.label());
+        return;
+    }
     m_notice->tell(Notice::Kind::Warning, update.notes.join(u'\n'));
-    if (isDecided)
-        return m_changes->showChanges(
+    if (isDecided) {
+        m_changes->showChanges(
             {tr("Yours now"), update.mine},
             {tr("After the update"), update.placement(m_takesTheirs.keys(true)).wanted});
+        return;
+    }
     // Only what is still to be decided differs between these two.
     FileSet theirs = update.merge.preferringTheirs;
     FileSet mine = update.merge.preferringMine;
@@ -136,16 +140,18 @@ void UpdatesDialog::showChoice()
 void UpdatesDialog::apply()
 {
     const int row = m_list->currentRow();
-    const InstallPlan placement = m_updates[row].placement(m_takesTheirs.keys(true));
+    const InstallPlan plan = m_updates[row].placement(m_takesTheirs.keys(true));
     m_isApplying = true;
     setEnabled(false);
-    inBackground(this, std::bind_front(applyInstallPlan, m_workbench.services().home(), placement),
+    inBackground(this, std::bind_front(applyInstallPlan, m_workbench.services().home(), plan),
                  [this, row](const Result<> &done) {
                      m_isApplying = false;
                      setEnabled(true);
                      m_list->setFocus();
-                     if (!done)
-                         return m_notice->tellError(done.error().message);
+                     if (!done) {
+                         m_notice->tellError(done.error().message);
+                         return;
+                     }
                      m_workbench.skills().followDisk();
                      m_workbench.services().library().rescanChanged();
                      m_updates[row] = {m_updates[row].install};

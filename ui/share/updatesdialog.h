@@ -15,7 +15,7 @@ namespace sw::ui {
 class ChangesView;
 class Notice;
 
-/// Asks the sources of the installed skills, and shows what an update would change.
+/// Checks the sources of the installed skills, and shows what an update would change.
 class UpdatesDialog final : public QDialog
 {
     Q_OBJECT
@@ -27,7 +27,7 @@ public:
 
 private:
     QComboBox *makeSchedule();
-    void take(const QList<Update> &updates);
+    void showUpdates(const QList<Update> &updates);
     void showSelected();
     void showChoice();
     void apply();

@@ -16,7 +16,7 @@ void installTranslations(const QLocale &locale, QObject *owner)
         return translator->load(first, name, "_", folder)
                && QCoreApplication::installTranslator(translator);
     };
-    // Qt's own buttons follow only where we do, so that no dialog mixes languages.
+    // Translate Qt's own buttons only if our translation loaded, so that no dialog mixes languages.
     if (install("skillwright", ":/translations"))
         install("qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }

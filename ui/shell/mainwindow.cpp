@@ -21,7 +21,7 @@
 #include "ui/scripts/consentqueue.h"
 #include "ui/share/shareactions.h"
 #include "ui/shell/commandpalette.h"
-#include "ui/shell/filedrops.h"
+#include "ui/shell/filedropfilter.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/session.h"
 #include "ui/shell/themechoice.h"
@@ -31,7 +31,7 @@
 #include "ui/widgets/keyboardfocus.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/theme.h"
-#include "ui/workbench/draftkeeper.h"
+#include "ui/workbench/draftautosaver.h"
 #include "ui/workbench/openskills.h"
 
 #include <QApplication>
@@ -77,7 +77,7 @@ MainWindow::MainWindow(Services &services)
     makeMenus();
     addPage(m_edit, [this] { revealChat(); });
     new ConsentQueue(services.scripts(), this);
-    new FileDrops(this, ShareActions::isArchive, std::bind_front(&MainWindow::openPath, this));
+    new FileDropFilter(this, ShareActions::isArchive, std::bind_front(&MainWindow::openPath, this));
     new KeyboardFocus(this);
     setStyleSheet(themeStyleSheet());
 
@@ -119,10 +119,14 @@ MainWindow::~MainWindow()
 
 void MainWindow::openPath(const QString &path)
 {
-    if (ShareActions::isArchive(path))
-        return m_share->installFile(path);
-    if (!isFlowFile(path))
-        return m_libraryActions->openPath(path);
+    if (ShareActions::isArchive(path)) {
+        m_share->installFile(path);
+        return;
+    }
+    if (!isFlowFile(path)) {
+        m_libraryActions->openPath(path);
+        return;
+    }
     addOtherPages();
     m_flows->openFlow(QFileInfo(path).absoluteFilePath());
     showPage(FlowsPageIndex);
@@ -138,9 +142,10 @@ void MainWindow::closeEvent(QCloseEvent *event)
 {
     if (!m_discardsDrafts && !m_workbench.documents().unsaved().isEmpty()) {
         event->ignore();
-        return askAboutDrafts();
+        askAboutDrafts();
+        return;
     }
-    m_workbench.draftKeeper().forget();
+    m_workbench.draftAutosaver().clearJournal();
     storeSession(*this, m_workbench);
 }
 
@@ -250,7 +255,7 @@ void MainWindow::makeViewMenu()
     menu->addActions(makeThemeActions(this, m_workbench.services().settings()));
 }
 
-/// `reveal` comes before each of the page's commands.
+/// `reveal` is called before each of the page's commands runs.
 void MainWindow::addPage(Page *page, const std::function<void()> &reveal)
 {
     fillMenu(m_pageMenus.at(m_pages->addWidget(page)), revealing(page->commands(), reveal));
@@ -263,7 +268,7 @@ void MainWindow::addPage(Page *page, const std::function<void()> &reveal)
             });
 }
 
-/// They wait until the window has been painted, unless one is needed sooner.
+/// Creates the pages other than Edit: after the first paint, or sooner if one is needed.
 void MainWindow::addOtherPages()
 {
     if (m_compare)
@@ -313,13 +318,15 @@ void MainWindow::revealChat()
 
 void MainWindow::focusMessage()
 {
-    if (currentPage() == m_compare || currentPage() == m_flows)
-        return currentPage()->setFocus();
+    if (currentPage() == m_compare || currentPage() == m_flows) {
+        currentPage()->setFocus();
+        return;
+    }
     revealChat();
     m_edit->chat->setFocus();
 }
 
-/// The way out of the source, where Tab indents.
+/// Lets the keyboard leave the source editor, where Tab indents.
 void MainWindow::focusNextPane()
 {
     QWidgetList panes = currentPage() == m_edit

@@ -50,25 +50,30 @@ QMenu *fillMenu(QMenu *menu, const QList<QAction *> &actions)
 
 QList<QAction *> makeTextActions(QWidget *window)
 {
-    // Every text field knows these keys, so pressing them serves all kinds alike.
-    const auto pressing = [window](const QString &text, QKeySequence::StandardKey key) {
+    // Every kind of text field handles these keys, so each action simulates its key press.
+    const auto makeKeyAction = [window](const QString &text, QKeySequence::StandardKey key) {
         return makeAction(window, text, {}, key, [window, keys = QKeySequence(key)[0]] {
             QKeyEvent press(QEvent::KeyPress, keys.key(), keys.keyboardModifiers());
-            // A form has one history for all its fields.
+            // A form has one undo history for all its fields, so Undo and Redo go to the form.
             QObject *field = window->focusWidget();
-            for (QObject *around = field; around && isHistoryKey(press); around = around->parent())
-                field = qobject_cast<FormPane *>(around) ? around : field;
+            if (isUndoRedoKey(press)) {
+                for (QObject *ancestor = field; ancestor; ancestor = ancestor->parent()) {
+                    if (qobject_cast<FormPane *>(ancestor))
+                        field = ancestor;
+                }
+            }
+            // Not sendEvent(), which would trigger this action again through its shortcut.
             if (field)
-                field->event(&press); // Not sent, or it would come back as this action's shortcut.
+                field->event(&press);
         });
     };
-    return {pressing(Tr::tr("&Undo"), QKeySequence::Undo),
-            pressing(Tr::tr("&Redo"), QKeySequence::Redo),
+    return {makeKeyAction(Tr::tr("&Undo"), QKeySequence::Undo),
+            makeKeyAction(Tr::tr("&Redo"), QKeySequence::Redo),
             nullptr,
-            pressing(Tr::tr("Cu&t"), QKeySequence::Cut),
-            pressing(Tr::tr("&Copy"), QKeySequence::Copy),
-            pressing(Tr::tr("&Paste"), QKeySequence::Paste),
-            pressing(Tr::tr("Select &All"), QKeySequence::SelectAll)};
+            makeKeyAction(Tr::tr("Cu&t"), QKeySequence::Cut),
+            makeKeyAction(Tr::tr("&Copy"), QKeySequence::Copy),
+            makeKeyAction(Tr::tr("&Paste"), QKeySequence::Paste),
+            makeKeyAction(Tr::tr("Select &All"), QKeySequence::SelectAll)};
 }
 
 QAction *makePaneToggle(QWidget *pane, const QString &text, const QString &name,

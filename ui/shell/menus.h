@@ -18,7 +18,8 @@ QMenu *fillMenu(QMenu *menu, const QList<QAction *> &actions);
 /// Undo, cut, paste and the like, for whichever text field has the focus.
 QList<QAction *> makeTextActions(QWidget *window);
 
-/// Folds a pane away. It stays in step when something else shows the pane.
+/// A checkable action that shows or hides `pane`. It becomes checked when other code shows the
+/// pane.
 QAction *makePaneToggle(QWidget *pane, const QString &text, const QString &name,
                         const QKeySequence &shortcut);
 

@@ -38,7 +38,7 @@ void restoreLayout(const QWidget &part, const QSettings &settings)
     }
 }
 
-/// Waits for the first scan, because the chat knows a skill by the name that the library gives it.
+/// Call it after the first scan, because the chat refers to a skill by its name in the library.
 void reopenSkill(Workbench &workbench, const QString &skillPath)
 {
     const QList<CatalogEntry> &entries = workbench.catalog().entries();
@@ -70,8 +70,8 @@ void storeSession(const QMainWindow &window, Workbench &workbench)
 
     const SkillDocument *skill = workbench.skills().current();
     settings.setValue(skillKey, skill ? skill->path() : QString());
-    logIfFailed(lcApp, "store the window's state",
-                commitSettings(settings)); // That is no reason to keep the window open.
+    // A failure here is no reason to keep the window open.
+    logIfFailed(lcApp, "store the window's state", commitSettings(settings));
 }
 
 void restoreSession(QMainWindow &window, Workbench &workbench)

@@ -3,7 +3,7 @@
 class QMainWindow;
 class QSettings;
 
-/// What returns at the next start: the layout, the open skill, and the work on each page.
+/// Saves and restores the layout, the open skill and the work on each page across restarts.
 namespace sw::ui {
 
 class Page;
@@ -11,7 +11,7 @@ class Workbench;
 
 void storeSession(const QMainWindow &window, Workbench &workbench);
 
-/// With the pages that the window has so far.
+/// Restores only the pages that exist already. Use restorePage() for those created later.
 void restoreSession(QMainWindow &window, Workbench &workbench);
 
 void restorePage(Page &page, const QSettings &settings);

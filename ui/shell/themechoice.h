@@ -7,7 +7,7 @@ class QWidget;
 
 namespace sw::ui {
 
-/// Call it before the window is built, whose widgets measure themselves by the theme.
+/// Call it before building the window, because widget sizes depend on the theme.
 void applyStoredTheme(const QSettings &settings);
 
 QList<QAction *> makeThemeActions(QWidget *window, QSettings &settings);

@@ -14,7 +14,7 @@ OpenSkills::OpenSkills(Library &library, DocumentManager &documents)
     , m_documents(documents)
 {
     connect(&library, &Library::filesChanged, this, &OpenSkills::followDisk);
-    // A file that was opened before the library listed it went by its path until now.
+    // Until the library lists a skill, its reference is its path.
     connect(&library, &Library::scanFinished, this, [this] {
         for (const QString &path : std::exchange(m_unlistedPaths, {})) {
             if (const QString reference = m_library.catalog().referenceTo(path); reference != path)
@@ -89,7 +89,7 @@ void OpenSkills::discardFilesAt(const QString &path)
     openFile(m_currentFile && !m_currentFile->isAt(path) ? m_currentFile->path() : QString());
 }
 
-void OpenSkills::openPlaced(const QString &path)
+void OpenSkills::openInstalled(const QString &path)
 {
     m_library.refresh(m_library.catalog().entryAt(path) ? path : QString(), path);
     open(path);
@@ -123,7 +123,7 @@ void OpenSkills::followDisk()
 Result<> OpenSkills::save(FileDocument &document)
 {
     auto *skill = qobject_cast<SkillDocument *>(&document);
-    // Or a command could write between the check for changes and the save.
+    // Without the lock, a command could write between the check for changes and the save.
     const FileLock lock(Home::standard().lockFile(), QDeadlineTimer(500));
     if (lock.isBusy())
         return fail(tr("Skills are being installed or changed. Save again in a moment."));
@@ -132,7 +132,7 @@ Result<> OpenSkills::save(FileDocument &document)
     });
 }
 
-Result<SkillInfo> OpenSkills::changeable(const QString &path)
+Result<SkillInfo> OpenSkills::ensureWritable(const QString &path)
 {
     const CatalogEntry *entry = m_library.catalog().entryAt(path);
     if (entry && !entry->isBundled())
@@ -255,13 +255,13 @@ void OpenSkills::updateLibrary(const CatalogEntry &before, const QString &newPat
 {
     const Catalog &catalog = m_library.catalog();
     const QString oldReference = catalog.referenceTo(before.skill.path);
-    // A bundled skill stays where it is when its copy takes over.
+    // A bundled skill stays in the library when the user's copy shadows it.
     m_library.refresh(before.isBundled() ? QString() : before.skill.path, newPath);
 
-    // When a copy is deleted, its name leads to the original again.
-    const bool nameLivesOn = newPath.isEmpty() && catalog.locateByName(oldReference, {});
+    // When a copy is deleted, its name resolves to the original again.
+    const bool nameStillResolves = newPath.isEmpty() && catalog.locateByName(oldReference, {});
     if (const QString reference = catalog.referenceTo(newPath);
-        reference != oldReference && !nameLivesOn)
+        reference != oldReference && !nameStillResolves)
         emit referenceChanged(oldReference, reference,
                               before.isBundled() || newPath.isEmpty() ? QString()
                                                                       : before.skill.path);

@@ -11,8 +11,8 @@ class Library;
 
 namespace sw::ui {
 
-/// The skill that the window's pages are about, the file of it that is open, and what the user can
-/// do to them. Each operation leaves the files, the documents and the library in agreement.
+/// The current skill, its open file, and the operations on them. Each operation keeps the files,
+/// the documents and the library consistent.
 class OpenSkills final : public QObject
 {
     Q_OBJECT
@@ -23,7 +23,8 @@ public:
     /// Null if no skill is open.
     SkillDocument *current() const { return m_current; }
 
-    /// The current skill in the catalog. One that is not there stands alone, like a single file.
+    /// The current skill's catalog entry. A skill outside the catalog gets an entry as a single
+    /// file.
     CatalogEntry currentEntry() const;
 
     /// How a Setup names the current skill; empty if there is none.
@@ -33,7 +34,7 @@ public:
     FileDocument *currentFile() const { return m_currentFile; }
     DocumentManager &documents() const { return m_documents; }
 
-    /// For what works on the files, and would leave a draft out or behind.
+    /// Fails if the skill has a draft. For operations that read the files and would miss the draft.
     [[nodiscard]] Result<> checkIsSaved(const QString &path) const;
 
     SkillSet skillSet() const;
@@ -41,30 +42,32 @@ public:
     /// An empty `path` closes the current skill. Either way, its draft is kept.
     void open(const QString &path);
 
-    /// Likewise for a file of the current skill.
+    /// Opens a file of the current skill, or closes it if `path` is empty. Drafts are kept.
     void openFile(const QString &path);
     /// Closes the files at or below `path`, and drops their drafts.
     void discardFilesAt(const QString &path);
-    /// Opens a skill that was just put into the user's folder, perhaps over another.
-    void openPlaced(const QString &path);
+    /// Opens a skill that was just installed in the user's folder, perhaps replacing another.
+    void openInstalled(const QString &path);
 
     /// Opens the skill that `document` is or belongs to, and that file of it.
     void show(const FileDocument &document);
 
-    /// Opens a draft from before a crash. Returns false if its file says the same by now.
+    /// Opens a draft from before a crash. Returns false if the file already has the draft's text.
     bool restore(const Draft &draft);
 
-    /// Shows what other programs did to the open files.
+    /// Picks up external changes to the open files.
     void followDisk();
 
     /// Saving a bundled skill makes the user's own copy.
     [[nodiscard]] Result<> save(FileDocument &document);
 
-    /// The skill at `path` for a change to its other files: if it is bundled, the user's new copy.
-    [[nodiscard]] Result<SkillInfo> changeable(const QString &path);
+    /// Returns the skill at `path`, ready for a change to its other files. A bundled skill is first
+    /// copied to the user's folder, and the copy is returned.
+    [[nodiscard]] Result<SkillInfo> ensureWritable(const QString &path);
 
-    /// Tells of such a change, so that the history does not take it for another program's.
-    void noteSaved(const QString &skillPath) { emit saved(skillPath); }
+    /// Announces a change to a skill's other files, so that the history does not record it as
+    /// external.
+    void notifySaved(const QString &skillPath) { emit saved(skillPath); }
 
     [[nodiscard]] Result<> create(const SkillTemplate &start, const QString &name);
 
@@ -90,8 +93,8 @@ signals:
     void saved(const QString &skillPath);
     void created(const QString &skillPath);
 
-    /// What Setups called `oldReference` is `newReference` from now on; empty if it is gone.
-    /// `renamedPath` is where the skill was, if the skill itself was renamed.
+    /// Setups must now use `newReference` for `oldReference`; it is empty if the skill is gone.
+    /// `renamedPath` is the skill's old path, if the skill itself was renamed.
     void referenceChanged(const QString &oldReference, const QString &newReference,
                           const QString &renamedPath = {});
 

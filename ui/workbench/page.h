@@ -9,13 +9,13 @@ class QSettings;
 
 namespace sw::ui {
 
-/// What the window needs of each of its pages.
+/// The base class of the main window's pages.
 class Page : public QFrame
 {
     Q_OBJECT
 
 public:
-    /// In the order of their menu. A null one is a separator.
+    /// In menu order. A null action is a separator.
     virtual QList<QAction *> commands() const = 0;
 
     virtual QString statusText() const = 0;
@@ -23,7 +23,7 @@ public:
     /// Stops whatever the page runs.
     virtual void stop() {}
 
-    /// What is open on the page, from one start to the next.
+    /// Saves and restores what is open on the page across restarts.
     virtual void storeWork(QSettings &) const {}
     virtual void restoreWork(const QSettings &) {}
 
@@ -31,7 +31,7 @@ signals:
     void statusChanged();
     void compareRequested(const QList<sw::Setup> &setups, const sw::Question &question);
 
-    /// The user wants to mend this file of the open skill.
+    /// The user wants to fix this file of the open skill in the editor.
     void sourceRequested(const QString &path);
 };
 

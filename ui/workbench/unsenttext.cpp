@@ -9,10 +9,10 @@
 namespace sw::ui {
 namespace {
 
-class Keeper final : public QObject
+class UnsentTextSaver final : public QObject
 {
 public:
-    Keeper(TextEdit *editor, std::function<void()> store)
+    UnsentTextSaver(TextEdit *editor, std::function<void()> store)
         : QObject(editor)
         , m_store(std::move(store))
         , m_delay(1s, m_store)
@@ -24,7 +24,7 @@ public:
 protected:
     bool eventFilter(QObject *, QEvent *event) override
     {
-        // As when the window closes.
+        // Store at once when the editor is hidden, for example as the window closes.
         if (event->type() == QEvent::Hide && m_delay.isActive()) {
             m_delay.stop();
             m_store();
@@ -43,9 +43,9 @@ void keepUnsentText(TextEdit *editor, ConversationStore &store, ConversationStor
 {
     if (const QString text = store.unsentText(box).value_or(QString()); !text.isEmpty())
         editor->setPlainText(text);
-    new Keeper(editor, [editor, &store, box] {
-        logIfFailed(lcApp, "store unsent text",
-                    store.setUnsentText(box, editor->text())); // It is still on screen.
+    new UnsentTextSaver(editor, [editor, &store, box] {
+        // A failure is only logged, because the text is still on screen.
+        logIfFailed(lcApp, "store unsent text", store.setUnsentText(box, editor->text()));
     });
 }
 

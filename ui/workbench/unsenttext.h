@@ -6,7 +6,8 @@ namespace sw::ui {
 
 class TextEdit;
 
-/// Gives `editor` what that box held at the last exit or crash, and keeps what is typed in it.
+/// Restores the text that `box` held at the last exit or crash into `editor`, and stores later
+/// edits.
 void keepUnsentText(TextEdit *editor, ConversationStore &store, ConversationStore::Box box);
 
 } // namespace sw::ui

@@ -7,9 +7,9 @@
 #include "core/services/services.h"
 #include "core/services/skillmoves.h"
 #include "core/versions/history.h"
-#include "ui/workbench/draftkeeper.h"
+#include "ui/workbench/draftautosaver.h"
+#include "ui/workbench/misroutingmonitor.h"
 #include "ui/workbench/openskills.h"
-#include "ui/workbench/takenrequests.h"
 
 namespace sw::ui {
 
@@ -17,11 +17,11 @@ Workbench::Workbench(Services &services)
     : m_services(services)
     , m_documents(std::make_unique<DocumentManager>())
     , m_skills(std::make_unique<OpenSkills>(services.library(), documents()))
-    , m_draftKeeper(std::make_unique<DraftKeeper>(skills(), services.home().draftsFolder()))
-    , m_takenRequests(std::make_unique<TakenRequests>(skills(), services.router()))
+    , m_draftAutosaver(std::make_unique<DraftAutosaver>(skills(), services.home().draftsFolder()))
+    , m_misroutingMonitor(std::make_unique<MisroutingMonitor>(skills(), services.router()))
     , m_chat(std::make_unique<ChatSession>(services.runner(), services.conversations(),
                                            services.channels(), services.rollouts()))
-    , m_announcement(0ms, [this] { emit skillsChanged(); })
+    , m_skillsChangedDelay(0ms, [this] { emit skillsChanged(); })
 {
     connect(m_skills.get(), &OpenSkills::currentChanged, this, &Workbench::followCurrentSkill);
     connect(m_skills.get(), &OpenSkills::referenceChanged, this, &Workbench::replaceReference);
@@ -57,12 +57,12 @@ Workbench::Workbench(Services &services)
     connect(m_chat.get(), &ChatSession::conversationReplaced, this, keepUsedSkills);
     connect(&services.library(), &Library::scanFinished, this, keepUsedSkills);
 
-    const auto announce = [this] { m_announcement.start(); };
+    const auto scheduleSkillsChanged = [this] { m_skillsChangedDelay.start(); };
     for (const auto signal : {&OpenSkills::currentChanged, &OpenSkills::currentParsed})
-        connect(m_skills.get(), signal, this, announce);
-    connect(m_documents.get(), &DocumentManager::draftsChanged, this, announce);
-    connect(m_chat.get(), &ChatSession::setupChanged, this, announce);
-    connect(&services.library(), &Library::changed, this, announce);
+        connect(m_skills.get(), signal, this, scheduleSkillsChanged);
+    connect(m_documents.get(), &DocumentManager::draftsChanged, this, scheduleSkillsChanged);
+    connect(m_chat.get(), &ChatSession::setupChanged, this, scheduleSkillsChanged);
+    connect(&services.library(), &Library::changed, this, scheduleSkillsChanged);
 }
 
 Workbench::~Workbench() = default;
@@ -80,7 +80,7 @@ SkillChoice Workbench::choiceFor(const QString &reference) const
 void Workbench::setChoice(const SkillChoice &choice)
 {
     m_lastChoices.insert(choice.reference, choice);
-    m_announcement.start();
+    m_skillsChangedDelay.start();
     Setup setup = m_chat->setup();
     if (const qsizetype index = setup.indexOf(choice.reference); index >= 0) {
         setup.skills[index] = choice;
@@ -147,8 +147,7 @@ void Workbench::startOutsideChannels()
 
 void Workbench::followCurrentSkill()
 {
-    // A conversation that has begun, a channel, or skills that the user put together, are left
-    // alone.
+    // Do not change a conversation that has begun, a channel, or skills that the user chose.
     const QList<SkillChoice> &chosen = m_chat->setup().skills;
     const bool isFollowing =
         chosen.isEmpty() || (chosen.size() == 1 && chosen.first().reference == m_followedReference);
@@ -168,10 +167,10 @@ void Workbench::followOutsideRenames()
     });
     connect(moves, &SkillMoves::nameTakenOver, this,
             [this](const QString &oldName, const QString &newReference, const QString &oldPath) {
-                const auto ranIt = [&](const Turn &turn) {
+                const auto usedOldPath = [&](const Turn &turn) {
                     return std::ranges::count(turn.run.skills(), oldPath, &UsedSkill::path) > 0;
                 };
-                if (std::ranges::any_of(m_chat->turns(), ranIt))
+                if (std::ranges::any_of(m_chat->turns(), usedOldPath))
                     m_chat->setSetup(m_chat->setup().withReferenceChanged(oldName, newReference));
             });
 }
@@ -188,7 +187,7 @@ void Workbench::replaceReference(const QString &oldReference, const QString &new
     const auto change = [&](const Setup &setup) {
         return setup.withReferenceChanged(oldReference, newReference);
     };
-    // Where the old name still leads to a skill, only conversations that ran this file meant it.
+    // If the old name still resolves to a skill, update only the conversations that ran this file.
     if (renamedPath.isEmpty())
         m_chat->setSetup(change(m_chat->setup()));
     else

@@ -15,12 +15,12 @@ class Services;
 namespace sw::ui {
 
 class DocumentManager;
-class DraftKeeper;
+class DraftAutosaver;
 class OpenSkills;
-class TakenRequests;
+class MisroutingMonitor;
 
-/// What the panes of a window share: the open skills, the chat, and the tie between the two. The
-/// values in the open skill's form are the values that the chat sends.
+/// The state that a window's panes share: the open skills and the chat. It keeps the two in sync,
+/// so the chat sends the values in the open skill's form.
 class Workbench final : public QObject
 {
     Q_OBJECT
@@ -33,31 +33,31 @@ public:
     const Catalog &catalog() const;
     DocumentManager &documents() { return *m_documents; }
     OpenSkills &skills() { return *m_skills; }
-    DraftKeeper &draftKeeper() { return *m_draftKeeper; }
-    const TakenRequests &takenRequests() const { return *m_takenRequests; }
+    DraftAutosaver &draftAutosaver() { return *m_draftAutosaver; }
+    const MisroutingMonitor &misroutingMonitor() const { return *m_misroutingMonitor; }
     ChatSession &chat() { return *m_chat; }
 
-    /// A skill's draft with the values that it has in the chat, or last had.
+    /// The skill's latest choice, with its values. By default, its draft with no values.
     SkillChoice choiceFor(const QString &reference) const;
     void setChoice(const SkillChoice &choice);
 
     bool isCurrentSkillInChat() const;
 
-    /// The chat's Setup if the open skill is in it, else the same with that skill alone.
+    /// The chat's Setup if it includes the open skill; otherwise a copy with only that skill.
     Setup setupForCurrentSkill() const;
 
     /// The chat's model and base prompt, with the open skill and no other.
     Setup setupOfCurrentSkillAlone() const;
 
-    /// In the channel that the chat is in, if any.
+    /// Starts a conversation in the chat's current channel, if any.
     void startConversation();
 
-    /// Opens its latest conversation, or a new one. 0 stands for no channel.
+    /// Opens the channel's latest conversation, or a new one. 0 means no channel.
     [[nodiscard]] Result<> enterChannel(qint64 channelId);
 
 signals:
-    /// Something changed on which a composed prompt or a Setup's label depends. It comes once,
-    /// after an operation is over.
+    /// An input of a composed prompt or of a Setup's label changed. Emitted once, after the
+    /// operation has finished.
     void skillsChanged();
 
 private:
@@ -70,13 +70,13 @@ private:
     Services &m_services;
     const std::unique_ptr<DocumentManager> m_documents;
     const std::unique_ptr<OpenSkills> m_skills;
-    const std::unique_ptr<DraftKeeper> m_draftKeeper;
-    const std::unique_ptr<TakenRequests> m_takenRequests;
+    const std::unique_ptr<DraftAutosaver> m_draftAutosaver;
+    const std::unique_ptr<MisroutingMonitor> m_misroutingMonitor;
     const std::unique_ptr<ChatSession> m_chat;
     QHash<QString, SkillChoice> m_lastChoices; ///< By reference.
     QString m_followedReference;
     QString m_currentPath;
-    Delay m_announcement;
+    Delay m_skillsChangedDelay;
 };
 
 } // namespace sw::ui

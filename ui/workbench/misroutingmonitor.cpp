@@ -1,26 +1,26 @@
-#include "ui/workbench/takenrequests.h"
+#include "ui/workbench/misroutingmonitor.h"
 
 #include "core/run/offers.h"
 #include "ui/workbench/openskills.h"
 
 namespace sw::ui {
 
-TakenRequests::TakenRequests(const OpenSkills &skills, const Router &router)
+MisroutingMonitor::MisroutingMonitor(const OpenSkills &skills, const Router &router)
     : m_skills(skills)
     , m_router(router)
-    , m_pause(600ms, [this] { look(); })
-    , m_job(std::bind_front(&TakenRequests::setTaken, this))
+    , m_delay(600ms, [this] { check(); })
+    , m_job(std::bind_front(&MisroutingMonitor::setRequests, this))
 {
-    connect(&router, &Router::changed, &m_pause, &Delay::restart);
-    connect(&skills, &OpenSkills::currentParsed, &m_pause, &Delay::restart);
+    connect(&router, &Router::changed, &m_delay, &Delay::restart);
+    connect(&skills, &OpenSkills::currentParsed, &m_delay, &Delay::restart);
     connect(&skills, &OpenSkills::currentChanged, this, [this] {
         m_job.discard();
-        setTaken({});
-        m_pause.start();
+        setRequests({});
+        m_delay.start();
     });
 }
 
-void TakenRequests::look()
+void MisroutingMonitor::check()
 {
     if (!m_skills.current())
         return;
@@ -32,10 +32,12 @@ void TakenRequests::look()
     });
 }
 
-void TakenRequests::setTaken(const QList<MisroutedRequest> &taken)
+void MisroutingMonitor::setRequests(const QList<MisroutedRequest> &requests)
 {
-    if (std::exchange(m_taken, taken) != taken)
-        emit changed();
+    if (requests == m_requests)
+        return;
+    m_requests = requests;
+    emit changed();
 }
 
 } // namespace sw::ui

@@ -1,4 +1,4 @@
-#include "ui/shell/filedrops.h"
+#include "ui/shell/filedropfilter.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -8,21 +8,21 @@
 
 namespace sw::ui {
 
-FileDrops::FileDrops(QWidget *window, std::function<bool(const QString &)> isWanted,
-                     std::function<void(const QString &)> take)
+FileDropFilter::FileDropFilter(QWidget *window, std::function<bool(const QString &)> isWanted,
+                               std::function<void(const QString &)> onDrop)
     : QObject(window)
     , m_window(window)
     , m_isWanted(std::move(isWanted))
-    , m_take(std::move(take))
+    , m_onDrop(std::move(onDrop))
 {
     window->setAcceptDrops(true);
     window->installEventFilter(this);
 }
 
-bool FileDrops::eventFilter(QObject *watched, QEvent *event)
+bool FileDropFilter::eventFilter(QObject *watched, QEvent *event)
 {
     const QEvent::Type type = event->type();
-    // The window's handle gets a drag before any widget does, and exists once it is shown.
+    // The QWindow gets a drag before any widget does, but exists only once the window is shown.
     if (watched == m_window && type == QEvent::Show)
         m_window->windowHandle()->installEventFilter(this);
     if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop)
@@ -34,8 +34,10 @@ bool FileDrops::eventFilter(QObject *watched, QEvent *event)
         return false;
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
-    for (const QUrl &url : type == QEvent::Drop ? urls : QList<QUrl>())
-        m_take(url.toLocalFile());
+    if (type == QEvent::Drop) {
+        for (const QUrl &url : urls)
+            m_onDrop(url.toLocalFile());
+    }
     return true;
 }
 
