@@ -101,7 +101,7 @@ ChatPane::ChatPane(Workbench &workbench)
          {&ChatSession::setupChanged, &ChatSession::detailsChanged, &ChatSession::answerFinished})
         connect(&m_chat, signal, this, &ChatPane::showState);
     connect(&workbench.services().providers(), &Providers::changed, this, &ChatPane::showState);
-    // Queued, so that the change which could not be stored does not clear it again.
+    // Queued, so that the change that failed to be stored does not clear the notice again.
     connect(&m_chat, &ChatSession::storageFailed, m_notice, &Notice::tellError,
             Qt::QueuedConnection);
     showState();
@@ -126,7 +126,7 @@ void ChatPane::restore(const QSettings &settings)
     const Result<> opened = conversationId != 0
                                 ? m_chat.open(conversationId)
                                 : m_chat.startInChannel(settings.value(channelKey).toLongLong());
-    // If it has only been deleted since, the chat starts empty.
+    // A deleted conversation needs no warning: the chat starts empty.
     if (!opened && opened.error().code == "damaged")
         warnAtStart(opened.error().message);
 }
@@ -260,8 +260,10 @@ const ConversationTurn *ChatPane::turnWithId(qint64 id) const
 void ChatPane::send()
 {
     const Question question = m_composer->question();
-    if (question.text.trimmed().isEmpty() && question.attachments.isEmpty())
-        return setFocus();
+    if (question.text.trimmed().isEmpty() && question.attachments.isEmpty()) {
+        setFocus();
+        return;
+    }
     const SkillSet skills = m_workbench.skills().skillSet();
     const qint64 edited = m_composer->editedTurn();
     report((edited == 0 ? m_chat.send(question, skills) : m_chat.resend(edited, question, skills))
@@ -307,8 +309,10 @@ void ChatPane::copyLastCode()
 
 void ChatPane::report(const Result<> &outcome)
 {
-    if (outcome)
-        return m_notice->clear();
+    if (outcome) {
+        m_notice->clear();
+        return;
+    }
     QList<Notice::Remedy> remedies;
     if (outcome.error().code == "parameter")
         remedies.append({tr("Set values…"), [this] { editValues(); }});
@@ -317,7 +321,7 @@ void ChatPane::report(const Result<> &outcome)
     m_notice->tell(Notice::Kind::Error, outcome.error().message, remedies);
 }
 
-/// A skill that the message names must join the Setup to hold values.
+/// A skill invoked in the message is added to the Setup, which is where values are kept.
 void ChatPane::editValues()
 {
     const SkillSet skills = m_workbench.skills().skillSet();

@@ -27,14 +27,14 @@ class ChatPane final : public QFrame
 public:
     explicit ChatPane(Workbench &workbench);
 
-    /// Its commands, in the order of their menu. A null one is a separator.
+    /// In menu order. A null action is a separator.
     const QList<QAction *> &commands() const { return m_commands; }
 
     void stop() { m_chat.stop(); }
 
     /// The new message that is being written.
     QString message() const;
-    /// The open conversation, or else its channel, and the unsent message.
+    /// Stores the open conversation, its channel and the unsent message.
     void store(QSettings &settings);
     void restore(const QSettings &settings);
 

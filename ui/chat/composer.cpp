@@ -35,7 +35,7 @@ Composer::Composer(Workbench &workbench)
     connect(m_message, &MessageEdit::submitted, this, &Composer::submitted);
     connect(m_message, &MessageEdit::textChanged, this, &Composer::textChanged);
     connect(m_attachments, &AttachmentBar::changed, &m_storeDelay, &Delay::restart);
-    // Queued, because the list hides when the cursor moves, which it does last.
+    // Queued, because the cursor moves after the text changes, and that hides the completion list.
     connect(m_message, &MessageEdit::textChanged, this, &Composer::offerSkills,
             Qt::QueuedConnection);
     connect(&workbench.chat(), &ChatSession::conversationReplaced, this,
@@ -78,7 +78,8 @@ void Composer::restoreUnsent()
 void Composer::storeUnsent()
 {
     m_storeDelay.stop();
-    // It is still on screen, and sending it would report the same failure.
+    // A failure is only logged: the message is still on screen, and sending it would report the
+    // same failure.
     logIfFailed(lcApp, "store the unsent message",
                 m_workbench.services().conversations().setUnsent(unsent()));
 }
@@ -95,8 +96,10 @@ Question Composer::unsent() const
 
 void Composer::endEdit(const Question &kept)
 {
-    if (std::exchange(m_editedTurn, 0) != 0)
+    if (m_editedTurn != 0) {
+        m_editedTurn = 0;
         setQuestion(kept);
+    }
     m_editNotice->clear();
 }
 
@@ -138,8 +141,11 @@ void Composer::offerSkills()
     Completions completions{typed.size()};
     for (const CatalogEntry &entry : m_workbench.catalog().entries()) {
         const SkillInfo &skill = entry.skill;
-        if (skill.name == typed)
-            return m_completions->offer({}, false); // Enter sends it.
+        if (skill.name == typed) {
+            // The name is complete. Hide the list, so that Enter sends the message.
+            m_completions->offer({}, false);
+            return;
+        }
         if (completions.choices.size() < maxChoices
             && (skill.name + u'\n' + skill.title).contains(typed, Qt::CaseInsensitive)
             && !skill.name.contains(u' ') && entry.shadowedBy.isEmpty() && skill.loading.userMayLoad

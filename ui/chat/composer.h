@@ -15,8 +15,8 @@ class CompletionList;
 class MessageEdit;
 class Notice;
 
-/// The message that is being written, with its attachments. It can stand in for an earlier message
-/// that is being edited, and gives the other back afterwards.
+/// The message that is being written, with its attachments. While an earlier message is edited in
+/// its place, the new message is set aside, and restored afterwards.
 class Composer final : public QFrame
 {
     Q_OBJECT
@@ -32,11 +32,11 @@ public:
     qint64 editedTurn() const { return m_editedTurn; }
     void edit(const ConversationTurn &turn);
 
-    /// What was being written at the last exit or crash comes back.
+    /// Restores the message that was being written at the last exit or crash.
     void restoreUnsent();
     void storeUnsent();
 
-    /// After the question was sent.
+    /// Call it after the question was sent.
     void clear();
     void askForAttachment();
 
@@ -49,7 +49,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    /// All that the user has written: the message, and any changed one that is being edited.
+    /// The new message, plus the earlier message being edited if the user has changed it.
     Question unsent() const;
     void endEdit(const Question &kept);
     void offerSkills();

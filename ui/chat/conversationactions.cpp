@@ -121,8 +121,10 @@ void ConversationActions::confirmRemove()
 void ConversationActions::pickChannel()
 {
     const Result<QList<Channel>> channels = m_channels.list();
-    if (!channels)
-        return emit done(fail(channels.error()));
+    if (!channels) {
+        emit done(fail(channels.error()));
+        return;
+    }
     const auto itemFor = [this](qint64 id, const QString &name, const QString &detail) {
         return QuickPicker::Item{name, detail,
                                  id == m_chat.conversation().channelId ? tr("open") : QString(),
@@ -148,19 +150,19 @@ void ConversationActions::pickChannel()
 QDialog *ConversationActions::askForChannelName(bool isNew)
 {
     const qint64 id = m_chat.conversation().channelId;
-    const NameDialog::Options question{
+    const NameDialog::Options options{
         isNew ? tr("New Channel") : tr("Rename Channel"), isNew ? tr("Create") : tr("Rename"),
         isNew ? tr("It takes the chat's present Setup, and this conversation.") : QString(),
         isNew ? QString() : m_channels.load(id).value_or(Channel()).name};
     auto *dialog = new NameDialog(
-        m_anchor->window(), question,
+        m_anchor->window(), options,
         std::bind_front(isNew ? &ChatSession::createChannel : &ChatSession::renameChannel,
                         &m_chat));
     openDialog(dialog);
     return dialog;
 }
 
-/// A rollout belongs to a channel, so a chat without one becomes one first.
+/// A rollout belongs to a channel, so a chat outside any channel must create one first.
 void ConversationActions::showRollout()
 {
     if (m_chat.conversation().channelId != 0)

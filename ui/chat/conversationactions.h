@@ -10,13 +10,13 @@ class QDialog;
 
 namespace sw::ui {
 
-/// The commands on conversations and channels as wholes, with the questions that they ask.
+/// The actions on whole conversations and channels, with their dialogs.
 class ConversationActions final : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Lists open beside `anchor`.
+    /// Pickers open beside `anchor`.
     ConversationActions(Workbench &workbench, QWidget *anchor);
 
     QAction *const open;

@@ -14,7 +14,7 @@ namespace sw::ui {
 
 class Notice;
 
-/// Starts the rollout of the chat's channel, or shows how it goes and ends it.
+/// Starts a rollout in the chat's channel, or shows its figures and ends it.
 class RolloutDialog final : public QDialog
 {
     Q_OBJECT
@@ -43,7 +43,7 @@ private:
     QPushButton *m_rollBack;
 };
 
-/// Such as "writer@2.0.0 gets 20% of new conversations."; empty if there has been none.
+/// Such as "writer@2.0.0 gets 20% of new conversations."; empty if there has been no rollout.
 QString describe(const Rollout &rollout);
 
 } // namespace sw::ui

@@ -8,7 +8,7 @@ class QAction;
 
 namespace sw::ui {
 
-/// Says in the chat that its channel is trying a version, or gave up on one by itself.
+/// A banner in the chat, shown while its channel has a rollout or after an automatic rollback.
 class RolloutNotice final : public QWidget
 {
     Q_OBJECT

@@ -39,7 +39,7 @@ private:
     Workbench &m_workbench;
     Chip *m_add;
     QList<Entry> m_entries;
-    QString m_offeredName; ///< Of the open skill, while it is not in the chat.
+    QString m_offeredName; ///< The open skill's name, while that skill is not in the chat.
 };
 
 } // namespace sw::ui

@@ -51,12 +51,15 @@ void ColumnMenus::offerColumns(QMenu &menu)
 
 void ColumnMenus::offerSweeps(QMenu &menu)
 {
-    const SkillDocument *open = m_workbench.skills().current();
-    for (const Parameter &parameter : open ? open->skill().parameters : QList<Parameter>()) {
+    QList<Parameter> parameters;
+    if (const SkillDocument *open = m_workbench.skills().current())
+        parameters = open->skill().parameters;
+    for (const Parameter &parameter : std::as_const(parameters)) {
         const QJsonArray values = valuesWorthTrying(parameter);
-        const bool isAtOnce =
+        const bool needsNoDialog =
             values.size() >= Comparison::minColumns && values.size() <= Comparison::maxColumns;
-        const QString caption = parameter.name + (isAtOnce ? ": " + formatValue(values) : u"…"_s);
+        const QString caption =
+            parameter.name + (needsNoDialog ? ": " + formatValue(values) : u"…"_s);
         menu.addAction(plainCaption(menu.fontMetrics().elidedText(caption, Qt::ElideRight, 360)),
                        this, [this, parameter] { sweep(parameter); });
     }
@@ -67,7 +70,10 @@ void ColumnMenus::offerSweeps(QMenu &menu)
 void ColumnMenus::loadSetup()
 {
     chooseSetupFile(m_page, m_workbench.skills().skillSet(), [this](const Result<Setup> &setup) {
-        setup ? emit columnChosen(*setup) : emit failed(setup.error().message);
+        if (setup)
+            emit columnChosen(*setup);
+        else
+            emit failed(setup.error().message);
     });
 }
 
@@ -87,12 +93,12 @@ void ColumnMenus::sweep(const Parameter &parameter)
     };
     if (start(valuesWorthTrying(parameter)))
         return;
-    const NameDialog::Options question{.title = tr("Sweep"),
-                                       .action = tr("Compare"),
-                                       .hint = tr("With commas between them, or as a JSON array."),
-                                       .name = formatValue(valuesWorthTrying(parameter)),
-                                       .caption = tr("Values of %1").arg(parameter.name)};
-    openDialog(new NameDialog(m_page->window(), question, [start](const QString &text) {
+    const NameDialog::Options options{.title = tr("Sweep"),
+                                      .action = tr("Compare"),
+                                      .hint = tr("With commas between them, or as a JSON array."),
+                                      .name = formatValue(valuesWorthTrying(parameter)),
+                                      .caption = tr("Values of %1").arg(parameter.name)};
+    openDialog(new NameDialog(m_page->window(), options, [start](const QString &text) {
         return ValueRule{ValueType::Array}.accept(text).and_then(
             [&](const QJsonValue &values) { return start(values.toArray()); });
     }));
@@ -100,9 +106,9 @@ void ColumnMenus::sweep(const Parameter &parameter)
 
 void ColumnMenus::askForModels()
 {
-    ChecklistDialog::Options question{tr("Sweep Models"), tr("Compare"),
-                                      tr("Each gets a column with the open skill. A provider's "
-                                         "connection test lists its models.")};
+    ChecklistDialog::Options options{tr("Sweep Models"), tr("Compare"),
+                                     tr("Each gets a column with the open skill. A provider's "
+                                        "connection test lists its models.")};
     QList<Setup> setups;
     for (const Provider &provider : m_workbench.services().providers().all()) {
         QStringList models = QStringList{provider.defaultModel} + provider.models;
@@ -112,12 +118,12 @@ void ColumnMenus::askForModels()
             Setup &setup = setups.emplace_back(m_workbench.setupForCurrentSkill());
             setup.provider = provider.name;
             setup.model = model;
-            question.items.append(model + " · " + provider.name);
+            options.items.append(model + " · " + provider.name);
         }
     }
-    question.startsTicked = setups.size() <= 4;
+    options.startsTicked = setups.size() <= 4;
     openDialog(new ChecklistDialog(
-        m_page->window(), question, [this, setups](const QList<int> &ticked) -> Result<> {
+        m_page->window(), options, [this, setups](const QList<int> &ticked) -> Result<> {
             if (ticked.size() < Comparison::minColumns || ticked.size() > Comparison::maxColumns)
                 return fail(tr("Choose %1 to %2 models.")
                                 .arg(Comparison::minColumns)

@@ -6,7 +6,7 @@ class QMenu;
 
 namespace sw::ui {
 
-/// The ways to get columns: one at a time, or a sweep over values or models.
+/// The menus that add columns: one at a time, or a sweep over values or models.
 class ColumnMenus final : public QObject
 {
     Q_OBJECT

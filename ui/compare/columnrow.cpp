@@ -22,10 +22,11 @@ ColumnRow::ColumnRow(Workbench &workbench, ComparisonSession &session)
 void ColumnRow::refresh()
 {
     const Comparison &comparison = m_session.comparison();
-    // A reference that was chosen by its name would give that column away.
-    if (!std::exchange(m_wasConcealed, comparison.isConcealed()) && comparison.isConcealed())
+    // A reference chosen before the columns were concealed would reveal which column it is.
+    if (comparison.isConcealed() && !m_wasConcealed)
         m_chosenReference = 0;
-    // From the first that is out of place they are made anew.
+    m_wasConcealed = comparison.isConcealed();
+    // Recreate the views from the first column that is out of place.
     const qsizetype inPlace = std::ranges::mismatch(m_columns, comparison.columns, {},
                                                     &CompareColumn::columnId, &ComparedSetup::id)
                                   .in1
@@ -62,7 +63,7 @@ int ColumnRow::referenceId() const
         return 0;
     if (comparison.indexOf(m_chosenReference) >= 0)
         return m_chosenReference;
-    // Beside two versions of a skill, an answer with none differs everywhere.
+    // Prefer a column with a skill as the reference: an answer without one differs everywhere.
     const bool skipsFirst = comparison.columns.size() > 2
                             && comparison.columns.first().setup.skills.isEmpty()
                             && !comparison.isConcealed();
@@ -88,7 +89,7 @@ CompareColumn *ColumnRow::makeColumn(int id)
         emit referenceChosen();
         refresh();
     });
-    // Only the user's scrolling leads, and not that which follows a growing answer.
+    // Sync only the user's scrolling, not the automatic scrolling of a growing answer.
     connect(column->scrollBar(), &QScrollBar::actionTriggered, this,
             [this, column] { scrollWith(column); });
     return column;

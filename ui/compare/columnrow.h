@@ -11,7 +11,7 @@ namespace sw::ui {
 
 class CompareColumn;
 
-/// A view for each column of a session, and what ties them: the reference and the scrolling.
+/// Lays out a session's columns, and keeps their reference column and synchronised scrolling.
 class ColumnRow final : public QWidget
 {
     Q_OBJECT
@@ -21,7 +21,8 @@ public:
 
     void refresh();
 
-    /// The id of each, and its place and title as they are shown, which gives no blind one away.
+    /// Each votable column's id and caption. Captions use the position and title as shown, so they
+    /// do not reveal a blind column.
     QList<std::pair<int, QString>> votableColumns() const;
 
     /// 0 while no differences are marked.

@@ -46,8 +46,8 @@ CompareColumn::CompareColumn(Workbench &workbench, ComparisonSession &session, i
     header->layout()->setContentsMargins(padding, 4, 4, gap);
     QFrame *footer =
         makeFrame("footer", row({Grow{column({m_usage, m_likeness}, 0)}, m_run, m_vote}, gap, gap));
-    footer->setMinimumHeight(3 * fontMetrics().lineSpacing()
-                             + 2 * gap); // The columns' footers line up.
+    // So that the footers of all columns line up.
+    footer->setMinimumHeight(3 * fontMetrics().lineSpacing() + 2 * gap);
     setLayout(column({header, Grow{m_thread}, footer}, 0));
 
     connect(m_edit, &QPushButton::clicked, this, &CompareColumn::edit);
@@ -118,9 +118,10 @@ void CompareColumn::showHeader(const SkillSet &skills, bool isReference)
     };
     if (isReference)
         add(tr("reference"), Chip::Tone::Neutral);
-    if (isConcealed)
-        return m_title->setFullText(
-            tr("Answer %1").arg(QChar(u'A' + int(comparison.indexOf(columnId)))));
+    if (isConcealed) {
+        m_title->setFullText(tr("Answer %1").arg(QChar(u'A' + int(comparison.indexOf(columnId)))));
+        return;
+    }
 
     const Run first = column.threads.value(0).value(0);
     const bool isOutdated =
@@ -154,7 +155,7 @@ void CompareColumn::showAnswers(const ComparedSetup *reference)
         contents.reference = reference->threads.value(0);
     contents.isAnonymous = m_session.comparison().isConcealed();
     if (contents.isAnonymous && m_session.runningCount() > 0) {
-        // Its speed would give a model away.
+        // Hide answers until all are in, since speed would reveal the model.
         contents.runs.resize(std::min(contents.runs.size(), contents.questions.size() - 1));
         if (contents.active && contents.runs.size() == column.threads[repeat].size())
             contents.runs.removeLast();

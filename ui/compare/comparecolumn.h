@@ -33,7 +33,7 @@ public:
     void refresh(const SkillSet &skills, const ComparedSetup *reference);
 
 signals:
-    /// The user changed or removed it.
+    /// The user changed or removed this column.
     void edited();
     void duplicateRequested();
     void referenceRequested();

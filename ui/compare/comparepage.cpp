@@ -143,7 +143,7 @@ void ComparePage::storeWork(QSettings &settings) const
 
 void ComparePage::restoreWork(const QSettings &settings)
 {
-    // One that has been deleted since is not missed.
+    // A comparison that has been deleted since is skipped silently.
     if (const qint64 id = settings.value(comparisonKey).toLongLong(); id != 0 && open(id))
         m_followsOpenSkill = settings.value(followsKey).toBool();
     ConversationStore &store = m_workbench.services().conversations();
@@ -265,7 +265,7 @@ bool ComparePage::holdsAnswersOnOtherSkills(const Setup &setup) const
     });
 }
 
-/// A column with an answer stays, so that what changed since can be set beside it.
+/// A column with an answer stays, so that it can be compared with later changes.
 void ComparePage::suggestColumns(const Setup &setup)
 {
     QList<Setup> missing = setupsWorthComparing(setup, m_workbench.skills().skillSet());
@@ -287,9 +287,10 @@ void ComparePage::suggestColumns(const Setup &setup)
 
 void ComparePage::addColumn(const Setup &setup, qsizetype position)
 {
-    if (m_session.columns().size() == Comparison::maxColumns)
-        return m_notice->tellError(
-            tr("A comparison has at most %1 columns.").arg(Comparison::maxColumns));
+    if (m_session.columns().size() == Comparison::maxColumns) {
+        m_notice->tellError(tr("A comparison has at most %1 columns.").arg(Comparison::maxColumns));
+        return;
+    }
     m_followsOpenSkill = false;
     m_session.insertColumn(position, setup);
 }
@@ -393,7 +394,7 @@ void ComparePage::pickStored()
         QStringList titles;
         for (const ComparedSetup &column : comparison.columns)
             titles.append(column.label.title);
-        titles.sort(); // Their order may be a blind one's secret.
+        titles.sort(); // The order could reveal the columns of a blind comparison.
         items.append({firstCodePoints(comparison.questions.value(0).text, 200).simplified(),
                       titles.join(", "),
                       QLocale().toString(comparison.updated, QLocale::ShortFormat),

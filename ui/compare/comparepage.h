@@ -16,8 +16,8 @@ class ColumnRow;
 class MessageEdit;
 class Notice;
 
-/// One message to several Setups at once. Until the user changes the columns, they follow the open
-/// skill, but never at the cost of an answer.
+/// Sends one message to several Setups at once. Until the user changes the columns, they follow the
+/// open skill, but a column that has an answer is never dropped for that.
 class ComparePage final : public Page
 {
     Q_OBJECT
@@ -27,7 +27,7 @@ public:
 
     QList<QAction *> commands() const override { return m_commands; }
 
-    /// Shows `setup` and what it is worth comparing with.
+    /// Shows `setup` beside the Setups that are worth comparing with it.
     void startFrom(const Setup &setup, const Question &question);
     void startWith(const QList<Setup> &setups, const Question &question);
 
@@ -65,7 +65,7 @@ private:
     Workbench &m_workbench;
     ComparisonSession m_session;
     QList<QAction *> m_commands;
-    QList<QAction *> m_columnCommands; ///< Those that would give a blind column away.
+    QList<QAction *> m_columnCommands; ///< Disabled while the columns are concealed.
     QList<QAction *> m_exportCommands;
     QAction *m_runAction = nullptr;
     QAction *m_stopAction = nullptr;

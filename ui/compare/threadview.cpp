@@ -11,12 +11,12 @@ namespace sw::ui {
 ThreadView::ThreadView(Workbench &workbench)
     : m_workbench(workbench)
     , m_rows(column({}, padding))
-    , m_absence(new AnswerView(workbench))
+    , m_placeholder(new AnswerView(workbench))
 {
     setAccessibleName(tr("Answers"));
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setWidget(makeFrame("pane", column({m_rows, m_absence, Stretch()}, gap, padding)));
+    setWidget(makeFrame("pane", column({m_rows, m_placeholder, Stretch()}, gap, padding)));
     followEnd(verticalScrollBar());
 }
 
@@ -39,9 +39,11 @@ void ThreadView::showContents(const Contents &contents)
         m_shown[turn].answer->markDifferencesFrom(
             contents.isAnonymous ? Run::withText(other.answer()) : other);
     }
-    contents.error.isEmpty() ? m_absence->showHint(contents.hint)
-                             : m_absence->showError(contents.error);
-    m_absence->setVisible(!contents.error.isEmpty() || !contents.hint.isEmpty());
+    if (contents.error.isEmpty())
+        m_placeholder->showHint(contents.hint);
+    else
+        m_placeholder->showError(contents.error);
+    m_placeholder->setVisible(!contents.error.isEmpty() || !contents.hint.isEmpty());
 }
 
 void ThreadView::append(const Contents &contents)

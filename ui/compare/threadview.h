@@ -23,7 +23,7 @@ public:
     {
         QList<Question> questions;
         QList<Run> runs;
-        ActiveRun *active = nullptr; ///< Stands for the last of `runs`.
+        ActiveRun *active = nullptr; ///< The last of `runs`, while it streams.
         QList<Run> reference;        ///< Differences from these are marked.
         bool isAnonymous = false;
         QString hint; ///< Below the answers, unless there is an `error`.
@@ -48,7 +48,7 @@ private:
 
     Workbench &m_workbench;
     QBoxLayout *m_rows;
-    AnswerView *m_absence; ///< Says why there is no answer, or no next one.
+    AnswerView *m_placeholder; ///< Shows the hint or the error below the answers.
     QList<Shown> m_shown;
 };
 

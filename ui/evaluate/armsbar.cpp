@@ -53,7 +53,8 @@ ArmsBar::ArmsBar(Workbench &workbench)
             });
     connect(&workbench.skills(), &OpenSkills::currentChanged, this, [this] {
         m_ownCandidate.reset();
-        m_baseline = m_baseline == Baseline::Other ? Baseline::NoSkill : m_baseline;
+        if (m_baseline == Baseline::Other)
+            m_baseline = Baseline::NoSkill;
     });
 }
 
@@ -61,7 +62,7 @@ Setup ArmsBar::candidate() const
 {
     const Setup alone = m_workbench.setupOfCurrentSkillAlone();
     Setup setup = m_ownCandidate.value_or(alone);
-    // Its cases are those of its first skill.
+    // An evaluation takes its cases from the Setup's first skill, so the open skill goes first.
     if (const qsizetype index = setup.indexOf(m_workbench.skills().currentReference()); index >= 0)
         setup.skills.move(index, 0);
     else if (usesSetupSkills(setup))
@@ -73,8 +74,10 @@ Setup ArmsBar::candidate() const
 
 std::optional<Setup> ArmsBar::baseline() const
 {
-    if (m_baseline == Baseline::None || m_baseline == Baseline::Other)
-        return m_baseline == Baseline::Other ? std::optional(m_otherBaseline) : std::nullopt;
+    if (m_baseline == Baseline::None)
+        return std::nullopt;
+    if (m_baseline == Baseline::Other)
+        return m_otherBaseline;
     Setup like = candidate();
     if (!usesSetupSkills(like)) {
         like.target = {};
@@ -128,7 +131,8 @@ Result<EvalPlan::Request> ArmsBar::requestFor(const Setup &tested,
         // As on the command line, a Setup that names no provider runs where the candidate does.
         const Result<Provider> provider = m_workbench.services().providers().find(
             setup.provider.isEmpty() ? tested.provider : setup.provider);
-        found = provider ? found : fail(provider.error());
+        if (!provider)
+            found = fail(provider.error());
         return Arm{std::move(setup), provider.value_or(Provider()),
                    m_workbench.services().providers().all()};
     };
@@ -168,7 +172,10 @@ void ArmsBar::refresh()
         button->setCaption((QStringList{label.title} + label.details).join(" · "));
     };
     describe(m_candidateButton, candidate());
-    other ? describe(m_baselineButton, *other) : m_baselineButton->setCaption(tr("Nothing"));
+    if (other)
+        describe(m_baselineButton, *other);
+    else
+        m_baselineButton->setCaption(tr("Nothing"));
     m_model->showSetup(candidate());
     emit changed();
 }
@@ -183,7 +190,10 @@ void ArmsBar::offerBaselines(QMenu &menu)
     });
     menu.addAction(tr("From a Setup File…"), this, [this] {
         chooseSetupFile(this, m_workbench.skills().skillSet(), [this](const Result<Setup> &setup) {
-            setup ? setBaseline(Baseline::Other, *setup) : emit failed(setup.error().message);
+            if (setup)
+                setBaseline(Baseline::Other, *setup);
+            else
+                emit failed(setup.error().message);
         });
     });
     menu.addAction(tr("Nothing"), this, [this] { setBaseline(Baseline::None); });

@@ -34,13 +34,14 @@ public:
     /// Fails for a provider that is missing.
     Result<EvalPlan::Request> request() const;
 
-    /// The same of an earlier run, so that it can go on. Only the speed is as chosen here.
+    /// The request that resumes an earlier run. Only the number of parallel jobs comes from this
+    /// bar.
     Result<EvalPlan::Request> requestOf(const EvalReport &report) const;
 
-    /// The baseline becomes the open skill as saved: is the flow better than that alone?
+    /// Makes the flow the candidate and the saved open skill the baseline.
     void evaluateFlow(const Setup &setup);
 
-    /// For each arm, those that one answer takes.
+    /// For each arm, the number of requests that one answer takes.
     QList<qsizetype> requestsForAnAnswer() const;
 
     void refresh();

@@ -161,8 +161,9 @@ void EvaluatePage::followSkill()
         return;
     m_cases->model->reload();
     m_arms->refresh();
-    if (std::exchange(m_skillPath, path) == path)
+    if (path == m_skillPath)
         return;
+    m_skillPath = path;
     m_notice->clear();
     m_results->showEvaluation(path, 0);
     m_tabs->setCurrentIndex(m_results->report().id == 0 ? CasesTab : ResultsTab);
@@ -181,23 +182,29 @@ void EvaluatePage::resume()
     m_cases->model->reload();
     const EvalReport shown = m_results->report();
     const Result<EvalPlan> plan = planOf(m_arms->requestOf(shown));
-    if (!plan)
-        return report(fail(plan.error()));
-    if (plan->fingerprint() != shown.fingerprint)
-        return report(fail(tr("A skill or a provider has changed since this run, so its answers "
-                              "cannot be reused. Run the cases anew.")));
+    if (!plan) {
+        report(fail(plan.error()));
+        return;
+    }
+    if (plan->fingerprint() != shown.fingerprint) {
+        report(fail(tr("A skill or a provider has changed since this run, so its answers "
+                       "cannot be reused. Run the cases anew.")));
+        return;
+    }
 
-    const auto goOn = [this, plan = *plan, id = shown.id] { report(begin(plan, id)); };
+    const auto resumeRun = [this, plan = *plan, id = shown.id] { report(begin(plan, id)); };
     const QSet<QString> keys(plan->caseKeys().begin(), plan->caseKeys().end());
     const qsizetype outdated = std::ranges::count_if(
         shown.cases, [&](const CaseResult &result) { return !keys.contains(result.key); });
-    if (outdated == 0)
-        return goOn();
+    if (outdated == 0) {
+        resumeRun();
+        return;
+    }
     confirm(this, tr("Replace the results of changed cases?"),
             tr("Cases edited or removed since this run: %L1. Their answers and grades leave it, "
                "and the edited ones are asked again.")
                 .arg(outdated),
-            tr("Replace"), goOn);
+            tr("Replace"), resumeRun);
 }
 
 Result<EvalPlan> EvaluatePage::planOf(const Result<EvalPlan::Request> &request) const
@@ -242,7 +249,10 @@ void EvaluatePage::showResults()
     QElapsedTimer clock;
     clock.start();
     m_results->setRunning(isRunning() ? m_evaluation->id() : 0);
-    isVisible() ? m_results->reload() : showState();
+    if (isVisible())
+        m_results->reload();
+    else
+        showState();
     // A long report is read less often, so that reading it stays a small share of the time.
     m_reload.setInterval(int(std::max<qint64>(300, 10 * clock.elapsed())));
 }

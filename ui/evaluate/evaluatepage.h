@@ -34,7 +34,7 @@ public:
 
     void stop() override;
 
-    /// Makes it the candidate for the open skill's cases.
+    /// Makes the flow the candidate for the open skill's cases.
     void evaluateFlow(const Setup &setup);
 
 protected:

@@ -6,7 +6,7 @@
 
 namespace sw::ui {
 
-/// A pass rate and its interval, on a line from none to all.
+/// A pass rate and its confidence interval, on an axis from 0 to 100%.
 class IntervalBar final : public QWidget
 {
     Q_OBJECT
@@ -24,8 +24,8 @@ private:
     std::optional<Estimate> m_estimate;
 };
 
-/// The pass rates of a skill's latest runs. The baseline's are dashed, and the point of a run that
-/// is unfinished is hollow. Squares show its routing accuracy.
+/// The pass rates of a skill's latest runs. The baseline's line is dashed, and an unfinished run's
+/// point is hollow. Squares show the skill's routing accuracy.
 class HistoryChart final : public QWidget
 {
     Q_OBJECT
@@ -50,7 +50,8 @@ private:
     void paintAccuracies(QPainter &painter) const;
 
     QList<EvalEntry> m_entries;
-    QList<std::optional<double>> m_accuracies; ///< By entry: the last before the next run.
+    /// For each entry, the last routing accuracy measured before the next entry's run.
+    QList<std::optional<double>> m_accuracies;
     qint64 m_shownId = 0;
 };
 

@@ -9,7 +9,8 @@ void ResultsModel::setReport(const EvalReport &report)
 {
     if (report.id == m_report.id && report.cases.size() == rowCount() && rowCount() > 0) {
         m_report = report;
-        return emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        return;
     }
     beginResetModel();
     m_report = report;
@@ -31,9 +32,18 @@ QVariant ResultsModel::headerData(int section, Qt::Orientation orientation, int 
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole || m_report.arms.isEmpty())
         return {};
     const bool isAgainstNone = m_report.arms.last().setup.skills.isEmpty();
-    return QStringList{tr("Case"), isAgainstNone ? tr("No skill") : tr("Baseline"),
-                       isAgainstNone ? tr("With skill") : tr("Candidate"), tr("Change")}
-        .at(section);
+    switch (section) {
+    case Case:
+        return tr("Case");
+    case Baseline:
+        return isAgainstNone ? tr("No skill") : tr("Baseline");
+    case Candidate:
+        return isAgainstNone ? tr("With skill") : tr("Candidate");
+    case Change:
+        return tr("Change");
+    default:
+        return {};
+    }
 }
 
 QVariant ResultsModel::data(const QModelIndex &index, int role) const

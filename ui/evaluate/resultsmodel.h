@@ -14,14 +14,14 @@ class ResultsModel final : public QAbstractTableModel
 public:
     enum Column { Case, Baseline, Candidate, Change, ColumnCount };
 
-    /// By it, errors and what got worse come first.
+    /// Sorting by this role puts errors and regressions first.
     static constexpr int sortRole = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;
 
     const EvalReport &report() const { return m_report; }
 
-    /// Within one evaluation, the selection stays.
+    /// Keeps the selection if `report` is an update of the same evaluation.
     void setReport(const EvalReport &report);
 
     int rowCount(const QModelIndex &parent = {}) const override;

@@ -15,7 +15,7 @@ class ResultsModel;
 class SummaryCards;
 class TrialPane;
 
-/// One evaluation of a skill, always as the database has it.
+/// Shows one evaluation of a skill, always read from the database.
 class ResultsPane final : public QStackedWidget
 {
     Q_OBJECT
@@ -23,15 +23,15 @@ class ResultsPane final : public QStackedWidget
 public:
     explicit ResultsPane(Workbench &workbench);
 
-    /// Its id is 0 if none is shown.
+    /// The report's id is 0 if none is shown.
     const EvalReport &report() const;
     const QList<EvalEntry> &history() const { return m_history; }
 
-    /// Shows that evaluation of the skill or, given 0 or one that is gone, its latest.
+    /// Shows the evaluation `id`, or the skill's latest if `id` is 0 or was deleted.
     void showEvaluation(const QString &skillPath, qint64 id);
     void reload() { showEvaluation(m_skillPath, report().id); }
 
-    /// 0 if none is.
+    /// The id of the running evaluation; 0 if none is running.
     void setRunning(qint64 id) { m_runningId = id; }
 
 signals:

@@ -25,17 +25,51 @@ namespace {
 
 QString markOf(Outcome outcome)
 {
-    return QStringList{"…", "✓", "✗", "!"}.at(int(outcome));
+    switch (outcome) {
+    case Outcome::Pending:
+        return "…";
+    case Outcome::Passed:
+        return "✓";
+    case Outcome::Failed:
+        return "✗";
+    case Outcome::Error:
+        return "!";
+    }
+    return {};
 }
 
 QString nameOf(Outcome outcome)
 {
-    return QStringList{TrialPane::tr("Pending"), TrialPane::tr("Passed"), TrialPane::tr("Failed"),
-                       TrialPane::tr("Error")}
-        .at(int(outcome));
+    switch (outcome) {
+    case Outcome::Pending:
+        return TrialPane::tr("Pending");
+    case Outcome::Passed:
+        return TrialPane::tr("Passed");
+    case Outcome::Failed:
+        return TrialPane::tr("Failed");
+    case Outcome::Error:
+        return TrialPane::tr("Error");
+    }
+    return {};
 }
 
-TrialPlace mostTelling(const EvalReport &report, qsizetype caseIndex)
+const char *cardRoleOf(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Pending:
+        break;
+    case Outcome::Passed:
+        return "success";
+    case Outcome::Failed:
+        return "error";
+    case Outcome::Error:
+        return "warning";
+    }
+    return "card";
+}
+
+/// The first error in either arm, else the candidate's first failure, else its first answer.
+TrialPlace trialToShowFirst(const EvalReport &report, qsizetype caseIndex)
 {
     for (const Outcome outcome : {Outcome::Error, Outcome::Failed}) {
         for (const Side side :
@@ -67,7 +101,7 @@ void TrialPane::showCase(const EvalReport &report, qsizetype caseIndex)
 {
     if (report.id != m_report.id || caseIndex != m_place.caseIndex
         || m_place.repeat >= report.repeats)
-        m_place = mostTelling(report, caseIndex);
+        m_place = trialToShowFirst(report, caseIndex);
     m_report = report;
     showChoices();
     showTrial();
@@ -115,8 +149,9 @@ void TrialPane::showTrial()
     const QByteArray state = compactJson(
         QJsonArray{m_report.id, result.key, int(m_place.side), m_place.repeat, trial.runId,
                    trial.error, gradesToJson(trial.grades), preference.evidence, m_isOverrulable});
-    if (std::exchange(m_shownState, state) == state)
+    if (state == m_shownState)
         return;
+    m_shownState = state;
     clearLayout(m_rows);
     m_rows->addWidget(makeQuestionView({result.prompt}));
     m_rows->addWidget(
@@ -177,8 +212,7 @@ QWidget *TrialPane::makeGradeCard(qsizetype index)
                2, gap);
     if (!remarks.isEmpty())
         rows->addWidget(named(makeLabel(remarks.join(u'\n'), "hint"), "evidence"));
-    QFrame *card =
-        makeFrame(std::array{"card", "success", "error", "warning"}.at(int(grade.outcome())), rows);
+    QFrame *card = makeFrame(cardRoleOf(grade.outcome()), rows);
     for (QLabel *label : card->findChildren<QLabel *>())
         label->setMinimumWidth(1); // A long word must not widen the pane.
     return card;
@@ -226,7 +260,7 @@ void TrialPane::overrule(qsizetype gradeIndex, std::optional<Outcome> outcome)
     emit changed();
 }
 
-/// With the files that its case has now, since a report keeps only the text.
+/// Attaches the case's current files, since a report stores only the text.
 Question TrialPane::question() const
 {
     const CaseResult &result = m_report.cases.at(m_place.caseIndex);

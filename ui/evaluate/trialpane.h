@@ -17,14 +17,14 @@ class TrialPane final : public QFrame
 public:
     explicit TrialPane(Workbench &workbench);
 
-    /// For another case it starts with the answer that most needs a look.
+    /// When the case changes, selects an answer that had an error or failed, if there is one.
     void showCase(const EvalReport &report, qsizetype caseIndex);
 
-    /// A run under way holds its own copy of the grades.
+    /// Turn this off for a running evaluation, which holds its own copy of the grades.
     void setOverrulable(bool overrulable) { m_isOverrulable = overrulable; }
 
 signals:
-    /// What is stored of the report has changed.
+    /// The stored report has changed.
     void changed();
     void compareRequested(const QList<sw::Setup> &setups, const sw::Question &question);
     void failed(const QString &message);
@@ -40,7 +40,7 @@ private:
     Workbench &m_workbench;
     EvalReport m_report;
     TrialPlace m_place;
-    QByteArray m_shownState; ///< So that a report that changed elsewhere leaves the answer alone.
+    QByteArray m_shownState; ///< Avoids rebuilding the answer when only other trials changed.
     QLayout *m_choices;
     QBoxLayout *m_rows;
     bool m_isOverrulable = true;

@@ -59,11 +59,15 @@ void ImproveDialog::accept()
 {
     SkillDocument *document = m_workbench.skills().current();
     if (!document || document->path() != m_task.skill.path
-        || fieldValue(document->skillNow(), {m_task.field}).toString() != m_proposal.before)
-        return m_notice->tellError(
-            tr("The skill has changed meanwhile, so this would undo that change."));
+        || fieldValue(document->skillNow(), {m_task.field}).toString() != m_proposal.before) {
+        m_notice->tellError(tr("The skill has changed meanwhile, so this would undo that change."));
+        return;
+    }
     const Result<> changed = document->setField({m_task.field}, m_proposal.after);
-    changed ? QDialog::accept() : m_notice->tellError(changed.error().message);
+    if (changed)
+        QDialog::accept();
+    else
+        m_notice->tellError(changed.error().message);
 }
 
 void ImproveDialog::start()
@@ -89,7 +93,8 @@ void ImproveDialog::showOutcome()
         m_notice->tell(outcome.error().code == "no-gain" ? Notice::Kind::Info : Notice::Kind::Error,
                        outcome.error().message);
         m_start->setText(tr("Try again"));
-        return m_start->show();
+        m_start->show();
+        return;
     }
     m_proposal = *outcome;
     m_headline->setText(m_proposal.headline());

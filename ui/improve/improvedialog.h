@@ -13,7 +13,7 @@ class Notice;
 class TextEdit;
 class Workbench;
 
-/// Says what improving will cost, runs it, and shows the result as a difference to accept.
+/// Shows the cost of an improvement run, runs it, and offers the result as a diff to accept.
 class ImproveDialog final : public QDialog
 {
     Q_OBJECT

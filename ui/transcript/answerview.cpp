@@ -148,8 +148,10 @@ void AnswerView::showAnonymously(const Run &run)
 void AnswerView::markDifferencesFrom(const Run &other)
 {
     const QString reference = textAsMarkdown(other);
-    if (std::exchange(m_reference, reference) != reference)
-        showContents();
+    if (reference == m_reference)
+        return;
+    m_reference = reference;
+    showContents();
 }
 
 void AnswerView::showError(const QString &message)
@@ -186,14 +188,17 @@ void AnswerView::fillMenu(QMenu &menu)
                    [this] { saveAsCase(m_workbench, {m_question, m_run}, this); });
     menu.addSeparator();
     for (const bool worked : {true, false}) {
-        QAction *mark = menu.addAction(
-            worked ? tr("It Worked in Practice") : tr("It Failed in Practice"), this,
-            [this, worked](bool isOn) {
-                const Result<> stored =
-                    m_store.markOutcome(m_run.id, isOn ? std::optional(worked) : std::nullopt);
-                showRun(Run(m_run));
-                stored ? emit outcomeMarked() : m_notice->tellError(stored.error().message);
-            });
+        QAction *mark =
+            menu.addAction(worked ? tr("It Worked in Practice") : tr("It Failed in Practice"), this,
+                           [this, worked](bool isOn) {
+                               const Result<> stored = m_store.markOutcome(
+                                   m_run.id, isOn ? std::optional(worked) : std::nullopt);
+                               showRun(Run(m_run));
+                               if (stored)
+                                   emit outcomeMarked();
+                               else
+                                   m_notice->tellError(stored.error().message);
+                           });
         mark->setCheckable(true);
         mark->setChecked(m_workedInPractice == worked);
     }
@@ -263,8 +268,9 @@ void AnswerView::showChips()
     QStringList labels;
     for (const auto &[label, tone] : std::as_const(chips))
         labels.append(label);
-    if (std::exchange(m_chipLabels, labels) == labels)
+    if (labels == m_chipLabels)
         return;
+    m_chipLabels = labels;
     clearLayout(m_chips);
     for (const auto &[label, tone] : std::as_const(chips))
         m_chips->addWidget(Chip::makeTag(label, tone));
@@ -273,7 +279,9 @@ void AnswerView::showChips()
 void AnswerView::showSuggestions()
 {
     clearLayout(m_suggestions);
-    for (const QString &name : m_retry->isHidden() ? QStringList() : m_run.routing.nearest) {
+    if (m_retry->isHidden())
+        return;
+    for (const QString &name : std::as_const(m_run.routing.nearest)) {
         QPushButton *use = makeButton(plainCaption(tr("Answer with %1").arg(name)), "useNearest");
         connect(use, &QPushButton::clicked, this, [this, name] { emit skillSuggested(name); });
         m_suggestions->addWidget(use);

@@ -30,7 +30,7 @@ class AnswerView final : public QWidget
 public:
     enum class Style {
         Alone,
-        InColumn, ///< Whose heading names the Setup, and whose foot has the figures.
+        InColumn, ///< The column's header names the Setup, and its footer has the figures.
     };
 
     explicit AnswerView(Workbench &workbench, Question question = {}, Style style = Style::Alone);
@@ -40,17 +40,18 @@ public:
     /// Shows `run` until it ends.
     void follow(ActiveRun *run);
 
-    /// Only what the model finally wrote, and whether that is whole.
+    /// Shows only the final answer and whether it is complete, for a blind comparison.
     void showAnonymously(const Run &run);
 
-    /// Once the answer is over. A run without text marks none.
+    /// Differences are marked once the answer has finished. An `other` without text clears the
+    /// marks.
     void markDifferencesFrom(const Run &other);
 
     /// Shows why there is no answer.
     void showError(const QString &message);
     void showHint(const QString &hint);
 
-    /// Also with one of the nearest skills, if the answer used none.
+    /// Shows Retry and, if the answer used no skill, buttons to retry with the nearest skills.
     void setRetryOffered(bool offered);
 
 signals:

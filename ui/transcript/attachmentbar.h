@@ -19,8 +19,8 @@ class AttachmentBar final : public QWidget
     Q_OBJECT
 
 public:
-    /// It takes what is pasted or dropped on `message`. Only while `hasScripts` is a file of any
-    /// kind accepted.
+    /// Attaches files that are pasted or dropped on `message`. Files other than text and images are
+    /// accepted only while `hasScripts` returns true.
     AttachmentBar(MessageEdit *message, std::function<bool()> hasScripts);
 
     const QList<Attachment> &attachments() const { return m_attachments; }

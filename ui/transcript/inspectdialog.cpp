@@ -26,9 +26,19 @@ QString seconds(qint64 milliseconds)
 
 QString statusText(AnswerStatus status)
 {
-    return QStringList{Tr::tr("complete"), Tr::tr("truncated"), Tr::tr("stopped"),
-                       Tr::tr("interrupted"), Tr::tr("failed")}
-        .at(int(status));
+    switch (status) {
+    case AnswerStatus::Complete:
+        return Tr::tr("complete");
+    case AnswerStatus::Truncated:
+        return Tr::tr("truncated");
+    case AnswerStatus::Stopped:
+        return Tr::tr("stopped");
+    case AnswerStatus::Interrupted:
+        return Tr::tr("interrupted");
+    case AnswerStatus::Failed:
+        return Tr::tr("failed");
+    }
+    return {};
 }
 
 QLayout *layOutFigures(const Run &run)
@@ -67,15 +77,30 @@ QLayout *layOutFigures(const Run &run)
     return form;
 }
 
+QString originText(UsedSkill::Origin origin)
+{
+    switch (origin) {
+    case UsedSkill::Origin::Pinned:
+        return Tr::tr("pinned");
+    case UsedSkill::Origin::Always:
+        return Tr::tr("always active");
+    case UsedSkill::Origin::Named:
+        return Tr::tr("named by you");
+    case UsedSkill::Origin::Loaded:
+        return Tr::tr("loaded by the model");
+    case UsedSkill::Origin::Earlier:
+        return Tr::tr("loaded earlier");
+    }
+    return {};
+}
+
 QLayout *layOutShares(const Run &run)
 {
-    const QStringList origins = {Tr::tr("pinned"), Tr::tr("always active"), Tr::tr("named by you"),
-                                 Tr::tr("loaded by the model"), Tr::tr("loaded earlier")};
     QBoxLayout *rows = column({makeLabel(Tr::tr("SHARES OF THE PROMPT, ESTIMATED"), "section")}, 4);
-    qsizetype ofSkills = 0;
+    qsizetype skillTokens = 0;
     for (const UsedSkill &skill : run.skills())
-        ofSkills += skill.tokens;
-    const qsizetype total = std::max({run.prompt.tokens, ofSkills, qsizetype(1)});
+        skillTokens += skill.tokens;
+    const qsizetype total = std::max({run.prompt.tokens, skillTokens, qsizetype(1)});
     const auto add = [&](const QString &what, qsizetype tokens) {
         const auto percent = int((100 * tokens + total / 2) / total);
         auto *bar = new QProgressBar;
@@ -90,9 +115,9 @@ QLayout *layOutShares(const Run &run)
     for (const UsedSkill &skill : run.skills()) {
         const QString name =
             (skill.name + u' ' + (skill.isDraft ? Tr::tr("draft") : skill.version)).trimmed();
-        add(u"%1 (%2)"_s.arg(name, origins.at(int(skill.origin))), skill.tokens);
+        add(u"%1 (%2)"_s.arg(name, originText(skill.origin)), skill.tokens);
     }
-    add(Tr::tr("Messages, base prompt and catalog"), total - ofSkills);
+    add(Tr::tr("Messages, base prompt and catalog"), total - skillTokens);
     return rows;
 }
 

@@ -50,7 +50,8 @@ private:
     QPushButton *m_later;
     QBoxLayout *m_rows;
     QScrollArea *m_area;
-    QList<TurnView *> m_views; ///< Of the session's first turns.
+    /// The views of the session's first turns. Those of later turns are created on demand.
+    QList<TurnView *> m_views;
     /// Text is laid out in the background, so heights change for a while. Until the user scrolls,
     /// this view stays `m_heldOffset` below the top.
     QPointer<QWidget> m_held;

@@ -13,7 +13,7 @@ namespace sw::ui {
 class AnswerView;
 class Workbench;
 
-/// A message with its attachments, the way to its other versions, and its answer.
+/// A message with its attachments, buttons for its other versions, and its answer.
 class TurnView final : public QWidget
 {
     Q_OBJECT
