@@ -118,7 +118,7 @@ void FlowActions::confirmTrash()
 void FlowActions::add(const FlowStep &step, bool asReview)
 {
     const Flow before = m_document.flow();
-    // After the answer means after the step that gives it.
+    // With the answer selected, add the step after the one that produces the answer.
     const QString source = m_graph.selected() == answerTarget
                                ? referencesIn(before.answerText()).value(0, {messageSource}).source
                                : m_graph.selected();
@@ -147,8 +147,10 @@ void FlowActions::pickInput(bool connects)
     QList<QuickPicker::Item> items;
     for (const QString &source : connects ? sources : connected) {
         items.append({source, {}, {}, [=, this] {
-                          connects ? emit m_graph.connectionRequested(source, target)
-                                   : emit m_graph.disconnectionRequested(source, target);
+                          if (connects)
+                              emit m_graph.connectionRequested(source, target);
+                          else
+                              emit m_graph.disconnectionRequested(source, target);
                       }});
     }
     QuickPicker::open(m_anchor, tr("Search steps"), items);

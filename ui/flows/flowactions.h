@@ -32,12 +32,12 @@ public:
     QAction *const undo;
     QAction *const redo;
 
-    QList<QAction *> ofFile() const { return {duplicate, rename, reveal, trash}; }
-    QList<QAction *> adding() const { return {addSkill, addScript, addReview}; }
-    QList<QAction *> ofStep() const { return {addInput, removeInput, removeStep}; }
+    QList<QAction *> fileActions() const { return {duplicate, rename, reveal, trash}; }
+    QList<QAction *> addStepActions() const { return {addSkill, addScript, addReview}; }
+    QList<QAction *> stepActions() const { return {addInput, removeInput, removeStep}; }
 
 signals:
-    /// What the user typed a moment ago should be applied now.
+    /// Pending edits in the step form must be applied now.
     void aboutToChange();
     void applied(const sw::Result<> &outcome);
     void stepAdded();

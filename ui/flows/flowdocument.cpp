@@ -14,8 +14,8 @@ namespace {
 
 Result<QString> freePath(const QString &folder, const QString &name)
 {
-    static const QRegularExpression fit(uR"(^[\p{L}\p{N}][\p{L}\p{N} _-]{0,63}\z)"_s);
-    if (!name.contains(fit))
+    static const QRegularExpression validName(uR"(^[\p{L}\p{N}][\p{L}\p{N} _-]{0,63}\z)"_s);
+    if (!name.contains(validName))
         return fail(FlowDocument::tr("Use up to 64 letters, digits, spaces and hyphens."));
     const QString path = folder + u'/' + name + flowSuffix;
     return checkFree(path).map([&] { return path; });

@@ -13,9 +13,8 @@ namespace sw::ui {
 class DocumentManager;
 class FileDocument;
 
-/// The flow that is open, as a view of its file's document. Each change is made to what the file
-/// says that instant and written at once, so there is no draft to lose and nothing to conflict
-/// with.
+/// The open flow, as a view of its file's document. Each change is applied to the file's current
+/// text and written at once, so there are no drafts and no disk conflicts.
 class FlowDocument final : public QObject
 {
     Q_OBJECT
@@ -33,7 +32,7 @@ public:
     Flow flow() const { return m_file ? m_file->flow() : Flow(); }
     bool isBundled() const;
 
-    /// How a Setup names it.
+    /// How a Setup names this flow.
     QString reference() const;
 
     void open(const QString &path);
@@ -46,7 +45,7 @@ public:
     [[nodiscard]] Result<> undo();
     [[nodiscard]] Result<> redo();
 
-    /// In the user's folder; it is then the open one.
+    /// Creates a flow in the user's folder and opens it.
     [[nodiscard]] Result<> create(const QString &name, const QString &text);
     [[nodiscard]] Result<> rename(const QString &name);
     [[nodiscard]] Result<> trash();

@@ -58,7 +58,7 @@ void FlowGraph::showFlow(const Flow &flow, const QList<FlowProblem> &problems)
     arrange();
     select(m_cards.contains(m_selected) ? m_selected : messageSource);
     if (hadFocus && !isAncestorOf(window()->focusWidget()))
-        m_cards[m_selected]->setFocus(); // Or Ctrl+Z would go to some text field.
+        m_cards[m_selected]->setFocus(); // Otherwise a text field would get Ctrl+Z.
 }
 
 void FlowGraph::showRecords(const QList<StepRecord> &records, bool areOutdated)
@@ -96,7 +96,7 @@ void FlowGraph::select(const QString &id)
 
 bool FlowGraph::event(QEvent *event)
 {
-    // Or the Edit menu's commands, which are for text, would take these keys.
+    // Otherwise the Edit menu's text actions would take these shortcuts.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto *key = static_cast<QKeyEvent *>(event);
         event->setAccepted(key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
@@ -168,12 +168,18 @@ void FlowGraph::mousePressEvent(QMouseEvent *event)
 
 void FlowGraph::keyPressEvent(QKeyEvent *event)
 {
-    if (event->matches(QKeySequence::Undo))
-        return emit undoRequested();
-    if (event->matches(QKeySequence::Redo))
-        return emit redoRequested();
-    if (event->key() != Qt::Key_Delete && event->key() != Qt::Key_Backspace)
-        return QWidget::keyPressEvent(event);
+    if (event->matches(QKeySequence::Undo)) {
+        emit undoRequested();
+        return;
+    }
+    if (event->matches(QKeySequence::Redo)) {
+        emit redoRequested();
+        return;
+    }
+    if (event->key() != Qt::Key_Delete && event->key() != Qt::Key_Backspace) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
     if (const GraphLayout::Edge edge = m_layout.edges.value(m_selectedEdge); m_selectedEdge >= 0)
         emit disconnectionRequested(edge.source, edge.target);
     else if (!hasFocus())
@@ -190,7 +196,7 @@ void FlowGraph::arrange()
     m_layout = GraphLayout(m_flow, sizes, width());
     for (StepCard *card : std::as_const(m_cards))
         card->setGeometry(m_layout.places[card->id]);
-    setMinimumSize(m_layout.leastSize);
+    setMinimumSize(m_layout.minimumSize);
     update();
 }
 

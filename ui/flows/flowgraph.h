@@ -21,7 +21,7 @@ public:
     void showFlow(const Flow &flow, const QList<FlowProblem> &problems);
     void showRecords(const QList<StepRecord> &records, bool areOutdated);
 
-    /// A step, `messageSource` or `answerTarget`.
+    /// A step's id, `messageSource` or `answerTarget`.
     const QString &selected() const { return m_selected; }
     void select(const QString &id);
 

@@ -66,7 +66,7 @@ Result<> FlowSession::start(const Setup &model, const Question &question, const 
 void FlowSession::load()
 {
     if (activeRun() && !QFileInfo::exists(m_path))
-        activeRun()->stop(); // Nothing could open it again to stop it.
+        activeRun()->stop(); // The flow's file is gone, so the user could not stop it later.
     m_path = m_document.path();
     m_latest = m_services.flowRuns().latestOf(m_path).value_or(Turn());
     emit replaced();

@@ -11,7 +11,7 @@ namespace sw::ui {
 
 class FlowDocument;
 
-/// The latest run of the open flow. One that is under way goes on while another flow is open.
+/// The latest run of the open flow. A running flow continues while another flow is open.
 class FlowSession final : public QObject
 {
     Q_OBJECT
@@ -19,18 +19,18 @@ class FlowSession final : public QObject
 public:
     FlowSession(Services &services, const FlowDocument &document);
 
-    /// Its run has the id 0 if there is none.
+    /// The run's id is 0 if the flow has not been run.
     Turn latest() const;
 
     /// Null unless the open flow's run is under way.
     ActiveRun *activeRun() const { return m_active.value(m_path); }
 
-    /// With a step's name in `from`, it keeps what does not wait for that one.
+    /// If `from` names a step, reruns only that step and the steps that depend on it.
     [[nodiscard]] Result<> start(const Setup &model, const Question &question,
                                  const SkillSet &skills, const QString &from);
 
 signals:
-    /// Another flow's run is the latest, or a run began or ended.
+    /// Another flow was opened, or a run began or ended.
     void replaced();
     void progressed();
 

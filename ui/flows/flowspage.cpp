@@ -69,9 +69,9 @@ FlowsPage::~FlowsPage()
 QList<QAction *> FlowsPage::commands() const
 {
     const QList<QAction *> separator = {nullptr};
-    return QList{m_runAction, m_rerunAction, m_stopAction} + m_measuring + separator
-           + QList{m_actions->create, m_openAction} + m_actions->ofFile() + separator
-           + m_actions->adding() + m_actions->ofStep() + separator
+    return QList{m_runAction, m_rerunAction, m_stopAction} + m_evaluationCommands + separator
+           + QList{m_actions->create, m_openAction} + m_actions->fileActions() + separator
+           + m_actions->addStepActions() + m_actions->stepActions() + separator
            + QList{m_actions->undo, m_actions->redo};
 }
 
@@ -129,28 +129,29 @@ void FlowsPage::makeCommands()
     m_rerunAction = makeAction(this, tr("Rerun from &This Step"), "rerunFlow", {},
                                [this] { start(m_graph->selected()); });
     m_stopAction = makeAction(this, tr("&Stop the Flow"), "stopFlow", {}, [this] { stop(); });
-    m_measuring = {makeAction(this, tr("&Compare with the Open Skill"), "compareFlow", {},
-                              [this] {
-                                  Setup alone = m_workbench.setupOfCurrentSkillAlone();
-                                  alone.provider = setup().provider;
-                                  alone.model = setup().model;
-                                  report(question().map([&](const Question &asked) {
-                                      emit compareRequested({alone, setup()}, asked);
-                                  }));
-                              }),
-                   makeAction(this, tr("&Evaluate on the Open Skill's Cases"), "evaluateFlow", {},
-                              [this] { emit evaluateRequested(setup()); })};
+    m_evaluationCommands = {makeAction(this, tr("&Compare with the Open Skill"), "compareFlow", {},
+                                       [this] {
+                                           Setup alone = m_workbench.setupOfCurrentSkillAlone();
+                                           alone.provider = setup().provider;
+                                           alone.model = setup().model;
+                                           report(question().map([&](const Question &asked) {
+                                               emit compareRequested({alone, setup()}, asked);
+                                           }));
+                                       }),
+                            makeAction(this, tr("&Evaluate on the Open Skill's Cases"),
+                                       "evaluateFlow", {},
+                                       [this] { emit evaluateRequested(setup()); })};
 }
 
 void FlowsPage::layOut()
 {
     QPushButton *more = makeIconButton("more", tr("This flow"), "flowMenu");
     attachMenu(more, [this](QMenu &menu) {
-        menu.addActions(m_measuring);
+        menu.addActions(m_evaluationCommands);
         menu.addSeparator();
-        menu.addActions(m_actions->ofFile());
+        menu.addActions(m_actions->fileActions());
     });
-    attachMenu(m_add, [this](QMenu &menu) { menu.addActions(m_actions->adding()); });
+    attachMenu(m_add, [this](QMenu &menu) { menu.addActions(m_actions->addStepActions()); });
     QPushButton *attach = makeIconButton("attach", tr("Attach a file"), "attachToFlow");
     connect(attach, &QPushButton::clicked, m_attached, &FileChips::askForFile);
     m_picker->setMaximumWidth(260);
@@ -204,7 +205,8 @@ void FlowsPage::connectParts()
     });
     connect(m_graph, &FlowGraph::menuRequested, this, [this](const QPoint &position) {
         QMenu *menu = makePopupMenu(this);
-        menu->addActions(QList{m_rerunAction} + m_actions->adding() + m_actions->ofStep());
+        menu->addActions(QList{m_rerunAction} + m_actions->addStepActions()
+                         + m_actions->stepActions());
         menu->popup(position);
     });
     connect(form, &StepForm::renamed, m_graph, &FlowGraph::select);
@@ -251,8 +253,10 @@ void FlowsPage::start(const QString &from)
 {
     m_step->form->flush();
     m_document.followDisk();
-    if (const Result<> typed = m_step->form->check(); !typed)
-        return report(typed);
+    if (const Result<> typed = m_step->form->check(); !typed) {
+        report(typed);
+        return;
+    }
     const Result<> started = question().and_then([&](const Question &asked) {
         return m_session.start(setup(), asked, m_workbench.skills().skillSet(), from);
     });
@@ -277,8 +281,10 @@ void FlowsPage::showFlow()
     const QList<FlowEntry> &flows = m_workbench.catalog().flows();
     const auto existing = std::ranges::find_if(
         flows, [](const FlowEntry &entry) { return QFileInfo::exists(entry.path); });
-    if (m_document.path().isEmpty() && existing != flows.end() && isVisible())
-        return m_document.open(existing->path);
+    if (m_document.path().isEmpty() && existing != flows.end() && isVisible()) {
+        m_document.open(existing->path);
+        return;
+    }
 
     const Flow flow = m_document.flow();
     const QList<FlowProblem> problems =
@@ -318,7 +324,7 @@ void FlowsPage::showRun()
     m_runAction->setEnabled(!flow.steps.isEmpty() && !isRunning);
     m_rerunAction->setEnabled(!isRunning && run.id != 0 && flow.step(m_graph->selected()));
     m_stopAction->setEnabled(isRunning);
-    for (QAction *command : std::as_const(m_measuring))
+    for (QAction *command : std::as_const(m_evaluationCommands))
         command->setEnabled(!flow.steps.isEmpty());
     m_run->setVisible(!isRunning);
     m_stop->setVisible(isRunning);

@@ -60,7 +60,7 @@ private:
     Workbench &m_workbench;
     FlowDocument m_document;
     FlowSession m_session;
-    std::optional<Setup> m_model; ///< The chat's until the user picks one.
+    std::optional<Setup> m_model; ///< Unset until the user picks a model; the chat's is used.
     Dropdown *m_picker;
     QPushButton *m_add;
     ModelPicker *m_modelPicker;
@@ -78,7 +78,7 @@ private:
     QAction *m_runAction = nullptr;
     QAction *m_rerunAction = nullptr;
     QAction *m_stopAction = nullptr;
-    QList<QAction *> m_measuring;
+    QList<QAction *> m_evaluationCommands;
     Delay m_refresh;
 };
 

@@ -11,7 +11,7 @@ constexpr int columnGap = 16;
 constexpr int laneWidth = 12;
 constexpr int mostLanes = 4;
 
-/// Each step comes below all that it waits for. In a cycle, that is cut short.
+/// Puts each step below all of its prerequisites. The recursion stops at a cycle.
 QHash<QString, int> rowsOf(const Flow &flow)
 {
     QHash<QString, int> rows = {{messageSource, 0}};
@@ -33,7 +33,7 @@ QHash<QString, int> rowsOf(const Flow &flow)
 
 QPainterPath downward(const QRect &from, const QRect &to)
 {
-    // Edges that meet in one step arrive apart, each from its own side.
+    // Edges into the same step end at separate points, each shifted towards its source.
     const qreal shift =
         std::clamp((from.center().x() - to.center().x()) / 4, -to.width() / 4, to.width() / 4);
     const QPointF start(from.center().x(), from.bottom());
@@ -44,7 +44,8 @@ QPainterPath downward(const QRect &from, const QRect &to)
     return path;
 }
 
-/// Through the gaps between rows and down a lane at `x`, so that it passes behind no step.
+/// Routes an edge through the gaps between rows and down a lane at `x`, so that it passes behind no
+/// step.
 QPainterPath alongLane(const QRect &from, const QRect &to, int x)
 {
     const int side = x < from.center().x() ? -1 : 1;
@@ -81,8 +82,8 @@ GraphLayout::GraphLayout(const Flow &flow, const QHash<QString, QSize> &sizes, i
         for (const QString &id : row)
             widths.last() += sizes[id].width() + columnGap;
     }
-    const int leastWidth = std::ranges::max(widths) + 2 * (margin + 2 * laneWidth);
-    const int middle = std::max(leastWidth, availableWidth) / 2;
+    const int minimumWidth = std::ranges::max(widths) + 2 * (margin + 2 * laneWidth);
+    const int middle = std::max(minimumWidth, availableWidth) / 2;
     int top = margin;
     for (qsizetype i = 0; i < rows.size(); ++i) {
         int left = middle - widths[i] / 2;
@@ -90,15 +91,15 @@ GraphLayout::GraphLayout(const Flow &flow, const QHash<QString, QSize> &sizes, i
             left = places.insert(id, QRect({left, top}, sizes[id]))->right() + 1 + columnGap;
         top += rows[i].isEmpty() ? 0 : sizes[rows[i].first()].height() + rowGap;
     }
-    leastSize = {leastWidth, top - rowGap + margin};
+    minimumSize = {minimumWidth, top - rowGap + margin};
 
     int lanes = 0;
     for (const FlowStep &step : flow.steps + QList{answer}) {
         for (const QString &source : step.sources()) {
-            // An output that is under review comes from there.
+            // The edge of a reviewed output starts at its reviewer.
             const FlowStep *reviewer = flow.reviewerOf(source);
             const QString from = reviewer && reviewer->id != step.id ? reviewer->id : source;
-            // That a review also gets the message goes without saying.
+            // A review always gets the message too, so that edge is not drawn.
             if (!places.contains(source) || (source == messageSource && !step.reviews.isEmpty()))
                 continue;
             const int side = places[from].center().x() > middle + 1 ? 1 : -1;

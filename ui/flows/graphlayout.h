@@ -25,7 +25,7 @@ struct GraphLayout
 
     QHash<QString, QRect> places;
     QList<Edge> edges;
-    QSize leastSize;
+    QSize minimumSize;
 };
 
 } // namespace sw::ui

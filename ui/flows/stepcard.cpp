@@ -16,7 +16,7 @@ using State = StepRecord::State;
 QString statusText(const StepRecord &record)
 {
     QStringList parts = {stateText(record)};
-    if (record.elapsedMs > 0 && record.rounds < 2) // There is room for one of the two.
+    if (record.elapsedMs > 0 && record.rounds < 2) // No room for both rounds and time.
         parts.append(StepCard::tr("%L1 s").arg(double(record.elapsedMs) / 1000, 0, 'f', 1));
     const Usage usage = record.usage.value_or(Usage());
     if (usage.cost > 0)
@@ -95,10 +95,17 @@ std::pair<QString, QColor> StepCard::status() const
         return {m_contents.detail.isEmpty() ? QString() : tr("not run yet"), c.muted};
     if (m_contents.isOutdated)
         return {tr("before a change: %1").arg(stateText(*m_contents.record)), c.muted};
-    const QHash<int, QColor> tones = {{int(State::Running), c.accent},
-                                      {int(State::Done), c.success},
-                                      {int(State::Failed), c.error}};
-    return {statusText(*m_contents.record), tones.value(int(m_contents.record->state), c.muted)};
+    const QString text = statusText(*m_contents.record);
+    switch (m_contents.record->state) {
+    case State::Running:
+        return {text, c.accent};
+    case State::Done:
+        return {text, c.success};
+    case State::Failed:
+        return {text, c.error};
+    default:
+        return {text, c.muted};
+    }
 }
 
 } // namespace sw::ui

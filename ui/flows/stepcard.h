@@ -6,7 +6,7 @@
 
 namespace sw::ui {
 
-/// A step in the graph, or one of the flow's two ends.
+/// A step in the graph, or the flow's message or answer.
 class StepCard final : public QAbstractButton
 {
     Q_OBJECT
@@ -15,7 +15,7 @@ public:
     struct Contents
     {
         QString title;
-        QString detail; ///< Empty for an end, which is smaller.
+        QString detail; ///< Empty for the message and the answer, which are smaller.
         bool hasProblem = false;
         std::optional<StepRecord> record;
         bool isOutdated = false; ///< The record is from before the flow was changed.

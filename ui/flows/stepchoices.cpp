@@ -27,8 +27,10 @@ void pickScriptStep(QWidget *anchor, const SkillSet &skills,
                                 .script = script};
             items.append({script, {}, {}, std::bind_front(picked, step)});
         }
-        if (items.size() == 1)
-            return items.first().choose();
+        if (items.size() == 1) {
+            items.first().choose();
+            return;
+        }
         QuickPicker::open(anchor,
                           items.isEmpty() ? Tr::tr("%1 has no scripts").arg(skill.name)
                                           : Tr::tr("Search scripts"),
@@ -42,9 +44,12 @@ void pickScriptStep(QWidget *anchor, const SkillSet &skills,
     const QList<QuickPicker::Item> all = skillItems(skills.catalog, hasFolder, pickScript);
     auto item = all.begin();
     for (const CatalogEntry &entry : skills.catalog.entries()) {
-        if (hasFolder(entry))
-            (QFileInfo::exists(entry.skill.folder() + "/scripts") ? likely : others)
-                .append(*item++);
+        if (!hasFolder(entry))
+            continue;
+        if (QFileInfo::exists(entry.skill.folder() + "/scripts"))
+            likely.append(*item++);
+        else
+            others.append(*item++);
     }
     QuickPicker::open(anchor, Tr::tr("The skill that has the script"), likely + others);
 }

@@ -22,7 +22,7 @@ namespace sw::ui {
 namespace {
 
 /// An empty `reference` leaves a fixed value as it is.
-void feed(SkillChoice &choice, const QString &parameter, const QString &reference)
+void bindParameter(SkillChoice &choice, const QString &parameter, const QString &reference)
 {
     if (!reference.isEmpty()) {
         choice.values.insert(parameter, reference);
@@ -71,9 +71,10 @@ void StepForm::showStep(const QString &id)
     if (id != m_id)
         flush();
     if (!m_pending.isEmpty())
-        return; // It comes back here once that is applied.
+        return; // Applying the pending edits calls this again.
     const QScopedValueRollback filling(m_isFilling, true);
-    const bool isSameStep = std::exchange(m_id, id) == id;
+    const bool isSameStep = id == m_id;
+    m_id = id;
     const Flow flow = m_document.flow();
     const FlowStep step = flow.step(id) ? *flow.step(id) : FlowStep();
     const bool isStep = flow.step(id);
@@ -141,7 +142,7 @@ void StepForm::connectFields()
     connect(m_name, &QLineEdit::editingFinished, this, &StepForm::rename);
     connect(m_runs, &QPushButton::clicked, this, &StepForm::editSetup);
     connect(m_insert, &QPushButton::clicked, this, [this] {
-        pickReference(m_insert, openReferences(), {}, [this](const QString &reference) {
+        pickReference(m_insert, availableReferences(), {}, [this](const QString &reference) {
             m_text->insertPlainText(reference);
             m_text->setFocus();
         });
@@ -150,20 +151,22 @@ void StepForm::connectFields()
         changeSoon(m_text, [id = m_id, text = m_text->text()](Flow flow) {
             if (flow.step(id))
                 flow.steps[flow.indexOf(id)].input = text;
-            else if (id == answerTarget || id == messageSource)
-                (id == answerTarget ? flow.answer : flow.description) = text;
+            else if (id == answerTarget)
+                flow.answer = text;
+            else if (id == messageSource)
+                flow.description = text;
             return flow;
         });
     });
     connect(m_arguments, &QLineEdit::textEdited, this, [this](const QString &line) {
-        changeSoon(m_arguments, ofStep([line](FlowStep &step) {
+        changeSoon(m_arguments, toFlowChange([line](FlowStep &step) {
                        return splitArguments(line).map(
                            [&](const QStringList &words) { step.arguments = words; });
                    }));
     });
     const auto takeNumbers = [this] {
-        changeSoon(m_rounds, ofStep([rounds = m_rounds->value(),
-                                     seconds = m_timeout->value()](FlowStep &step) {
+        changeSoon(m_rounds, toFlowChange([rounds = m_rounds->value(),
+                                           seconds = m_timeout->value()](FlowStep &step) {
                        step.rounds = rounds;
                        step.timeoutSeconds = seconds > 0 ? std::optional(seconds) : std::nullopt;
                        return Result<>();
@@ -176,7 +179,7 @@ void StepForm::connectFields()
 void StepForm::change(const StepChange &apply)
 {
     flush();
-    emit applied(m_document.change(ofStep(apply)));
+    emit applied(m_document.change(toFlowChange(apply)));
 }
 
 void StepForm::changeSoon(const QWidget *field, const FlowDocument::Change &apply)
@@ -187,7 +190,7 @@ void StepForm::changeSoon(const QWidget *field, const FlowDocument::Change &appl
     m_delay.start();
 }
 
-FlowDocument::Change StepForm::ofStep(const StepChange &apply) const
+FlowDocument::Change StepForm::toFlowChange(const StepChange &apply) const
 {
     return [apply, id = m_id](Flow flow) -> Result<Flow> {
         if (!flow.step(id))
@@ -206,7 +209,10 @@ void StepForm::rename()
     const Result<> done = m_document.change(
         [id = m_id, name](const Flow &flow) { return withStepRenamed(flow, id, name); });
     emit applied(done);
-    done ? emit renamed(name) : m_name->setText(m_id);
+    if (done)
+        emit renamed(name);
+    else
+        m_name->setText(m_id);
 }
 
 void StepForm::editSetup()
@@ -215,14 +221,14 @@ void StepForm::editSetup()
     const Flow flow = m_document.flow();
     const FlowStep &step = *flow.step(m_id);
     if (step.isScript()) {
-        return pickScriptStep(m_runs, m_workbench.skills().skillSet(),
-                              [this](const FlowStep &picked) {
-                                  change([&](FlowStep &changed) {
-                                      changed.setup = picked.setup;
-                                      changed.script = picked.script;
-                                      return Result<>();
-                                  });
-                              });
+        pickScriptStep(m_runs, m_workbench.skills().skillSet(), [this](const FlowStep &picked) {
+            change([&](FlowStep &changed) {
+                changed.setup = picked.setup;
+                changed.script = picked.script;
+                return Result<>();
+            });
+        });
+        return;
     }
     auto *dialog = new SetupDialog(m_workbench, step.setup, 0, this, SetupDialog::Use::Step);
     connect(dialog, &SetupDialog::applied, this, [this](const Setup &setup) {
@@ -262,8 +268,9 @@ void StepForm::showParameters(const FlowStep &step)
         }
     }
     m_parametersSection->setVisible(!bindings.isEmpty());
-    if (std::exchange(m_shownBindings, texts) == texts)
+    if (texts == m_shownBindings)
         return;
+    m_shownBindings = texts;
     clearLayout(m_parameters);
     for (const Binding &binding : std::as_const(bindings)) {
         auto *name = new ElidedLabel;
@@ -272,12 +279,12 @@ void StepForm::showParameters(const FlowStep &step)
         auto *source = named(new Dropdown, "source:" + binding.parameter, binding.parameter);
         source->setCaption(binding.caption);
         connect(source, &QPushButton::clicked, this, [this, source, binding] {
-            pickReference(source, openReferences(), tr("A fixed value…"),
+            pickReference(source, availableReferences(), tr("A fixed value…"),
                           [this, binding](const QString &reference) {
                               change([&](FlowStep &changed) {
                                   if (binding.skill < changed.setup.skills.size())
-                                      feed(changed.setup.skills[binding.skill], binding.parameter,
-                                           reference);
+                                      bindParameter(changed.setup.skills[binding.skill],
+                                                    binding.parameter, reference);
                                   return Result<>();
                               });
                               if (reference.isEmpty())
@@ -288,7 +295,7 @@ void StepForm::showParameters(const FlowStep &step)
     }
 }
 
-QStringList StepForm::openReferences() const
+QStringList StepForm::availableReferences() const
 {
     return referencesOpenTo(withDrafts(m_document.flow()), m_id, m_workbench.skills().skillSet());
 }

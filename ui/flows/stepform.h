@@ -27,7 +27,7 @@ public:
     /// Safe to call while the user types.
     void showStep(const QString &id);
 
-    /// Applies what was typed a moment ago.
+    /// Applies pending edits now.
     void flush();
 
     /// Fails while something that was typed cannot be applied.
@@ -44,11 +44,11 @@ private:
     void connectFields();
     void change(const StepChange &apply);
     void changeSoon(const QWidget *field, const FlowDocument::Change &apply);
-    FlowDocument::Change ofStep(const StepChange &apply) const;
+    FlowDocument::Change toFlowChange(const StepChange &apply) const;
     void rename();
     void editSetup();
     void showParameters(const FlowStep &step);
-    QStringList openReferences() const;
+    QStringList availableReferences() const;
 
     Workbench &m_workbench;
     FlowDocument &m_document;
@@ -68,7 +68,7 @@ private:
     QWidget *m_parametersSection = nullptr;
     QWidget *m_roundsSection = nullptr;
     QStringList m_shownBindings;
-    QHash<const QWidget *, FlowDocument::Change> m_pending; ///< The latest of each field.
+    QHash<const QWidget *, FlowDocument::Change> m_pending; ///< Each field's latest edit.
     Delay m_delay;
     bool m_isFilling = false;
 };

@@ -57,8 +57,10 @@ void StepPane::showResult()
 
 void StepPane::refreshResult()
 {
-    if (m_tabs->currentIndex() == SettingsTab || !isStepName(m_id))
-        return m_pages->setCurrentIndex(m_tabs->currentIndex() == SettingsTab ? 0 : 2);
+    if (m_tabs->currentIndex() == SettingsTab || !isStepName(m_id)) {
+        m_pages->setCurrentIndex(m_tabs->currentIndex() == SettingsTab ? 0 : 2);
+        return;
+    }
     const QList<StepRecord> steps = m_session.latest().run.steps();
     const auto record = std::ranges::find(steps, m_id, &StepRecord::id);
     m_result->showRecord(record == steps.end() ? std::nullopt : std::optional(*record));
@@ -73,9 +75,10 @@ void StepPane::showAnswer()
     m_answer->addWidget(view);
     if (ActiveRun *run = m_session.activeRun())
         view->follow(run);
+    else if (latest.run.id == 0)
+        view->showHint(tr("Write a message and run the flow."));
     else
-        latest.run.id == 0 ? view->showHint(tr("Write a message and run the flow."))
-                           : view->showRun(latest.run);
+        view->showRun(latest.run);
     refreshResult();
 }
 

@@ -15,7 +15,7 @@ class ElidedLabel;
 class StepForm;
 class StepResultView;
 
-/// What is selected in the graph: its settings, or what came of it.
+/// Shows the settings or the result of the card that is selected in the graph.
 class StepPane final : public QFrame
 {
     Q_OBJECT
@@ -30,7 +30,7 @@ public:
     void showSettings();
     void showResult();
 
-    /// For a run that goes on.
+    /// Updates the result as a run progresses.
     void refreshResult();
 
 private:

@@ -13,7 +13,7 @@ class Notice;
 class OutputView;
 class WrittenFilesView;
 
-/// What a step got, gave and cost.
+/// A step's input, output and cost.
 class StepResultView final : public QWidget
 {
     Q_OBJECT
@@ -21,7 +21,7 @@ class StepResultView final : public QWidget
 public:
     StepResultView(RunStore store, QAction *rerun);
 
-    /// Nothing for a step that has not been run.
+    /// `record` is empty for a step that has not been run.
     void showRecord(const std::optional<StepRecord> &record);
 
 private:

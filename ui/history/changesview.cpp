@@ -19,11 +19,13 @@ ChangesView::ChangesView()
 void ChangesView::showChanges(const Side &before, const Side &after)
 {
     const QStringList names = changedNames(before.files, after.files);
-    if (names.isEmpty())
-        return showRemark(tr("There is no difference."));
+    if (names.isEmpty()) {
+        showRemark(tr("There is no difference."));
+        return;
+    }
     if (before.files == m_before.files && after.files == m_after.files
         && before.title == m_before.title)
-        return; // The reader keeps their place.
+        return; // Keep the scroll position.
     m_before = before;
     m_after = after;
     const QString current = currentFile();

@@ -30,7 +30,7 @@
 namespace sw::ui {
 namespace {
 
-/// This blocks.
+/// Blocks, so call it on a worker thread.
 QString statusOf(const CatalogEntry &entry)
 {
     if (entry.skill.path.isEmpty())
@@ -61,7 +61,7 @@ HistoryPage::HistoryPage(Workbench &workbench)
     , m_notice(new Notice("historyNotice"))
     , m_problem(new Notice("historyProblem"))
     , m_pages(new QStackedWidget)
-    , m_lookingAtDisk([this](const QString &status) {
+    , m_statusJob([this](const QString &status) {
         m_status = status;
         emit statusChanged();
     })
@@ -115,8 +115,9 @@ void HistoryPage::reload()
 {
     const SkillDocument *skill = m_workbench.skills().current();
     const QString path = skill ? skill->path() : QString();
-    const bool isSameSkill = std::exchange(m_skillPath, path) == path;
-    // The newest stays selected as others come.
+    const bool isSameSkill = path == m_skillPath;
+    m_skillPath = path;
+    // If the newest revision is selected, the selection moves to any newer one.
     const qint64 selectedId = isSameSkill && m_list->currentRow() > 0 ? selected().revision.id : 0;
     if (!isSameSkill)
         m_notice->clear();
@@ -144,8 +145,8 @@ void HistoryPage::reload()
     }
     showSelected();
     if (isVisible())
-        m_lookingAtDisk.start(std::bind_front(statusOf, skill ? m_workbench.skills().currentEntry()
-                                                              : CatalogEntry()));
+        m_statusJob.start(std::bind_front(statusOf, skill ? m_workbench.skills().currentEntry()
+                                                          : CatalogEntry()));
 }
 
 Moment HistoryPage::selected() const
@@ -182,8 +183,10 @@ void HistoryPage::showSelected()
     // The library changes often, and reading two revisions is slow.
     const QList<qint64> ids = {m_timeline.value(before).revision.id, m_timeline[after].revision.id,
                                m_timeline.first().revision.id, row};
-    if (std::exchange(m_shownIds, ids) != ids)
-        m_changes->showChanges(side(before), side(after));
+    if (ids == m_shownIds)
+        return;
+    m_shownIds = ids;
+    m_changes->showChanges(side(before), side(after));
 }
 
 template<typename Work, typename Done>
@@ -199,14 +202,19 @@ void HistoryPage::runOperation(Work work, Done done)
         m_isBusy = false;
         m_workbench.skills().followDisk();
         reload();
-        outcome ? done(*outcome) : m_notice->tellError(outcome.error().message);
+        if (outcome)
+            done(*outcome);
+        else
+            m_notice->tellError(outcome.error().message);
     });
 }
 
 void HistoryPage::restore()
 {
-    if (const Result<> saved = m_workbench.skills().checkIsSaved(m_skillPath); !saved)
-        return m_notice->report(saved);
+    if (const Result<> saved = m_workbench.skills().checkIsSaved(m_skillPath); !saved) {
+        m_notice->report(saved);
+        return;
+    }
     runOperation(
         [wanted = selected(), entry = m_workbench.skills().currentEntry()](Database &database,
                                                                            const Home &home) {
@@ -223,8 +231,10 @@ void HistoryPage::restore()
 void HistoryPage::askToRelease(const QStringList &included)
 {
     if (const Result<> saved = m_workbench.skills().checkIsSaved(m_skillPath);
-        !saved && m_list->currentRow() == 0)
-        return m_notice->report(saved);
+        !saved && m_list->currentRow() == 0) {
+        m_notice->report(saved);
+        return;
+    }
     const PlannedRelease plan{m_workbench.skills().currentEntry(),
                               m_workbench.catalog().releasesOf(m_skillPath), selected().revision,
                               included};
@@ -241,7 +251,7 @@ void HistoryPage::askForVersion(const PlannedRelease &plan, const VersionProposa
     auto *note = named(new GrowingTextEdit(3, 6), "releaseNote", tr("Note"));
     auto *warning = new Notice("releaseWarning");
     auto *heldBack = new Notice("releaseHeldBack");
-    const NameDialog::Options question{
+    const NameDialog::Options options{
         tr("Release Revision %1").arg(plan.revision.number),
         tr("Release"),
         firstCodePoints(proposal.explanation(), 1200),
@@ -260,7 +270,7 @@ void HistoryPage::askForVersion(const PlannedRelease &plan, const VersionProposa
                                tr("Released. Name it as %1@%2.").arg(made.name, made.version));
             });
     };
-    auto *dialog = new NameDialog(window(), question, [this, plan, release](const QString &typed) {
+    auto *dialog = new NameDialog(window(), options, [this, plan, release](const QString &typed) {
         Services &services = m_workbench.services();
         return ReleaseBuilder(services.database(), services.home(), plan.entry, plan.earlier)
             .validateVersion(typed)
@@ -283,13 +293,13 @@ void HistoryPage::askForVersion(const PlannedRelease &plan, const VersionProposa
 void HistoryPage::askToDeprecate()
 {
     const Release release = selected().releases.last();
-    const NameDialog::Options question{
+    const NameDialog::Options options{
         .title = tr("Deprecate %1").arg(release.version),
         .action = tr("Apply"),
         .hint = tr("It still runs, with this as a warning. Empty takes that back."),
         .name = release.deprecated,
         .caption = tr("Why, or what to use instead")};
-    openDialog(new NameDialog(window(), question, [this, release](const QString &reason) {
+    openDialog(new NameDialog(window(), options, [this, release](const QString &reason) {
         Release changed = release;
         changed.deprecated = reason;
         return writeRelease(changed).map(
@@ -305,8 +315,10 @@ void HistoryPage::compareAnswers()
         moment.releases.isEmpty()
             ? m_history.store().checkOut(moment.revision, folderNameFor(skill))
             : moment.releases.last().path;
-    if (!path)
-        return m_notice->tellError(path.error().message);
+    if (!path) {
+        m_notice->tellError(path.error().message);
+        return;
+    }
     const Setup now = m_workbench.setupOfCurrentSkillAlone();
     Setup then = now;
     then.skills.first().reference = *path;

@@ -29,7 +29,7 @@ public:
         return {m_release, m_restore, m_compare, m_deprecate};
     }
 
-    /// How the skill's file stands in git, and what its history leaves out.
+    /// The git status of the skill's file, and the files that its history leaves out.
     QString statusText() const override { return m_status; }
 
 protected:
@@ -46,8 +46,8 @@ private:
         QStringList included;
     };
 
-    /// Runs `work` on another thread, with a database and the home. `done` gets what it succeeds
-    /// with.
+    /// Runs `work` on a worker thread, with a database and the home. Calls `done` with the result
+    /// on success, and shows the error otherwise.
     template<typename Work, typename Done>
     void runOperation(Work work, Done done);
 
@@ -78,7 +78,7 @@ private:
     QList<qint64> m_shownIds;
     bool m_isBusy = false;
     QString m_status;
-    LatestJob<QString> m_lookingAtDisk;
+    LatestJob<QString> m_statusJob;
 };
 
 } // namespace sw::ui

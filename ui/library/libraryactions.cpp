@@ -215,12 +215,12 @@ void LibraryActions::openScannedFolder()
 void LibraryActions::updateEnabled()
 {
     const SkillDocument *document = m_skills.current();
-    const bool isUsers = document && !m_skills.currentEntry().isBundled();
+    const bool isWritable = document && !m_skills.currentEntry().isBundled();
     duplicate->setEnabled(document && document->isEditable());
-    rename->setEnabled(isUsers && document->isEditable());
+    rename->setEnabled(isWritable && document->isEditable());
     convert->setEnabled(document && document->isEditable()
                         && document->skill().form != SkillForm::Standard);
-    trash->setEnabled(isUsers);
+    trash->setEnabled(isWritable);
     reveal->setEnabled(document);
 }
 

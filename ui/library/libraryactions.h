@@ -9,7 +9,7 @@ class QDialog;
 
 namespace sw::ui {
 
-/// The commands that add, open, copy and remove skills, with the questions that they ask.
+/// The actions that add, open, copy and remove skills, with their dialogs.
 class LibraryActions final : public QObject
 {
     Q_OBJECT

@@ -42,11 +42,11 @@ QString detailOf(const SkillInfo &skill)
 } // namespace
 
 LibraryModel::LibraryModel(const Library &library, const Router &router,
-                           const CircuitBreaker &health, const OpenSkills &skills, QObject *parent)
+                           const CircuitBreaker &breaker, const OpenSkills &skills, QObject *parent)
     : QAbstractListModel(parent)
     , m_library(library)
     , m_router(router)
-    , m_breaker(health)
+    , m_breaker(breaker)
     , m_skills(skills)
 {
     connect(&library, &Library::changed, this, &LibraryModel::rebuild);
@@ -54,9 +54,9 @@ LibraryModel::LibraryModel(const Library &library, const Router &router,
         if (!m_query.isEmpty())
             rebuild();
     });
-    connect(&health, &CircuitBreaker::changed, this, [this] {
+    connect(&breaker, &CircuitBreaker::changed, this, [this] {
         emit layoutAboutToBeChanged();
-        emit layoutChanged(); // A row grows with its first call.
+        emit layoutChanged(); // A row gains a footnote after the skill's first call.
     });
     connect(&skills.documents(), &DocumentManager::draftsChanged, this, [this] {
         if (!m_rows.isEmpty())
@@ -109,14 +109,15 @@ void LibraryModel::rebuild()
                           : searchSkills(m_router.index(), m_query, m_router.synonyms());
     QHash<QString, QList<Row>> matches;
     for (const CatalogEntry &entry : m_catalog.entries()) {
-        // The index knows whole words, and the last one may be half typed.
-        const bool holdsText = matchesSearch(entry.skill, m_query);
-        const int place =
-            int(holdsText)
-            + int(holdsText && entry.skill.name.contains(m_query, Qt::CaseInsensitive));
-        if (holdsText || scores.contains(entry.skill.path))
+        // The index matches only whole words, and the last word may be half typed, so also match
+        // the query literally. A match in the name ranks highest.
+        const bool matchesLiterally = matchesSearch(entry.skill, m_query);
+        const int literalRank =
+            int(matchesLiterally)
+            + int(matchesLiterally && entry.skill.name.contains(m_query, Qt::CaseInsensitive));
+        if (matchesLiterally || scores.contains(entry.skill.path))
             matches[entry.source.path].append(
-                {entry.source, &entry, 0, {place, scores.value(entry.skill.path)}});
+                {entry.source, &entry, 0, {literalRank, scores.value(entry.skill.path)}});
     }
     m_rows.clear();
     QList<LibrarySource> sources = m_library.sources();

@@ -24,11 +24,11 @@ class LibraryModel final : public QAbstractListModel
 
 public:
     enum Role {
-        PathRole = TwoLineDelegate::FirstFreeRole, ///< Of a skill's file; empty for a heading.
+        PathRole = TwoLineDelegate::FirstFreeRole, ///< A skill's path; empty for a heading.
         AddedSourceRole,                           ///< The row's source, if the user added it.
     };
 
-    LibraryModel(const Library &library, const Router &router, const CircuitBreaker &health,
+    LibraryModel(const Library &library, const Router &router, const CircuitBreaker &breaker,
                  const OpenSkills &skills, QObject *parent);
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -46,8 +46,8 @@ private:
     {
         LibrarySource source;
         const CatalogEntry *entry = nullptr; ///< Null for a heading.
-        qsizetype count = 0;                 ///< Of a heading's skills.
-        std::pair<int, double> relevance;    ///< Where it has the search as typed, and its score.
+        qsizetype count = 0;                 ///< The number of skills under a heading.
+        std::pair<int, double> relevance;    ///< Literal match rank, then search score.
     };
 
     void rebuild();

@@ -54,7 +54,7 @@ LibraryPane::LibraryPane(Workbench &workbench, LibraryActions &actions)
         m_list->setFocus();
         m_list->setCurrentIndex(m_model->index(1));
     });
-    // The selection and not the current index, which a view moves by itself when it gets the focus.
+    // Use the selection, not the current index, which a view moves when it gets the focus.
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection &selected) {
                 if (const QString path =
@@ -145,8 +145,10 @@ void LibraryPane::offerClientFolders()
         m_offer->clear();
         settings.setValue(answeredKey, answered + paths);
         Result<> done = commitSettings(settings);
-        for (const QString &path : adds ? paths : QStringList())
-            done = library.addSource(path);
+        if (adds) {
+            for (const QString &path : paths)
+                done = library.addSource(path);
+        }
         if (!done)
             m_notice->tellError(done.error().message);
     };
@@ -163,7 +165,8 @@ void LibraryPane::showScanProblems()
 {
     constexpr int maxShown = 3;
     const QStringList problems = m_workbench.services().library().problems();
-    if (std::exchange(m_shownProblems, problems) != problems) {
+    if (problems != m_shownProblems) {
+        m_shownProblems = problems;
         m_notice->tell(Notice::Kind::Warning, problems.mid(0, maxShown).join(u'\n'),
                        {m_notice->dismissal()});
     }

@@ -57,9 +57,10 @@ void LocalModelCard::showEvent(QShowEvent *)
 
 void LocalModelCard::showIdle()
 {
-    if (QObject *work = std::exchange(m_work, nullptr)) {
-        work->disconnect(this);
-        work->deleteLater();
+    if (m_work) {
+        m_work->disconnect(this);
+        m_work->deleteLater();
+        m_work.clear();
     }
     const qint64 present = ModelDownload::bytesPresent(m_model, m_modelsFolder);
     if (present >= m_model.bytes)
@@ -122,7 +123,7 @@ void LocalModelCard::load(const QString &modelFile)
 {
     showIdle();
     m_work = new QObject(this);
-    // A load that was stopped or left must not keep gigabytes of memory.
+    // A stopped or abandoned load must not hold on to gigabytes of memory.
     connect(m_work, &QObject::destroyed, &m_providers,
             std::bind_front(&Providers::releaseModel, &m_providers, modelFile));
     showBusy(tr("Loading the model…"));
@@ -131,8 +132,10 @@ void LocalModelCard::load(const QString &modelFile)
                          const Result<Provider> added = endpoint.and_then([&](const Endpoint &) {
                              return m_providers.addLocalModel(modelFile);
                          });
-                         if (!added)
-                             return showFailure(added.error());
+                         if (!added) {
+                             showFailure(added.error());
+                             return;
+                         }
                          showIdle();
                          emit ready(*added);
                      });

@@ -8,8 +8,8 @@
 
 namespace sw::ui {
 
-/// The three ways to a model: a running server, an API key, or a model on this computer.
-/// A server or a model file that the user chooses becomes the default provider.
+/// Offers three ways to get a model: a running server, an API key, or a model on this computer. A
+/// server or a model file that the user chooses becomes the default provider.
 class ModelChooser final : public QWidget
 {
     Q_OBJECT
@@ -22,7 +22,7 @@ public:
 
     static Notice::Remedy remedy(Services &services, QWidget *parent);
 
-    /// As Notice::report(), with that remedy if a model is what is missing.
+    /// Like Notice::report(), but adds remedy() if the error is a missing provider.
     static void report(Notice &notice, const Result<> &outcome, Services &services);
 
 signals:

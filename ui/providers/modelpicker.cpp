@@ -59,7 +59,9 @@ void ModelPicker::openList()
                       pick(provider.name, {})});
     }
     for (const Provider &provider : providers) {
-        for (const QString &model : provider.isLocalModel() ? QStringList() : provider.models)
+        if (provider.isLocalModel())
+            continue;
+        for (const QString &model : provider.models)
             items.append({model, {}, provider.name, pick(provider.name, model)});
     }
     items.append({tr("Set up a model…"), {}, {}, [this] {

@@ -5,7 +5,7 @@
 
 namespace sw::ui {
 
-/// How a Setup's provider and model read on a button or a chip.
+/// A Setup's provider and model, as the caption of a button or a chip.
 QString modelLabel(Workbench &workbench, const Setup &setup);
 
 /// Chooses the provider and the model of a Setup.

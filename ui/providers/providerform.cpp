@@ -35,8 +35,8 @@ ProviderForm::ProviderForm(Providers &providers)
 {
     m_address->setPlaceholderText("https://api.example.com/v1");
     m_protocol->addItems({"OpenAI Chat Completions", "OpenAI Responses", "Anthropic Messages"});
-    m_optionsFold->setOpen(
-        true); // It then owns the options, which are read while it is closed too.
+    // Opening the fold makes it the parent of the options, which are also read while it is closed.
+    m_optionsFold->setOpen(true);
     m_key->setEchoMode(QLineEdit::Password);
     m_keyVariable->setPlaceholderText(tr("Optional, such as OPENAI_API_KEY"));
     m_model->setEditable(true);
@@ -67,7 +67,7 @@ ProviderForm::ProviderForm(Providers &providers)
 
     for (QLineEdit *field : {m_name, m_address, m_key, m_keyVariable, m_model->lineEdit()})
         connect(field, &QLineEdit::textChanged, this, [this] { m_hasTypedChanges = true; });
-    // What a test found holds only for the server and key that it tried.
+    // A test result is valid only for the server and key that it used.
     for (QLineEdit *field : {m_address, m_key, m_keyVariable})
         connect(field, &QLineEdit::textEdited, this, &ProviderForm::endTest);
     connect(m_address, &QLineEdit::textChanged, this, &ProviderForm::showKeyState);
@@ -173,8 +173,10 @@ void ProviderForm::testConnection()
 {
     endTest();
     const Result<Provider> typed = typedProvider();
-    if (!typed)
-        return m_notice->tellError(typed.error().message);
+    if (!typed) {
+        m_notice->tellError(typed.error().message);
+        return;
+    }
 
     m_testUnderWay = new QObject(this);
     m_notice->tell(Notice::Kind::Info, tr("Testing…"), {{tr("Stop"), [this] { endTest(); }}});
@@ -187,13 +189,15 @@ void ProviderForm::testConnection()
 
 void ProviderForm::testEndpoint(const Result<Endpoint> &endpoint)
 {
-    if (!endpoint)
-        return m_notice->tellError(endpoint.error().message);
+    if (!endpoint) {
+        m_notice->tellError(endpoint.error().message);
+        return;
+    }
 
     auto *test = new ConnectionTest(*endpoint, m_model->currentText().trimmed(), m_testUnderWay);
     connect(test, &ConnectionTest::modelsListed, this, [this](const ModelList &models) {
         if (!m_provider.isLocalModel()) {
-            // What the user typed stays where the server says nothing.
+            // Keep the facts that the user typed unless the server reports its own.
             m_provider.modelFacts = typedProvider().value_or(m_provider).modelFacts;
             for (auto listed = models.facts.begin(); listed != models.facts.end(); ++listed)
                 m_provider.modelFacts[listed.key()].mergeFrom(*listed);

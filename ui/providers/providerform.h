@@ -17,7 +17,7 @@ class Fold;
 class Notice;
 class ProviderOptions;
 
-/// The fields of one provider, with a connection test of what they say now.
+/// The fields of one provider, with a connection test that uses their current values.
 class ProviderForm final : public QWidget
 {
     Q_OBJECT
@@ -25,11 +25,11 @@ class ProviderForm final : public QWidget
 public:
     explicit ProviderForm(Providers &providers);
 
-    /// One without an id is new.
+    /// A provider without an id is new.
     void edit(const Provider &provider);
     const Provider &provider() const { return m_provider; }
 
-    /// What there is to save: a new provider, a fresh list of models, or typed changes.
+    /// True for a new provider, a fresh list of models, or typed changes.
     bool hasChanges() const { return m_isUnsaved || m_hasTypedChanges; }
     bool hasTypedChanges() const { return m_hasTypedChanges; }
     bool hasNewKey() const;

@@ -11,7 +11,7 @@ namespace sw::ui {
 
 class TextEdit;
 
-/// What few providers need: headers, a proxy, patience, prices, and doing without tools.
+/// Advanced provider options: headers, proxy, idle timeout, prices and tool support.
 class ProviderOptions final : public QWidget
 {
     Q_OBJECT
@@ -21,11 +21,11 @@ public:
 
     void showOptions(const Provider &provider);
 
-    /// The prices are those of one model.
+    /// Shows the prices of one model.
     void showPrices(const ModelFacts &facts);
     bool hasTypedPrices() const;
 
-    /// `provider` with what the fields say. The prices go to its default model.
+    /// Returns `provider` with the fields' values. The prices apply to its default model.
     Result<Provider> applyTo(Provider provider) const;
 
 signals:

@@ -77,7 +77,7 @@ void ProvidersDialog::offerPresets(QMenu &menu,
 
 void ProvidersDialog::accept()
 {
-    // If the keychain refuses the key, the user must still be here to read that.
+    // Stay open until a new key is stored, so that the user sees a keychain error.
     const bool hasNewKey = m_form->hasNewKey();
     if (!saveForm())
         return;
@@ -90,8 +90,10 @@ void ProvidersDialog::accept()
 
 void ProvidersDialog::reject()
 {
-    if (!m_form->hasTypedChanges())
-        return QDialog::reject();
+    if (!m_form->hasTypedChanges()) {
+        QDialog::reject();
+        return;
+    }
     confirm(this, tr("Discard your changes to “%1”?").arg(m_form->provider().name),
             tr("They have not been saved."), tr("Discard"), [this] { QDialog::reject(); });
 }
@@ -105,8 +107,10 @@ void ProvidersDialog::showProvider(const Provider &provider)
 
 void ProvidersDialog::showFirst()
 {
-    if (!m_providers.all().isEmpty())
-        return showProvider(m_providers.all().first());
+    if (!m_providers.all().isEmpty()) {
+        showProvider(m_providers.all().first());
+        return;
+    }
     m_form->edit({});
     m_formOrHint->setCurrentIndex(0);
     fillList();
@@ -153,8 +157,10 @@ bool ProvidersDialog::saveForm()
 void ProvidersDialog::removeCurrent()
 {
     const Provider provider = m_form->provider();
-    if (provider.id.isEmpty())
-        return showFirst();
+    if (provider.id.isEmpty()) {
+        showFirst();
+        return;
+    }
     const QString detail =
         provider.isLocalModel()
             ? tr("The model's file stays on this computer.")

@@ -12,7 +12,7 @@ namespace sw::ui {
 
 class ProviderForm;
 
-/// Adds, edits and removes providers. Moving to another one saves the one that is left.
+/// Adds, edits and removes providers. Selecting another provider saves the current one.
 class ProvidersDialog final : public QDialog
 {
     Q_OBJECT

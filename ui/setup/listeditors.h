@@ -24,8 +24,8 @@ private:
     QList<Chip *> m_chips;
 };
 
-/// A list of free entries. Enter or a comma turns what is typed into a chip; it counts before that
-/// too.
+/// A list of free-form entries. Enter or a comma turns the typed text into a chip; value() includes
+/// that text even before.
 class ListEditor final : public ValueEditor
 {
     Q_OBJECT

@@ -107,7 +107,8 @@ void ParameterForm::read(const Field &field)
         return;
     const Parameter &parameter = field.parameter;
     const QJsonValue value = field.editor->value();
-    // A field that shows the default gives no value, so that it follows when the default is edited.
+    // A field that shows the default stores no value, so that it follows later edits of the
+    // default.
     const bool isDefault =
         value.isNull()
         || (value.isArray() && value.toArray().isEmpty() && parameter.defaultValue.isNull())

@@ -11,7 +11,7 @@ namespace sw::ui {
 
 class ValueEditor;
 
-/// A field for each of a skill's parameters, with what is wrong with its value shown below it.
+/// A field for each of a skill's parameters, with any validation error below it.
 class ParameterForm final : public QWidget
 {
     Q_OBJECT

@@ -88,12 +88,17 @@ void SetupDialog::accept()
     m_setup.basePrompt = m_basePrompt->text();
     m_setup.loadsOnDemand = m_onDemand->isChecked() && m_setup.target.flowReference().isEmpty();
     Result<Setup> edited = withSamplingFrom(m_sampling->choice().values, m_setup);
-    if (!edited)
-        return m_notice->tellError(edited.error().message);
+    if (!edited) {
+        m_notice->tellError(edited.error().message);
+        return;
+    }
     if (!edited->target.flowReference().isEmpty())
         edited->skills.clear();
-    for (SkillChoice &choice : edited->skills)
-        choice.usesDraft &= m_use != Use::Step; // A file knows nothing of drafts.
+    if (m_use == Use::Step) {
+        // A flow's file cannot refer to drafts.
+        for (SkillChoice &choice : edited->skills)
+            choice.usesDraft = false;
+    }
     emit applied(*edited);
     QDialog::accept();
 }
@@ -159,7 +164,7 @@ void SetupDialog::showSelectedSkill()
     const SkillChoice choice = m_setup.skills.value(row);
     const Result<ResolvedSkill> loaded = m_skills.load(choice);
     QList<Parameter> parameters = loaded ? loaded->skill.parameters : QList<Parameter>();
-    const qsizetype fed = parameters.removeIf([&](const Parameter &parameter) {
+    const qsizetype boundCount = parameters.removeIf([&](const Parameter &parameter) {
         return m_use == Use::Step && wholeReference(choice.values[parameter.name].toString());
     });
     m_version->setVisible(row >= 0);
@@ -175,8 +180,9 @@ void SetupDialog::showSelectedSkill()
     else if (!loaded)
         m_hint->setText(loaded.error().message);
     else
-        m_hint->setText(parameters.isEmpty() && fed == 0 ? tr("This skill has no parameters.")
-                                                         : QString());
+        m_hint->setText(parameters.isEmpty() && boundCount == 0
+                            ? tr("This skill has no parameters.")
+                            : QString());
 }
 
 void SetupDialog::pickFallback()

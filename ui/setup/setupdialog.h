@@ -25,8 +25,8 @@ class SetupDialog final : public QDialog
 public:
     enum class Use {
         Chat,
-        Arm,  ///< Of a comparison or an evaluation, which may be a flow.
-        Step, ///< Of a flow. Values that come from other steps are not shown.
+        Arm,  ///< An arm of a comparison or an evaluation. It may be a flow.
+        Step, ///< A step of a flow. Values that come from other steps are not shown.
     };
 
     SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, QWidget *parent,

@@ -117,7 +117,7 @@ public:
 
     void setValue(const QJsonValue &value) override
     {
-        // Only what differs, so that after Undo the caret stands at the change.
+        // Replace only what differs, so that after Undo the cursor is at the change.
         const bool wasEmpty = m_text->document()->isEmpty();
         const RangeEdit edit = RangeEdit::between(
             m_text->text(), m_isJson && value.isArray() ? QString::fromUtf8(compactJson(value))
@@ -225,7 +225,7 @@ ValueEditor *ValueEditor::create(const Parameter &parameter)
             return new ListEditor;
         break;
     case ValueType::String:
-        // Where a pattern applies, Enter should not add a line that breaks it unseen.
+        // With a pattern, use one line: Enter could add an invisible line break that fails it.
         if (!rule.pattern.isEmpty())
             return forLine(placeholderFor(parameter));
         break;
@@ -242,8 +242,8 @@ ValueEditor *ValueEditor::create(const Parameter &parameter)
 ValueEditor *ValueEditor::forLine(const QString &placeholder)
 {
     auto *line = new QLineEdit;
-    line->setMaxLength(
-        std::numeric_limits<int>::max()); // It would cut a long value without a word.
+    // The default limit would silently truncate a long value.
+    line->setMaxLength(std::numeric_limits<int>::max());
     return new LineEditor(placeholder, line, line);
 }
 

@@ -21,7 +21,7 @@ public:
                                 bool isJson = false);
     static ValueEditor *forSwitch(const QString &caption);
 
-    /// With a caption for it, no value is a choice too.
+    /// Unless `captionOfNone` is empty, it labels an extra choice for no value.
     static ValueEditor *forChoice(const QJsonArray &choices, const QString &captionOfNone = {});
 
     /// Null while the editor is empty.
@@ -29,11 +29,11 @@ public:
     virtual void setValue(const QJsonValue &value) = 0;
 
 signals:
-    /// Also comes from setValue().
+    /// Also emitted by setValue().
     void changed();
 
 protected:
-    /// Makes `control` all that this editor shows.
+    /// Makes `control` this editor's only child and its focus proxy.
     void wrap(QWidget *control);
 };
 

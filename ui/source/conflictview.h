@@ -10,8 +10,8 @@ namespace sw::ui {
 class FileDocument;
 class TextEdit;
 
-/// What another program wrote to a file that has a draft, with the lines marked that differ from
-/// the draft. Hidden while there is no such text.
+/// Shows the text on disk during a disk conflict, marking the lines that differ from the draft.
+/// Hidden while there is no such text.
 class ConflictView final : public QFrame
 {
     Q_OBJECT
@@ -19,7 +19,7 @@ class ConflictView final : public QFrame
 public:
     ConflictView();
 
-    /// Call it again whenever the document's rival changes.
+    /// Call it again whenever the document's disk conflict changes.
     void showConflictOf(FileDocument *document);
 
 private:

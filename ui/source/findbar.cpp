@@ -85,12 +85,14 @@ void FindBar::open(bool replaces)
 
 void FindBar::step(bool backward)
 {
-    if (m_query->text().isEmpty())
-        return open(false);
+    if (m_query->text().isEmpty()) {
+        open(false);
+        return;
+    }
     show();
     const TextRange selection = selectionOf(m_editor->textCursor());
     const Matches matches = matchesNow();
-    // From a match of no length, such as `^`, the search has to move on.
+    // Step past the current match, even an empty one such as `^`.
     const bool isOnMatch =
         matches && std::ranges::count(*matches, selection, &RangeEdit::range) > 0;
     selectNext(matches, backward ? selection.start : selection.start + (isOnMatch ? 1 : 0),
@@ -139,8 +141,10 @@ void FindBar::searchInBackground()
 void FindBar::showMatches(const Matches &matches)
 {
     m_search.discard();
-    if (std::exchange(m_jumpsToMatch, false))
+    if (m_jumpsToMatch) {
+        m_jumpsToMatch = false;
         selectNext(matches, m_editor->textCursor().selectionStart(), false);
+    }
     const QList<RangeEdit> found = matches.value_or(QList<RangeEdit>());
     const TextRange selection = selectionOf(m_editor->textCursor());
     const qsizetype current =
@@ -176,14 +180,16 @@ void FindBar::selectNext(const Matches &matches, qsizetype from, bool backward)
 void FindBar::replace(bool all)
 {
     const Matches matches = matchesNow();
-    if (!matches || m_editor->isReadOnly())
-        return showMatches(matches);
+    if (!matches || m_editor->isReadOnly()) {
+        showMatches(matches);
+        return;
+    }
     QList<RangeEdit> edits = *matches;
     QTextCursor cursor = m_editor->textCursor();
     edits.removeIf(
         [&](const RangeEdit &edit) { return !all && edit.range != selectionOf(cursor); });
     if (!edits.isEmpty()) {
-        // One edit, since a document takes thousands of small ones slowly.
+        // One edit, since QTextDocument is slow with thousands of small ones.
         const QString text = m_editor->text();
         const RangeEdit whole =
             all ? RangeEdit::between(text, withEdits(text, edits)) : edits.first();

@@ -193,7 +193,7 @@ void SourceEditor::showParse()
     QSet<QString> names;
     for (const Parameter &parameter : skill()->skill().parameters)
         names.insert(parameter.name);
-    // YAML is broken for a moment with most edits, and the marks should hold still.
+    // Most edits break the YAML for a moment. Keep the highlighting until it parses again.
     if (auto *highlighter = document()->findChild<SkillHighlighter *>();
         highlighter && !skill()->skill().firstError())
         highlighter->setParameterNames(names);

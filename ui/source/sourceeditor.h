@@ -9,8 +9,7 @@ namespace sw::ui {
 
 class CompletionList;
 
-/// A file's text with line numbers. That of a skill is highlighted and completed, and its problems
-/// are marked.
+/// A text editor with line numbers. For a skill it adds highlighting, completion and problem marks.
 class SourceEditor final : public TextEdit
 {
     Q_OBJECT
