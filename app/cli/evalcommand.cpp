@@ -164,7 +164,7 @@ QString reportText(const EvalReport &report)
         problems << Tr::tr("error: %1 [%2] %3")
                         .arg(result->title, side ? report.armName(*side) : Tr::tr("side by side"),
                              message.section(u'\n', 0, 0));
-    for (const TrialPlace &place : report.places()) {
+    for (const TrialKey &place : report.places()) {
         if (const Trial &trial = report.trial(place);
             trial.outcome() == Outcome::Failed && place.side == Side::Candidate)
             problems << Tr::tr("failed: %1, in %2: %3")

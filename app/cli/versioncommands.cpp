@@ -129,7 +129,7 @@ Result<ExitStatus> history(const QCommandLineParser &parser, const Console &cons
         return fail(timeline.error());
     QJsonArray json;
     QString text;
-    for (const Moment &moment : *timeline) {
+    for (const TimelineEntry &moment : *timeline) {
         const Revision &revision = moment.revision;
         QJsonArray releases;
         for (const Release &release : moment.releases)

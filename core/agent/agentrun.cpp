@@ -221,7 +221,7 @@ void AgentRun::takeOutcome(const ToolOutcome &outcome)
     if (outcome.lostFiles)
         m_run.lostFiles = true;
     if (outcome.wasWithheld)
-        m_run.lackedScript = true;
+        m_run.scriptWasWithheld = true;
     recordSkills();
 }
 

@@ -52,8 +52,8 @@ Result<> ChatSession::open(qint64 conversationId)
     if (const Result<Channel> channel = m_channels.load(conversation->channelId)) {
         const QString held = conversation->setup.provider;
         conversation->setup = channel->setup;
-        conversation->holdsDefault = channel->setup.provider.isEmpty();
-        if (conversation->holdsDefault)
+        conversation->pinsDefaultProvider = channel->setup.provider.isEmpty();
+        if (conversation->pinsDefaultProvider)
             conversation->setup.provider = held;
     }
     // Another window may have added turns since.
@@ -166,15 +166,15 @@ Result<> ChatSession::endRollout(bool promotes)
 Setup ChatSession::chosenSetup() const
 {
     Setup chosen = setup();
-    if (m_conversation.holdsDefault && chosen.model.isEmpty())
+    if (m_conversation.pinsDefaultProvider && chosen.model.isEmpty())
         chosen.provider.clear();
     return chosen;
 }
 
 void ChatSession::setSetup(const Setup &setup)
 {
-    storeSetup(setup,
-               m_conversation.holdsDefault && setup.provider == m_conversation.setup.provider);
+    storeSetup(setup, m_conversation.pinsDefaultProvider
+                          && setup.provider == m_conversation.setup.provider);
 }
 
 void ChatSession::changeAllSetups(const std::function<Setup(const Setup &)> &change,
@@ -185,7 +185,7 @@ void ChatSession::changeAllSetups(const std::function<Setup(const Setup &)> &cha
     });
     if (!stored)
         emit storageFailed(stored.error().message);
-    storeSetup(change(setup()), m_conversation.holdsDefault);
+    storeSetup(change(setup()), m_conversation.pinsDefaultProvider);
 }
 
 void ChatSession::keepUsedSkills(const Catalog &catalog)
@@ -233,13 +233,13 @@ void ChatSession::replace(const Conversation &conversation, const QList<Conversa
     emit setupChanged();
 }
 
-void ChatSession::storeSetup(const Setup &setup, bool holdsDefault)
+void ChatSession::storeSetup(const Setup &setup, bool pinsDefaultProvider)
 {
     if (setup == m_conversation.setup)
         return;
     const Setup chosenBefore = chosenSetup();
     m_conversation.setup = setup;
-    m_conversation.holdsDefault = holdsDefault;
+    m_conversation.pinsDefaultProvider = pinsDefaultProvider;
     Result<> stored = store(m_conversation);
     if (Result<Channel> channel = m_channels.load(m_conversation.channelId);
         channel && stored && chosenSetup() != chosenBefore) {

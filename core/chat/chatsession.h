@@ -91,7 +91,7 @@ signals:
 
 private:
     void replace(const Conversation &conversation, const QList<ConversationTurn> &turns = {});
-    void storeSetup(const Setup &setup, bool holdsDefault);
+    void storeSetup(const Setup &setup, bool pinsDefaultProvider);
     Result<> store(const Conversation &changed);
     std::optional<bool> usesCandidate(const Rollout &rollout, const Question &question,
                                       const SkillSet &skills);

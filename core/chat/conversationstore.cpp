@@ -166,7 +166,7 @@ Result<> ConversationStore::update(const Conversation &conversation)
         "UPDATE conversations"
         " SET title = ?, setup = ?, holds_default = ?, last_turn_id = ?, updated = ?,"
         " channel_id = (SELECT id FROM channels WHERE id = ?) WHERE id = ?",
-        {conversation.title, setupToColumn(conversation.setup), conversation.holdsDefault,
+        {conversation.title, setupToColumn(conversation.setup), conversation.pinsDefaultProvider,
          conversation.lastTurnId, conversation.updated.toMSecsSinceEpoch(), conversation.channelId,
          conversation.id});
 }

@@ -20,8 +20,9 @@ struct Conversation
     QString title;
     qint64 channelId = 0; ///< 0 if it is in none.
     Setup setup;
-    bool holdsDefault = false; ///< The Setup names its provider only because that was the default.
-    qint64 lastTurnId = 0;     ///< The end of the branch that is in view.
+    bool pinsDefaultProvider =
+        false;             ///< The Setup names its provider only because that was the default.
+    qint64 lastTurnId = 0; ///< The end of the branch that is in view.
     QDateTime updated;
 };
 

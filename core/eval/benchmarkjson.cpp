@@ -78,7 +78,7 @@ QJsonObject benchmarkJson(const EvalReport &report, const std::function<Run(cons
     for (const CaseResult &result : report.cases)
         ids.append(result.id.isNull() || result.id.isUndefined() ? ids.size() + 1 : result.id);
     QJsonArray runs;
-    for (const TrialPlace &place : report.places()) {
+    for (const TrialKey &place : report.places()) {
         const Trial &trial = report.trial(place);
         if (trial.outcome() == Outcome::Pending)
             continue;

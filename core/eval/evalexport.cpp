@@ -89,7 +89,7 @@ QByteArray toCsv(const EvalReport &report, const RunOf &runOf)
                           "input_tokens", "output_tokens", "cost", "elapsed_ms",
                           "worked_in_practice", "message", "answer", "failed_layer"},
                          u',');
-    for (const TrialPlace &place : report.places()) {
+    for (const TrialKey &place : report.places()) {
         const CaseResult &result = report.cases[place.caseIndex];
         const Trial &trial = report.trial(place);
         const std::optional<double> cost = trial.usage.value_or(Usage()).cost;
@@ -167,7 +167,7 @@ QByteArray toJUnit(const EvalReport &report, const RunOf &runOf)
         xml.writeTextElement("system-out", xmlText(runOf(trial).text()));
         xml.writeEndElement();
     };
-    for (const TrialPlace &place : report.places()) {
+    for (const TrialKey &place : report.places()) {
         if (place.side == Side::Candidate)
             writeCase(report.cases[place.caseIndex], place.side, place.repeat, report.trial(place));
     }
@@ -227,7 +227,7 @@ QJsonObject reportToJson(const EvalReport &report)
             return verdict == Verdict::Better ? "better" : "worse";
         return report.hasBaseline() ? "unclear" : QJsonValue();
     };
-    const Spending &spending = report.spending;
+    const EvalUsage &spending = report.spending;
     QJsonArray worse;
     for (const CaseResult *result : report.worseCases())
         worse.append(QJsonObject{{"id", result->id}, {"title", result->title}});

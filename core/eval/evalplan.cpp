@@ -121,7 +121,7 @@ bool EvalPlan::filesHaveChanged(Side side) const
     return stateOf(arm(side), m_skills, LibraryDepth::SkillFiles) != m_armStates.at(int(side));
 }
 
-void EvalPlan::widenTo(int repeats, bool isPairwise)
+void EvalPlan::adoptResumedOptions(int repeats, bool isPairwise)
 {
     m_options.repeats = m_hasExplicitRepeats ? std::max(m_options.repeats, repeats) : repeats;
     if (isPairwise)

@@ -61,7 +61,7 @@ public:
 
     /// Adopts a resumed evaluation's repeats and pairwise setting, so that none of its answers is
     /// dropped.
-    void widenTo(int repeats, bool isPairwise);
+    void adoptResumedOptions(int repeats, bool isPairwise);
     /// A copy with only these cases. Its evaluation is not listed in the skill's history.
     EvalPlan unlistedPart(const QList<qsizetype> &caseIndexes) const;
     bool isListed() const { return m_isListed; }

@@ -67,9 +67,9 @@ PairedTally CaseResult::pairedTally() const
     return {tallyOf(Side::Candidate), tallyOf(Side::Baseline)};
 }
 
-QList<TrialPlace> EvalReport::places() const
+QList<TrialKey> EvalReport::places() const
 {
-    QList<TrialPlace> all;
+    QList<TrialKey> all;
     for (qsizetype index = 0; index < cases.size(); ++index) {
         for (const Side side : sides()) {
             for (int repeat = 0; repeat < repeats; ++repeat)
@@ -117,7 +117,7 @@ qsizetype EvalReport::countPreferences(Preference::Winner winner) const
 QList<EvalReport::Fault> EvalReport::errors() const
 {
     QList<Fault> faults;
-    for (const TrialPlace &place : places()) {
+    for (const TrialKey &place : places()) {
         const CaseResult &result = cases[place.caseIndex];
         if (trial(place).outcome() == Outcome::Error)
             faults.append({&result, place.side, place.repeat, trial(place).problems()});

@@ -9,13 +9,13 @@
 namespace sw {
 
 /// Identifies one trial of an evaluation.
-struct TrialPlace
+struct TrialKey
 {
     qsizetype caseIndex = 0;
     Side side = Side::Candidate;
     int repeat = 0;
 
-    bool operator==(const TrialPlace &) const = default;
+    bool operator==(const TrialKey &) const = default;
 };
 
 /// One answer with its grades. Its text stays in the database.
@@ -65,7 +65,7 @@ struct CaseResult
 };
 
 /// The usage of all requests of an evaluation, including the judge's and repeated ones.
-struct Spending
+struct EvalUsage
 {
     Usage usage;              ///< Its cost is unknown if no request had one.
     bool lacksTokens = false; ///< Some request reported no tokens, so the sums are too low.
@@ -94,21 +94,21 @@ struct EvalReport
     QString fingerprint; ///< Of its plan.
     bool checksChoice = false;
     QList<CaseResult> cases;
-    Spending spending;
+    EvalUsage spending;
 
     QList<Side> sides() const { return QList{Side::Candidate, Side::Baseline}.first(arms.size()); }
     bool hasBaseline() const { return arms.size() > 1; }
-    const Trial &trial(const TrialPlace &place) const
+    const Trial &trial(const TrialKey &place) const
     {
         return cases.at(place.caseIndex).trials.at(int(place.side)).at(place.repeat);
     }
-    Trial &trial(const TrialPlace &place)
+    Trial &trial(const TrialKey &place)
     {
         return cases[place.caseIndex].trials.at(int(place.side))[place.repeat];
     }
 
     /// By case, side and repeat.
-    QList<TrialPlace> places() const;
+    QList<TrialKey> places() const;
 
     /// The arm's label, plus its role if both arms have the same label.
     QString armName(Side side) const;

@@ -98,7 +98,7 @@ Result<qint64> EvalStore::begin(const EvalPlan &plan, qint64 resumedId)
     });
 }
 
-Result<> EvalStore::saveTrial(const EvalReport &report, const TrialPlace &place)
+Result<> EvalStore::saveTrial(const EvalReport &report, const TrialKey &place)
 {
     const Trial &trial = report.trial(place);
     return m_database.execute(
@@ -142,14 +142,14 @@ Result<EvalReport> EvalStore::load(qint64 id) const
                             setupFromJson(arm["setup"].toObject()).value_or(Setup())});
     return loadRows(report)
         .and_then([&] { return spendingOf(id); })
-        .map([&](const Spending &spent) {
+        .map([&](const EvalUsage &spent) {
             report.spending = spent;
             return std::move(report);
         });
 }
 
 /// Refused requests produced no tokens and cost nothing, so they are left out.
-Result<Spending> EvalStore::spendingOf(qint64 id) const
+Result<EvalUsage> EvalStore::spendingOf(qint64 id) const
 {
     return m_database
         .select("SELECT total(input_tokens) AS input_tokens, total(output_tokens) AS output_tokens,"
@@ -159,8 +159,9 @@ Result<Spending> EvalStore::spendingOf(qint64 id) const
                 {id})
         .map([](const QList<QSqlRecord> &rows) {
             const QSqlRecord &sums = rows.first();
-            return Spending{RunStore::usageFromRow(sums).value_or(Usage()),
-                            sums.value("lacks_tokens").toBool(), sums.value("lacks_cost").toBool()};
+            return EvalUsage{RunStore::usageFromRow(sums).value_or(Usage()),
+                             sums.value("lacks_tokens").toBool(),
+                             sums.value("lacks_cost").toBool()};
         });
 }
 

@@ -35,7 +35,7 @@ public:
     /// or removed since then no longer count.
     [[nodiscard]] Result<qint64> begin(const EvalPlan &plan, qint64 resumedId = 0);
 
-    [[nodiscard]] Result<> saveTrial(const EvalReport &report, const TrialPlace &place);
+    [[nodiscard]] Result<> saveTrial(const EvalReport &report, const TrialKey &place);
     [[nodiscard]] Result<> savePreference(const EvalReport &report, qsizetype caseIndex,
                                           int repeat);
 
@@ -51,7 +51,7 @@ public:
 
 private:
     Result<> loadRows(EvalReport &report) const;
-    Result<Spending> spendingOf(qint64 id) const;
+    Result<EvalUsage> spendingOf(qint64 id) const;
 
     Database &m_database;
 };

@@ -191,7 +191,7 @@ CostSummary costSummary(const EvalReport &report)
     return {tokens.isEmpty() ? Tr::tr("Tokens unknown") : tokens, more.join(" · ")};
 }
 
-QString spendingText(const Spending &spending)
+QString spendingText(const EvalUsage &spending)
 {
     const Usage &usage = spending.usage;
     if (usage.inputTokens + usage.outputTokens == 0)
@@ -214,7 +214,7 @@ QStringList reportNotes(const EvalReport &report)
     qsizetype overruled = 0;
     qsizetype marked = 0;
     qsizetype agreeing = 0;
-    for (const TrialPlace &place : report.places()) {
+    for (const TrialKey &place : report.places()) {
         const Trial &trial = report.trial(place);
         if (trial.judgeRunId != 0)
             hasJudge = true;

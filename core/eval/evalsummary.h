@@ -28,7 +28,7 @@ struct CostSummary
 CostSummary costSummary(const EvalReport &report);
 
 /// Empty if no tokens were counted.
-QString spendingText(const Spending &spending);
+QString spendingText(const EvalUsage &spending);
 
 /// A sentence each on errors, the judge, its preferences, how the grades compare with the user's
 /// marks, and the total.

@@ -8,7 +8,7 @@ Result<std::unique_ptr<Evaluation>> Evaluation::start(EvalPlan plan, Runner &run
                                                       EvalStore store, qint64 resumedId)
 {
     if (const Result<EvalReport> earlier = store.load(resumedId))
-        plan.widenTo(earlier->repeats, earlier->isPairwise);
+        plan.adoptResumedOptions(earlier->repeats, earlier->isPairwise);
     return store.begin(plan, resumedId)
         .and_then([&](qint64 id) { return store.load(id); })
         .map([&](EvalReport report) {
@@ -36,9 +36,9 @@ Evaluation::~Evaluation()
 void Evaluation::queuePendingTrials()
 {
     using Winner = Preference::Winner;
-    QList<TrialPlace> places = m_state.report.places();
-    std::ranges::stable_sort(places, {}, &TrialPlace::repeat);
-    for (const TrialPlace &place : std::as_const(places)) {
+    QList<TrialKey> places = m_state.report.places();
+    std::ranges::stable_sort(places, {}, &TrialKey::repeat);
+    for (const TrialKey &place : std::as_const(places)) {
         const TestCase &test = plan().cases()[place.caseIndex];
         const Trial &trial = m_state.report.trial(place);
         qsizetype requests = 0;
@@ -62,7 +62,7 @@ void Evaluation::queuePendingTrials()
     }
 }
 
-void Evaluation::enqueue(const TrialPlace &place, TrialRun::Task task)
+void Evaluation::enqueue(const TrialKey &place, TrialRun::Task task)
 {
     m_queue.enqueue(this, [this, place, task] {
         TrialRun *trial = adoptJob(this, std::make_unique<TrialRun>(m_state, place, task),
@@ -85,7 +85,7 @@ void Evaluation::startPairwiseJudging()
         finish();
         return;
     }
-    for (const TrialPlace &place : std::as_const(m_pairsLeft))
+    for (const TrialKey &place : std::as_const(m_pairsLeft))
         enqueue(place, TrialRun::Task::Prefer);
     m_pairsLeft.clear();
     m_queue.start();

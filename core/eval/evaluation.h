@@ -28,12 +28,12 @@ private:
     explicit Evaluation(EvalState state);
 
     void queuePendingTrials();
-    void enqueue(const TrialPlace &place, TrialRun::Task task);
+    void enqueue(const TrialKey &place, TrialRun::Task task);
     void startPairwiseJudging();
 
     EvalState m_state;
     JobQueue m_queue;
-    QList<TrialPlace> m_pairsLeft; ///< Pairwise judgements, which start once all answers are in.
+    QList<TrialKey> m_pairsLeft; ///< Pairwise judgements, which start once all answers are in.
     QString m_error;
 };
 

@@ -130,7 +130,7 @@ QList<Grade> gradeByChecks(const Run &run, const QList<Check> &checks,
     return grades;
 }
 
-Grade gradeRestraint(const Run &run, const QString &skillName)
+Grade gradeNegativeCase(const Run &run, const QString &skillName)
 {
     const bool isTaken = run.routing.chosen.contains(skillName)
                          || std::ranges::count(run.skills(), skillName, &UsedSkill::name) > 0;

@@ -29,7 +29,7 @@ QList<Grade> gradeByChecks(const Run &run, const QList<Check> &checks,
                            const QJsonValue &outputSchema);
 
 /// For a case that should not trigger the skill of that name.
-Grade gradeRestraint(const Run &run, const QString &skillName);
+Grade gradeNegativeCase(const Run &run, const QString &skillName);
 
 /// Whether the model, asked by choiceRequest(), chose the skill of that name.
 Grade gradeChoice(const Run &choice, const QString &skillName);

@@ -6,19 +6,19 @@
 
 namespace sw {
 
-QString Moment::title() const
+QString TimelineEntry::title() const
 {
     return revision.id == 0 ? releases.value(0).version
                             : Tr::tr("Revision %1").arg(revision.number);
 }
 
-QString Moment::summary() const
+QString TimelineEntry::summary() const
 {
     return revision.changes.isEmpty() ? revision.causeText()
                                       : revision.causeText() + ": " + revision.changes;
 }
 
-QStringList Moment::remarks() const
+QStringList TimelineEntry::remarks() const
 {
     QStringList lines;
     for (const Release &release : releases) {
@@ -34,8 +34,9 @@ QStringList Moment::remarks() const
     return lines;
 }
 
-Result<QList<Moment>> timelineOf(const QString &skillPath, const QList<Release> &releases,
-                                 const RevisionStore &revisions, const EvalStore &evaluations)
+Result<QList<TimelineEntry>> timelineOf(const QString &skillPath, const QList<Release> &releases,
+                                        const RevisionStore &revisions,
+                                        const EvalStore &evaluations)
 {
     QHash<QString, Tally> results;
     for (const EvalEntry &entry : evaluations.history(skillPath).value_or(QList<EvalEntry>())) {
@@ -43,14 +44,15 @@ Result<QList<Moment>> timelineOf(const QString &skillPath, const QList<Release> 
             results.insert(entry.textHash, entry.candidate);
     }
     return revisions.list(skillPath).map([&](const QList<Revision> &all) {
-        QList<Moment> timeline;
+        QList<TimelineEntry> timeline;
         Tally earlier;
         for (auto revision = all.crbegin(); revision != all.crend(); ++revision) {
             // Releasing changes only the version, so the result of just before still holds.
             earlier =
                 results.value(revision->textHash,
                               revision->cause == Revision::Cause::Released ? earlier : Tally());
-            Moment &moment = timeline.emplaceFront(Moment{*revision, releases, earlier});
+            TimelineEntry &moment =
+                timeline.emplaceFront(TimelineEntry{*revision, releases, earlier});
             moment.releases.removeIf(
                 [&](const Release &release) { return !isReleasedAs(*revision, release); });
         }

@@ -7,7 +7,7 @@
 namespace sw {
 
 /// A revision with its releases and test result.
-struct Moment
+struct TimelineEntry
 {
     Revision revision;
     QList<Release> releases;
@@ -23,7 +23,8 @@ struct Moment
 };
 
 /// The newest first.
-Result<QList<Moment>> timelineOf(const QString &skillPath, const QList<Release> &releases,
-                                 const RevisionStore &revisions, const EvalStore &evaluations);
+Result<QList<TimelineEntry>> timelineOf(const QString &skillPath, const QList<Release> &releases,
+                                        const RevisionStore &revisions,
+                                        const EvalStore &evaluations);
 
 } // namespace sw

@@ -29,13 +29,13 @@ Preference preferenceOf(const Result<PairVerdict> &candidateFirst,
 
 } // namespace
 
-bool EvalState::checksChoice(const TrialPlace &place) const
+bool EvalState::checksChoice(const TrialKey &place) const
 {
     return plan.options().checksChoice && place.side == Side::Candidate
            && !plan.cases()[place.caseIndex].isNegative;
 }
 
-TrialRun::TrialRun(EvalState &state, const TrialPlace &place, Task task)
+TrialRun::TrialRun(EvalState &state, const TrialKey &place, Task task)
     : m_state(state)
     , m_plan(state.plan)
     , m_place(place)
@@ -104,7 +104,7 @@ QList<Grade> TrialRun::gradesOf(const Run &run) const
 {
     QList<Grade> grades;
     if (test().isNegative)
-        grades.append(gradeRestraint(run, m_plan.skillNameOf(m_place.side)));
+        grades.append(gradeNegativeCase(run, m_plan.skillNameOf(m_place.side)));
     // The skill's schema does not apply to a negative case.
     grades += gradeByChecks(run, test().checks,
                             test().isNegative ? QJsonValue() : m_plan.outputSchema(m_place.side));
@@ -145,7 +145,7 @@ void TrialRun::prefer()
         m_state.report.cases[m_place.caseIndex].preferences[m_place.repeat] = preference;
         conclude(m_state.store.savePreference(m_state.report, m_place.caseIndex, m_place.repeat));
     };
-    const TrialPlace baseline{m_place.caseIndex, Side::Baseline, m_place.repeat};
+    const TrialKey baseline{m_place.caseIndex, Side::Baseline, m_place.repeat};
     if (trial().grades.isEmpty() || m_state.report.trial(baseline).grades.isEmpty()) {
         save({Winner::Error, tr("An answer is missing.")});
         return;
@@ -187,7 +187,7 @@ void TrialRun::ask(RunRequest request, const Then &then)
             return;
         if (!ended.storageError().isEmpty()) {
             conclude(fail(ended.storageError()));
-        } else if (ended.run().lackedScript) {
+        } else if (ended.run().scriptWasWithheld) {
             conclude(fail(tr("A script was not allowed to run, so the evaluation was stopped: its "
                              "answers would say nothing of the skill.")));
         } else {
@@ -198,7 +198,7 @@ void TrialRun::ask(RunRequest request, const Then &then)
     });
 }
 
-Result<QString> TrialRun::answerAt(const TrialPlace &place) const
+Result<QString> TrialRun::answerAt(const TrialKey &place) const
 {
     return m_state.store.runs().load(m_state.report.trial(place).runId).map(&Run::answer);
 }

@@ -17,7 +17,7 @@ struct EvalState
     qsizetype requestCount = 0;
     qsizetype requestsDone = 0;
 
-    bool checksChoice(const TrialPlace &place) const;
+    bool checksChoice(const TrialKey &place) const;
 };
 
 /// The requests for one trial of an evaluation, one after another. Each result is stored as it
@@ -32,7 +32,7 @@ public:
         Prefer, ///< Which of the two arms' answers the judge prefers, in both orders.
     };
 
-    TrialRun(EvalState &state, const TrialPlace &place, Task task);
+    TrialRun(EvalState &state, const TrialKey &place, Task task);
 
     /// Why the whole evaluation should end; else empty.
     const QString &fatalError() const { return m_fatalError; }
@@ -50,13 +50,13 @@ private:
     void prefer();
 
     void ask(RunRequest request, const Then &then);
-    Result<QString> answerAt(const TrialPlace &place) const;
+    Result<QString> answerAt(const TrialKey &place) const;
     Result<> saveTrial() { return m_state.store.saveTrial(m_state.report, m_place); }
     void conclude(const Result<> &outcome);
 
     EvalState &m_state;
     const EvalPlan &m_plan;
-    const TrialPlace m_place;
+    const TrialKey m_place;
     QString m_fatalError;
 };
 

@@ -221,7 +221,7 @@ QJsonValue schemaAt(QJsonValue schema, const QStringList &path)
     return schema;
 }
 
-QStringList referencesOpenTo(const Flow &flow, const QString &id, const SkillSet &skills)
+QStringList availableReferences(const Flow &flow, const QString &id, const SkillSet &skills)
 {
     const QStringList later = flow.dependentsOf(id) << id;
     QStringList texts = {Reference{messageSource}.text()};

@@ -25,6 +25,6 @@ QJsonValue schemaAt(QJsonValue schema, const QStringList &path);
 
 /// The references that a step can use without creating a cycle, with the fields that are known. An
 /// empty `id` stands for the answer.
-QStringList referencesOpenTo(const Flow &flow, const QString &id, const SkillSet &skills);
+QStringList availableReferences(const Flow &flow, const QString &id, const SkillSet &skills);
 
 } // namespace sw

@@ -243,7 +243,7 @@ Error FlowFile::errorAt(const QString &stepId, const QString &message) const
     return {u"%1:%2: %3"_s.arg(m_path, QString::number(std::max(node.line, 1)), message)};
 }
 
-Result<QString> FlowFile::textSaying(const Flow &wanted) const
+Result<QString> FlowFile::textFor(const Flow &wanted) const
 {
     YamlNode steps = m_root["steps"];
     steps.kind = YamlNode::Kind::Mapping;

@@ -31,7 +31,7 @@ public:
 
     /// The text with the smallest edit that makes it describe `wanted`. Comments and layout are
     /// kept.
-    Result<QString> textSaying(const Flow &wanted) const;
+    Result<QString> textFor(const Flow &wanted) const;
 
 private:
     QString m_path;

@@ -95,7 +95,7 @@ bool FlowRun::advanceStep(const FlowStep &step)
 void FlowRun::begin(const FlowStep &step)
 {
     if (m_feedback.contains(step.id)) {
-        StepJob job = m_jobs[step.id];
+        StepRequest job = m_jobs[step.id];
         job.history = m_rounds[step.id];
         job.step.input = revisionRequest(m_feedback.take(step.id));
         job.attachments.clear();
@@ -105,7 +105,7 @@ void FlowRun::begin(const FlowStep &step)
         launch(job);
         return;
     }
-    const Result<StepJob> job = m_inputs.jobFor(step, m_store);
+    const Result<StepRequest> job = m_inputs.jobFor(step, m_store);
     if (!job) {
         failStep(stepNamed(step.id), job.error().message, true);
         return;
@@ -135,12 +135,12 @@ bool FlowRun::reuseEarlierResult(const FlowStep &step)
            .files = storeFiles(*files),
            .fingerprint = earlier->fingerprint,
            .isKept = true};
-    const StepJob &job = m_jobs[step.id];
+    const StepRequest &job = m_jobs[step.id];
     m_rounds[step.id] = {{{job.step.input, job.attachments}, Run::withText(now.output)}};
     return true;
 }
 
-void FlowRun::launch(const StepJob &job)
+void FlowRun::launch(const StepRequest &job)
 {
     const QString id = job.step.id;
     StepRecord &step = stepNamed(id);
@@ -174,7 +174,7 @@ void FlowRun::launch(const StepJob &job)
 void FlowRun::endStep(const StepRun &ended)
 {
     using End = StepResult::End;
-    const StepJob &job = ended.job();
+    const StepRequest &job = ended.job();
     const StepResult &result = ended.result();
     StepRecord &step = stepNamed(job.step.id);
     step.output = result.output;
@@ -186,8 +186,8 @@ void FlowRun::endStep(const StepRun &ended)
     step.usage = step.usage + result.usage;
 
     m_run.usage = m_run.usage + result.usage;
-    if (result.lackedScript)
-        m_run.lackedScript = true;
+    if (result.scriptWasWithheld)
+        m_run.scriptWasWithheld = true;
     step.state = result.end == End::Succeeded ? State::Done : State::Stopped;
     if (result.end == End::Rejected || result.end == End::Failed)
         failStep(step, result.error, result.end == End::Rejected);

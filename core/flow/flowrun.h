@@ -26,7 +26,7 @@ private:
     bool advanceStep(const FlowStep &step);
     void begin(const FlowStep &step);
     bool reuseEarlierResult(const FlowStep &step);
-    void launch(const StepJob &job);
+    void launch(const StepRequest &job);
     void endStep(const StepRun &ended);
     void endReview(const FlowStep &review);
     void failStep(StepRecord &step, const QString &error, bool isOutputFault);
@@ -38,7 +38,7 @@ private:
     QList<StepRecord> m_recordedSteps = m_steps; ///< As the stored events have them.
     const StepInputs m_inputs{m_plan, m_steps};
     QHash<QString, StepRun *> m_running;
-    QHash<QString, StepJob> m_jobs;     ///< The job of each step's first round.
+    QHash<QString, StepRequest> m_jobs; ///< The job of each step's first round.
     QHash<QString, QString> m_feedback; ///< For a step that was sent back and has yet to start.
     QHash<QString, QList<Turn>> m_rounds;
     bool m_hasExternalFault = false;

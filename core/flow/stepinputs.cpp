@@ -15,9 +15,9 @@ Result<QString> StepInputs::fill(const QString &text) const
     return fillReferences(text, std::bind_front(&StepInputs::valueOf, this));
 }
 
-Result<StepJob> StepInputs::jobFor(FlowStep step, const RunStore &store) const
+Result<StepRequest> StepInputs::jobFor(FlowStep step, const RunStore &store) const
 {
-    StepJob job;
+    StepRequest job;
     Result<> filled;
     const auto assignOrFail = [&filled](auto &&target, const auto &value) {
         if (value)
@@ -49,7 +49,7 @@ Result<StepJob> StepInputs::jobFor(FlowStep step, const RunStore &store) const
     return filled.map([&] { return job; });
 }
 
-QString StepInputs::fingerprintOf(const StepJob &job) const
+QString StepInputs::fingerprintOf(const StepRequest &job) const
 {
     const FlowStep &step = job.step;
     QJsonArray state = {setupToJson(step.setup),

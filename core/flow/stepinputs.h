@@ -17,10 +17,10 @@ public:
     Result<QString> fill(const QString &text) const;
 
     /// The job has no history. Fails for a field that an output lacks.
-    Result<StepJob> jobFor(FlowStep step, const RunStore &store) const;
+    Result<StepRequest> jobFor(FlowStep step, const RunStore &store) const;
 
     /// Changes with anything that could change the job's output.
-    QString fingerprintOf(const StepJob &job) const;
+    QString fingerprintOf(const StepRequest &job) const;
 
 private:
     QString outputOf(const QString &source) const;

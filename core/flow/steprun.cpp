@@ -8,7 +8,7 @@
 
 namespace sw {
 
-StepRun::StepRun(StepJob job, const FlowPlan &plan, qint64 flowRunId, Runner &runner)
+StepRun::StepRun(StepRequest job, const FlowPlan &plan, qint64 flowRunId, Runner &runner)
     : m_job(std::move(job))
     , m_plan(plan)
     , m_flowRunId(flowRunId)
@@ -68,7 +68,7 @@ void StepRun::takeScript()
         m_result.output.chop(1);
     m_result.files = outcome.files;
     m_result.run.lostFiles = outcome.lostFiles;
-    m_result.lackedScript = outcome.end == ScriptOutcome::End::Withheld;
+    m_result.scriptWasWithheld = outcome.end == ScriptOutcome::End::Withheld;
     if (outcome.end == ScriptOutcome::End::Stopped) {
         finishWith(End::Stopped);
         return;
@@ -147,7 +147,7 @@ void StepRun::takeAnswer()
 {
     const Run &run = m_result.run = m_answer->run();
     m_result.output = run.answer().trimmed();
-    m_result.lackedScript = run.lackedScript;
+    m_result.scriptWasWithheld = run.scriptWasWithheld;
     if (run.usage || !run.text().isEmpty()) // A request that was refused used nothing.
         m_result.usage = m_result.usage + run.usage;
     const bool hasTimedOut = m_supervisor->hasTimedOut();

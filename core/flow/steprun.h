@@ -9,7 +9,7 @@
 namespace sw {
 
 /// One round of a step, with its references filled in.
-struct StepJob
+struct StepRequest
 {
     FlowStep step;
     QList<Attachment> attachments;
@@ -33,7 +33,7 @@ struct StepResult
     Run run; ///< Of a model's last attempt.
     QList<ScriptFile> files;
     std::optional<Usage> usage = Usage{.cost = 0};
-    bool lackedScript = false;
+    bool scriptWasWithheld = false;
 };
 
 /// Runs one round of a step under a Supervisor, and checks its output.
@@ -42,9 +42,9 @@ class StepRun final : public Job
     Q_OBJECT
 
 public:
-    StepRun(StepJob job, const FlowPlan &plan, qint64 flowRunId, Runner &runner);
+    StepRun(StepRequest job, const FlowPlan &plan, qint64 flowRunId, Runner &runner);
 
-    const StepJob &job() const { return m_job; }
+    const StepRequest &job() const { return m_job; }
 
     /// While the step runs, this has the partial output.
     const StepResult &result() const { return m_result; }
@@ -65,7 +65,7 @@ private:
     void setBlocked(bool isBlocked);
     void finishWith(End end, const QString &error = {});
 
-    const StepJob m_job;
+    const StepRequest m_job;
     const FlowPlan &m_plan;
     const qint64 m_flowRunId;
     Runner &m_runner;

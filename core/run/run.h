@@ -76,7 +76,7 @@ struct Run
     bool failedOnOutput = false;
     // These two are not stored.
     bool lostFiles = false; ///< A script wrote more than can be kept.
-    bool lackedScript =
+    bool scriptWasWithheld =
         false; ///< A script was not allowed, so the answer says little of the skill.
 
     /// A run that only has that answer.

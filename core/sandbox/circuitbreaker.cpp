@@ -23,7 +23,7 @@ QString lineOf(const CallTally &tally, const QString &calls)
 
 } // namespace
 
-QStringList SkillHealth::lines() const
+QStringList SkillCallStats::lines() const
 {
     QStringList lines;
     if (answers.calls > 0)
@@ -42,7 +42,7 @@ CircuitBreaker::CircuitBreaker(Database &database)
 {
 }
 
-SkillHealth CircuitBreaker::of(const QString &skillPath) const
+SkillCallStats CircuitBreaker::of(const QString &skillPath) const
 {
     if (!m_cache) {
         m_cache.emplace();
@@ -143,9 +143,9 @@ QDateTime CircuitBreaker::pauseEnd(const QString &skillPath, const QString &stat
     return until;
 }
 
-SkillHealth CircuitBreaker::read(const QString &skillPath) const
+SkillCallStats CircuitBreaker::read(const QString &skillPath) const
 {
-    SkillHealth health;
+    SkillCallStats health;
     logIfFailed(
         lcSandbox, "read a skill's calls",
         m_database.forEach(

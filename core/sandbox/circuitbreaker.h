@@ -38,7 +38,7 @@ struct CallTally
 };
 
 /// Statistics over a skill's latest calls.
-struct SkillHealth
+struct SkillCallStats
 {
     CallTally answers;
     CallTally scripts;
@@ -62,7 +62,7 @@ public:
 
     explicit CircuitBreaker(Database &database);
 
-    SkillHealth of(const QString &skillPath) const;
+    SkillCallStats of(const QString &skillPath) const;
 
     /// Error code while the callee is paused: "paused".
     [[nodiscard]] Result<> admit(const Callee &callee) const;
@@ -80,12 +80,12 @@ signals:
 
 private:
     QDateTime pauseEnd(const QString &skillPath, const QString &state) const;
-    SkillHealth read(const QString &skillPath) const;
+    SkillCallStats read(const QString &skillPath) const;
 
     Database &m_database;
 
     /// Has a key for every skill with calls. The statistics are loaded on first use.
-    mutable std::optional<QHash<QString, std::optional<SkillHealth>>> m_cache;
+    mutable std::optional<QHash<QString, std::optional<SkillCallStats>>> m_cache;
 };
 
 } // namespace sw

@@ -79,7 +79,7 @@ const QString &Services::notice() const
     return m_database->notice();
 }
 
-void Services::startAfresh(const QString &skillPath)
+void Services::forgetInstall(const QString &skillPath)
 {
     // A failure is harmless: the skill's id also tells it from the deleted one.
     logIfFailed(lcShare, "forget an install", m_installs->forget(QFileInfo(skillPath).path()));

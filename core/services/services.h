@@ -55,7 +55,7 @@ public:
 
     /// Forgets the install record at that path, so that a new skill does not inherit the updates
     /// and undo of a deleted one.
-    void startAfresh(const QString &skillPath);
+    void forgetInstall(const QString &skillPath);
 
     /// A start-up problem to show the user; usually empty.
     const QString &notice() const;

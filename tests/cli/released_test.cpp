@@ -169,7 +169,7 @@ private slots:
             QCOMPARE(lack(wanted, QJsonObject{{"id", conversation.id},
                                               {"channel", conversation.channelId},
                                               {"setup", setupToJson(conversation.setup)},
-                                              {"holds_default", conversation.holdsDefault},
+                                              {"holds_default", conversation.pinsDefaultProvider},
                                               {"export", exported}}),
                      "");
         }
@@ -247,7 +247,7 @@ private slots:
         for (const QJsonValue wanted : expected["evaluations"].toArray()) {
             const EvalReport report =
                 services->evaluations().load(wanted["id"].toInteger()).value();
-            const auto trialAt = [&](const TrialPlace &place) {
+            const auto trialAt = [&](const TrialKey &place) {
                 const Trial &trial = report.trial(place);
                 return QJsonObject{
                     {"case", report.cases[place.caseIndex].id},

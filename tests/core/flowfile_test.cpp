@@ -67,13 +67,13 @@ private slots:
         const FlowFile file = parse("  # First\n  a:\n    skill: s # Why\n  b:\n    skill: t\n"
                                     "    input: 'See {a.x} and {{a}}'\n")
                                   .value();
-        QCOMPARE(file.textSaying(withStepRenamed(file.flow(), "a", "甲").value()).value(),
+        QCOMPARE(file.textFor(withStepRenamed(file.flow(), "a", "甲").value()).value(),
                  QString(file.text()).replace("  a:", "  甲:").replace("{a.x}", "{甲.x}"));
 
         Flow flow =
             withStepAdded(file.flow(), {.setup = {.skills = {{"r@^1"}}}}, "a", true).value();
         flow = withConnection(flow, "message", "b").value();
-        const QString text = file.textSaying(flow).value();
+        const QString text = file.textFor(flow).value();
         QCOMPARE(FlowFile::parse(text, "f").value().flow(), flow);
         VERIFY_CONTAINS(
             text, "  # First\n  a:\n    skill: s # Why\n  r:\n    skill: r@^1\n    reviews: a\n");

@@ -154,7 +154,7 @@ private slots:
         VERIFY_CONTAINS(resultOf("a.sh", {"0"}), "is paused");
         age(31);
         VERIFY_CONTAINS(resultOf("a.sh", {"0"}), "status 0");
-        const SkillHealth health = scripts().breaker().of(skillPath());
+        const SkillCallStats health = scripts().breaker().of(skillPath());
         QVERIFY(!health.isPaused());
         VERIFY_CONTAINS(health.lines().join(u'\n'), "9 answers · 11% ok");
         VERIFY_CONTAINS(health.lines().join(u'\n'), "7 script runs · 14% ok");

@@ -69,7 +69,7 @@ const char *cardRoleOf(Outcome outcome)
 }
 
 /// The first error in either arm, else the candidate's first failure, else its first answer.
-TrialPlace trialToShowFirst(const EvalReport &report, qsizetype caseIndex)
+TrialKey trialToShowFirst(const EvalReport &report, qsizetype caseIndex)
 {
     for (const Outcome outcome : {Outcome::Error, Outcome::Failed}) {
         for (const Side side :
@@ -119,7 +119,7 @@ void TrialPane::showChoices()
         m_choices->addWidget(
             makeFrame("bare", column({makeLabel(m_report.armName(side), "hint"), chips}, 0)));
         for (int repeat = 0; repeat < m_report.repeats; ++repeat) {
-            const TrialPlace place{m_place.caseIndex, side, repeat};
+            const TrialKey place{m_place.caseIndex, side, repeat};
             const Outcome outcome = m_report.trial(place).outcome();
             auto *chip = named(
                 new Chip(m_report.repeats == 1

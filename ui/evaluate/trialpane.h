@@ -39,7 +39,7 @@ private:
 
     Workbench &m_workbench;
     EvalReport m_report;
-    TrialPlace m_place;
+    TrialKey m_place;
     QByteArray m_shownState; ///< Avoids rebuilding the answer when only other trials changed.
     QLayout *m_choices;
     QBoxLayout *m_rows;

@@ -71,7 +71,7 @@ Result<> FlowDocument::change(const Change &change)
     followDisk();
     const Result<QString> text = m_file.and_then([&](const FlowFile &file) {
         return change(file.flow()).and_then([&](const Flow &wanted) {
-            return wanted == file.flow() ? file.text() : file.textSaying(wanted);
+            return wanted == file.flow() ? file.text() : file.textFor(wanted);
         });
     });
     if (!text)

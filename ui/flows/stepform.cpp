@@ -297,7 +297,8 @@ void StepForm::showParameters(const FlowStep &step)
 
 QStringList StepForm::availableReferences() const
 {
-    return referencesOpenTo(withDrafts(m_document.flow()), m_id, m_workbench.skills().skillSet());
+    return availableReferences(withDrafts(m_document.flow()), m_id,
+                               m_workbench.skills().skillSet());
 }
 
 } // namespace sw::ui

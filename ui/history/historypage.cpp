@@ -124,14 +124,14 @@ void HistoryPage::reload()
     const auto timeline = skill
                               ? timelineOf(path, m_workbench.catalog().releasesOf(path),
                                            m_history.store(), m_workbench.services().evaluations())
-                              : QList<Moment>();
-    m_timeline = timeline.value_or(QList<Moment>());
+                              : QList<TimelineEntry>();
+    m_timeline = timeline.value_or(QList<TimelineEntry>());
     m_problem->tellError(timeline ? m_history.problemOf(path) : timeline.error().message);
     m_pages->setCurrentIndex(m_timeline.isEmpty() ? 1 : 0);
     {
         const QSignalBlocker blocker(m_list);
         m_list->clear();
-        for (const Moment &moment : std::as_const(m_timeline)) {
+        for (const TimelineEntry &moment : std::as_const(m_timeline)) {
             auto *item = new QListWidgetItem(moment.title(), m_list);
             item->setData(TwoLineDelegate::BadgeRole,
                           QLocale().toString(moment.revision.created, QLocale::ShortFormat));
@@ -149,7 +149,7 @@ void HistoryPage::reload()
                                                           : CatalogEntry()));
 }
 
-Moment HistoryPage::selected() const
+TimelineEntry HistoryPage::selected() const
 {
     return m_timeline.value(m_list->currentRow());
 }
@@ -309,7 +309,7 @@ void HistoryPage::askToDeprecate()
 
 void HistoryPage::compareAnswers()
 {
-    const Moment moment = selected();
+    const TimelineEntry moment = selected();
     const Skill &skill = m_workbench.skills().current()->skill();
     const Result<QString> path =
         moment.releases.isEmpty()

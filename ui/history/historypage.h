@@ -53,7 +53,7 @@ private:
 
     void layOut();
     void reload();
-    Moment selected() const;
+    TimelineEntry selected() const;
     void showSelected();
     void restore();
     void askToRelease(const QStringList &included);
@@ -74,7 +74,7 @@ private:
     Notice *m_problem;
     QStackedWidget *m_pages;
     QString m_skillPath;
-    QList<Moment> m_timeline;
+    QList<TimelineEntry> m_timeline;
     QList<qint64> m_shownIds;
     bool m_isBusy = false;
     QString m_status;

@@ -40,7 +40,7 @@ Workbench::Workbench(Services &services)
         m_services.history().follow(entryFor(skillPath, catalog()), Revision::Cause::Saved);
     });
     connect(m_skills.get(), &OpenSkills::created, this,
-            [this](const QString &skillPath) { m_services.startAfresh(skillPath); });
+            [this](const QString &skillPath) { m_services.forgetInstall(skillPath); });
     services.history().followLibrary();
     connect(m_chat.get(), &ChatSession::setupChanged, this, [this] {
         for (const SkillChoice &choice : m_chat->setup().skills)
