@@ -49,9 +49,10 @@ qsizetype fitToBudget(QList<Turn> &history, std::optional<int> budget)
 /// again.
 bool isUnanswered(const Turn &turn)
 {
+    // A call without an id was made before the model got the whole message.
+    const auto isByModel = [](const ToolCallEvent &event) { return !event.call.id.isEmpty(); };
     return turn.run.text().trimmed().isEmpty()
-           && std::ranges::all_of(eventsOfType<ToolCallEvent>(turn.run.events),
-                                  &ToolCallEvent::isByUser);
+           && std::ranges::none_of(eventsOfType<ToolCallEvent>(turn.run.events), isByModel);
 }
 
 /// Loads again what the history's turns loaded. A skill that is gone gets a note.
@@ -63,7 +64,7 @@ QList<QList<ToolRound>> recallRounds(const QList<Turn> &history, SkillLoader &lo
         for (ToolRound &round : recalled.emplace_back(turn.run.rounds())) {
             for (ToolUse &use : round.uses) {
                 const ToolResult before = use.result;
-                loader.recall(use, turn.question.text);
+                loader.recall(use, turn);
                 if (use.result.isError && !before.isError && !before.subject.isEmpty())
                     notes.append(
                         Tr::tr("“%1” was loaded earlier, but cannot be now, so it was left out.")

@@ -21,10 +21,13 @@ void JobQueue::start()
         if (!job || job->isFinished())
             continue;
         ++m_running;
-        connect(job, &Job::finished, this, [this] {
+        const auto release = [this, job] {
+            job->disconnect(this);
             --m_running;
             start();
-        });
+        };
+        connect(job, &Job::finished, this, release);
+        connect(job, &QObject::destroyed, this, release);
     }
     if (m_running == 0)
         emit drained();

@@ -21,7 +21,11 @@ struct Check
     static Result<Check> create(const QString &typeName, const QJsonValue &value);
 
     QString typeName() const;
-    bool isOnText() const { return type <= Type::Regex; }
+    bool isOnText() const
+    {
+        return type == Type::Contains || type == Type::NotContains || type == Type::Equals
+               || type == Type::Regex;
+    }
 
     /// Without the label.
     QJsonObject toJson() const;

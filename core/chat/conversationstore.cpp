@@ -56,8 +56,12 @@ Result<QList<SearchHit>> ConversationStore::search(const QString &query) const
     constexpr qsizetype maxWords = 8;
     // An answer is stored in pieces, which a word may span.
     const QString answer =
-        "coalesce((SELECT group_concat(data, '') FROM (SELECT data FROM run_events"
-        " WHERE run_id = turns.run_id AND kind = 'text' ORDER BY position)), '')";
+        "coalesce((SELECT group_concat(iif(kind = 'text', data, ' '), '') FROM"
+        " (SELECT kind, data FROM run_events AS piece WHERE run_id = turns.run_id"
+        " AND (kind = 'tool_call' OR kind = 'text' AND 'retraction' IS NOT"
+        " (SELECT kind FROM run_events WHERE run_id = piece.run_id AND position > piece.position"
+        " AND kind IN ('retraction', 'tool_call') ORDER BY position LIMIT 1))"
+        " ORDER BY position)), '')";
     const QString turnsWithWord =
         "FROM turns WHERE conversation_id = %1 AND (message GLOB ? OR " + answer + " GLOB ?)";
     const QStringList words = query.simplified().split(u' ').mid(0, maxWords);

@@ -46,7 +46,7 @@ Result<Rollout> RolloutStore::latestOf(qint64 channelId) const
             // An answer that is under way is stored as interrupted, and counts once it is over.
             return m_database.forEach(
                 "SELECT is_candidate, count(DISTINCT conversation_id), sum(counts),"
-                " sum(status = 'complete'"
+                " sum(counts AND status = 'complete'"
                 " AND json_extract(details, '$.verdict') NOT IN ('unfit', 'insufficient')),"
                 " round(avg(elapsed_ms) FILTER (WHERE counts)), sum(worked IS 1), sum(worked IS 0)"
                 " FROM (SELECT *, is_over AND status != 'stopped' AS counts FROM rollout_runs"

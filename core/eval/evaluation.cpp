@@ -67,6 +67,7 @@ void Evaluation::enqueue(const TrialKey &place, TrialRun::Task task)
     m_queue.enqueue(this, [this, place, task] {
         TrialRun *trial = adoptJob(this, std::make_unique<TrialRun>(m_state, place, task),
                                    [this](const TrialRun &ended) {
+                                       emit progressed();
                                        if (isRunning() && !ended.fatalError().isEmpty()) {
                                            m_error = ended.fatalError();
                                            stop();

@@ -180,12 +180,12 @@ QList<Grade> gradesFromJson(const QJsonArray &json)
 {
     QList<Grade> grades;
     for (const QJsonValue item : json) {
+        const qsizetype layer = layerNames().indexOf(item["layer"].toString());
         grades.append({item["text"].toString(), outcomeNamed(item["outcome"]),
                        item["evidence"].toString(), item["by_judge"].toBool(),
                        item["overruled"].isString() ? std::optional(outcomeNamed(item["overruled"]))
                                                     : std::nullopt,
-                       item["about_loading"].toBool(),
-                       Layer(layerNames().indexOf(item["layer"].toString(layerNames().last())))});
+                       item["about_loading"].toBool(), layer < 0 ? Layer::Content : Layer(layer)});
     }
     return grades;
 }

@@ -193,7 +193,8 @@ void TrialRun::ask(RunRequest request, const Then &then)
         } else {
             m_state.requestsDone += requests;
             then(ended.run());
-            emit progressed();
+            if (isRunning())
+                emit progressed();
         }
     });
 }

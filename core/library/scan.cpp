@@ -113,4 +113,13 @@ Catalog scanSources(const QList<LibrarySource> &sources, const ScanOptions &opti
                    walk.problems, flows, releases);
 }
 
+bool isUpToDate(const CatalogEntry &entry)
+{
+    const QString &path = entry.skill.path;
+    // An entry without a stamp was read by itself, just now.
+    return entry.fileStamp == 0 || entry.fileStamp == fileStamp(path)
+           || entry.fileStamp
+                  == fileStamp(path, fileStamp(entry.skill.folder() + "/requirements.txt"));
+}
+
 } // namespace sw

@@ -21,4 +21,7 @@ struct ScanOptions
 /// on any thread.
 Catalog scanSources(const QList<LibrarySource> &sources, const ScanOptions &options = {});
 
+/// Whether the skill's file is still as the scan read it.
+bool isUpToDate(const CatalogEntry &entry);
+
 } // namespace sw

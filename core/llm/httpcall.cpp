@@ -178,6 +178,12 @@ void HttpCall::cancel()
     if (m_isOver)
         return;
     m_isOver = true;
+    // Only the host: a path, a query or a server's words may hold a key or a message.
+    qCInfo(lcLlm).noquote() << (m_request.json.isEmpty() ? "GET" : "POST")
+                            << m_request.url.adjusted(QUrl::RemoveUserInfo).authority()
+                            << "gave the status" << status();
+    if (status() == 0 && m_reply->error() != QNetworkReply::NoError)
+        qCWarning(lcLlm) << m_reply->error();
     m_idleTimer.stop();
     m_reply->disconnect(this); // abort() emits finished() before it returns.
     m_reply->abort();
@@ -199,9 +205,6 @@ void HttpCall::finish(const Result<> &outcome)
 {
     if (m_isOver)
         return;
-    // Only the host: a path, a query or a server's words may hold a key or a message.
-    qCInfo(lcLlm).noquote() << (m_request.json.isEmpty() ? "GET" : "POST") << m_request.url.host()
-                            << "gave the status" << status() << m_reply->error();
     cancel();
     emit finished(outcome);
 }

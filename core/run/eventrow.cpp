@@ -47,10 +47,10 @@ ToolResult resultFromJson(const QJsonValue &json)
 
 UsedSkill skillFromJson(const QJsonValue &json)
 {
-    return {json["name"].toString(),   json["version"].toString(),
-            json["sha256"].toString(), json["draft"].toBool(),
-            json["path"].toString(),   valueNamed<UsedSkill::Origin>(originNames, json["origin"]),
-            json["tokens"].toInteger()};
+    return {json["name"].toString(),    json["version"].toString(),
+            json["sha256"].toString(),  json["draft"].toBool(),
+            json["path"].toString(),    valueNamed<UsedSkill::Origin>(originNames, json["origin"]),
+            json["tokens"].toInteger(), json["id"].toString()};
 }
 
 struct RowWriter
@@ -125,7 +125,7 @@ QJsonObject skillToJson(const UsedSkill &skill)
     return {{"name", skill.name},          {"version", skill.version},
             {"sha256", skill.contentHash}, {"draft", skill.isDraft},
             {"path", skill.path},          {"origin", originNames.at(int(skill.origin))},
-            {"tokens", skill.tokens}};
+            {"tokens", skill.tokens},      {"id", skill.id}};
 }
 
 } // namespace sw

@@ -169,7 +169,10 @@ QList<StepRecord> Run::steps() const
 
 QList<WrittenFile> Run::files() const
 {
-    return latestBy(&WrittenFile::name, events) + filesOf(steps());
+    // A file that was written again counts from then.
+    QList<WrittenFile> files = latestBy(&WrittenFile::name, events);
+    std::ranges::sort(files, {}, &WrittenFile::id);
+    return files + filesOf(steps());
 }
 
 QStringList Run::notes() const

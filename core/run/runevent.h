@@ -66,6 +66,7 @@ struct UsedSkill
     QString path;
     Origin origin = Origin::Pinned;
     qsizetype tokens = 0; ///< An estimate of its share of the prompt.
+    QString id;           ///< skillIdOf(), by which a later turn finds it after a rename.
 
     bool operator==(const UsedSkill &) const = default;
 };

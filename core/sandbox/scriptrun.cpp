@@ -286,7 +286,7 @@ void ScriptRun::finishWith(End end, const Error &error)
     m_outcome.elapsedMs = m_clock.isValid() ? m_clock.elapsed() : 0;
     for (QString *text : {&m_outcome.output, &m_outcome.errorOutput})
         *text = redactVariables(m_permissions.variables, *text);
-    qCInfo(lcSandbox) << "A script ended after" << m_outcome.elapsedMs << "ms; status"
+    qCInfo(lcSandbox) << m_launch.script << "ended after" << m_outcome.elapsedMs << "ms; status"
                       << m_outcome.exitStatus.value_or(-1) << error.code;
     m_launch.snapshot.reset();
     m_call.workDir.reset();

@@ -1,12 +1,14 @@
 #include "core/services/skillmoves.h"
 
 #include "core/base/background.h"
+#include "core/base/folderlisting.h"
 #include "core/base/log.h"
 #include "core/chat/channelstore.h"
 #include "core/chat/conversationstore.h"
 #include "core/eval/evalstore.h"
 #include "core/eval/triggerstore.h"
 #include "core/library/library.h"
+#include "core/library/scan.h"
 #include "core/sandbox/scripts.h"
 #include "core/services/services.h"
 #include "core/share/deliverystore.h"
@@ -28,8 +30,11 @@ QString temporaryPathFor(const QString &path)
 /// Whether the change was applied between its detection and now.
 bool isAlreadyApplied(const SkillChange &change, const QHash<QString, Sighting> &known)
 {
-    if (!change.before.path.isEmpty())
-        return known.value(change.before.path) != change.before;
+    if (!change.before.path.isEmpty()) {
+        const Sighting stored = known.value(change.before.path);
+        return stored.id != change.before.id
+               || (!stored.name.isEmpty() && stored.name != change.before.name);
+    }
     const Sighting now = known.value(change.after.path);
     return now.id == change.after.id && !now.name.isEmpty();
 }
@@ -60,22 +65,45 @@ struct SkillMoves::Renames
     ReferenceMap everywhere;
     QList<Contested> contested;
 
-    static Renames of(const QList<SkillChange> &changes, const Catalog &catalog)
+    /// `known` is as before the changes. The catalog may be of other folders than the library's.
+    static Renames of(const QList<SkillChange> &changes, const QHash<QString, Sighting> &known,
+                      const Catalog &catalog, const QList<LibrarySource> &library)
     {
+        QHash<QString, int> holders; // Of each name, in the catalog.
+        for (const CatalogEntry &entry : catalog.entries())
+            ++holders[entry.skill.name];
         QSet<QString> newNames;
         for (const SkillChange &change : changes) {
             if (wasRenamed(change))
                 newNames.insert(change.after.name);
         }
+        QMultiHash<QString, Sighting> knownByName;
+        for (const Sighting &sighting : known)
+            knownByName.insert(sighting.name, sighting);
+        const auto isStillHeld = [&](const Sighting &old) {
+            const auto isNamesake = [&](const Sighting &other) {
+                return other.path != old.path && !catalog.entryAt(other.path)
+                       && skillIdOf(other.path) == other.id;
+            };
+            return (holders.contains(old.name) && !newNames.contains(old.name))
+                   || std::ranges::any_of(knownByName.values(old.name), isNamesake);
+        };
+
         Renames renames;
         for (const SkillChange &change : changes) {
-            const auto &[before, after] = change;
+            const Sighting &before = change.before;
+            const Sighting &after = change.after;
             if (hasMoved(change))
                 renames.everywhere.insert(before.path, after.path);
             if (!wasRenamed(change))
                 continue;
-            const QString reference = catalog.referenceTo(after.path);
-            if (newNames.contains(before.name) || !catalog.locateByName(before.name, {}))
+            const bool isInLibrary = std::ranges::any_of(library, [&](const LibrarySource &source) {
+                return liesWithin(after.path, source.path);
+            });
+            // A name that two skills share may soon lead to the other.
+            const QString reference =
+                isInLibrary && holders.value(after.name) == 1 ? after.name : after.path;
+            if (isInLibrary && !isStillHeld(before))
                 renames.everywhere.insert(before.name, reference);
             else
                 renames.contested.append({before.name, reference, before.path});
@@ -88,6 +116,13 @@ SkillMoves::SkillMoves(Services &services)
     : m_services(services)
 {
     connect(&services.library(), &Library::scanFinished, this, &SkillMoves::catchUpInBackground);
+    connect(&services.history(), &History::moveSuspected, this, [this](const CatalogEntry &entry) {
+        const Catalog library = scanSources(m_services.library().sources(),
+                                            {.releasesFolder = m_services.home().releasesFolder()});
+        catchUp(library.entryAt(entry.skill.path)
+                    ? library
+                    : Catalog(library.entries() + QList{entry}, {}, {}, library.releases()));
+    });
 }
 
 void SkillMoves::follow(const QString &oldPath, const QString &newPath)
@@ -121,9 +156,12 @@ void SkillMoves::catchUpInBackground()
     const auto known = SkillIds(m_services.database()).all();
     logIfFailed(lcVersions, "look for moved skills", known);
     if (known) {
-        inBackground(
-            this, std::bind_front(findChanges, *known, catalog),
-            [this, catalog](const QList<SkillChange> &changes) { applyChanges(changes, catalog); });
+        inBackground(this, std::bind_front(findChanges, *known, catalog),
+                     [this, catalog](const QList<SkillChange> &changes) {
+                         applyChanges(changes, catalog);
+                         if (!changes.isEmpty())
+                             m_services.history().checkLibrary();
+                     });
     }
 }
 
@@ -139,22 +177,30 @@ void SkillMoves::applyChanges(QList<SkillChange> changes, const Catalog &catalog
             .and_then([&](const QHash<QString, Sighting> &known) {
                 changes.removeIf(
                     [&](const SkillChange &change) { return isAlreadyApplied(change, known); });
-                renames = Renames::of(changes, catalog);
+                renames = Renames::of(changes, known, catalog, m_services.library().sources());
                 return moveAllRecords(changes, catalog);
             })
-            .and_then([&] { return renameInSetups(renames); });
+            // One Setup that cannot be read must not hold back the records.
+            .map([&] {
+                logIfFailed(lcVersions, "rename a skill in Setups", renameInSetups(renames));
+            });
     });
     logIfFailed(lcVersions, "follow moved skills", stored);
     if (!stored)
         return;
+    QHash<QString, QString> moves;
     for (const SkillChange &change : std::as_const(changes)) {
-        if (hasMoved(change))
-            emit m_services.history().changed(change.after.path);
+        if (!hasMoved(change))
+            continue;
+        moves.insert(change.before.path, change.after.path);
+        emit m_services.history().changed(change.after.path);
     }
     if (!renames.everywhere.isEmpty())
         emit referencesChanged(renames.everywhere);
     for (const Renames::Contested &name : std::as_const(renames.contested))
         emit nameTakenOver(name.oldName, name.newReference, name.oldPath);
+    if (!moves.isEmpty())
+        emit moved(moves);
 }
 
 Result<> SkillMoves::moveAllRecords(const QList<SkillChange> &changes, const Catalog &catalog)

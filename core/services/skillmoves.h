@@ -32,6 +32,9 @@ signals:
     /// that ran `oldPath` should be updated.
     void nameTakenOver(const QString &oldName, const QString &newReference, const QString &oldPath);
 
+    /// Another program has moved these skills. The keys are their old paths.
+    void moved(const QHash<QString, QString> &paths);
+
 private:
     struct Renames;
 

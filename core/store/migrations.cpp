@@ -294,6 +294,7 @@ QStringList version9()
             PRIMARY KEY (run_id, position)) WITHOUT ROWID)",
         // Setups name a skill, so they must follow when another program renames it.
         "ALTER TABLE skill_ids ADD COLUMN name TEXT NOT NULL DEFAULT ''",
+        "CREATE INDEX skill_ids_by_id ON skill_ids (id)",
     };
 }
 

@@ -6,6 +6,7 @@
 #include "core/base/tokens.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
+#include "core/library/release.h"
 #include "core/tools/tool.h"
 
 namespace sw {
@@ -103,22 +104,41 @@ Result<std::optional<ToolUse>> SkillLoader::loadNamed()
     return loadByUser({{}, activateSkillTool, compactJson(arguments)}, Origin::Named);
 }
 
-void SkillLoader::recall(ToolUse &use, const QString &message)
+void SkillLoader::recall(ToolUse &use, const Turn &turn)
 {
     if (use.result.isError || use.result.topic != ToolResult::Topic::Skill)
         return;
-    const ActiveSkill *active =
-        activeNamed(argumentsOf(use.call).value_or(QJsonValue())["name"].toString());
-    if (active && active->isInSystemPrompt()) {
+    QJsonObject arguments = argumentsOf(use.call).value_or(QJsonValue()).toObject();
+    const QString name = presentNameOf(arguments["name"].toString(), turn.run);
+    if (const ActiveSkill *active = activeNamed(name); active && active->isInSystemPrompt()) {
         use.result = skillResult("This skill is in the system prompt.");
         return;
     }
+    arguments["name"] = name;
+    const ToolCall call{use.call.id, use.call.name, compactJson(arguments)};
     const Result<ToolResult> loaded =
-        use.isByUser ? loadByUser(use.call, Origin::Earlier).map([](const ToolUse &again) {
+        use.isByUser ? loadByUser(call, Origin::Earlier).map([](const ToolUse &again) {
             return again.result;
         })
-                     : activate(use.call, Origin::Earlier, message);
+                     : activate(call, Origin::Earlier, turn.question.text);
     use.result = loaded ? *loaded : errorResult(loaded.error());
+}
+
+/// What the skill is called now that `run` loaded as `name`.
+QString SkillLoader::presentNameOf(const QString &name, const Run &run) const
+{
+    const QList<UsedSkill> used = run.skills();
+    const auto then = std::ranges::find(used, name, &UsedSkill::name);
+    if (then == used.end() || then->id.isEmpty())
+        return name;
+    const CatalogEntry *atOldPath = m_skills.catalog.entryAt(then->path);
+    if (atOldPath && skillIdOf(then->path) == then->id)
+        return m_skills.peekOrEmpty({then->path, true}).name;
+    for (const CatalogEntry &entry : m_skills.catalog.entries()) {
+        if (skillIdOf(entry.skill.path) == then->id)
+            return entry.skill.name;
+    }
+    return name;
 }
 
 Result<ToolUse> SkillLoader::loadFallback()
@@ -158,7 +178,8 @@ QList<UsedSkill> SkillLoader::used() const
     for (const ActiveSkill &active : m_active) {
         const Skill &skill = active.resolved.skill;
         skills.append({skill.name, skill.version, skill.contentHash(), active.resolved.isDraft,
-                       skill.path, active.origin, active.tokens});
+                       skill.path, active.origin, active.tokens,
+                       active.isInSystemPrompt() ? QString() : skillIdOf(skill.path)});
     }
     return skills;
 }

@@ -2,6 +2,7 @@
 
 #include "core/run/prompt.h"
 #include "core/run/run.h"
+#include "core/run/runrequest.h"
 #include "core/tools/skilltext.h"
 
 namespace sw {
@@ -26,7 +27,7 @@ public:
     Result<std::optional<ToolUse>> loadNamed();
 
     /// Reloads a skill that an earlier turn loaded, and updates `use` with its current text.
-    void recall(ToolUse &use, const QString &message);
+    void recall(ToolUse &use, const Turn &turn);
 
     /// For a message that no skill matches. The call is attributed to the user, who chose the
     /// fallback.
@@ -111,6 +112,7 @@ private:
 
     const ActiveSkill *activeNamed(const QString &name) const;
     ActiveSkill *activeNamed(const QString &name);
+    QString presentNameOf(const QString &name, const Run &run) const;
     QList<const ActiveSkill *> byPrecedence() const;
     void addActive(const ResolvedSkill &resolved, Origin origin, const QString &text);
     Result<QString> load(SkillChoice choice, Origin origin, const UserMessage &message,

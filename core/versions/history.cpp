@@ -2,6 +2,7 @@
 
 #include "core/library/library.h"
 #include "core/store/database.h"
+#include "core/versions/skillids.h"
 
 #include <QFileInfo>
 
@@ -20,7 +21,7 @@ History::History(Database &database, const Home &home, const Library &library)
 
 void History::followLibrary()
 {
-    connect(&m_library, &Library::scanFinished, this, &History::handleScan);
+    connect(&m_library, &Library::scanFinished, this, &History::checkLibrary);
     connect(&m_library, &Library::filesChanged, this, &History::checkAll);
 }
 
@@ -37,6 +38,9 @@ void History::follow(const CatalogEntry &entry, Cause cause)
 
 Result<Revision> History::record(const CatalogEntry &entry, Cause cause)
 {
+    if (cause == Cause::Seen && !entry.isBundled()
+        && SkillIds(m_database).mayHaveMoved(entry.skill.path))
+        emit moveSuspected(entry);
     const qint64 before = m_store.latestOf(entry.skill.path).id;
     const Result<Revision> revision = recordRevision(m_store, entry, cause);
     if (!revision || revision->id != before)
@@ -57,7 +61,7 @@ Result<> History::followSkill(const QString &oldPath, const QString &newPath,
     return followed;
 }
 
-void History::handleScan()
+void History::checkLibrary()
 {
     const QList<CatalogEntry> &entries = m_library.catalog().entries();
     const QHash<QString, size_t> before = std::exchange(m_scanned, {});
@@ -103,7 +107,11 @@ void History::readNext()
 void History::handleReading(const Reading &reading)
 {
     const QString &path = reading.skillPath;
-    if (reading.files && m_followed.contains(path)) {
+    // It is read again once the next scan has shown whose records are whose.
+    const CatalogEntry *entry = m_library.catalog().entryAt(path);
+    const bool awaitsScan = reading.files && m_readingCause == Cause::Seen && entry
+                            && !entry->isBundled() && SkillIds(m_database).mayHaveMoved(path);
+    if (reading.files && m_followed.contains(path) && !awaitsScan) {
         // The files may include a save made while they were being read.
         const Cause cause = m_readingCause == Cause::Seen && m_store.latestOf(path).id != 0
                                 ? m_causes.value(path, Cause::Seen)

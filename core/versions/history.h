@@ -22,6 +22,8 @@ public:
 
     /// Starts recording the library's changes, in the background.
     void followLibrary();
+    /// Takes in the library's latest scan, and looks at every followed skill again.
+    void checkLibrary();
 
     /// Records the skill soon, in the background, and tracks it from then on.
     void follow(const CatalogEntry &entry, Revision::Cause cause = Revision::Cause::Seen);
@@ -40,6 +42,9 @@ public:
 
 signals:
     void changed(const QString &skillPath);
+    /// record() is about to record a skill that may have been moved. Follow the move now, or its
+    /// revision would join another skill's history.
+    void moveSuspected(const sw::CatalogEntry &entry);
 
 private:
     struct Reading
@@ -50,7 +55,6 @@ private:
         std::optional<Result<FileSet>> files; ///< Not read if the stamp is unchanged.
     };
 
-    void handleScan();
     void checkAll();
     void readNext();
     void handleReading(const Reading &reading);

@@ -2,8 +2,10 @@
 
 #include "core/library/catalog.h"
 #include "core/library/release.h"
+#include "core/library/scan.h"
 #include "core/store/database.h"
 
+#include <QDir>
 #include <QSqlRecord>
 
 namespace sw {
@@ -17,6 +19,16 @@ Result<QHash<QString, Sighting>> SkillIds::all() const
     };
     return m_database.forEach("SELECT skill_path, id, name FROM skill_ids", {}, read).map([&] {
         return known;
+    });
+}
+
+bool SkillIds::mayHaveMoved(const QString &skillPath) const
+{
+    const QString id = skillIdOf(skillPath);
+    const auto rows = m_database.select(
+        "SELECT skill_path, id FROM skill_ids WHERE skill_path = ? OR id = ?", {skillPath, id});
+    return !id.isEmpty() && rows && std::ranges::any_of(*rows, [](const QSqlRecord &row) {
+        return skillIdOf(row.value(0).toString()) != row.value(1).toString();
     });
 }
 
@@ -44,28 +56,36 @@ Result<> SkillIds::forget(const QString &skillPath)
 
 QList<SkillChange> findChanges(const QHash<QString, Sighting> &known, const Catalog &catalog)
 {
-    QHash<QString, Sighting> knownById;
-    for (const Sighting &sighting : known)
-        knownById.insert(sighting.id, sighting);
+    QHash<QString, QString> idsNow; // By path.
+    QHash<QString, Sighting> lostById;
+    for (const Sighting &sighting : known) {
+        if (*idsNow.insert(sighting.path, skillIdOf(sighting.path)) != sighting.id)
+            lostById.insert(sighting.id, sighting);
+    }
 
     QList<SkillChange> changes;
     for (const CatalogEntry &entry : catalog.entries()) {
         const SkillInfo &skill = entry.skill;
-        Sighting now{skill.path, entry.isBundled() ? QString() : skillIdOf(skill.path), skill.name};
+        if (entry.isBundled())
+            continue;
+        Sighting now{skill.path,
+                     idsNow.contains(skill.path) ? idsNow[skill.path] : skillIdOf(skill.path),
+                     skill.name};
         if (now.id.isEmpty())
             continue;
-        Sighting before = known.value(skill.path);
-        if (before.id != now.id) {
-            before = knownById.take(now.id);
-            // Still there, so this is a second path to the same folder.
-            if (!before.path.isEmpty() && skillIdOf(before.path) == now.id)
-                before = {};
-        }
+        Sighting before = lostById.take(now.id);
+        if (before.path.isEmpty() && known.value(skill.path).id == now.id)
+            before = known[skill.path];
+        else if (!before.path.isEmpty() && before.name.isEmpty())
+            before.name = QFileInfo(before.path).dir().dirName(); // The best guess at it.
         // A file that is broken for a moment goes by its folder's name.
         if (skill.firstError() && !before.name.isEmpty())
             now.name = before.name;
-        if (now != before)
-            changes.append({before, now});
+        if (now == before)
+            continue;
+        if (!isUpToDate(entry))
+            return {};
+        changes.append({before, now});
     }
     return changes;
 }

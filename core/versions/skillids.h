@@ -30,6 +30,9 @@ public:
 
     /// By path.
     Result<QHash<QString, Sighting>> all() const;
+    /// Whether the skill that is there now was last seen elsewhere, or another was seen there. Its
+    /// records may then be under another path.
+    bool mayHaveMoved(const QString &skillPath) const;
     /// Notes the id of the skill that is there now.
     [[nodiscard]] Result<> note(const QString &skillPath);
     [[nodiscard]] Result<> save(const Sighting &sighting);
@@ -46,7 +49,8 @@ struct SkillChange
     Sighting after;
 };
 
-/// How the catalog differs from what is `known`. This blocks.
+/// How the catalog differs from what is `known`. Empty if the disk has changed since that scan, for
+/// which another follows. This blocks.
 QList<SkillChange> findChanges(const QHash<QString, Sighting> &known, const Catalog &catalog);
 
 } // namespace sw

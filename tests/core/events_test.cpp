@@ -162,6 +162,30 @@ private slots:
             QCOMPARE(rowsOf(store.load(run.id).value()), rowsOf(run));
         }
     }
+
+    void aMessageThatFailedAfterAPromptedChoiceIsNotSentAgain()
+    {
+        pinSkillWithAFile();
+        chat->provider.callsTools = false;
+        chat->saveProvider();
+        chat->server.play(
+            {answering("a.md"), responding(400, "{}"), answering("none"), answering("A")});
+        chat->say("Too long");
+        chat->say("Short");
+        QCOMPARE(chat->server.posts[3].dialogue(), QStringList("user: Short"));
+    }
+
+    void searchFindsWhatTheTranscriptShows()
+    {
+        chat->server.answerWith("A");
+        chat->say("Hi");
+        VERIFY_OK(RunStore(*chat->observer)
+                      .checkpoint(chat->lastRun(), {ToolCallEvent(), TextEvent{"thought"},
+                                                    RetractionEvent(), TextEvent{"shown"}}));
+        const ConversationStore &store = chat->services->conversations();
+        QCOMPARE(store.search("thought").value().size(), 0);
+        QCOMPARE(store.search("shown").value().value(0).excerpt, "Hi A shown");
+    }
 };
 
 SW_SUITE(EventsTest)

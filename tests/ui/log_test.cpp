@@ -57,8 +57,8 @@ private slots:
         app.click("copyLog");
         const QString log = QGuiApplication::clipboard()->text();
         QCOMPARE(app.text("logText"), log);
-        for (const char *fact : {"with Qt 6.", "Run 1 ended as complete", "gave the status 400",
-                                 "Run 2 ended as failed"})
+        for (const char *fact : {"with Qt 6.", "Run 1 ended as complete", "gave the status 200",
+                                 "gave the status 400", "Run 2 ended as failed"})
             VERIFY_CONTAINS(log, fact);
         QVERIFY2(!log.contains("Private") && !log.contains(key), qPrintable(log));
         QVERIFY(!QFileInfo(app.scratch.home().logFile()).permission(QFile::ReadOther));

@@ -1,8 +1,10 @@
+#include "core/chat/channelstore.h"
 #include "core/chat/conversationstore.h"
 #include "core/eval/evalstore.h"
 #include "core/library/library.h"
 #include "core/services/services.h"
 #include "core/share/installstore.h"
+#include "core/versions/history.h"
 #include "tests/support/check.h"
 #include "tests/support/clirun.h"
 #include "tests/support/scriptedjudge.h"
@@ -117,6 +119,80 @@ private slots:
         app->scratch.writeSkill("old", "Another");
         app->start();
         checkItIsAllWith("new");
+    }
+
+    void whenAnotherTakesItsOldNameWhileTheWindowIsOpen()
+    {
+        renameOutside("old", "new");
+        app->scratch.writeSkill("old", "Another");
+        checkItIsAllWith("new");
+        QTRY_COMPARE(app->services->history().store().list(pathOf("old")).value().size(), 1);
+        VERIFY_CONTAINS(app->text("source"), "name: new");
+    }
+
+    void whenTwoSwapWhileTheWindowIsOpen()
+    {
+        app->scratch.writeSkill("other", "Another");
+        git({"add", "-A"});
+        const auto revisionsOf = [this](const QString &name) {
+            return app->services->history().store().list(pathOf(name)).value();
+        };
+        QTRY_COMPARE(revisionsOf("other").size(), 1);
+        const qsizetype before = revisionsOf("old").size();
+        renameOutside("old", "aside");
+        renameOutside("other", "old");
+        renameOutside("aside", "other");
+        checkItIsAllWith("other");
+        QTRY_COMPARE(revisionsOf("other").size(), before + 1);
+        QTRY_COMPARE(revisionsOf("old").size(), 2);
+    }
+
+    void whenTheCommandLineEditsItFirst()
+    {
+        QVERIFY(app->window->close());
+        app->window.reset();
+        app->services.reset();
+        renameOutside("old", "new");
+        QCOMPARE(CliRun({"set", pathOf("new"), "license", "MIT"}).exitCode(), 0);
+        app->start();
+        checkItIsAllWith("new");
+        const QList<Revision> revisions =
+            app->services->history().store().list(pathOf("new")).value();
+        QCOMPARE(revisions.last().cause, Revision::Cause::Installed);
+    }
+
+    void aNamesakeElsewhereDoesNotTakeItsChannel()
+    {
+        const qint64 id =
+            app->services->channels().save({0, "Live", {.skills = {{"old"}}}}).value().id;
+        const QString elsewhere = app->scratch.path("elsewhere");
+        app->scratch.write("elsewhere/old/SKILL.md", skillText("old", "Other").toUtf8());
+        QCOMPARE(CliRun({"history", "--library", elsewhere, "old"}).exitCode(), 0);
+        app->scratch.write("elsewhere/old/SKILL.md", skillText("new", "Other").toUtf8());
+        QCOMPARE(CliRun({"history", "--library", elsewhere, "new"}).exitCode(), 0);
+        QCOMPARE(app->services->channels().load(id).value().setup.skills.first().reference, "old");
+    }
+
+    void aPassingClashOfNamesLeavesAChannelWithItsSkill()
+    {
+        app->scratch.writeSkill("taken", "Another");
+        const qint64 id =
+            app->services->channels().save({0, "Live", {.skills = {{"old"}}}}).value().id;
+        app->scratch.write(pathOf("old"), skillText("taken", "good").toUtf8());
+        QTRY_COMPARE(app->services->channels().load(id).value().setup.skills.first().reference,
+                     pathOf("old"));
+    }
+
+    void aSkillThatWasCalledByNameStaysLoaded()
+    {
+        app->scratch.writeSkill("called", "Extra words");
+        git({"add", "-A"});
+        QTRY_VERIFY(app->services->library().catalog().entryAt(pathOf("called")));
+        app->say("/called now");
+        renameOutside("called", "renamed");
+        QTRY_VERIFY(app->services->library().catalog().locateByName("renamed", {}));
+        app->say("Again");
+        VERIFY_CONTAINS(app->server.posts.back().systemPrompt(), "# Skill: renamed\n\nExtra words");
     }
 };
 

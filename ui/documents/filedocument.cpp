@@ -125,12 +125,16 @@ Result<> FileDocument::commit(const QString &text)
 
 Result<> FileDocument::commitUndo()
 {
+    if (isModified())
+        return fail(tr("Save or revert its draft first."));
     m_text.undo();
     return save().or_else([this](const Error &) { m_text.redo(); });
 }
 
 Result<> FileDocument::commitRedo()
 {
+    if (isModified())
+        return fail(tr("Save or revert its draft first."));
     m_text.redo();
     return save().or_else([this](const Error &) { m_text.undo(); });
 }

@@ -297,8 +297,8 @@ void StepForm::showParameters(const FlowStep &step)
 
 QStringList StepForm::availableReferences() const
 {
-    return availableReferences(withDrafts(m_document.flow()), m_id,
-                               m_workbench.skills().skillSet());
+    return sw::availableReferences(withDrafts(m_document.flow()), m_id,
+                                   m_workbench.skills().skillSet());
 }
 
 } // namespace sw::ui

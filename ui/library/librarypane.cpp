@@ -146,8 +146,10 @@ void LibraryPane::offerClientFolders()
         settings.setValue(answeredKey, answered + paths);
         Result<> done = commitSettings(settings);
         if (adds) {
-            for (const QString &path : paths)
-                done = library.addSource(path);
+            for (const QString &path : paths) {
+                if (const Result<> added = library.addSource(path); !added)
+                    done = added;
+            }
         }
         if (!done)
             m_notice->tellError(done.error().message);

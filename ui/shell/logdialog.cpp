@@ -8,6 +8,7 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 
 namespace sw::ui {
 
@@ -17,7 +18,8 @@ LogDialog::LogDialog(const Home &home, QWidget *parent)
     setWindowTitle(tr("Log"));
     const QString log = readLog(home);
     auto *view = new OutputView("logText", tr("Log"), log);
-    view->moveCursor(QTextCursor::End);
+    QTimer::singleShot(0, view,
+                       [view] { view->moveCursor(QTextCursor::End); }); // Once it has its size.
     QPushButton *copy = makeButton(tr("Copy"), "copyLog");
     QPushButton *close = makeButton(tr("Close"), "closeLog");
     setLayout(column({makeLabel(tr("For a bug report. It names models, servers and files, and "

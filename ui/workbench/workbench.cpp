@@ -165,6 +165,11 @@ void Workbench::followOutsideRenames()
         m_followedReference = renames.value(m_followedReference, m_followedReference);
         m_chat->setSetup(m_chat->setup().withReferencesChanged(renames));
     });
+    connect(moves, &SkillMoves::moved, this, [this](const QHash<QString, QString> &paths) {
+        // A draft stays where it is, and the editor says that its file is gone.
+        if (paths.contains(m_currentPath) && !m_documents->hasDraft(m_currentPath))
+            m_skills->open(paths[m_currentPath]);
+    });
     connect(moves, &SkillMoves::nameTakenOver, this,
             [this](const QString &oldName, const QString &newReference, const QString &oldPath) {
                 const auto usedOldPath = [&](const Turn &turn) {
