@@ -1,9 +1,11 @@
 #include "app/cli/answering.h"
+#include "app/cli/applying.h"
 #include "app/cli/commands.h"
 #include "app/cli/modeloptions.h"
 #include "app/cli/options.h"
 #include "app/cli/recording.h"
 #include "app/cli/setupoptions.h"
+#include "app/cli/workoptions.h"
 #include "core/base/tr.h"
 #include "core/run/runner.h"
 #include "core/run/runtext.h"
@@ -18,13 +20,20 @@ Result<QList<RunPlan>> planAll(const QCommandLineParser &parser, const Console &
                                const Request &request, QList<Setup> setups)
 {
     findFlowsAmong(setups, request.skills.catalog);
-    if (const Result<> valid = applyValues(parser, request.skills, setups); !valid)
+    if (const Result<> valid = applyValues(parser, request.skills, setups).and_then([&] {
+            return applyWorkOptions(parser, setups);
+        });
+        !valid)
         return fail(valid.error());
     QList<RunPlan> plans;
     for (const Setup &setup : std::as_const(setups)) {
         const Result<RunPlan> plan =
             armFromOptions(parser, *request.services, setup).and_then([&](const Arm &arm) {
-                return request.services->runner().plan({arm, request.question, request.skills});
+                return request.services->runner().plan(
+                    {.arm = arm,
+                     .question = request.question,
+                     .skills = request.skills,
+                     .sharedSkills = skillsOfAll(setups, request.skills)});
             });
         if (!plan)
             return fail(withCliRemedy(plan.error()));
@@ -38,11 +47,15 @@ Result<QList<RunPlan>> planAll(const QCommandLineParser &parser, const Console &
 void declareChatOptions(QCommandLineParser &parser)
 {
     declareSkillOption(parser);
+    parser.addOption(
+        {"apply", Tr::tr("Write the changes of a complete answer back to the project.")});
     declareAnswerOptions(parser);
 }
 
 Result<ExitStatus> chat(const QCommandLineParser &parser, const Console &console)
 {
+    if (parser.isSet("apply") && !parser.isSet("project"))
+        return fail(Tr::tr("--apply goes with --project."));
     const Result<Request> request = Request::read(parser, console, false);
     if (!request)
         return fail(request.error());
@@ -50,7 +63,11 @@ Result<ExitStatus> chat(const QCommandLineParser &parser, const Console &console
     return planAll(parser, console, *request, {setupOfSkills(parser)})
         .map([&](const QList<RunPlan> &plans) {
             const Run run = answerAll(runner, plans, console, !console.wantsJson()).first();
-            return conclude(parser, console, run, runner.store());
+            const ExitStatus status = conclude(parser, console, run, runner);
+            return offerChanges(run, runner, console,
+                                parser.isSet("apply") && run.status == AnswerStatus::Complete)
+                       ? status
+                       : ExitStatus::WorkFailed;
         });
 }
 
@@ -86,7 +103,7 @@ Result<ExitStatus> compare(const QCommandLineParser &parser, const Console &cons
     bool allSucceeded = true;
     for (qsizetype i = 0; i < specs.size(); ++i) {
         const Run &run = runs.at(i);
-        const bool savedFiles = deliverFilesOf(run, runner.store(), parser, console);
+        const bool savedFiles = deliverFilesOf(run, runner, parser, console);
         if (!savedFiles || run.status != AnswerStatus::Complete)
             allSucceeded = false;
         QJsonObject variant = runToJson(run);

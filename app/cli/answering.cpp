@@ -6,11 +6,13 @@
 #include "app/cli/scriptoptions.h"
 #include "app/cli/setupoptions.h"
 #include "app/cli/standardstreams.h"
+#include "app/cli/workoptions.h"
 #include "core/base/tr.h"
 #include "core/llm/providers.h"
 #include "core/run/runner.h"
 #include "core/run/runtext.h"
 #include "core/services/services.h"
+#include "core/work/workstore.h"
 
 #include <vector>
 
@@ -18,7 +20,7 @@ namespace sw::cli {
 namespace {
 
 Result<Question> readQuestion(const QCommandLineParser &parser, const QStringList &words,
-                              bool hasScripts)
+                              bool takesAnyFile)
 {
     const Result<QString> text =
         words.isEmpty() && parser.isSet("attach") ? QString() : readMessage(words);
@@ -26,7 +28,7 @@ Result<Question> readQuestion(const QCommandLineParser &parser, const QStringLis
         return fail(text.error());
     Question question{*text};
     for (const QString &path : parser.values("attach")) {
-        const Result<Attachment> attachment = readAttachment(path, hasScripts);
+        const Result<Attachment> attachment = readAttachment(path, takesAnyFile);
         if (!attachment)
             return fail(attachment.error());
         question.attachments.append(*attachment);
@@ -92,14 +94,16 @@ void declareAnswerOptions(QCommandLineParser &parser)
     declareModelOptions(parser);
     declareScriptOptions(parser);
     declareSaveFilesOption(parser);
-    parser.addOption({"attach", Tr::tr("Send a text file or an image too. Repeatable."), "FILE"});
+    parser.addOption({"attach",
+                      Tr::tr("Send a file too: text, an image or, with --work, any. Repeatable."),
+                      "FILE"});
     declareMessageArgument(parser);
 }
 
 Result<Request> Request::read(const QCommandLineParser &parser, const Console &console,
                               bool hasFlow)
 {
-    const bool offersScripts = parser.isSet("allow-scripts");
+    const bool offersScripts = parser.isSet("allow-scripts") || wantsWork(parser);
     const Result<Question> question = readQuestion(
         parser, parser.positionalArguments().mid(hasFlow ? 1 : 0), offersScripts || hasFlow);
     const Result<Catalog> catalog =
@@ -151,7 +155,7 @@ QList<Run> answerAll(Runner &runner, const QList<RunPlan> &plans, const Console 
 }
 
 ExitStatus conclude(const QCommandLineParser &parser, const Console &console, const Run &run,
-                    const RunStore &store)
+                    const Runner &runner)
 {
     if (console.wantsJson())
         console.printJson(runToJson(run));
@@ -161,7 +165,7 @@ ExitStatus conclude(const QCommandLineParser &parser, const Console &console, co
         console.note(note);
     if (!console.wantsJson() || hasProblem(run))
         console.note(outcomeText(run));
-    return deliverFilesOf(run, store, parser, console) && run.status == AnswerStatus::Complete
+    return deliverFilesOf(run, runner, parser, console) && run.status == AnswerStatus::Complete
                ? ExitStatus::Success
                : ExitStatus::WorkFailed;
 }
@@ -182,14 +186,33 @@ QString outcomeText(const Run &run)
     return parts.join(" · ");
 }
 
-bool deliverFilesOf(const Run &run, const RunStore &store, const QCommandLineParser &parser,
+bool deliverFilesOf(const Run &run, const Runner &runner, const QCommandLineParser &parser,
                     const Console &console)
 {
-    const Result<QList<ScriptFile>> files = store.contentsOf(run.files());
+    // The work folder also has the files that the run had no room for.
+    if (run.lostFiles && !run.workFolder.isEmpty() && parser.isSet("save-files")) {
+        QSet<QString> changed;
+        for (const FileChange &change : run.changes())
+            changed.insert(change.path);
+        bool savedAll = !changed.isEmpty();
+        const Result<> read = forEachStoredFile(
+            runner.workFolderOf(run), run.id,
+            [&](const QString &path) { return changed.contains(path); },
+            [&](const ScriptFile &file) {
+                savedAll = deliverFiles(parser, console, {file}) && savedAll;
+                return Result<>();
+            });
+        if (!read)
+            console.note(read.error().message);
+        return read && savedAll;
+    }
+    const Result<QList<ScriptFile>> files = runner.store().contentsOf(run.files());
     if (!files)
         console.note(files.error().message);
-    if (run.lostFiles)
+    if (run.lostFiles && run.workFolder.isEmpty())
         console.note(Tr::tr("A script wrote more files than can be kept."));
+    if (!run.setup.project.isEmpty() && !parser.isSet("save-files"))
+        return files.has_value();
     return files && deliverFiles(parser, console, *files)
            && !(run.lostFiles && parser.isSet("save-files"));
 }

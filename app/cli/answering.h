@@ -33,14 +33,14 @@ QList<Run> answerAll(Runner &runner, const QList<RunPlan> &plans, const Console 
 
 /// Prints one run, and delivers its files.
 ExitStatus conclude(const QCommandLineParser &parser, const Console &console, const Run &run,
-                    const RunStore &store);
+                    const Runner &runner);
 
 /// Whether the answer is incomplete, or its output is at fault.
 bool hasProblem(const Run &run);
 QString outcomeText(const Run &run);
 
 /// Returns false if a file could not be saved.
-bool deliverFilesOf(const Run &run, const RunStore &store, const QCommandLineParser &parser,
+bool deliverFilesOf(const Run &run, const Runner &runner, const QCommandLineParser &parser,
                     const Console &console);
 
 } // namespace sw::cli

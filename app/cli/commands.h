@@ -22,6 +22,7 @@ Command lintCommand();
 Command setCommand();
 Command promptCommand();
 Command chatCommand();
+Command applyCommand();
 Command compareCommand();
 Command evalCommand();
 Command routeCommand();

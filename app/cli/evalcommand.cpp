@@ -5,6 +5,7 @@
 #include "app/cli/recording.h"
 #include "app/cli/scriptoptions.h"
 #include "app/cli/setupoptions.h"
+#include "app/cli/workoptions.h"
 #include "core/base/tr.h"
 #include "core/eval/evalexport.h"
 #include "core/eval/evalsummary.h"
@@ -83,16 +84,18 @@ Result<EvalPlan> planFromCall(const QCommandLineParser &parser, const Console &c
     const Result<Catalog> catalog = readCatalog(parser, console);
     if (!catalog)
         return fail(catalog.error());
-    const SkillSet skills{.catalog = *catalog, .offersScripts = parser.isSet("allow-scripts")};
+    const SkillSet skills{.catalog = *catalog,
+                          .offersScripts = parser.isSet("allow-scripts") || wantsWork(parser)};
     const SkillChoice tested{parser.positionalArguments().first()};
     QList<Setup> setups = {parser.isSet("flow")
                                ? Setup{.target = Target::flow(parser.value("flow"))}
                                : Setup{.skills = {tested}},
                            *against};
     findFlowsAmong(setups, *catalog);
-    if (const Result<> valid = applyValues(parser, skills, setups).and_then([&] {
-            return applyPermissionOptions(parser, services.scripts());
-        });
+    if (const Result<> valid =
+            applyValues(parser, skills, setups)
+                .and_then([&] { return applyWorkOptions(parser, setups); })
+                .and_then([&] { return applyPermissionOptions(parser, services.scripts()); });
         !valid)
         return fail(valid.error());
 

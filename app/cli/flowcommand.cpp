@@ -3,6 +3,7 @@
 #include "app/cli/modeloptions.h"
 #include "app/cli/options.h"
 #include "app/cli/setupoptions.h"
+#include "app/cli/workoptions.h"
 #include "core/base/tr.h"
 #include "core/flow/flowbackend.h"
 #include "core/flow/flowcheck.h"
@@ -68,7 +69,10 @@ Result<ExitStatus> runFlow(const QCommandLineParser &parser, const Console &cons
         return fail(file.error());
     Services &services = *request->services;
     const Result<Flow> flow = withGivenValues(file->flow(), parser, request->skills);
-    Result<Arm> arm = armFromOptions(parser, services, {.target = Target::flow(file->path())});
+    QList<Setup> setups = {{.target = Target::flow(file->path())}};
+    Result<Arm> arm = applyWorkOptions(parser, setups).and_then([&] {
+        return armFromOptions(parser, services, setups.first());
+    });
     if (!flow || !arm)
         return fail(flow ? arm.error() : flow.error());
     arm->backend = std::make_shared<FlowBackend>(*file, *flow);
@@ -85,7 +89,7 @@ Result<ExitStatus> runFlow(const QCommandLineParser &parser, const Console &cons
                         : services.flowRuns().add(file->path(), request->question.text, run.id);
         !listed)
         console.note(Tr::tr("warning: %1").arg(listed.error().message));
-    return conclude(parser, console, run, services.runner().store());
+    return conclude(parser, console, run, services.runner());
 }
 
 } // namespace

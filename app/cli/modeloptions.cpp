@@ -36,7 +36,7 @@ Result<> checkModelOptions(const QCommandLineParser &parser)
 /// A command answers one message, so it has no history.
 QList<Parameter> samplingOptions()
 {
-    QList<Parameter> options = samplingParameters();
+    QList<Parameter> options = samplingParameters() + budgetParameters();
     options.removeIf([](const Parameter &parameter) { return parameter.name == "history_tokens"; });
     return options;
 }

@@ -1,6 +1,7 @@
 #include "app/cli/scriptoptions.h"
 
 #include "app/cli/console.h"
+#include "app/cli/workoptions.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/sandbox/scripts.h"
@@ -23,6 +24,7 @@ void declarePermissionOptions(QCommandLineParser &parser)
 void declareScriptOptions(QCommandLineParser &parser)
 {
     parser.addOption({"allow-scripts", Tr::tr("Let the model run the scripts of its skills.")});
+    declareWorkOptions(parser);
     declarePermissionOptions(parser);
 }
 
@@ -44,7 +46,7 @@ Result<> applyPermissionOptions(const QCommandLineParser &parser, Scripts &scrip
 void declareSaveFilesOption(QCommandLineParser &parser)
 {
     parser.addOption(
-        {"save-files", Tr::tr("Save the files that scripts write. None is replaced."), "DIR"});
+        {"save-files", Tr::tr("Save the files that were written. None is replaced."), "DIR"});
 }
 
 Result<> makeSaveFilesFolder(const QCommandLineParser &parser)
@@ -58,7 +60,7 @@ bool deliverFiles(const QCommandLineParser &parser, const Console &console,
     bool savedAll = true;
     for (const ScriptFile &file : files) {
         if (!parser.isSet("save-files")) {
-            console.note(Tr::tr("A script wrote %1. --save-files DIR saves it.").arg(file.name));
+            console.note(Tr::tr("%1 was written. --save-files DIR saves it.").arg(file.name));
             continue;
         }
         const Result<QString> path = saveInto(parser.value("save-files"), file);

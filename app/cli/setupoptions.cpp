@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/flow/flowfile.h"
 #include "core/run/setupfile.h"
+#include "core/tools/allowedtools.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -129,7 +130,11 @@ void findFlowsAmong(QList<Setup> &setups, const Catalog &catalog)
 void warnOfWithheldScripts(const Setup &setup, const SkillSet &skills, const Console &console)
 {
     if (!skills.offersScripts && skills.hasScripts(setup))
-        console.note(Tr::tr("A skill has scripts. The model runs them only with --allow-scripts."));
+        console.note(Tr::tr(
+            "A skill has scripts. The model runs them only with --allow-scripts or --work."));
+    else if (!skills.offersScripts && wantsWorkFolder(setup, skills))
+        console.note(
+            Tr::tr("A skill tells the model to run commands or write files, which needs --work."));
 }
 
 void warnOfDeprecations(const Setup &setup, const SkillSet &skills, const Console &console)

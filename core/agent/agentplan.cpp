@@ -21,9 +21,11 @@ ChatRequest samplingFor(const Setup &setup, const ModelHint &hint, const Provide
     return request;
 }
 
-qsizetype tokensOf(const Turn &turn)
+qsizetype tokensOf(const Turn &turn, const Setup &setup)
 {
-    qsizetype tokens = estimateTokens(turn.question.toMessage()) + estimateTokens(turn.run.text());
+    qsizetype tokens = estimateTokens(setup.usesWorkFolder ? turn.question.toWorkMessage()
+                                                           : turn.question.toMessage())
+                       + estimateTokens(turn.run.text());
     for (const ToolUse &use : turn.run.toolUses())
         tokens += estimateTokens(use.call.arguments) + estimateTokens(use.result.text);
     return tokens;
@@ -31,14 +33,14 @@ qsizetype tokensOf(const Turn &turn)
 
 /// Returns how many turns it dropped. A turn holds its tool calls with their results, so these stay
 /// together.
-qsizetype fitToBudget(QList<Turn> &history, std::optional<int> budget)
+qsizetype fitToBudget(QList<Turn> &history, const Setup &setup)
 {
-    if (!budget)
+    if (!setup.historyTokens)
         return 0;
     qsizetype dropped = history.size();
     for (qsizetype tokens = 0; dropped > 0; --dropped) {
-        tokens += tokensOf(history.at(dropped - 1));
-        if (tokens > *budget)
+        tokens += tokensOf(history.at(dropped - 1), setup);
+        if (tokens > *setup.historyTokens)
             break;
     }
     history.remove(0, dropped);
@@ -101,12 +103,13 @@ Result<AgentPlan> AgentPlan::create(RunRequest request)
     if (!request.history.isEmpty() && isUnanswered(request.history.last()))
         notes.append(Tr::tr("The message before this one got no answer, so it was left out. Retry "
                             "sends it again."));
+    const QList<Turn> wholeHistory = request.history;
     request.history.removeIf(isUnanswered);
     if (const QString unknown = unknownCommand(request.question.text, setup, request.skills);
         !unknown.isEmpty())
         notes.append(
             Tr::tr("No skill can be called as “/%1”, so that was sent as text.").arg(unknown));
-    const qsizetype omittedTurns = fitToBudget(request.history, setup.historyTokens);
+    const qsizetype omittedTurns = fitToBudget(request.history, setup);
 
     Result<SkillLoader> loader =
         checkProvider(provider).and_then([&] { return loaderFor(request); });
@@ -135,7 +138,8 @@ Result<AgentPlan> AgentPlan::create(RunRequest request)
     notes.removeDuplicates();
     for (const QString &note : std::as_const(notes))
         opening.add(NoteEvent{note});
-    return AgentPlan{std::move(request), std::move(*loader), sampling, recalled, opening};
+    return AgentPlan{std::move(request), wholeHistory, std::move(*loader),
+                     sampling,           recalled,     opening};
 }
 
 } // namespace sw

@@ -12,6 +12,8 @@ struct AgentPlan
     static Result<AgentPlan> create(RunRequest request);
 
     RunRequest request;
+    QList<Turn>
+        wholeHistory; ///< With the turns that are not sent, whose files a work folder keeps.
     SkillLoader loader;
     ChatRequest sampling; ///< The model and its settings, without a prompt.
     /// The tool rounds of each earlier turn, with the current text of their skills.

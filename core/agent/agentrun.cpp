@@ -1,5 +1,6 @@
 #include "core/agent/agentrun.h"
 
+#include "core/agent/budget.h"
 #include "core/agent/dialogue.h"
 #include "core/agent/skillselection.h"
 #include "core/agent/toolbatch.h"
@@ -15,6 +16,14 @@ namespace {
 /// A model that has written this much without a call is answering without a skill.
 constexpr qsizetype longestPreamble = 1000;
 
+std::unique_ptr<WorkSession> workSessionFor(const AgentPlan &plan, qint64 runId, Runner &runner)
+{
+    RunRequest request = plan.request;
+    request.history = plan.wholeHistory;
+    return request.arm.setup.usesWorkFolder ? std::make_unique<WorkSession>(runner, request, runId)
+                                            : nullptr;
+}
+
 } // namespace
 
 AgentRun::AgentRun(AgentPlan plan, const QList<ToolFactory> &tools, Run opened, Runner &runner)
@@ -22,7 +31,8 @@ AgentRun::AgentRun(AgentPlan plan, const QList<ToolFactory> &tools, Run opened, 
     , m_plan(std::move(plan))
     , m_runner(runner)
     , m_client(runner.providers(), m_plan.request.arm, m_plan.sampling)
-    , m_tools(tools, {m_plan.request, m_run, m_plan.loader, runner})
+    , m_work(workSessionFor(m_plan, m_run.id, runner))
+    , m_tools(tools, {m_plan.request, m_run, m_plan.loader, runner, m_work.get()})
 {
     connect(&m_client, &ModelClient::sent, this, &AgentRun::storeRequest);
     connect(&m_client, &ModelClient::received, this, &AgentRun::takeDelta);
@@ -46,10 +56,12 @@ AgentRun::AgentRun(AgentPlan plan, const QList<ToolFactory> &tools, Run opened, 
     m_client.open([this](const Result<> &opened) {
         if (!isRunning())
             return;
-        if (opened)
-            selectSkills();
-        else
+        if (!opened)
             finishWith(AnswerStatus::Failed, opened.error().message);
+        else if (m_work)
+            openWorkFolder();
+        else
+            selectSkills();
     });
 }
 
@@ -82,6 +94,24 @@ bool AgentRun::callsTools() const
 const ToolJob *AgentRun::currentCall() const
 {
     return m_batch ? m_batch->current() : nullptr;
+}
+
+void AgentRun::openWorkFolder()
+{
+    enter(Phase::PreparingFolder);
+    m_work->open([this](const Result<QStringList> &notes) {
+        if (!isRunning())
+            return;
+        if (!notes) {
+            finishWith(AnswerStatus::Failed, notes.error().message);
+            return;
+        }
+        m_run.workFolder = m_work->name();
+        for (const QString &text : *notes)
+            note(text);
+        checkpoint();
+        selectSkills();
+    });
 }
 
 void AgentRun::selectSkills()
@@ -126,11 +156,21 @@ void AgentRun::advance()
         finishWith(AnswerStatus::Complete);
         return;
     }
+    if (const Result<> fits =
+            m_rounds > 0 ? checkBudgets(m_run.setup, m_run.usage, m_clock.elapsedMs()) : Result<>();
+        !fits) {
+        m_run.failedOnOutput = fits.error().code == "spent";
+        finishWith(AnswerStatus::Failed, fits.error().message);
+        return;
+    }
     ChatRequest request = m_client.sampling();
-    if (withTools)
+    QString systemPrompt = withTools ? m_promptWithCatalog : m_plan.loader.systemPrompt(false);
+    if (withTools) {
         request.tools = m_tools.specs();
-    const QString systemPrompt =
-        withTools ? m_promptWithCatalog : m_plan.loader.systemPrompt(false);
+    } else if (!m_tools.promptableSpecs().isEmpty()) {
+        systemPrompt += sectionRule + PromptedCalls::instructions(m_tools.promptableSpecs());
+        m_promptedCalls.emplace();
+    }
     request = withDialogue(std::move(request), systemPrompt, m_plan, m_run.rounds());
     m_run.prompt.tokens = estimateTokens(request);
     m_client.send(request, std::bind_front(&AgentRun::takeReply, this));
@@ -145,6 +185,8 @@ void AgentRun::takeDelta(const ChatDelta &delta)
         isWriting = false;
         m_runner.providers().noteUnmarkedReasoning(m_run.model);
         record(RetractionEvent());
+        if (m_promptedCalls)
+            m_promptedCalls.emplace();
     }
     m_run.elapsedMs = m_clock.elapsedMs();
     m_run.firstTokenMs = m_run.firstTokenMs.value_or(m_run.elapsedMs);
@@ -152,7 +194,9 @@ void AgentRun::takeDelta(const ChatDelta &delta)
         record(ReasoningEvent{delta.reasoning});
     if (!delta.text.isEmpty()) {
         isWriting = true;
-        record(TextEvent{delta.text});
+        if (const QString text = m_promptedCalls ? m_promptedCalls->take(delta.text) : delta.text;
+            !text.isEmpty())
+            record(TextEvent{text});
     }
     enter(isWriting ? Phase::Writing : Phase::Thinking);
     if (wantsOnlyTheChoice() && m_run.answer().size() > longestPreamble
@@ -160,11 +204,17 @@ void AgentRun::takeDelta(const ChatDelta &delta)
         finishWith(AnswerStatus::Complete);
 }
 
-void AgentRun::takeReply(const ModelClient::Reply &reply)
+void AgentRun::takeReply(ModelClient::Reply reply)
 {
     if (reply.needsResending) {
         advance();
         return;
+    }
+    if (m_promptedCalls) {
+        const PromptedCalls::Rest rest = m_promptedCalls->finish();
+        if (!rest.text.isEmpty())
+            record(TextEvent{rest.text});
+        reply.message.calls = rest.calls;
     }
     if (reply.status != AnswerStatus::Complete) {
         m_run.failedOnOutput = reply.wasEmpty;
@@ -172,13 +222,9 @@ void AgentRun::takeReply(const ModelClient::Reply &reply)
         return;
     }
     const QList<ToolCall> &calls = reply.message.calls;
-    if (!calls.isEmpty()
-        && (m_rounds == limits::toolRounds || calls.size() > limits::toolCallsAtOnce)) {
+    if (const Result<> fits = checkRounds(m_run.setup, m_rounds, calls.size()); !fits) {
         m_run.failedOnOutput = true;
-        finishWith(AnswerStatus::Failed, tr("The model passed the limit of %1 rounds of tools, "
-                                            "or of %2 calls in one, without an answer.")
-                                             .arg(limits::toolRounds)
-                                             .arg(limits::toolCallsAtOnce));
+        finishWith(AnswerStatus::Failed, fits.error().message);
         return;
     }
     if (!reply.message.replay.isEmpty())
@@ -243,20 +289,61 @@ void AgentRun::finishWith(AnswerStatus status, const QString &reason)
     if (isFinished())
         return;
     m_client.cancel();
+    if (phase() != Phase::CollectingFiles)
+        recordRouting(status);
+    if (m_run.workFolder.isEmpty()) {
+        end(status, reason);
+    } else if (!isRunning()) {
+        takeOutputs(m_work->closeNow());
+        end(status, reason);
+    } else {
+        enter(Phase::CollectingFiles);
+        m_work->close([this, status, reason](const Result<WorkSession::Outputs> &outputs) {
+            if (!isRunning())
+                return;
+            takeOutputs(outputs);
+            end(status, reason);
+        });
+    }
+}
+
+void AgentRun::takeOutputs(const Result<WorkSession::Outputs> &outputs)
+{
+    m_run.lostFiles = !outputs || outputs->leftOut > 0;
+    if (!outputs) {
+        note(tr("The files were not collected, but are still in the work folder. %1")
+                 .arg(outputs.error().message));
+        return;
+    }
+    if (!outputs->changes.isEmpty())
+        record(ChangesEvent{outputs->changes});
+    for (const WrittenFile &file : storeFiles(outputs->files))
+        record(file);
+    if (outputs->leftOut > 0)
+        note(tr("Files that are only in the work folder, being past the limit of %1 files and %2 "
+                "MiB: %L3.")
+                 .arg(limits::writtenFiles)
+                 .arg(limits::writtenBytes / limits::MiB)
+                 .arg(outputs->leftOut));
+}
+
+void AgentRun::recordRouting(AnswerStatus status)
+{
     const SkillLoader &loader = m_plan.loader;
     RoutingRecord &routing = m_run.routing;
     for (const Offer &offer : loader.listed())
         routing.listed.append(offer.name);
     routing.chosen = loader.chosen();
-    m_run.status = status;
-    if (m_run.isGradable() && loader.lacksSkill() && !wantsOnlyTheChoice()) {
+    const AnswerStatus untilStored = std::exchange(m_run.status, status);
+    const bool isGradable = m_run.isGradable();
+    m_run.status = untilStored;
+    if (isGradable && loader.lacksSkill() && !wantsOnlyTheChoice()) {
         routing.lacksSkill = true;
         routing.nearest = loader.nearest();
         note(routing.nearest.isEmpty() ? tr("No skill matched, so this answer used none.")
                                        : tr("This answer used no skill. The nearest: %1.")
                                              .arg(routing.nearest.join(", ")));
     }
-    end(status, reason);
 }
 
 } // namespace sw

@@ -2,7 +2,9 @@
 
 #include "core/agent/agentplan.h"
 #include "core/agent/modelclient.h"
+#include "core/agent/promptedcalls.h"
 #include "core/run/activerun.h"
+#include "core/run/worksession.h"
 #include "core/tools/toolbox.h"
 
 namespace sw {
@@ -32,22 +34,27 @@ private:
     }
     const ToolJob *currentCall() const;
 
+    void openWorkFolder();
     void selectSkills();
     void advance();
     void takeDelta(const ChatDelta &delta);
-    void takeReply(const ModelClient::Reply &reply);
+    void takeReply(ModelClient::Reply reply);
     void callTools(const QList<ToolCall> &calls, const std::function<void()> &then);
     void takeOutcome(const ToolOutcome &outcome);
     void recordSkills();
     void finishWith(AnswerStatus status, const QString &reason = {});
+    void recordRouting(AnswerStatus status);
+    void takeOutputs(const Result<WorkSession::Outputs> &outputs);
 
     AgentPlan m_plan;
     Runner &m_runner;
     ModelClient m_client;
+    const std::unique_ptr<WorkSession> m_work; ///< Null without a work folder.
     Toolbox m_tools;
     QString m_promptWithCatalog; ///< Fixed at the first request; see Toolbox::specs().
     bool m_isSelecting = false;
     bool m_usedPromptedSelection = false;
+    std::optional<PromptedCalls> m_promptedCalls; ///< If the model writes its calls as text.
     ToolBatch *m_batch = nullptr;
     int m_rounds = 0;
 };

@@ -1,5 +1,6 @@
 #include "core/agent/dialogue.h"
 
+#include "core/agent/promptedcalls.h"
 #include "core/base/tr.h"
 
 namespace sw {
@@ -13,16 +14,27 @@ constexpr auto missingAnswer = "[This turn ended without an answer.]"_L1;
 class Dialogue final
 {
 public:
-    void addQuestion(const Question &question) { m_messages.append(question.toMessage()); }
+    /// `request` tells what the model takes.
+    Dialogue(const ChatRequest &request, bool hasWorkFolder)
+        : m_hasWorkFolder(hasWorkFolder)
+        , m_writesCallsAsText(hasWorkFolder && request.tools.isEmpty())
+        , m_showsImages(request.showsToolImages)
+    {
+    }
 
-    /// Returns whether any round was added as native tool calls and not to the system prompt.
+    void addQuestion(const Question &question)
+    {
+        m_messages.append(m_hasWorkFolder ? question.toWorkMessage() : question.toMessage());
+    }
+
+    /// Returns whether any round was added as messages and not to the system prompt.
     bool addRounds(const QList<ToolRound> &rounds, bool asCalls)
     {
         bool hasCalls = false;
         for (const ToolRound &round : rounds) {
             const ToolCall &first =
                 round.uses.isEmpty() ? round.pendingCalls.first() : round.uses.first().call;
-            if (asCalls && !first.id.isEmpty()) {
+            if ((asCalls || m_writesCallsAsText) && !first.id.isEmpty()) {
                 addCalls(round);
                 hasCalls = true;
                 continue;
@@ -52,20 +64,42 @@ private:
         QList<Image> images;
         const auto add = [&](const ToolCall &call, const ToolResult &result) {
             asking.calls.append(call);
+            const bool hidesImages = !m_showsImages && !result.images.isEmpty();
             results.append({.role = Message::Role::Tool,
-                            .text = result.text,
+                            .text = hidesImages
+                                        ? result.text + " This model cannot be shown images."
+                                        : result.text,
                             .callId = call.id,
                             .isError = result.isError});
-            images += result.images;
+            if (m_showsImages)
+                images += result.images;
         };
         for (const ToolUse &use : round.uses)
             add(use.call, use.result);
         for (const ToolCall &call : round.pendingCalls)
             add(call, {missingResult, true});
+        if (m_writesCallsAsText) {
+            addAsText(asking, results, images);
+            return;
+        }
         m_messages << asking << results;
         // Not every protocol lets a tool's result hold an image.
         if (!images.isEmpty())
-            m_messages.append({.text = "[The images that these tools gave.]", .images = images});
+            m_messages.append({.text = "[The images that these tools gave.]",
+                               .images = images,
+                               .isFromTools = true});
+    }
+
+    void addAsText(const Message &asking, const QList<Message> &results, const QList<Image> &images)
+    {
+        QStringList calls = {asking.text.trimmed()};
+        for (const ToolCall &call : asking.calls)
+            calls.append(PromptedCalls::textOf(call));
+        QStringList responses;
+        for (const Message &result : results)
+            responses.append(PromptedCalls::textOfResult(result.text));
+        m_messages.append({.role = Message::Role::Assistant, .text = calls.join(u'\n').trimmed()});
+        m_messages.append({.text = responses.join(u'\n'), .images = images, .isFromTools = true});
     }
 
     /// What is loaded, read or run again replaces its earlier text.
@@ -93,16 +127,21 @@ private:
         case ToolResult::Topic::File:
             return "# File: " + result.subject + "\n\n" + result.text;
         case ToolResult::Topic::Script:
+        case ToolResult::Topic::Command:
             return "# Result of " + result.subject + "\n\n" + result.text;
         case ToolResult::Topic::None:
             return result.isError ? QString()
                                   : "# Result of " + use.call.name + "\n\n" + result.text;
         case ToolResult::Topic::Search:
+        case ToolResult::Topic::WorkFile: // The folder has it, as it is now.
             break;
         }
         return {};
     }
 
+    const bool m_hasWorkFolder;
+    const bool m_writesCallsAsText;
+    const bool m_showsImages;
     QList<Message> m_messages;
     QStringList m_keys;
     QStringList m_sections;
@@ -114,7 +153,7 @@ ChatRequest withDialogue(ChatRequest request, const QString &systemPrompt, const
                          const QList<ToolRound> &rounds)
 {
     const bool hasTools = !request.tools.isEmpty();
-    Dialogue dialogue;
+    Dialogue dialogue(request, plan.request.arm.setup.usesWorkFolder);
     for (qsizetype i = 0; i < plan.request.history.size(); ++i) {
         const auto &[question, run] = plan.request.history[i];
         // Signatures and the ids of calls mean something only to the server and model that made

@@ -94,6 +94,9 @@ bool ModelClient::dropRefused(ChatStream::Refusal refusal)
         return std::exchange(m_sampling.asksForEncrypted, false);
     case TemplateOptions:
         return std::exchange(m_sampling.setsTemplateOptions, false);
+    case ToolImages:
+        emit noted(tr("The model refused an image that it had read, so it was shown none."));
+        return std::exchange(m_sampling.showsToolImages, false);
     case Reasoning:
         m_sampling.reasoning.clear();
         emit noted(tr("This model has no setting for reasoning, so none was sent."));

@@ -25,7 +25,10 @@ SkillSelection::SkillSelection(const RunRequest &request, SkillLoader &loader, M
 void SkillSelection::rank()
 {
     const auto proceed = [this] {
-        if (m_usesPrompting)
+        if (m_usesPrompting && m_request.arm.setup.usesWorkFolder)
+            emit noted(
+                tr("This model calls no tools here, so it was told to write its calls as text."));
+        else if (m_usesPrompting)
             emit noted(
                 tr("This model calls no tools here, so it was asked in plain words what to load."));
         m_mayFallBack = !m_request.arm.setup.fallbackSkill.isEmpty() && m_loader.lacksSkill()
@@ -68,9 +71,11 @@ void SkillSelection::advance()
     }
     if (!question)
         loadFallback();
-    if (!question && m_usesPrompting)
+    // With a work folder, the model reads and runs things itself.
+    const bool asksAboutFiles = m_usesPrompting && !m_request.arm.setup.usesWorkFolder;
+    if (!question && asksAboutFiles)
         question = m_choice.fileQuestion(m_loader, asked.text);
-    if (!question && m_usesPrompting)
+    if (!question && asksAboutFiles)
         question = m_choice.scriptQuestion(m_loader, asked);
 
     if (question)

@@ -300,8 +300,11 @@ Result<> ChatSession::ask(const Question &question, qsizetype keptTurns, const S
         isCandidate == true ? latestRollout.withCandidate(setup()) : setup(), m_runner.providers());
     if (!arm)
         return fail(arm.error());
-    auto started =
-        Thread::start(m_runner, {*arm, question, skills, {history.begin(), history.end()}});
+    auto started = Thread::start(m_runner, {.arm = *arm,
+                                            .question = question,
+                                            .skills = skills,
+                                            .history = {history.begin(), history.end()},
+                                            .replacedWorkFolder = replaced.run.workFolder});
     if (!started)
         return fail(started.error());
     ConversationTurn turn{

@@ -50,7 +50,7 @@ QByteArray toJsonFile(const Conversation &conversation, const QList<Conversation
                 QJsonObject{{"name", file.name},
                             {"type", file.mimeType},
                             {isText ? "text" : "base64",
-                             QString::fromUtf8(isText ? file.data : file.data.toBase64())}});
+                             isText ? file.text() : QString::fromLatin1(file.data.toBase64())}});
         }
         list.append(QJsonObject{{"id", turn.id},
                                 {"parent", turn.parentId ? turn.parentId : QJsonValue()},

@@ -58,6 +58,14 @@ qsizetype Comparison::indexOf(int columnId) const
     return found == columns.end() ? -1 : found - columns.begin();
 }
 
+QList<Setup> Comparison::setups() const
+{
+    QList<Setup> all;
+    for (const ComparedSetup &column : columns)
+        all.append(column.setup);
+    return all;
+}
+
 QString totalUsageSummary(const QList<Run> &runs)
 {
     Run total{.usage = Usage{.cost = 0}};

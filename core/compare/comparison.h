@@ -49,6 +49,7 @@ struct Comparison
     bool hasAnswers() const { return std::ranges::any_of(columns, &ComparedSetup::hasAnswer); }
     bool isConcealed() const { return isBlind && !vote && hasAnswers(); }
     qsizetype indexOf(int columnId) const;
+    QList<Setup> setups() const;
 };
 
 /// The summed tokens, time and cost of `runs`, formatted as by usageSummary().

@@ -24,7 +24,7 @@ void ComparisonSession::startNew(const QList<Setup> &setups)
     m_comparison = {.isBlind = m_comparison.isBlind};
     for (const Setup &setup : setups)
         m_comparison.columns.append({++m_lastColumnId, setup});
-    emit changed();
+    setWork(WorkChoice::sharedBy(setups));
 }
 
 Result<> ComparisonSession::open(qint64 id)
@@ -41,7 +41,7 @@ Result<> ComparisonSession::open(qint64 id)
 void ComparisonSession::insertColumn(qsizetype position, const Setup &setup)
 {
     m_comparison.columns.insert(position, {++m_lastColumnId, setup});
-    emit changed();
+    setWork(WorkChoice::sharedBy(m_comparison.setups()));
 }
 
 void ComparisonSession::removeColumn(int columnId)
@@ -57,7 +57,12 @@ void ComparisonSession::replaceSetup(int columnId, const Setup &setup)
     column(columnId) = {columnId, setup};
     if (m_comparison.vote == columnId)
         m_comparison.vote = Comparison::replacedColumn;
-    emit changed();
+    setWork(WorkChoice::sharedBy(m_comparison.setups()));
+}
+
+void ComparisonSession::setWork(const WorkChoice &work)
+{
+    changeSetups(std::bind_front(&WorkChoice::appliedTo, work));
 }
 
 void ComparisonSession::changeSetups(const std::function<Setup(const Setup &)> &change)
@@ -171,7 +176,12 @@ Result<> ComparisonSession::startThread(const ThreadId &id, const SkillSet &skil
     if (setup.provider.isEmpty() && !history.isEmpty() && (*backend)->sendsHistory())
         setup.provider = history.first().run.provider;
     auto started = armOf(setup, m_runner.providers()).and_then([&](const Arm &arm) {
-        return Thread::start(m_runner, {arm, questions.at(history.size()), skills, history});
+        return Thread::start(m_runner,
+                             {.arm = arm,
+                              .question = questions.at(history.size()),
+                              .skills = skills,
+                              .history = history,
+                              .sharedSkills = skillsOfAll(m_comparison.setups(), skills)});
     });
     if (!started)
         return fail(started.error());

@@ -35,6 +35,8 @@ public:
     void changeSetups(const std::function<Setup(const Setup &)> &change);
 
     /// Turning it on shuffles the columns.
+    /// All columns have the same, so that only their skills and models differ.
+    void setWork(const WorkChoice &work);
     void setBlind(bool isBlind);
 
     /// Begins another comparison with the same columns. The present one stays stored.

@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/library/readablefiles.h"
 #include "core/run/offers.h"
+#include "core/work/projectcopy.h"
 
 #include <QCache>
 #include <QCryptographicHash>
@@ -74,14 +75,17 @@ QJsonArray stateOfSetup(const Arm &arm, const SkillSet &skills, LibraryDepth dep
         choice.usesDraft = false; // The content hashes identify what runs.
     QJsonArray state = {setupToJson(shape), arm.provider.baseUrl.toString(), arm.provider.modelFile,
                         int(arm.provider.protocol), arm.provider.callsTools};
+    if (!arm.setup.project.isEmpty())
+        state.append(QString::number(stampOfProject(arm.setup.project)));
     for (const ResolvedSkill &resolved : skills.resolveOrEmpty(arm.setup))
-        state.append(stateOfSkill(resolved.skill, runsScript, skills.offersScripts));
+        state.append(stateOfSkill(resolved.skill, runsScript || arm.setup.usesWorkFolder,
+                                  skills.offersScripts));
     const QList<Offer> offers =
         arm.setup.loadsOnDemand ? offersFor(arm.setup, skills) : QList<Offer>();
     for (const Offer &offer : offers) {
         if (offers.size() <= limits::wholeCatalogSkills || skills.drafts.contains(offer.path))
-            state.append(
-                stateOfSkill(skills.loadOrEmpty(offer.choice), false, skills.offersScripts));
+            state.append(stateOfSkill(skills.loadOrEmpty(offer.choice), arm.setup.usesWorkFolder,
+                                      skills.offersScripts));
         else
             state.append(stampOfOffer(offer, skills.catalog, depth));
     }

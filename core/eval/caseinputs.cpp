@@ -18,17 +18,16 @@ bool fileHasContents(const QString &path, const QByteArray &bytes)
 
 } // namespace
 
-Result<Question> questionOf(const TestCase &test, const Skill &skill, bool offersScripts)
+Result<Question> questionOf(const TestCase &test, const Skill &skill, bool takesAnyFile)
 {
     Question question{test.prompt};
-    const bool hasScripts =
-        offersScripts && !test.files.isEmpty() && !scriptsAmong(readableFiles(skill)).isEmpty();
     for (const QString &file : test.files) {
         const Result<Attachment> attachment =
             locateCaseInput(skill, file).and_then([&](const QString &path) {
                 const std::optional<QString> draft = skill.unsavedText(path);
-                return draft ? attachmentOf(QFileInfo(path).fileName(), draft->toUtf8(), hasScripts)
-                             : readAttachment(path, hasScripts);
+                return draft
+                           ? attachmentOf(QFileInfo(path).fileName(), draft->toUtf8(), takesAnyFile)
+                           : readAttachment(path, takesAnyFile);
             });
         if (!attachment)
             return fail(attachment.error());

@@ -7,7 +7,7 @@
 namespace sw {
 
 /// The case's message with its files, unsaved ones included.
-Result<Question> questionOf(const TestCase &test, const Skill &skill, bool offersScripts);
+Result<Question> questionOf(const TestCase &test, const Skill &skill, bool takesAnyFile);
 
 /// For each attachment, a path in `evals/files` that is free or already has the same bytes.
 QStringList inputPathsFor(const QList<Attachment> &attachments, const SkillInfo &skill);

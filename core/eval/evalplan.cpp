@@ -6,6 +6,7 @@
 #include "core/eval/armstate.h"
 #include "core/eval/caseinputs.h"
 #include "core/eval/statistics.h"
+#include "core/library/readablefiles.h"
 #include "core/run/offers.h"
 #include "core/run/prompt.h"
 #include "core/run/runner.h"
@@ -45,7 +46,14 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills, const
     if (!tested)
         return fail(tested.error());
     plan.m_skill = tested->skill;
-    const auto add = [&](const Arm &arm) {
+    QList<Setup> setups = {request.candidate.setup};
+    if (request.baseline)
+        setups.append(request.baseline->setup);
+    const WorkChoice work = WorkChoice::sharedBy(setups);
+    plan.m_sharedSkills =
+        skillsOfAll({work.appliedTo(setups.first()), work.appliedTo(setups.last())}, plan.m_skills);
+    const auto add = [&](Arm arm) {
+        arm.setup = work.appliedTo(arm.setup);
         return runner.withBackend(arm, plan.m_skills.catalog)
             .and_then(std::bind_front(&EvalPlan::addArm, &plan));
     };
@@ -170,6 +178,7 @@ RunRequest EvalPlan::requestFor(const TestCase &test, const Question &question, 
                        .question = question,
                        .skills = m_skills,
                        .purpose = RunRequest::Purpose::Test,
+                       .sharedSkills = m_sharedSkills,
                        .partValues = test.parameters};
     request.arm.setup = withValuesOf(test, request.arm.setup);
     if (test.isNegative)
@@ -215,7 +224,11 @@ Result<> EvalPlan::addArm(Arm arm)
 
 Result<> EvalPlan::addCase(const TestCase &test)
 {
-    const Result<Question> read = sw::questionOf(test, m_skill, m_skills.offersScripts);
+    const Result<Question> read =
+        sw::questionOf(test, m_skill,
+                       m_arms.first().setup.usesWorkFolder
+                           || (m_skills.offersScripts && !test.files.isEmpty()
+                               && !scriptsAmong(readableFiles(m_skill)).isEmpty()));
     if (!read)
         return fail(read.error());
     const Question &question = *read;

@@ -94,6 +94,7 @@ private:
 
     Skill m_skill;
     SkillSet m_skills;
+    QList<Skill> m_sharedSkills;
     QList<Arm> m_arms; ///< With their backends.
     QStringList m_labels;
     Arm m_judge;

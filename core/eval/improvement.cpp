@@ -148,6 +148,7 @@ void Improvement::propose()
     setup.skills.clear();
     setup.basePrompt.clear();
     setup.loadsOnDemand = false;
+    setup.usesWorkFolder = false;
     auto started =
         m_runner.start(RunRequest{{setup, m_task.proposer.provider}, proposalQuestion()});
     if (!started) {

@@ -40,7 +40,8 @@ Run openingOf(const FlowPlan &plan)
             providers.append(plan.providers[step.id].name);
             models.append(step.setup.model);
         }
-        for (const auto &[skill, choice, isDraft] : plan.skills.resolveOrEmpty(step.setup)) {
+        for (const auto &[skill, choice, isDraft, isMounted] :
+             plan.skills.resolveOrEmpty(step.setup)) {
             if (!paths.contains(skill.path))
                 run.add(
                     UsedSkill{skill.name, skill.version, skill.contentHash(), isDraft, skill.path});

@@ -30,6 +30,12 @@ void inheritUnsetFields(Setup &setup, const Setup &from, bool isSameProvider)
     inherit(&Setup::temperature);
     inherit(&Setup::maxTokens);
     inherit(&Setup::reasoning);
+    inherit(&Setup::usesWorkFolder);
+    inherit(&Setup::project);
+    inherit(&Setup::maxRounds);
+    inherit(&Setup::tokenBudget);
+    inherit(&Setup::costBudget);
+    inherit(&Setup::secondsBudget);
 }
 
 Result<> resolveModel(FlowPlan &plan, FlowStep &step, const Arm &arm)

@@ -48,6 +48,7 @@ struct Message
     QJsonObject replay;
     QString callId; ///< Of the call that a Tool message answers.
     bool isError = false;
+    bool isFromTools = false; ///< A User message that carries their images or results.
 };
 
 /// How hard a model that can reason should think.
@@ -69,6 +70,7 @@ struct ChatRequest
     bool asksForSummary = true; ///< Of its reasoning, which OpenAI gives only to verified accounts.
     bool asksForEncrypted = true;    ///< Reasoning, to send back. A model without any refuses.
     bool setsTemplateOptions = true; ///< Which a proxy may pass to a service that refuses them.
+    bool showsToolImages = true;     ///< Until the server refuses one.
     int contextTokens = 0; ///< The least to ask for, of a server that lets the client choose.
 
     /// The system prompt and the texts of the messages.

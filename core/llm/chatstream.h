@@ -23,6 +23,7 @@ public:
         Reasoning,   ///< The model cannot reason.
         NoReasoning, ///< The model cannot have reasoning turned off.
         TemplateOptions,
+        ToolImages,
         ContextSize, ///< The prompt may fit a context larger than contextTokens().
     };
 

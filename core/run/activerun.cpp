@@ -52,6 +52,10 @@ QString ActiveRun::statusText() const
         return tr("Waiting for your consent…");
     case Phase::RunningTool:
         return tr("Calling a tool…");
+    case Phase::PreparingFolder:
+        return tr("Getting the work folder ready…");
+    case Phase::CollectingFiles:
+        return tr("Collecting the files…");
     case Phase::RunningSteps:
         return tr("Running the steps…");
     }
@@ -68,7 +72,8 @@ void ActiveRun::enter(Phase phase)
     if (!isRunning())
         return;
     m_phase = phase;
-    m_clock.setRunning(!isBlocked());
+    m_clock.setRunning(!isBlocked() && phase != Phase::PreparingFolder
+                       && phase != Phase::CollectingFiles);
     emit progressed();
 }
 
@@ -89,7 +94,9 @@ void ActiveRun::note(const QString &text)
 
 void ActiveRun::storeRequest(const SentRequest &request)
 {
-    if (const Result<> stored = m_store.addRequest(m_run.id, request); !stored)
+    if (const Result<> stored = m_store.addRequest(m_run.id, request, m_lastBody))
+        m_lastBody = request.body;
+    else
         m_storageError = stored.error().message;
 }
 

@@ -27,6 +27,8 @@ public:
         AwaitingConsent,
         RunningTool,
         RunningSteps,
+        PreparingFolder,
+        CollectingFiles,
     };
 
     const Run &run() const { return m_run; }
@@ -70,6 +72,7 @@ private:
     Phase m_phase = Phase::Preparing;
     QList<RunEvent> m_pendingEvents;
     QTimer m_checkpointTimer;
+    QByteArray m_lastBody; ///< Of the last request that was stored.
     QString m_storageError;
 };
 

@@ -18,6 +18,11 @@ tl::unexpected<Error> tooLarge(const QString &what)
 
 } // namespace
 
+QString Attachment::text() const
+{
+    return TextFile::decode(data).value_or(TextFile()).text();
+}
+
 Result<> Question::check() const
 {
     if (isEmpty())
@@ -49,7 +54,7 @@ Message Question::toMessage() const
             continue;
         const QString contents = attachment.isForScripts()
                                      ? u"[Only a script can read this file.]"_s
-                                     : QString::fromUtf8(attachment.data);
+                                     : attachment.text();
         message.text += (message.text.isEmpty() ? "" : "\n\n")
                         + u"<attachment name=\"%1\">\n%2\n</attachment>"_s.arg(
                             attachment.name.toHtmlEscaped(), contents);
@@ -57,7 +62,16 @@ Message Question::toMessage() const
     return message;
 }
 
-Result<Attachment> readAttachment(const QString &path, bool hasScripts)
+Message Question::toWorkMessage() const
+{
+    QStringList paragraphs = {text};
+    for (const ScriptFile &file : asScriptFiles(attachments))
+        paragraphs.append(u"[Attached: /work/%1]"_s.arg(file.name));
+    paragraphs.removeAll(QString());
+    return {Message::Role::User, paragraphs.join("\n\n"), images()};
+}
+
+Result<Attachment> readAttachment(const QString &path, bool takesAnyFile)
 {
     const QString name = QFileInfo(path).fileName();
     QFile file(path);
@@ -65,10 +79,10 @@ Result<Attachment> readAttachment(const QString &path, bool hasScripts)
         return fail(Tr::tr("%1 is not a file that can be read.").arg(path));
     if (file.size() > limits::messageBytes)
         return tooLarge(name);
-    return attachmentOf(name, file.read(limits::messageBytes), hasScripts);
+    return attachmentOf(name, file.read(limits::messageBytes), takesAnyFile);
 }
 
-Result<Attachment> attachmentOf(const QString &name, const QByteArray &bytes, bool hasScripts)
+Result<Attachment> attachmentOf(const QString &name, const QByteArray &bytes, bool takesAnyFile)
 {
     static const QStringList imageTypes = {"image/png", "image/jpeg", "image/gif", "image/webp"};
     const QMimeType type = QMimeDatabase().mimeTypeForFileNameAndData(name, bytes);
@@ -76,13 +90,13 @@ Result<Attachment> attachmentOf(const QString &name, const QByteArray &bytes, bo
         imageTypes.contains(content))
         return Attachment{name, content, bytes};
     const Result<TextFile> text = TextFile::decode(bytes);
-    if (!text && hasScripts)
+    if (!text && takesAnyFile)
         return Attachment{name, "application/octet-stream", bytes};
     if (!text && type.inherits("text/plain"))
         return fail(name + ": " + text.error().message);
     if (!text)
         return fail(Tr::tr("%1 is neither text nor a PNG, JPEG, GIF or WebP image.").arg(name));
-    return Attachment{name, "text/plain", text->text().toUtf8()};
+    return Attachment{name, "text/plain", bytes};
 }
 
 QList<ScriptFile> asScriptFiles(const QList<Attachment> &attachments)

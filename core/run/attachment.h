@@ -16,6 +16,8 @@ struct Attachment
 
     bool operator==(const Attachment &) const = default;
 
+    /// Of a text file, decoded. `data` is always as the file had it.
+    QString text() const;
     bool isImage() const { return mimeType.startsWith(QLatin1StringView("image/")); }
     bool isForScripts() const { return mimeType == QLatin1StringView("application/octet-stream"); }
 };
@@ -35,12 +37,14 @@ struct Question
 
     /// The text attachments are appended to the message's text.
     Message toMessage() const;
+    /// For a model with a work folder, which is told where the files are in place of their text.
+    Message toWorkMessage() const;
 };
 
 /// Detects the type from the content: PNG, JPEG, GIF, WebP, or Unicode text. Any other file is
-/// refused, unless there are scripts to read it.
-Result<Attachment> readAttachment(const QString &path, bool hasScripts = false);
-Result<Attachment> attachmentOf(const QString &name, const QByteArray &bytes, bool hasScripts);
+/// refused, unless there are scripts or a work folder for it.
+Result<Attachment> readAttachment(const QString &path, bool takesAnyFile = false);
+Result<Attachment> attachmentOf(const QString &name, const QByteArray &bytes, bool takesAnyFile);
 
 /// A name that is taken gets a number.
 QList<ScriptFile> asScriptFiles(const QList<Attachment> &attachments);

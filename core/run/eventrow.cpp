@@ -11,7 +11,7 @@ namespace {
 
 // In the order of their enumerations.
 const QStringList originNames = {"pinned", "always", "named", "loaded", "earlier"};
-const QStringList topicNames = {"", "skill", "file", "script", "search"};
+const QStringList topicNames = {"", "skill", "file", "script", "search", "command", "work_file"};
 
 /// An unknown name maps to the first enumerator.
 template<typename Enum>
@@ -30,7 +30,8 @@ QJsonObject resultToJson(const ToolResult &result)
             {"is_error", result.isError},
             {"topic", topicNames.at(int(result.topic))},
             {"subject", result.subject},
-            {"images", images}};
+            {"images", images},
+            {"elapsed_ms", result.elapsedMs}};
 }
 
 ToolResult resultFromJson(const QJsonValue &json)
@@ -38,6 +39,7 @@ ToolResult resultFromJson(const QJsonValue &json)
     ToolResult result{json["text"].toString(), json["is_error"].toBool(),
                       valueNamed<ToolResult::Topic>(topicNames, json["topic"]),
                       json["subject"].toString()};
+    result.elapsedMs = json["elapsed_ms"].toInteger();
     for (const QJsonValue image : json["images"].toArray())
         result.images.append({image["type"].toString(),
                               QByteArray::fromBase64(image["base64"].toString().toLatin1()),
@@ -51,6 +53,16 @@ UsedSkill skillFromJson(const QJsonValue &json)
             json["sha256"].toString(),  json["draft"].toBool(),
             json["path"].toString(),    valueNamed<UsedSkill::Origin>(originNames, json["origin"]),
             json["tokens"].toInteger(), json["id"].toString()};
+}
+
+ChangesEvent changesFromJson(const QJsonValue &json)
+{
+    ChangesEvent event;
+    for (const QJsonValue change : json["changes"].toArray())
+        event.changes.append(
+            {change["path"].toString(),
+             valueNamed<FileChange::Kind>(FileChange::kindNames(), change["change"])});
+    return event;
 }
 
 struct RowWriter
@@ -73,6 +85,10 @@ struct RowWriter
     EventRow operator()(const UsedSkill &skill) const { return json("skill", skillToJson(skill)); }
     EventRow operator()(const WrittenFile &file) const { return json("file", fileToJson(file)); }
     EventRow operator()(const StepRecord &step) const { return json("step", stepToJson(step)); }
+    EventRow operator()(const ChangesEvent &event) const
+    {
+        return json("changes", {{"changes", changesToJson(event.changes)}});
+    }
     EventRow operator()(const ToolCallEvent &event) const
     {
         return json("tool_call", {{"id", event.call.id},
@@ -115,6 +131,8 @@ Result<RunEvent> eventFromRow(const EventRow &row)
         return skillFromJson(json);
     if (row.kind == "file"_L1)
         return fileFromJson(json);
+    if (row.kind == "changes"_L1)
+        return changesFromJson(json);
     if (row.kind == "step"_L1)
         return stepFromJson(json);
     return fail(Tr::tr("That answer was stored by a newer Skillwright. Update to see it."));
@@ -126,6 +144,27 @@ QJsonObject skillToJson(const UsedSkill &skill)
             {"sha256", skill.contentHash}, {"draft", skill.isDraft},
             {"path", skill.path},          {"origin", originNames.at(int(skill.origin))},
             {"tokens", skill.tokens},      {"id", skill.id}};
+}
+
+QJsonArray changesToJson(const QList<FileChange> &changes)
+{
+    QJsonArray json;
+    for (const FileChange &change : changes)
+        json.append(QJsonObject{{"path", change.path},
+                                {"change", FileChange::kindNames().at(int(change.kind))}});
+    return json;
+}
+
+QJsonObject eventToJson(const RunEvent &event)
+{
+    const EventRow row = toRow(event);
+    const bool isPlain =
+        std::holds_alternative<TextEvent>(event) || std::holds_alternative<ReasoningEvent>(event)
+        || std::holds_alternative<NoteEvent>(event) || std::holds_alternative<RetryEvent>(event);
+    QJsonObject json = isPlain ? QJsonObject{{"text", row.data}}
+                               : QJsonDocument::fromJson(row.data.toUtf8()).object();
+    json.insert("type", row.kind);
+    return json;
 }
 
 } // namespace sw

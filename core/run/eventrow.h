@@ -17,5 +17,8 @@ EventRow toRow(const RunEvent &event);
 Result<RunEvent> eventFromRow(const EventRow &row);
 
 QJsonObject skillToJson(const UsedSkill &skill);
+QJsonArray changesToJson(const QList<FileChange> &changes);
+/// For scripts; see docs/cli.md.
+QJsonObject eventToJson(const RunEvent &event);
 
 } // namespace sw

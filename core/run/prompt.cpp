@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/skill/lines.h"
 #include "core/skill/placeholders.h"
+#include "core/work/workview.h"
 
 #include <QSet>
 
@@ -88,8 +89,10 @@ Result<QString> skillSection(const ResolvedSkill &resolved, const UserMessage &m
             return budget.spend(values[name]);
         });
     };
-    const QString instructions =
-        arguments ? fillArguments(skill.instructions, *arguments, fill) : fill(skill.instructions);
+    const QString folder = WorkView::pathOfSkill(skill.name);
+    const QString source =
+        resolved.isMounted ? withSkillFolder(skill.instructions, folder) : skill.instructions;
+    const QString instructions = arguments ? fillArguments(source, *arguments, fill) : fill(source);
     if (budget.isExceeded() || (arguments && instructions.size() > limits::messageBytes)) {
         return fail(Tr::tr("The values filled into “%1” pass the limit of %2 MiB.")
                         .arg(skill.name, QString::number(limits::messageBytes / limits::MiB)));
@@ -102,6 +105,10 @@ Result<QString> skillSection(const ResolvedSkill &resolved, const UserMessage &m
     }
 
     QStringList paragraphs = {"# Skill: " + skill.name, instructions};
+    if (resolved.isMounted)
+        paragraphs.insert(
+            1, u"This skill's files are in %1. The paths of its own files count from there."_s.arg(
+                   folder));
     if (!unplaced.isEmpty())
         paragraphs << "## Parameters" << unplaced.join(u'\n');
     paragraphs << examplesSection(skill.examples);

@@ -175,6 +175,16 @@ QList<WrittenFile> Run::files() const
     return files + filesOf(steps());
 }
 
+QList<FileChange> Run::changes() const
+{
+    if (!workFolder.isEmpty())
+        return eventsOfType<ChangesEvent>(events).value(0).changes;
+    QList<FileChange> added;
+    for (const WrittenFile &file : files())
+        added.append({file.name});
+    return added;
+}
+
 QStringList Run::notes() const
 {
     return textsOf<NoteEvent>(events);

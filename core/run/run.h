@@ -58,6 +58,7 @@ struct Run
     QString provider;
     QString model;
     QString definitionHash; ///< Of Backend::definition(), if there is one.
+    QString workFolder;     ///< Its name among the work folders; empty if the run had none.
 
     /// Until the run ends, this is what a crash would leave behind.
     AnswerStatus status = AnswerStatus::Interrupted;
@@ -97,6 +98,8 @@ struct Run
     QList<UsedSkill> skills() const;
     QList<StepRecord> steps() const;
     QList<WrittenFile> files() const;
+    /// Without a work folder, the files that scripts wrote count as added.
+    QList<FileChange> changes() const;
     QStringList notes() const;
     QStringList retries() const;
 

@@ -2,6 +2,7 @@
 
 #include "core/llm/chat.h"
 #include "core/run/steprecord.h"
+#include "core/work/workhistory.h"
 
 #include <variant>
 
@@ -39,13 +40,14 @@ struct ToolCallEvent
 struct ToolResult
 {
     /// What the call was about, so that readers of a run need not know the tool.
-    enum class Topic { None, Skill, File, Script, Search };
+    enum class Topic { None, Skill, File, Script, Search, Command, WorkFile };
 
     QString text;
     bool isError = false;
     Topic topic = Topic::None;
     QString subject; ///< The skill's name, `skill/file`, a script's command line, or the query.
     QList<Image> images;
+    qint64 elapsedMs = 0; ///< Of a command.
 };
 
 /// A skill has joined the prompt, with that text. A later event for its path replaces this one.
@@ -83,10 +85,16 @@ struct RetryEvent
     QString text;
 };
 
+/// What the run changed in its work folder. It comes at the end.
+struct ChangesEvent
+{
+    QList<FileChange> changes;
+};
+
 /// One thing that happened in a run. A later file or step replaces an earlier one of its name.
 using RunEvent =
     std::variant<TextEvent, ReasoningEvent, RetractionEvent, ReplayEvent, ToolCallEvent, ToolResult,
-                 UsedSkill, WrittenFile, StepRecord, NoteEvent, RetryEvent>;
+                 UsedSkill, WrittenFile, StepRecord, ChangesEvent, NoteEvent, RetryEvent>;
 
 /// Appends `event`, or extends the last one if both are text or both are reasoning.
 void appendMerging(QList<RunEvent> &events, const RunEvent &event);

@@ -5,6 +5,10 @@
 #include "core/base/tr.h"
 #include "core/llm/providers.h"
 #include "core/sandbox/scripts.h"
+#include "core/work/projectcopy.h"
+#include "core/work/workstore.h"
+
+#include <QThreadPool>
 
 namespace sw {
 
@@ -51,6 +55,10 @@ Result<RunPlan> Runner::plan(const RunRequest &request) const
     const Result<Arm> arm = withBackend(request.arm, request.skills.catalog);
     if (!arm)
         return fail(arm.error());
+    if (const QString &project = arm->setup.project; !project.isEmpty()) {
+        if (const Result<> usable = checkProject(project, m_scripts.home().workFolder()); !usable)
+            return fail(usable.error());
+    }
     Result<RunPlan> plan = arm->backend->plan(request);
     if (!plan)
         return plan;
@@ -77,6 +85,11 @@ Result<std::unique_ptr<ActiveRun>> Runner::start(const RunPlan &plan)
     run.id = *id;
     qCInfo(lcRun) << "Run" << run.id << "starts on" << run.model;
 
+    constexpr int runsBetweenPrunings = 200;
+    // A project's copies can fill the room within a few runs.
+    if (run.setup.usesWorkFolder
+        && (m_workRuns++ % runsBetweenPrunings == 0 || !run.setup.project.isEmpty()))
+        pruneWorkFolders();
     std::unique_ptr<ActiveRun> active = plan.launch(std::move(run), *this);
     if (plan.countsTowardHealth)
         QObject::connect(active.get(), &Job::finished,
@@ -99,6 +112,21 @@ void Runner::recordSkillCalls(const Run &run)
                                    isGood ? CallOutcome::Succeeded : CallOutcome::Failed,
                                    run.elapsedMs);
     }
+}
+
+QString Runner::workFolderOf(const Run &run) const
+{
+    return m_scripts.home().workFolder() + u'/' + run.workFolder;
+}
+
+void Runner::pruneWorkFolders() const
+{
+    const QString parent = m_scripts.home().workFolder();
+    const QDateTime now = QDateTime::currentDateTime();
+    const Result<QSet<QString>> inUse = m_store.workFolders();
+    logIfFailed(lcRun, "list the work folders", inUse);
+    if (inUse)
+        QThreadPool::globalInstance()->start([=] { sw::pruneWorkFolders(parent, *inUse, now); });
 }
 
 } // namespace sw

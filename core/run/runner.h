@@ -36,6 +36,11 @@ public:
     /// plan() followed by start().
     Result<std::unique_ptr<ActiveRun>> start(const RunRequest &request);
 
+    /// Where the run's work folder is on this computer.
+    QString workFolderOf(const Run &run) const;
+    /// In the background, removes the work folders of deleted runs and those past the limits.
+    void pruneWorkFolders() const;
+
 private:
     void recordSkillCalls(const Run &run);
 
@@ -44,6 +49,7 @@ private:
     Scripts &m_scripts;
     RunStore m_store;
     QHash<QString, BackendFactory> m_backends;
+    int m_workRuns = 0;
 };
 
 } // namespace sw

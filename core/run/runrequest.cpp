@@ -45,11 +45,26 @@ RunRequest choiceRequest(const Arm &arm, const QString &message, const SkillSet 
     setup.skills.clear();
     setup.fallbackSkill.clear();
     setup.target = {};
+    setup.usesWorkFolder = false;
     setup.loadsOnDemand = true;
     return {.arm = {setup, arm.provider},
             .question = {message},
             .skills = skills,
             .purpose = RunRequest::Purpose::Choice};
+}
+
+QList<Skill> skillsOfAll(const QList<Setup> &setups, const SkillSet &skills)
+{
+    QList<Skill> all;
+    for (const Setup &setup : setups) {
+        if (!setup.usesWorkFolder)
+            continue;
+        for (const ResolvedSkill &each : skills.resolveOrEmpty(setup)) {
+            if (std::ranges::count(all, each.skill.path, &Skill::path) == 0)
+                all.append(each.skill);
+        }
+    }
+    return all;
 }
 
 } // namespace sw

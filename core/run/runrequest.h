@@ -10,8 +10,6 @@ namespace sw {
 
 class Backend;
 class Providers;
-class WorkDir;
-
 /// A message and its answer.
 struct Turn
 {
@@ -62,9 +60,12 @@ struct RunRequest
     qint64 evaluationId = 0; ///< Deleting that evaluation deletes the run.
     qint64 parentRunId = 0;  ///< The run of which this is a step. Deleting that deletes this.
 
-    std::shared_ptr<WorkDir> workDir; ///< If null, each command gets a folder of its own.
-    QList<ScriptFile> inputFiles;     ///< For that folder, besides the attachments.
-    QJsonObject partValues;           ///< Parameter values for the skills of Backend::parts().
+    QList<ScriptFile> inputFiles; ///< For scripts and the work folder, besides the attachments.
+    /// The work folder of the answer that this one replaces, for a first turn to go back to.
+    QString replacedWorkFolder;
+    /// The skills of all the arms, whose packages and permissions each arm gets.
+    QList<Skill> sharedSkills;
+    QJsonObject partValues; ///< Parameter values for the skills of Backend::parts().
     /// Routing uses these instead of the skills' own text and trigger cases.
     QList<RouteDocument> routedAs;
     /// Dropped if the model refuses it, unlike the Setup's temperature.
@@ -76,5 +77,8 @@ struct RunRequest
 /// Asks the arm's model which of the library's skills it would load for `message`, exactly as a
 /// chat would. If the run is complete, its `routing.chosen` has the answer.
 RunRequest choiceRequest(const Arm &arm, const QString &message, const SkillSet &skills);
+
+/// For RunRequest::sharedSkills.
+QList<Skill> skillsOfAll(const QList<Setup> &setups, const SkillSet &skills);
 
 } // namespace sw

@@ -37,6 +37,24 @@ QString detailsToColumn(const Run &run)
                                 {"failed_by_itself", run.failedOnOutput}}));
 }
 
+/// How many bytes the two have in common at the start and at the end, in whole characters. Each
+/// round of tools repeats all before it, which would otherwise take quadratic room.
+std::pair<qsizetype, qsizetype> sharedEnds(const QByteArray &body, const QByteArray &last)
+{
+    const auto isWithinCharacter = [&](qsizetype index) {
+        return index < body.size() && (body[index] & 0xC0) == 0x80;
+    };
+    qsizetype start = std::ranges::mismatch(body, last).in1 - body.begin();
+    while (isWithinCharacter(start))
+        --start;
+    qsizetype end =
+        std::mismatch(body.rbegin(), body.rend() - start, last.rbegin(), last.rend()).first
+        - body.rbegin();
+    while (isWithinCharacter(body.size() - end))
+        --end;
+    return {start, end};
+}
+
 void readDetails(Run &run, const QVariant &column)
 {
     const QJsonValue details = QJsonDocument::fromJson(column.toByteArray()).object();
@@ -82,20 +100,22 @@ Result<> RunStore::checkpoint(const Run &run, const QList<RunEvent> &newEvents)
         }
         return m_database.execute(
             "UPDATE runs SET status = ?, error = ?, input_tokens = ?, output_tokens = ?,"
-            " first_token_ms = ?, elapsed_ms = ?, cost = ?, skills = ?, details = ? WHERE id = ?",
+            " first_token_ms = ?, elapsed_ms = ?, cost = ?, skills = ?, details = ?,"
+            " work_folder = ? WHERE id = ?",
             {statusName(run.status), run.error, run.usage ? run.usage->inputTokens : QVariant(),
              run.usage ? run.usage->outputTokens : QVariant(),
              run.firstTokenMs ? *run.firstTokenMs : QVariant(), run.elapsedMs,
              run.usage && run.usage->cost ? *run.usage->cost : QVariant(), skillsToColumn(run),
-             detailsToColumn(run), run.id});
+             detailsToColumn(run), run.workFolder.isEmpty() ? QVariant() : run.workFolder, run.id});
     });
 }
 
-Result<> RunStore::addRequest(qint64 runId, const SentRequest &request)
+Result<> RunStore::addRequest(qint64 runId, const SentRequest &request, const QByteArray &lastBody)
 {
     // Requests repeat the prompt and the history, so each long string is stored once, by its hash.
     constexpr qsizetype longString = 2048;
-    QByteArrayList strings = request.body.split('"');
+    const auto [start, end] = sharedEnds(request.body, lastBody);
+    QByteArrayList strings = request.body.sliced(start).chopped(end).split('"');
     QMap<qint64, QByteArray> parts;
     qint64 position = 0;
     for (QByteArray &string : strings) {
@@ -104,9 +124,10 @@ Result<> RunStore::addRequest(qint64 runId, const SentRequest &request)
         position += string.size() + 1;
     }
     return m_database.transaction([&] {
-        const Result<qint64> id =
-            m_database.insert("INSERT INTO requests (run_id, head, body) VALUES (?, ?, ?)",
-                              {runId, request.head, QString::fromUtf8(strings.join('"'))});
+        const Result<qint64> id = m_database.insert(
+            "INSERT INTO requests (run_id, head, body, shared_start, shared_end)"
+            " VALUES (?, ?, ?, ?, ?)",
+            {runId, request.head, QString::fromUtf8(strings.join('"')), start, end});
         Result<> done = id.map([](qint64) {});
         for (auto part = parts.cbegin(); done && part != parts.cend(); ++part) {
             const QByteArray hash = QCryptographicHash::hash(*part, QCryptographicHash::Sha256);
@@ -122,7 +143,8 @@ Result<> RunStore::addRequest(qint64 runId, const SentRequest &request)
 
 Result<QList<SentRequest>> RunStore::requestsOf(qint64 runId) const
 {
-    const auto reassemble = [this](const QSqlRecord &row) {
+    QHash<qint64, QByteArray> lastBodies; // By run.
+    const auto reassemble = [&](const QSqlRecord &row) {
         return m_database
             .select("SELECT position, data FROM request_parts JOIN parts USING (hash)"
                     " WHERE request_id = ? ORDER BY position",
@@ -135,11 +157,14 @@ Result<QList<SentRequest>> RunStore::requestsOf(qint64 runId) const
                     const qint64 start = std::exchange(done, part.value(0).toLongLong());
                     body += rest.mid(start, done - start) + part.value(1).toByteArray();
                 }
-                return SentRequest{row.value("head").toString(), body + rest.mid(done)};
+                QByteArray &last = lastBodies[row.value("run_id").toLongLong()];
+                last = last.left(row.value("shared_start").toLongLong()) + body + rest.mid(done)
+                       + last.right(row.value("shared_end").toLongLong());
+                return SentRequest{row.value("head").toString(), last};
             });
     };
     return m_database.selectAs<SentRequest>(
-        "SELECT id, head, body FROM requests WHERE run_id IN"
+        "SELECT * FROM requests WHERE run_id IN"
         " (SELECT id FROM runs WHERE id = ? OR step_of = ?) ORDER BY id",
         {runId, runId}, reassemble);
 }
@@ -154,6 +179,15 @@ Result<Run> RunStore::load(qint64 id) const
                 return fail(Tr::tr("That answer has been deleted."));
             return found.first();
         });
+}
+
+Result<QSet<QString>> RunStore::workFolders() const
+{
+    QSet<QString> names;
+    return m_database
+        .forEach("SELECT DISTINCT work_folder FROM runs WHERE work_folder NOT NULL", {},
+                 [&](const QSqlRecord &row) { names.insert(row.value(0).toString()); })
+        .map([&] { return names; });
 }
 
 Result<WrittenFile> RunStore::addFile(qint64 runId, const ScriptFile &file)
@@ -227,6 +261,7 @@ Result<Run> RunStore::fromRow(const QSqlRecord &row) const
             .setup = *setup,
             .provider = row.value("provider").toString(),
             .model = row.value("model").toString(),
+            .workFolder = row.value("work_folder").toString(),
             .status = statusNamed(row.value("status").toString()),
             .error = row.value("error").toString(),
             .usage = usageFromRow(row),

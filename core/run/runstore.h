@@ -3,6 +3,8 @@
 #include "core/run/run.h"
 #include "core/sandbox/scriptfile.h"
 
+#include <QSet>
+
 class QSqlRecord;
 
 namespace sw {
@@ -31,12 +33,15 @@ public:
     /// Appends `newEvents`, and updates the run's status and figures. All or nothing.
     [[nodiscard]] Result<> checkpoint(const Run &run, const QList<RunEvent> &newEvents);
 
-    [[nodiscard]] Result<> addRequest(qint64 runId, const SentRequest &request);
+    [[nodiscard]] Result<> addRequest(qint64 runId, const SentRequest &request,
+                                      const QByteArray &lastBody = {});
 
     /// Includes the requests of the run's steps.
     Result<QList<SentRequest>> requestsOf(qint64 runId) const;
 
     Result<Run> load(qint64 id) const;
+    /// Those that some run has.
+    Result<QSet<QString>> workFolders() const;
 
     [[nodiscard]] Result<WrittenFile> addFile(qint64 runId, const ScriptFile &file);
     Result<QList<ScriptFile>> contentsOf(const QList<WrittenFile> &files) const;

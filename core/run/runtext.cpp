@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
+#include "core/run/eventrow.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -22,15 +23,19 @@ QString layerText(Layer layer)
     return {};
 }
 
-QString textAsMarkdown(const Run &run)
+QString answerAsMarkdown(const Run &run)
 {
     static const QRegularExpression jsonStart(uR"(\A[\[{][\s\[{]*+")"_s);
     const QString fence = u'\n' + QString(20, u'`') + u'\n';
     const QString lastMessage = run.answer();
     const QString answer = lastMessage.trimmed();
-    if (!answer.contains(jsonStart) || answer.contains("\"]("))
-        return run.text();
-    return run.text().chopped(lastMessage.size()) + fence + answer + fence;
+    return !answer.contains(jsonStart) || answer.contains("\"](") ? lastMessage
+                                                                  : fence + answer + fence;
+}
+
+QString textAsMarkdown(const Run &run)
+{
+    return run.text().chopped(run.answer().size()) + answerAsMarkdown(run);
 }
 
 QString costText(double dollars)
@@ -61,8 +66,11 @@ QString describe(const ToolUse &use)
     const ToolResult &result = use.result;
     const QString tool = firstCodePoints(use.call.name, 60);
     if (result.isError) {
-        const QString cause = result.text.section(u'\n', 0, 0).section(u' ', 1); // After "Error:".
-        if (result.topic == Topic::Script)
+        // A command's output comes before its verdict.
+        const qsizetype start =
+            result.text.startsWith("Error: ") ? 0 : result.text.lastIndexOf("\nError: ") + 1;
+        const QString cause = result.text.sliced(start).section(u'\n', 0, 0).section(u' ', 1);
+        if (result.topic == Topic::Script || result.topic == Topic::Command)
             return Tr::tr("%1 did not succeed. %2").arg(firstCodePoints(result.subject, 80), cause);
         return Tr::tr("%1 was refused. %2").arg(tool, cause);
     }
@@ -74,7 +82,10 @@ QString describe(const ToolUse &use)
     case Topic::File:
         return Tr::tr("Read %1").arg(result.subject);
     case Topic::Script:
+    case Topic::Command:
         return Tr::tr("Ran %1").arg(result.subject);
+    case Topic::WorkFile:
+        return tool + u' ' + result.subject;
     case Topic::Search:
         return Tr::tr("Searched the skills for “%1”").arg(result.subject);
     }
@@ -98,11 +109,18 @@ QJsonObject runToJson(const Run &run)
     QJsonArray steps;
     for (const StepRecord &step : run.steps())
         steps.append(stepToJson(step));
+    QJsonArray events;
+    for (const RunEvent &event : run.events) {
+        // Only the server can read a replay.
+        if (!std::holds_alternative<ReplayEvent>(event))
+            events.append(eventToJson(event));
+    }
     QJsonValue output;
     if (run.output.verdict != OutputCheck::Verdict::Unchecked)
         output = QJsonObject{{"verdict", verdictNames().at(int(run.output.verdict))},
                              {"details", QJsonArray::fromStringList(run.output.details)}};
-    return {{"text", run.text()},
+    return {{"id", run.id == 0 ? QJsonValue() : run.id},
+            {"text", run.text()},
             {"answer", run.answer()},
             {"status", statusName(run.status)},
             {"error", textOrNull(run.error)},
@@ -118,6 +136,8 @@ QJsonObject runToJson(const Run &run)
             {"output", output},
             {"files", filesToJson(run.files())},
             {"steps", steps},
+            {"events", events},
+            {"changes", changesToJson(run.changes())},
             {"saved_tokens", run.prompt.savedTokens}};
 }
 

@@ -10,6 +10,8 @@ QString layerText(Layer layer);
 /// The run's text, with an answer of bare JSON in a fence: read as Markdown, it would lose
 /// characters.
 QString textAsMarkdown(const Run &run);
+/// The same of the last message alone.
+QString answerAsMarkdown(const Run &run);
 
 QString costText(double dollars);
 /// Such as "412 in · 58 out · 1.9 s · $0.0012".

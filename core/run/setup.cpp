@@ -1,5 +1,6 @@
 #include "core/run/setup.h"
 
+#include "core/base/inputlimits.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/llm/chat.h"
@@ -10,16 +11,19 @@ namespace {
 constexpr int setupFormat = 2;
 constexpr auto formatKey = "skillwright_setup"_L1;
 
-const QStringList ownKeys = {formatKey,        "base_prompt", "skills",     "provider",
-                             "model",          "temperature", "max_tokens", "reasoning",
-                             "history_tokens", "on_demand",   "fallback"};
+const QStringList ownKeys = {formatKey,        "base_prompt",   "skills",      "provider",
+                             "model",          "temperature",   "max_tokens",  "reasoning",
+                             "history_tokens", "on_demand",     "fallback",    "work",
+                             "max_rounds",     "budget_tokens", "budget_cost", "budget_seconds"};
+constexpr auto projectKey = "project"_L1;
 /// The kinds of target that a Setup file may name.
 const QStringList targetKeys = {Target::flowKind};
 
 Target targetIn(const QJsonObject &json)
 {
     for (auto entry = json.begin(); entry != json.end(); ++entry) {
-        if (!ownKeys.contains(entry.key()) && !formatValue(*entry).isEmpty())
+        if (!ownKeys.contains(entry.key()) && entry.key() != projectKey
+            && !formatValue(*entry).isEmpty())
             return {entry.key(), formatValue(*entry)};
     }
     return {};
@@ -145,6 +149,8 @@ QJsonObject setupToJson(const Setup &setup)
     json.insert("skills", skills);
     json.insert("on_demand", setup.loadsOnDemand);
     json.insert("fallback", setup.fallbackSkill);
+    json.insert("work", setup.usesWorkFolder);
+    json.insert(projectKey, setup.project);
     json.insert(setup.target.kind, setup.target.reference);
     json.insert("provider", setup.provider);
     json.insert("model", setup.model);
@@ -163,12 +169,17 @@ Result<Setup> setupFromJson(const QJsonObject &json)
     if (!skills || !onDemand)
         return fail(skills ? onDemand.error() : skills.error());
 
+    const auto work = field(json, "work", {ValueType::Boolean});
+    if (!work)
+        return fail(work.error());
     Setup setup{.basePrompt = formatValue(json["base_prompt"]),
                 .provider = formatValue(json["provider"]),
                 .model = formatValue(json["model"]),
                 .loadsOnDemand = onDemand->toBool(),
                 .fallbackSkill = formatValue(json["fallback"]),
-                .target = targetIn(json)};
+                .target = targetIn(json),
+                .usesWorkFolder = work->toBool(),
+                .project = json[projectKey].toString()};
     for (const QJsonValue entry : skills->toArray()) {
         const Result<SkillChoice> choice = choiceFromJson(entry);
         if (!choice)
@@ -204,18 +215,40 @@ QList<Parameter> samplingParameters()
     };
 }
 
+QList<Parameter> budgetParameters()
+{
+    return {
+        {"max_rounds",
+         Tr::tr("The most rounds of tool calls in one answer. Left empty, 50 with a work folder."),
+         {.type = ValueType::Integer, .minimum = 1, .maximum = 10'000}},
+        {"budget_tokens",
+         Tr::tr("End an answer once its requests have used this many tokens."),
+         {.type = ValueType::Integer, .minimum = 1, .maximum = 1'000'000'000}},
+        {"budget_cost",
+         Tr::tr("End an answer once it has cost this many US dollars."),
+         {.type = ValueType::Number, .minimum = 0, .maximum = 10'000}},
+        {"budget_seconds",
+         Tr::tr("End an answer once it has taken this many seconds."),
+         {.type = ValueType::Integer, .minimum = 1, .maximum = limits::longestCallSeconds}},
+    };
+}
+
 QJsonObject samplingToJson(const Setup &setup)
 {
     return withoutEmpty({{"temperature", toJson(setup.temperature)},
                          {"max_tokens", toJson(setup.maxTokens)},
                          {"reasoning", setup.reasoning},
-                         {"history_tokens", toJson(setup.historyTokens)}});
+                         {"history_tokens", toJson(setup.historyTokens)},
+                         {"max_rounds", toJson(setup.maxRounds)},
+                         {"budget_tokens", toJson(setup.tokenBudget)},
+                         {"budget_cost", toJson(setup.costBudget)},
+                         {"budget_seconds", toJson(setup.secondsBudget)}});
 }
 
 Result<Setup> withSamplingFrom(const QJsonObject &json, Setup setup)
 {
     QHash<QString, QJsonValue> values;
-    for (const Parameter &parameter : samplingParameters()) {
+    for (const Parameter &parameter : samplingParameters() + budgetParameters()) {
         const Result<QJsonValue> value = field(json, parameter.name, parameter.rule);
         if (!value)
             return fail(value.error());
@@ -225,6 +258,28 @@ Result<Setup> withSamplingFrom(const QJsonObject &json, Setup setup)
     setup.maxTokens = numberIn<int>(values["max_tokens"]);
     setup.reasoning = values["reasoning"].toString();
     setup.historyTokens = numberIn<int>(values["history_tokens"]);
+    setup.maxRounds = numberIn<int>(values["max_rounds"]);
+    setup.tokenBudget = numberIn<int>(values["budget_tokens"]);
+    setup.costBudget = numberIn<double>(values["budget_cost"]);
+    setup.secondsBudget = numberIn<int>(values["budget_seconds"]);
+    return setup;
+}
+
+WorkChoice WorkChoice::sharedBy(const QList<Setup> &setups)
+{
+    WorkChoice shared;
+    for (const Setup &setup : setups) {
+        shared.isOn = shared.isOn || setup.usesWorkFolder;
+        if (shared.project.isEmpty())
+            shared.project = setup.project;
+    }
+    return shared;
+}
+
+Setup WorkChoice::appliedTo(Setup setup) const
+{
+    setup.usesWorkFolder = isOn;
+    setup.project = isOn ? project : QString();
     return setup;
 }
 

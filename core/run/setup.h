@@ -55,6 +55,13 @@ struct Setup
 
     /// A flow replaces `skills`, and uses the other fields as defaults for its steps.
     Target target;
+    bool usesWorkFolder = false; ///< The model gets a folder, a shell and file tools.
+    QString project;             ///< What that folder is a copy of. No Setup file has this.
+    // Limits on a turn with tools. They are checked between its rounds.
+    std::optional<int> maxRounds;
+    std::optional<int> tokenBudget;
+    std::optional<double> costBudget; ///< In US dollars.
+    std::optional<int> secondsBudget;
 
     /// -1 if no skill has that reference.
     qsizetype indexOf(const QString &reference) const;
@@ -71,6 +78,9 @@ struct Setup
 /// `temperature`, `max_tokens`, `reasoning` and `history_tokens`, which are given and checked like
 /// a skill's parameters.
 QList<Parameter> samplingParameters();
+/// Likewise `max_rounds`, `budget_tokens`, `budget_cost` and `budget_seconds`, which the next two
+/// functions take too.
+QList<Parameter> budgetParameters();
 
 /// Those keys, where the Setup has them.
 QJsonObject samplingToJson(const Setup &setup);
@@ -84,5 +94,19 @@ QJsonObject setupToJson(const Setup &setup);
 Result<Setup> setupFromJson(const QJsonObject &json);
 /// For JSON that a user wrote, where an unknown key is a misspelling.
 Result<Setup> setupFromUserJson(const QJsonObject &json);
+
+/// The part of a Setup that all arms of a comparison or test have in common.
+struct WorkChoice
+{
+    bool isOn = false;
+    QString project;
+
+    static WorkChoice of(const Setup &setup) { return {setup.usesWorkFolder, setup.project}; }
+    /// On if any of them is, with the first project among them.
+    static WorkChoice sharedBy(const QList<Setup> &setups);
+    Setup appliedTo(Setup setup) const;
+
+    bool operator==(const WorkChoice &) const = default;
+};
 
 } // namespace sw

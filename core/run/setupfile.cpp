@@ -73,8 +73,11 @@ Result<Setup> readSetupFile(const QString &path)
 
 Result<> writeSetupFile(const QString &path, const Setup &setup)
 {
+    // A file may come from a stranger, so it never chooses a folder of the user's.
+    Setup portable = setup;
+    portable.project.clear();
     return TextFile()
-        .write(path, toYaml(YamlNode::fromJson(setupToJson(setup))))
+        .write(path, toYaml(YamlNode::fromJson(setupToJson(portable))))
         .map([](const TextFile &) {});
 }
 

@@ -57,7 +57,7 @@ SetupLabel labelOf(const Setup &setup, const SkillSet &skills)
             details += valueLabels(loaded->skill, choice);
     }
     const QJsonObject sampling = samplingToJson(setup);
-    for (const Parameter &parameter : samplingParameters()) {
+    for (const Parameter &parameter : samplingParameters() + budgetParameters()) {
         if (sampling.contains(parameter.name))
             details.append(parameter.name + ": " + formatValue(sampling[parameter.name]));
     }

@@ -103,7 +103,7 @@ private:
 QStringList deprecationsAmong(const QList<ResolvedSkill> &skills)
 {
     QStringList warnings;
-    for (const auto &[skill, choice, isDraft] : skills) {
+    for (const auto &[skill, choice, isDraft, isMounted] : skills) {
         // `deprecated: true` gives no reason.
         const QString reason = skill.deprecated == "true"
                                    ? QString()
@@ -125,7 +125,7 @@ Result<ResolvedSkill> SkillSet::load(const SkillChoice &choice) const
         const bool isDraft = choice.usesDraft && drafts.contains(found);
         const QHash<QString, Skill> &held = isDraft ? drafts : frozen;
         ResolvedSkill loaded{held.contains(found) ? held.value(found) : loadSkill(found), choice,
-                             isDraft};
+                             isDraft, mountsSkills};
         if (const Release *release = catalog.releaseAt(found)) {
             loaded.skill.version = release->version;
             if (!release->deprecated.isEmpty())

@@ -9,8 +9,9 @@ namespace sw {
 struct ResolvedSkill
 {
     Skill skill;
-    SkillChoice choice;   ///< Has no values if the skill is only a dependency.
-    bool isDraft = false; ///< It has unsaved changes, in any of its files.
+    SkillChoice choice;     ///< Has no values if the skill is only a dependency.
+    bool isDraft = false;   ///< It has unsaved changes, in any of its files.
+    bool isMounted = false; ///< The model has it as a folder, beside a work folder.
 };
 
 QStringList deprecationsAmong(const QList<ResolvedSkill> &skills);
@@ -28,6 +29,7 @@ struct SkillSet
     /// Offered before the library's skills, and loaded with these choices' values.
     QList<SkillChoice> offered;
     bool offersLibrary = true;
+    bool mountsSkills = false; ///< See ResolvedSkill::isMounted.
 
     /// The chosen skill, broken or not. A file is read afresh, since another editor may have saved
     /// it.

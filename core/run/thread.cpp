@@ -1,7 +1,6 @@
 #include "core/run/thread.h"
 
 #include "core/run/runner.h"
-#include "core/sandbox/workdir.h"
 
 namespace sw {
 
@@ -15,7 +14,6 @@ Thread::Thread(Runner &runner, RunRequest request)
     : m_runner(runner)
     , m_request(std::move(request))
 {
-    m_request.workDir = std::make_shared<WorkDir>();
 }
 
 void Thread::followUp(const Question &question)

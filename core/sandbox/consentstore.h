@@ -10,7 +10,7 @@ class Database;
 struct Consent
 {
     QString digest; ///< Of the skill's files when consent was given. Any change voids the consent.
-    QStringList scripts; ///< The scripts that a model may run.
+    QStringList scripts; ///< That a model may run. An empty name stands for its own commands.
     Permissions permissions;
 };
 

@@ -64,16 +64,7 @@ CommandLine Launch::commandLine(const QStringList &arguments, const Permissions 
         box.mounts.append({source, target, isWritable});
         return sandbox ? target : source;
     };
-    QProcessEnvironment environment = cleanEnvironment();
-    if (permissions.network) {
-        for (const QString &name : proxyVariables()) {
-            // A proxy variable that holds a password must be granted by name.
-            if (const QString proxy = qEnvironmentVariable(qPrintable(name)); !proxy.contains(u'@'))
-                environment.insert(name, proxy);
-        }
-    }
-    for (const QString &name : permissions.variables)
-        environment.insert(name, qEnvironmentVariable(qPrintable(name)));
+    QProcessEnvironment environment = grantedEnvironment(permissions);
 
     const QString skillFolder = mount(snapshot->path(), "/skill");
     const QString tempFolder = mount(workDir.tempPath(), "/tmp", true);

@@ -2,6 +2,7 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
+#include "core/sandbox/sandbox.h"
 #include "core/skill/fields.h"
 
 #include <QRegularExpression>
@@ -44,6 +45,13 @@ Permissions Permissions::within(const ScriptNeeds &needs) const
     return {network && needs.network, asked, needs.folder ? folder : QString(), mayChangeFolder};
 }
 
+Permissions Permissions::joinedWith(const Permissions &other) const
+{
+    const Permissions &withFolder = folder.isEmpty() ? other : *this;
+    return {network || other.network, variables + other.variables, withFolder.folder,
+            withFolder.mayChangeFolder};
+}
+
 QStringList Permissions::lacking(const ScriptNeeds &needs) const
 {
     ScriptNeeds rest{needs.network && !network, needs.folder && folder.isEmpty(), needs.variables};
@@ -51,6 +59,30 @@ QStringList Permissions::lacking(const ScriptNeeds &needs) const
         return variables.contains(name) || qEnvironmentVariableIsEmpty(qPrintable(name));
     });
     return rest.texts();
+}
+
+QProcessEnvironment grantedEnvironment(const Permissions &permissions)
+{
+    QProcessEnvironment environment = cleanEnvironment();
+    for (const QString &name : permissions.network ? proxyVariables() : QStringList()) {
+        // A proxy variable that holds a password must be granted by name.
+        if (const QString proxy = qEnvironmentVariable(qPrintable(name)); !proxy.contains(u'@'))
+            environment.insert(name, proxy);
+    }
+    for (const QString &name : permissions.variables)
+        environment.insert(name, qEnvironmentVariable(qPrintable(name)));
+    return environment;
+}
+
+QString redactVariables(const QStringList &variables, QString text)
+{
+    constexpr qsizetype shortestSecret = 8;
+    for (const QString &name : variables) {
+        if (const QString value = qEnvironmentVariable(qPrintable(name));
+            value.size() >= shortestSecret)
+            text.replace(value, u'$' + name);
+    }
+    return text;
 }
 
 } // namespace sw

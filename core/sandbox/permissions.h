@@ -2,6 +2,8 @@
 
 #include "core/skill/skill.h"
 
+#include <QProcessEnvironment>
+
 #include <chrono>
 
 namespace sw {
@@ -32,10 +34,19 @@ struct Permissions
 
     /// These permissions, minus what the skill does not ask for.
     Permissions within(const ScriptNeeds &needs) const;
+    /// What either grants. Of two folders, this one's stays.
+    Permissions joinedWith(const Permissions &other) const;
 
     /// What the skill asks for and was not granted, such as "the network". Unset variables are left
     /// out.
     QStringList lacking(const ScriptNeeds &needs) const;
 };
+
+/// The variables that a process with these permissions starts with.
+QProcessEnvironment grantedEnvironment(const Permissions &permissions);
+
+/// The output is stored and sent to a model, but the user granted these variables only to the
+/// script.
+QString redactVariables(const QStringList &variables, QString text);
 
 } // namespace sw

@@ -5,11 +5,7 @@
 
 #include <QJsonObject>
 
-#include <memory>
-
 namespace sw {
-
-class WorkDir;
 
 struct ScriptCall
 {
@@ -27,8 +23,7 @@ struct ScriptCall
     Caller caller = Caller::User;
     std::optional<std::chrono::seconds> timeout; ///< Overrides the skill's timeout.
     bool isTest = false;
-    std::shared_ptr<WorkDir> workDir; ///< If null, the script gets one of its own.
-    bool hasMoreInput = false;        ///< More input follows through ScriptRun::addInput().
+    bool hasMoreInput = false; ///< More input follows through ScriptRun::addInput().
 };
 
 struct ScriptOutcome

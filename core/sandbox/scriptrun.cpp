@@ -4,6 +4,7 @@
 #include "core/base/inputlimits.h"
 #include "core/base/log.h"
 #include "core/base/textrange.h"
+#include "core/sandbox/consentrequest.h"
 
 #include <QLocale>
 
@@ -14,19 +15,6 @@ using Caller = ScriptCall::Caller;
 
 constexpr int exitStatusOfWrongUsage = 2;
 constexpr qsizetype latestOutputLength = 2000;
-
-/// The output is stored and sent to a model, but the user granted these variables only to the
-/// script.
-QString redactVariables(const QStringList &variables, QString text)
-{
-    constexpr qsizetype shortestSecret = 8;
-    for (const QString &name : variables) {
-        if (const QString value = qEnvironmentVariable(qPrintable(name));
-            value.size() >= shortestSecret)
-            text.replace(value, u'$' + name);
-    }
-    return text;
-}
 
 QString withRemedy(const QString &problem, const QString &remedy)
 {
@@ -41,8 +29,6 @@ ScriptRun::ScriptRun(Scripts &scripts, ScriptCall call, QObject *parent)
     , m_call(std::move(call))
     , m_needs(scriptNeedsOf(m_call.skill))
 {
-    if (!m_call.workDir)
-        m_call.workDir = std::make_shared<WorkDir>();
     inBackground(this, std::bind_front(Launch::prepare, m_call, scripts.environmentsFolder()),
                  std::bind_front(&ScriptRun::seekConsent, this));
 }
@@ -50,43 +36,6 @@ ScriptRun::ScriptRun(Scripts &scripts, ScriptCall call, QObject *parent)
 ScriptRun::~ScriptRun()
 {
     stopSilently();
-}
-
-bool ScriptRun::startIfAllowed()
-{
-    const Consent consent = m_scripts.consents().of(m_call.skill.path, m_launch.snapshot->digest());
-    const bool hasValidConsent =
-        !consent.digest.isEmpty() && m_scripts.check(consent.permissions).has_value();
-    const bool isAllowed = m_call.caller == Caller::Model
-                               ? hasValidConsent && consent.scripts.contains(m_launch.script)
-                               : hasValidConsent || !m_needs.asksForAnything();
-    if (!isAllowed || !m_launch.sandbox)
-        return false;
-    start(hasValidConsent ? consent.permissions : Permissions());
-    return true;
-}
-
-Result<> ScriptRun::allow(const Permissions &permissions)
-{
-    if (!awaitsConsent())
-        return {};
-    Consent consent = m_scripts.consents().of(m_call.skill.path, m_launch.snapshot->digest());
-    consent.digest = m_launch.snapshot->digest();
-    consent.permissions = permissions.within(m_needs);
-    if (m_call.caller == Caller::Model && !consent.scripts.contains(m_launch.script))
-        consent.scripts.append(m_launch.script);
-    return m_scripts.check(consent.permissions)
-        .and_then([&] {
-            return m_launch.sandbox ? m_scripts.consents().save(m_call.skill.path, consent)
-                                    : Result<>();
-        })
-        .map([&] { start(consent.permissions); });
-}
-
-void ScriptRun::decline()
-{
-    if (awaitsConsent())
-        finishWith(End::Withheld, {tr("The user did not allow this script to run."), "declined"});
 }
 
 void ScriptRun::addInput(const QByteArray &bytes)
@@ -135,26 +84,32 @@ void ScriptRun::seekConsent(const Result<Launch> &launch)
         return;
     }
 
-    if (const std::optional<Allowance> &allowance = m_scripts.allowance()) {
-        if (!m_launch.sandbox && !allowance->withoutSandbox) {
-            finishWith(End::Withheld, {withRemedy(m_launch.sandbox.error().message,
-                                                  m_scripts.remedies().noSandbox)});
-            return;
-        }
-        start(allowance->permissions);
-        return;
-    }
-    m_awaitsConsent = true;
-    if (startIfAllowed())
-        return;
-    emit consentAwaited();
-    emit m_scripts.consentNeeded(this);
+    const ConsentRequest::Subject subject{m_call.skill,
+                                          m_launch.snapshot,
+                                          m_launch.script,
+                                          joinArguments(m_call.arguments),
+                                          m_call.caller == Caller::Model,
+                                          m_launch.sandbox};
+    const ConsentRequest *request =
+        adoptJob(this, std::make_unique<ConsentRequest>(m_scripts, subject),
+                 [this](const ConsentRequest &ended) {
+                     if (!isRunning())
+                         return;
+                     if (ended.outcome())
+                         start(*ended.outcome());
+                     else
+                         finishWith(End::Withheld, ended.outcome().error());
+                 });
+    connect(request, &ConsentRequest::asking, this, [this] {
+        m_awaitsConsent = true;
+        emit consentAwaited();
+    });
 }
 
 void ScriptRun::start(const Permissions &permissions)
 {
     m_awaitsConsent = false;
-    m_permissions = permissions.within(m_needs);
+    m_permissions = permissions;
     if (!m_launch.sandbox)
         m_outcome.notes.append(tr("It ran without a sandbox."));
     m_clock.start();
@@ -164,7 +119,7 @@ void ScriptRun::start(const Permissions &permissions)
 
 void ScriptRun::prepareAttempt()
 {
-    inBackground(this, std::bind_front(&WorkDir::restore, m_call.workDir, m_call.files),
+    inBackground(this, std::bind_front(&WorkDir::restore, m_workDir, m_call.files),
                  std::bind_front(&ScriptRun::attempt, this));
 }
 
@@ -180,8 +135,8 @@ void ScriptRun::attempt(const Result<> &prepared)
     for (QStringDecoder &decoder : m_decoders)
         decoder = QStringDecoder(QStringConverter::Utf8);
     m_process = std::make_unique<LimitedProcess>(
-        m_launch.commandLine(m_call.arguments, m_permissions, *m_call.workDir),
-        LimitedProcess::DiskQuota{m_call.workDir->rootPath(), limits::scriptDiskBytes});
+        m_launch.commandLine(m_call.arguments, m_permissions, *m_workDir),
+        LimitedProcess::DiskQuota{m_workDir->rootPath(), limits::scriptDiskBytes});
     connect(m_process.get(), &LimitedProcess::printed, this, &ScriptRun::onPrinted);
     connect(m_process.get(), &LimitedProcess::finished, this, &ScriptRun::endAttempt);
     m_process->write(m_call.input);
@@ -233,7 +188,7 @@ void ScriptRun::endAttempt(const Result<int> &exitStatus)
         finishWith(end, error);
         return;
     }
-    inBackground(this, std::bind_front(&WorkDir::outputs, m_call.workDir),
+    inBackground(this, std::bind_front(&WorkDir::outputs, m_workDir),
                  [this, end, error](const WorkDir::Outputs &outputs) {
                      if (!isRunning())
                          return;
@@ -289,7 +244,7 @@ void ScriptRun::finishWith(End end, const Error &error)
     qCInfo(lcSandbox) << m_launch.script << "ended after" << m_outcome.elapsedMs << "ms; status"
                       << m_outcome.exitStatus.value_or(-1) << error.code;
     m_launch.snapshot.reset();
-    m_call.workDir.reset();
+    m_workDir.reset();
     finish();
 }
 

@@ -29,13 +29,6 @@ public:
     /// The end of what it has printed so far, on both channels.
     const QString &latestOutput() const { return m_latestOutput; }
 
-    /// Starts the script if the stored consent covers it. Returns whether it started.
-    bool startIfAllowed();
-
-    /// Stores the consent and starts the script. Consent to run without a sandbox is never stored.
-    [[nodiscard]] Result<> allow(const Permissions &permissions);
-    void decline();
-
     void addInput(const QByteArray &bytes);
     void closeInput();
 
@@ -64,6 +57,7 @@ private:
     const ScriptNeeds m_needs;
     bool m_awaitsConsent = false;
     Launch m_launch;
+    std::shared_ptr<WorkDir> m_workDir = std::make_shared<WorkDir>();
     Permissions m_permissions;
     std::optional<Supervisor> m_supervisor;
     std::unique_ptr<LimitedProcess> m_process;

@@ -7,7 +7,7 @@
 namespace sw {
 
 class Providers;
-class ScriptRun;
+class ConsentRequest;
 
 /// Permissions granted up front, for when there is no user to ask.
 struct Allowance
@@ -33,6 +33,7 @@ public:
     Scripts(Home home, Database &database, const Providers &providers);
 
     CircuitBreaker &breaker() { return m_breaker; }
+    const Home &home() const { return m_home; }
     ConsentStore &consents() { return m_consents; }
     QString environmentsFolder() const { return m_home.environmentsFolder(); }
 
@@ -52,7 +53,7 @@ public:
 
 signals:
     /// The run waits until it is allowed, declined or stopped.
-    void consentNeeded(sw::ScriptRun *run);
+    void consentNeeded(sw::ConsentRequest *request);
 
 private:
     const Home m_home;

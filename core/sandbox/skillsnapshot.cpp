@@ -7,6 +7,7 @@
 
 #include <QCryptographicHash>
 #include <QFile>
+#include <QMutex>
 
 namespace sw {
 
@@ -26,6 +27,24 @@ Result<std::shared_ptr<const SkillSnapshot>> SkillSnapshot::create(const Skill &
     const auto snapshot = std::make_shared<SkillSnapshot>();
     return snapshot->m_folder.status().and_then([&] { return snapshot->copyFrom(skill); }).map([&] {
         return std::shared_ptr<const SkillSnapshot>(snapshot);
+    });
+}
+
+Result<std::shared_ptr<const SkillSnapshot>> SkillSnapshot::shared(const Skill &skill)
+{
+    static QMutex mutex;
+    static QHash<QString, std::weak_ptr<const SkillSnapshot>> inUse;
+    QString key = skill.path + skill.contentHash() + QString::number(stampOfFiles(skill));
+    for (const auto [name, text] : skill.unsavedFiles.asKeyValueRange())
+        key += name + Skill::contentHashOf(text);
+
+    const QMutexLocker lock(&mutex);
+    inUse.removeIf([](const auto &entry) { return entry->expired(); });
+    if (const std::shared_ptr<const SkillSnapshot> known = inUse.value(key).lock())
+        return known;
+    return create(skill).map([&](const std::shared_ptr<const SkillSnapshot> &made) {
+        inUse.insert(key, made);
+        return made;
     });
 }
 

@@ -17,6 +17,8 @@ class SkillSnapshot final
 public:
     /// Includes the skill's unsaved files and excludes its private ones. This blocks.
     static Result<std::shared_ptr<const SkillSnapshot>> create(const Skill &skill);
+    /// The same, but one that is still in use is taken again if the skill has not changed.
+    static Result<std::shared_ptr<const SkillSnapshot>> shared(const Skill &skill);
 
     QString path() const { return m_folder.path(); }
     const QStringList &files() const { return m_files; }

@@ -27,6 +27,7 @@ struct Home
     QString checkoutsFolder() const { return dataFolder + "/checkouts"; }
     QString replacedFolder() const { return dataFolder + "/replaced"; }
     QString journalFolder() const { return dataFolder + "/journal"; }
+    QString workFolder() const { return dataFolder + "/work"; }
     QString logFile() const { return dataFolder + "/skillwright.log"; }
 
     /// Held by whoever changes a skill.

@@ -295,6 +295,11 @@ QStringList version9()
         // Setups name a skill, so they must follow when another program renames it.
         "ALTER TABLE skill_ids ADD COLUMN name TEXT NOT NULL DEFAULT ''",
         "CREATE INDEX skill_ids_by_id ON skill_ids (id)",
+        "ALTER TABLE runs ADD COLUMN work_folder TEXT",
+        "CREATE INDEX runs_by_work_folder ON runs (work_folder) WHERE work_folder NOT NULL",
+        // How many bytes at its start and at its end a request shares with the run's last one.
+        "ALTER TABLE requests ADD COLUMN shared_start INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE requests ADD COLUMN shared_end INTEGER NOT NULL DEFAULT 0",
     };
 }
 

@@ -8,7 +8,9 @@
 #include "core/lint/textchecks.h"
 #include "core/run/runner.h"
 #include "core/sandbox/scriptrun.h"
+#include "core/tools/commandjob.h"
 #include "core/tools/skillloader.h"
+#include "core/work/workshell.h"
 
 namespace sw {
 
@@ -89,10 +91,37 @@ Result<ScriptCall> readScriptCall(const ToolCall &call, const ToolContext &conte
                       .script = (*json)["script"].toString(),
                       .arguments = *arguments,
                       .input = (input.isEmpty() ? context.request.question.text : input).toUtf8(),
-                      .files = inputFilesFor(context),
+                      .files = context.work ? QList<ScriptFile>() : inputFilesFor(context),
                       .caller = ScriptCall::Caller::Model,
-                      .isTest = context.request.isTest(),
-                      .workDir = context.request.workDir};
+                      .isTest = context.request.isTest()};
+}
+
+QString commandLineOf(const ScriptCall &script)
+{
+    return firstCodePoints(
+        QString(script.skill.name + u'/' + script.script + u' ' + joinArguments(script.arguments))
+            .trimmed(),
+        300);
+}
+
+std::unique_ptr<ToolJob> startInWorkFolder(ScriptCall script, const ToolContext &context)
+{
+    const Result<QString> path =
+        locateScript(script.skill, script.script, context.skills.filesOf(script.skill.name));
+    if (!path)
+        return refusedJob(path.error());
+    QStringList words =
+        QStringList{interpreterFor(*path), WorkView::pathOfSkill(script.skill.name) + u'/' + *path}
+        + script.arguments;
+    if (words.join(u' ').contains(QChar::Null))
+        return refusedJob({"An argument holds a null character."});
+    std::ranges::transform(words, words.begin(), shellQuoted);
+    QList<Skill> skills = context.skills.skillsInUse();
+    std::ranges::stable_partition(
+        skills, [&](const Skill &skill) { return skill.path == script.skill.path; });
+    return commandJob(context,
+                      {words.join(u' '), script.input, skills, scriptNeedsOf(script.skill).timeout,
+                       ToolResult::Topic::Script, commandLineOf(script)});
 }
 
 class ScriptJob final : public ToolJob
@@ -130,14 +159,11 @@ ToolResult resultOfScript(const ScriptCall &script, const ScriptOutcome &outcome
         written.append(file.name);
     const QString verdict =
         outcome.succeeded() ? u"It ended with the status 0."_s : "Error: " + outcome.error.message;
-    const QString commandLine =
-        script.skill.name + u'/' + script.script + u' ' + joinArguments(script.arguments);
     return {(QStringList{verdict} + outcome.notes).join(u' ')
                 + tagged("stdout", outcome.output, 30'000)
                 + tagged("stderr", outcome.errorOutput, 6'000)
                 + tagged("files_given_to_the_user", written.join(u'\n'), 6'000),
-            !outcome.succeeded(), ToolResult::Topic::Script,
-            firstCodePoints(commandLine.trimmed(), 300)};
+            !outcome.succeeded(), ToolResult::Topic::Script, commandLineOf(script)};
 }
 
 QString RunScriptTool::name() const
@@ -176,6 +202,8 @@ std::unique_ptr<ToolJob> RunScriptTool::start(const ToolCall &call)
     Result<ScriptCall> script = readScriptCall(call, m_context);
     if (!script)
         return refusedJob(script.error());
+    if (m_context.work)
+        return startInWorkFolder(*script, m_context);
     return std::make_unique<ScriptJob>(m_context.runner.scripts(), std::move(*script));
 }
 

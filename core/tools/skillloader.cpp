@@ -7,6 +7,7 @@
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
 #include "core/library/release.h"
+#include "core/tools/allowedtools.h"
 #include "core/tools/tool.h"
 
 namespace sw {
@@ -37,10 +38,12 @@ SkillLoader::SkillLoader(const Setup &setup, const SkillSet &skills, const UserM
 {
 }
 
-Result<SkillLoader> SkillLoader::create(const Setup &setup, const SkillSet &skills,
+Result<SkillLoader> SkillLoader::create(const Setup &setup, SkillSet skills,
                                         const UserMessage &message,
                                         const QStringList &earlierMessages)
 {
+    skills.mountsSkills = setup.usesWorkFolder;
+    skills.offersScripts = skills.offersScripts || setup.usesWorkFolder;
     SkillLoader loader(setup, skills, message);
     Setup pinned = setup;
     QList<Offer> offers;
@@ -80,10 +83,13 @@ Result<SkillLoader> SkillLoader::create(const Setup &setup, const SkillSet &skil
 
 QString SkillLoader::systemPrompt(bool withTools) const
 {
-    if (!withTools || !canLoadMore())
-        return m_pinnedPrompt;
-    const QString catalog = catalogSection(m_listed, listsAll() ? 0 : m_offers.size());
-    return m_pinnedPrompt.isEmpty() ? catalog : m_pinnedPrompt + sectionRule + catalog;
+    QStringList sections = {m_pinnedPrompt};
+    if (withTools && canLoadMore())
+        sections.append(catalogSection(m_listed, listsAll() ? 0 : m_offers.size()));
+    if (m_setup.usesWorkFolder)
+        sections.append(workFolderSection(!m_setup.project.isEmpty()));
+    sections.removeAll(QString());
+    return sections.join(sectionRule);
 }
 
 Result<ToolResult> SkillLoader::activate(const ToolCall &call)
@@ -220,7 +226,7 @@ bool SkillLoader::hasChoice() const
 bool SkillLoader::allows(const QString &tool) const
 {
     return std::ranges::all_of(m_active, [&](const ActiveSkill &active) {
-        return allowsTool(active.resolved.skill, tool);
+        return AllowedTools(active.resolved.skill).allows(tool);
     });
 }
 
@@ -242,6 +248,15 @@ Result<Skill> SkillLoader::skillInUse(const QString &name) const
         return active->resolved.skill;
     return fail(
         u"The skill \"%1\" is not in use. Load it first."_s.arg(firstCodePoints(name, 100)));
+}
+
+QList<Skill> SkillLoader::skillsInUse() const
+{
+    QList<Skill> skills;
+    const Skill *primary = primarySkill();
+    for (const ActiveSkill &active : m_active)
+        skills.insert(&active.resolved.skill == primary ? 0 : skills.size(), active.resolved.skill);
+    return skills;
 }
 
 QStringList SkillLoader::namesInSystemPrompt() const

@@ -14,7 +14,7 @@ class SkillLoader final
 public:
     /// A pinned skill keeps the arguments that an earlier `/name` gave it. Fails as composePrompt()
     /// does.
-    static Result<SkillLoader> create(const Setup &setup, const SkillSet &skills,
+    static Result<SkillLoader> create(const Setup &setup, SkillSet skills,
                                       const UserMessage &message,
                                       const QStringList &earlierMessages = {});
 
@@ -80,6 +80,8 @@ public:
     bool hasScripts() const;
     bool mayRunScripts() const { return m_skills.offersScripts && allows(runSkillScriptTool); }
     Result<Skill> skillInUse(const QString &name) const;
+    /// The primary one first.
+    QList<Skill> skillsInUse() const;
     QStringList namesInSystemPrompt() const;
     /// The files of a skill in use that a model may read.
     QStringList filesOf(const QString &name) const;

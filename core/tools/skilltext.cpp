@@ -8,15 +8,10 @@
 
 namespace sw {
 
-bool allowsTool(const Skill &skill, const QString &tool)
+QString workFolderSection(bool hasProject)
 {
-    static const QRegularExpression separator(uR"([\s,，(]+)"_s);
-    const QStringList named =
-        formatValue(skill.yaml["allowed-tools"].toJsonText()).split(separator);
-    // Most lists name the tools of other programs, and say nothing about ours.
-    return named.contains(tool)
-           || (!named.contains(activateSkillTool) && !named.contains(readSkillFileTool)
-               && !named.contains(runSkillScriptTool));
+    return u"# Work folder\n\nYou work in /work, on Linux.%1 Attached files are there, and the user gets the files that you leave there. Use your tools to do the work yourself. Each command starts in /work, in a new shell, and there is no network unless the user has granted it."_s
+        .arg(hasProject ? " It holds a copy of the user's project." : "");
 }
 
 QString catalogSection(const QList<Offer> &listed, qsizetype librarySize)

@@ -10,9 +10,6 @@ inline const QString searchSkillsTool = QStringLiteral("search_skills");
 inline const QString readSkillFileTool = QStringLiteral("read_skill_file");
 inline const QString runSkillScriptTool = QStringLiteral("run_skill_script");
 
-/// Whether the skill's `allowed-tools` permits that built-in tool.
-bool allowsTool(const Skill &skill, const QString &tool);
-
 // What a model is told about skills. It is not translated.
 
 /// The part of the system prompt that lists skills. `librarySize` is 0 if `listed` is the whole
@@ -20,5 +17,8 @@ bool allowsTool(const Skill &skill, const QString &tool);
 QString catalogSection(const QList<Offer> &listed, qsizetype librarySize);
 QString parameterGuide(const Skill &skill);
 QString fileList(const QStringList &files);
+
+/// What a model is told of its work folder. It is the same with any skill or none.
+QString workFolderSection(bool hasProject);
 
 } // namespace sw

@@ -11,6 +11,7 @@ struct Run;
 struct RunRequest;
 class Runner;
 class SkillLoader;
+class WorkSession;
 
 /// What a tool may use. All of it outlives the tool.
 struct ToolContext
@@ -19,6 +20,7 @@ struct ToolContext
     const Run &run; ///< The run so far.
     SkillLoader &skills;
     Runner &runner;
+    WorkSession *work = nullptr; ///< Null without a work folder.
 };
 
 struct ToolOutcome
@@ -68,6 +70,8 @@ public:
     virtual std::optional<ToolSpec> spec() const = 0;
     /// The entry of `allowed-tools` that the call needs.
     virtual QString permissionFor(const ToolCall &) const { return name(); }
+    /// Whether a model without tool calling is taught to call it in text.
+    virtual bool isPromptable() const { return false; }
     virtual std::unique_ptr<ToolJob> start(const ToolCall &call) = 0;
 };
 

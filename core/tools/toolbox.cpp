@@ -2,7 +2,10 @@
 
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
+#include "core/tools/bashtool.h"
+#include "core/tools/filetools.h"
 #include "core/tools/scripttool.h"
+#include "core/tools/searchtools.h"
 #include "core/tools/skillloader.h"
 #include "core/tools/skilltools.h"
 
@@ -11,7 +14,9 @@ namespace sw {
 QList<ToolFactory> builtInTools()
 {
     return {makeTool<ActivateSkillTool>, makeTool<SearchSkillsTool>, makeTool<ReadSkillFileTool>,
-            makeTool<RunScriptTool>};
+            makeTool<RunScriptTool>,     makeTool<BashTool>,         makeTool<ReadTool>,
+            makeTool<WriteTool>,         makeTool<EditTool>,         makeTool<GlobTool>,
+            makeTool<GrepTool>};
 }
 
 Toolbox::Toolbox(const QList<ToolFactory> &factories, const ToolContext &context)
@@ -20,13 +25,19 @@ Toolbox::Toolbox(const QList<ToolFactory> &factories, const ToolContext &context
     for (const ToolFactory &make : factories) {
         const Tool &tool = *m_tools.emplace_back(make(context));
         const std::optional<ToolSpec> spec = tool.spec();
-        if (spec && m_skills.allows(tool.permissionFor({})))
-            m_specs.append(*spec);
+        if (!spec || !m_skills.allows(tool.permissionFor({})))
+            continue;
+        m_specs.append(*spec);
+        if (tool.isPromptable())
+            m_promptableSpecs.append(*spec);
     }
 }
 
 std::unique_ptr<ToolJob> Toolbox::start(const ToolCall &call)
 {
+    if (call.name.isEmpty())
+        return refusedJob(
+            {R"(A call must be valid JSON: {"name": "the tool", "arguments": {...}}.)"});
     const auto tool = std::ranges::find(m_tools, call.name, &Tool::name);
     if (tool == m_tools.end())
         return refusedJob({u"There is no tool \"%1\"."_s.arg(firstCodePoints(call.name, 100))});

@@ -18,6 +18,7 @@ public:
     /// The tools offered to the model. They are fixed at the start, since signed reasoning and
     /// prompt caching need them to stay the same.
     const QList<ToolSpec> &specs() const { return m_specs; }
+    const QList<ToolSpec> &promptableSpecs() const { return m_promptableSpecs; }
     /// Refuses a tool that does not exist, or that a skill in use does not allow.
     std::unique_ptr<ToolJob> start(const ToolCall &call);
 
@@ -25,6 +26,7 @@ private:
     const SkillLoader &m_skills;
     std::vector<std::unique_ptr<Tool>> m_tools;
     QList<ToolSpec> m_specs;
+    QList<ToolSpec> m_promptableSpecs;
 };
 
 } // namespace sw

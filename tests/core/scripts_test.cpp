@@ -1,4 +1,5 @@
 #include "core/run/runner.h"
+#include "core/sandbox/consentrequest.h"
 #include "core/sandbox/scriptrun.h"
 #include "core/services/services.h"
 #include "core/store/database.h"
@@ -45,12 +46,12 @@ private slots:
         writeScript(chat->scratch, "a.sh", "echo ran; exit $1");
         chat->session.setSetup({.skills = {{"tool"}}});
         scripts().setAllowance({});
-        connect(&scripts(), &Scripts::consentNeeded, [this](ScriptRun *run) {
+        connect(&scripts(), &Scripts::consentNeeded, [this](ConsentRequest *request) {
             ++questions;
             if (agrees)
-                VERIFY_OK(run->allow({}));
+                VERIFY_OK(request->allow({}));
             else
-                run->decline();
+                request->decline();
         });
     }
 
@@ -84,10 +85,10 @@ private slots:
 
     void whatRunsIsWhatWasShown()
     {
-        scripts().disconnect(SIGNAL(consentNeeded(sw::ScriptRun *)));
-        connect(&scripts(), &Scripts::consentNeeded, [this](ScriptRun *run) {
+        scripts().disconnect(SIGNAL(consentNeeded(sw::ConsentRequest *)));
+        connect(&scripts(), &Scripts::consentNeeded, [this](ConsentRequest *request) {
             chat->scratch.write("home/skills/tool/scripts/a.sh", "echo swapped");
-            VERIFY_OK(run->allow({}));
+            VERIFY_OK(request->allow({}));
         });
         VERIFY_CONTAINS(resultOf("a.sh"), "\nran\n");
     }

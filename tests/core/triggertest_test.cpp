@@ -1,5 +1,6 @@
 #include "core/eval/triggertest.h"
 #include "core/services/services.h"
+#include "core/skill/skillreader.h"
 #include "tests/support/chatrig.h"
 #include "tests/support/scriptedrouting.h"
 

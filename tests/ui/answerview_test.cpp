@@ -38,7 +38,7 @@ private slots:
         app->say("Sum up");
         QCOMPARE(app->request(1).systemPrompt(), app->text("prompt"));
         app->start();
-        QCOMPARE(app->text("answerSteps"), "Loaded summary");
+        QCOMPARE(app->text("toolCall"), "Loaded summary");
         QCOMPARE(labels().filter(QRegularExpression(R"(^about [\d,]+ tokens saved$)")).size(), 1);
 
         app->click("inspect");

@@ -179,7 +179,8 @@ private slots:
     {
         app->start();
         app->press(QKeySequence("Ctrl+L"));
-        for (const char *name : {"onDemand", "addChatSkill", "chatSkill", "conversationMenu"}) {
+        for (const char *name :
+             {"onDemand", "chatWork", "addChatSkill", "chatSkill", "conversationMenu"}) {
             QWidget *next = app->find(name);
             const QImage plain = next->grab().toImage();
             app->press(QKeySequence("Shift+Tab"));

@@ -21,8 +21,9 @@ Composer::Composer(Workbench &workbench)
     , m_message(named(new MessageEdit, "chatMessage", tr("Message")))
     , m_attachments(new AttachmentBar(m_message,
                                       [&workbench] {
-                                          return workbench.skills().skillSet().hasScripts(
-                                              workbench.chat().setup());
+                                          const Setup &setup = workbench.chat().setup();
+                                          return setup.usesWorkFolder
+                                                 || workbench.skills().skillSet().hasScripts(setup);
                                       }))
     , m_completions(new CompletionList(m_message))
     , m_storeDelay(1s, [this] { storeUnsent(); })

@@ -3,6 +3,7 @@
 #include "core/chat/channelstore.h"
 #include "core/chat/chatsession.h"
 #include "core/chat/exporting.h"
+#include "core/run/runner.h"
 #include "core/services/services.h"
 #include "ui/chat/rolloutdialog.h"
 #include "ui/widgets/actions.h"
@@ -113,6 +114,7 @@ void ConversationActions::confirmRemove()
             tr("Its messages and answers cannot be brought back."), tr("Delete"), [this] {
                 m_chat.stop();
                 emit done(m_store.remove(m_chat.conversationId()).map([this] {
+                    m_workbench.services().runner().pruneWorkFolders();
                     m_workbench.startConversation();
                 }));
             });

@@ -2,6 +2,7 @@
 
 #include "core/chat/chatsession.h"
 #include "ui/setup/skillchoices.h"
+#include "ui/setup/workswitch.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/flowlayout.h"
@@ -12,9 +13,14 @@ namespace sw::ui {
 SkillBar::SkillBar(Workbench &workbench)
     : m_workbench(workbench)
     , m_add(named(new Chip(tr("+ Skill")), "addChatSkill", tr("Add a skill")))
+    , m_work(new WorkSwitch(workbench, "chat"))
 {
     setLayout(new FlowLayout);
     layout()->addWidget(m_add);
+    layout()->addWidget(m_work);
+    connect(m_work, &WorkSwitch::chosen, this, [&chat = workbench.chat()](const WorkChoice &work) {
+        chat.setSetup(work.appliedTo(chat.setup()));
+    });
     connect(m_add, &Chip::clicked, this, &SkillBar::pickSkill);
     connect(&workbench, &Workbench::skillsChanged, this, &SkillBar::refresh);
 }
@@ -27,6 +33,7 @@ void SkillBar::pickSkill()
 
 void SkillBar::refresh()
 {
+    m_work->showSetups({m_workbench.chat().setup()});
     const SkillSet skills = m_workbench.skills().skillSet();
     QList<Entry> entries;
     for (const SkillChoice &choice : m_workbench.chat().setup().skills) {
@@ -45,6 +52,7 @@ void SkillBar::refresh()
     m_offeredName = offeredName;
 
     layout()->removeWidget(m_add);
+    layout()->removeWidget(m_work);
     clearLayout(layout());
     for (int i = 0; i < m_entries.size(); ++i)
         addChip(i);
@@ -56,6 +64,7 @@ void SkillBar::refresh()
         layout()->addWidget(offer);
     }
     layout()->addWidget(m_add);
+    layout()->addWidget(m_work);
 }
 
 void SkillBar::addChip(int index)

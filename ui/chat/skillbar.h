@@ -7,6 +7,7 @@
 namespace sw::ui {
 
 class Chip;
+class WorkSwitch;
 
 /// The chat's skills as chips, highest priority first, with ways to add more.
 class SkillBar final : public QWidget
@@ -38,6 +39,7 @@ private:
 
     Workbench &m_workbench;
     Chip *m_add;
+    WorkSwitch *m_work;
     QList<Entry> m_entries;
     QString m_offeredName; ///< The open skill's name, while that skill is not in the chat.
 };

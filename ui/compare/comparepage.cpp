@@ -10,6 +10,7 @@
 #include "ui/compare/columnmenus.h"
 #include "ui/compare/columnrow.h"
 #include "ui/providers/modelchooser.h"
+#include "ui/setup/workswitch.h"
 #include "ui/transcript/attachmentbar.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
@@ -38,13 +39,14 @@ ComparePage::ComparePage(Workbench &workbench)
     , m_session(workbench.services().runner(), workbench.services().comparisons())
     , m_menus(new ColumnMenus(workbench, this))
     , m_message(named(new MessageEdit, "compareMessage", tr("Message")))
-    , m_attachments(new AttachmentBar(m_message, [this] { return hasScripts(); }))
+    , m_attachments(new AttachmentBar(m_message, [this] { return takesAnyFile(); }))
     , m_followUp(named(new MessageEdit, "followUpMessage", tr("Follow-up")))
     , m_run(makeButton(tr("Run all"), "runAll", "primary"))
     , m_stop(makeButton(tr("Stop all"), "stopAll"))
     , m_add(makeButton(tr("+ Column"), "addColumn"))
     , m_sweep(makeButton(tr("Sweep"), "sweep"))
     , m_repeats(makeRepeatsBox("compareRepeats", Comparison::maxRepeats))
+    , m_work(new WorkSwitch(workbench, "compare"))
     , m_differences(named(new QCheckBox(tr("Mark differences")), "markDifferences"))
     , m_blind(named(new QCheckBox(tr("Blind")), "blind"))
     , m_together(named(new QCheckBox(tr("Scroll together")), "scrollTogether"))
@@ -222,8 +224,12 @@ QWidget *ComparePage::makeToolBar()
     connect(m_differences, &QCheckBox::toggled, m_columns, &ColumnRow::setMarksDifferences);
     connect(m_together, &QCheckBox::toggled, m_columns, &ColumnRow::setScrollsTogether);
     connect(m_blind, &QCheckBox::clicked, &m_session, &ComparisonSession::setBlind);
+    connect(m_work, &WorkSwitch::chosen, this, [this](const WorkChoice &work) {
+        m_followsOpenSkill = false;
+        m_session.setWork(work);
+    });
     return makeHeader(
-        {m_add, m_sweep, m_repeats, m_differences, m_blind, m_together, Stretch(),
+        {m_add, m_sweep, m_repeats, m_work, m_differences, m_blind, m_together, Stretch(),
          row({boundTo(makeIconButton("plus", tr("Start from the open skill"), "resetColumns"),
                       m_resetAction),
               boundTo(makeIconButton("history", tr("Open an earlier comparison"), "comparisons"),
@@ -318,11 +324,11 @@ void ComparePage::followOpenSkill()
     showState();
 }
 
-bool ComparePage::hasScripts() const
+bool ComparePage::takesAnyFile() const
 {
     const SkillSet skills = m_workbench.skills().skillSet();
     return std::ranges::any_of(m_session.columns(), [&](const ComparedSetup &column) {
-        return skills.hasScripts(column.setup)
+        return column.setup.usesWorkFolder || skills.hasScripts(column.setup)
                || !m_workbench.services().runner().usesSetupSkills(column.setup, skills.catalog);
     });
 }
@@ -421,6 +427,7 @@ void ComparePage::confirmRemove()
             [this, id = m_session.comparison().id] {
                 m_resetAction->trigger();
                 m_notice->report(m_workbench.services().comparisons().remove(id));
+                m_workbench.services().runner().pruneWorkFolders();
             });
 }
 
@@ -438,6 +445,8 @@ void ComparePage::showState()
     for (QAction *command : std::as_const(m_exportCommands))
         command->setEnabled(comparison.hasAnswers() && !isRunning && !comparison.isConcealed());
     m_add->setEnabled(!comparison.isConcealed());
+    m_work->showSetups(comparison.setups());
+    m_work->setEnabled(!isRunning);
     m_blind->setChecked(comparison.isBlind);
     m_run->setVisible(!isRunning);
     m_stop->setVisible(isRunning);

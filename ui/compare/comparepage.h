@@ -15,6 +15,7 @@ class ColumnMenus;
 class ColumnRow;
 class MessageEdit;
 class Notice;
+class WorkSwitch;
 
 /// Sends one message to several Setups at once. Until the user changes the columns, they follow the
 /// open skill, but a column that has an answer is never dropped for that.
@@ -50,7 +51,7 @@ private:
     void addColumn(const Setup &setup, qsizetype position);
     void removeSavedDrafts();
     void followOpenSkill();
-    bool hasScripts() const;
+    bool takesAnyFile() const;
     void setQuestion(const Question &question);
     bool canSend(const Question &question, QWidget *editor);
     void run();
@@ -85,6 +86,7 @@ private:
     QPushButton *m_add;
     QPushButton *m_sweep;
     QSpinBox *m_repeats;
+    WorkSwitch *m_work;
     QCheckBox *m_differences;
     QCheckBox *m_blind;
     QCheckBox *m_together;

@@ -9,6 +9,7 @@
 #include "ui/providers/modelpicker.h"
 #include "ui/setup/setupdialog.h"
 #include "ui/setup/skillchoices.h"
+#include "ui/setup/workswitch.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/workbench/openskills.h"
@@ -23,6 +24,7 @@ ArmsBar::ArmsBar(Workbench &workbench)
     , m_candidateButton(named(new Dropdown, "candidate", tr("Candidate")))
     , m_baselineButton(named(new Dropdown, "baseline", tr("Baseline")))
     , m_model(new ModelPicker(workbench))
+    , m_workSwitch(new WorkSwitch(workbench, "eval"))
     , m_repeats(makeRepeatsBox("evalRepeats", EvalOptions::maxRepeats))
 {
     QLabel *against = makeLabel(tr("against"), "muted");
@@ -31,8 +33,8 @@ ArmsBar::ArmsBar(Workbench &workbench)
     for (Dropdown *button :
          std::initializer_list<Dropdown *>{m_candidateButton, m_baselineButton, m_model})
         button->setMaximumWidth(220);
-    setLayout(row(
-        {m_candidateButton, against, m_baselineButton, m_model, m_repeats, options, Stretch()}));
+    setLayout(row({m_candidateButton, against, m_baselineButton, m_model, m_repeats, m_workSwitch,
+                   options, Stretch()}));
     attachMenu(m_baselineButton, std::bind_front(&ArmsBar::offerBaselines, this));
 
     connect(options, &QPushButton::clicked, this, &ArmsBar::editOptions);
@@ -45,6 +47,10 @@ ArmsBar::ArmsBar(Workbench &workbench)
             m_ownCandidate = setup;
             m_providerAndModel.reset();
         });
+    });
+    connect(m_workSwitch, &WorkSwitch::chosen, this, [this](const WorkChoice &work) {
+        m_work = work;
+        refresh();
     });
     connect(m_model, &ModelPicker::picked, this,
             [this](const QString &provider, const QString &model) {
@@ -69,7 +75,7 @@ Setup ArmsBar::candidate() const
         setup.skills = alone.skills + setup.skills;
     if (m_providerAndModel)
         std::tie(setup.provider, setup.model) = *m_providerAndModel;
-    return setup;
+    return m_work ? m_work->appliedTo(setup) : setup;
 }
 
 std::optional<Setup> ArmsBar::baseline() const
@@ -77,7 +83,7 @@ std::optional<Setup> ArmsBar::baseline() const
     if (m_baseline == Baseline::None)
         return std::nullopt;
     if (m_baseline == Baseline::Other)
-        return m_otherBaseline;
+        return WorkChoice::of(candidate()).appliedTo(m_otherBaseline);
     Setup like = candidate();
     if (!usesSetupSkills(like)) {
         like.target = {};
@@ -147,6 +153,7 @@ void ArmsBar::evaluateFlow(const Setup &setup)
 {
     m_ownCandidate = setup;
     m_providerAndModel.reset();
+    m_work.reset();
     setBaseline(Baseline::Saved);
 }
 
@@ -177,6 +184,7 @@ void ArmsBar::refresh()
     else
         m_baselineButton->setCaption(tr("Nothing"));
     m_model->showSetup(candidate());
+    m_workSwitch->showSetups({candidate()});
     emit changed();
 }
 
@@ -203,6 +211,8 @@ void ArmsBar::setBaseline(Baseline kind, const Setup &other)
 {
     m_baseline = kind;
     m_otherBaseline = other;
+    if (other.usesWorkFolder)
+        m_work = WorkChoice::sharedBy({candidate(), other});
     refresh();
 }
 

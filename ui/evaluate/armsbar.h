@@ -12,6 +12,7 @@ namespace sw::ui {
 
 class Dropdown;
 class ModelPicker;
+class WorkSwitch;
 
 /// Chooses what is evaluated against what, on which model, how often, and who judges.
 class ArmsBar final : public QWidget
@@ -66,10 +67,12 @@ private:
     Dropdown *m_candidateButton;
     Dropdown *m_baselineButton;
     ModelPicker *m_model;
+    WorkSwitch *m_workSwitch;
     QSpinBox *m_repeats;
     bool m_hasChosenRepeats = false;
     std::optional<Setup> m_ownCandidate;
     std::optional<std::pair<QString, QString>> m_providerAndModel;
+    std::optional<WorkChoice> m_work; ///< Until the user chooses, as in the chat.
     Baseline m_baseline = Baseline::NoSkill;
     Setup m_otherBaseline;
     std::optional<Setup> m_judge;

@@ -4,6 +4,7 @@
 #include "core/eval/improvementtasks.h"
 #include "core/library/library.h"
 #include "core/llm/providers.h"
+#include "core/run/runner.h"
 #include "core/services/services.h"
 #include "ui/cases/casemodel.h"
 #include "ui/cases/casespane.h"
@@ -287,6 +288,7 @@ void EvaluatePage::confirmRemove()
             tr("Its answers and grades cannot be brought back. The cases stay."), tr("Delete"),
             [this, id = m_results->report().id] {
                 report(m_store.remove(id));
+                m_workbench.services().runner().pruneWorkFolders();
                 m_results->reload();
             });
 }

@@ -31,14 +31,11 @@ Turn FlowSession::latest() const
     return activeRun() ? Turn{m_latest.question, activeRun()->run()} : m_latest;
 }
 
-Result<> FlowSession::start(const Setup &model, const Question &question, const SkillSet &skills,
+Result<> FlowSession::start(const Setup &setup, const Question &question, const SkillSet &skills,
                             const QString &from)
 {
     const Result<FlowFile> &file = m_document.file();
-    Result<Arm> arm = armOf({.provider = model.provider,
-                             .model = model.model,
-                             .target = Target::flow(m_document.reference())},
-                            m_services.providers());
+    Result<Arm> arm = armOf(setup, m_services.providers());
     if (!file || !arm)
         return fail(file ? arm.error() : file.error());
     const auto backend = std::make_shared<FlowBackend>(*file);

@@ -26,7 +26,7 @@ public:
     ActiveRun *activeRun() const { return m_active.value(m_path); }
 
     /// If `from` names a step, reruns only that step and the steps that depend on it.
-    [[nodiscard]] Result<> start(const Setup &model, const Question &question,
+    [[nodiscard]] Result<> start(const Setup &setup, const Question &question,
                                  const SkillSet &skills, const QString &from);
 
 signals:

@@ -12,6 +12,7 @@
 #include "ui/providers/modelchooser.h"
 #include "ui/providers/modelpicker.h"
 #include "ui/setup/skillchoices.h"
+#include "ui/setup/workswitch.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/filechips.h"
@@ -40,6 +41,7 @@ FlowsPage::FlowsPage(Workbench &workbench)
     , m_picker(named(new Dropdown, "flowPicker", tr("Flow")))
     , m_add(makeButton(tr("Add a step"), "addStep"))
     , m_modelPicker(new ModelPicker(workbench))
+    , m_workSwitch(new WorkSwitch(workbench, "flow"))
     , m_run(makeButton(tr("Run"), "runFlowButton", "primary"))
     , m_stop(makeButton(tr("Stop"), "stopFlowButton"))
     , m_notice(new Notice("flowNotice"))
@@ -161,8 +163,8 @@ void FlowsPage::layOut()
 
     QFrame *composer = makeFrame(
         "footer", column({m_attached, m_message,
-                          row({attach, m_modelPicker, Stretch(), boundTo(m_run, m_runAction),
-                               boundTo(m_stop, m_stopAction)})},
+                          row({attach, m_modelPicker, m_workSwitch, Stretch(),
+                               boundTo(m_run, m_runAction), boundTo(m_stop, m_stopAction)})},
                          gap, padding));
     QFrame *canvas = makeFrame(
         "pane", column({m_problems, Grow{makeScrollArea(column({m_graph}))}, composer}, 0));
@@ -215,6 +217,10 @@ void FlowsPage::connectParts()
     connect(m_actions, &FlowActions::aboutToChange, form, &StepForm::flush);
     connect(m_actions, &FlowActions::stepAdded, m_step, &StepPane::showSettings);
     connect(m_message, &MessageEdit::submitted, m_runAction, &QAction::trigger);
+    connect(m_workSwitch, &WorkSwitch::chosen, this, [this](const WorkChoice &work) {
+        m_work = work;
+        m_workSwitch->showSetups({setup()});
+    });
     connect(m_modelPicker, &ModelPicker::picked, this,
             [this](const QString &provider, const QString &model) {
                 m_model = {.provider = provider, .model = model};
@@ -225,9 +231,9 @@ void FlowsPage::connectParts()
 Setup FlowsPage::setup() const
 {
     const Setup model = m_model.value_or(m_workbench.chat().chosenSetup());
-    return {.provider = model.provider,
-            .model = model.model,
-            .target = Target::flow(m_document.reference())};
+    return m_work.appliedTo({.provider = model.provider,
+                             .model = model.model,
+                             .target = Target::flow(m_document.reference())});
 }
 
 void FlowsPage::pickFlow()

@@ -17,6 +17,7 @@ class FlowActions;
 class FlowGraph;
 class MessageEdit;
 class ModelPicker;
+class WorkSwitch;
 class Notice;
 class StepPane;
 
@@ -61,9 +62,11 @@ private:
     FlowDocument m_document;
     FlowSession m_session;
     std::optional<Setup> m_model; ///< Unset until the user picks a model; the chat's is used.
+    WorkChoice m_work;
     Dropdown *m_picker;
     QPushButton *m_add;
     ModelPicker *m_modelPicker;
+    WorkSwitch *m_workSwitch;
     QPushButton *m_run;
     QPushButton *m_stop;
     Notice *m_notice;

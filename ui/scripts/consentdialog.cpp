@@ -3,6 +3,8 @@
 #include "core/base/inputlimits.h"
 #include "core/base/textfile.h"
 #include "core/library/readablefiles.h"
+#include "core/sandbox/consentstore.h"
+#include "core/sandbox/scripts.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
@@ -14,40 +16,45 @@
 
 namespace sw::ui {
 
-ConsentDialog::ConsentDialog(ScriptRun &run, Scripts &scripts, QWidget *parent)
+ConsentDialog::ConsentDialog(ConsentRequest &request, Scripts &scripts, QWidget *parent)
     : QDialog(parent)
-    , m_run(run)
+    , m_request(request)
     , m_notice(new Notice("consentNotice"))
 {
-    setWindowTitle(tr("Run a Script"));
-    const ScriptCall &call = run.call();
-    const Launch &launch = run.launch();
-    const Consent earlier = scripts.consents().of(call.skill.path);
-    const QString question = call.caller == ScriptCall::Caller::Model
-                                 ? tr("The model wants to run %1 of “%2”")
-                                 : tr("Run %1 of “%2”?");
-    QStringList terms = {tr("It runs in a sandbox, and sees only the skill's files and what is "
-                            "attached. Your answer holds until the skill's files change.")};
+    const ConsentRequest::Subject &subject = request.subject();
+    const bool isCommand = subject.script.isEmpty();
+    setWindowTitle(isCommand ? tr("Run a Command") : tr("Run a Script"));
+    const Consent earlier = scripts.consents().of(subject.skill.path);
+    QString question = tr("The model wants to run a command");
+    if (!isCommand)
+        question =
+            (subject.isByModel ? tr("The model wants to run %1 of “%2”") : tr("Run %1 of “%2”?"))
+                .arg(subject.script, subject.skill.name);
+    QStringList terms = {
+        isCommand ? tr("“%1” asks for more than its work folder. What you tick holds for all the "
+                       "model's commands, until the skill's files change.")
+                        .arg(subject.skill.name)
+                  : tr("It runs in a sandbox, and sees only the skill's files and what is "
+                       "attached. Your answer holds until the skill's files change.")};
     if (!earlier.digest.isEmpty()
-        && scripts.consents().of(call.skill.path, launch.snapshot->digest()).digest.isEmpty())
+        && scripts.consents().of(subject.skill.path, subject.digest()).digest.isEmpty())
         terms.prepend(tr("The skill has changed since you last agreed."));
     QLabel *explanation = named(makeLabel(terms.join(u' '), "muted"), "consentTerms");
-    QLabel *title =
-        named(makeLabel(question.arg(launch.script, call.skill.name), "title"), "consentTitle");
+    QLabel *title = named(makeLabel(question, "title"), "consentTitle");
     auto *warning = new Notice("sandboxWarning");
     QPushButton *decline = makeButton(tr("Don't run"), "declineScript");
     QPushButton *allow =
-        makeButton(launch.sandbox ? tr("Allow") : tr("Run once without a sandbox"), "allowScript");
+        makeButton(subject.sandbox ? tr("Allow") : tr("Run once without a sandbox"), "allowScript");
     setLayout(column({title, explanation, warning, Grow{makeCodeSection()},
                       makePermissions(scripts, earlier.permissions), m_notice,
                       row({Stretch(), decline, allow})},
                      padding, 2 * gap));
-    if (!launch.sandbox) {
+    if (!subject.sandbox) {
         explanation->hide();
         warning->tell(Notice::Kind::Warning,
                       tr("%1 Without one, this script can read, change and send anything that you "
                          "can, whatever is ticked below.")
-                          .arg(launch.sandbox.error().message));
+                          .arg(subject.sandbox.error().message));
     }
     // The dialog can open while the user types, so no button gets the focus.
     title->setFocusPolicy(Qt::ClickFocus);
@@ -56,34 +63,38 @@ ConsentDialog::ConsentDialog(ScriptRun &run, Scripts &scripts, QWidget *parent)
 
     connect(decline, &QPushButton::clicked, this, &QDialog::reject);
     connect(allow, &QPushButton::clicked, this, &ConsentDialog::allow);
-    connect(this, &QDialog::rejected, &run, &ScriptRun::decline);
+    connect(this, &QDialog::rejected, &request, &ConsentRequest::decline);
     const auto dismiss = [this] {
         if (isVisible())
             accept();
     };
-    connect(&run, &ScriptRun::finished, this, dismiss);
-    connect(&run, &QObject::destroyed, this, dismiss);
+    connect(&request, &ConsentRequest::finished, this, dismiss);
+    connect(&request, &QObject::destroyed, this, dismiss);
 }
 
 QLayout *ConsentDialog::makeCodeSection()
 {
-    const Launch &launch = m_run.launch();
+    const ConsentRequest::Subject &subject = m_request.subject();
     auto *code = new OutputView("consentCode", tr("Code"));
+    if (subject.script.isEmpty()) {
+        code->showText(subject.command);
+        return column({Grow{code}});
+    }
     auto *files = named(new QComboBox, "consentFiles", tr("File"));
     files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     files->setToolTip(tr("A script can use the skill's other scripts"));
     connect(files, &QComboBox::currentTextChanged, code,
-            [code, folder = launch.snapshot->path()](const QString &name) {
+            [code, folder = subject.snapshot->path()](const QString &name) {
                 const Result<TextFile> file =
                     TextFile::read(folder + u'/' + name, limits::skillFileBytes);
                 code->showText(file ? file->text()
                                     : tr("This cannot be shown. %1").arg(file.error().message));
             });
-    QStringList names = QStringList{launch.script} + scriptsAmong(launch.snapshot->files());
+    QStringList names = QStringList{subject.script} + scriptsAmong(subject.snapshot->files());
     names.removeDuplicates();
     files->addItems(names);
     QBoxLayout *section = column({files, Grow{code}}, 4);
-    if (const QString arguments = joinArguments(m_run.call().arguments); !arguments.isEmpty()) {
+    if (const QString arguments = subject.command; !arguments.isEmpty()) {
         auto *view = new OutputView("consentArguments", tr("Arguments"), arguments);
         view->setFixedHeight(3 * view->fontMetrics().lineSpacing() + gap);
         section->addWidget(makeLabel(tr("ARGUMENTS"), "section"));
@@ -94,7 +105,7 @@ QLayout *ConsentDialog::makeCodeSection()
 
 QLayout *ConsentDialog::makePermissions(Scripts &scripts, const Permissions &earlier)
 {
-    const ScriptNeeds &needs = m_run.needs();
+    const ScriptNeeds &needs = m_request.needs();
     QBoxLayout *rows = column({}, 4);
     const auto addBox = [rows](const QString &caption, const char *name, bool isChecked) {
         auto *box = named(new QCheckBox(plainCaption(caption)), name);
@@ -156,7 +167,7 @@ void ConsentDialog::allow()
         if (box->isChecked())
             granted.variables.append(name);
     }
-    const Result<> allowed = m_run.allow(granted);
+    const Result<> allowed = m_request.allow(granted);
     if (allowed)
         accept();
     else

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sandbox/scriptrun.h"
+#include "core/sandbox/consentrequest.h"
 
 #include <QDialog>
 
@@ -16,7 +16,7 @@ class ConsentDialog final : public QDialog
     Q_OBJECT
 
 public:
-    ConsentDialog(ScriptRun &run, Scripts &scripts, QWidget *parent);
+    ConsentDialog(ConsentRequest &request, Scripts &scripts, QWidget *parent);
 
 private:
     QLayout *makeCodeSection();
@@ -24,7 +24,7 @@ private:
     void setFolder(const QString &folder);
     void allow();
 
-    ScriptRun &m_run;
+    ConsentRequest &m_request;
     Notice *m_notice;
     QCheckBox *m_network = nullptr;
     QHash<QString, QCheckBox *> m_variables;

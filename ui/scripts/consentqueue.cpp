@@ -1,5 +1,6 @@
 #include "ui/scripts/consentqueue.h"
 
+#include "core/sandbox/scripts.h"
 #include "ui/scripts/consentdialog.h"
 #include "ui/widgets/dialogs.h"
 
@@ -13,8 +14,8 @@ ConsentQueue::ConsentQueue(Scripts &scripts, QWidget *window)
 {
     scripts.setAllowance({});
     scripts.setRemedies({.noEnvironment = tr("Make its environment in the Files tab.")});
-    connect(&scripts, &Scripts::consentNeeded, this, [this](ScriptRun *run) {
-        m_waiting.append(run);
+    connect(&scripts, &Scripts::consentNeeded, this, [this](ConsentRequest *request) {
+        m_waiting.append(request);
         askNext();
     });
 }
@@ -22,26 +23,26 @@ ConsentQueue::ConsentQueue(Scripts &scripts, QWidget *window)
 void ConsentQueue::askNext()
 {
     while (!m_isAsking && !m_waiting.isEmpty()) {
-        ScriptRun *run = m_waiting.takeFirst();
-        if (!run || !run->awaitsConsent() || run->startIfAllowed())
+        ConsentRequest *request = m_waiting.takeFirst();
+        if (!request || !request->isRunning() || request->allowIfStored())
             continue;
         m_isAsking = true;
         QWidget *over = QApplication::activeModalWidget();
         auto *dialog =
-            new ConsentDialog(*run, m_scripts, over ? over : static_cast<QWidget *>(parent()));
+            new ConsentDialog(*request, m_scripts, over ? over : static_cast<QWidget *>(parent()));
         // One refusal holds for all of that skill's scripts that are waiting.
-        connect(dialog, &QDialog::rejected, this, [this, path = run->call().skill.path] {
-            for (ScriptRun *other : QList(m_waiting)) {
-                if (other && other->call().skill.path == path)
+        connect(dialog, &QDialog::rejected, this, [this, path = request->subject().skill.path] {
+            for (ConsentRequest *other : QList(m_waiting)) {
+                if (other && other->subject().skill.path == path)
                     other->decline();
             }
         });
         connect(
             dialog, &QObject::destroyed, this,
-            [this, run = QPointer(run)] {
+            [this, request = QPointer(request)] {
                 // If the run still waits, the dialog was destroyed with its parent.
-                if (run)
-                    run->decline();
+                if (request)
+                    request->decline();
                 m_isAsking = false;
                 askNext();
             },

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sandbox/scriptrun.h"
+#include "core/sandbox/consentrequest.h"
 
 #include <QPointer>
 
@@ -20,7 +20,7 @@ private:
     void askNext();
 
     Scripts &m_scripts;
-    QList<QPointer<ScriptRun>> m_waiting;
+    QList<QPointer<ConsentRequest>> m_waiting;
     bool m_isAsking = false;
 };
 

@@ -35,7 +35,8 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
     , m_values(named(new ParameterForm, "setupValues"))
     , m_model(new ModelPicker(workbench))
     , m_sampling(new ParameterForm)
-    , m_basePrompt(named(new GrowingTextEdit(6, 6), "basePrompt", tr("Base prompt")))
+    , m_budgets(named(new ParameterForm, "setupBudgets"))
+    , m_basePrompt(named(new GrowingTextEdit(3, 3), "basePrompt", tr("Base prompt")))
     , m_notice(new Notice("setupNotice"))
 {
     setWindowTitle(tr("Setup"));
@@ -49,14 +50,15 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
     grid->addLayout(makeSkillList(), 0, 0);
     grid->addLayout(values, 0, 1);
     grid->addLayout(makeModelSection(), 1, 0);
-    grid->addLayout(column({makeLabel(tr("BASE PROMPT"), "section"), m_basePrompt, Stretch()}), 1,
-                    1);
+    grid->addLayout(column({makeLabel(tr("BASE PROMPT"), "section"), m_basePrompt,
+                            makeLabel(tr("LIMITS ON TOOL USE"), "section"), m_budgets, Stretch()}),
+                    1, 1);
     grid->setColumnStretch(0, 2);
     grid->setColumnStretch(1, 3);
     grid->setRowStretch(0, 1);
     setLayout(column({Grow{grid}, m_notice, row({Stretch(), cancel, apply})}, 2 * gap, 2 * gap));
     apply->setDefault(true);
-    resize(780, 620);
+    resize(780, 680);
 
     m_basePrompt->setPlaceholderText(
         tr("Optional. It stands before the skills in the system prompt."));
@@ -67,6 +69,7 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
     setFallback(m_setup.fallbackSkill);
     connect(m_onDemand, &QCheckBox::toggled, m_fallback, &QWidget::setEnabled);
     connect(m_fallback, &QPushButton::clicked, this, &SetupDialog::pickFallback);
+    m_budgets->showValues(budgetParameters(), {.values = samplingToJson(m_setup)});
     m_basePrompt->setPlainText(m_setup.basePrompt);
     connect(m_values, &ParameterForm::edited, this,
             [this](const SkillChoice &choice) { m_setup.skills[m_list->currentRow()] = choice; });
@@ -87,7 +90,10 @@ void SetupDialog::accept()
 {
     m_setup.basePrompt = m_basePrompt->text();
     m_setup.loadsOnDemand = m_onDemand->isChecked() && m_setup.target.flowReference().isEmpty();
-    Result<Setup> edited = withSamplingFrom(m_sampling->choice().values, m_setup);
+    QJsonObject values = m_sampling->choice().values;
+    for (const Parameter &budget : budgetParameters())
+        values.insert(budget.name, m_budgets->choice().values.value(budget.name));
+    Result<Setup> edited = withSamplingFrom(values, m_setup);
     if (!edited) {
         m_notice->tellError(edited.error().message);
         return;

@@ -67,6 +67,7 @@ private:
     ParameterForm *m_values;
     ModelPicker *m_model;
     ParameterForm *m_sampling;
+    ParameterForm *m_budgets;
     GrowingTextEdit *m_basePrompt;
     Notice *m_notice;
 };

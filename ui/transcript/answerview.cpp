@@ -1,12 +1,16 @@
 #include "ui/transcript/answerview.h"
 
+#include "core/base/background.h"
 #include "core/base/textrange.h"
 #include "core/run/runner.h"
 #include "core/run/runtext.h"
 #include "core/services/services.h"
+#include "core/work/workstore.h"
 #include "ui/cases/casedialog.h"
 #include "ui/scripts/writtenfilesview.h"
 #include "ui/transcript/inspectdialog.h"
+#include "ui/transcript/projectreviewdialog.h"
+#include "ui/transcript/steplist.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -14,7 +18,6 @@
 #include "ui/widgets/fold.h"
 #include "ui/widgets/markdownview.h"
 #include "ui/widgets/notice.h"
-#include "ui/widgets/outputview.h"
 #include "ui/widgets/scrollfollow.h"
 
 #include <QClipboard>
@@ -34,8 +37,14 @@ QString stepsOf(const Run &run)
                 .arg(2 * run.prompt.omittedTurns));
     }
     lines += run.notes();
-    for (const ToolUse &use : run.toolUses())
-        lines.append(firstCodePoints(describe(use).simplified(), 200));
+    QStringList deleted;
+    for (const FileChange &change : run.changes()) {
+        if (change.kind == FileChange::Kind::Deleted)
+            deleted.append(change.path);
+    }
+    if (!deleted.isEmpty())
+        lines.append(AnswerView::tr("Deleted in the work folder: %1")
+                         .arg(abridged(deleted.join(", "), 300)));
     QStringList steps;
     for (const StepRecord &step : run.steps())
         steps.append(step.id + ": " + stateText(step));
@@ -60,8 +69,10 @@ AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
                                    return column({makeFrame("card", column({m_reasoning}, 0, 4))});
                                }))
     , m_steps(named(makeLabel({}, "hint"), "answerSteps"))
+    , m_calls(new StepList)
     , m_body(named(new MarkdownView, "answerText", tr("Answer")))
     , m_files(new WrittenFilesView)
+    , m_review(makeButton(tr("Review changes…"), "reviewChanges"))
     , m_notice(new Notice("answerNotice"))
     , m_outputNotice(new Notice("outputNotice"))
     , m_suggestions(new FlowLayout)
@@ -76,20 +87,24 @@ AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
     m_steps->setMinimumWidth(1);
     m_status->setMinimumWidth(1);
     m_body->fitHeightToText();
-    setLayout(
-        column({m_steps, m_reasoningFold, m_body, m_files, m_notice, m_outputNotice, m_suggestions,
-                m_chips, row({Grow{m_status}, m_copy, m_retry, m_inspect, m_more}, 0)},
-               6));
+    setLayout(column({m_steps, m_reasoningFold, m_calls, m_body, m_files,
+                      row({m_review, Stretch()}), m_notice, m_outputNotice, m_suggestions, m_chips,
+                      row({Grow{m_status}, m_copy, m_retry, m_inspect, m_more}, 0)},
+                     6));
     attachMenu(m_more, std::bind_front(&AnswerView::fillMenu, this));
 
     connect(m_reasoningFold, &Fold::opened, this, &AnswerView::showReasoning);
     connect(m_copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(m_run.text()); });
     connect(m_retry, &QPushButton::clicked, this, &AnswerView::retryRequested);
+    connect(m_review, &QPushButton::clicked, this, [this] {
+        openDialog(new ProjectReviewDialog(m_workbench.services().runner().workFolderOf(m_run),
+                                           m_run.id, m_run.setup.project, window()));
+    });
     connect(m_inspect, &QPushButton::clicked, this,
             [this] { openDialog(new InspectDialog(m_run, m_store, window())); });
     for (QWidget *widget :
-         QWidgetList{m_steps, m_reasoningFold, m_copy, m_retry, m_inspect, m_more})
+         QWidgetList{m_steps, m_reasoningFold, m_review, m_copy, m_retry, m_inspect, m_more})
         widget->hide();
 }
 
@@ -102,6 +117,8 @@ void AnswerView::showRun(const Run &run)
     showContents();
     showSuggestions();
     m_copy->setVisible(!run.text().isEmpty());
+    m_review->setVisible(!run.setup.project.isEmpty() && !run.workFolder.isEmpty()
+                         && (!run.changes().isEmpty() || run.lostFiles));
     m_inspect->setVisible(run.id != 0);
     m_more->setVisible(run.id != 0);
     m_status->setText(m_style == Style::Alone ? usageSummary(run) : QString());
@@ -147,7 +164,7 @@ void AnswerView::showAnonymously(const Run &run)
 
 void AnswerView::markDifferencesFrom(const Run &other)
 {
-    const QString reference = textAsMarkdown(other);
+    const QString reference = answerAsMarkdown(other);
     if (reference == m_reference)
         return;
     m_reference = reference;
@@ -186,6 +203,12 @@ void AnswerView::fillMenu(QMenu &menu)
 {
     menu.addAction(tr("Save as a Test Case…"), this,
                    [this] { saveAsCase(m_workbench, {m_question, m_run}, this); });
+    if (!m_run.workFolder.isEmpty()) {
+        menu.addAction(tr("Save the Work Folder…"), this, [this] {
+            chooseFile(this, tr("Save the Work Folder"), {},
+                       std::bind_front(&AnswerView::saveWorkFolder, this), QFileDialog::Directory);
+        });
+    }
     menu.addSeparator();
     for (const bool worked : {true, false}) {
         QAction *mark =
@@ -206,31 +229,35 @@ void AnswerView::fillMenu(QMenu &menu)
 
 void AnswerView::showContents()
 {
-    m_body->setSourceText(textAsMarkdown(m_run),
+    m_body->setSourceText(answerAsMarkdown(m_run),
                           m_active && !m_active->isFinished() ? QString() : m_reference);
     m_steps->setText(stepsOf(m_run));
     m_steps->setVisible(!m_steps->text().isEmpty());
     m_reasoningFold->setVisible(!m_run.reasoning().trimmed().isEmpty());
     m_files->showFiles(m_run.files(), m_store);
-    showScriptOutput();
+    m_calls->showRun(m_run, m_active && !m_active->isFinished() ? m_active.data() : nullptr);
     showReasoning();
     showChips();
 }
 
-void AnswerView::showScriptOutput()
+void AnswerView::saveWorkFolder(const QString &folder)
 {
-    const QString output = m_active ? m_active->liveOutput() : QString();
-    if (!m_scriptOutput && !output.isEmpty()) {
-        m_scriptOutput = new OutputView("liveScriptOutput", tr("The script's output"));
-        m_scriptOutput->setFixedHeight(8 * fontMetrics().lineSpacing());
-        static_cast<QBoxLayout *>(layout())->insertWidget(layout()->indexOf(m_files),
-                                                          m_scriptOutput);
-    }
-    if (m_scriptOutput) {
-        m_scriptOutput->showText(output);
-        m_scriptOutput->moveCursor(QTextCursor::End);
-        m_scriptOutput->setVisible(!output.isEmpty());
-    }
+    inBackground(
+        this,
+        [folder, root = m_workbench.services().runner().workFolderOf(m_run), state = m_run.id] {
+            return forEachStoredFile(
+                root, state, [](const QString &) { return true; },
+                [&](const ScriptFile &file) {
+                    return saveInto(folder, file).map([](const QString &) {});
+                });
+        },
+        [this, folder](const Result<> &saved) {
+            if (saved)
+                m_notice->tell(Notice::Kind::Success, tr("Saved in %1.").arg(folder),
+                               {m_notice->dismissal()});
+            else
+                m_notice->report(saved);
+        });
 }
 
 void AnswerView::showReasoning()

@@ -19,7 +19,7 @@ namespace sw::ui {
 class Fold;
 class MarkdownView;
 class Notice;
-class OutputView;
+class StepList;
 class WrittenFilesView;
 
 /// An answer as it streams or as it was stored, with what led to it, its status, tokens and time.
@@ -63,7 +63,7 @@ private:
     void clear();
     void fillMenu(QMenu &menu);
     void showContents();
-    void showScriptOutput();
+    void saveWorkFolder(const QString &folder);
     void showReasoning();
     void showChips();
     void showSuggestions();
@@ -76,9 +76,10 @@ private:
     Fold *m_reasoningFold;
     MarkdownView *m_reasoning = nullptr; ///< Made when the fold is first opened.
     QLabel *m_steps;
+    StepList *m_calls;
     MarkdownView *m_body;
-    OutputView *m_scriptOutput = nullptr; ///< Made when a script first prints.
     WrittenFilesView *m_files;
+    QPushButton *m_review;
     Notice *m_notice;
     Notice *m_outputNotice;
     QLayout *m_suggestions;

@@ -12,9 +12,9 @@
 
 namespace sw::ui {
 
-AttachmentBar::AttachmentBar(MessageEdit *message, std::function<bool()> hasScripts)
+AttachmentBar::AttachmentBar(MessageEdit *message, std::function<bool()> takesAnyFile)
     : m_message(message)
-    , m_hasScripts(std::move(hasScripts))
+    , m_takesAnyFile(std::move(takesAnyFile))
     , m_problem(new Notice("attachmentNotice"))
     , m_chips(makeFrame("bare", new FlowLayout))
 {
@@ -35,7 +35,7 @@ void AttachmentBar::askForFile()
 {
     chooseFile(window(), tr("Attach a Text File or an Image"), {}, [this](const QString &path) {
         m_problem->clear();
-        attach(readAttachment(path, m_hasScripts()));
+        attach(readAttachment(path, m_takesAnyFile()));
     });
 }
 
@@ -57,7 +57,7 @@ void AttachmentBar::attachFrom(const QMimeData &data)
     m_problem->clear();
     if (data.hasUrls() && data.urls().value(0).isLocalFile()) {
         for (const QUrl &url : data.urls())
-            attach(readAttachment(url.toLocalFile(), m_hasScripts()));
+            attach(readAttachment(url.toLocalFile(), m_takesAnyFile()));
         return;
     }
     QBuffer png;

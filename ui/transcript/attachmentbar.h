@@ -20,8 +20,8 @@ class AttachmentBar final : public QWidget
 
 public:
     /// Attaches files that are pasted or dropped on `message`. Files other than text and images are
-    /// accepted only while `hasScripts` returns true.
-    AttachmentBar(MessageEdit *message, std::function<bool()> hasScripts);
+    /// accepted only while `takesAnyFile` returns true.
+    AttachmentBar(MessageEdit *message, std::function<bool()> takesAnyFile);
 
     const QList<Attachment> &attachments() const { return m_attachments; }
     void setAttachments(const QList<Attachment> &attachments);
@@ -36,7 +36,7 @@ private:
     void showAttachments();
 
     MessageEdit *m_message;
-    const std::function<bool()> m_hasScripts;
+    const std::function<bool()> m_takesAnyFile;
     Notice *m_problem;
     QWidget *m_chips;
     QList<Attachment> m_attachments;

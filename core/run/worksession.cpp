@@ -1,0 +1,289 @@
+#include "core/run/worksession.h"
+
+#include "core/base/background.h"
+#include "core/base/files.h"
+#include "core/base/inputlimits.h"
+#include "core/base/textrange.h"
+#include "core/base/tr.h"
+#include "core/run/runner.h"
+#include "core/sandbox/scripts.h"
+#include "core/work/projectcopy.h"
+#include "core/work/workshell.h"
+
+#include <QMutex>
+#include <QUuid>
+
+namespace sw {
+
+namespace {
+
+struct OpenedFolder
+{
+    QStringList notes;
+    WorkView view;
+    Result<> sandbox;
+};
+
+/// Scripts' files and attachments of turns that no work folder has seen, the newest last.
+QList<ScriptFile> filesOfTurns(const QList<Turn> &turns, const RunStore &store)
+{
+    QList<ScriptFile> files;
+    for (const Turn &turn : turns)
+        files += asScriptFiles(turn.question.attachments)
+                 + store.contentsOf(turn.run.files()).value_or(QList<ScriptFile>());
+    return files;
+}
+
+Result<QStringList> initialise(WorkFolder &folder, const QString &project,
+                               const std::stop_token &stop)
+{
+    // What an interrupted copy left.
+    removeTree(QFile::encodeName(folder.filesPath()));
+    QFile::remove(folder.root() + "/project.json");
+    if (const Result<> made = makeFolder(folder.filesPath()); !made)
+        return fail(made.error());
+    if (project.isEmpty())
+        return folder.initialise().map([] { return QStringList(); });
+    return copyProject(project, folder, stop).map([](const ProjectCopy &copy) {
+        QStringList notes;
+        if (!copy.omissions.isEmpty())
+            notes.append(Tr::tr("Not in the project's copy. %1")
+                             .arg(abridged(omissionLines(copy.omissions).join(u' '), 1500)));
+        if (!copy.problem.isEmpty())
+            notes.append(Tr::tr("The copy has no git repository. %1").arg(copy.problem));
+        return notes;
+    });
+}
+
+Result<WorkSession::Outputs> collect(WorkFolder &folder, QDeadlineTimer deadline)
+{
+    const Result<QList<FileChange>> changes = folder.end(deadline);
+    if (!changes)
+        return fail(changes.error());
+    WorkSession::Outputs outputs{*changes};
+    qint64 bytes = 0;
+    for (const FileChange &change : *changes) {
+        const StoredEntry entry = folder.tree().value(QFile::encodeName(change.path));
+        if (entry.kind != WalkedEntry::Kind::File)
+            continue;
+        const bool fits = outputs.files.size() < limits::writtenFiles
+                          && bytes + entry.size <= limits::writtenBytes;
+        if (const Result<QByteArray> contents =
+                fits ? folder.history().contentsOf(entry) : fail(QString())) {
+            outputs.files.append({change.path, *contents});
+            bytes += entry.size;
+        } else {
+            ++outputs.leftOut;
+        }
+    }
+    return outputs;
+}
+
+} // namespace
+
+/// Background work keeps this alive, and with it the folder's lock.
+struct WorkSession::Shared
+{
+    QMutex mutex;
+    std::unique_ptr<WorkFolder> folder; ///< Null before it is open, and once it is closed.
+
+    Result<Outputs> outputs;
+
+    Result<Outputs> close(QDeadlineTimer deadline)
+    {
+        if (const std::unique_ptr<WorkFolder> closing = std::move(folder))
+            outputs = collect(*closing, deadline);
+        return outputs;
+    }
+};
+
+WorkSession::WorkSession(Runner &runner, const RunRequest &request, qint64 runId)
+    : m_runner(runner)
+    , m_request(request)
+    , m_runId(runId)
+    , m_shared(std::make_shared<Shared>())
+{
+    const QString &project = request.arm.setup.project;
+    const auto isUsable = [&](const QString &name) {
+        const QString root = runner.scripts().home().workFolder() + u'/' + name;
+        return WorkHistory(root).has(WorkHistory::initialState)
+               && ProjectLink::read(root).path == project;
+    };
+    for (auto turn = request.history.crbegin(); turn != request.history.crend(); ++turn) {
+        const Run &earlier = turn->run;
+        // A run that was stopped before it got the folder did not change it.
+        if (earlier.workFolder.isEmpty())
+            continue;
+        if (isUsable(earlier.workFolder)) {
+            m_name = earlier.workFolder;
+            m_startState = earlier.id;
+            m_firstUnseenTurn = request.history.crend() - turn;
+            return;
+        }
+        m_hasLostFolder = earlier.setup.project == project;
+        // The files of another project's copy do not belong in this one.
+        m_firstUnseenTurn =
+            m_hasLostFolder && project.isEmpty() ? 0 : request.history.crend() - turn;
+        break;
+    }
+    const bool goesBack =
+        !request.replacedWorkFolder.isEmpty() && isUsable(request.replacedWorkFolder);
+    m_name = goesBack ? request.replacedWorkFolder : QUuid::createUuid().toString(QUuid::Id128);
+}
+
+void WorkSession::open(const std::function<void(const Result<QStringList> &)> &done)
+{
+    const QString root = m_runner.scripts().home().workFolder() + u'/' + m_name;
+    const QList<ScriptFile> inputs =
+        filesOfTurns(m_request.history.sliced(m_firstUnseenTurn), m_runner.store())
+        + m_request.inputFiles + asScriptFiles(m_request.question.attachments);
+    const auto work = [shared = m_shared, root, inputs, project = m_request.arm.setup.project,
+                       state = m_startState, runId = m_runId,
+                       stop = stopWith(this)]() -> Result<OpenedFolder> {
+        const QMutexLocker lock(&shared->mutex);
+        Result<std::unique_ptr<WorkFolder>> opened = WorkFolder::open(root);
+        if (!opened)
+            return fail(opened.error());
+        WorkFolder &folder = **opened;
+        const Result<QStringList> notes = folder.history().has(WorkHistory::initialState)
+                                              ? QStringList()
+                                              : initialise(folder, project, stop);
+        if (const Result<> begun = notes.and_then([&](const QStringList &) {
+                return stop.stop_requested() ? fail(Tr::tr("Stopped."))
+                                             : folder.begin(state, runId, inputs);
+            });
+            !begun)
+            return fail(begun.error());
+        furnishHome(folder.tempPath());
+
+        const ProjectLink link = ProjectLink::read(root);
+        shared->folder = std::move(*opened);
+        return OpenedFolder{*notes,
+                            {.filesFolder = folder.filesPath(),
+                             .tempFolder = folder.tempPath(),
+                             .writableFolder = folder.writablePath(),
+                             .project = link.path,
+                             .dependencies = link.dependencies},
+                            checkSandbox()};
+    };
+    inBackground(this, work, [this, done](const Result<OpenedFolder> &opened) {
+        done(opened.map([this](const OpenedFolder &folder) {
+            m_view = folder.view;
+            m_sandbox = folder.sandbox;
+            QStringList notes = folder.notes;
+            if (m_hasLostFolder)
+                notes.prepend(
+                    tr("The earlier work folder was removed to make room, so this is a new one."));
+            return notes;
+        }));
+    });
+}
+
+void WorkSession::view(const QList<Skill> &skills, QObject *context,
+                       const std::function<void(const Result<WorkView> &)> &done)
+{
+    using Snapshots = QHash<QString, std::shared_ptr<const SkillSnapshot>>;
+    m_skills = skills;
+    QList<Skill> missing = skills;
+    // Consent is given to a copy, so a shared skill that asks for something needs one too.
+    for (const Skill &shared : m_request.sharedSkills) {
+        if (scriptNeedsOf(shared).asksForAnything()
+            && std::ranges::count(skills, shared.path, &Skill::path) == 0)
+            missing.append(shared);
+    }
+    missing.removeIf([this](const Skill &skill) { return m_snapshots.contains(skill.path); });
+
+    const auto deliver = [this, done](const Result<Snapshots> &added) {
+        done(added.map([this](const Snapshots &snapshots) {
+            m_snapshots.insert(snapshots);
+            WorkView view = m_view;
+            for (const Skill &skill : std::as_const(m_skills))
+                view.skills.insert(WorkView::pathOfSkill(skill.name),
+                                   m_snapshots[skill.path]->path());
+            if (!m_skills.isEmpty())
+                view.primarySkill = WorkView::pathOfSkill(m_skills.first().name);
+            for (const Permissions &granted : std::as_const(grants))
+                view.permissions = view.permissions.joinedWith(granted);
+            return view;
+        }));
+    };
+    if (missing.isEmpty()) {
+        QTimer::singleShot(0, context, [deliver] { deliver(Snapshots()); });
+        return;
+    }
+    inBackground(
+        context,
+        [missing]() -> Result<Snapshots> {
+            Snapshots snapshots;
+            for (const Skill &skill : missing) {
+                const auto snapshot = SkillSnapshot::shared(skill);
+                if (!snapshot)
+                    return fail(snapshot.error());
+                snapshots.insert(skill.path, *snapshot);
+            }
+            return snapshots;
+        },
+        deliver);
+}
+
+void WorkSession::enforceQuota(bool isBreached, QObject *context,
+                               const std::function<void(const Result<> &)> &done)
+{
+    inBackground(
+        context,
+        [shared = m_shared, isBreached]() -> Result<> {
+            const QMutexLocker lock(&shared->mutex);
+            if (!shared->folder)
+                return {};
+            const Result<> fits = shared->folder->checkQuota();
+            if (fits && !isBreached)
+                return {};
+            return shared->folder->rollBack().and_then([&]() -> Result<> {
+                furnishHome(shared->folder->tempPath());
+                return fail(
+                    ((fits ? QString() : fits.error().message) + u' '
+                     + tr("The work folder was put back as it was at the start of this turn."))
+                        .trimmed());
+            });
+        },
+        done);
+}
+
+void WorkSession::close(const std::function<void(const Result<Outputs> &)> &done)
+{
+    inBackground(
+        this,
+        [shared = m_shared] {
+            const QMutexLocker lock(&shared->mutex);
+            return shared->close(QDeadlineTimer::Forever);
+        },
+        done);
+}
+
+Result<WorkSession::Outputs> WorkSession::closeNow()
+{
+    const std::shared_ptr<Shared> shared = std::exchange(m_shared, std::make_shared<Shared>());
+    const std::unique_lock lock(shared->mutex, std::chrono::milliseconds(100));
+    return lock ? shared->close(QDeadlineTimer(200)) : fail(tr("Stopped."));
+}
+
+std::shared_ptr<QMutex> WorkSession::mutex() const
+{
+    return {m_shared, &m_shared->mutex};
+}
+
+QList<Skill> WorkSession::skillsWithRights() const
+{
+    // The shared ones lead, so that every arm has the same interpreter.
+    QList<Skill> all = m_request.sharedSkills;
+    for (const Skill &skill : m_skills) {
+        if (const auto shared = std::ranges::find(all, skill.path, &Skill::path);
+            shared != all.end())
+            *shared = skill;
+        else
+            all.append(skill);
+    }
+    return all;
+}
+
+} // namespace sw

@@ -1,0 +1,142 @@
+#include "core/tools/allowedtools.h"
+
+#include "core/base/glob.h"
+#include "core/base/tr.h"
+#include "core/tools/skilltext.h"
+#include "core/work/workview.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace sw {
+
+namespace {
+
+/// The simple commands of a line of shell. Nothing if it has a substitution or a subshell, which
+/// could run any.
+std::optional<QStringList> simpleCommandsOf(const QString &command)
+{
+    // The text of a quoted here-document is only data.
+    static const QRegularExpression hereDocument(
+        uR"(\A([^\n'"#\\<]*)<<\s*(['"])(\w+)\2[ \t]*\n(?:.*\n)*?\3(?=\n|\z))"_s);
+    const QString line = QString(command).replace(hereDocument, "\\1");
+    QStringList parts = {QString()};
+    QChar quote;
+    for (qsizetype i = 0; i < line.size(); ++i) {
+        const QChar next = line[i];
+        const QStringView rest = QStringView(line).sliced(i);
+        const bool isBare = quote.isNull();
+        if (quote != u'\''
+            && (next == u'`' || rest.startsWith(u"$(") || rest.startsWith(u"$'")
+                || (isBare && (next == u'(' || rest.startsWith(u"<<")))))
+            return {};
+        if (next == u'\\' && quote != u'\'') {
+            parts.last() += line.mid(i++, 2);
+        } else if (isBare && next == u'#'
+                   && (parts.last().isEmpty() || parts.last().back().isSpace())) {
+            i = (line + u'\n').indexOf(u'\n', i) - 1;
+        } else if (isBare && (rest.startsWith(u">&") || rest.startsWith(u"&>"))) {
+            parts.last() += line.mid(i++, 2);
+        } else if (isBare && QStringView(u";&|\n").contains(next)) {
+            parts.append(QString());
+        } else if (next == quote || (isBare && (next == u'"' || next == u'\''))) {
+            quote = isBare ? next : QChar();
+        } else {
+            parts.last() += next;
+        }
+    }
+    for (QString &part : parts)
+        part = part.simplified();
+    parts.removeAll(QString());
+    return parts;
+}
+
+/// `git add:*` and `git add *` match that command with any arguments or none.
+bool matchesCommand(QString scope, const QString &command)
+{
+    scope = scope.remove(u'"').remove(u'\'').simplified();
+    const bool takesArguments = scope.endsWith(":*") || scope.endsWith(" *");
+    QStringList literals = scope.chopped(takesArguments ? 2 : 0).split(u'*');
+    for (QString &literal : literals)
+        literal = QRegularExpression::escape(literal);
+    const QString arguments = !takesArguments                   ? ""
+                              : scope.chopped(2).endsWith(u'/') ? ".*"
+                                                                : "(?: .*)?";
+    return command.contains(
+        QRegularExpression(QRegularExpression::anchoredPattern(literals.join(".*") + arguments)));
+}
+
+} // namespace
+
+AllowedTools::AllowedTools(const Skill &skill)
+{
+    static const QRegularExpression entry(uR"(([\w*.:-]+)(?:\(((?:[^()]|\([^()]*\))*)\))?)"_s);
+    const QJsonValue given = skill.yaml["allowed-tools"].toJsonText();
+    m_text = given.isArray() ? given.toVariant().toStringList().join(", ") : formatValue(given);
+    for (const QRegularExpressionMatch &match : entry.globalMatch(m_text)) {
+        const QString scopes = match.captured(2).trimmed();
+        // Authors also list several in one pair of brackets.
+        static const QRegularExpression separator(uR"((?<=\*),\s*|(?<=:\*)\s+)"_s);
+        for (const QString &scope : scopes.split(separator))
+            m_scopes.insert(match.captured(1).toLower(), scopes.isEmpty() ? "*" : scope);
+    }
+}
+
+bool AllowedTools::allows(const QString &tool) const
+{
+    static const QStringList workTools = {"Bash", "Read", "Write", "Edit", "Glob", "Grep"};
+    if (m_scopes.isEmpty() || names(tool) || names("*"))
+        return true;
+    // Lists are written for other programs, which have the work tools but not our skill tools.
+    return !workTools.contains(tool) && !names(activateSkillTool) && !names(readSkillFileTool)
+           && !names(runSkillScriptTool);
+}
+
+bool AllowedTools::allowsCommand(const QString &command, const QString &skillFolder) const
+{
+    const QStringList scopes = scopesOf("Bash", skillFolder);
+    if (scopes.contains("*"))
+        return true;
+    const std::optional<QStringList> parts = simpleCommandsOf(command);
+    return parts && std::ranges::all_of(*parts, [&](const QString &part) {
+               return part.section(u' ', 0, 0) == "cd"
+                      || std::ranges::any_of(scopes, [&](const QString &scope) {
+                             return matchesCommand(scope, part);
+                         });
+           });
+}
+
+bool AllowedTools::allowsPath(const QString &tool, const QString &path,
+                              const QString &skillFolder) const
+{
+    return std::ranges::any_of(scopesOf(tool, skillFolder), [&](const QString &scope) {
+        // As in .gitignore, a pattern without a folder matches at any depth.
+        const QString pattern = QDir::cleanPath(
+            scope.contains(u'/') ? QDir(WorkView::workPath).filePath(scope) : "**/" + scope);
+        const QRegularExpression glob = globExpression(pattern);
+        return glob.isValid() && (path.contains(glob) || QString(path + u'/').contains(glob));
+    });
+}
+
+QStringList AllowedTools::scopesOf(const QString &tool, const QString &skillFolder) const
+{
+    QStringList scopes =
+        m_scopes.isEmpty() || names("*") ? QStringList{"*"} : m_scopes.values(tool.toLower());
+    for (QString &scope : scopes)
+        scope = withSkillFolder(scope, skillFolder);
+    return scopes;
+}
+
+bool wantsWorkFolder(const Setup &setup, const SkillSet &skills)
+{
+    static const QRegularExpression sign(
+        uR"(^\s*```(?:bash|sh|shell|console)\b|\{baseDir\}|CLAUDE_SKILL_DIR|\b(?:python3?|node|uv run) +\S+\.(?:py|m?js)\b)"_s,
+        QRegularExpression::MultilineOption);
+    return std::ranges::any_of(skills.resolveOrEmpty(setup), [](const ResolvedSkill &resolved) {
+        const AllowedTools tools(resolved.skill);
+        return tools.names("Bash") || tools.names("Write") || tools.names("Edit")
+               || resolved.skill.text.contains(sign);
+    });
+}
+
+} // namespace sw

@@ -1,0 +1,173 @@
+#include "core/tools/commandjob.h"
+
+#include "core/base/inputlimits.h"
+#include "core/base/textrange.h"
+#include "core/base/tr.h"
+#include "core/run/runner.h"
+#include "core/run/worksession.h"
+#include "core/sandbox/consentrequest.h"
+#include "core/sandbox/scripts.h"
+#include "core/tools/worktool.h"
+#include "core/work/commandrun.h"
+#include "core/work/workshell.h"
+
+namespace sw {
+
+namespace {
+
+/// Long output keeps both ends, since a result tends to come first and an error last.
+QString shownOutput(const CommandOutcome &outcome, const Permissions &permissions)
+{
+    // Redact before truncating, which could leave part of a key.
+    QString whole = withSecretsReplaced(outcome.output, permissions);
+    while (whole.endsWith(u'\n'))
+        whole.chop(1);
+    const qint64 excess = codePoints(whole) - limits::commandCharacters;
+    if (excess <= 0)
+        return whole;
+    return firstCodePoints(whole, limits::commandCharacters / 2)
+           + u"\n[About %1 characters are left out.]\n"_s.arg(excess + outcome.omittedBytes)
+           + lastCodePoints(whole, limits::commandCharacters / 2);
+}
+
+class CommandJob final : public ToolJob
+{
+public:
+    CommandJob(const ToolContext &context, CommandCall call)
+        : m_scripts(context.runner.scripts())
+        , m_work(*context.work)
+        , m_call(std::move(call))
+    {
+        m_work.view(m_call.skills, this, [this](const Result<WorkView> &view) {
+            if (!view) {
+                finishWith(errorResult(view.error()));
+            } else if (isRunning()) {
+                m_view = *view;
+                m_work.sandbox() ? seekGrants() : seekConsentWithoutSandbox();
+            }
+        });
+    }
+
+    QString statusText() const override { return Tr::tr("Running a command…"); }
+    QString liveOutput() const override
+    {
+        return m_run ? withSecretsReplaced(m_run->latestOutput(), m_view.permissions) : QString();
+    }
+    bool awaitsConsent() const override { return m_awaitsConsent; }
+
+private:
+    void onStop() override
+    {
+        finishWith(m_run ? resultOf(m_run->outcome(), {}) : errorResult({"Stopped."}));
+    }
+
+    void ask(const Skill &skill, const std::function<void(const Result<Permissions> &)> &then)
+    {
+        const ConsentRequest::Subject subject{skill, m_work.snapshotOf(skill), {}, m_call.command,
+                                              true,  m_work.sandbox()};
+        const ConsentRequest *request =
+            adoptJob(this, std::make_unique<ConsentRequest>(m_scripts, subject),
+                     [this, then](const ConsentRequest &ended) {
+                         m_awaitsConsent = false;
+                         if (isRunning())
+                             then(ended.outcome());
+                     });
+        connect(request, &ConsentRequest::asking, this, [this] {
+            m_awaitsConsent = true;
+            emit progressed();
+        });
+    }
+
+    /// In the sandbox, only what a skill asks for besides needs consent, once in a run.
+    void seekGrants()
+    {
+        for (const Skill &skill : m_work.skillsWithRights()) {
+            if (m_work.grants.contains(skill.path) || !scriptNeedsOf(skill).asksForAnything())
+                continue;
+            ask(skill, [this, path = skill.path](const Result<Permissions> &granted) {
+                m_work.grants.insert(path, granted.value_or(Permissions()));
+                m_view.permissions = m_view.permissions.joinedWith(m_work.grants[path]);
+                seekGrants();
+            });
+            return;
+        }
+        run();
+    }
+
+    void seekConsentWithoutSandbox()
+    {
+        const Skill skill = m_call.skills.value(0);
+        ask(skill, [this, path = skill.path](const Result<Permissions> &granted) {
+            if (!granted) {
+                finishWith(errorResult(granted.error()), true);
+                return;
+            }
+            m_work.grants.insert(path, *granted);
+            m_view.permissions = *granted;
+            run();
+        });
+    }
+
+    void run()
+    {
+        const WorkShell shell =
+            workShell(m_view, m_call.command, m_work.sandbox().has_value() /*TOOLS*/);
+        m_run = new CommandRun(shell.commandLine, shell.input + m_call.input, m_view.writableFolder,
+                               m_call.timeout);
+        m_run->setParent(this);
+        connect(m_run, &Job::progressed, this, &Job::progressed);
+        connect(m_run, &Job::finished, this, [this] {
+            const Result<int> &status = m_run->outcome().exitStatus;
+            if (isRunning())
+                m_work.enforceQuota(
+                    !status && status.error().code == "disk", this,
+                    [this](const Result<> &fits) { finishWith(resultOf(m_run->outcome(), fits)); });
+        });
+        emit progressed();
+    }
+
+    ToolResult resultOf(const CommandOutcome &outcome, const Result<> &fits) const
+    {
+        QStringList lines = {shownOutput(outcome, m_view.permissions)};
+        if (!outcome.exitStatus)
+            lines.append("Error: " + outcome.exitStatus.error().message);
+        else if (*outcome.exitStatus != 0)
+            lines.append(u"Error: It ended with the status %1."_s.arg(*outcome.exitStatus));
+        if (!fits)
+            lines.append(fits.error().message);
+        const bool hasFailed = lines.size() > 1;
+        for (const Skill &skill : hasFailed ? m_call.skills : QList<Skill>()) {
+            if (const QStringList lacking = m_view.permissions.lacking(scriptNeedsOf(skill));
+                !lacking.isEmpty())
+                lines.append(
+                    u"[The skill asks for %1, which was not granted.]"_s.arg(lacking.join(", ")));
+        }
+        lines.removeAll(QString());
+        return {.text = lines.isEmpty() ? u"[It printed nothing.]"_s : lines.join(u'\n'),
+                .isError = hasFailed,
+                .elapsedMs = outcome.elapsedMs};
+    }
+
+    void finishWith(ToolResult result, bool wasWithheld = false)
+    {
+        result.topic = m_call.topic;
+        result.subject = m_call.subject;
+        conclude({.result = result, .wasWithheld = wasWithheld});
+    }
+
+    Scripts &m_scripts;
+    WorkSession &m_work;
+    const CommandCall m_call;
+    WorkView m_view;
+    bool m_awaitsConsent = false;
+    CommandRun *m_run = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<ToolJob> commandJob(const ToolContext &context, CommandCall call)
+{
+    return std::make_unique<CommandJob>(context, std::move(call));
+}
+
+} // namespace sw

@@ -1,0 +1,76 @@
+#include "core/work/workshell.h"
+
+#include "core/base/textrange.h"
+#include "core/base/tr.h"
+#include "core/work/treewalk.h"
+
+#include <QFile>
+#include <QRegularExpression>
+
+namespace sw {
+
+namespace {
+
+/// Without a sandbox, nothing is at the paths that the model knows.
+QString withHostPaths(const QString &command, const QList<Sandbox::Mount> &mounts)
+{
+    static const QRegularExpression known(
+        uR"((?<![\w/.~}-])/(?:work|skill|skills/[^/\s'";]+)(?![\w.-]))"_s);
+    QList<RangeEdit> edits;
+    for (const QRegularExpressionMatch &match : known.globalMatch(command)) {
+        if (const auto mount = std::ranges::find(mounts, match.captured(), &Sandbox::Mount::target);
+            mount != mounts.end())
+            edits.append({{match.capturedStart(), match.capturedLength()}, mount->source});
+    }
+    return withEdits(command, edits);
+}
+
+} // namespace
+
+WorkShell workShell(const WorkView &view, const QString &command, bool isSandboxed)
+{
+    Sandbox box{view.mounts(), view.permissions.network};
+    const auto path = [&](const QString &inside, const QString &outside) {
+        return isSandboxed ? inside : outside;
+    };
+    QProcessEnvironment environment = grantedEnvironment(view.permissions);
+    for (const char *name : {"HOME", "TMPDIR"})
+        environment.insert(name, path("/tmp", view.tempFolder));
+    environment.insert("PATH",
+                       environment.value("PATH") + u':' + environment.value("HOME") + "/.bin");
+    if (!view.primarySkill.isEmpty()) {
+        for (const char *name : {"SKILL_DIR", "CLAUDE_SKILL_DIR"})
+            environment.insert(name, path(view.primarySkill, view.skills[view.primarySkill]));
+    }
+    if (!view.permissions.folder.isEmpty())
+        environment.insert("CHOSEN_FOLDER", path("/folder", view.permissions.folder));
+
+    const QByteArray input =
+        (isSandboxed ? command : withHostPaths(command, box.mounts)).toUtf8() + '\0';
+    const CommandLine inner{
+        "/bin/bash",
+        {"--norc", "-c", R"(exec 2>&1; IFS= read -r -d '' REPLY; eval "$REPLY")", "bash"},
+        environment,
+        path(WorkView::workPath, view.filesFolder)};
+    return {isSandboxed ? box.around(inner) : inner, input};
+}
+
+void furnishHome(const QString &home)
+{
+    const auto addLink = [&](const QString &folder, const QString &name, const QString &target) {
+        // Only in a folder that is new, since a command may have left a link of that name.
+        if (!target.isEmpty()
+            && createEntry(QFile::encodeName(home + folder), WalkedEntry::Kind::Folder, 0755, {}))
+            QFile::link(target, home + folder + name);
+    };
+    static const QString python = findSystemProgram("python3");
+    addLink("/.claude", "/skills", WorkView::skillsPath);
+    addLink("/.bin", "/python", python);
+}
+
+QString shellQuoted(QString word)
+{
+    return u'\'' + word.replace(u'\'', R"('\'')"_L1) + u'\'';
+}
+
+} // namespace sw
