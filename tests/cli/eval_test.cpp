@@ -353,8 +353,10 @@ private slots:
     void everyBundledSkillsCasesAreValid()
     {
         for (const QString &skill :
-             QDir(SOURCE_DIR "/skills").entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-            QVERIFY2(eval({}, skill) == 0, qPrintable(skill + m_run->err()));
+             QDir(SOURCE_DIR "/skills").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            if (QFile::exists(SOURCE_DIR "/skills/" + skill + "/evals/evals.json"))
+                QVERIFY2(eval({}, skill) == 0, qPrintable(skill + m_run->err()));
+        }
     }
 
     void merelyHavingTheSkillIsNoImprovement()

@@ -33,10 +33,10 @@ private slots:
         auto *list = app->find<QListView>("libraryList");
         VERIFY_CONTAINS(app->text("libraryList"),
                         "MY SKILLS | 2\ntorn | broken | Line 4: Invalid YAML: a bracket");
-        QCOMPARE(app->text("libraryStatus"), "15 skills");
+        QCOMPARE(app->text("libraryStatus"), "17 skills");
 
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, QPoint(40, 10));
-        VERIFY_CONTAINS(app->text("libraryList"), "MY SKILLS | 2\nBUNDLED | 13\ncode-reviewer");
+        VERIFY_CONTAINS(app->text("libraryList"), "MY SKILLS | 2\nBUNDLED | 15\ncode-reviewer");
         app->retype("librarySearch", "GARDEN who");
         QCOMPARE(app->text("libraryList"), "MY SKILLS | 1\nwhole | 1.10 | About whole.");
         app->retype("librarySearch", "会议");
