@@ -7,9 +7,9 @@ build_packages=(
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     qtkeychain-qt6-dev libsecret-1-0
     libyaml-cpp-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libexpected-dev libstemmer-dev libzip-dev libssl-dev
-    git bubblewrap python3 python3-venv ca-certificates fontconfig fonts-dejavu-core
+    git bubblewrap python3 python3-pygments python3-venv ca-certificates fontconfig fonts-dejavu-core
 )
-test_packages=(dbus-daemon dbus-bin gnome-keyring git-lfs strace)
+test_packages=(dbus-daemon dbus-bin gnome-keyring git-lfs python3-openpyxl strace)
 # The machine may have a Node from elsewhere, whose package conflicts with Debian's.
 command -v node >/dev/null || test_packages+=(nodejs)
 deb_packages=(dpkg-dev file)

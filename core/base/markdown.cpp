@@ -101,7 +101,9 @@ MarkdownNode shallowNode(cmark_node *node, int index)
     case CMARK_NODE_HEADING:
         return {Kind::Heading, {}, cmark_node_get_heading_level(node)};
     case CMARK_NODE_CODE_BLOCK:
-        return {Kind::CodeBlock, lines()};
+        return {.kind = Kind::CodeBlock,
+                .text = lines(),
+                .language = QString::fromUtf8(cmark_node_get_fence_info(node)).section(u' ', 0, 0)};
     case CMARK_NODE_HTML_BLOCK:
         return {Kind::Paragraph, {}, 0, {{Kind::Text, lines()}}};
     case CMARK_NODE_BLOCK_QUOTE:
@@ -157,7 +159,7 @@ bool operator==(const MarkdownNode &left, const MarkdownNode &right)
 {
     return left.kind == right.kind && left.text == right.text && left.level == right.level
            && left.joinsPrevious == right.joinsPrevious && left.joinsNext == right.joinsNext
-           && std::ranges::equal(left.children, right.children);
+           && left.language == right.language && std::ranges::equal(left.children, right.children);
 }
 
 Result<QList<MarkdownNode>> parseMarkdown(const QString &markdown)

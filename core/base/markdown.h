@@ -39,6 +39,7 @@ struct MarkdownNode
     int line = 0;               ///< The first line. Ignored by operator==.
     bool joinsPrevious = false; ///< Continues a longer block; see inPieces().
     bool joinsNext = false;
+    QString language; ///< The first word after a code block's opening fence.
 
     friend bool operator==(const MarkdownNode &left, const MarkdownNode &right);
 };

@@ -24,8 +24,10 @@ QList<MarkdownNode> piecesOfCode(const MarkdownNode &code)
     int line = code.line;
     for (qsizetype start = 0; start <= code.text.size(); start += pieces.last().text.size() + 1) {
         const qsizetype end = lineEnd(code.text, std::min(start + pieceSize, code.text.size()));
-        pieces.append(
-            {.kind = code.kind, .text = code.text.sliced(start, end - start), .line = line});
+        pieces.append({.kind = code.kind,
+                       .text = code.text.sliced(start, end - start),
+                       .line = line,
+                       .language = code.language});
         line += int(pieces.last().text.count(u'\n')) + 1;
     }
     return pieces;

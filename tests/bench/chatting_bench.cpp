@@ -112,6 +112,8 @@ private slots:
         const std::pair<const char *, QString> shapes[] = {
             {"200 KB of code, hold at p99",
              "```\n" + QString("total += weigh(claim)  # 权重\n").repeated(6250)},
+            {"200 KB of coloured code, hold at p99",
+             "```python\n" + QString("total += weigh(\"claim\", 2)  # 权重\n").repeated(5400)},
             {"200 KB in one list, hold at p99",
              QString("- Quote the **sentence** that you doubt\n").repeated(5000)},
             {"200 KB in one table, hold at p99",

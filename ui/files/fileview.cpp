@@ -1,8 +1,10 @@
 #include "ui/files/fileview.h"
 
 #include "core/library/companions.h"
+#include "core/skill/skillreader.h"
 #include "ui/source/findbar.h"
 #include "ui/source/sourceeditor.h"
+#include "ui/widgets/codecolours.h"
 #include "ui/widgets/controls.h"
 
 #include <QFileInfo>
@@ -53,6 +55,8 @@ void FileView::showFile(FileDocument *file, bool isReadOnly)
     if (file)
         m_reloads =
             connect(file, &FileDocument::replaced, this, [this, file] { showContents(file); });
+    // The editor itself colours Markdown and YAML, as it does a skill.
+    colourCode(editor, file && !hasSkillSuffix(file->path()) ? file->path() : QString());
     editor->showFile(file);
     editor->setReadOnly(isReadOnly);
     showContents(file);

@@ -75,7 +75,8 @@ void ChangesView::showFile()
         m_diff->showRemark(tr(
             "No text differs: only line ends, the encoding, or whether it exists or can be run."));
     else
-        m_diff->showDifferences({m_before.title, *oldText}, {m_after.title, *newText});
+        m_diff->showDifferences({m_before.title, *oldText}, {m_after.title, *newText},
+                                currentFile());
     emit fileChosen();
 }
 

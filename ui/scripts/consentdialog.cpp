@@ -5,6 +5,7 @@
 #include "core/library/readablefiles.h"
 #include "core/sandbox/consentstore.h"
 #include "core/sandbox/scripts.h"
+#include "ui/widgets/codecolours.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
@@ -87,6 +88,7 @@ QLayout *ConsentDialog::makeCodeSection()
             [code, folder = subject.snapshot->path()](const QString &name) {
                 const Result<TextFile> file =
                     TextFile::read(folder + u'/' + name, limits::skillFileBytes);
+                colourCode(code, file ? name : QString());
                 code->showText(file ? file->text()
                                     : tr("This cannot be shown. %1").arg(file.error().message));
             });

@@ -3,6 +3,7 @@
 #include "core/base/textrange.h"
 #include "core/base/worddiff.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/diffcolours.h"
 #include "ui/widgets/theme.h"
 
 #include <QEvent>
@@ -41,8 +42,16 @@ public:
         if (lines.isEmpty())
             return;
         const int row = append();
-        for (const int column : {0, 1})
+        for (const int column : {0, 1}) {
             cell(row, column, {}).insertText(shortened("  " + lines.join("\n  ")));
+            numberLines(row, column, lines.size());
+        }
+    }
+
+    void skipCommon(qsizetype count)
+    {
+        for (int &line : m_nextLine)
+            line += int(count);
     }
 
     void addChanged(QStringView removed, QStringView added)
@@ -57,9 +66,20 @@ public:
              &Difference::before, colors().error);
         fill(cell(row, 1, after.isEmpty() ? QColor() : colors().successSoft), after, words,
              &Difference::after, colors().success);
+        numberLines(row, 0, removed.count(u'\n'));
+        numberLines(row, 1, added.count(u'\n'));
     }
 
 private:
+    void numberLines(int row, int column, qsizetype count)
+    {
+        int line = m_nextLine[column];
+        const QTextTableCell place = m_table->cellAt(row, column);
+        for (auto part = place.begin(); !part.atEnd(); ++part)
+            DiffColours::setSource(part.currentBlock(), column, line++);
+        m_nextLine[column] += int(count);
+    }
+
     int append()
     {
         if (m_rows++ > 0)
@@ -121,6 +141,7 @@ private:
 
     QTextTable *m_table;
     int m_rows = 0;
+    int m_nextLine[2] = {};
     qsizetype m_charactersLeft = mostCharacters;
 };
 
@@ -133,6 +154,7 @@ QStringList linesOf(QStringView text)
 } // namespace
 
 DiffView::DiffView()
+    : m_colours(new DiffColours(this))
 {
     named(this, "diff", tr("Differences"));
     setReadOnly(true);
@@ -141,8 +163,9 @@ DiffView::DiffView()
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
 }
 
-void DiffView::showDifferences(const Side &before, const Side &after)
+void DiffView::showDifferences(const Side &before, const Side &after, const QString &fileName)
 {
+    m_colours->setTexts(fileName, before.text, after.text);
     m_sides = {before, after};
     write();
 }
@@ -150,6 +173,7 @@ void DiffView::showDifferences(const Side &before, const Side &after)
 void DiffView::showRemark(const QString &remark)
 {
     m_sides.reset();
+    m_colours->setTexts({}, {}, {});
     clear();
     document()->setDefaultFont(font());
     textCursor().insertText(remark, {});
@@ -190,6 +214,7 @@ void DiffView::write()
         lines = {lines.first + common.size(), lines.second + common.size()};
         if (common.size() > trailing + linesAround) {
             rows.addCommon(common.first(trailing));
+            rows.skipCommon(common.size() - trailing - linesAround);
             rows.addHeading(tr("Line %L1").arg(lines.first - linesAround),
                             tr("Line %L1").arg(lines.second - linesAround));
         }

@@ -4,6 +4,8 @@
 
 namespace sw::ui {
 
+class DiffColours;
+
 /// Two texts side by side: the lines that differ, with a few around them.
 class DiffView final : public QTextEdit
 {
@@ -18,7 +20,8 @@ public:
 
     DiffView();
 
-    void showDifferences(const Side &before, const Side &after);
+    /// `fileName` tells the language, by which code is coloured.
+    void showDifferences(const Side &before, const Side &after, const QString &fileName = {});
     void showRemark(const QString &remark);
 
 protected:
@@ -28,6 +31,7 @@ private:
     void write();
 
     std::optional<std::pair<Side, Side>> m_sides;
+    DiffColours *m_colours;
 };
 
 } // namespace sw::ui

@@ -3,6 +3,7 @@
 #include "core/base/markdownpieces.h"
 #include "core/base/worddiff.h"
 #include "core/skill/lines.h"
+#include "ui/widgets/fencecolours.h"
 #include "ui/widgets/markdownwriter.h"
 #include "ui/widgets/theme.h"
 
@@ -72,25 +73,6 @@ bool joins(const QTextBlock &block, int side)
     return block.blockFormat().boolProperty(side);
 }
 
-/// The block's text without struck-out parts, which a diff inserts to show removals.
-QString ownText(const QTextBlock &block)
-{
-    QString text;
-    for (auto part = block.begin(); !part.atEnd(); ++part) {
-        if (!part.fragment().charFormat().fontStrikeOut())
-            text += part.fragment().text();
-    }
-    return text;
-}
-
-QString codeFrom(QTextBlock block)
-{
-    QStringList pieces = {ownText(block)};
-    while (joins(block, joinsNextProperty) && (block = block.next()).isValid())
-        pieces.append(ownText(block));
-    return pieces.join(u'\n').replace(QChar::LineSeparator, u'\n');
-}
-
 void openLink(const QUrl &url)
 {
     static const QStringList safeSchemes = {"http", "https", "mailto"};
@@ -103,6 +85,7 @@ void openLink(const QUrl &url)
 MarkdownView::MarkdownView()
     : m_nextSlice(0ms, [this] { writeSlice(); })
     , m_parse(std::bind_front(&MarkdownView::showBlocks, this))
+    , m_fenceColours(new FenceColours(this))
 {
     setOpenLinks(false);
     connect(this, &QTextBrowser::anchorClicked, this, openLink);
@@ -189,6 +172,7 @@ void MarkdownView::paintEvent(QPaintEvent *event)
         for (; block.isValid(); block = block.next()) {
             if (document()->documentLayout()->blockBoundingRect(block).top() > bottom)
                 break;
+            m_fenceColours->colour(block);
             paintDecoration(painter, block);
         }
     }

@@ -8,6 +8,8 @@
 
 namespace sw::ui {
 
+class FenceColours;
+
 /// Shows untrusted Markdown. It loads no resources, and opens only web and mail links, on a click.
 /// Text is parsed in the background and only the changed blocks are replaced, so the scroll
 /// position and the selection survive typing and streaming.
@@ -57,6 +59,7 @@ private:
     qsizetype m_tail = 0;
     Delay m_nextSlice;
     LatestJob<QList<MarkdownNode>> m_parse;
+    FenceColours *m_fenceColours;
 };
 
 } // namespace sw::ui

@@ -138,6 +138,7 @@ void MarkdownWriter::writeCode(const MarkdownNode &node, const Context &context)
 
     QTextBlockFormat block = spacedAsPiece(node, codePadding + 6);
     block.setProperty(decorationProperty, int(Decoration::Code));
+    block.setProperty(languageProperty, node.language);
     block.setLeftMargin(codePadding);
     block.setRightMargin(codePadding + copyButtonSize);
     openBlock(block, context);

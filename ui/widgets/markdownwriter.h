@@ -14,6 +14,9 @@ constexpr int decorationProperty = QTextFormat::UserProperty;
 constexpr int joinsPreviousProperty = decorationProperty + 1;
 constexpr int joinsNextProperty = decorationProperty + 2;
 
+/// The language that a code block's fence names.
+constexpr int languageProperty = decorationProperty + 3;
+
 /// The space between a code block's text and its box.
 constexpr int codePadding = 9;
 constexpr int copyButtonSize = 16;
