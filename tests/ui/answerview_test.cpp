@@ -31,6 +31,10 @@ private slots:
 
     void loadingOnDemandIsShownAndInspected()
     {
+        // With two bundled skills out of the way, the rest are few enough to be listed whole.
+        for (const char *name : {"weather", "writing"})
+            app->scratch.writeSkill(name, "Unused", "disable-model-invocation: true");
+        app->start();
         app->server.play({calling("activate_skill", R"({"name":"summary"})"), answering("Short")});
         app->click("onDemand");
         app->command("What the Model Sees");

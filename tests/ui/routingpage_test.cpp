@@ -109,6 +109,10 @@ private slots:
 
     void aRunSaysWhoTookEachRequestAndIsKept()
     {
+        // With two bundled skills out of the way, the rest are few enough to be listed whole.
+        for (const char *name : {"weather", "writing"})
+            app->scratch.writeSkill(name, "Unused", "disable-model-invocation: true");
+        app->start();
         writeTriggers(app->scratch, "garage",
                       {"repairs today", "sonnets for a mechanic", "!hello", "!automobile poem"});
         openTab(1);
