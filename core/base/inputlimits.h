@@ -51,11 +51,15 @@ constexpr qint64 scriptOutputBytes = 1 * MiB;
 constexpr qint64 scriptMemoryBytes = 2048 * MiB;
 constexpr qint64 scriptDiskBytes = 512 * MiB;
 constexpr int scriptProcesses = 256;
+constexpr int sandboxTasks = 2048; ///< Processes and threads, as the kernel counts them.
 constexpr int scriptArguments = 1'000;
 constexpr qint64 scriptArgumentBytes = 120 * KiB; ///< Linux allows 128 KiB an argument.
 constexpr int writtenFiles = 100;
 constexpr qint64 writtenBytes = 64 * MiB;
 constexpr qint64 environmentBytes = 16'384 * MiB;
+constexpr qint64 inlineMetadataBytes = 16 * KiB;
+constexpr int requirementsFiles = 32;
+constexpr int nodeDependencies = 500;
 constexpr int flowSteps = 50;
 constexpr int stepsAtOnce = 8;
 

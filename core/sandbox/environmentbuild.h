@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/base/latestjob.h"
 #include "core/library/virtualenvironment.h"
 #include "core/sandbox/limitedprocess.h"
 
@@ -10,7 +11,8 @@
 namespace sw {
 
 /// Makes a virtual environment with pip. Installing runs untrusted code, so it happens in the
-/// sandbox. The environment appears whole or not at all.
+/// sandbox. The environment appears whole or not at all, and added packages are remembered only
+/// then.
 class EnvironmentBuild final : public Job
 {
     Q_OBJECT

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/base/latestjob.h"
+#include "core/base/inputlimits.h"
+#include "core/sandbox/diskmeter.h"
 #include "core/sandbox/sandbox.h"
 
+#include <QFutureWatcher>
 #include <QProcess>
 #include <QTimer>
 
@@ -15,13 +17,11 @@ class LimitedProcess final : public QObject
     Q_OBJECT
 
 public:
-    struct DiskQuota
-    {
-        QString folder; ///< The folder whose size is limited.
-        qint64 bytes = 0;
-    };
+    using DiskQuota = sw::DiskQuota;
 
-    LimitedProcess(const CommandLine &command, DiskQuota quota);
+    /// The quota is also checked once the process has ended, so a quick one cannot slip past it.
+    LimitedProcess(const CommandLine &command, DiskQuota quota,
+                   qint64 outputBytes = limits::scriptOutputBytes);
     ~LimitedProcess() override;
 
     void write(const QByteArray &input);
@@ -33,19 +33,28 @@ public:
 signals:
     void printed(QProcess::ProcessChannel channel, const QByteArray &bytes);
 
-    /// The exit status, or why there is none. Error code for a limit: "limit".
+    /// The exit status, or why there is none. Error codes: "disk" for the quota, and "limit" for
+    /// the other limits.
     void finished(const sw::Result<int> &exitStatus);
 
 private:
     void read(QProcess::ProcessChannel channel);
-    void killForViolation(const QString &violation);
+    void poll();
+    void onExit(int exitStatus);
+    void endTree();
+    void killForViolation(const Error &violation);
 
+    const DiskQuota m_quota;
+    const qint64 m_outputBytes;
+    const std::shared_ptr<DiskMeter> m_meter;
     QProcess m_process;
     qint64 m_group = 0;
     qint64 m_printedBytes = 0;
-    QString m_violation;
+    bool m_wasKilled = false;
+    std::optional<Error> m_violation;
     QTimer m_pollTimer;
-    LatestJob<QString> m_measuring;
+    QFutureWatcher<Result<>> m_polling;
+    QFutureWatcher<Result<>> m_lastCheck;
 };
 
 } // namespace sw

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QList>
 
 class QProcess;
 
@@ -14,13 +14,20 @@ void confineTree(QProcess &process, qint64 fileBytes);
 /// Kills everything that is still in the group of a confined process.
 void killTree(qint64 root);
 
-struct TreeUsage
+struct TreeMember
 {
-    qsizetype processes = 0;
+    qint64 id = 0;
     qint64 residentBytes = 0;
 };
 
-/// Stops counting past `maxProcesses`. This blocks.
-TreeUsage measureTree(qint64 root, qsizetype maxProcesses);
+/// `root` and its descendants, as they were at most a moment ago. Stops soon after `maxProcesses`.
+/// This blocks, as do the functions below.
+QList<TreeMember> listTree(qint64 root, qsizetype maxProcesses);
+
+/// Whether the processes use more than `bytes` of memory. What they share counts once.
+bool exceedsMemory(const QList<TreeMember> &tree, qint64 bytes);
+
+/// The size of the files that the processes hold open and that no folder lists.
+qint64 unlinkedBytesOf(const QList<TreeMember> &tree);
 
 } // namespace sw
