@@ -7,6 +7,9 @@ target_include_directories(skillwright_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(skillwright_core PUBLIC SKILLWRIGHT_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(skillwright_core PRIVATE <QtCore> <tl/expected.hpp>)
 
+find_path(TOMLPLUSPLUS_INCLUDE_DIR toml++/toml.h REQUIRED)
+target_include_directories(skillwright_core SYSTEM PRIVATE ${TOMLPLUSPLUS_INCLUDE_DIR})
+
 find_library(CMARK_GFM_EXTENSIONS cmark-gfm-extensions HINTS ${CmarkGfm_LIBRARY_DIRS} REQUIRED)
 target_link_libraries(skillwright_core
     PUBLIC Qt6::Concurrent Qt6::Network Qt6::Sql tl::expected

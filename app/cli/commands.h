@@ -28,6 +28,7 @@ Command evalCommand();
 Command routeCommand();
 Command triggersCommand();
 Command scriptCommand();
+Command environmentCommand();
 Command flowCommand();
 Command historyCommand();
 Command releaseCommand();

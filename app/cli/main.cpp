@@ -51,10 +51,11 @@ ExitStatus dispatch(QStringList arguments)
     }
 
     const QList<Command> commands = {
-        listCommand(),   lintCommand(),    setCommand(),     promptCommand(),  chatCommand(),
-        applyCommand(),  compareCommand(), evalCommand(),    routeCommand(),   triggersCommand(),
-        scriptCommand(), flowCommand(),    historyCommand(), releaseCommand(), restoreCommand(),
-        packCommand(),   installCommand(), updateCommand(),  deliverCommand()};
+        listCommand(),  lintCommand(),     setCommand(),     promptCommand(),
+        chatCommand(),  applyCommand(),    compareCommand(), evalCommand(),
+        routeCommand(), triggersCommand(), scriptCommand(),  environmentCommand(),
+        flowCommand(),  historyCommand(),  releaseCommand(), restoreCommand(),
+        packCommand(),  installCommand(),  updateCommand(),  deliverCommand()};
 
     if (name == "--help" || name == "-h" || name == "help") {
         console.print(overview(commands));

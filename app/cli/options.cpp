@@ -50,9 +50,9 @@ Result<Catalog> readCatalog(const QCommandLineParser &parser, const Console &con
             return fail(settings.error());
         sources = configuredSources(home, **settings);
     }
-    Catalog catalog = scanSources(sources, {.environment = std::make_shared<Environment>(
-                                                Home::standard().environmentsFolder()),
-                                            .releasesFolder = Home::standard().releasesFolder()});
+    Catalog catalog = scanSources(
+        sources, {.environment = std::make_shared<Environment>(Toolchain::of(Home::standard())),
+                  .releasesFolder = Home::standard().releasesFolder()});
     for (const QString &problem : catalog.problems())
         console.note(Tr::tr("warning: %1").arg(problem));
     return catalog;

@@ -1,11 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/interruption.h"
 #include "app/cli/options.h"
+#include "app/cli/packages.h"
 #include "app/cli/scriptoptions.h"
 #include "app/cli/standardstreams.h"
 #include "core/base/tr.h"
+#include "core/library/virtualenvironment.h"
 #include "core/run/skillset.h"
-#include "core/sandbox/environmentbuild.h"
 #include "core/sandbox/scriptrun.h"
 #include "core/services/services.h"
 
@@ -49,17 +50,6 @@ Result<ScriptCall> readCall(const QCommandLineParser &parser, const Console &con
     });
 }
 
-Result<> makeEnvironment(const VirtualEnvironment &environment, const Console &console)
-{
-    if (!environment.isNeeded() || environment.isReady())
-        return {};
-    EnvironmentBuild build(environment);
-    QObject::connect(&build, &EnvironmentBuild::printed,
-                     [&](const QString &text) { console.pass(stderr, text.toUtf8()); });
-    waitForAll({&build});
-    return build.outcome();
-}
-
 ScriptOutcome waitFor(ScriptRun &run, const Console &console)
 {
     // Forward input as it arrives, since a pipe that nobody writes to may never be closed.
@@ -93,9 +83,8 @@ Result<ExitStatus> runScript(const QCommandLineParser &parser, const Console &co
         });
         !valid)
         return fail(valid.error());
-    const VirtualEnvironment environment(scripts.environmentsFolder(),
-                                         pythonRequirementsOf(call->skill));
     if (parser.isSet("make-environment")) {
+        const VirtualEnvironment environment(scripts.toolchain(), call->skill);
         if (const Result<> made = makeEnvironment(environment, console); !made)
             return console.giveUp(made.error(), scriptCommand().refusalShape);
     }
@@ -113,6 +102,10 @@ Result<ExitStatus> runScript(const QCommandLineParser &parser, const Console &co
         console.note(outcome.error.message);
     for (const QString &note : outcome.notes)
         console.note(note);
+    if (!outcome.succeeded())
+        noteMissingPackages(missingPackagesIn(outcome.errorOutput + outcome.output, call->skill,
+                                              scripts.toolchain()),
+                            console);
     return deliverFiles(parser, console, outcome.files) && outcome.succeeded() && !outcome.lostFiles
                ? ExitStatus::Success
                : ExitStatus::WorkFailed;

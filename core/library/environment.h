@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/library/pythonversion.h"
-#include "core/skill/requirements.h"
+#include "core/library/toolchain.h"
 
 #include <QHash>
 
@@ -9,6 +9,10 @@
 #include <optional>
 
 namespace sw {
+
+struct DeclaredPackages;
+struct NodeDependency;
+struct SkillInfo;
 
 /// A requirement that this computer does not meet.
 struct UnmetRequirement
@@ -21,20 +25,20 @@ struct UnmetRequirement
     bool operator==(const UnmetRequirement &) const = default;
 };
 
-/// Checks skills' requirements against this computer. Programs and packages are looked up on first
-/// use, then cached. Nothing is installed or imported. The only program run is Python, to list its
-/// package folders, and that blocks.
+/// Checks skills' requirements against what their scripts would find in the sandbox. Programs and
+/// packages are looked up on first use, then cached. Nothing is installed or imported. The only
+/// program run is Python, to list its package folders, and that blocks.
 class Environment final
 {
 public:
-    /// A Python package also counts if the skill's environment in `virtualEnvironments` has it.
-    explicit Environment(QString virtualEnvironments = {})
-        : m_virtualEnvironments(std::move(virtualEnvironments))
+    explicit Environment(Toolchain toolchain = {})
+        : m_toolchain(std::move(toolchain))
     {
     }
 
     /// Thread-safe.
-    QList<UnmetRequirement> unmetRequirements(const Requirements &requirements);
+    QList<UnmetRequirement> unmetRequirements(const SkillInfo &skill,
+                                              const DeclaredPackages &declared);
 
 private:
     struct Python
@@ -43,14 +47,22 @@ private:
         QHash<QString, QString> distributions; ///< Versions, by normalised name.
     };
 
-    static Python inspectPython();
+    Python inspectPython() const;
     bool hasProgram(const QString &name);
+    QList<UnmetRequirement> checkPythonPackages(const SkillInfo &skill,
+                                                const QStringList &requirements,
+                                                bool hasEnvironment);
     std::optional<UnmetRequirement> checkPython(const PythonRequirement &requirement);
+    std::optional<UnmetRequirement> checkNode(const SkillInfo &skill,
+                                              const NodeDependency &dependency) const;
 
-    const QString m_virtualEnvironments;
+    const Toolchain m_toolchain;
     std::mutex m_mutex;
     std::optional<Python> m_python;
     QHash<QString, bool> m_programs;
 };
+
+/// `word` as one word of a command that the user will paste into a shell.
+QString quotedForShell(QString word);
 
 } // namespace sw

@@ -2,6 +2,7 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
+#include "core/library/declaredpackages.h"
 #include "core/skill/skillreader.h"
 
 #include <QDir>
@@ -65,7 +66,7 @@ void FolderWalk::visit(const LibrarySource &source)
         above.setFile(above.absolutePath());
     enter(above.filePath());
     if (root.exists())
-        addFile(place, isSkillFileName(root.fileName()) && root.dir().exists("requirements.txt"));
+        addFile(place, true);
     else if (source.kind != LibrarySource::Kind::Own) // Created with the first skill.
         problems.append(Tr::tr("%1 does not exist.").arg(source.path));
 }
@@ -83,7 +84,7 @@ void FolderWalk::enter(const QString &folder) const
         entering(folder);
 }
 
-void FolderWalk::addFile(const Place &file, bool hasRequirementsFile)
+void FolderWalk::addFile(const Place &file, bool mayHavePackages)
 {
     if (m_count > limits::scanSkills || !isFirstVisit(file))
         return;
@@ -94,7 +95,7 @@ void FolderWalk::addFile(const Place &file, bool hasRequirementsFile)
     }
     if (entering && file.realPath != file.path)
         entering(QFileInfo(file.realPath).path());
-    found({file.path, hasRequirementsFile});
+    found({file.path, mayHavePackages});
 }
 
 void FolderWalk::visitFolder(const Place &folder, int depth, bool insideSkill)
@@ -123,6 +124,9 @@ void FolderWalk::visitFolder(const Place &folder, int depth, bool insideSkill)
     const auto marksSkill = [](const Entry &entry) {
         return !entry.isFolder && isSkillFileName(entry.name);
     };
+    const auto leadsToPackages = [](const Entry &entry) {
+        return entry.name == "scripts"_L1 || mayDeclarePackages(entry.name);
+    };
     if (depth > 0 && holds(virtualEnvironmentMark))
         return;
     insideSkill = insideSkill || std::ranges::any_of(entries, marksSkill);
@@ -136,7 +140,7 @@ void FolderWalk::visitFolder(const Place &folder, int depth, bool insideSkill)
         if (entry.isFolder && !isToolingName(entry.name))
             visitFolder(place(), depth + 1, insideSkill);
         else if (marksSkill(entry))
-            addFile(place(), holds("requirements.txt"_L1));
+            addFile(place(), std::ranges::any_of(entries, leadsToPackages));
         else if (!entry.isFolder && !insideSkill && foundFlow && isFlowFileName(entry.name))
             foundFlow(path);
         else if (!entry.isFolder && !insideSkill && isLooseSkillFile(path))

@@ -19,7 +19,7 @@ public:
     struct Find
     {
         QString path;
-        bool hasRequirementsFile = false;
+        bool mayHavePackages = false; ///< False if declaredPackagesOf() would find nothing.
     };
 
     std::stop_token stop;
@@ -43,7 +43,7 @@ private:
 
     bool isFirstVisit(const Place &place);
     void enter(const QString &folder) const;
-    void addFile(const Place &file, bool hasRequirementsFile);
+    void addFile(const Place &file, bool mayHavePackages);
     void visitFolder(const Place &folder, int depth, bool insideSkill);
 
     QSet<QString> m_visited;

@@ -1,6 +1,7 @@
 #include "core/library/folderwatcher.h"
 
 #include "core/base/tr.h"
+#include "core/library/declaredpackages.h"
 #include "core/skill/skillreader.h"
 
 #include <QFile>
@@ -19,7 +20,7 @@ constexpr uint32_t events =
 bool mayAffectSkills(const inotify_event &event, const QString &name)
 {
     return !(event.mask & writes) || (event.mask & IN_ISDIR) || hasSkillSuffix(name)
-           || name == "requirements.txt" || name == "release.json";
+           || mayDeclarePackages(name) || name == "release.json";
 }
 
 } // namespace

@@ -93,7 +93,7 @@ QList<ClientFolder> Library::unreadClientFolders() const
 void Library::rescan()
 {
     m_isReadingAll = true;
-    m_environment = std::make_shared<Environment>(m_home.environmentsFolder());
+    m_environment = std::make_shared<Environment>(Toolchain::of(m_home));
     rescanChanged();
 }
 

@@ -5,61 +5,123 @@
 #include <QHash>
 #include <QRegularExpression>
 #include <QSysInfo>
-#include <QVersionNumber>
+
+#include <vector>
 
 namespace sw {
 namespace {
 
-struct Version
+/// A version by PEP 440.
+struct PythonVersion
 {
-    enum Stage { Development, Alpha, Beta, Candidate, Final, Post };
+    using Number = qulonglong;
+    /// A part of a local version. Numbers come after words.
+    using LocalPart = std::tuple<bool, Number, std::string>;
 
-    QVersionNumber release;
-    Stage stage = Final;
-    int serial = 0;
+    Number epoch = 0;
+    std::vector<Number> release;
+    std::optional<std::pair<char, Number>> pre; ///< 'a', 'b' or 'c', and its number.
+    std::optional<Number> post;
+    std::optional<Number> dev;
+    std::vector<LocalPart> local;
 
-    explicit Version(const QString &text)
+    static std::optional<PythonVersion> parse(const QString &text);
+
+    /// Orders versions, without their local part.
+    auto key() const
     {
-        static const QRegularExpression suffix(uR"(^[._-]?(dev|a|b|rc|c|post)[a-z]*[._-]?(\d*))"_s);
-        static const QHash<QString, Stage> stages = {{"dev", Development}, {"a", Alpha},
-                                                     {"b", Beta},          {"rc", Candidate},
-                                                     {"c", Candidate},     {"post", Post}};
-        const QString plain = text.section(u'!', -1).toLower().mid(text.startsWith(u'v') ? 1 : 0);
-        qsizetype end = 0;
-        release = QVersionNumber::fromString(plain, &end);
-        const QRegularExpressionMatch match = suffix.match(plain.sliced(end));
-        stage = stages.value(match.captured(1), Final);
-        serial = match.captured(2).toInt();
+        std::vector<Number> numbers = release;
+        while (!numbers.empty() && numbers.back() == 0)
+            numbers.pop_back();
+        // 1.0.dev1 comes before 1.0a1, and 1.0 after 1.0rc1.
+        const std::pair<char, Number> noPre(dev && !post ? '0' : 'z', 0);
+        return std::tuple(epoch, numbers, pre.value_or(noPre), post, !dev, dev);
     }
 
-    int compare(const Version &other) const
+    bool startsWith(const PythonVersion &prefix) const
     {
-        if (const int order =
-                QVersionNumber::compare(release.normalized(), other.release.normalized()))
-            return order;
-        return stage == other.stage ? serial - other.serial : stage - other.stage;
-    }
-
-    bool startsWith(const QList<int> &prefix) const
-    {
-        QList<int> segments = release.segments();
-        segments.resize(prefix.size());
-        return segments == prefix;
+        std::vector<Number> numbers = release;
+        numbers.resize(prefix.release.size());
+        return epoch == prefix.epoch && numbers == prefix.release;
     }
 };
 
-bool meets(const Version &have, const QString &comparison, const QString &wanted)
+std::optional<PythonVersion> PythonVersion::parse(const QString &text)
 {
-    const Version bound(wanted);
-    const QList<int> segments = bound.release.segments();
-    const int order = have.compare(bound);
-    if (comparison.startsWith("==") || comparison == "!=")
-        return (wanted.endsWith(u'*') ? have.startsWith(segments) : order == 0)
-               == (comparison != "!=");
-    if (comparison == "~=")
-        return order >= 0 && have.startsWith(segments.mid(0, segments.size() - 1));
-    return (order < 0 && comparison.startsWith(u'<')) || (order > 0 && comparison.startsWith(u'>'))
-           || (order == 0 && comparison.endsWith(u'='));
+    static const QRegularExpression syntax(uR"(^v?(?:(?<epoch>\d+)!)?(?<release>\d+(?:\.\d+)*+)
+            (?:[-_.]?(?<pre>alpha|a|beta|b|preview|pre|c|rc)[-_.]?(?<preNumber>\d*))?
+            (?<post>-(?<shortPost>\d+)|[-_.]?(?:post|rev|r)[-_.]?(?<postNumber>\d*))?
+            (?:[-_.]?dev[-_.]?(?<dev>\d*))?
+            (?:\+(?<local>[a-z\d]+(?:[-_.][a-z\d]+)*+))?\z)"_s,
+                                           QRegularExpression::ExtendedPatternSyntaxOption);
+    static const QRegularExpression separator(u"[-_.]"_s);
+    const QRegularExpressionMatch match = syntax.match(text.trimmed().toLower());
+    if (!match.hasMatch())
+        return {};
+    const auto number = [&](QStringView group) { return match.captured(group).toULongLong(); };
+    PythonVersion version{number(u"epoch")};
+    for (const QString &part : match.captured(u"release").split(u'.'))
+        version.release.push_back(part.toULongLong());
+    if (const QString stage = match.captured(u"pre"); !stage.isEmpty())
+        version.pre.emplace(std::min(stage.front().toLatin1(), 'c'), number(u"preNumber"));
+    if (match.hasCaptured(u"post"))
+        version.post = number(u"shortPost") + number(u"postNumber");
+    if (match.hasCaptured(u"dev"))
+        version.dev = number(u"dev");
+    for (const QString &part : match.captured(u"local").split(separator, Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        const Number value = part.toULongLong(&isNumber);
+        version.local.emplace_back(isNumber, value, isNumber ? std::string() : part.toStdString());
+    }
+    return version;
+}
+
+/// `<2.0` excludes the pre-releases of 2.0, unless the bound is itself a pre-release.
+bool isBelow(const PythonVersion &have, PythonVersion bound)
+{
+    if (!bound.pre && !bound.dev)
+        bound.dev = 0;
+    return have.key() < bound.key();
+}
+
+/// `>2.0` excludes the post-releases of 2.0.
+bool isAbove(const PythonVersion &have, const PythonVersion &bound)
+{
+    PythonVersion base = have;
+    base.post.reset();
+    base.dev.reset();
+    return have.key() > bound.key() && base.key() != bound.key();
+}
+
+bool meets(const QString &version, const QString &comparison, const QString &wanted)
+{
+    if (comparison == "===")
+        return version.compare(wanted, Qt::CaseInsensitive) == 0;
+    const bool isPrefix = wanted.endsWith(".*");
+    const std::optional<PythonVersion> have = PythonVersion::parse(version);
+    const std::optional<PythonVersion> bound =
+        PythonVersion::parse(isPrefix ? wanted.chopped(2) : wanted);
+    if (!have || !bound)
+        return false;
+    if (comparison == "==" || comparison == "!=") {
+        const bool isEqual = isPrefix
+                                 ? have->startsWith(*bound)
+                                 : have->key() == bound->key()
+                                       && (bound->local.empty() || have->local == bound->local);
+        return isEqual == (comparison == "==");
+    }
+    if (comparison == "~=") {
+        PythonVersion series = *bound;
+        series.release.pop_back();
+        return have->key() >= bound->key() && have->startsWith(series);
+    }
+    if (comparison == "<")
+        return isBelow(*have, *bound);
+    if (comparison == ">")
+        return isAbove(*have, *bound);
+    if (comparison == "<=")
+        return have->key() <= bound->key();
+    return comparison == ">=" && have->key() >= bound->key();
 }
 
 bool comparisonHolds(const QString &comparison, const QString &pythonVersion)
@@ -75,8 +137,8 @@ bool comparisonHolds(const QString &comparison, const QString &pythonVersion)
     const QRegularExpressionMatch match = parts.match(comparison);
     const QString name = match.captured(1);
     if (name == "python_version" || name == "python_full_version") {
-        const Version have(name == "python_version" ? pythonVersion.section(u'.', 0, 1)
-                                                    : pythonVersion);
+        const QString have =
+            name == "python_version" ? pythonVersion.section(u'.', 0, 1) : pythonVersion;
         return meets(have, match.captured(2), match.captured(3));
     }
     return platform.contains(name)
@@ -111,9 +173,8 @@ QString normalisedDistribution(QString name)
 bool meetsSpecifiers(const QString &version, const QString &specifiers)
 {
     static const QRegularExpression specifier(uR"(([<>=!~]+)\s*([^\s,]+))"_s);
-    const Version have(version);
     for (const QRegularExpressionMatch &match : specifier.globalMatch(specifiers)) {
-        if (!meets(have, match.captured(1), match.captured(2)))
+        if (!meets(version, match.captured(1), match.captured(2)))
             return false;
     }
     return true;

@@ -24,6 +24,7 @@ std::optional<PythonRequirement> parsePythonRequirement(const QString &text);
 QString normalisedDistribution(QString name);
 
 /// Whether `version` meets specifiers such as `>=1.2,!=1.4.*`, by the rules of PEP 440.
+/// The version is an installed one, so a pre-release counts.
 bool meetsSpecifiers(const QString &version, const QString &specifiers);
 
 /// Whether an environment marker such as `sys_platform == "win32"` holds on Linux with that Python.

@@ -1,9 +1,8 @@
 #include "core/library/scan.h"
 
 #include "core/base/files.h"
-
+#include "core/library/declaredpackages.h"
 #include "core/library/folderwalk.h"
-#include "core/library/virtualenvironment.h"
 #include "core/skill/skillreader.h"
 
 #include <QFile>
@@ -19,19 +18,15 @@ constexpr size_t batchSize = 64;
 CatalogEntry readEntry(const FolderWalk::Find &find, const LibrarySource &source,
                        const ScanOptions &options)
 {
-    const QString requirementsFile =
-        find.hasRequirementsFile ? find.path.section(u'/', 0, -2) + "/requirements.txt" : QString();
-    const size_t stamp =
-        fileStamp(find.path, find.hasRequirementsFile ? fileStamp(requirementsFile) : 0);
+    const DeclaredPackages declared =
+        find.mayHavePackages ? declaredPackagesOf(find.path) : DeclaredPackages();
+    const size_t stamp = fileStamp(find.path, declared.hash());
     if (const CatalogEntry *known = options.known.entryAt(find.path);
         known && known->fileStamp == stamp && known->source == source)
         return *known;
 
     CatalogEntry entry{.skill = loadSkill(find.path), .source = source, .fileStamp = stamp};
-    Requirements needed = entry.skill.requirements;
-    if (find.hasRequirementsFile)
-        needed.python = pythonRequirementsOf(entry.skill);
-    entry.missing = options.environment->unmetRequirements(needed);
+    entry.missing = options.environment->unmetRequirements(entry.skill, declared);
     return entry;
 }
 
@@ -117,9 +112,8 @@ bool isUpToDate(const CatalogEntry &entry)
 {
     const QString &path = entry.skill.path;
     // An entry without a stamp was read by itself, just now.
-    return entry.fileStamp == 0 || entry.fileStamp == fileStamp(path)
-           || entry.fileStamp
-                  == fileStamp(path, fileStamp(entry.skill.folder() + "/requirements.txt"));
+    return entry.fileStamp == 0
+           || entry.fileStamp == fileStamp(path, declaredPackagesOf(path).hash());
 }
 
 } // namespace sw

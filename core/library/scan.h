@@ -21,7 +21,7 @@ struct ScanOptions
 /// on any thread.
 Catalog scanSources(const QList<LibrarySource> &sources, const ScanOptions &options = {});
 
-/// Whether the skill's file is still as the scan read it.
+/// Whether the skill's file, and the packages that its folder declares, are as the scan read them.
 bool isUpToDate(const CatalogEntry &entry);
 
 } // namespace sw

@@ -6,6 +6,7 @@
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/library/pythonversion.h"
+#include "core/sandbox/toolmounts.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -48,8 +49,9 @@ bool addPipSettings(Sandbox &box, QProcessEnvironment &environment)
 }
 
 Result<CommandLine> commandLine(const QString &python, const QTemporaryDir &scratch,
-                                const QStringList &packages)
+                                const VirtualEnvironment &wanted)
 {
+    const QStringList &packages = wanted.packages();
     const QString inside = VirtualEnvironment::mountPoint;
     Sandbox box{{{scratch.filePath("venv"), inside, true}, {scratch.filePath("tmp"), "/tmp", true}},
                 true};
@@ -65,11 +67,13 @@ Result<CommandLine> commandLine(const QString &python, const QTemporaryDir &scra
                                 .arg(package));
         }
     }
-    const QString steps = R"(echo "Making the environment" && "$0" -m venv %1 &&
+    addToolsAndPackages(box, environment, wanted.toolchain(), {}, true);
+    const QString options = wanted.addedPackages().isEmpty() ? "" : "--system-site-packages";
+    const QString steps = R"(echo "Making the environment" && "$0" -m venv %2 %1 &&
         %1/bin/python3 -m pip install --no-input --no-cache-dir --no-user \
             --disable-pip-version-check --progress-bar off -- "$@")";
-    return box.around(
-        {"/bin/sh", QStringList{"-c", steps.arg(inside), python} + packages, environment, "/tmp"});
+    return box.around({"/bin/sh", QStringList{"-c", steps.arg(inside, options), python} + packages,
+                       environment, "/tmp"});
 }
 
 } // namespace
@@ -92,7 +96,7 @@ void EnvironmentBuild::onStop()
 
 void EnvironmentBuild::start(const Result<> &sandbox)
 {
-    const QString python = findSystemProgram("python3");
+    const QString python = m_environment.toolchain().findProgram("python3");
     if (!m_environment.isNeeded()) {
         conclude(fail(tr("This skill requires no Python package.")));
         return;
@@ -111,7 +115,7 @@ void EnvironmentBuild::start(const Result<> &sandbox)
         });
     });
     const Result<CommandLine> command =
-        ready.and_then([&] { return commandLine(python, *m_scratch, m_environment.packages()); });
+        ready.and_then([&] { return commandLine(python, *m_scratch, m_environment); });
     if (!command) {
         conclude(fail(command.error()));
         return;
@@ -141,7 +145,8 @@ Result<> EnvironmentBuild::takeResult(const Result<int> &exitStatus)
     // An existing environment is moved into the scratch folder, and deleted with it.
     const QString folder = m_environment.folder();
     return (QFileInfo::exists(folder) ? movePath(folder, m_scratch->filePath("old")) : Result<>())
-        .and_then([&] { return movePath(m_scratch->filePath("venv"), folder); });
+        .and_then([&] { return movePath(m_scratch->filePath("venv"), folder); })
+        .and_then([&] { return m_environment.rememberAdded(); });
 }
 
 void EnvironmentBuild::conclude(const Result<> &outcome)

@@ -4,23 +4,10 @@
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
 #include "core/library/virtualenvironment.h"
-
-#include <QDir>
-#include <QStandardPaths>
+#include "core/sandbox/toolmounts.h"
 
 namespace sw {
 namespace {
-
-Result<QString> findInterpreter(const QString &name)
-{
-    QString path = findSystemProgram(name);
-    // Node is often installed in the home folder. It is a single file, so only that is mounted.
-    if (path.isEmpty() && name == "node")
-        path = QFileInfo(QStandardPaths::findExecutable(name)).canonicalFilePath();
-    if (path.isEmpty())
-        return fail(Tr::tr("This script needs %1. Install the system's package of it.").arg(name));
-    return path;
-}
 
 Result<> checkArguments(const QStringList &arguments)
 {
@@ -37,21 +24,22 @@ Result<> checkArguments(const QStringList &arguments)
 
 } // namespace
 
-Result<Launch> Launch::prepare(const ScriptCall &call, const QString &environments)
+Result<Launch> Launch::prepare(const ScriptCall &call, const Toolchain &toolchain)
 {
     const auto snapshot =
         checkArguments(call.arguments).and_then([&] { return SkillSnapshot::create(call.skill); });
     if (!snapshot)
         return fail(snapshot.error());
     const Result<QString> script = locateScript(call.skill, call.script, (*snapshot)->files());
-    const Result<QString> interpreter = script.map(interpreterFor).and_then(findInterpreter);
-    if (!interpreter)
-        return fail(interpreter.error());
-    const VirtualEnvironment environment(environments, pythonRequirementsOf(call.skill));
+    if (!script)
+        return fail(script.error());
+    if (const QString name = interpreterFor(*script); toolchain.findProgram(name).isEmpty())
+        return fail(Tr::tr("This script needs %1. Install the system's package of it.").arg(name));
+    const VirtualEnvironment environment(toolchain, call.skill);
     return Launch{*snapshot,
                   *script,
-                  *interpreter,
-                  environment.isReady() ? environment.folder() : QString(),
+                  call.skill,
+                  toolchain,
                   environment.isNeeded() && !environment.isReady(),
                   checkSandbox()};
 }
@@ -77,16 +65,11 @@ CommandLine Launch::commandLine(const QStringList &arguments, const Permissions 
         environment.insert("CHOSEN_FOLDER",
                            mount(permissions.folder, "/folder", permissions.mayChangeFolder));
 
-    const QString name = interpreterFor(script);
-    QString program =
-        findSystemProgram(name).isEmpty() ? mount(interpreter, "/" + name) : interpreter;
-    if (!virtualEnvironment.isEmpty()) {
-        const QString programs = mount(virtualEnvironment, VirtualEnvironment::mountPoint) + "/bin";
-        environment.insert("PATH", programs + u':' + environment.value("PATH"));
-        if (name == "python3")
-            program = programs + "/python3";
-    }
-    const CommandLine inner{program, QStringList{skillFolder + u'/' + script} + arguments,
+    addToolsAndPackages(box, environment, toolchain, {skill}, sandbox.has_value());
+    // `env` finds the interpreter on the script's PATH, where QProcess would search ours.
+    const CommandLine inner{"/usr/bin/env",
+                            QStringList{interpreterFor(script), skillFolder + u'/' + script}
+                                + arguments,
                             environment, mount(workDir.path(), "/work", true)};
     return sandbox ? box.around(inner) : inner;
 }

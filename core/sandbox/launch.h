@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/toolchain.h"
 #include "core/sandbox/sandbox.h"
 #include "core/sandbox/scriptcall.h"
 #include "core/sandbox/skillsnapshot.h"
@@ -12,13 +13,13 @@ struct Launch
 {
     std::shared_ptr<const SkillSnapshot> snapshot;
     QString script; ///< One of the snapshot's files.
-    QString interpreter;
-    QString virtualEnvironment; ///< Empty unless one was made for the skill.
+    SkillInfo skill;
+    Toolchain toolchain;
     bool lacksEnvironment = false;
     Result<> sandbox;
 
-    /// `environments` is where virtual environments are kept. This blocks.
-    static Result<Launch> prepare(const ScriptCall &call, const QString &environments);
+    /// This blocks.
+    static Result<Launch> prepare(const ScriptCall &call, const Toolchain &toolchain);
 
     /// The command runs in the sandbox, if one is available.
     CommandLine commandLine(const QStringList &arguments, const Permissions &permissions,

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 
+#include <QMap>
 #include <QProcessEnvironment>
 
 /// All the bubblewrap-specific code.
@@ -25,17 +26,19 @@ struct Sandbox
         bool isWritable = false;
     };
 
-    QList<Mount> mounts;
+    QList<Mount> mounts; ///< In any order: one within another is mounted after it.
     bool hasNetwork = false;
+    QMap<QString, QString> links; ///< The targets of symlinks, by their paths.
 
     /// The command that runs `inner` in this sandbox. The paths in `inner` are sandbox paths.
     CommandLine around(const CommandLine &inner) const;
 };
 
-/// Fails, with cause and remedy, if no sandbox starts on this computer. This blocks.
+/// Fails, with cause and remedy, if no sandbox starts on this computer. This blocks, until it
+/// has succeeded once.
 [[nodiscard]] Result<> checkSandbox();
 
-/// The path of a program that a sandbox sees; empty if there is none.
+/// The path of one of the system's programs, which every sandbox sees; empty if there is none.
 QString findSystemProgram(const QString &name);
 
 /// What every process in a sandbox starts with. It inherits no variable from this program.

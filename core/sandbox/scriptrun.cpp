@@ -29,7 +29,7 @@ ScriptRun::ScriptRun(Scripts &scripts, ScriptCall call, QObject *parent)
     , m_call(std::move(call))
     , m_needs(scriptNeedsOf(m_call.skill))
 {
-    inBackground(this, std::bind_front(Launch::prepare, m_call, scripts.environmentsFolder()),
+    inBackground(this, std::bind_front(Launch::prepare, m_call, scripts.toolchain()),
                  std::bind_front(&ScriptRun::seekConsent, this));
 }
 

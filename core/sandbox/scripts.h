@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/toolchain.h"
 #include "core/sandbox/circuitbreaker.h"
 #include "core/sandbox/consentstore.h"
 #include "core/store/home.h"
@@ -35,7 +36,8 @@ public:
     CircuitBreaker &breaker() { return m_breaker; }
     const Home &home() const { return m_home; }
     ConsentStore &consents() { return m_consents; }
-    QString environmentsFolder() const { return m_home.environmentsFolder(); }
+    /// Reads the settings and looks at the disk, so keep the value for the length of a run.
+    Toolchain toolchain() const { return Toolchain::of(m_home); }
 
     /// Without an allowance, stored consents apply and consentNeeded() asks for more. The default
     /// is an allowance that grants nothing.

@@ -2,6 +2,7 @@
 
 #include "core/base/folderlisting.h"
 #include "core/base/tr.h"
+#include "core/library/declaredpackages.h"
 #include "core/library/readablefiles.h"
 #include "core/sandbox/permissions.h"
 #include "core/skill/requirements.h"
@@ -31,9 +32,14 @@ Inspection Inspection::of(const Package &package)
         !tools.isEmpty())
         inspection.permissions.append(
             Tr::tr("in a client, these tools without asking: %1").arg(tools));
-    inspection.requirements =
-        skill.requirements.programs + skill.requirements.anyPrograms + skill.requirements.python
-        + parseRequirementsFile(textOf(package.files["requirements.txt"]).value_or(QString()));
+    const DeclaredPackages declared =
+        readDeclaredPackages(package.files.keys(), [&](const QString &name) -> Result<QByteArray> {
+            return package.files.value(name).bytes();
+        });
+    inspection.requirements = skill.requirements.programs + skill.requirements.anyPrograms
+                              + skill.requirements.python + declared.python;
+    for (const NodeDependency &dependency : declared.node)
+        inspection.requirements.append(dependency.name + u'@' + dependency.range);
     inspection.requirements.removeDuplicates();
     inspection.findings =
         reviewSkill(

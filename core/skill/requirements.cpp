@@ -70,15 +70,20 @@ QStringList readPythonRequirements(const YamlNode &node)
     return entries;
 }
 
-QStringList parseRequirementsFile(QString text)
+RequirementsFile parseRequirementsFile(QString text)
 {
-    static const QRegularExpression commentOrOption(uR"((?:^|\s)(?:#|--?[a-z]).*)"_s);
-    QStringList entries;
+    static const QRegularExpression comment(uR"((?:^|\s)#.*)"_s);
+    static const QRegularExpression option(uR"((?:^|\s)--?[a-z].*)"_s);
+    static const QRegularExpression include(uR"(^(?:-r|--requirement[=\s])\s*+["']?([^"']+))"_s);
+    RequirementsFile file;
     for (QString &line : text.remove("\\\n"_L1).split(u'\n')) {
-        if (const QString entry = line.remove(commentOrOption).trimmed(); !entry.isEmpty())
-            entries.append(entry);
+        line = line.remove(comment).trimmed();
+        if (const QRegularExpressionMatch match = include.match(line); match.hasMatch())
+            file.includes.append(match.captured(1));
+        else if (const QString entry = line.remove(option).trimmed(); !entry.isEmpty())
+            file.requirements.append(entry);
     }
-    return entries;
+    return file;
 }
 
 } // namespace sw

@@ -26,7 +26,13 @@ Requirements readRequirements(const YamlNode &root);
 /// Python requirements from a list, or from text with one on each line or commas between them.
 QStringList readPythonRequirements(const YamlNode &node);
 
-/// The requirements in a requirements.txt, without its comments and options.
-QStringList parseRequirementsFile(QString text);
+struct RequirementsFile
+{
+    QStringList requirements;
+    QStringList includes; ///< The paths after `-r`, as they are written.
+};
+
+/// Reads a requirements.txt, without its comments and other options.
+RequirementsFile parseRequirementsFile(QString text);
 
 } // namespace sw

@@ -29,10 +29,14 @@ void addUnmetRequirements(SkillStatus &status, const QList<UnmetRequirement> &mi
 {
     QStringList commands;
     for (const UnmetRequirement &requirement : missing.mid(0, maxRequirementsShown)) {
-        status.lines << requirement.message
-                     << (requirement.command.isEmpty() ? QString() : "$ " + requirement.command);
+        status.lines.append(requirement.message);
+        // A button installs Python packages, and one command may meet several requirements.
+        if (requirement.command.isEmpty() || requirement.isPythonPackage
+            || commands.contains(requirement.command))
+            continue;
+        status.lines.append("$ " + requirement.command);
         // A command that sets a variable lacks the value, so it cannot be pasted.
-        if (!requirement.command.isEmpty() && !requirement.command.endsWith(u'…'))
+        if (!requirement.command.endsWith(u'…'))
             commands.append(requirement.command);
     }
     if (missing.size() > maxRequirementsShown)

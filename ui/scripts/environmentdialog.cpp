@@ -12,12 +12,14 @@
 
 namespace sw::ui {
 
-EnvironmentDialog::EnvironmentDialog(Services &services, const SkillInfo &skill, QWidget *parent)
+EnvironmentDialog::EnvironmentDialog(Services &services, const SkillInfo &skill, QWidget *parent,
+                                     const QString &package)
     : QDialog(parent)
 {
     setWindowTitle(tr("Virtual Environment"));
-    const VirtualEnvironment environment(services.home().environmentsFolder(),
-                                         pythonRequirementsOf(skill));
+    VirtualEnvironment environment(Toolchain::of(services.home()), skill);
+    if (!package.isEmpty() && !environment.includes(package))
+        environment = VirtualEnvironment(environment.toolchain(), skill, {package});
     auto *log = new OutputView("environmentLog", tr("Progress"));
     auto *progress = named(new QProgressBar, "environmentProgress", tr("Progress"));
     progress->setRange(0, 0);
@@ -31,7 +33,7 @@ EnvironmentDialog::EnvironmentDialog(Services &services, const SkillInfo &skill,
 
     auto *build = new EnvironmentBuild(environment, this);
     connect(build, &EnvironmentBuild::printed, log, [log](const QString &text) { log->add(text); });
-    connect(build, &EnvironmentBuild::finished, this, [=, &services] {
+    connect(build, &EnvironmentBuild::finished, this, [=, this, &services] {
         const Result<> &outcome = build->outcome();
         progress->hide();
         close->setText(tr("Close"));
@@ -42,6 +44,7 @@ EnvironmentDialog::EnvironmentDialog(Services &services, const SkillInfo &skill,
         notice->tell(Notice::Kind::Success,
                      tr("Done. The skill's scripts now use these packages."));
         services.library().rescan();
+        emit built();
     });
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
 }

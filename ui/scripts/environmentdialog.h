@@ -16,7 +16,12 @@ class EnvironmentDialog final : public QDialog
     Q_OBJECT
 
 public:
-    EnvironmentDialog(Services &services, const SkillInfo &skill, QWidget *parent);
+    /// `package`, if given, is installed too and remembered for the skill.
+    EnvironmentDialog(Services &services, const SkillInfo &skill, QWidget *parent,
+                      const QString &package = {});
+
+signals:
+    void built();
 };
 
 } // namespace sw::ui

@@ -1,11 +1,14 @@
 #include "ui/scripts/scriptpanel.h"
 
+#include "core/library/library.h"
 #include "core/library/readablefiles.h"
 #include "core/library/virtualenvironment.h"
 #include "core/sandbox/scripts.h"
 #include "core/services/services.h"
 #include "ui/documents/documentmanager.h"
 #include "ui/scripts/environmentdialog.h"
+#include "ui/scripts/packageoffer.h"
+#include "ui/scripts/toolfoldersdialog.h"
 #include "ui/scripts/writtenfilesview.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
@@ -30,13 +33,13 @@ ScriptPanel::ScriptPanel(Workbench &workbench)
     , m_stopButton(makeButton(tr("Stop"), "stopScriptButton"))
     , m_output(new OutputView("scriptOutput", tr("Output")))
     , m_notice(new Notice("scriptNotice"))
+    , m_offer(new PackageOffer(workbench))
     , m_files(new WrittenFilesView)
 {
     withRole(this, "footer");
     makeCommands();
     m_arguments->setPlaceholderText(tr("Arguments"));
     m_input->setPlaceholderText(tr("Standard input"));
-    m_output->setMinimumHeight(8 * m_output->fontMetrics().lineSpacing());
     QPushButton *attach =
         makeIconButton("attach", tr("Put a file in its working folder"), "attachToScript");
     QPushButton *more = makeIconButton("more", tr("Environment and permissions"), "scriptMenu");
@@ -45,7 +48,7 @@ ScriptPanel::ScriptPanel(Workbench &workbench)
         column({row({Grow{m_arguments}, attach, more, boundTo(m_runButton, m_runAction),
                      boundTo(m_stopButton, m_stopAction)},
                     4),
-                m_input, m_attached, Grow{m_output}, m_files, m_notice},
+                m_input, m_attached, Grow{m_output}, m_files, m_notice, m_offer},
                6, gap);
     parts->addStretch(0); // Takes the space while the output is hidden.
     setLayout(parts);
@@ -77,6 +80,16 @@ void ScriptPanel::makeCommands()
     m_environmentAction = makeAction(
         this, tr("Make Its &Virtual Environment"), "makeEnvironment", {},
         [=, this, &services] { openDialog(new EnvironmentDialog(services, skill(), window())); });
+    m_forgetAction = makeAction(
+        this, tr("Forget Its Added Packages"), "forgetPackages", {}, [=, this, &services] {
+            m_notice->report(
+                VirtualEnvironment(services.scripts().toolchain(), skill()).forgetAdded());
+            services.library().rescan();
+            showState();
+        });
+    QAction *toolFolders =
+        makeAction(this, tr("Tool Folders…"), "chooseToolFolders", {},
+                   [this, &services] { openDialog(new ToolFoldersDialog(services, window())); });
     m_withdrawAction = makeAction(
         this, tr("&Withdraw Consent for Its Scripts"), "withdrawConsent", {}, [=, this, &services] {
             m_notice->report(services.scripts().consents().withdraw(skill().path));
@@ -85,7 +98,8 @@ void ScriptPanel::makeCommands()
     m_resumeAction = makeAction(this, tr("End Its &Pause"), "resumeSkill", {}, [=, &services] {
         services.scripts().breaker().resume(skill().path);
     });
-    m_commands = {m_runAction, m_stopAction, m_environmentAction, m_withdrawAction, m_resumeAction};
+    m_commands = {m_runAction, m_stopAction,     m_environmentAction, m_forgetAction,
+                  toolFolders, m_withdrawAction, m_resumeAction};
 }
 
 void ScriptPanel::followFile()
@@ -99,6 +113,7 @@ void ScriptPanel::followFile()
     if (!isRunning()) {
         m_output->hide();
         m_notice->clear();
+        m_offer->showPackages({});
         m_files->showFiles({});
     }
     showState();
@@ -129,6 +144,7 @@ void ScriptPanel::start()
         return;
     }
     m_notice->clear();
+    m_offer->showPackages({});
     m_files->showFiles({});
     m_output->showText({});
     m_output->show();
@@ -146,6 +162,9 @@ void ScriptPanel::start()
 void ScriptPanel::showOutcome()
 {
     const ScriptOutcome &outcome = m_run->outcome();
+    if (!outcome.succeeded())
+        m_offer->showPackages(missingPackagesIn(outcome.errorOutput + outcome.output,
+                                                m_run->call().skill, m_run->launch().toolchain));
     showState();
     const QString summary =
         outcome.succeeded() ? tr("Done in %L1 s.").arg(double(outcome.elapsedMs) / 1000, 0, 'f', 1)
@@ -174,8 +193,11 @@ void ScriptPanel::showState()
     const bool hadFocus = m_runButton->hasFocus() || m_stopButton->hasFocus();
     m_runAction->setEnabled(document && !m_path.isEmpty() && !isRunning());
     m_stopAction->setEnabled(isRunning());
-    m_environmentAction->setEnabled(
-        document && VirtualEnvironment({}, pythonRequirementsOf(document->skill())).isNeeded());
+    std::optional<VirtualEnvironment> environment;
+    if (document)
+        environment.emplace(scripts.toolchain(), document->skill());
+    m_environmentAction->setEnabled(environment && environment->isNeeded());
+    m_forgetAction->setEnabled(environment && !environment->addedPackages().isEmpty());
     m_withdrawAction->setEnabled(document
                                  && !scripts.consents().of(document->path()).digest.isEmpty());
     m_resumeAction->setEnabled(document && scripts.breaker().of(document->path()).isPaused());
@@ -187,6 +209,9 @@ void ScriptPanel::showState()
     m_stopButton->setVisible(isRunning());
     if (hadFocus)
         (isRunning() ? m_stopButton : m_runButton)->setFocus();
+    // An offer needs some of the output's room.
+    m_output->setMinimumHeight((m_offer->isHidden() ? 8 : 3)
+                               * m_output->fontMetrics().lineSpacing());
     setVisible(!m_path.isEmpty() || isRunning());
 }
 

@@ -14,6 +14,7 @@ class FileChips;
 class GrowingTextEdit;
 class Notice;
 class OutputView;
+class PackageOffer;
 class WrittenFilesView;
 
 /// Runs the script that is open in the Files tab. Hidden unless a script is open or running.
@@ -48,10 +49,12 @@ private:
     QPushButton *m_stopButton;
     OutputView *m_output;
     Notice *m_notice;
+    PackageOffer *m_offer;
     WrittenFilesView *m_files;
     QAction *m_runAction = nullptr;
     QAction *m_stopAction = nullptr;
     QAction *m_environmentAction = nullptr;
+    QAction *m_forgetAction = nullptr;
     QAction *m_withdrawAction = nullptr;
     QAction *m_resumeAction = nullptr;
     QList<QAction *> m_commands;
