@@ -1,3 +1,4 @@
+#include "core/library/toolchain.h"
 #include "tests/support/clirun.h"
 #include "tests/support/scriptrig.h"
 #include "tests/support/variable.h"
@@ -66,11 +67,11 @@ private slots:
         scratch->write("home/skills/tool/data/table.csv", "shared");
         QVERIFY(QFile::link(outside, scratch->path("home/skills/tool/data/link.txt")));
         QVERIFY(QFile::link(".env", scratch->path("home/skills/tool/settings.txt")));
-        QCOMPARE(
-            runShell("cat \"$1\" /etc/passwd; ls /home /root; cd /skill; find . -type f | sort",
-                     {outside}),
-            0);
-        QCOMPARE(cli->out(), "./SKILL.md\n./data/table.csv\n./scripts/a.sh\n");
+        QCOMPARE(runShell("cat \"$1\" /etc/shadow; cut -d: -f1 /etc/passwd; ls /home /root; cd "
+                          "/skill; find . -type f | sort",
+                          {outside}),
+                 0);
+        QCOMPARE(cli->out(), "script\n./SKILL.md\n./data/table.csv\n./scripts/a.sh\n");
     }
 
     void itWritesOnlyToItsOwnFolders()
@@ -249,6 +250,85 @@ private slots:
         cli.emplace(QStringList{"list", "--json", "--library", scratch->path("home/skills/old")});
         QCOMPARE(cli->exitCode(), 0);
         QCOMPARE(cli->json()[0]["available"], true);
+    }
+
+    void anAddedPackageStaysWithItsSkill()
+    {
+        const LocalWheels wheels(*scratch);
+        writeScript(*scratch, "a.py", "import swdemo; print(swdemo.VERSION)");
+        QCOMPARE(run({"tool", "a.py"}), 1);
+        VERIFY_CONTAINS(cli->err(), "SKILL.md --add swdemo");
+        const auto environment = [this](const QStringList &words) {
+            cli.emplace(QStringList{"environment", "tool", "--json"} + words);
+            return cli->exitCode(120'000);
+        };
+        QCOMPARE(environment({"--add=--index-url=x"}), 2);
+        QCOMPARE(environment({"--add", "absent"}), 1);
+        QCOMPARE(environment({"--add", "swdemo<2"}), 0);
+        QCOMPARE(compactJson(cli->json()["added"]), "[\"swdemo<2\"]");
+        QVERIFY(
+            QDir().rename(scratch->path("home/skills/tool"), scratch->path("home/skills/moved")));
+        QCOMPARE(run({"tool", "a.py"}), 0);
+        QCOMPARE(cli->out(), "1.0\n");
+        QCOMPARE(environment({"--forget-added"}), 0);
+        QCOMPARE(run({"tool", "a.py"}), 1);
+    }
+
+    void nodeFindsWhatItsRemedyInstalls()
+    {
+        writeScript(*scratch, "a.mjs", "import x from 'swdemo'; console.log(x)");
+        QCOMPARE(run({"tool", "a.mjs"}), 1);
+        VERIFY_CONTAINS(cli->err(),
+                        "--prefix " + scratch->path("home/environments/node") + " swdemo");
+        scratch->write("home/environments/node/node_modules/swdemo/index.js",
+                       "module.exports = 'here'");
+        QCOMPARE(run({"tool", "a.mjs"}), 0);
+        QCOMPARE(cli->out(), "here\n");
+    }
+
+    void aToolFolderIsReadOnlyAndLeadsThePath()
+    {
+        const QString python = makeOwnPython(*scratch, "mine-1.0");
+        QVERIFY(storeToolFolders(scratch->home(), {python}));
+        writeScript(*scratch, "a.py",
+                    "import os, sys; print(sys.prefix, os.access(sys.prefix, os.W_OK), "
+                    "os.listdir(sys.prefix + '/..'))");
+        QCOMPARE(run({"tool", "a.py"}), 0);
+        QCOMPARE(cli->out(), python + " False ['python']\n");
+    }
+
+    void javaFindsItsSettingsAndItsHome()
+    {
+        if (!QFileInfo::exists("/usr/bin/javac"))
+            QSKIP("No JDK is installed.");
+        scratch->write("home/skills/tool/scripts/A.java",
+                       "class A { public static void main(String[] a) throws Exception {"
+                       "java.security.MessageDigest.getInstance(\"SHA-256\");"
+                       "System.out.print(System.getProperty(\"user.home\")); } }");
+        QCOMPARE(runShell("java $SKILL_DIR/scripts/A.java"), 0);
+        QCOMPARE(cli->out(), "/tmp");
+    }
+
+    void libreOfficeCalculates()
+    {
+        if (!QFileInfo::exists("/usr/lib/libreoffice/program/scalc"))
+            QSKIP("LibreOffice Calc is not installed.");
+        QCOMPARE(runShell("echo =6*7 >a.csv; soffice --headless --convert-to csv --outdir out "
+                          "a.csv >&2; cat out/a.csv"),
+                 0);
+        QCOMPARE(cli->out(), "42\n");
+    }
+
+    void appArmorsRefusalComesWithItsRemedy()
+    {
+        const QString fake = scratch->write(
+            "bin/bwrap",
+            "#!/bin/sh\necho bwrap: setting up uid map: Permission denied >&2; exit 1");
+        QFile::setPermissions(fake, QFile::ReadOwner | QFile::ExeOwner);
+        const Variable path("PATH", scratch->path("bin"));
+        QCOMPARE(runShell("true"), 2);
+        VERIFY_CONTAINS(cli->err(),
+                        "sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict\n");
     }
 
     void noPackageIsBuiltBesideAPassword()

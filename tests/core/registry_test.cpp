@@ -3,7 +3,7 @@
 #include "core/library/scan.h"
 #include "tests/support/check.h"
 #include "tests/support/scratch.h"
-#include "tests/support/variable.h"
+#include "tests/support/scriptrig.h"
 
 #include <QDir>
 #include <QProcess>
@@ -22,7 +22,12 @@ class RegistryTest final : public QObject
     std::unique_ptr<QSettings> settings;
     std::optional<Library> library;
 
-    Catalog scan() const { return scanSources({{scratch->home().skillsFolder()}}); }
+    Catalog scan() const
+    {
+        return scanSources(
+            {{scratch->home().skillsFolder()}},
+            {.environment = std::make_shared<Environment>(Toolchain::of(scratch->home()))});
+    }
 
     QString standingOf(const QString &name) const
     {
@@ -84,9 +89,11 @@ private slots:
 
     void requirementsAreCheckedWithoutImportingAnything()
     {
-        scratch->write("site/My_Pkg-1.10.0.dist-info/METADATA", "");
-        scratch->write("site/my_pkg.py", "open('" + scratch->path("imported").toUtf8() + "', 'w')");
-        const Variable packages("PYTHONPATH", scratch->path("site"));
+        const QString python = makeOwnPython(*scratch, "My_Pkg-1.10.0");
+        scratch->write("python/lib/" + QDir(python + "/lib").entryList({"python*"}).first()
+                           + "/site-packages/my_pkg.py",
+                       "open('" + scratch->path("imported").toUtf8() + "', 'w')");
+        QVERIFY(storeToolFolders(scratch->home(), {python}));
 
         scratch->writeSkill("met", "M",
                             "requires: {python: [python>=3, 'my.pkg[x]>=1.9,<2', 'w; sys_platform "
@@ -104,9 +111,8 @@ private slots:
         const QString standing = standingOf("unmet");
         QCOMPARE(standing.count(u'\n'), 5);
         for (const char *part :
-             {"needs Python >=99",
-              "version 1.10.0 is installed. Run: python3 -m pip install 'my-pkg>=2'",
-              "pip install 'absent==1'", "“no-such-tool” is not on the PATH",
+             {"needs Python >=99", "version 1.10.0 is installed. Run: skillwright-cli environment",
+              "absent==1 is not installed", "“no-such-tool” is not on the PATH",
               "“a; b” is not on the PATH.\n", "export NO_SUCH_KEY="})
             VERIFY_CONTAINS(standing, part);
         QVERIFY(!scan().entries().last().isAvailable());

@@ -37,6 +37,18 @@ inline bool isAnyRunning(const QByteArray &word)
     });
 }
 
+/// Makes a Python of the user's own in "python", which lists a distribution such as "name-1.0".
+/// Returns its folder.
+inline QString makeOwnPython(const Scratch &scratch, const QString &distribution)
+{
+    const QString folder = scratch.path("python");
+    QProcess::execute("/usr/bin/python3", {"-m", "venv", "--without-pip", folder});
+    const QString version = QDir(folder + "/lib").entryList({"python*"}).value(0);
+    scratch.write(
+        "python/lib/" + version + "/site-packages/" + distribution + ".dist-info/METADATA", "");
+    return folder;
+}
+
 /// Wheels of the package "swdemo" in two versions, from which alone pip installs meanwhile.
 struct LocalWheels
 {

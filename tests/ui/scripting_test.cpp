@@ -148,6 +148,50 @@ private slots:
         QTRY_COMPARE(app->text("scriptOutput"), "1.0\n");
     }
 
+    void aFailedImportIsInstalledOnAClick()
+    {
+        const LocalWheels wheels(app->scratch);
+        writeScript(app->scratch, "a.py", "import swdemo; print(swdemo.VERSION)");
+        const QByteArray skill = app->scratch.read("home/skills/tool/SKILL.md");
+        openScript("a.py");
+        app->click("runScriptButton");
+        QTRY_VERIFY(app->shows("packageOffer"));
+        app->clickCaption("Install swdemo");
+        QTRY_VERIFY_WITH_TIMEOUT(app->shows("environmentNotice"), 120'000);
+        app->click("closeEnvironment");
+        VERIFY_CONTAINS(app->text("packageOffer"), "swdemo is installed");
+        app->click("runScriptButton");
+        QTRY_COMPARE(app->text("scriptOutput"), "2.0\n");
+        QVERIFY(!app->shows("packageOffer"));
+        QCOMPARE(app->scratch.read("home/skills/tool/SKILL.md"), skill);
+
+        app->command("Forget Its Added Packages");
+        QTRY_VERIFY(app->shows("runScriptButton"));
+        app->click("runScriptButton");
+        TRY_VERIFY_CONTAINS(app->text("packageOffer"), "cannot import swdemo");
+    }
+
+    void aTickedToolFolderReachesScripts()
+    {
+        const Variable pyenv("PYENV_ROOT", "");
+        const Variable nvm("NVM_DIR", "");
+        QFile::setPermissions(app->scratch.write(".local/bin/mine", "#!/bin/sh\necho found"),
+                              QFile::ReadOwner | QFile::ExeOwner);
+        writeScript(app->scratch, "a.sh", "mine");
+        openScript("a.sh");
+        app->command("Tool Folders");
+        app->click("addToolFolder");
+        app->chooseFile(app->scratch.path("home"));
+        TRY_VERIFY_CONTAINS(app->text("toolFoldersNotice"), "own files");
+        auto *folders = app->find<QListView>("toolFolders");
+        QCOMPARE(folders->model()->rowCount(), 1);
+        QTest::keyClick(folders, Qt::Key_Home);
+        QTest::keyClick(folders, Qt::Key_Space);
+        app->click("saveToolFolders");
+        app->click("runScriptButton");
+        QTRY_COMPARE(app->text("scriptOutput"), "found\n");
+    }
+
     void anEvaluationAsksOnceAndStopsIfRefused()
     {
         writeScript(app->scratch, "a.sh", "echo ran");

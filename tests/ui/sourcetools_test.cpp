@@ -1,3 +1,4 @@
+#include "core/library/toolchain.h"
 #include "tests/support/variable.h"
 #include "tests/support/windowdriver.h"
 #include "ui/edit/problemdelegate.h"
@@ -143,15 +144,16 @@ private slots:
 
     void whatIsMissingComesWithItsCommand()
     {
-        const QString path = app->scratch.writeSkill("a", "Body", "requires: [no-such-package>=2]");
+        const QString path =
+            app->scratch.writeSkill("a", "Body", "requires: {bins: [no-such-tool]}");
         app->start({path});
         VERIFY_CONTAINS(app->text("libraryList"), "a | needs no-such");
         app->clickCaption("Copy command");
-        QCOMPARE(QGuiApplication::clipboard()->text(),
-                 "python3 -m pip install 'no-such-package>=2'");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "sudo apt install no-such-tool");
 
-        app->scratch.write("site/no_such_package-2.0.dist-info/METADATA", "");
-        const Variable packages("PYTHONPATH", app->scratch.path("site"));
+        QFile::setPermissions(app->scratch.write("bin/no-such-tool", "#!/bin/sh"),
+                              QFile::ReadOwner | QFile::ExeOwner);
+        QVERIFY(storeToolFolders(app->scratch.home(), {app->scratch.path("bin")}));
         app->clickCaption("Check again");
         QTRY_VERIFY(!app->shows("standingNotice"));
     }
