@@ -10,6 +10,7 @@
 #include "ui/workbench/workbench.h"
 
 #include <QClipboard>
+#include <QEvent>
 #include <QGuiApplication>
 
 namespace sw::ui {
@@ -53,6 +54,14 @@ void PackageOffer::showPackages(const QList<MissingPackage> &packages)
         lines.append(tr("Names come from the output, so install only what you know."));
     m_notice->tell(Notice::Kind::Warning, lines.join(u'\n'), remedies);
     setVisible(!packages.isEmpty());
+}
+
+bool PackageOffer::event(QEvent *event)
+{
+    // A splitter ignores the height of wrapped text, and would cut it off.
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        setMinimumHeight(std::max(heightForWidth(width()), 0));
+    return QWidget::event(event);
 }
 
 void PackageOffer::install(const MissingPackage &package)

@@ -25,6 +25,9 @@ public:
     void showFor(const Run &run);
     void showPackages(const QList<MissingPackage> &packages);
 
+protected:
+    bool event(QEvent *event) override;
+
 private:
     void install(const MissingPackage &package);
 

@@ -210,7 +210,7 @@ void ScriptPanel::showState()
     if (hadFocus)
         (isRunning() ? m_stopButton : m_runButton)->setFocus();
     // An offer needs some of the output's room.
-    m_output->setMinimumHeight((m_offer->isHidden() ? 8 : 3)
+    m_output->setMinimumHeight((m_offer->isHidden() ? 8 : 6)
                                * m_output->fontMetrics().lineSpacing());
     setVisible(!m_path.isEmpty() || isRunning());
 }
