@@ -3,14 +3,17 @@
 #include "app/cli/interruption.h"
 #include "app/cli/modeloptions.h"
 #include "app/cli/options.h"
+#include "app/cli/packages.h"
 #include "app/cli/scriptoptions.h"
 #include "app/cli/setupoptions.h"
 #include "app/cli/standardstreams.h"
 #include "app/cli/workoptions.h"
 #include "core/base/tr.h"
 #include "core/llm/providers.h"
+#include "core/run/failedimports.h"
 #include "core/run/runner.h"
 #include "core/run/runtext.h"
+#include "core/sandbox/scripts.h"
 #include "core/services/services.h"
 #include "core/work/workstore.h"
 
@@ -142,6 +145,7 @@ QList<Run> answerAll(Runner &runner, const QList<RunPlan> &plans, const Console 
     for (const auto &active : started) {
         runs.append(active ? (*active)->run()
                            : Run{.status = AnswerStatus::Failed, .error = active.error().message});
+        noteMissingPackages(missingPackagesOf(runs.last(), runner.scripts().toolchain()), console);
         if (active && !(*active)->storageError().isEmpty())
             console.note(Tr::tr("warning: %1").arg((*active)->storageError()));
     }

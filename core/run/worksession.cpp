@@ -34,8 +34,7 @@ QList<ScriptFile> filesOfTurns(const QList<Turn> &turns, const RunStore &store)
     return files;
 }
 
-Result<QStringList> initialise(WorkFolder &folder, const QString &project,
-                               const std::stop_token &stop)
+Result<QStringList> initialise(WorkDir &folder, const QString &project, const std::stop_token &stop)
 {
     // What an interrupted copy left.
     removeTree(QFile::encodeName(folder.filesPath()));
@@ -55,7 +54,7 @@ Result<QStringList> initialise(WorkFolder &folder, const QString &project,
     });
 }
 
-Result<WorkSession::Outputs> collect(WorkFolder &folder, QDeadlineTimer deadline)
+Result<WorkSession::Outputs> collect(WorkDir &folder, QDeadlineTimer deadline)
 {
     const Result<QList<FileChange>> changes = folder.end(deadline);
     if (!changes)
@@ -85,13 +84,13 @@ Result<WorkSession::Outputs> collect(WorkFolder &folder, QDeadlineTimer deadline
 struct WorkSession::Shared
 {
     QMutex mutex;
-    std::unique_ptr<WorkFolder> folder; ///< Null before it is open, and once it is closed.
+    std::unique_ptr<WorkDir> folder; ///< Null before it is open, and once it is closed.
 
     Result<Outputs> outputs;
 
     Result<Outputs> close(QDeadlineTimer deadline)
     {
-        if (const std::unique_ptr<WorkFolder> closing = std::move(folder))
+        if (const std::unique_ptr<WorkDir> closing = std::move(folder))
             outputs = collect(*closing, deadline);
         return outputs;
     }
@@ -141,10 +140,10 @@ void WorkSession::open(const std::function<void(const Result<QStringList> &)> &d
                        state = m_startState, runId = m_runId,
                        stop = stopWith(this)]() -> Result<OpenedFolder> {
         const QMutexLocker lock(&shared->mutex);
-        Result<std::unique_ptr<WorkFolder>> opened = WorkFolder::open(root);
+        Result<std::unique_ptr<WorkDir>> opened = WorkDir::open(root);
         if (!opened)
             return fail(opened.error());
-        WorkFolder &folder = **opened;
+        WorkDir &folder = **opened;
         const Result<QStringList> notes = folder.history().has(WorkHistory::initialState)
                                               ? QStringList()
                                               : initialise(folder, project, stop);

@@ -2,7 +2,7 @@
 
 #include "core/run/runrequest.h"
 #include "core/sandbox/skillsnapshot.h"
-#include "core/work/workfolder.h"
+#include "core/work/workdir.h"
 #include "core/work/workview.h"
 
 #include <QMutex>
@@ -38,8 +38,8 @@ public:
     /// Gives the view with these skills in it. The first is the primary one.
     void view(const QList<Skill> &skills, QObject *context,
               const std::function<void(const Result<WorkView> &)> &done);
-    /// After a command. If the folder is past its limits, it goes back to the start of the run, and
-    /// `done` gets why.
+    /// After a command that was killed. If the folder is past its limits, it goes back to the start
+    /// of the run, and `done` gets why.
     void enforceQuota(bool isBreached, QObject *context,
                       const std::function<void(const Result<> &)> &done);
     void close(const std::function<void(const Result<Outputs> &)> &done);

@@ -45,7 +45,7 @@ Result<Launch> Launch::prepare(const ScriptCall &call, const Toolchain &toolchai
 }
 
 CommandLine Launch::commandLine(const QStringList &arguments, const Permissions &permissions,
-                                const WorkDir &workDir) const
+                                const ScriptFolder &scriptFolder) const
 {
     Sandbox box{.hasNetwork = permissions.network};
     const auto mount = [&](const QString &source, const QString &target, bool isWritable = false) {
@@ -55,8 +55,8 @@ CommandLine Launch::commandLine(const QStringList &arguments, const Permissions 
     QProcessEnvironment environment = grantedEnvironment(permissions);
 
     const QString skillFolder = mount(snapshot->path(), "/skill");
-    const QString tempFolder = mount(workDir.tempPath(), "/tmp", true);
-    mount(workDir.tempPath(), "/dev/shm", true);
+    const QString tempFolder = mount(scriptFolder.tempPath(), "/tmp", true);
+    mount(scriptFolder.tempPath(), "/dev/shm", true);
     environment.insert("SKILL_DIR", skillFolder);
     environment.insert("CLAUDE_SKILL_DIR", skillFolder);
     environment.insert("HOME", tempFolder);
@@ -70,7 +70,7 @@ CommandLine Launch::commandLine(const QStringList &arguments, const Permissions 
     const CommandLine inner{"/usr/bin/env",
                             QStringList{interpreterFor(script), skillFolder + u'/' + script}
                                 + arguments,
-                            environment, mount(workDir.path(), "/work", true)};
+                            environment, mount(scriptFolder.path(), "/work", true)};
     return sandbox ? box.around(inner) : inner;
 }
 

@@ -3,8 +3,8 @@
 #include "core/library/toolchain.h"
 #include "core/sandbox/sandbox.h"
 #include "core/sandbox/scriptcall.h"
+#include "core/sandbox/scriptfolder.h"
 #include "core/sandbox/skillsnapshot.h"
-#include "core/sandbox/workdir.h"
 
 namespace sw {
 
@@ -23,7 +23,7 @@ struct Launch
 
     /// The command runs in the sandbox, if one is available.
     CommandLine commandLine(const QStringList &arguments, const Permissions &permissions,
-                            const WorkDir &workDir) const;
+                            const ScriptFolder &scriptFolder) const;
 };
 
 } // namespace sw

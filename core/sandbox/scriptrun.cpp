@@ -119,7 +119,7 @@ void ScriptRun::start(const Permissions &permissions)
 
 void ScriptRun::prepareAttempt()
 {
-    inBackground(this, std::bind_front(&WorkDir::restore, m_workDir, m_call.files),
+    inBackground(this, std::bind_front(&ScriptFolder::restore, m_folder, m_call.files),
                  std::bind_front(&ScriptRun::attempt, this));
 }
 
@@ -135,8 +135,8 @@ void ScriptRun::attempt(const Result<> &prepared)
     for (QStringDecoder &decoder : m_decoders)
         decoder = QStringDecoder(QStringConverter::Utf8);
     m_process = std::make_unique<LimitedProcess>(
-        m_launch.commandLine(m_call.arguments, m_permissions, *m_workDir),
-        LimitedProcess::DiskQuota{m_workDir->rootPath(), limits::scriptDiskBytes});
+        m_launch.commandLine(m_call.arguments, m_permissions, *m_folder),
+        LimitedProcess::DiskQuota{m_folder->rootPath(), limits::scriptDiskBytes});
     connect(m_process.get(), &LimitedProcess::printed, this, &ScriptRun::onPrinted);
     connect(m_process.get(), &LimitedProcess::finished, this, &ScriptRun::endAttempt);
     m_process->write(m_call.input);
@@ -188,8 +188,8 @@ void ScriptRun::endAttempt(const Result<int> &exitStatus)
         finishWith(end, error);
         return;
     }
-    inBackground(this, std::bind_front(&WorkDir::outputs, m_workDir),
-                 [this, end, error](const WorkDir::Outputs &outputs) {
+    inBackground(this, std::bind_front(&ScriptFolder::outputs, m_folder),
+                 [this, end, error](const ScriptFolder::Outputs &outputs) {
                      if (!isRunning())
                          return;
                      takeOutputs(outputs);
@@ -197,7 +197,7 @@ void ScriptRun::endAttempt(const Result<int> &exitStatus)
                  });
 }
 
-void ScriptRun::takeOutputs(const WorkDir::Outputs &outputs)
+void ScriptRun::takeOutputs(const ScriptFolder::Outputs &outputs)
 {
     m_outcome.files = outputs.files;
     m_outcome.lostFiles = outputs.leftOut > 0;
@@ -244,7 +244,7 @@ void ScriptRun::finishWith(End end, const Error &error)
     qCInfo(lcSandbox) << m_launch.script << "ended after" << m_outcome.elapsedMs << "ms; status"
                       << m_outcome.exitStatus.value_or(-1) << error.code;
     m_launch.snapshot.reset();
-    m_workDir.reset();
+    m_folder.reset();
     finish();
 }
 

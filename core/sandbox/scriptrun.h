@@ -48,7 +48,7 @@ private:
     void attempt(const Result<> &prepared);
     void onPrinted(QProcess::ProcessChannel channel, const QByteArray &bytes);
     void endAttempt(const Result<int> &exitStatus);
-    void takeOutputs(const WorkDir::Outputs &outputs);
+    void takeOutputs(const ScriptFolder::Outputs &outputs);
     void noteUnmetNeeds();
     void finishWith(End end, const Error &error = {});
 
@@ -57,7 +57,7 @@ private:
     const ScriptNeeds m_needs;
     bool m_awaitsConsent = false;
     Launch m_launch;
-    std::shared_ptr<WorkDir> m_workDir = std::make_shared<WorkDir>();
+    std::shared_ptr<ScriptFolder> m_folder = std::make_shared<ScriptFolder>();
     Permissions m_permissions;
     std::optional<Supervisor> m_supervisor;
     std::unique_ptr<LimitedProcess> m_process;

@@ -110,18 +110,25 @@ private:
 
     void run()
     {
+        const QList<Skill> skills = m_work.skillsWithRights();
         const WorkShell shell =
-            workShell(m_view, m_call.command, m_work.sandbox().has_value() /*TOOLS*/);
+            workShell(m_view, m_call.command, m_scripts.toolchain(), {skills.begin(), skills.end()},
+                      m_work.sandbox().has_value());
         m_run = new CommandRun(shell.commandLine, shell.input + m_call.input, m_view.writableFolder,
                                m_call.timeout);
         m_run->setParent(this);
         connect(m_run, &Job::progressed, this, &Job::progressed);
         connect(m_run, &Job::finished, this, [this] {
             const Result<int> &status = m_run->outcome().exitStatus;
-            if (isRunning())
-                m_work.enforceQuota(
-                    !status && status.error().code == "disk", this,
-                    [this](const Result<> &fits) { finishWith(resultOf(m_run->outcome(), fits)); });
+            if (!isRunning())
+                return;
+            if (status) {
+                finishWith(resultOf(m_run->outcome(), {}));
+                return;
+            }
+            m_work.enforceQuota(status.error().code == "disk", this, [this](const Result<> &fits) {
+                finishWith(resultOf(m_run->outcome(), fits));
+            });
         });
         emit progressed();
     }

@@ -13,7 +13,8 @@ constexpr qsizetype keptBytes = 4 * limits::commandCharacters;
 
 CommandRun::CommandRun(const CommandLine &command, const QByteArray &input,
                        const QString &writableFolder, std::chrono::seconds timeout)
-    : m_process(command, {writableFolder, limits::workBytes /*FILES*/})
+    : m_process(command, {writableFolder, limits::workBytes, limits::workFiles},
+                limits::commandOutputBytes)
 {
     m_clock.start();
     connect(&m_process, &LimitedProcess::printed, this,

@@ -46,7 +46,7 @@ Result<QSet<QString>> ignoredPaths(const QString &folder, const QString &scratch
 class ProjectCopier final
 {
 public:
-    ProjectCopier(const QString &project, WorkFolder &folder, const std::stop_token &stop)
+    ProjectCopier(const QString &project, WorkDir &folder, const std::stop_token &stop)
         : m_project(project)
         , m_folder(folder)
         , m_target(QFile::encodeName(folder.filesPath()) + '/')
@@ -157,7 +157,7 @@ private:
     }
 
     const QString m_project;
-    WorkFolder &m_folder;
+    WorkDir &m_folder;
     const QByteArray m_target;
     const std::stop_token m_stop;
     ProjectRepository m_repository;
@@ -184,7 +184,7 @@ Result<> checkProject(const QString &project, const QString &ownFolder)
     return {};
 }
 
-Result<ProjectCopy> copyProject(const QString &project, WorkFolder &folder,
+Result<ProjectCopy> copyProject(const QString &project, WorkDir &folder,
                                 const std::stop_token &stop)
 {
     return ProjectCopier(project, folder, stop).copy();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/library/privatefiles.h"
-#include "core/work/workfolder.h"
+#include "core/work/workdir.h"
 
 #include <stop_token>
 
@@ -19,7 +19,7 @@ struct ProjectCopy
 
 /// Makes a new work folder a copy of the project, without what git ignores and what is private, and
 /// with a repository of its own. This blocks.
-Result<ProjectCopy> copyProject(const QString &project, WorkFolder &folder,
+Result<ProjectCopy> copyProject(const QString &project, WorkDir &folder,
                                 const std::stop_token &stop);
 
 /// Changes when a file of the project does, outside `.git`, caches and what git ignores. This

@@ -4,7 +4,7 @@
 #include "core/base/tr.h"
 #include "core/library/privatefiles.h"
 #include "core/sandbox/sandbox.h"
-#include "core/work/workfolder.h"
+#include "core/work/workdir.h"
 
 #include <QProcess>
 
@@ -48,7 +48,7 @@ QByteArray blobId(QByteArrayView contents, bool isSha256)
     return isDone ? QByteArrayView(digest.data(), length).toByteArray().toHex() : QByteArray();
 }
 
-Result<> runInSandbox(const WorkFolder &folder, const QString &objectFormat,
+Result<> runInSandbox(const WorkDir &folder, const QString &objectFormat,
                       const std::stop_token &stop)
 {
     const Sandbox box{{{folder.filesPath(), "/work", true}, {folder.tempPath(), "/tmp", true}}};
@@ -89,7 +89,7 @@ void ProjectRepository::noteCopied(const QByteArray &path, QByteArrayView conten
         blob->isInCopy = blob->id == blobId(contents, usesSha256());
 }
 
-Result<> ProjectRepository::createIn(const WorkFolder &folder, const QStringList &excluded,
+Result<> ProjectRepository::createIn(const WorkDir &folder, const QStringList &excluded,
                                      const std::function<bool(const QString &)> &isWithheld)
 {
     const QString setup = folder.tempPath() + "/setup";

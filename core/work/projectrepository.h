@@ -6,7 +6,7 @@
 
 namespace sw {
 
-class WorkFolder;
+class WorkDir;
 
 /// Gives a project's copy a repository with one commit: the original's HEAD, without its private
 /// files. Git's configuration, hooks, stashes and history stay behind. Everything here blocks.
@@ -19,7 +19,7 @@ public:
     void noteCopied(const QByteArray &path, QByteArrayView contents);
 
     /// Git runs on the copy only inside the sandbox. `excluded` is not to show as untracked.
-    [[nodiscard]] Result<> createIn(const WorkFolder &folder, const QStringList &excluded,
+    [[nodiscard]] Result<> createIn(const WorkDir &folder, const QStringList &excluded,
                                     const std::function<bool(const QString &path)> &isWithheld);
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/work/workfolder.h"
+#include "core/work/workdir.h"
 
 namespace sw {
 

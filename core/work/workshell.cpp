@@ -2,6 +2,7 @@
 
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
+#include "core/sandbox/toolmounts.h"
 #include "core/work/treewalk.h"
 
 #include <QFile>
@@ -27,7 +28,8 @@ QString withHostPaths(const QString &command, const QList<Sandbox::Mount> &mount
 
 } // namespace
 
-WorkShell workShell(const WorkView &view, const QString &command, bool isSandboxed)
+WorkShell workShell(const WorkView &view, const QString &command, const Toolchain &toolchain,
+                    const QList<SkillInfo> &skills, bool isSandboxed)
 {
     Sandbox box{view.mounts(), view.permissions.network};
     const auto path = [&](const QString &inside, const QString &outside) {
@@ -36,8 +38,6 @@ WorkShell workShell(const WorkView &view, const QString &command, bool isSandbox
     QProcessEnvironment environment = grantedEnvironment(view.permissions);
     for (const char *name : {"HOME", "TMPDIR"})
         environment.insert(name, path("/tmp", view.tempFolder));
-    environment.insert("PATH",
-                       environment.value("PATH") + u':' + environment.value("HOME") + "/.bin");
     if (!view.primarySkill.isEmpty()) {
         for (const char *name : {"SKILL_DIR", "CLAUDE_SKILL_DIR"})
             environment.insert(name, path(view.primarySkill, view.skills[view.primarySkill]));
@@ -45,8 +45,9 @@ WorkShell workShell(const WorkView &view, const QString &command, bool isSandbox
     if (!view.permissions.folder.isEmpty())
         environment.insert("CHOSEN_FOLDER", path("/folder", view.permissions.folder));
 
+    addToolsAndPackages(box, environment, toolchain, skills, isSandboxed);
     const QByteArray input =
-        (isSandboxed ? command : withHostPaths(command, box.mounts)).toUtf8() + '\0';
+        (isSandboxed ? command : withHostPaths(command, view.mounts())).toUtf8() + '\0';
     const CommandLine inner{
         "/bin/bash",
         {"--norc", "-c", R"(exec 2>&1; IFS= read -r -d '' REPLY; eval "$REPLY")", "bash"},
@@ -57,15 +58,9 @@ WorkShell workShell(const WorkView &view, const QString &command, bool isSandbox
 
 void furnishHome(const QString &home)
 {
-    const auto addLink = [&](const QString &folder, const QString &name, const QString &target) {
-        // Only in a folder that is new, since a command may have left a link of that name.
-        if (!target.isEmpty()
-            && createEntry(QFile::encodeName(home + folder), WalkedEntry::Kind::Folder, 0755, {}))
-            QFile::link(target, home + folder + name);
-    };
-    static const QString python = findSystemProgram("python3");
-    addLink("/.claude", "/skills", WorkView::skillsPath);
-    addLink("/.bin", "/python", python);
+    // Only in a folder that is new, since a command may have left a link of that name.
+    if (createEntry(QFile::encodeName(home + "/.claude"), WalkedEntry::Kind::Folder, 0755, {}))
+        QFile::link(WorkView::skillsPath, home + "/.claude/skills");
 }
 
 QString shellQuoted(QString word)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/toolchain.h"
 #include "core/work/workview.h"
 
 namespace sw {
@@ -12,11 +13,12 @@ struct WorkShell
     QByteArray input;
 };
 
-/// The Bash that runs `command` in a work folder, with both channels on standard output.
-WorkShell workShell(const WorkView &view, const QString &command, bool isSandboxed);
+/// The Bash that runs `command` in a work folder, with both channels on standard output. It gets
+/// the packages of `skills`.
+WorkShell workShell(const WorkView &view, const QString &command, const Toolchain &toolchain,
+                    const QList<SkillInfo> &skills, bool isSandboxed);
 
-/// Adds what skills expect to a new home folder: `~/.claude/skills`, and a `python` for systems
-/// that only have `python3`.
+/// Makes `~/.claude/skills`, where skills expect a client to have installed them.
 void furnishHome(const QString &home);
 
 /// `word` as one argument, whatever it holds.

@@ -126,8 +126,7 @@ private slots:
                 millisecondsOf({"cp", "-r", scratch.path("repo"), scratch.path("copy" + name)});
             QElapsedTimer clock;
             clock.start();
-            std::unique_ptr<WorkFolder> folder =
-                WorkFolder::open(scratch.path("work" + name)).value();
+            std::unique_ptr<WorkDir> folder = WorkDir::open(scratch.path("work" + name)).value();
             VERIFY_OK(copyProject(scratch.path("repo"), *folder, {}));
             VERIFY_OK(folder->begin(WorkHistory::initialState, 1, {}));
             copies.append(elapsedMs(clock) / copyMs);

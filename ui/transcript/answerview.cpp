@@ -7,6 +7,7 @@
 #include "core/services/services.h"
 #include "core/work/workstore.h"
 #include "ui/cases/casedialog.h"
+#include "ui/scripts/packageoffer.h"
 #include "ui/scripts/writtenfilesview.h"
 #include "ui/transcript/inspectdialog.h"
 #include "ui/transcript/projectreviewdialog.h"
@@ -73,6 +74,7 @@ AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
     , m_body(named(new MarkdownView, "answerText", tr("Answer")))
     , m_files(new WrittenFilesView)
     , m_review(makeButton(tr("Review changes…"), "reviewChanges"))
+    , m_packages(new PackageOffer(workbench))
     , m_notice(new Notice("answerNotice"))
     , m_outputNotice(new Notice("outputNotice"))
     , m_suggestions(new FlowLayout)
@@ -87,10 +89,11 @@ AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
     m_steps->setMinimumWidth(1);
     m_status->setMinimumWidth(1);
     m_body->fitHeightToText();
-    setLayout(column({m_steps, m_reasoningFold, m_calls, m_body, m_files,
-                      row({m_review, Stretch()}), m_notice, m_outputNotice, m_suggestions, m_chips,
-                      row({Grow{m_status}, m_copy, m_retry, m_inspect, m_more}, 0)},
-                     6));
+    setLayout(
+        column({m_steps, m_reasoningFold, m_calls, m_body, m_files, row({m_review, Stretch()}),
+                m_packages, m_notice, m_outputNotice, m_suggestions, m_chips,
+                row({Grow{m_status}, m_copy, m_retry, m_inspect, m_more}, 0)},
+               6));
     attachMenu(m_more, std::bind_front(&AnswerView::fillMenu, this));
 
     connect(m_reasoningFold, &Fold::opened, this, &AnswerView::showReasoning);
@@ -119,6 +122,7 @@ void AnswerView::showRun(const Run &run)
     m_copy->setVisible(!run.text().isEmpty());
     m_review->setVisible(!run.setup.project.isEmpty() && !run.workFolder.isEmpty()
                          && (!run.changes().isEmpty() || run.lostFiles));
+    m_packages->showFor(run);
     m_inspect->setVisible(run.id != 0);
     m_more->setVisible(run.id != 0);
     m_status->setText(m_style == Style::Alone ? usageSummary(run) : QString());

@@ -19,6 +19,7 @@ namespace sw::ui {
 class Fold;
 class MarkdownView;
 class Notice;
+class PackageOffer;
 class StepList;
 class WrittenFilesView;
 
@@ -80,6 +81,7 @@ private:
     MarkdownView *m_body;
     WrittenFilesView *m_files;
     QPushButton *m_review;
+    PackageOffer *m_packages;
     Notice *m_notice;
     Notice *m_outputNotice;
     QLayout *m_suggestions;

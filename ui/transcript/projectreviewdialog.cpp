@@ -172,7 +172,7 @@ void ProjectReviewDialog::showSelected()
                 return;
             if (texts)
                 m_difference->showDifferences({tr("The project"), texts->first},
-                                              {tr("The copy"), texts->second} /*PATH*/);
+                                              {tr("The copy"), texts->second}, path);
             else
                 m_difference->showRemark(texts.error().message);
         });

@@ -4,6 +4,7 @@
 #include "core/base/textrange.h"
 #include "core/run/runtext.h"
 #include "ui/transcript/toolheading.h"
+#include "ui/widgets/codecolours.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/diffview.h"
 #include "ui/widgets/outputview.h"
@@ -125,9 +126,9 @@ QWidget *ToolRow::makeInputView() const
     if (m_call.name == "Edit") {
         const QString before = input["old_string"].toString();
         const QString after = input["new_string"].toString();
-        const QString path = input["file_path"].toString();
         auto *difference = named(new DiffView, "toolDifference", tr("Difference"));
-        difference->showDifferences({tr("Before"), before}, {tr("After"), after} /*PATH*/);
+        difference->showDifferences({tr("Before"), before}, {tr("After"), after},
+                                    input["file_path"].toString());
         fitToLines(difference, before + after + "\n\n\n");
         return difference;
     }
@@ -136,7 +137,7 @@ QWidget *ToolRow::makeInputView() const
     const QString text = isCommand || isFile ? input[isCommand ? "command" : "content"].toString()
                                              : m_call.arguments;
     auto *view = new OutputView("toolInput", tr("Input"), text);
-    /*COLOUR*/
+    colourCode(view, isCommand ? "bash" : isFile ? input["file_path"].toString() : "json");
     fitToLines(view, text);
     return view;
 }

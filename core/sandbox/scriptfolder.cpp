@@ -1,4 +1,4 @@
-#include "core/sandbox/workdir.h"
+#include "core/sandbox/scriptfolder.h"
 
 #include "core/base/files.h"
 #include "core/base/inputlimits.h"
@@ -8,7 +8,7 @@
 
 namespace sw {
 
-Result<> WorkDir::restore(const QList<ScriptFile> &files)
+Result<> ScriptFolder::restore(const QList<ScriptFile> &files)
 {
     // A new folder: a process that was killed may linger in the old one, and plant a link.
     const ScratchFolder &root = m_root.emplace();
@@ -26,7 +26,7 @@ Result<> WorkDir::restore(const QList<ScriptFile> &files)
     return done;
 }
 
-WorkDir::Outputs WorkDir::outputs() const
+ScriptFolder::Outputs ScriptFolder::outputs() const
 {
     Outputs outputs;
     qint64 bytes = 0;

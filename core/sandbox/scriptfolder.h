@@ -9,7 +9,7 @@ namespace sw {
 
 /// The folder in which the commands of a conversation, a column or a trial work, one at a time.
 /// Nothing is on disk before the first restore(). restore() and outputs() block.
-class WorkDir final
+class ScriptFolder final
 {
 public:
     struct Outputs

@@ -1,4 +1,4 @@
-#include "core/work/workfolder.h"
+#include "core/work/workdir.h"
 
 #include "core/base/files.h"
 #include "core/base/inputlimits.h"
@@ -51,9 +51,9 @@ Result<> WorkQuota::add(const WalkedEntry &entry)
     return {};
 }
 
-Result<std::unique_ptr<WorkFolder>> WorkFolder::open(const QString &root)
+Result<std::unique_ptr<WorkDir>> WorkDir::open(const QString &root)
 {
-    auto folder = std::make_unique<WorkFolder>(root);
+    auto folder = std::make_unique<WorkDir>(root);
     if (folder->m_lock.isBusy())
         return fail(Tr::tr("The work folder is in use by another answer."));
     QFile::setPermissions(root, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
@@ -62,14 +62,14 @@ Result<std::unique_ptr<WorkFolder>> WorkFolder::open(const QString &root)
         .map([&] { return std::move(folder); });
 }
 
-WorkFolder::WorkFolder(const QString &root)
+WorkDir::WorkDir(const QString &root)
     : m_root(root)
     , m_lock(root + "/lock", QDeadlineTimer(std::chrono::seconds(10)))
     , m_history(root)
 {
 }
 
-Result<> WorkFolder::initialise(WorkTree known)
+Result<> WorkDir::initialise(WorkTree known)
 {
     return snapshot(known).and_then([this](const WorkTree &tree) {
         m_tree = tree;
@@ -78,7 +78,7 @@ Result<> WorkFolder::initialise(WorkTree known)
     });
 }
 
-Result<> WorkFolder::begin(qint64 state, qint64 runId, const QList<ScriptFile> &inputs)
+Result<> WorkDir::begin(qint64 state, qint64 runId, const QList<ScriptFile> &inputs)
 {
     Result<> done = m_liveState == state ? Result<>() : settleLastRun();
     if (done && m_liveState != state) {
@@ -99,13 +99,13 @@ Result<> WorkFolder::begin(qint64 state, qint64 runId, const QList<ScriptFile> &
     return done;
 }
 
-Result<> WorkFolder::rollBack()
+Result<> WorkDir::rollBack()
 {
     removeTree(QFile::encodeName(tempPath()));
     return makeFolder(tempPath()).and_then([this] { return restore(m_tree); });
 }
 
-Result<> WorkFolder::checkQuota() const
+Result<> WorkDir::checkQuota() const
 {
     WorkQuota quota;
     return walkTree(writablePath(), Locked::Unlock, [&](const WalkedEntry &entry) {
@@ -113,7 +113,7 @@ Result<> WorkFolder::checkQuota() const
     });
 }
 
-Result<QList<FileChange>> WorkFolder::end(QDeadlineTimer deadline)
+Result<QList<FileChange>> WorkDir::end(QDeadlineTimer deadline)
 {
     return snapshot(m_tree, deadline).and_then([this](const WorkTree &tree) {
         const QList<FileChange> changes = changesBetween(m_tree, tree);
@@ -123,7 +123,7 @@ Result<QList<FileChange>> WorkFolder::end(QDeadlineTimer deadline)
 }
 
 /// Adds to the history whatever `known` does not have as it is now.
-Result<WorkTree> WorkFolder::snapshot(const WorkTree &known, QDeadlineTimer deadline)
+Result<WorkTree> WorkDir::snapshot(const WorkTree &known, QDeadlineTimer deadline)
 {
     WorkTree tree;
     tree.reserve(known.size());
@@ -154,7 +154,7 @@ Result<WorkTree> WorkFolder::snapshot(const WorkTree &known, QDeadlineTimer dead
 }
 
 /// Rewrites only what differs, and updates the stamps in `wanted`.
-Result<> WorkFolder::restore(WorkTree &wanted)
+Result<> WorkDir::restore(WorkTree &wanted)
 {
     const QByteArray root = QFile::encodeName(filesPath()) + '/';
     QSet<QByteArray> kept;
@@ -191,7 +191,7 @@ Result<> WorkFolder::restore(WorkTree &wanted)
     return {};
 }
 
-Result<> WorkFolder::addInput(const ScriptFile &file)
+Result<> WorkDir::addInput(const ScriptFile &file)
 {
     const QByteArray root = QFile::encodeName(filesPath()) + '/';
     const QByteArrayList names = QFile::encodeName(file.name).split('/');
@@ -221,7 +221,7 @@ Result<> WorkFolder::addInput(const ScriptFile &file)
 }
 
 /// Finds out which state is on disk. A run that was stopped or crashed has yet to get its own.
-Result<> WorkFolder::settleLastRun()
+Result<> WorkDir::settleLastRun()
 {
     const QByteArrayList head = readWhole(m_root + "/head").split(' ');
     const qint64 lastRun = head.value(1).toLongLong();
@@ -245,7 +245,7 @@ Result<> WorkFolder::settleLastRun()
     });
 }
 
-Result<> WorkFolder::writeHead(qint64 state, qint64 runId) const
+Result<> WorkDir::writeHead(qint64 state, qint64 runId) const
 {
     QFile head(m_root + "/head");
     if (!head.open(QIODevice::WriteOnly)

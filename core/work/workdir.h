@@ -30,12 +30,12 @@ private:
 
 /// The folder that a conversation, a column or a trial works in. It outlives each command and each
 /// run, and can go back to how any run left it. One run has it at a time. Everything here blocks.
-class WorkFolder final
+class WorkDir final
 {
 public:
     /// Makes it if need be, and waits a while for a run that still has it.
-    static Result<std::unique_ptr<WorkFolder>> open(const QString &root);
-    explicit WorkFolder(const QString &root);
+    static Result<std::unique_ptr<WorkDir>> open(const QString &root);
+    explicit WorkDir(const QString &root);
 
     const QString &root() const { return m_root; }
     /// Holds the two below, and nothing of ours.
