@@ -10,7 +10,7 @@ build_packages=(
     libtomlplusplus-dev
     git bubblewrap python3 python3-pygments python3-venv ca-certificates fontconfig fonts-dejavu-core
 )
-test_packages=(dbus-daemon dbus-bin gnome-keyring git-lfs python3-openpyxl strace)
+test_packages=(dbus-daemon dbus-bin gnome-keyring git-lfs strace poppler-utils python3-openpyxl)
 # The machine may have a Node from elsewhere, whose package conflicts with Debian's.
 command -v node >/dev/null || test_packages+=(nodejs)
 deb_packages=(dpkg-dev file)

@@ -8,7 +8,7 @@ QByteArray htmlPage(const QString &title, const QString &body)
 {
     return uR"(<!doctype html>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <meta name="viewport" content="width=device-width">
 %1
 <style>
@@ -17,6 +17,12 @@ body { margin: 2em; }
 table { border-collapse: collapse; width: 100%; table-layout: fixed; }
 th, td { border: 1px solid #8885; padding: .5em .8em; text-align: left; vertical-align: top; }
 pre { white-space: pre-wrap; overflow-wrap: anywhere; font: inherit; margin: .4em 0; }
+img { max-width: 100%; background: #fff; }
+.code { font: .85em/1.4 monospace; }
+.sheet { overflow: auto; max-height: 30em; }
+.sheet table { table-layout: auto; }
+.sheet td { padding: .2em .5em; }
+.differs { background: #fc35; }
 summary { cursor: pointer; }
 ins { background: #2a53; }
 del { background: #d333; }

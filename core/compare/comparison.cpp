@@ -10,6 +10,17 @@
 #include <QJsonArray>
 
 namespace sw {
+namespace {
+
+Setup withoutAnySkill(Setup setup)
+{
+    setup.skills.clear();
+    setup.target = {};
+    setup.loadsOnDemand = false;
+    return setup;
+}
+
+} // namespace
 
 bool ComparedSetup::canBeVotedOn() const
 {
@@ -79,10 +90,7 @@ QString totalUsageSummary(const QList<Run> &runs)
 
 QList<Setup> setupsWorthComparing(const Setup &setup, const SkillSet &skills)
 {
-    Setup bare = setup;
-    bare.skills.clear();
-    bare.target = {};
-    bare.loadsOnDemand = false;
+    const Setup bare = withoutAnySkill(setup);
     Setup saved = setup;
     bool hasDraft = false;
     for (SkillChoice &choice : saved.skills) {
@@ -150,6 +158,23 @@ Result<QList<Setup>> sweepOf(const Setup &setup, qsizetype skillIndex, const Par
         choice.fromMessage.removeAll(parameter.name);
     }
     return setups;
+}
+
+Result<QList<Setup>> sweepOfModels(const QList<Setup> &setups)
+{
+    QList<Setup> columns;
+    for (const Setup &setup : setups) {
+        if (const Setup bare = withoutAnySkill(setup); bare != setup)
+            columns.append(bare);
+        columns.append(setup);
+    }
+    if (setups.size() < Comparison::minColumns || columns.size() > Comparison::maxColumns) {
+        const int columnsEach = columns.size() > setups.size() ? 2 : 1;
+        return fail(Tr::tr("Choose %1 to %2 models.")
+                        .arg(Comparison::minColumns)
+                        .arg(Comparison::maxColumns / columnsEach));
+    }
+    return columns;
 }
 
 } // namespace sw

@@ -71,4 +71,8 @@ QJsonArray valuesWorthTrying(const Parameter &parameter);
 Result<QList<Setup>> sweepOf(const Setup &setup, qsizetype skillIndex, const Parameter &parameter,
                              const QJsonArray &values);
 
+/// Each of `setups` after the same model without a skill, unless it has none itself. Fails for too
+/// few or too many.
+Result<QList<Setup>> sweepOfModels(const QList<Setup> &setups);
+
 } // namespace sw

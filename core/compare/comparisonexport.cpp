@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/base/worddiff.h"
 #include "core/chat/exporting.h"
+#include "core/compare/filesashtml.h"
 #include "core/run/runtext.h"
 
 namespace sw {
@@ -58,6 +59,11 @@ QByteArray toMarkdown(const Comparison &comparison)
             forEachAnswer(column, turn, [&](const Run &run, qsizetype repeat) {
                 parts << withFenceClosed(textAsMarkdown(run))
                       << "> " + footnoteOf(comparison, run, repeat).toHtmlEscaped();
+                QStringList names;
+                for (const WrittenFile &file : run.files())
+                    names.append(file.name.simplified());
+                if (!names.isEmpty())
+                    parts << "> " + Tr::tr("Files: %1").arg(names.join(", ")).toHtmlEscaped();
             });
         }
     }
@@ -79,7 +85,8 @@ QString htmlOfAnswer(const QString &text, const QString &reference)
     return "<pre>" + html + text.sliced(done).toHtmlEscaped() + "</pre>";
 }
 
-QByteArray toHtml(const Comparison &comparison, const ComparedSetup &reference)
+QByteArray toHtml(const Comparison &comparison, const ComparedSetup &reference,
+                  const QString &fileRows)
 {
     QString html =
         reference.hasAnswer()
@@ -107,18 +114,22 @@ QByteArray toHtml(const Comparison &comparison, const ComparedSetup &reference)
             html += "</td>";
         }
     }
-    return htmlPage(Tr::tr("Comparison"), html + "</tr></table>");
+    return htmlPage(Tr::tr("Comparison"), html + "</tr>" + fileRows + "</table>");
 }
 
 } // namespace
 
-Result<> exportComparison(const Comparison &comparison, int referenceId, const QString &path)
+Result<> exportComparison(const Comparison &comparison, ExportReferences references,
+                          const RunStore &store, const QString &path, const std::stop_token &stop)
 {
     Comparison asked = comparison;
     asked.columns.removeIf([](const ComparedSetup &column) { return column.threads.isEmpty(); });
-    return writeFile(path, path.endsWith(".html", Qt::CaseInsensitive)
-                               ? toHtml(asked, asked.columns.value(asked.indexOf(referenceId)))
-                               : toMarkdown(asked));
+    if (!path.endsWith(".html", Qt::CaseInsensitive))
+        return writeFile(path, toMarkdown(asked));
+    const ComparedSetup reference = asked.columns.value(asked.indexOf(references.ofAnswers));
+    return filesAsHtml(asked, asked.indexOf(references.ofFiles), store, stop)
+        .and_then(
+            [&](const QString &rows) { return writeFile(path, toHtml(asked, reference, rows)); });
 }
 
 } // namespace sw

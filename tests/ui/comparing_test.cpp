@@ -163,7 +163,8 @@ private slots:
         app->click("sweep");
         app->chooseFromMenu("Models");
         app->click("confirmChecklist");
-        QTRY_COMPARE(app->texts("answerText"), QStringList({"small dry 1", "large dry 1"}));
+        QTRY_COMPARE(app->texts("answerText"),
+                     QStringList({"small", "small dry 1", "large", "large dry 1"}));
     }
 
     void blindColumnsAreShuffledAndNamelessUntilTheVote()
@@ -225,10 +226,12 @@ private slots:
         app->click("markDifferences");
         app->command("Export Comparison as HTML");
         app->chooseFile(app->scratch.path("c"));
+        QTRY_VERIFY(app->scratch.has("c.html"));
         VERIFY_CONTAINS(app->scratch.read("c.html"), "<pre>&lt;b&gt;First</pre>");
         VERIFY_CONTAINS(app->scratch.read("c.html"), "周<del>三</del><ins>五</ins>发布");
         app->command("Export Comparison as Markdown");
         app->chooseFile(app->scratch.path("c"));
+        QTRY_VERIFY(app->scratch.has("c.md"));
         VERIFY_CONTAINS(app->scratch.read("c.md"),
                         "### mine\n\n> small · voted best\n\n周五发布\n\n> 12 in · 3 out");
 

@@ -57,6 +57,8 @@ private slots:
         TRY_VERIFY_CONTAINS(app->text("scriptNotice"), "Done in");
         QCOMPARE(app->text("scriptOutput"), "first\n<b>a b</b>\n");
         app->clickCaption("结果.txt");
+        QTRY_COMPARE(app->text("fileSource"), "given");
+        app->click("saveFile");
         app->chooseFile(app->scratch.path("saved.txt"));
         QCOMPARE(app->scratch.read("saved.txt"), "given");
 

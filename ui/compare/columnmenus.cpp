@@ -107,8 +107,8 @@ void ColumnMenus::sweep(const Parameter &parameter)
 void ColumnMenus::askForModels()
 {
     ChecklistDialog::Options options{tr("Sweep Models"), tr("Compare"),
-                                     tr("Each gets a column with the open skill. A provider's "
-                                        "connection test lists its models.")};
+                                     tr("Each gets a column with the open skill, and one without. "
+                                        "A provider's connection test lists its models.")};
     QList<Setup> setups;
     for (const Provider &provider : m_workbench.services().providers().all()) {
         QStringList models = QStringList{provider.defaultModel} + provider.models;
@@ -124,15 +124,11 @@ void ColumnMenus::askForModels()
     options.startsTicked = setups.size() <= 4;
     openDialog(new ChecklistDialog(
         m_page->window(), options, [this, setups](const QList<int> &ticked) -> Result<> {
-            if (ticked.size() < Comparison::minColumns || ticked.size() > Comparison::maxColumns)
-                return fail(tr("Choose %1 to %2 models.")
-                                .arg(Comparison::minColumns)
-                                .arg(Comparison::maxColumns));
             QList<Setup> chosen;
             for (const int index : ticked)
                 chosen.append(setups[index]);
-            emit sweepChosen(chosen);
-            return {};
+            return sweepOfModels(chosen).map(
+                [this](const QList<Setup> &columns) { emit sweepChosen(columns); });
         }));
 }
 

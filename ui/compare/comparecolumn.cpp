@@ -3,8 +3,10 @@
 #include "core/base/worddiff.h"
 #include "core/compare/comparisonstore.h"
 #include "core/eval/evalsummary.h"
+#include "core/run/runtext.h"
 #include "core/run/setupfile.h"
 #include "core/services/services.h"
+#include "ui/compare/columnfilesview.h"
 #include "ui/compare/threadview.h"
 #include "ui/providers/modelpicker.h"
 #include "ui/setup/setupdialog.h"
@@ -40,15 +42,14 @@ CompareColumn::CompareColumn(Workbench &workbench, ComparisonSession &session, i
     setMinimumWidth(260);
     attachMenu(m_more, std::bind_front(&CompareColumn::fillMenu, this));
     m_repeats->setAccessibleName(tr("Repeat"));
-    QFrame *header = makeFrame("header", column({row({Grow{m_title}, m_edit, m_more, m_remove}, 0),
-                                                 m_chips, row({m_repeats, Stretch()})},
-                                                2));
-    header->layout()->setContentsMargins(padding, 4, 4, gap);
-    QFrame *footer =
+    m_header = makeFrame("header", column({row({Grow{m_title}, m_edit, m_more, m_remove}, 0),
+                                           m_chips, row({m_repeats, Stretch()}), Stretch()},
+                                          2));
+    m_header->layout()->setContentsMargins(padding, 4, 4, gap);
+    m_footer =
         makeFrame("footer", row({Grow{column({m_usage, m_likeness}, 0)}, m_run, m_vote}, gap, gap));
-    // So that the footers of all columns line up.
-    footer->setMinimumHeight(3 * fontMetrics().lineSpacing() + 2 * gap);
-    setLayout(column({header, Grow{m_thread}, footer}, 0));
+    resetBarHeights();
+    setLayout(column({m_header, Grow{m_thread}, m_footer}, 0));
 
     connect(m_edit, &QPushButton::clicked, this, &CompareColumn::edit);
     connect(m_repeats, &QTabBar::currentChanged, this, &CompareColumn::repeatChosen,
@@ -75,7 +76,24 @@ QScrollBar *CompareColumn::scrollBar() const
     return m_thread->verticalScrollBar();
 }
 
-void CompareColumn::refresh(const SkillSet &skills, const ComparedSetup *reference)
+void CompareColumn::resetBarHeights() const
+{
+    m_header->setMinimumHeight(0);
+    // So that the footers of all columns line up.
+    m_footer->setMinimumHeight(3 * fontMetrics().lineSpacing() + 2 * gap);
+}
+
+QList<WrittenFile> CompareColumn::shownFiles() const
+{
+    if (m_session.comparison().isConcealed() && m_session.runningCount() > 0)
+        return {};
+    const QList<QList<Run>> &threads = shown().threads;
+    // The tabs of repeats may not have caught up with the threads yet.
+    const qsizetype repeat = std::min<qsizetype>(m_repeats->currentIndex(), threads.size() - 1);
+    return filesOfThread(threads.value(std::max<qsizetype>(repeat, 0)));
+}
+
+void CompareColumn::refresh(const Context &context)
 {
     const int repeats = shown().hasAnswer() ? int(shown().threads.size()) : 1;
     while (m_repeats->count() > repeats)
@@ -83,9 +101,41 @@ void CompareColumn::refresh(const SkillSet &skills, const ComparedSetup *referen
     while (m_repeats->count() < repeats)
         m_repeats->addTab(QString::number(m_repeats->count() + 1));
     m_repeats->setVisible(repeats > 1);
-    showHeader(skills, reference == &shown());
-    showAnswers(reference);
-    showFooter(reference);
+    const bool isReferenceOfFiles =
+        context.files.hasFiles()
+        && context.files.reference() == m_session.comparison().indexOf(columnId);
+    showHeader(context.skills, context.reference == &shown() || isReferenceOfFiles);
+    showAnswers(context.reference);
+    m_thread->setVisible(context.tab == CompareTab::Answers);
+    showFiles(context);
+    showFooter(context.reference, context.files);
+}
+
+void CompareColumn::showFiles(const Context &context)
+{
+    const bool isWanted = context.tab == CompareTab::Files;
+    if (isWanted && !m_files) {
+        m_files = new ColumnFilesView;
+        static_cast<QBoxLayout *>(layout())->insertWidget(layout()->indexOf(m_thread), m_files, 1);
+        emit filesViewMade(m_files);
+    }
+    if (m_files)
+        m_files->setVisible(isWanted);
+    if (!isWanted)
+        return;
+    const Comparison &comparison = m_session.comparison();
+    m_files->showFiles(context.files, comparison.indexOf(columnId), context.mostFileRows);
+
+    const QList<Run> runs = shown().threads.value(m_repeats->currentIndex());
+    const Run last = runs.value(runs.size() - 1);
+    QString hint = shown().error.isEmpty() ? last.error : shown().error;
+    if (m_session.activeRun(columnId, m_repeats->currentIndex()))
+        hint = tr("Still working…");
+    else if (comparison.isConcealed() && !hint.isEmpty())
+        hint = tr("This answer is not complete. The cause is shown after the vote.");
+    else if (runs.isEmpty() && hint.isEmpty())
+        hint = tr("Not run yet");
+    m_files->showAnswer(textAsMarkdown(Run::withText(last.answer())), hint);
 }
 
 const ComparedSetup &CompareColumn::shown() const
@@ -170,7 +220,7 @@ void CompareColumn::showAnswers(const ComparedSetup *reference)
     m_thread->showContents(contents);
 }
 
-void CompareColumn::showFooter(const ComparedSetup *reference)
+void CompareColumn::showFooter(const ComparedSetup *reference, const ComparedFiles &files)
 {
     const Comparison &comparison = m_session.comparison();
     const ComparedSetup &column = shown();
@@ -186,6 +236,10 @@ void CompareColumn::showFooter(const ComparedSetup *reference)
         return text;
     };
     QStringList likeness;
+    // First, since the same words can come with other files.
+    if (const QString summary = files.summaryOf(comparison.indexOf(columnId));
+        !summary.isEmpty() && !runs.isEmpty())
+        likeness.append(summary);
     if (reference && reference != &column && reference->hasAnswer() && !runs.isEmpty()
         && m_session.runningCount() == 0)
         likeness.append(tr("%1 of words as in the reference")
@@ -193,7 +247,9 @@ void CompareColumn::showFooter(const ComparedSetup *reference)
                                                          answersOf(runs)))));
     if (const std::optional<double> agreement =
             m_session.runningCount() == 0 ? column.agreementOfRepeats() : std::nullopt)
-        likeness.append(tr("%1 alike between its repeats").arg(percentText(*agreement)));
+        likeness.append((files.hasFiles() ? tr("%1 of words alike between its repeats")
+                                          : tr("%1 alike between its repeats"))
+                            .arg(percentText(*agreement)));
     m_likeness->setText(likeness.join(u'\n'));
     m_likeness->setVisible(!likeness.isEmpty());
 

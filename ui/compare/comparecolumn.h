@@ -13,8 +13,13 @@ class QTabBar;
 
 namespace sw::ui {
 
+class ColumnFilesView;
+class ComparedFiles;
 class ElidedLabel;
 class ThreadView;
+
+/// What the columns show, in the order of the page's tabs.
+enum class CompareTab { Files, Answers };
 
 /// One Setup of a comparison, and its answers.
 class CompareColumn final : public QFrame
@@ -29,8 +34,27 @@ public:
     QString title() const;
     QScrollBar *scrollBar() const;
 
-    /// `reference` is the column against which differences are marked; it may be this one, or null.
-    void refresh(const SkillSet &skills, const ComparedSetup *reference);
+    /// The header and the footer, which the Files tab makes as high as those of the other columns.
+    QWidgetList bars() const { return {m_header, m_footer}; }
+    void resetBarHeights() const;
+
+    /// Null until the Files tab is first shown.
+    ColumnFilesView *filesView() const { return m_files; }
+
+    /// Those of the chosen repeat. None while they would give a blind column away.
+    QList<WrittenFile> shownFiles() const;
+
+    struct Context
+    {
+        const SkillSet &skills;
+        /// The column against which words are marked; it may be this one, or null.
+        const ComparedSetup *reference;
+        ComparedFiles &files;
+        qsizetype mostFileRows;
+        CompareTab tab;
+    };
+
+    void refresh(const Context &context);
 
 signals:
     /// The user changed or removed this column.
@@ -38,6 +62,7 @@ signals:
     void duplicateRequested();
     void referenceRequested();
     void repeatChosen();
+    void filesViewMade(sw::ui::ColumnFilesView *view);
     void failed(const QString &message);
 
 private:
@@ -45,7 +70,8 @@ private:
     void fillMenu(QMenu &menu);
     void showHeader(const SkillSet &skills, bool isReference);
     void showAnswers(const ComparedSetup *reference);
-    void showFooter(const ComparedSetup *reference);
+    void showFiles(const Context &context);
+    void showFooter(const ComparedSetup *reference, const ComparedFiles &files);
     void edit();
     void saveSetup();
 
@@ -57,7 +83,10 @@ private:
     QPushButton *m_more;
     QPushButton *m_remove;
     QTabBar *m_repeats;
+    QWidget *m_header = nullptr;
+    QWidget *m_footer = nullptr;
     ThreadView *m_thread;
+    ColumnFilesView *m_files = nullptr;
     QLabel *m_usage;
     QLabel *m_likeness;
     QPushButton *m_run;

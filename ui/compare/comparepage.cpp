@@ -1,5 +1,6 @@
 #include "ui/compare/comparepage.h"
 
+#include "core/base/background.h"
 #include "core/base/textrange.h"
 #include "core/compare/comparisonexport.h"
 #include "core/compare/comparisonstore.h"
@@ -7,11 +8,13 @@
 #include "core/run/runner.h"
 #include "core/services/services.h"
 #include "core/services/skillmoves.h"
+#include "core/store/database.h"
 #include "ui/compare/columnmenus.h"
 #include "ui/compare/columnrow.h"
 #include "ui/providers/modelchooser.h"
 #include "ui/setup/workswitch.h"
 #include "ui/transcript/attachmentbar.h"
+#include "ui/viewers/viewerpool.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -24,6 +27,7 @@
 #include <QCheckBox>
 #include <QMenu>
 #include <QSpinBox>
+#include <QTabBar>
 
 namespace sw::ui {
 namespace {
@@ -228,8 +232,14 @@ QWidget *ComparePage::makeToolBar()
         m_followsOpenSkill = false;
         m_session.setWork(work);
     });
+    QTabBar *tabs = makeTabs({tr("Files"), tr("Answers")}, "compareTabs");
+    tabs->setAccessibleName(tr("What the columns show"));
+    connect(tabs, &QTabBar::currentChanged, m_columns,
+            [this](int index) { m_columns->setTab(CompareTab(index)); });
+    connect(m_columns, &ColumnRow::refreshed, tabs,
+            [this, tabs] { tabs->setVisible(m_columns->hasFiles()); });
     return makeHeader(
-        {m_add, m_sweep, m_repeats, m_work, m_differences, m_blind, m_together, Stretch(),
+        {m_add, m_sweep, m_repeats, m_work, m_differences, m_blind, m_together, Stretch(), tabs,
          row({boundTo(makeIconButton("plus", tr("Start from the open skill"), "resetColumns"),
                       m_resetAction),
               boundTo(makeIconButton("history", tr("Open an earlier comparison"), "comparisons"),
@@ -411,13 +421,24 @@ void ComparePage::pickStored()
 
 void ComparePage::askToExport(const QString &filter)
 {
-    chooseFile(
-        this, tr("Export the Comparison"), filter,
-        [this](const QString &path) {
-            m_notice->report(
-                exportComparison(m_session.comparison(), m_columns->referenceId(), path));
-        },
-        QFileDialog::AnyFile, m_session.comparison().questions.value(0).text);
+    chooseFile(this, tr("Export the Comparison"), filter,
+               std::bind_front(&ComparePage::exportTo, this), QFileDialog::AnyFile,
+               m_session.comparison().questions.value(0).text);
+}
+
+void ComparePage::exportTo(const QString &path)
+{
+    const ExportReferences references{m_columns->referenceId(), m_columns->referenceIdOfFiles()};
+    const auto write = [file = m_workbench.services().home().databaseFile(),
+                        comparison = m_session.comparison(), references, path,
+                        stop = stopWith(this)] {
+        return withDatabase(file, [&](Database &database) {
+            return exportComparison(comparison, references, RunStore(database), path, stop);
+        });
+    };
+    m_notice->tell(Notice::Kind::Info, tr("Exporting…"));
+    inViewerPool(Workload::Converting, this, write,
+                 [this](const Result<> &written) { m_notice->report(written); });
 }
 
 void ComparePage::confirmRemove()

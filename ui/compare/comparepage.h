@@ -60,6 +60,7 @@ private:
     Result<> open(qint64 id);
     void pickStored();
     void askToExport(const QString &filter);
+    void exportTo(const QString &path);
     void confirmRemove();
     void showState();
 

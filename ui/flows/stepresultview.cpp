@@ -1,8 +1,8 @@
 #include "ui/flows/stepresultview.h"
 
 #include "core/run/runtext.h"
-#include "ui/scripts/writtenfilesview.h"
 #include "ui/transcript/inspectdialog.h"
+#include "ui/viewers/runfilesview.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -18,7 +18,7 @@ StepResultView::StepResultView(RunStore store, QAction *rerun)
     , m_notes(named(makeLabel({}, "hint"), "stepNotes"))
     , m_input(new OutputView("stepInput", tr("Input")))
     , m_output(new OutputView("stepOutput", tr("Output")))
-    , m_files(new WrittenFilesView)
+    , m_files(new RunFilesView)
     , m_inspect(makeButton(tr("Inspect"), "inspectStep"))
 {
     m_notes->setMinimumWidth(1);

@@ -11,7 +11,7 @@ namespace sw::ui {
 
 class Notice;
 class OutputView;
-class WrittenFilesView;
+class RunFilesView;
 
 /// A step's input, output and cost.
 class StepResultView final : public QWidget
@@ -34,7 +34,7 @@ private:
     QLabel *m_notes;
     OutputView *m_input;
     OutputView *m_output;
-    WrittenFilesView *m_files;
+    RunFilesView *m_files;
     QPushButton *m_inspect;
 };
 

@@ -9,7 +9,7 @@
 #include "ui/scripts/environmentdialog.h"
 #include "ui/scripts/packageoffer.h"
 #include "ui/scripts/toolfoldersdialog.h"
-#include "ui/scripts/writtenfilesview.h"
+#include "ui/viewers/runfilesview.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -34,7 +34,7 @@ ScriptPanel::ScriptPanel(Workbench &workbench)
     , m_output(new OutputView("scriptOutput", tr("Output")))
     , m_notice(new Notice("scriptNotice"))
     , m_offer(new PackageOffer(workbench))
-    , m_files(new WrittenFilesView)
+    , m_files(new RunFilesView)
 {
     withRole(this, "footer");
     makeCommands();

@@ -15,7 +15,7 @@ class GrowingTextEdit;
 class Notice;
 class OutputView;
 class PackageOffer;
-class WrittenFilesView;
+class RunFilesView;
 
 /// Runs the script that is open in the Files tab. Hidden unless a script is open or running.
 class ScriptPanel final : public QFrame
@@ -50,7 +50,7 @@ private:
     OutputView *m_output;
     Notice *m_notice;
     PackageOffer *m_offer;
-    WrittenFilesView *m_files;
+    RunFilesView *m_files;
     QAction *m_runAction = nullptr;
     QAction *m_stopAction = nullptr;
     QAction *m_environmentAction = nullptr;

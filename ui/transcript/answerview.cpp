@@ -8,10 +8,10 @@
 #include "core/work/workstore.h"
 #include "ui/cases/casedialog.h"
 #include "ui/scripts/packageoffer.h"
-#include "ui/scripts/writtenfilesview.h"
 #include "ui/transcript/inspectdialog.h"
 #include "ui/transcript/projectreviewdialog.h"
 #include "ui/transcript/steplist.h"
+#include "ui/viewers/runfilesview.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -72,7 +72,7 @@ AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
     , m_steps(named(makeLabel({}, "hint"), "answerSteps"))
     , m_calls(new StepList)
     , m_body(named(new MarkdownView, "answerText", tr("Answer")))
-    , m_files(new WrittenFilesView)
+    , m_files(new RunFilesView)
     , m_review(makeButton(tr("Review changes…"), "reviewChanges"))
     , m_packages(new PackageOffer(workbench))
     , m_notice(new Notice("answerNotice"))
@@ -89,6 +89,7 @@ AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
     m_steps->setMinimumWidth(1);
     m_status->setMinimumWidth(1);
     m_body->fitHeightToText();
+    m_files->serveLinksOf(m_body);
     setLayout(
         column({m_steps, m_reasoningFold, m_calls, m_body, m_files, row({m_review, Stretch()}),
                 m_packages, m_notice, m_outputNotice, m_suggestions, m_chips,

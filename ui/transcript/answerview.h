@@ -21,7 +21,7 @@ class MarkdownView;
 class Notice;
 class PackageOffer;
 class StepList;
-class WrittenFilesView;
+class RunFilesView;
 
 /// An answer as it streams or as it was stored, with what led to it, its status, tokens and time.
 class AnswerView final : public QWidget
@@ -79,7 +79,7 @@ private:
     QLabel *m_steps;
     StepList *m_calls;
     MarkdownView *m_body;
-    WrittenFilesView *m_files;
+    RunFilesView *m_files;
     QPushButton *m_review;
     PackageOffer *m_packages;
     Notice *m_notice;

@@ -4,6 +4,7 @@
 #include "core/base/worddiff.h"
 #include "core/skill/lines.h"
 #include "ui/widgets/fencecolours.h"
+#include "ui/widgets/markdownimages.h"
 #include "ui/widgets/markdownwriter.h"
 #include "ui/widgets/theme.h"
 
@@ -73,13 +74,6 @@ bool joins(const QTextBlock &block, int side)
     return block.blockFormat().boolProperty(side);
 }
 
-void openLink(const QUrl &url)
-{
-    static const QStringList safeSchemes = {"http", "https", "mailto"};
-    if (safeSchemes.contains(url.scheme()))
-        QDesktopServices::openUrl(url);
-}
-
 } // namespace
 
 MarkdownView::MarkdownView()
@@ -88,7 +82,13 @@ MarkdownView::MarkdownView()
     , m_fenceColours(new FenceColours(this))
 {
     setOpenLinks(false);
-    connect(this, &QTextBrowser::anchorClicked, this, openLink);
+    connect(this, &QTextBrowser::anchorClicked, this, [this](const QUrl &url) {
+        static const QStringList safeSchemes = {"http", "https", "mailto"};
+        if (safeSchemes.contains(url.scheme()))
+            QDesktopServices::openUrl(url);
+        else
+            emit localLinkClicked(url.toString(QUrl::FullyEncoded));
+    });
     setUndoRedoEnabled(false);
     document()->setDocumentMargin(codePadding + 1); // Code boxes extend beyond their text.
     setWordWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -213,12 +213,43 @@ QMimeData *MarkdownView::createMimeDataFromSelection() const
 void MarkdownView::showBlocks(const QList<MarkdownNode> &blocks)
 {
     m_wanted = blocks;
+    if (!m_givenTargets.isEmpty())
+        numberImages(m_wanted, m_givenTargets);
     m_head = 0;
     m_tail =
-        std::mismatch(m_blocks.crbegin(), m_blocks.crend(), blocks.crbegin(), blocks.crend()).first
+        std::mismatch(m_blocks.crbegin(), m_blocks.crend(), m_wanted.crbegin(), m_wanted.crend())
+            .first
         - m_blocks.crbegin();
     if (!m_nextSlice.isActive())
         writeSlice();
+    if (const QStringList targets = imageTargetsIn(m_wanted); targets != m_imageTargets) {
+        m_imageTargets = targets;
+        emit imageTargetsChanged();
+    }
+}
+
+void MarkdownView::setImage(const QString &target, const QImage &image)
+{
+    if (!m_givenTargets.contains(target)) {
+        m_givenTargets.append(target);
+        m_givenImages.emplace_back();
+    }
+    m_givenImages[m_givenTargets.indexOf(target)] = image;
+    fitImages();
+    showBlocks(m_wanted);
+}
+
+void MarkdownView::resizeEvent(QResizeEvent *event)
+{
+    QTextBrowser::resizeEvent(event);
+    if (!m_givenImages.isEmpty() && viewport()->width() != m_imageRoom)
+        fitImages();
+}
+
+void MarkdownView::fitImages()
+{
+    m_imageRoom = viewport()->width();
+    setImageResources(*document(), m_givenImages, m_imageRoom, devicePixelRatio());
 }
 
 /// Applies a few milliseconds' worth of changes, and schedules the rest.

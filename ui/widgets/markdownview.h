@@ -35,7 +35,19 @@ public:
     /// How long the last update held the GUI thread.
     std::chrono::milliseconds renderTime() const { return m_renderTime; }
 
+    /// The targets of the images that the text names.
+    const QStringList &imageTargets() const { return m_imageTargets; }
+
+    /// Shows `image` wherever the text names `target`. Any other image stays a link.
+    void setImage(const QString &target, const QImage &image);
+
+signals:
+    void imageTargetsChanged();
+    /// For a link that is not to the web or to mail. The view itself does nothing with it.
+    void localLinkClicked(const QString &target);
+
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     bool viewportEvent(QEvent *event) override;
     void changeEvent(QEvent *event) override;
@@ -44,6 +56,7 @@ protected:
 private:
     void showBlocks(const QList<MarkdownNode> &blocks);
     void writeSlice();
+    void fitImages();
     void replaceBlocks(qsizetype first, qsizetype count, const QList<MarkdownNode> &blocks);
     QTextBlock blockAbove(int y) const;
     QRect copyButtonOf(const QTextBlock &block) const;
@@ -57,6 +70,10 @@ private:
     QList<MarkdownNode> m_wanted;
     qsizetype m_head = 0; ///< The number of leading blocks that match `m_wanted`.
     qsizetype m_tail = 0;
+    QStringList m_imageTargets;
+    QStringList m_givenTargets;
+    QList<QImage> m_givenImages; ///< One for each of `m_givenTargets`.
+    int m_imageRoom = 0;         ///< The width that they were last fitted to.
     Delay m_nextSlice;
     LatestJob<QList<MarkdownNode>> m_parse;
     FenceColours *m_fenceColours;

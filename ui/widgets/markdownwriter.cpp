@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/markdownimages.h"
 #include "ui/widgets/theme.h"
 
 #include <QTextTable>
@@ -227,6 +228,10 @@ void MarkdownWriter::writeInline(const MarkdownNode &node, QTextCharFormat forma
         format.setToolTip(plainToolTip(target));
         format.setForeground(colors().accent);
         format.setFontUnderline(true);
+        if (node.kind == Kind::Image && node.level > 0) {
+            m_cursor.insertImage(givenImageFormat(node, format));
+            return;
+        }
         if (node.kind == Kind::Image)
             writeText(node.children.isEmpty() ? Tr::tr("Image") : Tr::tr("Image: "), format);
     }

@@ -22,7 +22,7 @@ constexpr int codePadding = 9;
 constexpr int copyButtonSize = 16;
 
 /// Writes Markdown into a document without going through HTML, so that nothing in it can name a
-/// resource to load. An image becomes a link.
+/// resource to load. An image becomes a link, unless numberImages() gave it a number.
 class MarkdownWriter final
 {
 public:
