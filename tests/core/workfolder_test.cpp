@@ -1,3 +1,4 @@
+#include "core/run/runner.h"
 #include "core/work/projectreview.h"
 #include "core/work/workstore.h"
 #include "tests/support/chatrig.h"
