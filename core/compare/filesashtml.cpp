@@ -146,6 +146,8 @@ Result<QString> filesAsHtml(const Comparison &comparison, qsizetype reference,
                     return fail(Tr::tr("Stopped."), "stopped");
                 if (column.threads.size() > 1)
                     html += htmlElement("p", Tr::tr("Repeat %1").arg(repeat + 1), "note");
+                if (thread == referenceThread)
+                    html += htmlElement("p", Tr::tr("reference"), "note");
                 html += htmlOfFile(
                     row[thread], thread == referenceThread ? wanted : previewOfStored(row[thread]),
                     wanted);

@@ -111,6 +111,9 @@ Result<Preview> previewOfDocument(const ScriptFile &file, const std::stop_token 
     }
     for (const QByteArray &png : pages->pngs)
         preview.pictures.append({"png", png});
+    if (previewKindOf(file.name) == PreviewKind::Html)
+        preview.notes.append(Tr::tr("The picture shows the top of the page, without what it takes "
+                                    "from other files or the network."));
     if (pages->hasMore)
         preview.notes.append(
             Tr::tr("Pages past the first %1 are not shown.").arg(limits::previewPages));

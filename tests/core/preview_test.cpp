@@ -236,7 +236,7 @@ private slots:
         const ScriptFile page{"a.html", "<h1>Hi</h1><img src=" + server.origin().toUtf8() + "/a>"};
         const auto future = QtConcurrent::run([page] { return previewOf(page); });
         QTRY_VERIFY_WITH_TIMEOUT(future.isFinished(), 90'000);
-        QCOMPARE(future.result()->notes, QStringList());
+        VERIFY_CONTAINS(future.result()->notes.join(u' '), "the top of the page");
         QCOMPARE(future.result()->pictures.size(), 1);
         QVERIFY(server.gets.empty());
     }

@@ -7,6 +7,7 @@
 #include "ui/widgets/markdownview.h"
 
 #include <QDesktopServices>
+#include <QLabel>
 #include <QTabBar>
 #include <QTextBlock>
 
@@ -91,6 +92,10 @@ private slots:
         chat(report(), "Done");
         QTRY_COMPARE(colourOf(app->window.get()), QColor(Qt::red));
         QCOMPARE(app->text("writtenFileCount"), "5 new files");
+        app->click("filePicture");
+        QCOMPARE(app->find<QLabel>("enlargedPicture")->pixmap().toImage().pixelColor(9, 9),
+                 QColor(Qt::red));
+        app->click("closePicture");
         app->clickCaption("my report.xlsx");
         const auto *table = app->find<QTableView>("fileTable");
         QTRY_VERIFY(table->model());
@@ -158,8 +163,11 @@ private slots:
         const auto columns = findAll<ui::ColumnFilesView>(app->window.get());
         QCOMPARE(columns.size(), 4);
         QCOMPARE(textsOf(columns[0], "missingFile").size(), 5);
-        QTRY_COMPARE(textsOf(columns[3], "fileVerdict"),
-                     QStringList({"differs", "1 cell differs", "differs", "missing", "same"}));
+        QStringList verdicts;
+        for (const QWidget *frame : columns[3]->frames())
+            verdicts += textsOf(frame, "fileVerdict");
+        QCOMPARE(verdicts,
+                 QStringList({"differs", "1 cell differs", "differs", "missing", "same"}));
         QTRY_COMPARE(colourOf(columns[1]), QColor(Qt::red));
         QTRY_COMPARE(colourOf(columns[3]), QColor(Qt::blue));
         const auto *table = find<QTableView>(columns[3]);

@@ -3,10 +3,12 @@
 #include "ui/viewers/picturedecoding.h"
 #include "ui/viewers/viewerpool.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
+#include <QScrollArea>
 
 namespace sw::ui {
 
@@ -15,6 +17,26 @@ ImageView::ImageView()
     QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     policy.setHeightForWidth(true);
     setSizePolicy(policy);
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setToolTip(tr("Show at full size"));
+    connect(this, &ImageView::clicked, this, &ImageView::enlarge);
+}
+
+void ImageView::enlarge()
+{
+    auto *picture = named(new QLabel, "enlargedPicture", tr("Picture"));
+    picture->setPixmap(QPixmap::fromImage(m_image));
+    picture->setAlignment(Qt::AlignCenter);
+    QScrollArea *area = makeScrollArea(column({picture}));
+    area->setFocusPolicy(Qt::StrongFocus);
+    auto *dialog = new QDialog(window());
+    dialog->setWindowTitle(tr("Picture"));
+    QPushButton *close = makeButton(tr("Close"), "closePicture");
+    connect(close, &QPushButton::clicked, dialog, &QDialog::accept);
+    dialog->setLayout(column({Grow{area}, row({Stretch(), close})}, gap, padding));
+    dialog->resize((picture->sizeHint() + QSize(48, 96)).boundedTo(window()->size()));
+    openDialog(dialog);
 }
 
 void ImageView::setImage(const QImage &image)

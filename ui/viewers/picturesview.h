@@ -2,8 +2,8 @@
 
 #include "core/preview/preview.h"
 
+#include <QAbstractButton>
 #include <QImage>
-#include <QWidget>
 
 class QLabel;
 class QPushButton;
@@ -12,8 +12,8 @@ namespace sw::ui {
 
 class Notice;
 
-/// An image, as large as it is or as the width allows.
-class ImageView final : public QWidget
+/// An image, as large as it is or as the width allows. A click opens it at its full size.
+class ImageView final : public QAbstractButton
 {
     Q_OBJECT
 
@@ -30,6 +30,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void enlarge();
     QSize sizeAt(int width) const;
 
     QImage m_image;

@@ -17,7 +17,6 @@
 namespace sw::ui {
 namespace {
 
-constexpr qsizetype mostPicturesInPlace = 4;
 constexpr qsizetype mostImagesInText = 24;
 constexpr qsizetype chipsAddedAtOnce = 100;
 
@@ -74,6 +73,7 @@ void RunFilesView::showFiles(const QList<ScriptFile> &files)
     for (const ScriptFile &file : files)
         shown.append(std::make_shared<LazyFile>(file));
     m_stored.clear();
+    m_mostPictures = 0;
     setFiles(shown);
 }
 
@@ -105,6 +105,7 @@ void RunFilesView::setFiles(const QList<File> &files)
     showChips();
     if (m_open && !files.contains(m_open))
         open(files.value(m_names.indexOf(m_open->name)));
+    withdrawStaleImages();
     m_served.removeAll(nullptr);
     for (MarkdownView *view : std::as_const(m_served))
         serveImagesOf(view);
@@ -153,7 +154,7 @@ void RunFilesView::showPictures()
     const QList<File> inText = m_servedImages.values();
     QList<File> wanted;
     for (const File &file : std::as_const(m_files)) {
-        if (wanted.size() < mostPicturesInPlace && isPictureFile(file) && !inText.contains(file))
+        if (wanted.size() < m_mostPictures && isPictureFile(file) && !inText.contains(file))
             wanted.append(file);
     }
     if (wanted == m_inPlace)
@@ -167,6 +168,16 @@ void RunFilesView::showPictures()
     m_inPlace = wanted;
 }
 
+void RunFilesView::withdrawStaleImages()
+{
+    for (const auto &[view, target] : m_servedImages.keys()) {
+        if (m_servedImages.value({view, target}) == linkedFile(target))
+            continue;
+        m_servedImages.remove({view, target});
+        view->setImage(target, {});
+    }
+}
+
 void RunFilesView::serveImagesOf(MarkdownView *view)
 {
     if (m_files.isEmpty())
@@ -177,8 +188,10 @@ void RunFilesView::serveImagesOf(MarkdownView *view)
             continue;
         m_servedImages.insert({view, target}, file);
         // One that cannot be shown stays a link, which leads to the reason.
-        const auto show = [view, target](const Result<QImage> &image) {
-            if (image)
+        const auto show = [self = QPointer(this), view, target,
+                           weak = std::weak_ptr(file)](const Result<QImage> &image) {
+            const File loaded = weak.lock();
+            if (image && self && loaded && self->m_servedImages.value({view, target}) == loaded)
                 view->setImage(target, *image);
         };
         file->load(view, [view, show](const Result<Preview> &preview) {

@@ -28,6 +28,8 @@ public:
 
     /// Cheap while `files` stay the same, and what is open stays open as more are added.
     void showFiles(const QList<WrittenFile> &files, const RunStore &store);
+
+    /// Shows only the chips, for a panel that does not scroll.
     void showFiles(const QList<ScriptFile> &files);
 
     /// From now on the links of `view` that name one of the files open it here, and its images that
@@ -41,6 +43,7 @@ private:
     void makeControls();
     void showChips();
     void showPictures();
+    void withdrawStaleImages();
     void serveImagesOf(MarkdownView *view);
     File linkedFile(const QString &target) const;
     void openLink(const QString &target);
@@ -51,10 +54,11 @@ private:
     QList<File> m_files;
     QStringList m_names;
     QList<QPointer<MarkdownView>> m_served;
-    QHash<std::pair<const MarkdownView *, QString>, File> m_servedImages;
+    QHash<std::pair<MarkdownView *, QString>, File> m_servedImages;
     QHash<const LazyFile *, Chip *> m_chipOf;
     QList<File> m_inPlace;
     File m_open;
+    qsizetype m_mostPictures = 4;
     qsizetype m_mostChips = 12;
     // Made with the first file, since most answers have none.
     QBoxLayout *m_pictures = nullptr;

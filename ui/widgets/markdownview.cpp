@@ -230,12 +230,16 @@ void MarkdownView::showBlocks(const QList<MarkdownNode> &blocks)
 
 void MarkdownView::setImage(const QString &target, const QImage &image)
 {
-    if (!m_givenTargets.contains(target)) {
-        m_givenTargets.append(target);
-        m_givenImages.emplace_back();
+    if (const qsizetype index = m_givenTargets.indexOf(target); index >= 0) {
+        m_givenTargets.removeAt(index);
+        m_givenImages.removeAt(index);
     }
-    m_givenImages[m_givenTargets.indexOf(target)] = image;
+    if (!image.isNull()) {
+        m_givenTargets.append(target);
+        m_givenImages.append(image);
+    }
     fitImages();
+    numberImages(m_wanted, m_givenTargets);
     showBlocks(m_wanted);
 }
 

@@ -38,7 +38,8 @@ public:
     /// The targets of the images that the text names.
     const QStringList &imageTargets() const { return m_imageTargets; }
 
-    /// Shows `image` wherever the text names `target`. Any other image stays a link.
+    /// Shows `image` wherever the text names `target`. A null image, like any that was not given,
+    /// shows as a link.
     void setImage(const QString &target, const QImage &image);
 
 signals:
