@@ -3684,6 +3684,424 @@ Conversations: %4</source>
         <source>Show the &amp;Log</source>
         <translation>显示日志(&amp;L)</translation>
     </message>
+    <message>
+        <source>The model passed the limit of %1 rounds of tools, or of %2 calls in one, without an answer.</source>
+        <translation>模型超过了 %1 轮工具调用或每轮 %2 次调用的上限，仍未作答。</translation>
+    </message>
+    <message>
+        <source>The budget cannot be kept, since the server counts no tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The budget cannot be kept, since the model has no prices.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn used up its budget of %L1 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn used up its budget of $%L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn used up its budget of %L1 s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose %1 to %2 models.</source>
+        <translation>请选择 %1 到 %2 个模型。</translation>
+    </message>
+    <message>
+        <source>Files: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links, and files past the limit, are not compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It deleted other files than the reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differs, but in no cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in the reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 cell differs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 cells differ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same files as the reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that differ: %L1 of %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows past the first %L1 are not shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files, compared with those of “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, since the page has passed %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>参照</translation>
+    </message>
+    <message>
+        <source>The packages in %1 are not checked. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lies outside the skill&apos;s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is past the limit of %1 files of requirements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passes the limit of %1 dependencies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no name for a package.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passes the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox does not see the program “%1”, which is at %2. Make its folder one of your tool folders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Node package %1 is not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It needs the Node package %1, and version %2 is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its script block passes the limit of %1 KiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its script block is not valid TOML: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dependencies in its script block are not a list of texts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would show your home folder or Skillwright&apos;s own files. Choose a folder with only the tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sandbox uses the path %1 itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be on the PATH, because it holds a colon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be removed: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passed the limit of %1 seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the package %1 to see this file as it looks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 did not finish. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot read the file, which may be damaged. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quote in row %L1 is never closed, so the rest is one cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drawing passes the limit of %1 MiB, %L2 elements or %3 levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not an SVG drawing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is damaged: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slide %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of over %1 MiB are not shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text past the first %L1 characters is not shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its scripts, HTML and references to other files are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture shows the top of the page, without what it takes from other files or the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages past the first %1 are not shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns past the first %L1 are not shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells past the first %L1 are not shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cells hold too much text, so the later ones are not shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheets past the first %1 are not shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds no sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s charts and pictures are not shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some formulas have no stored result. A spreadsheet calculates them when it opens the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text of some cells could not be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has a password, or is in an older Office format.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a whole zip archive, as Office files are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file passes the limit of %L1 parts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unpacked, the file passes the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its part %1 cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it holds no document.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most rounds of tool calls in one answer. Left empty, 50 with a work folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End an answer once its requests have used this many tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End an answer once it has cost this many US dollars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End an answer once it has taken this many seconds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in the project&apos;s copy. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy has no git repository. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passed the limit of %1 levels of folders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It passed the limit of %L1 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No sandbox works here (%1). On Ubuntu, AppArmor forbids it until bubblewrap&apos;s profile is loaded. Run:
+%2
+Then try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running a command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project cannot be copied. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds your home folder or Skillwright&apos;s own files, so it cannot be a project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That answer did not work on a project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That answer was cut short before its changes were listed. Send another message first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was applied. %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was applied. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name is not in UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A link or a file is in the place of its folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a link that leads out of the project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have changed it since it was copied.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has something there that the copy did not.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or from a newer Skillwright.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Folders are nested deeper than the limit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work folder is in use by another answer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work folder has a folder called “%1”. Rename the attachment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That work folder has been removed to make room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture passes the limit of %L1 pixels.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sw::ActiveRun</name>
@@ -3731,6 +4149,14 @@ Conversations: %4</source>
         <source>Stopped.</source>
         <translation>已停止。</translation>
     </message>
+    <message>
+        <source>Getting the work folder ready…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Collecting the files…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sw::AgentRun</name>
@@ -3739,16 +4165,20 @@ Conversations: %4</source>
         <translation>已停止。</translation>
     </message>
     <message>
-        <source>The model passed the limit of %1 rounds of tools, or of %2 calls in one, without an answer.</source>
-        <translation>模型超过了 %1 轮工具调用或每轮 %2 次调用的上限，仍未作答。</translation>
-    </message>
-    <message>
         <source>No skill matched, so this answer used none.</source>
         <translation>没有匹配的技能，此回答未使用技能。</translation>
     </message>
     <message>
         <source>This answer used no skill. The nearest: %1.</source>
         <translation>此回答未使用技能。最接近的是：%1。</translation>
+    </message>
+    <message>
+        <source>The files were not collected, but are still in the work folder. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files that are only in the work folder, being past the limit of %1 files and %2 MiB: %L3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3790,6 +4220,32 @@ Conversations: %4</source>
     <message>
         <source>“%1” is paused, because its last %2 calls failed. It is tried again in %3 s, or once it has changed.</source>
         <translation>“%1”最近 %2 次调用均失败，已暂停。将在 %3 秒后或它被修改后重试。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::CommandRun</name>
+    <message>
+        <source>It passed the limit of %L1 s.</source>
+        <translation>它超过了 %L1 秒的时限。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ConsentRequest</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>The user did not allow this command to run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user did not allow this script to run.</source>
+        <translation>用户未允许运行此脚本。</translation>
     </message>
 </context>
 <context>
@@ -3941,8 +4397,8 @@ Conversations: %4</source>
         <translation>无法启动：%1</translation>
     </message>
     <message>
-        <source>It passed the limit of %1 MiB of output.</source>
-        <translation>它超过了 %1 MiB 的输出上限。</translation>
+        <source>It passed the limit of %1 of output.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3989,6 +4445,10 @@ Conversations: %4</source>
     <message>
         <source>Cached input is counted at the full price, since the provider has none for it.</source>
         <translation>服务商未设置缓存输入的价格，因此按全价计算。</translation>
+    </message>
+    <message>
+        <source>The model refused an image that it had read, so it was shown none.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4066,10 +4526,6 @@ Conversations: %4</source>
 </context>
 <context>
     <name>sw::ScriptRun</name>
-    <message>
-        <source>The user did not allow this script to run.</source>
-        <translation>用户未允许运行此脚本。</translation>
-    </message>
     <message>
         <source>The input passed the limit of %1 MiB.</source>
         <translation>输入超过 %1 MiB 的上限。</translation>
@@ -4166,6 +4622,10 @@ Conversations: %4</source>
         <source>The reply was cut off before it named a skill or none.</source>
         <translation>回复在说出选择之前就被截断了。</translation>
     </message>
+    <message>
+        <source>This model calls no tools here, so it was told to write its calls as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sw::StepRun</name>
@@ -4213,6 +4673,21 @@ Conversations: %4</source>
     <message>
         <source>No skill has trigger cases yet.</source>
         <translation>还没有技能带有触发用例。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::WorkSession</name>
+    <message>
+        <source>The earlier work folder was removed to make room, so this is a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The work folder was put back as it was at the start of this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
     </message>
 </context>
 <context>
@@ -4266,10 +4741,6 @@ Conversations: %4</source>
         <translation>实际使用中无效</translation>
     </message>
     <message>
-        <source>The script&apos;s output</source>
-        <translation>脚本的输出</translation>
-    </message>
-    <message>
         <source>%1 · draft</source>
         <translation>%1 · 草稿</translation>
     </message>
@@ -4292,6 +4763,26 @@ Conversations: %4</source>
     <message>
         <source>Answer with %1</source>
         <translation>用 %1 回答</translation>
+    </message>
+    <message>
+        <source>Deleted in the work folder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review changes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Work Folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Work Folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4774,6 +5265,25 @@ Conversations: %4</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::ColumnFilesView</name>
+    <message>
+        <source>No file like %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>另有 %L1 项</translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::ColumnMenus</name>
     <message>
         <source>No Skill</source>
@@ -4828,12 +5338,8 @@ Conversations: %4</source>
         <translation>遍历模型</translation>
     </message>
     <message>
-        <source>Each gets a column with the open skill. A provider&apos;s connection test lists its models.</source>
-        <translation>每个模型占一列，使用当前打开的技能。测试服务商的连接可列出其模型。</translation>
-    </message>
-    <message>
-        <source>Choose %1 to %2 models.</source>
-        <translation>请选择 %1 到 %2 个模型。</translation>
+        <source>Each gets a column with the open skill, and one without. A provider&apos;s connection test lists its models.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4926,6 +5432,18 @@ Conversations: %4</source>
         <source>Setups (*.yaml)</source>
         <translation>方案 (*.yaml)</translation>
     </message>
+    <message>
+        <source>Still working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This answer is not complete. The cause is shown after the vote.</source>
+        <translation>此回答不完整。原因将在投票后显示。</translation>
+    </message>
+    <message>
+        <source>%1 of words alike between its repeats</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::ComparePage</name>
@@ -4960,10 +5478,6 @@ Conversations: %4</source>
     <message>
         <source>Blind</source>
         <translation>盲评</translation>
-    </message>
-    <message>
-        <source>Scroll together</source>
-        <translation>同步滚动</translation>
     </message>
     <message>
         <source>Write one message and run it. Every column answers at the same time.</source>
@@ -5141,6 +5655,37 @@ Conversations: %4</source>
         <source>Atta&amp;ch a File…</source>
         <translation>添加附件(&amp;C)…</translation>
     </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>回答数</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>What the columns show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ComparedFiles</name>
+    <message>
+        <source>The files cannot be compared. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing the files…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::CompletionList</name>
@@ -5283,6 +5828,18 @@ Conversations: %4</source>
     <message>
         <source>Take back %1</source>
         <translation>收回 %1</translation>
+    </message>
+    <message>
+        <source>Run a Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model wants to run a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” asks for more than its work folder. What you tick holds for all the model&apos;s commands, until the skill&apos;s files change.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5945,6 +6502,73 @@ Conversations: %4</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::FileViewer</name>
+    <message>
+        <source>Formatted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlaid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save %1 (%2)</source>
+        <translation>保存 %1（%2）</translation>
+    </message>
+    <message>
+        <source>Browser</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the page in your browser, where it can reach the network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the File</source>
+        <translation>保存文件</translation>
+    </message>
+    <message>
+        <source>No browser could be opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::FilesPane</name>
     <message>
         <source>&amp;New File…</source>
@@ -6445,6 +7069,21 @@ Conversations: %4</source>
     <message>
         <source>Some files are left out.</source>
         <translation>部分文件被略去。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ImageView</name>
+    <message>
+        <source>Show at full size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -7445,10 +8084,60 @@ Conversations: %4</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::PackageOffer</name>
+    <message>
+        <source>Python cannot import %1, which “%2” needs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Node cannot find %1. This installs it for all skills:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the command for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>另有 %1 条。</translation>
+    </message>
+    <message>
+        <source>Names come from the output, so install only what you know.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is installed. Try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::ParameterForm</name>
     <message>
         <source>Take this value from the message</source>
         <translation>从消息中获取此值</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::PicturesView</name>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7523,6 +8212,93 @@ Conversations: %4</source>
     <message>
         <source>Fewer</source>
         <translation>收起</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ProjectReviewDialog</name>
+    <message>
+        <source>This is not text, or is too long to show. It goes from %L1 to %L2 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only its line ends, its encoding or its permissions differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo last apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply checked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Review Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The model changed a copy of %1. Applying writes the checked files there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files applied: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone, except for these, which have changed since: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tools run or obey this file by themselves. Read it before you check it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is left to apply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8058,6 +8834,33 @@ pull request, PR</translation>
     </message>
 </context>
 <context>
+    <name>sw::ui::RunFilesView</name>
+    <message>
+        <source>1 new file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 new files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save all…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 more</source>
+        <translation>另有 %L1 项</translation>
+    </message>
+    <message>
+        <source>This answer made no file called %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Files Into</source>
+        <translation>将文件保存到</translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::RunningServersCard</name>
     <message>
         <source>Ports to look at</source>
@@ -8213,6 +9016,14 @@ pull request, PR</translation>
         <source>Save and run</source>
         <translation>保存并运行</translation>
     </message>
+    <message>
+        <source>Forget Its Added Packages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool Folders…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::SetupDialog</name>
@@ -8359,6 +9170,10 @@ pull request, PR</translation>
     <message>
         <source>The flow %1 answers</source>
         <translation>由流程 %1 回答</translation>
+    </message>
+    <message>
+        <source>LIMITS ON TOOL USE</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8667,6 +9482,21 @@ Click to set its values and priority.</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::StepList</name>
+    <message>
+        <source>not finished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Earlier calls: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::StepPane</name>
     <message>
         <source>Settings</source>
@@ -8747,6 +9577,76 @@ Click to set its values and priority.</source>
     <message>
         <source>Answers</source>
         <translation>回答数</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ToolFoldersDialog</name>
+    <message>
+        <source>Tool Folders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Your own tools in the sandbox</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every script and command can read all that is in the ticked folders, and change nothing. Their programs come before the system&apos;s, in this order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No pyenv, nvm or ~/.local/bin was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ToolRow</name>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>lines: %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unreadable call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
     </message>
 </context>
 <context>
@@ -9218,22 +10118,53 @@ Click to set its values and priority.</source>
     </message>
 </context>
 <context>
-    <name>sw::ui::WrittenFilesView</name>
+    <name>sw::ui::WorkSwitch</name>
     <message>
-        <source>Save %1 (%2)</source>
-        <translation>保存 %1（%2）</translation>
+        <source>Work folder · suggested</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save all %1…</source>
-        <translation>保存全部 %1 个…</translation>
+        <source>Work folder</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save the File</source>
-        <translation>保存文件</translation>
+        <source>Let the model run commands and make files, in a sandbox</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save the Files Into</source>
-        <translation>将文件保存到</translation>
+        <source>Project…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the model work on a copy of a folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That folder cannot be a project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::WorkbookView</name>
+    <message>
+        <source>In the reference: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（缺失）</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -104,10 +104,40 @@ QList<WrittenFile> filesOfThread(const QList<Run> &thread)
 {
     QMap<QString, WrittenFile> latest;
     for (const Run &run : thread) {
+        for (const FileChange &change : run.changes())
+            latest.remove(change.path);
         for (const WrittenFile &file : run.files())
             latest.insert(file.name, file);
     }
     return latest.values();
+}
+
+QString remarkOnOtherChanges(const QList<Run> &thread, const QList<Run> &reference)
+{
+    const auto othersOf = [](const QList<Run> &runs) {
+        QMap<QString, FileChange::Kind> others;
+        QSet<QString> added;
+        for (const Run &run : runs) {
+            for (const auto &[path, kind] : run.changes()) {
+                if (kind == FileChange::Kind::Added && !others.contains(path))
+                    added.insert(path);
+                if (kind == FileChange::Kind::Deleted && added.remove(path))
+                    others.remove(path);
+                else
+                    others.insert(path, kind);
+            }
+        }
+        for (const WrittenFile &file : filesOfThread(runs))
+            others.remove(file.name);
+        return others;
+    };
+    const auto own = othersOf(thread);
+    const auto wanted = othersOf(reference);
+    if (std::ranges::any_of(own.values() + wanted.values(), [](FileChange::Kind kind) {
+            return kind != FileChange::Kind::Deleted;
+        }))
+        return Tr::tr("Links, and files past the limit, are not compared");
+    return own == wanted ? QString() : Tr::tr("It deleted other files than the reference");
 }
 
 QList<FileRow> alignFiles(const QList<QList<WrittenFile>> &columns)

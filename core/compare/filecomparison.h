@@ -31,6 +31,9 @@ using FileRow = QList<ComparedFile>;
 /// The latest file of each name that these answers made.
 QList<WrittenFile> filesOfThread(const QList<Run> &thread);
 
+/// On the changes that filesOfThread() does not have; empty if the threads agree in those.
+QString remarkOnOtherChanges(const QList<Run> &thread, const QList<Run> &reference);
+
 /// Lines the files up by name, and then those that are left by kind. Pictures come first.
 QList<FileRow> alignFiles(const QList<QList<WrittenFile>> &columns);
 

@@ -135,7 +135,7 @@ private slots:
         QTRY_VERIFY(column(0)->scrollBar()->maximum() > 0 && column(1)->scrollBar()->value() > 0);
         column(0)->scrollBar()->triggerAction(QAbstractSlider::SliderToMinimum);
         QCOMPARE(column(1)->scrollBar()->value(), 0);
-        app->click("scrollTogether");
+        app->command("Scroll Together");
         column(0)->scrollBar()->triggerAction(QAbstractSlider::SliderToMaximum);
         QCOMPARE(column(1)->scrollBar()->value(), 0);
     }

@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QListWidget>
+#include <QTabBar>
 
 using namespace sw;
 using namespace sw::test;
@@ -153,6 +154,29 @@ private slots:
         QTRY_VERIFY(app->shows("runAll"));
         for (const Exchange &request : app->server.posts)
             QVERIFY(!request.dialogue().contains("tool: mine"));
+    }
+
+    void compareSaysThatDeletionsDiffer()
+    {
+        app->scratch.write("project/old.txt", "x");
+        app->press(QKeySequence("Ctrl+2"));
+        app->click("compareWork");
+        app->click("compareProject");
+        app->chooseFile(app->scratch.path("project"));
+        app->server.onPost = [](const Exchange &exchange) {
+            inEachThread(
+                {bash(exchange.systemPrompt().contains("/skills/a") ? "rm old.txt; echo 1 >new"
+                                                                    : "echo 1 >new")})(exchange);
+        };
+        app->retype("compareMessage", "Go");
+        app->click("runAll");
+        TRY_VERIFY_CONTAINS(app->texts({}).join(u'\n'),
+                            "It deleted other files than the reference");
+        auto *tabs = app->find<QTabBar>("compareTabs");
+        tabs->setCurrentIndex(1);
+        QVERIFY(app->shows("answerText") && !app->shows("toolCall"));
+        tabs->setCurrentIndex(2);
+        QTRY_COMPARE(app->texts("toolCall").size(), 2);
     }
 };
 

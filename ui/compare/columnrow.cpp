@@ -79,7 +79,7 @@ void ColumnRow::refresh()
                     m_session.runningCount() > 0 ? -1 : comparison.indexOf(referenceIdOfFiles()));
     for (CompareColumn *column : std::as_const(m_columns))
         column->refresh({skills, reference < 0 ? nullptr : &comparison.columns[reference], m_files,
-                         m_mostFileRows, hasFiles() ? m_tab : CompareTab::Answers});
+                         m_mostFileRows, hasFiles() ? m_tab : CompareTab::Steps});
     m_alignment.startIfIdle();
     emit refreshed();
 }

@@ -105,8 +105,8 @@ void CompareColumn::refresh(const Context &context)
         context.files.hasFiles()
         && context.files.reference() == m_session.comparison().indexOf(columnId);
     showHeader(context.skills, context.reference == &shown() || isReferenceOfFiles);
-    showAnswers(context.reference);
-    m_thread->setVisible(context.tab == CompareTab::Answers);
+    showAnswers(context.reference, context.tab == CompareTab::Steps);
+    m_thread->setVisible(context.tab != CompareTab::Files);
     showFiles(context);
     showFooter(context.reference, context.files);
 }
@@ -195,7 +195,7 @@ void CompareColumn::showHeader(const SkillSet &skills, bool isReference)
             comparison.vote == columnId ? Chip::Tone::Success : Chip::Tone::Neutral);
 }
 
-void CompareColumn::showAnswers(const ComparedSetup *reference)
+void CompareColumn::showAnswers(const ComparedSetup *reference, bool withSteps)
 {
     const ComparedSetup &column = shown();
     const int repeat = m_repeats->currentIndex();
@@ -203,6 +203,7 @@ void CompareColumn::showAnswers(const ComparedSetup *reference)
                                   m_session.activeRun(columnId, repeat)};
     if (reference && !m_session.activeRun(reference->id, 0) && (reference != &column || repeat > 0))
         contents.reference = reference->threads.value(0);
+    contents.showsSteps = withSteps;
     contents.isAnonymous = m_session.comparison().isConcealed();
     if (contents.isAnonymous && m_session.runningCount() > 0) {
         // Hide answers until all are in, since speed would reveal the model.
@@ -237,9 +238,13 @@ void CompareColumn::showFooter(const ComparedSetup *reference, const ComparedFil
     };
     QStringList likeness;
     // First, since the same words can come with other files.
-    if (const QString summary = files.summaryOf(comparison.indexOf(columnId));
-        !summary.isEmpty() && !runs.isEmpty())
-        likeness.append(summary);
+    const qsizetype index = comparison.indexOf(columnId);
+    if (!runs.isEmpty())
+        likeness.append(files.summaryOf(index));
+    if (!runs.isEmpty() && index != files.reference() && m_session.runningCount() == 0)
+        likeness.append(remarkOnOtherChanges(
+            runs, comparison.columns.value(files.reference()).threads.value(0)));
+    likeness.removeAll(QString());
     if (reference && reference != &column && reference->hasAnswer() && !runs.isEmpty()
         && m_session.runningCount() == 0)
         likeness.append(tr("%1 of words as in the reference")

@@ -19,7 +19,7 @@ class ElidedLabel;
 class ThreadView;
 
 /// What the columns show, in the order of the page's tabs.
-enum class CompareTab { Files, Answers };
+enum class CompareTab { Files, Answers, Steps };
 
 /// One Setup of a comparison, and its answers.
 class CompareColumn final : public QFrame
@@ -69,7 +69,7 @@ private:
     const ComparedSetup &shown() const;
     void fillMenu(QMenu &menu);
     void showHeader(const SkillSet &skills, bool isReference);
-    void showAnswers(const ComparedSetup *reference);
+    void showAnswers(const ComparedSetup *reference, bool withSteps);
     void showFiles(const Context &context);
     void showFooter(const ComparedSetup *reference, const ComparedFiles &files);
     void edit();

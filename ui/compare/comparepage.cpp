@@ -53,7 +53,7 @@ ComparePage::ComparePage(Workbench &workbench)
     , m_work(new WorkSwitch(workbench, "compare"))
     , m_differences(named(new QCheckBox(tr("Mark differences")), "markDifferences"))
     , m_blind(named(new QCheckBox(tr("Blind")), "blind"))
-    , m_together(named(new QCheckBox(tr("Scroll together")), "scrollTogether"))
+    , m_together(new QAction(tr("Scroll To&gether"), this))
     , m_notice(new Notice("compareNotice"))
     , m_columns(new ColumnRow(workbench, m_session))
 {
@@ -209,7 +209,7 @@ void ComparePage::makeCommands()
                                     nullptr,
                                     makeToggle(m_differences, tr("Mark D&ifferences")),
                                     makeToggle(m_blind, tr("&Blind")),
-                                    makeToggle(m_together, tr("Scroll To&gether")),
+                                    m_together,
                                     nullptr,
                                     m_openAction}
                  + m_exportCommands + QList{m_removeAction};
@@ -220,26 +220,28 @@ QWidget *ComparePage::makeToolBar()
     QPushButton *more = makeIconButton("more", tr("This comparison"), "comparisonMenu");
     attachMenu(m_add, std::bind_front(&ColumnMenus::offerColumns, m_menus));
     attachMenu(m_sweep, std::bind_front(&ColumnMenus::offerSweeps, m_menus));
-    attachMenu(more,
-               [this](QMenu &menu) { menu.addActions(m_exportCommands + QList{m_removeAction}); });
+    attachMenu(more, [this](QMenu &menu) {
+        menu.addActions(QList{m_together} + m_exportCommands + QList{m_removeAction});
+    });
     m_sweep->setToolTip(tr("A column for each value of a parameter, or for each of some models"));
     m_blind->setToolTip(tr("Shuffle the columns, and hide which is which until you vote"));
+    m_together->setCheckable(true);
     m_together->setChecked(true);
     connect(m_differences, &QCheckBox::toggled, m_columns, &ColumnRow::setMarksDifferences);
-    connect(m_together, &QCheckBox::toggled, m_columns, &ColumnRow::setScrollsTogether);
+    connect(m_together, &QAction::toggled, m_columns, &ColumnRow::setScrollsTogether);
     connect(m_blind, &QCheckBox::clicked, &m_session, &ComparisonSession::setBlind);
     connect(m_work, &WorkSwitch::chosen, this, [this](const WorkChoice &work) {
         m_followsOpenSkill = false;
         m_session.setWork(work);
     });
-    QTabBar *tabs = makeTabs({tr("Files"), tr("Answers")}, "compareTabs");
+    QTabBar *tabs = makeTabs({tr("Files"), tr("Answers"), tr("Steps")}, "compareTabs");
     tabs->setAccessibleName(tr("What the columns show"));
     connect(tabs, &QTabBar::currentChanged, m_columns,
             [this](int index) { m_columns->setTab(CompareTab(index)); });
     connect(m_columns, &ColumnRow::refreshed, tabs,
             [this, tabs] { tabs->setVisible(m_columns->hasFiles()); });
     return makeHeader(
-        {m_add, m_sweep, m_repeats, m_work, m_differences, m_blind, m_together, Stretch(), tabs,
+        {m_add, m_sweep, m_repeats, m_work, m_differences, m_blind, Stretch(), tabs,
          row({boundTo(makeIconButton("plus", tr("Start from the open skill"), "resetColumns"),
                       m_resetAction),
               boundTo(makeIconButton("history", tr("Open an earlier comparison"), "comparisons"),

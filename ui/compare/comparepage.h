@@ -90,7 +90,7 @@ private:
     WorkSwitch *m_work;
     QCheckBox *m_differences;
     QCheckBox *m_blind;
-    QCheckBox *m_together;
+    QAction *m_together;
     Notice *m_notice;
     ColumnRow *m_columns;
     bool m_followsOpenSkill = true;

@@ -35,6 +35,7 @@ void ThreadView::showContents(const Contents &contents)
     while (m_shown.size() < contents.runs.size())
         append(contents);
     for (qsizetype turn = 0; turn < m_shown.size(); ++turn) {
+        m_shown[turn].answer->setShowsSteps(contents.showsSteps);
         const Run other = contents.reference.value(turn);
         m_shown[turn].answer->markDifferencesFrom(
             contents.isAnonymous ? Run::withText(other.answer()) : other);

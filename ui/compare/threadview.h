@@ -26,6 +26,7 @@ public:
         ActiveRun *active = nullptr; ///< The last of `runs`, while it streams.
         QList<Run> reference;        ///< Differences from these are marked.
         bool isAnonymous = false;
+        bool showsSteps = true;
         QString hint; ///< Below the answers, unless there is an `error`.
         QString error;
     };

@@ -90,6 +90,7 @@ AnswerView::AnswerView(Workbench &workbench, Question question, Style style)
     m_status->setMinimumWidth(1);
     m_body->fitHeightToText();
     m_files->serveLinksOf(m_body);
+    connect(m_calls, &StepList::textAdded, m_files, &RunFilesView::serveLinksOf);
     setLayout(
         column({m_steps, m_reasoningFold, m_calls, m_body, m_files, row({m_review, Stretch()}),
                 m_packages, m_notice, m_outputNotice, m_suggestions, m_chips,
@@ -160,11 +161,12 @@ void AnswerView::follow(ActiveRun *run)
 
 void AnswerView::showAnonymously(const Run &run)
 {
-    showRun({.status = run.status,
-             .error = run.status == AnswerStatus::Complete
-                          ? QString()
-                          : tr("This answer is not complete. The cause is shown after the vote."),
-             .events = {TextEvent{run.answer()}}});
+    Run shown{.status = run.status, .events = {TextEvent{run.answer()}}};
+    if (run.status != AnswerStatus::Complete)
+        shown.error = tr("This answer is not complete. The cause is shown after the vote.");
+    for (const WrittenFile &file : run.files())
+        shown.add(file);
+    showRun(shown);
 }
 
 void AnswerView::markDifferencesFrom(const Run &other)
@@ -186,6 +188,12 @@ void AnswerView::showHint(const QString &hint)
 {
     clear();
     m_status->setText(hint);
+}
+
+void AnswerView::setShowsSteps(bool showsSteps)
+{
+    if (std::exchange(m_showsSteps, showsSteps) != showsSteps)
+        showContents();
 }
 
 void AnswerView::setRetryOffered(bool offered)
@@ -240,7 +248,8 @@ void AnswerView::showContents()
     m_steps->setVisible(!m_steps->text().isEmpty());
     m_reasoningFold->setVisible(!m_run.reasoning().trimmed().isEmpty());
     m_files->showFiles(m_run.files(), m_store);
-    m_calls->showRun(m_run, m_active && !m_active->isFinished() ? m_active.data() : nullptr);
+    m_calls->showRun(m_showsSteps ? m_run : Run(),
+                     m_active && !m_active->isFinished() ? m_active.data() : nullptr);
     showReasoning();
     showChips();
 }

@@ -41,7 +41,7 @@ public:
     /// Shows `run` until it ends.
     void follow(ActiveRun *run);
 
-    /// Shows only the final answer and whether it is complete, for a blind comparison.
+    /// Shows only the final answer, its files and whether it is complete, for a blind comparison.
     void showAnonymously(const Run &run);
 
     /// Differences are marked once the answer has finished. An `other` without text clears the
@@ -51,6 +51,8 @@ public:
     /// Shows why there is no answer.
     void showError(const QString &message);
     void showHint(const QString &hint);
+
+    void setShowsSteps(bool showsSteps);
 
     /// Shows Retry and, if the answer used no skill, buttons to retry with the nearest skills.
     void setRetryOffered(bool offered);
@@ -92,6 +94,7 @@ private:
     QPushButton *m_inspect;
     QPushButton *m_more;
     Run m_run;
+    bool m_showsSteps = true;
     QString m_reference;
     std::optional<bool> m_workedInPractice;
     QStringList m_chipLabels;

@@ -73,6 +73,7 @@ StepList::Shown StepList::insertStep(const Step &step, int position)
         auto *text = named(new MarkdownView, "stepText", tr("Message"));
         text->fitHeightToText();
         text->setSourceText(step.text);
+        emit textAdded(text);
         box->insertWidget(box->indexOf(shown.row), shown.text = text);
     }
     return shown;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/activerun.h"
+#include "ui/widgets/markdownview.h"
 
 #include <QWidget>
 
@@ -21,6 +22,9 @@ public:
 
     /// `active` is null unless the run is under way.
     void showRun(const Run &run, const ActiveRun *active);
+
+signals:
+    void textAdded(sw::ui::MarkdownView *view);
 
 private:
     struct Step

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "ui/viewers/picturesview.h"
 #include "ui/viewers/workbookview.h"
+#include "ui/widgets/codecolours.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/diffview.h"
@@ -38,6 +39,7 @@ QWidget *withHeightFor(QWidget *view, const QString &text, int moreLines)
 QWidget *makeCodeView(const QString &text, const QString &fileName)
 {
     auto *view = new OutputView("fileSource", fileName, text);
+    colourCode(view, fileName);
     return withHeightFor(view, text, 3);
 }
 
