@@ -3690,23 +3690,23 @@ Conversations: %4</source>
     </message>
     <message>
         <source>The budget cannot be kept, since the server counts no tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器不统计 token，无法按预算限制。</translation>
     </message>
     <message>
         <source>The budget cannot be kept, since the model has no prices.</source>
-        <translation type="unfinished"></translation>
+        <translation>该模型没有价格，无法按预算限制。</translation>
     </message>
     <message>
         <source>The turn used up its budget of %L1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>本轮已用完 %L1 个 token 的预算。</translation>
     </message>
     <message>
         <source>The turn used up its budget of $%L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>本轮已用完 %L1 美元的预算。</translation>
     </message>
     <message>
         <source>The turn used up its budget of %L1 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>本轮已用完 %L1 秒的预算。</translation>
     </message>
     <message>
         <source>Choose %1 to %2 models.</source>
@@ -3714,75 +3714,75 @@ Conversations: %4</source>
     </message>
     <message>
         <source>Files: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件：%1</translation>
     </message>
     <message>
         <source>Links, and files past the limit, are not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>链接和超出上限的文件未参与比较</translation>
     </message>
     <message>
         <source>It deleted other files than the reference</source>
-        <translation type="unfinished"></translation>
+        <translation>删除的文件与参照不同</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>相同</translation>
     </message>
     <message>
         <source>differs, but in no cell</source>
-        <translation type="unfinished"></translation>
+        <translation>不同，但单元格均相同</translation>
     </message>
     <message>
         <source>missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺失</translation>
     </message>
     <message>
         <source>not in the reference</source>
-        <translation type="unfinished"></translation>
+        <translation>参照中没有</translation>
     </message>
     <message>
         <source>differs</source>
-        <translation type="unfinished"></translation>
+        <translation>不同</translation>
     </message>
     <message>
         <source>1 cell differs</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个单元格不同</translation>
     </message>
     <message>
         <source>%L1 cells differ</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个单元格不同</translation>
     </message>
     <message>
         <source>The same files as the reference</source>
-        <translation type="unfinished"></translation>
+        <translation>文件与参照相同</translation>
     </message>
     <message>
         <source>Files that differ: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>不同的文件：%L1 个，共 %L2 个</translation>
     </message>
     <message>
         <source>Further pages</source>
-        <translation type="unfinished"></translation>
+        <translation>其余页面</translation>
     </message>
     <message>
         <source>Rows past the first %L1 are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示前 %L1 行。</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>No such file</source>
-        <translation type="unfinished"></translation>
+        <translation>没有此文件</translation>
     </message>
     <message>
         <source>Files, compared with those of “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>文件（与“%1”的文件相比）</translation>
     </message>
     <message>
         <source>Left out, since the page has passed %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>页面已超过 %1 MiB，故略去。</translation>
     </message>
     <message>
         <source>reference</source>
@@ -3790,317 +3790,319 @@ Conversations: %4</source>
     </message>
     <message>
         <source>The packages in %1 are not checked. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未检查 %1 中的包。%2</translation>
     </message>
     <message>
         <source>It lies outside the skill&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>它位于技能文件夹之外。</translation>
     </message>
     <message>
         <source>It is past the limit of %1 files of requirements.</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过了 %1 个依赖文件的上限。</translation>
     </message>
     <message>
         <source>It passes the limit of %1 dependencies.</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过了 %1 个依赖项的上限。</translation>
     </message>
     <message>
         <source>“%1” is no name for a package.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是有效的包名。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有这个文件。</translation>
     </message>
     <message>
         <source>It is private.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是私密文件。</translation>
     </message>
     <message>
         <source>It passes the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>它超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
         <source>The sandbox does not see the program “%1”, which is at %2. Make its folder one of your tool folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱看不到位于 %2 的程序“%1”。请将其所在文件夹设为工具文件夹。</translation>
     </message>
     <message>
         <source>The Node package %1 is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装 Node 包 %1。</translation>
     </message>
     <message>
         <source>It needs the Node package %1, and version %2 is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要 Node 包 %1，而已安装的版本是 %2。</translation>
     </message>
     <message>
         <source>Its script block passes the limit of %1 KiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 script 块超过了 %1 KiB 的上限。</translation>
     </message>
     <message>
         <source>Its script block is not valid TOML: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>其 script 块不是有效的 TOML：%1</translation>
     </message>
     <message>
         <source>The dependencies in its script block are not a list of texts.</source>
-        <translation type="unfinished"></translation>
+        <translation>其 script 块中的 dependencies 不是文本列表。</translation>
     </message>
     <message>
         <source>%1 would show your home folder or Skillwright&apos;s own files. Choose a folder with only the tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 会暴露你的主文件夹或 Skillwright 自己的文件。请选择只含工具的文件夹。</translation>
     </message>
     <message>
         <source>The sandbox uses the path %1 itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱自己要使用路径 %1。</translation>
     </message>
     <message>
         <source>%1 cannot be on the PATH, because it holds a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 含有冒号，不能加入 PATH。</translation>
     </message>
     <message>
         <source>%1 cannot be removed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法删除 %1：%2。</translation>
     </message>
     <message>
         <source>It passed the limit of %1 seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>超过了 %1 秒的限制。</translation>
     </message>
     <message>
         <source>Install the package %1 to see this file as it looks.</source>
-        <translation type="unfinished"></translation>
+        <translation>安装软件包 %1 后即可查看此文件的实际外观。</translation>
     </message>
     <message>
         <source>%1 did not finish. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未能完成。%2</translation>
     </message>
     <message>
         <source>%1 cannot read the file, which may be damaged. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 无法读取此文件，文件可能已损坏。%2</translation>
     </message>
     <message>
         <source>A quote in row %L1 is never closed, so the rest is one cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %L1 行的引号没有闭合，其后的内容都算作一个单元格。</translation>
     </message>
     <message>
         <source>The drawing passes the limit of %1 MiB, %L2 elements or %3 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图形超过了 %1 MiB、%L2 个元素或 %3 层的限制。</translation>
     </message>
     <message>
         <source>it is not an SVG drawing.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 SVG 图形。</translation>
     </message>
     <message>
         <source>The file is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已损坏：%1</translation>
     </message>
     <message>
         <source>Slide %1</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片 %1</translation>
     </message>
     <message>
         <source>Files of over %1 MiB are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>不显示超过 %1 MiB 的文件。</translation>
     </message>
     <message>
         <source>This kind of file cannot be shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法显示此类文件。</translation>
     </message>
     <message>
         <source>Sheet %1</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表 %1</translation>
     </message>
     <message>
         <source>Text past the first %L1 characters is not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示前 %L1 个字符。</translation>
     </message>
     <message>
         <source>it is not a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是图片。</translation>
     </message>
     <message>
         <source>Its scripts, HTML and references to other files are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去其中的脚本、HTML 和对其他文件的引用。</translation>
     </message>
     <message>
         <source>The picture shows the top of the page, without what it takes from other files or the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片显示的是页面顶部，不含它从其他文件或网络获取的内容。</translation>
     </message>
     <message>
         <source>Pages past the first %1 are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示前 %1 页。</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件为空。</translation>
     </message>
     <message>
         <source>Columns past the first %L1 are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示前 %L1 列。</translation>
     </message>
     <message>
         <source>Cells past the first %L1 are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示前 %L1 个单元格。</translation>
     </message>
     <message>
         <source>The cells hold too much text, so the later ones are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格中的文本过多，靠后的单元格不予显示。</translation>
     </message>
     <message>
         <source>Sheets past the first %1 are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示前 %1 个工作表。</translation>
     </message>
     <message>
         <source>it holds no sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有工作表。</translation>
     </message>
     <message>
         <source>The workbook&apos;s charts and pictures are not shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>不显示工作簿中的图表和图片。</translation>
     </message>
     <message>
         <source>Some formulas have no stored result. A spreadsheet calculates them when it opens the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分公式没有保存结果。电子表格程序打开此文件时会计算它们。</translation>
     </message>
     <message>
         <source>The text of some cells could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>部分单元格的文本无法读取。</translation>
     </message>
     <message>
         <source>The file has a password, or is in an older Office format.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件设有密码，或是旧版 Office 格式。</translation>
     </message>
     <message>
         <source>it is not a whole zip archive, as Office files are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Office 文件应是完整的 zip 压缩包，而它不是。</translation>
     </message>
     <message>
         <source>The file passes the limit of %L1 parts.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件超过了 %L1 个部件的限制。</translation>
     </message>
     <message>
         <source>Unpacked, the file passes the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>解压后，此文件超过了 %1 MiB 的限制。</translation>
     </message>
     <message>
         <source>its part %1 cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取其中的部件 %1。</translation>
     </message>
     <message>
         <source>it holds no document.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有文档。</translation>
     </message>
     <message>
         <source>The most rounds of tool calls in one answer. Left empty, 50 with a work folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次回答中工具调用的最多轮数。留空时，使用工作文件夹为 50 轮。</translation>
     </message>
     <message>
         <source>End an answer once its requests have used this many tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求用掉这么多 token 后结束回答。</translation>
     </message>
     <message>
         <source>End an answer once it has cost this many US dollars.</source>
-        <translation type="unfinished"></translation>
+        <translation>花费达到这么多美元后结束回答。</translation>
     </message>
     <message>
         <source>End an answer once it has taken this many seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>用时达到这么多秒后结束回答。</translation>
     </message>
     <message>
         <source>Not in the project&apos;s copy. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下内容不在项目副本中。%1</translation>
     </message>
     <message>
         <source>The copy has no git repository. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>副本没有 git 仓库。%1</translation>
     </message>
     <message>
         <source>It passed the limit of %1 levels of folders.</source>
-        <translation type="unfinished"></translation>
+        <translation>超过了 %1 层文件夹的上限。</translation>
     </message>
     <message>
         <source>It passed the limit of %L1 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>超过了 %L1 个文件的上限。</translation>
     </message>
     <message>
         <source>No sandbox works here (%1). On Ubuntu, AppArmor forbids it until bubblewrap&apos;s profile is loaded. Run:
 %2
 Then try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>沙箱不可用（%1）。在 Ubuntu 上，加载 bubblewrap 的配置文件之前，AppArmor 会禁止它。请运行：
+%2
+然后重试。</translation>
     </message>
     <message>
         <source>Running a command…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行命令…</translation>
     </message>
     <message>
         <source>The project cannot be copied. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法复制项目。%1</translation>
     </message>
     <message>
         <source>%1 holds your home folder or Skillwright&apos;s own files, so it cannot be a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 包含你的主文件夹或 Skillwright 自己的文件，不能作为项目。</translation>
     </message>
     <message>
         <source>That answer did not work on a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>那次回答没有使用项目。</translation>
     </message>
     <message>
         <source>That answer was cut short before its changes were listed. Send another message first.</source>
-        <translation type="unfinished"></translation>
+        <translation>那次回答在列出改动之前就中断了。请先再发一条消息。</translation>
     </message>
     <message>
         <source>Nothing was applied. %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未应用任何改动。%1：%2</translation>
     </message>
     <message>
         <source>Nothing was applied. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未应用任何改动。%1</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可撤销的内容。</translation>
     </message>
     <message>
         <source>Its name is not in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的名称不是 UTF-8。</translation>
     </message>
     <message>
         <source>A link or a file is in the place of its folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>它所在文件夹的位置上是一个链接或文件。</translation>
     </message>
     <message>
         <source>It is a link that leads out of the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是一个指向项目之外的链接。</translation>
     </message>
     <message>
         <source>You have changed it since it was copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>复制之后你修改过它。</translation>
     </message>
     <message>
         <source>The project has something there that the copy did not.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目在该位置有副本中原本没有的内容。</translation>
     </message>
     <message>
         <source>%1 is damaged, or from a newer Skillwright.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已损坏，或来自更新版本的 Skillwright。</translation>
     </message>
     <message>
         <source>Folders are nested deeper than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹嵌套超过了 %1 层的上限。</translation>
     </message>
     <message>
         <source>The work folder is in use by another answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一次回答正在使用该工作文件夹。</translation>
     </message>
     <message>
         <source>The work folder has a folder called “%1”. Rename the attachment.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作文件夹中已有名为“%1”的文件夹。请重命名附件。</translation>
     </message>
     <message>
         <source>That work folder has been removed to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>为腾出空间，该工作文件夹已被删除。</translation>
     </message>
     <message>
         <source>The picture passes the limit of %L1 pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>此图片超过了 %L1 像素的限制。</translation>
     </message>
 </context>
 <context>
@@ -4151,11 +4153,11 @@ Then try again.</source>
     </message>
     <message>
         <source>Getting the work folder ready…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在准备工作文件夹…</translation>
     </message>
     <message>
         <source>Collecting the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在收集文件…</translation>
     </message>
 </context>
 <context>
@@ -4174,11 +4176,11 @@ Then try again.</source>
     </message>
     <message>
         <source>The files were not collected, but are still in the work folder. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未能收集，但仍在工作文件夹中。%1</translation>
     </message>
     <message>
         <source>Files that are only in the work folder, being past the limit of %1 files and %2 MiB: %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>因超出 %1 个文件和 %2 MiB 的上限而只留在工作文件夹中的文件：%L3 个。</translation>
     </message>
 </context>
 <context>
@@ -4241,7 +4243,7 @@ Then try again.</source>
     </message>
     <message>
         <source>The user did not allow this command to run.</source>
-        <translation type="unfinished"></translation>
+        <translation>用户未允许运行此命令。</translation>
     </message>
     <message>
         <source>The user did not allow this script to run.</source>
@@ -4398,7 +4400,7 @@ Then try again.</source>
     </message>
     <message>
         <source>It passed the limit of %1 of output.</source>
-        <translation type="unfinished"></translation>
+        <translation>超过了 %1 的输出上限。</translation>
     </message>
 </context>
 <context>
@@ -4448,7 +4450,7 @@ Then try again.</source>
     </message>
     <message>
         <source>The model refused an image that it had read, so it was shown none.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型拒绝了它读取的图片，因此未向它展示图片。</translation>
     </message>
 </context>
 <context>
@@ -4624,7 +4626,7 @@ Then try again.</source>
     </message>
     <message>
         <source>This model calls no tools here, so it was told to write its calls as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>该模型在此不调用工具，因此已让它以文本形式写出调用。</translation>
     </message>
 </context>
 <context>
@@ -4679,11 +4681,11 @@ Then try again.</source>
     <name>sw::WorkSession</name>
     <message>
         <source>The earlier work folder was removed to make room, so this is a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>为腾出空间，之前的工作文件夹已被删除，这是一个新的工作文件夹。</translation>
     </message>
     <message>
         <source>The work folder was put back as it was at the start of this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作文件夹已恢复到本轮开始时的状态。</translation>
     </message>
     <message>
         <source>Stopped.</source>
@@ -4766,23 +4768,23 @@ Then try again.</source>
     </message>
     <message>
         <source>Deleted in the work folder: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已在工作文件夹中删除：%1</translation>
     </message>
     <message>
         <source>Review changes…</source>
-        <translation type="unfinished"></translation>
+        <translation>查看改动…</translation>
     </message>
     <message>
         <source>Save the Work Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存工作文件夹…</translation>
     </message>
     <message>
         <source>Save the Work Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>保存工作文件夹</translation>
     </message>
     <message>
         <source>Saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存到 %1。</translation>
     </message>
 </context>
 <context>
@@ -5268,7 +5270,7 @@ Then try again.</source>
     <name>sw::ui::ColumnFilesView</name>
     <message>
         <source>No file like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>没有类似 %1 的文件</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -5339,7 +5341,7 @@ Then try again.</source>
     </message>
     <message>
         <source>Each gets a column with the open skill, and one without. A provider&apos;s connection test lists its models.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个模型各有两列：一列使用当前技能，一列不使用。提供商的连接测试会列出其模型。</translation>
     </message>
 </context>
 <context>
@@ -5434,7 +5436,7 @@ Then try again.</source>
     </message>
     <message>
         <source>Still working…</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在处理…</translation>
     </message>
     <message>
         <source>This answer is not complete. The cause is shown after the vote.</source>
@@ -5442,7 +5444,7 @@ Then try again.</source>
     </message>
     <message>
         <source>%1 of words alike between its repeats</source>
-        <translation type="unfinished"></translation>
+        <translation>各次重复之间有 %1 的词相同</translation>
     </message>
 </context>
 <context>
@@ -5669,22 +5671,22 @@ Then try again.</source>
     </message>
     <message>
         <source>What the columns show</source>
-        <translation type="unfinished"></translation>
+        <translation>各列显示的内容</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出…</translation>
     </message>
 </context>
 <context>
     <name>sw::ui::ComparedFiles</name>
     <message>
         <source>The files cannot be compared. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法比较这些文件。%1</translation>
     </message>
     <message>
         <source>Comparing the files…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比较文件…</translation>
     </message>
 </context>
 <context>
@@ -5831,15 +5833,15 @@ Then try again.</source>
     </message>
     <message>
         <source>Run a Command</source>
-        <translation type="unfinished"></translation>
+        <translation>运行命令</translation>
     </message>
     <message>
         <source>The model wants to run a command</source>
-        <translation type="unfinished"></translation>
+        <translation>模型想要运行一条命令</translation>
     </message>
     <message>
         <source>“%1” asks for more than its work folder. What you tick holds for all the model&apos;s commands, until the skill&apos;s files change.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”请求工作文件夹之外的权限。你勾选的内容适用于模型的所有命令，直到该技能的文件发生变化。</translation>
     </message>
 </context>
 <context>
@@ -6505,47 +6507,47 @@ Then try again.</source>
     <name>sw::ui::FileViewer</name>
     <message>
         <source>Formatted</source>
-        <translation type="unfinished"></translation>
+        <translation>排版效果</translation>
     </message>
     <message>
         <source>Reference</source>
-        <translation type="unfinished"></translation>
+        <translation>参照</translation>
     </message>
     <message>
         <source>This column</source>
-        <translation type="unfinished"></translation>
+        <translation>本列</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>页面</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>Overlaid</source>
-        <translation type="unfinished"></translation>
+        <translation>叠加</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>View of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的视图</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在加载…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Save %1 (%2)</source>
@@ -6553,11 +6555,11 @@ Then try again.</source>
     </message>
     <message>
         <source>Browser</source>
-        <translation type="unfinished"></translation>
+        <translation>浏览器</translation>
     </message>
     <message>
         <source>Open the page in your browser, where it can reach the network</source>
-        <translation type="unfinished"></translation>
+        <translation>在你的浏览器中打开此页面，届时它可以访问网络</translation>
     </message>
     <message>
         <source>Save the File</source>
@@ -6565,7 +6567,7 @@ Then try again.</source>
     </message>
     <message>
         <source>No browser could be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开浏览器。</translation>
     </message>
 </context>
 <context>
@@ -7075,11 +7077,11 @@ Then try again.</source>
     <name>sw::ui::ImageView</name>
     <message>
         <source>Show at full size</source>
-        <translation type="unfinished"></translation>
+        <translation>按原始大小显示</translation>
     </message>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>Close</source>
@@ -8087,19 +8089,19 @@ Then try again.</source>
     <name>sw::ui::PackageOffer</name>
     <message>
         <source>Python cannot import %1, which “%2” needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 无法导入“%2”所需的 %1。</translation>
     </message>
     <message>
         <source>Install %1</source>
-        <translation type="unfinished"></translation>
+        <translation>安装 %1</translation>
     </message>
     <message>
         <source>Node cannot find %1. This installs it for all skills:</source>
-        <translation type="unfinished"></translation>
+        <translation>Node 找不到 %1。以下命令会为所有技能安装它：</translation>
     </message>
     <message>
         <source>Copy the command for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>复制 %1 的安装命令</translation>
     </message>
     <message>
         <source>And %1 more.</source>
@@ -8107,11 +8109,11 @@ Then try again.</source>
     </message>
     <message>
         <source>Names come from the output, so install only what you know.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称来自输出内容，请只安装你了解的包。</translation>
     </message>
     <message>
         <source>%1 is installed. Try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>已安装 %1。请重试。</translation>
     </message>
 </context>
 <context>
@@ -8125,19 +8127,19 @@ Then try again.</source>
     <name>sw::ui::PicturesView</name>
     <message>
         <source>Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 页，共 %2 页</translation>
     </message>
 </context>
 <context>
@@ -8218,31 +8220,31 @@ Then try again.</source>
     <name>sw::ui::ProjectReviewDialog</name>
     <message>
         <source>This is not text, or is too long to show. It goes from %L1 to %L2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本，或太长而无法显示。大小从 %L1 字节变为 %L2 字节。</translation>
     </message>
     <message>
         <source>Only its line ends, its encoding or its permissions differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有换行符、编码或权限不同。</translation>
     </message>
     <message>
         <source>Changed files</source>
-        <translation type="unfinished"></translation>
+        <translation>有改动的文件</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Undo last apply</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销上次应用</translation>
     </message>
     <message>
         <source>Apply checked</source>
-        <translation type="unfinished"></translation>
+        <translation>应用所选</translation>
     </message>
     <message>
         <source>Review Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>查看改动</translation>
     </message>
     <message>
         <source>All</source>
@@ -8258,47 +8260,47 @@ Then try again.</source>
     </message>
     <message>
         <source>The model changed a copy of %1. Applying writes the checked files there.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型修改的是 %1 的副本。应用后，勾选的文件会写入该项目。</translation>
     </message>
     <message>
         <source>Files applied: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已应用 %L1 个文件。</translation>
     </message>
     <message>
         <source>Undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销。</translation>
     </message>
     <message>
         <source>Undone, except for these, which have changed since: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已撤销，但以下文件之后又有改动，未撤销：%1</translation>
     </message>
     <message>
         <source>%1 · new</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 新增</translation>
     </message>
     <message>
         <source>%1 · changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 已修改</translation>
     </message>
     <message>
         <source>%1 · deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 已删除</translation>
     </message>
     <message>
         <source>Tools run or obey this file by themselves. Read it before you check it.</source>
-        <translation type="unfinished"></translation>
+        <translation>工具会自动运行或遵循此文件。勾选前请先阅读。</translation>
     </message>
     <message>
         <source>Nothing is left to apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有待应用的改动。</translation>
     </message>
     <message>
         <source>The project</source>
-        <translation type="unfinished"></translation>
+        <translation>项目</translation>
     </message>
     <message>
         <source>The copy</source>
-        <translation type="unfinished"></translation>
+        <translation>副本</translation>
     </message>
 </context>
 <context>
@@ -8837,15 +8839,15 @@ pull request, PR</translation>
     <name>sw::ui::RunFilesView</name>
     <message>
         <source>1 new file</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个新文件</translation>
     </message>
     <message>
         <source>%L1 new files</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个新文件</translation>
     </message>
     <message>
         <source>Save all…</source>
-        <translation type="unfinished"></translation>
+        <translation>全部保存…</translation>
     </message>
     <message>
         <source>%L1 more</source>
@@ -8853,7 +8855,7 @@ pull request, PR</translation>
     </message>
     <message>
         <source>This answer made no file called %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此回答没有生成名为 %1 的文件。</translation>
     </message>
     <message>
         <source>Save the Files Into</source>
@@ -9018,11 +9020,11 @@ pull request, PR</translation>
     </message>
     <message>
         <source>Forget Its Added Packages</source>
-        <translation type="unfinished"></translation>
+        <translation>清除为它添加的包</translation>
     </message>
     <message>
         <source>Tool Folders…</source>
-        <translation type="unfinished"></translation>
+        <translation>工具文件夹…</translation>
     </message>
 </context>
 <context>
@@ -9173,7 +9175,7 @@ pull request, PR</translation>
     </message>
     <message>
         <source>LIMITS ON TOOL USE</source>
-        <translation type="unfinished"></translation>
+        <translation>工具使用上限</translation>
     </message>
 </context>
 <context>
@@ -9485,7 +9487,7 @@ Click to set its values and priority.</source>
     <name>sw::ui::StepList</name>
     <message>
         <source>not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>Message</source>
@@ -9493,7 +9495,7 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>Earlier calls: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>更早的调用：%L1 次</translation>
     </message>
 </context>
 <context>
@@ -9583,7 +9585,7 @@ Click to set its values and priority.</source>
     <name>sw::ui::ToolFoldersDialog</name>
     <message>
         <source>Tool Folders</source>
-        <translation type="unfinished"></translation>
+        <translation>工具文件夹</translation>
     </message>
     <message>
         <source>Add a folder…</source>
@@ -9599,15 +9601,15 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>Your own tools in the sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>在沙箱中使用你自己的工具</translation>
     </message>
     <message>
         <source>Every script and command can read all that is in the ticked folders, and change nothing. Their programs come before the system&apos;s, in this order.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个脚本和命令都能读取所勾选文件夹中的全部内容，但不能修改。其中的程序按此顺序优先于系统的程序。</translation>
     </message>
     <message>
         <source>No pyenv, nvm or ~/.local/bin was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>未找到 pyenv、nvm 或 ~/.local/bin。</translation>
     </message>
 </context>
 <context>
@@ -9622,11 +9624,11 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>lines: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 行</translation>
     </message>
     <message>
         <source>Unreadable call</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取的调用</translation>
     </message>
     <message>
         <source>Output</source>
@@ -9634,7 +9636,7 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>差异</translation>
     </message>
     <message>
         <source>Before</source>
@@ -9642,7 +9644,7 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>之后</translation>
     </message>
     <message>
         <source>Input</source>
@@ -10121,42 +10123,42 @@ Click to set its values and priority.</source>
     <name>sw::ui::WorkSwitch</name>
     <message>
         <source>Work folder · suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>工作文件夹 · 建议开启</translation>
     </message>
     <message>
         <source>Work folder</source>
-        <translation type="unfinished"></translation>
+        <translation>工作文件夹</translation>
     </message>
     <message>
         <source>Let the model run commands and make files, in a sandbox</source>
-        <translation type="unfinished"></translation>
+        <translation>让模型在沙箱中运行命令并生成文件</translation>
     </message>
     <message>
         <source>Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>项目…</translation>
     </message>
     <message>
         <source>Let the model work on a copy of a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>让模型在某个文件夹的副本上工作</translation>
     </message>
     <message>
         <source>Choose a Project</source>
-        <translation type="unfinished"></translation>
+        <translation>选择项目</translation>
     </message>
     <message>
         <source>That folder cannot be a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件夹不能作为项目。</translation>
     </message>
 </context>
 <context>
     <name>sw::ui::WorkbookView</name>
     <message>
         <source>In the reference: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>参照中为：%1</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>%1 (missing)</source>
@@ -10164,7 +10166,7 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>Sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>工作表</translation>
     </message>
 </context>
 </TS>
