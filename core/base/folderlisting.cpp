@@ -35,13 +35,18 @@ Result<QList<FolderEntry>> entriesOf(const QString &folder)
         Kind kind = S_ISREG(status.st_mode) ? Kind::File : Kind::Other;
         if (S_ISDIR(status.st_mode) || S_ISLNK(status.st_mode))
             kind = S_ISDIR(status.st_mode) ? Kind::Folder : Kind::Link;
-        entries.append({QString::fromUtf8(name), name.isValidUtf8() ? kind : Kind::Other,
+        entries.append({QString::fromUtf8(name), isExactName(name) ? kind : Kind::Other,
                         status.st_size, (status.st_mode & S_IXUSR) != 0});
     }
     if (errno != 0)
         return unreadable();
     std::ranges::sort(entries, {}, &FolderEntry::name);
     return entries;
+}
+
+bool isExactName(QByteArrayView name)
+{
+    return QString::fromUtf8(name).toUtf8() == name;
 }
 
 QString joinedPath(const QString &folder, const QString &name)

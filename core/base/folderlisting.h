@@ -20,6 +20,10 @@ struct FolderEntry
 /// unreadable folder as empty.
 Result<QList<FolderEntry>> entriesOf(const QString &folder);
 
+/// Whether a QString can hold this name. Decoding turns any other into the name of another file,
+/// which may be a link. Besides invalid UTF-8, it drops a leading byte-order mark.
+bool isExactName(QByteArrayView name);
+
 /// `folder/name`, where either may be empty.
 QString joinedPath(const QString &folder, const QString &name);
 

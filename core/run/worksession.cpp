@@ -34,6 +34,32 @@ QList<ScriptFile> filesOfTurns(const QList<Turn> &turns, const RunStore &store)
     return files;
 }
 
+struct Inputs
+{
+    QList<ScriptFile> earlier;
+    QList<ScriptFile> handedOn; ///< By a flow's earlier steps.
+    QList<ScriptFile> attached;
+};
+
+/// An attachment must not pass for a file of the project, which applying would then overwrite.
+Result<QList<ScriptFile>> filesToAdd(Inputs inputs, WorkHistory &history)
+{
+    const WorkTree project = inputs.earlier.isEmpty() && inputs.attached.isEmpty()
+                                 ? WorkTree()
+                                 : history.load(WorkHistory::initialState).value_or(WorkTree());
+    const auto clashes = [&](const ScriptFile &file) {
+        const auto own = project.constFind(QFile::encodeName(file.name));
+        return own != project.cend()
+               && (own->kind != WalkedEntry::Kind::File || history.contentsOf(*own) != file.data);
+    };
+    if (const auto clash = std::ranges::find_if(inputs.attached, clashes);
+        clash != inputs.attached.end())
+        return fail(
+            Tr::tr("The project has its own “%1”. Rename the attachment.").arg(clash->name));
+    inputs.earlier.removeIf(clashes);
+    return inputs.earlier + inputs.attached + inputs.handedOn;
+}
+
 Result<QStringList> initialise(WorkDir &folder, const QString &project, const std::stop_token &stop)
 {
     // What an interrupted copy left.
@@ -133,9 +159,8 @@ WorkSession::WorkSession(Runner &runner, const RunRequest &request, qint64 runId
 void WorkSession::open(const std::function<void(const Result<QStringList> &)> &done)
 {
     const QString root = m_runner.scripts().home().workFolder() + u'/' + m_name;
-    const QList<ScriptFile> inputs =
-        filesOfTurns(m_request.history.sliced(m_firstUnseenTurn), m_runner.store())
-        + m_request.inputFiles + asScriptFiles(m_request.question.attachments);
+    const Inputs inputs{filesOfTurns(m_request.history.sliced(m_firstUnseenTurn), m_runner.store()),
+                        m_request.inputFiles, asScriptFiles(m_request.question.attachments)};
     const auto work = [shared = m_shared, root, inputs, project = m_request.arm.setup.project,
                        state = m_startState, runId = m_runId,
                        stop = stopWith(this)]() -> Result<OpenedFolder> {
@@ -147,11 +172,14 @@ void WorkSession::open(const std::function<void(const Result<QStringList> &)> &d
         const Result<QStringList> notes = folder.history().has(WorkHistory::initialState)
                                               ? QStringList()
                                               : initialise(folder, project, stop);
-        if (const Result<> begun = notes.and_then([&](const QStringList &) {
-                return stop.stop_requested() ? fail(Tr::tr("Stopped."))
-                                             : folder.begin(state, runId, inputs);
-            });
-            !begun)
+        const Result<> begun =
+            notes
+                .and_then([&](const QStringList &) { return filesToAdd(inputs, folder.history()); })
+                .and_then([&](const QList<ScriptFile> &files) {
+                    return stop.stop_requested() ? fail(Tr::tr("Stopped."))
+                                                 : folder.begin(state, runId, files);
+                });
+        if (!begun)
             return fail(begun.error());
         furnishHome(folder.tempPath());
 

@@ -22,7 +22,7 @@ struct FoundFile
 {
     QString path; ///< In the sandbox.
     QString hostPath;
-    bool isLink = false;
+    bool mayBeOpened = true; ///< A link, or a name that decodes to another, could lead outside.
 };
 
 /// The files at or below the call's place whose path from there matches. Links are not followed,
@@ -49,7 +49,8 @@ Result<QList<FoundFile>> filesMatching(const FileCall &call, const QString &patt
                 const bool isLink = entry.kind == WalkedEntry::Kind::Link;
                 if ((isLink || entry.kind == WalkedEntry::Kind::File)
                     && QString(root + below).sliced(place.path.size() + 1).contains(glob))
-                    found.append({root + below, hostRoot + below, isLink});
+                    found.append(
+                        {root + below, hostRoot + below, !isLink && isExactName(entry.path)});
                 return below.endsWith("/.git") || call.stop.stop_requested() ? WalkStep::Skip
                                                                              : WalkStep::Enter;
             });
@@ -91,7 +92,7 @@ Result<ToolResult> grepIn(const FileCall &call)
     int unsearched = 0;
     for (const FoundFile &file : *files) {
         const Result<TextFile> text =
-            file.isLink ? fail(QString()) : TextFile::read(file.hostPath, largestSearchedFile);
+            file.mayBeOpened ? TextFile::read(file.hostPath, largestSearchedFile) : fail(QString());
         unsearched += !text;
         const QString contents = text ? text->text() : QString();
         int number = 0;

@@ -101,9 +101,33 @@ private:
 
     bool isDependencyFolder(const QString &path) const
     {
+        static const QStringList ofEnvironment = {"bin", "include", "lib", "lib64", "share"};
         const QString name = lastComponentOf(path);
         return name == "node_modules" || (name == "vendor" && m_ignored.contains(path))
-               || QFileInfo::exists(m_project + u'/' + path + "/pyvenv.cfg");
+               || (m_environments.contains(parentOf(path)) && ofEnvironment.contains(name));
+    }
+
+    /// A virtual environment may have private files beside its packages, so it is not mounted
+    /// whole.
+    bool holdsUpAnEnvironment(const QString &path) const
+    {
+        static const QStringList names = {"pyvenv.cfg", "lib64", ".gitignore"};
+        return m_environments.contains(path)
+               || (m_environments.contains(parentOf(path))
+                   && names.contains(lastComponentOf(path)));
+    }
+
+    /// The folders above it have passed already, unless they are an environment.
+    std::optional<Omission> omissionOf(const QString &path) const
+    {
+        if (m_environments.contains(parentOf(path))) {
+            if (const std::optional<Omission> ofFolder = omissionOf(parentOf(path)))
+                return ofFolder;
+        }
+        if (isToolState(path.endsWith(".claude/settings.local.json"_L1) ? path
+                                                                        : lastComponentOf(path)))
+            return Omission::ToolState;
+        return m_ignored.contains(path) ? std::optional(Omission::IgnoredByGit) : std::nullopt;
     }
 
     Result<WalkStep> visit(const WalkedEntry &entry)
@@ -112,19 +136,17 @@ private:
             return fail(Tr::tr("Stopped."));
         const QString path = QFile::decodeName(entry.path);
         const bool isFolder = entry.kind == Kind::Folder;
-        if (entry.kind == Kind::Other || !entry.path.isValidUtf8())
+        if (entry.kind == Kind::Other || !isExactName(entry.path))
             return leaveOut(path, Omission::Unusable);
         if (isFolder && isDependencyFolder(path)) {
             m_dependencies.append(path);
             return store(entry, {}).map([&] { return leaveOut(path, {}); });
         }
-        // The folders above it have passed already.
-        if (isToolState(path.endsWith(".claude/settings.local.json"_L1) ? path
-                                                                        : lastComponentOf(path)))
-            return leaveOut(path, isBookkeeping(entry.path) ? std::nullopt
-                                                            : std::optional(Omission::ToolState));
-        if (m_ignored.contains(path))
-            return leaveOut(path, Omission::IgnoredByGit);
+        if (isFolder && QFileInfo::exists(m_project + u'/' + path + "/pyvenv.cfg"))
+            m_environments.insert(path);
+        if (const std::optional<Omission> reason = omissionOf(path);
+            reason && !holdsUpAnEnvironment(path))
+            return leaveOut(path, isBookkeeping(entry.path) ? std::nullopt : reason);
         if (const Result<> fits = m_quota.add(entry); !fits)
             return fail(fits.error());
 
@@ -165,6 +187,7 @@ private:
     WorkTree m_tree;
     QSet<QString> m_ignored;
     QSet<QString> m_withheld;
+    QSet<QString> m_environments;
     Omissions m_omissions;
     QStringList m_dependencies;
 };

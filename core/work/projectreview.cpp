@@ -37,12 +37,27 @@ bool linkStaysInside(const QByteArray &path, const QByteArray &target)
     return !target.startsWith('/') && depth >= 0 && !names.contains("..") && !isBookkeeping(target);
 }
 
+/// A file keeps the permissions that the user has given it since, but for a change of its being
+/// executable.
+quint16 modeFor(const QString &path, const StoredEntry &replaced, const StoredEntry &entry)
+{
+    std::error_code error;
+    const auto status =
+        std::filesystem::symlink_status(QFileInfo(path).filesystemFilePath(), error);
+    if (!std::filesystem::is_regular_file(status))
+        return entry.mode;
+    const quint16 mode = quint16(status.permissions()) & 0777;
+    if (replaced.isExecutable() == entry.isExecutable())
+        return mode;
+    return entry.isExecutable() ? mode | (mode & 0444) >> 2 : mode & 0666;
+}
+
 } // namespace
 
 bool isSensitivePath(const QString &path)
 {
     static const QRegularExpression sensitive(
-        uR"((?:^|/)(?:\.(?:husky|githooks|github|gitlab|circleci|vscode|idea|devcontainer|claude|codex|cursor|gemini|agents|windsurf|opencode|cargo|yarn|direnv|config|mvn)/)"
+        uR"((?:^|/)(?:\.(?:husky|githooks|github|gitlab|circleci|vscode|idea|devcontainer|claude|codex|cursor|gemini|agents|windsurf|opencode|cargo|yarn|direnv|config|mvn)(?:/|$))"
         uR"(|(?:\.(?:envrc|gitattributes|gitmodules|gitconfig|lfsconfig|mcp\.json|npmrc|yarnrc(?:\.yml)?|pnpmfile\.cjs|exrc|n?vimrc|nvim\.lua|gdbinit|lldbinit|dir-locals\.el)"
         uR"(|(?:ba|z)shrc|(?:bash_)?profile|pre-commit-config\.ya?ml|gitlab-ci\.yml|cursorrules|aider\.conf\.yml))"
         uR"(|\.?(?:lefthook\.ya?ml|mise\.toml)|opencode\.jsonc?|(?:site|user)customize\.py|[^/]+\.pth|(?:claude|agents|gemini)(?:\.local)?\.md)$))"_s,
@@ -89,7 +104,9 @@ QList<ProjectChange> ProjectReview::pending()
         if (old.isExecutable() == now.isExecutable() && isReachable(path)
             && (now.isFileOrLink() || old.isFileOrLink()) && projectHas(path, now))
             continue;
-        found.append({change, obstacleTo(path, old), isSensitivePath(change.path)});
+        // A link can give any file the name that a tool looks for.
+        found.append({change, obstacleTo(path, before),
+                      now.kind == WalkedEntry::Kind::Link || isSensitivePath(change.path)});
     }
     return found;
 }
@@ -128,6 +145,9 @@ Result<> ProjectReview::apply(const QStringList &paths)
     if (swaps.isEmpty())
         return {};
 
+    std::ranges::stable_partition(swaps,
+                                  [](const Swap &swap) { return !swap.after.isFileOrLink(); });
+
     // On record first, so that what a crash leaves half done can be undone.
     m_applied.append(swaps);
     Result<> done = saveApplied();
@@ -137,7 +157,9 @@ Result<> ProjectReview::apply(const QStringList &paths)
     }
     for (const Swap &swap : std::as_const(swaps)) {
         if (done)
-            done = put(swap.path, swap.after);
+            done = put(swap.path, swap.before, swap.after);
+        if (done && !swap.after.isFileOrLink())
+            removeEmptiedFolders(swap.path);
     }
     if (!done && undoLast())
         return fail(Tr::tr("Nothing was applied. %1").arg(done.error().message));
@@ -155,14 +177,17 @@ Result<QStringList> ProjectReview::undoLast()
     if (m_applied.isEmpty())
         return fail(Tr::tr("There is nothing to undo."));
     QStringList left;
-    for (const Swap &swap : std::as_const(m_applied.last())) {
+    QList<Swap> swaps = m_applied.last();
+    std::ranges::reverse(swaps);
+    for (const Swap &swap : std::as_const(swaps)) {
         if (isReachable(swap.path) && projectHas(swap.path, swap.after)) {
-            if (const Result<> restored = put(swap.path, swap.before); !restored)
+            if (const Result<> restored = put(swap.path, swap.after, swap.before); !restored)
                 return fail(restored.error());
             for (auto folder = swap.madeFolders.crbegin(); folder != swap.madeFolders.crend();
                  ++folder)
                 QDir(m_project).rmdir(QFile::decodeName(*folder));
-        } else if (!projectHas(swap.path, swap.before)) {
+        } else if (swap.before.kind != WalkedEntry::Kind::Folder
+                   && !projectHas(swap.path, swap.before)) {
             left.append(QFile::decodeName(swap.path));
         }
     }
@@ -181,8 +206,9 @@ WorkTree ProjectReview::baseline() const
     return tree;
 }
 
-QString ProjectReview::obstacleTo(const QByteArray &path, const StoredEntry &before)
+QString ProjectReview::obstacleTo(const QByteArray &path, const WorkTree &known)
 {
+    const StoredEntry before = known.value(path);
     const StoredEntry after = m_result.value(path);
     if (!after.isFileOrLink() && !before.isFileOrLink())
         return Tr::tr("Its name is not in UTF-8.");
@@ -196,10 +222,35 @@ QString ProjectReview::obstacleTo(const QByteArray &path, const StoredEntry &bef
         if (!linkStaysInside(path, target) || !leadsInto(resolved, m_project))
             return Tr::tr("It is a link that leads out of the project.");
     }
-    if (projectHas(path, before))
+    if (projectHas(path, before) || isFolderOfKnownFiles(path, known))
         return {};
     return before.isFileOrLink() ? Tr::tr("You have changed it since it was copied.")
                                  : Tr::tr("The project has something there that the copy did not.");
+}
+
+/// Such a folder can give way to a file, once the deletions of its files are applied.
+bool ProjectReview::isFolderOfKnownFiles(const QByteArray &path, const WorkTree &known)
+{
+    const QFileInfo folder(m_project + u'/' + QFile::decodeName(path));
+    const auto check = [&](const WalkedEntry &entry) -> Result<WalkStep> {
+        const QByteArray inner = path + '/' + entry.path;
+        if (entry.kind == WalkedEntry::Kind::Folder
+            || (known.value(inner).isFileOrLink() && projectHas(inner, known.value(inner))))
+            return WalkStep::Enter;
+        return fail(QString());
+    };
+    return known.value(path).kind == WalkedEntry::Kind::Folder && folder.isDir()
+           && !folder.isSymLink() && walkTree(folder.filePath(), Locked::Fail, check);
+}
+
+/// Those above a deleted file that the model removed too, if nothing else is in them.
+void ProjectReview::removeEmptiedFolders(const QByteArray &path) const
+{
+    const QByteArrayList folders = foldersAbove(path);
+    for (auto folder = folders.crbegin(); folder != folders.crend(); ++folder) {
+        if (m_result.value(*folder).kind != WalkedEntry::Kind::Folder)
+            QDir(m_project).rmdir(QFile::decodeName(*folder));
+    }
 }
 
 /// Whether only real folders, or none yet, lead to it.
@@ -231,7 +282,8 @@ bool ProjectReview::projectHas(const QByteArray &path, const StoredEntry &entry)
            && file.open(QIODevice::ReadOnly) && m_history.contentsOf(entry) == file.readAll();
 }
 
-Result<> ProjectReview::put(const QByteArray &path, const StoredEntry &entry)
+Result<> ProjectReview::put(const QByteArray &path, const StoredEntry &replaced,
+                            const StoredEntry &entry)
 {
     const QString full = m_project + u'/' + QFile::decodeName(path);
     const auto cannotWrite = [&] {
@@ -241,19 +293,21 @@ Result<> ProjectReview::put(const QByteArray &path, const StoredEntry &entry)
         return fail(Tr::tr("A link or a file is in the place of its folder."));
     if (!entry.isFileOrLink())
         return QFile::remove(full) ? Result<>() : cannotWrite();
+    if (replaced.kind == WalkedEntry::Kind::Folder)
+        QDir().rmdir(full);
     // Made beside it and renamed, so that it is never half written.
     const QByteArray staged = QFile::encodeName(parentOf(full) + "/.skillwright-"
                                                 + QUuid::createUuid().toString(QUuid::Id128));
-    const Result<> done = makeFolder(parentOf(full))
-                              .and_then([&] { return m_history.contentsOf(entry); })
-                              .and_then([&](const QByteArray &contents) {
-                                  return createEntry(staged, entry.kind, entry.mode, contents);
-                              })
-                              .and_then([&](quint64) {
-                                  return std::rename(staged, QFile::encodeName(full)) == 0
-                                             ? Result<>()
-                                             : cannotWrite();
-                              });
+    const Result<> done =
+        makeFolder(parentOf(full))
+            .and_then([&] { return m_history.contentsOf(entry); })
+            .and_then([&](const QByteArray &contents) {
+                return createEntry(staged, entry.kind, modeFor(full, replaced, entry), contents);
+            })
+            .and_then([&](quint64) {
+                return std::rename(staged, QFile::encodeName(full)) == 0 ? Result<>()
+                                                                         : cannotWrite();
+            });
     if (!done)
         removeTree(staged);
     return done;

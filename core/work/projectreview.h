@@ -58,10 +58,12 @@ private:
 
     Result<QStringList> undoLast();
     WorkTree baseline() const;
-    QString obstacleTo(const QByteArray &path, const StoredEntry &before);
+    QString obstacleTo(const QByteArray &path, const WorkTree &known);
+    bool isFolderOfKnownFiles(const QByteArray &path, const WorkTree &known);
+    void removeEmptiedFolders(const QByteArray &path) const;
     bool isReachable(const QByteArray &path) const;
     bool projectHas(const QByteArray &path, const StoredEntry &entry);
-    Result<> put(const QByteArray &path, const StoredEntry &entry);
+    Result<> put(const QByteArray &path, const StoredEntry &replaced, const StoredEntry &entry);
     Result<> loadApplied();
     Result<> saveApplied() const;
 

@@ -193,13 +193,14 @@ Result<quint64> createEntry(const QByteArray &path, Kind kind, quint16 mode,
 
 void removeTree(const QByteArray &path)
 {
-    if (unlink(path) == 0 || errno == ENOENT)
+    struct stat status = {};
+    if (unlink(path) == 0 || lstat(path, &status) != 0 || !S_ISDIR(status.st_mode))
         return;
     // One level at a time, with each subfolder's contents moved up, so that no depth is too much.
     chmod(path, S_IRWXU);
     for (int moved = 0; rmdir(path) != 0 && errno == ENOTEMPTY;) {
         bool hasProgressed = false;
-        const auto flatten = [&](const WalkedEntry &entry) {
+        const Visit flatten = [&](const WalkedEntry &entry) {
             const char *name = nameOf(entry);
             if (unlinkat(entry.folderHandle, name, entry.kind == Kind::Folder ? AT_REMOVEDIR : 0)
                 == 0) {
@@ -213,7 +214,7 @@ void removeTree(const QByteArray &path)
                 hasProgressed = true;
             return WalkStep::Skip;
         };
-        if (!walkTree(QFile::decodeName(path), Locked::Unlock, flatten) || !hasProgressed)
+        if (!Walker{Locked::Unlock, flatten}.walk(AT_FDCWD, path, {}, 0) || !hasProgressed)
             return;
     }
 }

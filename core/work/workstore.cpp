@@ -1,7 +1,9 @@
 #include "core/work/workstore.h"
 
 #include "core/base/filelock.h"
+#include "core/base/folderlisting.h"
 #include "core/base/log.h"
+#include "core/base/tr.h"
 #include "core/work/treewalk.h"
 #include "core/work/workhistory.h"
 
@@ -69,17 +71,25 @@ Result<> forEachStoredFile(const QString &root, qint64 state,
                            const std::function<Result<>(const ScriptFile &)> &take)
 {
     WorkHistory history(root);
+    if (history.has(WorkHistory::initialState) && !history.has(state))
+        return fail(Tr::tr("That answer was cut short before its changes were listed. Send another "
+                           "message first."));
     return history.load(state).and_then([&](const WorkTree &tree) -> Result<> {
+        Result<> namedAll;
         for (const auto [path, entry] : tree.asKeyValueRange()) {
             const QString name = QFile::decodeName(path);
             if (entry.kind != WalkedEntry::Kind::File || isBookkeeping(path) || !isWanted(name))
                 continue;
+            if (!isExactName(path)) {
+                namedAll = fail(name + ": " + Tr::tr("Its name is not in UTF-8."));
+                continue;
+            }
             if (const Result<> taken = history.contentsOf(entry).and_then(
                     [&](const QByteArray &bytes) { return take({name, bytes}); });
                 !taken)
                 return taken;
         }
-        return {};
+        return namedAll;
     });
 }
 

@@ -17,7 +17,7 @@ void pruneWorkFolders(const QString &parent, const QSet<QString> &inUse, const Q
                       qint64 maxBytes = limits::keptWorkBytes);
 
 /// Hands over each file of the work folder at `root`, as the run `state` left it, whose path
-/// `isWanted`. Links and `.git` are no such files. This blocks.
+/// `isWanted`. Links, `.git` and caches are left out. This blocks.
 [[nodiscard]] Result<> forEachStoredFile(const QString &root, qint64 state,
                                          const std::function<bool(const QString &)> &isWanted,
                                          const std::function<Result<>(const ScriptFile &)> &take);

@@ -89,7 +89,7 @@ Result<WorkView::Place> WorkView::locate(const QString &path) const
         std::error_code error;
         const QByteArray target =
             std::filesystem::read_symlink(found.filesystemFilePath(), error).c_str();
-        if (error || !target.isValidUtf8() || ++links > mostLinks)
+        if (error || !isExactName(target) || ++links > mostLinks)
             return fail(path + " is a link that cannot be followed.");
         if (target.startsWith('/'))
             reached.clear();

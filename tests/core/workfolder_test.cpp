@@ -210,6 +210,48 @@ private slots:
         QCOMPARE(QDir(parent).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(), 2);
         QVERIFY(!QDir(parent).exists(names.first()));
     }
+
+    void anEnvironmentBringsOnlyItsPackages()
+    {
+        for (const char *name : {"api/pyvenv.cfg", "api/lib/package.py", "api/main.py",
+                                 ".venv/pyvenv.cfg", ".venv/lib/other.py"})
+            rig->scratch.write("project/"_L1 + name, "x");
+        for (const char *name : {"api/.env", ".venv/pip.conf"})
+            rig->scratch.write("project/"_L1 + name, "A=PRIVATE");
+        setWork({}, rig->scratch.path("project"));
+        QCOMPARE(resultOf(bash("echo y >api/main.py; find .venv api -type f | sort")),
+                 ".venv/lib/other.py\n.venv/pyvenv.cfg\napi/lib/package.py\napi/main.py\napi/"
+                 "pyvenv.cfg");
+    }
+
+    void aFolderGivesWayAndPermissionsStay()
+    {
+        const Scratch &scratch = rig->scratch;
+        scratch.write("project/pkg/deep/a", "a");
+        const QString settings = scratch.write("project/settings", "before");
+        setWork({}, scratch.path("project"));
+        turn(
+            {bash("rm -r pkg; printf file >pkg; printf after >settings; mkdir t; ln -s t .husky")});
+        QFile::setPermissions(settings, QFile::ReadOwner | QFile::WriteOwner);
+        QVERIFY(review()->pending().first().isSensitive);
+
+        VERIFY_OK(review()->apply({"pkg", "pkg/deep/a", "settings"}));
+        QCOMPARE(scratch.read("project/pkg") + scratch.read("project/settings"), "fileafter");
+        QVERIFY(!QFile::permissions(settings).testFlag(QFile::ReadOther));
+        QCOMPARE(review()->undo().value(), QStringList());
+        QCOMPARE(scratch.read("project/pkg/deep/a"), "a");
+    }
+
+    void anAttachmentDoesNotPassForTheProjectsFile()
+    {
+        rig->scratch.write("project/notes.md", "mine");
+        setWork({}, rig->scratch.path("project"));
+        VERIFY_OK(
+            rig->session.send({"Go", {{"notes.md", "text/plain", "attached"}}}, rig->skills()));
+        QTRY_VERIFY(!rig->session.activeRun());
+        VERIFY_CONTAINS(rig->lastRun().error, "Rename the attachment");
+        QCOMPARE(resultOf(bash("cat notes.md")), "mine");
+    }
 };
 
 SW_SUITE(WorkFolderTest)

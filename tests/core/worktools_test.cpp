@@ -300,6 +300,21 @@ private slots:
         QTEST(AllowedTools(rig->skills().loadOrEmpty({"s"})).allowsCommand(command, "/skills/s"),
               "isAllowed");
     }
+
+    void aNameThatDecodesToALinkLeadsNowhere()
+    {
+        const QString secret = rig->scratch.write("outside/secret.txt", "PRIVATE");
+        const QString twins =
+            u"for i in 1 2 3 4 5 6; do for odd in \"$i\\xff $i\\xef\\xbf\\xbd\" \"\\xef\\xbb\\xbf$i $i\"; do set -- $(printf \"$odd\"); echo x >\"$1\"; ln -s %1 \"$2\"; mkdir \"$1d\"; touch \"$1d/x\"; ln -s %2 \"$2d\"; done; done"_s
+                .arg(secret, rig->scratch.path("outside"));
+        const QList<ToolResult> results =
+            turn({bash(twins), tool("Grep", {{"pattern", "."}}), bash("truncate -s 1500M a b"),
+                  bash("ls -A | wc -l")});
+        QVERIFY(!results.value(0).isError);
+        QVERIFY(!rig->server.posts.back().body.contains("PRIVATE"));
+        QCOMPARE(results.value(3).text, "0");
+        QCOMPARE(rig->scratch.read("outside/secret.txt"), "PRIVATE");
+    }
 };
 
 SW_SUITE(WorkToolsTest)

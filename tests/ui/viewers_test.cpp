@@ -91,7 +91,7 @@ private slots:
     {
         chat(report(), "Done");
         QTRY_COMPARE(colourOf(app->window.get()), QColor(Qt::red));
-        QCOMPARE(app->text("writtenFileCount"), "5 new files");
+        QCOMPARE(app->text("writtenFileCount"), "5 files");
         app->click("filePicture");
         QCOMPARE(app->find<QLabel>("enlargedPicture")->pixmap().toImage().pixelColor(9, 9),
                  QColor(Qt::red));

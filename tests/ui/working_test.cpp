@@ -112,6 +112,7 @@ private slots:
 
         app->click("applyChanges");
         QTRY_COMPARE(list->count(), 2);
+        QCOMPARE(list->item(1)->checkState(), Qt::Unchecked);
         QCOMPARE(app->scratch.read("project/a.py") + app->scratch.read("project/b.py"),
                  "before a\nafter b\n");
         app->click("undoApply");

@@ -71,7 +71,10 @@ ProjectReviewDialog::ProjectReviewDialog(const QString &root, qint64 state, cons
     close->setDefault(true);
     resize(1000, 640);
 
-    connect(all, &QPushButton::clicked, this, [this] { showChanges(QList(m_changes)); });
+    connect(all, &QPushButton::clicked, this, [this] {
+        m_list->clear();
+        showChanges(QList(m_changes));
+    });
     connect(none, &QPushButton::clicked, this, [this] {
         const QSignalBlocker blocker(m_list);
         for (int row = 0; row < m_list->count(); ++row)
@@ -126,6 +129,11 @@ void ProjectReviewDialog::perform(const Action &action)
 
 void ProjectReviewDialog::showChanges(const QList<ProjectChange> &changes)
 {
+    QSet<QString> declined;
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (m_list->item(row)->checkState() == Qt::Unchecked)
+            declined.insert(m_changes.at(row).change.path);
+    }
     m_changes = changes;
     const QStringList kinds = {tr("%1 · new"), tr("%1 · changed"), tr("%1 · deleted")};
     {
@@ -136,7 +144,8 @@ void ProjectReviewDialog::showChanges(const QList<ProjectChange> &changes)
             auto *item = new QListWidgetItem(
                 (isPlain ? "" : "⚠ ") + kinds[int(change.kind)].arg(change.path), m_list);
             item->setToolTip(plainToolTip(change.path));
-            item->setCheckState(isPlain ? Qt::Checked : Qt::Unchecked);
+            item->setCheckState(isPlain && !declined.contains(change.path) ? Qt::Checked
+                                                                           : Qt::Unchecked);
             if (!obstacle.isEmpty())
                 item->setFlags(item->flags() & ~Qt::ItemIsUserCheckable);
         }

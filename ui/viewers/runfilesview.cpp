@@ -99,7 +99,7 @@ void RunFilesView::setFiles(const QList<File> &files)
         return;
     if (!m_chips)
         makeControls();
-    m_count->setText(files.size() == 1 ? tr("1 new file") : tr("%L1 new files").arg(files.size()));
+    m_count->setText(files.size() == 1 ? tr("1 file") : tr("%L1 files").arg(files.size()));
     m_saveAll->setVisible(files.size() > 1);
     m_notice->clear();
     showChips();
