@@ -4104,6 +4104,14 @@ Then try again.</source>
         <source>The picture passes the limit of %L1 pixels.</source>
         <translation>此图片超过了 %L1 像素的限制。</translation>
     </message>
+    <message>
+        <source>The project has its own “%1”. Rename the attachment.</source>
+        <translation>项目中已有“%1”。请重命名附件。</translation>
+    </message>
+    <message>
+        <source>%1 cannot run until %2 is among the tool folders.</source>
+        <translation>把 %2 加入工具文件夹后，%1 才能运行。</translation>
+    </message>
 </context>
 <context>
     <name>sw::ActiveRun</name>
@@ -8838,14 +8846,6 @@ pull request, PR</translation>
 <context>
     <name>sw::ui::RunFilesView</name>
     <message>
-        <source>1 new file</source>
-        <translation>1 个新文件</translation>
-    </message>
-    <message>
-        <source>%L1 new files</source>
-        <translation>%L1 个新文件</translation>
-    </message>
-    <message>
         <source>Save all…</source>
         <translation>全部保存…</translation>
     </message>
@@ -8860,6 +8860,14 @@ pull request, PR</translation>
     <message>
         <source>Save the Files Into</source>
         <translation>将文件保存到</translation>
+    </message>
+    <message>
+        <source>1 file</source>
+        <translation>1 个文件</translation>
+    </message>
+    <message>
+        <source>%L1 files</source>
+        <translation>%L1 个文件</translation>
     </message>
 </context>
 <context>

@@ -112,8 +112,9 @@ Result<ExitStatus> compare(const QCommandLineParser &parser, const Console &cons
         sections.append(u"=== %1 (%2)\n%3\n"_s.arg(specs[i], outcomeText(run), run.text()));
         for (const QString &note : run.notes())
             console.note(specs[i] + ": " + note);
-        if (hasProblem(run))
+        if (hasProblem(run) || !run.setup.project.isEmpty())
             console.note(specs[i] + ": " + outcomeText(run));
+        offerChanges(run, runner, console, false);
     }
     if (console.wantsJson())
         console.printJson(QJsonObject{{"variants", variants}});

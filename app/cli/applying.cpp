@@ -7,6 +7,7 @@
 #include "core/work/projectreview.h"
 
 #include <QCommandLineParser>
+#include <QDir>
 #include <QJsonArray>
 
 namespace sw::cli {
@@ -16,14 +17,22 @@ namespace {
 struct Application
 {
     QStringList paths; ///< Applied, or to be.
+    QStringList lines; ///< The same, each after its kind of change.
     QJsonArray leftOut;
 };
+
+QString lineFor(const FileChange &change)
+{
+    return FileChange::kindNames().at(int(change.kind)) + u' ' + change.path;
+}
 
 /// With no `named` paths, all that need not be named.
 Result<Application> choose(ProjectReview &review, const QStringList &named, const Console &console)
 {
     const QList<ProjectChange> pending = review.pending();
-    const QSet<QString> wanted(named.begin(), named.end());
+    QSet<QString> wanted;
+    for (const QString &path : named)
+        wanted.insert(QDir(review.project()).relativeFilePath(path));
     QSet<QString> unknown = wanted;
     Application chosen;
     for (const auto &[change, obstacle, isSensitive] : pending) {
@@ -37,6 +46,7 @@ Result<Application> choose(ProjectReview &review, const QStringList &named, cons
                 : obstacle;
         if (cause.isEmpty()) {
             chosen.paths.append(change.path);
+            chosen.lines.append(lineFor(change));
             continue;
         }
         chosen.leftOut.append(QJsonObject{{"path", change.path}, {"reason", cause}});
@@ -44,7 +54,7 @@ Result<Application> choose(ProjectReview &review, const QStringList &named, cons
     }
     if (!unknown.isEmpty())
         return fail(
-            Tr::tr("“%1” has no change that is still to be applied.").arg(*unknown.cbegin()));
+            Tr::tr("“%1” is no file with a change still to be applied.").arg(*unknown.cbegin()));
     return chosen;
 }
 
@@ -53,8 +63,8 @@ Result<Application> applyChanges(ProjectReview &review, const QStringList &named
 {
     return choose(review, named, console).and_then([&](const Application &chosen) {
         return (chosen.paths.isEmpty() ? Result<>() : review.apply(chosen.paths)).map([&] {
-            for (const QString &path : chosen.paths)
-                console.note(Tr::tr("Applied %1").arg(path));
+            for (const QString &line : chosen.lines)
+                console.note(Tr::tr("Applied: %1").arg(line));
             return chosen;
         });
     });
@@ -71,6 +81,8 @@ Result<Application> undoChanges(ProjectReview &review, const Console &console)
             undone.leftOut.append(QJsonObject{{"path", path}, {"reason", cause}});
             console.note(Tr::tr("Not undone: %1. %2").arg(path, cause));
         }
+        if (kept.isEmpty())
+            console.note(Tr::tr("Undone."));
         return undone;
     });
 }
@@ -106,7 +118,7 @@ Result<ExitStatus> runApply(const QCommandLineParser &parser, const Console &con
                 console.printJson(QJsonObject{{"paths", QJsonArray::fromStringList(done.paths)},
                                               {"left_out", done.leftOut}});
             else if (parser.isSet("dry-run") && !done.paths.isEmpty())
-                console.print(done.paths.join(u'\n') + u'\n');
+                console.print(done.lines.join(u'\n') + u'\n');
             return done.leftOut.isEmpty() ? ExitStatus::Success : ExitStatus::WorkFailed;
         });
 }
@@ -119,7 +131,7 @@ bool offerChanges(const Run &run, const Runner &runner, const Console &console, 
         return true;
     if (!applies) {
         for (const FileChange &change : run.changes())
-            console.note(FileChange::kindNames().at(int(change.kind)) + u' ' + change.path);
+            console.note(lineFor(change));
         if (!run.changes().isEmpty())
             console.note(Tr::tr("The project is as it was. “apply %1” writes these changes to it.")
                              .arg(run.id));

@@ -31,8 +31,9 @@ FileKind kindByName(const QString &path)
     static const QRegularExpression secrets =
         pattern(uR"(\.env\b|^env\.|^[._](?:netrc|npmrc|pypirc|pgpass|htpasswd)$)"
                 uR"(|(?:credential|secret|cookie|password|token|key)s?(?:\.\w+)?$)"_s);
-    static const QRegularExpression settings = pattern(
-        uR"(\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|properties|tfvars|config)$|^(?:settings|config)\w*\.xml$|^\.?\w*(?:rc|config)$)"_s);
+    static const QRegularExpression settings =
+        pattern(uR"(\.(?:jsonc?|ya?ml|toml|ini|cfg|cnf|conf|properties|tfvars|tfstate|config)$)"
+                uR"(|^(?:settings|config)\w*\.xml$|^\.?\w*(?:rc|cfg|config)$|^\.boto$)"_s);
     if (fileName.contains(content))
         return FileKind::Content;
     if (fileName.contains(keyStore))

@@ -2,6 +2,7 @@
 
 #include "core/base/background.h"
 #include "core/base/files.h"
+#include "core/base/folderlisting.h"
 #include "core/base/inputlimits.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
@@ -78,6 +79,21 @@ Result<QStringList> initialise(WorkDir &folder, const QString &project, const st
             notes.append(Tr::tr("The copy has no git repository. %1").arg(copy.problem));
         return notes;
     });
+}
+
+QStringList notesOnInterpreters(const WorkView &view, const QStringList &toolFolders)
+{
+    QStringList notes;
+    for (const QString &folder : view.dependencies) {
+        const QString python =
+            QFileInfo(view.project + u'/' + folder + "/python").canonicalFilePath();
+        const auto holdsIt = [&](const QString &visible) { return leadsInto(python, visible); };
+        if (!python.isEmpty()
+            && std::ranges::none_of(toolFolders + QStringList{"/usr", view.project}, holdsIt))
+            notes.append(Tr::tr("%1 cannot run until %2 is among the tool folders.")
+                             .arg(folder + "/python", parentOf(parentOf(python))));
+    }
+    return notes;
 }
 
 Result<WorkSession::Outputs> collect(WorkDir &folder, QDeadlineTimer deadline)
@@ -197,7 +213,8 @@ void WorkSession::open(const std::function<void(const Result<QStringList> &)> &d
         done(opened.map([this](const OpenedFolder &folder) {
             m_view = folder.view;
             m_sandbox = folder.sandbox;
-            QStringList notes = folder.notes;
+            QStringList notes =
+                folder.notes + notesOnInterpreters(m_view, m_runner.scripts().toolchain().folders);
             if (m_hasLostFolder)
                 notes.prepend(
                     tr("The earlier work folder was removed to make room, so this is a new one."));

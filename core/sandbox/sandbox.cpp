@@ -95,8 +95,9 @@ QStringList systemMounts(bool hasNetwork)
             arguments << "--ro-bind-try" << path << path;
     }
     // Not all of /etc, which holds passwords and keys.
-    QStringList settings = {"alternatives", "ld.so.cache",     "localtime",    "fonts",
-                            "mime.types",   "ssl/openssl.cnf", "matplotlibrc", "libreoffice"};
+    QStringList settings = {"alternatives", "ld.so.cache", "localtime",
+                            "fonts",        "mime.types",  "ssl/openssl.cnf",
+                            "matplotlibrc", "libreoffice", "os-release"};
     settings += javaSettings();
     if (hasNetwork)
         settings +=

@@ -51,6 +51,14 @@ std::optional<QStringList> simpleCommandsOf(const QString &command)
     return parts;
 }
 
+/// Skills also name their files by where a client would have installed them.
+QString withOurSkillsFolder(QString text)
+{
+    static const QRegularExpression installed(
+        uR"((?<![\w/.-])(?:(?:~|\.|\$HOME)/)?\.(?:claude|agents|codex)/skills(?=/))"_s);
+    return text.replace(installed, WorkView::skillsPath);
+}
+
 /// `git add:*` and `git add *` match that command with any arguments or none.
 bool matchesCommand(QString scope, const QString &command)
 {
@@ -101,7 +109,8 @@ bool AllowedTools::allowsCommand(const QString &command, const QString &skillFol
     return parts && std::ranges::all_of(*parts, [&](const QString &part) {
                return part.section(u' ', 0, 0) == "cd"
                       || std::ranges::any_of(scopes, [&](const QString &scope) {
-                             return matchesCommand(scope, part);
+                             return matchesCommand(withOurSkillsFolder(scope),
+                                                   withOurSkillsFolder(part));
                          });
            });
 }
@@ -109,7 +118,9 @@ bool AllowedTools::allowsCommand(const QString &command, const QString &skillFol
 bool AllowedTools::allowsPath(const QString &tool, const QString &path,
                               const QString &skillFolder) const
 {
-    return std::ranges::any_of(scopesOf(tool, skillFolder), [&](const QString &scope) {
+    return std::ranges::any_of(scopesOf(tool, skillFolder), [&](QString scope) {
+        if (path.startsWith(WorkView::skillsPath))
+            scope = withOurSkillsFolder(scope);
         // As in .gitignore, a pattern without a folder matches at any depth.
         const QString pattern = QDir::cleanPath(
             scope.contains(u'/') ? QDir(WorkView::workPath).filePath(scope) : "**/" + scope);

@@ -27,7 +27,8 @@ struct FoundFile
 
 /// The files at or below the call's place whose path from there matches. Links are not followed,
 /// and `.git` is not entered.
-Result<QList<FoundFile>> filesMatching(const FileCall &call, const QString &pattern)
+Result<QList<FoundFile>> filesMatching(const FileCall &call, const QString &pattern,
+                                       bool isNegated = false)
 {
     const QRegularExpression glob = globExpression(pattern);
     if (!glob.isValid())
@@ -48,7 +49,8 @@ Result<QList<FoundFile>> filesMatching(const FileCall &call, const QString &patt
                 const QString below = u'/' + QString::fromUtf8(entry.path);
                 const bool isLink = entry.kind == WalkedEntry::Kind::Link;
                 if ((isLink || entry.kind == WalkedEntry::Kind::File)
-                    && QString(root + below).sliced(place.path.size() + 1).contains(glob))
+                    && QString(root + below).sliced(place.path.size() + 1).contains(glob)
+                           != isNegated)
                     found.append(
                         {root + below, hostRoot + below, !isLink && isExactName(entry.path)});
                 return below.endsWith("/.git") || call.stop.stop_requested() ? WalkStep::Skip
@@ -77,13 +79,13 @@ Result<ToolResult> globIn(const QString &pattern, const FileCall &call)
 Result<ToolResult> grepIn(const FileCall &call)
 {
     const QString pattern = call.arguments["pattern"].toString();
-    const Result<QRegularExpression> expression =
-        compilePattern(pattern, {.ignoresCase = call.arguments["-i"].toBool()});
+    const Result<QRegularExpression> expression = compilePattern(pattern);
     if (!expression)
         return fail("The pattern is not valid: " + expression.error().message);
-    const QString glob = call.arguments["glob"].toString();
-    const Result<QList<FoundFile>> files =
-        filesMatching(call, glob.contains(u'/') ? glob : "**/" + (glob.isEmpty() ? "*" : glob));
+    const bool isNegated = call.arguments["glob"].toString().startsWith(u'!');
+    const QString glob = call.arguments["glob"].toString().sliced(isNegated);
+    const Result<QList<FoundFile>> files = filesMatching(
+        call, glob.contains(u'/') ? glob : "**/" + (glob.isEmpty() ? "*" : glob), isNegated);
     if (!files)
         return fail(files.error());
 

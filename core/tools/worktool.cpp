@@ -36,6 +36,12 @@ Result<QJsonObject> checkedArguments(const QJsonValue &given, const QJsonObject 
             return fail(u"\"%1\" must be of the type %2."_s.arg(name, type));
         arguments.insert(name, *converted);
     }
+    for (const QString &name : arguments.keys()) {
+        // A remark for the user, which other programs' tools take.
+        if (!properties.contains(name) && name != "description")
+            return fail(u"There is no parameter \"%1\". There are: %2."_s.arg(
+                firstCodePoints(name, 60), properties.keys().join(", ")));
+    }
     return arguments;
 }
 

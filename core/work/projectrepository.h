@@ -8,8 +8,9 @@ namespace sw {
 
 class WorkDir;
 
-/// Gives a project's copy a repository with one commit: the original's HEAD, without its private
-/// files. Git's configuration, hooks, stashes and history stay behind. Everything here blocks.
+/// Gives a project's copy a repository with one commit and an index: the original's, without their
+/// private files. Git's configuration, hooks, stashes and history stay behind. Everything here
+/// blocks.
 class ProjectRepository final
 {
 public:
@@ -30,11 +31,18 @@ private:
         bool isInCopy = false;
     };
 
-    Result<> dropPrivateBlobs(const std::function<bool(const QString &path)> &isWithheld);
+    using Blobs = QHash<QByteArray, Blob>; ///< By path.
+
+    void readStaged();
+    Result<> dropPrivateBlobs(Blobs &blobs,
+                              const std::function<bool(const QString &path)> &isWithheld);
     bool usesSha256() const;
 
     Git m_git;
-    QHash<QByteArray, Blob> m_committed; ///< By path.
+    Blobs m_committed;
+    Blobs m_staged;               ///< Those that differ from the committed ones.
+    QByteArray m_stagedDeletions; ///< For `git update-index`.
+    QByteArrayList m_submodules;
 };
 
 } // namespace sw

@@ -138,7 +138,7 @@ Result<> ProjectReview::apply(const QStringList &paths)
         const QByteArray path = QFile::encodeName(each.change.path);
         QByteArrayList missing = foldersAbove(path);
         missing.removeIf([this](const QByteArray &folder) {
-            return isPresent(m_project + u'/' + QFile::decodeName(folder));
+            return QFileInfo(m_project + u'/' + QFile::decodeName(folder)).isDir();
         });
         swaps.append({path, before.value(path), m_result.value(path), missing});
     }
@@ -177,6 +177,7 @@ Result<QStringList> ProjectReview::undoLast()
     if (m_applied.isEmpty())
         return fail(Tr::tr("There is nothing to undo."));
     QStringList left;
+    QList<Swap> kept;
     QList<Swap> swaps = m_applied.last();
     std::ranges::reverse(swaps);
     for (const Swap &swap : std::as_const(swaps)) {
@@ -189,9 +190,13 @@ Result<QStringList> ProjectReview::undoLast()
         } else if (swap.before.kind != WalkedEntry::Kind::Folder
                    && !projectHas(swap.path, swap.before)) {
             left.append(QFile::decodeName(swap.path));
+            kept.prepend(swap);
         }
     }
     m_applied.removeLast();
+    // They go with the apply before, so that a later undo tries them again and is not held up.
+    if (!kept.isEmpty())
+        (m_applied.isEmpty() ? m_applied.emplace_back() : m_applied.last()) += kept;
     return saveApplied().map([&] { return left; });
 }
 
@@ -212,7 +217,11 @@ QString ProjectReview::obstacleTo(const QByteArray &path, const WorkTree &known)
     const StoredEntry after = m_result.value(path);
     if (!after.isFileOrLink() && !before.isFileOrLink())
         return Tr::tr("Its name is not in UTF-8.");
-    if (!isReachable(path))
+    const auto givesWay = [&](const QByteArray &folder) {
+        return known.value(folder).kind == WalkedEntry::Kind::File
+               && projectHas(folder, known.value(folder)) && isReachable(folder);
+    };
+    if (!isReachable(path) && std::ranges::none_of(foldersAbove(path), givesWay))
         return Tr::tr("A link or a file is in the place of its folder.");
     if (after.kind == WalkedEntry::Kind::Link) {
         const QByteArray target = m_history.contentsOf(after).value_or("/");

@@ -1,5 +1,6 @@
 #include "core/work/workshell.h"
 
+#include "core/base/folderlisting.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/sandbox/toolmounts.h"
@@ -26,6 +27,16 @@ QString withHostPaths(const QString &command, const QList<Sandbox::Mount> &mount
     return withEdits(command, edits);
 }
 
+/// Whether a link can be made at that path of the sandbox.
+bool isFree(const QString &path, const Sandbox &box)
+{
+    static const QRegularExpression system(uR"(^/(?:usr|s?bin|lib\d*|etc|proc|dev|run)(?:/|$))"_s);
+    return !path.contains(system)
+           && std::ranges::none_of(box.mounts, [&](const Sandbox::Mount &mount) {
+                  return liesWithin(path, mount.target) || liesWithin(mount.target, path);
+              });
+}
+
 } // namespace
 
 WorkShell workShell(const WorkView &view, const QString &command, const Toolchain &toolchain,
@@ -46,6 +57,9 @@ WorkShell workShell(const WorkView &view, const QString &command, const Toolchai
         environment.insert("CHOSEN_FOLDER", path("/folder", view.permissions.folder));
 
     addToolsAndPackages(box, environment, toolchain, skills, isSandboxed);
+    // A virtual environment's programs and editable installs name the project by its own path.
+    if (!view.dependencies.isEmpty() && isFree(view.project, box))
+        box.links.insert(view.project, WorkView::workPath);
     const QByteArray input =
         (isSandboxed ? command : withHostPaths(command, view.mounts())).toUtf8() + '\0';
     const CommandLine inner{

@@ -116,6 +116,7 @@ private slots:
         for (int i = 0; i < 10'000; ++i)
             scratch.write(u"repo/part%1/file%2.md"_s.arg(i / 50).arg(i),
                           QByteArray::number(i) + instructionsOfSize(500 + i % 20 * 500).toUtf8());
+        repository.git({"config", "gc.auto", "0"});
         repository.commit();
         repository.git({"gc", "-q"});
         Samples copies;

@@ -5,6 +5,8 @@
 #include "tests/support/gitrepository.h"
 #include "tests/support/workrig.h"
 
+#include <QTemporaryDir>
+
 using namespace sw;
 using namespace sw::test;
 
@@ -119,6 +121,7 @@ private slots:
         repository.git({"config", "remote.origin.url", "https://PRIVATE@git.invalid/x"});
         scratch.write("repo/.git/hooks/pre-commit", "PRIVATE");
         scratch.write("repo/build/out", "PRIVATE");
+        scratch.write("repo/.my.cnf", "[client]\npassword=PRIVATE9x\n");
         scratch.write("repo/node_modules/left/index.js", "module");
         scratch.write("repo/main.py", "two\n");
         scratch.write("repo/new.py", "new\n");
@@ -174,6 +177,9 @@ private slots:
         QCOMPARE(review()->undo().value(), QStringList{"a"});
         QCOMPARE(scratch.read("project/a") + scratch.read("project/old"), "laterbefore");
         QVERIFY(!scratch.has("project/x"));
+        scratch.write("project/a", "after");
+        QCOMPARE(review()->undo().value(), QStringList());
+        QCOMPARE(scratch.read("project/a"), "before");
     }
 
     void aSecondTurnAppliesOnTopOfTheFirst()
@@ -228,18 +234,19 @@ private slots:
     {
         const Scratch &scratch = rig->scratch;
         scratch.write("project/pkg/deep/a", "a");
+        scratch.write("project/was", "file");
         const QString settings = scratch.write("project/settings", "before");
         setWork({}, scratch.path("project"));
-        turn(
-            {bash("rm -r pkg; printf file >pkg; printf after >settings; mkdir t; ln -s t .husky")});
+        turn({bash("rm -r pkg; printf file >pkg; printf after >settings; rm was; mkdir t was; "
+                   "touch was/x; ln -s t .husky")});
         QFile::setPermissions(settings, QFile::ReadOwner | QFile::WriteOwner);
         QVERIFY(review()->pending().first().isSensitive);
 
-        VERIFY_OK(review()->apply({"pkg", "pkg/deep/a", "settings"}));
+        VERIFY_OK(review()->apply({"pkg", "pkg/deep/a", "settings", "was", "was/x"}));
         QCOMPARE(scratch.read("project/pkg") + scratch.read("project/settings"), "fileafter");
         QVERIFY(!QFile::permissions(settings).testFlag(QFile::ReadOther));
         QCOMPARE(review()->undo().value(), QStringList());
-        QCOMPARE(scratch.read("project/pkg/deep/a"), "a");
+        QCOMPARE(scratch.read("project/pkg/deep/a") + scratch.read("project/was"), "afile");
     }
 
     void anAttachmentDoesNotPassForTheProjectsFile()
@@ -251,6 +258,35 @@ private slots:
         QTRY_VERIFY(!rig->session.activeRun());
         VERIFY_CONTAINS(rig->lastRun().error, "Rename the attachment");
         QCOMPARE(resultOf(bash("cat notes.md")), "mine");
+    }
+
+    void stagedWorkAndLineEndsShowAsInTheOriginal()
+    {
+        const GitRepository repository(rig->scratch);
+        repository.git({"config", "core.autocrlf", "true"});
+        rig->scratch.write("repo/crlf.txt", "a\r\nb\r\n");
+        rig->scratch.write("repo/old.txt", "moved\r\n");
+        repository.commit();
+        repository.git({"mv", "old.txt", "moved.txt"});
+        rig->scratch.write("repo/new.txt", "staged\r\n");
+        rig->scratch.write("repo/db.ini", "password=PRIVATE9x\r\n");
+        repository.git({"add", "-A"});
+        rig->scratch.write("repo/new.txt", "edited\r\n");
+        rig->scratch.write("repo/db.ini", "password=\r\n");
+        setWork({}, rig->scratch.path("repo"));
+        QCOMPARE(resultOf(bash("git status --short; git cat-file --batch-all-objects --batch | "
+                               "grep -a PRIV.TE; true")),
+                 "R  old.txt -> moved.txt\nAM new.txt\n?? db.ini");
+    }
+
+    void anEnvironmentFindsTheCopyAtTheProjectsPath()
+    {
+        // The sandbox has a /tmp of its own.
+        const QTemporaryDir project("/var/tmp/skillwright-XXXXXX");
+        QVERIFY(QDir(project.path()).mkdir("node_modules"));
+        setWork({}, project.path());
+        QCOMPARE(resultOf(bash("echo copy >a; cat " + project.filePath("a"))), "copy");
+        QVERIFY(!QFile::exists(project.filePath("a")));
     }
 };
 

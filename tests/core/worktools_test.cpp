@@ -55,7 +55,7 @@ private slots:
                   bash("cat src/*; echo late >&2; cp src/销售.txt b.md; exit 3"),
                   tool("Read", {{"file_path", "b.md"}, {"offset", 2}, {"limit", "1"}}),
                   tool("Glob", {{"pattern", "**/*.{txt,md}"}}),
-                  tool("Grep", {{"pattern", "^o"}, {"glob", "*.md"}}),
+                  tool("Grep", {{"pattern", "^o"}, {"glob", "!*.txt"}}),
                   tool("Read", {{"path", "b.md"}})});
         QCOMPARE(rig->server.posts[0].tools(),
                  (QStringList{"Bash", "Read", "Write", "Edit", "Glob", "Grep"}));
@@ -284,6 +284,7 @@ private slots:
         add("Bash(git:*)", "git log \"$(rm x)\"", false);
         add("Bash(git:*)", "git log <(rm x)", false);
         add("Bash(git:*)", "git log # it's\nrm x # '", false);
+        add("Bash(node .claude/skills/s/scripts/*)", "node /skills/s/scripts/a.mjs", true);
         add("Bash(git:*, gh:*)", "gh pr list", true);
         add("[Read, 'Bash(npm test)']", "npm test", true);
         add("[Read, 'Bash(npm test)']", "npm test --x", false);

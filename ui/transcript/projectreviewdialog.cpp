@@ -68,7 +68,9 @@ ProjectReviewDialog::ProjectReviewDialog(const QString &root, qint64 state, cons
     m_list->setUniformItemSizes(true);
     m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    close->setDefault(true);
+    // Enter must not write to the project.
+    for (QPushButton *button : {all, none, close, m_undo, m_apply})
+        button->setAutoDefault(false);
     resize(1000, 640);
 
     connect(all, &QPushButton::clicked, this, [this] {
