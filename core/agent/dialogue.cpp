@@ -97,9 +97,11 @@ private:
             calls.append(PromptedCalls::textOf(call));
         QStringList responses;
         for (const Message &result : results)
-            responses.append(PromptedCalls::textOfResult(result.text));
+            responses.append(result.text);
         m_messages.append({.role = Message::Role::Assistant, .text = calls.join(u'\n').trimmed()});
-        m_messages.append({.text = responses.join(u'\n'), .images = images, .isFromTools = true});
+        m_messages.append({.text = PromptedCalls::textOfResults(responses),
+                           .images = images,
+                           .isFromTools = true});
     }
 
     /// What is loaded, read or run again replaces its earlier text.

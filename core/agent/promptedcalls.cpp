@@ -14,6 +14,7 @@ namespace {
 
 constexpr auto callStart = "<tool_call>"_L1;
 constexpr auto callEnd = "</tool_call>"_L1;
+constexpr auto resultStart = "<tool_response>"_L1;
 
 ToolCall promptedCall(const QString &name, const QString &arguments)
 {
@@ -47,8 +48,7 @@ QString PromptedCalls::instructions(const QList<ToolSpec> &tools)
                                              {"parameters", tool.parameters}}));
     lines << "</tools>\n\nTo call a tool, write this and stop:"
           << textOf({{}, "the tool's name", R"({"a parameter": "its value"})"})
-          << "The result comes in <tool_response> tags. When the work is done, answer without a "
-             "call.";
+          << "You then get its result. When the work is done, answer in plain words.";
     return lines.join(u'\n');
 }
 
@@ -62,9 +62,12 @@ QString PromptedCalls::textOf(const ToolCall &call)
            + callEnd;
 }
 
-QString PromptedCalls::textOfResult(const QString &result)
+QString PromptedCalls::textOfResults(const QStringList &results)
 {
-    return "<tool_response>\n" + result + "\n</tool_response>";
+    // In plain words, since small models imitate tags and then make the same call again.
+    return "The tool replied:\n" + results.join("\n\nThe next replied:\n")
+           + "\n\nIf that finishes the task, say so in plain words, with no tool call. Is it "
+             "finished?";
 }
 
 QString PromptedCalls::take(const QString &piece)
@@ -94,7 +97,7 @@ PromptedCalls::Rest PromptedCalls::finish()
         const qsizetype end = part.lastIndexOf(callEnd);
         rest.calls += callsIn(part.left(end));
         if (end >= 0)
-            rest.text += part.sliced(end + callEnd.size()).trimmed();
+            rest.text += part.sliced(end + callEnd.size()).section(resultStart, 0, 0).trimmed();
     }
     return rest;
 }

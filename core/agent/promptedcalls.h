@@ -12,7 +12,7 @@ public:
     /// For the system prompt.
     static QString instructions(const QList<ToolSpec> &tools);
     static QString textOf(const ToolCall &call);
-    static QString textOfResult(const QString &result);
+    static QString textOfResults(const QStringList &results);
 
     /// Takes a piece of a message, and returns what of it is surely no part of a call.
     QString take(const QString &piece);
@@ -22,7 +22,8 @@ public:
         QString text;
         QList<ToolCall> calls; ///< One that cannot be read has no name.
     };
-    /// What take() has held back, at the end of the message.
+    /// What take() has held back, at the end of the message, without any results that the model
+    /// made up.
     Rest finish();
 
 private:

@@ -223,12 +223,11 @@ private slots:
         rig->saveProvider();
         const QList<ToolResult> results =
             turn({answering("I will.\n<tool_call>{\"name\": \"Bash\", \"arguments\": {\"command\": "
-                            "\"echo 6 >n; cat n\"}}</tool_call>"),
+                            "\"echo 6 >n; cat n\"}}</tool_call>\n<tool_response>7"),
                   answering("<tool_call>Bash ls")});
         VERIFY_CONTAINS(rig->server.posts[0].systemPrompt(), "<tool_call>");
         QVERIFY(rig->server.posts[0].tools().isEmpty());
-        QCOMPARE(rig->server.posts.at(1).dialogue().last(),
-                 "user: <tool_response>\n6\n</tool_response>");
+        VERIFY_CONTAINS(rig->server.posts.at(1).dialogue().last(), "user: The tool replied:\n6\n");
         VERIFY_CONTAINS(results.value(1).text, "valid JSON");
         QCOMPARE(rig->lastRun().text(), "I will.\n\n\nDone");
     }
