@@ -51,6 +51,7 @@ private slots:
         const QByteArray item =
             "{'type':'function_call','id':'i','call_id':'a','name':'Bash','arguments':" + arguments
             + '}';
+        const QByteArray use = "{'type':'tool_use','id':'a','name':'Bash','input':{}}";
         const QMap<QString, QList<Script>> plays = {
             {"openai", {bash("expr 40 + 2 | tee n"), answering("Done")}},
             {"responses",
@@ -59,8 +60,7 @@ private slots:
               streaming({"{'type':'response.output_text.delta','delta':'Done'}",
                          "{'type':'response.completed','response':{}}"})}},
             {"anthropic",
-             {streaming({"{'type':'content_block_start','index':0,'content_block':{'type':'tool_"
-                         "use','id':'a','name':'Bash','input':{}}}",
+             {streaming({"{'type':'content_block_start','index':0,'content_block':" + use + '}',
                          "{'type':'content_block_delta','index':0,'delta':{'type':'input_json_"
                          "delta','partial_json':"
                              + arguments + "}}",

@@ -1,7 +1,6 @@
 #include "core/run/runner.h"
 #include "core/work/projectreview.h"
 #include "core/work/workstore.h"
-#include "tests/support/chatrig.h"
 #include "tests/support/gitrepository.h"
 #include "tests/support/workrig.h"
 
@@ -14,25 +13,7 @@ class WorkFolderTest final : public QObject
 {
     Q_OBJECT
 
-    std::optional<ChatRig> rig;
-
-    void setWork(const QStringList &skills = {}, const QString &project = {})
-    {
-        Setup setup{.usesWorkFolder = true, .project = project};
-        for (const QString &name : skills)
-            setup.skills.append({name});
-        rig->session.setSetup(setup);
-    }
-
-    /// The results of a turn that makes these calls.
-    QList<ToolResult> turn(const QList<Script> &calls)
-    {
-        rig->server.play(calls + QList{answering("Done")});
-        rig->say("Go");
-        return eventsOfType<ToolResult>(rig->lastRun().events);
-    }
-
-    QString resultOf(const Script &call) { return turn({call}).value(0).text; }
+    std::optional<WorkRig> rig;
 
     std::unique_ptr<ProjectReview> review() const
     {
@@ -50,18 +31,14 @@ class WorkFolderTest final : public QObject
     }
 
 private slots:
-    void init()
-    {
-        rig.emplace();
-        setWork();
-    }
+    void init() { rig.emplace(); }
 
     void cleanup() { rig.reset(); }
 
     void retryGoesBackToTheFolderOfThatTurn()
     {
-        turn({bash("echo 1 >a; mkdir d; echo x >d/b; chmod 700 a; ln -s a link")});
-        turn({bash("echo 2 >a; rm -r d link; echo 3 >c; mkdir locked; chmod 0 locked")});
+        rig->turn({bash("echo 1 >a; mkdir d; echo x >d/b; chmod 700 a; ln -s a link")});
+        rig->turn({bash("echo 2 >a; rm -r d link; echo 3 >c; mkdir locked; chmod 0 locked")});
         using enum FileChange::Kind;
         QCOMPARE(rig->lastRun().changes(),
                  (QList<FileChange>{
@@ -73,8 +50,8 @@ private slots:
 
     void aChangeOfTheSameSizeAndTimeIsSeen()
     {
-        turn({bash("echo 1 >a; touch -d 2020-01-01 a")});
-        turn({bash("echo 2 >a; touch -d 2020-01-01 a")});
+        rig->turn({bash("echo 1 >a; touch -d 2020-01-01 a")});
+        rig->turn({bash("echo 2 >a; touch -d 2020-01-01 a")});
         QCOMPARE(rig->lastRun().changes(), (QList<FileChange>{{"a", FileChange::Kind::Modified}}));
     }
 
@@ -96,14 +73,14 @@ private slots:
 
     void aRemovedFolderIsSaidToBeGone()
     {
-        turn({writing("a", "1")});
+        rig->turn({writing("a", "1")});
         const QString parent = rig->scratch.home().workFolder();
         const QDateTime later = QDateTime::currentDateTime().addSecs(60);
         pruneWorkFolders(parent, {rig->lastRun().workFolder}, later);
-        QCOMPARE(resultOf(bash("cat a")), "1");
+        QCOMPARE(rig->resultOf(bash("cat a")), "1");
         pruneWorkFolders(parent, {}, later);
         QVERIFY(QDir(parent).isEmpty());
-        QCOMPARE(resultOf(bash("cat a")), "1"); // From the answer that made it.
+        QCOMPARE(rig->resultOf(bash("cat a")), "1"); // From the answer that made it.
         VERIFY_CONTAINS(rig->lastRun().notes().join(u' '), "was removed");
     }
 
@@ -125,13 +102,13 @@ private slots:
         scratch.write("repo/node_modules/left/index.js", "module");
         scratch.write("repo/main.py", "two\n");
         scratch.write("repo/new.py", "new\n");
-        setWork({}, scratch.path("repo"));
+        rig->setWork({}, scratch.path("repo"));
 
         const QList<ToolResult> results =
-            turn({bash("git status --short"), bash("git diff | tail -2"),
-                  bash("grep -r PRIV.TE .; git cat-file --batch-all-objects --batch | grep -a "
-                       "PRIV.TE; cat node_modules/left/*"),
-                  bash("touch node_modules/x"), writing("main.py", "three\n")});
+            rig->turn({bash("git status --short"), bash("git diff | tail -2"),
+                       bash("grep -r PRIV.TE .; git cat-file --batch-all-objects --batch | grep -a "
+                            "PRIV.TE; cat node_modules/left/*"),
+                       bash("touch node_modules/x"), writing("main.py", "three\n")});
         QCOMPARE(results.value(0).text, " M main.py\n?? new.py");
         QCOMPARE(results.value(1).text, "-one\n+two");
         QCOMPARE(results.value(2).text, "module");
@@ -147,9 +124,10 @@ private slots:
             scratch.write("project/"_L1 + name, "before");
         scratch.write("project/.env", "A=1");
         scratch.write("outside/c", "outside");
-        setWork({}, scratch.path("project"));
-        turn({bash("for f in a b sub/c .env .envrc; do printf after >$f; done; rm old; mkdir -p "
-                   "x/y; printf new >x/y/z; ln -s /etc/passwd out; echo x >.git/hook")});
+        rig->setWork({}, scratch.path("project"));
+        rig->turn(
+            {bash("for f in a b sub/c .env .envrc; do printf after >$f; done; rm old; mkdir -p "
+                  "x/y; printf new >x/y/z; ln -s /etc/passwd out; echo x >.git/hook")});
         scratch.write("project/b", "the user's");
         QDir(scratch.path("project/sub")).removeRecursively();
         QFile::link(scratch.path("outside"), scratch.path("project/sub"));
@@ -185,9 +163,9 @@ private slots:
     void aSecondTurnAppliesOnTopOfTheFirst()
     {
         rig->scratch.write("project/a", "1");
-        setWork({}, rig->scratch.path("project"));
+        rig->setWork({}, rig->scratch.path("project"));
         for (const char *contents : {"2", "3", "1"}) {
-            turn({writing("a", contents)});
+            rig->turn({writing("a", contents)});
             VERIFY_OK(review()->apply({"a"}));
             QCOMPARE(rig->scratch.read("project/a"), contents);
             QVERIFY(review()->pending().isEmpty());
@@ -196,7 +174,7 @@ private slots:
 
     void theHomeIsNoProject()
     {
-        setWork({}, rig->scratch.path());
+        rig->setWork({}, rig->scratch.path());
         QVERIFY(!rig->session.send({"Go"}, rig->skills()));
         QCOMPARE(rig->server.postCount(), 0);
     }
@@ -206,8 +184,8 @@ private slots:
         QStringList names;
         for (int i = 0; i < 3; ++i) {
             rig->session.startNew({});
-            setWork();
-            turn({bash("head -c 100000 /dev/zero >a")});
+            rig->setWork();
+            rig->turn({bash("head -c 100000 /dev/zero >a")});
             names.append(rig->lastRun().workFolder);
         }
         const QString parent = rig->scratch.home().workFolder();
@@ -224,8 +202,8 @@ private slots:
             rig->scratch.write("project/"_L1 + name, "x");
         for (const char *name : {"api/.env", ".venv/pip.conf"})
             rig->scratch.write("project/"_L1 + name, "A=PRIVATE");
-        setWork({}, rig->scratch.path("project"));
-        QCOMPARE(resultOf(bash("echo y >api/main.py; find .venv api -type f | sort")),
+        rig->setWork({}, rig->scratch.path("project"));
+        QCOMPARE(rig->resultOf(bash("echo y >api/main.py; find .venv api -type f | sort")),
                  ".venv/lib/other.py\n.venv/pyvenv.cfg\napi/lib/package.py\napi/main.py\napi/"
                  "pyvenv.cfg");
     }
@@ -236,9 +214,9 @@ private slots:
         scratch.write("project/pkg/deep/a", "a");
         scratch.write("project/was", "file");
         const QString settings = scratch.write("project/settings", "before");
-        setWork({}, scratch.path("project"));
-        turn({bash("rm -r pkg; printf file >pkg; printf after >settings; rm was; mkdir t was; "
-                   "touch was/x; ln -s t .husky")});
+        rig->setWork({}, scratch.path("project"));
+        rig->turn({bash("rm -r pkg; printf file >pkg; printf after >settings; rm was; mkdir t was; "
+                        "touch was/x; ln -s t .husky")});
         QFile::setPermissions(settings, QFile::ReadOwner | QFile::WriteOwner);
         QVERIFY(review()->pending().first().isSensitive);
 
@@ -252,12 +230,12 @@ private slots:
     void anAttachmentDoesNotPassForTheProjectsFile()
     {
         rig->scratch.write("project/notes.md", "mine");
-        setWork({}, rig->scratch.path("project"));
+        rig->setWork({}, rig->scratch.path("project"));
         VERIFY_OK(
             rig->session.send({"Go", {{"notes.md", "text/plain", "attached"}}}, rig->skills()));
         QTRY_VERIFY(!rig->session.activeRun());
         VERIFY_CONTAINS(rig->lastRun().error, "Rename the attachment");
-        QCOMPARE(resultOf(bash("cat notes.md")), "mine");
+        QCOMPARE(rig->resultOf(bash("cat notes.md")), "mine");
     }
 
     void stagedWorkAndLineEndsShowAsInTheOriginal()
@@ -273,10 +251,11 @@ private slots:
         repository.git({"add", "-A"});
         rig->scratch.write("repo/new.txt", "edited\r\n");
         rig->scratch.write("repo/db.ini", "password=\r\n");
-        setWork({}, rig->scratch.path("repo"));
-        QCOMPARE(resultOf(bash("git status --short; git cat-file --batch-all-objects --batch | "
+        rig->setWork({}, rig->scratch.path("repo"));
+        QCOMPARE(
+            rig->resultOf(bash("git status --short; git cat-file --batch-all-objects --batch | "
                                "grep -a PRIV.TE; true")),
-                 "R  old.txt -> moved.txt\nAM new.txt\n?? db.ini");
+            "R  old.txt -> moved.txt\nAM new.txt\n?? db.ini");
     }
 
     void anEnvironmentFindsTheCopyAtTheProjectsPath()
@@ -284,8 +263,8 @@ private slots:
         // The sandbox has a /tmp of its own.
         const QTemporaryDir project("/var/tmp/skillwright-XXXXXX");
         QVERIFY(QDir(project.path()).mkdir("node_modules"));
-        setWork({}, project.path());
-        QCOMPARE(resultOf(bash("echo copy >a; cat " + project.filePath("a"))), "copy");
+        rig->setWork({}, project.path());
+        QCOMPARE(rig->resultOf(bash("echo copy >a; cat " + project.filePath("a"))), "copy");
         QVERIFY(!QFile::exists(project.filePath("a")));
     }
 };

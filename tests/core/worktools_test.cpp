@@ -1,7 +1,6 @@
 #include "core/agent/promptedcalls.h"
 #include "core/sandbox/scripts.h"
 #include "core/tools/allowedtools.h"
-#include "tests/support/chatrig.h"
 #include "tests/support/scriptrig.h"
 #include "tests/support/workrig.h"
 
@@ -12,51 +11,29 @@ class WorkToolsTest final : public QObject
 {
     Q_OBJECT
 
-    std::optional<ChatRig> rig;
-
-    void setWork(const QStringList &skills = {}, const QString &project = {})
-    {
-        Setup setup{.usesWorkFolder = true, .project = project};
-        for (const QString &name : skills)
-            setup.skills.append({name});
-        rig->session.setSetup(setup);
-    }
-
-    /// The results of a turn that makes these calls.
-    QList<ToolResult> turn(const QList<Script> &calls)
-    {
-        rig->server.play(calls + QList{answering("Done")});
-        rig->say("Go");
-        return eventsOfType<ToolResult>(rig->lastRun().events);
-    }
-
-    QString resultOf(const Script &call) { return turn({call}).value(0).text; }
+    std::optional<WorkRig> rig;
 
 private slots:
-    void init()
-    {
-        rig.emplace();
-        setWork();
-    }
+    void init() { rig.emplace(); }
 
     void cleanup() { rig.reset(); }
 
     void theToolsWorkOnOneFolder()
     {
         const QList<ToolResult> results =
-            turn({writing("src/销售.txt", "one\ntwo\ntwo\n"),
-                  tool("Edit", {{"file_path", "/work/src/销售.txt"},
-                                {"old_string", "two"},
-                                {"new_string", "2"}}),
-                  tool("Edit", {{"file_path", "src/销售.txt"},
-                                {"old_string", "two"},
-                                {"new_string", "2"},
-                                {"replace_all", "true"}}),
-                  bash("cat src/*; echo late >&2; cp src/销售.txt b.md; exit 3"),
-                  tool("Read", {{"file_path", "b.md"}, {"offset", 2}, {"limit", "1"}}),
-                  tool("Glob", {{"pattern", "**/*.{txt,md}"}}),
-                  tool("Grep", {{"pattern", "^o"}, {"glob", "!*.txt"}}),
-                  tool("Read", {{"path", "b.md"}})});
+            rig->turn({writing("src/销售.txt", "one\ntwo\ntwo\n"),
+                       tool("Edit", {{"file_path", "/work/src/销售.txt"},
+                                     {"old_string", "two"},
+                                     {"new_string", "2"}}),
+                       tool("Edit", {{"file_path", "src/销售.txt"},
+                                     {"old_string", "two"},
+                                     {"new_string", "2"},
+                                     {"replace_all", "true"}}),
+                       bash("cat src/*; echo late >&2; cp src/销售.txt b.md; exit 3"),
+                       tool("Read", {{"file_path", "b.md"}, {"offset", 2}, {"limit", "1"}}),
+                       tool("Glob", {{"pattern", "**/*.{txt,md}"}}),
+                       tool("Grep", {{"pattern", "^o"}, {"glob", "!*.txt"}}),
+                       tool("Read", {{"path", "b.md"}})});
         QCOMPARE(rig->server.posts[0].tools(),
                  (QStringList{"Bash", "Read", "Write", "Edit", "Glob", "Grep"}));
         QCOMPARE(results.size(), 8);
@@ -71,14 +48,14 @@ private slots:
 
     void anEditKeepsLineEndsAndEncoding()
     {
-        QCOMPARE(
-            turn({bash(R"(printf '\xef\xbb\xbfa\r\nb\r\nc' >f)"),
-                  tool("Edit",
-                       {{"file_path", "f"}, {"old_string", "a\nb"}, {"new_string", "x\ny\nz"}}),
-                  bash("cat -v f")})
-                .value(2)
-                .text,
-            "M-oM-;M-?x^M\ny^M\nz^M\nc");
+        QCOMPARE(rig->turn({bash(R"(printf '\xef\xbb\xbfa\r\nb\r\nc' >f)"),
+                            tool("Edit", {{"file_path", "f"},
+                                          {"old_string", "a\nb"},
+                                          {"new_string", "x\ny\nz"}}),
+                            bash("cat -v f")})
+                     .value(2)
+                     .text,
+                 "M-oM-;M-?x^M\ny^M\nz^M\nc");
     }
 
     void noToolReachesOutside()
@@ -89,7 +66,7 @@ private slots:
         rig->scratch.writeSkill("s", "Work.");
         rig->scratch.write("home/skills/s/evals/evals.json", "PRIVATE");
         rig->scratch.write("home/skills/s/.env", "A=PRIVATE");
-        setWork({"s"});
+        rig->setWork({"s"});
         QList<Script> calls = {bash(
             u"ln -s %1 file; ln -s %2 folder; ln -s ../../.. up; ln -s loop loop; mkfifo pipe"_s
                 .arg(secret, outside))};
@@ -114,7 +91,7 @@ private slots:
         calls += {tool("Grep", {{"pattern", "PRIV.TE"}}),
                   bash("env; cat /proc/*/environ; grep -r PRIV.TE /skills /skill /tmp")};
 
-        const QList<ToolResult> results = turn(calls);
+        const QList<ToolResult> results = rig->turn(calls);
         QCOMPARE(results.size(), calls.size());
         for (const ToolResult &result : results.sliced(1, refusals))
             QVERIFY2(result.isError, qPrintable(result.subject + ": " + result.text));
@@ -128,8 +105,8 @@ private slots:
     void aSkillIsFoundByEachOfItsNames()
     {
         writeScript(rig->scratch, "hi.sh", "echo \"hi $1\" | tee -a log");
-        setWork({"tool"});
-        const QList<ToolResult> results = turn(
+        rig->setWork({"tool"});
+        const QList<ToolResult> results = rig->turn(
             {running("scripts/hi.sh", {"it's $HOME"}),
              bash("for d in /skills/tool {baseDir} ${CLAUDE_SKILL_DIR} $SKILL_DIR /skill "
                   "~/.claude/skills/tool; do bash $d/scripts/hi.sh; done >/dev/null; wc -l <log"),
@@ -137,7 +114,7 @@ private slots:
         VERIFY_CONTAINS(rig->server.posts[0].systemPrompt(), "/skills/tool");
         QCOMPARE(results.value(0).text, "hi it's $HOME");
         QCOMPARE(results.value(1).text, "7");
-        QCOMPARE(resultOf(bash("env python -c 'print(6)'")), "6");
+        QCOMPARE(rig->resultOf(bash("env python -c 'print(6)'")), "6");
         VERIFY_CONTAINS(results.value(2).text, "tee -a log");
     }
 
@@ -147,32 +124,33 @@ private slots:
         rig->scratch.writeSkill("s", "Work.",
                                 "metadata: {nanobot: {requires: {env: [SHOP_TOKEN]}}}");
         rig->services->scripts().setAllowance(Allowance{{.variables = {"SHOP_TOKEN"}}});
-        setWork({"s"});
+        rig->setWork({"s"});
         const QList<ToolResult> results =
-            turn({bash("echo $SHOP_TOKEN | tee /tmp/t; echo ${#SHOP_TOKEN}"),
-                  tool("Read", {{"file_path", "/tmp/t"}})});
+            rig->turn({bash("echo $SHOP_TOKEN | tee /tmp/t; echo ${#SHOP_TOKEN}"),
+                       tool("Read", {{"file_path", "/tmp/t"}})});
         QVERIFY(results.value(0).text.endsWith("\n17"));
         QVERIFY(!rig->server.posts.back().body.contains("granted-value"));
     }
 
     void limitsHold()
     {
-        VERIFY_CONTAINS(resultOf(bash("echo begun; sleep 30", 1000)),
+        VERIFY_CONTAINS(rig->resultOf(bash("echo begun; sleep 30", 1000)),
                         "begun\nError: It passed the limit of 1 s.");
-        const QString endless = resultOf(bash("yes"));
+        const QString endless = rig->resultOf(bash("yes"));
         VERIFY_CONTAINS(endless, "characters are left out");
         VERIFY_CONTAINS(endless.right(200), "passed the limit");
         QVERIFY(endless.size() < 31'000);
         VERIFY_CONTAINS(
-            resultOf(bash("for i in $(seq 3000); do sleep 31.25 & done 2>/dev/null; wait", 20'000))
+            rig->resultOf(
+                   bash("for i in $(seq 3000); do sleep 31.25 & done 2>/dev/null; wait", 20'000))
                 .right(200),
             "processes");
         QVERIFY(!isAnyRunning("31.25"));
 
-        turn({writing("kept", "x")});
-        VERIFY_CONTAINS(resultOf(bash("for i in $(seq 30); do truncate -s 200M big$i; done")),
+        rig->turn({writing("kept", "x")});
+        VERIFY_CONTAINS(rig->resultOf(bash("for i in $(seq 30); do truncate -s 200M big$i; done")),
                         "put back");
-        QCOMPARE(resultOf(bash("ls")), "kept");
+        QCOMPARE(rig->resultOf(bash("ls")), "kept");
     }
 
     void stopEndsEveryProcessAndKeepsTheFiles()
@@ -186,7 +164,7 @@ private slots:
         QCOMPARE(rig->lastRun().status, AnswerStatus::Stopped);
         VERIFY_CONTAINS(rig->lastRun().toolUses().value(0).result.text, "ready");
         QCOMPARE(rig->lastRun().changes(), QList<FileChange>{{"made"}});
-        QCOMPARE(resultOf(bash("cat made")), "a");
+        QCOMPARE(rig->resultOf(bash("cat made")), "a");
     }
 
     void roundsAndBudgetsEndALoop()
@@ -209,8 +187,8 @@ private slots:
         const Script draw = bash("echo "
                                  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQD"
                                  "wAEhQGAhKmMIQAAAABJRU5ErkJggg== | base64 -d >a.png");
-        turn({draw, tool("Read", {{"file_path", "a.png"}}),
-              responding(400, R"({"error":{"message":"image input is not supported"}})")});
+        rig->turn({draw, tool("Read", {{"file_path", "a.png"}}),
+                   responding(400, R"({"error":{"message":"image input is not supported"}})")});
         QVERIFY(rig->server.posts.at(2).body.contains("data:image/png;base64,iVBOR"));
         QVERIFY(!rig->server.posts.at(3).body.contains("data:image"));
         QCOMPARE(rig->lastRun().status, AnswerStatus::Complete);
@@ -221,10 +199,10 @@ private slots:
     {
         rig->provider.callsTools = false;
         rig->saveProvider();
-        const QList<ToolResult> results =
-            turn({answering("I will.\n<tool_call>{\"name\": \"Bash\", \"arguments\": {\"command\": "
-                            "\"echo 6 >n; cat n\"}}</tool_call>\n<tool_response>7"),
-                  answering("<tool_call>Bash ls")});
+        const QList<ToolResult> results = rig->turn(
+            {answering("I will.\n<tool_call>{\"name\": \"Bash\", \"arguments\": {\"command\": "
+                       "\"echo 6 >n; cat n\"}}</tool_call>\n<tool_response>7"),
+             answering("<tool_call>Bash ls")});
         VERIFY_CONTAINS(rig->server.posts[0].systemPrompt(), "<tool_call>");
         QVERIFY(rig->server.posts[0].tools().isEmpty());
         VERIFY_CONTAINS(rig->server.posts.at(1).dialogue().last(), "user: The tool replied:\n6\n");
@@ -252,10 +230,10 @@ private slots:
     void allowedToolsNarrowsThem()
     {
         rig->scratch.writeSkill("s", "Work.", "allowed-tools: Read, Write(notes/**), Bash(git:*)");
-        setWork({"s"});
-        const QList<ToolResult> results =
-            turn({bash("git --version"), bash("git --version; touch x"), writing("notes/a", "x"),
-                  writing("notes/../a", "x"), tool("Glob", {{"pattern", "*"}})});
+        rig->setWork({"s"});
+        const QList<ToolResult> results = rig->turn(
+            {bash("git --version"), bash("git --version; touch x"), writing("notes/a", "x"),
+             writing("notes/../a", "x"), tool("Glob", {{"pattern", "*"}})});
         QCOMPARE(rig->server.posts[0].tools(), (QStringList{"Bash", "Read", "Write"}));
         QList<bool> refused;
         for (const ToolResult &result : results)
@@ -308,8 +286,8 @@ private slots:
             u"for i in 1 2 3 4 5 6; do for odd in \"$i\\xff $i\\xef\\xbf\\xbd\" \"\\xef\\xbb\\xbf$i $i\"; do set -- $(printf \"$odd\"); echo x >\"$1\"; ln -s %1 \"$2\"; mkdir \"$1d\"; touch \"$1d/x\"; ln -s %2 \"$2d\"; done; done"_s
                 .arg(secret, rig->scratch.path("outside"));
         const QList<ToolResult> results =
-            turn({bash(twins), tool("Grep", {{"pattern", "."}}), bash("truncate -s 1500M a b"),
-                  bash("ls -A | wc -l")});
+            rig->turn({bash(twins), tool("Grep", {{"pattern", "."}}), bash("truncate -s 1500M a b"),
+                       bash("ls -A | wc -l")});
         QVERIFY(!results.value(0).isError);
         QVERIFY(!rig->server.posts.back().body.contains("PRIVATE"));
         QCOMPARE(results.value(3).text, "0");

@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QFileSystemModel>
 #include <QPlainTextEdit>
+#include <QSignalSpy>
 #include <QTextBlock>
 #include <QTextTable>
 #include <QTreeView>

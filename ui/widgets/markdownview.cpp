@@ -13,6 +13,7 @@
 #include <QDesktopServices>
 #include <QElapsedTimer>
 #include <QGuiApplication>
+#include <QMetaMethod>
 #include <QMimeData>
 #include <QMouseEvent>
 #include <QPainter>
@@ -222,10 +223,18 @@ void MarkdownView::showBlocks(const QList<MarkdownNode> &blocks)
         - m_blocks.crbegin();
     if (!m_nextSlice.isActive())
         writeSlice();
+    // The search takes as long as the text, so a view that is served no images is spared it.
+    if (!isSignalConnected(QMetaMethod::fromSignal(&MarkdownView::imageTargetsChanged)))
+        return;
     if (const QStringList targets = imageTargetsIn(m_wanted); targets != m_imageTargets) {
         m_imageTargets = targets;
         emit imageTargetsChanged();
     }
+}
+
+QStringList MarkdownView::imageTargets() const
+{
+    return imageTargetsIn(m_wanted);
 }
 
 void MarkdownView::setImage(const QString &target, const QImage &image)

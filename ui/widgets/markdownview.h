@@ -36,7 +36,7 @@ public:
     std::chrono::milliseconds renderTime() const { return m_renderTime; }
 
     /// The targets of the images that the text names.
-    const QStringList &imageTargets() const { return m_imageTargets; }
+    QStringList imageTargets() const;
 
     /// Shows `image` wherever the text names `target`. A null image, like any that was not given,
     /// shows as a link.
