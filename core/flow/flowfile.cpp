@@ -19,8 +19,10 @@ constexpr auto formatKey = "skillwright_flow"_L1;
 
 const QStringList sharedKeys = {"skill", "input", "reviews", "rounds", "timeout", "output"};
 const QStringList scriptKeys = {"script", "arguments"};
-const QStringList setupKeys = {"values",      "skills",     "base_prompt", "provider",  "model",
-                               "temperature", "max_tokens", "reasoning",   "on_demand", "fallback"};
+const QStringList setupKeys = {"values",      "skills",        "base_prompt", "provider",
+                               "model",       "temperature",   "max_tokens",  "reasoning",
+                               "on_demand",   "fallback",      "max_rounds",  "budget_tokens",
+                               "budget_cost", "budget_seconds"};
 
 tl::unexpected<Error> failAt(const YamlNode &node, const QString &message)
 {

@@ -152,6 +152,16 @@ private slots:
         QVERIFY2(run.exitCode() == 0, qPrintable(run.err()));
         QCOMPARE(scratch->read("out/b"), "first");
     }
+
+    void aStepHasItsOwnLimits()
+    {
+        const QString flow = scratch->write(
+            "f.yaml", "skillwright_flow: 1\nsteps:\n  one: {skill: s, max_rounds: 2}\n");
+        server->onPost = bash("true");
+        CliRun run(call({"flow", flow, "Go", "--work"}));
+        QCOMPARE(run.exitCode(), 1);
+        VERIFY_CONTAINS(run.json()["error"].toString(), "2 rounds");
+    }
 };
 
 SW_SUITE(WorkTest)
