@@ -5,6 +5,8 @@
 #include "tests/support/variable.h"
 #include "tests/support/windowdriver.h"
 
+#include <QTableView>
+
 using namespace sw;
 using namespace sw::test;
 
@@ -240,7 +242,9 @@ private slots:
         app->retype("routeRequest", "Render it in Portuguese");
         QVERIFY(QTest::qWaitFor([&] { return app->text("rankReasons").contains("meaning"); },
                                 patienceMs));
-        VERIFY_CONTAINS(app->text("rankReasons"), "translator: meaning");
+        // The selection may stay with the skill that led by words alone.
+        VERIFY_CONTAINS(rowText(app->find<QTableView>("ranking"), 0),
+                        QRegularExpression("translator.*meaning"));
     }
 
     void triggerCasesGetAChoiceEach()
