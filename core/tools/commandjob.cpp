@@ -1,7 +1,6 @@
 #include "core/tools/commandjob.h"
 
 #include "core/base/inputlimits.h"
-#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/run/runner.h"
 #include "core/run/worksession.h"
@@ -15,19 +14,13 @@ namespace sw {
 
 namespace {
 
-/// Long output keeps both ends, since a result tends to come first and an error last.
 QString shownOutput(const CommandOutcome &outcome, const Permissions &permissions)
 {
     // Redact before truncating, which could leave part of a key.
     QString whole = withSecretsReplaced(outcome.output, permissions);
     while (whole.endsWith(u'\n'))
         whole.chop(1);
-    const qint64 excess = codePoints(whole) - limits::commandCharacters;
-    if (excess <= 0)
-        return whole;
-    return firstCodePoints(whole, limits::commandCharacters / 2)
-           + u"\n[About %1 characters are left out.]\n"_s.arg(excess + outcome.omittedBytes)
-           + lastCodePoints(whole, limits::commandCharacters / 2);
+    return keepingBothEnds(whole, limits::commandCharacters, outcome.omittedBytes);
 }
 
 class CommandJob final : public ToolJob

@@ -16,20 +16,13 @@ namespace sw {
 
 namespace {
 
-/// Wraps `text` in `tag`. Long text keeps both ends, since a result tends to come first and an
-/// error last.
 QString tagged(const QString &tag, const QString &text, qsizetype maxLength)
 {
     // Redact before truncating, which could leave part of a key.
     const QString whole = withKeysReplaced(text).trimmed();
     if (whole.isEmpty())
         return {};
-    const qsizetype excess = codePoints(whole) - maxLength;
-    const QString shown = excess <= 0 ? whole
-                                      : firstCodePoints(whole, maxLength / 2)
-                                            + u"\n[%1 characters are left out.]\n"_s.arg(excess)
-                                            + lastCodePoints(whole, maxLength / 2);
-    return u"\n<%1>\n%2\n</%1>"_s.arg(tag, shown);
+    return u"\n<%1>\n%2\n</%1>"_s.arg(tag, keepingBothEnds(whole, maxLength));
 }
 
 /// Models also write the list as JSON in a string, or as a command line.

@@ -1,6 +1,8 @@
 #include "core/tools/tool.h"
 
 #include "core/base/exactjson.h"
+#include "core/base/textrange.h"
+#include "core/base/tr.h"
 
 namespace sw {
 
@@ -46,6 +48,19 @@ std::unique_ptr<ToolJob> refusedJob(const Error &error)
 ToolResult errorResult(const Error &error)
 {
     return {"Error: " + error.message, true};
+}
+
+QString keepingBothEnds(const QString &output, qsizetype maxLength,
+                        std::optional<qint64> omittedBytes)
+{
+    const qint64 excess = codePoints(output) - maxLength;
+    if (excess <= 0)
+        return output;
+    const QString count =
+        omittedBytes ? u"About %1"_s.arg(excess + *omittedBytes) : QString::number(excess);
+    return firstCodePoints(output, maxLength / 2)
+           + u"\n[%1 characters are left out.]\n"_s.arg(count)
+           + lastCodePoints(output, maxLength / 2);
 }
 
 Result<QJsonValue> argumentsOf(const ToolCall &call)

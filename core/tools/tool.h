@@ -89,6 +89,10 @@ std::unique_ptr<ToolJob> instantJob(std::function<Result<ToolResult>()> work);
 std::unique_ptr<ToolJob> refusedJob(const Error &error);
 
 ToolResult errorResult(const Error &error);
+/// Long output keeps both ends, since a result tends to come first and an error last. With
+/// `omittedBytes`, which were dropped before, the count of what is left out is an estimate.
+QString keepingBothEnds(const QString &output, qsizetype maxLength,
+                        std::optional<qint64> omittedBytes = {});
 /// Fails unless the arguments are a JSON object.
 Result<QJsonValue> argumentsOf(const ToolCall &call);
 
