@@ -179,6 +179,20 @@ private slots:
         tabs->setCurrentIndex(2);
         QTRY_COMPARE(app->texts("toolCall").size(), 2);
     }
+
+    void theWholeFolderIsSaved()
+    {
+        app->click("chatWork");
+        app->server.play({writing("sub/a", "first"), answering("Done"), writing("b", "second"),
+                          answering("Done")});
+        app->say("One");
+        app->say("Two");
+        QVERIFY(QDir().mkpath(app->scratch.path("out")));
+        click(findAll(app->window.get(), "answerMenu").last());
+        app->chooseFromMenu("Save the Work Folder");
+        app->chooseFile(app->scratch.path("out"));
+        QTRY_COMPARE(app->scratch.read("out/sub/a") + app->scratch.read("out/b"), "firstsecond");
+    }
 };
 
 SW_SUITE(WorkingTest)
