@@ -264,10 +264,6 @@
         <translation>期望必须是一句话。“contains”之类的规则请写在“checks”下。</translation>
     </message>
     <message>
-        <source>“files” must be a list of paths.</source>
-        <translation>“files”必须是路径列表。</translation>
-    </message>
-    <message>
         <source>Write “%1” as “name: value”.</source>
         <translation>请把“%1”写成“名称: 值”。</translation>
     </message>
@@ -630,10 +626,6 @@
     <message>
         <source>Both arms have the same texts and settings, so any difference is chance.</source>
         <translation>两组的文本和设置完全相同，任何差异都是偶然。</translation>
-    </message>
-    <message>
-        <source>Whether the skill was loaded counts in the pass rates but not in the difference.</source>
-        <translation>技能是否被加载会计入通过率，但不计入差值。</translation>
     </message>
     <message>
         <source>The judge is %1, the model under test.</source>
@@ -3231,24 +3223,12 @@ Conversations: %4</source>
         <translation>Schema 中的“%1: %2”无效或不受支持。</translation>
     </message>
     <message>
-        <source>These keys are not used, in this many cases each: %1.</source>
-        <translation>以下键未被使用（附各自涉及的用例数）：%1。</translation>
-    </message>
-    <message>
         <source>These keys beside the cases are not used: %1.</source>
         <translation>用例之外的以下键未被使用：%1。</translation>
     </message>
     <message>
         <source>Cases that should not trigger the skill: %L1. They are left out, since a flow always runs its skills.</source>
         <translation>有 %L1 个用例不应触发技能。流程总会运行其中的技能，因此它们不参与运行。</translation>
-    </message>
-    <message>
-        <source>Cases that should not trigger the skill: %L1. They have it on offer, and the others have it pinned.</source>
-        <translation>有 %L1 个用例不应触发技能。在这些用例中技能可按需加载，在其余用例中则是固定的。</translation>
-    </message>
-    <message>
-        <source>The check “%1” has no option “%2”. Any takes negate, and one on text ignore_case.</source>
-        <translation>检查“%1”没有“%2”选项。所有检查都可用 negate，文本检查还可用 ignore_case。</translation>
     </message>
     <message>
         <source>%1, ignoring case</source>
@@ -3365,10 +3345,6 @@ Conversations: %4</source>
     <message>
         <source>Ollama cannot be kept private without bubblewrap and skillwright-relay.</source>
         <translation>缺少 bubblewrap 或 skillwright-relay，无法让 Ollama 仅供本程序使用。</translation>
-    </message>
-    <message>
-        <source>The server cut the prompt to fit the model&apos;s context: it read %L1 tokens of about %L2. Give the model a larger context, or shorten the prompt.</source>
-        <translation>服务器为适应模型的上下文而截断了提示词：约 %L2 个 token 中只读取了 %L1 个。请增大模型的上下文，或缩短提示词。</translation>
     </message>
     <message>
         <source>The provider&apos;s content filter ended the answer, with the reason “%1”.</source>
@@ -4112,6 +4088,654 @@ Then try again.</source>
         <source>%1 cannot run until %2 is among the tool folders.</source>
         <translation>把 %2 加入工具文件夹后，%1 才能运行。</translation>
     </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key %1 is not used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In every case: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases that should not trigger the skill: %L1. They have it on offer, and fail if the model loads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not imported for “%1”: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no test cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cases have files, so first convert the skill to the standard form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases that the skill has already: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow-up %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more follow-ups than the limit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of the “files” is a path, or has a “path” and a “content”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“setup” must be a shell command, as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“mocks” must be an object with “commands” or “tools”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write “%1” as “name: what it is” or “name (type, optional): what it is”. The types are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A follow-up needs a message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as src/app.py</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the user sends next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional. For the answer to this message, one on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as gh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>命令行参数</translation>
+    </message>
+    <message>
+        <source>A pattern, such as ^issue list. Empty matches any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Exit status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as mcp__tracker__create_issue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the model is told of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One on each line, such as limit (integer, optional): How many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pattern on the arguments. Empty matches any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>{{input.title}} stands for that argument</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check “%1” has no option “%2”. It takes: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow-ups: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-ins: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Made %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 exists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Succeeds: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Called in order: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names of new files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The calls to stand-ins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at least %2×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, exactly %2×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3×</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check “tool-order” needs a list of tools as its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaves a bracket or a brace open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check “file-contains” needs the file, as “path”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“min” is more than “max”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2。 {1:?} {2?}</translation>
+    </message>
+    <message>
+        <source>evals/environment/Dockerfile is not used: the cases run in the sandbox, with this computer&apos;s programs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>evals/%1 is not used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pre_agent_setup in evals/config.yml is for that image, so it is not run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not in the folder of the cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grader %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tool calls in history_file are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has no tool %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The names in “env” must start with EVAL_.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases of the plugin that are left to its other skills: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no target “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“match” must be contains, not_contains or count:N.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no grader of the type “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no criteria.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mock %1 is left out, since a model would have to play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arguments of a stand-in are one pattern, as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in needs the name of its program, such as gh, without a folder or arguments.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand-in needs the name of its tool, in Latin letters, digits, _ and -.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not the path of a file within the work folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is disabled, so it was left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file of tasks matches %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the grader of the type %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It called no tool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It called: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the steps: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls %1 as expected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This case needs a work folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flow&apos;s script steps get no set-up and no stand-ins, so this case cannot run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The skill is pinned, since a model may not load it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The choice is not graded, since a flow always runs its skills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not on offer, since the library lacks them: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not checked, being a script of a skill that the library lacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a work folder no script can run, so the check on one is an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out, being private or a link that cannot be followed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s files are not in the case. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project is large, so the case has only the files that the model named.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project is too large, so its files are not in the case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files of later messages come with the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep a project, or attachments that are not text, first convert the skill to the standard form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The starting files are saved with the skill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This answer is filled in as the expected output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The checks are proposed from the files that it changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its calls to outside programs are offered as stand-ins. Look them over for anything private.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in what these should print, which is not known: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The skill has no file %1. The attachments are saved as: %2.</source>
+        <translation>技能中没有文件 %1。附件将保存为：%2。</translation>
+    </message>
+    <message>
+        <source>What takes the skill, such as loading it or running its script, is shown but does not count toward the difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answers whose steps or files it did not see in full: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This answer has no work folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A case&apos;s command runs only in the sandbox. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches: %L1.</source>
+        <translation>匹配：%L1. 处</translation>
+    </message>
+    <message>
+        <source>Triggers the skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model did not take it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a link, or past the limit on the files that are kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The judge saw only the start and the end of: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The judge was not shown: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further files: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This judge takes no pictures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is past the limit of %1 pictures and %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The judge could not tell: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skill tests: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Further skills, which did no worse than these: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Worse again on fresh answers: %1, from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looked worse, but fresh answers did not confirm that: %1, from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks worse, which fresh answers have yet to confirm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its verdict waits for the other skills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It looks better, but among this many skills that could be chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Errors: %1, such as: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With skill</source>
+        <translation>使用技能</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>On these cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 worse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 with errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 unfinished</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 unclear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 skill</source>
+        <translation>1 个技能</translation>
+    </message>
+    <message>
+        <source>%L1 skills</source>
+        <translation>%L1 个技能</translation>
+    </message>
+    <message>
+        <source>It is new since %1, so its baseline is no skill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a work folder no script can run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no answer to judge.</source>
+        <translation>没有可供评审的回答。</translation>
+    </message>
+    <message>
+        <source>The run used up its budget of $%L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run used up its budget of %L1 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>under $0.01</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>roughly $%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds more files than the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server cut the prompt, which is too long for the model&apos;s context: it read %L1 tokens of about %L2. Give the model a larger context, or shorten the prompt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not have the skill “%2”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In %1 the skill passes the limit of %2 MiB and %L3 files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not in a git repository.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no commit “%2”. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run 1 answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %L1 answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Requests, with the judge&apos;s: %L1. Retries, tool calls and a flow&apos;s reviews add to that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This skill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Commit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A branch, tag or commit, such as main or HEAD~1:</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>sw::ActiveRun</name>
@@ -4666,10 +5290,6 @@ Then try again.</source>
         <translation>技能的文件在运行期间发生了变化，运行已停止。</translation>
     </message>
     <message>
-        <source>There is no answer to judge.</source>
-        <translation>没有可供评审的回答。</translation>
-    </message>
-    <message>
         <source>An answer is missing.</source>
         <translation>缺少一个回答。</translation>
     </message>
@@ -4698,6 +5318,14 @@ Then try again.</source>
     <message>
         <source>Stopped.</source>
         <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>A case&apos;s set-up runs only in the sandbox. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The case&apos;s set-up failed. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4796,6 +5424,85 @@ Then try again.</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::ArmColumn</name>
+    <message>
+        <source>Pending</source>
+        <translation>待定</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%1, repeat %2: %3</source>
+        <translation>%1，第 %2 次：%3</translation>
+    </message>
+    <message>
+        <source>It failed in %1.</source>
+        <translation>问题出在%1。</translation>
+    </message>
+    <message>
+        <source>Overrule</source>
+        <translation>改判</translation>
+    </message>
+    <message>
+        <source>Count as Passed</source>
+        <translation>算作通过</translation>
+    </message>
+    <message>
+        <source>Count as Failed</source>
+        <translation>算作失败</translation>
+    </message>
+    <message>
+        <source>Take the Original Grade</source>
+        <translation>采用原评分</translation>
+    </message>
+    <message>
+        <source>Judge: %1</source>
+        <translation>评审：%1</translation>
+    </message>
+    <message>
+        <source>Does not count toward the difference.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You overruled “%1”.</source>
+        <translation>你改判了“%1”。</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That work folder was removed to make room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No file manager could be started. The folder is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect the judge</source>
+        <translation>查看评审详情</translation>
+    </message>
+    <message>
+        <source>Judgement %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::ArmsBar</name>
     <message>
         <source>Candidate</source>
@@ -4808,10 +5515,6 @@ Then try again.</source>
     <message>
         <source>against</source>
         <translation>对照</translation>
-    </message>
-    <message>
-        <source>Judge, routing and speed</source>
-        <translation>评审、路由和速度</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -4832,6 +5535,18 @@ Then try again.</source>
     <message>
         <source>From a Setup File…</source>
         <translation>来自方案文件…</translation>
+    </message>
+    <message>
+        <source>Judge, routing and budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Last Commit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Commit…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4868,20 +5583,12 @@ Then try again.</source>
         <translation>每行一条，如 tone: formal</translation>
     </message>
     <message>
-        <source>One on each line, such as evals/files/a.csv</source>
-        <translation>每行一个，如 evals/files/a.csv</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
     <message>
         <source>Save</source>
         <translation>保存</translation>
-    </message>
-    <message>
-        <source>+ Check</source>
-        <translation>+ 检查项</translation>
     </message>
     <message>
         <source>Save as a Test Case of %1</source>
@@ -4904,20 +5611,64 @@ Then try again.</source>
         <translation>每行一条，如 contains: 合计，或 regex, ignore_case, negate: ^抱歉</translation>
     </message>
     <message>
-        <source>A case is one message, without earlier turns. This answer is filled in as the expected output.</source>
-        <translation>用例只有一条消息，不含之前的轮次。此回答已填为期望输出。</translation>
+        <source>Set-up</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The attachments are saved with the skill.</source>
-        <translation>附件会随技能一起保存。</translation>
+        <source>Message</source>
+        <translation>消息</translation>
     </message>
     <message>
-        <source>To keep attachments that are not text, first convert the skill to the standard form.</source>
-        <translation>要保留非文本附件，请先把技能转换为标准格式。</translation>
+        <source>Sent one after another, in the same conversation. The checks and expectations on the first tab apply at the end.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The skill has no file %1. The attachments are saved as: %2.</source>
-        <translation>技能中没有文件 %1。附件将保存为：%2。</translation>
+        <source>+ Follow-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They answer in place of outside programs and MCP tools, so that the case runs offline. The first that matches a call answers it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Program</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ MCP tool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On each line a file or a folder, such as evals/files/a.csv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as git init -q &amp;&amp; git add -A</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each answer gets a fresh work folder, with the files of the first tab and those that you write here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shell command that then prepares the folder, in the sandbox and without the network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work folder</source>
+        <translation>工作文件夹</translation>
+    </message>
+    <message>
+        <source>Follow-ups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand-ins</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4925,6 +5676,14 @@ Then try again.</source>
     <message>
         <source>%1 had changed on disk, so nothing was written. The table now shows it as it is.</source>
         <translation>%1 在磁盘上已被修改，因此没有写入。表格现在显示的是它的最新内容。</translation>
+    </message>
+    <message>
+        <source>This case is read from %1, so change it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5052,6 +5811,30 @@ Then try again.</source>
     <message>
         <source>A case is a message and what a good answer must do. A verdict on other requests takes six at least, and twenty give a useful interval.</source>
         <translation>用例由一条消息和对好回答的要求组成。要对其他请求得出结论，至少需要六个；二十个可得到有用的置信区间。</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I&amp;mport Cases…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases (*.yaml *.yml *.json *.jsonl)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save or discard the changes to the file of cases first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cases added: %L1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5246,6 +6029,105 @@ Then try again.</source>
     <message>
         <source>Chats</source>
         <translation>聊天</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::CheckDialog</name>
+    <message>
+        <source>A file contains “…”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command succeeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as report.xlsx, or out/*.png</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs in the finished folder, such as python3 /evals/check.py</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as Bash, Edit, or the name of a stand-in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as Read, Edit, Bash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as scripts/report.py</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as report.csv</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>命令行参数</translation>
+    </message>
+    <message>
+        <source>Optional. A pattern on the call&apos;s arguments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any number of times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ignore case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass if this is not so</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an arm with the skill can pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>+ Check</source>
+        <translation>+ 检查项</translation>
+    </message>
+    <message>
+        <source>With Options…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6280,10 +7162,6 @@ Then try again.</source>
         <translation>并发请求数</translation>
     </message>
     <message>
-        <source>Judge, Routing and Speed</source>
-        <translation>评审、路由和速度</translation>
-    </message>
-    <message>
         <source>A model tends to favour its own answers, and a small one cannot judge.</source>
         <translation>模型往往偏爱自己的回答，而小模型无力评审。</translation>
     </message>
@@ -6294,6 +7172,38 @@ Then try again.</source>
     <message>
         <source>Routing</source>
         <translation>路由</translation>
+    </message>
+    <message>
+        <source>Budget in US dollars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget in tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Judge, Routing and Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run stops when it has spent either, and can be resumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any tokens</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6395,10 +7305,6 @@ Then try again.</source>
         <translation>只发送待完成或失败的请求，以及之后新增或修改的用例</translation>
     </message>
     <message>
-        <source>Retries, tools that a model calls and a flow&apos;s reviews add to the number</source>
-        <translation>重试、模型调用的工具和流程的审核会增加请求数</translation>
-    </message>
-    <message>
         <source>Improve…</source>
         <translation>改进…</translation>
     </message>
@@ -6457,6 +7363,26 @@ Then try again.</source>
     <message>
         <source>Runs</source>
         <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>Test &amp;All Skills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Summary as Markdown…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Export for skill-creator&apos;s Viewer…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run with a work folder</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8132,6 +9058,13 @@ Then try again.</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::PartList</name>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::PicturesView</name>
     <message>
         <source>Picture</source>
@@ -9553,6 +10486,166 @@ Click to set its values and priority.</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::SuiteBar</name>
+    <message>
+        <source>Skills</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>Judge, routing and budget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeats: auto</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All With Cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed Since the Last Commit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed Since Another Commit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Skill</source>
+        <translation>无技能</translation>
+    </message>
+    <message>
+        <source>The Last Commit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Commit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>All with cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed since %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No skill</source>
+        <translation>无技能</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::SuitePane</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>此次运行</translation>
+    </message>
+    <message>
+        <source>Running the suspects again: %L1 of %L2 requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 requests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Summary as Markdown…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown (*.md)</source>
+        <translation>Markdown (*.md)</translation>
+    </message>
+    <message>
+        <source>Export Report as JUnit…</source>
+        <translation>将报告导出为 JUnit…</translation>
+    </message>
+    <message>
+        <source>JUnit (*.xml)</source>
+        <translation>JUnit (*.xml)</translation>
+    </message>
+    <message>
+        <source>No skill in the library has test cases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No skill with cases has changed since %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Skills whose cases need a work folder: %L1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not run yet</source>
+        <translation>尚未运行</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::SuiteResults</name>
+    <message>
+        <source>Case</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Did any skill get worse?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the cases of every skill, or of those that changed since a commit. A skill that looks worse is run again before it counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · second run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::SuiteTable</name>
+    <message>
+        <source>Skills</source>
+        <translation>技能</translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::SummaryCards</name>
     <message>
         <source>VERDICT</source>
@@ -9677,60 +10770,8 @@ Click to set its values and priority.</source>
 <context>
     <name>sw::ui::TrialPane</name>
     <message>
-        <source>Pending</source>
-        <translation>待定</translation>
-    </message>
-    <message>
-        <source>Passed</source>
-        <translation>通过</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>Error</source>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>%1, repeat %2: %3</source>
-        <translation>%1，第 %2 次：%3</translation>
-    </message>
-    <message>
-        <source>It failed in %1.</source>
-        <translation>问题出在%1。</translation>
-    </message>
-    <message>
-        <source>Overrule</source>
-        <translation>改判</translation>
-    </message>
-    <message>
-        <source>Count as Passed</source>
-        <translation>算作通过</translation>
-    </message>
-    <message>
-        <source>Count as Failed</source>
-        <translation>算作失败</translation>
-    </message>
-    <message>
-        <source>Take the Original Grade</source>
-        <translation>采用原评分</translation>
-    </message>
-    <message>
-        <source>Judge: %1</source>
-        <translation>评审：%1</translation>
-    </message>
-    <message>
-        <source>You overruled “%1”.</source>
-        <translation>你改判了“%1”。</translation>
-    </message>
-    <message>
         <source>Open in Compare</source>
         <translation>在对比中打开</translation>
-    </message>
-    <message>
-        <source>Inspect the judge</source>
-        <translation>查看评审详情</translation>
     </message>
 </context>
 <context>
@@ -9762,6 +10803,18 @@ Click to set its values and priority.</source>
     <message>
         <source>No</source>
         <translation>否</translation>
+    </message>
+    <message>
+        <source>That request is a test case, so change it on the Evaluate page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes (test case)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No (test case)</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

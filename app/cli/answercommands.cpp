@@ -20,9 +20,14 @@ Result<QList<RunPlan>> planAll(const QCommandLineParser &parser, const Console &
                                const Request &request, QList<Setup> setups)
 {
     findFlowsAmong(setups, request.skills.catalog);
-    if (const Result<> valid = applyValues(parser, request.skills, setups).and_then([&] {
-            return applyWorkOptions(parser, setups);
-        });
+    const auto withSkill = std::ranges::find_if(setups, [](const Setup &setup) {
+        return !setup.skills.isEmpty() && commitOfSpec(setup.skills.first().reference).isEmpty();
+    });
+    const SkillChoice skill = withSkill == setups.end() ? SkillChoice() : withSkill->skills.first();
+    if (const Result<> valid =
+            checkOutCommits(setups, skill, request.skills, request.services->home())
+                .and_then([&] { return applyValues(parser, request.skills, setups); })
+                .and_then([&] { return applyWorkOptions(parser, setups); });
         !valid)
         return fail(valid.error());
     QList<RunPlan> plans;
@@ -73,9 +78,10 @@ Result<ExitStatus> chat(const QCommandLineParser &parser, const Console &console
 
 void declareCompareOptions(QCommandLineParser &parser)
 {
-    parser.addOption({"variant",
-                      Tr::tr("none, a skill, or the file of a Setup or a flow. Give two or more."),
-                      "SPEC"});
+    parser.addOption(
+        {"variant",
+         Tr::tr("none, a skill, git:REF, or the file of a Setup or a flow. Give two or more."),
+         "SPEC"});
     declareAnswerOptions(parser);
 }
 

@@ -25,6 +25,7 @@ Command chatCommand();
 Command applyCommand();
 Command compareCommand();
 Command evalCommand();
+Command importCasesCommand();
 Command routeCommand();
 Command triggersCommand();
 Command scriptCommand();

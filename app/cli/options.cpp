@@ -89,6 +89,8 @@ Error withCliRemedy(const Error &error)
                        "the window.")};
     if (error.code == "no-model")
         return {Tr::tr("Name a model with --model.")};
+    if (error.code == "needs-work")
+        return {Tr::tr("%1 Give it one with --work.").arg(error.message), error.code, error.line};
     return error.code == "parameter"
                ? Error{Tr::tr("%1 Use --set skill.parameter=value.").arg(error.message)}
                : error;

@@ -1,5 +1,6 @@
 #include "app/cli/recording.h"
 
+#include "core/base/folderlisting.h"
 #include "core/base/log.h"
 #include "core/library/library.h"
 #include "core/services/services.h"
@@ -10,7 +11,8 @@ namespace sw::cli {
 void recordSkillsOf(const Setup &setup, const SkillSet &skills, Services &services)
 {
     for (const ResolvedSkill &each : skills.resolveOrEmpty(setup)) {
-        if (!skills.catalog.releaseAt(each.skill.path))
+        if (!skills.catalog.releaseAt(each.skill.path)
+            && !liesWithin(each.skill.path, services.home().commitsFolder()))
             logIfFailed(lcVersions, "record a revision",
                         services.history().record(entryFor(each.skill.path, skills.catalog)));
     }

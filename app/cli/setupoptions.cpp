@@ -5,6 +5,7 @@
 #include "core/flow/flowfile.h"
 #include "core/run/setupfile.h"
 #include "core/tools/allowedtools.h"
+#include "core/versions/commitreader.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -109,12 +110,40 @@ Result<Setup> setupOfSpec(const QString &spec, const Console &console)
         return Setup();
     if (isFlowFile(spec))
         return Setup{.target = Target::flow(QFileInfo(spec).absoluteFilePath())};
-    const Result<Setup> setup = isSetupFile(spec) ? readSetupFile(spec) : Setup{.skills = {{spec}}};
+    const Result<Setup> setup = commitOfSpec(spec).isEmpty() && isSetupFile(spec)
+                                    ? readSetupFile(spec)
+                                    : Setup{.skills = {{spec}}};
     if (setup && std::ranges::any_of(setup->skills, &SkillChoice::usesDraft))
         console.note(Tr::tr("warning: %1 asks for a draft. Only the window has drafts, so the "
                             "saved skill is used.")
                          .arg(spec));
     return setup;
+}
+
+QString commitOfSpec(const QString &spec)
+{
+    return spec.startsWith("git:") ? spec.section(u':', 1) : QString();
+}
+
+Result<> checkOutCommits(QList<Setup> &setups, const SkillChoice &skill, const SkillSet &skills,
+                         const Home &home)
+{
+    for (Setup &setup : setups) {
+        const QString commit = commitOfSpec(setup.skills.value(0).reference);
+        if (commit.isEmpty())
+            continue;
+        if (skill.reference.isEmpty())
+            return fail(
+                Tr::tr("git:%1 stands for another variant's skill, so give one.").arg(commit));
+        const Result<QString> path = skills.load(skill).and_then([&](const ResolvedSkill &now) {
+            return CommitReader(commit).checkOut(now.skill, home.commitsFolder());
+        });
+        if (!path)
+            return fail(path.error());
+        setup.skills.first().reference = *path;
+        pruneCommits(home.commitsFolder());
+    }
+    return {};
 }
 
 void findFlowsAmong(QList<Setup> &setups, const Catalog &catalog)

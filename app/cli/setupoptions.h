@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/run/skillset.h"
+#include "core/store/home.h"
 
 class QCommandLineParser;
 
@@ -22,6 +23,12 @@ Result<> applyValues(const QCommandLineParser &parser, const SkillSet &skills,
 
 /// `none`, a skill, or the file of a Setup or a flow.
 Result<Setup> setupOfSpec(const QString &spec, const Console &console);
+
+/// The REF of `git:REF`; else empty.
+QString commitOfSpec(const QString &spec);
+/// Makes each Setup that is `git:REF` name `skill` as it is in that commit.
+[[nodiscard]] Result<> checkOutCommits(QList<Setup> &setups, const SkillChoice &skill,
+                                       const SkillSet &skills, const Home &home);
 
 /// Turns a Setup into a flow's if its only reference names a flow of the catalog and no skill.
 void findFlowsAmong(QList<Setup> &setups, const Catalog &catalog);

@@ -132,6 +132,7 @@ private:
         case ToolResult::Topic::Command:
             return "# Result of " + result.subject + "\n\n" + result.text;
         case ToolResult::Topic::None:
+        case ToolResult::Topic::StandIn:
             return result.isError ? QString()
                                   : "# Result of " + use.call.name + "\n\n" + result.text;
         case ToolResult::Topic::Search:

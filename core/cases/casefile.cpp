@@ -3,7 +3,6 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/cases/criteria.h"
-#include "core/cases/criterionlists.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -12,90 +11,40 @@ namespace sw {
 namespace {
 
 // The first spelling of each is ours.
-const QStringList listKeys = {"evals", "cases", "test_cases"};
-const QStringList nameKeys = {"name", "eval_name"};
-const QStringList promptKeys = {"prompt", "question"};
-const QStringList outputKeys = {"expected_output", "ground_truth"};
 const QStringList skillKeys = {"skill_name", "skill"};
+const QStringList describingKeys = {"version", "description"};
 
-QString keyThatIsRead(const QJsonValue &json, const QStringList &keys)
+/// Such as "“a”, “b” and 3 more".
+QString listOfCases(const QStringList &titles)
 {
-    const auto given = std::ranges::find_if(
-        keys, [&](const QString &key) { return !formatValue(json[key]).isEmpty(); });
-    return given == keys.end() ? keys.first() : *given;
+    constexpr qsizetype mostNamed = 8;
+    const QString named = u'“' + titles.mid(0, mostNamed).join("”, “") + u'”';
+    return titles.size() > mostNamed
+               ? Tr::tr("%1 and %2 more").arg(named, QString::number(titles.size() - mostNamed))
+               : named;
 }
 
-QString firstText(const QJsonValue &json, const QStringList &keys)
+/// A sentence for each key or other thing that is not honoured, with the cases that have it.
+QStringList limitationsOf(const QList<TestCase> &cases)
 {
-    const QJsonValue value = json[keyThatIsRead(json, keys)];
-    return value.isArray() && !value.toArray().isEmpty() ? QString::fromUtf8(compactJson(value))
-                                                         : formatValue(value);
-}
-
-/// Matches by suffix, since publishers prefix their skills' names and leave the cases as they were.
-bool namesOneOf(const QJsonValue &names, const QStringList &skillNames)
-{
-    const QJsonArray items = itemsOf(names);
-    return std::any_of(items.begin(), items.end(), [&](const QJsonValue &name) {
-        return std::ranges::any_of(skillNames, [&](const QString &own) {
-            return (u'-' + own)
-                .endsWith(u'-' + name.toString().section(u':', -1).section(u'/', -1),
-                          Qt::CaseInsensitive);
-        });
-    });
-}
-
-/// A case is negative if it says so, or expects no skill or another one.
-Result<bool> readIsNegative(const QJsonValue &json, const QStringList &skillNames)
-{
-    if (isGiven(json["should_trigger"])) {
-        return ValueRule{ValueType::Boolean}
-            .convert(json["should_trigger"])
-            .map([](const QJsonValue &should) { return !should.toBool(); })
-            .map_error(
-                [](const Error &error) { return Error{"should_trigger: " + error.message}; });
+    QMap<QString, QStringList> titles;
+    for (const TestCase &test : cases) {
+        if (test.limitations.isEmpty() && test.unusedKeys.isEmpty())
+            continue;
+        const QString id = formatValue(test.id);
+        const QString title =
+            abridged(test.name.isEmpty() && test.id.isString() ? id : test.title(), 50);
+        for (const QString &key : test.unusedKeys)
+            titles[Tr::tr("The key %1 is not used.").arg(firstCodePoints(key, 60))].append(title);
+        for (const QString &limitation : test.limitations)
+            titles[limitation].append(title);
     }
-    return !json["expected_skill"].isUndefined() && !namesOneOf(json["expected_skill"], skillNames)
-           && !namesOneOf(json["acceptable_skills"], skillNames);
-}
-
-QStringList unusedKeysOf(const QJsonValue &json)
-{
-    static const QStringList known =
-        criterionKeys()
-        + QStringList{
-            "id", "files", "parameters", "should_trigger", "expected_skill", "acceptable_skills"};
-    QStringList unused = json.toObject().keys();
-    unused.removeIf([&](const QString &key) { return known.contains(key) || !isGiven(json[key]); });
-    for (const QStringList &spellings : {nameKeys, promptKeys, outputKeys}) {
-        const QJsonValue read = json[keyThatIsRead(json, spellings)];
-        unused.removeIf(
-            [&](const QString &key) { return spellings.contains(key) && json[key] == read; });
-    }
-    return unused;
-}
-
-using Fields = QList<std::pair<QString, QJsonValue>>;
-
-/// The case's fields, each under the spelling of its key that `old` uses.
-Fields fieldsOf(const TestCase &test, const QJsonValue &old = {})
-{
-    Fields fields;
-    for (const auto &[spellings, text] :
-         {std::pair(nameKeys, test.name), std::pair(promptKeys, test.prompt),
-          std::pair(outputKeys, test.expectedOutput)}) {
-        // Clear every spelling of an emptied text, or another one would take over.
-        for (const QString &key :
-             text.isEmpty() ? spellings : QStringList(keyThatIsRead(old, spellings)))
-            fields.append({key, text});
-    }
-    fields.append({"files", QJsonArray::fromStringList(test.files)});
-    fields.append({"parameters", test.parameters});
-    fields.append({"should_trigger", !test.isNegative});
-    const QMap<QString, QJsonArray> lists = criterionListsOf(test, old);
-    for (const QString &key : criterionKeys())
-        fields.append({key, lists[key]});
-    return fields;
+    QStringList sentences;
+    for (const auto [sentence, affected] : titles.asKeyValueRange())
+        sentences.append(affected.size() == cases.size() && cases.size() > 1
+                             ? Tr::tr("In every case: %1").arg(sentence)
+                             : Tr::tr("In %1: %2").arg(listOfCases(affected), sentence));
+    return sentences;
 }
 
 } // namespace
@@ -112,53 +61,13 @@ QString looseCasesPath(const QString &skillPath)
     return file.dir().filePath(file.completeBaseName() + ".evals.json");
 }
 
-Result<TestCase> caseFromJson(const QJsonValue &json, const QStringList &skillNames)
-{
-    TestCase test{.id = json["id"],
-                  .name = firstText(json, nameKeys),
-                  .prompt = firstText(json, promptKeys),
-                  .expectedOutput = firstText(json, outputKeys),
-                  .parameters = json["parameters"].toObject(),
-                  .unusedKeys = unusedKeysOf(json)};
-    if (test.prompt.trimmed().isEmpty() || json["prompt"].isArray() || json["prompt"].isObject())
-        return fail(Tr::tr("A case needs a message: text, under “prompt”."));
-    if (!json["parameters"].isObject() && !formatValue(json["parameters"]).isEmpty())
-        return fail(Tr::tr("“parameters” must be an object of names and values."));
-    const Result<bool> isNegative = readIsNegative(json, skillNames);
-    if (!isNegative)
-        return fail(isNegative.error());
-    test.isNegative = *isNegative;
-    for (const QString &key : criterionKeys()) {
-        if (json[key].toArray().contains(QJsonValue::Null))
-            test.unusedKeys.append(key + ".null");
-        for (const QJsonValue item : itemsOf(json[key])) {
-            const Result<Criterion> criterion = readCriterion(key, item);
-            if (!criterion)
-                return fail(criterion.error());
-            if (criterion->isEmpty())
-                test.unusedKeys.append(key);
-            else if (criterion->check)
-                test.checks.append(*criterion->check);
-            else
-                test.expectations.append(criterion->sentence);
-            for (const QString &unused : criterion->unusedKeys)
-                test.unusedKeys.append(key + u'.' + unused);
-        }
-    }
-    test.unusedKeys.removeDuplicates();
-    for (const QJsonValue item : itemsOf(json["files"])) {
-        if (test.files.emplace_back(item.toString()).isEmpty())
-            return fail(Tr::tr("“files” must be a list of paths."));
-    }
-    return test;
-}
-
 Result<CaseFile> CaseFile::readAs(const SkillInfo &skill, const std::optional<QString> &draft)
 {
     const QString empty =
         "{\n  " + jsonMember("skill_name", skill.name, {}) + ",\n  \"evals\": []\n}\n";
     CaseFile file;
     file.m_skillNames = {skill.name, skill.folderName()};
+    file.m_foreign = ForeignCases::of(skill);
     return file.load(casesPathOf(skill), empty).and_then([&] {
         return file.withText(draft.value_or(file.text()));
     });
@@ -169,23 +78,20 @@ Result<CaseFile> CaseFile::readWithDraft(const Skill &skill)
     return readAs(skill, skill.unsavedText(casesPathOf(skill)));
 }
 
-QStringList CaseFile::remarks(bool isForFlow) const
+Error CaseFile::errorIn(const TestCase &test, const QString &message) const
 {
-    QMap<QString, qsizetype> casesByKey;
-    for (const TestCase &test : m_cases) {
-        for (const QString &key : test.unusedKeys)
-            ++casesByKey[key];
-    }
-    QStringList keys;
-    for (const QString &key : casesByKey.keys())
-        keys.append(u"%1 (%2)"_s.arg(firstCodePoints(key, 60), QString::number(casesByKey[key])));
-    QStringList sentences;
-    if (!keys.isEmpty())
-        sentences.append(
-            Tr::tr("These keys are not used, in this many cases each: %1.").arg(keys.join(", ")));
+    return {u"%1:%2: %3"_s.arg(test.source.isEmpty() ? path() : test.source,
+                               QString::number(test.line), message),
+            "cases", test.line};
+}
+
+QStringList CaseFile::remarks(bool isForFlow, const QList<TestCase> &cases) const
+{
+    QStringList sentences = limitationsOf(cases) + m_foreign.remarks;
     QStringList beside = head().keys();
-    beside.removeIf(
-        [this](const QString &key) { return skillKeys.contains(key) || !isGiven(head()[key]); });
+    beside.removeIf([this](const QString &key) {
+        return skillKeys.contains(key) || describingKeys.contains(key) || !isGiven(head()[key]);
+    });
     if (!beside.isEmpty())
         sentences.append(
             Tr::tr("These keys beside the cases are not used: %1.").arg(beside.join(", ")));
@@ -194,7 +100,7 @@ QStringList CaseFile::remarks(bool isForFlow) const
         sentences.append((isForFlow ? Tr::tr("Cases that should not trigger the skill: %L1. They "
                                              "are left out, since a flow always runs its skills.")
                                     : Tr::tr("Cases that should not trigger the skill: %L1. They "
-                                             "have it on offer, and the others have it pinned."))
+                                             "have it on offer, and fail if the model loads it."))
                              .arg(negative));
     }
     return sentences;
@@ -202,35 +108,48 @@ QStringList CaseFile::remarks(bool isForFlow) const
 
 QString CaseFile::withAdded(const QList<TestCase> &cases) const
 {
+    QList<CaseFields> fields;
+    for (const TestCase &test : cases)
+        fields.append(fieldsOf(test));
+    return withAddedFields(fields);
+}
+
+QString CaseFile::withAddedFields(const QList<CaseFields> &cases) const
+{
     qint64 id = 0;
     for (const TestCase &test : m_cases)
         id = std::max<qint64>(id, formatValue(test.id).toInt());
     const JsonContainer layout = list();
     const QString inner = layout.indent() + "  ";
     QStringList items = layout.partTexts();
-    for (const TestCase &test : cases) {
-        QStringList members = {jsonMember("id", ++id, inner)};
-        for (const auto &[key, value] : fieldsOf(test)) {
-            if (key == "should_trigger" ? test.isNegative : isGiven(value))
+    for (const CaseFields &fields : cases) {
+        QStringList members;
+        const bool isCopied = fields.value(0).first == "id";
+        if (!isCopied)
+            members.append(jsonMember("id", ++id, inner));
+        for (const auto &[key, value] : fields) {
+            // In another tool's case, null or an empty list may mean something.
+            if (isCopied ? !value.isUndefined() : isGiven(value))
                 members.append(jsonMember(key, value, inner));
         }
         items.append(objectText(members, layout.indent()));
     }
-    return layout.withParts(items).appliedTo(text());
+    return layout.withParts(items).appliedTo(listText());
 }
 
 QString CaseFile::withChanged(qsizetype index, const TestCase &changed) const
 {
     const TextRange range = list().parts().at(index).whole;
-    const QJsonValue old = parseExactJson(range.in(text()).toUtf8()).value_or(QJsonValue());
-    const JsonContainer object(text(), range.start);
-    const Fields before = fieldsOf(m_cases.at(index), old);
+    const QJsonValue old = parseExactJson(range.in(listText()).toUtf8()).value_or(QJsonValue());
+    const JsonContainer object(listText(), range.start);
+    const CaseFields before = fieldsOf(m_cases.at(index), old);
     QStringList members = object.partTexts();
     for (const auto &field : fieldsOf(changed, old)) {
         if (before.contains(field))
             continue;
         const auto &[key, value] = field;
-        const QString member = jsonMember(key, value, object.indent());
+        const QString member =
+            value.isUndefined() ? QString() : jsonMember(key, value, object.indent());
         for (qsizetype i = 0; i < object.parts().size(); ++i) {
             if (object.parts()[i].key == key)
                 members[i] = member;
@@ -238,7 +157,8 @@ QString CaseFile::withChanged(qsizetype index, const TestCase &changed) const
         if (old[key].isUndefined() && isGiven(value))
             members.append(member);
     }
-    return object.withParts(members).appliedTo(text());
+    members.removeAll(QString());
+    return object.withParts(members).appliedTo(listText());
 }
 
 Result<CaseFile> CaseFile::save(const QString &text) const
@@ -254,12 +174,17 @@ Result<CaseFile> CaseFile::withText(const QString &text) const
     const auto add = [&](const QJsonValue &item, int line) {
         // A skill that was renamed or copied still has its old name here.
         QStringList names = m_skillNames;
-        names.append(firstText(file.head(), skillKeys));
-        return caseFromJson(item, names).map([&](const TestCase &test) {
-            file.m_cases.emplace_back(test).line = line;
-        });
+        for (const QString &key : skillKeys)
+            names.append(file.head()[key].toString());
+        TestCase &test = file.m_cases.emplace_back(caseOrProblem(item, names));
+        test.line = line;
+        m_foreign.applySettingsTo(test);
+        return Result<>();
     };
-    return file.parse(text, listKeys, add).map([&] { return file; });
+    return file.parse(text, caseListKeys(), add, isSingleCase).map([&] {
+        file.m_cases += m_foreign.cases;
+        return std::move(file);
+    });
 }
 
 } // namespace sw

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/cases/casejson.h"
+#include "core/cases/foreigncases.h"
 #include "core/cases/listfile.h"
 #include "core/cases/testcase.h"
 
@@ -9,7 +11,8 @@ namespace sw {
 QString casesPathOf(const SkillInfo &skill);
 QString looseCasesPath(const QString &skillPath);
 
-/// A skill's file of test cases.
+/// A skill's file of test cases, and the cases that it has in other tools' files. Those come last,
+/// and are not edited here.
 class CaseFile final : public ListFile
 {
 public:
@@ -21,13 +24,22 @@ public:
 
     static Result<CaseFile> readWithDraft(const Skill &skill);
 
+    /// A malformed one is among them, with its `problem`.
     const QList<TestCase> &cases() const { return m_cases; }
 
-    /// Notes to show before a run: keys that have no effect, and how negative cases are run.
-    QStringList remarks(bool isForFlow) const;
+    /// Such as "evals.json:12: `message`".
+    Error errorIn(const TestCase &test, const QString &message) const;
 
-    /// Each returns the new text. An added case gets the next free number as its id.
+    /// Notes to show before a run: what is not honoured and for which cases, and how negative cases
+    /// are run.
+    QStringList remarks(bool isForFlow) const { return remarks(isForFlow, m_cases); }
+    /// The same, for `cases` in place of its own.
+    QStringList remarks(bool isForFlow, const QList<TestCase> &cases) const;
+
+    /// Each returns the new text. An added case gets the next free number as its id, unless its
+    /// fields start with one.
     QString withAdded(const QList<TestCase> &cases) const;
+    QString withAddedFields(const QList<CaseFields> &cases) const;
     QString withChanged(qsizetype index, const TestCase &changed) const;
 
     /// Fails if `text` is invalid. Nothing is written.
@@ -38,11 +50,8 @@ public:
 
 private:
     QStringList m_skillNames;
+    ForeignCases m_foreign;
     QList<TestCase> m_cases;
 };
-
-/// Parses one case, in our format or another tool's. `skillNames` are the names by which the case
-/// may refer to the skill under test.
-Result<TestCase> caseFromJson(const QJsonValue &json, const QStringList &skillNames = {});
 
 } // namespace sw

@@ -4,6 +4,7 @@
 #include "core/base/spreadsheet.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
+#include "core/cases/casejson.h"
 #include "core/cases/criteria.h"
 
 #include <QJsonArray>
@@ -26,40 +27,52 @@ QString pairLine(const QString &name, const QJsonValue &value)
     return name + ": " + (isBare ? text : QString::fromUtf8(compactJson(value)));
 }
 
+QString unquoted(const QString &written)
+{
+    const QString value = written.trimmed();
+    const QJsonArray quoted =
+        parseJson('[' + value.toUtf8() + ']').value_or(QJsonValue()).toArray();
+    return quoted.size() == 1 ? quoted[0].toString(value) : value;
+}
+
 Result<std::pair<QString, QString>> readPair(const QString &line)
 {
     static const QRegularExpression colon(u"[:：]"_s);
     const qsizetype at = line.indexOf(colon);
     if (at < 0)
         return fail(Tr::tr("Write “%1” as “name: value”.").arg(firstCodePoints(line, 60)));
-    const QString value = line.sliced(at + 1).trimmed();
-    const QJsonArray quoted =
-        parseJson('[' + value.toUtf8() + ']').value_or(QJsonValue()).toArray();
-    return std::pair(line.first(at).trimmed(),
-                     quoted.size() == 1 ? quoted[0].toString(value) : value);
+    return std::pair(line.first(at).trimmed(), unquoted(line.sliced(at + 1)));
 }
 
-/// Such as "regex, ignore_case, negate".
-QString nameWithOptions(const Check &check)
+/// Such as `tool-used, min=2, input="chart\\.py": Bash`.
+Result<Check> checkFromLine(const QString &line)
 {
-    return check.typeName() + (check.ignoresCase ? ", ignore_case" : "")
-           + (check.isNegated ? ", negate" : "");
-}
+    static const QRegularExpression type(uR"(\A[^,，:：]*)"_s);
+    static const QRegularExpression option(
+        uR"(\G[,，]\s*([^,，:：=]*)(?:=\s*("(?:[^"\\]|\\.)*"|[^,，:：]*))?\s*)"_s);
+    qsizetype end = type.match(line).capturedLength();
+    QJsonObject json{{"type", line.first(end).trimmed()}};
+    for (auto match = option.match(line, end); match.hasMatch(); match = option.match(line, end)) {
+        const QString key =
+            match.captured(1).trimmed().toLower().replace(u' ', u'_').replace(u'-', u'_');
+        json.insert(key, match.hasCaptured(2) ? QJsonValue(unquoted(match.captured(2))) : true);
+        end = match.capturedEnd();
+    }
+    if (end == line.size() || !u":："_s.contains(line[end]))
+        return fail(Tr::tr("Write “%1” as “name: value”.").arg(firstCodePoints(line, 60)));
+    const QString value = line.sliced(end + 1).trimmed();
+    const bool isList = json.value("type") == "tool-order" && value.startsWith(u'[');
+    json.insert("value",
+                isList ? parseExactJson(value.toUtf8()).value_or(QJsonValue()) : unquoted(value));
 
-Result<Check> checkFromLine(const QString &name, const QString &value)
-{
-    const QStringList words = splitList(name);
-    QJsonObject json{{"type", words.value(0)}, {"value", value}};
-    for (const QString &option : words.mid(1))
-        json.insert(option.toLower().replace(u' ', u'_').replace(u'-', u'_'), true);
-    return readCriterion(checkKeys().first(), json)
-        .and_then([&](const Criterion &read) -> Result<Check> {
-            if (!read.unusedKeys.isEmpty())
-                return fail(Tr::tr("The check “%1” has no option “%2”. Any takes negate, and one "
-                                   "on text ignore_case.")
-                                .arg(words.first(), read.unusedKeys.first()));
-            return *read.check;
-        });
+    const Result<Criterion> read = readCriterion(checkKeys().first(), json);
+    if (!read)
+        return fail(read.error());
+    if (!read->unusedKeys.isEmpty())
+        return fail(Tr::tr("The check “%1” has no option “%2”. It takes: %3.")
+                        .arg(read->check->typeName(), read->unusedKeys.first(),
+                             Check::optionsOf(read->check->type).join(", ")));
+    return *read->check;
 }
 
 QStringList linesOf(const QString &text)
@@ -71,50 +84,69 @@ QStringList linesOf(const QString &text)
     return lines;
 }
 
-/// A multi-line expectation is shown on one line. Restores its line breaks, unless it was edited.
-QStringList withLineBreaksOf(const QStringList &old, QStringList lines)
+Result<TestCase> withValueLines(TestCase test, const QString &text)
 {
-    for (QString &line : lines) {
-        if (const auto same =
-                std::ranges::find(old, line, [](const QString &each) { return each.simplified(); });
-            same != old.end())
-            line = *same;
-    }
-    return lines;
-}
-
-Result<TestCase> withPairs(TestCase test, CaseColumn column, const QString &text)
-{
-    const QJsonObject oldValues = test.parameters;
-    if (column == Parameters)
-        test.parameters = {};
-    if (column == Checks) {
-        test.checks.clear();
-        test.isNegative = false;
-    }
+    const QJsonObject old = std::exchange(test.parameters, {});
     for (const QString &line : linesOf(text)) {
         const auto pair = readPair(line);
         if (!pair)
             return fail(pair.error());
-        auto [name, value] = *pair;
-        if (column == Parameters) {
-            // An unchanged line keeps its value's type.
-            test.parameters.insert(name, oldValues.contains(name)
-                                                 && line == pairLine(name, oldValues[name])
-                                             ? oldValues[name]
-                                             : value);
-        } else if (name.toLower().replace(u'_', u'-') == shouldTrigger) {
-            const Result<QJsonValue> should = ValueRule{ValueType::Boolean}.convert(value);
-            if (!should)
-                return fail(should.error());
-            test.isNegative = !should->toBool();
-        } else if (const Result<Check> check = checkFromLine(name, value); check) {
-            test.checks.append(*check);
-        } else {
-            return fail(check.error());
-        }
+        const auto &[name, value] = *pair;
+        // An unchanged line keeps its value's type.
+        test.parameters.insert(
+            name, old.contains(name) && line == pairLine(name, old[name]) ? old[name] : value);
     }
     return test;
+}
+
+Result<TestCase> withCheckLines(TestCase test, const QString &text)
+{
+    if (test.loading != Loading::Offered)
+        test.loading = Loading::Pinned;
+    QStringList checks;
+    for (const QString &line : linesOf(text)) {
+        auto [name, value] = readPair(line).value_or(std::pair<QString, QString>());
+        if (name.toLower().replace(u'_', u'-') != shouldTrigger) {
+            checks.append(line);
+            continue;
+        }
+        const Result<QJsonValue> should = ValueRule{ValueType::Boolean}.convert(value);
+        if (!should)
+            return fail(should.error());
+        test.loading = should->toBool() ? Loading::Expected : Loading::Unwanted;
+    }
+    return checksFromLines(checks.join(u'\n'), test.checks).map([&](const QList<Check> &read) {
+        test.checks = read;
+        return test;
+    });
+}
+
+/// The title of the last column on the clipboard.
+const QString extrasTitle = u"JSON"_s;
+
+QJsonObject extrasToJson(const TestCase &test)
+{
+    return caseToJson({.inlineFiles = test.inlineFiles,
+                       .setup = test.setup,
+                       .followUps = test.followUps,
+                       .standIns = test.standIns});
+}
+
+Result<TestCase> withExtras(TestCase test, const QString &text)
+{
+    return parseExactJson(text.toUtf8())
+        .and_then([](const QJsonValue &json) {
+            QJsonObject whole = json.toObject();
+            whole.insert("prompt", "-");
+            return caseFromJson(whole);
+        })
+        .map([&](const TestCase &extras) {
+            test.inlineFiles = extras.inlineFiles;
+            test.setup = extras.setup;
+            test.followUps = extras.followUps;
+            test.standIns = extras.standIns;
+            return test;
+        });
 }
 
 std::optional<CaseColumn> columnTitled(const QString &title)
@@ -152,6 +184,8 @@ Result<TestCase> caseFromRow(const QStringList &cells, const QStringList &titles
             continue;
         if (const std::optional<CaseColumn> column = columnTitled(title))
             test = withCellText(*test, *column, cells[i]);
+        else if (title == extrasTitle)
+            test = withExtras(*test, cells[i]);
         else if (std::ranges::count(parameters, title, &Parameter::name) > 0)
             values.insert(title, cells[i].trimmed());
         else
@@ -189,14 +223,12 @@ QString cellText(const TestCase &test, CaseColumn column)
     case Files:
         return test.files.join(u'\n');
     case Expectations:
-        for (const QString &expectation : test.expectations)
-            lines.append(expectation.simplified());
-        break;
+        return expectationLines(test.expectations);
     case Checks:
-        if (test.isNegative)
-            lines.append(pairLine(shouldTrigger, false));
+        if (test.loading == Loading::Expected || test.isNegative())
+            lines.append(pairLine(shouldTrigger, !test.isNegative()));
         for (const Check &check : test.checks)
-            lines.append(pairLine(nameWithOptions(check), check.value));
+            lines.append(checkLine(check));
         break;
     case Parameters:
         for (auto value = test.parameters.begin(); value != test.parameters.end(); ++value)
@@ -211,10 +243,12 @@ Result<TestCase> withCellText(TestCase test, CaseColumn column, const QString &t
         return fail(Tr::tr("A case needs a message."));
     if (text == cellText(test, column))
         return test;
-    if (column == Checks || column == Parameters)
-        return withPairs(test, column, text);
+    if (column == Checks)
+        return withCheckLines(test, text);
+    if (column == Parameters)
+        return withValueLines(test, text);
     if (column == Expectations)
-        test.expectations = withLineBreaksOf(test.expectations, linesOf(text));
+        test.expectations = expectationsFromLines(text, test.expectations);
     else if (column == Files)
         test.files = linesOf(text);
     else if (column == Name)
@@ -224,6 +258,74 @@ Result<TestCase> withCellText(TestCase test, CaseColumn column, const QString &t
     else
         test.expectedOutput = text;
     return test;
+}
+
+QString checkLine(const Check &check)
+{
+    static const QRegularExpression needsQuotes(uR"([,，:："\n\r]|^\s|\s$)"_s);
+    const QJsonObject json = check.toJson();
+    QStringList words = {check.typeName()};
+    for (const QString &key : Check::optionsOf(check.type)) {
+        const QString value = formatValue(json[key]);
+        if (json[key] == true)
+            words.append(key);
+        else if (json.contains(key))
+            words.append(
+                key + u'='
+                + (value.contains(needsQuotes) ? QString::fromUtf8(compactJson(value)) : value));
+    }
+    const bool isListOfNames =
+        check.type == Check::Type::ToolOrder
+        && QJsonArray::fromStringList(splitList(formatValue(check.value))) == check.value;
+    return pairLine(words.join(", "), isListOfNames ? formatValue(check.value) : check.value);
+}
+
+Result<QList<Check>> checksFromLines(const QString &text, const QList<Check> &old)
+{
+    QList<Check> checks;
+    for (const QString &line : linesOf(text)) {
+        const auto same = std::ranges::find(old, line, checkLine);
+        const Result<Check> check = same == old.end() ? checkFromLine(line) : *same;
+        if (!check)
+            return fail(check.error());
+        checks.append(*check);
+    }
+    return checks;
+}
+
+QString expectationLines(const QStringList &expectations)
+{
+    QStringList lines;
+    for (const QString &expectation : expectations)
+        lines.append(expectation.simplified());
+    return lines.join(u'\n');
+}
+
+QStringList expectationsFromLines(const QString &text, const QStringList &old)
+{
+    QStringList lines = linesOf(text);
+    for (QString &line : lines) {
+        if (const auto same =
+                std::ranges::find(old, line, [](const QString &each) { return each.simplified(); });
+            same != old.end())
+            line = *same;
+    }
+    return lines;
+}
+
+QString extrasText(const TestCase &test)
+{
+    QStringList parts;
+    for (const InlineFile &file : test.inlineFiles)
+        parts.append(file.path);
+    if (!test.setupCommand().isEmpty())
+        parts.append(Tr::tr("Set-up"));
+    if (!test.followUps.isEmpty())
+        parts.append(Tr::tr("Follow-ups: %1").arg(test.followUps.size()));
+    if (!test.standIns.isEmpty())
+        parts.append(Tr::tr("Stand-ins: %1")
+                         .arg(test.standIns.programs.size() + test.standIns.tools.size()));
+    return parts.join(" · ");
 }
 
 Result<QList<TestCase>> casesFromSpreadsheet(const QString &text,
@@ -250,11 +352,16 @@ Result<QList<TestCase>> casesFromSpreadsheet(const QString &text,
 
 QString casesToSpreadsheet(const QList<TestCase> &cases)
 {
-    QString text = spreadsheetRow(caseColumnTitles(), u'\t');
+    const bool hasExtras = std::ranges::any_of(
+        cases, [](const TestCase &test) { return !extrasToJson(test).isEmpty(); });
+    QString text = spreadsheetRow(
+        caseColumnTitles() + (hasExtras ? QStringList(extrasTitle) : QStringList()), u'\t');
     for (const TestCase &test : cases) {
         QStringList cells;
         while (cells.size() < caseColumnTitles().size())
             cells.append(cellText(test, CaseColumn(cells.size())));
+        if (hasExtras)
+            cells.append(compactJson(extrasToJson(test)));
         text += spreadsheetRow(cells, u'\t');
     }
     return text;

@@ -10,7 +10,7 @@ namespace {
 
 const QStringList sentenceKeys = {"text", "description", "name"};
 const QStringList valueKeys = {"value", "pattern", "phrase", "regex", "substring"};
-const QStringList optionKeys = {"negate", "ignore_case", "case_insensitive", "case_sensitive"};
+const QStringList caseOptionKeys = {"case_insensitive", "case_sensitive"};
 
 /// Keys whose items are sentences, each with the prefix that its items get.
 const QMap<QString, QString> &sentenceListKeys()
@@ -19,6 +19,9 @@ const QMap<QString, QString> &sentenceListKeys()
                                                 {"must_do", {}},
                                                 {"should", {}},
                                                 {"rubric", {}},
+                                                {"expected_references", fileReading},
+                                                {"expected_workflow", workflowGoal},
+                                                {"expected_test", referenceTests},
                                                 {"must_not", prohibition},
                                                 {"must_not_do", prohibition},
                                                 {"should_not", prohibition},
@@ -34,7 +37,8 @@ const QMap<QString, QString> &sentenceListKeys()
 /// Keys whose items are phrases, each with the type of check that its items become.
 const QMap<QString, QString> &phraseListKeys()
 {
-    static const QMap<QString, QString> keys = {{"must_contain", "contains"},
+    static const QMap<QString, QString> keys = {{"expected_script", "script-run"},
+                                                {"must_contain", "contains"},
                                                 {"should_contain", "contains"},
                                                 {"must_not_contain", "not-contains"},
                                                 {"should_not_contain", "not-contains"}};
@@ -85,12 +89,15 @@ Result<bool> readOption(const QJsonValue &item, const QString &key, bool byDefau
 
 QStringList keysBeyond(const QJsonValue &item, const QStringList &used)
 {
-    QStringList others = item.toObject().keys();
-    others.removeIf([&](const QString &key) {
-        return key == "id" || key == "name" || key == firstKeyIn(item, sentenceKeys)
-               || used.contains(key) || !isGiven(item[key]);
-    });
-    return others;
+    return otherKeysOf(item, used + QStringList{"id", "name", firstKeyIn(item, sentenceKeys)});
+}
+
+/// Some types have a word of their own for the value.
+QString valueKeyOf(const QJsonValue &item, const QString &typeName)
+{
+    static const QHash<QString, QString> ownKeys = {
+        {"file-exists", "path"}, {"command", "command"}, {"tool-used", "tool"}};
+    return firstKeyIn(item, valueKeys + QStringList{ownKeys.value(typeName, "value")});
 }
 
 Result<Criterion> readCheck(const QJsonValue &item)
@@ -99,24 +106,25 @@ Result<Criterion> readCheck(const QJsonValue &item)
         return fail(Tr::tr("A check looks like {\"type\": \"contains\", \"value\": \"…\"}."));
     const CheckSpelling spelling =
         CheckSpelling::of(item["type"]).value_or(CheckSpelling{item["type"].toString()});
-    const QString valueKey = firstKeyIn(item, valueKeys);
-    Result<Check> check = Check::create(spelling.typeName, item[valueKey]);
+    const QString valueKey = valueKeyOf(item, spelling.typeName);
+    QJsonObject ours = item.toObject();
+    ours.insert("type", spelling.typeName);
+    ours.insert("value", item[valueKey]);
+    Result<Check> check = Check::fromJson(ours);
     if (!check)
         return fail(check.error());
-    const Result<bool> negates = readOption(item, "negate");
-    const Result<bool> ignoresCase = readOption(item, "ignore_case");
     const Result<bool> isInsensitive = readOption(item, "case_insensitive");
     const Result<bool> isSensitive = readOption(item, "case_sensitive", true);
-    for (const Result<bool> &option : {negates, ignoresCase, isInsensitive, isSensitive}) {
-        if (!option)
-            return fail(option.error());
+    if (!isInsensitive || !isSensitive)
+        return fail(isInsensitive ? isSensitive.error() : isInsensitive.error());
+    QStringList options = Check::optionsOf(check->type);
+    if (options.contains("ignore_case")) {
+        options += caseOptionKeys;
+        if (spelling.ignoresCase || *isInsensitive || !*isSensitive)
+            check->ignoresCase = true;
     }
-    check->isNegated = spelling.isNegated != *negates;
-    check->ignoresCase =
-        check->isOnText()
-        && (spelling.ignoresCase || *ignoresCase || *isInsensitive || !*isSensitive);
+    check->isNegated = check->isNegated != spelling.isNegated;
     check->label = formatValue(item[firstKeyIn(item, sentenceKeys)]);
-    const QStringList options = check->isOnText() ? optionKeys : QStringList("negate");
     return Criterion{{}, *check, keysBeyond(item, options + QStringList{"type", valueKey})};
 }
 
@@ -130,17 +138,21 @@ Result<Criterion> readSentence(const QJsonValue &item, const QString &lead)
     // opposite.
     const QString type = item["type"].toString();
     const bool needsType = CheckSpelling::of(type).has_value();
-    return readOption(item, "negate").map([&](bool negates) {
-        const QString sentence = (needsType ? type + ": " : QString()) + formatValue(text);
-        return Criterion{(negates ? prohibition : QString()) + lead + sentence,
-                         {},
-                         keysBeyond(item, {"negate", needsType ? "type" : ""})};
-    });
+    const Result<bool> negates = readOption(item, "negate");
+    const Result<bool> isSkillOnly = readOption(item, "skill_only");
+    if (!negates || !isSkillOnly)
+        return fail(negates ? isSkillOnly.error() : negates.error());
+    return Criterion{(*isSkillOnly ? skillOnlyMark : QString())
+                         + (*negates ? prohibition : QString()) + lead
+                         + (needsType ? type + ": " : QString()) + formatValue(text),
+                     {},
+                     keysBeyond(item, {"negate", "skill_only", needsType ? "type" : ""})};
 }
 
 bool isTypedCheck(const QJsonValue &item)
 {
-    return CheckSpelling::of(item["type"]) && isGiven(item[firstKeyIn(item, valueKeys)]);
+    const std::optional<CheckSpelling> spelling = CheckSpelling::of(item["type"]);
+    return spelling && isGiven(item[valueKeyOf(item, spelling->typeName)]);
 }
 
 } // namespace
@@ -174,10 +186,31 @@ QJsonArray itemsOf(const QJsonValue &value)
     return items;
 }
 
+QStringList textsIn(const QJsonValue &value)
+{
+    QStringList texts;
+    for (const QJsonValue item : itemsOf(value))
+        texts.append(formatValue(item));
+    return texts;
+}
+
+QStringList otherKeysOf(const QJsonValue &json, const QStringList &known, const QString &lead)
+{
+    QStringList others;
+    for (const QString &key : json.toObject().keys()) {
+        if (!known.contains(key) && isGiven(json[key]))
+            others.append(lead + key);
+    }
+    return others;
+}
+
 Result<Criterion> readCriterion(const QString &key, const QJsonValue &item)
 {
     if (checkKeys().contains(key))
         return readCheck(item);
+    // Python's word for null, which a generator of cases has written as text.
+    if (key == "expected_script" && item == "None")
+        return Criterion{.saysNothing = true};
     const QString lead = sentenceListKeys().value(key);
     Result<Criterion> read = fail(QString());
     if (phraseListKeys().contains(key))
@@ -198,7 +231,8 @@ std::optional<QJsonValue> reworded(const QString &key, const QJsonValue &item,
                                    const QJsonValue &meaning)
 {
     const bool isCheck = meaning.isObject();
-    const QString valueKey = firstKeyIn(item, isCheck ? valueKeys : sentenceKeys);
+    const QString valueKey =
+        isCheck ? valueKeyOf(item, meaning["type"].toString()) : firstKeyIn(item, sentenceKeys);
     QJsonValue value = meaning["value"];
     if (!isCheck)
         value = meaning.toString().mid(sentenceListKeys().value(key).size());
@@ -206,8 +240,10 @@ std::optional<QJsonValue> reworded(const QString &key, const QJsonValue &item,
     QJsonObject withValue = item.toObject();
     withValue.insert(valueKey, value);
     QJsonObject withAll = withValue;
-    for (const QString &option : optionKeys)
-        withAll.remove(option);
+    for (int type = 0; type < checkTypeNames().size(); ++type) {
+        for (const QString &option : Check::optionsOf(Check::Type(type)) + caseOptionKeys)
+            withAll.remove(option);
+    }
     for (const QString &member : meaning.toObject().keys())
         withAll.insert(member == "value" ? valueKey : member, meaning[member]);
 

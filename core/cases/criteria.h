@@ -12,6 +12,7 @@ struct Criterion
     QString sentence;
     std::optional<Check> check;
     QStringList unusedKeys;
+    bool saysNothing = false; ///< It is empty, but not for being unreadable.
 
     bool isEmpty() const { return !check && sentence.isEmpty(); }
 
@@ -28,6 +29,10 @@ const QStringList &criterionKeys();
 
 /// `value` as a list, without empty items. A single item counts as a list of one.
 QJsonArray itemsOf(const QJsonValue &value);
+QStringList textsIn(const QJsonValue &value);
+
+/// The keys of `json` that hold something and are not `known`, each after `lead`.
+QStringList otherKeysOf(const QJsonValue &json, const QStringList &known, const QString &lead = {});
 
 Result<Criterion> readCriterion(const QString &key, const QJsonValue &item);
 

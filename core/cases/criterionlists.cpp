@@ -69,10 +69,11 @@ QString keyToAddTo(const QJsonValue &json, const QStringList &keys)
 
 } // namespace
 
-QMap<QString, QJsonArray> criterionListsOf(const TestCase &test, const QJsonValue &old)
+QMap<QString, QJsonArray> criterionListsOf(const QStringList &expectations,
+                                           const QList<Check> &checks, const QJsonValue &old)
 {
-    QList<QJsonValue> meanings(test.expectations.begin(), test.expectations.end());
-    for (const Check &check : test.checks)
+    QList<QJsonValue> meanings(expectations.begin(), expectations.end());
+    for (const Check &check : checks)
         meanings.append(check.toJson());
 
     QList<Slot> places = slotsOf(old);

@@ -6,9 +6,10 @@
 
 namespace sw {
 
-/// The items to write under each of criterionKeys() for `test`, whose JSON in the file was `old`.
+/// The items to write under each of criterionKeys() for a case or a follow-up whose JSON was `old`.
 /// An unchanged criterion keeps its item. A changed one takes over the list and the other keys of
 /// the item that it replaces.
-QMap<QString, QJsonArray> criterionListsOf(const TestCase &test, const QJsonValue &old);
+QMap<QString, QJsonArray> criterionListsOf(const QStringList &expectations,
+                                           const QList<Check> &checks, const QJsonValue &old);
 
 } // namespace sw

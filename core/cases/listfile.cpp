@@ -29,7 +29,7 @@ QString ListFile::without(const QList<qsizetype> &indexes) const
     for (const qsizetype index : indexes)
         items[index].clear();
     items.removeAll(QString());
-    return layout.withParts(items).appliedTo(m_text);
+    return layout.withParts(items).appliedTo(m_listText);
 }
 
 Result<> ListFile::load(const QString &path, const QString &emptyText)
@@ -44,13 +44,15 @@ Result<> ListFile::load(const QString &path, const QString &emptyText)
 }
 
 Result<> ListFile::parse(const QString &text, const QStringList &listKeys,
-                         const std::function<Result<>(const QJsonValue &, int)> &read)
+                         const std::function<Result<>(const QJsonValue &, int)> &read,
+                         bool (*isItem)(const QJsonValue &))
 {
     const Result<QJsonValue> json = parseJsonText(text);
     if (!json)
         return fail(errorAt(json.error().line,
                             Tr::tr("This is not valid JSON: %1.").arg(json.error().message)));
     m_text = text;
+    m_listText = text;
     m_listStart = 0;
     m_head = json->toObject();
     QJsonValue found = *json;
@@ -66,6 +68,11 @@ Result<> ListFile::parse(const QString &text, const QStringList &listKeys,
             }
         }
     }
+    if (found.isObject() && m_listStart == 0 && isItem && isItem(found)) {
+        found = QJsonArray() << found;
+        m_head = {};
+        m_listText = u'[' + text.trimmed() + "]\n";
+    }
     int line = lineNumberAt(m_text, m_listStart);
     if (!found.isArray())
         return fail(
@@ -79,7 +86,7 @@ Result<> ListFile::parse(const QString &text, const QStringList &listKeys,
     qsizetype counted = m_listStart;
     for (qsizetype i = 0; i < items.size(); ++i) {
         const qsizetype start = layout.parts().at(i).whole.start;
-        line += int(TextRange::between(counted, start).in(m_text).count(u'\n'));
+        line += int(TextRange::between(counted, start).in(m_listText).count(u'\n'));
         counted = start;
         if (const Result<> done = read(items[i], line); !done)
             return fail(errorAt(line, done.error().message));

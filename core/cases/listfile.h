@@ -27,16 +27,20 @@ protected:
     /// Uses `emptyText` if the file is missing or blank.
     Result<> load(const QString &path, const QString &emptyText);
 
-    /// Sets the contents to `text`, and calls `read` with each item of the list and its line.
+    /// Sets the contents to `text`, and calls `read` with each item of the list and its line. A
+    /// file for which `isItem` holds counts as a list of one, and an edit makes it that.
     Result<> parse(const QString &text, const QStringList &listKeys,
-                   const std::function<Result<>(const QJsonValue &, int)> &read);
+                   const std::function<Result<>(const QJsonValue &, int)> &read,
+                   bool (*isItem)(const QJsonValue &) = nullptr);
 
     /// Writes the contents, unless another program has changed the file since it was read.
     Result<> store();
 
     /// The top-level members other than the list.
     const QJsonObject &head() const { return m_head; }
-    JsonContainer list() const { return JsonContainer(m_text, m_listStart); }
+    /// What edits apply to.
+    const QString &listText() const { return m_listText; }
+    JsonContainer list() const { return JsonContainer(m_listText, m_listStart); }
 
     /// The text of a new item, for a list whose items are indented by `indent`.
     static QString objectText(const QStringList &members, const QString &indent);
@@ -45,6 +49,7 @@ private:
     QString m_path;
     TextFile m_stored;
     QString m_text;
+    QString m_listText;
     QJsonObject m_head;
     qsizetype m_listStart = 0;
 };

@@ -1,94 +1,36 @@
 #include "core/cases/testcase.h"
 
-#include "core/base/pattern.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
 
+#include <QDir>
+
 namespace sw {
 
-namespace {
-
-/// `%1` stands for the check's value.
-QString descriptionTemplate(Check::Type type)
+Result<InlineFile> InlineFile::create(const QString &path, const QString &content)
 {
-    switch (type) {
-    case Check::Type::Contains:
-        return Tr::tr("Contains “%1”");
-    case Check::Type::NotContains:
-        return Tr::tr("Does not contain “%1”");
-    case Check::Type::Equals:
-        return Tr::tr("Equals “%1”");
-    case Check::Type::Regex:
-        return Tr::tr("Matches %1");
-    case Check::Type::JsonSchema:
-        return Tr::tr("Fits the schema %1");
-    case Check::Type::MaxTokens:
-        return Tr::tr("Has at most %1 tokens");
-    case Check::Type::SkillUsed:
-        return Tr::tr("Used the skill %1");
-    }
-    Q_UNREACHABLE();
+    QString relative = QDir::cleanPath(path.trimmed().replace(u'\\', u'/'));
+    if (relative.startsWith("/work/"))
+        relative = relative.section(u'/', 2);
+    const QStringList steps = relative.split(u'/');
+    if (steps.contains("") || steps.contains(".") || steps.contains("..")
+        || relative.contains(QChar::Null))
+        return fail(Tr::tr("“%1” is not the path of a file within the work folder.")
+                        .arg(firstCodePoints(path, 200)));
+    return InlineFile{relative, content};
 }
 
-} // namespace
-
-const QStringList &checkTypeNames()
+bool TestCase::needsWorkFolder() const
 {
-    static const QStringList names = {"contains",    "not-contains", "equals",    "regex",
-                                      "json-schema", "max-tokens",   "skill-used"};
-    return names;
+    return settings.wantsWorkFolder || !setupCommand().isEmpty() || !standIns.programs.isEmpty()
+           || std::ranges::any_of(allChecks(), &Check::needsWorkFolder);
 }
 
-Result<Check> Check::create(const QString &typeName, const QJsonValue &value)
+QString TestCase::setupCommand() const
 {
-    const qsizetype index =
-        checkTypeNames().indexOf(typeName.trimmed().toLower().replace(u'_', u'-'));
-    if (index < 0)
-        return fail(Tr::tr("There is no check “%1”. These are known: %2.")
-                        .arg(firstCodePoints(typeName, 60), checkTypeNames().join(", ")));
-    const auto type = Type(index);
-    const auto accepted = [&](const ValueRule &rule) {
-        return rule.accept(value)
-            .map([&](const QJsonValue &typed) { return Check{type, typed}; })
-            .map_error([&](const Error &error) { return Error{typeName + ": " + error.message}; });
-    };
-    if (type == Type::JsonSchema)
-        return value.isBool() ? Check{type, value} : accepted({ValueType::Object});
-    if (type == Type::MaxTokens)
-        return accepted({.type = ValueType::Integer, .minimum = 1});
-
-    const QString text = value.isNull() ? "null" : formatValue(value);
-    if (text.isEmpty() || value.isArray() || value.isObject())
-        return fail(Tr::tr("The check “%1” needs one text as its value.").arg(typeName));
-    if (const auto pattern = compilePattern(type == Type::Regex ? text : QString()); !pattern)
-        return fail(Tr::tr("The pattern %1 is invalid: %2.")
-                        .arg(firstCodePoints(text, 200), pattern.error().message));
-    return Check{type, text};
-}
-
-QString Check::typeName() const
-{
-    return checkTypeNames().at(int(type));
-}
-
-QString Check::describe() const
-{
-    QString rule = descriptionTemplate(type).arg(firstCodePoints(formatValue(value), 300));
-    if (ignoresCase)
-        rule = Tr::tr("%1, ignoring case").arg(rule);
-    if (isNegated)
-        rule = Tr::tr("Not so: %1").arg(rule);
-    return label.isEmpty() ? rule : u"%1 (%2)"_s.arg(label, rule);
-}
-
-QJsonObject Check::toJson() const
-{
-    QJsonObject json{{"type", typeName()}, {"value", value}};
-    if (ignoresCase)
-        json.insert("ignore_case", true);
-    if (isNegated)
-        json.insert("negate", true);
-    return json;
+    QStringList commands = {settings.sharedSetup.trimmed(), setup.trimmed()};
+    commands.removeAll(QString());
+    return commands.join(" &&\n");
 }
 
 QString TestCase::title() const
@@ -99,15 +41,33 @@ QString TestCase::title() const
     return firstCodePoints(words, maxLength);
 }
 
+QList<Check> TestCase::allChecks() const
+{
+    QList<Check> all = checks;
+    for (const FollowUp &followUp : followUps)
+        all += followUp.checks;
+    return all;
+}
+
 QStringList TestCase::judgedExpectations() const
 {
+    static const QStringList supplements = {prohibition, inclusion, fileReading, workflowGoal,
+                                            referenceTests};
     const bool onlyAdd = std::ranges::all_of(expectations, [](const QString &sentence) {
-        return sentence.startsWith(prohibition) || sentence.startsWith(inclusion);
+        return std::ranges::any_of(supplements,
+                                   [&](const QString &lead) { return sentence.startsWith(lead); });
     });
     if (!onlyAdd || expectedOutput.trimmed().isEmpty())
         return expectations;
     return QStringList{u"The answer agrees in substance with the expected output."_s}
            + expectations;
+}
+
+qsizetype TestCase::judgementCount() const
+{
+    return (judgedExpectations().isEmpty() ? 0 : 1)
+           + std::ranges::count_if(
+               followUps, [](const FollowUp &each) { return !each.expectations.isEmpty(); });
 }
 
 QList<TestCase> casesFromExamples(const Skill &skill)

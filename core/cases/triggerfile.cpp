@@ -2,8 +2,10 @@
 
 #include "core/base/spreadsheet.h"
 #include "core/base/tr.h"
+#include "core/cases/casefile.h"
 
 #include <QDir>
+#include <QSet>
 
 namespace sw {
 namespace {
@@ -112,6 +114,25 @@ Result<TriggerFile> TriggerFile::withText(const QString &text) const
     return file.parse(text, {"queries", "triggers", "evals", "cases"}, add).map([&] {
         return file;
     });
+}
+
+QList<TriggerCase> triggersAmongTestCases(const SkillInfo &skill,
+                                          const std::optional<QString> &draft,
+                                          const QList<TriggerCase> &known)
+{
+    QSet<QString> queries;
+    for (const TriggerCase &each : known)
+        queries.insert(each.query);
+    QList<TriggerCase> found;
+    const CaseFile file = CaseFile::readAs(skill, draft).value_or(CaseFile());
+    for (const TestCase &test : file.cases()) {
+        if ((test.loading != Loading::Expected && !test.isNegative())
+            || queries.contains(test.prompt))
+            continue;
+        queries.insert(test.prompt);
+        found.append({test.prompt, !test.isNegative()});
+    }
+    return found;
 }
 
 Result<TriggerCase> triggerFromJson(const QJsonValue &json)

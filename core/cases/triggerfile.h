@@ -42,6 +42,12 @@ private:
     QList<TriggerCase> m_cases;
 };
 
+/// The test cases that say whether the skill should be chosen, without those whose message is among
+/// `known`. Nothing if they cannot be read, which the test cases' own page reports.
+QList<TriggerCase> triggersAmongTestCases(const SkillInfo &skill,
+                                          const std::optional<QString> &draft,
+                                          const QList<TriggerCase> &known);
+
 Result<TriggerCase> triggerFromJson(const QJsonValue &json);
 
 /// One query a line, with yes or no in an optional second column. The default is yes.

@@ -111,6 +111,17 @@ Result<QList<ConversationTurn>> ConversationStore::branch(qint64 lastTurnId, qsi
         {lastTurnId, count});
 }
 
+Result<QList<Turn>> ConversationStore::turnsBefore(qint64 runId) const
+{
+    return m_database.select("SELECT parent_id FROM turns WHERE run_id = ?", {runId})
+        .and_then([this](const QList<QSqlRecord> &rows) {
+            return branch(rows.value(0).value(0).toLongLong(), all);
+        })
+        .map([](const QList<ConversationTurn> &turns) {
+            return QList<Turn>(turns.begin(), turns.end());
+        });
+}
+
 Result<QList<ConversationTurn>> ConversationStore::allTurns(qint64 conversationId) const
 {
     return turnsAmong("SELECT id FROM turns WHERE conversation_id = ?", {conversationId});

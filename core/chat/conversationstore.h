@@ -56,6 +56,9 @@ public:
     /// Up to `count` turns that end with `lastTurnId`, oldest first.
     Result<QList<ConversationTurn>> branch(qint64 lastTurnId, qsizetype count) const;
 
+    /// The turns that led to the answer `runId`, oldest first. None if it is in no conversation.
+    Result<QList<Turn>> turnsBefore(qint64 runId) const;
+
     /// The turns of every branch, oldest first.
     Result<QList<ConversationTurn>> allTurns(qint64 conversationId) const;
 

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
+#include "core/cases/casejson.h"
 #include "core/library/readablefiles.h"
 #include "core/run/offers.h"
 #include "core/work/projectcopy.h"
@@ -93,6 +94,34 @@ QJsonArray stateOfSetup(const Arm &arm, const SkillSet &skills, LibraryDepth dep
 }
 
 } // namespace
+
+QJsonArray stateOfCase(const TestCase &test)
+{
+    QJsonArray state = {test.prompt, test.expectedOutput,
+                        QJsonArray::fromStringList(test.expectations), test.parameters};
+    for (const Check &check : test.checks)
+        state.append(check.toJson());
+    // A plain case keeps the key under which earlier versions stored its answers.
+    if (test.loading != Loading::Pinned)
+        state.append(test.isNegative() ? QJsonValue(false) : int(test.loading));
+    const TestCase extras{.inlineFiles = test.inlineFiles,
+                          .setup = test.setupCommand(),
+                          .followUps = test.followUps,
+                          .standIns = test.standIns};
+    if (extras != TestCase())
+        state.append(caseToJson(extras));
+    for (const ToolStandIn &tool : test.standIns.tools)
+        state.append(QJsonArray::fromStringList(tool.fixtures.keys() + tool.fixtures.values()));
+    if (!test.source.isEmpty()) {
+        const CaseSettings &settings = test.settings;
+        state << settings.systemPrompt << toJson(settings.maxRounds) << toJson(settings.seconds)
+              << QJsonArray::fromStringList(settings.variables.keys()
+                                            + settings.variables.values());
+        for (const auto &[message, answer] : settings.history)
+            state << message << answer;
+    }
+    return state;
+}
 
 QString stateOf(const Arm &arm, const SkillSet &skills, LibraryDepth depth)
 {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/cases/testcase.h"
 #include "core/run/backend.h"
+
+#include <QJsonArray>
 
 namespace sw {
 
@@ -11,5 +14,8 @@ enum class LibraryDepth { SkillFiles, AllFiles };
 /// A hash that changes with anything that could change the arm's answers: its settings, and every
 /// file of every skill that it could use.
 QString stateOf(const Arm &arm, const SkillSet &skills, LibraryDepth depth);
+
+/// All that a case says which could change an answer or a grade. Its files are not in it.
+QJsonArray stateOfCase(const TestCase &test);
 
 } // namespace sw

@@ -30,17 +30,20 @@ QJsonValue summaryStatistics(const QList<double> &values)
 QJsonObject resultOf(const Trial &trial, const Run &run)
 {
     const bool isGraded = trial.outcome() == Outcome::Passed || trial.outcome() == Outcome::Failed;
-    const qsizetype passed = std::ranges::count(trial.grades, Outcome::Passed, &Grade::outcome);
-    return {
-        {"pass_rate", isGraded ? double(passed) / double(trial.grades.size()) : QJsonValue()},
-        {"passed", passed},
-        {"failed", qsizetype(std::ranges::count(trial.grades, Outcome::Failed, &Grade::outcome))},
-        {"total", trial.grades.size()},
-        {"time_seconds", double(trial.elapsedMs) / 1000},
-        {"tokens",
-         trial.usage ? trial.usage->inputTokens + trial.usage->outputTokens : QJsonValue()},
-        {"tool_calls", run.toolUses().size()},
-        {"errors", isGraded ? 0 : 1}};
+    // skill-creator takes the difference of these rates, which skill-only grades must stay out of.
+    QList<Grade> grades = trial.grades;
+    if (!std::ranges::all_of(grades, &Grade::isSkillOnly))
+        grades.removeIf(std::mem_fn(&Grade::isSkillOnly));
+    const qsizetype passed = std::ranges::count(grades, Outcome::Passed, &Grade::outcome);
+    return {{"pass_rate", isGraded ? double(passed) / double(grades.size()) : QJsonValue()},
+            {"passed", passed},
+            {"failed", qsizetype(std::ranges::count(grades, Outcome::Failed, &Grade::outcome))},
+            {"total", grades.size()},
+            {"time_seconds", double(trial.elapsedMs) / 1000},
+            {"tokens",
+             trial.usage ? trial.usage->inputTokens + trial.usage->outputTokens : QJsonValue()},
+            {"tool_calls", run.toolUses().size()},
+            {"errors", isGraded ? 0 : 1}};
 }
 
 QJsonObject summaryOf(const QJsonArray &runs, bool hasBaseline)
@@ -72,7 +75,7 @@ QJsonObject summaryOf(const QJsonArray &runs, bool hasBaseline)
 
 } // namespace
 
-QJsonObject benchmarkJson(const EvalReport &report, const std::function<Run(const Trial &)> &runOf)
+QJsonObject benchmarkJson(const EvalReport &report, const RunOf &runOf)
 {
     QJsonArray ids;
     for (const CaseResult &result : report.cases)
@@ -84,7 +87,7 @@ QJsonObject benchmarkJson(const EvalReport &report, const std::function<Run(cons
             continue;
         QJsonArray expectations;
         for (const Grade &grade : trial.grades) {
-            expectations.append(QJsonObject{{"text", grade.text},
+            expectations.append(QJsonObject{{"text", grade.title()},
                                             {"evidence", grade.evidence},
                                             {"passed", grade.outcome() == Outcome::Error
                                                            ? QJsonValue()

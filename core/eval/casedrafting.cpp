@@ -2,7 +2,7 @@
 
 #include "core/base/jsonsearch.h"
 #include "core/base/tr.h"
-#include "core/cases/casefile.h"
+#include "core/cases/casejson.h"
 
 #include <QJsonArray>
 

@@ -1,20 +1,71 @@
 #pragma once
 
-#include "core/cases/casefile.h"
+#include "core/cases/testcase.h"
+#include "core/library/readablefiles.h"
 #include "core/run/attachment.h"
+#include "core/run/fixture.h"
 
-/// A case's files as the attachments of a message, and back.
+#include <QJsonArray>
+
+#include <map>
+
 namespace sw {
 
-/// The case's message with its files, unsaved ones included.
-Result<Question> questionOf(const TestCase &test, const Skill &skill, bool takesAnyFile);
+/// A case's message and surroundings, with its files read.
+struct CaseInputs
+{
+    Question question;
+    Fixture fixture;
+    QList<ScriptFile> startingFiles; ///< Those that the case is about, for the judge.
+    QList<ScriptFile> references;    ///< The files in `evals` that its expectations name.
+    std::shared_ptr<const ScratchFolder> evals; ///< For its commands; null if none needs it.
+    QStringList limitations;
+    QJsonArray digests; ///< Of all of those files.
+};
 
-/// For each attachment, a path in `evals/files` that is free or already has the same bytes.
-QStringList inputPathsFor(const QList<Attachment> &attachments, const SkillInfo &skill);
+/// Reads the files of a skill's cases, unsaved ones included, and each file once.
+class CaseReader final
+{
+public:
+    enum class Room {
+        Message, ///< Files can only be attached, as text or pictures.
+        Scripts, ///< Any file can be attached, for a script.
+        WorkFolder,
+    };
 
-/// Adds the case to the skill's case file, and writes the `inputs` (keyed by path) that it names.
-/// On failure, the written files are removed.
-[[nodiscard]] Result<> addCaseWithInputs(const SkillInfo &skill, const TestCase &test,
-                                         const QMap<QString, QByteArray> &inputs);
+    explicit CaseReader(Skill skill);
+
+    /// Error code for a file that is neither text nor a picture, with no room for it: "needs-work".
+    Result<CaseInputs> read(const TestCase &test, Room room);
+
+    /// The path from the skill's folder, if `path` names a file among the cases; else empty.
+    QString referenceAt(const TestCase &test, const QString &path);
+
+private:
+    struct Contents
+    {
+        QByteArray bytes;
+        QString digest;
+    };
+    struct Suite
+    {
+        CaseFileFinder finder;
+        QString folderName;
+        QHash<QString, Contents> files;
+        std::shared_ptr<const ScratchFolder> copy;
+        QString copyDigest;
+    };
+
+    Suite &suiteOf(const TestCase &test);
+    Result<Contents> contentsOf(Suite &suite, const QString &path);
+    Result<> addFiles(const TestCase &test, const QString &written, bool isListed, Room room,
+                      CaseInputs &inputs);
+    Result<> addReferences(const TestCase &test, CaseInputs &inputs);
+    Result<> copyEvals(Suite &suite);
+
+    const Skill m_skill;
+    std::map<QString, Suite> m_suites; ///< By TestCase::suiteFolder.
+    qint64 m_bytes = 0;
+};
 
 } // namespace sw

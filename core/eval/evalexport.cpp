@@ -7,26 +7,16 @@
 #include "core/base/tr.h"
 #include "core/eval/benchmarkjson.h"
 #include "core/eval/evalsummary.h"
-
-#include <QJsonArray>
-#include <QRegularExpression>
-#include <QXmlStreamWriter>
+#include "core/eval/junitreport.h"
+#include "core/eval/markdownsummary.h"
+#include "core/eval/workspaceexport.h"
 
 namespace sw {
 namespace {
 
-using RunOf = std::function<Run(const Trial &)>;
-
 QString outcomeName(Outcome outcome)
 {
     return outcomeNames().at(int(outcome));
-}
-
-QString sideName(std::optional<Side> side)
-{
-    if (!side)
-        return "pairwise";
-    return side == Side::Candidate ? "candidate" : "baseline";
 }
 
 QString htmlOfTrial(const Trial &trial, const QString &answer)
@@ -36,14 +26,13 @@ QString htmlOfTrial(const Trial &trial, const QString &answer)
                    + htmlElement("pre", trial.error, "error") + htmlElement("pre", answer);
     for (const Grade &grade : trial.grades) {
         const QString name = outcomeName(grade.outcome());
-        html +=
-            htmlElement(
-                "div",
-                (grade.overruled ? Tr::tr("%1, overruled: %2") : u"%1: %2"_s).arg(name, grade.text),
-                name)
-            + htmlElement("pre", grade.evidence, "note");
+        html += htmlElement("div",
+                            (grade.overruled ? Tr::tr("%1, overruled: %2") : u"%1: %2"_s)
+                                .arg(name, grade.title()),
+                            name)
+                + htmlElement("pre", grade.evidence, "note");
     }
-    return html + "</details>";
+    return html + htmlElement("pre", trial.notes.join(u'\n'), "note") + "</details>";
 }
 
 QByteArray toHtmlReport(const EvalReport &report, const RunOf &runOf)
@@ -61,7 +50,8 @@ QByteArray toHtmlReport(const EvalReport &report, const RunOf &runOf)
     for (const CaseResult &result : report.cases) {
         html +=
             "<tr><td><details>" + htmlElement("summary", result.title)
-            + htmlElement("pre", result.prompt) + "</details>"
+            + htmlElement("pre", (QStringList{result.prompt} + result.followUps).join("\n\n→ "))
+            + "</details>"
             + htmlElement("b", changeText(result), result.change().value_or(0) < 0 ? "failed" : "");
         for (const Preference &preference : result.preferences)
             html += htmlElement("pre", preferenceText(preference) + u'\n' + preference.evidence,
@@ -108,79 +98,6 @@ QByteArray toCsv(const EvalReport &report, const RunOf &runOf)
     return csv.toUtf8();
 }
 
-/// XML has no way to write most control characters.
-QString xmlText(QString text)
-{
-    static const QRegularExpression unwritable(
-        uR"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])"_s);
-    return text.replace(unwritable, QChar(QChar::ReplacementCharacter));
-}
-
-/// The child of `<testcase>` that reports `outcome`. A pass has none.
-QString junitElement(Outcome outcome)
-{
-    switch (outcome) {
-    case Outcome::Pending:
-        return "skipped";
-    case Outcome::Failed:
-        return "failure";
-    case Outcome::Error:
-        return "error";
-    case Outcome::Passed:
-        break;
-    }
-    return {};
-}
-
-/// A baseline that fails a case is no failure of the build, so it appears only with its errors.
-QByteArray toJUnit(const EvalReport &report, const RunOf &runOf)
-{
-    QList<EvalReport::Fault> otherErrors = report.errors();
-    otherErrors.removeIf(
-        [](const EvalReport::Fault &fault) { return fault.side == Side::Candidate; });
-    const Tally tally = report.tally(Side::Candidate);
-    QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
-    xml.setAutoFormatting(true);
-    xml.writeStartDocument();
-    for (const char *element : {"testsuites", "testsuite"}) {
-        xml.writeStartElement(element);
-        xml.writeAttribute("name", xmlText(report.skillName));
-        xml.writeAttribute(
-            "tests", QString::number(report.cases.size() * report.repeats + otherErrors.size()));
-        xml.writeAttribute("failures", QString::number(tally.failed));
-        xml.writeAttribute("errors", QString::number(report.errorCount()));
-        xml.writeAttribute("skipped", QString::number(tally.pending));
-    }
-    const auto writeCase = [&](const CaseResult &result, std::optional<Side> side, int repeat,
-                               const Trial &trial) {
-        const qsizetype number = &result - report.cases.constData() + 1;
-        xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", xmlText(report.skillName) + u'.' + sideName(side));
-        xml.writeAttribute("name", xmlText(u"%1 %2 #%3"_s.arg(QString::number(number), result.title,
-                                                              QString::number(repeat + 1))));
-        xml.writeAttribute("time", QString::number(double(trial.elapsedMs) / 1000));
-        if (trial.outcome() != Outcome::Passed) {
-            xml.writeEmptyElement(junitElement(trial.outcome()));
-            xml.writeAttribute("message", xmlText(trial.problems()));
-        }
-        xml.writeTextElement("system-out", xmlText(runOf(trial).text()));
-        xml.writeEndElement();
-    };
-    for (const TrialKey &place : report.places()) {
-        if (place.side == Side::Candidate)
-            writeCase(report.cases[place.caseIndex], place.side, place.repeat, report.trial(place));
-    }
-    for (const EvalReport::Fault &fault : std::as_const(otherErrors))
-        writeCase(*fault.result, fault.side, fault.repeat, {.error = fault.message});
-    xml.writeTextElement(
-        "system-out",
-        xmlText((QStringList{verdictHeadline(report), verdictDetail(report)} + reportNotes(report))
-                    .join(u'\n')));
-    xml.writeEndDocument();
-    return bytes;
-}
-
 QByteArray renderReport(const EvalReport &report, ReportFormat format, const RunOf &runOf)
 {
     switch (format) {
@@ -189,17 +106,29 @@ QByteArray renderReport(const EvalReport &report, ReportFormat format, const Run
     case ReportFormat::Csv:
         return toCsv(report, runOf);
     case ReportFormat::JUnit:
-        return toJUnit(report, runOf);
+        return toJUnit(SuiteReport::of(report), runOf);
+    case ReportFormat::Markdown:
+        return markdownSummary(SuiteReport::of(report)).toUtf8();
+    case ReportFormat::Workspace:
+        break;
     case ReportFormat::Benchmark:
         return indentedJson(benchmarkJson(report, runOf));
     }
     return {};
 }
 
-QJsonValue tallyToJson(const Tally &tally)
+/// Writes nothing if an answer cannot be read.
+Result<> writeRendered(const QString &path, const RunStore &runs,
+                       const std::function<QByteArray(const RunOf &)> &render)
 {
-    return QJsonObject{
-        {"passed", tally.passed}, {"failed", tally.failed}, {"errors", tally.errors}};
+    Result<> read;
+    const QByteArray bytes = render([&](const Trial &trial) {
+        const Result<Run> run = trial.runId == 0 ? Run() : runs.load(trial.runId);
+        if (!run)
+            read = fail(run.error());
+        return run.value_or(Run());
+    });
+    return read.and_then([&] { return writeFile(path, bytes); });
 }
 
 } // namespace
@@ -207,60 +136,19 @@ QJsonValue tallyToJson(const Tally &tally)
 Result<> exportReport(const EvalReport &report, const RunStore &runs, ReportFormat format,
                       const QString &path)
 {
-    Result<> read;
-    const RunOf runOf = [&](const Trial &trial) {
-        const Result<Run> run = trial.runId == 0 ? Run() : runs.load(trial.runId);
-        if (!run)
-            read = fail(run.error());
-        return run.value_or(Run());
-    };
-    const QByteArray bytes = renderReport(report, format, runOf);
-    return read.and_then([&] { return writeFile(path, bytes); });
+    if (format == ReportFormat::Workspace)
+        return writeWorkspace(report, runs, path);
+    return writeRendered(path, runs,
+                         [&](const RunOf &runOf) { return renderReport(report, format, runOf); });
 }
 
-QJsonObject reportToJson(const EvalReport &report)
+Result<> exportSuite(const SuiteReport &suite, const RunStore &runs, ReportFormat format,
+                     const QString &path)
 {
-    const std::optional<PairedDifference> difference = report.difference();
-    const auto verdictToJson = [&](Verdict PairedDifference::*which) -> QJsonValue {
-        const Verdict verdict = difference.value_or(PairedDifference()).*which;
-        if (verdict != Verdict::Unclear)
-            return verdict == Verdict::Better ? "better" : "worse";
-        return report.hasBaseline() ? "unclear" : QJsonValue();
-    };
-    const EvalUsage &spending = report.spending;
-    QJsonArray worse;
-    for (const CaseResult *result : report.worseCases())
-        worse.append(QJsonObject{{"id", result->id}, {"title", result->title}});
-    QJsonArray errors;
-    for (const auto &[result, side, repeat, message] : report.errors())
-        errors.append(QJsonObject{{"id", result->id},
-                                  {"title", result->title},
-                                  {"arm", sideName(side)},
-                                  {"repeat", repeat + 1},
-                                  {"message", message}});
-    using enum Preference::Winner;
-    const QJsonObject pairwise{{"candidate", report.countPreferences(Candidate)},
-                               {"baseline", report.countPreferences(Baseline)},
-                               {"neither", report.countPreferences(Neither)},
-                               {"errors", report.countPreferences(Error)}};
-    return {{"candidate", tallyToJson(report.tally(Side::Candidate))},
-            {"baseline",
-             report.hasBaseline() ? tallyToJson(report.tally(Side::Baseline)) : QJsonValue()},
-            {"delta", difference ? QJsonObject{{"mean", difference->mean},
-                                               {"low", difference->low},
-                                               {"high", difference->high}}
-                                 : QJsonValue()},
-            {"verdict", verdictToJson(&PairedDifference::onOtherRequests)},
-            {"verdict_on_cases", verdictToJson(&PairedDifference::onTheseCases)},
-            {"repeats", report.repeats},
-            {"usage", spending.lacksTokens ? QJsonValue() : tokensToJson(spending.usage)},
-            {"cost", spending.lacksCost ? QJsonValue() : toJson(spending.usage.cost)},
-            {"worse_cases", worse},
-            {"answer_errors", errors},
-            {"pending", report.pendingCount()},
-            {"judge", QJsonObject{{"model", report.judge.model},
-                                  {"is_model_under_test", report.judgesItself}}},
-            {"pairwise", report.isPairwise ? pairwise : QJsonValue()}};
+    return writeRendered(path, runs, [&](const RunOf &runOf) {
+        return format == ReportFormat::JUnit ? toJUnit(suite, runOf)
+                                             : markdownSummary(suite).toUtf8();
+    });
 }
 
 } // namespace sw

@@ -1,12 +1,9 @@
 #include "core/eval/evalplan.h"
 
-#include "core/base/inputlimits.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/eval/armstate.h"
-#include "core/eval/caseinputs.h"
-#include "core/eval/statistics.h"
-#include "core/library/readablefiles.h"
+#include "core/eval/caseadapter.h"
 #include "core/run/offers.h"
 #include "core/run/prompt.h"
 #include "core/run/runner.h"
@@ -30,6 +27,31 @@ SkillSet withoutExamplesOf(const QString &prompt, SkillSet skills)
         }
     }
     return skills;
+}
+
+/// The Setup's own limits win, since the user chose them.
+Setup withSettings(Setup setup, const CaseSettings &settings)
+{
+    if (!settings.systemPrompt.isEmpty())
+        setup.basePrompt = QString(setup.basePrompt + "\n\n" + settings.systemPrompt).trimmed();
+    if (!setup.maxRounds)
+        setup.maxRounds = settings.maxRounds;
+    if (!setup.secondsBudget)
+        setup.secondsBudget = settings.seconds;
+    return setup;
+}
+
+bool armHasSkill(const Arm &arm, const Skill &skill, const SkillSet &skills)
+{
+    QList<Setup> setups = {arm.setup};
+    for (const Backend::Part &part : arm.backend->parts())
+        setups.append(part.setup);
+    return std::ranges::any_of(setups, [&](const Setup &setup) {
+        return (setup.loadsOnDemand && skills.catalog.entryAt(skill.path))
+               || std::ranges::any_of(skills.resolveOrEmpty(setup), [&](const ResolvedSkill &each) {
+                      return each.skill.name == skill.name;
+                  });
+    });
 }
 
 } // namespace
@@ -75,21 +97,11 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills, const
     plan.m_judge.setup.provider = plan.m_judge.provider.name;
     if (const Result<RunPlan> judging = runner.plan(plan.judgeRequest({"?"})); !judging)
         return fail(judging.error());
-    // A case that must not trigger the skill needs arms to which it can be offered.
-    const bool skipsNegatives = std::ranges::any_of(
-        plan.m_arms, [](const Arm &arm) { return !arm.backend->usesSetupSkills(); });
-    for (const TestCase &test : file->cases()) {
-        if (test.isNegative && skipsNegatives)
-            continue;
-        if (const Result<> added = plan.addCase(test); !added)
-            return fail(file->errorAt(test.line, added.error().message));
-    }
-    plan.m_remarks = file->remarks(skipsNegatives);
-    if (plan.m_cases.isEmpty())
-        return fail(plan.m_remarks.join(u' '));
+    if (const Result<> added = plan.addCases(*file); !added)
+        return fail(added.error());
     plan.m_hasExplicitRepeats = request.options.repeats > 0;
     if (!plan.m_hasExplicitRepeats)
-        plan.m_options.repeats = defaultRepeats(plan.m_cases.size(), request.baseline.has_value());
+        plan.m_options.repeats = repeatsFor(plan.m_cases, request.baseline.has_value());
 
     QList<Arm> participants = plan.m_arms + QList{plan.m_judge};
     if (request.options.checksChoice) {
@@ -104,6 +116,25 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills, const
     return plan;
 }
 
+Workload EvalPlan::estimate(Request request, const Skill &skill, const QList<TestCase> &cases,
+                            const Runner &runner, const Catalog &catalog)
+{
+    QList<Arm> arms;
+    for (const std::optional<Arm> &arm : {std::optional(request.candidate), request.baseline}) {
+        const Result<Arm> ready = arm ? runner.withBackend(*arm, catalog) : fail(QString());
+        if (ready)
+            arms.emplace_back(*ready).setup.model =
+                chooseModel(ready->setup, skill.modelHint, ready->provider);
+        else if (arm)
+            return {};
+    }
+    Arm judge = request.judge.value_or(arms.first());
+    judge.setup.model = chooseModel(judge.setup, {}, judge.provider);
+    if (request.options.repeats == 0)
+        request.options.repeats = repeatsFor(cases, arms.size() > 1);
+    return workloadOf(cases, skill, arms, judge, request.options);
+}
+
 EvalPlan EvalPlan::unlistedPart(const QList<qsizetype> &caseIndexes) const
 {
     const auto keep = [&](auto &items) {
@@ -113,10 +144,36 @@ EvalPlan EvalPlan::unlistedPart(const QList<qsizetype> &caseIndexes) const
     };
     EvalPlan plan = *this;
     keep(plan.m_cases);
-    keep(plan.m_questions);
+    keep(plan.m_inputs);
     keep(plan.m_caseKeys);
     plan.m_isListed = false;
     return plan;
+}
+
+EvalPlan EvalPlan::recheckOf(qint64 id, int repeats) const
+{
+    EvalPlan plan = *this;
+    plan.m_recheckedId = id;
+    plan.m_options.repeats = repeats;
+    plan.m_options.isPairwise = false;
+    plan.m_options.checksChoice = false;
+    plan.m_hasExplicitRepeats = true;
+    return plan;
+}
+
+QStringList EvalPlan::problems() const
+{
+    QStringList messages;
+    for (const TestCase &test : m_cases) {
+        if (!test.problem.isEmpty())
+            messages.append(test.problem);
+    }
+    return messages;
+}
+
+bool EvalPlan::hasSkillToOffer(Side side) const
+{
+    return hasSkill(side) || arm(side).setup.skills.size() == 1;
 }
 
 QList<Side> EvalPlan::sides() const
@@ -136,24 +193,39 @@ void EvalPlan::adoptResumedOptions(int repeats, bool isPairwise)
         m_options.isPairwise = true;
 }
 
-RunRequest EvalPlan::answerRequest(qsizetype index, Side side) const
+Question EvalPlan::question(qsizetype index, qsizetype turn) const
 {
-    RunRequest request = requestFor(m_cases.at(index), question(index), side);
-    request.skills = withoutExamplesOf(m_cases.at(index).prompt, std::move(request.skills));
-    if (!request.arm.backend->usesSetupSkills())
-        return request;
-    // "/name" must not bring the skill into an arm that is meant to run without it.
-    const Setup &setup = request.arm.setup;
-    const std::optional<Invocation> call = findInvocation(request.question.text, setup, m_skills);
+    return turn == 0 ? inputs(index).question
+                     : Question{m_cases.at(index).followUps.at(turn - 1).prompt};
+}
+
+RunRequest EvalPlan::answerRequest(qsizetype index, Side side, const QList<Turn> &turns) const
+{
+    const TestCase &test = m_cases.at(index);
+    RunRequest request = requestFor(test, inputs(index), side);
+    request.skills = withoutExamplesOf(test.prompt, std::move(request.skills));
+    request.question = asArmGetsIt(question(index, turns.size()), side);
+    for (const auto &[asked, run] : turns)
+        request.history.append({asArmGetsIt(asked, side), run});
+    return request;
+}
+
+/// "/name" must not bring the skill into an arm that is meant to run without it.
+Question EvalPlan::asArmGetsIt(Question question, Side side) const
+{
+    if (!arm(side).backend->usesSetupSkills())
+        return question;
+    const Setup &setup = arm(side).setup;
+    const std::optional<Invocation> call = findInvocation(question.text, setup, m_skills);
     if (call && call->name == m_skill.name
         && !setup.skills.contains(choiceNamed(call->name, setup, m_skills).value_or(SkillChoice())))
-        request.question.text = call->arguments.isEmpty() ? call->name : call->arguments;
-    return request;
+        question.text = call->arguments.isEmpty() ? call->name : call->arguments;
+    return question;
 }
 
 RunRequest EvalPlan::choiceRequest(qsizetype index) const
 {
-    return sw::choiceRequest(arm(Side::Candidate), question(index).text, m_skills);
+    return sw::choiceRequest(arm(Side::Candidate), m_cases.at(index).prompt, m_skills);
 }
 
 RunRequest EvalPlan::judgeRequest(const Question &question) const
@@ -164,25 +236,21 @@ RunRequest EvalPlan::judgeRequest(const Question &question) const
             .defaultTemperature = 0};
 }
 
-QList<qsizetype> EvalPlan::requestsForAnAnswer() const
-{
-    QList<qsizetype> counts;
-    for (const Arm &each : m_arms)
-        counts.append(each.backend->requestCount());
-    return counts;
-}
-
-RunRequest EvalPlan::requestFor(const TestCase &test, const Question &question, Side side) const
+RunRequest EvalPlan::requestFor(const TestCase &test, const CaseInputs &inputs, Side side) const
 {
     RunRequest request{.arm = arm(side),
-                       .question = question,
+                       .question = inputs.question,
                        .skills = m_skills,
                        .purpose = RunRequest::Purpose::Test,
                        .sharedSkills = m_sharedSkills,
+                       .fixture = inputs.fixture,
                        .partValues = test.parameters};
-    request.arm.setup = withValuesOf(test, request.arm.setup);
-    if (test.isNegative)
-        putOnOffer(request.arm.setup, request.skills);
+    Setup &setup = request.arm.setup;
+    setup = withSettings(withValuesOf(test, setup), test.settings);
+    for (const auto &[message, answer] : test.settings.history)
+        request.history.append({{message}, Run::withText(answer)});
+    if (test.loading != Loading::Pinned)
+        putOnOffer(test, setup, request.skills);
     return request;
 }
 
@@ -217,50 +285,63 @@ Result<> EvalPlan::addArm(Arm arm)
     arm.setup.model = chooseModel(arm.setup, first.modelHint, arm.provider);
     arm.setup.provider = arm.provider.name;
     m_arms.append(arm);
+    m_hasSkill.append(armHasSkill(arm, m_skill, m_skills));
     m_armStates.append(stateOf(arm, m_skills, LibraryDepth::SkillFiles));
     m_labels.append(labelOf(arm.setup, m_skills).title);
     return checkModel(arm.setup.model, arm.provider);
 }
 
-Result<> EvalPlan::addCase(const TestCase &test)
+Result<> EvalPlan::addCases(const CaseFile &file)
 {
-    const Result<Question> read =
-        sw::questionOf(test, m_skill,
-                       m_arms.first().setup.usesWorkFolder
-                           || (m_skills.offersScripts && !test.files.isEmpty()
-                               && !scriptsAmong(readableFiles(m_skill)).isEmpty()));
-    if (!read)
-        return fail(read.error());
-    const Question &question = *read;
-    QJsonArray state = {test.prompt, test.expectedOutput,
-                        QJsonArray::fromStringList(test.expectations), test.parameters};
-    for (const Check &check : test.checks)
-        state.append(check.toJson());
-    if (const std::optional<Invocation> call = findInvocation(test.prompt, {}, m_skills))
-        state.append(
-            stateOf({{.skills = {{call->name, true}}}}, m_skills, LibraryDepth::SkillFiles));
-    if (test.isNegative)
-        state.append(false);
-    for (const Attachment &attachment : question.attachments) {
-        m_attachedBytes += attachment.data.size();
-        if (m_attachedBytes > limits::skillFolderBytes)
-            return fail(Tr::tr("The files of all cases pass the limit of %1 MiB.")
-                            .arg(limits::skillFolderBytes / limits::MiB));
-        state.append(QJsonArray{attachment.name, hashOf(QString::fromLatin1(attachment.data))});
+    CaseAdapter adapter(m_skill, m_skills, m_arms);
+    std::optional<Error> refusal; // The arms', for as long as they have refused every case.
+    for (const TestCase &written : file.cases()) {
+        if (written.isNegative() && !adapter.canOffer())
+            continue;
+        TestCase test = written;
+        const Result<CaseInputs> inputs = adapter.adapt(test);
+        const Result<> runs = inputs ? checkArms(test, *inputs) : fail(inputs.error());
+        if (!runs) {
+            const Error error = file.errorIn(test, runs.error().message);
+            if (runs.error().code == "needs-work" || runs.error().code == "limit")
+                return fail(error.message, runs.error().code, error.line);
+            test.problem = error.message;
+            if (inputs && m_cases.isEmpty())
+                refusal = error;
+        }
+        if (runs || !inputs)
+            refusal.reset();
+        addCase(written, test, inputs.value_or(CaseInputs()));
     }
-    for (const QString &name : test.parameters.keys()) {
-        if (!m_skill.parameter(name))
-            return fail(Tr::tr("“%1” has no parameter “%2”.").arg(m_skill.name, name));
-    }
+    m_remarks = file.remarks(!adapter.canOffer(), m_cases);
+    if (m_cases.isEmpty())
+        return fail(m_remarks.join(u' '));
+    return refusal ? fail(*refusal) : Result<>();
+}
+
+Result<> EvalPlan::checkArms(const TestCase &test, const CaseInputs &inputs) const
+{
     for (const Side side : sides()) {
-        if (const Result<> runs = arm(side).backend->check(requestFor(test, question, side)); !runs)
+        if (const Result<> runs = arm(side).backend->check(requestFor(test, inputs, side)); !runs)
             return runs;
     }
+    return {};
+}
+
+void EvalPlan::addCase(const TestCase &written, const TestCase &adapted, const CaseInputs &inputs)
+{
+    QJsonArray state = stateOfCase(written);
+    if (!adapted.problem.isEmpty() || !inputs.digests.isEmpty())
+        state << adapted.problem << inputs.digests;
+    QStringList others = adapted.otherSkills;
+    if (const std::optional<Invocation> call = findInvocation(written.prompt, {}, m_skills))
+        others.append(call->name);
+    for (const QString &name : std::as_const(others))
+        state.append(stateOf({{.skills = {{name, true}}}}, m_skills, LibraryDepth::SkillFiles));
     const QString key = hashOf(state).left(24);
     m_caseKeys.append(key + QString::number(m_timesSeen[key]++));
-    m_questions.append(question);
-    m_cases.append(test);
-    return {};
+    m_inputs.append(inputs);
+    m_cases.append(adapted);
 }
 
 bool EvalPlan::isUnderTest(const Skill &skill, const Setup &setup) const
@@ -274,17 +355,20 @@ QString EvalPlan::skillNameOf(Side side) const
     return choices.size() == 1 ? m_skills.loadOrEmpty(choices.first()).name : m_skill.name;
 }
 
-/// The model may load the skill under test, and other skills only if it could before.
-void EvalPlan::putOnOffer(Setup &setup, SkillSet &skills) const
+/// The model may load the skill under test, the case's others, and the library's only if it could
+/// before.
+void EvalPlan::putOnOffer(const TestCase &test, Setup &setup, SkillSet &skills) const
 {
     for (const SkillChoice &choice : std::as_const(setup.skills)) {
         if (choice.isEnabled && isUnderTest(m_skills.loadOrEmpty(choice), setup))
             skills.offered.append(choice);
     }
-    if (skills.offered.isEmpty())
-        return;
     setup.skills.removeIf(
         [&](const SkillChoice &choice) { return skills.offered.contains(choice); });
+    for (const QString &name : test.otherSkills)
+        skills.offered.append({name, true});
+    if (skills.offered.isEmpty())
+        return;
     skills.offersLibrary = setup.loadsOnDemand;
     setup.loadsOnDemand = true;
 }
@@ -304,30 +388,6 @@ Setup EvalPlan::withValuesOf(const TestCase &test, Setup setup) const
         }
     }
     return setup;
-}
-
-bool hasAnythingToCheck(const TestCase &test, const QJsonValue &outputSchema)
-{
-    return outputSchema.isObject() || test.isNegative || !test.checks.isEmpty()
-           || !test.judgedExpectations().isEmpty();
-}
-
-qsizetype countRequests(const QList<TestCase> &cases, const Skill &skill,
-                        const QList<qsizetype> &requestsPerAnswer, const EvalOptions &options)
-{
-    const QJsonValue schema = outputSchemaOf(skill);
-    qsizetype count = 0;
-    for (const TestCase &test : cases) {
-        if (!hasAnythingToCheck(test, schema))
-            continue;
-        if (options.checksChoice && !test.isNegative)
-            ++count;
-        if (requestsPerAnswer.size() > 1 && options.isPairwise)
-            count += 2; // The judge sees both orders.
-        for (const qsizetype requests : requestsPerAnswer)
-            count += requests + (test.judgedExpectations().isEmpty() ? 0 : 1);
-    }
-    return count * options.repeats;
 }
 
 } // namespace sw

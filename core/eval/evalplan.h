@@ -1,22 +1,12 @@
 #pragma once
 
 #include "core/cases/casefile.h"
+#include "core/eval/caseinputs.h"
+#include "core/eval/evaloptions.h"
+#include "core/eval/workload.h"
 #include "core/run/backend.h"
 
 namespace sw {
-
-enum class Side { Candidate, Baseline };
-
-struct EvalOptions
-{
-    static constexpr int maxRepeats = 20;
-    static constexpr int maxJobs = 64;
-
-    int repeats = 1; ///< 0 leaves it to defaultRepeats(), or to the run that is resumed.
-    int jobs = 4;
-    bool isPairwise = false;   ///< The judge also says which of the two arms' answers is better.
-    bool checksChoice = false; ///< Each case first asks whether the model would pick the skill.
-};
 
 /// An evaluation with everything checked and decided, and nothing sent yet. It holds the skills as
 /// they were then, so an edit does not change it halfway.
@@ -32,15 +22,23 @@ public:
         SkillChoice casesOf; ///< For a flow as the candidate: the skill whose cases it gets.
     };
 
-    /// Fails, with its line, for a case that cannot be run.
+    /// A case that cannot be run gets its `problem`, and the others go on. Error codes: "no-cases",
+    /// and "needs-work" if a case needs a work folder and the arms have none.
     static Result<EvalPlan> create(const Request &request, SkillSet skills, const Runner &runner);
 
+    /// What a plan's workload() would be, without reading a file or checking anything.
+    static Workload estimate(Request request, const Skill &skill, const QList<TestCase> &cases,
+                             const Runner &runner, const Catalog &catalog);
+
     const Skill &skill() const { return m_skill; }
+    /// As they will run; see CaseAdapter.
     const QList<TestCase> &cases() const { return m_cases; }
     const EvalOptions &options() const { return m_options; }
 
     /// What the user should know before it runs.
     const QStringList &remarks() const { return m_remarks; }
+    /// Of the cases that cannot be run, each with its file and line.
+    QStringList problems() const;
 
     /// The name of the skill under test, or of the skill that replaces it in that arm.
     QString skillNameOf(Side side) const;
@@ -49,6 +47,14 @@ public:
     QJsonValue outputSchema(Side side = Side::Candidate) const
     {
         return m_outputSchemas.at(int(side));
+    }
+    /// Whether the arm has the skill under test, in any version.
+    bool hasSkill(Side side) const { return m_hasSkill.at(int(side)); }
+    /// Whether it has that or another in its place.
+    bool hasSkillToOffer(Side side) const;
+    bool canRunScripts() const
+    {
+        return m_skills.offersScripts || m_arms.first().setup.usesWorkFolder;
     }
     bool hasEqualArms() const
     {
@@ -65,6 +71,10 @@ public:
     /// A copy with only these cases. Its evaluation is not listed in the skill's history.
     EvalPlan unlistedPart(const QList<qsizetype> &caseIndexes) const;
     bool isListed() const { return m_isListed; }
+    /// A copy that gets fresh answers, to confirm the verdict of the evaluation `id`.
+    EvalPlan recheckOf(qint64 id, int repeats) const;
+    /// That id; else 0.
+    qint64 recheckedId() const { return m_recheckedId; }
 
     QList<Side> sides() const;
     const Arm &arm(Side side) const { return m_arms.at(int(side)); }
@@ -76,20 +86,27 @@ public:
     const QString &fingerprint() const { return m_fingerprint; }
     const QStringList &caseKeys() const { return m_caseKeys; }
 
-    const Question &question(qsizetype index) const { return m_questions.at(index); }
-    RunRequest answerRequest(qsizetype index, Side side) const;
+    const CaseInputs &inputs(qsizetype index) const { return m_inputs.at(index); }
+    /// Those whose packages every arm gets.
+    const QList<Skill> &sharedSkills() const { return m_sharedSkills; }
+    /// The case's first message, or a follow-up, as it is written.
+    Question question(qsizetype index, qsizetype turn) const;
+    /// For the case's next message, after `turns`.
+    RunRequest answerRequest(qsizetype index, Side side, const QList<Turn> &turns = {}) const;
     RunRequest choiceRequest(qsizetype index) const;
     RunRequest judgeRequest(const Question &question) const;
 
-    /// For each arm, the number of requests that one answer takes.
-    QList<qsizetype> requestsForAnAnswer() const;
+    Workload workload() const { return workloadOf(m_cases, m_skill, m_arms, m_judge, m_options); }
 
 private:
     Result<> addArm(Arm arm);
-    Result<> addCase(const TestCase &test);
-    RunRequest requestFor(const TestCase &test, const Question &question, Side side) const;
+    Result<> addCases(const CaseFile &file);
+    void addCase(const TestCase &written, const TestCase &adapted, const CaseInputs &inputs);
+    Result<> checkArms(const TestCase &test, const CaseInputs &inputs) const;
+    RunRequest requestFor(const TestCase &test, const CaseInputs &inputs, Side side) const;
+    Question asArmGetsIt(Question question, Side side) const;
     bool isUnderTest(const Skill &skill, const Setup &setup) const;
-    void putOnOffer(Setup &setup, SkillSet &skills) const;
+    void putOnOffer(const TestCase &test, Setup &setup, SkillSet &skills) const;
     Setup withValuesOf(const TestCase &test, Setup setup) const;
 
     Skill m_skill;
@@ -101,22 +118,16 @@ private:
     EvalOptions m_options;
     QList<QJsonValue> m_outputSchemas;
     QStringList m_armStates;
+    QList<bool> m_hasSkill;
     QList<TestCase> m_cases;
-    QList<Question> m_questions;
+    QList<CaseInputs> m_inputs;
     QStringList m_caseKeys;
     QHash<QString, int> m_timesSeen; ///< By case hash, to give duplicate cases distinct keys.
-    qint64 m_attachedBytes = 0;
+    qint64 m_recheckedId = 0;
     QString m_fingerprint;
     QStringList m_remarks;
     bool m_hasExplicitRepeats = true;
     bool m_isListed = true;
 };
-
-bool hasAnythingToCheck(const TestCase &test, const QJsonValue &outputSchema);
-
-/// Does not count retries, tool rounds or review rounds. `requestsPerAnswer` has a count for each
-/// arm.
-qsizetype countRequests(const QList<TestCase> &cases, const Skill &skill,
-                        const QList<qsizetype> &requestsPerAnswer, const EvalOptions &options);
 
 } // namespace sw

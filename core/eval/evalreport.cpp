@@ -4,6 +4,13 @@
 
 namespace sw {
 
+QString sideName(std::optional<Side> side)
+{
+    if (!side)
+        return "pairwise";
+    return side == Side::Candidate ? "candidate" : "baseline";
+}
+
 Outcome Trial::outcome() const
 {
     return runId == 0 && error.isEmpty() ? Outcome::Pending : outcomeOf(grades);
@@ -17,11 +24,18 @@ bool Trial::awaitsJudge() const
     });
 }
 
+bool Trial::awaitsCheck() const
+{
+    return outcome() == Outcome::Error && std::ranges::any_of(grades, [](const Grade &grade) {
+               return grade.isOnFolder && grade.outcome() == Outcome::Error;
+           });
+}
+
 std::optional<Layer> Trial::failedLayer() const
 {
     Layer first = Layer::Content;
     for (const Grade &grade : grades) {
-        if (grade.outcome() == Outcome::Failed)
+        if (grade.outcome() == Outcome::Failed && !grade.isWaived)
             first = std::min(first, grade.layer);
     }
     return outcome() == Outcome::Failed ? std::optional(first) : std::nullopt;
@@ -32,8 +46,8 @@ QString Trial::problems() const
     QStringList lines = {error};
     for (const Grade &grade : grades) {
         if (grade.outcome() == Outcome::Failed || grade.outcome() == Outcome::Error)
-            lines.append(grade.evidence.isEmpty() ? grade.text
-                                                  : grade.text + ": " + grade.evidence);
+            lines.append(grade.evidence.isEmpty() ? grade.title()
+                                                  : grade.title() + ": " + grade.evidence);
     }
     lines.removeAll(QString());
     return lines.join(u'\n');
@@ -52,13 +66,13 @@ PairedTally CaseResult::pairedTally() const
     const auto tallyOf = [this](Side side) {
         Tally tally;
         for (const Trial &trial : trials.at(int(side))) {
-            const auto aboutLoading = std::ranges::count_if(trial.grades, &Grade::isAboutLoading);
+            const auto skillOnly = std::ranges::count_if(trial.grades, &Grade::isSkillOnly);
             const bool hasNothingToCheck = trial.runId == 0 && trial.outcome() == Outcome::Error;
-            if (aboutLoading == 0 && !hasNothingToCheck) {
+            if (skillOnly == 0 && !hasNothingToCheck) {
                 tally.add(trial.outcome());
-            } else if (aboutLoading < trial.grades.size()) {
+            } else if (skillOnly < trial.grades.size()) {
                 QList<Grade> others = trial.grades;
-                others.removeIf(std::mem_fn(&Grade::isAboutLoading));
+                others.removeIf(std::mem_fn(&Grade::isSkillOnly));
                 tally.add(outcomeOf(others));
             }
         }
@@ -134,7 +148,7 @@ bool EvalReport::hasWorkLeft() const
                const Trial trial = fault.side
                                        ? fault.result->trials.at(int(*fault.side)).at(fault.repeat)
                                        : Trial();
-               return !fault.side || trial.awaitsJudge()
+               return !fault.side || trial.awaitsJudge() || trial.awaitsCheck()
                       || (trial.runId != 0 && trial.grades.isEmpty());
            });
 }
@@ -151,12 +165,17 @@ qsizetype EvalReport::pendingCount() const
            + countPreferences(Preference::Winner::Pending);
 }
 
-std::optional<PairedDifference> EvalReport::difference() const
+QList<PairedTally> EvalReport::pairedTallies() const
 {
     QList<PairedTally> tallies;
     for (const CaseResult &result : cases)
         tallies.append(result.pairedTally());
-    const PairedDifference difference = pairedDifference(tallies);
+    return tallies;
+}
+
+std::optional<PairedDifference> EvalReport::difference() const
+{
+    const PairedDifference difference = pairedDifference(pairedTallies());
     return difference.cases > 0 ? std::optional(difference) : std::nullopt;
 }
 

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "core/eval/evalplan.h"
-#include "core/eval/grading.h"
+#include "core/eval/evaloptions.h"
+#include "core/eval/grade.h"
 #include "core/eval/statistics.h"
 
 #include <array>
 
 namespace sw {
+
+/// "candidate", "baseline" or, for neither, "pairwise".
+QString sideName(std::optional<Side> side);
 
 /// Identifies one trial of an evaluation.
 struct TrialKey
@@ -28,9 +31,21 @@ struct Trial
     std::optional<Usage> usage;
     qint64 elapsedMs = 0;
     std::optional<bool> workedInPractice;
+    /// With follow-ups, `runId` is the last answer and these are the others, which `usage` and
+    /// `elapsedMs` include.
+    QList<qint64> earlierRunIds;
+    QList<qint64> earlierJudgeRunIds;
+    QStringList notes; ///< What the judge did not get.
+
+    QList<qint64> runIds() const
+    {
+        return runId == 0 ? earlierRunIds : earlierRunIds + QList{runId};
+    }
 
     Outcome outcome() const;
     bool awaitsJudge() const;
+    /// Whether a check of the files, or a command, could not be made.
+    bool awaitsCheck() const;
 
     /// The earliest layer with a failed grade; nothing unless the trial failed.
     std::optional<Layer> failedLayer() const;
@@ -38,6 +53,9 @@ struct Trial
     /// Its error, or the grades that did not pass.
     QString problems() const;
 };
+
+/// Gives a trial's last answer.
+using RunOf = std::function<Run(const Trial &)>;
 
 /// A judge's preference between two answers, asked in both orders.
 struct Preference
@@ -54,12 +72,13 @@ struct CaseResult
     QJsonValue id;
     QString title;
     QString prompt;
+    QStringList followUps;
     std::array<QList<Trial>, 2> trials; ///< By side and repeat.
     QList<Preference> preferences;
 
     Tally tally(Side side) const;
 
-    /// What the verdicts rest on. Grades about loading do not count.
+    /// What the verdicts rest on. Skill-only grades do not count.
     PairedTally pairedTally() const;
     std::optional<double> change() const { return pairedTally().difference(); }
 };
@@ -135,6 +154,7 @@ struct EvalReport
 
     /// Nothing unless some case has a rate in both arms.
     std::optional<PairedDifference> difference() const;
+    QList<PairedTally> pairedTallies() const;
     QList<const CaseResult *> worseCases() const;
 };
 

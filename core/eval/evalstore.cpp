@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/tr.h"
+#include "core/cases/criteria.h"
 #include "core/store/database.h"
 
 #include <QJsonArray>
@@ -44,6 +45,22 @@ QDateTime startOf(const QSqlRecord &row)
     return QDateTime::fromMSecsSinceEpoch(row.value("started").toLongLong());
 }
 
+QList<qint64> idsIn(const QJsonValue &json)
+{
+    QList<qint64> ids;
+    for (const QJsonValue id : json.toArray())
+        ids.append(qint64(toDouble(id)));
+    return ids;
+}
+
+QJsonArray idsToJson(const QList<qint64> &ids)
+{
+    QJsonArray json;
+    for (const qint64 id : ids)
+        json.append(id);
+    return json;
+}
+
 Trial trialFromRow(const QSqlRecord &row)
 {
     Trial trial{row.value("run_id").toLongLong(),
@@ -54,7 +71,31 @@ Trial trialFromRow(const QSqlRecord &row)
                 row.value("elapsed_ms").toLongLong()};
     if (!row.isNull("worked"))
         trial.workedInPractice = row.value("worked").toBool();
+    if (!row.value("details").toString().isEmpty()) {
+        const QJsonValue details = jsonIn(row, "details");
+        trial.earlierRunIds = idsIn(details["earlier_runs"]);
+        trial.earlierJudgeRunIds = idsIn(details["earlier_judge_runs"]);
+        trial.notes = textsIn(details["notes"]);
+    }
     return trial;
+}
+
+/// Empty for the usual trial.
+QString detailsOf(const Trial &trial)
+{
+    if (trial.earlierRunIds.isEmpty() && trial.notes.isEmpty())
+        return u""_s;
+    return compactJson(QJsonObject{{"earlier_runs", idsToJson(trial.earlierRunIds)},
+                                   {"earlier_judge_runs", idsToJson(trial.earlierJudgeRunIds)},
+                                   {"notes", QJsonArray::fromStringList(trial.notes)}});
+}
+
+QString followUpsColumn(const TestCase &test)
+{
+    QJsonArray prompts;
+    for (const FollowUp &followUp : test.followUps)
+        prompts.append(followUp.prompt);
+    return prompts.isEmpty() ? u""_s : compactJson(prompts);
 }
 
 } // namespace
@@ -62,8 +103,9 @@ Trial trialFromRow(const QSqlRecord &row)
 Result<qint64> EvalStore::resumable(const EvalPlan &plan) const
 {
     return m_database
-        .select("SELECT max(id) FROM evaluations WHERE skill_path = ? AND fingerprint = ?",
-                {plan.skill().path, plan.fingerprint()})
+        .select("SELECT max(id) FROM evaluations WHERE skill_path = ? AND fingerprint = ? AND "
+                "recheck_of IS ?",
+                {plan.skill().path, plan.fingerprint(), idOrNull(plan.recheckedId())})
         .map([](const QList<QSqlRecord> &rows) { return rows.first().value(0).toLongLong(); });
 }
 
@@ -75,10 +117,12 @@ Result<qint64> EvalStore::begin(const EvalPlan &plan, qint64 resumedId)
             return m_database.execute("UPDATE evaluations SET details = ? WHERE id = ?",
                                       {detailsOf(plan), id});
         return m_database
-            .insert("INSERT INTO evaluations (skill_path, started, fingerprint, details) VALUES "
-                    "(?, ?, ?, ?)",
+            .insert("INSERT INTO evaluations (skill_path, started, fingerprint, details, "
+                    "recheck_of) VALUES "
+                    "(?, ?, ?, ?, ?)",
                     {plan.isListed() ? plan.skill().path : u""_s,
-                     QDateTime::currentMSecsSinceEpoch(), plan.fingerprint(), detailsOf(plan)})
+                     QDateTime::currentMSecsSinceEpoch(), plan.fingerprint(), detailsOf(plan),
+                     idOrNull(plan.recheckedId())})
             .map([&](qint64 added) { id = added; });
     };
     const auto writeCases = [&] {
@@ -86,10 +130,10 @@ Result<qint64> EvalStore::begin(const EvalPlan &plan, qint64 resumedId)
             m_database.execute("DELETE FROM evaluation_cases WHERE evaluation_id = ?", {id});
         for (qsizetype i = 0; done && i < plan.cases().size(); ++i) {
             const TestCase &test = plan.cases()[i];
-            done = m_database.execute("INSERT INTO evaluation_cases VALUES (?, ?, ?, ?, ?, ?)",
+            done = m_database.execute("INSERT INTO evaluation_cases VALUES (?, ?, ?, ?, ?, ?, ?)",
                                       {id, plan.caseKeys()[i], i,
                                        QString::fromUtf8(compactJson(QJsonArray{test.id})),
-                                       test.title(), test.prompt});
+                                       test.title(), test.prompt, followUpsColumn(test)});
         }
         return done;
     };
@@ -101,11 +145,12 @@ Result<qint64> EvalStore::begin(const EvalPlan &plan, qint64 resumedId)
 Result<> EvalStore::saveTrial(const EvalReport &report, const TrialKey &place)
 {
     const Trial &trial = report.trial(place);
-    return m_database.execute(
-        "REPLACE INTO trials VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        {report.id, report.cases.at(place.caseIndex).key, int(place.side), place.repeat,
-         idOrNull(trial.runId), idOrNull(trial.judgeRunId), outcomeNames().at(int(trial.outcome())),
-         QString::fromUtf8(compactJson(gradesToJson(trial.grades))), trial.error});
+    return m_database.execute("REPLACE INTO trials VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                              {report.id, report.cases.at(place.caseIndex).key, int(place.side),
+                               place.repeat, idOrNull(trial.runId), idOrNull(trial.judgeRunId),
+                               outcomeNames().at(int(trial.outcome())),
+                               QString::fromUtf8(compactJson(gradesToJson(trial.grades))),
+                               trial.error, detailsOf(trial)});
 }
 
 Result<> EvalStore::savePreference(const EvalReport &report, qsizetype caseIndex, int repeat)
@@ -172,6 +217,9 @@ Result<> EvalStore::loadRows(EvalReport &report) const
                              jsonIn(row, "id")[0],
                              row.value("title").toString(),
                              row.value("prompt").toString(),
+                             row.value("follow_ups").toString().isEmpty()
+                                 ? QStringList()
+                                 : textsIn(jsonIn(row, "follow_ups")),
                              {QList<Trial>(report.repeats),
                               QList<Trial>(report.hasBaseline() ? report.repeats : 0)},
                              QList<Preference>(report.isPairwise ? report.repeats : 0)});
@@ -193,19 +241,38 @@ Result<> EvalStore::loadRows(EvalReport &report) const
         .forEach("SELECT * FROM evaluation_cases WHERE evaluation_id = ? ORDER BY position",
                  {report.id}, readCase)
         .and_then([&] {
-            return m_database.forEach(
-                "SELECT position, side, repeat, run_id, judge_run_id, grades, trials.error, "
-                "input_tokens, output_tokens, cost, elapsed_ms, worked"
-                " FROM trials"
-                    + joinCases.arg("LEFT JOIN runs ON runs.id = run_id"),
-                {report.id, report.repeats, report.cases.size()}, readTrial);
+            return m_database.forEach("SELECT position, side, repeat, run_id, judge_run_id, "
+                                      "grades, trials.error, trials.details, "
+                                      "input_tokens, output_tokens, cost, elapsed_ms, worked"
+                                      " FROM trials"
+                                          + joinCases.arg("LEFT JOIN runs ON runs.id = run_id"),
+                                      {report.id, report.repeats, report.cases.size()}, readTrial);
         })
         .and_then([&] {
             return m_database.forEach(
                 "SELECT position, repeat, winner, evidence FROM preferences" + joinCases.arg(""),
                 {report.id, report.isPairwise ? report.repeats : 0, report.cases.size()},
                 readPreference);
+        })
+        .and_then([&] {
+            Result<> added;
+            for (const TrialKey &place : report.places()) {
+                if (added && !report.trial(place).earlierRunIds.isEmpty())
+                    added = addEarlierTurns(report.trial(place));
+            }
+            return added;
         });
+}
+
+Result<> EvalStore::addEarlierTurns(Trial &trial) const
+{
+    return m_database.forEach("SELECT input_tokens, output_tokens, cost, elapsed_ms FROM runs "
+                              "WHERE id IN (SELECT value FROM json_each(?))",
+                              {QString::fromUtf8(compactJson(idsToJson(trial.earlierRunIds)))},
+                              [&](const QSqlRecord &row) {
+                                  trial.usage = trial.usage + RunStore::usageFromRow(row);
+                                  trial.elapsedMs += row.value("elapsed_ms").toLongLong();
+                              });
 }
 
 Result<QList<EvalEntry>> EvalStore::history(const QString &skillPath) const
@@ -234,9 +301,9 @@ Result<QList<EvalEntry>> EvalStore::history(const QString &skillPath) const
                      })
             .map([&] { return entry; });
     };
-    return m_database.selectAs<EvalEntry>(
-        "SELECT id, started, details FROM evaluations WHERE skill_path = ? ORDER BY id",
-        {skillPath}, readEntry);
+    return m_database.selectAs<EvalEntry>("SELECT id, started, details FROM evaluations WHERE "
+                                          "skill_path = ? AND recheck_of IS NULL ORDER BY id",
+                                          {skillPath}, readEntry);
 }
 
 Result<> EvalStore::followSkill(const QString &oldPath, const QString &newPath)
@@ -247,10 +314,14 @@ Result<> EvalStore::followSkill(const QString &oldPath, const QString &newPath)
 
 Result<> EvalStore::remove(qint64 id)
 {
+    const QString both = "SELECT id FROM evaluations WHERE id = ? OR recheck_of = ?";
     return m_database.transaction([&] {
-        return runs().removeAll("SELECT id FROM runs WHERE made_for = ?", {id}).and_then([&] {
-            return m_database.execute("DELETE FROM evaluations WHERE id = ?", {id});
-        });
+        return runs()
+            .removeAll("SELECT id FROM runs WHERE made_for IN (" + both + u')', {id, id})
+            .and_then([&] {
+                return m_database.execute("DELETE FROM evaluations WHERE id IN (" + both + u')',
+                                          {id, id});
+            });
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/eval/evalplan.h"
 #include "core/eval/evalreport.h"
 #include "core/run/runstore.h"
 
@@ -27,8 +28,10 @@ public:
     }
 
     RunStore runs() const { return RunStore(m_database); }
+    Database &database() const { return m_database; }
 
-    /// The newest evaluation with the plan's skills, models and judge; 0 if there is none.
+    /// The newest evaluation with the plan's skills, models and judge, or for a recheck the one
+    /// that it began; 0 if there is none.
     Result<qint64> resumable(const EvalPlan &plan) const;
 
     /// Begins an evaluation or, given its id, resumes one. Answers to cases that have been edited
@@ -46,11 +49,12 @@ public:
 
     [[nodiscard]] Result<> followSkill(const QString &oldPath, const QString &newPath);
 
-    /// Also deletes its answers and judgements.
+    /// Also deletes its answers and judgements, and its recheck.
     [[nodiscard]] Result<> remove(qint64 id);
 
 private:
     Result<> loadRows(EvalReport &report) const;
+    Result<> addEarlierTurns(Trial &trial) const;
     Result<EvalUsage> spendingOf(qint64 id) const;
 
     Database &m_database;

@@ -212,16 +212,19 @@ QStringList reportNotes(const EvalReport &report)
     bool checksLoading = false;
     QMap<Layer, qsizetype> failures;
     qsizetype overruled = 0;
+    qsizetype partlySeen = 0;
     qsizetype marked = 0;
     qsizetype agreeing = 0;
     for (const TrialKey &place : report.places()) {
         const Trial &trial = report.trial(place);
         if (trial.judgeRunId != 0)
             hasJudge = true;
+        if (!trial.notes.isEmpty())
+            ++partlySeen;
         if (const std::optional<Layer> layer = trial.failedLayer();
             layer && place.side == Side::Candidate)
             ++failures[*layer];
-        if (std::ranges::any_of(trial.grades, &Grade::isAboutLoading))
+        if (std::ranges::any_of(trial.grades, &Grade::isSkillOnly))
             checksLoading = true;
         overruled += std::ranges::count_if(
             trial.grades, [](const Grade &grade) { return grade.overruled.has_value(); });
@@ -247,12 +250,15 @@ QStringList reportNotes(const EvalReport &report)
         notes.append(
             Tr::tr("Both arms have the same texts and settings, so any difference is chance."));
     if (checksLoading && report.hasBaseline())
-        notes.append(Tr::tr(
-            "Whether the skill was loaded counts in the pass rates but not in the difference."));
+        notes.append(Tr::tr("What takes the skill, such as loading it or running its script, is "
+                            "shown but does not count toward the difference."));
     if (hasJudge)
         notes.append((report.judgesItself ? Tr::tr("The judge is %1, the model under test.")
                                           : Tr::tr("The judge is %1."))
                          .arg(report.judge.model));
+    if (partlySeen > 0)
+        notes.append(
+            Tr::tr("Answers whose steps or files it did not see in full: %L1.").arg(partlySeen));
     if (report.isPairwise) {
         notes.append(Tr::tr("Side by side, in both orders, it preferred the candidate in %L1 "
                             "pairs, the baseline in %L2 and neither in %L3.")

@@ -5,26 +5,27 @@
 namespace sw {
 
 Result<std::unique_ptr<Evaluation>> Evaluation::start(EvalPlan plan, Runner &runner,
-                                                      EvalStore store, qint64 resumedId)
+                                                      EvalStore store, qint64 resumedId,
+                                                      std::shared_ptr<TrialQueue> queue)
 {
-    if (const Result<EvalReport> earlier = store.load(resumedId))
+    if (!queue)
+        queue = std::make_shared<TrialQueue>(plan.options());
+    if (const Result<EvalReport> earlier = resumedId == 0 ? fail(QString()) : store.load(resumedId))
         plan.adoptResumedOptions(earlier->repeats, earlier->isPairwise);
     return store.begin(plan, resumedId)
         .and_then([&](qint64 id) { return store.load(id); })
         .map([&](EvalReport report) {
             return std::unique_ptr<Evaluation>(
-                new Evaluation({std::move(plan), runner, store, std::move(report)}));
+                new Evaluation({std::move(plan), runner, store, queue, std::move(report)}));
         });
 }
 
 Evaluation::Evaluation(EvalState state)
     : m_state(std::move(state))
-    , m_queue(plan().options().jobs)
 {
     queuePendingTrials();
     qCInfo(lcRun) << "Evaluation" << id() << "has" << requestCount() << "requests to send";
-    connect(&m_queue, &JobQueue::drained, this, &Evaluation::startPairwiseJudging);
-    startLater([this] { m_queue.start(); });
+    startLater([this] { advance(); });
 }
 
 Evaluation::~Evaluation()
@@ -39,15 +40,10 @@ void Evaluation::queuePendingTrials()
     QList<TrialKey> places = m_state.report.places();
     std::ranges::stable_sort(places, {}, &TrialKey::repeat);
     for (const TrialKey &place : std::as_const(places)) {
-        const TestCase &test = plan().cases()[place.caseIndex];
         const Trial &trial = m_state.report.trial(place);
-        qsizetype requests = 0;
-        if (trial.grades.isEmpty())
-            requests += plan().arm(place.side).backend->requestCount()
-                        + (m_state.checksChoice(place) ? 1 : 0);
-        if (trial.grades.isEmpty() || trial.awaitsJudge()) {
+        if (trial.grades.isEmpty() || trial.awaitsJudge() || trial.awaitsCheck()) {
+            m_state.requestCount += m_state.requestsLeft(place);
             enqueue(place, TrialRun::Task::Grade);
-            requests += test.judgedExpectations().isEmpty() ? 0 : 1;
         }
         const Winner winner = m_state.report.cases.at(place.caseIndex)
                                   .preferences.value(place.repeat, {Winner::Neither})
@@ -55,41 +51,57 @@ void Evaluation::queuePendingTrials()
         if (place.side == Side::Candidate
             && (winner == Winner::Pending || winner == Winner::Error)) {
             m_pairsLeft.append(place);
-            requests += 2;
+            m_state.requestCount += m_state.isRunnable(place) ? 2 : 0;
         }
-        if (hasAnythingToCheck(test, plan().outputSchema()))
-            m_state.requestCount += requests;
     }
 }
 
 void Evaluation::enqueue(const TrialKey &place, TrialRun::Task task)
 {
-    m_queue.enqueue(this, [this, place, task] {
-        TrialRun *trial = adoptJob(this, std::make_unique<TrialRun>(m_state, place, task),
-                                   [this](const TrialRun &ended) {
-                                       emit progressed();
-                                       if (isRunning() && !ended.fatalError().isEmpty()) {
-                                           m_error = ended.fatalError();
-                                           stop();
-                                       }
-                                   });
-        connect(trial, &Job::progressed, this, &Job::progressed);
-        return trial;
-    });
+    ++m_tasksLeft;
+    m_state.queue->jobs.enqueue(this, [this, place, task] { return startTrial(place, task); });
 }
 
-void Evaluation::startPairwiseJudging()
+Job *Evaluation::startTrial(const TrialKey &place, TrialRun::Task task)
 {
-    if (!isRunning())
-        return;
-    if (m_pairsLeft.isEmpty()) {
-        finish();
-        return;
+    // Trials that are under way go on, or what they have cost would be lost.
+    if (const Result<> affordable = m_state.queue->checkBudget();
+        !affordable && m_state.isRunnable(place)) {
+        m_error = affordable.error();
+        m_pairsLeft.clear();
+        endTask();
+        return nullptr;
     }
-    for (const TrialKey &place : std::as_const(m_pairsLeft))
-        enqueue(place, TrialRun::Task::Prefer);
-    m_pairsLeft.clear();
-    m_queue.start();
+    TrialRun *trial = adoptJob(this, std::make_unique<TrialRun>(m_state, place, task),
+                               [this](const TrialRun &ended) {
+                                   emit progressed();
+                                   if (isRunning() && !ended.fatalError().isEmpty()) {
+                                       m_error = {ended.fatalError()};
+                                       stop();
+                                   }
+                                   endTask();
+                               });
+    connect(trial, &Job::progressed, this, &Job::progressed);
+    return trial;
+}
+
+void Evaluation::endTask()
+{
+    if (--m_tasksLeft == 0)
+        startLater([this] { advance(); });
+}
+
+/// Pairs are judged once all answers are in.
+void Evaluation::advance()
+{
+    if (m_tasksLeft == 0) {
+        for (const TrialKey &place : std::exchange(m_pairsLeft, {}))
+            enqueue(place, TrialRun::Task::Prefer);
+    }
+    if (m_tasksLeft == 0)
+        finish();
+    else
+        m_state.queue->jobs.start();
 }
 
 } // namespace sw

@@ -4,85 +4,95 @@
 #include "core/base/pattern.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
-
-#include <QJsonArray>
+#include "core/eval/callchecks.h"
 
 namespace sw {
+
 namespace {
 
-Outcome passedIf(bool holds)
+Grade gradeBySchema(const QString &text, const QJsonValue &schema)
 {
-    return holds ? Outcome::Passed : Outcome::Failed;
-}
-
-Grade gradeBySchema(const QString &text, const QString &answer, const QJsonValue &schema)
-{
-    const OutputCheck check = checkAgainstSchema(answer, schema);
-    return {text,
+    const OutputCheck check = checkAgainstSchema(text, schema);
+    return {{},
             check.verdict == OutputCheck::Verdict::Uncheckable
                 ? Outcome::Error
                 : passedIf(check.verdict == OutputCheck::Verdict::Fits),
             check.details.join(u'\n')};
 }
 
-Grade gradeByPattern(const QString &text, const QString &answer, const Check &check)
+Grade gradeByPattern(const QString &text, const Check &check)
 {
-    const QRegularExpressionMatch match =
+    const QRegularExpression pattern =
         compilePattern(check.value.toString(), {.ignoresCase = check.ignoresCase})
-            .map([&](const QRegularExpression &pattern) { return pattern.match(answer); })
-            .value_or(QRegularExpressionMatch());
-    if (!match.isValid())
-        return {text, Outcome::Error, Tr::tr("The pattern is too costly to run on this answer.")};
-    return {text, passedIf(match.hasMatch()), firstCodePoints(match.captured(), 200)};
+            .value_or(QRegularExpression(u"("_s));
+    const bool isCounted = check.min || check.max;
+    QString first;
+    qsizetype count = 0;
+    for (qsizetype offset = 0; offset <= text.size() && (isCounted || count == 0); ++count) {
+        const QRegularExpressionMatch match =
+            pattern.match(text, offset, QRegularExpression::NormalMatch,
+                          count > 0 ? QRegularExpression::DontCheckSubjectStringMatchOption
+                                    : QRegularExpression::NoMatchOption);
+        if (!match.isValid())
+            return {{}, Outcome::Error, Tr::tr("The pattern is too costly to run on this answer.")};
+        if (!match.hasMatch())
+            break;
+        if (count == 0)
+            first = firstCodePoints(match.captured(), 200);
+        offset = match.capturedEnd();
+        if (match.capturedLength() == 0)
+            offset += offset < text.size() && text[offset].isHighSurrogate() ? 2 : 1;
+    }
+    return {{},
+            passedIf(check.allowsCount(count)),
+            isCounted ? Tr::tr("Matches: %L1.").arg(count) : first};
 }
 
-Grade gradeByLength(const QString &text, const std::optional<Usage> &usage, double limit)
+Grade gradeByLength(const std::optional<Usage> &usage, double limit)
 {
     if (!usage)
-        return {text, Outcome::Error, Tr::tr("The server did not count the tokens.")};
+        return {{}, Outcome::Error, Tr::tr("The server did not count the tokens.")};
     const qint64 tokens = usage->outputTokens - usage->reasoningTokens;
     QString evidence = Tr::tr("It has %L1.");
     if (usage->isReasoningEstimated)
         evidence = Tr::tr("It has about %L1. The server counted it together with the reasoning.");
     else if (usage->reasoningTokens > 0)
         evidence = Tr::tr("It has %L1, apart from the reasoning.");
-    return {text, passedIf(double(tokens) <= limit), evidence.arg(tokens)};
+    return {{}, passedIf(double(tokens) <= limit), evidence.arg(tokens)};
+}
+
+QString textInScope(Check::Scope scope, const TrialRecord &record)
+{
+    switch (scope) {
+    case Check::Scope::Answer:
+        break;
+    case Check::Scope::Steps:
+        return traceOf(record);
+    case Check::Scope::NewFiles:
+        return record.newFiles().join(u'\n');
+    case Check::Scope::StandInCalls:
+        return standInTraceOf(record);
+    }
+    return record.lastRun().answer();
 }
 
 /// As if the check were not negated.
-Grade plainGradeBy(const Check &check, const Run &run)
+Grade plainGradeBy(const Check &check, const TrialRecord &record)
 {
-    const QString text = check.describe();
-    const QString answer = run.answer().trimmed();
-    const QString value = check.value.toString();
-    const Qt::CaseSensitivity cases = check.ignoresCase ? Qt::CaseInsensitive : Qt::CaseSensitive;
     switch (check.type) {
-    case Check::Type::Contains:
-        return {text, passedIf(run.answer().contains(value, cases))};
-    case Check::Type::NotContains:
-        return {text, passedIf(!run.answer().contains(value, cases))};
-    case Check::Type::Equals:
-        return {text, passedIf(answer.compare(value.trimmed(), cases) == 0)};
-    case Check::Type::Regex:
-        return gradeByPattern(text, answer, check);
-    case Check::Type::JsonSchema:
-        return gradeBySchema(text, answer, check.value);
     case Check::Type::SkillUsed:
-        return {.text = text,
-                .given = passedIf(std::ranges::count(run.skills(), value, &UsedSkill::name) > 0),
-                .isAboutLoading = !run.setup.loadsOnDemand};
+        return {{}, passedIf(record.hasLoaded(check.value.toString()))};
     case Check::Type::MaxTokens:
-        return gradeByLength(text, run.usage, toDouble(check.value));
+        return gradeByLength(record.lastRun().usage, toDouble(check.value));
+    case Check::Type::ToolUsed:
+        return gradeToolUse(check, record.toolUses());
+    case Check::Type::ToolOrder:
+        return gradeToolOrder(check, record.toolUses());
+    case Check::Type::ScriptRun:
+        return gradeScriptRun(check, record.toolUses());
+    default:
+        return gradeText(check, textInScope(check.scope, record));
     }
-    Q_UNREACHABLE();
-}
-
-Grade gradeBy(const Check &check, const Run &run)
-{
-    Grade grade = plainGradeBy(check, run);
-    if (check.isNegated && grade.given != Outcome::Error)
-        grade.given = passedIf(grade.given == Outcome::Failed);
-    return grade;
 }
 
 Layer layerOf(Check::Type type)
@@ -93,27 +103,17 @@ Layer layerOf(Check::Type type)
                                                                              : Layer::Content;
 }
 
-Outcome outcomeNamed(const QJsonValue &name)
+/// A skill counts as taken even if the values that the model gave it were refused.
+bool hasTaken(const TrialRecord &record, const QString &skillName)
 {
-    return outcomeNames().contains(name.toString())
-               ? Outcome(outcomeNames().indexOf(name.toString()))
-               : Outcome::Error;
+    return record.hasLoaded(skillName) || std::ranges::any_of(record.turns, [&](const Turn &turn) {
+               return turn.run.routing.chosen.contains(skillName);
+           });
 }
 
 } // namespace
 
-Outcome outcomeOf(const QList<Grade> &grades)
-{
-    for (const Outcome outcome :
-         {Outcome::Failed, Outcome::Pending, Outcome::Error, Outcome::Passed}) {
-        if (std::ranges::count(grades, outcome, &Grade::outcome) > 0)
-            return outcome;
-    }
-    return Outcome::Error;
-}
-
-QList<Grade> gradeByChecks(const Run &run, const QList<Check> &checks,
-                           const QJsonValue &outputSchema)
+QList<Grade> gradeFormat(const Run &run, const QJsonValue &outputSchema)
 {
     QList<Grade> grades;
     if (run.status == AnswerStatus::Truncated || run.failedOnOutput)
@@ -121,22 +121,64 @@ QList<Grade> gradeByChecks(const Run &run, const QList<Check> &checks,
     else if (run.answer().trimmed().isEmpty())
         grades.append({Tr::tr("Is complete"), Outcome::Failed, Tr::tr("The answer was empty.")});
     if (outputSchema.isObject())
-        grades.append(
-            gradeBySchema(Tr::tr("Fits the skill's output schema"), run.answer(), outputSchema));
+        grades.emplace_back(gradeBySchema(run.answer(), outputSchema)).text =
+            Tr::tr("Fits the skill's output schema");
     for (Grade &grade : grades)
         grade.layer = Layer::Format;
-    for (const Check &check : checks)
-        grades.emplace_back(gradeBy(check, run)).layer = layerOf(check.type);
     return grades;
 }
 
-Grade gradeNegativeCase(const Run &run, const QString &skillName)
+Grade gradeBy(const Check &check, const TrialRecord &record)
 {
-    const bool isTaken = run.routing.chosen.contains(skillName)
-                         || std::ranges::count(run.skills(), skillName, &UsedSkill::name) > 0;
+    return asGradeOf(check, plainGradeBy(check, record));
+}
+
+Grade gradeText(const Check &check, const QString &text)
+{
+    const QString value = check.value.toString();
+    const Qt::CaseSensitivity cases = check.ignoresCase ? Qt::CaseInsensitive : Qt::CaseSensitive;
+    switch (check.type) {
+    case Check::Type::NotContains:
+        return {{}, passedIf(!text.contains(value, cases))};
+    case Check::Type::Equals:
+        return {{}, passedIf(text.trimmed().compare(value.trimmed(), cases) == 0)};
+    case Check::Type::Regex:
+        // A file's lines are matched as they are; an answer may start with a blank one.
+        return gradeByPattern(check.path.isEmpty() ? text.trimmed() : text, check);
+    case Check::Type::JsonSchema:
+        return gradeBySchema(text.trimmed(), check.value);
+    default:
+        return {{}, passedIf(text.contains(value, cases))};
+    }
+}
+
+Grade asGradeOf(const Check &check, Grade grade)
+{
+    grade.text = check.describe();
+    grade.layer = layerOf(check.type);
+    if (check.isNegated && grade.given != Outcome::Error)
+        grade.given = passedIf(grade.given == Outcome::Failed);
+    return grade;
+}
+
+Grade gradeNegativeCase(const TrialRecord &record, const QString &skillName)
+{
+    const bool isTaken = hasTaken(record, skillName);
     return {.text = Tr::tr("Does not trigger the skill"),
             .given = passedIf(!isTaken),
             .evidence = isTaken ? Tr::tr("The model took %1.").arg(skillName) : QString(),
+            .layer = Layer::Choice};
+}
+
+Grade gradePositiveCase(const TrialRecord &record, const QString &skillName,
+                        const QStringList &others)
+{
+    const QStringList accepted = QStringList{skillName} + others;
+    const auto taken = std::ranges::find_if(accepted, std::bind_front(hasTaken, std::cref(record)));
+    return {.text = Tr::tr("Triggers the skill"),
+            .given = passedIf(taken != accepted.end()),
+            .evidence = taken == accepted.end() ? Tr::tr("The model did not take it.")
+                                                : Tr::tr("The model took %1.").arg(*taken),
             .layer = Layer::Choice};
 }
 
@@ -153,41 +195,8 @@ Grade gradeChoice(const Run &choice, const QString &skillName)
     return {.text = Tr::tr("Is chosen from the library"),
             .given = passedIf(isChosen),
             .evidence = evidence,
-            .isAboutLoading = true,
+            .isSkillOnly = true,
             .layer = Layer::Choice};
-}
-
-QJsonArray gradesToJson(const QList<Grade> &grades)
-{
-    QJsonArray json;
-    for (const Grade &grade : grades) {
-        QJsonObject item{{"text", grade.text},
-                         {"outcome", outcomeNames().at(int(grade.given))},
-                         {"evidence", grade.evidence},
-                         {"by_judge", grade.isByJudge}};
-        if (grade.overruled)
-            item.insert("overruled", outcomeNames().at(int(*grade.overruled)));
-        if (grade.isAboutLoading)
-            item.insert("about_loading", true);
-        if (grade.layer != Layer::Content)
-            item.insert("layer", layerNames().at(int(grade.layer)));
-        json.append(item);
-    }
-    return json;
-}
-
-QList<Grade> gradesFromJson(const QJsonArray &json)
-{
-    QList<Grade> grades;
-    for (const QJsonValue item : json) {
-        const qsizetype layer = layerNames().indexOf(item["layer"].toString());
-        grades.append({item["text"].toString(), outcomeNamed(item["outcome"]),
-                       item["evidence"].toString(), item["by_judge"].toBool(),
-                       item["overruled"].isString() ? std::optional(outcomeNamed(item["overruled"]))
-                                                    : std::nullopt,
-                       item["about_loading"].toBool(), layer < 0 ? Layer::Content : Layer(layer)});
-    }
-    return grades;
 }
 
 } // namespace sw

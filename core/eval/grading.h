@@ -1,40 +1,30 @@
 #pragma once
 
-#include "core/cases/testcase.h"
-#include "core/eval/tally.h"
-#include "core/run/run.h"
+#include "core/cases/check.h"
+#include "core/eval/grade.h"
+#include "core/eval/trialrecord.h"
 
 namespace sw {
 
-/// How an answer fared by one check or expectation.
-struct Grade
-{
-    QString text;
-    Outcome given = Outcome::Error;
-    QString evidence;
-    bool isByJudge = false;
-    std::optional<Outcome> overruled; ///< By the user.
-    /// Determined by the arm's setup, so it is no evidence of a better answer.
-    bool isAboutLoading = false;
-    Layer layer = Layer::Content;
+/// The grades for an answer that is cut off or empty, and by `outputSchema` unless that is null.
+QList<Grade> gradeFormat(const Run &run, const QJsonValue &outputSchema);
 
-    Outcome outcome() const { return overruled.value_or(given); }
-};
+/// For a check that needs neither the files nor a command; see FolderChecks for those.
+Grade gradeBy(const Check &check, const TrialRecord &record);
 
-/// Failed if any grade failed, whatever the others are. An empty list is an error.
-Outcome outcomeOf(const QList<Grade> &grades);
+/// For a check on text, as if it were not negated.
+Grade gradeText(const Check &check, const QString &text);
 
-/// The grades that need no judge, for a gradable run. `outputSchema` is null if there is none.
-QList<Grade> gradeByChecks(const Run &run, const QList<Check> &checks,
-                           const QJsonValue &outputSchema);
+/// Gives `grade`, which has only its outcome and evidence, the check's text, layer and negation.
+Grade asGradeOf(const Check &check, Grade grade);
 
 /// For a case that should not trigger the skill of that name.
-Grade gradeNegativeCase(const Run &run, const QString &skillName);
+Grade gradeNegativeCase(const TrialRecord &record, const QString &skillName);
+/// For one that should, unless the model takes one of `others`.
+Grade gradePositiveCase(const TrialRecord &record, const QString &skillName,
+                        const QStringList &others);
 
 /// Whether the model, asked by choiceRequest(), chose the skill of that name.
 Grade gradeChoice(const Run &choice, const QString &skillName);
-
-QJsonArray gradesToJson(const QList<Grade> &grades);
-QList<Grade> gradesFromJson(const QJsonArray &json);
 
 } // namespace sw

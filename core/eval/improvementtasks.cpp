@@ -77,9 +77,14 @@ Result<ImprovementTask> descriptionTask(const TriggerPlan &plan, const Arm &prop
     if (const Result<> split = task.split(kinds); !split)
         return fail(split.error());
 
+    // Routing indexes the requests of the trigger file, and none of the test cases.
+    const QList<TriggerCase> own =
+        TriggerFile::readAs(skill, skill.unsavedText(triggersPathOf(skill)))
+            .value_or(TriggerFile())
+            .cases();
     QStringList indexed;
     for (const qsizetype index : std::as_const(task.train)) {
-        if (kinds[index].first)
+        if (kinds[index].first && own.contains(plan.cases[index].test))
             indexed.append(plan.cases[index].test.query);
     }
     task.score = [plan, indexed, &runner](const Skill &candidate, const QList<qsizetype> &cases,
@@ -109,10 +114,13 @@ Result<ImprovementTask> instructionsTask(EvalPlan::Request request, const SkillS
             Tr::tr("Improve changes one skill. Make that the candidate, in place of the flow."));
     request.baseline.reset();
     request.options.checksChoice = false;
+    request.options.budget = {};
     request.candidate.setup.skills.first().usesDraft = true;
     const Result<EvalPlan> plan = EvalPlan::create(request, skills, runner);
     if (!plan)
         return fail(plan.error());
+    if (const QStringList problems = plan->problems(); !problems.isEmpty())
+        return fail(problems.first(), "cases");
     const qsizetype count = plan->cases().size();
     ImprovementTask task{
         .skill = plan->skill(),
@@ -122,7 +130,7 @@ Result<ImprovementTask> instructionsTask(EvalPlan::Request request, const SkillS
                 plan->skill().description),
         .proposer = plan->arm(Side::Candidate),
         .requestsForACase =
-            (countRequests(plan->cases(), plan->skill(), {1}, {}) + count - 1) / count,
+            (plan->workload().requests / plan->options().repeats + count - 1) / count,
         .repeats = plan->options().repeats};
     task.proposer.setup.maxTokens.reset(); // That limit is for answers.
     task.score = [request, skills, count, &runner,

@@ -1,19 +1,34 @@
 #pragma once
 
-#include "core/eval/grading.h"
-#include "core/run/attachment.h"
+#include "core/eval/grade.h"
+#include "core/eval/judgematerial.h"
 
-/// What a judge model is asked, and how its reply is read. It gets the request and the answers, and
-/// nothing of the Setups behind them.
+/// What a judge model is asked, and how its reply is read.
 namespace sw {
 
-Question gradingQuestion(const TestCase &test, const Question &request, const QString &answer);
+/// What a model did for a case.
+struct Attempt
+{
+    TrialRecord record;
+    JudgedFiles files;
+};
 
-/// One grade for each of the case's expectations. If the reply cannot be read, all are errors.
-QList<Grade> readGrades(const TestCase &test, const QString &answer, const Run &judgement);
+/// A message to a judge. It has the request and the work, and nothing of the Setups behind them.
+struct JudgeQuestion
+{
+    Question question;
+    JudgeMaterial material;
+};
 
-Question preferenceQuestion(const TestCase &test, const Question &request, const QString &first,
-                            const QString &second);
+/// `grades` are those to be given, for their texts.
+JudgeQuestion gradingQuestion(const TestCase &test, const Attempt &attempt,
+                              const QList<Grade> &grades, const JudgeLimits &limits);
+
+/// `grades` with the judge's outcomes and evidence. If the reply cannot be read, all are errors.
+QList<Grade> readGrades(QList<Grade> grades, const JudgeMaterial &material, const Run &judgement);
+
+JudgeQuestion preferenceQuestion(const TestCase &test, const Attempt &first, const Attempt &second,
+                                 const JudgeLimits &limits);
 
 /// Which of two answers the judge preferred, in one order.
 struct PairVerdict
@@ -24,6 +39,6 @@ struct PairVerdict
     QString evidence;
 };
 
-Result<PairVerdict> readPairVerdict(const QStringList &answers, const Run &judgement);
+Result<PairVerdict> readPairVerdict(const JudgeMaterial &material, const Run &judgement);
 
 } // namespace sw

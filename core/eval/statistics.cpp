@@ -8,7 +8,6 @@ namespace sw {
 namespace {
 
 constexpr double z = 1.959964;
-constexpr double significance = 0.05;
 
 /// Student's t at 97.5%, by the Cornish-Fisher expansion: within 1% from two degrees of freedom on.
 double studentT(double degrees)
@@ -132,30 +131,12 @@ Distribution hypergeometric(const PairedTally &tally)
     return result;
 }
 
-/// The unit is the answer: Fisher's exact test, stratified by case.
 Verdict verdictWithinCases(const QList<PairedTally> &cases)
 {
-    Distribution nullDistribution;
-    qsizetype passes = 0;
-    for (const PairedTally &each : cases) {
-        nullDistribution.add(hypergeometric(each));
-        passes += each.candidate.passed;
-    }
-    if (nullDistribution.probabilityBelow(passes + 1) <= significance / 2)
+    const Tails tails = tailsWithinCases(cases);
+    if (tails.worse <= significance / 2)
         return Verdict::Worse;
-    return 1 - nullDistribution.probabilityBelow(passes) <= significance / 2 ? Verdict::Better
-                                                                             : Verdict::Unclear;
-}
-
-QList<PairedTally> withErrorsAgainst(Verdict verdict, QList<PairedTally> cases)
-{
-    for (PairedTally &each : cases) {
-        Tally &leader = verdict == Verdict::Better ? each.candidate : each.baseline;
-        Tally &other = verdict == Verdict::Better ? each.baseline : each.candidate;
-        leader.failed += std::exchange(leader.errors, 0);
-        other.passed += std::exchange(other.errors, 0);
-    }
-    return cases;
+    return tails.better <= significance / 2 ? Verdict::Better : Verdict::Unclear;
 }
 
 } // namespace
@@ -173,6 +154,29 @@ std::optional<double> PairedTally::difference() const
     const std::optional<double> own = candidate.rate();
     const std::optional<double> other = baseline.rate();
     return own && other ? std::optional(*own - *other) : std::nullopt;
+}
+
+Tails tailsWithinCases(const QList<PairedTally> &cases)
+{
+    Distribution nullDistribution;
+    qsizetype passes = 0;
+    for (const PairedTally &each : cases) {
+        nullDistribution.add(hypergeometric(each));
+        passes += each.candidate.passed;
+    }
+    return {nullDistribution.probabilityBelow(passes + 1),
+            1 - nullDistribution.probabilityBelow(passes)};
+}
+
+QList<PairedTally> withErrorsAgainst(Verdict verdict, QList<PairedTally> cases)
+{
+    for (PairedTally &each : cases) {
+        Tally &leader = verdict == Verdict::Better ? each.candidate : each.baseline;
+        Tally &other = verdict == Verdict::Better ? each.baseline : each.candidate;
+        leader.failed += std::exchange(leader.errors, 0);
+        other.passed += std::exchange(other.errors, 0);
+    }
+    return cases;
 }
 
 PairedDifference pairedDifference(const QList<PairedTally> &cases)

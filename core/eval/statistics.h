@@ -19,6 +19,8 @@ Estimate rateEstimate(double rate, qsizetype cases);
 
 enum class Verdict { Unclear, Better, Worse };
 
+constexpr double significance = 0.05;
+
 /// With fewer, even differences that all have the same sign cannot reach p < 0.05.
 constexpr qsizetype fewestDifferingCases = 6;
 
@@ -64,6 +66,17 @@ struct PairedDifference : Estimate
         return onTheseCases == Verdict::Worse || onOtherRequests == Verdict::Worse;
     }
 };
+
+/// The one-sided p-values of Fisher's exact test, stratified by case. The unit is the answer.
+struct Tails
+{
+    double worse = 1;
+    double better = 1;
+};
+Tails tailsWithinCases(const QList<PairedTally> &cases);
+
+/// `cases` as if every error had gone against that verdict.
+QList<PairedTally> withErrorsAgainst(Verdict verdict, QList<PairedTally> cases);
 
 /// Both verdicts are unclear while answers are pending, since optional stopping would inflate the
 /// false-positive rate.

@@ -2,6 +2,7 @@
 
 #include "core/base/log.h"
 #include "core/base/tr.h"
+#include "core/cases/casefile.h"
 #include "core/run/offers.h"
 #include "core/run/runner.h"
 
@@ -35,13 +36,17 @@ Result<TriggerPlan> TriggerPlan::forSkill(const QString &path) const
     });
     if (!file)
         return fail(file.error());
-    if (file->cases().isEmpty())
+    const Skill &skill = loaded->skill;
+    const QList<TriggerCase> cases =
+        file->cases()
+        + triggersAmongTestCases(skill, skill.unsavedText(casesPathOf(skill)), file->cases());
+    if (cases.isEmpty())
         return fail(Tr::tr("“%1” has no trigger cases. They go in %2.")
                         .arg(loaded->skill.name, file->path()),
                     "no-cases");
     TriggerPlan plan = *this;
     plan.tested = RouteDocument::of(loaded->skill);
-    for (const TriggerCase &test : file->cases())
+    for (const TriggerCase &test : cases)
         plan.cases.append({loaded->skill.name, test});
     return plan;
 }
@@ -50,14 +55,16 @@ QList<TriggerResult> libraryTriggerCases(const SkillSet &skills, QStringList &pr
 {
     QList<TriggerResult> cases;
     for (const Offer &offer : offersFor({}, skills)) {
-        const Result<TriggerFile> file =
-            offer.isAlwaysActive ? TriggerFile()
-                                 : TriggerFile::read(skills.catalog.entryAt(offer.path)->skill);
+        if (offer.isAlwaysActive)
+            continue;
+        const SkillInfo &skill = skills.catalog.entryAt(offer.path)->skill;
+        const Result<TriggerFile> file = TriggerFile::read(skill);
         if (!file) {
             problems.append(file.error().message);
             continue;
         }
-        for (const TriggerCase &test : file->cases()) {
+        for (const TriggerCase &test :
+             file->cases() + triggersAmongTestCases(skill, {}, file->cases())) {
             if (test.shouldTrigger)
                 cases.append({offer.name, test});
         }

@@ -57,6 +57,7 @@ Result<FlowPlan> FlowPlan::create(const FlowFile &file, Flow flow, const RunRequ
     FlowPlan plan{.flow = std::move(flow),
                   .skills = request.skills,
                   .question = request.question,
+                  .fixture = request.fixture,
                   .isTest = request.isTest()};
     plan.skills.answersToSlash = false; // A step's output must not invoke a skill.
     for (const FlowStep &step : std::as_const(plan.flow.steps))

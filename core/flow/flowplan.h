@@ -18,6 +18,7 @@ struct FlowPlan
     QHash<QString, QJsonValue> outputSchemas;
     SkillSet skills;
     Question question;
+    Fixture fixture;
     bool isTest = false;
     /// Steps of an earlier run. A finished step is reused if its inputs are unchanged.
     QList<StepRecord> earlier;

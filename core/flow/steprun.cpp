@@ -93,7 +93,8 @@ void StepRun::startModel()
          .history = m_job.history,
          .purpose = m_plan.isTest ? RunRequest::Purpose::Test : RunRequest::Purpose::Answer,
          .parentRunId = m_flowRunId,
-         .inputFiles = m_job.files});
+         .inputFiles = m_job.files,
+         .fixture = m_plan.fixture});
     // The models and constant values were checked, so the fault is in a value from an earlier step.
     if (!plan) {
         finishWith(End::Rejected, plan.error().message);

@@ -1,6 +1,7 @@
 #include "core/library/readablefiles.h"
 
 #include "core/base/files.h"
+#include "core/base/folderlisting.h"
 #include "core/base/inputlimits.h"
 #include "core/base/textfile.h"
 #include "core/base/textrange.h"
@@ -35,6 +36,8 @@ QString withoutFolderVariables(QString path)
 {
     return QDir::cleanPath(path.remove("{baseDir}/").remove("${CLAUDE_SKILL_DIR}/"));
 }
+
+} // namespace
 
 /// Applies the access rules to paths within one skill's folder.
 class FileAccess final
@@ -77,10 +80,10 @@ public:
                    || isCoveredBy(*m_ignored, resolve(relative).value_or(QString())));
     }
 
-    bool allowsAsCaseInput(const QString &relative) const
+    bool allowsAsCaseInput(const QString &relative, const QString &casesFolder) const
     {
         const QStringList steps = resolve(relative).value_or(QString()).split(u'/');
-        const bool isAmongCases = steps.first() == "evals";
+        const bool isAmongCases = steps.first() == casesFolder;
         return allows(relative)
                || (steps.size() > 1 && (isAmongCases || m_skillOwnsFolder)
                    && !leadsThroughPrivate(steps, isAmongCases ? 1 : 0)
@@ -157,6 +160,8 @@ private:
     mutable std::optional<QSet<QString>> m_ignored;
 };
 
+namespace {
+
 QStringList listReadable(const Skill &skill, qsizetype mostListed, qsizetype mostLookedAt)
 {
     const FileAccess folder(skill);
@@ -214,21 +219,90 @@ Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath)
         .map([](const TextFile &file) { return withKeysReplaced(file.text()); });
 }
 
-Result<QString> locateCaseInput(const Skill &skill, const QString &relativePath)
+struct CaseFileFinder::Access
 {
-    const FileAccess folder(skill);
-    QString relative = QDir::cleanPath(QString(relativePath).replace(u'\\', u'/'));
+    const Skill skill;
+    const QString casesFolder;
+    const FileAccess folder{skill};
+};
+
+CaseFileFinder::CaseFileFinder(const Skill &skill, const QString &casesFolder)
+    : m_access(new Access{skill, casesFolder})
+{
+}
+
+Result<CaseFileFinder::Found> CaseFileFinder::find(const QString &path) const
+{
+    const auto &[skill, casesFolder, folder] = *m_access;
+    QString relative = QDir::cleanPath(QString(path).replace(u'\\', u'/'));
     if (!QFileInfo::exists(folder.pathOf(relative))
-        && folder.allowsAsCaseInput("evals/" + relative))
-        relative.prepend("evals/"); // Some tools give paths relative to the cases file.
-    if (!folder.allowsAsCaseInput(relative))
+        && folder.allowsAsCaseInput(casesFolder + u'/' + relative, casesFolder))
+        relative = QDir::cleanPath(casesFolder + u'/' + relative);
+    if (!folder.allowsAsCaseInput(relative, casesFolder))
         return fail(Tr::tr("“%1” does not exist, or may not be sent. Put a case's files in the "
                            "skill's evals/files.")
-                        .arg(firstCodePoints(relativePath, 200)));
+                        .arg(firstCodePoints(path, 200)));
     if (folder.isIgnoredByGit(relative))
         return fail(Tr::tr("Git ignores “%1”, so it counts as private and no case may send it.")
                         .arg(relative));
-    return folder.pathOf(relative);
+    if (QFileInfo(folder.pathOf(relative)).isDir())
+        return list(relative, false);
+    return Found{relative, false, {relative}};
+}
+
+Result<CaseFileFinder::Found> CaseFileFinder::findAll() const
+{
+    const auto &[skill, casesFolder, folder] = *m_access;
+    return folder.exists() && QFileInfo(folder.pathOf(casesFolder)).isDir()
+               ? list(casesFolder, true)
+               : Found{casesFolder, true};
+}
+
+Result<QByteArray> CaseFileFinder::read(const QString &path) const
+{
+    const auto &[skill, casesFolder, folder] = *m_access;
+    if (const std::optional<QString> draft = skill.unsavedText(skill.folder() + u'/' + path))
+        return draft->toUtf8();
+    QFile file(folder.pathOf(path));
+    if (!QFileInfo(file).isFile() || !file.open(QIODevice::ReadOnly))
+        return fail(Tr::tr("%1 is not a file that can be read.").arg(path));
+    if (file.size() > limits::skillFolderBytes)
+        return fail(Tr::tr("%1 is larger than the limit of %2 MiB.")
+                        .arg(path, QString::number(limits::skillFolderBytes / limits::MiB)));
+    return file.readAll();
+}
+
+Result<CaseFileFinder::Found> CaseFileFinder::list(const QString &folder, bool withCases) const
+{
+    const FileAccess &access = m_access->folder;
+    const QString &casesFolder = m_access->casesFolder;
+    Found found{folder, true};
+    for (QStringList ahead = {folder}; !ahead.isEmpty();) {
+        const QString parent = ahead.takeFirst();
+        const Result<QList<FolderEntry>> entries = entriesOf(access.pathOf(parent));
+        if (!entries)
+            return fail(entries.error());
+        for (const FolderEntry &entry : *entries) {
+            const QString path = parent + u'/' + entry.name;
+            const bool isFolder = entry.kind == FolderEntry::Kind::Folder;
+            const bool isCases = withCases && path == casesFolder + "/evals.json"
+                                 && entry.kind == FolderEntry::Kind::File;
+            // Other tools write their reports there, with each run.
+            if (withCases && path == casesFolder + "/results")
+                continue;
+            if (entry.kind == FolderEntry::Kind::Other
+                || !(isCases || access.allowsAsCaseInput(path, casesFolder))
+                || access.isIgnoredByGit(path)
+                || !(isFolder || QFileInfo(access.pathOf(path)).isFile()))
+                found.withheld.append(path);
+            else
+                (isFolder ? ahead : found.files).append(path);
+        }
+        if (found.files.size() + ahead.size() > limits::skillFolderEntries)
+            return fail(Tr::tr("%1 holds more files than the limit of %2.")
+                            .arg(folder, QLocale().toString(limits::skillFolderEntries)));
+    }
+    return found;
 }
 
 QString interpreterFor(const QString &path)

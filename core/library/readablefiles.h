@@ -2,6 +2,8 @@
 
 #include "core/skill/skill.h"
 
+#include <memory>
+
 /// Which of a skill's files may reach a model or a script; docs/trust.md has the rules. They apply
 /// both to the requested path and to the path with symlinks resolved.
 namespace sw {
@@ -14,9 +16,38 @@ QStringList allReadableFiles(const Skill &skill);
 
 Result<QString> readFileOfSkill(const Skill &skill, const QString &relativePath);
 
-/// The path of a file that a test case attaches. It may lie in a folder that a model cannot read by
+/// Finds the files that test cases use. They may lie in a folder that a model cannot read by
 /// itself, such as `evals/files`.
-Result<QString> locateCaseInput(const Skill &skill, const QString &relativePath);
+class CaseFileFinder final
+{
+public:
+    /// `casesFolder` is the name of the skill's folder that holds the cases.
+    explicit CaseFileFinder(const Skill &skill,
+                            const QString &casesFolder = QStringLiteral("evals"));
+
+    /// All paths are from the skill's folder.
+    struct Found
+    {
+        QString path;
+        bool isFolder = false;
+        QStringList files;
+        QStringList withheld; ///< What the folder holds besides, being private or a bad link.
+    };
+    /// `path` is a file or a folder, from the skill's folder or from that of the cases.
+    Result<Found> find(const QString &path) const;
+    /// All that the folder of the cases holds, the answers too.
+    Result<Found> findAll() const;
+
+    /// With its unsaved changes.
+    Result<QByteArray> read(const QString &path) const;
+
+private:
+    struct Access;
+
+    Result<Found> list(const QString &folder, bool withCases) const;
+
+    std::shared_ptr<const Access> m_access;
+};
 
 /// "python3", "bash" or "node", by the file's suffix; empty if it is not a script.
 QString interpreterFor(const QString &path);

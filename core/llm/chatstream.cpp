@@ -139,11 +139,10 @@ ChatStream::Refusal ChatStream::refusalIn(const QByteArray &message) const
     if (m_endpoint.loadedContexts && saysTooLong(text)
         && m_request.contextTokens < m_sent.json.size())
         return Refusal::ContextSize;
-    static const QRegularExpression aboutImages(u"image|vision|multi-?modal|图片|图像"_s);
     const auto hasToolImages = [](const Message &each) {
         return each.isFromTools && !each.images.isEmpty();
     };
-    if (text.contains(aboutImages) && std::ranges::any_of(m_request.messages, hasToolImages))
+    if (mentionsImages(text) && std::ranges::any_of(m_request.messages, hasToolImages))
         return Refusal::ToolImages;
     if (m_request.temperature && text.contains("temperature"))
         return Refusal::Temperature;

@@ -112,6 +112,13 @@ bool saysTooLong(const QString &words)
     return words.contains(phrases);
 }
 
+bool mentionsImages(const QString &words)
+{
+    static const QRegularExpression phrases(u"image|vision|multi-?modal|图片|图像"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    return words.contains(phrases);
+}
+
 QString withoutSecrets(QString text, const QStringList &secrets)
 {
     for (const QString &secret : secrets) {

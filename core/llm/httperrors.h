@@ -18,6 +18,7 @@ QString serverErrorIn(const QJsonValue &json);
 /// Whether an error message says that the input has too many tokens. Servers share no code for
 /// that.
 bool saysTooLong(const QString &words);
+bool mentionsImages(const QString &words);
 
 QString withoutSecrets(QString text, const QStringList &secrets);
 

@@ -67,11 +67,11 @@ Result<> checkPromptWasWhole(const ChatRequest &request, qint64 countedTokens)
     const bool fillsAContext = qint64(std::bit_ceil(quint64(countedTokens))) - countedTokens < 8;
     if (double(countedTokens) >= (fillsAContext ? 1 : 0.8) * fewest)
         return {};
-    return fail(
-        Tr::tr("The server cut the prompt to fit the model's context: it read %L1 tokens of "
-               "about %L2. Give the model a larger context, or shorten the prompt.")
-            .arg(countedTokens)
-            .arg(estimateTokens(request)));
+    return fail(Tr::tr("The server cut the prompt, which is too long for the model's context: it "
+                       "read %L1 tokens of "
+                       "about %L2. Give the model a larger context, or shorten the prompt.")
+                    .arg(countedTokens)
+                    .arg(estimateTokens(request)));
 }
 
 } // namespace sw

@@ -11,7 +11,8 @@ namespace {
 
 // In the order of their enumerations.
 const QStringList originNames = {"pinned", "always", "named", "loaded", "earlier"};
-const QStringList topicNames = {"", "skill", "file", "script", "search", "command", "work_file"};
+const QStringList topicNames = {"",       "skill",   "file",      "script",
+                                "search", "command", "work_file", "stand_in"};
 
 /// An unknown name maps to the first enumerator.
 template<typename Enum>
@@ -26,12 +27,15 @@ QJsonObject resultToJson(const ToolResult &result)
     for (const Image &image : result.images)
         images.append(QJsonObject{
             {"type", image.mimeType}, {"base64", image.base64()}, {"name", image.name}});
-    return {{"text", result.text},
-            {"is_error", result.isError},
-            {"topic", topicNames.at(int(result.topic))},
-            {"subject", result.subject},
-            {"images", images},
-            {"elapsed_ms", result.elapsedMs}};
+    QJsonObject json{{"text", result.text},
+                     {"is_error", result.isError},
+                     {"topic", topicNames.at(int(result.topic))},
+                     {"subject", result.subject},
+                     {"images", images},
+                     {"elapsed_ms", result.elapsedMs}};
+    if (!result.standInCalls.isEmpty())
+        json.insert("stand_in_calls", QJsonArray::fromStringList(result.standInCalls));
+    return json;
 }
 
 ToolResult resultFromJson(const QJsonValue &json)
@@ -40,6 +44,7 @@ ToolResult resultFromJson(const QJsonValue &json)
                       valueNamed<ToolResult::Topic>(topicNames, json["topic"]),
                       json["subject"].toString()};
     result.elapsedMs = json["elapsed_ms"].toInteger();
+    result.standInCalls = json["stand_in_calls"].toVariant().toStringList();
     for (const QJsonValue image : json["images"].toArray())
         result.images.append({image["type"].toString(),
                               QByteArray::fromBase64(image["base64"].toString().toLatin1()),

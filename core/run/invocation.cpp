@@ -57,7 +57,7 @@ QString unknownCommand(const QString &message, const Setup &setup, const SkillSe
 
 Result<SkillChoice> choiceNamed(const QString &name, const Setup &setup, const SkillSet &skills)
 {
-    for (const SkillChoice &choice : setup.skills) {
+    for (const SkillChoice &choice : setup.skills + skills.offered) {
         if (const Result<ResolvedSkill> chosen = skills.peek(choice);
             chosen && chosen->skill.name == name)
             return choice;

@@ -40,14 +40,15 @@ struct ToolCallEvent
 struct ToolResult
 {
     /// What the call was about, so that readers of a run need not know the tool.
-    enum class Topic { None, Skill, File, Script, Search, Command, WorkFile };
+    enum class Topic { None, Skill, File, Script, Search, Command, WorkFile, StandIn };
 
     QString text;
     bool isError = false;
     Topic topic = Topic::None;
     QString subject; ///< The skill's name, `skill/file`, a script's command line, or the query.
     QList<Image> images;
-    qint64 elapsedMs = 0; ///< Of a command.
+    qint64 elapsedMs = 0;     ///< Of a command.
+    QStringList standInCalls; ///< That a command made: each program with its arguments.
 };
 
 /// A skill has joined the prompt, with that text. A later event for its path replaces this one.

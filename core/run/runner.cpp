@@ -116,7 +116,7 @@ void Runner::recordSkillCalls(const Run &run)
 
 QString Runner::workFolderOf(const Run &run) const
 {
-    return m_scripts.home().workFolder() + u'/' + run.workFolder;
+    return m_scripts.home().workFolder(run.workFolder);
 }
 
 void Runner::pruneWorkFolders() const

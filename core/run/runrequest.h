@@ -3,6 +3,7 @@
 #include "core/llm/provider.h"
 #include "core/route/router.h"
 #include "core/run/attachment.h"
+#include "core/run/fixture.h"
 #include "core/run/run.h"
 #include "core/run/skillset.h"
 
@@ -65,6 +66,7 @@ struct RunRequest
     QString replacedWorkFolder;
     /// The skills of all the arms, whose packages and permissions each arm gets.
     QList<Skill> sharedSkills;
+    Fixture fixture;
     QJsonObject partValues; ///< Parameter values for the skills of Backend::parts().
     /// Routing uses these instead of the skills' own text and trigger cases.
     QList<RouteDocument> routedAs;

@@ -1,7 +1,10 @@
 #include "core/run/setuplabel.h"
 
 #include "core/base/tr.h"
+#include "core/versions/commitreader.h"
 #include "core/versions/revisionstore.h"
+
+#include <QUrl>
 
 namespace sw {
 namespace {
@@ -15,6 +18,10 @@ QString versionedLabel(const SkillChoice &choice, const Result<ResolvedSkill> &l
     if (above.startsWith(revisionFolderPrefix) && !skills.catalog.entryAt(loaded->skill.path))
         return Tr::tr("%1 · revision %2")
             .arg(loaded->skill.name, above.sliced(revisionFolderPrefix.size()));
+    if (const QString commit = loaded->skill.path.section(u'/', -5, -5);
+        commit.startsWith(commitFolderPrefix))
+        return loaded->skill.name + " · "
+               + QUrl::fromPercentEncoding(commit.sliced(commitFolderPrefix.size()).toUtf8());
     const QString label = (loaded->skill.name + u' ' + loaded->skill.version).trimmed();
     if (skills.catalog.releaseAt(loaded->skill.path))
         return Tr::tr("%1 · released").arg(label);

@@ -8,7 +8,9 @@
 #include "core/base/tr.h"
 #include "core/run/runner.h"
 #include "core/sandbox/scripts.h"
+#include "core/work/casecommand.h"
 #include "core/work/projectcopy.h"
+#include "core/work/standinprograms.h"
 #include "core/work/workshell.h"
 
 #include <QMutex>
@@ -37,6 +39,7 @@ QList<ScriptFile> filesOfTurns(const QList<Turn> &turns, const RunStore &store)
 
 struct Inputs
 {
+    QList<ScriptFile> ofCase;
     QList<ScriptFile> earlier;
     QList<ScriptFile> handedOn; ///< By a flow's earlier steps.
     QList<ScriptFile> attached;
@@ -58,7 +61,7 @@ Result<QList<ScriptFile>> filesToAdd(Inputs inputs, WorkHistory &history)
         return fail(
             Tr::tr("The project has its own “%1”. Rename the attachment.").arg(clash->name));
     inputs.earlier.removeIf(clashes);
-    return inputs.earlier + inputs.attached + inputs.handedOn;
+    return inputs.ofCase + inputs.earlier + inputs.attached + inputs.handedOn;
 }
 
 Result<QStringList> initialise(WorkDir &folder, const QString &project, const std::stop_token &stop)
@@ -146,7 +149,7 @@ WorkSession::WorkSession(Runner &runner, const RunRequest &request, qint64 runId
 {
     const QString &project = request.arm.setup.project;
     const auto isUsable = [&](const QString &name) {
-        const QString root = runner.scripts().home().workFolder() + u'/' + name;
+        const QString root = runner.scripts().home().workFolder(name);
         return WorkHistory(root).has(WorkHistory::initialState)
                && ProjectLink::read(root).path == project;
     };
@@ -174,11 +177,14 @@ WorkSession::WorkSession(Runner &runner, const RunRequest &request, qint64 runId
 
 void WorkSession::open(const std::function<void(const Result<QStringList> &)> &done)
 {
-    const QString root = m_runner.scripts().home().workFolder() + u'/' + m_name;
-    const Inputs inputs{filesOfTurns(m_request.history.sliced(m_firstUnseenTurn), m_runner.store()),
+    const QString root = m_runner.scripts().home().workFolder(m_name);
+    const Fixture &fixture = m_request.fixture;
+    const bool isNew = m_startState == WorkHistory::initialState;
+    const Inputs inputs{isNew ? fixture.files : QList<ScriptFile>(),
+                        filesOfTurns(m_request.history.sliced(m_firstUnseenTurn), m_runner.store()),
                         m_request.inputFiles, asScriptFiles(m_request.question.attachments)};
     const auto work = [shared = m_shared, root, inputs, project = m_request.arm.setup.project,
-                       state = m_startState, runId = m_runId,
+                       state = m_startState, runId = m_runId, programs = fixture.standIns.programs,
                        stop = stopWith(this)]() -> Result<OpenedFolder> {
         const QMutexLocker lock(&shared->mutex);
         Result<std::unique_ptr<WorkDir>> opened = WorkDir::open(root);
@@ -199,28 +205,67 @@ void WorkSession::open(const std::function<void(const Result<QStringList> &)> &d
             return fail(begun.error());
         furnishHome(folder.tempPath());
 
-        const ProjectLink link = ProjectLink::read(root);
+        OpenedFolder result{*notes, folder.view(), checkSandbox()};
+        if (!programs.isEmpty()) {
+            result.view.standInsFolder = root + "/stand-ins";
+            if (const Result<> written = writeStandIns(programs, result.view.standInsFolder,
+                                                       result.sandbox ? "/tmp" : folder.tempPath());
+                !written)
+                return fail(written.error());
+        }
         shared->folder = std::move(*opened);
-        return OpenedFolder{*notes,
-                            {.filesFolder = folder.filesPath(),
-                             .tempFolder = folder.tempPath(),
-                             .writableFolder = folder.writablePath(),
-                             .project = link.path,
-                             .dependencies = link.dependencies},
-                            checkSandbox()};
+        return result;
     };
-    inBackground(this, work, [this, done](const Result<OpenedFolder> &opened) {
-        done(opened.map([this](const OpenedFolder &folder) {
-            m_view = folder.view;
-            m_sandbox = folder.sandbox;
-            QStringList notes =
-                folder.notes + notesOnInterpreters(m_view, m_runner.scripts().toolchain().folders);
-            if (m_hasLostFolder)
-                notes.prepend(
-                    tr("The earlier work folder was removed to make room, so this is a new one."));
-            return notes;
-        }));
+    inBackground(this, work, [this, done, isNew](const Result<OpenedFolder> &opened) {
+        if (!opened) {
+            done(fail(opened.error()));
+            return;
+        }
+        m_view = opened->view;
+        m_view.variables = m_request.fixture.variables;
+        m_view.isAlsoWorkspace = m_request.fixture.usesWorkspacePath;
+        m_sandbox = opened->sandbox;
+        QStringList notes =
+            opened->notes + notesOnInterpreters(m_view, m_runner.scripts().toolchain().folders);
+        if (m_hasLostFolder)
+            notes.prepend(
+                tr("The earlier work folder was removed to make room, so this is a new one."));
+        if (isNew && !m_request.fixture.setup.isEmpty())
+            runSetup(
+                [done, notes](const Result<> &ready) { done(ready.map([&] { return notes; })); });
+        else
+            done(notes);
     });
+}
+
+void WorkSession::runSetup(const std::function<void(const Result<> &)> &done)
+{
+    const Fixture &fixture = m_request.fixture;
+    if (!m_sandbox) {
+        done(fail(
+            tr("A case's set-up runs only in the sandbox. %1").arg(m_sandbox.error().message)));
+        return;
+    }
+    WorkView view = m_view;
+    if (fixture.evalsForSetup)
+        view.evalsFolder = fixture.evalsForSetup->path();
+    adoptJob(this,
+             startCaseCommand(view, fixture.setup, {}, m_runner.scripts().toolchain(),
+                              skillsWithRights()),
+             [this, done](const CommandRun &ended) {
+                 if (ended.outcome().exitStatus != 0) {
+                     done(fail(
+                         tr("The case's set-up failed. %1").arg(describeOutcome(ended.outcome()))));
+                     return;
+                 }
+                 inBackground(
+                     this,
+                     [shared = m_shared] {
+                         const QMutexLocker lock(&shared->mutex);
+                         return shared->folder->rebase();
+                     },
+                     done);
+             });
 }
 
 void WorkSession::view(const QList<Skill> &skills, QObject *context,

@@ -33,7 +33,7 @@ public:
     /// For Run::workFolder.
     const QString &name() const { return m_name; }
 
-    /// `done` gets notes for the user.
+    /// A new folder gets the request's fixture. `done` gets notes for the user.
     void open(const std::function<void(const Result<QStringList> &)> &done);
     /// Gives the view with these skills in it. The first is the primary one.
     void view(const QList<Skill> &skills, QObject *context,
@@ -62,6 +62,8 @@ public:
 
 private:
     struct Shared;
+
+    void runSetup(const std::function<void(const Result<> &)> &done);
 
     Runner &m_runner;
     const RunRequest m_request;

@@ -2,11 +2,18 @@
 
 #include "core/base/files.h"
 #include "core/base/inputlimits.h"
+#include "core/base/textfile.h"
 #include "core/base/tr.h"
 
 #include <QDir>
 
 namespace sw {
+
+QByteArray asPlainText(const QByteArray &script)
+{
+    const Result<TextFile> file = TextFile::decode(script);
+    return file ? file->text().toUtf8() : script;
+}
 
 void putFile(QList<ScriptFile> &files, const ScriptFile &file)
 {

@@ -13,6 +13,10 @@ struct ScriptFile
     QByteArray data;
 };
 
+/// A script without the byte-order mark and carriage returns that a shell would read as part of a
+/// command.
+QByteArray asPlainText(const QByteArray &script);
+
 /// Replaces the file of that name, if there is one.
 void putFile(QList<ScriptFile> &files, const ScriptFile &file);
 

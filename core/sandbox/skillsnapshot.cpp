@@ -1,8 +1,8 @@
 #include "core/sandbox/skillsnapshot.h"
 
-#include "core/base/textfile.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
+#include "core/sandbox/scriptfile.h"
 #include "core/skill/skill.h"
 
 #include <QCryptographicHash>
@@ -10,17 +10,6 @@
 #include <QMutex>
 
 namespace sw {
-
-namespace {
-
-/// A shell reads a byte-order mark or a carriage return as part of a command.
-QByteArray asPlainText(const QByteArray &script)
-{
-    const Result<TextFile> file = TextFile::decode(script);
-    return file ? file->text().toUtf8() : script;
-}
-
-} // namespace
 
 Result<std::shared_ptr<const SkillSnapshot>> SkillSnapshot::create(const Skill &skill)
 {

@@ -28,6 +28,8 @@ struct Home
     QString replacedFolder() const { return dataFolder + "/replaced"; }
     QString journalFolder() const { return dataFolder + "/journal"; }
     QString workFolder() const { return dataFolder + "/work"; }
+    QString workFolder(const QString &name) const { return workFolder() + u'/' + name; }
+    QString commitsFolder() const { return dataFolder + "/commits"; }
     QString logFile() const { return dataFolder + "/skillwright.log"; }
 
     /// Held by whoever changes a skill.

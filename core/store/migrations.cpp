@@ -303,6 +303,19 @@ QStringList version9()
     };
 }
 
+QStringList version10()
+{
+    return {
+        // The runs of a case's earlier turns, and notes. core/eval/evalstore.cpp has the keys.
+        "ALTER TABLE trials ADD COLUMN details TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE evaluation_cases ADD COLUMN follow_ups TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE evaluations ADD COLUMN recheck_of INTEGER",
+        "CREATE INDEX evaluations_by_recheck ON evaluations (recheck_of) WHERE recheck_of NOT NULL",
+        // The latest run of all skills: what it asked for, and its evaluations.
+        "CREATE TABLE suite (id INTEGER PRIMARY KEY CHECK (id = 1), details TEXT NOT NULL)",
+    };
+}
+
 } // namespace
 
 const QList<Migration> &migrations()
@@ -310,7 +323,8 @@ const QList<Migration> &migrations()
     static const QList<Migration> steps = {
         {version1()}, {version2()}, {version3()},
         {version4()}, {version5()}, {version6()},
-        {version7()}, {version8()}, {version9(), convertRunsIntoEvents}};
+        {version7()}, {version8()}, {version9(), convertRunsIntoEvents},
+        {version10()}};
     return steps;
 }
 

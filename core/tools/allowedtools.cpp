@@ -1,7 +1,9 @@
 #include "core/tools/allowedtools.h"
 
 #include "core/base/glob.h"
+#include "core/base/shellwords.h"
 #include "core/base/tr.h"
+#include "core/cases/check.h"
 #include "core/tools/skilltext.h"
 #include "core/work/workview.h"
 
@@ -11,45 +13,6 @@
 namespace sw {
 
 namespace {
-
-/// The simple commands of a line of shell. Nothing if it has a substitution or a subshell, which
-/// could run any.
-std::optional<QStringList> simpleCommandsOf(const QString &command)
-{
-    // The text of a quoted here-document is only data.
-    static const QRegularExpression hereDocument(
-        uR"(\A([^\n'"#\\<]*)<<\s*(['"])(\w+)\2[ \t]*\n(?:.*\n)*?\3(?=\n|\z))"_s);
-    const QString line = QString(command).replace(hereDocument, "\\1");
-    QStringList parts = {QString()};
-    QChar quote;
-    for (qsizetype i = 0; i < line.size(); ++i) {
-        const QChar next = line[i];
-        const QStringView rest = QStringView(line).sliced(i);
-        const bool isBare = quote.isNull();
-        if (quote != u'\''
-            && (next == u'`' || rest.startsWith(u"$(") || rest.startsWith(u"$'")
-                || (isBare && (next == u'(' || rest.startsWith(u"<<")))))
-            return {};
-        if (next == u'\\' && quote != u'\'') {
-            parts.last() += line.mid(i++, 2);
-        } else if (isBare && next == u'#'
-                   && (parts.last().isEmpty() || parts.last().back().isSpace())) {
-            i = (line + u'\n').indexOf(u'\n', i) - 1;
-        } else if (isBare && (rest.startsWith(u">&") || rest.startsWith(u"&>"))) {
-            parts.last() += line.mid(i++, 2);
-        } else if (isBare && QStringView(u";&|\n").contains(next)) {
-            parts.append(QString());
-        } else if (next == quote || (isBare && (next == u'"' || next == u'\''))) {
-            quote = isBare ? next : QChar();
-        } else {
-            parts.last() += next;
-        }
-    }
-    for (QString &part : parts)
-        part = part.simplified();
-    parts.removeAll(QString());
-    return parts;
-}
 
 /// Skills also name their files by where a client would have installed them.
 QString withOurSkillsFolder(QString text)
@@ -92,11 +55,10 @@ AllowedTools::AllowedTools(const Skill &skill)
 
 bool AllowedTools::allows(const QString &tool) const
 {
-    static const QStringList workTools = {"Bash", "Read", "Write", "Edit", "Glob", "Grep"};
     if (m_scopes.isEmpty() || names(tool) || names("*"))
         return true;
     // Lists are written for other programs, which have the work tools but not our skill tools.
-    return !workTools.contains(tool) && !names(activateSkillTool) && !names(readSkillFileTool)
+    return !workToolNames().contains(tool) && !names(activateSkillTool) && !names(readSkillFileTool)
            && !names(runSkillScriptTool);
 }
 

@@ -8,6 +8,7 @@
 #include "core/sandbox/scripts.h"
 #include "core/tools/worktool.h"
 #include "core/work/commandrun.h"
+#include "core/work/standinprograms.h"
 #include "core/work/workshell.h"
 
 namespace sw {
@@ -135,6 +136,16 @@ private:
             lines.append(u"Error: It ended with the status %1."_s.arg(*outcome.exitStatus));
         if (!fits)
             lines.append(fits.error().message);
+        QStringList standInCalls;
+        // A script may hide a failed call from the model, but the case's author must see it.
+        for (const auto &[line, wasAnswered] : m_view.standInsFolder.isEmpty() || !isRunning()
+                                                   ? QList<StandInCall>()
+                                                   : takeStandInCalls(m_view.tempFolder)) {
+            standInCalls.append(withSecretsReplaced(line, m_view.permissions));
+            if (const QString notice = u"[No stand-in answers: %1]"_s.arg(standInCalls.last());
+                !wasAnswered && lines.size() < 10 && !lines.contains(notice))
+                lines.append(notice);
+        }
         const bool hasFailed = lines.size() > 1;
         for (const Skill &skill : hasFailed ? m_call.skills : QList<Skill>()) {
             if (const QStringList lacking = m_view.permissions.lacking(scriptNeedsOf(skill));
@@ -145,7 +156,8 @@ private:
         lines.removeAll(QString());
         return {.text = lines.isEmpty() ? u"[It printed nothing.]"_s : lines.join(u'\n'),
                 .isError = hasFailed,
-                .elapsedMs = outcome.elapsedMs};
+                .elapsedMs = outcome.elapsedMs,
+                .standInCalls = standInCalls};
     }
 
     void finishWith(ToolResult result, bool wasWithheld = false)

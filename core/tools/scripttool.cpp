@@ -2,6 +2,7 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
+#include "core/base/shellwords.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"

@@ -68,7 +68,7 @@ public:
     virtual QString name() const = 0;
     /// For the model, asked once at the start of a run. Nothing if the tool is of no use in it.
     virtual std::optional<ToolSpec> spec() const = 0;
-    /// The entry of `allowed-tools` that the call needs.
+    /// The entry of `allowed-tools` that the call needs; empty if it needs none.
     virtual QString permissionFor(const ToolCall &) const { return name(); }
     /// Whether a model without tool calling is taught to call it in text.
     virtual bool isPromptable() const { return false; }

@@ -8,6 +8,7 @@
 #include "core/tools/searchtools.h"
 #include "core/tools/skillloader.h"
 #include "core/tools/skilltools.h"
+#include "core/tools/standintool.h"
 
 namespace sw {
 
@@ -21,14 +22,19 @@ QList<ToolFactory> builtInTools()
 
 Toolbox::Toolbox(const QList<ToolFactory> &factories, const ToolContext &context)
     : m_skills(context.skills)
+    , m_tools(StandInTool::allOf(context.request.fixture.standIns.tools))
 {
     for (const ToolFactory &make : factories) {
-        const Tool &tool = *m_tools.emplace_back(make(context));
-        const std::optional<ToolSpec> spec = tool.spec();
-        if (!spec || !m_skills.allows(tool.permissionFor({})))
+        if (std::unique_ptr<Tool> tool = make(context);
+            std::ranges::count(m_tools, tool->name(), &Tool::name) == 0)
+            m_tools.push_back(std::move(tool));
+    }
+    for (const std::unique_ptr<Tool> &tool : m_tools) {
+        const std::optional<ToolSpec> spec = tool->spec();
+        if (!spec || !allows(*tool, {}))
             continue;
         m_specs.append(*spec);
-        if (tool.isPromptable())
+        if (tool->isPromptable())
             m_promptableSpecs.append(*spec);
     }
 }
@@ -41,9 +47,15 @@ std::unique_ptr<ToolJob> Toolbox::start(const ToolCall &call)
     const auto tool = std::ranges::find(m_tools, call.name, &Tool::name);
     if (tool == m_tools.end())
         return refusedJob({u"There is no tool \"%1\"."_s.arg(firstCodePoints(call.name, 100))});
-    if (!m_skills.allows((*tool)->permissionFor(call)))
+    if (!allows(**tool, call))
         return refusedJob({"A skill that is in use does not allow this tool."});
     return (*tool)->start(call);
+}
+
+bool Toolbox::allows(const Tool &tool, const ToolCall &call) const
+{
+    const QString permission = tool.permissionFor(call);
+    return permission.isEmpty() || m_skills.allows(permission);
 }
 
 } // namespace sw

@@ -9,7 +9,7 @@ namespace sw {
 /// The agent's built-in tools. Register a new tool here.
 QList<ToolFactory> builtInTools();
 
-/// The tools of one run.
+/// The tools of one run. A test case's stand-in replaces a tool of its name.
 class Toolbox final
 {
 public:
@@ -23,6 +23,7 @@ public:
     std::unique_ptr<ToolJob> start(const ToolCall &call);
 
 private:
+    bool allows(const Tool &tool, const ToolCall &call) const;
     const SkillLoader &m_skills;
     std::vector<std::unique_ptr<Tool>> m_tools;
     QList<ToolSpec> m_specs;

@@ -55,7 +55,7 @@ Result<> WorkQuota::add(const WalkedEntry &entry)
 Result<std::unique_ptr<WorkDir>> WorkDir::open(const QString &root)
 {
     auto folder = std::make_unique<WorkDir>(root);
-    if (folder->m_lock.isBusy())
+    if (folder->m_lock->isBusy())
         return fail(Tr::tr("The work folder is in use by another answer."));
     QFile::setPermissions(root, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     return makeFolder(folder->filesPath())
@@ -65,9 +65,19 @@ Result<std::unique_ptr<WorkDir>> WorkDir::open(const QString &root)
 
 WorkDir::WorkDir(const QString &root)
     : m_root(root)
-    , m_lock(root + "/lock", QDeadlineTimer(std::chrono::seconds(10)))
+    , m_lock(std::in_place, root + "/lock", QDeadlineTimer(std::chrono::seconds(10)))
     , m_history(root)
 {
+}
+
+WorkView WorkDir::view() const
+{
+    const ProjectLink link = ProjectLink::read(m_root);
+    return {.filesFolder = filesPath(),
+            .tempFolder = tempPath(),
+            .writableFolder = writablePath(),
+            .project = link.path,
+            .dependencies = link.dependencies};
 }
 
 Result<> WorkDir::initialise(WorkTree known)
@@ -100,6 +110,11 @@ Result<> WorkDir::begin(qint64 state, qint64 runId, const QList<ScriptFile> &inp
     return done;
 }
 
+Result<> WorkDir::rebase()
+{
+    return snapshot(m_tree).map([this](const WorkTree &tree) { m_tree = tree; });
+}
+
 Result<> WorkDir::rollBack()
 {
     removeTree(QFile::encodeName(tempPath()));
@@ -121,6 +136,25 @@ Result<QList<FileChange>> WorkDir::end(QDeadlineTimer deadline)
         m_tree = tree;
         return m_history.save(m_runId, tree).map([&] { return changes; });
     });
+}
+
+Result<> WorkDir::beginInspection(qint64 state)
+{
+    removeTree(QFile::encodeName(inspectionTempPath()));
+    // Should this end early, the head makes the next run restore the files.
+    return begin(state, 0, {}).and_then([this, state] {
+        m_runId = state;
+        return makeFolder(inspectionTempPath());
+    });
+}
+
+Result<> WorkDir::endInspection()
+{
+    removeTree(QFile::encodeName(inspectionTempPath()));
+    const Result<> restored =
+        restore(m_tree).and_then([this] { return writeHead(m_runId, m_runId); });
+    m_lock.reset();
+    return restored;
 }
 
 /// Adds to the history whatever `known` does not have as it is now.
@@ -214,10 +248,11 @@ Result<> WorkDir::addInput(const ScriptFile &file)
         return fail(Tr::tr("The work folder has a folder called “%1”. Rename the attachment.")
                         .arg(file.name));
     removeTree(root + path);
-    return createEntry(root + path, EntryKind::File, 0644, file.data)
+    const quint16 mode = file.data.startsWith("#!") ? 0755 : 0644;
+    return createEntry(root + path, EntryKind::File, mode, file.data)
         .and_then([&](quint64) { return m_history.append(file.data); })
         .map([&](qint64 offset) {
-            m_tree.insert(path, {EntryKind::File, 0644, true, file.data.size(), offset});
+            m_tree.insert(path, {EntryKind::File, mode, true, file.data.size(), offset});
         });
 }
 

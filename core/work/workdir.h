@@ -3,6 +3,7 @@
 #include "core/base/filelock.h"
 #include "core/sandbox/scriptfile.h"
 #include "core/work/workhistory.h"
+#include "core/work/workview.h"
 
 namespace sw {
 
@@ -38,11 +39,14 @@ public:
     explicit WorkDir(const QString &root);
 
     const QString &root() const { return m_root; }
-    /// Holds the two below, and nothing of ours.
+    /// Holds the files and the temporary folder, and nothing of ours.
     QString writablePath() const { return m_root + "/live"; }
-    QString filesPath() const { return writablePath() + "/work"; }
+    QString filesPath() const { return filesPathIn(m_root); }
+    static QString filesPathIn(const QString &root) { return root + "/live/work"; }
     QString tempPath() const { return writablePath() + "/tmp"; }
     WorkHistory &history() { return m_history; }
+    /// Without skills or grants.
+    WorkView view() const;
 
     /// Records what is in filesPath() as the initial state. `known` has entries that are in the
     /// history already.
@@ -50,6 +54,8 @@ public:
 
     /// Makes the folder as the run `state` left it, adds `inputs`, and hands it to the run `runId`.
     [[nodiscard]] Result<> begin(qint64 state, qint64 runId, const QList<ScriptFile> &inputs);
+    /// Counts what is in the folder now as if begin() had put it there.
+    [[nodiscard]] Result<> rebase();
     /// Makes it as it was after begin().
     [[nodiscard]] Result<> rollBack();
     [[nodiscard]] Result<> checkQuota() const;
@@ -58,6 +64,12 @@ public:
     Result<QList<FileChange>> end(QDeadlineTimer deadline = QDeadlineTimer::Forever);
     /// After end().
     const WorkTree &tree() const { return m_tree; }
+
+    /// For a test's command, which gets the folder as the run `state` left it, but not the model's
+    /// temporary files. Ending undoes all that it changed, and lets others have the folder.
+    [[nodiscard]] Result<> beginInspection(qint64 state);
+    [[nodiscard]] Result<> endInspection();
+    QString inspectionTempPath() const { return writablePath() + "/check"; }
 
 private:
     Result<WorkTree> snapshot(const WorkTree &known,
@@ -68,7 +80,7 @@ private:
     Result<> writeHead(qint64 state, qint64 runId) const;
 
     const QString m_root;
-    const FileLock m_lock;
+    std::optional<FileLock> m_lock;
     WorkHistory m_history;
     WorkTree m_tree; ///< As at begin() and, after end(), as then.
     qint64 m_runId = 0;

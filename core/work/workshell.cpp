@@ -17,7 +17,7 @@ namespace {
 QString withHostPaths(const QString &command, const QList<Sandbox::Mount> &mounts)
 {
     static const QRegularExpression known(
-        uR"((?<![\w/.~}-])/(?:work|skill|skills/[^/\s'";]+)(?![\w.-]))"_s);
+        uR"((?<![\w/.~}-])/(?:work|workspace|skill|skills/[^/\s'";]+)(?![\w.-]))"_s);
     QList<RangeEdit> edits;
     for (const QRegularExpressionMatch &match : known.globalMatch(command)) {
         if (const auto mount = std::ranges::find(mounts, match.captured(), &Sandbox::Mount::target);
@@ -56,7 +56,16 @@ WorkShell workShell(const WorkView &view, const QString &command, const Toolchai
     if (!view.permissions.folder.isEmpty())
         environment.insert("CHOSEN_FOLDER", path("/folder", view.permissions.folder));
 
+    for (const auto [name, value] : view.variables.asKeyValueRange())
+        environment.insert(name, value);
+
     addToolsAndPackages(box, environment, toolchain, skills, isSandboxed);
+    if (!view.standInsFolder.isEmpty()) {
+        const QString target = "/run/stand-ins";
+        box.mounts.append({view.standInsFolder, target});
+        environment.insert("PATH",
+                           path(target, view.standInsFolder) + "/bin:" + environment.value("PATH"));
+    }
     // A virtual environment's programs and editable installs name the project by its own path.
     if (!view.dependencies.isEmpty() && isFree(view.project, box))
         box.links.insert(view.project, WorkView::workPath);
@@ -75,11 +84,6 @@ void furnishHome(const QString &home)
     // Only in a folder that is new, since a command may have left a link of that name.
     if (createEntry(QFile::encodeName(home + "/.claude"), WalkedEntry::Kind::Folder, 0755, {}))
         QFile::link(WorkView::skillsPath, home + "/.claude/skills");
-}
-
-QString shellQuoted(QString word)
-{
-    return u'\'' + word.replace(u'\'', R"('\'')"_L1) + u'\'';
 }
 
 } // namespace sw

@@ -21,7 +21,4 @@ WorkShell workShell(const WorkView &view, const QString &command, const Toolchai
 /// Makes `~/.claude/skills`, where skills expect a client to have installed them.
 void furnishHome(const QString &home);
 
-/// `word` as one argument, whatever it holds.
-QString shellQuoted(QString word);
-
 } // namespace sw

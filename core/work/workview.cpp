@@ -53,18 +53,17 @@ QList<Sandbox::Mount> WorkView::mounts() const
         all.append({skills[primarySkill], "/skill"});
     if (!permissions.folder.isEmpty())
         all.append({permissions.folder, "/folder", permissions.mayChangeFolder});
+    if (isAlsoWorkspace)
+        all.append({filesFolder, "/workspace", true});
+    if (!evalsFolder.isEmpty())
+        all.append({evalsFolder, "/evals"});
     return all;
-}
-
-QString WorkView::withSkillPath(const QString &text) const
-{
-    return primarySkill.isEmpty() ? text : withSkillFolder(text, primarySkill);
 }
 
 Result<WorkView::Place> WorkView::locate(const QString &path) const
 {
     constexpr int mostLinks = 40;
-    QString wanted = withSkillPath(path);
+    QString wanted = primarySkill.isEmpty() ? path : withSkillFolder(path, primarySkill);
     if (wanted.isEmpty() || wanted.contains(QChar::Null))
         return fail("Give a path.");
     if (wanted == "~" || wanted.startsWith("~/"))

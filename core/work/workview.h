@@ -23,14 +23,17 @@ struct WorkView
     QStringList dependencies; ///< The project's folders that are there read-only.
     Permissions permissions;
 
+    // For a test case.
+    QString standInsFolder;       ///< See writeStandIns(). Empty without any.
+    QString evalsFolder;          ///< Only for the case's own commands.
+    bool isAlsoWorkspace = false; ///< Other evaluators' cases know the folder as /workspace.
+    QMap<QString, QString> variables;
+
     /// Such as "/skills/pdf".
     static QString pathOfSkill(const QString &name);
 
     /// Later ones lie over earlier ones.
     QList<Sandbox::Mount> mounts() const;
-
-    /// `text` with the primary skill's path for `{baseDir}` and `${CLAUDE_SKILL_DIR}`.
-    QString withSkillPath(const QString &text) const;
 
     struct Place
     {

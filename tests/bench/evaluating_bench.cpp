@@ -47,20 +47,25 @@ class EvaluatingBench final : public QObject
     };
 
     /// The server answers on this thread meanwhile.
-    static Measured evaluate(ScriptedServer &server, int cases, int jobs)
+    static Measured evaluate(ScriptedServer &server, int cases, int jobs, int skills = 1)
     {
         const Scratch scratch;
-        scratch.writeSkill("s", instructionsOfSize(3000));
-        scratch.write("home/skills/s/evals/evals.json", casesJson(cases, containsGood));
+        for (int number = 0; number < skills; ++number) {
+            const QString name = u"s%1"_s.arg(number);
+            scratch.writeSkill(name, instructionsOfSize(3000) + name);
+            scratch.write("home/skills/" + name + "/evals/evals.json",
+                          casesJson(cases / skills, containsGood));
+        }
         server.posts.clear();
         QProcess cli;
         QEventLoop loop;
         QObject::connect(&cli, &QProcess::finished, &loop, &QEventLoop::quit);
         QElapsedTimer clock;
         clock.start();
-        cli.start("/usr/bin/time", {"-f", "%M", CLI_PROGRAM, "eval", "s", "--no-baseline",
-                                    "--min-pass", "1", "--jobs", QString::number(jobs),
-                                    "--base-url", server.baseUrl(), "--model", "small"});
+        cli.start("/usr/bin/time",
+                  {"-f", "%M", CLI_PROGRAM, "eval", skills == 1 ? "s0" : "--all", "--no-baseline",
+                   "--min-pass", "1", "--jobs", QString::number(jobs), "--base-url",
+                   server.baseUrl(), "--model", "small"});
         loop.exec();
         if (cli.exitCode() != 0 || server.postCount() != cases)
             qFatal("The evaluation failed: %s", cli.readAllStandardError().constData());
@@ -101,6 +106,16 @@ private slots:
         const Measured many = evaluate(server, 10'000, 4);
         report("eval of 10,000 cases, against 1,000", many.ms / quantile(ours, 0.5), "×", 11);
         report("  peak memory", many.peakMiB, "MiB");
+    }
+
+    void manySkillsAgainstOne()
+    {
+        ScriptedServer server;
+        server.answerWith("good");
+        Samples ratios;
+        for (int round = 0; round < 7; ++round)
+            ratios.append(evaluate(server, 1200, 4, 300).ms / evaluate(server, 1200, 4).ms);
+        report("300 skills of 4 cases, against one of 1,200", quantile(ratios, 0.5), "×", 1.3);
     }
 
     void againstASlowServer()

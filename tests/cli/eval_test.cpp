@@ -282,7 +282,7 @@ private slots:
                 && !body.contains("ANSWER"));
     }
 
-    void aBadCaseIsRefusedWithItsLineBeforeAnythingIsSent()
+    void aBadCaseIsNamedWithItsLineAndTheOthersRun()
     {
         m_scratch->writeSkill("s", "{n}", "parameters: {n: {type: integer, default: 1}}");
         for (const char *name : {"outside.txt", "home/skills/s/.env", "home/skills/s/.git/config",
@@ -292,15 +292,37 @@ private slots:
              {"'parameters': {'m': 1}", "'parameters': {'n': 'x'}", "'files': ['absent.txt']",
               "'files': ['../../../outside.txt']", "'files': ['.env']", "'files': ['.git/config']",
               "'files': ['config.json']", "'files': ['secrets/a.txt']",
-              "'files': ['evals/evals.json']", "oops"}) {
+              "'files': ['evals/evals.json']", "'files': ['evals']",
+              "'files': ['evals/files/../..']", "'checks': ['x']", "'setup': 5",
+              "'mocks': {'commands': [{'name': '../x'}]}",
+              "'files': [{'path': '../x', 'content': 'y'}]", "'follow_ups': [{}]"}) {
+            writeCases("[{'prompt': 'a', " + containsGood + "},\n{'prompt': 'b', " + members
+                       + "}]");
+            QCOMPARE(eval({"--dry-run"}), 1);
+            VERIFY_CONTAINS(m_run->json()["case_errors"][0].toString(), "evals.json:2: ");
+            QCOMPARE(eval(), 1);
+            QCOMPARE(totals(), "0 1 1 | 0 1 1 | unclear");
+            VERIFY_CONTAINS(m_run->json()["answer_errors"][0]["message"].toString(),
+                            "evals.json:2: ");
+        }
+        for (const Exchange &request : m_server->posts)
+            QVERIFY(!request.body.contains("hunter2"));
+    }
+
+    void aWrongCallIsRefusedBeforeAnythingIsSent()
+    {
+        for (const char *members :
+             {"oops", "'setup': 'true'", "'checks': [{'type': 'file-exists', 'value': 'a'}]"}) {
             writeCases("[{'prompt': 'a', " + containsGood + "},\n{'prompt': 'b', " + members
                        + "}]");
             QCOMPARE(eval(), 2);
             VERIFY_CONTAINS(m_run->json()["error"].toString(), "evals.json:2: ");
         }
+        VERIFY_CONTAINS(m_run->json()["error"].toString(), "--work");
         writeCases(casesJson(1, containsGood));
         for (const char *call :
-             {"--repeat 0", "--jobs 999", "--min-pass 80", "--no-baseline --pairwise"})
+             {"--repeat 0", "--jobs 999", "--min-pass 80", "--no-baseline --pairwise", "--all",
+              "--changed HEAD", "--total-cost x", "--against git:HEAD"})
             QCOMPARE(eval(QString(call).split(u' ')), 2);
         QCOMPARE(eval({"--junit", m_scratch->path("absent/x.xml")}), 2);
         QCOMPARE(eval({"--dry-run"}), 0);
@@ -355,7 +377,7 @@ private slots:
         for (const QString &skill :
              QDir(SOURCE_DIR "/skills").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
             if (QFile::exists(SOURCE_DIR "/skills/" + skill + "/evals/evals.json"))
-                QVERIFY2(eval({}, skill) == 0, qPrintable(skill + m_run->err()));
+                QVERIFY2(eval({"--work"}, skill) == 0, qPrintable(skill + m_run->err()));
         }
     }
 
@@ -365,7 +387,7 @@ private slots:
         writeCases(casesJson(6, "'checks': [{'type': 'skill-used', 'value': 's'}, {'type': "
                                 "'contains', 'value': 'good'}]"));
         QCOMPARE(eval(), 0);
-        QCOMPARE(totals(), "6 0 0 | 0 6 0 | unclear");
+        QCOMPARE(totals(), "6 0 0 | 6 0 0 | unclear");
         QCOMPARE(m_run->json()["delta"]["mean"], 0);
     }
 

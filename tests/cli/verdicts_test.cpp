@@ -103,7 +103,7 @@ private slots:
         const QByteArray cases = casesJson(1, "'should_trigger': false, 'timeout': 5");
         QCOMPARE(eval(cases, {"--no-baseline"}), 0);
         QCOMPARE(candidate(), "1 passed, 0 failed, 0 errors");
-        VERIFY_CONTAINS(cli->err(), "timeout (1)");
+        VERIFY_CONTAINS(cli->err(), "In “Case 1”: The key timeout is not used.");
         const QString prompt = server->posts[0].systemPrompt();
         QVERIFY(prompt.contains("<name>s</name>") && prompt.count("<name>") == 1
                 && !prompt.contains("good"));

@@ -51,14 +51,19 @@ private slots:
         QCOMPARE(mixed.checks.at(0).value, "42");
     }
 
-    void aMalformedFileIsRefusedWithItsLine_data()
+    void aMalformedCaseIsNamedWithItsLine_data()
     {
         QTest::addColumn<QByteArray>("second");
         QTest::addColumn<QString>("cause");
         const auto row = [](const QByteArray &second, const QString &cause) {
             QTest::newRow(second.constData()) << second << cause;
         };
-        row("{'prompt': 'a' 'b'}", "not valid JSON");
+        row("{'prompt': 'a', 'checks': [{'type': 'file-contains', 'value': 'x'}]}",
+            "needs the file");
+        row("{'prompt': 'a', 'checks': [{'type': 'tool-used', 'value': 'x', 'min': 2, 'max': 1}]}",
+            "is more than");
+        row("{'prompt': 'a', 'follow_ups': ['b', {'checks': []}]}", "Follow-up 2: ");
+        row("{'prompt': 'a', 'mocks': {'commands': [{'name': 'gh', 'args': '('}]}}", "is invalid");
         row("{'promt': 'a'}", "A case needs a message");
         row("'a'", "A case needs a message");
         row("{'prompt': 'a', 'checks': [{'type': 'has', 'value': 'x'}]}",
@@ -72,14 +77,17 @@ private slots:
         row("{'prompt': 'a', 'parameters': [1]}", "must be an object");
     }
 
-    void aMalformedFileIsRefusedWithItsLine()
+    void aMalformedCaseIsNamedWithItsLine()
     {
         QFETCH(QByteArray, second);
         QFETCH(QString, cause);
         const Result<CaseFile> file =
             read("{'evals': [\n{'prompt': '中文, \\'}]'},\n" + second + "\n]}");
-        VERIFY_FAILS(file, "evals/evals.json:3: ");
-        VERIFY_FAILS(file, cause);
+        QCOMPARE(file.value().cases().size(), 2);
+        QCOMPARE(file->cases()[0].problem, "");
+        const TestCase &test = file->cases()[1];
+        VERIFY_CONTAINS(file->errorIn(test, test.problem).message, "evals/evals.json:3: ");
+        VERIFY_CONTAINS(test.problem, cause);
     }
 
     void aChangeLeavesAllElseAsItWas()
@@ -187,9 +195,6 @@ private slots:
         const Catalog bundled = scanSources({{SOURCE_DIR "/skills"}});
         QVERIFY(!bundled.entries().isEmpty());
         for (const CatalogEntry &entry : bundled.entries()) {
-            // A case cannot yet check what a skill does in a work folder.
-            if (entry.skill.name == "sales-report" || entry.skill.name == "fix-failing-test")
-                continue;
             const qsizetype count = CaseFile::read(entry.skill).value().cases().size();
             QVERIFY2(count >= 5 && count <= 10, qPrintable(entry.skill.name));
         }
@@ -231,14 +236,17 @@ private slots:
                 .value();
         const TestCase test = file.cases().first();
         QCOMPARE(cellText(test, CaseColumn::Checks),
-                 "equals, negate: null\nregex, negate: sk-\ncontains, ignore_case: "
+                 "should-trigger: true\nequals, negate: null\nregex, negate: sk-\ncontains, "
+                 "ignore_case: "
                  "Hi\nnot-contains: TODO\nnot-contains: 1.10");
         QCOMPARE(test.checks[1].describe(), "No keys (Not so: Matches sk-)");
         QCOMPARE(test.judgedExpectations().size(), 2);
         QCOMPARE(test.judgedExpectations().last(), "Must not: Apologise");
-        VERIFY_CONTAINS(file.remarks(false).value(0),
-                        ": assertions.weight (1), rubric (1), timeout (1).");
-        VERIFY_CONTAINS(file.remarks(false).value(1), ": defaults.");
+        QCOMPARE(file.remarks(false),
+                 QStringList({"In “a”: The key assertions.weight is not used.",
+                              "In “a”: The key rubric is not used.",
+                              "In “a”: The key timeout is not used.",
+                              "These keys beside the cases are not used: defaults."}));
     }
 
     void anAssertionThatIsNoCheckGoesToTheJudge()
@@ -256,15 +264,15 @@ private slots:
     void aCaseIsNegativeIfItExpectsNoSkillOrAnother()
     {
         const auto isNegative = [this](const QByteArray &members) {
-            return read("[{'prompt': 'a', " + members + "}]").value().cases().first().isNegative;
+            return read("[{'prompt': 'a', " + members + "}]").value().cases().first().isNegative();
         };
         QVERIFY(isNegative("'should_trigger': false") && isNegative("'should_trigger': 'no'"));
         QVERIFY(isNegative("'expected_skill': null") && isNegative("'expected_skill': 'other'"));
         QVERIFY(!isNegative("'expected_skill': 'plugin:s'")
                 && !isNegative("'should_trigger': true"));
         QVERIFY(!isNegative("'expected_skill': 'other', 'acceptable_skills': ['s']"));
-        const QString rows = casesToSpreadsheet({{.prompt = "a", .isNegative = true}});
-        QVERIFY(casesFromSpreadsheet(rows, {}).value().first().isNegative);
+        const QString rows = casesToSpreadsheet({{.prompt = "a", .loading = Loading::Unwanted}});
+        QVERIFY(casesFromSpreadsheet(rows, {}).value().first().isNegative());
     }
 
     void anEditKeepsOtherToolsCriteriaWhereTheyAre()

@@ -75,8 +75,10 @@ QStringList textsOf(const QWidget *parent, const QString &name)
 QString rowText(const QTableView *table, int row)
 {
     QStringList cells;
-    for (int column = 0; column < table->model()->columnCount(); ++column)
-        cells.append(table->model()->index(row, column).data().toString());
+    for (int column = 0; column < table->model()->columnCount(); ++column) {
+        if (!table->isColumnHidden(column))
+            cells.append(table->model()->index(row, column).data().toString());
+    }
     return cells.join(u'|');
 }
 

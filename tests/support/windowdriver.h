@@ -40,7 +40,7 @@ Widget *find(const QWidget *parent, const QString &name = {})
 QString textOf(const QWidget *widget);
 QStringList textsOf(const QWidget *parent, const QString &name);
 
-/// The cells of a row, with bars between.
+/// The visible cells of a row, with bars between.
 QString rowText(const QTableView *table, int row);
 
 void click(QWidget *widget);

@@ -63,7 +63,7 @@ private slots:
     {
         open(casesJson(6, "'expectations': ['Is good']"));
         QTest::keyClick(app->find("evalRepeats"), Qt::Key_Up);
-        QCOMPARE(app->text("runEvaluation"), "Run 48 requests");
+        QCOMPARE(app->text("runEvaluation"), "Run 24 answers");
         run();
         QCOMPARE(app->server.postCount(), 48);
 
@@ -73,11 +73,13 @@ private slots:
         QCOMPARE(app->text("verdict"), "Better by 100 points");
         QCOMPARE(app->texts("passRate"), QStringList({"0%", "100%"}));
         VERIFY_CONTAINS(app->text("evalNotes"), "The judge is small, the model under test.");
-        QCOMPARE(row("resultsTable", 5), "Case 6|0/2|2/2|Better");
+        QCOMPARE(row("resultsTable", 5), "Case 6|0/2|2/2|▲ Better");
         QCOMPARE(app->text("pageStatus"), "24 graded");
-        QCOMPARE(app->text("evidence"), "Judge: It says Very good");
-        click(findAll(&*app->window, "trial").last());
-        QTRY_COMPARE(app->text("answerText"), "bare");
+        QCOMPARE(app->texts("evidence"),
+                 QStringList({"Judge: It says bare", "Judge: It says Very good"}));
+        QCOMPARE(app->texts("armTally"), QStringList({"✗ 0 of 2", "✓ 2 of 2"}));
+        QCOMPARE(app->texts("trial"), QStringList({"1 ✗", "2 ✗", "1 ✓", "2 ✓"}));
+        QTRY_COMPARE(app->texts("answerText"), QStringList({"bare", "Very good"}));
 
         app->command("Export Report as CSV");
         app->chooseFile(app->scratch.path("report"));
@@ -119,10 +121,10 @@ private slots:
         open(casesJson(1, "'expectations': ['Is good']"));
         app->find<QSpinBox>("evalRepeats")->setValue(1);
         run();
-        app->click("overrule");
+        click(find(app->find("candidateColumn"), "overrule"));
         app->chooseFromMenu("Count as Failed");
         QCOMPARE(row("resultsTable", 0), "Case 1|0/1|0/1|Same");
-        app->click("answerMenu");
+        click(find(app->find("candidateColumn"), "answerMenu"));
         app->chooseFromMenu("Worked in Practice");
 
         app->start();
@@ -131,9 +133,9 @@ private slots:
         VERIFY_CONTAINS(app->text("evalNotes"),
                         "overruled: 1. The grade matched the real outcome for 0 of 1");
         QVERIFY(textsOf(app->find("trialPane"), {}).contains("worked in practice"));
-        app->click("overrule");
+        click(find(app->find("candidateColumn"), "overrule"));
         app->chooseFromMenu("Original Grade");
-        QCOMPARE(row("resultsTable", 0), "Case 1|0/1|1/1|Better");
+        QCOMPARE(row("resultsTable", 0), "Case 1|0/1|1/1|▲ Better");
     }
 
     void aStoppedRunHasNoVerdictAndResumesAfterARestart()
@@ -187,10 +189,10 @@ private slots:
         app->pick("large");
         app->click("closeEvalOptions");
         app->find<QSpinBox>("evalRepeats")->setValue(1);
-        QCOMPARE(app->text("runEvaluation"), "Run 4 requests");
+        QCOMPARE(app->text("runEvaluation"), "Run 2 answers");
         run();
         QCOMPARE(app->request(4).json()["model"], "large");
-        QCOMPARE(app->text("preference"), "Side by side: the candidate is better");
+        VERIFY_CONTAINS(app->text("preference"), "Side by side: the candidate is better");
     }
 
     void bothArmsRunOnTheModelThatTheSkillAsksFor()
@@ -293,7 +295,7 @@ private slots:
     {
         open(casesJson(1, containsGood));
         app->scratch.write(casesFile, casesJson(3, containsGood));
-        QTRY_COMPARE(app->text("runEvaluation"), "Run 24 requests");
+        QTRY_COMPARE(app->text("runEvaluation"), "Run 24 answers");
         app->click("baseline");
         app->chooseFromMenu("Saved Version");
         run();
@@ -303,7 +305,7 @@ private slots:
     void unusedKeysAreNamedAndACaseIsMadeNegative()
     {
         open(casesJson(1, containsGood + ", 'timeout': 5"));
-        TRY_VERIFY_CONTAINS(app->text("caseRemarks"), "timeout (1)");
+        TRY_VERIFY_CONTAINS(app->text("caseRemarks"), "In “Case 1”: The key timeout is not used.");
         QCOMPARE(app->find<QSpinBox>("evalRepeats")->value(), 4);
         run();
         QCOMPARE(app->text("verdict"), "Better by 100 points");

@@ -194,7 +194,8 @@ answer: "{beta}"
 
         app->command("Evaluate on the Open Skill");
         QCOMPARE(app->text("candidate") + " / " + app->text("baseline"), "Flow mine / alpha");
-        QCOMPARE(app->text("runEvaluation"), "Run 12 requests");
+        QCOMPARE(app->text("runEvaluation"), "Run 8 answers");
+        VERIFY_CONTAINS(app->find("runEvaluation")->toolTip(), ": 12.");
         app->click("runEvaluation");
         QTRY_COMPARE(app->text("pageStatus"), "8 graded");
         QCOMPARE(app->server.postCount(), 15);

@@ -1,18 +1,23 @@
 #include "ui/cases/casedialog.h"
 
 #include "core/base/tr.h"
-#include "core/cases/casefile.h"
-#include "core/eval/caseinputs.h"
+#include "core/chat/conversationstore.h"
+#include "core/eval/caseproposal.h"
+#include "core/eval/casesaving.h"
+#include "core/services/services.h"
+#include "ui/cases/checkdialog.h"
+#include "ui/cases/partlist.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
+#include "ui/widgets/theme.h"
 #include "ui/workbench/openskills.h"
 
-#include <QDir>
 #include <QFormLayout>
-#include <QMenu>
 #include <QScrollArea>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace sw::ui {
 
@@ -20,39 +25,36 @@ CaseDialog::CaseDialog(QWidget *parent, const QString &title, TestCase test, App
     : QDialog(parent)
     , m_case(std::move(test))
     , m_apply(std::move(apply))
+    , m_setup(named(new GrowingTextEdit(3, 12), "caseSetup", tr("Set-up")))
+    , m_tabs(makeTabs({tr("Message"), {}, {}, {}}, "caseTabs"))
     , m_notice(new Notice("caseNotice"))
 {
     setWindowTitle(title);
-    const QStringList hints = {
-        tr("Optional"),
-        tr("What a user sends"),
-        tr("Optional. A judge compares the answer with it."),
-        tr("For a judge, one on each line: Names the empty list"),
-        tr("One on each line, such as contains: total, or regex, ignore_case, negate: ^sorry"),
-        tr("One on each line, such as tone: formal"),
-        tr("One on each line, such as evals/files/a.csv")};
-    auto *form = new QFormLayout;
-    form->setSpacing(gap);
-    for (int index = 0; index < hints.size(); ++index) {
-        const auto which = CaseColumn(index);
-        const bool isLong = which >= CaseColumn::Prompt && which <= CaseColumn::Checks;
-        GrowingTextEdit *field =
-            m_fields.emplace_back(named(new GrowingTextEdit(isLong ? 3 : 1, 8),
-                                        u"case:%1"_s.arg(index), caseColumnTitles()[index]));
-        field->setPlaceholderText(hints[index]);
-        field->setPlainText(cellText(m_case, which));
-        form->addRow(caseColumnTitles()[index],
-                     which == CaseColumn::Checks
-                         ? column({field, row({makeCheckButton(), Stretch()})}, 2)
-                         : column({field}));
-    }
+    const auto explained = [](const QString &text, std::initializer_list<LayoutItem> items) {
+        return column({makeLabel(text, "hint"), column(items)});
+    };
+    auto *pages = new QStackedWidget;
+    for (QLayout *page : std::initializer_list<QLayout *>{
+             makeMainForm(), makeFolderForm(),
+             explained(
+                 tr("Sent one after another, in the same conversation. The checks and expectations "
+                    "on the first tab apply at the end."),
+                 {addList(FollowUpsTab, CasePart::FollowUps, "followUps", tr("+ Follow-up"))}),
+             explained(tr("They answer in place of outside programs and MCP tools, so that the "
+                          "case runs offline. The first that matches a call answers it."),
+                       {addList(StandInsTab, CasePart::Programs, "programs", tr("+ Program")),
+                        addList(StandInsTab, CasePart::Tools, "tools", tr("+ MCP tool"))})})
+        pages->addWidget(makeScrollArea(column({page, Stretch()})));
+    connect(m_tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(m_setup, &QPlainTextEdit::textChanged, this, &CaseDialog::showCounts);
+    showCounts();
     QPushButton *cancel = makeButton(tr("Cancel"), "cancelCase");
     QPushButton *save = makeButton(tr("Save"), "saveCase");
-    setLayout(column(
-        {Grow{makeScrollArea(column({form, Stretch()}))}, m_notice, row({Stretch(), cancel, save})},
-        gap, 2 * gap));
+    setLayout(
+        column({row({m_tabs, Stretch()}), Grow{pages}, m_notice, row({Stretch(), cancel, save})},
+               gap, 2 * gap));
     save->setDefault(true);
-    resize(680, 560);
+    resize(720, 620);
     m_fields[int(CaseColumn::Prompt)]->setFocus();
     // Escape may be an accident, so reject() asks first. Cancel is deliberate.
     connect(cancel, &QPushButton::clicked, this, [this] { QDialog::reject(); });
@@ -78,6 +80,17 @@ void CaseDialog::accept()
         if (!test)
             m_fields[index]->setFocus();
     }
+    if (!test)
+        m_tabs->setCurrentIndex(MainTab);
+    else
+        test->setup = m_setup->text();
+    for (const auto &[tab, list] : std::as_const(m_lists)) {
+        if (!test)
+            break;
+        test = list->appliedTo(*test);
+        if (!test)
+            m_tabs->setCurrentIndex(tab);
+    }
     if (const Result<> applied = test.and_then(m_apply); applied)
         QDialog::accept();
     else
@@ -86,9 +99,12 @@ void CaseDialog::accept()
 
 void CaseDialog::reject()
 {
-    if (std::ranges::none_of(m_fields, [](const GrowingTextEdit *field) {
-            return field->document()->isUndoAvailable();
-        })) {
+    const auto isTypedIn = [](const GrowingTextEdit *field) {
+        return field->document()->isUndoAvailable();
+    };
+    if (std::ranges::none_of(m_fields + QList{m_setup}, isTypedIn)
+        && std::ranges::none_of(m_lists,
+                                [](const auto &each) { return each.second->isEdited(); })) {
         QDialog::reject();
         return;
     }
@@ -96,82 +112,102 @@ void CaseDialog::reject()
             tr("Discard"), [this] { QDialog::reject(); });
 }
 
-QPushButton *CaseDialog::makeCheckButton()
+QLayout *CaseDialog::makeMainForm()
 {
-    QPushButton *button = makeButton(tr("+ Check"), "addCheck", "link");
-    attachMenu(button, [this](QMenu &menu) {
-        const auto offer = [&](const QString &caption, const QString &line) {
-            menu.addAction(caption, this, [this, line] {
-                GrowingTextEdit *field = m_fields[int(CaseColumn::Checks)];
-                field->appendPlainText(line);
-                field->moveCursor(QTextCursor::End);
-                field->setFocus();
-            });
-        };
-        for (int type = 0; type < checkTypeNames().size(); ++type)
-            offer(Check{Check::Type(type), "…"}.describe(), checkTypeNames()[type] + ": ");
-        offer(Tr::tr("Does not trigger the skill"),
-              cellText({.isNegative = true}, CaseColumn::Checks));
-    });
-    return button;
+    const QStringList hints = {
+        tr("Optional"),
+        tr("What a user sends"),
+        tr("Optional. A judge compares the answer with it."),
+        tr("For a judge, one on each line: Names the empty list"),
+        tr("One on each line, such as contains: total, or regex, ignore_case, negate: ^sorry"),
+        tr("One on each line, such as tone: formal"),
+        tr("On each line a file or a folder, such as evals/files/a.csv")};
+    auto *form = new QFormLayout;
+    form->setSpacing(gap);
+    for (int index = 0; index < hints.size(); ++index) {
+        const auto which = CaseColumn(index);
+        const bool isLong = which >= CaseColumn::Prompt && which <= CaseColumn::Checks;
+        GrowingTextEdit *field =
+            m_fields.emplace_back(named(new GrowingTextEdit(isLong ? 3 : 1, 8),
+                                        u"case:%1"_s.arg(index), caseColumnTitles()[index]));
+        field->setPlaceholderText(hints[index]);
+        field->setPlainText(cellText(m_case, which));
+        form->addRow(caseColumnTitles()[index],
+                     which == CaseColumn::Checks
+                         ? column({field, row({makeCheckButton(field, true), Stretch()})}, 2)
+                         : column({field}));
+    }
+    return form;
 }
 
-void saveAsCase(Workbench &workbench, const Turn &turn, QWidget *parent)
+QLayout *CaseDialog::makeFolderForm()
+{
+    m_setup->setFont(codeFont());
+    m_setup->setPlaceholderText(tr("Such as git init -q && git add -A"));
+    m_setup->setPlainText(m_case.setup);
+    return column({makeLabel(tr("Each answer gets a fresh work folder, with the files of the first "
+                                "tab and those that you write here."),
+                             "hint"),
+                   addList(FolderTab, CasePart::InlineFiles, "inlineFiles", tr("+ File")),
+                   makeLabel(tr("Set-up"), "strong"),
+                   makeLabel(tr("A shell command that then prepares the folder, in the sandbox and "
+                                "without the network."),
+                             "hint"),
+                   m_setup});
+}
+
+PartList *CaseDialog::addList(Tab tab, CasePart part, const QString &name,
+                              const QString &addCaption)
+{
+    PartList *list = m_lists.emplace_back(tab, new PartList(m_case, part, name, addCaption)).second;
+    connect(list, &PartList::countChanged, this, &CaseDialog::showCounts);
+    return list;
+}
+
+void CaseDialog::showCounts()
+{
+    for (const auto &[tab, title] :
+         {std::pair(FolderTab, tr("Work folder")), std::pair(FollowUpsTab, tr("Follow-ups")),
+          std::pair(StandInsTab, tr("Stand-ins"))}) {
+        qsizetype count = tab == FolderTab && !m_setup->text().isEmpty() ? 1 : 0;
+        for (const auto &[place, list] : std::as_const(m_lists))
+            count += place == tab ? list->count() : 0;
+        m_tabs->setTabText(tab,
+                           count == 0 ? title : u"%1 (%2)"_s.arg(title, QString::number(count)));
+    }
+}
+
+void saveAsCase(Workbench &workbench, const QList<Turn> &turns, QWidget *parent)
 {
     OpenSkills &skills = workbench.skills();
-    const QList<UsedSkill> &used = turn.run.skills();
+    const Run &last = turns.last().run;
+    const QList<UsedSkill> used = last.skills();
     QString path = skills.current() ? skills.current()->path() : QString();
     if (!used.isEmpty() && std::ranges::count(used, path, &UsedSkill::path) == 0)
         path = used.last().path;
     const SkillSet set = skills.skillSet();
-    TestCase test{.prompt = turn.question.toMessage().text,
-                  .expectedOutput = turn.run.status == AnswerStatus::Complete
-                                        ? turn.run.answer().trimmed()
-                                        : QString()};
-    for (const SkillChoice &choice : set.withoutStaleValues(turn.run.setup).skills) {
-        if (set.peekOrEmpty(choice).path == path)
-            test.parameters = choice.values;
-    }
-    // A single-file skill has no folder for input files, so their text goes into the case's
-    // message.
     const Skill owner = set.peekOrEmpty({path});
-    const QList<Attachment> &attachments = turn.question.attachments;
-    QString remark = CaseDialog::tr("A case is one message, without earlier turns. This answer is "
-                                    "filled in as the expected output.");
-    QMap<QString, QByteArray> inputs;
-    if (owner.form != SkillForm::Loose) {
-        test.prompt = turn.question.text;
-        test.files = inputPathsFor(attachments, owner);
-        for (qsizetype i = 0; i < attachments.size(); ++i)
-            inputs.insert(test.files[i], attachments[i].data);
-        if (!inputs.isEmpty())
-            remark += u' ' + CaseDialog::tr("The attachments are saved with the skill.");
-    } else if (std::ranges::count(attachments, "text/plain", &Attachment::mimeType)
-               < attachments.size()) {
-        remark += u' '
-                  + CaseDialog::tr("To keep attachments that are not text, first convert the skill "
-                                   "to the standard form.");
+    CaseProposal proposal = CaseProposal::of(workbench.services()
+                                                     .conversations()
+                                                     .turnsBefore(turns.first().run.id)
+                                                     .value_or(QList<Turn>())
+                                                 + turns,
+                                             owner, workbench.services().runner());
+    for (const SkillChoice &choice : set.withoutStaleValues(last.setup).skills) {
+        if (set.peekOrEmpty(choice).path == path)
+            proposal.test.parameters = choice.values;
     }
-    const auto save = [&skills, path, inputs,
-                       proposed = test.files](const TestCase &written) -> Result<> {
-        // An edited path would name no file, and the attachment would be lost.
-        const QDir folder = QFileInfo(path).dir();
-        for (const QString &file : written.files) {
-            if (!inputs.contains(file) && !folder.exists(file))
-                return fail(
-                    CaseDialog::tr("The skill has no file %1. The attachments are saved as: %2.")
-                        .arg(file, proposed.isEmpty() ? Tr::tr("none") : proposed.join(", ")));
-        }
-        return skills.ensureWritable(path).and_then([&](const SkillInfo &skill) {
-            return addCaseWithInputs(skill, written, inputs).map([&] {
-                skills.notifySaved(skill.path);
+    const auto save = [&skills, path, owner, proposal](const TestCase &written) {
+        return proposal.accepted(written, owner).and_then([&](const NewCases &added) {
+            return skills.ensureWritable(path).and_then([&](const SkillInfo &skill) {
+                return addCases(skill, added).map([&] { skills.notifySaved(skill.path); });
             });
         });
     };
     openDialog(new CaseDialog(parent->window(),
-                              CaseDialog::tr("Save as a Test Case of %1").arg(owner.name), test,
-                              save))
-        ->showHint(remark);
+                              CaseDialog::tr("Save as a Test Case of %1").arg(owner.name),
+                              proposal.test, save))
+        ->showHint(proposal.notes.join(u' '));
 }
 
 } // namespace sw::ui

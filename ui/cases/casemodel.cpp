@@ -2,6 +2,7 @@
 
 #include "core/base/textrange.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
 
 namespace sw::ui {
 
@@ -16,8 +17,11 @@ void CaseModel::reload()
 {
     const Result<CaseFile> file =
         m_skills.current() ? read(m_skills.current()->skill()) : CaseFile();
-    if (file && m_file && file->path() == m_file->path() && file->text() == m_file->text())
+    if (file && m_file && file->path() == m_file->path() && file->text() == m_file->text()) {
+        if (file->cases() != m_file->cases())
+            show(file); // Another tool's files have changed.
         return;
+    }
     m_document.forget();
     show(file);
 }
@@ -35,12 +39,22 @@ Result<> CaseModel::replace(qsizetype row, const TestCase &changed)
 
 Result<> CaseModel::remove(const QList<qsizetype> &rows)
 {
+    for (const qsizetype row : rows) {
+        if (const QString source = cases().at(row).source; !source.isEmpty())
+            return fail(tr("This case is read from %1, so change it there.").arg(source));
+    }
     return change([&](const CaseFile &file) { return file.without(rows); });
 }
 
 Result<> CaseModel::undo()
 {
     return m_document.undo().map([this] { show(read(m_skills.current()->skill())); });
+}
+
+bool CaseModel::isEditable(qsizetype row) const
+{
+    const TestCase &test = m_file->cases().at(row);
+    return test.source.isEmpty() && test.problem.isEmpty();
 }
 
 int CaseModel::rowCount(const QModelIndex &parent) const
@@ -50,20 +64,26 @@ int CaseModel::rowCount(const QModelIndex &parent) const
 
 int CaseModel::columnCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(caseColumnTitles().size());
+    return parent.isValid() ? 0 : extrasColumn + 1;
 }
 
 QVariant CaseModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? caseColumnTitles().at(section)
-                                                                    : QVariant();
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole
+               ? caseColumnTitles().value(section, tr("Also"))
+               : QVariant();
 }
 
 QVariant CaseModel::data(const QModelIndex &index, int role) const
 {
     constexpr qsizetype mostShown = 600;
+    const TestCase &test = m_file->cases().at(index.row());
+    const bool showsProblem = !test.problem.isEmpty() && index.column() == int(CaseColumn::Checks);
     const auto text = [&] {
-        return cellText(m_file->cases().at(index.row()), CaseColumn(index.column()));
+        if (showsProblem)
+            return test.problem;
+        return index.column() == extrasColumn ? extrasText(test)
+                                              : cellText(test, CaseColumn(index.column()));
     };
     switch (role) {
     case Qt::EditRole:
@@ -76,6 +96,8 @@ QVariant CaseModel::data(const QModelIndex &index, int role) const
             .simplified();
     case Qt::ToolTipRole:
         return plainToolTip(firstCodePoints(text(), mostShown));
+    case Qt::ForegroundRole:
+        return showsProblem ? colors().error : QVariant();
     case Qt::TextAlignmentRole:
         return int(Qt::AlignLeft | Qt::AlignTop);
     default:
@@ -85,7 +107,9 @@ QVariant CaseModel::data(const QModelIndex &index, int role) const
 
 Qt::ItemFlags CaseModel::flags(const QModelIndex &index) const
 {
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, index.isValid());
+    return QAbstractTableModel::flags(index).setFlag(
+        Qt::ItemIsEditable,
+        index.isValid() && index.column() != extrasColumn && isEditable(index.row()));
 }
 
 bool CaseModel::setData(const QModelIndex &index, const QVariant &value, int)

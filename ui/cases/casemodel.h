@@ -15,12 +15,17 @@ class CaseModel final : public QAbstractTableModel
     Q_OBJECT
 
 public:
+    /// After those of CaseColumn, with extrasText().
+    static constexpr int extrasColumn = int(CaseColumn::Files) + 1;
+
     CaseModel(OpenSkills &skills, QObject *parent);
 
     /// An error if the file cannot be read.
     const Result<CaseFile> &file() const { return m_file; }
     QList<TestCase> cases() const { return m_file ? m_file->cases() : QList<TestCase>(); }
     void reload();
+    /// A malformed case, or one of another tool's, is edited in its file.
+    bool isEditable(qsizetype row) const;
 
     [[nodiscard]] Result<> add(const QList<TestCase> &added);
     [[nodiscard]] Result<> replace(qsizetype row, const TestCase &changed);

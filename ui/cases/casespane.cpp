@@ -1,6 +1,9 @@
 #include "ui/cases/casespane.h"
 
+#include "core/base/textrange.h"
+#include "core/cases/caseimport.h"
 #include "core/eval/casedrafting.h"
+#include "core/eval/casesaving.h"
 #include "core/run/activerun.h"
 #include "core/run/runner.h"
 #include "core/services/services.h"
@@ -47,7 +50,8 @@ CasesPane::CasesPane(Workbench &workbench, std::function<Setup()> drafter)
         row({button(tr("+ Case"), "addCase", m_addActions[0]),
              button(tr("Paste rows"), "pasteCases", m_addActions[1]),
              button(tr("From examples"), "casesFromExamples", m_addActions[2]),
-             button(tr("Draft with a model"), "draftCases", m_addActions[3]), Stretch(),
+             button(tr("Draft with a model"), "draftCases", m_addActions[3]),
+             button(tr("Import…"), "importCases", m_addActions[4]), Stretch(),
              button(tr("Edit…"), "editCase", m_edit), button(tr("Remove"), "removeCases", m_remove),
              button(tr("Undo"), "undoCases", m_undo)});
     setLayout(column({column({buttons, m_fileNotice, m_notice}, gap, padding), Grow{m_body}}, 0));
@@ -59,6 +63,10 @@ CasesPane::CasesPane(Workbench &workbench, std::function<Setup()> drafter)
                             {QKeySequence::Undo, m_undo}});
 
     connect(model, &CaseModel::changed, this, &CasesPane::showState);
+    connect(m_table, &QTableView::doubleClicked, this, [this](const QModelIndex &index) {
+        if (!index.flags().testFlag(Qt::ItemIsEditable))
+            edit(index.row());
+    });
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &CasesPane::showState);
     connect(&workbench.skills(), &OpenSkills::currentChanged, this, [this] {
@@ -92,9 +100,15 @@ void CasesPane::makeCommands()
                    [this] { takeExamples(); }),
         makeAction(this, tr("&Draft Cases with a Model"), "draftCasesWithModel", {},
                    [this] { draft(); }),
+        makeAction(this, tr("I&mport Cases…"), "importCaseFile", {},
+                   [this] {
+                       chooseFile(this, tr("Import Cases"),
+                                  tr("Cases (*.yaml *.yml *.json *.jsonl)"),
+                                  std::bind_front(&CasesPane::importFrom, this));
+                   }),
     };
     m_edit = makeAction(this, tr("&Edit Case…"), "editSelectedCase", {},
-                        [this] { editRow(int(selectedRows(*m_table).first())); });
+                        [this] { edit(int(selectedRows(*m_table).first())); });
     m_remove = makeAction(this, tr("Remo&ve Cases"), "removeSelectedCases", {},
                           [this] { removeSelected(); });
     m_undo = makeAction(this, tr("&Undo Change to Cases"), "undoCaseChange", {},
@@ -115,6 +129,19 @@ void CasesPane::addOne()
     }));
 }
 
+void CasesPane::edit(int row)
+{
+    const TestCase test = model->cases().at(row);
+    if (model->isEditable(row))
+        editRow(row);
+    else if (!test.suiteFolder.isEmpty())
+        m_notice->tell(
+            Notice::Kind::Info,
+            CaseModel::tr("This case is read from %1, so change it there.").arg(test.source));
+    else
+        emit sourceRequested(test.source.isEmpty() ? model->file()->path() : test.source);
+}
+
 CaseDialog *CasesPane::editRow(int row)
 {
     const TestCase before = model->cases().at(row);
@@ -124,6 +151,7 @@ CaseDialog *CasesPane::editRow(int row)
             model->reload();
             const TestCase now = model->cases().value(row);
             return casesToSpreadsheet({now}) == casesToSpreadsheet({before})
+                           && model->isEditable(row)
                        ? model->replace(row, test)
                        : model->add({test});
         }));
@@ -135,6 +163,33 @@ void CasesPane::add(const Result<QList<TestCase>> &cases)
     report(cases.and_then(std::bind_front(&CaseModel::add, model)),
            count == 1 ? tr("One case was added.") : tr("%L1 cases were added.").arg(count));
     m_table->scrollToBottom();
+}
+
+void CasesPane::importFrom(const QString &path)
+{
+    OpenSkills &skills = m_workbench.skills();
+    const SkillInfo shown = skills.current()->skill();
+    const Result<NewCases> found =
+        skills.skillSet().loadOrEmpty({shown.path, true}).unsavedText(casesPathOf(shown))
+            ? fail(tr("Save or discard the changes to the file of cases first."))
+            : importCases(path, shown);
+    const Result<> added = found.and_then([&](const NewCases &cases) {
+        return skills.ensureWritable(shown.path).and_then([&](const SkillInfo &skill) {
+            return addCases(skill, cases).map([&] { skills.notifySaved(skill.path); });
+        });
+    });
+    model->reload();
+    if (!added) {
+        report(added);
+        return;
+    }
+    m_notice->tell(
+        found->notes.isEmpty() ? Notice::Kind::Success : Notice::Kind::Warning,
+        abridged(QStringList(QStringList{tr("Cases added: %L1.").arg(found->cases.size())}
+                             + found->notes)
+                     .join(u' '),
+                 1500),
+        {m_notice->dismissal()});
 }
 
 void CasesPane::takeExamples()
@@ -217,11 +272,19 @@ void CasesPane::showState()
     for (QAction *action : {m_edit, m_copy, m_remove})
         action->setEnabled(!selectedRows(*m_table).isEmpty());
     m_undo->setEnabled(model->canUndo());
+    const QList<TestCase> cases = model->cases();
+    m_table->setColumnHidden(CaseModel::extrasColumn,
+                             std::ranges::all_of(cases, &QString::isEmpty, extrasText));
+    const auto malformed = std::ranges::find_if_not(cases, &QString::isEmpty, &TestCase::problem);
     if (!file && skill)
         m_fileNotice->tell(Notice::Kind::Error, file.error().message,
                            {{tr("Open the file"), [this, path = casesPathOf(skill->skill())] {
                                  emit sourceRequested(path);
                              }}});
+    else if (malformed != cases.end())
+        m_fileNotice->tell(
+            Notice::Kind::Warning, file->errorIn(*malformed, malformed->problem).message,
+            {{tr("Open the file"), [this, row = int(malformed - cases.begin())] { edit(row); }}});
     else
         m_fileNotice->tell(
             Notice::Kind::Info,

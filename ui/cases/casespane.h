@@ -37,7 +37,9 @@ private:
     void makeCommands();
 
     void addOne();
+    void edit(int row);
     CaseDialog *editRow(int row);
+    void importFrom(const QString &path);
     void add(const Result<QList<TestCase>> &cases);
     void takeExamples();
     void draft();

@@ -159,7 +159,7 @@ void ChatPane::makeCommands()
                                                     window()));
                    }),
         makeAction(this, tr("Save It as a Test Case…"), "saveLastAsCase", {},
-                   [this] { saveAsCase(m_workbench, m_chat.turns().last(), this); }),
+                   [this] { saveAsCase(m_workbench, {m_chat.turns().last()}, this); }),
         makeAction(this, tr("Its Earlier Version"), "earlierAnswer", {},
                    [this] { showOtherVersion(-1); }),
         makeAction(this, tr("Its Later Version"), "laterAnswer", {},

@@ -53,6 +53,10 @@ void ThreadView::append(const Contents &contents)
     const Run &run = contents.runs[turn];
     auto *answer =
         new AnswerView(m_workbench, contents.questions[turn], AnswerView::Style::InColumn);
+    QList<Turn> earlier;
+    for (qsizetype i = 0; i < turn; ++i)
+        earlier.append({contents.questions[i], contents.runs[i]});
+    answer->setEarlierTurns(earlier);
     QBoxLayout *rows = column({answer});
     if (turn > 0)
         rows->insertWidget(0, makeQuestionView(contents.questions[turn]));

@@ -1,11 +1,13 @@
 #include "ui/evaluate/armsbar.h"
 
+#include "core/base/background.h"
 #include "core/compare/comparison.h"
-#include "core/eval/statistics.h"
 #include "core/llm/providers.h"
 #include "core/run/runner.h"
 #include "core/services/services.h"
+#include "core/versions/commitreader.h"
 #include "ui/evaluate/evaloptionsdialog.h"
+#include "ui/evaluate/runcontrols.h"
 #include "ui/providers/modelpicker.h"
 #include "ui/setup/setupdialog.h"
 #include "ui/setup/skillchoices.h"
@@ -29,7 +31,8 @@ ArmsBar::ArmsBar(Workbench &workbench)
 {
     QLabel *against = makeLabel(tr("against"), "muted");
     against->setWordWrap(false);
-    QPushButton *options = makeIconButton("sliders", tr("Judge, routing and speed"), "evalOptions");
+    QPushButton *options =
+        makeIconButton("sliders", tr("Judge, routing and budget"), "evalOptions");
     for (Dropdown *button :
          std::initializer_list<Dropdown *>{m_candidateButton, m_baselineButton, m_model})
         button->setMaximumWidth(220);
@@ -102,16 +105,17 @@ bool ArmsBar::usesSetupSkills(const Setup &setup) const
     return m_workbench.services().runner().usesSetupSkills(setup, m_workbench.catalog());
 }
 
-void ArmsBar::suggestRepeats(qsizetype cases)
+void ArmsBar::suggestRepeats(const QList<TestCase> &cases)
 {
     const QSignalBlocker blocker(m_repeats);
     if (!m_hasChosenRepeats)
-        m_repeats->setValue(defaultRepeats(cases, cases > 0 && m_baseline != Baseline::None));
+        m_repeats->setValue(repeatsFor(cases, !cases.isEmpty() && m_baseline != Baseline::None));
 }
 
 EvalOptions ArmsBar::options() const
 {
-    return {m_repeats->value(), m_options.jobs, m_options.isPairwise, m_options.checksChoice};
+    return {m_repeats->value(), m_options.jobs, m_options.isPairwise, m_options.checksChoice,
+            m_options.budget};
 }
 
 Result<EvalPlan::Request> ArmsBar::request() const
@@ -121,10 +125,10 @@ Result<EvalPlan::Request> ArmsBar::request() const
 
 Result<EvalPlan::Request> ArmsBar::requestOf(const EvalReport &report) const
 {
-    return requestFor(report.arms.first().setup,
-                      report.hasBaseline() ? std::optional(report.arms.last().setup) : std::nullopt,
-                      report.judge,
-                      {report.repeats, m_options.jobs, report.isPairwise, report.checksChoice});
+    return requestFor(
+        report.arms.first().setup,
+        report.hasBaseline() ? std::optional(report.arms.last().setup) : std::nullopt, report.judge,
+        {report.repeats, m_options.jobs, report.isPairwise, report.checksChoice, m_options.budget});
 }
 
 Result<EvalPlan::Request> ArmsBar::requestFor(const Setup &tested,
@@ -133,15 +137,7 @@ Result<EvalPlan::Request> ArmsBar::requestFor(const Setup &tested,
                                               const EvalOptions &options) const
 {
     Result<> found;
-    const auto armOf = [&](Setup setup) {
-        // As on the command line, a Setup that names no provider runs where the candidate does.
-        const Result<Provider> provider = m_workbench.services().providers().find(
-            setup.provider.isEmpty() ? tested.provider : setup.provider);
-        if (!provider)
-            found = fail(provider.error());
-        return Arm{std::move(setup), provider.value_or(Provider()),
-                   m_workbench.services().providers().all()};
-    };
+    const auto armOf = [&](const Setup &setup) { return armFor(setup, tested, found); };
     const EvalPlan::Request request{armOf(tested),
                                     other ? std::optional(armOf(*other)) : std::nullopt,
                                     judge ? std::optional(armOf(*judge)) : std::nullopt, options,
@@ -157,17 +153,32 @@ void ArmsBar::evaluateFlow(const Setup &setup)
     setBaseline(Baseline::Saved);
 }
 
-QList<qsizetype> ArmsBar::requestsForAnAnswer() const
+Workload ArmsBar::workload(const Skill &skill, const QList<TestCase> &cases) const
 {
-    const auto countFor = [this](const Setup &setup) {
-        const auto backend =
-            m_workbench.services().runner().backendFor(setup, m_workbench.catalog());
-        return backend ? (*backend)->requestCount() : 0;
+    Result<> found; // Answers can be counted without a provider.
+    const Setup tested = candidate();
+    const auto armOf = [&](const std::optional<Setup> &setup) {
+        return setup ? std::optional(armFor(*setup, tested, found)) : std::nullopt;
     };
-    QList<qsizetype> counts = {countFor(candidate())};
-    if (const std::optional<Setup> other = baseline())
-        counts.append(countFor(*other));
-    return counts;
+    return EvalPlan::estimate({*armOf(tested), armOf(baseline()), armOf(m_judge), options()}, skill,
+                              cases, m_workbench.services().runner(), m_workbench.catalog());
+}
+
+void ArmsBar::turnOnWorkFolder()
+{
+    m_work = WorkChoice{.isOn = true};
+    refresh();
+}
+
+/// As on the command line, a Setup that names no provider runs where the candidate does.
+Arm ArmsBar::armFor(Setup setup, const Setup &tested, Result<> &found) const
+{
+    const Providers &providers = m_workbench.services().providers();
+    const Result<Provider> provider =
+        providers.find(setup.provider.isEmpty() ? tested.provider : setup.provider);
+    if (!provider)
+        found = fail(provider.error());
+    return {std::move(setup), provider.value_or(Provider()), providers.all()};
 }
 
 void ArmsBar::refresh()
@@ -192,6 +203,9 @@ void ArmsBar::offerBaselines(QMenu &menu)
 {
     menu.addAction(tr("No Skill"), this, [this] { setBaseline(Baseline::NoSkill); });
     menu.addAction(tr("The Saved Version"), this, [this] { setBaseline(Baseline::Saved); });
+    menu.addAction(tr("The Last Commit"), this, [this] { useCommit("HEAD"); });
+    menu.addAction(tr("Another Commit…"), this,
+                   [this] { askForCommit(this, std::bind_front(&ArmsBar::useCommit, this)); });
     menu.addAction(tr("Another Setup…"), this, [this] {
         editSetup(m_baseline == Baseline::Other ? m_otherBaseline : candidate(),
                   std::bind_front(&ArmsBar::setBaseline, this, Baseline::Other));
@@ -205,6 +219,33 @@ void ArmsBar::offerBaselines(QMenu &menu)
         });
     });
     menu.addAction(tr("Nothing"), this, [this] { setBaseline(Baseline::None); });
+}
+
+void ArmsBar::useCommit(const QString &commit)
+{
+    const SkillInfo skill = m_workbench.skills().current()->skill();
+    inBackground(
+        this,
+        [=, folder = m_workbench.services().home().commitsFolder()] {
+            return CommitReader(commit).checkOut(skill, folder);
+        },
+        [this, skill](const Result<QString> &path) {
+            if (!path) {
+                emit failed(path.error().message);
+            } else if (const SkillDocument *open = m_workbench.skills().current();
+                       open && open->path() == skill.path) {
+                Setup setup = m_workbench.setupOfCurrentSkillAlone();
+                if (usesSetupSkills(candidate()))
+                    setup = candidate();
+                // It follows the candidate's model, whichever that will be.
+                setup.provider.clear();
+                setup.model.clear();
+                setup.skills.first().reference = *path;
+                setup.skills.first().usesDraft = false;
+                setBaseline(Baseline::Other,
+                            m_workbench.skills().skillSet().withoutStaleValues(setup));
+            }
+        });
 }
 
 void ArmsBar::setBaseline(Baseline kind, const Setup &other)

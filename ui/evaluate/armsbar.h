@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/eval/evalplan.h"
 #include "core/eval/evalreport.h"
 #include "ui/workbench/workbench.h"
 
@@ -28,22 +29,22 @@ public:
     std::optional<Setup> baseline() const;
     bool skipsNegativeCases() const;
 
-    /// Sets the usual repeats for that many cases, until the user chooses some.
-    void suggestRepeats(qsizetype cases);
+    /// Sets the usual repeats for those cases, until the user chooses some.
+    void suggestRepeats(const QList<TestCase> &cases);
     EvalOptions options() const;
 
     /// Fails for a provider that is missing.
     Result<EvalPlan::Request> request() const;
 
-    /// The request that resumes an earlier run. Only the number of parallel jobs comes from this
-    /// bar.
+    /// The request that resumes an earlier run. Only the number of parallel jobs and the budget
+    /// come from this bar.
     Result<EvalPlan::Request> requestOf(const EvalReport &report) const;
 
     /// Makes the flow the candidate and the saved open skill the baseline.
     void evaluateFlow(const Setup &setup);
 
-    /// For each arm, the number of requests that one answer takes.
-    QList<qsizetype> requestsForAnAnswer() const;
+    Workload workload(const Skill &skill, const QList<TestCase> &cases) const;
+    void turnOnWorkFolder();
 
     void refresh();
 
@@ -58,7 +59,9 @@ private:
     Result<EvalPlan::Request> requestFor(const Setup &tested, const std::optional<Setup> &other,
                                          const std::optional<Setup> &judge,
                                          const EvalOptions &options) const;
+    Arm armFor(Setup setup, const Setup &tested, Result<> &found) const;
     void offerBaselines(QMenu &menu);
+    void useCommit(const QString &commit);
     void setBaseline(Baseline kind, const Setup &other = {});
     void editSetup(const Setup &setup, const std::function<void(const Setup &)> &apply);
     void editOptions();

@@ -22,8 +22,10 @@ EvalOptionsDialog::EvalOptionsDialog(Workbench &workbench, const EvalOptions &op
           named(new QCheckBox(tr("Also check that the model picks the skill from the library")),
                 "checksChoice"))
     , m_jobs(named(new QSpinBox, "evalJobs", tr("Requests at once")))
+    , m_cost(named(new QDoubleSpinBox, "costBudget", tr("Budget in US dollars")))
+    , m_tokens(named(new QSpinBox, "tokenBudget", tr("Budget in tokens")))
 {
-    setWindowTitle(tr("Judge, Routing and Speed"));
+    setWindowTitle(tr("Judge, Routing and Budget"));
     QLabel *caution = makeLabel(
         tr("A model tends to favour its own answers, and a small one cannot judge."), "hint");
     QPushButton *close = makeButton(tr("Close"), "closeEvalOptions");
@@ -31,14 +33,28 @@ EvalOptionsDialog::EvalOptionsDialog(Workbench &workbench, const EvalOptions &op
     form->addRow(tr("Judge"), column({m_judgesItself, m_picker, caution, m_pairwise}, 4));
     form->addRow(tr("Routing"), m_checksChoice);
     form->addRow(tr("Requests at once"), row({m_jobs, Stretch()}));
+    form->addRow(
+        tr("Budget"),
+        column({row({m_cost, m_tokens, Stretch()}),
+                makeLabel(tr("A run stops when it has spent either, and can be resumed."), "hint")},
+               4));
     setLayout(column({form, Stretch(), row({Stretch(), close})}, gap, 2 * gap));
-    resize(560, 340); // With room for the list of models.
+    resize(560, 400); // With room for the list of models.
 
     setJudge(judge);
     m_pairwise->setChecked(options.isPairwise);
     m_checksChoice->setChecked(options.checksChoice);
     m_jobs->setRange(1, EvalOptions::maxJobs);
     m_jobs->setValue(options.jobs);
+    m_cost->setRange(0, 100'000);
+    m_cost->setPrefix("$");
+    m_cost->setSpecialValueText(tr("Any cost"));
+    m_cost->setValue(options.budget.cost.value_or(0));
+    m_tokens->setRange(0, std::numeric_limits<int>::max());
+    m_tokens->setSingleStep(100'000);
+    m_tokens->setSuffix(tr(" tokens"));
+    m_tokens->setSpecialValueText(tr("Any tokens"));
+    m_tokens->setValue(int(options.budget.tokens.value_or(0)));
 
     connect(m_picker, &ModelPicker::picked, this,
             [this](const QString &provider, const QString &model) {
@@ -56,7 +72,10 @@ EvalOptions EvalOptionsDialog::options() const
 {
     return {.jobs = m_jobs->value(),
             .isPairwise = m_pairwise->isChecked(),
-            .checksChoice = m_checksChoice->isChecked()};
+            .checksChoice = m_checksChoice->isChecked(),
+            .budget = {m_cost->value() > 0 ? std::optional(m_cost->value()) : std::nullopt,
+                       m_tokens->value() > 0 ? std::optional<qint64>(m_tokens->value())
+                                             : std::nullopt}};
 }
 
 void EvalOptionsDialog::setJudge(const std::optional<Setup> &judge)

@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QCheckBox;
+class QDoubleSpinBox;
 class QSpinBox;
 
 namespace sw::ui {
@@ -12,7 +13,8 @@ namespace sw::ui {
 class ModelPicker;
 class Workbench;
 
-/// Who judges an evaluation, what else it checks, and how many requests run at once.
+/// Who judges an evaluation, what else it checks, how many requests run at once, and what it may
+/// spend.
 class EvalOptionsDialog final : public QDialog
 {
     Q_OBJECT
@@ -36,6 +38,8 @@ private:
     QCheckBox *m_pairwise;
     QCheckBox *m_checksChoice;
     QSpinBox *m_jobs;
+    QDoubleSpinBox *m_cost;
+    QSpinBox *m_tokens;
 };
 
 } // namespace sw::ui

@@ -1,5 +1,6 @@
 #include "ui/evaluate/evaluatepage.h"
 
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/eval/improvementtasks.h"
 #include "core/library/library.h"
@@ -11,6 +12,8 @@
 #include "ui/evaluate/armsbar.h"
 #include "ui/evaluate/ratecharts.h"
 #include "ui/evaluate/resultspane.h"
+#include "ui/evaluate/runcontrols.h"
+#include "ui/evaluate/suitepane.h"
 #include "ui/improve/improvedialog.h"
 #include "ui/providers/modelchooser.h"
 #include "ui/widgets/actions.h"
@@ -24,6 +27,7 @@
 #include <QElapsedTimer>
 #include <QMenu>
 #include <QProgressBar>
+#include <QStackedLayout>
 #include <QTabBar>
 
 namespace sw::ui {
@@ -31,9 +35,11 @@ namespace sw::ui {
 EvaluatePage::EvaluatePage(Workbench &workbench)
     : m_workbench(workbench)
     , m_store(workbench.services().evaluations())
+    , m_scopes(new QStackedLayout(this))
     , m_arms(new ArmsBar(workbench))
     , m_tabs(makeTabs({tr("Results"), tr("Cases")}, "evalTabs"))
     , m_earlier(named(new Dropdown, "evaluations", tr("Runs")))
+    , m_estimate(named(makeLabel({}, "hint"), "evalEstimate"))
     , m_run(makeButton({}, "runEvaluation", "primary"))
     , m_resume(makeButton(tr("Resume"), "resumeEvaluation"))
     , m_stop(makeButton(tr("Stop"), "stopEvaluation"))
@@ -54,7 +60,10 @@ EvaluatePage::EvaluatePage(Workbench &workbench)
     connect(m_results, &ResultsPane::shown, this, &EvaluatePage::showState);
     connect(m_results, &ResultsPane::failed, m_notice, &Notice::tellError);
     connect(m_results, &ResultsPane::compareRequested, this, &EvaluatePage::compareRequested);
-    connect(m_cases->model, &CaseModel::changed, this, &EvaluatePage::showState);
+    connect(m_cases->model, &CaseModel::changed, this, [this] {
+        m_plannedRemarks.clear();
+        showState();
+    });
     connect(m_cases, &CasesPane::sourceRequested, this, &EvaluatePage::sourceRequested);
     connect(&workbench, &Workbench::skillsChanged, this, &EvaluatePage::followSkill);
     connect(&workbench.services().library(), &Library::filesChanged, this,
@@ -66,6 +75,8 @@ EvaluatePage::EvaluatePage(Workbench &workbench)
 
 QString EvaluatePage::statusText() const
 {
+    if (showsAllSkills())
+        return m_suite->statusText();
     if (isRunning())
         return tr("%1: %2 of %3 requests")
             .arg(m_evaluation->plan().skill().name,
@@ -85,10 +96,13 @@ void EvaluatePage::stop()
 {
     if (isRunning())
         m_evaluation->stop();
+    if (m_suite)
+        m_suite->stop();
 }
 
 void EvaluatePage::evaluateFlow(const Setup &setup)
 {
+    showThisSkill();
     m_arms->evaluateFlow(setup);
 }
 
@@ -101,7 +115,9 @@ void EvaluatePage::showEvent(QShowEvent *)
 void EvaluatePage::makeCommands()
 {
     m_runAction = makeAction(this, tr("&Run the Test Cases"), "runCases", tr("Ctrl+Shift+E"),
-                             [this] { start(); });
+                             [this] { showsAllSkills() ? m_suite->start() : start(); });
+    QAction *all =
+        makeAction(this, tr("Test &All Skills"), "showAllSkills", {}, [this] { showAllSkills(); });
     m_resumeAction =
         makeAction(this, tr("Re&sume This Run"), "resumeCases", {}, [this] { resume(); });
     m_stopAction = makeAction(this, tr("S&top the Run"), "stopCases", {}, [this] { stop(); });
@@ -121,12 +137,18 @@ void EvaluatePage::makeCommands()
         exporting(tr("Export Report as CSV…"), ReportFormat::Csv, tr("Spreadsheet (*.csv)")),
         exporting(tr("Export Report as JUnit…"), ReportFormat::JUnit, tr("JUnit (*.xml)")),
         exporting(tr("Export Report as benchmark.json…"), ReportFormat::Benchmark,
-                  tr("JSON (*.json)"), "benchmark")};
+                  tr("JSON (*.json)"), "benchmark"),
+        exporting(tr("Export Summary as Markdown…"), ReportFormat::Markdown, tr("Markdown (*.md)")),
+        exporting(tr("Export for skill-creator's Viewer…"), ReportFormat::Workspace, {})};
     for (const QAction *command : m_cases->commands())
-        connect(command, &QAction::triggered, m_tabs,
-                [this] { m_tabs->setCurrentIndex(CasesTab); });
+        connect(command, &QAction::triggered, m_tabs, [this] {
+            showThisSkill();
+            m_tabs->setCurrentIndex(CasesTab);
+        });
+    for (const QAction *command : {m_resumeAction, m_earlierAction})
+        connect(command, &QAction::triggered, this, &EvaluatePage::showThisSkill);
     m_commands =
-        QList<QAction *>{m_runAction, m_resumeAction, m_stopAction, m_improveAction, nullptr}
+        QList<QAction *>{m_runAction, m_resumeAction, m_stopAction, all, m_improveAction, nullptr}
         + m_cases->commands() + QList<QAction *>{nullptr, m_earlierAction} + m_exportCommands
         + QList{m_removeAction};
 }
@@ -138,20 +160,47 @@ void EvaluatePage::layOut()
                [this](QMenu &menu) { menu.addActions(m_exportCommands + QList{m_removeAction}); });
     m_resume->setToolTip(tr(
         "Sends only what is pending or failed to arrive, and cases that are new or edited since"));
-    m_run->setToolTip(
-        tr("Retries, tools that a model calls and a flow's reviews add to the number"));
     m_progress->setTextVisible(false);
     auto *panes = new QStackedWidget;
     panes->addWidget(m_results);
     panes->addWidget(m_cases);
     connect(m_tabs, &QTabBar::currentChanged, panes, &QStackedWidget::setCurrentIndex);
-    setLayout(column(
-        {makeHeader({Grow{m_arms}, boundTo(m_run, m_runAction), boundTo(m_stop, m_stopAction)}),
-         makeHeader({m_tabs, Grow{m_progress}, Stretch(), boundTo(m_resume, m_resumeAction),
-                     boundTo(makeButton(tr("Improve…"), "improveButton"), m_improveAction),
-                     boundTo(m_earlier, m_earlierAction), more}),
-         m_notice, m_remarks, Grow{panes}},
-        0));
+    QTabBar *scope = makeScopeTabs(false, [this] { showAllSkills(); });
+    m_scopes->addWidget(makeFrame(
+        "bare",
+        column({makeHeader({scope, Grow{m_arms}, m_estimate, boundTo(m_run, m_runAction),
+                            boundTo(m_stop, m_stopAction)}),
+                makeHeader({m_tabs, Grow{m_progress}, Stretch(), boundTo(m_resume, m_resumeAction),
+                            boundTo(makeButton(tr("Improve…"), "improveButton"), m_improveAction),
+                            boundTo(m_earlier, m_earlierAction), more}),
+                m_notice, m_remarks, Grow{panes}},
+               0)));
+}
+
+void EvaluatePage::showAllSkills()
+{
+    if (!m_suite) {
+        m_suite = new SuitePane(m_workbench, m_arms->candidate());
+        m_scopes->addWidget(m_suite);
+        connect(m_suite, &SuitePane::thisSkillRequested, this, &EvaluatePage::showThisSkill);
+        connect(m_suite, &SuitePane::stateChanged, this, &EvaluatePage::showState);
+        connect(m_suite, &SuitePane::compareRequested, this, &EvaluatePage::compareRequested);
+    }
+    m_scopes->setCurrentWidget(m_suite);
+    showState();
+}
+
+void EvaluatePage::showThisSkill()
+{
+    if (!showsAllSkills())
+        return;
+    m_scopes->setCurrentIndex(0);
+    m_results->showEvaluation(m_skillPath, 0);
+}
+
+bool EvaluatePage::showsAllSkills() const
+{
+    return m_scopes->currentIndex() == 1;
 }
 
 void EvaluatePage::followSkill()
@@ -222,9 +271,11 @@ Result<> EvaluatePage::begin(const EvalPlan &plan, qint64 resumedId)
     if (!started)
         return fail(started.error());
     m_evaluation = std::move(*started);
+    m_plannedRemarks = plan.remarks().join(u' ');
     connect(m_evaluation.get(), &Evaluation::progressed, &m_reload, &Delay::startIfIdle);
     connect(m_evaluation.get(), &Evaluation::finished, this, [this] {
-        m_notice->tellError(m_evaluation->error());
+        m_notice->tell(m_evaluation->isOverBudget() ? Notice::Kind::Warning : Notice::Kind::Error,
+                       m_evaluation->error());
         showResults();
     });
     m_results->setRunning(m_evaluation->id());
@@ -279,7 +330,8 @@ void EvaluatePage::askToExport(ReportFormat format, const QString &filter, const
         [this, format](const QString &path) {
             report(exportReport(m_results->report(), m_store.runs(), format, path));
         },
-        QFileDialog::AnyFile, name.isEmpty() ? m_results->report().skillName : name);
+        format == ReportFormat::Workspace ? QFileDialog::Directory : QFileDialog::AnyFile,
+        name.isEmpty() ? m_results->report().skillName : name);
 }
 
 void EvaluatePage::confirmRemove()
@@ -295,7 +347,15 @@ void EvaluatePage::confirmRemove()
 
 void EvaluatePage::report(const Result<> &outcome)
 {
-    ModelChooser::report(*m_notice, outcome, m_workbench.services());
+    if (outcome || outcome.error().code != "needs-work") {
+        ModelChooser::report(*m_notice, outcome, m_workbench.services());
+        return;
+    }
+    m_notice->tell(Notice::Kind::Warning, outcome.error().message,
+                   {{tr("Run with a work folder"), [this] {
+                         m_arms->turnOnWorkFolder();
+                         start();
+                     }}});
 }
 
 void EvaluatePage::showState()
@@ -303,29 +363,30 @@ void EvaluatePage::showState()
     const SkillDocument *skill = m_workbench.skills().current();
     const CaseFile file = m_cases->model->file().value_or(CaseFile());
     const QList<TestCase> &cases = file.cases();
-    if (const QString remarks = file.remarks(m_arms->skipsNegativeCases()).join(u' ');
+    if (const QString remarks = abridged(m_plannedRemarks.isEmpty()
+                                             ? file.remarks(m_arms->skipsNegativeCases()).join(u' ')
+                                             : m_plannedRemarks,
+                                         1500);
         remarks != m_remarks->text())
         m_remarks->tell(Notice::Kind::Info, remarks);
-    m_arms->suggestRepeats(cases.size());
+    m_arms->suggestRepeats(cases);
     const EvalReport &shown = m_results->report();
-    const qsizetype requests =
-        skill
-            ? countRequests(cases, skill->skill(), m_arms->requestsForAnAnswer(), m_arms->options())
-            : 0;
-    m_run->setText(runCaption(requests));
+    showWorkload(skill ? m_arms->workload(skill->skill(), cases) : Workload(), *m_run, *m_estimate);
     m_tabs->setTabText(CasesTab,
                        cases.isEmpty() ? tr("Cases") : tr("Cases (%L1)").arg(cases.size()));
     m_earlier->setCaption(shown.id == 0 ? tr("Not run yet")
                                         : QLocale().toString(shown.started, QLocale::ShortFormat));
     m_arms->setEnabled(skill);
+    const bool isInRunningSuite = m_suite && m_suite->isRunning(shown.id);
 
-    m_runAction->setEnabled(skill && !isRunning());
-    m_resumeAction->setEnabled(!isRunning() && shown.hasWorkLeft());
-    m_stopAction->setEnabled(isRunning());
+    m_runAction->setEnabled(showsAllSkills() ? !m_suite->isRunning() : skill && !isRunning());
+    m_resumeAction->setEnabled(!isRunning() && !isInRunningSuite && shown.hasWorkLeft());
+    m_stopAction->setEnabled(isRunning() || (m_suite && m_suite->isRunning()));
     m_improveAction->setEnabled(!cases.isEmpty() && !isRunning());
     m_earlierAction->setEnabled(shown.id != 0);
     for (QAction *command : m_exportCommands + QList{m_removeAction})
-        command->setEnabled(shown.id != 0 && !(isRunning() && m_evaluation->id() == shown.id));
+        command->setEnabled(shown.id != 0 && !showsAllSkills() && !isInRunningSuite
+                            && !(isRunning() && m_evaluation->id() == shown.id));
     m_run->setVisible(!isRunning());
     m_stop->setVisible(isRunning());
     m_resume->setVisible(m_resumeAction->isEnabled());

@@ -6,8 +6,10 @@
 #include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"
 
+class QLabel;
 class QProgressBar;
 class QPushButton;
+class QStackedLayout;
 class QTabBar;
 
 namespace sw::ui {
@@ -17,9 +19,10 @@ class CasesPane;
 class Dropdown;
 class Notice;
 class ResultsPane;
+class SuitePane;
 
-/// The open skill's cases, and how it fares on them against a baseline. A run goes on while another
-/// skill or page is in view.
+/// The open skill's cases, and how it fares on them against a baseline; or the same for all skills.
+/// A run goes on while another skill or page is in view.
 class EvaluatePage final : public Page
 {
     Q_OBJECT
@@ -46,6 +49,9 @@ private:
     void makeCommands();
     void layOut();
     bool isRunning() const { return m_evaluation && !m_evaluation->isFinished(); }
+    void showAllSkills();
+    void showThisSkill();
+    bool showsAllSkills() const;
     void followSkill();
     void start();
     void resume();
@@ -61,9 +67,12 @@ private:
 
     Workbench &m_workbench;
     EvalStore &m_store;
+    QStackedLayout *m_scopes;
+    SuitePane *m_suite = nullptr; ///< Made when it is first shown.
     ArmsBar *m_arms;
     QTabBar *m_tabs;
     Dropdown *m_earlier;
+    QLabel *m_estimate;
     QPushButton *m_run;
     QPushButton *m_resume;
     QPushButton *m_stop;
@@ -81,6 +90,7 @@ private:
     QAction *m_earlierAction = nullptr;
     QAction *m_removeAction = nullptr;
     QString m_skillPath;
+    QString m_plannedRemarks; ///< Of the latest run, until the cases change.
     Delay m_reload;
     std::unique_ptr<Evaluation> m_evaluation;
 };

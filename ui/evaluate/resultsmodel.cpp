@@ -52,8 +52,10 @@ QVariant ResultsModel::data(const QModelIndex &index, int role) const
     const double change = result.change().value_or(0);
     const Tally tally = result.tally(index.column() == Baseline ? Side::Baseline : Side::Candidate);
     const bool isArm = index.column() == Baseline || index.column() == Candidate;
+    const QString changeSign = qFuzzyIsNull(change) ? "" : change > 0 ? "▲ " : "▼ ";
     if (role == Qt::DisplayRole)
-        return isArm ? tally.text() : (index.column() == Case ? result.title : changeText(result));
+        return isArm ? tally.text()
+                     : (index.column() == Case ? result.title : changeSign + changeText(result));
     if (role == sortRole)
         return isArm ? tally.rate().value_or(0) - double(tally.errors)
                      : (index.column() == Case ? index.row() : change);

@@ -31,11 +31,12 @@ ResultsPane::ResultsPane(Workbench &workbench)
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(ResultsModel::Case, Qt::AscendingOrder);
-    m_table->horizontalHeader()->setDefaultSectionSize(135);
+    m_table->horizontalHeader()->setDefaultSectionSize(96);
     m_table->horizontalHeader()->setSectionResizeMode(ResultsModel::Case, QHeaderView::Stretch);
-    m_table->setColumnWidth(ResultsModel::Change, 90);
+    m_table->setColumnWidth(ResultsModel::Change, 84);
     QSplitter *panes = makeSplitter(Qt::Horizontal, "resultPanes", {m_table, m_trial});
-    panes->setSizes({620, 480});
+    panes->setSizes({440, 720});
+    panes->setStretchFactor(1, 1);
     addWidget(makeEmptyState(tr("Does the skill help?"),
                              tr("Run its cases with and without it. You get both pass rates, and a "
                                 "verdict if the evidence supports one.")));
@@ -105,9 +106,8 @@ void ResultsPane::markIfOutdated()
 
 void ResultsPane::showSelectedCase()
 {
-    m_trial->setOverrulable(report().id != m_runningId);
     if (const QModelIndex index = m_sorted->mapToSource(m_table->currentIndex()); index.isValid())
-        m_trial->showCase(report(), index.row());
+        m_trial->showCase(report(), index.row(), m_skillPath, report().id == m_runningId);
 }
 
 } // namespace sw::ui

@@ -6,10 +6,13 @@
 #include <QFrame>
 
 class QBoxLayout;
+class QLabel;
 
 namespace sw::ui {
 
-/// One case of a report: its message, and one of its answers with the grades.
+class ArmColumn;
+
+/// One case of a report: its message, and the arms' answers side by side.
 class TrialPane final : public QFrame
 {
     Q_OBJECT
@@ -17,11 +20,10 @@ class TrialPane final : public QFrame
 public:
     explicit TrialPane(Workbench &workbench);
 
-    /// When the case changes, selects an answer that had an error or failed, if there is one.
-    void showCase(const EvalReport &report, qsizetype caseIndex);
-
-    /// Turn this off for a running evaluation, which holds its own copy of the grades.
-    void setOverrulable(bool overrulable) { m_isOverrulable = overrulable; }
+    /// `skillPath` is that of the skill whose case it is. A running evaluation holds its own copy
+    /// of the grades, so they cannot be overruled then.
+    void showCase(const EvalReport &report, qsizetype caseIndex, const QString &skillPath,
+                  bool isRunning);
 
 signals:
     /// The stored report has changed.
@@ -30,20 +32,18 @@ signals:
     void failed(const QString &message);
 
 private:
+    void showPreference();
+    void openInCompare();
     Question question() const;
-    void showChoices();
-    void showTrial();
-    QWidget *makeGradeCard(qsizetype index);
-    QLayout *makeButtons();
-    void overrule(qsizetype gradeIndex, std::optional<Outcome> outcome);
 
     Workbench &m_workbench;
     EvalReport m_report;
-    TrialKey m_place;
-    QByteArray m_shownState; ///< Avoids rebuilding the answer when only other trials changed.
-    QLayout *m_choices;
-    QBoxLayout *m_rows;
-    bool m_isOverrulable = true;
+    qsizetype m_caseIndex = 0;
+    QString m_skillPath;
+    QLabel *m_title;
+    QBoxLayout *m_question;
+    QLabel *m_preference;
+    std::array<ArmColumn *, 2> m_columns; ///< By side.
 };
 
 } // namespace sw::ui

@@ -1,6 +1,7 @@
 #include "ui/routing/triggermodel.h"
 
 #include "core/base/textrange.h"
+#include "core/cases/casefile.h"
 #include "core/route/router.h"
 #include "core/services/services.h"
 #include "ui/widgets/controls.h"
@@ -21,8 +22,11 @@ void TriggerModel::reload()
 {
     const SkillDocument *skill = m_workbench.skills().current();
     const Result<TriggerFile> file = skill ? read(skill->skill()) : TriggerFile();
-    if (file && m_file && file->path() == m_file->path() && file->text() == m_file->text())
+    if (file && m_file && file->path() == m_file->path() && file->text() == m_file->text()) {
+        if (allCasesWith(file) != m_cases)
+            setFile(file);
         return;
+    }
     m_document.forget();
     setFile(file);
 }
@@ -52,6 +56,8 @@ Result<> TriggerModel::add(const QList<TriggerCase> &added)
 
 Result<> TriggerModel::remove(const QList<qsizetype> &rows)
 {
+    if (!isOwn(rows.last()))
+        return fail(tr("That request is a test case, so change it on the Evaluate page."));
     return change(m_file->without(rows));
 }
 
@@ -99,6 +105,8 @@ QVariant TriggerModel::data(const QModelIndex &index, int role) const
         case Request:
             return firstCodePoints(result.test.query, 1000).simplified();
         case ShouldTrigger:
+            if (!isOwn(index.row()))
+                return result.test.shouldTrigger ? tr("Yes (test case)") : tr("No (test case)");
             return result.test.shouldTrigger ? tr("Yes") : tr("No");
         case Right:
             return result.tally().text();
@@ -118,7 +126,7 @@ QVariant TriggerModel::data(const QModelIndex &index, int role) const
     case Qt::EditRole:
         return result.test.query;
     case Qt::CheckStateRole:
-        return index.column() == ShouldTrigger
+        return index.column() == ShouldTrigger && isOwn(index.row())
                    ? QVariant(result.test.shouldTrigger ? Qt::Checked : Qt::Unchecked)
                    : QVariant();
     case Qt::ForegroundRole:
@@ -133,8 +141,8 @@ QVariant TriggerModel::data(const QModelIndex &index, int role) const
 Qt::ItemFlags TriggerModel::flags(const QModelIndex &index) const
 {
     return QAbstractTableModel::flags(index)
-        .setFlag(Qt::ItemIsEditable, index.column() == Request)
-        .setFlag(Qt::ItemIsUserCheckable, index.column() == ShouldTrigger);
+        .setFlag(Qt::ItemIsEditable, index.column() == Request && isOwn(index.row()))
+        .setFlag(Qt::ItemIsUserCheckable, index.column() == ShouldTrigger && isOwn(index.row()));
 }
 
 bool TriggerModel::setData(const QModelIndex &index, const QVariant &value, int role)
@@ -169,6 +177,16 @@ Result<TriggerFile> TriggerModel::read(const SkillInfo &skill) const
     return TriggerFile::readAs(skill, m_document.draftOf(triggersPathOf(skill)));
 }
 
+QList<TriggerCase> TriggerModel::allCasesWith(const Result<TriggerFile> &file) const
+{
+    const SkillDocument *open = m_workbench.skills().current();
+    if (!file || !open)
+        return {};
+    const SkillInfo &skill = open->skill();
+    return file->cases()
+           + triggersAmongTestCases(skill, m_document.draftOf(casesPathOf(skill)), file->cases());
+}
+
 void TriggerModel::showChange(const Result<TriggerFile> &file)
 {
     setFile(file);
@@ -177,14 +195,17 @@ void TriggerModel::showChange(const Result<TriggerFile> &file)
 
 void TriggerModel::setFile(const Result<TriggerFile> &file)
 {
+    const QList<TriggerCase> all = allCasesWith(file);
     // Avoid a reset if the row count is unchanged, so that the selection stays.
-    if (file && m_file && file->path() == m_file->path() && file->cases().size() == rowCount()
+    if (file && m_file && file->path() == m_file->path() && all.size() == rowCount()
         && rowCount() > 0) {
         m_file = file;
+        m_cases = all;
         emit dataChanged(index(0, 0), index(rowCount() - 1, Diagnosis));
     } else {
         beginResetModel();
         m_file = file;
+        m_cases = all;
         endResetModel();
     }
     emit changed();

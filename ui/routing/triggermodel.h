@@ -20,7 +20,9 @@ public:
     TriggerModel(Workbench &workbench, QObject *parent);
 
     const Result<TriggerFile> &file() const { return m_file; }
-    QList<TriggerCase> cases() const { return m_file ? m_file->cases() : QList<TriggerCase>(); }
+    /// Those of the file, and then those among the test cases, which are changed there.
+    const QList<TriggerCase> &cases() const { return m_cases; }
+    bool isOwn(qsizetype row) const { return m_file && row < m_file->cases().size(); }
     void reload();
 
     const TriggerReport &report() const { return m_report; }
@@ -51,9 +53,11 @@ private:
     Result<TriggerFile> read(const SkillInfo &skill) const;
     void showChange(const Result<TriggerFile> &file);
     void setFile(const Result<TriggerFile> &file);
+    QList<TriggerCase> allCasesWith(const Result<TriggerFile> &file) const;
 
     Workbench &m_workbench;
     Result<TriggerFile> m_file;
+    QList<TriggerCase> m_cases;
     TableDocument m_document;
     TriggerReport m_report;
 };

@@ -221,6 +221,8 @@ void TriggersPane::showState()
     m_improve->setEnabled(hasCases && !m_controls->isRunning());
     for (QAction *command : {m_edit, m_try, m_remove})
         command->setEnabled(!selectedRows(*m_table).isEmpty());
+    if (m_edit->isEnabled())
+        m_edit->setEnabled(model->isOwn(selectedRows(*m_table).first()));
     m_inspect->setEnabled(selectedRunId() != 0);
     m_undo->setEnabled(model->canUndo());
     m_controls->setCaption(m_chooser.runCaption(model->rowCount()));

@@ -214,8 +214,9 @@ void AnswerView::clear()
 
 void AnswerView::fillMenu(QMenu &menu)
 {
-    menu.addAction(tr("Save as a Test Case…"), this,
-                   [this] { saveAsCase(m_workbench, {m_question, m_run}, this); });
+    menu.addAction(tr("Save as a Test Case…"), this, [this] {
+        saveAsCase(m_workbench, m_earlierTurns + QList<Turn>{{m_question, m_run}}, this);
+    });
     if (!m_run.workFolder.isEmpty()) {
         menu.addAction(tr("Save the Work Folder…"), this, [this] {
             chooseFile(this, tr("Save the Work Folder"), {},

@@ -4,6 +4,7 @@
 #include "core/run/activerun.h"
 #include "core/run/attachment.h"
 #include "core/run/run.h"
+#include "core/run/runrequest.h"
 #include "core/run/runstore.h"
 #include "ui/workbench/workbench.h"
 
@@ -54,6 +55,9 @@ public:
 
     void setShowsSteps(bool showsSteps);
 
+    /// For "Save as a Test Case". An answer in a conversation needs none.
+    void setEarlierTurns(const QList<Turn> &turns) { m_earlierTurns = turns; }
+
     /// Shows Retry and, if the answer used no skill, buttons to retry with the nearest skills.
     void setRetryOffered(bool offered);
 
@@ -94,6 +98,7 @@ private:
     QPushButton *m_inspect;
     QPushButton *m_more;
     Run m_run;
+    QList<Turn> m_earlierTurns;
     bool m_showsSteps = true;
     QString m_reference;
     std::optional<bool> m_workedInPractice;

@@ -62,6 +62,12 @@ void Chip::makeRemovable()
     updateGeometry();
 }
 
+void Chip::setOutlined(bool isOutlined)
+{
+    m_isOutlined = isOutlined;
+    update();
+}
+
 QSize Chip::sizeHint() const
 {
     const int textWidth = std::min(fontMetrics().horizontalAdvance(shownText()) + 1, maxTextWidth);
@@ -76,7 +82,7 @@ void Chip::paintEvent(QPaintEvent *)
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(hasFocus() ? c.accent : fill);
+    painter.setPen(hasFocus() ? c.accent : m_isOutlined ? ink : fill);
     painter.setBrush(fill);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), height() / 2.0,
                             height() / 2.0);

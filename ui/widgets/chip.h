@@ -20,6 +20,9 @@ public:
     /// Adds a cross. A click on it, or the Delete key, emits removeRequested().
     void makeRemovable();
 
+    /// Marks it as the chosen one among others, whatever its tone.
+    void setOutlined(bool isOutlined);
+
     QSize sizeHint() const override;
 
 signals:
@@ -37,6 +40,7 @@ private:
     const QString m_label;
     const Tone m_tone;
     bool m_isRemovable = false;
+    bool m_isOutlined = false;
 };
 
 } // namespace sw::ui

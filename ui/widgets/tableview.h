@@ -8,10 +8,9 @@
 
 namespace sw::ui {
 
-/// A table that selects whole rows, each `linesInARow` lines high.
-inline QTableView *makeTable(QAbstractItemModel *model, int linesInARow)
+/// Has the table select whole rows, each `linesInARow` lines high.
+inline QTableView *setUpTable(QTableView *table, QAbstractItemModel *model, int linesInARow)
 {
-    auto *table = new QTableView;
     table->setModel(model);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setShowGrid(false);
@@ -24,6 +23,11 @@ inline QTableView *makeTable(QAbstractItemModel *model, int linesInARow)
     table->horizontalHeader()->setHighlightSections(false);
     table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     return table;
+}
+
+inline QTableView *makeTable(QAbstractItemModel *model, int linesInARow)
+{
+    return setUpTable(new QTableView, model, linesInARow);
 }
 
 /// In ascending order.

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/cases/testcase.h"
+#include "core/eval/grade.h"
+#include "core/eval/trialrecord.h"
+
+namespace sw {
+
+// These three give only the outcome and the evidence, as if the check were not negated.
+Grade gradeToolUse(const Check &check, const QList<ToolUse> &uses);
+Grade gradeToolOrder(const Check &check, const QList<ToolUse> &uses);
+Grade gradeScriptRun(const Check &check, const QList<ToolUse> &uses);
+
+/// A failed grade for each stand-in that got a call which does not fit its `expect`.
+QList<Grade> gradeStandInInputs(const QList<ToolStandIn> &standIns, const QList<ToolUse> &uses);
+
+/// All messages, calls and results, as a line of JSON each.
+QString traceOf(const TrialRecord &record);
+/// The same, of the calls that stand-ins answered.
+QString standInTraceOf(const TrialRecord &record);
+
+} // namespace sw

@@ -1,0 +1,129 @@
+#include "core/eval/recordedcalls.h"
+
+#include "core/base/shellwords.h"
+#include "core/base/tr.h"
+#include "core/lint/textchecks.h"
+#include "core/sandbox/sandbox.h"
+
+#include <QRegularExpression>
+
+namespace sw {
+
+namespace {
+
+/// Also replaces the values of passwords, tokens and the like.
+QString withoutCredentials(const QString &text)
+{
+    static const QRegularExpression labelled(
+        uR"(((?:authorization|cookie)["']?\s*[:=]\s*["']?(?:(?:bearer|basic|token)\s+)?)"
+        uR"(|(?:token|secret|passw(?:or)?d|passphrase|(?:api|access|private|secret)[_-]?key)["']?\s*[:=]\s*["']?)"
+        uR"(|--[\w-]*(?:token|secret|password|api-key)\s+["']?)"
+        uR"(|(?:\s|^)(?:-u|--user)\s+["']?[^\s:]+:)"
+        uR"(|://[^\s/:@]+:(?=[^\s/@]+@))(?!\$)[^\s"'&@,;]+)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return withKeysReplaced(text).replace(labelled, "\\1YOUR_KEY");
+}
+
+bool isOutsideProgram(const QString &name)
+{
+    static const QStringList clients =
+        u"curl wget http gh glab jira aws az gcloud gsutil bq kubectl helm terraform docker podman "
+        u"ssh scp "
+        "sftp rsync psql mysql mongosh redis-cli sendmail mail dig ping nvidia-smi"_s.split(u' ');
+    static const QStringList local =
+        u"cd export set unset source exit read eval exec type command local return if then else "
+        u"elif fi for "
+        "while until do done case esac trap wait shift time python pip pytest node npm npx"_s.split(
+            u' ');
+    return clients.contains(name)
+           || (ProgramStandIn::fromJson(QJsonObject{{"name", name}}) && !local.contains(name)
+               && findSystemProgram(name).isEmpty());
+}
+
+/// Whatever the shell filled in, and whatever was secret, may be anything.
+QString patternForArguments(const QStringList &words)
+{
+    static const QRegularExpression open(uR"(\$\{?\w+\}?|YOUR_KEY)"_s);
+    static const QRegularExpression special(uR"(([\\.^$|?*+()\[\]{}]))"_s);
+    QStringList literals = withoutCredentials(words.join(u' ')).split(open);
+    return u'^' + literals.replaceInStrings(special, R"(\\1)").join(".*") + u'$';
+}
+
+struct ShellCall
+{
+    QString program;
+    QStringList arguments;
+    bool printsElsewhere = false;
+};
+
+ShellCall shellCallOf(const QString &simpleCommand)
+{
+    static const QRegularExpression assignment(uR"(^\w+=)"_s);
+    static const QRegularExpression redirection(uR"((?:^| )(\d?|&)(?:>>?|<) ?\S+)"_s);
+    ShellCall call;
+    for (const QRegularExpressionMatch &match : redirection.globalMatch(simpleCommand)) {
+        if (match.captured(1) != "2" && match.captured().contains(u'>'))
+            call.printsElsewhere = true;
+    }
+    call.arguments = QString(simpleCommand).remove(redirection).split(u' ', Qt::SkipEmptyParts);
+    while (!call.arguments.isEmpty()
+           && (call.program.isEmpty() || call.program.contains(assignment)))
+        call.program = call.arguments.takeFirst();
+    return call;
+}
+
+/// Takes from the result what the Bash tool added to the command's own output.
+bool takeOutput(const ToolResult &result, ProgramStandIn &standIn)
+{
+    static const QRegularExpression ending(
+        uR"((?:^|\n)Error: It ended with the status (\d+)\.(?:\n\[.*)*\z)"_s);
+    const QRegularExpressionMatch failure = ending.match(result.text);
+    if (result.isError && (!failure.hasMatch() || failure.captured(1) == "127"))
+        return false;
+    const QString text = result.isError ? result.text.first(failure.capturedStart()) : result.text;
+    if (!text.isEmpty() && text != "[It printed nothing.]")
+        (result.isError ? standIn.errorOutput : standIn.output) = withoutCredentials(text) + u'\n';
+    standIn.exitStatus = result.isError ? failure.captured(1).toInt() : 0;
+    return true;
+}
+
+} // namespace
+
+RecordedCalls RecordedCalls::of(const QList<ToolUse> &uses)
+{
+    static const QRegularExpression separators(uR"([;&|\n()`]|\$\()"_s);
+    RecordedCalls recorded;
+    for (const ToolUse &use : uses) {
+        if (use.result.topic != ToolResult::Topic::Command)
+            continue;
+        const QString command = use.call.input().value("command").toString().replace("\\\n", " ");
+        const std::optional<QStringList> simple = simpleCommandsOf(command);
+        QList<ShellCall> calls;
+        for (const QString &part : simple.value_or(command.section("<<", 0, 0).split(separators)))
+            calls.append(shellCallOf(part.simplified()));
+        calls.removeIf(
+            [](const ShellCall &call) { return call.program == "cd" || call.program == "export"; });
+        for (const ShellCall &call : std::as_const(calls)) {
+            if (!isOutsideProgram(call.program))
+                continue;
+            ProgramStandIn standIn{call.program,
+                                   simple ? patternForArguments(call.arguments) : QString()};
+            const auto isSame = [&](const ProgramStandIn &other) {
+                return other.name == standIn.name && other.arguments == standIn.arguments;
+            };
+            if (std::ranges::any_of(recorded.standIns, isSame))
+                continue;
+            if (!simple || calls.size() > 1 || call.printsElsewhere
+                || !takeOutput(use.result, standIn))
+                recorded.unanswered.append(call.program);
+            recorded.standIns.append(standIn);
+        }
+    }
+    // One that takes any arguments would hide those after it.
+    std::ranges::stable_partition(
+        recorded.standIns, [](const ProgramStandIn &each) { return !each.arguments.isEmpty(); });
+    recorded.unanswered.removeDuplicates();
+    return recorded;
+}
+
+} // namespace sw
