@@ -7,7 +7,7 @@ _skillwright_cli() {
     elif [[ $typed == -* ]]; then
         words=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null |
             sed -n 's/^  \(-., \)\?\(--[a-z-]\+\).*/\2/p')
-    elif [[ $before =~ ^(--(skill|variant|against|fallback)|eval|triggers|script|environment|history|release|restore|pack|deliver)$ ]]; then
+    elif [[ $before =~ ^(--(skill|variant|against|fallback)|eval|import-cases|triggers|script|environment|history|release|restore|pack|deliver)$ ]]; then
         words=$("$program" list 2>/dev/null | sed -n 's/^\([[:alnum:]_-]\+\) .*/\1/p')
     fi
     # Not compgen, which would expand what a stranger's skill is called.

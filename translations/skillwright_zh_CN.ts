@@ -4090,95 +4090,95 @@ Then try again.</source>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 等，另有 %2 个</translation>
     </message>
     <message>
         <source>The key %1 is not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用键 %1。</translation>
     </message>
     <message>
         <source>In every case: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>所有用例：%1</translation>
     </message>
     <message>
         <source>In %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>用例 %1：%2</translation>
     </message>
     <message>
         <source>Cases that should not trigger the skill: %L1. They have it on offer, and fail if the model loads it.</source>
-        <translation type="unfinished"></translation>
+        <translation>不应触发该技能的用例：%L1 个。技能仅供选用，模型若加载则不通过。</translation>
     </message>
     <message>
         <source>Not imported for “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”中未导入的内容：%2。</translation>
     </message>
     <message>
         <source>%1 holds no test cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有测试用例。</translation>
     </message>
     <message>
         <source>These cases have files, so first convert the skill to the standard form.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些用例带有文件，请先把技能转换为标准形式。</translation>
     </message>
     <message>
         <source>Cases that the skill has already: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>技能已有的用例：%L1 个。</translation>
     </message>
     <message>
         <source>Follow-up %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>追问 %1：%2</translation>
     </message>
     <message>
         <source>There are more follow-ups than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>追问数量超过了 %1 条的上限。</translation>
     </message>
     <message>
         <source>Each of the “files” is a path, or has a “path” and a “content”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“files”的每一项须是路径，或同时含有“path”和“content”。</translation>
     </message>
     <message>
         <source>“setup” must be a shell command, as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>“setup”必须是文本形式的 shell 命令。</translation>
     </message>
     <message>
         <source>“mocks” must be an object with “commands” or “tools”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“mocks”必须是含有“commands”或“tools”的对象。</translation>
     </message>
     <message>
         <source>Write “%1” as “name: what it is” or “name (type, optional): what it is”. The types are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把“%1”写成“名称: 说明”或“名称 (类型, optional): 说明”。可用类型：%2。</translation>
     </message>
     <message>
         <source>A follow-up needs a message.</source>
-        <translation type="unfinished"></translation>
+        <translation>追问需要一条消息。</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Such as src/app.py</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 src/app.py</translation>
     </message>
     <message>
         <source>Content</source>
-        <translation type="unfinished"></translation>
+        <translation>内容</translation>
     </message>
     <message>
         <source>What the user sends next</source>
-        <translation type="unfinished"></translation>
+        <translation>用户接下来发送的内容</translation>
     </message>
     <message>
         <source>Optional. For the answer to this message, one on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>可选。针对这条消息的回答，每行一条</translation>
     </message>
     <message>
         <source>Program</source>
-        <translation type="unfinished"></translation>
+        <translation>程序</translation>
     </message>
     <message>
         <source>Such as gh</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 gh</translation>
     </message>
     <message>
         <source>Arguments</source>
@@ -4186,11 +4186,11 @@ Then try again.</source>
     </message>
     <message>
         <source>A pattern, such as ^issue list. Empty matches any</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式，例如 ^issue list。留空则匹配任意参数</translation>
     </message>
     <message>
         <source>Error output</source>
-        <translation type="unfinished"></translation>
+        <translation>错误输出</translation>
     </message>
     <message>
         <source>Optional</source>
@@ -4198,31 +4198,31 @@ Then try again.</source>
     </message>
     <message>
         <source>Exit status</source>
-        <translation type="unfinished"></translation>
+        <translation>退出状态</translation>
     </message>
     <message>
         <source>Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>工具</translation>
     </message>
     <message>
         <source>Such as mcp__tracker__create_issue</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 mcp__tracker__create_issue</translation>
     </message>
     <message>
         <source>What the model is told of it</source>
-        <translation type="unfinished"></translation>
+        <translation>给模型看的说明</translation>
     </message>
     <message>
         <source>One on each line, such as limit (integer, optional): How many</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个，例如 limit (integer, optional): 数量</translation>
     </message>
     <message>
         <source>Only if</source>
-        <translation type="unfinished"></translation>
+        <translation>仅当</translation>
     </message>
     <message>
         <source>A pattern on the arguments. Empty matches any</source>
-        <translation type="unfinished"></translation>
+        <translation>匹配参数的正则表达式。留空则匹配任意参数</translation>
     </message>
     <message>
         <source>Result</source>
@@ -4230,87 +4230,87 @@ Then try again.</source>
     </message>
     <message>
         <source>{{input.title}} stands for that argument</source>
-        <translation type="unfinished"></translation>
+        <translation>{{input.title}} 代表该参数的值</translation>
     </message>
     <message>
         <source>The check “%1” has no option “%2”. It takes: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查项“%1”没有选项“%2”。可用选项：%3。</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>准备命令</translation>
     </message>
     <message>
         <source>Follow-ups: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>追问：%1</translation>
     </message>
     <message>
         <source>Stand-ins: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>替身：%1</translation>
     </message>
     <message>
         <source>Made %1</source>
-        <translation type="unfinished"></translation>
+        <translation>生成了 %1</translation>
     </message>
     <message>
         <source>%1 exists</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 存在</translation>
     </message>
     <message>
         <source>Succeeds: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>执行成功：%1</translation>
     </message>
     <message>
         <source>Called in order: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>依次调用了：%1</translation>
     </message>
     <message>
         <source>The steps</source>
-        <translation type="unfinished"></translation>
+        <translation>各步骤</translation>
     </message>
     <message>
         <source>The names of new files</source>
-        <translation type="unfinished"></translation>
+        <translation>新文件的名称</translation>
     </message>
     <message>
         <source>The calls to stand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>对替身的调用</translation>
     </message>
     <message>
         <source>%1, at least %2×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，至少 %2 次</translation>
     </message>
     <message>
         <source>%1, exactly %2×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，恰好 %2 次</translation>
     </message>
     <message>
         <source>%1, %2 to %3×</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2 到 %3 次</translation>
     </message>
     <message>
         <source>The check “tool-order” needs a list of tools as its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查项“tool-order”的值须是工具列表。</translation>
     </message>
     <message>
         <source>%1 leaves a bracket or a brace open.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中有未闭合的方括号或花括号。</translation>
     </message>
     <message>
         <source>The check “file-contains” needs the file, as “path”.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查项“file-contains”需要用“path”指明文件。</translation>
     </message>
     <message>
         <source>“min” is more than “max”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“min”大于“max”。</translation>
     </message>
     <message>
         <source>any tool</source>
-        <translation type="unfinished"></translation>
+        <translation>任意工具</translation>
     </message>
     <message>
         <source>%1 with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（参数匹配 %2）</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4318,175 +4318,175 @@ Then try again.</source>
     </message>
     <message>
         <source>evals/environment/Dockerfile is not used: the cases run in the sandbox, with this computer&apos;s programs.</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用 evals/environment/Dockerfile：用例在沙箱中运行，使用本机的程序。</translation>
     </message>
     <message>
         <source>evals/%1 is not used.</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用 evals/%1。</translation>
     </message>
     <message>
         <source>pre_agent_setup in evals/config.yml is for that image, so it is not run.</source>
-        <translation type="unfinished"></translation>
+        <translation>evals/config.yml 中的 pre_agent_setup 是为该镜像编写的，因此不会运行。</translation>
     </message>
     <message>
         <source>“%1” is not in the folder of the cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不在用例所在的文件夹中。</translation>
     </message>
     <message>
         <source>The grader %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>评分器 %1：%2</translation>
     </message>
     <message>
         <source>The tool calls in history_file are left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>history_file 中的工具调用已略去。</translation>
     </message>
     <message>
         <source>The model has no tool %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有工具 %1。</translation>
     </message>
     <message>
         <source>The names in “env” must start with EVAL_.</source>
-        <translation type="unfinished"></translation>
+        <translation>“env”中的名称必须以 EVAL_ 开头。</translation>
     </message>
     <message>
         <source>Cases of the plugin that are left to its other skills: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>留给插件中其他技能的用例：%L1 个。</translation>
     </message>
     <message>
         <source>There is no target “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这个目标。</translation>
     </message>
     <message>
         <source>“match” must be contains, not_contains or count:N.</source>
-        <translation type="unfinished"></translation>
+        <translation>“match”必须是 contains、not_contains 或 count:N。</translation>
     </message>
     <message>
         <source>There is no grader of the type “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”类型的评分器。</translation>
     </message>
     <message>
         <source>It has no criteria.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少评分标准。</translation>
     </message>
     <message>
         <source>The mock %1 is left out, since a model would have to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去模拟 %1，因为它需要由模型来扮演。</translation>
     </message>
     <message>
         <source>The arguments of a stand-in are one pattern, as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>替身的参数须是一个文本形式的正则表达式。</translation>
     </message>
     <message>
         <source>A stand-in needs the name of its program, such as gh, without a folder or arguments.</source>
-        <translation type="unfinished"></translation>
+        <translation>替身需要程序名，例如 gh，不含文件夹和参数。</translation>
     </message>
     <message>
         <source>A stand-in needs the name of its tool, in Latin letters, digits, _ and -.</source>
-        <translation type="unfinished"></translation>
+        <translation>替身需要工具名，只能含拉丁字母、数字、_ 和 -。</translation>
     </message>
     <message>
         <source>“%1” is not the path of a file within the work folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是工作文件夹内的文件路径。</translation>
     </message>
     <message>
         <source>“%1” is disabled, so it was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”已停用，因此未导入。</translation>
     </message>
     <message>
         <source>No file of tasks matches %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任务文件与 %1 匹配。</translation>
     </message>
     <message>
         <source>the grader of the type %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 类型的评分器</translation>
     </message>
     <message>
         <source>It called no tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>它没有调用任何工具。</translation>
     </message>
     <message>
         <source>It called: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它调用了：%1。</translation>
     </message>
     <message>
         <source>In the steps: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>所在步骤：%1。</translation>
     </message>
     <message>
         <source>Calls %1 as expected</source>
-        <translation type="unfinished"></translation>
+        <translation>按预期调用 %1</translation>
     </message>
     <message>
         <source>This case needs a work folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>此用例需要工作文件夹。</translation>
     </message>
     <message>
         <source>A flow&apos;s script steps get no set-up and no stand-ins, so this case cannot run.</source>
-        <translation type="unfinished"></translation>
+        <translation>流程的脚本步骤不使用准备命令和替身，因此无法运行此用例。</translation>
     </message>
     <message>
         <source>The skill is pinned, since a model may not load it.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型不能自行加载该技能，因此已将其固定。</translation>
     </message>
     <message>
         <source>The choice is not graded, since a flow always runs its skills.</source>
-        <translation type="unfinished"></translation>
+        <translation>流程总是运行它的技能，因此不对选择评分。</translation>
     </message>
     <message>
         <source>Not on offer, since the library lacks them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>技能库中没有以下技能，因此未供选用：%1。</translation>
     </message>
     <message>
         <source>%1 is not checked, being a script of a skill that the library lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 属于技能库中没有的技能，因此不检查。</translation>
     </message>
     <message>
         <source>Without a work folder no script can run, so the check on one is an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有工作文件夹就无法运行脚本，因此对脚本的检查会记为错误。</translation>
     </message>
     <message>
         <source>Left out, being private or a link that cannot be followed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下内容属于私密文件或无法跟随的链接，已略去：%1。</translation>
     </message>
     <message>
         <source>The project&apos;s files are not in the case. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用例不含项目的文件。%1</translation>
     </message>
     <message>
         <source>The project is large, so the case has only the files that the model named.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目较大，因此用例只包含模型提到的文件。</translation>
     </message>
     <message>
         <source>The project is too large, so its files are not in the case.</source>
-        <translation type="unfinished"></translation>
+        <translation>项目过大，因此用例不含它的文件。</translation>
     </message>
     <message>
         <source>The files of later messages come with the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>后续消息的文件会随第一条消息一起提供。</translation>
     </message>
     <message>
         <source>To keep a project, or attachments that are not text, first convert the skill to the standard form.</source>
-        <translation type="unfinished"></translation>
+        <translation>要保留项目或非文本附件，请先把技能转换为标准形式。</translation>
     </message>
     <message>
         <source>The starting files are saved with the skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>初始文件将随技能一起保存。</translation>
     </message>
     <message>
         <source>This answer is filled in as the expected output.</source>
-        <translation type="unfinished"></translation>
+        <translation>此回答已填为期望输出。</translation>
     </message>
     <message>
         <source>The checks are proposed from the files that it changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查项是根据它改动的文件建议的。</translation>
     </message>
     <message>
         <source>Its calls to outside programs are offered as stand-ins. Look them over for anything private.</source>
-        <translation type="unfinished"></translation>
+        <translation>它对外部程序的调用已列为替身。请检查其中有无私密内容。</translation>
     </message>
     <message>
         <source>Fill in what these should print, which is not known: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下程序的输出未知，请自行填写：%1。</translation>
     </message>
     <message>
         <source>The skill has no file %1. The attachments are saved as: %2.</source>
@@ -4494,27 +4494,27 @@ Then try again.</source>
     </message>
     <message>
         <source>What takes the skill, such as loading it or running its script, is shown but does not count toward the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有带技能才能做到的事（如加载技能或运行其脚本）会显示，但不计入差异。</translation>
     </message>
     <message>
         <source>Answers whose steps or files it did not see in full: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤或文件未被完整看到的回答：%L1 个。</translation>
     </message>
     <message>
         <source>There are no files.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何文件。</translation>
     </message>
     <message>
         <source>There are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>现有文件：%1。</translation>
     </message>
     <message>
         <source>This answer has no work folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>此回答没有工作文件夹。</translation>
     </message>
     <message>
         <source>A case&apos;s command runs only in the sandbox. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用例的命令只能在沙箱中运行。%1</translation>
     </message>
     <message>
         <source>Matches: %L1.</source>
@@ -4522,55 +4522,55 @@ Then try again.</source>
     </message>
     <message>
         <source>Triggers the skill</source>
-        <translation type="unfinished"></translation>
+        <translation>触发该技能</translation>
     </message>
     <message>
         <source>The model did not take it.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型没有选用它。</translation>
     </message>
     <message>
         <source>It is a link, or past the limit on the files that are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是链接，或超出了保留文件的上限。</translation>
     </message>
     <message>
         <source>The judge saw only the start and the end of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>评审模型只看到了以下内容的开头和结尾：%1。</translation>
     </message>
     <message>
         <source>The judge was not shown: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未向评审模型展示：%1</translation>
     </message>
     <message>
         <source>step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤 %1</translation>
     </message>
     <message>
         <source>Further files: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %L1 个文件。</translation>
     </message>
     <message>
         <source>This judge takes no pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>此评审模型不接受图片。</translation>
     </message>
     <message>
         <source>It is past the limit of %1 pictures and %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出了 %1 张图片、%2 MiB 的上限。</translation>
     </message>
     <message>
         <source>The judge could not tell: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>评审模型无法判断：%1</translation>
     </message>
     <message>
         <source>%1, from %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，原为 %2</translation>
     </message>
     <message>
         <source>Skill tests: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>技能测试：%1</translation>
     </message>
     <message>
         <source>Further skills, which did no worse than these: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 %L1 个技能，表现不差于以上这些。</translation>
     </message>
     <message>
         <source>Error</source>
@@ -4578,27 +4578,27 @@ Then try again.</source>
     </message>
     <message>
         <source>Worse again on fresh answers: %1, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新作答后仍然更差：%1，原为 %2。</translation>
     </message>
     <message>
         <source>It looked worse, but fresh answers did not confirm that: %1, from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>看起来更差，但重新作答未能证实：%1，原为 %2。</translation>
     </message>
     <message>
         <source>It looks worse, which fresh answers have yet to confirm.</source>
-        <translation type="unfinished"></translation>
+        <translation>看起来更差，尚待重新作答来证实。</translation>
     </message>
     <message>
         <source>Its verdict waits for the other skills.</source>
-        <translation type="unfinished"></translation>
+        <translation>需等其他技能完成后才有结论。</translation>
     </message>
     <message>
         <source>It looks better, but among this many skills that could be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>看起来更好，但在这么多技能中这可能是偶然。</translation>
     </message>
     <message>
         <source>Errors: %1, such as: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>错误 %1 个，例如：%2</translation>
     </message>
     <message>
         <source>With skill</source>
@@ -4618,27 +4618,27 @@ Then try again.</source>
     </message>
     <message>
         <source>On these cases</source>
-        <translation type="unfinished"></translation>
+        <translation>就这些用例而言</translation>
     </message>
     <message>
         <source>%L1 worse</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个更差</translation>
     </message>
     <message>
         <source>%L1 with errors</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个出错</translation>
     </message>
     <message>
         <source>%L1 unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个未完成</translation>
     </message>
     <message>
         <source>%L1 unclear</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个尚不明确</translation>
     </message>
     <message>
         <source>%L1 better</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 个更好</translation>
     </message>
     <message>
         <source>1 skill</source>
@@ -4650,15 +4650,15 @@ Then try again.</source>
     </message>
     <message>
         <source>It is new since %1, so its baseline is no skill.</source>
-        <translation type="unfinished"></translation>
+        <translation>它是 %1 之后新增的，因此以不用技能为基线。</translation>
     </message>
     <message>
         <source>Answer %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>回答 %1：%2</translation>
     </message>
     <message>
         <source>Without a work folder no script can run.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有工作文件夹就无法运行脚本。</translation>
     </message>
     <message>
         <source>There is no answer to judge.</source>
@@ -4666,75 +4666,75 @@ Then try again.</source>
     </message>
     <message>
         <source>The run used up its budget of $%L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行已用完 $%L1 的预算。</translation>
     </message>
     <message>
         <source>The run used up its budget of %L1 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行已用完 %L1 个 token 的预算。</translation>
     </message>
     <message>
         <source>under $0.01</source>
-        <translation type="unfinished"></translation>
+        <translation>不到 $0.01</translation>
     </message>
     <message>
         <source>roughly $%1</source>
-        <translation type="unfinished"></translation>
+        <translation>约 $%1</translation>
     </message>
     <message>
         <source>%1 holds more files than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的文件超过了 %2 个的上限。</translation>
     </message>
     <message>
         <source>The server cut the prompt, which is too long for the model&apos;s context: it read %L1 tokens of about %L2. Give the model a larger context, or shorten the prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示词过长，超出了模型的上下文，已被服务器截断：约 %L2 个 token 中只读取了 %L1 个。请为模型设置更大的上下文，或缩短提示词。</translation>
     </message>
     <message>
         <source>%1 does not have the skill “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有技能“%2”。</translation>
     </message>
     <message>
         <source>In %1 the skill passes the limit of %2 MiB and %L3 files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中的该技能超过了 %2 MiB、%L3 个文件的上限。</translation>
     </message>
     <message>
         <source>“%1” is not in a git repository.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不在 git 仓库中。</translation>
     </message>
     <message>
         <source>%1 has no commit “%2”. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有提交“%2”。%3</translation>
     </message>
     <message>
         <source>Exit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>退出状态 %1</translation>
     </message>
     <message>
         <source>Run 1 answer</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 1 个回答</translation>
     </message>
     <message>
         <source>Run %L1 answers</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 %L1 个回答</translation>
     </message>
     <message>
         <source>Requests, with the judge&apos;s: %L1. Retries, tool calls and a flow&apos;s reviews add to that.</source>
-        <translation type="unfinished"></translation>
+        <translation>请求数（含评审）：%L1。重试、工具调用和流程的审核另计。</translation>
     </message>
     <message>
         <source>This skill</source>
-        <translation type="unfinished"></translation>
+        <translation>此技能</translation>
     </message>
     <message>
         <source>All skills</source>
-        <translation type="unfinished"></translation>
+        <translation>所有技能</translation>
     </message>
     <message>
         <source>Choose a Commit</source>
-        <translation type="unfinished"></translation>
+        <translation>选择提交</translation>
     </message>
     <message>
         <source>A branch, tag or commit, such as main or HEAD~1:</source>
-        <translation type="unfinished"></translation>
+        <translation>分支、标签或提交，例如 main 或 HEAD~1：</translation>
     </message>
 </context>
 <context>
@@ -5321,11 +5321,11 @@ Then try again.</source>
     </message>
     <message>
         <source>A case&apos;s set-up runs only in the sandbox. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用例的准备命令只能在沙箱中运行。%1</translation>
     </message>
     <message>
         <source>The case&apos;s set-up failed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>用例的准备命令失败。%1</translation>
     </message>
 </context>
 <context>
@@ -5475,7 +5475,7 @@ Then try again.</source>
     </message>
     <message>
         <source>Does not count toward the difference.</source>
-        <translation type="unfinished"></translation>
+        <translation>不计入差异。</translation>
     </message>
     <message>
         <source>You overruled “%1”.</source>
@@ -5483,15 +5483,15 @@ Then try again.</source>
     </message>
     <message>
         <source>Open the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件夹</translation>
     </message>
     <message>
         <source>That work folder was removed to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>该工作文件夹已被清理以腾出空间。</translation>
     </message>
     <message>
         <source>No file manager could be started. The folder is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动文件管理器。文件夹位于 %1。</translation>
     </message>
     <message>
         <source>Inspect the judge</source>
@@ -5499,7 +5499,7 @@ Then try again.</source>
     </message>
     <message>
         <source>Judgement %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次评审</translation>
     </message>
 </context>
 <context>
@@ -5538,15 +5538,15 @@ Then try again.</source>
     </message>
     <message>
         <source>Judge, routing and budget</source>
-        <translation type="unfinished"></translation>
+        <translation>评审、路由和预算</translation>
     </message>
     <message>
         <source>The Last Commit</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一次提交</translation>
     </message>
     <message>
         <source>Another Commit…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他提交…</translation>
     </message>
 </context>
 <context>
@@ -5612,7 +5612,7 @@ Then try again.</source>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>准备命令</translation>
     </message>
     <message>
         <source>Message</source>
@@ -5620,43 +5620,43 @@ Then try again.</source>
     </message>
     <message>
         <source>Sent one after another, in the same conversation. The checks and expectations on the first tab apply at the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>在同一对话中依次发送。第一个标签页中的检查项和期望在最后才应用。</translation>
     </message>
     <message>
         <source>+ Follow-up</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 追问</translation>
     </message>
     <message>
         <source>They answer in place of outside programs and MCP tools, so that the case runs offline. The first that matches a call answers it.</source>
-        <translation type="unfinished"></translation>
+        <translation>替身代替外部程序和 MCP 工具作答，使用例可以离线运行。每次调用由第一个匹配的替身作答。</translation>
     </message>
     <message>
         <source>+ Program</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 程序</translation>
     </message>
     <message>
         <source>+ MCP tool</source>
-        <translation type="unfinished"></translation>
+        <translation>+ MCP 工具</translation>
     </message>
     <message>
         <source>On each line a file or a folder, such as evals/files/a.csv</source>
-        <translation type="unfinished"></translation>
+        <translation>每行一个文件或文件夹，例如 evals/files/a.csv</translation>
     </message>
     <message>
         <source>Such as git init -q &amp;&amp; git add -A</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 git init -q &amp;&amp; git add -A</translation>
     </message>
     <message>
         <source>Each answer gets a fresh work folder, with the files of the first tab and those that you write here.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个回答都有全新的工作文件夹，其中有第一个标签页所列的文件和你在此写下的文件。</translation>
     </message>
     <message>
         <source>+ File</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 文件</translation>
     </message>
     <message>
         <source>A shell command that then prepares the folder, in the sandbox and without the network.</source>
-        <translation type="unfinished"></translation>
+        <translation>随后用来准备文件夹的 shell 命令，在沙箱中运行，不能联网。</translation>
     </message>
     <message>
         <source>Work folder</source>
@@ -5664,11 +5664,11 @@ Then try again.</source>
     </message>
     <message>
         <source>Follow-ups</source>
-        <translation type="unfinished"></translation>
+        <translation>追问</translation>
     </message>
     <message>
         <source>Stand-ins</source>
-        <translation type="unfinished"></translation>
+        <translation>替身</translation>
     </message>
 </context>
 <context>
@@ -5679,11 +5679,11 @@ Then try again.</source>
     </message>
     <message>
         <source>This case is read from %1, so change it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>此用例读取自 %1，请在那里修改。</translation>
     </message>
     <message>
         <source>Also</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
@@ -5814,27 +5814,27 @@ Then try again.</source>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入…</translation>
     </message>
     <message>
         <source>I&amp;mport Cases…</source>
-        <translation type="unfinished"></translation>
+        <translation>导入用例(&amp;M)…</translation>
     </message>
     <message>
         <source>Import Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>导入用例</translation>
     </message>
     <message>
         <source>Cases (*.yaml *.yml *.json *.jsonl)</source>
-        <translation type="unfinished"></translation>
+        <translation>用例 (*.yaml *.yml *.json *.jsonl)</translation>
     </message>
     <message>
         <source>Save or discard the changes to the file of cases first.</source>
-        <translation type="unfinished"></translation>
+        <translation>请先保存或放弃对用例文件的更改。</translation>
     </message>
     <message>
         <source>Cases added: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已添加 %L1 个用例。</translation>
     </message>
 </context>
 <context>
@@ -6035,51 +6035,51 @@ Then try again.</source>
     <name>sw::ui::CheckDialog</name>
     <message>
         <source>A file contains “…”</source>
-        <translation type="unfinished"></translation>
+        <translation>文件包含“…”</translation>
     </message>
     <message>
         <source>A command succeeds</source>
-        <translation type="unfinished"></translation>
+        <translation>命令执行成功</translation>
     </message>
     <message>
         <source>Such as report.xlsx, or out/*.png</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 report.xlsx 或 out/*.png</translation>
     </message>
     <message>
         <source>Runs in the finished folder, such as python3 /evals/check.py</source>
-        <translation type="unfinished"></translation>
+        <translation>在完成后的文件夹中运行，例如 python3 /evals/check.py</translation>
     </message>
     <message>
         <source>Such as Bash, Edit, or the name of a stand-in</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 Bash、Edit 或替身的名称</translation>
     </message>
     <message>
         <source>Such as Read, Edit, Bash</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 Read, Edit, Bash</translation>
     </message>
     <message>
         <source>Such as scripts/report.py</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 scripts/report.py</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>检查项</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>New Check</source>
-        <translation type="unfinished"></translation>
+        <translation>新建检查项</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>所在文件</translation>
     </message>
     <message>
         <source>Such as report.csv</source>
-        <translation type="unfinished"></translation>
+        <translation>例如 report.csv</translation>
     </message>
     <message>
         <source>Arguments</source>
@@ -6087,31 +6087,31 @@ Then try again.</source>
     </message>
     <message>
         <source>Optional. A pattern on the call&apos;s arguments</source>
-        <translation type="unfinished"></translation>
+        <translation>可选。匹配调用参数的正则表达式</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>至少</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>至多</translation>
     </message>
     <message>
         <source>Any number of times</source>
-        <translation type="unfinished"></translation>
+        <translation>不限次数</translation>
     </message>
     <message>
         <source>Ignore case</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略大小写</translation>
     </message>
     <message>
         <source>Pass if this is not so</source>
-        <translation type="unfinished"></translation>
+        <translation>不满足时才通过</translation>
     </message>
     <message>
         <source>Only an arm with the skill can pass</source>
-        <translation type="unfinished"></translation>
+        <translation>只有带技能的一组才可能通过</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -6127,7 +6127,7 @@ Then try again.</source>
     </message>
     <message>
         <source>With Options…</source>
-        <translation type="unfinished"></translation>
+        <translation>带选项…</translation>
     </message>
 </context>
 <context>
@@ -7175,35 +7175,35 @@ Then try again.</source>
     </message>
     <message>
         <source>Budget in US dollars</source>
-        <translation type="unfinished"></translation>
+        <translation>预算（美元）</translation>
     </message>
     <message>
         <source>Budget in tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>预算（token）</translation>
     </message>
     <message>
         <source>Judge, Routing and Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>评审、路由和预算</translation>
     </message>
     <message>
         <source>Budget</source>
-        <translation type="unfinished"></translation>
+        <translation>预算</translation>
     </message>
     <message>
         <source>A run stops when it has spent either, and can be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>任一预算用完时运行即停止，之后可以继续。</translation>
     </message>
     <message>
         <source>Any cost</source>
-        <translation type="unfinished"></translation>
+        <translation>费用不限</translation>
     </message>
     <message>
         <source> tokens</source>
-        <translation type="unfinished"></translation>
+        <translation> 个 token</translation>
     </message>
     <message>
         <source>Any tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>token 不限</translation>
     </message>
 </context>
 <context>
@@ -7366,11 +7366,11 @@ Then try again.</source>
     </message>
     <message>
         <source>Test &amp;All Skills</source>
-        <translation type="unfinished"></translation>
+        <translation>测试所有技能(&amp;A)</translation>
     </message>
     <message>
         <source>Export Summary as Markdown…</source>
-        <translation type="unfinished"></translation>
+        <translation>将摘要导出为 Markdown…</translation>
     </message>
     <message>
         <source>Markdown (*.md)</source>
@@ -7378,11 +7378,11 @@ Then try again.</source>
     </message>
     <message>
         <source>Export for skill-creator&apos;s Viewer…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出给 skill-creator 的查看器…</translation>
     </message>
     <message>
         <source>Run with a work folder</source>
-        <translation type="unfinished"></translation>
+        <translation>使用工作文件夹运行</translation>
     </message>
 </context>
 <context>
@@ -10501,23 +10501,23 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>Judge, routing and budget</source>
-        <translation type="unfinished"></translation>
+        <translation>评审、路由和预算</translation>
     </message>
     <message>
         <source>Repeats: auto</source>
-        <translation type="unfinished"></translation>
+        <translation>重复：自动</translation>
     </message>
     <message>
         <source>All With Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>所有带用例的技能</translation>
     </message>
     <message>
         <source>Changed Since the Last Commit</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一次提交后有改动的</translation>
     </message>
     <message>
         <source>Changed Since Another Commit…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他提交后有改动的…</translation>
     </message>
     <message>
         <source>No Skill</source>
@@ -10525,11 +10525,11 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>The Last Commit</source>
-        <translation type="unfinished"></translation>
+        <translation>最近一次提交</translation>
     </message>
     <message>
         <source>Another Commit…</source>
-        <translation type="unfinished"></translation>
+        <translation>其他提交…</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -10537,11 +10537,11 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>All with cases</source>
-        <translation type="unfinished"></translation>
+        <translation>所有带用例的技能</translation>
     </message>
     <message>
         <source>Changed since %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之后有改动的</translation>
     </message>
     <message>
         <source>No skill</source>
@@ -10568,15 +10568,15 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>Running the suspects again: %L1 of %L2 requests</source>
-        <translation type="unfinished"></translation>
+        <translation>正在重跑可疑的技能：%L1 / %L2 个请求</translation>
     </message>
     <message>
         <source>%L1 of %L2 requests</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 / %L2 个请求</translation>
     </message>
     <message>
         <source>Export Summary as Markdown…</source>
-        <translation type="unfinished"></translation>
+        <translation>将摘要导出为 Markdown…</translation>
     </message>
     <message>
         <source>Markdown (*.md)</source>
@@ -10592,11 +10592,11 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>No skill in the library has test cases.</source>
-        <translation type="unfinished"></translation>
+        <translation>技能库中没有带测试用例的技能。</translation>
     </message>
     <message>
         <source>No skill with cases has changed since %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之后，带用例的技能都没有改动。</translation>
     </message>
     <message>
         <source>Export the Report</source>
@@ -10604,11 +10604,11 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>Skills whose cases need a work folder: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>用例需要工作文件夹的技能：%L1 个。</translation>
     </message>
     <message>
         <source>Turn it on</source>
-        <translation type="unfinished"></translation>
+        <translation>开启</translation>
     </message>
     <message>
         <source>Not run yet</source>
@@ -10623,19 +10623,19 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>Did any skill get worse?</source>
-        <translation type="unfinished"></translation>
+        <translation>有技能变差了吗？</translation>
     </message>
     <message>
         <source>Run the cases of every skill, or of those that changed since a commit. A skill that looks worse is run again before it counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行所有技能的用例，或只运行某次提交后有改动的技能。看起来变差的技能会重跑一次才下结论。</translation>
     </message>
     <message>
         <source>%1 · second run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 第二次运行</translation>
     </message>
     <message>
         <source>Search cases</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索用例</translation>
     </message>
 </context>
 <context>
@@ -10806,15 +10806,15 @@ Click to set its values and priority.</source>
     </message>
     <message>
         <source>That request is a test case, so change it on the Evaluate page.</source>
-        <translation type="unfinished"></translation>
+        <translation>该请求是测试用例，请在“评测”页修改。</translation>
     </message>
     <message>
         <source>Yes (test case)</source>
-        <translation type="unfinished"></translation>
+        <translation>是（测试用例）</translation>
     </message>
     <message>
         <source>No (test case)</source>
-        <translation type="unfinished"></translation>
+        <translation>否（测试用例）</translation>
     </message>
 </context>
 <context>
