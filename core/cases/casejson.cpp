@@ -237,6 +237,7 @@ Result<TestCase> caseFromJson(const QJsonValue &json, const QStringList &skillNa
                   .name = firstText(json, nameKeys),
                   .expectedOutput = firstText(json, outputKeys),
                   .parameters = json["parameters"].toObject(),
+                  .settings = {.expectedScripts = textsIn(json["expected_script"])},
                   .unusedKeys = unusedKeysOf(json)};
     const Result<FollowUp> first = readTurn(json.toObject(), test.unusedKeys);
     if (!first)

@@ -57,6 +57,7 @@ struct CaseSettings
     int repeats = 0; ///< The least, unless the user chooses.
     QMap<QString, QString> variables;
     QList<std::pair<QString, QString>> history; ///< Earlier messages, with their answers.
+    QStringList expectedScripts; ///< Authors also name scripts there that are not to be run.
     bool wantsWorkFolder = false;
     bool takesAllFiles = false; ///< It lists no files, and so gets all of `evals/files`.
     bool setupReadsEvals = false;

@@ -88,34 +88,38 @@ void CaseAdapter::adaptLoading(TestCase &test) const
             Tr::tr("Not on offer, since the library lacks them: %1.").arg(missing.join(", ")));
 }
 
-/// Some authors' `expected_script` is a model solution among the cases, or another skill's script.
+/// Some authors' `expected_script` is a model solution among the cases, another skill's script, or
+/// the one that the model is asked to write.
 void CaseAdapter::adaptScripts(TestCase &test, bool lacksOtherSkill)
 {
-    const bool canRunScripts = hasWorkFolder() || m_skills.offersScripts;
-    test.checks.removeIf([&](const Check &check) {
-        const QString script = check.value.toString();
-        if (check.type != Check::Type::ScriptRun || check.isNegated)
-            return false;
-        if (!m_rule.hasFileLike(script)) {
-            if (const QString path = m_reader.referenceAt(test, script);
-                !path.isEmpty() && !path.startsWith("evals/files/")) {
-                test.expectations =
-                    test.judgedExpectations()
-                    << u"Writes a script that does in substance what %1 does"_s.arg(path);
-                return true;
-            }
-            if (test.isNegative() && lacksOtherSkill) {
-                test.limitations.append(
-                    Tr::tr("%1 is not checked, being a script of a skill that the library lacks.")
-                        .arg(script));
-                return true;
-            }
-        }
-        if (!canRunScripts)
-            test.limitations.append(Tr::tr(
-                "Without a work folder no script can run, so the check on one is an error."));
-        return false;
-    });
+    for (const QString &script : std::as_const(test.settings.expectedScripts)) {
+        if (m_rule.hasFileLike(script))
+            continue;
+        const QString path = m_reader.referenceAt(test, script);
+        const bool isGiven = path.startsWith("evals/files/")
+                             || test.files.join(u' ').contains(script)
+                             || std::ranges::count(test.inlineFiles, script, &InlineFile::path) > 0
+                             || test.setup.contains(script);
+        if (!path.isEmpty() && !isGiven)
+            test.expectations =
+                test.judgedExpectations()
+                << u"Writes a script that does in substance what %1 does"_s.arg(path);
+        else if (test.isNegative() && lacksOtherSkill)
+            test.limitations.append(
+                Tr::tr("%1 is not checked, being a script of a skill that the library lacks.")
+                    .arg(script));
+        else if (!isGiven && test.prompt.contains(script))
+            test.expectations = test.judgedExpectations() << u"Writes or runs %1"_s.arg(script);
+        else
+            continue;
+        test.checks.removeIf([&](const Check &check) {
+            return check.type == Check::Type::ScriptRun && check.value == script;
+        });
+    }
+    if (!hasWorkFolder() && !m_skills.offersScripts
+        && std::ranges::count(test.allChecks(), Check::Type::ScriptRun, &Check::type) > 0)
+        test.limitations.append(
+            Tr::tr("Without a work folder no script can run, so the check on one is an error."));
 }
 
 } // namespace sw

@@ -174,6 +174,12 @@ Result<> CaseReader::addReferences(const TestCase &test, CaseInputs &inputs)
     QStringList sentences = test.expectations;
     for (const FollowUp &followUp : test.followUps)
         sentences += followUp.expectations;
+    // Both arms' judges need it for "Follows the steps in SKILL.md", but not for "Reads SKILL.md".
+    const auto isAboutInstructions = [](const QString &text) {
+        return text.contains("SKILL.md") && !text.startsWith(skillOnlyMark);
+    };
+    if (std::ranges::any_of(sentences, isAboutInstructions))
+        inputs.references.append({"SKILL.md", m_skill.text.toUtf8()});
     for (const QRegularExpressionMatch &match : pathInEvals.globalMatch(sentences.join(u'\n'))) {
         Suite &suite = suiteOf(test);
         const QString path = referenceAt(test, suite.folderName + u'/' + match.captured(1));

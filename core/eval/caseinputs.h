@@ -17,7 +17,8 @@ struct CaseInputs
     Question question;
     Fixture fixture;
     QList<ScriptFile> startingFiles; ///< Those that the case is about, for the judge.
-    QList<ScriptFile> references;    ///< The files in `evals` that its expectations name.
+    QList<ScriptFile>
+        references; ///< SKILL.md and the files in `evals`, if its expectations name them.
     std::shared_ptr<const ScratchFolder> evals; ///< For its commands; null if none needs it.
     QStringList limitations;
     QJsonArray digests; ///< Of all of those files.

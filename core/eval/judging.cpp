@@ -135,6 +135,8 @@ JudgeQuestion gradingQuestion(const TestCase &test, const Attempt &attempt,
     JudgeMaterial material = materialForRequest(test, attempt, limits);
     if (asksAboutSkill && !pinned.isEmpty())
         material.add("skills_loaded_beforehand", pinned);
+    if (test.isNegative() || !test.otherSkills.isEmpty())
+        material.add("other_skills_on_offer", QJsonArray::fromStringList(test.otherSkills));
     material.addWork(record, attempt.files.made);
     QJsonArray numbered;
     for (const Grade &grade : grades)

@@ -173,6 +173,24 @@ private slots:
             rule.marked({.expectations = {QTest::currentDataTag()}, .files = {"assets/sales.csv"}});
         QTEST(test.expectations.first().startsWith(skillOnlyMark), "isSkillOnly");
     }
+
+    void bothArmsAreJudgedByTheFilesThatExpectationsName()
+    {
+        rig->baseline = Setup();
+        rig->scratch.write("home/skills/s/evals/evals.json",
+                           EvalRig::json("[{'prompt': 'Write a.py', 'expected_script': 'a.py', "
+                                         "'expectations': ['Follows the steps in SKILL.md']}]"));
+        rig->run();
+        QCOMPARE(rig->server.postCount(), 4);
+        for (const Exchange &request : rig->server.posts) {
+            const QJsonValue material = materialOf(request);
+            if (material.isNull())
+                continue;
+            VERIFY_CONTAINS(material["files_that_the_expectations_name"][0]["text"].toString(),
+                            "Be good");
+            QCOMPARE(material["expectations"][1]["text"], "Writes or runs a.py");
+        }
+    }
 };
 
 SW_SUITE(JudgingTest)

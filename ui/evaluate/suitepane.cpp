@@ -125,7 +125,8 @@ void SuitePane::survey()
 
 void SuitePane::takeSurvey(const Survey &members)
 {
-    const std::optional<SuiteRequest> waiting = std::exchange(m_waiting, {});
+    const std::optional<SuiteRequest> waiting = m_waiting;
+    m_waiting.reset();
     if (!waiting || waiting->scope == m_bar->scope())
         m_members = members.value_or(QList<SuiteMember>());
     if (!members)
