@@ -4105,10 +4105,6 @@ Then try again.</source>
         <translation>用例 %1：%2</translation>
     </message>
     <message>
-        <source>Cases that should not trigger the skill: %L1. They have it on offer, and fail if the model loads it.</source>
-        <translation>不应触发该技能的用例：%L1 个。技能仅供选用，模型若加载则不通过。</translation>
-    </message>
-    <message>
         <source>Not imported for “%1”: %2.</source>
         <translation>“%1”中未导入的内容：%2。</translation>
     </message>
@@ -4736,6 +4732,70 @@ Then try again.</source>
         <source>A branch, tag or commit, such as main or HEAD~1:</source>
         <translation>分支、标签或提交，例如 main 或 HEAD~1：</translation>
     </message>
+    <message>
+        <source>write %1 with two backslashes</source>
+        <translation>%1 要写成两个反斜杠</translation>
+    </message>
+    <message>
+        <source>%1 is not the ASCII mark that JSON needs</source>
+        <translation>%1 不是 JSON 所需的半角符号</translation>
+    </message>
+    <message>
+        <source>“%1” is taken to mean this skill.</source>
+        <translation>“%1”被视为本技能。</translation>
+    </message>
+    <message>
+        <source>Not imported: %1.</source>
+        <translation>未导入：%1。</translation>
+    </message>
+    <message>
+        <source>A pattern holds a backspace. In JSON, write \b with two backslashes.</source>
+        <translation>正则表达式中含有退格符。在 JSON 中，\b 要写成两个反斜杠。</translation>
+    </message>
+    <message>
+        <source>Never called %1</source>
+        <translation>从未调用 %1</translation>
+    </message>
+    <message>
+        <source>Step %1 failed, perhaps before it came to the script.</source>
+        <translation>第 %1 步失败，可能尚未执行到该脚本。</translation>
+    </message>
+    <message>
+        <source>A model has no prices, so the budget stops the run at once, unless its server reports costs.</source>
+        <translation>有模型未设置价格；除非服务器报告费用，否则预算会立即停止运行。</translation>
+    </message>
+    <message>
+        <source>This case has nothing to check. Give it a check, an expectation or an expected output.</source>
+        <translation>此用例没有可检查的内容。请添加检查项、期望或期望输出。</translation>
+    </message>
+    <message>
+        <source>The file is not in UTF-8, so only a command can check it.</source>
+        <translation>该文件不是 UTF-8 编码，只能用命令检查。</translation>
+    </message>
+    <message>
+        <source>Other skills with warnings, which the job&apos;s log has: %L1.</source>
+        <translation>另有 %L1 个技能有警告，详见任务日志。</translation>
+    </message>
+    <message>
+        <source>%1 with no skill</source>
+        <translation>%1（无技能）</translation>
+    </message>
+    <message>
+        <source>No skill with cases has changed</source>
+        <translation>没有带用例的技能发生变化</translation>
+    </message>
+    <message>
+        <source>It had test cases in %1, and has none now.</source>
+        <translation>它在 %1 中有测试用例，现在一个也没有了。</translation>
+    </message>
+    <message>
+        <source>No skill in the library has test cases.</source>
+        <translation>技能库中没有带测试用例的技能。</translation>
+    </message>
+    <message>
+        <source>“%1” holds a submodule, which cannot be read from a commit.</source>
+        <translation>“%1”含有子模块，无法从提交中读取。</translation>
+    </message>
 </context>
 <context>
     <name>sw::ActiveRun</name>
@@ -5281,10 +5341,6 @@ Then try again.</source>
 </context>
 <context>
     <name>sw::TrialRun</name>
-    <message>
-        <source>This case has nothing to check. Give it a check, an expectation or an expected output.</source>
-        <translation>此用例没有可检查的内容。请添加检查项、期望或期望输出。</translation>
-    </message>
     <message>
         <source>A skill&apos;s files changed during the run, so it was stopped.</source>
         <translation>技能的文件在运行期间发生了变化，运行已停止。</translation>
@@ -10589,10 +10645,6 @@ Click to set its values and priority.</source>
     <message>
         <source>JUnit (*.xml)</source>
         <translation>JUnit (*.xml)</translation>
-    </message>
-    <message>
-        <source>No skill in the library has test cases.</source>
-        <translation>技能库中没有带测试用例的技能。</translation>
     </message>
     <message>
         <source>No skill with cases has changed since %1.</source>

@@ -103,9 +103,6 @@ Result<ExitStatus> evaluateAll(const EvalCall &call)
     });
     if (!members)
         return fail(members.error());
-    if (members->isEmpty() && request->scope.changedSince.isEmpty())
-        return fail(Tr::tr("No skill in the library has test cases."), "no-cases");
-
     QList<Result<EvalPlan>> plans;
     Workload workload;
     for (const SuiteMember &member : *members) {

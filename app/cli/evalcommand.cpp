@@ -11,6 +11,8 @@
 #include "core/eval/reportjson.h"
 #include "core/services/services.h"
 
+#include <QFileInfo>
+
 namespace sw::cli {
 namespace {
 
@@ -78,6 +80,11 @@ Result<ExitStatus> evaluateOne(const EvalCall &call)
 {
     const Console &console = call.console;
     const Result<EvalPlan> plan = planFromCall(call);
+    if (const QString name = call.parser.positionalArguments().first();
+        !plan && plan.error().code == "not-found" && QFileInfo(name).isDir())
+        return fail(
+            Tr::tr("%1 is no skill. For the skills within it, use --all --library %1.").arg(name),
+            "not-found");
     if (!plan)
         return fail(plan.error());
     for (const QString &remark : plan->remarks())

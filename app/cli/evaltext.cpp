@@ -59,14 +59,14 @@ QString reportText(const EvalReport &report)
     for (const auto &[result, side, repeat, message] : report.errors())
         problems << Tr::tr("error: %1 [%2] %3")
                         .arg(result->title, side ? report.armName(*side) : Tr::tr("side by side"),
-                             message.section(u'\n', 0, 0));
+                             problemLine(message));
     for (const TrialKey &place : report.places()) {
         if (const Trial &trial = report.trial(place);
             trial.outcome() == Outcome::Failed && place.side == Side::Candidate)
             problems << Tr::tr("failed: %1, in %2: %3")
                             .arg(report.cases[place.caseIndex].title,
                                  layerText(trial.failedLayer().value_or(Layer::Content)),
-                                 trial.problems().section(u'\n', 0, 0));
+                                 problemLine(trial.problems()));
     }
     problems.removeDuplicates();
     lines << problems.mid(0, maxListed);

@@ -3,7 +3,7 @@
 #include "app/cli/recording.h"
 #include "core/base/tr.h"
 #include "core/cases/casefile.h"
-#include "core/cases/caseimport.h"
+#include "core/eval/caseimport.h"
 #include "core/eval/casesaving.h"
 #include "core/skill/skillreader.h"
 

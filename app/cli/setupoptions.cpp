@@ -136,7 +136,7 @@ Result<> checkOutCommits(QList<Setup> &setups, const SkillChoice &skill, const S
             return fail(
                 Tr::tr("git:%1 stands for another variant's skill, so give one.").arg(commit));
         const Result<QString> path = skills.load(skill).and_then([&](const ResolvedSkill &now) {
-            return CommitReader(commit).checkOut(now.skill, home.commitsFolder());
+            return CommitReader(commit).checkOut(now.skill, skills.catalog, home.commitsFolder());
         });
         if (!path)
             return fail(path.error());

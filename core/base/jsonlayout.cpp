@@ -5,6 +5,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace sw {
 namespace {
@@ -27,13 +28,38 @@ QString indentAt(const QString &text, qsizetype position)
 
 Result<QJsonValue> parseJsonText(const QString &text)
 {
+    // Qt would drop the backslash of "\d", which changes a pattern or a path.
+    static const QRegularExpression badEscape(uR"(\\["\\/bfnrtu](*SKIP)(*FAIL)|\\.)"_s);
+    if (const QRegularExpressionMatch match = badEscape.match(text); match.hasMatch())
+        return fail(Tr::tr("write %1 with two backslashes").arg(match.captured()), {},
+                    lineNumberAt(text, match.capturedStart()));
     const QByteArray bytes = text.toUtf8();
     return parseExactJson(bytes).map_error([&](Error error) {
         QJsonParseError place;
         QJsonDocument::fromJson(bytes, &place);
-        error.line = 1 + int(bytes.left(std::max(place.offset - 1, 0)).count('\n'));
+        const qsizetype offset = std::max(place.offset - 1, 0);
+        error.line = 1 + int(bytes.left(offset).count('\n'));
+        if (const QString found = QString::fromUtf8(bytes.mid(offset, 3));
+            found.size() == 1 && u"，：“”｛｝［］"_s.contains(found))
+            error.message = Tr::tr("%1 is not the ASCII mark that JSON needs").arg(found);
         return error;
     });
+}
+
+QString compactJsonText(const QString &text)
+{
+    static const QRegularExpression spaceOrString(uR"(\s++|"(?:[^"\\]++|\\.)*+")"_s);
+    if (!parseJson(text.toUtf8()))
+        return QString::fromUtf8(compactJson(text));
+    QList<RangeEdit> edits;
+    for (const QRegularExpressionMatch &match : spaceOrString.globalMatch(text)) {
+        const QByteArray token = match.captured().toUtf8().trimmed();
+        edits.append({{match.capturedStart(), match.capturedLength()},
+                      token.isEmpty() ? QString()
+                                      : QString::fromUtf8(compactJson(
+                                            QJsonDocument::fromJson('[' + token + ']')[0]))});
+    }
+    return withEdits(text, edits);
 }
 
 JsonContainer::JsonContainer(const QString &text, qsizetype position)

@@ -12,6 +12,10 @@ namespace sw {
 /// Like parseExactJson(), but an error has its line number.
 Result<QJsonValue> parseJsonText(const QString &text);
 
+/// As compactJson() would write it, but with its keys in their order. Invalid JSON becomes a
+/// string.
+QString compactJsonText(const QString &text);
+
 /// An item of an array, or a member of an object.
 struct JsonPart
 {

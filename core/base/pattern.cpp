@@ -97,6 +97,8 @@ QString toPcre(const QString &pattern, PatternDialect dialect)
         }
             .join(u'|'),
         QRegularExpression::DotMatchesEverythingOption | QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression endsWithSet(uR"((?<!\\)\\[dsw]\z)"_s,
+                                                QRegularExpression::CaseInsensitiveOption);
     const bool hasPcreFlags = pattern.contains("(?m") || pattern.contains("(?s");
     const bool isSchema = dialect == PatternDialect::JsonSchema;
     QString pcre;
@@ -106,6 +108,9 @@ QString toPcre(const QString &pattern, PatternDialect dialect)
         const QString token = match.captured();
         if (token == "]" && isFirstInClass && isSchema) // `[^]` is anything, and `[]` nothing.
             pcre += R"(\P{Any}])";
+        else if (token == "-" && isInClass
+                 && pcre.right(8).contains(endsWithSet)) // As in `[\w-.]`.
+            pcre += "\\-";
         else if (token.startsWith("\\u") && token.size() > 2)
             pcre += pcreCodePoint(token);
         else if (match.hasCaptured(1))

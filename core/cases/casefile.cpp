@@ -66,7 +66,7 @@ Result<CaseFile> CaseFile::readAs(const SkillInfo &skill, const std::optional<QS
     const QString empty =
         "{\n  " + jsonMember("skill_name", skill.name, {}) + ",\n  \"evals\": []\n}\n";
     CaseFile file;
-    file.m_skillNames = {skill.name, skill.folderName()};
+    file.m_skillNames = namesInCasesOf(skill);
     file.m_foreign = ForeignCases::of(skill);
     return file.load(casesPathOf(skill), empty).and_then([&] {
         return file.withText(draft.value_or(file.text()));
@@ -96,13 +96,10 @@ QStringList CaseFile::remarks(bool isForFlow, const QList<TestCase> &cases) cons
         sentences.append(
             Tr::tr("These keys beside the cases are not used: %1.").arg(beside.join(", ")));
     if (const qsizetype negative = std::ranges::count_if(m_cases, &TestCase::isNegative);
-        negative > 0) {
-        sentences.append((isForFlow ? Tr::tr("Cases that should not trigger the skill: %L1. They "
-                                             "are left out, since a flow always runs its skills.")
-                                    : Tr::tr("Cases that should not trigger the skill: %L1. They "
-                                             "have it on offer, and fail if the model loads it."))
+        negative > 0 && isForFlow)
+        sentences.append(Tr::tr("Cases that should not trigger the skill: %L1. They "
+                                "are left out, since a flow always runs its skills.")
                              .arg(negative));
-    }
     return sentences;
 }
 

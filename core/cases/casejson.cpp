@@ -1,11 +1,14 @@
 #include "core/cases/casejson.h"
 
+#include "core/base/folderlisting.h"
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/cases/criteria.h"
 #include "core/cases/criterionlists.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 
 namespace sw {
@@ -17,6 +20,10 @@ const QStringList nameKeys = {"name", "eval_name"};
 const QStringList promptKeys = {"prompt", "question"};
 const QStringList outputKeys = {"expected_output", "ground_truth"};
 const QStringList alternativeKeys = {"acceptable_skills", "acceptable_alternates"};
+
+const QStringList programKeys = {"name", "args", "stdout", "stderr", "exit_code"};
+const QStringList toolKeys = {"name",  "description", "input_schema", "result",
+                              "input", "error",       "expect"};
 
 QString keyThatIsRead(const QJsonValue &json, const QStringList &keys)
 {
@@ -36,8 +43,8 @@ QStringList unusedKeysOf(const QJsonValue &json)
 {
     static const QStringList known =
         criterionKeys() + alternativeKeys
-        + QStringList{"id",         "files", "parameters",     "setup",
-                      "follow_ups", "mocks", "should_trigger", "expected_skill"};
+        + QStringList{"id",    "files",          "parameters",     "setup",       "follow_ups",
+                      "mocks", "should_trigger", "expected_skill", "not_imported"};
     QStringList unused = otherKeysOf(json, known);
     for (const QStringList &spellings : {nameKeys, promptKeys, outputKeys}) {
         const QJsonValue read = json[keyThatIsRead(json, spellings)];
@@ -100,6 +107,10 @@ Result<> readLoading(const QJsonValue &json, const QStringList &skillNames, Test
     const QStringList acceptable = textsIn(json[keyThatIsRead(json, alternativeKeys)]);
     test.otherSkills = expected + acceptable;
     test.otherSkills.removeIf(isOwn);
+    for (const QString &name : expected) {
+        if (isOwn(name) && !isNameOf(name, skillNames.mid(0, 2)))
+            test.limitations.append(Tr::tr("“%1” is taken to mean this skill.").arg(name));
+    }
     if (isGiven(json["should_trigger"])) {
         const Result<QJsonValue> should =
             ValueRule{ValueType::Boolean}.convert(json["should_trigger"]);
@@ -169,14 +180,9 @@ Result<> readStandIns(const QJsonValue &json, TestCase &test)
         }
         return {};
     };
-    return read("commands", {"name", "args", "stdout", "stderr", "exit_code"},
-                test.standIns.programs)
-        .and_then([&] {
-            return read(
-                "tools",
-                {"name", "description", "input_schema", "result", "input", "error", "expect"},
-                test.standIns.tools);
-        });
+    return read("commands", programKeys, test.standIns.programs).and_then([&] {
+        return read("tools", toolKeys, test.standIns.tools);
+    });
 }
 
 /// Adds the lists of criteria. One that was written as a single item stays so.
@@ -192,17 +198,36 @@ void addCriteria(CaseFields &fields, const FollowUp &turn, const QJsonValue &old
     }
 }
 
-QJsonArray followUpsToJson(const QList<FollowUp> &followUps, const QJsonValue &old)
+/// For each of `items`, the old one that it `is`. Else the one in its place, if that was edited and
+/// is not found elsewhere. Else null.
+template<typename Item, typename Is>
+QJsonArray originsOf(const QList<Item> &items, const QJsonValue &old, const Is &is)
 {
     const QJsonArray oldItems = itemsOf(old);
+    QJsonArray origins;
+    for (const Item &item : items) {
+        const auto same = std::find_if(oldItems.begin(), oldItems.end(),
+                                       [&](const QJsonValue &each) { return is(item, each); });
+        const QJsonValue inPlace = oldItems.at(origins.size());
+        const bool wasEdited =
+            !inPlace.isUndefined()
+            && std::ranges::none_of(items, [&](const Item &other) { return is(other, inPlace); });
+        origins.append(same != oldItems.end() ? QJsonValue(*same)
+                       : wasEdited            ? inPlace
+                                              : QJsonValue());
+    }
+    return origins;
+}
+
+QJsonArray followUpsToJson(const QList<FollowUp> &followUps, const QJsonValue &old)
+{
+    const QJsonArray origins =
+        originsOf(followUps, old, [](const FollowUp &turn, const QJsonValue &item) {
+            return item.toString(firstText(item, promptKeys)) == turn.prompt;
+        });
     QJsonArray items;
     for (const FollowUp &turn : followUps) {
-        const auto same =
-            std::find_if(oldItems.begin(), oldItems.end(), [&](const QJsonValue &item) {
-                return firstText(item, promptKeys) == turn.prompt;
-            });
-        const QJsonValue before =
-            same == oldItems.end() ? oldItems.at(items.size()) : QJsonValue(*same);
+        const QJsonValue before = origins[items.size()];
         CaseFields fields = {{keyThatIsRead(before, promptKeys), turn.prompt}};
         addCriteria(fields, turn, before);
         QJsonObject item = before.toObject();
@@ -213,20 +238,44 @@ QJsonArray followUpsToJson(const QList<FollowUp> &followUps, const QJsonValue &o
     return items;
 }
 
-/// One that has not changed stays as it was written.
+/// One that has not changed stays as it was written, and an edited one keeps its other keys.
 template<typename StandIn>
-QJsonValue standInsToJson(const QList<StandIn> &standIns, const QJsonValue &old)
+QJsonValue standInsToJson(const QList<StandIn> &standIns, const QJsonValue &old,
+                          const QStringList &keys)
 {
-    const QJsonArray oldItems = itemsOf(old);
-    QJsonArray items;
-    for (const StandIn &standIn : standIns) {
-        const auto same =
-            std::find_if(oldItems.begin(), oldItems.end(), [&](const QJsonValue &item) {
-                return StandIn::fromJson(item) == standIn;
-            });
-        items.append(same == oldItems.end() ? standIn.toJson() : QJsonValue(*same));
+    const auto is = [](const StandIn &standIn, const QJsonValue &item) {
+        return StandIn::fromJson(item) == standIn;
+    };
+    QJsonArray items = originsOf(standIns, old, is);
+    for (qsizetype i = 0; i < standIns.size(); ++i) {
+        const QJsonValue before = items[i];
+        QJsonObject edited = standIns[i].toJson();
+        for (const QString &key : otherKeysOf(before, keys))
+            edited.insert(key, before[key]);
+        if (!is(standIns[i], before))
+            items[i] = edited;
     }
     return items.isEmpty() ? QJsonValue::Undefined : QJsonValue(items);
+}
+
+QJsonArray filesToJson(const TestCase &test, const QJsonValue &old)
+{
+    QMap<QString, QJsonObject> written; // By path.
+    for (const QJsonValue item : itemsOf(old))
+        written.insert(item["path"].toString(), item.toObject());
+    QJsonArray files;
+    for (const QString &path : test.files) {
+        QJsonObject item = written.value(path);
+        item.remove("content");
+        files.append(item.isEmpty() ? QJsonValue(path) : item);
+    }
+    for (const auto &[path, content] : test.inlineFiles) {
+        QJsonObject item = written.value(path);
+        item.insert("path", path);
+        item.insert("content", content);
+        files.append(item);
+    }
+    return files;
 }
 
 } // namespace
@@ -247,6 +296,9 @@ Result<TestCase> caseFromJson(const QJsonValue &json, const QStringList &skillNa
     test.checks = first->checks;
     if (!json["parameters"].isObject() && !formatValue(json["parameters"]).isEmpty())
         return fail(Tr::tr("“parameters” must be an object of names and values."));
+    if (isGiven(json["not_imported"]))
+        test.limitations.append(Tr::tr("Not imported: %1.")
+                                    .arg(abridged(textsIn(json["not_imported"]).join("; "), 300)));
     Result<> read = readLoading(json, skillNames, test);
     for (const auto readPart : {readFiles, readSetup, readFollowUps, readStandIns}) {
         if (read)
@@ -278,12 +330,19 @@ bool isSingleCase(const QJsonValue &json)
     return isText(json[keyThatIsRead(json, promptKeys)]);
 }
 
+QStringList namesInCasesOf(const SkillInfo &skill)
+{
+    QStringList names = {skill.name, skill.folderName()};
+    // Publishers prefix their skills' names and leave the cases as they were.
+    if (const QString rest = skill.name.section(u'-', 1);
+        rest.contains(u'-') && !QFileInfo::exists(parentOf(skill.folder()) + u'/' + rest))
+        names.append(rest);
+    return names;
+}
+
 bool isNameOf(const QString &name, const QStringList &skillNames)
 {
-    const QString suffix = u'-' + name.section(u':', -1).section(u'/', -1);
-    return std::ranges::any_of(skillNames, [&](const QString &own) {
-        return QString(u'-' + own).endsWith(suffix, Qt::CaseInsensitive);
-    });
+    return skillNames.contains(name.section(u':', -1).section(u'/', -1), Qt::CaseInsensitive);
 }
 
 CaseFields fieldsOf(const TestCase &test, const QJsonValue &old)
@@ -297,22 +356,23 @@ CaseFields fieldsOf(const TestCase &test, const QJsonValue &old)
              text.isEmpty() ? spellings : QStringList(keyThatIsRead(old, spellings)))
             fields.append({key, text});
     }
-    QJsonArray files = QJsonArray::fromStringList(test.files);
-    for (const InlineFile &file : test.inlineFiles)
-        files.append(QJsonObject{{"path", file.path}, {"content", file.content}});
     const bool gradesChoice = test.loading == Loading::Expected || test.isNegative();
     fields +=
-        {{"files", files},
+        {{"files", filesToJson(test, old["files"])},
          {"setup", test.setup},
          {"parameters", test.parameters},
          {"should_trigger", gradesChoice ? QJsonValue(!test.isNegative()) : QJsonValue::Undefined},
          {"expected_skill",
           test.loading == Loading::Pinned ? QJsonValue::Undefined : old["expected_skill"]}};
+    // The window does not edit these, so only a new case needs them.
+    if (!old.isObject())
+        fields.append({alternativeKeys.first(), QJsonArray::fromStringList(test.otherSkills)});
     addCriteria(fields, {{}, test.expectations, test.checks}, old);
 
     QJsonObject mocks = old["mocks"].toObject();
-    mocks.insert("commands", standInsToJson(test.standIns.programs, old["mocks"]["commands"]));
-    mocks.insert("tools", standInsToJson(test.standIns.tools, old["mocks"]["tools"]));
+    mocks.insert("commands",
+                 standInsToJson(test.standIns.programs, old["mocks"]["commands"], programKeys));
+    mocks.insert("tools", standInsToJson(test.standIns.tools, old["mocks"]["tools"], toolKeys));
     fields +=
         {{"follow_ups", followUpsToJson(test.followUps, old["follow_ups"])}, {"mocks", mocks}};
     return fields;

@@ -17,8 +17,10 @@ const QStringList &caseListKeys();
 /// Whether `json` is one case, and not a file of them.
 bool isSingleCase(const QJsonValue &json);
 
-/// Whether a case means one of `skillNames` by `name`. It matches by suffix, since publishers
-/// prefix their skills' names and leave the cases as they were.
+/// The names by which cases may refer to the skill: its own two, and then any that is a guess.
+QStringList namesInCasesOf(const SkillInfo &skill);
+
+/// Whether a case means one of `skillNames` by `name`, which may follow that of a plugin.
 bool isNameOf(const QString &name, const QStringList &skillNames);
 
 /// The members of a case, in the order of writing. An undefined one is to be removed.

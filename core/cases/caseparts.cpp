@@ -36,6 +36,7 @@ Result<QJsonObject> withArgumentLines(QJsonObject old, const QString &text)
     static const QStringList types = {"string", "integer", "number", "boolean", "array", "object"};
     if (text == argumentLines(old))
         return old;
+    const QStringList oldLines = argumentLines(old).split(u'\n');
     QJsonObject properties;
     QJsonArray required;
     for (const QString &line : text.split(u'\n').filter(QRegularExpression(uR"(\S)"_s))) {
@@ -49,8 +50,13 @@ Result<QJsonObject> withArgumentLines(QJsonObject old, const QString &text)
                                "it is”. The types are: %2.")
                             .arg(firstCodePoints(line, 60), types.join(", ")));
         QJsonObject property = old.value("properties")[name].toObject();
-        property.insert("type", traits.value(0, "string"));
-        property.insert("description", match.captured(3).trimmed());
+        if (!oldLines.contains(line)) {
+            // A type that no line can say, such as a list of types, reads as "string".
+            if (property.isEmpty()
+                || traits.value(0, "string") != property.value("type").toString("string"))
+                property.insert("type", traits.value(0, "string"));
+            property.insert("description", match.captured(3).trimmed());
+        }
         properties.insert(name, property);
     }
     old.insert("type", "object");

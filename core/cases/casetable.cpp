@@ -129,7 +129,8 @@ QJsonObject extrasToJson(const TestCase &test)
     return caseToJson({.inlineFiles = test.inlineFiles,
                        .setup = test.setup,
                        .followUps = test.followUps,
-                       .standIns = test.standIns});
+                       .standIns = test.standIns,
+                       .otherSkills = test.otherSkills});
 }
 
 Result<TestCase> withExtras(TestCase test, const QString &text)
@@ -145,6 +146,7 @@ Result<TestCase> withExtras(TestCase test, const QString &text)
             test.setup = extras.setup;
             test.followUps = extras.followUps;
             test.standIns = extras.standIns;
+            test.otherSkills = extras.otherSkills;
             return test;
         });
 }

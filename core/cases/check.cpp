@@ -80,6 +80,9 @@ QString withCount(const QString &rule, const Check &check)
 
 Result<> checkPattern(const QString &pattern)
 {
+    if (pattern.contains(u'\b'))
+        return fail(
+            Tr::tr("A pattern holds a backspace. In JSON, write \\b with two backslashes."));
     if (const auto compiled = compilePattern(pattern); !compiled)
         return fail(Tr::tr("The pattern %1 is invalid: %2.")
                         .arg(firstCodePoints(pattern, 200), compiled.error().message));
@@ -283,7 +286,9 @@ QString Check::describe() const
         abridged(values.isEmpty() ? formatValue(value) : values.join(", "), 300));
     if (const QString where = scopeText(*this); !where.isEmpty())
         rule = Tr::tr("%1: %2").arg(where, rule);
-    if (min || max)
+    if (type == Type::ToolUsed && max == 0)
+        rule = Tr::tr("Never called %1").arg(abridged(values.first(), 300));
+    else if (min || max)
         rule = withCount(rule, *this);
     if (ignoresCase)
         rule = Tr::tr("%1, ignoring case").arg(rule);

@@ -142,7 +142,8 @@ Result<Criterion> readSentence(const QJsonValue &item, const QString &lead)
     const Result<bool> isSkillOnly = readOption(item, "skill_only");
     if (!negates || !isSkillOnly)
         return fail(negates ? isSkillOnly.error() : negates.error());
-    return Criterion{(*isSkillOnly ? skillOnlyMark : QString())
+    const QString mark = *isSkillOnly ? skillOnlyMark : bothArmsMark;
+    return Criterion{(isGiven(item["skill_only"]) ? mark : QString())
                          + (*negates ? prohibition : QString()) + lead
                          + (needsType ? type + ": " : QString()) + formatValue(text),
                      {},
@@ -152,7 +153,9 @@ Result<Criterion> readSentence(const QJsonValue &item, const QString &lead)
 bool isTypedCheck(const QJsonValue &item)
 {
     const std::optional<CheckSpelling> spelling = CheckSpelling::of(item["type"]);
-    return spelling && isGiven(item[valueKeyOf(item, spelling->typeName)]);
+    const QJsonValue value = spelling ? item[valueKeyOf(item, spelling->typeName)] : QJsonValue();
+    // Some tools have a list where we have one text. Its sentence then goes to the judge.
+    return isGiven(value) && (!value.isArray() || readCheck(item));
 }
 
 } // namespace
@@ -212,17 +215,15 @@ Result<Criterion> readCriterion(const QString &key, const QJsonValue &item)
     if (key == "expected_script" && item == "None")
         return Criterion{.saysNothing = true};
     const QString lead = sentenceListKeys().value(key);
-    Result<Criterion> read = fail(QString());
-    if (phraseListKeys().contains(key))
-        read = readCheck(QJsonObject{{"type", phraseListKeys()[key]}, {"value", item}});
-    else if (isTypedCheck(item))
-        read = readCheck(item);
-    if (read && lead.startsWith(prohibition))
+    const bool isPhrase = phraseListKeys().contains(key);
+    Result<Criterion> read =
+        isPhrase ? readCheck(QJsonObject{{"type", phraseListKeys()[key]}, {"value", item}})
+        : isTypedCheck(item) ? readCheck(item)
+                             : readSentence(item, lead);
+    if (read && read->check && lead.startsWith(prohibition))
         read->check->isNegated = !read->check->isNegated;
-    if (!read && !phraseListKeys().contains(key))
-        read = readSentence(item, lead);
     // Other tools use these keys with other shapes, so an unreadable item is not an error.
-    if (!read && !expectationKeys().contains(key))
+    if (!read && !expectationKeys().contains(key) && !isTypedCheck(item))
         return Criterion();
     return read;
 }

@@ -69,8 +69,8 @@ void readDataset(const QString &path, const SkillInfo &skill, ForeignCases &fore
         return;
     }
     for (const QJsonValue item : caseListIn(*json)) {
-        TestCase &test = foreign.cases.emplace_back(caseOrProblem(
-            item, {skill.name, skill.folderName(), (*json)["skill_name"].toString()}));
+        TestCase &test = foreign.cases.emplace_back(
+            caseOrProblem(item, namesInCasesOf(skill) << (*json)["skill_name"].toString()));
         test.source = path;
         test.line = 1;
         foreign.applySettingsTo(test);

@@ -1,13 +1,12 @@
 #include "core/cases/plugincases.h"
 
-#include "core/base/files.h"
-#include "core/base/inputlimits.h"
 #include "core/base/json.h"
 #include "core/base/shellwords.h"
 #include "core/base/tr.h"
 #include "core/cases/criteria.h"
 #include "core/cases/foreigncases.h"
 #include "core/cases/plugingraders.h"
+#include "core/cases/pluginmocks.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -16,43 +15,20 @@ namespace sw {
 
 namespace {
 
-/// A folder of cases, and what its plugin says.
-struct PluginSuite
-{
-    QDir folder;
-    QString serverPrefix;
-    QStringList otherSkills;
-    bool isSkillsOwn = true;
-};
-
-QStringList foldersIn(const QDir &folder)
-{
-    return folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks, QDir::Name);
-}
-
 /// Cases may be grouped in folders that are no cases themselves.
-void findCaseFolders(const QDir &suite, const QString &prefix, QStringList &found)
+void findCaseFolders(const PluginSuite &suite, const QString &prefix, QStringList &found)
 {
     static const QStringList reserved = {"files", "mocks", "results", "environment",
                                          "node_modules"};
-    for (const QString &name : foldersIn(suite.filePath(prefix))) {
+    for (const QString &name : suite.foldersIn(prefix)) {
         const QString path = prefix + name;
-        if (suite.exists(path + "/prompt.md") || suite.exists(path + "/case.yaml")) {
+        if (suite.folder.exists(path + "/prompt.md") || suite.folder.exists(path + "/case.yaml")) {
             if (!(prefix.isEmpty() && reserved.contains(name)))
                 found.append(path);
         } else if (!reserved.contains(name) && path.count(u'/') < 3) {
             findCaseFolders(suite, path + u'/', found);
         }
     }
-}
-
-/// The path of a file that the case names. Its text may go to a model, so it must lie in the suite.
-Result<QString> fileOfCase(const PluginSuite &suite, const QString &caseFolder, const QString &name)
-{
-    const QString path = QDir::cleanPath(suite.folder.filePath(caseFolder + u'/' + name));
-    if (!QFileInfo::exists(path) || !leadsInto(path, suite.folder.path()))
-        return fail(Tr::tr("“%1” is not in the folder of the cases.").arg(name));
-    return path;
 }
 
 /// `case.yaml` with its `execution` brought to the top, and `prompt.md` laid over that.
@@ -65,7 +41,7 @@ Result<QJsonObject> readCaseFields(const PluginSuite &suite, const QString &case
     };
     Result<> read;
     if (suite.folder.exists(caseFolder + "/case.yaml")) {
-        read = fileOfCase(suite, caseFolder, "case.yaml")
+        read = suite.locate(caseFolder + "/case.yaml")
                    .and_then(readDataFile)
                    .map([&](const QJsonValue &json) {
                        layOver(json);
@@ -73,7 +49,7 @@ Result<QJsonObject> readCaseFields(const PluginSuite &suite, const QString &case
                    });
     }
     if (read && suite.folder.exists(caseFolder + "/prompt.md")) {
-        read = fileOfCase(suite, caseFolder, "prompt.md")
+        read = suite.locate(caseFolder + "/prompt.md")
                    .and_then([](const QString &path) { return readPluginFile(path, "prompt"); })
                    .map(layOver);
     }
@@ -86,7 +62,7 @@ Result<> readGraders(const PluginSuite &suite, const QString &caseFolder, QJsonA
     const QDir folder(suite.folder.filePath(caseFolder + "/graders"));
     for (const QString &name : folder.entryList({"*.md"}, QDir::Files, QDir::Name)) {
         Result<QJsonObject> grader =
-            fileOfCase(suite, caseFolder, "graders/" + name).and_then([](const QString &path) {
+            suite.locate(caseFolder + "/graders/" + name).and_then([](const QString &path) {
                 return readPluginFile(path, "body");
             });
         if (!grader)
@@ -95,7 +71,9 @@ Result<> readGraders(const PluginSuite &suite, const QString &caseFolder, QJsonA
         graders.append(*grader);
     }
     for (const QJsonValue grader : std::as_const(graders)) {
-        if (const Result<> added = addPluginGrader(grader.toObject(), caseFolder, test); !added)
+        if (const Result<> added =
+                addPluginGrader(grader.toObject(), suite.pluginName, caseFolder, test);
+            !added)
             return fail(
                 Tr::tr("The grader %1: %2").arg(grader["name"].toString(), added.error().message));
     }
@@ -135,7 +113,7 @@ Result<> readContext(const PluginSuite &suite, const QString &caseFolder, const 
         test.files.append(caseFolder + u'/' + name);
     Result<> read;
     if (isGiven(context["scaffold_script"])) {
-        read = fileOfCase(suite, caseFolder, formatValue(context["scaffold_script"]))
+        read = suite.locate(caseFolder + u'/' + formatValue(context["scaffold_script"]))
                    .map([&](const QString &path) {
                        test.setup =
                            "bash " + shellQuoted("/evals/" + suite.folder.relativeFilePath(path));
@@ -143,11 +121,29 @@ Result<> readContext(const PluginSuite &suite, const QString &caseFolder, const 
                    });
     }
     if (read && isGiven(context["history_file"])) {
-        read = fileOfCase(suite, caseFolder, formatValue(context["history_file"]))
+        read = suite
+                   .locate(test.settings.sentFiles.emplace_back(
+                       caseFolder + u'/' + formatValue(context["history_file"])))
                    .and_then(readDataFile)
                    .map([&](const QJsonValue &entries) { readHistory(entries, test); });
     }
     return read;
+}
+
+const QStringList changingTools = {"Bash", "Write", "Edit"};
+
+/// Its author then grants the tools on the command line, whatever `allowed_tools` lists.
+bool expectsChanges(const TestCase &test)
+{
+    const auto changes = [](const Check::CallPattern &call) {
+        return changingTools.contains(call.tool);
+    };
+    return test.expectations.join(u' ').contains("Of the file ")
+           || std::ranges::any_of(test.checks, [&](const Check &check) {
+                  return !check.isNegated && check.leastCount() > 0
+                         && (check.readsFiles() || check.scope == Check::Scope::NewFiles
+                             || std::ranges::any_of(check.calls(), changes));
+              });
 }
 
 Result<> readRunSettings(const QJsonObject &fields, TestCase &test)
@@ -163,8 +159,12 @@ Result<> readRunSettings(const QJsonObject &fields, TestCase &test)
     settings.seconds = positive("timeout_seconds");
     settings.repeats = positive("runs").value_or(0);
     settings.wantsWorkFolder = !test.files.isEmpty();
-    for (const QString &tool : textsIn(fields["allowed_tools"])) {
-        if (workToolNames().contains(tool.section(u'(', 0, 0)))
+    settings.isReadOnly = isGiven(fields["allowed_tools"]) && !expectsChanges(test);
+    for (const QString &entry : textsIn(fields["allowed_tools"])) {
+        const QString tool = entry.section(u'(', 0, 0);
+        if (changingTools.contains(tool))
+            settings.isReadOnly = false;
+        if (workToolNames().contains(tool))
             settings.wantsWorkFolder = true;
         else if (tool != "Skill" && !tool.startsWith("mcp__"))
             test.limitations.append(Tr::tr("The model has no tool %1.").arg(tool));
@@ -217,13 +217,8 @@ TestCase readPluginCase(const PluginSuite &suite, const QString &caseFolder)
             return readGraders(suite, caseFolder, itemsOf(fields["graders"]), test)
                 .and_then([&] { return readContext(suite, caseFolder, fields["context"], test); })
                 .and_then([&] { return readRunSettings(fields, test); })
-                .and_then([&] {
-                    return addPluginMocks(suite.folder.filePath("mocks"), suite.serverPrefix, test);
-                })
-                .and_then([&] {
-                    return addPluginMocks(suite.folder.filePath(caseFolder + "/mocks"),
-                                          suite.serverPrefix, test);
-                });
+                .and_then([&] { return addPluginMocks(suite, "mocks", test); })
+                .and_then([&] { return addPluginMocks(suite, caseFolder + "/mocks", test); });
         });
     if (!read)
         test.problem = read.error().message;
@@ -232,7 +227,7 @@ TestCase readPluginCase(const PluginSuite &suite, const QString &caseFolder)
 }
 
 /// Whether the case calls the skill by a slash, or has a check on its being loaded.
-bool isAboutSkill(const TestCase &test, const QString &name)
+bool callsSkill(const TestCase &test, const QString &name)
 {
     const QRegularExpression word(
         uR"((?<![\w-])%1(?![\w-]))"_s.arg(QRegularExpression::escape(name)));
@@ -245,45 +240,19 @@ bool isAboutSkill(const TestCase &test, const QString &name)
     });
 }
 
-/// The suites that the skill's cases may be in.
-QList<PluginSuite> suitesOf(const SkillInfo &skill)
-{
-    PluginSuite own{QDir(skill.folder() + "/evals")};
-    const QString parent = QFileInfo(skill.folder()).path();
-    const bool isInSkillsFolder = parent.endsWith("/skills");
-    for (const QString &root :
-         {skill.folder(), isInSkillsFolder ? QFileInfo(parent).path() : QString()}) {
-        const QString manifestPath = root + "/.claude-plugin/plugin.json";
-        if (root.isEmpty() || !QFileInfo::exists(manifestPath))
-            continue;
-        const QJsonValue manifest = readDataFile(manifestPath).value_or(QJsonValue());
-        own.serverPrefix = u"plugin_%1_"_s.arg(manifest["name"].toString());
-        const QString folder =
-            QDir::cleanPath(root + u'/' + manifest["experimental"]["evals"].toString("evals"));
-        if (folder == own.folder.path() || !leadsInto(folder, root))
-            break;
-        PluginSuite shared{QDir(folder), own.serverPrefix, {}, false};
-        if (root != skill.folder())
-            shared.otherSkills = foldersIn(parent);
-        shared.otherSkills.removeAll(skill.folderName());
-        return {own, shared};
-    }
-    return {own};
-}
-
 } // namespace
 
 QList<TestCase> readPluginCases(const SkillInfo &skill, QStringList &remarks)
 {
     QList<TestCase> cases;
     qsizetype ofOthers = 0;
-    for (const PluginSuite &suite : suitesOf(skill)) {
+    for (const PluginSuite &suite : PluginSuite::allOf(skill)) {
         QStringList folders;
-        findCaseFolders(suite.folder, {}, folders);
+        findCaseFolders(suite, {}, folders);
         for (const QString &folder : std::as_const(folders)) {
             const TestCase test = readPluginCase(suite, folder);
-            const auto isAbout = std::bind_front(isAboutSkill, std::cref(test));
-            if (isAbout(skill.name) || std::ranges::none_of(suite.otherSkills, isAbout))
+            const auto calls = std::bind_front(callsSkill, std::cref(test));
+            if (calls(skill.name) || std::ranges::none_of(suite.otherSkills, calls))
                 cases.append(test);
             else
                 ++ofOthers;

@@ -1,6 +1,7 @@
 #include "core/cases/standins.h"
 
 #include "core/base/json.h"
+#include "core/base/jsonlayout.h"
 #include "core/base/pattern.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
@@ -151,7 +152,7 @@ bool inputMatches(const QString &arguments, const QString &pattern)
     const Result<QRegularExpression> expression = compilePattern(pattern);
     const Result<QJsonValue> json = parseExactJson(arguments.toUtf8());
     return expression
-           && (arguments.contains(*expression)
+           && (arguments.contains(*expression) || compactJsonText(arguments).contains(*expression)
                || (json && QString::fromUtf8(compactJson(*json)).contains(*expression)));
 }
 

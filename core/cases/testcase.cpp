@@ -28,9 +28,10 @@ bool TestCase::needsWorkFolder() const
 
 QString TestCase::setupCommand() const
 {
-    QStringList commands = {settings.sharedSetup.trimmed(), setup.trimmed()};
-    commands.removeAll(QString());
-    return commands.join(" &&\n");
+    const QString shared = settings.sharedSetup.trimmed();
+    const QString own = setup.trimmed();
+    return shared.isEmpty() || own.isEmpty() ? shared + own
+                                             : u"{\n%1\n} || exit\n%2"_s.arg(shared, own);
 }
 
 QString TestCase::title() const

@@ -16,6 +16,8 @@ inline const QString referenceTests =
 
 /// Starts an expectation that only an arm with the skill can meet. The judge does not see it.
 inline const QString skillOnlyMark = QStringLiteral("Skill only: ");
+/// Starts one that counts in both arms, whatever it seems to say.
+inline const QString bothArmsMark = QStringLiteral("Both arms: ");
 
 /// A further message of a case, with what its own answer must do.
 struct FollowUp
@@ -59,6 +61,8 @@ struct CaseSettings
     QList<std::pair<QString, QString>> history; ///< Earlier messages, with their answers.
     QStringList expectedScripts; ///< Authors also name scripts there that are not to be run.
     bool wantsWorkFolder = false;
+    bool isReadOnly = false;    ///< The model gets no tool that changes anything.
+    QStringList sentFiles;      ///< From `evals`: those whose text is in the history or a stand-in.
     bool takesAllFiles = false; ///< It lists no files, and so gets all of `evals/files`.
     bool setupReadsEvals = false;
 

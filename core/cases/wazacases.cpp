@@ -27,7 +27,7 @@ void addWazaInputs(const QJsonValue &inputs, WazaTask &task)
         if (placed && !placed->content.isEmpty()) {
             task.test.inlineFiles.append(*placed);
         } else if (const Result<QByteArray> bytes =
-                       placed ? WazaTask::read(task.fixtures, path) : fail(placed.error())) {
+                       placed ? task.read(task.fixtures, path) : fail(placed.error())) {
             task.inputs.insert(task.test.files.emplace_back("evals/files/" + placed->path), *bytes);
         } else {
             task.notImported.append(bytes.error().message);
@@ -71,13 +71,13 @@ void addCommandMock(const QJsonValue &mock, WazaTask &task)
                                 : exact);
         if (isGiven(response["fixture"])) {
             const Result<TextFile> output =
-                WazaTask::read(task.folder, response["fixture"].toString())
-                    .and_then(TextFile::decode);
+                task.read(task.folder, response["fixture"].toString()).and_then(TextFile::decode);
             json.insert("stdout", output.value_or(TextFile()).text());
             if (!output)
                 task.notImported.append(output.error().message);
         }
-        addWazaStandIn(json, task.test.standIns.programs, task);
+        if (!isGiven(response["sequence"]))
+            addWazaStandIn(json, task.test.standIns.programs, task);
         task.notImported += otherKeysOf(
             response, {"args", "args_regex", "stdout", "stderr", "exit_code", "fixture"},
             "command_mocks.");
@@ -131,6 +131,43 @@ void addToolMocks(const QJsonValue &server, WazaTask &task)
     task.notImported += otherKeysOf(server, {"name", "tools"}, "mcp_mocks.");
 }
 
+/// Tasks with fixtures of their own may have different files of one name.
+void separateInputs(WazaTask &task, const NewCases &found)
+{
+    const auto clashes = [&](const QString &path) {
+        return found.inputs.value(path, task.inputs[path]) != task.inputs[path];
+    };
+    if (std::ranges::none_of(task.test.files, clashes))
+        return;
+    const QString folder = u"evals/files/task-%1"_s.arg(found.cases.size() + 1);
+    for (const QString &path : std::exchange(task.test.files, {folder + "/."}))
+        task.inputs.insert(folder + u'/' + path.section(u'/', 2), task.inputs.take(path));
+}
+
+/// A task that stands in `eval.yaml` itself has a shorter form.
+QJsonObject asTaskFile(QJsonObject task)
+{
+    if (task.contains("prompt"))
+        task.insert("inputs", QJsonObject{{"prompt", task.take("prompt")}});
+    if (task.contains("validators"))
+        task.insert("graders", task.take("validators"));
+    return task;
+}
+
+NewCases casesOfTriggerTests(const QJsonValue &json)
+{
+    NewCases found;
+    for (const auto &[key, loading] :
+         {std::pair("should_trigger_prompts", Loading::Expected),
+          std::pair("should_not_trigger_prompts", Loading::Unwanted)}) {
+        for (const QJsonValue item : itemsOf(json[key]))
+            found.cases.append(fieldsOf({.name = formatValue(item["reason"]),
+                                         .prompt = formatValue(item["prompt"]),
+                                         .loading = loading}));
+    }
+    return found;
+}
+
 void addWazaTask(const QJsonValue &json, const QJsonValue &suite, WazaTask task, NewCases &found)
 {
     task.test.name = formatValue(isGiven(json["name"]) ? json["name"] : json["id"]);
@@ -142,7 +179,10 @@ void addWazaTask(const QJsonValue &json, const QJsonValue &suite, WazaTask task,
         && leadsInto(task.folder.filePath(json["context_dir"].toString()), task.folder.path()))
         task.fixtures = QDir(task.folder.filePath(json["context_dir"].toString()));
     addWazaInputs(json["inputs"], task);
+    separateInputs(task, found);
     addWazaExpectations(json["expected"], task);
+    if (json["expected"].isString())
+        task.notImported.append("expected");
     // Of stand-ins the first answers, so the task's come before the suite's.
     for (const QJsonValue &level : {json, suite}) {
         for (const QJsonValue grader : itemsOf(level["graders"])) {
@@ -176,7 +216,8 @@ QStringList taskFilesIn(const QDir &folder, const QString &pattern)
     for (QDirIterator files(folder.path(), {"*.yaml", "*.yml"}, QDir::Files,
                             QDirIterator::Subdirectories);
          files.hasNext();) {
-        if (const QString path = files.next(); folder.relativeFilePath(path).contains(wanted))
+        if (const QString path = files.next();
+            folder.relativeFilePath(path).contains(wanted) && leadsInto(path, folder.path()))
             paths.append(path);
     }
     paths.sort();
@@ -188,7 +229,8 @@ QStringList taskFilesIn(const QDir &folder, const QString &pattern)
 bool isWazaFile(const QJsonValue &json)
 {
     return json["inputs"]["prompt"].isString() || json["tasks"].isArray()
-           || isGiven(json["tasks_from"]);
+           || isGiven(json["tasks_from"]) || isGiven(json["should_trigger_prompts"])
+           || isGiven(json["should_not_trigger_prompts"]);
 }
 
 Result<NewCases> readWazaCases(const QJsonValue &json, const QString &path, const SkillInfo &skill)
@@ -200,12 +242,17 @@ Result<NewCases> readWazaCases(const QJsonValue &json, const QString &path, cons
     const WazaTask blank{.folder = folder,
                          .fixtures = QDir(folder.filePath("fixtures")),
                          .skillNames = {skill.name, json["skill"].toString()}};
-    NewCases found;
+    NewCases found = casesOfTriggerTests(json);
     if (isOneTask) {
         addWazaTask(json, {}, blank, found);
         return found;
     }
     for (const QJsonValue entry : itemsOf(json["tasks"])) {
+        if (const QJsonValue task = asTaskFile(entry.toObject());
+            task["inputs"]["prompt"].isString()) {
+            addWazaTask(task, json, blank, found);
+            continue;
+        }
         const QStringList files =
             entry.isString() ? taskFilesIn(folder, entry.toString()) : QStringList();
         if (files.isEmpty())
@@ -220,7 +267,8 @@ Result<NewCases> readWazaCases(const QJsonValue &json, const QString &path, cons
     }
     const QStringList others =
         otherKeysOf(json, {"name", "description", "skill", "version", "schemaVersion", "tasks",
-                           "graders", "command_mocks", "mcp_mocks"});
+                           "graders", "command_mocks", "mcp_mocks", "should_trigger_prompts",
+                           "should_not_trigger_prompts"});
     if (!others.isEmpty())
         found.notes.append(Tr::tr("Not imported for “%1”: %2.")
                                .arg(QFileInfo(path).fileName(), others.join(", ")));

@@ -82,7 +82,7 @@ QStringList addFileRules(const QJsonValue &config, WazaTask &task)
             continue;
         const QString name = file["snapshot"].toString();
         if (const Result<QByteArray> snapshot =
-                WazaTask::read(task.fixtures.exists(name) ? task.fixtures : task.folder, name))
+                task.read(task.fixtures.exists(name) ? task.fixtures : task.folder, name))
             task.addCheck({{"type", "equals"},
                            {"path", file["path"]},
                            {"value", TextFile::decode(*snapshot).value_or(TextFile()).text()}});
@@ -97,7 +97,7 @@ QStringList addProgram(const QJsonValue &config, WazaTask &task)
 {
     QStringList words = QStringList{formatValue(config["command"])} + textsIn(config["args"]);
     for (QString &word : words) {
-        if (const Result<QByteArray> file = WazaTask::read(task.folder, word)) {
+        if (const Result<QByteArray> file = task.read(task.folder, word)) {
             word = "/evals/waza/" + QDir::cleanPath(word);
             task.inputs.insert(word.sliced(1), *file);
         }
@@ -206,11 +206,11 @@ QStringList addRubric(const QJsonValue &config, WazaTask &task)
 
 } // namespace
 
-Result<QByteArray> WazaTask::read(const QDir &base, const QString &name)
+Result<QByteArray> WazaTask::read(const QDir &base, const QString &name) const
 {
     QFile file(base.filePath(name));
     if (QDir::isAbsolutePath(name) || QDir::cleanPath(name).startsWith("..")
-        || !QFileInfo(file).isFile() || !leadsInto(file.fileName(), base.path())
+        || !QFileInfo(file).isFile() || !leadsInto(file.fileName(), folder.path())
         || file.size() > limits::skillFolderBytes || !file.open(QIODevice::ReadOnly))
         return fail(Tr::tr("%1 is not a file that can be read.").arg(file.fileName()));
     return file.readAll();

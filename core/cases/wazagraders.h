@@ -16,8 +16,8 @@ struct WazaTask
     QDir fixtures;
     QStringList skillNames;
 
-    /// A file that the task names, which must lie within `base`.
-    static Result<QByteArray> read(const QDir &base, const QString &name);
+    /// A file that the task names within `base`. No link may lead out of `folder`.
+    Result<QByteArray> read(const QDir &base, const QString &name) const;
 
     /// Adds a check in our own JSON; one that is invalid counts as not imported.
     void addCheck(const QJsonObject &json);

@@ -114,7 +114,8 @@ QJsonArray stateOfCase(const TestCase &test)
         state.append(QJsonArray::fromStringList(tool.fixtures.keys() + tool.fixtures.values()));
     if (!test.source.isEmpty()) {
         const CaseSettings &settings = test.settings;
-        state << settings.systemPrompt << toJson(settings.maxRounds) << toJson(settings.seconds)
+        state << settings.isReadOnly << settings.systemPrompt << toJson(settings.maxRounds)
+              << toJson(settings.seconds)
               << QJsonArray::fromStringList(settings.variables.keys()
                                             + settings.variables.values());
         for (const auto &[message, answer] : settings.history)

@@ -1,6 +1,7 @@
 #include "core/eval/caseadapter.h"
 
 #include "core/base/tr.h"
+#include "core/eval/callchecks.h"
 #include "core/library/readablefiles.h"
 
 namespace sw {
@@ -36,6 +37,11 @@ Result<CaseInputs> CaseAdapter::adapt(TestCase &test)
     adaptLoading(test);
     adaptScripts(test, test.otherSkills.size() < othersNamed);
     test = m_rule.marked(std::move(test));
+    for (const Check &each : test.allChecks()) {
+        for (const QString &tool : unknownToolsOf(each, test.standIns))
+            test.limitations.append(Tr::tr("The model has no tool %1.").arg(tool));
+    }
+    test.limitations.removeDuplicates();
 
     using enum CaseReader::Room;
     const bool hasScripts = m_skills.offersScripts && !scriptsAmong(m_files).isEmpty();

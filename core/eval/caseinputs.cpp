@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
+#include "core/tools/skilltext.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -61,6 +62,13 @@ Result<CaseInputs> CaseReader::read(const TestCase &test, Room room)
                        .variables = test.settings.variables,
                        .usesWorkspacePath = test.prompt.contains("/workspace")
                                             || test.setupCommand().contains("/workspace")}};
+    if (test.settings.isReadOnly)
+        inputs.fixture.withheldTools = {"Bash", "Write", "Edit", runSkillScriptTool};
+    for (const QString &path : test.settings.sentFiles) {
+        const Suite &suite = suiteOf(test);
+        if (const auto found = suite.finder.find(suite.folderName + u'/' + path); !found)
+            return fail(found.error());
+    }
     Result<> done;
     if (test.settings.takesAllFiles && QFileInfo::exists(m_skill.folder() + "/evals/files"))
         done = addFiles(test, "evals/files", false, room, inputs);

@@ -8,7 +8,6 @@
 #include "core/eval/recordedcalls.h"
 #include "core/eval/trialrecord.h"
 #include "core/library/privatefiles.h"
-#include "core/lint/textchecks.h"
 #include "core/work/workhistory.h"
 
 #include <QDir>
@@ -101,7 +100,7 @@ void addStartingFiles(const TrialRecord &record, const SkillInfo &skill, CasePro
 }
 
 /// That each new file exists, and that an edited one has the last line that was put in.
-QList<Check> checksOnFiles(const TrialRecord &record)
+QList<Check> checksOnFiles(const TrialRecord &record, const RecordedCalls &calls)
 {
     constexpr qsizetype mostChecks = 10;
     QList<Check> checks;
@@ -123,7 +122,7 @@ QList<Check> checksOnFiles(const TrialRecord &record)
                     added = line.trimmed();
             }
         }
-        if (!added.isEmpty() && withKeysReplaced(added) == added)
+        if (!added.isEmpty() && calls.withoutSecrets(added) == added)
             checks.append({.type = Check::Type::FileContains, .value = added, .path = path});
     }
     return checks;
@@ -135,21 +134,21 @@ CaseProposal CaseProposal::of(const QList<Turn> &turns, const SkillInfo &skill,
                               const Runner &runner)
 {
     const TrialRecord record = TrialRecord::of(turns, runner);
-    CaseProposal proposal{{.prompt = withKeysReplaced(turns.first().question.text)}};
+    const RecordedCalls calls = RecordedCalls::of(record.toolUses());
+    CaseProposal proposal{{.prompt = calls.withoutSecrets(turns.first().question.text)}};
     TestCase &test = proposal.test;
     for (const Turn &turn : turns.sliced(1))
-        test.followUps.append({withKeysReplaced(turn.question.text)});
+        test.followUps.append({calls.withoutSecrets(turn.question.text)});
     if (record.lastRun().status == AnswerStatus::Complete) {
-        test.expectedOutput = withKeysReplaced(record.lastRun().answer().trimmed());
+        test.expectedOutput = calls.withoutSecrets(record.lastRun().answer().trimmed());
         proposal.notes.append(Tr::tr("This answer is filled in as the expected output."));
     }
     addStartingFiles(record, skill, proposal);
     if (!record.folder.isEmpty())
-        test.checks = checksOnFiles(record);
+        test.checks = checksOnFiles(record, calls);
     if (!test.checks.isEmpty())
         proposal.notes.append(Tr::tr("The checks are proposed from the files that it changed."));
 
-    const RecordedCalls calls = RecordedCalls::of(record.toolUses());
     test.standIns.programs = calls.standIns;
     if (!calls.standIns.isEmpty())
         proposal.notes.append(Tr::tr("Its calls to outside programs are offered as stand-ins. Look "

@@ -103,6 +103,10 @@ Result<EvalPlan> EvalPlan::create(const Request &request, SkillSet skills, const
     if (!plan.m_hasExplicitRepeats)
         plan.m_options.repeats = repeatsFor(plan.m_cases, request.baseline.has_value());
 
+    if (request.options.budget.cost && !plan.workload().cost)
+        plan.m_remarks.append(Tr::tr("A model has no prices, so the budget stops the run at once, "
+                                     "unless its server reports costs."));
+
     QList<Arm> participants = plan.m_arms + QList{plan.m_judge};
     if (request.options.checksChoice) {
         if (const Result<> offered = checkIsOffered(plan.m_skill.path, plan.m_skills); !offered)
@@ -121,12 +125,13 @@ Workload EvalPlan::estimate(Request request, const Skill &skill, const QList<Tes
 {
     QList<Arm> arms;
     for (const std::optional<Arm> &arm : {std::optional(request.candidate), request.baseline}) {
-        const Result<Arm> ready = arm ? runner.withBackend(*arm, catalog) : fail(QString());
-        if (ready)
-            arms.emplace_back(*ready).setup.model =
-                chooseModel(ready->setup, skill.modelHint, ready->provider);
-        else if (arm)
+        if (!arm)
+            continue;
+        const Result<Arm> ready = runner.withBackend(*arm, catalog);
+        if (!ready)
             return {};
+        arms.emplace_back(*ready).setup.model =
+            chooseModel(ready->setup, skill.modelHint, ready->provider);
     }
     Arm judge = request.judge.value_or(arms.first());
     judge.setup.model = chooseModel(judge.setup, {}, judge.provider);
@@ -311,6 +316,11 @@ Result<> EvalPlan::addCases(const CaseFile &file)
         }
         if (runs || !inputs)
             refusal.reset();
+        if (runs && !hasAnythingToCheck(test, outputSchema()))
+            test.problem =
+                file.errorIn(test, Tr::tr("This case has nothing to check. Give it a check, an "
+                                          "expectation or an expected output."))
+                    .message;
         addCase(written, test, inputs.value_or(CaseInputs()));
     }
     m_remarks = file.remarks(!adapter.canOffer(), m_cases);

@@ -81,6 +81,31 @@ PairedTally CaseResult::pairedTally() const
     return {tallyOf(Side::Candidate), tallyOf(Side::Baseline)};
 }
 
+bool CaseResult::countWhatBaselineMeets()
+{
+    const QList<Trial> baseline = trials.at(int(Side::Baseline));
+    QHash<QString, qsizetype> passes; // By title.
+    for (const Trial &trial : baseline) {
+        for (const Grade &grade : trial.grades) {
+            if (grade.layer != Layer::Choice && grade.outcome() == Outcome::Passed)
+                ++passes[grade.title()];
+        }
+    }
+    bool hasChanged = false;
+    for (QList<Trial> &ofSide : trials) {
+        for (Trial &trial : ofSide) {
+            for (Grade &grade : trial.grades) {
+                if (!grade.isSkillOnly
+                    || 2 * passes.value(grade.title()) < std::max<qsizetype>(baseline.size(), 1))
+                    continue;
+                grade.isSkillOnly = grade.isWaived = false;
+                hasChanged = true;
+            }
+        }
+    }
+    return hasChanged;
+}
+
 QList<TrialKey> EvalReport::places() const
 {
     QList<TrialKey> all;

@@ -81,6 +81,10 @@ struct CaseResult
     /// What the verdicts rest on. Skill-only grades do not count.
     PairedTally pairedTally() const;
     std::optional<double> change() const { return pairedTally().difference(); }
+
+    /// A criterion that the baseline meets in half of its answers evidently does not take the
+    /// skill, and would hide a regression. Lets those count, and returns whether there were any.
+    bool countWhatBaselineMeets();
 };
 
 /// The usage of all requests of an evaluation, including the judge's and repeated ones.

@@ -1,5 +1,6 @@
 #include "core/eval/evalsummary.h"
 
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/run/runtext.h"
 
@@ -203,6 +204,15 @@ QString spendingText(const EvalUsage &spending)
     return (isPartial ? Tr::tr("In all, with any judging: at least %1.")
                       : Tr::tr("In all, with any judging: %1."))
         .arg(parts.join(" · "));
+}
+
+QString problemLine(const QString &problems)
+{
+    constexpr qsizetype half = 140;
+    const QString line = problems.simplified();
+    return codePoints(line) <= 2 * half
+               ? line
+               : firstCodePoints(line, half) + " … " + lastCodePoints(line, half);
 }
 
 QStringList reportNotes(const EvalReport &report)

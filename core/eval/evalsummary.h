@@ -34,4 +34,7 @@ QString spendingText(const EvalUsage &spending);
 /// marks, and the total.
 QStringList reportNotes(const EvalReport &report);
 
+/// Trial::problems() in one line. A long one keeps its end, where a traceback has its cause.
+QString problemLine(const QString &problems);
+
 } // namespace sw

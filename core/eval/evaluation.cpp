@@ -10,8 +10,12 @@ Result<std::unique_ptr<Evaluation>> Evaluation::start(EvalPlan plan, Runner &run
 {
     if (!queue)
         queue = std::make_shared<TrialQueue>(plan.options());
-    if (const Result<EvalReport> earlier = resumedId == 0 ? fail(QString()) : store.load(resumedId))
+    if (resumedId != 0) {
+        const Result<EvalReport> earlier = store.load(resumedId);
+        if (!earlier)
+            return fail(earlier.error());
         plan.adoptResumedOptions(earlier->repeats, earlier->isPairwise);
+    }
     return store.begin(plan, resumedId)
         .and_then([&](qint64 id) { return store.load(id); })
         .map([&](EvalReport report) {
@@ -98,10 +102,27 @@ void Evaluation::advance()
         for (const TrialKey &place : std::exchange(m_pairsLeft, {}))
             enqueue(place, TrialRun::Task::Prefer);
     }
-    if (m_tasksLeft == 0)
-        finish();
-    else
+    if (m_tasksLeft > 0) {
         m_state.queue->jobs.start();
+        return;
+    }
+    if (const Result<> settled = settleSkillOnlyGrades(); !settled)
+        m_error = settled.error();
+    finish();
+}
+
+Result<> Evaluation::settleSkillOnlyGrades()
+{
+    EvalReport &report = m_state.report;
+    QList<bool> haveChanged;
+    for (CaseResult &result : report.cases)
+        haveChanged.append(result.countWhatBaselineMeets());
+    Result<> saved;
+    for (const TrialKey &place : report.places()) {
+        if (saved && haveChanged[place.caseIndex] && !report.trial(place).grades.isEmpty())
+            saved = m_state.store.saveTrial(report, place);
+    }
+    return saved;
 }
 
 } // namespace sw

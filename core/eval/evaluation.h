@@ -36,6 +36,7 @@ private:
     Job *startTrial(const TrialKey &place, TrialRun::Task task);
     void endTask();
     void advance();
+    Result<> settleSkillOnlyGrades();
 
     EvalState m_state;
     qsizetype m_tasksLeft = 0;

@@ -2,10 +2,13 @@
 
 #include "core/base/background.h"
 #include "core/base/files.h"
+#include "core/base/folderlisting.h"
 #include "core/base/glob.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
+#include "core/eval/commandfaults.h"
 #include "core/eval/grading.h"
+#include "core/eval/judgedfiles.h"
 #include "core/preview/preview.h"
 #include "core/preview/previewlimits.h"
 #include "core/run/runner.h"
@@ -25,6 +28,7 @@ struct FinishedFiles
     qint64 state = 0;
     QList<ScriptFile> written;
     QStringList newFiles;
+    QStringList secretVariables;
 };
 
 QString pathInWorkFolder(const QString &written)
@@ -38,8 +42,9 @@ Grade gradeExistence(const Check &check, QStringList paths)
     paths.sort();
     const QString wanted = pathInWorkFolder(check.value.toString());
     // A name may hold brackets of its own.
-    const QStringList found =
-        paths.contains(wanted) ? QStringList(wanted) : paths.filter(globExpression(wanted));
+    const bool isThere =
+        std::ranges::any_of(paths, [&](const QString &path) { return liesWithin(path, wanted); });
+    const QStringList found = isThere ? QStringList(wanted) : paths.filter(globExpression(wanted));
     if (!found.isEmpty())
         return {{},
                 Outcome::Passed,
@@ -51,17 +56,32 @@ Grade gradeExistence(const Check &check, QStringList paths)
                             : Tr::tr("There are: %1.").arg(abridged(paths.join(", "), 300))};
 }
 
-Grade gradeContents(const Check &check, const ScriptFile &file, const std::stop_token &stop)
+/// A check on what a file holds fails without that file, even if it is negated.
+Grade failedEitherWay(const Check &check, const QString &evidence)
 {
-    // A file that is damaged, or no text, is the model's doing.
-    static const QStringList faultsOfFile = {"damaged", "binary", "encoding"};
+    return {{}, passedIf(check.isNegated), evidence};
+}
+
+Grade gradeContents(const Check &check, const ScriptFile &file, const QStringList &secretVariables,
+                    const std::stop_token &stop)
+{
     const Result<QString> text = textOf(file, stop);
-    if (!text)
+    if (!text) {
+        const auto &[message, code, line] = text.error();
+        // A file that is damaged, or no text, is the model's doing.
+        if (code == "damaged" || code == "binary")
+            return failedEitherWay(check, message);
         return {{},
-                faultsOfFile.contains(text.error().code) && !check.isNegated ? Outcome::Failed
-                                                                             : Outcome::Error,
-                text.error().message};
-    return gradeText(check, *text);
+                Outcome::Error,
+                code == "encoding"
+                    ? Tr::tr("The file is not in UTF-8, so only a command can check it.")
+                    : message};
+    }
+    Grade grade = gradeText(check, *text);
+    // A match may be only a part of a secret.
+    if (const QString shown = withoutSecretsOf(secretVariables, *text); shown != *text)
+        grade.evidence = gradeText(check, shown).evidence;
+    return grade;
 }
 
 Grade gradeByFiles(const Check &check, const FinishedFiles &files, const std::stop_token &stop)
@@ -85,29 +105,17 @@ Grade gradeByFiles(const Check &check, const FinishedFiles &files, const std::st
     const QString path = pathInWorkFolder(check.path);
     if (const auto written = std::ranges::find(files.written, path, &ScriptFile::name);
         written != files.written.end())
-        return gradeContents(check, *written, stop);
+        return gradeContents(check, *written, files.secretVariables, stop);
     const StoredEntry entry = tree->value(QFile::encodeName(path));
     if (entry.kind != WalkedEntry::Kind::File)
-        return {{}, Outcome::Failed, Tr::tr("There is no such file.")};
+        return failedEitherWay(check, Tr::tr("There is no such file."));
     const Result<QByteArray> bytes =
         entry.size > limits::previewFileBytes
             ? fail(Tr::tr("%1 is larger than the limit of %2 MiB.")
                        .arg(path, QString::number(limits::previewFileBytes / limits::MiB)))
             : history.contentsOf(entry);
-    return bytes ? gradeContents(check, {path, *bytes}, stop)
+    return bytes ? gradeContents(check, {path, *bytes}, files.secretVariables, stop)
                  : Grade{{}, Outcome::Error, bytes.error().message};
-}
-
-/// Whether the command failed for a fault of its own, and so says nothing of the model's work.
-bool couldNotRun(const CommandOutcome &outcome)
-{
-    static const QRegularExpression ownFault(
-        uR"(^bash: (?:eval: )?(?:line \d+: )?(?:[^/\s]+: command not found|syntax error|unexpected EOF))"
-        uR"(|/evals/\S*: (?:\[Errno 2\] )?(?:No such file|Permission denied|cannot execute|line \d+: [^/\s]+: command not found))"
-        uR"(|^(?:Error: Cannot find module '/evals/|bwrap: ))"
-        uR"(|File "/evals/.*\n(?: +.*\n)*(?:SyntaxError|IndentationError):)"_s,
-        QRegularExpression::MultilineOption);
-    return !outcome.exitStatus || (*outcome.exitStatus != 0 && outcome.output.contains(ownFault));
 }
 
 } // namespace
@@ -139,7 +147,7 @@ void FolderChecks::readFiles(const Check &check)
         [&](const WrittenFile &file) { return file.name != pathInWorkFolder(check.path); });
     const FinishedFiles files{record.folder, record.folderState,
                               m_runner.store().contentsOf(written).value_or(QList<ScriptFile>()),
-                              record.newFiles()};
+                              record.newFiles(), m_context.secretVariables};
     inBackground(
         this, [check, files, stop = stopWith(this)] { return gradeByFiles(check, files, stop); },
         std::bind_front(&FolderChecks::take, this));
@@ -179,10 +187,14 @@ void FolderChecks::runCommand(const Check &check, const std::shared_ptr<WorkDir>
         startCaseCommand(view, check.value.toString(), m_context.record.lastRun().answer().toUtf8(),
                          m_runner.scripts().toolchain(), m_context.skills),
         [this, folder](const CommandRun &ended) {
-            const CommandOutcome &outcome = ended.outcome();
+            CommandOutcome outcome = ended.outcome();
+            outcome.output = withoutSecretsOf(m_context.secretVariables, outcome.output);
+            QString messages;
+            for (const Turn &turn : m_context.record.turns)
+                messages += turn.question.text + u'\n';
             const Grade grade{
                 {},
-                couldNotRun(outcome) ? Outcome::Error : passedIf(outcome.exitStatus == 0),
+                couldNotRun(outcome, messages) ? Outcome::Error : passedIf(outcome.exitStatus == 0),
                 outcome.exitStatus == 0 && outcome.output.isEmpty() ? QString()
                                                                     : describeOutcome(outcome)};
             inBackground(
@@ -197,7 +209,9 @@ void FolderChecks::take(const Grade &grade)
 {
     if (!isRunning())
         return;
-    m_grades.emplace_back(asGradeOf(m_checks[m_grades.size()], grade)).isOnFolder = true;
+    Grade &taken = m_grades.emplace_back(asGradeOf(m_checks[m_grades.size()], grade));
+    taken.isOnFolder = true;
+    taken.evidence = withoutSecretsOf(m_context.secretVariables, taken.evidence);
     gradeNext();
 }
 

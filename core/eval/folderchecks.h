@@ -21,6 +21,7 @@ public:
         Fixture fixture;
         std::shared_ptr<const ScratchFolder> evals;
         QList<Skill> skills; ///< Commands get their packages.
+        QStringList secretVariables;
     };
 
     static bool handles(const Check &check)

@@ -18,13 +18,18 @@ JudgedFile judgedFileOf(const ScriptFile &file, const QStringList &secretVariabl
     if (const QByteArray format = rasterFormatOf(file.data); !format.isEmpty() && format != "bmp")
         judged.picture = {file.name, "image/" + format, file.data};
     else if (const Result<QString> text = textOf(file, stop))
-        judged.text = withKeysReplaced(redactVariables(secretVariables, *text));
+        judged.text = withoutSecretsOf(secretVariables, *text);
     else
         judged.whyUnshown = text.error().message;
     return judged;
 }
 
 } // namespace
+
+QString withoutSecretsOf(const QStringList &variables, const QString &text)
+{
+    return withKeysReplaced(redactVariables(variables, text));
+}
 
 void readJudgedFiles(const TrialRecord &record, const CaseInputs &inputs, const RunStore &store,
                      const QStringList &secretVariables, QObject *context,

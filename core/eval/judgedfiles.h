@@ -31,4 +31,7 @@ void readJudgedFiles(const TrialRecord &record, const CaseInputs &inputs, const 
                      const QStringList &secretVariables, QObject *context,
                      const std::function<void(const JudgedFiles &)> &done);
 
+/// `text` without the values of these environment variables, and without any key.
+QString withoutSecretsOf(const QStringList &variables, const QString &text);
+
 } // namespace sw

@@ -44,7 +44,7 @@ QString objectInOrder(const QList<std::pair<QString, QJsonValue>> &members)
     return u'{' + parts.join(", ") + u'}';
 }
 
-bool isAboutSkills(const ToolUse &use)
+bool usesSkillTool(const ToolUse &use)
 {
     using enum ToolResult::Topic;
     return use.result.topic == Skill || use.result.topic == Search || use.result.topic == File;
@@ -146,7 +146,7 @@ QStringList JudgeMaterial::stepItems(const QList<ToolRound> &rounds, bool hidesL
             items.append(
                 objectInOrder(fitted("said", round.text, Tr::tr("step %1").arg(number + 1))));
         for (const ToolUse &use : round.uses) {
-            if (hidesLoading && isAboutSkills(use))
+            if (hidesLoading && usesSkillTool(use))
                 continue;
             const QString subject = Tr::tr("step %1").arg(++number);
             Members input = fitted("input", use.call.arguments, subject);

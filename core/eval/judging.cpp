@@ -51,7 +51,7 @@ QJsonArray skillsInPrompt(const TrialRecord &record)
     return names;
 }
 
-bool isAboutSkill(const QString &expectation, const QJsonArray &skillNames)
+bool mentionsSkill(const QString &expectation, const QJsonArray &skillNames)
 {
     static const QRegularExpression word(uR"(\bskills?\b|技能)"_s,
                                          QRegularExpression::CaseInsensitiveOption);
@@ -131,7 +131,7 @@ JudgeQuestion gradingQuestion(const TestCase &test, const Attempt &attempt,
     const TrialRecord &record = attempt.record;
     const QJsonArray pinned = skillsInPrompt(record);
     const bool asksAboutSkill = std::ranges::any_of(
-        grades, [&](const Grade &grade) { return isAboutSkill(grade.text, pinned); });
+        grades, [&](const Grade &grade) { return mentionsSkill(grade.text, pinned); });
     JudgeMaterial material = materialForRequest(test, attempt, limits);
     if (asksAboutSkill && !pinned.isEmpty())
         material.add("skills_loaded_beforehand", pinned);

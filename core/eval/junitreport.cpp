@@ -49,7 +49,7 @@ void startTotals(QXmlStreamWriter &xml, const char *element, const QString &name
         const Tally tally = row.report.tally(Side::Candidate);
         total.passed += tally.passed;
         total.failed += tally.failed;
-        total.errors += row.report.errorCount() + (row.error.isEmpty() ? 0 : 1);
+        total.errors += row.errorCount() + (row.error.isEmpty() ? 0 : 1);
         total.pending += tally.pending;
     }
     xml.writeStartElement(element);
@@ -58,6 +58,17 @@ void startTotals(QXmlStreamWriter &xml, const char *element, const QString &name
     xml.writeAttribute("failures", QString::number(total.failed));
     xml.writeAttribute("errors", QString::number(total.errors));
     xml.writeAttribute("skipped", QString::number(total.pending));
+}
+
+void writeError(QXmlStreamWriter &xml, const QString &group, const QString &name,
+                const QString &message)
+{
+    xml.writeStartElement("testcase");
+    xml.writeAttribute("classname", xmlText(group));
+    xml.writeAttribute("name", xmlText(name));
+    xml.writeEmptyElement("error");
+    xml.writeAttribute("message", xmlText(message));
+    xml.writeEndElement();
 }
 
 void writeTrials(QXmlStreamWriter &xml, const EvalReport &report, const RunOf &runOf)
@@ -98,14 +109,11 @@ QByteArray toJUnit(const SuiteReport &suite, const RunOf &runOf)
     for (const SuiteRow &row : suite.rows) {
         startTotals(xml, "testsuite", row.name, {row});
         writeTrials(xml, row.report, runOf);
-        if (!row.error.isEmpty()) {
-            xml.writeStartElement("testcase");
-            xml.writeAttribute("classname", xmlText(row.name));
-            xml.writeAttribute("name", "cases");
-            xml.writeEmptyElement("error");
-            xml.writeAttribute("message", xmlText(row.error));
-            xml.writeEndElement();
-        }
+        if (!row.error.isEmpty())
+            writeError(xml, row.name, "cases", row.error);
+        for (const auto &[result, side, repeat, message] : row.recheck.errors())
+            writeError(xml, row.name + ".recheck." + sideName(side),
+                       u"%1 #%2"_s.arg(result->title, QString::number(repeat + 1)), message);
         const QStringList summary =
             suite.rows.size() == 1 && row.hasRun()
                 ? QStringList{verdictHeadline(row.report), verdictDetail(row.report)}

@@ -45,13 +45,15 @@ QString markdownDetails(const SuiteRow &row)
             row.report.hasBaseline()
                 ? Tr::tr("%1, from %2").arg(own, result.tally(Side::Baseline).text())
                 : own,
-            markdownText(failed->problems().section(u'\n', 0, 0))));
+            markdownText(problemLine(failed->problems()))));
     }
     if (lines.size() > mostCases)
         lines = lines.first(mostCases)
                 << "- " + Tr::tr("%L1 more").arg(lines.size() - mostCases) + u'\n';
     for (const QString &remark : row.remarks.mid(0, mostCases))
         lines.append("- " + markdownText(remark) + u'\n');
+    if (row.remarks.size() > mostCases)
+        lines.append("- " + Tr::tr("%L1 more").arg(row.remarks.size() - mostCases) + u'\n');
     return u"\n### %1\n\n%2\n\n%3"_s.arg(markdownText(row.name), markdownText(row.detail(), 600),
                                          lines.join(QString()));
 }
@@ -77,6 +79,14 @@ QString markdownSummary(const SuiteReport &suite)
     if (const qsizetype unlisted = order.size() - listed; unlisted > 0)
         text += u'\n' + Tr::tr("Further skills, which did no worse than these: %L1.").arg(unlisted)
                 + u'\n';
+    if (const qsizetype remarked = std::ranges::count_if(
+            suite.rows,
+            [](const SuiteRow &row) { return !row.needsLook() && !row.remarks.isEmpty(); });
+        remarked > 0 && order.size() > 1)
+        details +=
+            u'\n'
+            + Tr::tr("Other skills with warnings, which the job's log has: %L1.").arg(remarked)
+            + u'\n';
     return QString(text + details + u'\n' + markdownText(spendingText(suite.spending()))).trimmed()
            + u'\n';
 }

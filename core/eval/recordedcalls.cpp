@@ -1,6 +1,7 @@
 #include "core/eval/recordedcalls.h"
 
 #include "core/base/shellwords.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/lint/textchecks.h"
 #include "core/sandbox/sandbox.h"
@@ -11,17 +12,31 @@ namespace sw {
 
 namespace {
 
-/// Also replaces the values of passwords, tokens and the like.
-QString withoutCredentials(const QString &text)
+/// The values of passwords, tokens and the like.
+QList<TextRange> credentialsIn(const QString &text)
 {
     static const QRegularExpression labelled(
-        uR"(((?:authorization|cookie)["']?\s*[:=]\s*["']?(?:(?:bearer|basic|token)\s+)?)"
+        uR"((?:(?:authorization)["']?\s*[:=]\s*["']?(?:(?:bearer|basic|token)\s+)?)"
         uR"(|(?:token|secret|passw(?:or)?d|passphrase|(?:api|access|private|secret)[_-]?key)["']?\s*[:=]\s*["']?)"
         uR"(|--[\w-]*(?:token|secret|password|api-key)\s+["']?)"
         uR"(|(?:\s|^)(?:-u|--user)\s+["']?[^\s:]+:)"
-        uR"(|://[^\s/:@]+:(?=[^\s/@]+@))(?!\$)[^\s"'&@,;]+)"_s,
+        uR"(|\b(?:mysql\w*|mariadb)\b[^\n;|]*?\s(?-i:-p)["']?|\bredis-cli\b[^\n;|]*?\s-a\s+["']?)"
+        uR"(|\b(?:login|sshpass|mongosh)\b[^\n;|]*?\s(?-i:-p)\s*["']?)"
+        uR"(|(?:cookie["']?\s*[:=]|\s--cookie\s|\bcurl\b[^\n;|]*?\s-b\s)\s*["']?\K[^\s"';]+(?:; ?[^\s"';=]+=[^\s"';]*)*(*ACCEPT))"
+        uR"(|://[^\s/:@]+:(?=[^\s/@]+@))\K(?!\$)[^\s"'&@,;]+)"_s,
         QRegularExpression::CaseInsensitiveOption);
-    return withKeysReplaced(text).replace(labelled, "\\1YOUR_KEY");
+    QList<TextRange> ranges;
+    for (const QRegularExpressionMatch &match : labelled.globalMatch(text))
+        ranges.append({match.capturedStart(), match.capturedLength()});
+    return ranges;
+}
+
+QString withoutCredentials(const QString &text)
+{
+    QList<RangeEdit> edits;
+    for (const TextRange range : credentialsIn(text))
+        edits.append({range, "YOUR_KEY"});
+    return withKeysReplaced(withEdits(text, edits));
 }
 
 bool isOutsideProgram(const QString &name)
@@ -41,11 +56,12 @@ bool isOutsideProgram(const QString &name)
 }
 
 /// Whatever the shell filled in, and whatever was secret, may be anything.
-QString patternForArguments(const QStringList &words)
+QString patternForArguments(const QString &program, const QStringList &words)
 {
     static const QRegularExpression open(uR"(\$\{?\w+\}?|YOUR_KEY)"_s);
     static const QRegularExpression special(uR"(([\\.^$|?*+()\[\]{}]))"_s);
-    QStringList literals = withoutCredentials(words.join(u' ')).split(open);
+    QStringList literals =
+        withoutCredentials(program + u' ' + words.join(u' ')).section(u' ', 1).split(open);
     return u'^' + literals.replaceInStrings(special, R"(\\1)").join(".*") + u'$';
 }
 
@@ -97,6 +113,10 @@ RecordedCalls RecordedCalls::of(const QList<ToolUse> &uses)
         if (use.result.topic != ToolResult::Topic::Command)
             continue;
         const QString command = use.call.input().value("command").toString().replace("\\\n", " ");
+        for (const QString &text : {command, use.result.text}) {
+            for (const TextRange range : credentialsIn(text))
+                recorded.secrets.append(range.in(text).toString());
+        }
         const std::optional<QStringList> simple = simpleCommandsOf(command);
         QList<ShellCall> calls;
         for (const QString &part : simple.value_or(command.section("<<", 0, 0).split(separators)))
@@ -107,7 +127,8 @@ RecordedCalls RecordedCalls::of(const QList<ToolUse> &uses)
             if (!isOutsideProgram(call.program))
                 continue;
             ProgramStandIn standIn{call.program,
-                                   simple ? patternForArguments(call.arguments) : QString()};
+                                   simple ? patternForArguments(call.program, call.arguments)
+                                          : QString()};
             const auto isSame = [&](const ProgramStandIn &other) {
                 return other.name == standIn.name && other.arguments == standIn.arguments;
             };
@@ -123,7 +144,22 @@ RecordedCalls RecordedCalls::of(const QList<ToolUse> &uses)
     std::ranges::stable_partition(
         recorded.standIns, [](const ProgramStandIn &each) { return !each.arguments.isEmpty(); });
     recorded.unanswered.removeDuplicates();
+    for (ProgramStandIn &standIn : recorded.standIns) {
+        standIn.output = recorded.withoutSecrets(standIn.output);
+        standIn.errorOutput = recorded.withoutSecrets(standIn.errorOutput);
+    }
     return recorded;
+}
+
+QString RecordedCalls::withoutSecrets(QString text) const
+{
+    // A shorter value is more likely a word, such as "null".
+    constexpr qsizetype shortest = 6;
+    for (const QString &secret : secrets) {
+        if (secret.size() >= shortest)
+            text.replace(secret, "YOUR_KEY");
+    }
+    return withKeysReplaced(text);
 }
 
 } // namespace sw

@@ -13,6 +13,10 @@ struct RecordedCalls
 
     QList<ProgramStandIn> standIns;
     QStringList unanswered; ///< The programs of which some call's own output is not known.
+    QStringList secrets;
+
+    /// For the rest of the case, which may repeat a password.
+    QString withoutSecrets(QString text) const;
 };
 
 } // namespace sw

@@ -34,6 +34,14 @@ QJsonObject reportToJson(const EvalReport &report,
                                   {"arm", sideName(side)},
                                   {"repeat", repeat + 1},
                                   {"message", message}});
+    QStringList skillOnly;
+    for (const TrialKey &place : report.places()) {
+        for (const Grade &grade : report.trial(place).grades) {
+            if (grade.isSkillOnly)
+                skillOnly.append(grade.text);
+        }
+    }
+    skillOnly.removeDuplicates();
     using enum Preference::Winner;
     const QJsonObject pairwise{{"candidate", report.countPreferences(Candidate)},
                                {"baseline", report.countPreferences(Baseline)},
@@ -54,6 +62,7 @@ QJsonObject reportToJson(const EvalReport &report,
             {"worse_cases", worse},
             {"answer_errors", errors},
             {"pending", report.pendingCount()},
+            {"skill_only", QJsonArray::fromStringList(skillOnly)},
             {"judge", QJsonObject{{"model", report.judge.model},
                                   {"is_model_under_test", report.judgesItself}}},
             {"pairwise", report.isPairwise ? pairwise : QJsonValue()}};

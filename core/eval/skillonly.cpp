@@ -51,7 +51,9 @@ void SkillOnlyRule::mark(QStringList &expectations, QList<Check> &checks,
                          const QString &given) const
 {
     for (QString &sentence : expectations) {
-        if (!sentence.startsWith(skillOnlyMark) && holdsFor(sentence, given))
+        if (sentence.startsWith(bothArmsMark))
+            sentence.remove(0, bothArmsMark.size());
+        else if (!sentence.startsWith(skillOnlyMark) && holdsFor(sentence, given))
             sentence.prepend(skillOnlyMark);
     }
     for (Check &check : checks) {
@@ -87,20 +89,26 @@ bool SkillOnlyRule::holdsFor(const QString &sentence, const QString &given) cons
         anyCase);
     static const QRegularExpression refraining(
         uR"(\b(?:not|never|no|without|avoids?|nor)\b|n['’]t\b|不|没|未|无需|禁止|避免)"_s, anyCase);
-    static const QRegularExpression theSkill(uR"(\bskill\b(?!['’]s|\.md)|技能(?!的))"_s, anyCase);
+    // Not "the missing skill", which may be a person's.
+    static const QRegularExpression theSkill(
+        uR"(\b(?:(?:the|this|that)(?: (?:correct|right|appropriate|expected|relevant|target))?|[\w`*]+-[\w`*-]+) skill\b(?!['’]s|\.md))"
+        u"|(?:该|此|本|这个|正确的|[了\\w] ?)技能(?!的)"_s,
+        anyCase);
+    static const QRegularExpression passive(
+        uR"(\b(?:is|are|was|were|be|gets?) (?:\w+ly )?$|被$)"_s);
     static const QRegularExpression clauseEnd(uR"([;；，。]|[,.:]\s)"_s);
-    const bool hasDistinctName = m_skillName.contains(u'-');
-    return std::ranges::any_of(sentence.split(clauseEnd),
-                               [&](const QString &clause) {
-                                   const qsizetype acts = clause.indexOf(act);
-                                   const qsizetype refrains = clause.indexOf(refraining);
-                                   if (acts < 0 || (refrains >= 0 && refrains < acts))
-                                       return false;
-                                   return clause.contains(theSkill) || namesFile(clause, given)
-                                          || (hasDistinctName
-                                              && namesIn(clause).contains(m_skillName));
-                               })
-           && !sentence.startsWith(prohibition);
+    const auto asksForAct = [&](const QString &clause) {
+        const qsizetype acts = clause.indexOf(act);
+        const qsizetype refrains = clause.indexOf(refraining);
+        if (acts < 0 || (refrains >= 0 && refrains < acts))
+            return false;
+        const QString object = clause.first(acts).contains(passive) ? clause : clause.sliced(acts);
+        return object.contains(theSkill) || namesFile(object, given)
+               || object.contains(m_skillName + " skill")
+               || (m_skillName.contains(u'-') && namesIn(object).contains(m_skillName));
+    };
+    return !sentence.startsWith(prohibition)
+           && std::ranges::any_of(sentence.split(clauseEnd), asksForAct);
 }
 
 bool SkillOnlyRule::namesFile(const QString &text, const QString &given) const

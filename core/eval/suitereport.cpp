@@ -4,6 +4,8 @@
 #include "core/eval/evalsummary.h"
 #include "core/eval/multiplicity.h"
 
+#include <QRegularExpression>
+
 #include <numeric>
 
 namespace sw {
@@ -104,7 +106,7 @@ QString SuiteRow::detail() const
         !faults.isEmpty())
         sentences.append(
             Tr::tr("Errors: %1, such as: %2")
-                .arg(QString::number(faults.size()), faults.first().message.section(u'\n', 0, 0)));
+                .arg(QString::number(faults.size()), problemLine(faults.first().message)));
     return sentences.join(u' ');
 }
 
@@ -191,7 +193,9 @@ QString SuiteReport::armTitle(Side side) const
         return rows.first().report.armName(side);
     if (scope.baselineCommit.isEmpty())
         return side == Side::Candidate ? Tr::tr("With skill") : Tr::tr("No skill");
-    return side == Side::Candidate ? Tr::tr("Now") : scope.baselineCommit;
+    static const QRegularExpression fullHash(uR"(\A([0-9a-f]{7})[0-9a-f]{33,}\z)"_s);
+    return side == Side::Candidate ? Tr::tr("Now")
+                                   : QString(scope.baselineCommit).replace(fullHash, "\\1");
 }
 
 QList<QStringList> SuiteReport::table() const
@@ -208,6 +212,9 @@ QList<QStringList> SuiteReport::table() const
             {row.name, row.hasRun() ? QString::number(row.report.cases.size()) : QString()});
         for (const Side side : sides)
             lines.last().append(row.report.tally(side).text());
+        if (!scope.baselineCommit.isEmpty() && row.report.hasBaseline()
+            && row.report.arms.last().setup.skills.isEmpty())
+            lines.last()[2] = Tr::tr("%1 with no skill").arg(lines.last().at(2));
         lines.last().append(row.standingText());
     }
     return lines;
@@ -215,6 +222,8 @@ QList<QStringList> SuiteReport::table() const
 
 QString SuiteReport::headline() const
 {
+    if (rows.isEmpty())
+        return Tr::tr("No skill with cases has changed");
     const QList<std::pair<Standing, QString>> forms = {
         {Standing::Worse, Tr::tr("%L1 worse")},
         {Standing::Error, Tr::tr("%L1 with errors")},

@@ -20,6 +20,28 @@ std::optional<SuiteMember> memberOf(const CatalogEntry &entry, const SkillSet &s
                        .error = file ? QString() : file.error().message};
 }
 
+/// A skill also changes with those that it uses, and with its plugin's cases.
+Result<bool> isAffected(const SuiteMember &member, const SkillSet &skills, CommitReader &changes)
+{
+    if (skills.drafts.contains(member.skill.path))
+        return true;
+    if (const Result<bool> own = changes.hasChanged(member.skill); own != false)
+        return own;
+    QSet<QString> suites;
+    for (const TestCase &test : member.cases)
+        suites.insert(test.suiteFolder);
+    suites.remove({});
+    return std::ranges::any_of(
+               suites, [&](const QString &folder) { return changes.hasChanged(folder) == true; })
+           || std::ranges::any_of(skills.resolveOrEmpty({.skills = {{member.skill.path, true}}}),
+                                  [&](const ResolvedSkill &used) {
+                                      return used.skill.path != member.skill.path
+                                             && (used.isDraft
+                                                 || changes.hasChanged(used.skill) == true);
+                                  })
+           || (skills.catalog.entryAt(member.skill.path)->usesProblem.has_value());
+}
+
 } // namespace
 
 Result<QList<SuiteMember>> surveySuite(const SuiteScope &scope, const SkillSet &skills,
@@ -30,21 +52,29 @@ Result<QList<SuiteMember>> surveySuite(const SuiteScope &scope, const SkillSet &
     CommitReader changes(scope.changedSince, stop);
     CommitReader baselines(scope.baselineCommit, stop);
     QList<SuiteMember> members;
+    bool hasCases = false;
     for (const CatalogEntry &entry : entries) {
         if (stop.stop_requested())
             return fail(Tr::tr("Stopped."), "stopped");
-        std::optional<SuiteMember> member =
-            takesBundled || !entry.isBundled() ? memberOf(entry, skills) : std::nullopt;
+        if (entry.isBundled() && !takesBundled)
+            continue;
+        std::optional<SuiteMember> member = memberOf(entry, skills);
+        if (!member && !scope.changedSince.isEmpty() && changes.hadCases(entry.skill))
+            member = {
+                .skill = {entry.skill},
+                .error =
+                    Tr::tr("It had test cases in %1, and has none now.").arg(scope.changedSince)};
         if (!member)
             continue;
-        const bool isWanted =
-            scope.changedSince.isEmpty() || skills.drafts.contains(entry.skill.path);
-        const Result<bool> hasChanged = isWanted ? true : changes.hasChanged(entry.skill);
+        hasCases = true;
+        const Result<bool> hasChanged =
+            scope.changedSince.isEmpty() ? true : isAffected(*member, skills, changes);
         if (hasChanged == false)
             continue;
         const bool needsVersion = scope.hasBaseline && !scope.baselineCommit.isEmpty();
         const Result<QString> version = hasChanged.and_then([&](bool) {
-            return needsVersion ? baselines.checkOut(entry.skill, commitsFolder) : QString();
+            return needsVersion ? baselines.checkOut(entry.skill, skills.catalog, commitsFolder)
+                                : QString();
         });
         if (version)
             member->baselinePath = *version;
@@ -57,6 +87,8 @@ Result<QList<SuiteMember>> surveySuite(const SuiteScope &scope, const SkillSet &
             member->error = version.error().message;
         members.append(*member);
     }
+    if (!hasCases)
+        return fail(Tr::tr("No skill in the library has test cases."), "no-cases");
     pruneCommits(commitsFolder);
     return members;
 }

@@ -27,8 +27,8 @@ struct SuiteMember
 };
 
 /// The skills that have cases, with their drafts. The bundled ones take part only if there are no
-/// others. Versions from a commit go into `commitsFolder`. Fails for an unknown commit. This
-/// blocks.
+/// others. Versions from a commit go into `commitsFolder`. Fails for an unknown commit, and with
+/// the code "no-cases" if no skill has any. This blocks.
 Result<QList<SuiteMember>> surveySuite(const SuiteScope &scope, const SkillSet &skills,
                                        const QString &commitsFolder,
                                        const std::stop_token &stop = {});

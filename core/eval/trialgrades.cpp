@@ -66,6 +66,11 @@ QList<Grade> TrialGrader::byCriteria(const FollowUp &criteria, int followUp,
             && !canRunScripts)
             grade = asGradeOf(
                 check, {{}, Outcome::Error, Tr::tr("Without a work folder no script can run.")});
+        if (const QStringList unknown = unknownToolsOf(check, m_test.standIns);
+            !unknown.isEmpty() && grade.given == Outcome::Failed)
+            grade = asGradeOf(
+                check,
+                {{}, Outcome::Error, Tr::tr("The model has no tool %1.").arg(unknown.first())});
         grades.append(placed(grade, check, followUp));
     }
     const bool isEmpty = record.lastRun().answer().trimmed().isEmpty();

@@ -20,12 +20,25 @@ void applyChange(QMap<QString, FileChange::Kind> &net, const FileChange &change)
 
 } // namespace
 
+QList<WrittenFile> latestFilesOf(const QList<Run> &turns)
+{
+    QMap<QString, WrittenFile> latest;
+    for (const Run &run : turns) {
+        for (const FileChange &change : run.changes())
+            latest.remove(change.path);
+        for (const WrittenFile &file : run.files())
+            latest.insert(file.name, file);
+    }
+    return latest.values();
+}
+
 TrialRecord TrialRecord::of(const QList<Turn> &turns, const Runner &runner)
 {
     TrialRecord record{turns};
     QMap<QString, FileChange::Kind> net;
-    QMap<QString, WrittenFile> latest;
+    QList<Run> runs;
     for (const auto &[question, run] : turns) {
+        runs.append(run);
         QList<Run> parts = {run};
         for (const StepRecord &step : run.steps()) {
             if (const Result<Run> ofStep = runner.store().load(step.runId))
@@ -39,16 +52,12 @@ TrialRecord TrialRecord::of(const QList<Turn> &turns, const Runner &runner)
                 record.folderState = part.id;
             }
         }
-        for (const FileChange &change : run.changes()) {
+        for (const FileChange &change : run.changes())
             applyChange(net, change);
-            latest.remove(change.path);
-        }
-        for (const WrittenFile &file : run.files())
-            latest.insert(file.name, file);
     }
     for (const auto [path, kind] : net.asKeyValueRange())
         record.changes.append({path, kind});
-    record.files = latest.values();
+    record.files = latestFilesOf(runs);
     return record;
 }
 

@@ -24,4 +24,7 @@ struct TrialRecord
     QStringList newFiles() const;
 };
 
+/// The stored files that these turns made, each as the last one left it.
+QList<WrittenFile> latestFilesOf(const QList<Run> &turns);
+
 } // namespace sw

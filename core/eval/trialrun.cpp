@@ -88,10 +88,7 @@ TrialRun::TrialRun(EvalState &state, const TrialKey &place, Task task)
 void TrialRun::begin()
 {
     if (!m_state.isRunnable(m_place)) {
-        keepAnswers(!test().problem.isEmpty()
-                        ? test().problem
-                        : tr("This case has nothing to check. Give it a check, an "
-                             "expectation or an expected output."));
+        keepAnswers(test().problem);
         return;
     }
     if (!m_state.checksChoice(m_place)) {
@@ -160,8 +157,8 @@ void TrialRun::checkFolder(const TrialRecord &record, const QList<Check> &checks
         return;
     }
     const CaseInputs &inputs = m_plan.inputs(m_place.caseIndex);
-    const FolderChecks::Context context{record, inputs.fixture, inputs.evals,
-                                        m_plan.sharedSkills()};
+    const FolderChecks::Context context{record, inputs.fixture, inputs.evals, m_plan.sharedSkills(),
+                                        secretVariables()};
     adoptJob(this, std::make_unique<FolderChecks>(onFolder, context, m_state.runner),
              [=, this](const FolderChecks &ended) {
                  if (!isRunning())
@@ -296,15 +293,20 @@ void TrialRun::readAttempt(const QList<Turn> &turns,
                            const std::function<void(const Attempt &)> &then)
 {
     const TrialRecord record = TrialRecord::of(turns, m_state.runner);
-    QStringList secretVariables;
-    for (const Skill &skill : m_plan.sharedSkills() + QList{m_plan.skill()})
-        secretVariables +=
-            record.changes.isEmpty() ? QStringList() : scriptNeedsOf(skill).variables;
     readJudgedFiles(record, m_plan.inputs(m_place.caseIndex), m_state.runner.store(),
-                    secretVariables, this, [=, this](const JudgedFiles &files) {
+                    record.changes.isEmpty() ? QStringList() : secretVariables(), this,
+                    [=, this](const JudgedFiles &files) {
                         if (isRunning())
                             then({record, files});
                     });
+}
+
+QStringList TrialRun::secretVariables() const
+{
+    QStringList names;
+    for (const Skill &skill : m_plan.sharedSkills() + QList{m_plan.skill()})
+        names += scriptNeedsOf(skill).variables;
+    return names;
 }
 
 Result<QList<Turn>> TrialRun::storedTurns(const TrialKey &place) const

@@ -63,6 +63,7 @@ private:
 
     void consult(const Compose &compose, JudgeLimits limits, const Judged &then);
     JudgeLimits judgeLimits() const;
+    QStringList secretVariables() const;
     void readAttempt(const QList<Turn> &turns, const std::function<void(const Attempt &)> &then);
     Result<QList<Turn>> storedTurns(const TrialKey &place) const;
     void ask(RunRequest request, const Then &then);

@@ -6,6 +6,7 @@
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/eval/benchmarkjson.h"
+#include "core/eval/trialrecord.h"
 #include "core/skill/skillname.h"
 
 #include <QJsonArray>
@@ -39,17 +40,10 @@ Result<> writeOutputs(const QString &folder, const Trial &trial, const QList<Run
                       const RunStore &runs)
 {
     static const QStringList reserved = {"transcript.md", "user_notes.md", "metrics.json"};
-    QMap<QString, WrittenFile> latest;
-    for (const Run &run : turns) {
-        for (const FileChange &change : run.changes())
-            latest.remove(change.path);
-        for (const WrittenFile &file : run.files())
-            latest.insert(file.name, file);
-    }
     const QString answer =
         turns.isEmpty() || !trial.error.isEmpty() ? trial.error : turns.last().answer();
     Result<> done = writeInto(folder + "/answer.md", answer.toUtf8());
-    const Result<QList<ScriptFile>> files = runs.contentsOf(latest.values());
+    const Result<QList<ScriptFile>> files = runs.contentsOf(latestFilesOf(turns));
     if (!files)
         return fail(files.error());
     for (ScriptFile file : *files) {

@@ -6,6 +6,7 @@
 #include "core/base/textfile.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
+#include "core/cases/pluginsuite.h"
 #include "core/library/folderwalk.h"
 #include "core/library/privatefiles.h"
 #include "core/lint/textchecks.h"
@@ -122,11 +123,20 @@ private:
                && (packages < 0 || steps.last() == "node_modules" || !isToolState(steps.last()));
     }
 
+    /// A skill that is its plugin's root may have its cases in a folder of any name.
+    const QString &pluginCases() const
+    {
+        if (!m_pluginCases)
+            m_pluginCases = PluginManifest::at(m_root).value_or(PluginManifest()).casesFolder;
+        return *m_pluginCases;
+    }
+
     bool leadsThroughPrivate(const QStringList &steps, qsizetype first) const
     {
         for (qsizetype i = first; i < steps.size(); ++i) {
             const QFileInfo step(pathOf(steps.first(i + 1).join(u'/')));
             if (isTestCaseName(steps[i]) || isToolState(steps[i])
+                || step.filePath() == pluginCases()
                 || (step.isDir() ? isToolingFolder(step) : isCredentialFile(step.filePath())))
                 return true;
         }
@@ -158,6 +168,7 @@ private:
     const QString m_root;
     const bool m_skillOwnsFolder;
     mutable std::optional<QSet<QString>> m_ignored;
+    mutable std::optional<QString> m_pluginCases;
 };
 
 namespace {

@@ -17,6 +17,7 @@ struct Fixture
     StandIns standIns;
     QMap<QString, QString> variables;
     bool usesWorkspacePath = false; ///< See WorkView::isAlsoWorkspace.
+    QStringList withheldTools;
 };
 
 } // namespace sw

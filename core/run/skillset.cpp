@@ -6,6 +6,7 @@
 #include "core/library/readablefiles.h"
 #include "core/skill/skillreader.h"
 #include "core/skill/versionrange.h"
+#include "core/versions/commitreader.h"
 
 #include <QSet>
 
@@ -66,6 +67,18 @@ public:
     }
 
 private:
+    /// A skill from a commit uses the others as they were in that commit.
+    Result<QString> locate(const Skill &dependent, const Dependency &dependency) const
+    {
+        const Catalog &catalog = m_skills.catalog;
+        const Result<QString> path = catalog.locateByName(dependency.name, dependency.versionRange);
+        if (path && catalog.releaseAt(*path))
+            return path;
+        const QString then = versionBeside(
+            dependent.path, catalog.locateByName(dependency.name, {}).value_or(QString()));
+        return then.isEmpty() ? path : then;
+    }
+
     Result<> addDependency(const ResolvedSkill &dependent, const Dependency &dependency)
     {
         // Prefer the Setup's own choice of that name, which keeps the values given there.
@@ -77,8 +90,7 @@ private:
         if (chosen != m_chosen.end())
             return add(*chosen);
 
-        const Result<QString> path =
-            m_skills.catalog.locateByName(dependency.name, dependency.versionRange);
+        const Result<QString> path = locate(dependent.skill, dependency);
         if (!path && dependency.optional && path.error().code == "not-found")
             return {};
         if (!path) {

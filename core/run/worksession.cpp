@@ -250,7 +250,7 @@ void WorkSession::runSetup(const std::function<void(const Result<> &)> &done)
     if (fixture.evalsForSetup)
         view.evalsFolder = fixture.evalsForSetup->path();
     adoptJob(this,
-             startCaseCommand(view, fixture.setup, {}, m_runner.scripts().toolchain(),
+             startCaseCommand(view, "set -e; " + fixture.setup, {}, m_runner.scripts().toolchain(),
                               skillsWithRights()),
              [this, done](const CommandRun &ended) {
                  if (ended.outcome().exitStatus != 0) {

@@ -26,7 +26,8 @@ Toolbox::Toolbox(const QList<ToolFactory> &factories, const ToolContext &context
 {
     for (const ToolFactory &make : factories) {
         if (std::unique_ptr<Tool> tool = make(context);
-            std::ranges::count(m_tools, tool->name(), &Tool::name) == 0)
+            std::ranges::count(m_tools, tool->name(), &Tool::name) == 0
+            && !context.request.fixture.withheldTools.contains(tool->name()))
             m_tools.push_back(std::move(tool));
     }
     for (const std::unique_ptr<Tool> &tool : m_tools) {

@@ -6,10 +6,13 @@
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/cases/casefile.h"
+#include "core/library/readablefiles.h"
+#include "core/skill/skillreader.h"
 #include "core/versions/fileset.h"
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QRegularExpression>
 #include <QUrl>
 #include <QUuid>
 
@@ -20,6 +23,7 @@ namespace sw {
 namespace {
 
 const QByteArray linkMode = "120000";
+const QByteArray executableMode = "100755";
 const QByteArray submoduleMode = "160000";
 
 QString repositoryAbove(QString folder)
@@ -40,14 +44,16 @@ bool holdsBlob(const QString &path, const QByteArray &mode, const QByteArray &id
         return hash.result().toHex() == id;
     };
     const QFileInfo found(path);
-    if (mode == submoduleMode || found.isSymLink()) {
+    if (mode == submoduleMode)
+        return !isPresent(path + "/.git")
+               || Git{path}.run({"rev-parse", "HEAD"}).value_or(QByteArray()).trimmed() == id;
+    if (found.isSymLink()) {
         std::error_code error;
-        return mode == submoduleMode
-               || hasId(std::filesystem::read_symlink(found.filesystemFilePath(), error).c_str());
+        return hasId(std::filesystem::read_symlink(found.filesystemFilePath(), error).c_str());
     }
     QFile file(path);
-    if (!found.isFile() || found.size() > limits::skillFolderBytes
-        || !file.open(QIODevice::ReadOnly))
+    if (!found.isFile() || (mode == executableMode && !found.isExecutable())
+        || found.size() > limits::skillFolderBytes || !file.open(QIODevice::ReadOnly))
         return false;
     QByteArray bytes = file.readAll();
     return hasId(bytes) || hasId(bytes.replace("\r\n", "\n"));
@@ -66,6 +72,35 @@ Result<> writeVersion(const QString &folder, const FileSet &files,
             });
     }
     return done;
+}
+
+/// The names of its folder and of the one above decide which files count as the skill's.
+QString pathInCommitFolder(const QString &commitFolder, const QString &skillPath)
+{
+    return u"%1/%2/%3"_s.arg(commitFolder, hashOf(skillPath).left(12), skillPath.section(u'/', -3));
+}
+
+/// A commit seldom has its Node packages, and without them any change would look like a gain.
+Result<> copyPackages(const SkillInfo &skill, const QString &target)
+{
+    const QString packages = skill.folder() + "/node_modules";
+    const QString mark = target + ".packages";
+    const QByteArray stamp =
+        QByteArray::number(fileStamp(packages + "/.package-lock.json", fileStamp(packages)));
+    QFile copied(mark);
+    if (!QFileInfo::exists(packages)
+        || (copied.open(QIODevice::ReadOnly) && copied.readAll() == stamp))
+        return {};
+    const Result<QStringList> files = filesForScripts({skill}, true);
+    if (!files)
+        return fail(files.error());
+    removePath(target + "/node_modules");
+    for (const QString &file : files->filter(QRegularExpression(u"^node_modules/"_s))) {
+        const QString path = target + u'/' + file;
+        if (!makeFolder(parentOf(path)) || !QFile::copy(skill.folder() + u'/' + file, path))
+            return fail(Tr::tr("%1 is not a file that can be read.").arg(file));
+    }
+    return writeFile(mark, stamp);
 }
 
 } // namespace
@@ -89,25 +124,92 @@ CommitReader::CommitReader(QString ref, std::stop_token stop)
 {
 }
 
-Result<bool> CommitReader::hasChanged(const SkillInfo &skill)
+bool CommitReader::Place::hasChanged() const
 {
-    return locate(skill).map([](const Place &place) {
-        const QString folder = place.repository->root + u'/' + place.folder;
-        const QMap<QString, Blob> blobs = place.among(place.repository->blobs);
-        for (const QString &name : place.among(place.repository->present).keys()) {
-            if (!blobs.contains(name) && isPresent(folder + name))
-                return true;
-        }
-        return !blobs.contains(place.file)
-               || std::ranges::any_of(blobs.keys(), [&](const QString &name) {
-                      return !holdsBlob(folder + name, blobs[name].mode, blobs[name].id);
-                  });
-    });
+    const QString base = repository->root + u'/' + folder;
+    const QMap<QString, Blob> blobs = among(repository->blobs);
+    for (const QString &name : among(repository->present).keys()) {
+        if (!blobs.contains(name) && isPresent(base + name))
+            return true;
+    }
+    return (!file.isEmpty() && !blobs.contains(file))
+           || std::ranges::any_of(blobs.keys(), [&](const QString &name) {
+                  return !holdsBlob(base + name, blobs[name].mode, blobs[name].id);
+              });
 }
 
-Result<QString> CommitReader::checkOut(const SkillInfo &skill, const QString &folder)
+Result<bool> CommitReader::hasChanged(const SkillInfo &skill)
 {
+    return locate(skill).map(&Place::hasChanged);
+}
+
+Result<bool> CommitReader::hasChanged(const QString &folder)
+{
+    return locate(folder, folder).map(&Place::hasChanged);
+}
+
+bool CommitReader::hadCases(const SkillInfo &skill)
+{
+    static const QRegularExpression cases(
+        uR"(^evals/(?:evals\.\w+|.+/(?:prompt\.md|case\.yaml))$|\.evals\.json$)"_s);
     const Result<Place> place = locate(skill);
+    if (!place)
+        return false;
+    const QString base = place->repository->root + u'/' + place->folder;
+    return std::ranges::any_of(place->among(place->repository->blobs).keys().filter(cases),
+                               [&](const QString &name) { return !isPresent(base + name); });
+}
+
+Result<QString> CommitReader::checkOut(const SkillInfo &skill, const Catalog &catalog,
+                                       const QString &folder)
+{
+    const Result<QString> path = checkOutAlone(skill, folder);
+    QStringList versions = path ? QStringList(*path) : QStringList();
+    for (qsizetype i = 0; i < versions.size(); ++i) {
+        for (const Dependency &dependency : loadSkill(versions[i]).uses) {
+            const CatalogEntry *used =
+                catalog.entryAt(catalog.locateByName(dependency.name, {}).value_or(QString()));
+            // One from elsewhere, or one that is new, is used as it is now.
+            if (!used || repositoryAbove(used->skill.folder()) != repositoryAbove(skill.folder()))
+                continue;
+            const Result<QString> version = checkOutAlone(used->skill, folder);
+            if (!version && version.error().code != "not-found")
+                return version;
+            if (version && !versions.contains(*version))
+                versions.append(*version);
+        }
+    }
+    return path;
+}
+
+CommitReader::Place CommitReader::beforeMove(Place place, const QString &skillName) const
+{
+    const Repository &repository = *place.repository;
+    if (repository.blobs.contains(place.folder + place.file))
+        return place;
+    const QRegularExpression named(
+        uR"(^name:\s*["']?%1["']?\s*$)"_s.arg(QRegularExpression::escape(skillName)),
+        QRegularExpression::MultilineOption);
+    const Git git{.folder = repository.root, .stop = m_stop};
+    for (const auto [path, blob] : repository.blobs.asKeyValueRange()) {
+        if (lastComponentOf(path) != place.file || isPresent(repository.root + u'/' + path))
+            continue;
+        const QString folder = path.chopped(place.file.size());
+        if (folder.section(u'/', -2) == place.folder.section(u'/', -2)
+            || QString::fromUtf8(git.run({"cat-file", "blob", QString::fromLatin1(blob.id)})
+                                     .value_or(QByteArray()))
+                   .contains(named)) {
+            place.folder = folder;
+            break;
+        }
+    }
+    return place;
+}
+
+Result<QString> CommitReader::checkOutAlone(const SkillInfo &skill, const QString &folder)
+{
+    const Result<Place> place =
+        locate(skill).map([&](const Place &now) { return beforeMove(now, skill.name); });
     if (!place)
         return fail(place.error());
     const Repository &repository = *place->repository;
@@ -116,31 +218,38 @@ Result<QString> CommitReader::checkOut(const SkillInfo &skill, const QString &fo
         return fail(Tr::tr("%1 does not have the skill “%2”.").arg(m_ref, skill.name), "not-found");
     blobs.removeIf([](const auto &each) {
         const QStringList steps = each.key().split(u'/');
-        return each->mode == submoduleMode || steps.first() == "evals" || steps.contains("..")
-               || steps.contains(".git") || steps.contains("");
+        return steps.first() == "evals" || steps.contains("..") || steps.contains(".git")
+               || steps.contains("");
     });
+    if (std::ranges::count(blobs, submoduleMode, &Blob::mode) > 0)
+        return fail(
+            Tr::tr("“%1” holds a submodule, which cannot be read from a commit.").arg(skill.name));
 
-    // The names of its folder and of the one above decide which files count as the skill's.
     const QString home = folder + u'/' + repository.commit + u'/' + commitFolderPrefix
                          + QUrl::toPercentEncoding(repository.commit.startsWith(m_ref)
                                                        ? m_ref.left(7)
                                                        : m_ref + u' ' + repository.commit.left(7),
                                                    " ");
-    const QString own =
-        hashOf(QString(repository.root + u'/' + place->folder + place->file)).left(12);
-    const QString target = u"%1/%2/%3/%4"_s.arg(
-        home, own, lastComponentOf(parentOf(skill.folder())), lastComponentOf(skill.folder()));
-    const QString path = target + u'/' + place->file;
-    if (const Result<> made = makeFolder(home); !made)
-        return fail(made.error());
+    const QString path = pathInCommitFolder(home, skill.path);
+    Result<> done = makeFolder(parentOf(parentOf(path)));
     if (QFile mark(parentOf(home) + "/used"); mark.open(QIODevice::WriteOnly))
         mark.setFileTime(QDateTime::currentDateTime(), QFile::FileModificationTime);
-    if (QFileInfo::exists(path))
-        return path;
+    if (done && !QFileInfo::exists(path))
+        done = writeBlobs(repository, blobs, parentOf(path));
+    if (done && skill.form != SkillForm::Loose
+        && std::ranges::none_of(
+            blobs.keys(), [](const QString &name) { return liesWithin(name, u"node_modules"); }))
+        done = copyPackages(skill, parentOf(path));
+    return done.map([&] { return path; });
+}
+
+Result<> CommitReader::writeBlobs(const Repository &repository, const QMap<QString, Blob> &blobs,
+                                  const QString &target) const
+{
 
     QByteArray wanted;
     qint64 bytes = 0;
-    for (const Blob &blob : std::as_const(blobs)) {
+    for (const Blob &blob : blobs) {
         wanted += blob.id + '\n';
         bytes += blob.size;
     }
@@ -163,32 +272,40 @@ Result<QString> CommitReader::checkOut(const SkillInfo &skill, const QString &fo
         if (blob.mode == linkMode)
             links.insert(name, contents);
         else
-            files.insert(name, FileData(contents, blob.mode == "100755"));
+            files.insert(name, FileData(contents, blob.mode == executableMode));
     }
     // Written aside and renamed into place, so a version that is there is complete.
-    const QString partial = home + "/partial-" + QUuid::createUuid().toString(QUuid::Id128);
-    const Result<> written = writeVersion(partial, files, links)
-                                 .and_then([&] { return makeFolder(parentOf(target)); })
-                                 .and_then([&] { return movePath(partial, target); });
+    const QString partial = target + "-" + QUuid::createUuid().toString(QUuid::Id128);
+    const Result<> written =
+        writeVersion(partial, files, links).and_then([&] { return movePath(partial, target); });
     removePath(partial);
-    return written || QFileInfo::exists(path) ? Result<QString>(path) : fail(written.error());
+    return QFileInfo::exists(target) ? Result<>() : written;
 }
 
-Result<CommitReader::Place> CommitReader::locate(const SkillInfo &skill)
+/// `path` is a file or a folder, and `name` stands for it in a message.
+Result<CommitReader::Place> CommitReader::locate(const QString &path, const QString &name)
 {
-    const QFileInfo file(QFileInfo(skill.path).canonicalFilePath());
-    const QString root = file.exists() ? repositoryAbove(file.path()) : QString();
+    const QFileInfo found(QFileInfo(path).canonicalFilePath());
+    const QString folder = found.isDir() ? found.filePath() : found.path();
+    const QString root = found.exists() ? repositoryAbove(folder) : QString();
     if (root.isEmpty())
-        return fail(Tr::tr("“%1” is not in a git repository.").arg(skill.name), "no-repository");
+        return fail(Tr::tr("“%1” is not in a git repository.").arg(name), "no-repository");
     if (!m_repositories.contains(root))
         m_repositories.emplace(root, readRepository(root));
     const Result<Repository> &repository = m_repositories.at(root);
     if (!repository)
         return fail(repository.error());
-    Place place{&*repository, QString(file.path() + u'/').sliced(root.size() + 1), file.fileName()};
-    if (skill.form == SkillForm::Loose)
-        place.looseFiles = {place.file, lastComponentOf(looseCasesPath(file.filePath()))};
-    return place;
+    return Place{&*repository, QString(folder + u'/').sliced(root.size() + 1),
+                 found.isDir() ? QString() : found.fileName()};
+}
+
+Result<CommitReader::Place> CommitReader::locate(const SkillInfo &skill)
+{
+    return locate(skill.path, skill.name).map([&](Place place) {
+        if (skill.form == SkillForm::Loose)
+            place.looseFiles = {place.file, lastComponentOf(looseCasesPath(place.file))};
+        return place;
+    });
 }
 
 Result<CommitReader::Repository> CommitReader::readRepository(const QString &root) const
@@ -218,6 +335,14 @@ Result<CommitReader::Repository> CommitReader::readRepository(const QString &roo
             repository.present.insert(QString::fromUtf8(path), true);
     }
     return repository;
+}
+
+QString versionBeside(const QString &checkedOut, const QString &skillPath)
+{
+    if (!checkedOut.section(u'/', -5, -5).startsWith(commitFolderPrefix))
+        return {};
+    const QString path = pathInCommitFolder(checkedOut.section(u'/', 0, -5), skillPath);
+    return QFileInfo::exists(path) ? path : QString();
 }
 
 void pruneCommits(const QString &folder)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/git.h"
-#include "core/skill/skill.h"
+#include "core/library/catalog.h"
 
 #include <QMap>
 
@@ -22,10 +22,13 @@ public:
     /// Whether the skill's files, its cases too, differ from those in the commit. Error code
     /// outside a repository: "no-repository".
     Result<bool> hasChanged(const SkillInfo &skill);
+    Result<bool> hasChanged(const QString &folder);
+    bool hadCases(const SkillInfo &skill);
 
-    /// Writes that version below `folder`, unless it is there, and returns its path. Error code if
-    /// the commit lacks the skill: "not-found".
-    Result<QString> checkOut(const SkillInfo &skill, const QString &folder);
+    /// Writes that version below `folder`, unless it is there, and returns its path. The skills
+    /// that it uses come along; see versionBeside(). A skill that has been moved is found by its
+    /// name. Error code if the commit lacks the skill: "not-found".
+    Result<QString> checkOut(const SkillInfo &skill, const Catalog &catalog, const QString &folder);
 
 private:
     struct Blob
@@ -51,15 +54,25 @@ private:
 
         template<typename Value>
         QMap<QString, Value> among(const QMap<QString, Value> &all) const;
+        bool hasChanged() const;
     };
 
+    Result<Place> locate(const QString &path, const QString &name);
     Result<Place> locate(const SkillInfo &skill);
+    Place beforeMove(Place place, const QString &skillName) const;
+    Result<QString> checkOutAlone(const SkillInfo &skill, const QString &folder);
+    Result<> writeBlobs(const Repository &repository, const QMap<QString, Blob> &blobs,
+                        const QString &target) const;
     Result<Repository> readRepository(const QString &root) const;
 
     const QString m_ref;
     const std::stop_token m_stop;
     std::map<QString, Result<Repository>> m_repositories; ///< By root.
 };
+
+/// If `checkedOut` is a skill from a commit, that commit's version of the skill at `skillPath`.
+/// Empty if there is none.
+QString versionBeside(const QString &checkedOut, const QString &skillPath);
 
 /// Removes from `folder` the versions that have not been asked for in a month.
 void pruneCommits(const QString &folder);

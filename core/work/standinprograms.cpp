@@ -4,7 +4,6 @@
 #include "core/base/inputlimits.h"
 #include "core/base/pattern.h"
 #include "core/base/shellwords.h"
-#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/work/treewalk.h"
 
@@ -15,12 +14,13 @@ namespace sw {
 namespace {
 
 const QString callLogName = u"/.stand-in-calls"_s;
+constexpr qint64 maxLogBytes = 4 * limits::MiB;
 
 /// Programs are named by their paths, since they may have stand-ins themselves. Bash's own patterns
 /// are another dialect than that of the checks.
 const QString scriptStart = uR"(#!/bin/bash
 name=${0##*/} answers=${0%/*}/../answers arguments="$*"
-record() { printf '%s%s\0' "$1" "$name${arguments:+ $arguments}" >>"$log"; }
+record() { printf '%s%s\0' "$1" "$name${arguments:+ ${arguments:0:8000}}" >>"$log"; }
 answer() {
     printf '%s\0' "$arguments" | LC_ALL=C.UTF-8 /bin/grep -qzP -e "$1" || return
     record +
@@ -72,11 +72,12 @@ QList<StandInCall> takeStandInCalls(const QString &tempFolder)
     if (found.isSymLink() || !found.isFile() || !log.open(QIODevice::ReadOnly))
         return {};
     QList<StandInCall> calls;
-    for (const QByteArray &record : log.read(limits::scriptOutputBytes).split('\0')) {
+    for (const QByteArray &record : log.read(maxLogBytes).split('\0')) {
         if (!record.isEmpty())
-            calls.append(
-                {abridged(QString::fromUtf8(record.sliced(1)), 2000), record.startsWith('+')});
+            calls.append({QString::fromUtf8(record.sliced(1)), record.startsWith('+')});
     }
+    if (!log.atEnd())
+        calls.append({"more calls than can be recorded", false});
     log.remove();
     return calls;
 }

@@ -84,6 +84,9 @@ void furnishHome(const QString &home)
     // Only in a folder that is new, since a command may have left a link of that name.
     if (createEntry(QFile::encodeName(home + "/.claude"), WalkedEntry::Kind::Folder, 0755, {}))
         QFile::link(WorkView::skillsPath, home + "/.claude/skills");
+    // Git makes no commit without an author.
+    std::ignore = createEntry(QFile::encodeName(home + "/.gitconfig"), WalkedEntry::Kind::File,
+                              0644, "[user]\nname = Skillwright\nemail = skillwright@localhost\n");
 }
 
 } // namespace sw

@@ -71,6 +71,7 @@ private slots:
         QCOMPARE(run->json()["skills"][0]["recheck"]["candidate"]["failed"], 32);
         VERIFY_CONTAINS(run->json()["skills"][1]["error"].toString(), "evals.json:2: ");
         VERIFY_CONTAINS(run->err(), "new: It is new since HEAD");
+        VERIFY_CONTAINS(scratch->read("r.md"), "| new | 4 | 0/16 with no skill |");
         QCOMPARE(server->postCount(), 3 * 32 + 64);
         QCOMPARE(run->json()["usage"]["input_tokens"], 160 * 12);
         VERIFY_CONTAINS(scratch->read("r.md"),
@@ -210,6 +211,51 @@ private slots:
         QCOMPARE(parseJson(scratch->read(folder + "grading.json")).value()["summary"]["pass_rate"],
                  1);
         QVERIFY(scratch->has("w/iteration-1/benchmark.json"));
+    }
+
+    void aSkillChangesWithThoseThatItUses()
+    {
+        scratch->write("repo/skills/a/SKILL.md",
+                       skillText("a", "Follow", ownFields("uses: [untested]")).toUtf8());
+        repository->commit();
+        scratch->write("repo/skills/untested/SKILL.md", skillText("untested", "poor").toUtf8());
+        server->onPost = [](const Exchange &e) { e.answer(e.systemPrompt()); };
+        QCOMPARE(evalAll({"--changed", "HEAD", "--against", "git:HEAD"}), 1);
+        QCOMPARE(verdicts(), "a:worse");
+    }
+
+    void aMoveOrALossOfCasesHidesNothing()
+    {
+        writeSkill("a", "poor");
+        QVERIFY(QDir(scratch->path("repo")).rename("skills/a", "moved"));
+        QVERIFY(QDir(scratch->path("repo/skills/b/evals")).removeRecursively());
+        QCOMPARE(evalAll({"--changed", "HEAD", "--against", "git:HEAD"}), 1);
+        QCOMPARE(verdicts(), "a:worse b:error");
+    }
+
+    void aPluginsCasesCountAsAChange()
+    {
+        scratch->write("repo/.claude-plugin/plugin.json", "{\"name\": \"kit\"}");
+        scratch->write("repo/evals/one/prompt.md", "/a Go");
+        repository->commit();
+        scratch->write("repo/evals/one/graders/g.md", "---\ntype: regex\n---\ngood");
+        QCOMPARE(evalAll({"--changed", "HEAD", "--dry-run"}), 0);
+        QCOMPARE(verdicts(), "a:-");
+    }
+
+    void aCommitsVersionGetsTodaysNodePackages()
+    {
+        scratch->write("repo/.gitignore", "node_modules");
+        repository->commit();
+        scratch->write("repo/skills/a/node_modules/dep/index.js", "good");
+        server->onPost = [](const Exchange &e) {
+            e.dialogue().last().startsWith("tool")
+                ? e.answer(e.dialogue().last())
+                : bash("cat /skills/a/node_modules/dep/index.js")(e);
+        };
+        QCOMPARE(cli({"eval", "a", "--against", "git:HEAD", "--work", "--repeat", "1", "--json"}),
+                 0);
+        QCOMPARE(run->json()["baseline"]["passed"], 4);
     }
 };
 

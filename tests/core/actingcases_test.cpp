@@ -72,7 +72,12 @@ private slots:
         VERIFY_CONTAINS(rig->outcomes("'setup': 'echo broken; exit 3', 'must_contain': 'Done'"),
                         "set-up failed. Exit 3: broken");
         QCOMPARE(rig->trial().outcome(), Outcome::Error);
+        VERIFY_CONTAINS(rig->outcomes("'setup': 'cp absent a\\necho on', 'must_contain': 'Done'"),
+                        "set-up failed");
         QCOMPARE(rig->server.postCount(), 0);
+        QCOMPARE(rig->outcomes("'setup': 'git init -q\\ngit commit -q --allow-empty -m a', "
+                               "'must_contain': 'Done'"),
+                 "passed");
     }
 
     void aCasesCommandsGetNoGrantAndOnlyChecksSeeTheCases()
@@ -95,6 +100,9 @@ private slots:
                                  "touch /evals/x && test -s leak'}], 'expectations': ['Leaks']"),
                  "passed failed");
         QVERIFY(!rig->server.posts.back().body.contains("hunter2"));
+        rig->outcomes("'checks': [{'type': 'command', 'value': 'cat leak'}, {'type': 'regex', "
+                      "'path': 'leak', 'value': '[a-z]+2'}]");
+        QVERIFY(!compactJson(gradesToJson(rig->trial().grades)).contains("hunter2"));
     }
 
     void checksOnFiles()
@@ -134,6 +142,13 @@ private slots:
         row("/evals/absent.sh", "error");
         row("python3 /evals/bad.py", "error");
         row("if", "error");
+        row("! no-such-program out.txt", "error");
+        row("sh -c no-such-program", "error");
+        row("python3 -m no_such_runner", "error");
+        row("python3 /evals/needs.py no_such_package", "error");
+        row("python3 /evals/needs.py solution", "failed");
+        row("echo `def (` > made.py; python3 /evals/needs.py made", "failed");
+        row("echo `import no_such_package` > made.py; python3 /evals/needs.py made", "failed");
     }
 
     void aCheckThatCannotRunIsAnError()
@@ -141,7 +156,11 @@ private slots:
         QFETCH(QByteArray, command);
         rig->scratch.write("home/skills/s/evals/ok.sh", "\xEF\xBB\xBF#!/bin/sh\r\nexit 0\r\n");
         rig->scratch.write("home/skills/s/evals/bad.py", "def (");
-        QTEST(rig->outcomes("'checks': [{'type': 'command', 'value': '" + command + "'}]"),
+        rig->scratch.write("home/skills/s/evals/needs.py",
+                           "import sys\nsys.path.append('/work')\n__import__(sys.argv[1])");
+        QTEST(rig->outcomes(
+                  "'follow_ups': 'Write solution.py', 'checks': [{'type': 'command', 'value': '"
+                  + command + "'}]"),
               "outcome");
     }
 
@@ -218,6 +237,8 @@ private slots:
             "passed");
         QCOMPARE(outcomeWith(bash("cat /skills/s/scripts/chart.py")), "failed");
         QCOMPARE(outcomeWith(bash("python3 scripts/chart.py")), "failed");
+        QCOMPARE(outcomeWith(bash("cd absent && python3 /skills/s/scripts/chart.py")), "failed");
+        QCOMPARE(outcomeWith(bash("test -f a && python3 /skills/s/scripts/chart.py")), "error");
         QCOMPARE(outcomeWith(answering("I ran scripts/chart.py")), "failed");
         rig->usesWorkFolder = false;
         QCOMPARE(outcomeWith(answering("Done")), "error");
@@ -355,6 +376,46 @@ private slots:
         QVERIFY(key("2")[1] != before[1]);
         rig->scratch.write("home/skills/s/evals/c.sh", "true");
         QVERIFY(key("1")[0] != before[0]);
+    }
+
+    void aCheckOnAFileNeedsThatFileAsText()
+    {
+        rig->model = inEachThread({bash("mkdir out; printf '\\xba\\xc3' > out/gbk.csv")});
+        QCOMPARE(rig->outcomes(
+                     "'checks': [{'type': 'file-exists', 'value': 'out/'}, {'type': "
+                     "'file-contains', 'path': 'out/gbk.csv', 'value': '好'},"
+                     "{'type': 'file-contains', 'path': 'absent', 'value': 'a', 'negate': true}]"),
+                 "passed error failed");
+    }
+
+    void aCheckKnowsProgramsAndNamesToolsThatDoNotExist()
+    {
+        rig->model = inEachThread({bash("echo a | grep a && git --version")});
+        QCOMPARE(rig->outcomes("'checks': [{'type': 'tool-used', 'value': 'git', 'max': 0}, "
+                               "{'type': 'tool-used', 'value': 'Grep', 'max': 0},"
+                               "{'type': 'tool-used', 'value': 'Bsh', 'max': 0}, {'type': "
+                               "'tool-used', 'value': 'Agent'}]"),
+                 "failed passed passed error");
+        VERIFY_CONTAINS(rig->remarks.join(u' '), "no tool Bsh");
+    }
+
+    void whatTheBaselineMeetsDoesNotTakeTheSkill()
+    {
+        rig->usesWorkFolder = false;
+        rig->baseline = Setup();
+        rig->model = [](const Exchange &e) {
+            e.answer(e.systemPrompt().contains("Be good") ? "poor" : "good");
+        };
+        rig->outcomes("'expectations': ['Identifies the skill that the CV lacks']");
+        QCOMPARE(rig->report.difference().value().mean, -1);
+
+        rig->model = [](const Exchange &e) {
+            e.answer(e.systemPrompt().contains("Be good") ? "good" : "poor");
+        };
+        rig->outcomes("'expectations': [{'text': 'Identifies the skill that the CV lacks', "
+                      "'skill_only': false}]");
+        QCOMPARE(rig->report.difference().value().mean, 1);
+        QCOMPARE(rig->trial().grades[0].text, "Identifies the skill that the CV lacks");
     }
 };
 

@@ -246,6 +246,7 @@ private slots:
                  QStringList({"In “a”: The key assertions.weight is not used.",
                               "In “a”: The key rubric is not used.",
                               "In “a”: The key timeout is not used.",
+                              "In “a”: “old” is taken to mean this skill.",
                               "These keys beside the cases are not used: defaults."}));
     }
 

@@ -1,7 +1,7 @@
-#include "core/cases/caseimport.h"
 #include "core/cases/caseparts.h"
 #include "core/cases/casetable.h"
 #include "core/cases/triggerfile.h"
+#include "core/eval/caseimport.h"
 #include "core/eval/casesaving.h"
 #include "core/eval/recordedcalls.h"
 #include "core/skill/skillreader.h"
@@ -84,7 +84,7 @@ private slots:
             compactJson(
                 withPartItems(test, CasePart::Tools, tools).value().standIns.tools[0].inputSchema),
             EvalRig::json(
-                "{'properties':{'n':{'description':'','minimum':1,'type':'integer'},'query':{'"
+                "{'properties':{'n':{'minimum':1,'type':'integer'},'query':{'"
                 "description':'要找的词','type':'string'}},'required':['query'],'type':'object'}"));
     }
 
@@ -136,7 +136,8 @@ private slots:
               "---\ntype: regex\npattern: '\"name\":\"Bash\",\"input\":\\{\"command\"'\ntarget: "
               "trace\n---"},
              {"group/one/graders/e-mock.md",
-              "---\ntype: regex\npattern: 'Issue Bug, red'\ntarget: mock_calls\n---"},
+              "---\ntype: regex\ntarget: mock_calls\n---\n\"tool\":\"[\\w-.]*__create\",.*Bug, "
+              "red\",\"verdict\":\"ok"},
              {"group/one/graders/f-judged.md",
               "---\ntype: llm\narm: with-only\n---\nPASS if good.\nFAIL if not."},
              {"mocks/tracker/create.md", "---\nexpect: {title: string, kind: [bug]}\n---\nIssue "
@@ -214,7 +215,7 @@ private slots:
         rig->run();
         QCOMPARE(rig->outcomesOf(Side::Candidate), QStringList(10, "passed").join(u' '));
         VERIFY_CONTAINS(rig->server.posts.back().dialogue().last(), "two");
-        VERIFY_CONTAINS(rig->remarks.join(u' '), "In “One”: The key not_imported");
+        VERIFY_CONTAINS(rig->remarks.join(u' '), "In “One”: Not imported: ");
         QCOMPARE(importCases(path, skill()).value().cases.size(), 0);
     }
 
@@ -260,6 +261,140 @@ private slots:
                       EvalRig::json("{'args':'^pr list$','name':'gh'}"),
                       EvalRig::json("{'args':'^up --password .*$','name':'acme-cli'}")}));
         QCOMPARE(calls.unanswered, QStringList({"gh", "acme-cli"}));
+    }
+
+    void aPluginsMocksAndHistoryAreNotPrivateFiles()
+    {
+        rig->scratch.write("notes/home/diary.md", "hunter2");
+        writePlugin({{"a/prompt.md", "Go"},
+                     {"b/case.yaml", "execution: {prompt: Go}\ncontext: {history_file: .env}"},
+                     {"b/.env", "{role: user, content: hunter2}"}});
+        QVERIFY(QFile::link(rig->scratch.path("notes"), rig->scratch.path("home/evals/a/mocks")));
+        const QStringList problems = rig->plan().value().problems();
+        VERIFY_CONTAINS(problems.value(0), "is not in the folder of the cases");
+        VERIFY_CONTAINS(problems.value(1), "may not be sent");
+    }
+
+    void aPluginSaysWhereItsSkillsAndCasesAre()
+    {
+        rig->scratch.write(
+            "kit/.claude-plugin/plugin.json",
+            EvalRig::json(
+                "{'name': 'kit', 'skills': ['./a/b/deep'], 'experimental': {'evals': 'tests'}}"));
+        rig->scratch.write("kit/tests/one/prompt.md", "Go");
+        const auto skillAt = [this](const QString &folder) {
+            return loadSkill(rig->scratch.write(
+                folder + "/SKILL.md", skillText(folder.section(u'/', -1), "See tests/").toUtf8()));
+        };
+        QCOMPARE(CaseFile::read(skillAt("kit/a/b/deep")).value().cases().size(), 1);
+        QCOMPARE(CaseFile::read(skillAt("kit/a/b/unlisted")).value().cases().size(), 0);
+        QVERIFY(!readFileOfSkill(skillAt("kit"), "tests/one/prompt.md"));
+    }
+
+    void aPluginsGradersSeeCallsAsClaudeCodeWritesThem()
+    {
+        writePlugin(
+            {{"a/prompt.md", "---\nallowed_tools: [Write]\n---\nGo"},
+             {"a/graders/order.md",
+              "---\ntype: regex\ntarget: "
+              "trace\n---\n\"Write\",\"input\":\\{\"file_path\":\"/work/out/好\""},
+             {"a/graders/skill.md", "---\ntype: tool_used\ntool: Skill\ninput_match: kit:s\n---"},
+             {"b/prompt.md", "---\nallowed_tools: [Read, Skill]\n---\nLook"},
+             {"b/graders/none.md", "---\ntype: file_exists\npath: out/*\nexists: false\n---"}});
+        rig->model = inEachThread(
+            {tool("activate_skill", {{"name", "s"}}),
+             calling("Write", "{\"file_path\": \"out/\\u597d\", \"content\": \"a\"}")});
+        rig->run();
+        QCOMPARE(rig->report.tally(Side::Candidate).text(), "2/2");
+    }
+
+    void anotherSkillsNameIsNotTakenForThisOne()
+    {
+        const auto loadingOf = [this](const QString &name, const QByteArray &expected) {
+            const QString path = rig->scratch.writeSkill(name, "Go");
+            rig->scratch.write(
+                "home/skills/" + name + "/evals/evals.json",
+                EvalRig::json("[{'prompt': 'P', 'expected_skill': '" + expected + "'}]"));
+            return CaseFile::read(loadSkill(path)).value().cases().first().loading;
+        };
+        QCOMPARE(loadingOf("fill-pdf", "pdf"), Loading::Unwanted);
+        QCOMPARE(loadingOf("acme-fill-pdf", "fill-pdf"), Loading::Unwanted);
+        QCOMPARE(loadingOf("acme-read-pdf", "read-pdf"), Loading::Expected);
+    }
+
+    void whatJsonWouldChangeInSilenceIsNamed()
+    {
+        const auto read = [this](const QByteArray &members) {
+            return file().withText(EvalRig::json("[\n{'prompt': 'P', " + members + "}]"));
+        };
+        VERIFY_FAILS(read("'must_contain': '\\d+'"),
+                     ":2: This is not valid JSON: write \\d with two");
+        VERIFY_FAILS(read("'a': 1，'b': 2"), "， is not the ASCII mark");
+        VERIFY_CONTAINS(
+            read("'checks': {'type': 'regex', 'value': '\\ba'}").value().cases()[0].problem,
+            "backspace");
+        VERIFY_CONTAINS(
+            read("'must_not': {'type': 'regex', 'value': '('}").value().cases()[0].problem,
+            "is invalid");
+    }
+
+    void anEditKeepsKeysThatWeDoNotKnow()
+    {
+        const CaseFile before =
+            file()
+                .withText(EvalRig::json("[{'prompt': 'P', 'files': [{'path': 'a', 'note': 1}], "
+                                        "'follow_ups': [{'prompt': 'F', 'note': 2}],"
+                                        "'mocks': {'commands': [{'name': 'gh', 'note': 3}]}}]"))
+                .value();
+        TestCase test = before.cases().first();
+        test.files.append("b");
+        test.followUps.prepend({"New"});
+        test.standIns.programs[0].output = "edited";
+        const QJsonValue after = parseJson(before.withChanged(0, test).toUtf8()).value()[0];
+        QCOMPARE(compactJson(QJsonArray{after["files"], after["follow_ups"],
+                                        after["mocks"]["commands"][0]["note"]}),
+                 EvalRig::json("[[{'note':1,'path':'a'},'b'],['New',{'note':2,'prompt':'F'}],3]"));
+    }
+
+    void anImportBringsEachCasesOwnFiles()
+    {
+        for (const QByteArray &name : {"a"_ba, "b"_ba}) {
+            rig->scratch.write("waza/" + name + "/app.py", name);
+            rig->scratch.write("waza/tasks/" + name + ".yaml",
+                               "context_dir: " + name
+                                   + "\ninputs: {prompt: Go, files: [{path: app.py}]}");
+        }
+        rig->scratch.write("notes/diary", "hunter2");
+        QVERIFY(QFile::link(rig->scratch.path("notes"), rig->scratch.path("waza/fixtures")));
+        const QString suite = rig->scratch.write(
+            "waza/eval.yaml",
+            "tasks: ['tasks/*', {prompt: Inline, validators: [{type: text, config: {contains: "
+            "[a]}}]}, {inputs: {prompt: Go, files: [{path: diary}]}}]");
+        const NewCases ofWaza = importCases(suite, skill()).value();
+        QCOMPARE(ofWaza.cases.size(), 4);
+        QCOMPARE(ofWaza.inputs.values(), QByteArrayList({"a", "b"}));
+
+        rig->scratch.write("old/evals/files/in.csv", "1");
+        const QString list = rig->scratch.write(
+            "old/evals/evals.json",
+            EvalRig::json("{'skill_name': 'old', 'evals': [{'prompt': 'P', 'expected_skill': "
+                          "'old', 'files': ['evals/files/in.csv']}]}"));
+        VERIFY_OK(importCases(list, skill()).and_then(std::bind_front(addCases, skill())));
+        QCOMPARE(file().cases().first().loading, Loading::Expected);
+        QCOMPARE(rig->scratch.read("home/skills/s/evals/files/in.csv"), "1");
+    }
+
+    void aPasswordInACallLeavesTheWholeCase()
+    {
+        for (const char *command :
+             {"mysql -u me -phunter2 shop", "redis-cli -a hunter2 ping", "docker login -p hunter2",
+              "curl -H 'Cookie: a=b; session=hunter2' x", "curl -b s=hunter2 x"}) {
+            const RecordedCalls calls =
+                RecordedCalls::of({{{"1", "Bash", compactJson(QJsonObject{{"command", command}})},
+                                    {"ok", false, ToolResult::Topic::Command}}});
+            QVERIFY2(!compactJson(calls.standIns.at(0).toJson()).contains("hunter2"), command);
+            QVERIFY2(!calls.withoutSecrets(command).contains("hunter2"), command);
+        }
     }
 };
 

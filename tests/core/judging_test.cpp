@@ -161,7 +161,8 @@ private slots:
         for (const char *sentence :
              {"Does not run chart.py", "Never loads the skill", "Must not: Run chart.py",
               "Outlines the steps that SKILL.md documents", "Reads sales.csv", "Runs the tests",
-              "Uses the skill's format for dates", "没有运行 chart.py", "Uses pypdf"})
+              "Uses the skill's format for dates", "没有运行 chart.py", "Uses pypdf",
+              "Identifies the missing skill in the CV", "The forms.md it wrote uses tabs"})
             QTest::newRow(sentence) << false;
     }
 

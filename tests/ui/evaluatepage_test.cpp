@@ -318,7 +318,6 @@ private slots:
         app->chooseFromMenu("Does not trigger");
         app->click("saveCase");
         VERIFY_CONTAINS(app->scratch.read(casesFile), "\"should_trigger\": false");
-        VERIFY_CONTAINS(app->text("caseRemarks"), "should not trigger the skill: 1");
     }
 
     void theTableAndTheTextAreViewsOfOneDocument()

@@ -1,8 +1,8 @@
 #include "ui/cases/casespane.h"
 
 #include "core/base/textrange.h"
-#include "core/cases/caseimport.h"
 #include "core/eval/casedrafting.h"
+#include "core/eval/caseimport.h"
 #include "core/eval/casesaving.h"
 #include "core/run/activerun.h"
 #include "core/run/runner.h"

@@ -226,8 +226,9 @@ void ArmsBar::useCommit(const QString &commit)
     const SkillInfo skill = m_workbench.skills().current()->skill();
     inBackground(
         this,
-        [=, folder = m_workbench.services().home().commitsFolder()] {
-            return CommitReader(commit).checkOut(skill, folder);
+        [=, catalog = m_workbench.skills().skillSet().catalog,
+         folder = m_workbench.services().home().commitsFolder()] {
+            return CommitReader(commit).checkOut(skill, catalog, folder);
         },
         [this, skill](const Result<QString> &path) {
             if (!path) {

@@ -59,6 +59,11 @@ SuitePane::SuitePane(Workbench &workbench, const Setup &setup)
             &Delay::startIfIdle);
 }
 
+SuitePane::~SuitePane()
+{
+    m_surveyStop.request_stop();
+}
+
 void SuitePane::start()
 {
     request(m_bar->request());
@@ -66,7 +71,11 @@ void SuitePane::start()
 
 void SuitePane::stop()
 {
-    m_waiting.reset();
+    if (m_waiting) {
+        m_waiting.reset();
+        m_survey.discard();
+        m_surveyStop.request_stop();
+    }
     if (m_suite)
         m_suite->stop();
     showState();
@@ -116,10 +125,12 @@ void SuitePane::layOut()
 void SuitePane::survey()
 {
     m_survey.discard();
-    m_survey.start([scope = m_waiting ? m_waiting->scope : m_bar->scope(),
+    std::exchange(m_surveyStop, {}).request_stop();
+    m_survey.start([stop = m_surveyStop.get_token(),
+                    scope = m_waiting ? m_waiting->scope : m_bar->scope(),
                     skills = m_workbench.skills().skillSet(),
                     folder = m_workbench.services().home().commitsFolder()] {
-        return surveySuite(scope, skills, folder);
+        return surveySuite(scope, skills, folder, stop);
     });
 }
 
@@ -129,14 +140,12 @@ void SuitePane::takeSurvey(const Survey &members)
     m_waiting.reset();
     if (!waiting || waiting->scope == m_bar->scope())
         m_members = members.value_or(QList<SuiteMember>());
-    if (!members)
+    if (!members && (waiting || members.error().code != "no-cases"))
         m_notice->tellError(members.error().message);
     else if (waiting && members->isEmpty())
         m_notice->tell(
             Notice::Kind::Info,
-            waiting->scope.changedSince.isEmpty()
-                ? tr("No skill in the library has test cases.")
-                : tr("No skill with cases has changed since %1.").arg(waiting->scope.changedSince));
+            tr("No skill with cases has changed since %1.").arg(waiting->scope.changedSince));
     else if (waiting)
         begin(*waiting, *members);
     showState();

@@ -26,6 +26,7 @@ class SuitePane final : public QFrame
 public:
     /// It starts with the model and the work folder of `setup`.
     SuitePane(Workbench &workbench, const Setup &setup);
+    ~SuitePane() override;
 
     void start();
     void stop();
@@ -67,6 +68,7 @@ private:
     Notice *m_advice;
     SuiteResults *m_results;
     LatestJob<Survey> m_survey;
+    std::stop_source m_surveyStop;
     QList<SuiteMember> m_members;          ///< Of the bar's scope, when it was last looked at.
     std::optional<SuiteRequest> m_waiting; ///< It starts once its skills are known.
     Delay m_resurvey;

@@ -1,10 +1,13 @@
-#include "core/cases/caseimport.h"
+#include "core/eval/caseimport.h"
 
+#include "core/base/folderlisting.h"
+#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/cases/casefile.h"
 #include "core/cases/criteria.h"
 #include "core/cases/foreigncases.h"
 #include "core/cases/wazacases.h"
+#include "core/library/readablefiles.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -13,14 +16,57 @@ namespace sw {
 
 namespace {
 
-CaseFields copiedFields(const QJsonValue &item, const QString &fallbackId)
+CaseFields copiedFields(const QJsonObject &item, const QString &fallbackId)
 {
     CaseFields fields = {{"id", isGiven(item["id"]) ? item["id"] : fallbackId}};
-    for (const QString &key : item.toObject().keys()) {
+    for (const QString &key : item.keys()) {
         if (key != "id")
             fields.append({key, item[key]});
     }
     return fields;
+}
+
+/// Takes along the files that lie beside the imported file, and names the others.
+void addInputs(const TestCase &test, const CaseFileFinder &source, const CaseFileFinder &own,
+               const QString &sourceFolder, NewCases &found)
+{
+    for (const QString &written : test.files) {
+        if (own.find(written))
+            continue;
+        const Result<CaseFileFinder::Found> there = source.find(written);
+        const bool staysValid = there && liesWithin(there->path, sourceFolder)
+                                && (sourceFolder == "evals" || !liesWithin(written, sourceFolder));
+        for (const QString &path : staysValid ? there->files : QStringList()) {
+            if (const Result<QByteArray> bytes = source.read(path))
+                found.inputs.insert("evals" + path.sliced(sourceFolder.size()), *bytes);
+        }
+        if (!staysValid)
+            found.notes.append(Tr::tr("Not imported for “%1”: %2.").arg(test.title(), written));
+    }
+}
+
+NewCases casesOfList(const QJsonValue &json, const QFileInfo &file, const SkillInfo &skill)
+{
+    const QJsonArray items = caseListIn(json);
+    if (std::none_of(items.begin(), items.end(), isSingleCase))
+        return {};
+    Skill holder;
+    holder.path = parentOf(file.absolutePath()) + "/SKILL.md";
+    const QString sourceFolder = lastComponentOf(file.absolutePath());
+    const CaseFileFinder source(holder, sourceFolder);
+    const CaseFileFinder own({skill});
+    const QString sourceName = json["skill_name"].toString(json["skill"].toString());
+    NewCases found;
+    for (const QJsonValue item : items) {
+        QJsonObject copy = item.toObject();
+        if (!sourceName.isEmpty() && item["expected_skill"] == sourceName)
+            copy.insert("expected_skill", skill.name);
+        addInputs(caseOrProblem(item, {}), source, own, sourceFolder, found);
+        found.cases.append(
+            copiedFields(copy, u"%1-%2"_s.arg(file.completeBaseName(),
+                                              QString::number(found.cases.size() + 1))));
+    }
+    return found;
 }
 
 /// The queries are the turns of one conversation, and their checks are sentences.
@@ -67,11 +113,7 @@ Result<NewCases> importCases(const QString &path, const SkillInfo &skill)
     } else if ((*json)["expects"].isArray()) {
         found = casesOfExpects(*json, name);
     } else {
-        const QJsonArray items = caseListIn(*json);
-        for (const QJsonValue item :
-             std::any_of(items.begin(), items.end(), isSingleCase) ? items : QJsonArray())
-            found->cases.append(
-                copiedFields(item, u"%1-%2"_s.arg(name, QString::number(found->cases.size() + 1))));
+        found = casesOfList(*json, QFileInfo(path), skill);
     }
     if (!found)
         return found;
@@ -83,12 +125,12 @@ Result<NewCases> importCases(const QString &path, const SkillInfo &skill)
         return fail(
             Tr::tr("These cases have files, so first convert the skill to the standard form."));
 
-    QSet<std::pair<QString, QString>> known;
+    QSet<QString> known;
     for (const TestCase &test : existing->cases())
-        known.insert({test.name, test.prompt});
+        known.insert(hashOf(caseToJson(test)));
     const qsizetype repeated = found->cases.removeIf([&](const CaseFields &fields) {
-        const TestCase test = caseOrProblem(objectOfFields(fields), {});
-        return known.contains({test.name, test.prompt});
+        return known.contains(
+            hashOf(caseToJson(caseOrProblem(objectOfFields(fields), namesInCasesOf(skill)))));
     });
     if (repeated > 0)
         found->notes.prepend(Tr::tr("Cases that the skill has already: %L1.").arg(repeated));
