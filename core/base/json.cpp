@@ -1,10 +1,10 @@
 #include "core/base/json.h"
 
+#include "core/base/digest.h"
 #include "core/base/exactjson.h"
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 
-#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -55,7 +55,7 @@ QByteArray indentedJson(const QJsonObject &object)
 
 QString hashOf(const QJsonValue &value)
 {
-    return QCryptographicHash::hash(compactJson(value), QCryptographicHash::Sha256).toHex();
+    return sha256Of(compactJson(value)).toHex();
 }
 
 } // namespace sw

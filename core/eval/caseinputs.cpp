@@ -1,5 +1,6 @@
 #include "core/eval/caseinputs.h"
 
+#include "core/base/digest.h"
 #include "core/base/folderlisting.h"
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
@@ -7,7 +8,6 @@
 #include "core/base/tr.h"
 #include "core/tools/skilltext.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -128,8 +128,7 @@ Result<CaseReader::Contents> CaseReader::contentsOf(Suite &suite, const QString 
             return fail(Tr::tr("The files of all cases pass the limit of %1 MiB.")
                             .arg(limits::skillFolderBytes / limits::MiB),
                         "limit");
-        return *suite.files.insert(
-            path, {bytes, QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex()});
+        return *suite.files.insert(path, {bytes, sha256Of(bytes).toHex()});
     });
 }
 

@@ -1,12 +1,11 @@
 #include "core/flow/stepinputs.h"
 
+#include "core/base/digest.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/flow/flowcheck.h"
 #include "core/flow/review.h"
 #include "core/library/readablefiles.h"
-
-#include <QCryptographicHash>
 
 namespace sw {
 
@@ -61,12 +60,12 @@ QString StepInputs::fingerprintOf(const StepRequest &job) const
                         step.outputSchema};
     for (const ResolvedSkill &each : m_plan.skills.resolveOrEmpty(step.setup))
         state << each.skill.contentHash() << QString::number(stampOfFiles(each.skill));
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    Digest hash;
     for (const ScriptFile &file : asScriptFiles(job.attachments) + job.files) {
         state << file.name << file.data.size();
-        hash.addData(file.data);
+        hash.add(file.data);
     }
-    hash.addData(compactJson(state));
+    hash.add(compactJson(state));
     return QString::fromLatin1(hash.result().toHex());
 }
 

@@ -1,8 +1,8 @@
 #include "core/llm/keyedrelay.h"
 
+#include "core/base/digest.h"
 #include "core/base/inputlimits.h"
 
-#include <QCryptographicHash>
 #include <QNetworkProxy>
 #include <QTcpSocket>
 #include <QTimer>
@@ -12,16 +12,10 @@ namespace {
 
 constexpr qint64 maxHeadBytes = 16 * limits::KiB;
 
-/// Keys are compared by hash, so that the comparison's timing reveals nothing about the key.
-QByteArray sha256(const QByteArray &bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
-}
-
 } // namespace
 
 KeyedRelay::KeyedRelay(const QByteArray &key, quint16 serverPort)
-    : m_authorizationHash(sha256("Bearer " + key))
+    : m_authorizationHash(sha256Of("Bearer " + key))
     , m_serverPort(serverPort)
 {
     setProxy(QNetworkProxy::NoProxy);
@@ -58,9 +52,10 @@ void KeyedRelay::admit(QTcpSocket *client)
 bool KeyedRelay::hasValidKey(const QByteArray &head) const
 {
     const QByteArray name = "authorization:";
+    // By hash, so that the timing reveals nothing about the key.
     return std::ranges::any_of(head.split('\n'), [&](const QByteArray &line) {
         return line.toLower().startsWith(name)
-               && sha256(line.sliced(name.size()).trimmed()) == m_authorizationHash;
+               && sha256Of(line.sliced(name.size()).trimmed()) == m_authorizationHash;
     });
 }
 

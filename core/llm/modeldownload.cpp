@@ -12,7 +12,7 @@ namespace {
 constexpr auto partSuffix = ".part";
 constexpr int partialContent = 206;
 
-QByteArray sha256Of(const QString &path)
+QByteArray sha256OfFile(const QString &path)
 {
     QFile file(path);
     QCryptographicHash hash(QCryptographicHash::Sha256);
@@ -125,7 +125,7 @@ void ModelDownload::transferEnded(const Result<> &outcome)
         return;
     }
     emit verifying();
-    m_checksum.start(std::bind_front(sha256Of, m_part.fileName()));
+    m_checksum.start(std::bind_front(sha256OfFile, m_part.fileName()));
 }
 
 void ModelDownload::verified(const QByteArray &sha256)

@@ -1,19 +1,14 @@
 #include "core/preview/contentdigest.h"
 
+#include "core/base/digest.h"
 #include "core/preview/previewkind.h"
 #include "core/preview/zipreader.h"
 
-#include <QCryptographicHash>
 #include <QRegularExpression>
 #include <QtEndian>
 
 namespace sw {
 namespace {
-
-QByteArray sha256Of(const QByteArray &bytes)
-{
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
-}
 
 QByteArray withoutMatches(const QByteArray &bytes, const QRegularExpression &pattern)
 {

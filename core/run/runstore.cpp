@@ -1,11 +1,11 @@
 #include "core/run/runstore.h"
 
+#include "core/base/digest.h"
 #include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/run/eventrow.h"
 #include "core/store/database.h"
 
-#include <QCryptographicHash>
 #include <QJsonDocument>
 
 namespace sw {
@@ -130,7 +130,7 @@ Result<> RunStore::addRequest(qint64 runId, const SentRequest &request, const QB
             {runId, request.head, QString::fromUtf8(strings.join('"')), start, end});
         Result<> done = id.map([](qint64) {});
         for (auto part = parts.cbegin(); done && part != parts.cend(); ++part) {
-            const QByteArray hash = QCryptographicHash::hash(*part, QCryptographicHash::Sha256);
+            const QByteArray hash = sha256Of(*part);
             done = m_database.execute("INSERT OR IGNORE INTO parts VALUES (?, ?)", {hash, *part})
                        .and_then([&] {
                            return m_database.execute("INSERT INTO request_parts VALUES (?, ?, ?)",

@@ -1,11 +1,11 @@
 #include "core/sandbox/skillsnapshot.h"
 
+#include "core/base/digest.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
 #include "core/sandbox/scriptfile.h"
 #include "core/skill/skill.h"
 
-#include <QCryptographicHash>
 #include <QFile>
 #include <QMutex>
 
@@ -42,8 +42,8 @@ Result<> SkillSnapshot::copyFrom(const Skill &skill)
     const Result<QStringList> files = filesForScripts(skill, true, &m_heldBack);
     if (!files)
         return fail(files.error());
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(skill.contentHash().toLatin1()); // A draft may ask for other permissions.
+    Digest hash;
+    hash.add(skill.contentHash().toLatin1()); // A draft may ask for other permissions.
     for (const QString &name : *files) {
         QFile original(skill.folder() + u'/' + name);
         const std::optional<QString> draft = skill.unsavedText(original.fileName());
@@ -56,8 +56,8 @@ Result<> SkillSnapshot::copyFrom(const Skill &skill)
             return written;
         if (original.exists())
             QFile::setPermissions(path() + u'/' + name, original.permissions());
-        hash.addData(name.toUtf8() + '\0' + QByteArray::number(bytes.size()) + '\0');
-        hash.addData(bytes);
+        hash.add(name.toUtf8() + '\0' + QByteArray::number(bytes.size()) + '\0');
+        hash.add(bytes);
     }
     m_files = *files;
     m_digest = QString::fromLatin1(hash.result().toHex());

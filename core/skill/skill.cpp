@@ -1,8 +1,8 @@
 #include "core/skill/skill.h"
 
+#include "core/base/digest.h"
 #include "core/base/tr.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 namespace sw {
@@ -51,8 +51,7 @@ qsizetype SkillInfo::problemCount() const
 
 QString Skill::contentHashOf(const QString &content)
 {
-    return QString::fromLatin1(
-        QCryptographicHash::hash(content.toUtf8(), QCryptographicHash::Sha256).toHex());
+    return QString::fromLatin1(sha256Of(content.toUtf8()).toHex());
 }
 
 TextRange Skill::rangeOf(const YamlNode &node) const

@@ -1,5 +1,6 @@
 #include "core/versions/commitreader.h"
 
+#include "core/base/digest.h"
 #include "core/base/files.h"
 #include "core/base/folderlisting.h"
 #include "core/base/inputlimits.h"
@@ -10,7 +11,6 @@
 #include "core/skill/skillreader.h"
 #include "core/versions/fileset.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
@@ -37,11 +37,7 @@ QString repositoryAbove(QString folder)
 bool holdsBlob(const QString &path, const QByteArray &mode, const QByteArray &id)
 {
     const auto hasId = [&](const QByteArray &bytes) {
-        QCryptographicHash hash(id.size() == 40 ? QCryptographicHash::Sha1
-                                                : QCryptographicHash::Sha256);
-        hash.addData("blob " + QByteArray::number(bytes.size()) + '\0');
-        hash.addData(bytes);
-        return hash.result().toHex() == id;
+        return gitBlobId(bytes, id.size() > 40) == id;
     };
     const QFileInfo found(path);
     if (mode == submoduleMode)

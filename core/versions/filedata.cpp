@@ -1,41 +1,13 @@
 #include "core/versions/filedata.h"
 
+#include "core/base/digest.h"
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
 
-#include <openssl/evp.h>
-
 namespace sw {
 namespace {
-
-/// OpenSSL's SHA-256 uses the processor's SHA instructions, and is ten times as fast as Qt's.
-class Sha256 final
-{
-public:
-    Sha256()
-    {
-        static const EVP_MD *const algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
-        EVP_DigestInit_ex(m_context.get(), algorithm, nullptr);
-    }
-
-    void add(const QByteArray &bytes)
-    {
-        EVP_DigestUpdate(m_context.get(), bytes.constData(), bytes.size());
-    }
-
-    QByteArray result()
-    {
-        QByteArray hash(32, '\0');
-        EVP_DigestFinal_ex(m_context.get(), reinterpret_cast<uchar *>(hash.data()), nullptr);
-        return hash;
-    }
-
-private:
-    std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> m_context{EVP_MD_CTX_new(),
-                                                                      EVP_MD_CTX_free};
-};
 
 /// Passes the slice to `take` in chunks, and returns its hash.
 Result<QByteArray> streamSlice(const FileSlice &slice,
@@ -45,7 +17,7 @@ Result<QByteArray> streamSlice(const FileSlice &slice,
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)
         || (slice.offset > 0 && !file.seek(slice.offset)))
         return fail(Tr::tr("%1 cannot be read: %2.").arg(slice.path, file.errorString()));
-    Sha256 hash;
+    Digest hash;
     for (qint64 left = slice.size; left > 0;) {
         const QByteArray piece = file.read(std::min(left, limits::MiB));
         if (piece.isEmpty())
@@ -76,7 +48,7 @@ FileData::FileData(QByteArray bytes, bool isExecutable)
     : m_bytes(std::move(bytes))
     , m_isExecutable(isExecutable)
 {
-    Sha256 hash;
+    Digest hash;
     hash.add(m_bytes);
     m_hash = hash.result();
 }

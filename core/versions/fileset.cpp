@@ -1,5 +1,6 @@
 #include "core/versions/fileset.h"
 
+#include "core/base/digest.h"
 #include "core/base/files.h"
 #include "core/base/folderlisting.h"
 #include "core/base/linediff.h"
@@ -9,7 +10,6 @@
 #include "core/lint/secrets.h"
 #include "core/skill/skillreader.h"
 
-#include <QCryptographicHash>
 #include <QSet>
 
 namespace sw {
@@ -28,9 +28,9 @@ QString prefixed(QChar sign, QStringView lines)
 
 QString digestOf(const FileSet &files)
 {
-    QCryptographicHash hash(QCryptographicHash::Sha256);
+    Digest hash;
     for (const auto [name, file] : files.asKeyValueRange())
-        hash.addData(name.toUtf8() + '\0' + (file.isExecutable() ? 'x' : '-') + file.hash());
+        hash.add(name.toUtf8() + '\0' + (file.isExecutable() ? 'x' : '-') + file.hash());
     return QString::fromLatin1(hash.result().toHex());
 }
 

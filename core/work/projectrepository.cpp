@@ -1,5 +1,6 @@
 #include "core/work/projectrepository.h"
 
+#include "core/base/digest.h"
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/library/privatefiles.h"
@@ -7,8 +8,6 @@
 #include "core/work/workdir.h"
 
 #include <QProcess>
-
-#include <openssl/evp.h>
 
 namespace sw {
 
@@ -33,23 +32,6 @@ fi
 git update-ref HEAD "$(git commit-tree -m 'The project as it was committed' "$(git write-tree)")"
 [ ! -s /tmp/setup/staged ] || git update-index -z --index-info </tmp/setup/staged
 )sh";
-
-QByteArray blobId(QByteArrayView contents, bool isSha256)
-{
-    const QByteArray header = "blob " + QByteArray::number(contents.size()) + '\0';
-    // Several times as fast as Qt's own.
-    const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> hash(EVP_MD_CTX_new(),
-                                                                       EVP_MD_CTX_free);
-    static const EVP_MD *sha1 = EVP_MD_fetch(nullptr, "SHA1", nullptr);
-    static const EVP_MD *sha256 = EVP_MD_fetch(nullptr, "SHA256", nullptr);
-    std::array<unsigned char, EVP_MAX_MD_SIZE> digest{};
-    unsigned length = 0;
-    const bool isDone = EVP_DigestInit_ex(hash.get(), isSha256 ? sha256 : sha1, nullptr)
-                        && EVP_DigestUpdate(hash.get(), header.data(), header.size())
-                        && EVP_DigestUpdate(hash.get(), contents.data(), contents.size())
-                        && EVP_DigestFinal_ex(hash.get(), digest.data(), &length);
-    return isDone ? QByteArrayView(digest.data(), length).toByteArray().toHex() : QByteArray();
-}
 
 Result<> runInSandbox(const WorkDir &folder, const QStringList &settings,
                       const std::stop_token &stop)
@@ -109,7 +91,7 @@ void ProjectRepository::readStaged()
 void ProjectRepository::noteCopied(const QByteArray &path, QByteArrayView contents)
 {
     if (const auto blob = m_committed.find(path); blob != m_committed.end())
-        blob->isInCopy = blob->id == blobId(contents, usesSha256());
+        blob->isInCopy = blob->id == gitBlobId(contents, usesSha256());
 }
 
 Result<> ProjectRepository::createIn(const WorkDir &folder, const QStringList &excluded,
