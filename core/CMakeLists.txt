@@ -1,5 +1,5 @@
 # Everything that works without a window. A folder includes only the folders listed before it.
-set(folders base skill cases lint store library versions llm route sandbox work preview run tools agent flow share chat compare eval services)
+set(folders base skill markdown cases lint store library versions llm route sandbox work preview run tools agent flow share chat compare eval services)
 
 add_library(skillwright_core STATIC)
 add_source_folders(skillwright_core ${folders})
@@ -14,4 +14,4 @@ find_library(CMARK_GFM_EXTENSIONS cmark-gfm-extensions HINTS ${CmarkGfm_LIBRARY_
 target_link_libraries(skillwright_core
     PUBLIC Qt6::Concurrent Qt6::Network Qt6::Sql tl::expected
     PRIVATE ${CMARK_GFM_EXTENSIONS} PkgConfig::CmarkGfm PkgConfig::YamlCpp Qt6Keychain::Qt6Keychain
-        PkgConfig::Zip PkgConfig::Crypto ${Stemmer_LIBRARY})
+        PkgConfig::Hunspell PkgConfig::Zip PkgConfig::Crypto ${Stemmer_LIBRARY})

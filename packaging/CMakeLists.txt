@@ -32,7 +32,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "ca-certificates, libqt6sql6-sqlite, libsecret-1-0, qt6-qpa-plugins, qt6-svg-plugins | libqt6svg6 (<< 6.5)")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "bubblewrap, fonts-noto-cjk, git, poppler-utils, python3, python3-pygments, python3-venv, qt6-translations-l10n")
+    "bubblewrap, fonts-noto-cjk, git, hunspell-en-us, poppler-utils, python3, python3-pygments, python3-venv, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "chromium, libreoffice-impress, libreoffice-writer, qt6-image-formats-plugins")
 include(CPack)

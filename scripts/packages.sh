@@ -7,7 +7,7 @@ build_packages=(
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n
     qtkeychain-qt6-dev libsecret-1-0
     libyaml-cpp-dev libcmark-gfm-dev libcmark-gfm-extensions-dev libexpected-dev libstemmer-dev libzip-dev libssl-dev
-    libtomlplusplus-dev
+    libtomlplusplus-dev libhunspell-dev hunspell-en-us
     git bubblewrap python3 python3-pygments python3-venv ca-certificates fontconfig fonts-dejavu-core
 )
 test_packages=(dbus-daemon dbus-bin gnome-keyring git-lfs strace poppler-utils python3-openpyxl)
