@@ -938,10 +938,6 @@ With the baseline as A: %2</source>
         <translation>我的技能</translation>
     </message>
     <message>
-        <source>Bundled</source>
-        <translation>内置</translation>
-    </message>
-    <message>
         <source>Shadowed by the skill of the same name at %1.</source>
         <translation>被位于 %1 的同名技能遮蔽。</translation>
     </message>
@@ -1524,10 +1520,6 @@ With the baseline as A: %2</source>
     <message>
         <source>for “%1”</source>
         <translation>同“%1”</translation>
-    </message>
-    <message>
-        <source>This skill takes a request of “%1”: “%2”, by %3</source>
-        <translation>此技能抢走了“%1”的请求：“%2”，依据是 %3</translation>
     </message>
     <message>
         <source>And %1 more.</source>
@@ -2746,10 +2738,6 @@ With the baseline as A: %2</source>
         <translation>创建它的环境</translation>
     </message>
     <message>
-        <source>This skill is bundled. Saving makes your own copy in My skills.</source>
-        <translation>这是内置技能。保存会在“我的技能”中创建你自己的副本。</translation>
-    </message>
-    <message>
         <source>no rate</source>
         <translation>无通过率</translation>
     </message>
@@ -3076,10 +3064,6 @@ With the baseline as A: %2</source>
     <message>
         <source>Search skills</source>
         <translation>搜索技能</translation>
-    </message>
-    <message>
-        <source>Go to skill or command</source>
-        <translation>跳到技能或命令</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -4796,6 +4780,102 @@ Then try again.</source>
         <source>“%1” holds a submodule, which cannot be read from a commit.</source>
         <translation>“%1”含有子模块，无法从提交中读取。</translation>
     </message>
+    <message>
+        <source>The file is too large.</source>
+        <translation>文件太大。</translation>
+    </message>
+    <message>
+        <source>That folder holds the examples, which an update replaces.</source>
+        <translation>那个文件夹存放示例，更新时会被替换。</translation>
+    </message>
+    <message>
+        <source>That folder belongs to the skill “%1”.</source>
+        <translation>那个文件夹属于技能“%1”。</translation>
+    </message>
+    <message>
+        <source>This skill shares its folder with other things, so it cannot be moved. Duplicate it instead.</source>
+        <translation>此技能的文件夹里还有别的内容，因此不能移动。请改为创建副本。</translation>
+    </message>
+    <message>
+        <source>The file is called %1, and on Linux %2 does not find it.</source>
+        <translation>该文件名为 %1，在 Linux 上用 %2 找不到它。</translation>
+    </message>
+    <message>
+        <source>Use the files&apos; names</source>
+        <translation>改用文件的实际名称</translation>
+    </message>
+    <message>
+        <source>Give the parameter a name, without braces.</source>
+        <translation>请给参数起一个不含花括号的名称。</translation>
+    </message>
+    <message>
+        <source>The skill has a parameter “%1” already.</source>
+        <translation>此技能已有参数“%1”。</translation>
+    </message>
+    <message>
+        <source>A parameter can stand only in the instructions.</source>
+        <translation>参数只能放在指令中。</translation>
+    </message>
+    <message>
+        <source>First select the text that should move.</source>
+        <translation>请先选中要移动的文字。</translation>
+    </message>
+    <message>
+        <source>The selection holds the parameter “%1”, which a reference file cannot have.</source>
+        <translation>选中的内容含有参数“%1”，而参考文件不能有参数。</translation>
+    </message>
+    <message>
+        <source>A model may choose this skill for “%2”, which is meant for %1. This skill has the same words: %3.</source>
+        <translation>对于本该交给 %1 的请求“%2”，模型可能会选择此技能。此技能含有相同的词：%3。</translation>
+    </message>
+    <message>
+        <source>It is an example, and examples are not routed beside your own skills unless you ask.</source>
+        <translation>它是示例。除非你要求，示例不会与你自己的技能一起参与路由。</translation>
+    </message>
+    <message>
+        <source>The repository has a filter that cannot be switched off.</source>
+        <translation>仓库中有一个无法关闭的过滤器。</translation>
+    </message>
+    <message>
+        <source>A commit needs a message, and at least one file.</source>
+        <translation>提交需要说明，以及至少一个文件。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since this release, so the last commit is not what was released.</source>
+        <translation>%1 在此次发布之后有改动，因此最近的提交不是所发布的内容。</translation>
+    </message>
+    <message>
+        <source>Commit the skill first, so that the tag has what was released.</source>
+        <translation>请先提交此技能，使标签指向所发布的内容。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>知道了</translation>
+    </message>
+    <message>
+        <source>This is an example. Saving makes your own copy in My skills.</source>
+        <translation>这是示例。保存后会在“我的技能”中生成你自己的副本。</translation>
+    </message>
+    <message>
+        <source>A branch, tag or commit of that name</source>
+        <translation>同名的分支、标签或提交</translation>
+    </message>
+    <message>
+        <source>Search commits, or type a branch or a tag</source>
+        <translation>搜索提交，或输入分支、标签</translation>
+    </message>
+    <message>
+        <source>Go to skill, file or command</source>
+        <translation>转到技能、文件或命令</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>The picture cannot be read.</source>
+        <translation>无法读取该图片。</translation>
+    </message>
 </context>
 <context>
     <name>sw::ActiveRun</name>
@@ -6289,6 +6369,65 @@ Then try again.</source>
         <source>Each gets a column with the open skill, and one without. A provider&apos;s connection test lists its models.</source>
         <translation>每个模型各有两列：一列使用当前技能，一列不使用。提供商的连接测试会列出其模型。</translation>
     </message>
+    <message>
+        <source>%1, in a Commit…</source>
+        <translation>%1，某次提交中的版本…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::CommitDialog</name>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Commit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>Commit “%1”</source>
+        <translation>提交“%1”</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Only the ticked files go in, and whatever else you have staged stays so. The repository&apos;s hooks run, as for any commit.</source>
+        <translation>只提交勾选的文件，你暂存的其他内容保持不变。仓库的钩子会像平常提交时一样运行。</translation>
+    </message>
+    <message>
+        <source>Committing…</source>
+        <translation>正在提交…</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>private</source>
+        <translation>私密</translation>
+    </message>
+    <message>
+        <source>Commit to %1</source>
+        <translation>提交到 %1</translation>
+    </message>
+    <message>
+        <source>Nothing of this skill has changed since the last commit.</source>
+        <translation>自上次提交以来，此技能没有改动。</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::CompareColumn</name>
@@ -7031,6 +7170,25 @@ Then try again.</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::DocumentView</name>
+    <message>
+        <source>The text, formatted</source>
+        <translation>带格式的文本</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>This file cannot be shown here. %1</source>
+        <translation>此文件无法在这里显示。%1</translation>
+    </message>
+    <message>
+        <source>your message</source>
+        <translation>你的消息</translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::EditPage</name>
     <message>
         <source>No skill is open</source>
@@ -7048,6 +7206,14 @@ Then try again.</source>
         <source>Add a folder…</source>
         <translation>添加文件夹…</translation>
     </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>The preview, what the model sees, and the values of the parameters</source>
+        <translation>预览、模型所见，以及参数的值</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::EditorPane</name>
@@ -7058,10 +7224,6 @@ Then try again.</source>
     <message>
         <source>Form</source>
         <translation>表单</translation>
-    </message>
-    <message>
-        <source>Files</source>
-        <translation>文件</translation>
     </message>
     <message>
         <source>Outline</source>
@@ -7094,14 +7256,6 @@ Then try again.</source>
     <message>
         <source>Ctrl+Alt+2</source>
         <translation>Ctrl+Alt+2</translation>
-    </message>
-    <message>
-        <source>F&amp;iles</source>
-        <translation>文件(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Ctrl+Alt+3</source>
-        <translation>Ctrl+Alt+3</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
@@ -7166,6 +7320,97 @@ Then try again.</source>
     <message>
         <source>This line has no problem with a fix. F8 goes to the next problem.</source>
         <translation>本行没有可自动修复的问题。按 F8 跳到下一个问题。</translation>
+    </message>
+    <message>
+        <source>Visual</source>
+        <translation>可视化</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+0</source>
+        <translation>Ctrl+Alt+0</translation>
+    </message>
+    <message>
+        <source>Split the Editor</source>
+        <translation>拆分编辑器</translation>
+    </message>
+    <message>
+        <source>Ctrl+\</source>
+        <translation>Ctrl+\</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>下一个标签页</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation>Ctrl+PgDown</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>上一个标签页</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation>Ctrl+PgUp</translation>
+    </message>
+    <message>
+        <source>Close the Tab</source>
+        <translation>关闭标签页</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>Find and Replace in Files…</source>
+        <translation>在文件中查找和替换…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+F</source>
+        <translation>Ctrl+Alt+F</translation>
+    </message>
+    <message>
+        <source>Show the Outline</source>
+        <translation>显示大纲</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::EditorSplit</name>
+    <message>
+        <source>Check Spelling</source>
+        <translation>检查拼写</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>Actual Size</source>
+        <translation>实际大小</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The skill has no file %1.</source>
+        <translation>此技能没有文件 %1。</translation>
     </message>
 </context>
 <context>
@@ -7479,18 +7724,121 @@ Then try again.</source>
     </message>
 </context>
 <context>
-    <name>sw::ui::FileView</name>
+    <name>sw::ui::FileTabs</name>
     <message>
-        <source>The file&apos;s text</source>
-        <translation>文件的文本</translation>
+        <source>Open files</source>
+        <translation>打开的文件</translation>
     </message>
     <message>
-        <source>This file cannot be shown here. %1</source>
-        <translation>此文件无法在这里显示。%1</translation>
+        <source>Open to the Side</source>
+        <translation>在侧边打开</translation>
     </message>
     <message>
-        <source>A model reads a skill&apos;s references, scripts and assets only when it needs them. Choose a file, or add one and link to it from the instructions.</source>
-        <translation>模型只在需要时才读取技能的参考资料、脚本和资源。请选择一个文件，或添加一个并在指令中链接它。</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Close the Others</source>
+        <translation>关闭其他标签页</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::FileTree</name>
+    <message>
+        <source>new</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已修改</translation>
+    </message>
+    <message>
+        <source>&amp;New File…</source>
+        <translation>新建文件(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Add a File…</source>
+        <translation>添加文件(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Open to the Side</source>
+        <translation>在侧边打开</translation>
+    </message>
+    <message>
+        <source>Link from the Instructions</source>
+        <translation>在指令中链接它</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Move to Trash…</source>
+        <translation>移到回收站…</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>This skill is a single file. References, scripts and assets need a folder of its own.</source>
+        <translation>此技能是单个文件。参考文件、脚本和资源需要它有自己的文件夹。</translation>
+    </message>
+    <message>
+        <source>Convert to standard…</source>
+        <translation>转换为标准格式…</translation>
+    </message>
+    <message>
+        <source>New or existing files</source>
+        <translation>新建或添加文件</translation>
+    </message>
+    <message>
+        <source>With the chosen file</source>
+        <translation>对所选文件的操作</translation>
+    </message>
+    <message>
+        <source>FILES</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>New File</source>
+        <translation>新建文件</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Such as references/style.md or scripts/check.py.</source>
+        <translation>例如 references/style.md 或 scripts/check.py。</translation>
+    </message>
+    <message>
+        <source>Add a File to the Skill</source>
+        <translation>向技能添加文件</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Wherever the skill&apos;s files name it, that is changed too.</source>
+        <translation>技能的文件中提到它的地方也会一并修改。</translation>
+    </message>
+    <message>
+        <source>Also changed: %1.</source>
+        <translation>同时修改了：%1。</translation>
+    </message>
+    <message>
+        <source>Move “%1” to the trash?</source>
+        <translation>将“%1”移到回收站？</translation>
+    </message>
+    <message>
+        <source>Its unsaved changes will be lost.</source>
+        <translation>未保存的修改将会丢失。</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>移到回收站</translation>
     </message>
 </context>
 <context>
@@ -7558,101 +7906,6 @@ Then try again.</source>
     <message>
         <source>No browser could be opened.</source>
         <translation>无法打开浏览器。</translation>
-    </message>
-</context>
-<context>
-    <name>sw::ui::FilesPane</name>
-    <message>
-        <source>&amp;New File…</source>
-        <translation>新建文件(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>&amp;Add a File…</source>
-        <translation>添加文件(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Link from the Instructions</source>
-        <translation>在指令中链接它</translation>
-    </message>
-    <message>
-        <source>Rename…</source>
-        <translation>重命名…</translation>
-    </message>
-    <message>
-        <source>Move to Trash…</source>
-        <translation>移到回收站…</translation>
-    </message>
-    <message>
-        <source>Files</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>With the chosen file</source>
-        <translation>对所选文件的操作</translation>
-    </message>
-    <message>
-        <source>New file…</source>
-        <translation>新建文件…</translation>
-    </message>
-    <message>
-        <source>Add…</source>
-        <translation>添加…</translation>
-    </message>
-    <message>
-        <source>This skill is a single file</source>
-        <translation>此技能只有一个文件</translation>
-    </message>
-    <message>
-        <source>References, scripts and assets need a folder of its own.</source>
-        <translation>参考资料、脚本和资源需要技能有独立的文件夹。</translation>
-    </message>
-    <message>
-        <source>Convert to standard…</source>
-        <translation>转换为标准格式…</translation>
-    </message>
-    <message>
-        <source>This skill is bundled. Duplicate it to change its files.</source>
-        <translation>这是内置技能。若要修改其文件，请先创建副本。</translation>
-    </message>
-    <message>
-        <source>New File</source>
-        <translation>新建文件</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>创建</translation>
-    </message>
-    <message>
-        <source>Such as references/style.md or scripts/check.py.</source>
-        <translation>例如 references/style.md 或 scripts/check.py。</translation>
-    </message>
-    <message>
-        <source>Add a File to the Skill</source>
-        <translation>向技能添加文件</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Links to it are not changed; they show as problems.</source>
-        <translation>指向它的链接不会更改，会显示为问题。</translation>
-    </message>
-    <message>
-        <source>Save or revert its draft first.</source>
-        <translation>请先保存或还原它的草稿。</translation>
-    </message>
-    <message>
-        <source>Move “%1” to the trash?</source>
-        <translation>将“%1”移到回收站？</translation>
-    </message>
-    <message>
-        <source>Its unsaved changes will be lost.</source>
-        <translation>未保存的修改将会丢失。</translation>
-    </message>
-    <message>
-        <source>Move to Trash</source>
-        <translation>移到回收站</translation>
     </message>
 </context>
 <context>
@@ -7791,6 +8044,14 @@ Then try again.</source>
     <message>
         <source>Search steps</source>
         <translation>搜索步骤</translation>
+    </message>
+    <message>
+        <source>Move Flow to Another Folder…</source>
+        <translation>将流程移到其他文件夹…</translation>
+    </message>
+    <message>
+        <source>Move “%1”</source>
+        <translation>移动“%1”</translation>
     </message>
 </context>
 <context>
@@ -7946,6 +8207,245 @@ Then try again.</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::FormatCommands</name>
+    <message>
+        <source>Link…</source>
+        <translation>链接…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+K</source>
+        <translation>Ctrl+Shift+K</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>图片…</translation>
+    </message>
+    <message>
+        <source>Make a Parameter…</source>
+        <translation>设为参数…</translation>
+    </message>
+    <message>
+        <source>Move to a Reference File…</source>
+        <translation>移到参考文件…</translation>
+    </message>
+    <message>
+        <source>Formatting</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>链接</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Heading %1</source>
+        <translation>%1 级标题</translation>
+    </message>
+    <message>
+        <source>Plain Text</source>
+        <translation>正文</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>加粗</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>斜体</translation>
+    </message>
+    <message>
+        <source>Ctrl+I</source>
+        <translation>Ctrl+I</translation>
+    </message>
+    <message>
+        <source>Strikethrough</source>
+        <translation>删除线</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+X</source>
+        <translation>Ctrl+Shift+X</translation>
+    </message>
+    <message>
+        <source>Code Within the Line</source>
+        <translation>行内代码</translation>
+    </message>
+    <message>
+        <source>Ctrl+`</source>
+        <translation>Ctrl+`</translation>
+    </message>
+    <message>
+        <source>Bulleted List</source>
+        <translation>无序列表</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>Numbered List</source>
+        <translation>有序列表</translation>
+    </message>
+    <message>
+        <source>Task List</source>
+        <translation>任务列表</translation>
+    </message>
+    <message>
+        <source>Quotation</source>
+        <translation>引用</translation>
+    </message>
+    <message>
+        <source>Code Block…</source>
+        <translation>代码块…</translation>
+    </message>
+    <message>
+        <source>Insert a Table</source>
+        <translation>插入表格</translation>
+    </message>
+    <message>
+        <source>Add a Row Above</source>
+        <translation>在上方插入行</translation>
+    </message>
+    <message>
+        <source>Add a Row Below</source>
+        <translation>在下方插入行</translation>
+    </message>
+    <message>
+        <source>Add a Column to the Left</source>
+        <translation>在左侧插入列</translation>
+    </message>
+    <message>
+        <source>Add a Column to the Right</source>
+        <translation>在右侧插入列</translation>
+    </message>
+    <message>
+        <source>Move the Row Up</source>
+        <translation>上移此行</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Move the Row Down</source>
+        <translation>下移此行</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>Move the Column Left</source>
+        <translation>左移此列</translation>
+    </message>
+    <message>
+        <source>Alt+Left</source>
+        <translation>Alt+Left</translation>
+    </message>
+    <message>
+        <source>Move the Column Right</source>
+        <translation>右移此列</translation>
+    </message>
+    <message>
+        <source>Alt+Right</source>
+        <translation>Alt+Right</translation>
+    </message>
+    <message>
+        <source>Remove the Row</source>
+        <translation>删除此行</translation>
+    </message>
+    <message>
+        <source>Remove the Column</source>
+        <translation>删除此列</translation>
+    </message>
+    <message>
+        <source>Remove the Table</source>
+        <translation>删除表格</translation>
+    </message>
+    <message>
+        <source>Put the cursor into a table first.</source>
+        <translation>请先把光标放到表格中。</translation>
+    </message>
+    <message>
+        <source>The code&apos;s language</source>
+        <translation>代码的语言</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>A web address, or a file of this skill. Empty removes the link.</source>
+        <translation>网址，或此技能中的文件。留空则移除链接。</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>指向</translation>
+    </message>
+    <message>
+        <source>Add a Picture</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.webp)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.gif *.webp)</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Make a Parameter</source>
+        <translation>设为参数</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>A value that whoever uses the skill can change, such as audience or 语气.</source>
+        <translation>使用技能的人可以更改的值，例如 audience 或 语气。</translation>
+    </message>
+    <message>
+        <source>Move to a Reference File</source>
+        <translation>移到参考文件</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>A model reads it only when it needs it. A link takes the text&apos;s place.</source>
+        <translation>模型只在需要时才读取它。原来的文字会换成一个链接。</translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::HistoryChart</name>
     <message>
         <source>routing %1</source>
@@ -8061,6 +8561,34 @@ Then try again.</source>
     <message>
         <source>Some files are left out.</source>
         <translation>部分文件被略去。</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmit…</source>
+        <translation>提交(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Tag This Release in Git</source>
+        <translation>在 Git 中为此发布打标签(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Commit…</source>
+        <translation>提交…</translation>
+    </message>
+    <message>
+        <source>Commit %1</source>
+        <translation>提交 %1</translation>
+    </message>
+    <message>
+        <source>As saved now</source>
+        <translation>当前已保存的版本</translation>
+    </message>
+    <message>
+        <source>Committed as %1.</source>
+        <translation>已提交为 %1。</translation>
+    </message>
+    <message>
+        <source>The last commit has the tag %1. Nothing was pushed.</source>
+        <translation>最近的提交已打上标签 %1。没有推送任何内容。</translation>
     </message>
 </context>
 <context>
@@ -8432,10 +8960,6 @@ Then try again.</source>
         <translation>转换</translation>
     </message>
     <message>
-        <source>A standard skill needs a folder, which is made in My skills. This file stays as it is.</source>
-        <translation>标准技能需要一个文件夹，它将创建在“我的技能”中。此文件保持不变。</translation>
-    </message>
-    <message>
         <source>No client on this computer has skills that the library does not read already.</source>
         <translation>这台电脑上的客户端没有技能库尚未读取的技能。</translation>
     </message>
@@ -8466,6 +8990,18 @@ Then try again.</source>
     <message>
         <source>%1 holds no skill that the library does not already have.</source>
         <translation>%1 中没有技能库尚未收录的技能。</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Another Folder…</source>
+        <translation>移到其他文件夹(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Move “%1”</source>
+        <translation>移动“%1”</translation>
+    </message>
+    <message>
+        <source>A standard skill needs a folder of its own. This file stays as it is.</source>
+        <translation>标准技能需要有自己的文件夹。此文件保持不变。</translation>
     </message>
 </context>
 <context>
@@ -8509,6 +9045,14 @@ Then try again.</source>
     <message>
         <source>paused</source>
         <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>%L1 changed</source>
+        <translation>%L1 处改动</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>已修改</translation>
     </message>
 </context>
 <context>
@@ -8742,16 +9286,8 @@ Then try again.</source>
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;Go to Skill or Command…</source>
-        <translation>跳到技能或命令(&amp;G)…</translation>
-    </message>
-    <message>
         <source>Ctrl+K</source>
         <translation>Ctrl+K</translation>
-    </message>
-    <message>
-        <source>Go to skill or command     %1</source>
-        <translation>跳到技能或命令     %1</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -8889,6 +9425,30 @@ Then try again.</source>
         <source>History Page</source>
         <translation>历史页</translation>
     </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Skill, File or Command…</source>
+        <translation>转到技能、文件或命令(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Go to skill, file or command     %1</source>
+        <translation>转到技能、文件或命令     %1</translation>
+    </message>
+    <message>
+        <source>F&amp;iles</source>
+        <translation>文件(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+3</source>
+        <translation>Ctrl+Alt+3</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::MarkdownView</name>
@@ -8992,10 +9552,6 @@ Then try again.</source>
         <translation>此文件已被其他程序修改。请先保存或还原你的草稿。</translation>
     </message>
     <message>
-        <source>Save or revert the drafts in the Files tab first.</source>
-        <translation>请先保存或还原“文件”标签页中的草稿。</translation>
-    </message>
-    <message>
         <source>The library already has a skill named “%1”.</source>
         <translation>技能库中已有名为“%1”的技能。</translation>
     </message>
@@ -9006,6 +9562,49 @@ Then try again.</source>
     <message>
         <source>Skills are being installed or changed. Save again in a moment.</source>
         <translation>正在安装或修改技能，请稍后再保存。</translation>
+    </message>
+    <message>
+        <source>This is an example. Save it as your own, or duplicate it, to add files.</source>
+        <translation>这是示例。要添加文件，请先另存为你自己的技能或创建副本。</translation>
+    </message>
+    <message>
+        <source>This skill is a single file. Convert it to the standard form to add files.</source>
+        <translation>此技能是单个文件。要添加文件，请先转换为标准形式。</translation>
+    </message>
+    <message>
+        <source>Save or revert its draft first.</source>
+        <translation>请先保存或还原它的草稿。</translation>
+    </message>
+    <message>
+        <source>Save or revert the drafts of its other files first.</source>
+        <translation>请先保存或还原它的其他文件的草稿。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::OutlinePane</name>
+    <message>
+        <source>Sections</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Move the Section Up</source>
+        <translation>上移此节</translation>
+    </message>
+    <message>
+        <source>Alt+Up</source>
+        <translation>Alt+Up</translation>
+    </message>
+    <message>
+        <source>Move the Section Down</source>
+        <translation>下移此节</translation>
+    </message>
+    <message>
+        <source>Alt+Down</source>
+        <translation>Alt+Down</translation>
+    </message>
+    <message>
+        <source>OUTLINE</source>
+        <translation>大纲</translation>
     </message>
 </context>
 <context>
@@ -9137,6 +9736,29 @@ Then try again.</source>
     <message>
         <source>Page %1 of %2</source>
         <translation>第 %1 页，共 %2 页</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::PlaceChooser</name>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Another folder…</source>
+        <translation>其他文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose a Folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
     </message>
 </context>
 <context>
@@ -9776,6 +10398,10 @@ pull request, PR</translation>
         <source>Models (*.gguf)</source>
         <translation>模型 (*.gguf)</translation>
     </message>
+    <message>
+        <source>Route to the examples too, beside my own skills</source>
+        <translation>除我自己的技能外，也路由到示例</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::RoutingPage</name>
@@ -10022,6 +10648,77 @@ pull request, PR</translation>
     <message>
         <source>Tool Folders…</source>
         <translation>工具文件夹…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::SearchPane</name>
+    <message>
+        <source>Find in files</source>
+        <translation>在文件中查找</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>Where to search</source>
+        <translation>搜索范围</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>This skill</source>
+        <translation>此技能</translation>
+    </message>
+    <message>
+        <source>The library</source>
+        <translation>整个技能库</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>These are the first %L1 matches. Narrow the search to replace.</source>
+        <translation>这是前 %L1 个匹配项。要替换，请缩小搜索范围。</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>无匹配</translation>
+    </message>
+    <message>
+        <source>Matches: %L1. Files: %L2.</source>
+        <translation>匹配：%L1 处。文件：%L2 个。</translation>
+    </message>
+    <message>
+        <source>Not searched, being too large or not Unicode: %1.</source>
+        <translation>因太大或不是 Unicode 而未搜索：%1。</translation>
+    </message>
+    <message>
+        <source>That would change more files than the limit of %1.</source>
+        <translation>要修改的文件超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>Replaced: %L1. The files are drafts until you save them.</source>
+        <translation>已替换 %L1 处。保存之前，这些文件都是草稿。</translation>
+    </message>
+    <message>
+        <source>These cannot be edited: %1.</source>
+        <translation>这些文件无法编辑：%1。</translation>
     </message>
 </context>
 <context>
@@ -10333,6 +11030,25 @@ Click to set its values and priority.</source>
     <message>
         <source>%1 · broken</source>
         <translation>%1 · 有错误</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::SkillCard</name>
+    <message>
+        <source>Name and description</source>
+        <translation>名称和描述</translation>
+    </message>
+    <message>
+        <source>All fields ›</source>
+        <translation>所有字段 ›</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>No description yet. A model chooses a skill by it.</source>
+        <translation>还没有描述。模型根据描述来选择技能。</translation>
     </message>
 </context>
 <context>
@@ -11230,6 +11946,43 @@ Click to set its values and priority.</source>
     <message>
         <source>%1: JSON</source>
         <translation>%1：JSON</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::VisualEditor</name>
+    <message>
+        <source>%1
+Ctrl+click opens it</source>
+        <translation>%1
+按住 Ctrl 单击可打开</translation>
+    </message>
+    <message>
+        <source>A parameter. Double-click to try another value</source>
+        <translation>参数。双击可试用其他值</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Paste as Plain Text</source>
+        <translation>粘贴为纯文本</translation>
+    </message>
+    <message>
+        <source>Add “%1” to the Dictionary</source>
+        <translation>将“%1”添加到词典</translation>
+    </message>
+    <message>
+        <source>The word could not be stored for the next start.</source>
+        <translation>无法保存该词，下次启动时不会保留。</translation>
     </message>
 </context>
 <context>

@@ -33,7 +33,7 @@ void declareTriggersCall(QCommandLineParser &parser)
 Catalog including(const QString &path, const Catalog &catalog)
 {
     const CatalogEntry *listed = catalog.entryAt(path);
-    if (listed && listed->shadowedBy.isEmpty())
+    if (listed && listed->shadowedBy.isEmpty() && catalog.isInPlay(*listed))
         return catalog;
     QList<CatalogEntry> entries = catalog.entries();
     entries.removeIf([&](const CatalogEntry &entry) { return entry.skill.path == path; });

@@ -55,6 +55,17 @@ Result<> movePath(const QString &from, const QString &to)
     return {};
 }
 
+Result<> moveAnywhere(const QString &from, const QString &to)
+{
+    if (const Result<> free = checkFree(to); !free || movePath(from, to))
+        return free;
+    if (!QFileInfo(QFileInfo(from).path()).isWritable())
+        return movePath(from, to);
+    return copyPath(from, to).map([&] { removePath(from); }).or_else([&](const Error &) {
+        removePath(to);
+    });
+}
+
 Result<> moveToTrash(const QString &path)
 {
     // If this folder is missing, Qt uses the working directory as the trash.

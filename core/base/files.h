@@ -19,6 +19,8 @@ bool isPresent(const QString &path);
 /// Writes a new text file, with the folders that it needs.
 [[nodiscard]] Result<> createFile(const QString &path, const QString &text);
 [[nodiscard]] Result<> movePath(const QString &from, const QString &to);
+/// As movePath(), but to another disk it copies, and then removes the original.
+[[nodiscard]] Result<> moveAnywhere(const QString &from, const QString &to);
 [[nodiscard]] Result<> moveToTrash(const QString &path);
 
 /// Copies recursively and keeps file modes. Symlinks stay symlinks.

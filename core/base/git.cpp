@@ -1,5 +1,6 @@
 #include "core/base/git.h"
 
+#include "core/base/folderlisting.h"
 #include "core/base/inputlimits.h"
 #include "core/base/processgroup.h"
 #include "core/base/textfile.h"
@@ -40,7 +41,8 @@ Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &inpu
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const QString &name : environment.keys().filter(repositoryVariables))
         environment.remove(name);
-    environment.insert("GIT_ALLOW_PROTOCOL", mayConnect ? "file:git:http:https:ssh" : "none");
+    if (!isTrusted)
+        environment.insert("GIT_ALLOW_PROTOCOL", mayConnect ? "file:git:http:https:ssh" : "none");
     environment.insert("GIT_TERMINAL_PROMPT", "0");
     environment.insert("GIT_OPTIONAL_LOCKS", "0");
 
@@ -51,10 +53,10 @@ Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &inpu
         git.setStandardOutputFile(outputFile, QFileInfo::exists(outputFile) ? QIODevice::Append
                                                                             : QIODevice::Truncate);
     prepareOwnGroup(git); // Without a terminal, ssh cannot wait for a password either.
-    git.start(program, QStringList{"-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false",
-                                   "-c", "maintenance.auto=false", "-c", "http.lowSpeedLimit=1",
-                                   "-c", "http.lowSpeedTime=60"}
-                           + arguments);
+    const QStringList restraints = {"-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false",
+                                    "-c", "maintenance.auto=false",   "-c", "http.lowSpeedLimit=1",
+                                    "-c", "http.lowSpeedTime=60"};
+    git.start(program, isTrusted ? arguments : restraints + arguments);
     git.write(input);
     git.closeWriteChannel();
     QByteArray errors;
@@ -83,8 +85,21 @@ Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &inpu
     if (git.error() != QProcess::FailedToStart && git.exitStatus() == QProcess::NormalExit
         && git.exitCode() == 0)
         return git.readAllStandardOutput();
-    const QString message = firstErrorLine(errors + git.readAllStandardError());
+    errors += git.readAllStandardError();
+    // A hook explains itself in many lines, with the verdict last.
+    const QString message =
+        isTrusted
+            ? lastCodePoints(QString::fromLocal8Bit(git.readAllStandardOutput() + errors).trimmed(),
+                             1000)
+            : firstErrorLine(errors);
     return fail("git: " + (message.isEmpty() ? git.errorString() : message), "git");
+}
+
+QString repositoryAbove(QString path)
+{
+    while (!path.isEmpty() && !QFileInfo::exists(path + "/.git"))
+        path = parentOf(path);
+    return path;
 }
 
 /// Avoids `git status`, which would run the filters named in the repository's own configuration.

@@ -26,9 +26,15 @@ struct Git
     /// With `mayConnect`, git is killed after this long without output, so pass it `--progress`.
     std::chrono::milliseconds idleTimeout = std::chrono::seconds(60);
 
+    /// Lets the repository's hooks run. Only for what the user has asked git to do.
+    bool isTrusted = false;
+
     /// Returns git's standard output.
     Result<QByteArray> run(const QStringList &arguments, const QByteArray &input = {}) const;
 };
+
+/// The root of the checkout that holds `path`, found without running git; empty if there is none.
+QString repositoryAbove(QString path);
 
 /// Such as "In git: modified". Empty outside a checkout.
 QString gitStatusOf(const QString &path);

@@ -51,4 +51,23 @@ QList<Difference> differingLines(QStringView before, QStringView after)
     return differences;
 }
 
+LineChanges lineChangesOf(QStringView before, QStringView after)
+{
+    LineChanges changes;
+    int line = 0;
+    qsizetype counted = 0;
+    for (const auto &[old, now] : differingLines(before, after)) {
+        line += int(TextRange::between(std::exchange(counted, now.start), now.start)
+                        .in(after)
+                        .count(u'\n'));
+        if (now.length == 0) {
+            changes.insert(line, LineChange::RemovedAbove);
+            continue;
+        }
+        for (int i = int(now.in(after).chopped(1).count(u'\n')); i >= 0; --i)
+            changes.insert(line + i, old.length == 0 ? LineChange::Added : LineChange::Modified);
+    }
+    return changes;
+}
+
 } // namespace sw

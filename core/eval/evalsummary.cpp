@@ -209,7 +209,7 @@ QString spendingText(const EvalUsage &spending)
 QString problemLine(const QString &problems)
 {
     constexpr qsizetype half = 140;
-    const QString line = problems.simplified();
+    const QString line = problems.trimmed().replace(u'\n', " · ").simplified();
     return codePoints(line) <= 2 * half
                ? line
                : firstCodePoints(line, half) + " … " + lastCodePoints(line, half);

@@ -48,7 +48,7 @@ Result<QList<SuiteMember>> surveySuite(const SuiteScope &scope, const SkillSet &
                                        const QString &commitsFolder, const std::stop_token &stop)
 {
     const QList<CatalogEntry> &entries = skills.catalog.entries();
-    const bool takesBundled = std::ranges::all_of(entries, &CatalogEntry::isBundled);
+    const bool takesBundled = !skills.catalog.hasOwnSkills();
     CommitReader changes(scope.changedSince, stop);
     CommitReader baselines(scope.baselineCommit, stop);
     QList<SuiteMember> members;

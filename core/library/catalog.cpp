@@ -26,7 +26,7 @@ std::optional<QString> skillFileAt(const QString &path)
 QString LibrarySource::label() const
 {
     if (kind != Kind::Added)
-        return kind == Kind::Own ? Tr::tr("My skills") : Tr::tr("Bundled");
+        return kind == Kind::Own ? Tr::tr("My skills") : Tr::tr("Examples");
     const QList<ClientFolder> clients = clientFolders({});
     if (const auto client = std::ranges::find(clients, path, &ClientFolder::path);
         client != clients.end())
@@ -77,6 +77,7 @@ Catalog::Catalog(QList<CatalogEntry> entries, QStringList problems, QList<FlowEn
 {
     static std::atomic<quint64> lastSerial = 0;
     m_serial = ++lastSerial;
+    m_hasOwnSkills = !std::ranges::all_of(m_entries, &CatalogEntry::isBundled);
     for (qsizetype i = 0; i < m_entries.size(); ++i) {
         CatalogEntry &entry = m_entries[i];
         QList<qsizetype> &namesakes = m_byName[entry.skill.name];

@@ -15,6 +15,8 @@ struct LibrarySource
 
     QString path;
     Kind kind = Kind::Added;
+    bool isAskedFor =
+        false; ///< For the examples: the user wants them routed beside their own skills.
 
     QString label() const;
     bool operator==(const LibrarySource &) const = default;
@@ -78,6 +80,14 @@ public:
 
     const CatalogEntry *entryAt(const QString &path) const;
 
+    bool hasOwnSkills() const { return m_hasOwnSkills; }
+    /// Whether the skill takes part in routing and in a search of files. The bundled ones are
+    /// examples, which step back once the user has skills of their own.
+    bool isInPlay(const CatalogEntry &entry) const
+    {
+        return !entry.isBundled() || !m_hasOwnSkills || entry.source.isAskedFor;
+    }
+
     /// Tags match case-insensitively.
     QList<const CatalogEntry *> withTag(const QString &tag) const;
 
@@ -109,6 +119,7 @@ private:
     void checkUses();
 
     quint64 m_serial = 0;
+    bool m_hasOwnSkills = false;
     QList<CatalogEntry> m_entries;
     QStringList m_problems;
     QList<FlowEntry> m_flows;

@@ -3,8 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/inputlimits.h"
 #include "core/base/tr.h"
+#include "core/markdown/spans.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QUrl>
 
 namespace sw {
@@ -54,10 +56,11 @@ Result<TextFile> readCompanion(const QString &skillPath, const QString &path, qi
     return checkCompanion(skillPath, path).and_then([&] { return TextFile::read(path, maxBytes); });
 }
 
-Result<QString> createCompanion(const QString &skillPath, const QString &relativePath)
+Result<QString> createCompanion(const QString &skillPath, const QString &relativePath,
+                                const QString &text)
 {
-    return preparePlace(skillPath, relativePath).and_then([](const QString &path) {
-        return createFile(path, {}).map([&] { return path; });
+    return preparePlace(skillPath, relativePath).and_then([&](const QString &path) {
+        return createFile(path, text).map([&] { return path; });
     });
 }
 
@@ -87,14 +90,63 @@ Result<QString> moveCompanion(const QString &skillPath, const QString &path,
         });
 }
 
-QString linkToCompanion(const QString &skillPath, const QString &path)
+Result<QString> addCompanion(const QString &skillPath, const QString &relativePath,
+                             const QByteArray &bytes)
 {
-    QString target;
-    for (const QChar c : folderOf(skillPath).relativeFilePath(path))
-        target += QStringView(u" ()<>#?%").contains(c)
-                      ? QString::fromLatin1(QUrl::toPercentEncoding(c))
-                      : QString(c);
-    return u"[%1](%2)"_s.arg(QFileInfo(path).fileName().remove(u'[').remove(u']'), target);
+    const QFileInfo wanted(relativePath);
+    QString name = relativePath;
+    for (int number = 2; isPresent(folderOf(skillPath).filePath(name)); ++number) {
+        QFile other(folderOf(skillPath).filePath(name));
+        if (other.size() == bytes.size() && checkCompanion(skillPath, other.fileName())
+            && other.open(QIODevice::ReadOnly) && other.readAll() == bytes)
+            return QDir::cleanPath(other.fileName());
+        name = u"%1/%2-%3.%4"_s.arg(wanted.path(), wanted.completeBaseName(),
+                                    QString::number(number), wanted.suffix());
+    }
+    return preparePlace(skillPath, name).and_then([&](const QString &path) {
+        return writeFile(path, bytes).map([&] { return path; });
+    });
+}
+
+Result<QString> adoptCompanion(const QString &skillPath, const QString &file)
+{
+    const QFileInfo original(file);
+    if (original.isFile() && file.startsWith(folderOf(skillPath).path() + u'/')
+        && checkCompanion(skillPath, file))
+        return file;
+    const QString name = folderForKind(original) + u'/' + original.fileName();
+    QFile source(file);
+    if (!isPresent(folderOf(skillPath).filePath(name)) || !original.isFile()
+        || original.size() > limits::skillFolderBytes || !source.open(QIODevice::ReadOnly))
+        return importCompanion(skillPath, file);
+    return addCompanion(skillPath, name, source.readAll());
+}
+
+Result<QString> locateLinkTarget(const QString &skillPath, const QString &linkingPath,
+                                 const QString &target)
+{
+    static const QRegularExpression notOfPath(
+        uR"(^(?:\{baseDir\}|\$\{CLAUDE_SKILL_DIR\})/|[#?].*)"_s);
+    const QString name = QUrl::fromPercentEncoding(QString(target).remove(notOfPath).toUtf8());
+    for (const QString &base : {linkingPath, skillPath}) {
+        const QString path = QDir::cleanPath(folderOf(base).path() + u'/' + name);
+        if (QFileInfo(path).isFile() && checkCompanion(skillPath, path))
+            return path;
+    }
+    return fail(Tr::tr("There is no file “%1”.").arg(name));
+}
+
+QString linkToCompanion(const QString &linkingPath, const QString &path)
+{
+    static const QStringList pictures = {"png", "jpg", "jpeg", "gif", "webp", "bmp"};
+    const QFileInfo file(path);
+    const bool isPicture = pictures.contains(file.suffix(), Qt::CaseInsensitive);
+    const QString target = folderOf(linkingPath)
+                               .relativeFilePath(path)
+                               .replace(u'%', "%25")
+                               .replace(u'#', "%23")
+                               .replace(u'?', "%3F");
+    return md::linkMarkup(isPicture ? file.completeBaseName() : file.fileName(), target, isPicture);
 }
 
 } // namespace sw

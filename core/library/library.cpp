@@ -1,6 +1,7 @@
 #include "core/library/library.h"
 
 #include "core/base/files.h"
+#include "core/base/folderlisting.h"
 #include "core/base/log.h"
 #include "core/library/folderwalk.h"
 #include "core/library/scan.h"
@@ -13,6 +14,7 @@ namespace sw {
 namespace {
 
 constexpr auto addedSourcesKey = "library/sources";
+constexpr auto routesExamplesKey = "library/routesExamples";
 
 } // namespace
 
@@ -25,7 +27,7 @@ QList<LibrarySource> configuredSources(const Home &home, const QSettings &settin
     // The build tree has the layout of an installation.
     sources.append(
         {QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/skillwright/skills"),
-         Kind::Bundled});
+         Kind::Bundled, settings.value(routesExamplesKey).toBool()});
     return sources;
 }
 
@@ -68,6 +70,21 @@ Result<> Library::removeSource(const QString &path)
     return storeSources();
 }
 
+std::optional<LibrarySource> Library::sourceOf(const QString &path) const
+{
+    const auto found = std::ranges::find_if(
+        m_sources, [&](const LibrarySource &source) { return liesWithin(path, source.path); });
+    return found == m_sources.end() ? std::nullopt : std::optional(*found);
+}
+
+Result<> Library::setRoutesExamples(bool routes)
+{
+    m_settings.setValue(routesExamplesKey, routes);
+    m_sources.last().isAskedFor = routes;
+    rescan();
+    return commitSettings(m_settings);
+}
+
 QStringList Library::problems() const
 {
     if (m_watchesAll)
@@ -101,7 +118,12 @@ void Library::refresh(const QString &oldPath, const QString &newPath)
 {
     QList<CatalogEntry> entries = m_catalog.entries();
     const CatalogEntry *old = m_catalog.entryAt(oldPath);
-    const LibrarySource source = old ? old->source : ownSource();
+    const bool staysInSource =
+        old
+        && (newPath.isEmpty() || parentOf(parentOf(newPath)) == parentOf(parentOf(oldPath))
+            || parentOf(newPath) == parentOf(oldPath));
+    const LibrarySource oldSource = old ? old->source : ownSource();
+    const LibrarySource source = staysInSource ? oldSource : sourceOf(newPath).value_or(oldSource);
     const bool isListed = old || oldPath.isEmpty();
     entries.removeIf([&](const CatalogEntry &entry) { return entry.skill.path == oldPath; });
 
@@ -121,13 +143,13 @@ void Library::refresh(const QString &oldPath, const QString &newPath)
     // A source that is the skill itself moves with it. Either way scan again, since a running scan
     // may have read the old file.
     const bool lostSource =
-        source.kind == LibrarySource::Kind::Added && !QFileInfo::exists(source.path);
+        oldSource.kind == LibrarySource::Kind::Added && !QFileInfo::exists(oldSource.path);
     if (lostSource) {
-        if (!newPath.isEmpty())
+        if (!newPath.isEmpty() && source == oldSource)
             logIfFailed(lcLibrary, "add a moved source",
                         addSource(source.path == oldPath ? newPath : QFileInfo(newPath).path()));
         logIfFailed(lcLibrary, "remove a source",
-                    removeSource(source.path)); // If it stays in the settings, a scan says so.
+                    removeSource(oldSource.path)); // If it stays in the settings, a scan says so.
     } else {
         rescanChanged();
     }

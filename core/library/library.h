@@ -28,6 +28,8 @@ public:
     const Catalog &catalog() const { return m_catalog; }
     const QList<LibrarySource> &sources() const { return m_sources; }
     const LibrarySource &ownSource() const { return m_sources.first(); }
+    /// The first that holds `path`.
+    std::optional<LibrarySource> sourceOf(const QString &path) const;
 
     /// True during a full scan, but not during an incremental one.
     bool isScanning() const { return m_isReadingAll; }
@@ -42,14 +44,18 @@ public:
     [[nodiscard]] Result<> addSource(const QString &path);
     [[nodiscard]] Result<> removeSource(const QString &path);
 
+    /// See Catalog::isInPlay().
+    bool routesExamples() const { return m_sources.last().isAskedFor; }
+    [[nodiscard]] Result<> setRoutesExamples(bool routes);
+
     /// A full scan: reads every file, and checks requirements afresh.
     void rescan();
 
     /// An incremental scan: reads the changed files now, without waiting for the watcher.
     void rescanChanged();
 
-    /// Updates one skill's entry at once, after we wrote it. An empty `oldPath` means a new skill
-    /// in the user's own folder; an empty `newPath` means a deleted one.
+    /// Updates one skill's entry at once, after we wrote it. An empty `oldPath` means a new skill,
+    /// and an empty `newPath` means a deleted one.
     void refresh(const QString &oldPath, const QString &newPath);
 
 signals:

@@ -1,6 +1,7 @@
 #include "core/library/skillfiles.h"
 
 #include "core/base/files.h"
+#include "core/base/folderlisting.h"
 #include "core/base/inputlimits.h"
 #include "core/base/log.h"
 #include "core/base/textfile.h"
@@ -201,6 +202,47 @@ QString pathOwnedBy(const CatalogEntry &entry)
     }
     return ownsFolder && skill.form != SkillForm::Loose && !holdsOtherSkills(entry) ? folder.path()
                                                                                     : skill.path;
+}
+
+QString placeBeside(const CatalogEntry &entry)
+{
+    const QString folder = entry.skill.form == SkillForm::Loose ? entry.skill.folder()
+                                                                : parentOf(entry.skill.folder());
+    return !entry.source.path.isEmpty() && liesWithin(folder, entry.source.path) ? folder
+                                                                                 : QString();
+}
+
+Result<> checkPlaceForSkills(const QString &folder, const Catalog &catalog)
+{
+    for (const CatalogEntry &entry : catalog.entries()) {
+        if (entry.isBundled() && liesWithin(folder, entry.source.path))
+            return fail(Tr::tr("That folder holds the examples, which an update replaces."));
+        if (liesWithin(folder, entry.skill.folder()) && pathOwnedBy(entry) == entry.skill.folder())
+            return fail(Tr::tr("That folder belongs to the skill “%1”.").arg(entry.skill.name));
+    }
+    return {};
+}
+
+Result<QString> moveSkill(const CatalogEntry &entry, const QString &parentFolder)
+{
+    const SkillInfo &skill = entry.skill;
+    QStringList paths = {pathOwnedBy(entry)};
+    if (skill.form != SkillForm::Loose && paths.first() == skill.path)
+        return fail(Tr::tr("This skill shares its folder with other things, so it cannot be moved. "
+                           "Duplicate it instead."));
+    if (skill.form == SkillForm::Loose)
+        std::ranges::copy_if(caseFilesBeside(skill.path), std::back_inserter(paths), isPresent);
+    const auto targetOf = [&](const QString &path) -> QString {
+        return parentFolder + u'/' + lastComponentOf(path);
+    };
+    Result<> done = makeFolder(parentFolder);
+    for (const QString &path : std::as_const(paths))
+        done = done.and_then([&] { return checkFree(targetOf(path)); });
+    for (const QString &path : std::as_const(paths))
+        done = done.and_then([&] { return moveAnywhere(path, targetOf(path)); });
+    return done.map([&]() -> QString {
+        return targetOf(paths.first()) + skill.path.sliced(paths.first().size());
+    });
 }
 
 Result<QString> createSkill(const QString &parentFolder, const QString &name,

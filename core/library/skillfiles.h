@@ -16,6 +16,16 @@ bool fillsItsFolder(const CatalogEntry &entry);
 /// Whether `name` is one of the conventional files or folders of a skill.
 bool isUsualPart(const QString &name);
 
+/// The folder in which a skill would be that one's neighbour; empty if its source is that skill
+/// alone.
+QString placeBeside(const CatalogEntry &entry);
+
+/// Fails for a folder within a skill, or among the examples.
+[[nodiscard]] Result<> checkPlaceForSkills(const QString &folder, const Catalog &catalog);
+
+/// Moves all that the skill owns, also to another disk.
+Result<QString> moveSkill(const CatalogEntry &entry, const QString &parentFolder);
+
 Result<QString> createSkill(const QString &parentFolder, const QString &name,
                             const SkillTemplate &start);
 

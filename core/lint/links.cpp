@@ -1,5 +1,6 @@
 #include "core/lint/links.h"
 
+#include "core/base/folderlisting.h"
 #include "core/base/tr.h"
 #include "core/skill/lines.h"
 
@@ -57,6 +58,55 @@ QString findSimilarFile(const QDir &folder, const QString &path)
     return {};
 }
 
+/// The skill's files that a bare name or a short path may mean, by that text in lower case.
+QMultiHash<QString, QString> spellingsOfFiles(const Skill &skill)
+{
+    QStringList paths = skill.fileNames.value_or(QSet<QString>()).values();
+    for (const QString &place :
+         skill.fileNames || skill.form == SkillForm::Loose
+             ? QStringList()
+             : QStringList{"", "references/", "reference/", "scripts/", "assets/"}) {
+        for (const QString &name : QDir(skill.folder() + u'/' + place).entryList(QDir::Files))
+            paths.append(place + name);
+    }
+    QMultiHash<QString, QString> spellings;
+    for (const QString &path : std::as_const(paths)) {
+        spellings.insert(path.toLower(), path);
+        spellings.insert(lastComponentOf(path).toLower(), lastComponentOf(path));
+    }
+    // These may be any project's.
+    for (const char *name : {"skill.md", "readme.md"})
+        spellings.remove(name);
+    return spellings;
+}
+
+/// "FORMS.md" finds forms.md on macOS and Windows, and not where skills usually run.
+void addWrongCases(const Skill &skill, Findings &findings)
+{
+    static const QRegularExpression fileName(
+        uR"((?:(?<![\w./-])(?:\./)?|(?<=\}/))\K[\w-]++(?:[/.][\w-]++)++)"_s);
+    const QMultiHash<QString, QString> spellings = spellingsOfFiles(skill);
+    QList<RangeEdit> edits;
+    for (const QRegularExpressionMatch &match :
+         fileName.globalMatch(spellings.isEmpty() ? QString() : skill.text, skill.body.start)) {
+        const QStringList files = spellings.values(match.captured().toLower());
+        const TextRange range{match.capturedStart(), match.capturedLength()};
+        if (!files.isEmpty() && !files.contains(match.captured())
+            && std::ranges::count(findings, range.end(), [](const Finding &each) {
+                   return each.range.end();
+               }) == 0)
+            edits.append({range, files.first()});
+    }
+    for (const auto &[range, name] : edits.mid(0, maxFindingsOfAKind)) {
+        findings.append(
+            findingAt(skill, range, Severity::Warning, "file-case",
+                      Tr::tr("The file is called %1, and on Linux %2 does not find it.")
+                          .arg(name, range.in(skill.text)),
+                      Fix{Tr::tr("Use the files' names"), Fix::Kind::Choice,
+                          [edits](const Skill &same) { return withEdits(same.text, edits); }}));
+    }
+}
+
 } // namespace
 
 Findings findBrokenLinks(const Skill &skill)
@@ -89,6 +139,7 @@ Findings findBrokenLinks(const Skill &skill)
                            [edit](const Skill &same) { return edit.appliedTo(same.text); }};
         }
     }
+    addWrongCases(skill, findings);
     return findings;
 }
 

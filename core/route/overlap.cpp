@@ -66,6 +66,16 @@ Overlap overlapOf(const Description &first, const Description &second)
     return overlap;
 }
 
+QString causeOf(const Match &match)
+{
+    QStringList words;
+    for (const RuleHit &rule : match.rules)
+        words.append(rule.text);
+    for (const WordShare &share : match.rules.isEmpty() ? match.words : QList<WordShare>())
+        words.append(share.word);
+    return words.mid(0, 3).join(", ");
+}
+
 } // namespace
 
 QList<Overlap> overlappingSkills(const RouteIndex &index, const Eligibility &isEligible)
@@ -139,7 +149,7 @@ QList<MisroutedRequest> requestsTakenBy(const QString &path, const RouteIndex &i
         const QList<Match> best = rankSkills(index, candidate.request, options).matches;
         if (best.size() == 2 && best[0].path == path && best[0].isNear
             && best[1].path == candidate.owner->path)
-            taken.append({candidate.request, candidate.owner->name, reasonsFor(best[0]).value(0)});
+            taken.append({candidate.request, candidate.owner->name, causeOf(best[0])});
     }
     return taken;
 }
@@ -148,7 +158,8 @@ QString describe(const QList<MisroutedRequest> &taken, qsizetype mostNamed)
 {
     QStringList lines;
     for (const auto &[request, owner, cause] : taken.mid(0, mostNamed))
-        lines.append(Tr::tr("This skill takes a request of “%1”: “%2”, by %3")
+        lines.append(Tr::tr("A model may choose this skill for “%2”, which is meant for %1. This "
+                            "skill has the same words: %3.")
                          .arg(owner, firstCodePoints(request.simplified(), 100), cause));
     if (taken.size() > mostNamed)
         lines.append(Tr::tr("And %1 more.").arg(taken.size() - mostNamed));

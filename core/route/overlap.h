@@ -25,7 +25,7 @@ struct MisroutedRequest
 {
     QString request;
     QString owner; ///< The name of the skill that should get it.
-    QString cause; ///< The strongest reason for the match.
+    QString cause; ///< The words that it matches by.
 
     bool operator==(const MisroutedRequest &) const = default;
 };
@@ -35,7 +35,7 @@ struct MisroutedRequest
 QList<MisroutedRequest> requestsTakenBy(const QString &path, const RouteIndex &index,
                                         RankOptions options);
 
-/// Such as "This skill takes a request of “summary”: …". Empty if none is taken.
+/// A sentence for each. Empty if none is taken.
 QString describe(const QList<MisroutedRequest> &taken, qsizetype mostNamed);
 
 } // namespace sw

@@ -43,7 +43,7 @@ QList<Offer> offersFor(const Setup &setup, const SkillSet &skills)
         return offers;
     for (const CatalogEntry &entry : skills.catalog.entries()) {
         const auto draft = skills.drafts.constFind(entry.skill.path);
-        if (entry.shadowedBy.isEmpty() && !entry.usesProblem)
+        if (entry.shadowedBy.isEmpty() && !entry.usesProblem && skills.catalog.isInPlay(entry))
             offer(draft == skills.drafts.cend() ? entry.skill : *draft, {entry.skill.path, true},
                   entry.missing);
     }
@@ -61,6 +61,9 @@ Result<> checkIsOffered(const QString &path, const SkillSet &skills)
         reason = repairFirst(*error).message;
     else if (!entry->shadowedBy.isEmpty() || entry->usesProblem)
         reason = entry->libraryDiagnostics().first().message;
+    else if (!skills.catalog.isInPlay(*entry))
+        reason = Tr::tr(
+            "It is an example, and examples are not routed beside your own skills unless you ask.");
     else if (!skill.loading.modelMayLoad)
         reason = Tr::tr("It has “disable-model-invocation: true”.");
     else if (skill.loading.isAlwaysActive)

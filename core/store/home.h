@@ -18,6 +18,7 @@ struct Home
     static Home standard();
 
     QString settingsFile() const { return configFolder + "/settings.ini"; }
+    QString ownWordsFile() const { return configFolder + "/words.txt"; }
     QString databaseFile() const { return dataFolder + "/skillwright.db"; }
     QString skillsFolder() const { return dataFolder + "/skills"; }
     QString draftsFolder() const { return dataFolder + "/drafts"; }

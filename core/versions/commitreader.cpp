@@ -26,13 +26,6 @@ const QByteArray linkMode = "120000";
 const QByteArray executableMode = "100755";
 const QByteArray submoduleMode = "160000";
 
-QString repositoryAbove(QString folder)
-{
-    while (!folder.isEmpty() && !QFileInfo::exists(folder + "/.git"))
-        folder = parentOf(folder);
-    return folder;
-}
-
 /// Asking git would run the filters that the repository configures.
 bool holdsBlob(const QString &path, const QByteArray &mode, const QByteArray &id)
 {
@@ -239,8 +232,8 @@ Result<QString> CommitReader::checkOutAlone(const SkillInfo &skill, const QStrin
     return done.map([&] { return path; });
 }
 
-Result<> CommitReader::writeBlobs(const Repository &repository, const QMap<QString, Blob> &blobs,
-                                  const QString &target) const
+Result<FileSet> CommitReader::readBlobs(const Repository &repository,
+                                        const QMap<QString, Blob> &blobs) const
 {
 
     QByteArray wanted;
@@ -260,20 +253,40 @@ Result<> CommitReader::writeBlobs(const Repository &repository, const QMap<QStri
         return fail(output ? Error{Tr::tr("git gave other files than it listed.")}
                            : output.error());
     FileSet files;
-    QMap<QString, QByteArray> links;
     qsizetype offset = 1;
     for (const auto [name, blob] : blobs.asKeyValueRange()) {
-        const QByteArray contents = output->sliced(offset, blob.size);
+        files.insert(name,
+                     FileData(output->sliced(offset, blob.size), blob.mode == executableMode));
         offset += blob.size + 2;
+    }
+    return files;
+}
+
+Result<FileSet> CommitReader::filesOf(const SkillInfo &skill)
+{
+    return locate(skill).and_then([&](const Place &now) {
+        QMap<QString, Blob> blobs = beforeMove(now, skill.name).among(now.repository->blobs);
+        blobs.removeIf(
+            [](const auto &each) { return each->mode == submoduleMode || each->mode == linkMode; });
+        return readBlobs(*now.repository, blobs);
+    });
+}
+
+Result<> CommitReader::writeBlobs(const Repository &repository, const QMap<QString, Blob> &blobs,
+                                  const QString &target) const
+{
+    Result<FileSet> files = readBlobs(repository, blobs);
+    if (!files)
+        return fail(files.error());
+    QMap<QString, QByteArray> links;
+    for (const auto [name, blob] : blobs.asKeyValueRange()) {
         if (blob.mode == linkMode)
-            links.insert(name, contents);
-        else
-            files.insert(name, FileData(contents, blob.mode == executableMode));
+            links.insert(name, files->take(name).bytes());
     }
     // Written aside and renamed into place, so a version that is there is complete.
     const QString partial = target + "-" + QUuid::createUuid().toString(QUuid::Id128);
     const Result<> written =
-        writeVersion(partial, files, links).and_then([&] { return movePath(partial, target); });
+        writeVersion(partial, *files, links).and_then([&] { return movePath(partial, target); });
     removePath(partial);
     return QFileInfo::exists(target) ? Result<>() : written;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/git.h"
 #include "core/library/catalog.h"
+#include "core/versions/fileset.h"
 
 #include <QMap>
 
@@ -24,6 +25,8 @@ public:
     Result<bool> hasChanged(const SkillInfo &skill);
     Result<bool> hasChanged(const QString &folder);
     bool hadCases(const SkillInfo &skill);
+    /// Empty if the commit lacks the skill.
+    Result<FileSet> filesOf(const SkillInfo &skill);
 
     /// Writes that version below `folder`, unless it is there, and returns its path. The skills
     /// that it uses come along; see versionBeside(). A skill that has been moved is found by its
@@ -61,6 +64,7 @@ private:
     Result<Place> locate(const SkillInfo &skill);
     Place beforeMove(Place place, const QString &skillName) const;
     Result<QString> checkOutAlone(const SkillInfo &skill, const QString &folder);
+    Result<FileSet> readBlobs(const Repository &repository, const QMap<QString, Blob> &blobs) const;
     Result<> writeBlobs(const Repository &repository, const QMap<QString, Blob> &blobs,
                         const QString &target) const;
     Result<Repository> readRepository(const QString &root) const;

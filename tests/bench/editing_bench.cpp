@@ -1,8 +1,13 @@
+#include "core/library/filesearch.h"
+#include "core/library/scan.h"
 #include "core/services/services.h"
 #include "tests/bench/measuring.h"
+#include "tests/support/markdownsamples.h"
 #include "tests/support/windowdriver.h"
+#include "ui/visual/visualeditor.h"
 
 #include <QPlainTextEdit>
+#include <QProcess>
 #include <QTextBrowser>
 
 using namespace sw;
@@ -11,8 +16,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-constexpr int keystrokes = 300;
-
 struct Typing
 {
     Samples holds;  ///< For each key, the longest that it or what it set off held the GUI thread.
@@ -20,7 +23,7 @@ struct Typing
 };
 
 /// Types prose at about ten keys a second, with a pause after each sentence.
-Typing typeInto(QWidget *editor, const QTextDocument *preview)
+Typing typeInto(QWidget *editor, const QTextDocument *preview, int keystrokes = 300)
 {
     const QByteArray sentence = "Say what is wrong, and why.\n";
     Typing typing;
@@ -52,6 +55,23 @@ void putCursorInTheMiddle(QPlainTextEdit *editor)
     editor->setTextCursor(cursor);
     editor->setFocus();
     QTest::qWait(1500);
+}
+
+/// The bundled skills' own Markdown, over and over, with a table and code in each round.
+QString mixedMarkdownOfSize(qsizetype size)
+{
+    const QStringList samples = markdownSamples().mid(1);
+    QString text;
+    for (qsizetype i = 0; text.size() < size; ++i) {
+        const QString &sample = samples[i % samples.size()];
+        text += sample.sliced(md::Source(sample).bodyStart())
+                + u"\n| Step | **Tool** | Why |\n|---|---|---|\n"_s
+                + u"| %1 | `run --fast` | Because the reader wants to know |\n"_s.arg(i).repeated(8)
+                + u"\n```python\n"_s
+                + u"total = sum(row[%1] for row in rows)  # in cents\n"_s.arg(i).repeated(8)
+                + "```\n\n";
+    }
+    return text;
 }
 
 } // namespace
@@ -98,6 +118,82 @@ private slots:
         const Typing inForm = typeInto(field, preview);
         report("keystroke in the form of 300 KB, p99", quantile(inForm.holds, 0.99), "ms", 16);
         report("  until the preview follows, p99", quantile(inForm.delays, 0.99), "ms", 100);
+    }
+
+    void typingInTheVisualEditor()
+    {
+        for (const auto &[size, target] : {std::pair(50'000, 8), std::pair(300'000, 16)}) {
+            WindowDriver app;
+            app.isNewUser = true;
+            app.scratch.writeSkill("large", mixedMarkdownOfSize(size));
+            app.start();
+            auto *editor = app.find<ui::VisualEditor>("visual");
+            editor->setFocus();
+            Samples holds;
+            for (const char *place : {"| Step", "wants to know", "# in cents"}) {
+                const qsizetype found = editor->source().text().indexOf(place, size / 2);
+                editor->select({place[0] == '|' ? found - 1 : found, 0});
+                QTest::qWait(1500);
+                holds += typeInto(editor, nullptr, 100).holds;
+            }
+            report(qPrintable(u"keystroke in Visual, %1 KB of text, tables and code, median"_s.arg(
+                       size / 1000)),
+                   quantile(holds, 0.5), "ms");
+            report("  p99", quantile(holds, 0.99), "ms", target);
+        }
+    }
+
+    void openingALargeSkill()
+    {
+        WindowDriver app;
+        app.isNewUser = true;
+        const QString path = app.scratch.writeSkill("large", mixedMarkdownOfSize(300'000));
+        app.scratch.writeSkill("small", "Body");
+        app.start();
+        QPlainTextEdit bare;
+        bare.resize(app.find("visual")->size());
+        bare.show();
+        Samples ours;
+        Samples floor;
+        for (int round = 0; round < 9; ++round) {
+            app.openSkill("small/SKILL.md");
+            bare.clear();
+            QTest::qWait(700);
+            QElapsedTimer clock;
+            clock.start();
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            bare.setPlainText(QString::fromUtf8(file.readAll()));
+            QCoreApplication::processEvents();
+            floor.append(elapsedMs(clock));
+            clock.start();
+            app.openSkill("large/SKILL.md");
+            ours.append(elapsedMs(clock));
+        }
+        report("300 KB into a bare QPlainTextEdit", quantile(floor, 0.5), "ms");
+        report("opening that skill, against that", quantile(ours, 0.5) / quantile(floor, 0.5), "×",
+               2);
+    }
+
+    void searchingALargeLibrary()
+    {
+        const Scratch scratch;
+        writeLibrary(scratch, "many", 10'000);
+        QList<SkillInfo> skills;
+        for (const Catalog catalog = scanSources({{scratch.path("many")}});
+             const CatalogEntry &entry : catalog.entries())
+            skills.append(entry.skill);
+        Samples ratios;
+        for (int round = 0; round < 7; ++round) {
+            QElapsedTimer clock;
+            clock.start();
+            QCOMPARE(QProcess::execute("grep", {"-ri", "no such phrase", scratch.path("many")}), 1);
+            const double grep = elapsedMs(clock);
+            clock.start();
+            QVERIFY(searchFiles(skills, {}, {"no such phrase"}).value().files.isEmpty());
+            ratios.append(elapsedMs(clock) / grep);
+        }
+        report("searching 10,000 skills, against grep -ri", quantile(ratios, 0.5), "×", 2);
     }
 
     void theWindowWithALargeLibrary()

@@ -177,10 +177,9 @@ private slots:
         QCOMPARE(requestsTakenBy(path, index(), {}).size(), 0);
         const Skill draft =
             parseSkill("---\nname: poet\ndescription: Poems on the amount due.\n---\nGo.", path);
-        VERIFY_CONTAINS(
-            describe(requestsTakenBy(path, index().with({{draft}}), {}), 2),
-            QRegularExpression(
-                R"(^[^\n]*“invoices”: “Extract the amount due”, by \w+ [\d.]+ .description.$)"));
+        QCOMPARE(describe(requestsTakenBy(path, index().with({{draft}}), {}), 2),
+                 "A model may choose this skill for “Extract the amount due”, which is meant for "
+                 "invoices. This skill has the same words: due, amount.");
     }
 };
 

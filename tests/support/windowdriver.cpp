@@ -3,8 +3,10 @@
 #include "core/library/library.h"
 #include "core/llm/providers.h"
 #include "core/services/services.h"
+#include "ui/documents/filedocument.h"
 #include "ui/library/librarymodel.h"
 #include "ui/shell/themechoice.h"
+#include "ui/source/sourceeditor.h"
 #include "ui/widgets/chip.h"
 #include "ui/widgets/notice.h"
 
@@ -127,6 +129,11 @@ void WindowDriver::start(const QStringList &paths)
     window.reset();
     services.reset();
     services = Services::open(scratch.home()).value();
+    if (QSettings &settings = services->settings();
+        !isNewUser && !settings.contains("editor/mode")) {
+        settings.setValue("editor/mode", "source");
+        settings.setValue("window/showPreview", true);
+    }
     ui::applyStoredTheme(services->settings());
     window = std::make_unique<ui::MainWindow>(*services);
     for (const QString &path : paths)
@@ -213,14 +220,28 @@ void WindowDriver::clickCaption(const QString &caption) const
 void WindowDriver::openSkill(const QString &pathEnd) const
 {
     auto *list = find<QListView>("libraryList");
-    const QModelIndex index = list->model()
-                                  ->match(list->model()->index(0, 0), ui::LibraryModel::PathRole,
-                                          pathEnd, 1, Qt::MatchEndsWith)
-                                  .value(0);
+    const auto clickRow = [list](const QModelIndex &index) {
+        list->scrollTo(index);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(index).center());
+        QCoreApplication::processEvents();
+    };
+    const auto rowOfSkill = [&] {
+        return list->model()
+            ->match(list->model()->index(0, 0), ui::LibraryModel::PathRole, pathEnd, 1,
+                    Qt::MatchEndsWith)
+            .value(0);
+    };
+    if (!rowOfSkill().isValid()) // The examples' heading, which is folded, comes last.
+        clickRow(list->model()->index(list->model()->rowCount() - 1, 0));
+    const QModelIndex index = rowOfSkill();
     QVERIFY2(index.isValid(), qPrintable("The library lacks " + pathEnd));
-    list->scrollTo(index);
-    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(index).center());
-    QCoreApplication::processEvents();
+    clickRow(index);
+}
+
+QString WindowDriver::fileInView() const
+{
+    const ui::FileDocument *file = window->findChild<ui::SourceEditor *>("source")->file();
+    return file ? file->path().section(u'/', -2) : QString();
 }
 
 void WindowDriver::editSource(const QString &text, const QString &replacement) const

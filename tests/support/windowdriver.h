@@ -57,6 +57,8 @@ public:
     ScriptedServer server;
     std::unique_ptr<Services> services;
     std::unique_ptr<ui::MainWindow> window;
+    /// Most tests edit the source beside the preview. A new user gets the visual editor alone.
+    bool isNewUser = false;
 
     /// Makes the scripted server the provider "Test", with the default model "small".
     void addProvider();
@@ -93,6 +95,9 @@ public:
 
     /// Clicks the library's row of the skill whose file's path ends so.
     void openSkill(const QString &pathEnd) const;
+
+    /// The folder and the name of the file whose source is shown.
+    QString fileInView() const;
 
     /// Selects `text` in the source and types `replacement` over it.
     void editSource(const QString &text, const QString &replacement) const;

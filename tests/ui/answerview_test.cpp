@@ -31,9 +31,9 @@ private slots:
 
     void loadingOnDemandIsShownAndInspected()
     {
-        // With two bundled skills out of the way, the rest are few enough to be listed whole.
-        for (const char *name : {"weather", "writing"})
-            app->scratch.writeSkill(name, "Unused", "disable-model-invocation: true");
+        app->scratch.writeSkill("summary", "Sum it up. "_L1 + QString("Briefly. ").repeated(50),
+                                "version: 1.0.0");
+        app->scratch.writeSkill("unused", QString("Long. ").repeated(900));
         app->start();
         app->server.play({calling("activate_skill", R"({"name":"summary"})"), answering("Short")});
         app->click("onDemand");

@@ -248,7 +248,7 @@ private slots:
         tree->scrollTo(script);
         QTRY_VERIFY(!tree->visualRect(script).isEmpty());
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualRect(script).center());
-        QTRY_COMPARE(keywords(*app.find<QPlainTextEdit>("fileText")), "if|then|fi");
+        QTRY_COMPARE(keywords(*app.find<QPlainTextEdit>("source")), "if|then|fi");
 
         app.server.play({running("a.sh", {}), answering("No")});
         app.send("Go");

@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(app->scratch.read("home/skills/summary/SKILL.md"),
                  QByteArray(original).replace("# Summary", "# Mine"));
         QCOMPARE(app->scratch.read(bundled), original);
-        VERIFY_CONTAINS(app->text("libraryList"), "summary | shadowed");
+        VERIFY_CONTAINS(app->text("libraryList"), "MY SKILLS | 1\nsummary");
         QCOMPARE(app->texts("chatSkill"), QStringList("summary"));
         QCOMPARE(app->find<QListView>("libraryList")->currentIndex().row(), 1);
     }

@@ -324,7 +324,7 @@ private slots:
     {
         open("[\n{\"prompt\": oops}]");
         app->clickCaption("Open the file");
-        app->retype("fileText", R"([{"prompt": "Typed"}])");
+        app->retype("source", R"([{"prompt": "Typed"}])");
         open();
         QCOMPARE(row("caseTable", 0), "|Typed|||||");
 
@@ -332,10 +332,10 @@ private slots:
         editCell(0, 1, "From the table");
         VERIFY_CONTAINS(app->scratch.read(casesFile), "oops");
         app->press(QKeySequence("Ctrl+1"));
-        VERIFY_CONTAINS(app->text("fileText"), "From the table");
-        app->find("fileText")->setFocus();
+        VERIFY_CONTAINS(app->text("source"), "From the table");
+        app->find("source")->setFocus();
         app->press(QKeySequence::Undo);
-        QCOMPARE(app->text("fileText"), R"([{"prompt": "Typed"}])");
+        QCOMPARE(app->text("source"), R"([{"prompt": "Typed"}])");
 
         // Without a draft it is saved at once.
         app->press(QKeySequence::Save);

@@ -10,7 +10,7 @@
 using namespace sw;
 using namespace sw::test;
 
-/// A skill's files: the Files tab, other programs, and crashes.
+/// A skill's files: their tree, other programs, and crashes.
 class FilesTest final : public QObject
 {
     Q_OBJECT
@@ -48,14 +48,14 @@ private slots:
     void aReferenceIsMadeEditedLinkedAndRenamed()
     {
         app->start();
-        app->command("View: Files");
-        app->click("newFileButton");
+        app->click("addToSkill");
+        app->chooseFromMenu("New File");
         app->retype("nameField", "../outside.md");
         app->click("confirmName");
         VERIFY_CONTAINS(app->text("nameNotice"), "does not lead into");
         app->retype("nameField", "references/风格 guide.md");
         app->click("confirmName");
-        type(app->find("fileText"), "Be brief.");
+        type(app->find("source"), "Be brief.");
         app->click("fileMenu");
         app->chooseFromMenu("Link from");
         app->press(QKeySequence::Save);
@@ -63,13 +63,13 @@ private slots:
         VERIFY_CONTAINS(app->scratch.read(skillFile),
                         "Two\n\n[风格 guide.md](references/风格%20guide.md)\n");
 
-        app->command("View: Files");
+        choose("references/风格 guide.md");
         app->click("fileMenu");
         app->chooseFromMenu("Rename");
         app->retype("nameField", "references/style.md");
         app->click("confirmName");
-        QCOMPARE(app->text("fileText"), "Be brief.");
-        TRY_VERIFY_CONTAINS(app->text("problems"), "There is no file “references/风格 guide.md”");
+        QCOMPARE(app->text("source"), "Be brief.");
+        VERIFY_CONTAINS(app->scratch.read(skillFile), "(references/style.md)");
 
         app->click("fileMenu");
         app->chooseFromMenu("Trash");
@@ -81,8 +81,8 @@ private slots:
     void keysActOnTheChosenFileAndNotOnTheSkill()
     {
         app->start();
-        app->command("View: Files");
-        app->click("newFileButton");
+        app->click("addToSkill");
+        app->chooseFromMenu("New File");
         app->retype("nameField", "one.md");
         app->click("confirmName");
 
@@ -173,16 +173,15 @@ private slots:
         app->scratch.write("home/skills/a/notes.txt", "");
         app->start();
         app->editSource("One", "草稿");
-        app->command("View: Files");
         choose("notes.txt");
-        type(app->find("fileText"), "Unsaved note");
+        type(app->find("source"), "Unsaved note");
         crashAfterRecording("Unsaved note");
 
         app->scratch.writeSkill("a", "Written meanwhile");
         app->start();
         VERIFY_CONTAINS(app->text("recoveryNotice"), "a/SKILL.md, a/notes.txt");
-        QCOMPARE(app->text("fileText"), "Unsaved note");
-        app->command("View: Source");
+        QCOMPARE(app->text("source"), "Unsaved note");
+        choose("SKILL.md");
         VERIFY_CONTAINS(app->text("source"), "草稿");
         VERIFY_CONTAINS(app->text("rival"), "Written meanwhile");
 
@@ -217,9 +216,8 @@ private slots:
         app->addProvider();
         app->start();
         app->openSkill("a/SKILL.md");
-        app->command("View: Files");
         choose("references/r.md");
-        app->retype("fileText", "unsaved");
+        app->retype("source", "unsaved");
 
         app->say("Go");
         QTRY_COMPARE(app->text("answerText"), "unsaved");

@@ -195,7 +195,7 @@ Be {语气} in {limit} words.
                  "---\nname: my-rule\ndescription: D\n---\n\nDecide.\n");
         QCOMPARE(app->scratch.read("home/skills/my-rule/evals/evals.json"), "[]");
         QCOMPARE(app->scratch.read(path), yaml);
-        QCOMPARE(app->text("sourceTitle"), "my-rule/SKILL.md");
+        QCOMPARE(app->fileInView(), "my-rule/SKILL.md");
     }
 
     void tabGoesOnFromWhereTheClickWas()

@@ -144,10 +144,26 @@ private slots:
         QVERIFY(dialogs > 15);
     }
 
+    void noShortcutHasTwoMeanings()
+    {
+        app->start();
+        QMultiMap<QString, const QAction *> actions;
+        for (const QAction *action : app->window->findChildren<QAction *>()) {
+            if (!action->shortcut().isEmpty() && !action->associatedObjects().isEmpty())
+                actions.insert(action->shortcut().toString(), action);
+        }
+        QStringList shared;
+        for (const auto [keys, action] : actions.asKeyValueRange()) {
+            if (action->shortcutContext() == Qt::WindowShortcut && actions.count(keys) > 1)
+                shared.append(keys);
+        }
+        QCOMPARE(shared, QStringList("Ctrl+I")); // The editor overrides it.
+    }
+
     void tabReachesEveryControl_data()
     {
         QTest::addColumn<QString>("command");
-        for (const char *command : {"View: Form", "View: Files", "Compare Page", "Evaluate Page",
+        for (const char *command : {"View: Form", "View: Visual", "Compare Page", "Evaluate Page",
                                     "Routing Page", "Flows Page", "History Page", "Chat Setup",
                                     "Providers", "Deliver to", "New Test Case"})
             QTest::newRow(command) << command;
@@ -325,7 +341,7 @@ private slots:
         QVERIFY(app->window->close());
         app->window = std::make_unique<ui::MainWindow>(*app->services);
         QCOMPARE(app->window->findChild<QTabBar *>("pages")->currentIndex(), 3);
-        QCOMPARE(app->window->findChild<QTabBar *>("editorTabs")->currentIndex(), 1);
+        QTRY_COMPARE(app->window->findChild<QTabBar *>("editorModes")->currentIndex(), 2);
     }
 };
 

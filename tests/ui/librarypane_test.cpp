@@ -36,12 +36,12 @@ private slots:
         QCOMPARE(app->text("libraryStatus"), "17 skills");
 
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, QPoint(40, 10));
-        VERIFY_CONTAINS(app->text("libraryList"), "MY SKILLS | 2\nBUNDLED | 15\ncode-reviewer");
+        QCOMPARE(app->text("libraryList"), "MY SKILLS | 2\nEXAMPLES | 15");
         app->retype("librarySearch", "GARDEN who");
         QCOMPARE(app->text("libraryList"), "MY SKILLS | 1\nwhole | 1.10 | About whole.");
         app->retype("librarySearch", "会议");
         QTest::keyClick(app->find("librarySearch"), Qt::Key_Return);
-        QCOMPARE(app->text("sourceTitle"), "meeting-minutes/SKILL.md");
+        QCOMPARE(app->fileInView(), "meeting-minutes/SKILL.md");
     }
 
     void aSkillIsCreatedDuplicatedRenamedAndTrashed()
@@ -91,7 +91,7 @@ private slots:
 
         app->start();
         app->testItemModels();
-        QCOMPARE(app->text("sourceTitle"), "x/SKILL.md");
+        QCOMPARE(app->fileInView(), "x/SKILL.md");
         app->command("Remove Folder");
         app->pick("team");
         QTRY_VERIFY(!app->text("libraryList").contains("TEAM"));
@@ -131,7 +131,7 @@ private slots:
         app->start();
         app->testItemModels();
         QVERIFY(ui::colors().surface.lightness() < 64);
-        QCOMPARE(app->text("sourceTitle"), "translator/SKILL.md");
+        QCOMPARE(app->fileInView(), "translator/SKILL.md");
         QVERIFY(!app->shows("chatMessage"));
         app->press(QKeySequence("Ctrl+L"));
         QTRY_VERIFY(app->find("chatMessage")->hasFocus());
@@ -147,7 +147,7 @@ private slots:
         QVERIFY(QFile::link(QFileInfo(bundled).path(), link));
         app->start({own, link + "/SKILL.md"});
         app->testItemModels();
-        QCOMPARE(app->text("sourceTitle"), "writing/SKILL.md");
+        QCOMPARE(app->fileInView(), "writing/SKILL.md");
         QCOMPARE(app->services->library().sources().size(), 2);
         QVERIFY(!app->window->findChild<QAction *>("trashSkill")->isEnabled());
     }
@@ -157,7 +157,8 @@ private slots:
         app->start();
         app->testItemModels();
         app->press(QKeySequence("Ctrl+1"));
-        for (const char *name : {"previewTabs", "chatMessage", "libraryList", "source"}) {
+        for (const char *name :
+             {"previewTabs", "chatMessage", "libraryList", "fileTree", "source"}) {
             app->press(Qt::Key_F6);
             QCOMPARE(app->window->focusWidget()->objectName(), name);
         }

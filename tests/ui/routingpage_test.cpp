@@ -195,7 +195,7 @@ private slots:
         writeTriggers(app->scratch, "poet", {"Sonnets on rusty trucks"});
         app->editSource("an automobile", "rusty trucks");
         TRY_VERIFY_CONTAINS(app->text("standingNotice"),
-                            "takes a request of “poet”: “Sonnets on rusty trucks”");
+                            "“Sonnets on rusty trucks”, which is meant for poet");
         app->editSource("rusty trucks", "bicycles");
         QTRY_VERIFY(!app->shows("standingNotice"));
     }

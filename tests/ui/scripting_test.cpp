@@ -49,7 +49,7 @@ private slots:
     {
         writeScript(app->scratch, "a.sh", "echo \"<b>$1</b>\"; cat >\"$2\"");
         openScript("a.sh");
-        type(app->find("fileText"), "echo first; ");
+        type(app->find("source"), "echo first; ");
         QTRY_COMPARE(app->text("runScriptButton"), "Save and run");
         app->retype("scriptArguments", "'a b' 结果.txt");
         app->retype("scriptInput", "given");
@@ -63,8 +63,7 @@ private slots:
         QCOMPARE(app->scratch.read("saved.txt"), "given");
 
         const QModelIndex row = app->find<QListView>("libraryList")->currentIndex();
-        VERIFY_CONTAINS(row.data(ui::TwoLineDelegate::FootnotesRole).toStringList().join(u' '),
-                        "1 script run · 100% ok");
+        VERIFY_CONTAINS(row.data(Qt::ToolTipRole).toString(), "1 script run · 100% ok");
     }
 
     void standardErrorDiffersByMoreThanColour()
@@ -219,7 +218,7 @@ private slots:
         writeScript(app->scratch, "a.sh", "echo saved");
         app->server.play({running("a.sh"), answering("Done")});
         openScript("a.sh");
-        app->retype("fileText", "echo unsaved; exit 3");
+        app->retype("source", "echo unsaved; exit 3");
         app->send("Go");
         app->find("allowScript");
         QElapsedTimer asked;

@@ -45,7 +45,7 @@ private slots:
                         "Scripts\n  scripts/forecast.py\n\nAsks for\n  the network");
         QVERIFY(!app->scratch.has("home/skills/weather"));
         clickWhenEnabled("installSkill");
-        QTRY_COMPARE(app->text("sourceTitle"), "weather/SKILL.md");
+        QTRY_COMPARE(app->fileInView(), "weather/SKILL.md");
         QVERIFY(app->scratch.has("home/skills/weather/scripts/forecast.py"));
 
         app->command("Undo the Skill's Last Install");
@@ -60,7 +60,7 @@ private slots:
         app->command("Install from a Folder");
         app->chooseFile(app->scratch.path("theirs/pears"));
         clickWhenEnabled("installSkill");
-        QTRY_COMPARE(app->text("sourceTitle"), "pears/SKILL.md");
+        QTRY_COMPARE(app->fileInView(), "pears/SKILL.md");
         app->command("Skill: Move to Trash");
         app->click("confirm");
 

@@ -72,7 +72,7 @@ private slots:
         app->scratch.writeSkill("a", body);
         app->start();
         TRY_VERIFY_CONTAINS(app->text("preview"), "Part 79");
-        app->click("outlineButton");
+        app->press(QKeySequence("Ctrl+G"));
         QVERIFY(!app->text("pickerList").contains("Not a heading"));
         app->pick("Part 40");
         QCOMPARE(source()->textCursor().block().text(), "## Part 40");

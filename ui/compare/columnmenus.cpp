@@ -5,6 +5,7 @@
 #include "core/compare/comparison.h"
 #include "core/llm/providers.h"
 #include "core/services/services.h"
+#include "ui/setup/commitchoice.h"
 #include "ui/setup/skillchoices.h"
 #include "ui/widgets/checklistdialog.h"
 #include "ui/widgets/controls.h"
@@ -33,6 +34,16 @@ void ColumnMenus::offerColumns(QMenu &menu)
     if (const SkillDocument *open = m_workbench.skills().current()) {
         offer(tr("%1, as Saved").arg(open->skill().name), withOpenSkill(false));
         offer(tr("%1, with Its Draft").arg(open->skill().name), withOpenSkill(true));
+        menu.addAction(plainCaption(tr("%1, in a Commit…").arg(open->skill().name)), this,
+                       [this, anchor = menu.parentWidget()] {
+                           pickSetupAtCommit(m_workbench, anchor,
+                                             [this](const Result<Setup> &setup) {
+                                                 if (setup)
+                                                     emit columnChosen(*setup);
+                                                 else
+                                                     emit failed(setup.error().message);
+                                             });
+                       });
     }
     offer(tr("The Chat's Setup"), m_workbench.chat().chosenSetup());
     menu.addAction(tr("A Flow…"), this, [this, anchor = menu.parentWidget()] {

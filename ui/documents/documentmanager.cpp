@@ -55,6 +55,12 @@ FileDocument *DocumentManager::openFlow(const QObject *view, const QString &path
     return document;
 }
 
+FileDocument *DocumentManager::open(const QObject *view, const QString &path,
+                                    const QString &skillPath)
+{
+    return path == skillPath ? openSkill(view, path) : openFile(view, path, skillPath);
+}
+
 void DocumentManager::release(const QObject *view)
 {
     assign(view, nullptr);

@@ -17,6 +17,8 @@ public:
     /// Opens a file of the skill at `skillPath` other than its main file.
     FileDocument *openFile(const QObject *view, const QString &path, const QString &skillPath);
     FileDocument *openFlow(const QObject *view, const QString &path);
+    /// Either of the first two.
+    FileDocument *open(const QObject *view, const QString &path, const QString &skillPath);
     /// An unused document is deleted with deleteLater(), so the view can still detach from it.
     void release(const QObject *view);
 

@@ -139,6 +139,12 @@ Result<> FileDocument::commitRedo()
     return save().or_else([this](const Error &) { m_text.undo(); });
 }
 
+void FileDocument::setChangedLines(const LineChanges &changes)
+{
+    if (std::exchange(m_changedLines, changes) != changes)
+        emit changedLinesChanged();
+}
+
 void FileDocument::restore(const Draft &draft)
 {
     m_readOnlyReason.clear();

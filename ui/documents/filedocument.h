@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/linediff.h"
 #include "core/base/textfile.h"
 #include "core/store/draftjournal.h"
 
@@ -70,12 +71,26 @@ public:
     /// Follows a file that we moved or copied. The text and its history stay.
     void followTo(const QString &path);
 
+    /// Where an editor last was in it.
+    struct Place
+    {
+        qsizetype position = 0;
+        int topLine = 1;
+    };
+    Place lastPlace() const { return m_lastPlace; }
+    void setLastPlace(Place place) { m_lastPlace = place; }
+
+    /// Against the last commit, as far as a view has worked that out.
+    const LineChanges &changedLines() const { return m_changedLines; }
+    void setChangedLines(const LineChanges &changes);
+
     Draft draft() const { return {m_path, text(), m_base, m_skillPath}; }
     void restore(const Draft &draft);
 
 signals:
     void modificationChanged();
     void diskStateChanged();
+    void changedLinesChanged();
 
     /// The text was reloaded or restored, or the file's format or path changed. Not emitted for
     /// edits.
@@ -97,6 +112,8 @@ private:
     std::optional<Result<TextFile>> m_diskConflict;
     bool m_isGone = false;
     bool m_wantsPlainUtf8 = false;
+    Place m_lastPlace;
+    LineChanges m_changedLines;
 };
 
 } // namespace sw::ui

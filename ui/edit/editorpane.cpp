@@ -2,40 +2,56 @@
 
 #include "core/base/tokens.h"
 #include "core/library/library.h"
+#include "core/markdown/headings.h"
 #include "core/services/services.h"
 #include "core/skill/outline.h"
+#include "ui/edit/documentview.h"
+#include "ui/edit/editorsplit.h"
+#include "ui/edit/filetabs.h"
+#include "ui/edit/formatcommands.h"
+#include "ui/edit/outlinepane.h"
 #include "ui/edit/problemlist.h"
 #include "ui/edit/savepanel.h"
 #include "ui/edit/skillstatus.h"
-#include "ui/files/filespane.h"
-#include "ui/files/fileview.h"
+#include "ui/files/searchpane.h"
 #include "ui/form/formpane.h"
 #include "ui/library/libraryactions.h"
+#include "ui/scripts/scriptpanel.h"
 #include "ui/source/conflictview.h"
 #include "ui/source/findbar.h"
 #include "ui/source/sourceeditor.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/elidedlabel.h"
 #include "ui/widgets/quickpicker.h"
 #include "ui/workbench/misroutingmonitor.h"
 
-#include <QScrollBar>
-#include <QTabBar>
+#include <QMenu>
+#include <QSettings>
 
 namespace sw::ui {
 
-EditorPane::EditorPane(Workbench &workbench, LibraryActions &library)
+namespace {
+
+constexpr auto modeKey = "editor/mode";
+constexpr auto outlineKey = "editor/showsOutline";
+const QStringList modeNames = {"visual", "source", "form"};
+
+} // namespace
+
+EditorPane::EditorPane(Workbench &workbench, LibraryActions &library, QWidget *previewButton)
     : saving(new SavePanel(workbench, library))
     , m_workbench(workbench)
     , m_skills(workbench.skills())
-    , m_tabs(makeTabs({tr("Source"), tr("Form"), tr("Files")}, "editorTabs"))
-    , m_title(named(new ElidedLabel("hint"), "sourceTitle"))
-    , m_views(new QStackedWidget)
-    , m_source(named(new SourceEditor, "source", tr("Source")))
-    , m_findBar(new FindBar(m_source))
+    , m_files(new FileTabs(workbench))
+    , m_modes(makeTabs({tr("Visual"), tr("Source"), tr("Form")}, "editorModes"))
+    , m_split(new EditorSplit(workbench))
+    , m_format(new FormatCommands(workbench, m_split))
+    , m_formatBar(m_format->makeToolBar())
+    , m_outline(new OutlinePane(*m_split->main))
     , m_form(named(new FormPane(m_skills, library.convert), "form"))
-    , m_files(new FilesPane(workbench, library.convert))
+    , m_views(new QStackedWidget)
+    , m_script(new ScriptPanel(workbench))
+    , m_search(new SearchPane(workbench))
     , m_conflictView(new ConflictView)
     , m_statusNotice(new Notice("standingNotice"))
     , m_fixNotice(new Notice("fixNotice"))
@@ -43,174 +59,252 @@ EditorPane::EditorPane(Workbench &workbench, LibraryActions &library)
     , m_remarks(makeFrame("bare", column({m_fixNotice, m_statusNotice, m_problems}, 0)))
 {
     withRole(this, "pane");
-    setFocusProxy(m_source);
+    setFocusProxy(m_split);
     makeCommands();
-    m_views->addWidget(makeFrame("bare", column({m_findBar, Grow{m_source}}, 0)));
-    m_views->addWidget(m_form);
-    m_views->addWidget(m_files);
-    m_views->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_views->setMinimumHeight(200);
-    m_conflictView->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_title->setContentsMargins(padding, 6, 0, 0);
-    QPushButton *outline = boundTo(makeIconButton("outline", tr("Outline"), "outlineButton"),
-                                   findChild<QAction *>("outline"));
-    QPushButton *save = boundTo(makeButton(tr("Save"), "saveButton"), saving->saveAction);
-    setLayout(column({makeHeader({m_tabs, Stretch(), outline, save}), m_title, Grow{m_views},
-                      saving, Grow{m_conflictView}, m_remarks},
-                     0));
+    layOut(previewButton);
     connectParts();
 }
 
-EditorPane::~EditorPane()
+QList<QAction *> EditorPane::viewCommands() const
 {
-    // The editor emits updateRequest() when it loses the focus, after this pane is destroyed.
-    m_source->disconnect(this);
+    return QList{m_showOutline} + m_split->commands();
 }
 
-QList<QAction *> EditorPane::fileCommands() const
+QList<QAction *> EditorPane::formatCommands() const
 {
-    return m_files->commands();
+    return m_format->commands();
+}
+
+QList<QAction *> EditorPane::scriptCommands() const
+{
+    return m_script->commands();
 }
 
 void EditorPane::stopScript()
 {
-    m_files->stopScript();
+    m_script->stop();
+}
+
+void EditorPane::showText()
+{
+    m_prefersForm = false;
+    showFile();
+}
+
+void EditorPane::openToTheSide(const QString &path, const QString &skillPath)
+{
+    showText();
+    m_split->openSide(path, skillPath);
 }
 
 QString EditorPane::statusText() const
 {
-    const FileDocument *file = fileInView();
+    const FileDocument *file = m_split->active().file();
     if (!file || !file->isEditable())
         return {};
-    const bool isSkill = file == m_skills.current();
     QStringList parts = {file->file().encodingName(), file->file().lineEndName()};
-    if (isSkill)
+    if (file == m_skills.current())
         parts.prepend(tr("about %L1 tokens").arg(m_tokens));
-    if (!isSkill || m_tabs->currentIndex() == SourceTab)
-        parts.prepend(tr("Line %1").arg(
-            (isSkill ? m_source : m_files->view->editor)->textCursor().blockNumber() + 1));
+    if (!showsForm())
+        parts.prepend(tr("Line %1").arg(m_split->active().editor().caret().blockNumber() + 1));
     return parts.join(" · ");
+}
+
+void EditorPane::store(QSettings &settings) const
+{
+    settings.setValue(modeKey, modeNames.at(m_prefersForm ? FormMode : m_textMode));
+    settings.setValue(outlineKey, m_showOutline->isChecked());
+    m_files->store(settings);
+    m_split->store(settings);
+}
+
+void EditorPane::restore(const QSettings &settings)
+{
+    const qsizetype mode = modeNames.indexOf(settings.value(modeKey).toString());
+    m_textMode = mode == SourceMode ? SourceMode : VisualMode;
+    m_prefersForm = mode == FormMode;
+    m_showOutline->setChecked(settings.value(outlineKey).toBool());
+    m_files->restore(settings);
+    m_split->restore(settings);
+}
+
+void EditorPane::showEvent(QShowEvent *)
+{
+    followActiveView();
+}
+
+void EditorPane::hideEvent(QHideEvent *)
+{
+    m_format->setEditor(nullptr);
 }
 
 void EditorPane::makeCommands()
 {
-    const auto tab = [this](const QString &text, const QString &keys, Tab index) {
-        return makeAction(this, text, {}, keys, [this, index] { showTab(index); });
+    const auto mode = [this](const QString &text, const QString &keys, Mode chosen) {
+        return makeAction(this, text, {}, keys, [this, chosen] { setMode(chosen); });
     };
-    m_tabCommands = {tab(tr("S&ource"), tr("Ctrl+Alt+1"), SourceTab),
-                     tab(tr("&Form"), tr("Ctrl+Alt+2"), FormTab),
-                     tab(tr("F&iles"), tr("Ctrl+Alt+3"), FilesTab)};
+    m_modeCommands = {
+        mode(tr("Visual"), tr("Ctrl+Alt+0"), VisualMode),
+        mode(tr("S&ource"), tr("Ctrl+Alt+1"), SourceMode),
+        mode(tr("&Form"), tr("Ctrl+Alt+2"), FormMode),
+        makeAction(this, tr("Split the Editor"), "splitEditor", tr("Ctrl+\\"), [this] {
+            const FileDocument &file = *m_skills.fileInView();
+            m_split->hasSide() ? m_split->closeSide()
+                               : openToTheSide(file.path(), file.skillPath());
+        })};
+    m_tabCommands = {makeAction(this, tr("Next Tab"), "nextTab", tr("Ctrl+PgDown"),
+                                [this] { m_files->step(1); }),
+                     makeAction(this, tr("Previous Tab"), "previousTab", tr("Ctrl+PgUp"),
+                                [this] { m_files->step(-1); }),
+                     makeAction(this, tr("Close the Tab"), "closeFile", tr("Ctrl+W"),
+                                [this] { m_files->closeTab(m_files->currentIndex()); })};
+    const auto findBar = [this] {
+        showText();
+        return m_split->active().findBar;
+    };
     m_editCommands = {
-        makeAction(this, tr("&Find…"), "find", QKeySequence::Find,
-                   [this] { findBarInView()->open(false); }),
-        makeAction(this, tr("R&eplace…"), "replace", tr("Ctrl+H"),
-                   [this] { findBarInView()->open(true); }),
+        makeAction(this, tr("&Find…"), "find", QKeySequence::Find, [=] { findBar()->open(false); }),
+        makeAction(this, tr("R&eplace…"), "replace", tr("Ctrl+H"), [=] { findBar()->open(true); }),
         makeAction(this, tr("Find &Next"), "findNextMatch", Qt::Key_F3,
-                   [this] { findBarInView()->step(false); }),
+                   [=] { findBar()->step(false); }),
         makeAction(this, tr("Find Pre&vious"), "findPreviousMatch", tr("Shift+F3"),
-                   [this] { findBarInView()->step(true); }),
+                   [=] { findBar()->step(true); }),
+        makeAction(this, tr("Find and Replace in Files…"), "findInFiles", tr("Ctrl+Alt+F"),
+                   [this] {
+                       m_search->open(m_split->active().editor().caret().selectedText().section(
+                           QChar::ParagraphSeparator, 0, 0));
+                   }),
         makeAction(this, tr("&Outline…"), "outline", tr("Ctrl+G"), [this] { pickFromOutline(); }),
         makeAction(this, tr("Co&mplete"), "complete", tr("Alt+/"),
                    [this] {
-                       showTab(SourceTab);
-                       m_source->complete();
+                       setMode(SourceMode);
+                       m_split->active().source->complete();
                    }),
         makeAction(this, tr("Next Pro&blem"), "nextProblem", Qt::Key_F8,
                    [this] { goToNextProblem(); }),
         makeAction(this, tr("F&ix the Problem on This Line"), "fixProblem", tr("Alt+Return"),
                    [this] { fixProblemAtCursor(); }),
     };
-    for (QAction *command : m_tabCommands + m_editCommands) {
+    for (QAction *command : m_modeCommands + m_tabCommands + m_editCommands) {
         command->setEnabled(false);
         connect(&m_skills, &OpenSkills::currentChanged, command,
                 [this, command] { command->setEnabled(m_skills.current()); });
     }
+    m_showOutline = new QAction(tr("Show the Outline"), this);
+    m_showOutline->setObjectName("showOutline");
+    m_showOutline->setCheckable(true);
+    connect(m_showOutline, &QAction::toggled, m_outline, &QWidget::setVisible);
+}
+
+void EditorPane::layOut(QWidget *previewButton)
+{
+    QSplitter *text = makeSplitter(Qt::Horizontal, "outlinePanes", {m_outline, m_split});
+    text->setStretchFactor(1, 1);
+    text->setSizes({190, 600});
+    text->setFocusProxy(m_split);
+    m_views->addWidget(text);
+    m_views->addWidget(m_form);
+    m_views->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_views->setMinimumHeight(120);
+    m_conflictView->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    QSplitter *panes = makeSplitter(Qt::Vertical, "editorPanes", {m_views, m_script, m_search});
+    panes->setSizes({3500, 2500, 2500});
+    QPushButton *outline =
+        boundTo(makeIconButton("outline", tr("Outline"), "outlineButton"), m_showOutline);
+    QPushButton *save = boundTo(makeButton(tr("Save"), "saveButton"), saving->saveAction);
+    setLayout(column({makeFrame("tabs", row({Grow{m_files}})),
+                      makeHeader({m_modes, Grow{m_formatBar}, outline, previewButton, save}),
+                      Grow{panes}, saving, Grow{m_conflictView}, m_remarks},
+                     0));
 }
 
 void EditorPane::connectParts()
 {
     connect(&m_workbench.misroutingMonitor(), &MisroutingMonitor::changed, this,
             [this] { showSkillStatus(*m_statusNotice, m_workbench); });
-    connect(m_tabs, &QTabBar::currentChanged, this, [this](int tab) {
-        m_views->setCurrentIndex(tab);
-        setFocusProxy(tab == SourceTab ? m_source : m_views->currentWidget());
-        showFileInView();
-    });
+    connect(m_modes, &QTabBar::currentChanged, this, [this](int mode) { setMode(Mode(mode)); });
+    connect(m_files, &FileTabs::sideRequested, this, &EditorPane::openToTheSide);
+    connect(m_files, &QTabBar::tabBarClicked, m_views, [this] { m_split->main->setFocus(); });
     connect(m_form, &FormPane::sourceRequested, this, &EditorPane::showLine);
-    connect(m_files, &FilesPane::showRequested, this, [this] { showTab(FilesTab); });
-    connect(m_files, &FilesPane::sourceRequested, this, [this] { showTab(SourceTab); });
-    connect(saving, &SavePanel::attentionNeeded, this, [this](const FileDocument *document) {
-        if (document != fileInView())
-            showTab(document == m_skills.current() ? SourceTab : FilesTab);
+    connect(m_split, &EditorSplit::activeChanged, this, &EditorPane::followActiveView);
+    connect(m_split, &EditorSplit::caretMoved, this, &EditorPane::statusChanged);
+    connect(m_split, &EditorSplit::formRequested, this, [this] { setMode(FormMode); });
+    connect(m_split, &EditorSplit::valuesRequested, this, &EditorPane::valuesRequested);
+    connect(m_split, &EditorSplit::contextMenuOpening, m_format, &FormatCommands::fillContextMenu);
+    connect(m_split->main, &DocumentView::scrolledTo, this, &EditorPane::scrolledTo);
+    const auto tellError = [this](const QString &message) {
+        m_fixNotice->tell(Notice::Kind::Warning, message, {m_fixNotice->dismissal()});
+    };
+    connect(m_split, &EditorSplit::failed, this, tellError);
+    connect(m_format, &FormatCommands::failed, this, tellError);
+    connect(m_search, &SearchPane::matchChosen, this, [this](TextRange range) {
+        showText();
+        m_split->main->editor().select(range);
     });
+    connect(m_search, &SearchPane::closed, this, [this] { setFocus(); });
+    connect(saving, &SavePanel::attentionNeeded, this, [this] { m_split->main->setFocus(); });
     connect(m_problems, &ProblemList::lineChosen, this, &EditorPane::showLine);
     connect(m_problems, &ProblemList::fixChosen, this, &EditorPane::applyFix);
-    connect(m_problems, &ProblemList::findingsChanged, this, [this] {
-        if (m_skills.current() && m_skills.current()->isReviewCurrent())
-            m_source->markProblems(m_problems->findings());
-    });
-    for (SourceEditor *editor : {m_source, m_files->view->editor})
-        connect(editor, &QPlainTextEdit::cursorPositionChanged, this, &EditorPane::statusChanged);
-    // The scroll bar emits no valueChanged() when the view follows the cursor.
-    connect(m_source, &QPlainTextEdit::updateRequest, this, [this, shown = 0]() mutable {
-        const QScrollBar *bar = m_source->verticalScrollBar();
-        if (bar->value() == shown)
-            return;
-        shown = bar->value();
-        const bool isAtEnd = shown > 0 && shown == bar->maximum();
-        emit scrolledTo(isAtEnd ? m_source->blockCount() : m_source->firstVisibleLine());
-    });
+    connect(m_problems, &ProblemList::findingsChanged, this, &EditorPane::markProblems);
 
-    connect(&m_skills, &OpenSkills::currentChanged, this, &EditorPane::showSkill);
+    DocumentManager &documents = m_skills.documents();
+    connect(&m_skills, &OpenSkills::currentChanged, this, [this] {
+        showFile();
+        m_problems->showGeneralFindings();
+        m_problems->showReview(m_skills.current() ? m_skills.current()->review() : Review());
+    });
+    connect(&m_skills, &OpenSkills::currentFileChanged, this, &EditorPane::showFile);
     connect(&m_skills, &OpenSkills::currentParsed, this, &EditorPane::showState);
-    connect(&m_skills.documents(), &DocumentManager::draftsChanged, this, &EditorPane::showState);
     connect(&m_skills, &OpenSkills::currentReviewed, this,
             [this] { m_problems->showReview(m_skills.current()->review()); });
-    connect(&m_skills.documents(), &DocumentManager::diskStateChanged, this,
-            &EditorPane::showFileInView);
-    connect(&m_skills, &OpenSkills::currentFileChanged, this, &EditorPane::showFileInView);
+    connect(&documents, &DocumentManager::draftsChanged, this, &EditorPane::showState);
+    connect(&documents, &DocumentManager::diskStateChanged, this, &EditorPane::followActiveView);
+    connect(&documents, &DocumentManager::textEdited, m_outline, &OutlinePane::refresh);
     connect(&m_workbench.services().library(), &Library::changed, this, &EditorPane::showState);
 }
 
-FileDocument *EditorPane::fileInView() const
+bool EditorPane::showsForm() const
 {
-    FileDocument *file = m_tabs->currentIndex() == FilesTab ? m_skills.currentFile() : nullptr;
-    return file ? file : m_skills.current();
+    return m_prefersForm && !m_skills.currentFile();
 }
 
-FindBar *EditorPane::findBarInView()
+void EditorPane::setMode(Mode mode)
 {
-    if (m_files->view->editor->isVisible())
-        return m_files->view->findBar;
-    m_tabs->setCurrentIndex(SourceTab);
-    return m_findBar;
+    if (DocumentView &side = m_split->active(); &side != m_split->main && mode != FormMode) {
+        side.showFile(side.file(), mode == VisualMode);
+        followActiveView();
+        return;
+    }
+    m_prefersForm = mode == FormMode;
+    if (m_prefersForm)
+        m_skills.openFile({});
+    else
+        m_textMode = mode;
+    showFile();
+    if (!m_modes->hasFocus())
+        setFocus();
 }
 
-void EditorPane::showTab(int tab)
+void EditorPane::showFile()
 {
-    m_tabs->setCurrentIndex(tab);
-    setFocus();
+    m_split->main->showFile(m_skills.fileInView(), m_textMode == VisualMode);
+    m_views->setCurrentIndex(showsForm() ? 1 : 0);
+    setFocusProxy(m_views->currentWidget());
+    m_outline->refresh();
+    markProblems();
+    followActiveView();
 }
 
-void EditorPane::showLine(int line)
+void EditorPane::followActiveView()
 {
-    showTab(SourceTab);
-    m_source->goToLine(line);
-}
-
-void EditorPane::showSkill()
-{
-    SkillDocument *document = m_skills.current();
-    m_source->showFile(document);
-    m_problems->showGeneralFindings();
-    m_problems->showReview(document ? document->review() : Review());
-    showFileInView();
-}
-
-void EditorPane::showFileInView()
-{
-    saving->setDocument(fileInView());
-    m_conflictView->showConflictOf(fileInView());
+    const DocumentView &view = showsForm() ? *m_split->main : m_split->active();
+    const QSignalBlocker blocker(m_modes);
+    m_modes->setTabEnabled(VisualMode, view.canBeVisual());
+    m_modes->setCurrentIndex(showsForm() ? FormMode : view.isVisual() ? VisualMode : SourceMode);
+    m_format->setEditor(isVisible() && !showsForm() && view.canBeVisual() ? &view.editor()
+                                                                          : nullptr);
+    saving->setDocument(view.file());
+    m_conflictView->showConflictOf(view.file());
     m_remarks->setVisible(m_conflictView->isHidden()); // The two versions need the room.
     showState();
 }
@@ -219,32 +313,55 @@ void EditorPane::showState()
 {
     m_fixNotice->clear();
     showSkillStatus(*m_statusNotice, m_workbench);
-    if (const FileDocument *file = fileInView(); file && m_skills.current()) {
-        const QString name = file->path().section(u'/', -2);
-        m_title->setFullText(file->isModified() ? "• " + name : name);
-        m_title->setToolTip(plainToolTip(file->path()));
+    if (m_skills.current())
         m_tokens = estimateTokens(m_skills.current()->skill().instructions);
-    }
     emit statusChanged();
+}
+
+void EditorPane::markProblems()
+{
+    const SkillDocument *skill = m_skills.current();
+    if (skill && m_split->main->file() == skill && skill->isReviewCurrent())
+        m_split->main->editor().markProblems(m_problems->findings());
+}
+
+void EditorPane::showLine(int line)
+{
+    m_skills.openFile({});
+    showText();
+    m_split->main->editor().goToLine(line);
 }
 
 void EditorPane::pickFromOutline()
 {
     QList<QuickPicker::Item> items;
-    for (const OutlineEntry &entry : outlineOf(m_skills.current()->skillNow())) {
-        items.append({QString(entry.depth, u'\u2003') + entry.title + (entry.isField ? ":" : ""),
-                      {},
-                      tr("line %1").arg(entry.line),
-                      [this, line = entry.line] { showLine(line); }});
+    const auto add = [&](int depth, const QString &title, int line) {
+        items.append({QString(depth, u'\u2003') + title, {}, tr("line %1").arg(line), [this, line] {
+                          showText();
+                          m_split->main->editor().goToLine(line);
+                      }});
+    };
+    if (const FileDocument *file = m_skills.currentFile()) {
+        for (const md::Heading &heading :
+             md::headingsOf(md::Source(m_split->main->canBeVisual() ? file->text() : QString())))
+            add(heading.level - 1, heading.title, int(heading.line) + 1);
+    } else {
+        for (const OutlineEntry &entry : outlineOf(m_skills.current()->skillNow()))
+            add(entry.depth, entry.title + (entry.isField ? ":" : ""), entry.line);
     }
-    QuickPicker::open(m_tabs, tr("Go to a field or a heading"), items);
+    QuickPicker::open(m_modes, tr("Go to a field or a heading"), items);
+}
+
+/// In the skill's own file, where its problems are; 0 while another is in view.
+int EditorPane::caretLine() const
+{
+    return m_skills.currentFile() ? 0 : m_split->main->editor().caret().blockNumber() + 1;
 }
 
 void EditorPane::goToNextProblem()
 {
     const Findings &findings = m_problems->findings();
-    const auto next = std::ranges::upper_bound(findings, m_source->textCursor().blockNumber() + 1,
-                                               {}, &Finding::line);
+    const auto next = std::ranges::upper_bound(findings, caretLine(), {}, &Finding::line);
     if (!findings.isEmpty())
         showLine((next == findings.end() ? findings.first() : *next).line);
 }
@@ -253,7 +370,7 @@ void EditorPane::fixProblemAtCursor()
 {
     const Findings findings = m_problems->findings();
     const auto found = std::ranges::find_if(findings, [this](const Finding &finding) {
-        return finding.fix && finding.line == m_source->textCursor().blockNumber() + 1;
+        return finding.fix && finding.line == caretLine();
     });
     if (found != findings.end())
         applyFix(*found);
@@ -266,7 +383,7 @@ void EditorPane::applyFix(const Finding &finding)
 {
     if (const Result<> fixed = m_skills.current()->applyFix(finding); !fixed)
         m_fixNotice->tellError(fixed.error().message);
-    else if (m_tabs->currentIndex() != FilesTab)
+    else if (!m_skills.currentFile())
         setFocus(); // So that Undo takes the fix back.
 }
 

@@ -16,7 +16,8 @@
 namespace sw::ui {
 
 EditPage::EditPage(Workbench &workbench, LibraryActions &library)
-    : editor(new EditorPane(workbench, library))
+    : previewButton(makeButton(tr("Preview"), "previewButton", "tool"))
+    , editor(new EditorPane(workbench, library, previewButton))
     , preview(new PreviewPane(workbench))
     , chat(new ChatPane(workbench))
 {
@@ -32,7 +33,10 @@ EditPage::EditPage(Workbench &workbench, LibraryActions &library)
     skillArea->addWidget(skillPanes);
     QSplitter *panes = makeSplitter(Qt::Horizontal, "editPanes", {skillArea, chat});
     skillPanes->setSizes({4400, 3600}); // Only the proportions count.
-    panes->setSizes({8000, 4000});
+    panes->setSizes({7600, 3700});
+    previewButton->setCheckable(true);
+    previewButton->setToolTip(
+        plainToolTip(tr("The preview, what the model sees, and the values of the parameters")));
     setLayout(column({panes}));
 
     setFocusProxy(editor);
@@ -44,6 +48,7 @@ EditPage::EditPage(Workbench &workbench, LibraryActions &library)
     connect(&workbench.services().library(), &Library::scanFinished, this, showOpenSkill);
     connect(editor, &EditorPane::statusChanged, this, &Page::statusChanged);
     connect(editor, &EditorPane::scrolledTo, preview, &PreviewPane::scrollToLine);
+    connect(editor, &EditorPane::valuesRequested, preview, &QWidget::show);
     connect(chat, &ChatPane::messageChanged, this,
             [this] { preview->setMessage(chat->message()); });
 }
@@ -67,11 +72,13 @@ void EditPage::stop()
 void EditPage::storeWork(QSettings &settings) const
 {
     chat->store(settings);
+    editor->store(settings);
 }
 
 void EditPage::restoreWork(const QSettings &settings)
 {
     chat->restore(settings);
+    editor->restore(settings);
 }
 
 } // namespace sw::ui

@@ -3,6 +3,8 @@
 #include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"
 
+class QPushButton;
+
 namespace sw::ui {
 
 class ChatPane;
@@ -18,6 +20,7 @@ class EditPage final : public Page
 public:
     EditPage(Workbench &workbench, LibraryActions &library);
 
+    QPushButton *const previewButton;
     EditorPane *const editor;
     PreviewPane *const preview;
     ChatPane *const chat;

@@ -1,5 +1,6 @@
 #include "ui/edit/previewpane.h"
 
+#include "core/markdown/source.h"
 #include "core/route/router.h"
 #include "core/services/services.h"
 #include "core/skill/outline.h"
@@ -56,6 +57,7 @@ PreviewPane::PreviewPane(Workbench &workbench)
     connect(m_tabs, &QTabBar::currentChanged, this, &PreviewPane::refresh);
     connect(m_form, &ParameterForm::edited, &workbench, &Workbench::setChoice);
     connect(&workbench, &Workbench::skillsChanged, this, &PreviewPane::refresh);
+    connect(&workbench.skills(), &OpenSkills::currentFileChanged, this, &PreviewPane::refresh);
     connect(&workbench.skills(), &OpenSkills::currentChanged, this, [this] {
         m_preview->setLiteralText({});
         m_compose.discard();
@@ -81,9 +83,21 @@ void PreviewPane::showModelView(bool shown)
 
 void PreviewPane::scrollToLine(int line)
 {
-    if (const SkillDocument *document = m_workbench.skills().current();
-        document && m_preview->isVisible())
-        m_preview->scrollToLine(line - lineOfField(document->skill(), {"instructions"}) + 1);
+    const OpenSkills &skills = m_workbench.skills();
+    if (!skills.current() || !m_preview->isVisible())
+        return;
+    if (markdownInView())
+        m_preview->scrollToLine(line);
+    else if (!skills.currentFile())
+        m_preview->scrollToLine(line - lineOfField(skills.current()->skill(), {"instructions"})
+                                + 1);
+}
+
+/// Null while the skill's own file, or code, is in the editor.
+const FileDocument *PreviewPane::markdownInView() const
+{
+    const FileDocument *file = m_workbench.skills().currentFile();
+    return file && md::isMarkdownFileName(file->path()) ? file : nullptr;
 }
 
 void PreviewPane::showEvent(QShowEvent *)
@@ -112,7 +126,9 @@ void PreviewPane::refresh()
         m_formSection->setVisible(!skill.parameters.isEmpty());
     }
     skill.parameters = m_form->parameters();
-    if (m_tabs->currentIndex() == PreviewTab)
+    if (const FileDocument *file = markdownInView(); file && m_tabs->currentIndex() == PreviewTab)
+        m_preview->setSourceText(file->text());
+    else if (m_tabs->currentIndex() == PreviewTab)
         m_preview->setSourceText(
             markedInstructions(skill, choice, m_message, marks::highlighted, marks::end));
     else

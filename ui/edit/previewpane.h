@@ -12,6 +12,7 @@ class QTabBar;
 
 namespace sw::ui {
 
+class FileDocument;
 class MarkdownView;
 class Notice;
 class ParameterForm;
@@ -37,6 +38,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    const FileDocument *markdownInView() const;
     void refresh();
     void showPrompt(const Result<QString> &prompt);
     void fitForm();

@@ -141,7 +141,7 @@ QList<FileDocument *> SavePanel::draftsOfOpenSkill() const
 {
     QList<FileDocument *> drafts = m_skills.documents().unsaved();
     drafts.removeIf([this](const FileDocument *draft) {
-        return !m_skills.current() || draft->skillPath() != m_skills.current()->path();
+        return !m_document || draft->skillPath() != m_document->skillPath();
     });
     return drafts;
 }

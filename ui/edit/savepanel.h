@@ -20,7 +20,7 @@ class SavePanel final : public QFrame
 public:
     SavePanel(Workbench &workbench, LibraryActions &library);
 
-    /// Saves the open skill with its other files.
+    /// Saves the file in view, with the other files of its skill.
     QAction *const saveAction;
     QAction *const saveAllAction;
     QAction *const revertAction;

@@ -71,12 +71,15 @@ SkillStatus currentSkillStatus(Workbench &workbench, QWidget *pane)
                                         workbench.skills().currentEntry().skill, pane->window()));
                                 }});
     addUnmetRequirements(status, entry.missing, workbench.services().library());
-    if (!entry.isBundled() || document.isModified())
-        status.lines.append(describe(workbench.misroutingMonitor().requests(), 2));
+    if (MisroutingMonitor &monitor = workbench.misroutingMonitor();
+        !monitor.requests().isEmpty() && (!entry.isBundled() || document.isModified())) {
+        status.lines.append(describe(monitor.requests(), 1));
+        status.remedies.append({Tr::tr("Dismiss"), [&monitor] { monitor.dismiss(); }});
+    }
     status.lines.removeAll(QString());
     if (status.lines.isEmpty() && entry.isBundled() && document.isModified())
         return {Notice::Kind::Info,
-                {Tr::tr("This skill is bundled. Saving makes your own copy in My skills.")}};
+                {Tr::tr("This is an example. Saving makes your own copy in My skills.")}};
     return status;
 }
 

@@ -3,6 +3,7 @@
 #include "core/flow/flowedits.h"
 #include "ui/flows/flowgraph.h"
 #include "ui/flows/stepchoices.h"
+#include "ui/library/placechooser.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/namedialog.h"
@@ -17,24 +18,24 @@ FlowActions::FlowActions(Workbench &workbench, FlowDocument &document, FlowGraph
                          QWidget *anchor)
     : QObject(anchor)
     , create(make(tr("&New Flow…"), "newFlow",
-                  [this] {
-                      askForName(tr("New Flow"), tr("Create"), {}, [this](const QString &name) {
-                          return m_document.create(name, FlowFile::emptyText());
-                      });
-                  }))
+                  [this] { askToCreate(tr("New Flow"), tr("Create"), {}, FlowFile::emptyText()); }))
     , duplicate(make(tr("&Duplicate Flow…"), "duplicateFlow",
                      [this] {
-                         askForName(tr("Duplicate"), tr("Duplicate"),
-                                    flowName(m_document.path()) + "-copy",
-                                    [this, text = m_document.file()->text()](const QString &name) {
-                                        return m_document.create(name, text);
-                                    });
+                         askToCreate(tr("Duplicate"), tr("Duplicate"),
+                                     flowName(m_document.path()) + "-copy",
+                                     m_document.file()->text());
                      }))
     , rename(make(tr("Rena&me Flow…"), "renameFlow",
                   [this] {
                       askForName(tr("Rename"), tr("Rename"), flowName(m_document.path()),
                                  std::bind_front(&FlowDocument::rename, &m_document));
                   }))
+    , move(make(tr("Move Flow to Another Folder…"), "moveFlow",
+                [this] {
+                    PlaceChooser::ask(m_workbench, m_anchor->window(),
+                                      tr("Move “%1”").arg(flowName(m_document.path())),
+                                      std::bind_front(&FlowDocument::move, &m_document));
+                }))
     , reveal(make(tr("Show the Flow's &Folder"), "revealFlow",
                   [this] {
                       QDesktopServices::openUrl(
@@ -109,6 +110,17 @@ void FlowActions::askForName(const QString &title, const QString &action, const 
     openDialog(new NameDialog(m_anchor->window(), {title, action, {}, name}, apply));
 }
 
+void FlowActions::askToCreate(const QString &title, const QString &action, const QString &name,
+                              const QString &text)
+{
+    auto *place = new PlaceChooser(m_workbench);
+    openDialog(new NameDialog(m_anchor->window(), {title, action, {}, name, place->withCaption()},
+                              [=, this](const QString &typed) {
+                                  return place->use(std::bind_front(&FlowDocument::create,
+                                                                    &m_document, text, typed));
+                              }));
+}
+
 void FlowActions::confirmTrash()
 {
     confirm(m_anchor->window(), tr("Move “%1” to the trash?").arg(flowName(m_document.path())),
@@ -164,7 +176,7 @@ void FlowActions::updateEnabled()
     const FlowStep *step = flow.step(m_graph.selected());
     for (QAction *action : {duplicate, addSkill, addScript})
         action->setEnabled(isReadable);
-    for (QAction *action : {rename, trash})
+    for (QAction *action : {rename, move, trash})
         action->setEnabled(isOpen && !m_document.isBundled());
     for (QAction *action : {addInput, removeInput})
         action->setEnabled(isReadable && m_graph.selected() != messageSource);

@@ -21,6 +21,7 @@ public:
     QAction *const create;
     QAction *const duplicate;
     QAction *const rename;
+    QAction *const move;
     QAction *const reveal;
     QAction *const trash;
     QAction *const addSkill;
@@ -32,7 +33,7 @@ public:
     QAction *const undo;
     QAction *const redo;
 
-    QList<QAction *> fileActions() const { return {duplicate, rename, reveal, trash}; }
+    QList<QAction *> fileActions() const { return {duplicate, rename, move, reveal, trash}; }
     QList<QAction *> addStepActions() const { return {addSkill, addScript, addReview}; }
     QList<QAction *> stepActions() const { return {addInput, removeInput, removeStep}; }
 
@@ -47,6 +48,8 @@ private:
     void change(const FlowDocument::Change &apply);
     void askForName(const QString &title, const QString &action, const QString &name,
                     const std::function<Result<>(const QString &)> &apply);
+    void askToCreate(const QString &title, const QString &action, const QString &name,
+                     const QString &text);
     void confirmTrash();
     void add(const FlowStep &step, bool asReview);
     void pickInput(bool connects);

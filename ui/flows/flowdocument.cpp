@@ -103,9 +103,9 @@ Result<> FlowDocument::redo()
         [this](const FlowFile &) { return canRedo() ? m_document->commitRedo() : Result<>(); });
 }
 
-Result<> FlowDocument::create(const QString &name, const QString &text)
+Result<> FlowDocument::create(const QString &text, const QString &name, const QString &folder)
 {
-    return freePath(m_library.ownSource().path, name).and_then([&](const QString &path) {
+    return freePath(folder, name).and_then([&](const QString &path) {
         return createFile(path, text).map([&] { open(path); });
     });
 }
@@ -116,6 +116,14 @@ Result<> FlowDocument::rename(const QString &name)
         return {};
     return freePath(QFileInfo(m_path).path(), name).and_then([&](const QString &path) {
         return movePath(m_path, path).map([&] { followTo(path); });
+    });
+}
+
+Result<> FlowDocument::move(const QString &folder)
+{
+    const QString path = folder + u'/' + QFileInfo(m_path).fileName();
+    return makeFolder(folder).and_then([&] { return moveAnywhere(m_path, path); }).map([&] {
+        followTo(path);
     });
 }
 

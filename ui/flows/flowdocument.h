@@ -46,7 +46,8 @@ public:
     [[nodiscard]] Result<> redo();
 
     /// Creates a flow in the user's folder and opens it.
-    [[nodiscard]] Result<> create(const QString &name, const QString &text);
+    [[nodiscard]] Result<> create(const QString &text, const QString &name, const QString &folder);
+    [[nodiscard]] Result<> move(const QString &folder);
     [[nodiscard]] Result<> rename(const QString &name);
     [[nodiscard]] Result<> trash();
 

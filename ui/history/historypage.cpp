@@ -4,10 +4,14 @@
 #include "core/base/git.h"
 #include "core/base/textrange.h"
 #include "core/library/library.h"
+#include "core/library/privatefiles.h"
 #include "core/services/services.h"
 #include "core/store/database.h"
+#include "core/versions/commitreader.h"
 #include "core/versions/history.h"
 #include "ui/history/changesview.h"
+#include "ui/history/commitdialog.h"
+#include "ui/setup/commitchoice.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -18,6 +22,7 @@
 #include "ui/widgets/theme.h"
 #include "ui/widgets/twolinedelegate.h"
 #include "ui/workbench/openskills.h"
+#include "ui/workbench/repositorymonitor.h"
 
 #include <QFileInfo>
 #include <QLineEdit>
@@ -42,6 +47,19 @@ QString statusOf(const CatalogEntry &entry)
     return parts.join(" · ");
 }
 
+/// Without what a revision would leave out, so that the two can be compared.
+Result<FileSet> filesInCommit(const SkillInfo &skill, const QString &commit)
+{
+    return CommitReader(commit).filesOf(skill).map([](FileSet files) {
+        files.removeIf([](const auto &each) {
+            return isToolState(each.key()) || isCredential(each.key(), each->bytes());
+        });
+        return files;
+    });
+}
+
+enum ItemRole { RevisionIndexRole = TwoLineDelegate::FirstFreeRole, CommitIdRole };
+
 } // namespace
 
 HistoryPage::HistoryPage(Workbench &workbench)
@@ -55,15 +73,26 @@ HistoryPage::HistoryPage(Workbench &workbench)
                            [this] { compareAnswers(); }))
     , m_deprecate(makeAction(this, tr("&Deprecate This Release…"), "deprecateRelease", {},
                              [this] { askToDeprecate(); }))
+    , m_commit(makeAction(this, tr("Co&mmit…"), "commitSkill", {}, [this] { askToCommit(); }))
+    , m_tag(makeAction(this, tr("&Tag This Release in Git"), "tagRelease", {}, [this] { tag(); }))
     , m_list(withTwoLineRows(withRole(named(new QListWidget, "timeline", tr("Revisions")), "bare")))
     , m_against(makeTabs({tr("What it changed"), tr("Against now")}, "diffTabs"))
     , m_changes(new ChangesView)
     , m_notice(new Notice("historyNotice"))
     , m_problem(new Notice("historyProblem"))
     , m_pages(new QStackedWidget)
-    , m_statusJob([this](const QString &status) {
-        m_status = status;
+    , m_gitJob([this](const GitState &state) {
+        m_keptRevisionId = selected().revision.id;
+        if (std::exchange(m_git, state).commits != state.commits)
+            showList();
         emit statusChanged();
+    })
+    , m_commitFiles([this](const Result<std::pair<FileSet, FileSet>> &files) {
+        if (files)
+            m_changes->showChanges({m_commitTitles.first, files->first},
+                                   {m_commitTitles.second, files->second});
+        else
+            m_changes->showRemark(files.error().message);
     })
 {
     withRole(this, "pane");
@@ -78,6 +107,7 @@ HistoryPage::HistoryPage(Workbench &workbench)
     for (const auto signal : {&OpenSkills::currentChanged, &OpenSkills::currentMoved})
         connect(&workbench.skills(), signal, this, &HistoryPage::reload);
     connect(&workbench.services().library(), &Library::changed, this, &HistoryPage::reload);
+    connect(&workbench.repositories(), &RepositoryMonitor::changed, this, &HistoryPage::reload);
     reload();
 }
 
@@ -90,13 +120,14 @@ void HistoryPage::layOut()
 {
     m_list->setMinimumWidth(220);
     QPushButton *more = makeIconButton("more", tr("This revision"), "revisionMenu");
-    attachMenu(more, [this](QMenu &menu) { menu.addAction(m_deprecate); });
+    attachMenu(more, [this](QMenu &menu) { menu.addActions({m_tag, m_deprecate}); });
     QFrame *right = makeFrame(
         "pane",
         column({makeHeader(
                     {m_against, Stretch(),
                      boundTo(makeButton(tr("Compare answers"), "compareRevisionButton"), m_compare),
                      boundTo(makeButton(tr("Restore"), "restoreButton"), m_restore),
+                     boundTo(makeButton(tr("Commit…"), "commitButton"), m_commit),
                      boundTo(makeButton(tr("Release…"), "releaseButton", "primary"), m_release),
                      more}),
                 m_notice, Grow{column({m_changes}, 0, padding)}},
@@ -117,10 +148,14 @@ void HistoryPage::reload()
     const QString path = skill ? skill->path() : QString();
     const bool isSameSkill = path == m_skillPath;
     m_skillPath = path;
-    // If the newest revision is selected, the selection moves to any newer one.
-    const qint64 selectedId = isSameSkill && m_list->currentRow() > 0 ? selected().revision.id : 0;
-    if (!isSameSkill)
+    if (!isSameSkill) {
         m_notice->clear();
+        m_list->clear();
+        m_git = {};
+        m_gitJob.discard();
+    }
+    // If the newest revision is selected, the selection moves to any newer one.
+    m_keptRevisionId = selectedIndex() > 0 ? selected().revision.id : 0;
     const auto timeline = skill
                               ? timelineOf(path, m_workbench.catalog().releasesOf(path),
                                            m_history.store(), m_workbench.services().evaluations())
@@ -128,42 +163,140 @@ void HistoryPage::reload()
     m_timeline = timeline.value_or(QList<TimelineEntry>());
     m_problem->tellError(timeline ? m_history.problemOf(path) : timeline.error().message);
     m_pages->setCurrentIndex(m_timeline.isEmpty() ? 1 : 0);
-    {
-        const QSignalBlocker blocker(m_list);
-        m_list->clear();
-        for (const TimelineEntry &moment : std::as_const(m_timeline)) {
-            auto *item = new QListWidgetItem(moment.title(), m_list);
-            item->setData(TwoLineDelegate::BadgeRole,
-                          QLocale().toString(moment.revision.created, QLocale::ShortFormat));
-            item->setData(TwoLineDelegate::DetailRole, moment.summary());
-            item->setData(TwoLineDelegate::FootnotesRole, moment.remarks());
-            item->setToolTip(
-                plainToolTip((QStringList{moment.summary()} + moment.remarks()).join(u'\n')));
-            if (m_list->count() == 1 || moment.revision.id == selectedId)
+    showList();
+    if (isVisible())
+        m_gitJob.start([entry = skill ? m_workbench.skills().currentEntry() : CatalogEntry()] {
+            const bool isInGit = !entry.isBundled() && !repositoryAbove(entry.skill.path).isEmpty();
+            return GitState{statusOf(entry), isInGit ? commitsOf(entry.skill) : QList<Commit>()};
+        });
+}
+
+void HistoryPage::showList()
+{
+    const QString keptCommit = m_list->currentIndex().data(CommitIdRole).toString();
+    const QSignalBlocker blocker(m_list);
+    m_list->clear();
+    const auto add = [this](const QString &title, const QDateTime &date, const QStringList &lines) {
+        auto *item = new QListWidgetItem(title, m_list);
+        item->setData(TwoLineDelegate::BadgeRole, QLocale().toString(date, QLocale::ShortFormat));
+        item->setData(TwoLineDelegate::DetailRole, lines.first());
+        item->setData(TwoLineDelegate::FootnotesRole, lines.mid(1));
+        item->setToolTip(plainToolTip(lines.join(u'\n')));
+        return item;
+    };
+    auto commit = m_git.commits.cbegin();
+    for (int index = 0; index <= m_timeline.size(); ++index) {
+        const bool isPastEnd = index == m_timeline.size();
+        for (; commit != m_git.commits.cend()
+               && (isPastEnd || commit->date.addSecs(1) > m_timeline[index].revision.created);
+             ++commit) {
+            QListWidgetItem *item = add(tr("Commit %1").arg(commit->shortId()), commit->date,
+                                        {commit->subject + " · " + commit->author});
+            item->setData(CommitIdRole, commit->id);
+            if (commit->id == keptCommit)
                 m_list->setCurrentItem(item);
         }
+        if (isPastEnd)
+            break;
+        const TimelineEntry &moment = m_timeline[index];
+        QListWidgetItem *item = add(moment.title(), moment.revision.created,
+                                    QStringList{moment.summary()} + moment.remarks());
+        item->setData(RevisionIndexRole, index);
+        if (!m_list->currentItem()
+            || (m_keptRevisionId != 0 && moment.revision.id == m_keptRevisionId))
+            m_list->setCurrentItem(item);
     }
     showSelected();
-    if (isVisible())
-        m_statusJob.start(std::bind_front(statusOf, skill ? m_workbench.skills().currentEntry()
-                                                          : CatalogEntry()));
+}
+
+int HistoryPage::selectedIndex() const
+{
+    const QVariant index = m_list->currentIndex().data(RevisionIndexRole);
+    return index.isValid() ? index.toInt() : -1;
 }
 
 TimelineEntry HistoryPage::selected() const
 {
-    return m_timeline.value(m_list->currentRow());
+    return m_timeline.value(selectedIndex());
+}
+
+std::optional<Commit> HistoryPage::selectedCommit() const
+{
+    const auto found = std::ranges::find(
+        m_git.commits, m_list->currentIndex().data(CommitIdRole).toString(), &Commit::id);
+    return found == m_git.commits.end() ? std::nullopt : std::optional(*found);
+}
+
+void HistoryPage::showCommit(const Commit &commit)
+{
+    m_shownIds.clear();
+    const bool isAgainstNow = m_against->currentIndex() == Present;
+    const QString title = tr("Commit %1").arg(commit.shortId());
+    m_commitTitles =
+        isAgainstNow ? std::pair(title, tr("As saved now")) : std::pair(tr("Before"), title);
+    const FileSet now =
+        isAgainstNow ? m_history.store().filesOf(m_timeline.first().revision.id).value_or(FileSet())
+                     : FileSet();
+    m_commitFiles.start([=, skill = m_workbench.skills().currentEntry().skill] {
+        return filesInCommit(skill, commit.id).map([&](const FileSet &files) {
+            // The first commit has none before it.
+            return isAgainstNow
+                       ? std::pair(files, now)
+                       : std::pair(filesInCommit(skill, commit.id + u'^').value_or(FileSet()),
+                                   files);
+        });
+    });
+}
+
+void HistoryPage::askToCommit()
+{
+    const Result<> saved = m_workbench.skills().checkIsSaved(m_skillPath);
+    m_notice->report(saved);
+    if (!saved)
+        return;
+    auto *dialog = new CommitDialog(m_workbench.skills().currentEntry().skill, window());
+    connect(dialog, &CommitDialog::committed, this, [this](const QString &id) {
+        m_workbench.repositories().refresh();
+        m_workbench.skills().followDisk(); // A hook may have formatted a file.
+        reload();
+        m_notice->tell(Notice::Kind::Success, tr("Committed as %1.").arg(id));
+    });
+    openDialog(dialog);
+}
+
+void HistoryPage::tag()
+{
+    inBackground(this,
+                 std::bind_front(tagRelease, m_workbench.skills().currentEntry().skill,
+                                 selected().releases.last()),
+                 [this](const Result<QString> &tag) {
+                     m_notice->report(tag);
+                     if (tag)
+                         m_notice->tell(
+                             Notice::Kind::Success,
+                             tr("The last commit has the tag %1. Nothing was pushed.").arg(*tag));
+                 });
 }
 
 void HistoryPage::showSelected()
 {
-    const int row = m_list->currentRow();
+    const int row = selectedIndex();
+    const std::optional<Commit> commit = selectedCommit();
+    const bool isInGit =
+        m_workbench.skills().current()
+        && m_workbench.repositories().statusOf(m_workbench.skills().current()->skill().folder());
+    m_commit->setEnabled(isInGit);
+    m_tag->setEnabled(isInGit && !selected().releases.isEmpty());
     m_release->setEnabled(selected().revision.id != 0 && !m_isBusy);
-    m_compare->setEnabled(row >= 0);
+    m_compare->setEnabled(row >= 0 || commit);
     m_restore->setEnabled(!m_isBusy
                           && (row > 0 || !selected().releases.isEmpty()
                               || (row == 0 && !QFileInfo::exists(m_skillPath)))
                           && !m_workbench.skills().currentEntry().isBundled());
     m_deprecate->setEnabled(!selected().releases.isEmpty());
+    m_commitFiles.discard();
+    if (isVisible() && commit && !m_timeline.isEmpty())
+        showCommit(*commit);
     if (!isVisible() || row < 0)
         return;
     const auto side = [this](qsizetype index) {
@@ -223,7 +356,8 @@ void HistoryPage::restore()
                        : restoreRelease(database, home, entry, wanted.releases.last());
         },
         [this](const Restored &restored) {
-            m_list->setCurrentRow(0);
+            m_list->clear();
+            reload();
             m_notice->tell(Notice::Kind::Success, restored.description());
         });
 }
@@ -231,7 +365,7 @@ void HistoryPage::restore()
 void HistoryPage::askToRelease(const QStringList &included)
 {
     if (const Result<> saved = m_workbench.skills().checkIsSaved(m_skillPath);
-        !saved && m_list->currentRow() == 0) {
+        !saved && selectedIndex() == 0) {
         m_notice->report(saved);
         return;
     }
@@ -309,6 +443,16 @@ void HistoryPage::askToDeprecate()
 
 void HistoryPage::compareAnswers()
 {
+    if (const std::optional<Commit> commit = selectedCommit()) {
+        makeSetupAtCommit(
+            m_workbench, commit->id, this,
+            [this, now = m_workbench.setupOfCurrentSkillAlone()](const Result<Setup> &then) {
+                m_notice->report(then);
+                if (then)
+                    emit compareRequested({*then, now}, {});
+            });
+        return;
+    }
     const TimelineEntry moment = selected();
     const Skill &skill = m_workbench.skills().current()->skill();
     const Result<QString> path =

@@ -3,6 +3,7 @@
 #include "core/eval/timeline.h"
 #include "core/versions/history.h"
 #include "core/versions/releasing.h"
+#include "core/versions/repository.h"
 #include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"
 
@@ -16,7 +17,7 @@ class ChangesView;
 class ElidedLabel;
 class Notice;
 
-/// The open skill's revisions and releases.
+/// The open skill's revisions, releases and commits.
 class HistoryPage final : public Page
 {
     Q_OBJECT
@@ -26,17 +27,23 @@ public:
 
     QList<QAction *> commands() const override
     {
-        return {m_release, m_restore, m_compare, m_deprecate};
+        return {m_commit, m_release, m_tag, m_restore, m_compare, m_deprecate};
     }
 
     /// The git status of the skill's file, and the files that its history leaves out.
-    QString statusText() const override { return m_status; }
+    QString statusText() const override { return m_git.status; }
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
     enum Against { Previous, Present };
+
+    struct GitState
+    {
+        QString status;
+        QList<Commit> commits;
+    };
 
     struct PlannedRelease
     {
@@ -53,7 +60,14 @@ private:
 
     void layOut();
     void reload();
+    void showList();
+    /// The index into `m_timeline`; -1 if a commit is selected.
+    int selectedIndex() const;
     TimelineEntry selected() const;
+    std::optional<Commit> selectedCommit() const;
+    void showCommit(const Commit &commit);
+    void askToCommit();
+    void tag();
     void showSelected();
     void restore();
     void askToRelease(const QStringList &included);
@@ -67,6 +81,8 @@ private:
     QAction *m_restore;
     QAction *m_compare;
     QAction *m_deprecate;
+    QAction *m_commit;
+    QAction *m_tag;
     QListWidget *m_list;
     QTabBar *m_against;
     ChangesView *m_changes;
@@ -76,9 +92,12 @@ private:
     QString m_skillPath;
     QList<TimelineEntry> m_timeline;
     QList<qint64> m_shownIds;
+    qint64 m_keptRevisionId = 0; ///< To stay selected when the list is made anew.
     bool m_isBusy = false;
-    QString m_status;
-    LatestJob<QString> m_statusJob;
+    GitState m_git;
+    LatestJob<GitState> m_gitJob;
+    LatestJob<Result<std::pair<FileSet, FileSet>>> m_commitFiles;
+    std::pair<QString, QString> m_commitTitles;
 };
 
 } // namespace sw::ui

@@ -6,6 +6,7 @@
 #include "core/services/services.h"
 #include "core/skill/skillname.h"
 #include "ui/documents/skilldocument.h"
+#include "ui/library/placechooser.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -51,6 +52,8 @@ LibraryActions::LibraryActions(Workbench &workbench, QWidget *window)
                                     m_skills.current()->skill().name,
                                     std::bind_front(&OpenSkills::rename, &m_skills));
                         }))
+    , move(makeAction(this, tr("&Move to Another Folder…"), "moveSkill", {},
+                      [this] { askToMove(); }))
     , convert(makeAction(this, tr("&Convert to Standard"), "convertSkill", {},
                          [this] { convertToStandard(); }))
     , trash(makeAction(this, tr("Move to &Trash…"), "trashSkill", {}, [this] { confirmTrash(); }))
@@ -61,6 +64,7 @@ LibraryActions::LibraryActions(Workbench &workbench, QWidget *window)
                                 emit failed(
                                     tr("No file manager could be started for %1.").arg(folder));
                         }))
+    , m_workbench(workbench)
     , m_skills(workbench.skills())
     , m_library(workbench.services().library())
     , m_window(window)
@@ -111,6 +115,21 @@ QDialog *LibraryActions::askName(const QString &title, const QString &action, co
     return openDialog(new NameDialog(m_window, {title, action, hint, name, more}, operation));
 }
 
+void LibraryActions::askNameAndPlace(
+    const QString &title, const QString &action, const QString &name,
+    const std::function<Result<>(const QString &, const QString &)> &operation, QWidget *more)
+{
+    auto *place = new PlaceChooser(m_workbench);
+    QBoxLayout *rows = column({place->withCaption()});
+    if (more)
+        rows->addWidget(more);
+    const auto make = [=](const QString &typed) {
+        return place->use(std::bind_front(operation, typed));
+    };
+    connect(askName(title, action, name, make, makeFrame("bare", rows)), &QDialog::accepted, this,
+            &LibraryActions::created);
+}
+
 void LibraryActions::askForNewSkill()
 {
     const QList<SkillTemplate> templates = skillTemplates();
@@ -120,33 +139,35 @@ void LibraryActions::askForNewSkill()
             [=](int index) { summary->setText(templates[index].summary); });
     for (const SkillTemplate &each : templates)
         choice->addItem(each.title);
-    const QDialog *dialog = askName(
+    askNameAndPlace(
         tr("New Skill"), tr("Create"), {},
-        [this, templates, choice](const QString &name) {
-            return m_skills.create(templates[choice->currentIndex()], name);
+        [this, templates, choice](const QString &name, const QString &folder) {
+            return m_skills.create(templates[choice->currentIndex()], name, folder);
         },
         makeFrame("bare", column({makeLabel(tr("Start from"), "strong"), choice, summary})));
-    connect(dialog, &QDialog::accepted, this, &LibraryActions::created);
 }
 
 void LibraryActions::askToDuplicate()
 {
-    const QDialog *dialog = askName(tr("Duplicate Skill"), tr("Duplicate"),
-                                    suggestSkillName(m_skills.current()->skill().name + "-copy"),
-                                    std::bind_front(&OpenSkills::duplicate, &m_skills));
-    connect(dialog, &QDialog::accepted, this, &LibraryActions::created);
+    askNameAndPlace(tr("Duplicate Skill"), tr("Duplicate"),
+                    suggestSkillName(m_skills.current()->skill().name + "-copy"),
+                    std::bind_front(&OpenSkills::duplicate, &m_skills));
+}
+
+void LibraryActions::askToMove()
+{
+    PlaceChooser::ask(m_workbench, m_window, tr("Move “%1”").arg(m_skills.current()->skill().name),
+                      std::bind_front(&OpenSkills::move, &m_skills));
 }
 
 void LibraryActions::convertToStandard()
 {
     const Skill skill = m_skills.current()->skillNow();
     if (skill.form == SkillForm::Loose) {
-        const QDialog *dialog =
-            askName(tr("Convert to Standard"), tr("Convert"), standardName(skill),
-                    std::bind_front(&OpenSkills::convertToFolder, &m_skills),
-                    makeLabel(tr("A standard skill needs a folder, which is made in My skills. "
-                                 "This file stays as it is.")));
-        connect(dialog, &QDialog::accepted, this, &LibraryActions::created);
+        askNameAndPlace(
+            tr("Convert to Standard"), tr("Convert"), standardName(skill),
+            std::bind_front(&OpenSkills::convertToFolder, &m_skills),
+            makeLabel(tr("A standard skill needs a folder of its own. This file stays as it is.")));
     } else if (const Result<> converted = m_skills.convertInPlace(); converted) {
         emit created();
     } else {
@@ -221,6 +242,7 @@ void LibraryActions::updateEnabled()
     convert->setEnabled(document && document->isEditable()
                         && document->skill().form != SkillForm::Standard);
     trash->setEnabled(isWritable);
+    move->setEnabled(isWritable);
     reveal->setEnabled(document);
 }
 

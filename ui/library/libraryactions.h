@@ -25,6 +25,7 @@ public:
     QAction *const refresh;
     QAction *const duplicate;
     QAction *const rename;
+    QAction *const move;
     QAction *const convert;
     QAction *const trash;
     QAction *const reveal;
@@ -43,8 +44,13 @@ private:
     QDialog *askName(const QString &title, const QString &action, const QString &name,
                      const std::function<Result<>(const QString &)> &operation,
                      QWidget *more = nullptr);
+    void askNameAndPlace(
+        const QString &title, const QString &action, const QString &name,
+        const std::function<Result<>(const QString &name, const QString &folder)> &operation,
+        QWidget *more = nullptr);
     void askForNewSkill();
     void askToDuplicate();
+    void askToMove();
     void convertToStandard();
     void pickClientFolder();
     void pickSourceToRemove();
@@ -52,6 +58,7 @@ private:
     void openScannedFolder();
     void updateEnabled();
 
+    Workbench &m_workbench;
     OpenSkills &m_skills;
     Library &m_library;
     QWidget *m_window;

@@ -4,9 +4,13 @@
 #include "core/library/library.h"
 #include "core/route/router.h"
 #include "core/sandbox/circuitbreaker.h"
+#include "core/sandbox/scripts.h"
+#include "core/services/services.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 #include "ui/workbench/openskills.h"
+#include "ui/workbench/repositorymonitor.h"
+#include "ui/workbench/workbench.h"
 
 namespace sw::ui {
 namespace {
@@ -41,27 +45,26 @@ QString detailOf(const SkillInfo &skill)
 
 } // namespace
 
-LibraryModel::LibraryModel(const Library &library, const Router &router,
-                           const CircuitBreaker &breaker, const OpenSkills &skills, QObject *parent)
+LibraryModel::LibraryModel(Workbench &workbench, QObject *parent)
     : QAbstractListModel(parent)
-    , m_library(library)
-    , m_router(router)
-    , m_breaker(breaker)
-    , m_skills(skills)
+    , m_library(workbench.services().library())
+    , m_router(workbench.services().router())
+    , m_breaker(workbench.services().scripts().breaker())
+    , m_skills(workbench.skills())
+    , m_repositories(workbench.repositories())
 {
-    connect(&library, &Library::changed, this, &LibraryModel::rebuild);
-    connect(&router, &Router::changed, this, [this] {
+    connect(&m_library, &Library::changed, this, &LibraryModel::rebuild);
+    connect(&m_router, &Router::changed, this, [this] {
         if (!m_query.isEmpty())
             rebuild();
     });
-    connect(&breaker, &CircuitBreaker::changed, this, [this] {
-        emit layoutAboutToBeChanged();
-        emit layoutChanged(); // A row gains a footnote after the skill's first call.
-    });
-    connect(&skills.documents(), &DocumentManager::draftsChanged, this, [this] {
+    const auto repaint = [this] {
         if (!m_rows.isEmpty())
             emit dataChanged(index(0), index(rowCount() - 1), {Qt::DisplayRole});
-    });
+    };
+    connect(&m_breaker, &CircuitBreaker::changed, this, repaint);
+    connect(&m_skills.documents(), &DocumentManager::draftsChanged, this, repaint);
+    connect(&m_repositories, &RepositoryMonitor::changed, this, repaint);
     rebuild();
 }
 
@@ -88,8 +91,8 @@ void LibraryModel::setSearch(const QString &query)
 
 void LibraryModel::toggleHeading(const QModelIndex &heading)
 {
-    if (const QString path = m_rows[heading.row()].source.path; !m_folded.remove(path))
-        m_folded.insert(path);
+    const LibrarySource source = m_rows[heading.row()].source;
+    m_folded.insert(source.path, !isFolded(source));
     rebuild();
 }
 
@@ -125,7 +128,8 @@ void LibraryModel::rebuild()
         for (QList<Row> &rows : matches)
             std::ranges::stable_sort(rows, std::greater(), &Row::relevance);
         std::ranges::stable_sort(sources, std::greater(), [&](const LibrarySource &source) {
-            return matches.value(source.path).value(0).relevance;
+            return std::pair(source.kind != LibrarySource::Kind::Bundled,
+                             matches.value(source.path).value(0).relevance);
         });
     }
     for (const LibrarySource &source : std::as_const(sources)) {
@@ -141,20 +145,25 @@ void LibraryModel::rebuild()
 
 bool LibraryModel::isFolded(const LibrarySource &source) const
 {
-    return m_query.isEmpty() && m_folded.contains(source.path);
+    return m_query.isEmpty()
+           && m_folded.value(source.path, source.kind == LibrarySource::Kind::Bundled
+                                              && m_catalog.hasOwnSkills());
 }
 
 QVariant LibraryModel::headingData(const Row &row, int role) const
 {
+    const FolderStatus *status = m_repositories.statusOf(row.source.path);
     switch (role) {
     case Qt::DisplayRole:
-        return row.source.label().toUpper();
+        return QString(row.source.label().toUpper()
+                       + (status ? QString(" · " + status->branch) : QString()));
     case Qt::DecorationRole:
         return icon(isFolded(row.source) ? "right" : "down");
     case Qt::ToolTipRole:
         return plainToolTip(row.source.path);
     case TwoLineDelegate::BadgeRole:
-        return QLocale().toString(row.count);
+        return status && !status->changes.isEmpty() ? tr("%L1 changed").arg(status->changes.size())
+                                                    : QLocale().toString(row.count);
     case TwoLineDelegate::IsHeadingRole:
         return true;
     default:
@@ -176,10 +185,14 @@ QVariant LibraryModel::skillData(const CatalogEntry &entry, int role) const
     case Qt::AccessibleDescriptionRole:
     case TwoLineDelegate::DetailRole:
         return detailOf(skill);
-    case TwoLineDelegate::FootnotesRole:
-        return m_breaker.of(skill.path).lines();
     case TwoLineDelegate::BadgeRole:
-        return m_breaker.of(skill.path).isPaused() ? tr("paused") : badgeOf(entry);
+        if (m_breaker.of(skill.path).isPaused())
+            return tr("paused");
+        return badgeOf(entry) == skill.version
+                       && m_repositories.stateOf(skill.form == SkillForm::Loose ? skill.path
+                                                                                : skill.folder())
+                   ? tr("changed")
+                   : badgeOf(entry);
     case TwoLineDelegate::BadgeColorRole:
         if (skill.firstError() || entry.usesProblem || m_breaker.of(skill.path).isPaused())
             return colors().error;

@@ -15,6 +15,8 @@ class Router;
 namespace sw::ui {
 
 class OpenSkills;
+class RepositoryMonitor;
+class Workbench;
 
 /// The library as one list: a heading for each source, then its skills that match the search,
 /// best first.
@@ -28,8 +30,7 @@ public:
         AddedSourceRole,                           ///< The row's source, if the user added it.
     };
 
-    LibraryModel(const Library &library, const Router &router, const CircuitBreaker &breaker,
-                 const OpenSkills &skills, QObject *parent);
+    LibraryModel(Workbench &workbench, QObject *parent);
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
@@ -59,10 +60,11 @@ private:
     const Router &m_router;
     const CircuitBreaker &m_breaker;
     const OpenSkills &m_skills;
+    const RepositoryMonitor &m_repositories;
     Catalog m_catalog; ///< What the rows point into.
     QList<Row> m_rows;
     QString m_query;
-    QSet<QString> m_folded;
+    QHash<QString, bool> m_folded; ///< By source, where the user has chosen.
 };
 
 } // namespace sw::ui

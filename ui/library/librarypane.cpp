@@ -1,7 +1,6 @@
 #include "ui/library/librarypane.h"
 
 #include "core/library/library.h"
-#include "core/sandbox/scripts.h"
 #include "core/services/services.h"
 #include "ui/library/libraryactions.h"
 #include "ui/library/librarymodel.h"
@@ -18,8 +17,7 @@ namespace sw::ui {
 LibraryPane::LibraryPane(Workbench &workbench, LibraryActions &actions)
     : m_workbench(workbench)
     , m_actions(actions)
-    , m_model(new LibraryModel(workbench.services().library(), workbench.services().router(),
-                               workbench.services().scripts().breaker(), workbench.skills(), this))
+    , m_model(new LibraryModel(workbench, this))
     , m_search(named(new QLineEdit, "librarySearch", tr("Search skills")))
     , m_list(withTwoLineRows(withRole(named(new QListView, "libraryList", tr("Skills")), "bare")))
     , m_noMatch(
@@ -80,14 +78,14 @@ LibraryPane::LibraryPane(Workbench &workbench, LibraryActions &actions)
             &LibraryPane::offerClientFolders);
     connect(&actions, &LibraryActions::created, m_search, &QLineEdit::clear);
     connect(&actions, &LibraryActions::failed, this, [this](const QString &message) {
-        show();
+        emit showRequested();
         m_notice->tell(Notice::Kind::Error, message, {m_notice->dismissal()});
     });
 }
 
 void LibraryPane::focusSearch()
 {
-    show();
+    emit showRequested();
     m_search->setFocus();
     m_search->selectAll();
 }
@@ -100,8 +98,10 @@ void LibraryPane::selectOpenSkill()
 
 void LibraryPane::activate(const QModelIndex &index)
 {
-    if (!index.data(TwoLineDelegate::IsHeadingRole).toBool())
+    if (!index.data(TwoLineDelegate::IsHeadingRole).toBool()) {
+        m_workbench.skills().openFile({});
         return;
+    }
     const int row = index.row();
     m_model->toggleHeading(index);
     m_list->setAutoScroll(false);
@@ -115,7 +115,7 @@ void LibraryPane::openContextMenu(const QPoint &position)
     QMenu *menu = makePopupMenu(this);
     if (const QString path = index.data(LibraryModel::PathRole).toString(); !path.isEmpty()) {
         m_workbench.skills().open(path);
-        menu->addActions({m_actions.duplicate, m_actions.rename, m_actions.convert,
+        menu->addActions({m_actions.duplicate, m_actions.rename, m_actions.move, m_actions.convert,
                           m_actions.reveal, m_actions.trash});
     } else {
         menu->addActions({m_actions.create, m_actions.addFolder, m_actions.refresh});

@@ -24,6 +24,9 @@ public:
 
     void focusSearch();
 
+signals:
+    void showRequested();
+
 private:
     void selectOpenSkill();
     void activate(const QModelIndex &index);

@@ -1,5 +1,6 @@
 #include "ui/routing/routesettingsdialog.h"
 
+#include "core/library/library.h"
 #include "core/llm/gguf.h"
 #include "core/llm/providers.h"
 #include "core/route/router.h"
@@ -10,6 +11,7 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/textedit.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
@@ -23,6 +25,8 @@ RouteSettingsDialog::RouteSettingsDialog(Services &services, QWidget *parent)
     , m_synonyms(named(new TextEdit, "synonyms", tr("Synonyms")))
     , m_source(named(new Dropdown, "embeddingSource", tr("Where the embedding model runs")))
     , m_model(named(new QComboBox, "embeddingModel", tr("Embedding model")))
+    , m_routesExamples(named(new QCheckBox(tr("Route to the examples too, beside my own skills")),
+                             "routesExamples"))
     , m_notice(new Notice("routeSettingsNotice"))
 {
     setWindowTitle(tr("Routing Settings"));
@@ -30,11 +34,12 @@ RouteSettingsDialog::RouteSettingsDialog(Services &services, QWidget *parent)
     m_synonyms->setPlaceholderText(tr("invoice, bill, 发票\npull request, PR"));
     m_synonyms->setTabChangesFocus(true);
     m_model->setEditable(true);
+    m_routesExamples->setChecked(services.library().routesExamples());
     m_model->lineEdit()->setPlaceholderText(tr("Its model, such as text-embedding-3-small"));
     QPushButton *cancel = makeButton(tr("Cancel"), "cancelRouteSettings");
     QPushButton *save = makeButton(tr("Save"), "saveRouteSettings");
     setLayout(column(
-        {makeLabel(tr("SYNONYMS"), "section"),
+        {m_routesExamples, makeLabel(tr("SYNONYMS"), "section"),
          makeLabel(tr("Words that mean the same, a group on each line. A request with one of them "
                       "also finds the others."),
                    "hint"),
@@ -59,7 +64,10 @@ void RouteSettingsDialog::accept()
 {
     m_settings.synonyms = m_synonyms->text();
     m_settings.embeddingModel = m_model->currentText().trimmed();
-    const Result<> saved = m_services.router().save(m_settings);
+    Result<> saved = m_services.router().save(m_settings);
+    if (Library &library = m_services.library();
+        saved && library.routesExamples() != m_routesExamples->isChecked())
+        saved = library.setRoutesExamples(m_routesExamples->isChecked());
     if (saved)
         QDialog::accept();
     else

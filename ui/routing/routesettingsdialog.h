@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QCheckBox;
 class QMenu;
 
 namespace sw {
@@ -36,6 +37,7 @@ private:
     TextEdit *m_synonyms;
     Dropdown *m_source;
     QComboBox *m_model;
+    QCheckBox *m_routesExamples;
     Notice *m_notice;
 };
 

@@ -137,7 +137,6 @@ Result<ScriptCall> ScriptPanel::readCall()
 
 void ScriptPanel::start()
 {
-    emit showRequested();
     const Result<ScriptCall> call = readCall();
     if (!call) {
         m_notice->tellError(call.error().message);

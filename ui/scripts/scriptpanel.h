@@ -17,7 +17,7 @@ class OutputView;
 class PackageOffer;
 class RunFilesView;
 
-/// Runs the script that is open in the Files tab. Hidden unless a script is open or running.
+/// Runs the script that is open in the editor. Hidden unless a script is open or running.
 class ScriptPanel final : public QFrame
 {
     Q_OBJECT
@@ -27,10 +27,6 @@ public:
 
     const QList<QAction *> &commands() const { return m_commands; }
     void stop();
-
-signals:
-    /// An action needs this panel to be visible.
-    void showRequested();
 
 private:
     void makeCommands();

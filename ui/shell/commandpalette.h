@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 class QMenuBar;
 class QWidget;
 
@@ -8,6 +10,7 @@ namespace sw::ui {
 class Workbench;
 
 /// Offers every enabled command of the menus, and every skill.
-void openCommandPalette(QWidget *anchor, const QMenuBar &menus, Workbench &workbench);
+void openCommandPalette(QWidget *anchor, const QMenuBar &menus, Workbench &workbench,
+                        const std::function<void()> &revealEditor);
 
 } // namespace sw::ui

@@ -11,6 +11,7 @@
 #include "ui/edit/previewpane.h"
 #include "ui/edit/savepanel.h"
 #include "ui/evaluate/evaluatepage.h"
+#include "ui/files/filetree.h"
 #include "ui/flows/flowspage.h"
 #include "ui/history/historypage.h"
 #include "ui/library/libraryactions.h"
@@ -33,6 +34,7 @@
 #include "ui/widgets/theme.h"
 #include "ui/workbench/draftautosaver.h"
 #include "ui/workbench/openskills.h"
+#include "ui/workbench/repositorymonitor.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -56,12 +58,22 @@ enum PageIndex {
     HistoryPageIndex
 };
 
+QWidget *makeSidebar(QWidget *library, QWidget *files)
+{
+    QSplitter *sidebar = makeSplitter(Qt::Vertical, "sidebarPanes", {library, files});
+    sidebar->setSizes({6200, 3800}); // Only the proportions count.
+    sidebar->setFocusProxy(library);
+    return sidebar;
+}
+
 } // namespace
 
 MainWindow::MainWindow(Services &services)
     : m_workbench(services)
     , m_libraryActions(new LibraryActions(m_workbench, this))
     , m_library(named(new LibraryPane(m_workbench, *m_libraryActions), "libraryPane"))
+    , m_files(new FileTree(m_workbench, m_libraryActions->convert))
+    , m_sidebar(makeSidebar(m_library, m_files))
     , m_edit(new EditPage(m_workbench, *m_libraryActions))
     , m_share(new ShareActions(m_workbench, this))
     , m_tabs(makeTabs(
@@ -87,6 +99,17 @@ MainWindow::MainWindow(Services &services)
                 m_compare->startFrom(setup, question);
             });
     connect(m_libraryActions, &LibraryActions::created, this, [this] { showPage(EditPageIndex); });
+    connect(m_library, &LibraryPane::showRequested, m_sidebar, &QWidget::show);
+    connect(m_files, &FileTree::fileChosen, this, [this](bool takesFocus) {
+        revealEditor();
+        m_edit->editor->showText();
+        if (takesFocus)
+            m_edit->editor->setFocus();
+    });
+    connect(m_files, &FileTree::sideRequested, this, [this](const QString &path) {
+        revealEditor();
+        m_edit->editor->openToTheSide(path, m_workbench.skills().current()->path());
+    });
     connect(m_edit->editor->saving, &SavePanel::attentionNeeded, this,
             [this] { showPage(EditPageIndex); });
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) {
@@ -105,7 +128,7 @@ MainWindow::MainWindow(Services &services)
 
     services.library().rescan();
     restoreSession(*this, m_workbench);
-    if (!m_library->isHidden())
+    if (!m_sidebar->isHidden())
         m_library->focusSearch();
     m_edit->editor->saving->recoverDrafts();
     showStatus();
@@ -152,13 +175,15 @@ void MainWindow::closeEvent(QCloseEvent *event)
 void MainWindow::changeEvent(QEvent *event)
 {
     QMainWindow::changeEvent(event);
-    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
         m_workbench.skills().followDisk();
+        m_workbench.repositories().refresh();
+    }
 }
 
 void MainWindow::layOut()
 {
-    QSplitter *panes = makeSplitter(Qt::Horizontal, "windowPanes", {m_library, m_pages});
+    QSplitter *panes = makeSplitter(Qt::Horizontal, "windowPanes", {m_sidebar, m_pages});
     panes->setStretchFactor(1, 1);
     panes->setSizes({232, 1100});
     setCentralWidget(makeFrame("bare", column({makeHeader({m_tabs, Stretch(), m_paletteButton}),
@@ -179,21 +204,33 @@ void MainWindow::makeMenus()
     const auto reveal = [this] { revealEditor(); };
     Services &services = m_workbench.services();
 
+    const QList<QAction *> separator = {nullptr};
     fillMenu(menuBar()->addMenu(tr("&File")),
-             {library.create, library.openFile, nullptr, editor.saving->saveAction,
-              editor.saving->saveAllAction, editor.saving->revertAction, nullptr, library.addFolder,
-              library.addClientFolder, library.removeFolder, library.refresh, nullptr,
-              makeAction(this, tr("&Quit"), "quit", tr("Ctrl+Q"), [this] { close(); })});
-    fillMenu(menuBar()->addMenu(tr("&Edit")), makeTextActions(this) + QList<QAction *>{nullptr}
-                                                  + revealing(editor.editCommands(), reveal));
+             QList<QAction *>{library.create, library.openFile, nullptr, editor.saving->saveAction,
+                              editor.saving->saveAllAction, editor.saving->revertAction, nullptr}
+                 + revealing(editor.tabCommands(), reveal)
+                 + QList<QAction *>{
+                     nullptr, library.addFolder, library.addClientFolder, library.removeFolder,
+                     library.refresh, nullptr,
+                     makeAction(this, tr("&Quit"), "quit", tr("Ctrl+Q"), [this] { close(); })});
+    QMenu *edit = fillMenu(menuBar()->addMenu(tr("&Edit")),
+                           makeTextActions(this) + separator
+                               + revealing(editor.editCommands(), reveal) + separator);
+    fillMenu(edit->addMenu(tr("Format")), editor.formatCommands());
     makeViewMenu();
-    fillMenu(menuBar()->addMenu(tr("&Skill")),
-             QList<QAction *>{library.duplicate, library.rename, library.convert, library.reveal,
-                              library.trash, nullptr}
-                 + revealing(editor.fileCommands(), reveal));
-    for (const QString &title : {tr("&Chat"), tr("Com&pare"), tr("Eval&uate"), tr("&Routing"),
-                                 tr("F&lows"), tr("H&istory")})
-        m_pageMenus.append(menuBar()->addMenu(title));
+    QMenu *skill =
+        fillMenu(menuBar()->addMenu(tr("&Skill")),
+                 QList<QAction *>{library.duplicate, library.rename, library.move, library.convert,
+                                  library.reveal, library.trash, nullptr}
+                     + revealing(m_files->commands() + separator + editor.scriptCommands(), reveal)
+                     + separator);
+    QMenu *run = menuBar()->addMenu(tr("&Run"));
+    for (const QString &title :
+         {tr("&Chat"), tr("Com&pare"), tr("Eval&uate"), tr("&Routing"), tr("F&lows")})
+        m_pageMenus.append(run->addMenu(title));
+    m_pageMenus.append(skill->addMenu(tr("H&istory")));
+    fillMenu(run, {nullptr, makeAction(this, tr("Stop What This Page Runs"), "stopPage",
+                                       tr("Ctrl+."), [this] { currentPage()->stop(); })});
     fillMenu(menuBar()->addMenu(tr("Sh&are")), m_share->commands());
     fillMenu(menuBar()->addMenu(tr("&Models")),
              {makeAction(this, tr("&Set Up a Model…"), "setUpModel", {},
@@ -207,19 +244,22 @@ void MainWindow::makeMenus()
 
 void MainWindow::makeViewMenu()
 {
-    QAction *palette =
-        makeAction(this, tr("&Go to Skill or Command…"), "commandPalette", tr("Ctrl+K"), [this] {
-            addOtherPages();
-            openCommandPalette(m_paletteButton, *menuBar(), m_workbench);
-        });
+    QAction *palette = makeAction(this, tr("&Go to Skill, File or Command…"), "commandPalette",
+                                  tr("Ctrl+K"), [this] {
+                                      addOtherPages();
+                                      openCommandPalette(m_paletteButton, *menuBar(), m_workbench,
+                                                         [this] { showPage(EditPageIndex); });
+                                  });
     boundTo(m_paletteButton, palette)
-        ->setText(tr("Go to skill or command     %1")
+        ->setText(tr("Go to skill, file or command     %1")
                       .arg(palette->shortcut().toString(QKeySequence::NativeText)));
     const auto showPreview = [this](bool modelView) {
         revealEditor();
         m_edit->preview->show();
         m_edit->preview->showModelView(modelView);
     };
+    QAction *preview =
+        makePaneToggle(m_edit->preview, tr("Show Pre&view"), "showPreview", tr("Alt+2"));
     QMenu *menu = fillMenu(
         menuBar()->addMenu(tr("&View")),
         {palette,
@@ -228,8 +268,11 @@ void MainWindow::makeViewMenu()
          makeAction(this, tr("Write &a Message"), "focusMessage", tr("Ctrl+L"),
                     [this] { focusMessage(); }),
          makeAction(this, tr("&Next Pane"), "nextPane", Qt::Key_F6, [this] { focusNextPane(); }),
-         makeAction(this, tr("Stop What This Page Runs"), "stopPage", tr("Ctrl+."),
-                    [this] { currentPage()->stop(); }),
+         makeAction(this, tr("F&iles"), "focusFiles", tr("Ctrl+Alt+3"),
+                    [this] {
+                        m_sidebar->show();
+                        m_files->setFocus();
+                    }),
          nullptr,
          makeAction(this, tr("&Edit Page"), "editPage", tr("Ctrl+1"),
                     [this] { showPage(EditPageIndex); }),
@@ -247,11 +290,14 @@ void MainWindow::makeViewMenu()
                     std::bind_front(showPreview, false)),
          makeAction(this, tr("What the &Model Sees"), "modelTab", tr("Ctrl+Shift+M"),
                     std::bind_front(showPreview, true)),
-         nullptr, makePaneToggle(m_library, tr("Show &Library"), "showLibrary", tr("Alt+1")),
-         makePaneToggle(m_edit->preview, tr("Show Pre&view"), "showPreview", tr("Alt+2")),
-         makePaneToggle(m_edit->chat, tr("Show C&hat"), "showChat", tr("Alt+3")), nullptr});
+         nullptr, makePaneToggle(m_sidebar, tr("Show &Library"), "showLibrary", tr("Alt+1")),
+         preview, makePaneToggle(m_edit->chat, tr("Show C&hat"), "showChat", tr("Alt+3")),
+         nullptr});
     menu->insertActions(findChild<QAction *>("previewTab"),
-                        revealing(m_edit->editor->tabCommands(), [this] { revealEditor(); }));
+                        revealing(m_edit->editor->modeCommands(), [this] { revealEditor(); }));
+    fillMenu(menu, m_edit->editor->viewCommands() << nullptr);
+    boundTo(m_edit->previewButton, preview)->setChecked(preview->isChecked());
+    connect(preview, &QAction::toggled, m_edit->previewButton, &QPushButton::setChecked);
     menu->addActions(makeThemeActions(this, m_workbench.services().settings()));
 }
 
@@ -300,9 +346,8 @@ void MainWindow::showPage(int index)
 
 void MainWindow::openFileOfSkill(const QString &path)
 {
-    showPage(EditPageIndex);
-    m_edit->editor->tabCommands().last()->trigger();
     m_workbench.skills().openFile(path);
+    showPage(EditPageIndex);
 }
 
 void MainWindow::revealEditor()
@@ -329,9 +374,9 @@ void MainWindow::focusMessage()
 /// Lets the keyboard leave the source editor, where Tab indents.
 void MainWindow::focusNextPane()
 {
-    QWidgetList panes = currentPage() == m_edit
-                            ? QWidgetList{m_library, m_edit->editor, m_edit->preview, m_edit->chat}
-                            : QWidgetList{m_library, currentPage()};
+    QWidgetList panes = currentPage() == m_edit ? QWidgetList{m_library, m_files, m_edit->editor,
+                                                              m_edit->preview, m_edit->chat}
+                                                : QWidgetList{m_library, currentPage()};
     panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
     const auto current = std::ranges::find_if(
         panes, [this](const QWidget *pane) { return pane->isAncestorOf(focusWidget()); });

@@ -13,6 +13,7 @@ namespace sw::ui {
 
 class ComparePage;
 class EditPage;
+class FileTree;
 class FlowsPage;
 class LibraryActions;
 class LibraryPane;
@@ -56,6 +57,8 @@ private:
     Workbench m_workbench;
     LibraryActions *m_libraryActions;
     LibraryPane *m_library;
+    FileTree *m_files;
+    QWidget *m_sidebar;
     EditPage *m_edit;
     ComparePage *m_compare = nullptr;
     FlowsPage *m_flows = nullptr;

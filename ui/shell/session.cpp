@@ -21,7 +21,7 @@ constexpr auto skillKey = "window/skill";
 
 constexpr QSize roomForFrame(16, 48);
 const QStringList paneToggles = {"showLibrary", "showPreview", "showChat"};
-const QStringList keptTabs = {"editorTabs", "previewTabs", "routingTabs", "diffTabs", "pages"};
+const QStringList keptTabs = {"previewTabs", "routingTabs", "diffTabs", "pages"};
 
 QString keyOf(const QObject *part)
 {
@@ -81,7 +81,7 @@ void restoreSession(QMainWindow &window, Workbench &workbench)
         window.resize(QSize(1440, 860).boundedTo(window.screen()->availableSize() - roomForFrame));
     for (const QString &name : paneToggles)
         window.findChild<QAction *>(name)->setChecked(
-            settings.value("window/" + name, true).toBool());
+            settings.value("window/" + name, name != "showPreview").toBool());
     for (Page *page : window.findChildren<Page *>())
         page->restoreWork(settings);
     restoreLayout(window, settings);

@@ -1,27 +1,16 @@
 #include "ui/source/findbar.h"
 
-#include "ui/source/sourceeditor.h"
+#include "ui/source/editor.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/textedit.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace sw::ui {
 namespace {
 
 constexpr qsizetype maxMarked = 500;
-
-QPushButton *makeToggle(const QString &caption, const QString &description, const QString &name)
-{
-    QPushButton *button = named(makeButton(caption, name, "icon"), name, description);
-    button->setToolTip(plainToolTip(description));
-    button->setCheckable(true);
-    return button;
-}
-
-TextRange selectionOf(const QTextCursor &cursor)
-{
-    return TextRange::between(cursor.selectionStart(), cursor.selectionEnd());
-}
 
 qsizetype startOf(const RangeEdit &match)
 {
@@ -30,11 +19,19 @@ qsizetype startOf(const RangeEdit &match)
 
 } // namespace
 
-FindBar::FindBar(SourceEditor *editor)
-    : m_editor(editor)
-    , m_query(named(new QLineEdit, "findQuery", tr("Find")))
-    , m_matchCase(makeToggle("Aa", tr("Match case"), "findMatchCase"))
-    , m_usePattern(makeToggle(".*", tr("Regular expression"), "findPattern"))
+QPushButton *makeSearchToggle(const QString &caption, const QString &description,
+                              const QString &name)
+{
+    QPushButton *button = named(makeButton(caption, name, "icon"), name, description);
+    button->setToolTip(plainToolTip(description));
+    button->setCheckable(true);
+    return button;
+}
+
+FindBar::FindBar()
+    : m_query(named(new QLineEdit, "findQuery", tr("Find")))
+    , m_matchCase(makeSearchToggle("Aa", tr("Match case"), "findMatchCase"))
+    , m_usePattern(makeSearchToggle(".*", tr("Regular expression"), "findPattern"))
     , m_replacement(named(new QLineEdit, "findReplacement", tr("Replace with")))
     , m_count(named(makeLabel({}, "hint"), "findCount"))
     , m_search(std::bind_front(&FindBar::showMatches, this))
@@ -53,7 +50,7 @@ FindBar::FindBar(SourceEditor *editor)
                      4, gap));
     hide();
 
-    for (QWidget *field : QWidgetList{editor, m_query, m_replacement})
+    for (QWidget *field : QWidgetList{m_query, m_replacement})
         field->installEventFilter(this);
     const auto searchAnew = [this] {
         m_jumpsToMatch = true;
@@ -62,7 +59,6 @@ FindBar::FindBar(SourceEditor *editor)
     connect(m_query, &QLineEdit::textChanged, this, searchAnew);
     connect(m_matchCase, &QPushButton::toggled, this, searchAnew);
     connect(m_usePattern, &QPushButton::toggled, this, searchAnew);
-    connect(editor, &QPlainTextEdit::textChanged, this, &FindBar::searchInBackground);
     connect(previous, &QPushButton::clicked, this, [this] { step(true); });
     connect(next, &QPushButton::clicked, this, [this] { step(false); });
     connect(close, &QPushButton::clicked, this, &FindBar::dismiss);
@@ -70,11 +66,23 @@ FindBar::FindBar(SourceEditor *editor)
     connect(replaceAll, &QPushButton::clicked, this, [this] { replace(true); });
 }
 
+void FindBar::setEditor(Editor *editor)
+{
+    if (m_editor)
+        m_editor->widget()->removeEventFilter(this);
+    m_editor = editor;
+    editor->widget()->installEventFilter(this);
+    disconnect(m_edits);
+    m_edits = connect(editor->caret().document(), &QTextDocument::contentsChanged, this,
+                      &FindBar::searchInBackground);
+    searchInBackground();
+}
+
 void FindBar::open(bool replaces)
 {
     show();
-    m_replaceRow->setVisible(replaces && !m_editor->isReadOnly());
-    if (const QString selected = m_editor->textCursor().selectedText();
+    m_replaceRow->setVisible(replaces && m_editor->takesEdits());
+    if (const QString selected = m_editor->caret().selectedText();
         !selected.isEmpty() && !selected.contains(QChar::ParagraphSeparator)
         && !m_usePattern->isChecked())
         m_query->setText(selected);
@@ -90,7 +98,7 @@ void FindBar::step(bool backward)
         return;
     }
     show();
-    const TextRange selection = selectionOf(m_editor->textCursor());
+    const TextRange selection = m_editor->selection();
     const Matches matches = matchesNow();
     // Step past the current match, even an empty one such as `^`.
     const bool isOnMatch =
@@ -127,15 +135,16 @@ TextSearch FindBar::search() const
 
 FindBar::Matches FindBar::matchesNow() const
 {
-    return search().matchesIn(m_editor->text(), m_replacement->text());
+    return search().matchesIn(exactText(*m_editor->caret().document()), m_replacement->text());
 }
 
 void FindBar::searchInBackground()
 {
     m_search.discard();
     if (!isHidden())
-        m_search.start(
-            [search = search(), text = m_editor->text()] { return search.matchesIn(text); });
+        m_search.start([search = search(), text = exactText(*m_editor->caret().document())] {
+            return search.matchesIn(text);
+        });
 }
 
 void FindBar::showMatches(const Matches &matches)
@@ -143,10 +152,10 @@ void FindBar::showMatches(const Matches &matches)
     m_search.discard();
     if (m_jumpsToMatch) {
         m_jumpsToMatch = false;
-        selectNext(matches, m_editor->textCursor().selectionStart(), false);
+        selectNext(matches, m_editor->caret().selectionStart(), false);
     }
     const QList<RangeEdit> found = matches.value_or(QList<RangeEdit>());
-    const TextRange selection = selectionOf(m_editor->textCursor());
+    const TextRange selection = m_editor->selection();
     const qsizetype current =
         std::ranges::lower_bound(found, selection.start, {}, startOf) - found.begin();
     QList<TextRange> nearby;
@@ -171,34 +180,25 @@ void FindBar::selectNext(const Matches &matches, qsizetype from, bool backward)
         std::ranges::lower_bound(*matches, from, {}, startOf) - matches->begin();
     const TextRange range =
         matches->at((index + (backward ? matches->size() - 1 : 0)) % matches->size()).range;
-    QTextCursor cursor = m_editor->textCursor();
-    cursor.setPosition(int(range.start));
-    cursor.setPosition(int(range.end()), QTextCursor::KeepAnchor);
-    m_editor->setTextCursor(cursor);
+    m_editor->select(range);
 }
 
 void FindBar::replace(bool all)
 {
     const Matches matches = matchesNow();
-    if (!matches || m_editor->isReadOnly()) {
+    if (!matches || !m_editor->takesEdits()) {
         showMatches(matches);
         return;
     }
     QList<RangeEdit> edits = *matches;
-    QTextCursor cursor = m_editor->textCursor();
     edits.removeIf(
-        [&](const RangeEdit &edit) { return !all && edit.range != selectionOf(cursor); });
+        [&](const RangeEdit &edit) { return !all && edit.range != m_editor->selection(); });
     if (!edits.isEmpty()) {
         // One edit, since QTextDocument is slow with thousands of small ones.
-        const QString text = m_editor->text();
+        const QString text = exactText(*m_editor->caret().document());
         const RangeEdit whole =
             all ? RangeEdit::between(text, withEdits(text, edits)) : edits.first();
-        cursor.setPosition(int(whole.range.start));
-        cursor.setPosition(int(whole.range.end()), QTextCursor::KeepAnchor);
-        cursor.beginEditBlock();
-        cursor.insertText(whole.replacement);
-        cursor.endEditBlock();
-        m_editor->setTextCursor(cursor);
+        m_editor->apply(md::Change::replace(whole.range, whole.replacement));
     }
     m_jumpsToMatch = !all;
     showMatches(matchesNow());
@@ -211,7 +211,7 @@ void FindBar::dismiss()
     hide();
     m_search.discard();
     m_editor->markMatches({});
-    m_editor->setFocus();
+    m_editor->widget()->setFocus();
 }
 
 } // namespace sw::ui

@@ -11,7 +11,11 @@ class QPushButton;
 
 namespace sw::ui {
 
-class SourceEditor;
+class Editor;
+
+/// A button for an option of a search.
+QPushButton *makeSearchToggle(const QString &caption, const QString &description,
+                              const QString &name);
 
 /// Finds and replaces in one editor. Hidden until it is asked for; Escape hides it again.
 class FindBar final : public QFrame
@@ -19,7 +23,10 @@ class FindBar final : public QFrame
     Q_OBJECT
 
 public:
-    explicit FindBar(SourceEditor *editor);
+    FindBar();
+
+    /// Call it again when the editor shows another file.
+    void setEditor(Editor *editor);
 
     void open(bool replaces);
     void step(bool backward);
@@ -38,7 +45,8 @@ private:
     void replace(bool all);
     void dismiss();
 
-    SourceEditor *m_editor;
+    Editor *m_editor = nullptr;
+    QMetaObject::Connection m_edits;
     QLineEdit *m_query;
     QPushButton *m_matchCase;
     QPushButton *m_usePattern;

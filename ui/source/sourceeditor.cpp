@@ -1,13 +1,16 @@
 #include "ui/source/sourceeditor.h"
 
+#include "core/base/tr.h"
 #include "core/skill/completion.h"
 #include "core/skill/skillreader.h"
 #include "ui/source/skillhighlighter.h"
+#include "ui/widgets/codecolours.h"
 #include "ui/widgets/completionlist.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
+#include <QScrollBar>
 #include <QTextBlock>
 
 namespace sw::ui {
@@ -15,7 +18,6 @@ namespace {
 
 // YAML allows no tabs in indentation.
 constexpr int indentWidth = 2;
-constexpr auto cursorProperty = "lastCursorPosition";
 
 int leadingSpaces(const QString &line)
 {
@@ -26,11 +28,12 @@ int leadingSpaces(const QString &line)
 
 SourceEditor::SourceEditor()
     : m_gutter(new QWidget(this))
+    , m_font(codeFont())
     , m_blank(new QTextDocument(this))
     , m_completions(new CompletionList(this))
 {
     withRole(this, "bare");
-    setFont(codeFont());
+    setFont(m_font);
     m_blank->setDocumentLayout(new QPlainTextDocumentLayout(m_blank));
     m_gutter->installEventFilter(this);
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceEditor::fitGutter);
@@ -41,16 +44,21 @@ SourceEditor::SourceEditor()
 void SourceEditor::showFile(FileDocument *file)
 {
     if (m_file) {
-        m_file->setProperty(cursorProperty, textCursor().position());
+        m_file->setLastPlace({textCursor().position(), firstVisibleLine()});
         m_file->disconnect(this);
     }
     m_file = file;
     m_matchMarks.clear();
     markProblems({});
     QTextDocument *text = file ? file->textDocument() : m_blank;
-    text->setDefaultFont(codeFont());
+    // The highlighter colours Markdown and YAML, which are mostly prose.
+    const bool isCode = file && !hasSkillSuffix(file->path());
+    const bool isProse = !isCode || file->path().endsWith(".txt"_L1);
+    colourCode(this, isCode ? file->path() : QString());
+    text->setDefaultFont(m_font);
     setDocument(text);
-    setTabStopDistance(4 * QFontMetricsF(codeFont()).horizontalAdvance(u' '));
+    setLineWrapMode(isProse ? WidgetWidth : NoWrap);
+    setTabStopDistance(4 * QFontMetricsF(m_font).horizontalAdvance(u' '));
     fitGutter();
     if (!file)
         return;
@@ -59,14 +67,28 @@ void SourceEditor::showFile(FileDocument *file)
         highlighter->rehighlight(); // The theme may have changed since it was last shown.
     else if (hasSkillSuffix(file->path()))
         new SkillHighlighter(text, isYamlFileName(file->path()));
-    QTextCursor cursor(text);
-    cursor.setPosition(
-        std::min(file->property(cursorProperty).toInt(), text->characterCount() - 1));
-    setTextCursor(cursor);
+    verticalScrollBar()->setValue(
+        text->findBlockByNumber(file->lastPlace().topLine - 1).firstLineNumber());
+    select({file->lastPlace().position, 0});
+    connect(file, &FileDocument::changedLinesChanged, this, [this] { m_gutter->update(); });
     if (skill()) {
         connect(skill(), &SkillDocument::parsed, this, &SourceEditor::showParse);
         showParse();
     }
+}
+
+void SourceEditor::setTakesEdits(bool takes)
+{
+    if (isReadOnly() == takes)
+        setReadOnly(!takes);
+}
+
+void SourceEditor::setZoom(qreal factor)
+{
+    m_font.setPointSizeF(QFontInfo(codeFont()).pointSizeF() * factor);
+    setFont(m_font);
+    document()->setDefaultFont(m_font);
+    fitGutter();
 }
 
 void SourceEditor::goToLine(int line)
@@ -197,15 +219,12 @@ void SourceEditor::showParse()
     if (auto *highlighter = document()->findChild<SkillHighlighter *>();
         highlighter && !skill()->skill().firstError())
         highlighter->setParameterNames(names);
-    if (isReadOnly() == m_file->isEditable())
-        setReadOnly(!m_file->isEditable());
 }
 
 void SourceEditor::fitGutter()
 {
     const qsizetype digits = std::max<qsizetype>(QString::number(blockCount()).size(), 2);
-    const int width =
-        QFontMetrics(codeFont()).horizontalAdvance(QString(digits, u'9')) + padding + gap;
+    const int width = QFontMetrics(m_font).horizontalAdvance(QString(digits, u'9')) + padding + gap;
     setViewportMargins(width, gap, 0, 0);
     m_gutter->setGeometry(0, viewport()->y(), width, viewport()->height());
 }
@@ -214,7 +233,7 @@ void SourceEditor::paintGutter()
 {
     const Colors &c = colors();
     QPainter painter(m_gutter);
-    painter.setFont(codeFont());
+    painter.setFont(m_font);
     for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
         const qreal top = blockBoundingGeometry(block).translated(contentOffset()).top();
         if (top > m_gutter->height())
@@ -229,6 +248,9 @@ void SourceEditor::paintGutter()
                              isError ? c.errorSoft : c.warningSoft);
             painter.setPen(isError ? c.error : c.warning);
         }
+        if (m_file)
+            paintLineChange(painter, {2, top, 3, blockBoundingRect(block).height()}, *m_file,
+                            block.blockNumber());
         const QString number = QString::number(block.blockNumber() + 1);
         painter.drawText(
             QPointF(m_gutter->width() - gap - painter.fontMetrics().horizontalAdvance(number),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/documents/skilldocument.h"
+#include "ui/source/editor.h"
 #include "ui/widgets/textedit.h"
 
 #include <QPointer>
@@ -10,20 +11,25 @@ namespace sw::ui {
 class CompletionList;
 
 /// A text editor with line numbers. For a skill it adds highlighting, completion and problem marks.
-class SourceEditor final : public TextEdit
+class SourceEditor final : public TextEdit, public Editor
 {
     Q_OBJECT
 
 public:
     SourceEditor();
 
-    /// Null shows nothing. Coming back to a draft restores its cursor.
-    void showFile(FileDocument *file);
-    void goToLine(int line);
-    int firstVisibleLine() const;
-
-    void markProblems(const Findings &findings);
-    void markMatches(const QList<TextRange> &matches);
+    QWidget *widget() override { return this; }
+    void showFile(FileDocument *file) override;
+    FileDocument *file() const override { return m_file; }
+    bool takesEdits() const override { return !isReadOnly(); }
+    void setTakesEdits(bool takes) override;
+    QTextCursor caret() const override { return textCursor(); }
+    void setCaret(const QTextCursor &cursor) override { setTextCursor(cursor); }
+    int firstVisibleLine() const override;
+    void goToLine(int line) override;
+    void setZoom(qreal factor) override;
+    void markProblems(const Findings &findings) override;
+    void markMatches(const QList<TextRange> &matches) override;
 
     /// Lists what may follow the cursor, even if nothing of it is typed yet.
     void complete();
@@ -46,6 +52,7 @@ private:
     void shiftLines(bool outward);
 
     QWidget *m_gutter;
+    QFont m_font;
     QTextDocument *m_blank;
     CompletionList *m_completions;
     QPointer<FileDocument> m_file;

@@ -15,34 +15,6 @@ namespace {
 /// A block is laid out as a whole, which for minified code in colours would hold the window.
 constexpr qsizetype mostColoursInBlock = 2000;
 
-QTextCharFormat formatOfToken(CodeToken::Kind kind)
-{
-    const Colors &theme = colors();
-    QTextCharFormat format;
-    switch (kind) {
-    case CodeToken::Kind::Keyword:
-        format.setForeground(theme.key);
-        break;
-    case CodeToken::Kind::Name:
-        format.setForeground(theme.accent);
-        break;
-    case CodeToken::Kind::String:
-    case CodeToken::Kind::Inserted:
-        format.setForeground(theme.success);
-        break;
-    case CodeToken::Kind::Constant:
-        format.setForeground(theme.warning);
-        break;
-    case CodeToken::Kind::Comment:
-        format.setForeground(theme.muted);
-        break;
-    case CodeToken::Kind::Deleted:
-        format.setForeground(theme.error);
-        break;
-    }
-    return format;
-}
-
 /// Colours the lines that are about to be painted, so the cost does not grow with the text.
 class PlainTextColours final : public QObject
 {
@@ -117,6 +89,34 @@ private:
 };
 
 } // namespace
+
+QTextCharFormat formatOfToken(CodeToken::Kind kind)
+{
+    const Colors &theme = colors();
+    QTextCharFormat format;
+    switch (kind) {
+    case CodeToken::Kind::Keyword:
+        format.setForeground(theme.key);
+        break;
+    case CodeToken::Kind::Name:
+        format.setForeground(theme.accent);
+        break;
+    case CodeToken::Kind::String:
+    case CodeToken::Kind::Inserted:
+        format.setForeground(theme.success);
+        break;
+    case CodeToken::Kind::Constant:
+        format.setForeground(theme.warning);
+        break;
+    case CodeToken::Kind::Comment:
+        format.setForeground(theme.muted);
+        break;
+    case CodeToken::Kind::Deleted:
+        format.setForeground(theme.error);
+        break;
+    }
+    return format;
+}
 
 void colourCode(QPlainTextEdit *view, const QString &fileNameOrLanguage)
 {

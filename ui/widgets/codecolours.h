@@ -2,6 +2,8 @@
 
 #include "core/base/codelexer.h"
 
+#include <QTextCharFormat>
+
 class QPlainTextEdit;
 class QTextBlock;
 
@@ -11,6 +13,8 @@ namespace sw::ui {
 /// Call it again for another name; an empty or unknown one leaves the text plain. Nothing is lexed
 /// until the view is painted.
 void colourCode(QPlainTextEdit *view, const QString &fileNameOrLanguage);
+
+QTextCharFormat formatOfToken(CodeToken::Kind kind);
 
 /// The one that all views share.
 CodeLexer &codeLexer();

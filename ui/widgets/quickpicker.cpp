@@ -39,12 +39,12 @@ QList<QuickPicker::Item> matching(const QList<QuickPicker::Item> &items, const Q
 
 } // namespace
 
-void QuickPicker::open(QWidget *anchor, const QString &prompt, const QList<Item> &items)
+QuickPicker *QuickPicker::open(QWidget *anchor, const QString &prompt, const QList<Item> &items)
 {
-    openSearch(anchor, prompt, std::bind_front(matching, items));
+    return openSearch(anchor, prompt, std::bind_front(matching, items));
 }
 
-void QuickPicker::openSearch(QWidget *anchor, const QString &prompt, Search search)
+QuickPicker *QuickPicker::openSearch(QWidget *anchor, const QString &prompt, Search search)
 {
     for (QuickPicker *other :
          anchor->window()->findChildren<QuickPicker *>(Qt::FindDirectChildrenOnly))
@@ -52,6 +52,15 @@ void QuickPicker::openSearch(QWidget *anchor, const QString &prompt, Search sear
     auto *picker = new QuickPicker(anchor, prompt, std::move(search));
     picker->show();
     picker->m_query->setFocus();
+    return picker;
+}
+
+void QuickPicker::setItems(const QList<Item> &items)
+{
+    m_search = std::bind_front(matching, items);
+    const int row = m_list->currentRow();
+    filter();
+    m_list->setCurrentRow(std::max(row, 0));
 }
 
 QuickPicker::QuickPicker(QWidget *anchor, const QString &prompt, Search search)

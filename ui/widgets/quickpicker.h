@@ -30,11 +30,14 @@ public:
 
     /// Opens beside `anchor`, or at its top if that is a window. Escape or a click elsewhere closes
     /// it.
-    static void open(QWidget *anchor, const QString &prompt, const QList<Item> &items);
+    static QuickPicker *open(QWidget *anchor, const QString &prompt, const QList<Item> &items);
 
     /// Like open(), but the items come from calling `search` with the typed text.
     using Search = std::function<QList<Item>(const QString &query)>;
-    static void openSearch(QWidget *anchor, const QString &prompt, Search search);
+    static QuickPicker *openSearch(QWidget *anchor, const QString &prompt, Search search);
+
+    /// For a list that was still being made. The current row stays.
+    void setItems(const QList<Item> &items);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -48,7 +51,7 @@ private:
     void chooseCurrent();
     void dismiss();
 
-    const Search m_search;
+    Search m_search;
     QList<Item> m_items;   ///< The items that match.
     bool m_isSlow = false; ///< If so, searching is debounced.
     Delay m_pause;

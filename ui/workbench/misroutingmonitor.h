@@ -8,6 +8,8 @@ namespace sw {
 class Router;
 }
 
+class QSettings;
+
 namespace sw::ui {
 
 class OpenSkills;
@@ -19,7 +21,10 @@ class MisroutingMonitor final : public QObject
     Q_OBJECT
 
 public:
-    MisroutingMonitor(const OpenSkills &skills, const Router &router);
+    MisroutingMonitor(const OpenSkills &skills, const Router &router, QSettings &settings);
+
+    /// These requests will not be reported for this skill again.
+    void dismiss();
 
     const QList<MisroutedRequest> &requests() const { return m_requests; }
 
@@ -28,9 +33,11 @@ signals:
 
 private:
     void check();
-    void setRequests(const QList<MisroutedRequest> &requests);
+    QString keyOf(const MisroutedRequest &request) const;
+    void setRequests(QList<MisroutedRequest> requests);
 
     const OpenSkills &m_skills;
+    QSettings &m_settings;
     const Router &m_router;
     QList<MisroutedRequest> m_requests;
     Delay m_delay;

@@ -1,7 +1,11 @@
 #include "ui/workbench/openskills.h"
 
 #include "core/base/filelock.h"
+#include "core/base/log.h"
+#include "core/library/companions.h"
+#include "core/library/filesearch.h"
 #include "core/library/library.h"
+#include "core/library/mentions.h"
 #include "core/library/skillfiles.h"
 #include "core/skill/skillname.h"
 #include "core/skill/skillreader.h"
@@ -40,16 +44,30 @@ Result<> OpenSkills::checkIsSaved(const QString &path) const
     return {};
 }
 
+Result<> OpenSkills::checkTakesFiles(const QString &path) const
+{
+    const CatalogEntry *entry = m_library.catalog().entryAt(path);
+    if (entry && entry->isBundled())
+        return fail(tr("This is an example. Save it as your own, or duplicate it, to add files."));
+    if ((entry ? entry->skill : loadSkill(path)).form == SkillForm::Loose)
+        return fail(
+            tr("This skill is a single file. Convert it to the standard form to add files."));
+    return {};
+}
+
 SkillSet OpenSkills::skillSet() const
 {
     return {
         .catalog = m_library.catalog(), .drafts = m_documents.draftSkills(), .offersScripts = true};
 }
 
-void OpenSkills::open(const QString &path)
+void OpenSkills::open(const QString &path, const QString &file)
 {
-    if (path == (m_current ? m_current->path() : QString()))
+    if (path == (m_current ? m_current->path() : QString())) {
+        if (!file.isEmpty())
+            openFile(file);
         return;
+    }
     if (m_current)
         m_current->disconnect(this);
     const bool wasOpen = m_documents.find(path) != nullptr;
@@ -63,7 +81,7 @@ void OpenSkills::open(const QString &path)
         connect(m_current, &SkillDocument::parsed, this, &OpenSkills::currentParsed);
         connect(m_current, &SkillDocument::reviewed, this, &OpenSkills::currentReviewed);
     }
-    openFile({});
+    openFile(file);
     emit currentChanged();
     if (wasOpen)
         m_current->followDisk();
@@ -72,7 +90,7 @@ void OpenSkills::open(const QString &path)
 void OpenSkills::openFile(const QString &path)
 {
     const FileDocument *before = m_currentFile;
-    if (path.isEmpty() || !m_current) {
+    if (path.isEmpty() || !m_current || path == m_current->path()) {
         m_currentFile = nullptr;
         m_documents.release(&m_fileView);
     } else {
@@ -98,16 +116,13 @@ void OpenSkills::openInstalled(const QString &path)
 
 void OpenSkills::show(const FileDocument &document)
 {
-    open(document.skillPath());
-    if (&document != m_current)
-        openFile(document.path());
+    open(document.skillPath(), document.path());
 }
 
 bool OpenSkills::restore(const Draft &draft)
 {
-    open(draft.skillPath);
-    openFile(draft.path == draft.skillPath ? QString() : draft.path);
-    FileDocument *document = m_currentFile ? m_currentFile : m_current;
+    open(draft.skillPath, draft.path);
+    FileDocument *document = fileInView();
     if (document)
         document->restore(draft);
     return document && document->isModified();
@@ -150,10 +165,10 @@ Result<SkillInfo> OpenSkills::ensureWritable(const QString &path)
     return copied.map([this]() -> SkillInfo { return m_current->skillNow(); });
 }
 
-Result<> OpenSkills::create(const SkillTemplate &start, const QString &name)
+Result<> OpenSkills::create(const SkillTemplate &start, const QString &name, const QString &folder)
 {
     return checkNameIsFree(name)
-        .and_then([&] { return createSkill(m_library.ownSource().path, name, start); })
+        .and_then([&] { return createSkill(folder, name, start); })
         .map([this](const QString &path) { openNew(path); });
 }
 
@@ -165,42 +180,98 @@ Result<> OpenSkills::convertInPlace()
     });
 }
 
-Result<> OpenSkills::convertToFolder(const QString &name)
+Result<> OpenSkills::convertToFolder(const QString &name, const QString &folder)
 {
     const Skill loose = m_current->skillNow();
     return (name == loose.name ? Result<>() : checkNameIsFree(name))
-        .and_then([&] { return createStandardCopy(loose, m_library.ownSource().path, name); })
+        .and_then([&] { return createStandardCopy(loose, folder, name); })
         .map([this](const QString &path) { openNew(path); });
 }
 
-Result<> OpenSkills::duplicate(const QString &name)
+Result<> OpenSkills::duplicate(const QString &name, const QString &folder)
 {
     if (!m_current->isEditable())
         return fail(m_current->readOnlyReason());
     return checkNameIsFree(name)
-        .and_then([&] {
-            return copySkill(currentEntry(), m_current->text(), m_library.ownSource().path, name);
-        })
+        .and_then([&] { return copySkill(currentEntry(), m_current->text(), folder, name); })
         .map([this](const QString &path) { openNew(path); });
 }
 
 Result<> OpenSkills::rename(const QString &name)
 {
-    // Renaming rewrites the file, which would hide another program's change from the next save.
+    const CatalogEntry entry = currentEntry();
+    return checkMayMove()
+        .and_then([&] { return name == entry.skill.name ? Result<>() : checkNameIsFree(name); })
+        .and_then([&] { return renameSkill(entry, name); })
+        .map([&](const QString &path) { followMove(entry, path, name); });
+}
+
+Result<> OpenSkills::move(const QString &folder)
+{
+    const CatalogEntry entry = currentEntry();
+    return checkMayMove()
+        .and_then([&] { return moveSkill(entry, folder); })
+        .map([&](const QString &path) { followMove(entry, path, {}); });
+}
+
+Result<QStringList> OpenSkills::renameFile(const QString &path, const QString &relativePath)
+{
+    if (!m_documents.fileDraftsAt(path).isEmpty())
+        return fail(tr("Save or revert its draft first."));
+    const SkillInfo skill = m_current->skill();
+    const QString prefix = skill.folder() + u'/';
+    const QStringList files = filesInSkill(skill);
+    const Result<QString> moved = moveCompanion(skill.path, path, relativePath);
+    if (!moved)
+        return fail(moved.error());
+    const FileMove move{path.sliced(prefix.size()), moved->sliced(prefix.size())};
+    if (m_currentFile && m_currentFile->isAt(path))
+        openFile(prefix + move.applyTo(m_currentFile->path().sliced(prefix.size())));
+
+    QStringList updated;
+    const QObject view;
+    for (const QString &file : files) {
+        const QString now = prefix + move.applyTo(file);
+        const FileDocument *open = m_documents.find(now);
+        const QString text =
+            open
+                ? open->text()
+                : readCompanion(skill.path, now, limits::caseFileBytes).value_or(TextFile()).text();
+        const QString edited = move.updateMentions(text, file, files);
+        if (edited == text)
+            continue;
+        FileDocument *document = m_documents.open(&view, now, skill.path);
+        const bool wasDraft = document->isModified();
+        if (!document->isEditable())
+            continue;
+        document->replaceText(edited);
+        // What cannot be saved stays a draft, which the user will be asked about.
+        if (!wasDraft)
+            logIfFailed(lcApp, "save a file that names a renamed one", save(*document));
+        updated.append(move.applyTo(file));
+    }
+    m_documents.release(&view);
+    emit saved(skill.path);
+    return updated;
+}
+
+Result<> OpenSkills::checkMayMove()
+{
+    // Afterwards, the next save could not tell that another program had changed the file.
     m_current->followDisk();
     if (m_current->diskConflict())
         return fail(tr("Another program changed this file. Save or revert your draft first."));
-    const CatalogEntry entry = currentEntry();
-    if (!m_documents.fileDraftsAt(pathOwnedBy(entry)).isEmpty())
-        return fail(tr("Save or revert the drafts in the Files tab first."));
-    return (name == entry.skill.name ? Result<>() : checkNameIsFree(name))
-        .and_then([&] { return renameSkill(entry, name); })
-        .map([&](const QString &path) {
-            openFile({});
-            updateLibrary(entry, path);
-            m_current->moveTo(path, name);
-            emit currentMoved();
-        });
+    if (!m_documents.fileDraftsAt(pathOwnedBy(currentEntry())).isEmpty())
+        return fail(tr("Save or revert the drafts of its other files first."));
+    return {};
+}
+
+void OpenSkills::followMove(const CatalogEntry &before, const QString &path, const QString &name)
+{
+    openFile({});
+    updateLibrary(before, path);
+    m_current->moveTo(path, name);
+    emit currentMoved();
 }
 
 Result<> OpenSkills::trash()

@@ -32,15 +32,20 @@ public:
 
     /// Another file of the current skill; null if none is open.
     FileDocument *currentFile() const { return m_currentFile; }
+    /// That file, or else the skill.
+    FileDocument *fileInView() const { return m_currentFile ? m_currentFile : m_current; }
     DocumentManager &documents() const { return m_documents; }
 
     /// Fails if the skill has a draft. For operations that read the files and would miss the draft.
     [[nodiscard]] Result<> checkIsSaved(const QString &path) const;
+    /// Fails for an example, and for a skill without a folder.
+    [[nodiscard]] Result<> checkTakesFiles(const QString &path) const;
 
     SkillSet skillSet() const;
 
-    /// An empty `path` closes the current skill. Either way, its draft is kept.
-    void open(const QString &path);
+    /// An empty `path` closes the current skill. Either way, its draft is kept. `file` may be
+    /// any of the skill's.
+    void open(const QString &path, const QString &file = {});
 
     /// Opens a file of the current skill, or closes it if `path` is empty. Drafts are kept.
     void openFile(const QString &path);
@@ -69,18 +74,24 @@ public:
     /// external.
     void notifySaved(const QString &skillPath) { emit saved(skillPath); }
 
-    [[nodiscard]] Result<> create(const SkillTemplate &start, const QString &name);
+    [[nodiscard]] Result<> create(const SkillTemplate &start, const QString &name,
+                                  const QString &folder);
 
     /// Rewrites the draft in the standard form. Not for a loose skill, which needs a folder.
     [[nodiscard]] Result<> convertInPlace();
 
-    /// Makes a standard copy of the current, loose skill in the user's folder, and opens it.
-    [[nodiscard]] Result<> convertToFolder(const QString &name);
+    /// Makes a standard copy of the current, loose skill in `folder`, and opens it.
+    [[nodiscard]] Result<> convertToFolder(const QString &name, const QString &folder);
 
-    /// Copies the current skill, with its draft, into the user's folder and opens the copy.
-    [[nodiscard]] Result<> duplicate(const QString &name);
+    /// Copies the current skill, with its draft, into `folder` and opens the copy.
+    [[nodiscard]] Result<> duplicate(const QString &name, const QString &folder);
+    [[nodiscard]] Result<> move(const QString &folder);
     [[nodiscard]] Result<> rename(const QString &name);
     [[nodiscard]] Result<> trash();
+
+    /// Renames a file or folder of the current skill, and its mentions in the skill's other files.
+    /// Those are saved, unless they had a draft. Returns the files that were changed.
+    Result<QStringList> renameFile(const QString &path, const QString &relativePath);
 
 signals:
     void currentChanged();
@@ -101,6 +112,8 @@ signals:
 private:
     CatalogEntry entryOf(const SkillDocument &document) const;
     Result<> checkNameIsFree(const QString &name) const;
+    Result<> checkMayMove();
+    void followMove(const CatalogEntry &before, const QString &path, const QString &name);
     Result<> saveSkill(SkillDocument &document);
     void openNew(const QString &path);
     void updateLibrary(const CatalogEntry &before, const QString &newPath);

@@ -10,6 +10,7 @@
 #include "ui/workbench/draftautosaver.h"
 #include "ui/workbench/misroutingmonitor.h"
 #include "ui/workbench/openskills.h"
+#include "ui/workbench/repositorymonitor.h"
 
 namespace sw::ui {
 
@@ -18,7 +19,9 @@ Workbench::Workbench(Services &services)
     , m_documents(std::make_unique<DocumentManager>())
     , m_skills(std::make_unique<OpenSkills>(services.library(), documents()))
     , m_draftAutosaver(std::make_unique<DraftAutosaver>(skills(), services.home().draftsFolder()))
-    , m_misroutingMonitor(std::make_unique<MisroutingMonitor>(skills(), services.router()))
+    , m_misroutingMonitor(
+          std::make_unique<MisroutingMonitor>(skills(), services.router(), services.settings()))
+    , m_repositories(std::make_unique<RepositoryMonitor>(services.library(), skills()))
     , m_chat(std::make_unique<ChatSession>(services.runner(), services.conversations(),
                                            services.channels(), services.rollouts()))
     , m_skillsChangedDelay(0ms, [this] { emit skillsChanged(); })

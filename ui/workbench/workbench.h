@@ -18,6 +18,7 @@ class DocumentManager;
 class DraftAutosaver;
 class OpenSkills;
 class MisroutingMonitor;
+class RepositoryMonitor;
 
 /// The state that a window's panes share: the open skills and the chat. It keeps the two in sync,
 /// so the chat sends the values in the open skill's form.
@@ -34,7 +35,8 @@ public:
     DocumentManager &documents() { return *m_documents; }
     OpenSkills &skills() { return *m_skills; }
     DraftAutosaver &draftAutosaver() { return *m_draftAutosaver; }
-    const MisroutingMonitor &misroutingMonitor() const { return *m_misroutingMonitor; }
+    MisroutingMonitor &misroutingMonitor() { return *m_misroutingMonitor; }
+    RepositoryMonitor &repositories() { return *m_repositories; }
     ChatSession &chat() { return *m_chat; }
 
     /// The skill's latest choice, with its values. By default, its draft with no values.
@@ -72,6 +74,7 @@ private:
     const std::unique_ptr<OpenSkills> m_skills;
     const std::unique_ptr<DraftAutosaver> m_draftAutosaver;
     const std::unique_ptr<MisroutingMonitor> m_misroutingMonitor;
+    const std::unique_ptr<RepositoryMonitor> m_repositories;
     const std::unique_ptr<ChatSession> m_chat;
     QHash<QString, SkillChoice> m_lastChoices; ///< By reference.
     QString m_followedReference;
