@@ -54,7 +54,7 @@ bool doesHarm(const Finding &fixed, const Skill &before, const Skill &after)
 
 } // namespace
 
-Severity ClientReport::worst() const
+Severity worstOf(const Findings &findings)
 {
     return findings.isEmpty() ? Severity::Hint
                               : std::ranges::max(findings, {}, &Finding::severity).severity;

@@ -6,13 +6,16 @@
 
 namespace sw {
 
+/// Hint if there are none.
+Severity worstOf(const Findings &findings);
+
 struct ClientReport
 {
     const Client *client = nullptr;
     Findings findings;
 
     /// Error if the skill will not load, Warning if it loads with problems, else Hint.
-    Severity worst() const;
+    Severity worst() const { return worstOf(findings); }
 };
 
 /// All lint results for a skill. Each list is sorted by line.

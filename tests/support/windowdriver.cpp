@@ -132,6 +132,7 @@ void WindowDriver::start(const QStringList &paths)
     if (QSettings &settings = services->settings();
         !isNewUser && !settings.contains("editor/mode")) {
         settings.setValue("editor/mode", "source");
+        settings.setValue("editor/showsProblems", true);
         settings.setValue("window/showPreview", true);
     }
     ui::applyStoredTheme(services->settings());

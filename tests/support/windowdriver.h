@@ -57,7 +57,8 @@ public:
     ScriptedServer server;
     std::unique_ptr<Services> services;
     std::unique_ptr<ui::MainWindow> window;
-    /// Most tests edit the source beside the preview. A new user gets the visual editor alone.
+    /// Most tests edit the source, with the preview and the problems in view. A new user gets the
+    /// visual editor alone.
     bool isNewUser = false;
 
     /// Makes the scripted server the provider "Test", with the default model "small".

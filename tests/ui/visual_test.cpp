@@ -247,8 +247,12 @@ private slots:
     {
         open(QString("Line\n").repeated(100));
         QVERIFY(app->shows("chatMessage"));
+        app->click("problemCount");
+        QVERIFY(app->shows("problems"));
+        app->click("problemCount");
         press("PgDown");
-        QCOMPARE_GE(editor->viewport()->height() / editor->visibleBoxes().at(1).area.height(), 30);
+        QTRY_COMPARE_GE(editor->viewport()->height() / editor->visibleBoxes().at(1).area.height(),
+                        30);
         press("Ctrl+Alt+1");
         const auto *source = app->find<QPlainTextEdit>("source");
         const QFontMetrics metrics(source->document()->defaultFont());

@@ -34,6 +34,7 @@ namespace {
 
 constexpr auto modeKey = "editor/mode";
 constexpr auto outlineKey = "editor/showsOutline";
+constexpr auto problemsKey = "editor/showsProblems";
 const QStringList modeNames = {"visual", "source", "form"};
 
 } // namespace
@@ -114,6 +115,7 @@ void EditorPane::store(QSettings &settings) const
 {
     settings.setValue(modeKey, modeNames.at(m_prefersForm ? FormMode : m_textMode));
     settings.setValue(outlineKey, m_showOutline->isChecked());
+    settings.setValue(problemsKey, m_problems->isUnfolded());
     m_files->store(settings);
     m_split->store(settings);
 }
@@ -124,6 +126,7 @@ void EditorPane::restore(const QSettings &settings)
     m_textMode = mode == SourceMode ? SourceMode : VisualMode;
     m_prefersForm = mode == FormMode;
     m_showOutline->setChecked(settings.value(outlineKey).toBool());
+    m_problems->setUnfolded(settings.value(problemsKey).toBool());
     m_files->restore(settings);
     m_split->restore(settings);
 }
@@ -360,6 +363,7 @@ int EditorPane::caretLine() const
 
 void EditorPane::goToNextProblem()
 {
+    m_problems->setUnfolded(true);
     const Findings &findings = m_problems->findings();
     const auto next = std::ranges::upper_bound(findings, caretLine(), {}, &Finding::line);
     if (!findings.isEmpty())

@@ -99,6 +99,12 @@ void ProblemList::showReview(const Review &review)
         showChips();
 }
 
+void ProblemList::setUnfolded(bool unfolds)
+{
+    m_isUnfolded = unfolds;
+    showReview(m_review);
+}
+
 void ProblemList::resizeEvent(QResizeEvent *event)
 {
     QFrame::resizeEvent(event);
@@ -127,10 +133,11 @@ void ProblemList::showFindings()
         std::ranges::find(std::as_const(m_review.clients), m_client, &ClientReport::client);
     const Findings before = std::exchange(
         m_findings, report == m_review.clients.cend() ? m_review.findings : report->findings);
-    m_heading->setText(m_client ? m_client->title.toUpper() : tr("PROBLEMS"));
-    m_heading->setVisible(m_client || !m_findings.isEmpty());
+    m_heading->setText(m_client ? m_client->title.toUpper() : QString());
+    m_heading->setVisible(m_client);
     m_noProblems->setVisible(m_client && m_findings.isEmpty() && !m_review.clients.isEmpty());
-    m_list->setVisible(!m_findings.isEmpty());
+    m_list->setVisible(!m_findings.isEmpty()
+                       && (m_client || m_isUnfolded || worstOf(m_findings) == Severity::Error));
     emit findingsChanged();
 
     const auto fixOf = [](const Finding &finding) {
@@ -165,7 +172,9 @@ void ProblemList::showChips()
         else
             rest.append(report.worst());
     }
-    states.append(QString::number(shown.size()));
+    const Severity worst = worstOf(m_review.findings);
+    states << QString::number(shown.size()) << QString::number(m_review.findings.size())
+           << severityName(worst);
     if (states == m_chipStates)
         return;
     m_chipStates = states;
@@ -182,6 +191,12 @@ void ProblemList::showChips()
             showReview(m_review);
         });
     };
+    if (!m_review.findings.isEmpty()) {
+        auto *count = new Chip(tr("Problems: %L1").arg(m_review.findings.size()),
+                               worst == Severity::Hint ? Chip::Tone::Neutral : toneOf(worst));
+        addChip(named(count, "problemCount"),
+                [this] { m_isUnfolded = std::exchange(m_client, nullptr) || !m_isUnfolded; });
+    }
     QLabel *caption = makeLabel(tr("Loads in"), "hint");
     caption->setWordWrap(false);
     caption->setFixedHeight(Chip({}).sizeHint().height());

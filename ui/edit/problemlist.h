@@ -12,7 +12,8 @@ namespace sw::ui {
 class ProblemDelegate;
 
 /// A skill's lint findings with their fixes, and a chip for each client. Clicking a chip shows that
-/// client's findings.
+/// client's findings. Findings that are not errors stay folded until the user asks, which leaves
+/// the room to the text.
 class ProblemList final : public QFrame
 {
     Q_OBJECT
@@ -27,6 +28,9 @@ public:
 
     /// The chosen client's findings, or the general ones if no client is chosen.
     const Findings &findings() const { return m_findings; }
+
+    bool isUnfolded() const { return m_isUnfolded; }
+    void setUnfolded(bool unfolds);
 
 signals:
     void findingsChanged();
@@ -52,6 +56,7 @@ private:
     QStringList m_chipStates;
     const Client *m_client = nullptr;
     bool m_showsAllClients = false;
+    bool m_isUnfolded = false;
 };
 
 } // namespace sw::ui
