@@ -4841,14 +4841,6 @@ Then try again.</source>
         <translation>提交需要说明，以及至少一个文件。</translation>
     </message>
     <message>
-        <source>%1 has changed since this release, so the last commit is not what was released.</source>
-        <translation>%1 在此次发布之后有改动，因此最近的提交不是所发布的内容。</translation>
-    </message>
-    <message>
-        <source>Commit the skill first, so that the tag has what was released.</source>
-        <translation>请先提交此技能，使标签指向所发布的内容。</translation>
-    </message>
-    <message>
         <source>Dismiss</source>
         <translation>知道了</translation>
     </message>
@@ -4875,6 +4867,26 @@ Then try again.</source>
     <message>
         <source>The picture cannot be read.</source>
         <translation>无法读取该图片。</translation>
+    </message>
+    <message>
+        <source>It was copied to %1, but not all of %2 could be removed.</source>
+        <translation>已复制到 %1，但未能完全删除 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is a relative link, which moving would break.</source>
+        <translation>%1 是相对链接，移动后会失效。</translation>
+    </message>
+    <message>
+        <source>A section cannot move into itself.</source>
+        <translation>不能把一节移到它自己里面。</translation>
+    </message>
+    <message>
+        <source>That would tear apart a pair of tags, or move a code block that has no end.</source>
+        <translation>这样会拆开一对标签，或移动没有结尾的代码块。</translation>
+    </message>
+    <message>
+        <source>In the last commit, %1 is not as it was released. Commit the released skill first.</source>
+        <translation>在最近的提交中，%1 与发布时不同。请先提交所发布的技能。</translation>
     </message>
 </context>
 <context>
@@ -7840,6 +7852,10 @@ Then try again.</source>
         <source>Move to Trash</source>
         <translation>移到回收站</translation>
     </message>
+    <message>
+        <source>These still import it by its old name: %1.</source>
+        <translation>这些文件仍在用旧名称导入它：%1。</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::FileViewer</name>
@@ -8441,8 +8457,12 @@ Then try again.</source>
         <translation>移动</translation>
     </message>
     <message>
-        <source>A model reads it only when it needs it. A link takes the text&apos;s place.</source>
-        <translation>模型只在需要时才读取它。原来的文字会换成一个链接。</translation>
+        <source>Another program has changed the file meanwhile. Cancel, and try again.</source>
+        <translation>其间另一个程序修改了该文件。请取消后重试。</translation>
+    </message>
+    <message>
+        <source>A link takes the text&apos;s place. Beside it, tell the model when to read the file.</source>
+        <translation>原来的文字会换成一个链接。请在链接旁告诉模型何时阅读该文件。</translation>
     </message>
 </context>
 <context>
@@ -9819,10 +9839,6 @@ Then try again.</source>
         <translation>问题</translation>
     </message>
     <message>
-        <source>PROBLEMS</source>
-        <translation>问题</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
     </message>
@@ -9833,6 +9849,10 @@ Then try again.</source>
     <message>
         <source>Fewer</source>
         <translation>收起</translation>
+    </message>
+    <message>
+        <source>Problems: %L1</source>
+        <translation>问题：%L1</translation>
     </message>
 </context>
 <context>

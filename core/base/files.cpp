@@ -57,13 +57,22 @@ Result<> movePath(const QString &from, const QString &to)
 
 Result<> moveAnywhere(const QString &from, const QString &to)
 {
-    if (const Result<> free = checkFree(to); !free || movePath(from, to))
+    if (const Result<> free = checkFree(to); !free)
         return free;
-    if (!QFileInfo(QFileInfo(from).path()).isWritable())
-        return movePath(from, to);
-    return copyPath(from, to).map([&] { removePath(from); }).or_else([&](const Error &) {
+    std::error_code error;
+    std::filesystem::rename(QFileInfo(from).filesystemFilePath(),
+                            QFileInfo(to).filesystemFilePath(), error);
+    if (error != std::errc::cross_device_link)
+        return error ? movePath(from, to) : Result<>();
+    if (const Result<> copied = copyPath(from, to); !copied) {
         removePath(to);
-    });
+        return copied;
+    }
+    removePath(from);
+    if (QFileInfo::exists(from))
+        return fail(
+            Tr::tr("It was copied to %1, but not all of %2 could be removed.").arg(to, from));
+    return {};
 }
 
 Result<> moveToTrash(const QString &path)

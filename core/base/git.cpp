@@ -56,7 +56,9 @@ Result<QByteArray> Git::run(const QStringList &arguments, const QByteArray &inpu
     const QStringList restraints = {"-c", "core.hooksPath=/dev/null", "-c", "core.fsmonitor=false",
                                     "-c", "maintenance.auto=false",   "-c", "http.lowSpeedLimit=1",
                                     "-c", "http.lowSpeedTime=60"};
-    git.start(program, isTrusted ? arguments : restraints + arguments);
+    // A clone can bring a folder that passes for a repository, with hooks of its own.
+    git.start(program, (isTrusted ? QStringList{"-c", "safe.bareRepository=explicit"} : restraints)
+                           + arguments);
     git.write(input);
     git.closeWriteChannel();
     QByteArray errors;
@@ -102,7 +104,6 @@ QString repositoryAbove(QString path)
     return path;
 }
 
-/// Avoids `git status`, which would run the filters named in the repository's own configuration.
 QString gitStatusOf(const QString &path)
 {
     const QFileInfo file(QFileInfo(path).canonicalFilePath());

@@ -13,6 +13,7 @@ struct TextRange
     static TextRange between(qsizetype start, qsizetype end) { return {start, end - start}; }
 
     qsizetype end() const { return start + length; }
+    bool contains(TextRange inner) const { return start <= inner.start && inner.end() <= end(); }
     QStringView in(QStringView text) const { return text.sliced(start, length); }
 
     bool operator==(const TextRange &) const = default;

@@ -18,6 +18,8 @@
 #include <QDirIterator>
 #include <QScopeGuard>
 
+#include <filesystem>
+
 namespace sw {
 namespace {
 
@@ -167,6 +169,28 @@ Result<QString> withName(const QString &text, const QString &path, const QString
     return checkSkillName(name).and_then([&] { return renamedText(parseSkill(text, path), name); });
 }
 
+/// A relative link at or below `path` that would lead elsewhere after `path` has moved.
+QString linkBrokenByMoving(const QString &path)
+{
+    const auto breaks = [&](const QFileInfo &entry) {
+        std::error_code error;
+        const std::filesystem::path target =
+            std::filesystem::read_symlink(entry.filesystemFilePath(), error);
+        return !error && target.is_relative()
+               && (entry.filePath() == path || !liesWithin(entry.symLinkTarget(), path));
+    };
+    if (QFileInfo(path).isSymLink())
+        return breaks(QFileInfo(path)) ? path : QString();
+    for (QDirIterator entries(path,
+                              QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot,
+                              QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        if (const QFileInfo entry = entries.nextFileInfo(); breaks(entry))
+            return entry.filePath();
+    }
+    return {};
+}
+
 } // namespace
 
 bool isUsualPart(const QString &name)
@@ -235,11 +259,18 @@ Result<QString> moveSkill(const CatalogEntry &entry, const QString &parentFolder
     const auto targetOf = [&](const QString &path) -> QString {
         return parentFolder + u'/' + lastComponentOf(path);
     };
+    if (const QString link = linkBrokenByMoving(paths.first()); !link.isEmpty())
+        return fail(Tr::tr("%1 is a relative link, which moving would break.").arg(link));
     Result<> done = makeFolder(parentFolder);
     for (const QString &path : std::as_const(paths))
         done = done.and_then([&] { return checkFree(targetOf(path)); });
+    QStringList moved;
     for (const QString &path : std::as_const(paths))
-        done = done.and_then([&] { return moveAnywhere(path, targetOf(path)); });
+        done = done.and_then([&] { return moveAnywhere(path, targetOf(path)); }).map([&] {
+            moved.append(path);
+        });
+    for (const QString &path : done ? QStringList() : moved)
+        std::ignore = moveAnywhere(targetOf(path), path);
     return done.map([&]() -> QString {
         return targetOf(paths.first()) + skill.path.sliced(paths.first().size());
     });

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/markdown/headings.h"
+#include "core/markdown/spans.h"
 #include "core/markdown/typing.h"
 #include "core/skill/fieldedits.h"
 #include "core/skill/skillreader.h"
@@ -45,7 +46,14 @@ Result<Passage> Passage::of(const Source &source, TextRange selection,
         --lastIndex;
     const SourceLine &first = lines[lines[firstIndex].first];
     const SourceLine &last = lines[lines[lastIndex].last];
-    selection = balanced(source, selection);
+    for (const qsizetype end : {selection.start, selection.end()}) {
+        for (const Span &span : spansIn(source.text(), source.fieldAt(end))) {
+            if (span.whole.start < end
+                && end < span.whole.end()) // Or each file would get one marker.
+                selection = TextRange::between(std::min(selection.start, span.whole.start),
+                                               std::max(selection.end(), span.whole.end()));
+        }
+    }
     Passage passage{TextRange::between(
         first.isProse() && selection.start > first.contentStart ? selection.start : first.start,
         last.isProse() ? std::min(selection.end(), last.end) : last.end)};

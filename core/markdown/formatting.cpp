@@ -9,21 +9,13 @@ namespace sw::md {
 
 namespace {
 
-bool holds(TextRange outer, TextRange inner)
-{
-    return outer.start <= inner.start && inner.end() <= outer.end();
-}
-
 QString markerFor(Span::Kind kind, QStringView content)
 {
     if (kind != Span::Kind::Code)
         return kind == Span::Kind::Strong     ? u"**"_s
                : kind == Span::Kind::Emphasis ? u"*"_s
                                               : u"~~"_s;
-    QString ticks = u"`"_s;
-    while (content.contains(ticks))
-        ticks += u'`';
-    return ticks;
+    return backticksFor(content);
 }
 
 TextRange withoutOuterSpaces(const QString &text, TextRange range)
@@ -51,8 +43,14 @@ std::optional<Change> leaveSpan(const Source &source, qsizetype caret, const QSt
 {
     const TextRange field = source.fieldAt(caret);
     const QStringView before = source.between(std::min(field.start, caret), caret);
-    if (!source.between(caret, std::max(caret, field.end())).startsWith(marker)
-        || before.count(marker) % 2 == 0)
+    const QStringView rest = source.between(caret, std::max(caret, field.end()));
+    // A marker that opens a span, or lies within another's marker, is not the one being typed.
+    const auto isOthers = [&](const Span &span) {
+        return span.opening().contains({caret, 1})
+               || (span.closing().contains({caret, 1}) && span.closing().start < caret);
+    };
+    if (!rest.startsWith(marker) || before.count(marker) % 2 == 0
+        || std::ranges::any_of(spansIn(source.text(), field), isOthers))
         return {};
     if (before.endsWith(marker))
         return Change::replace({caret - marker.size(), 2 * marker.size()}, {});
@@ -69,13 +67,13 @@ QList<RangeEdit> wrapping(const Source &source, TextRange field, TextRange range
     const QList<Span> spans = spansIn(source.text(), field);
     for (const Span &span : spans) {
         const bool overlaps = span.whole.start < range.end() && range.start < span.whole.end();
-        if (overlaps && (span.kind == Span::Kind::Code || !holds(span.content, range)))
+        if (overlaps && (span.kind == Span::Kind::Code || !span.content.contains(range)))
             range = TextRange::between(std::min(range.start, span.whole.start),
                                        std::max(range.end(), span.whole.end()));
     }
     QList<RangeEdit> inner;
     for (const Span &span : spans) {
-        if (span.kind == kind && holds(range, span.whole))
+        if (span.kind == kind && range.contains(span.whole))
             inner << RangeEdit{span.opening()} << RangeEdit{span.closing()};
     }
     const QStringView content = range.in(source.text());
@@ -83,6 +81,26 @@ QList<RangeEdit> wrapping(const Source &source, TextRange field, TextRange range
     const QString pad = marker.size() > 1 && kind == Span::Kind::Code ? u" "_s : QString();
     return QList<RangeEdit>{{{range.start, 0}, marker + pad}} + inner
            + QList<RangeEdit>{{{range.end(), 0}, pad + marker}};
+}
+
+/// Takes `part` out of the span. What is left on either side keeps its markers.
+QList<RangeEdit> unwrapping(const Source &source, const Span &span, TextRange part)
+{
+    const QString &text = source.text();
+    const auto isCut = [part](const Span &inner) {
+        return inner.whole.start < part.end() && part.start < inner.whole.end()
+               && !part.contains(inner.whole);
+    };
+    if (!span.content.contains(part) || std::ranges::any_of(spansIn(text, span.content), isCut))
+        part = span.content;
+    const TextRange left =
+        withoutOuterSpaces(text, TextRange::between(span.content.start, part.start));
+    const TextRange right =
+        withoutOuterSpaces(text, TextRange::between(part.end(), span.content.end()));
+    return {left.length > 0 ? RangeEdit{{left.end(), 0}, span.closing().in(text).toString()}
+                            : RangeEdit{span.opening()},
+            right.length > 0 ? RangeEdit{{right.start, 0}, span.opening().in(text).toString()}
+                             : RangeEdit{span.closing()}};
 }
 
 } // namespace
@@ -94,7 +112,7 @@ std::optional<Span> spanAround(const Source &source, TextRange selection, Span::
         const bool isOutside =
             selection.length == 0
             && (selection.start == span.whole.start || selection.start == span.whole.end());
-        if (span.kind == kind && holds(span.whole, selection) && !isOutside)
+        if (span.kind == kind && span.whole.contains(selection) && !isOutside)
             found = span;
     }
     return found;
@@ -104,6 +122,9 @@ Change toggleSpan(const Source &source, TextRange selection, Span::Kind kind)
 {
     const QString &text = source.text();
     const QString marker = markerFor(kind, {});
+    if (const SourceLine &line = source.lineAt(selection.start);
+        selection.length == 0 && !line.isProse() && !line.isInTable())
+        return Change::moveTo(selection.start);
     if (const auto left =
             selection.length == 0 ? leaveSpan(source, selection.start, marker) : std::nullopt)
         return *left;
@@ -123,7 +144,7 @@ Change toggleSpan(const Source &source, TextRange selection, Span::Kind kind)
                 continue;
             const TextRange part = withoutOuterSpaces(text, common);
             if (const std::optional<Span> span = spanAround(source, part, kind))
-                removals << RangeEdit{span->opening()} << RangeEdit{span->closing()};
+                removals += unwrapping(source, *span, selection.length > 0 ? part : span->content);
             else if (part.length > 0)
                 additions += wrapping(source, field, part, kind);
         }
@@ -183,10 +204,14 @@ Change setCodeBlock(const Source &source, TextRange selection, const QString &la
     if (selection.length == 0)
         return insertBlock(source, selection.start, u"```%1\n\n```"_s.arg(language),
                            {4 + language.size(), 0});
-    const TextRange block =
-        TextRange::between(lines[lines[first].first].start, lines[lines[last].last].end);
+    const SourceLine &top = lines[lines[first].first];
+    const TextRange block = TextRange::between(top.start, lines[lines[last].last].end);
     const QString code = block.in(source.text()).toString();
-    const QString fence = markerFor(Span::Kind::Code, code).leftJustified(3, u'`');
+    // Within a list item or a quotation, the fences stay in it.
+    const QString fence =
+        (top.item == Item::None ? source.continuationOf(top)
+                                : source.between(top.start, top.itemStart).toString())
+        + backticksFor(code, 3);
     const QString opening = fence + language + u'\n';
     return {{block, opening + code + u'\n' + fence}, {block.start + opening.size(), block.length}};
 }

@@ -37,13 +37,22 @@ qsizetype siblingOf(const QList<Heading> &headings, qsizetype index, bool isBefo
     return -1;
 }
 
-std::optional<Change> moveSection(const Source &source, const Heading &moved, const Heading &target)
+Result<Change> moveSection(const Source &source, const Heading &moved, const Heading &target)
 {
     const bool goesUp = target.section.start < moved.section.start;
     const TextRange upper = goesUp ? target.section : moved.section;
     const TextRange lower = goesUp ? moved.section : target.section;
+    static const QRegularExpression opening(uR"(^<[\w-]+(?: [^<>\n]*[^/])?>$)"_s,
+                                            QRegularExpression::MultilineOption);
+    static const QRegularExpression closing(uR"(^</[\w-]+>$)"_s,
+                                            QRegularExpression::MultilineOption);
     if (lower.start < upper.end())
-        return {};
+        return fail(Tr::tr("A section cannot move into itself."));
+    if (const QStringView text = moved.section.in(source.text());
+        source.lineAt(lower.end()).kind == SourceLine::Kind::Code
+        || text.count(opening) != text.count(closing))
+        return fail(
+            Tr::tr("That would tear apart a pair of tags, or move a code block that has no end."));
     // The blank lines beside the moved section stay between it and its new neighbour.
     const QStringView between = source.between(upper.end(), lower.start);
     const QStringView others = between.trimmed();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/result.h"
 #include "core/markdown/change.h"
 
 namespace sw::md {
@@ -23,8 +24,7 @@ qsizetype siblingOf(const QList<Heading> &headings, qsizetype index, bool isBefo
 
 /// Moves a section to where another starts or, if that comes later, ends. Nothing if one is within
 /// the other.
-std::optional<Change> moveSection(const Source &source, const Heading &moved,
-                                  const Heading &target);
+Result<Change> moveSection(const Source &source, const Heading &moved, const Heading &target);
 
 /// The heading that `#anchor` leads to, by GitHub's rule.
 std::optional<Heading> headingForAnchor(const Source &source, const QString &anchor);

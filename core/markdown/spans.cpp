@@ -235,6 +235,14 @@ QString escaped(const QString &text)
     return withEdits(text, edits);
 }
 
+QString backticksFor(QStringView code, qsizetype least)
+{
+    QString ticks(least, u'`');
+    while (code.contains(ticks))
+        ticks += u'`';
+    return ticks;
+}
+
 QString linkMarkup(const QString &text, const QString &target, bool isImage)
 {
     QString safeTarget;

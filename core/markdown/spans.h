@@ -29,7 +29,12 @@ struct Span
     TextRange opening() const { return TextRange::between(whole.start, content.start); }
     TextRange closing() const { return TextRange::between(content.end(), whole.end()); }
     /// It stands for one thing, and the caret does not stop within it.
-    bool isAtom() const { return kind >= Kind::Placeholder; }
+    bool isAtom() const
+    {
+        return kind == Kind::Placeholder || kind == Kind::Escape || kind == Kind::LineBreak;
+    }
+    /// It only changes how its text looks.
+    bool isStyle() const { return !isAtom() && kind != Kind::Link && kind != Kind::Image; }
 };
 
 /// The spans in that part of `text`, each before those within it. `{name}` is a placeholder if
@@ -41,6 +46,9 @@ QString plainText(QStringView text);
 
 /// `text` with a backslash before whatever would be read as a marker within a line.
 QString escaped(const QString &text);
+
+/// A run of backticks that `code` does not hold, of at least that length.
+QString backticksFor(QStringView code, qsizetype least = 1);
 
 /// The markup of a link, or of an image.
 QString linkMarkup(const QString &text, const QString &target, bool isImage = false);

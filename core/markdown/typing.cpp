@@ -51,13 +51,18 @@ qsizetype stopInOtherField(const Source &source, TextRange field, bool backward)
     return backward ? field.start : field.end();
 }
 
+/// The backticks or tildes of a fence.
+TextRange marksOf(const Source &source, const SourceLine &fence)
+{
+    const QStringView text = fence.content().in(source.text());
+    return {fence.contentStart, leadingCount(text, text.front())};
+}
+
 /// What must stay of `range`: each marker whose partner lies outside, the bars of a row that it has
 /// only a part of, and each fence whose partner lies outside.
 QList<TextRange> keptParts(const Source &source, TextRange range)
 {
-    const auto has = [range](TextRange part) {
-        return part.length > 0 && range.start <= part.start && part.end() <= range.end();
-    };
+    const auto has = [range](TextRange part) { return part.length > 0 && range.contains(part); };
     const QList<SourceLine> &lines = source.lines();
     QList<TextRange> kept;
     for (const qsizetype end : {range.start, range.end()}) {
@@ -82,6 +87,9 @@ QList<TextRange> keptParts(const Source &source, TextRange range)
             kept.append(TextRange::between(first.start - 1, first.end + 1));
             if (last.kind == Kind::Fence)
                 kept.append(TextRange::between(last.start - 1, last.end + 1));
+        } else if (line.kind == Kind::Fence && !leavesLine && last.kind == Kind::Fence
+                   && line.first != line.last) {
+            kept.append(marksOf(source, line));
         }
     }
     std::ranges::sort(kept, {}, &TextRange::start);
@@ -127,7 +135,7 @@ std::optional<Change> joinLines(const Source &source, qsizetype upper)
         return line.isInTable() || line.kind == Kind::Fence;
     };
     if (above.kind == Kind::Fence && below.kind == Kind::Code && below.last == upper + 2
-        && below.content().length == 0)
+        && lines[below.last].kind == Kind::Fence && below.content().length == 0)
         return Change::replace(TextRange::between(above.contentStart, lines[below.last].end), {});
     if (above.kind == Kind::Blank) {
         if (upper > 0 && lines[upper - 1].isInTable() && below.kind != Kind::Blank)
@@ -141,30 +149,25 @@ std::optional<Change> joinLines(const Source &source, qsizetype upper)
                       Change::replace(TextRange::between(above.end, below.contentStart), {}));
 }
 
-/// A fence that was just typed has no end, or takes that of a later block. Then it holds that
-/// block's opening, or leaves the file's last block open.
-bool lacksOwnEnd(const Source &source, const SourceLine &opening, QStringView marks)
+/// The third backtick of a fence brings the closing one, or the rest of the file would be code.
+/// Typing that closing fence steps over it.
+std::optional<Change> typeFence(const Source &source, qsizetype caret)
 {
-    const QList<SourceLine> &lines = source.lines();
-    const SourceLine &last = lines.last();
-    return last.kind == Kind::Code || (last.kind == Kind::Fence && last.first == last.last)
-           || lines[opening.last].kind != Kind::Fence
-           || std::any_of(lines.begin() + opening.first + 1, lines.begin() + opening.last,
-                          [&](const SourceLine &line) {
-                              return line.content().in(source.text()).trimmed().startsWith(marks);
-                          });
-}
-
-Change breakFence(const Source &source, const SourceLine &line)
-{
-    const QStringView fence = line.content().in(source.text());
-    const QStringView marks = fence.first(leadingCount(fence, fence.front()));
-    const QString lineBreak = u'\n' + source.continuationOf(line);
-    Change change = Change::replace({line.end, 0}, lineBreak);
-    if (line.first == source.indexAt(line.start)
-        && (line.last == line.first || lacksOwnEnd(source, line, marks)))
-        change.edit.replacement += lineBreak + marks.toString();
-    return change;
+    const SourceLine &line = source.lineAt(caret);
+    const QStringView marks = line.content().in(source.text());
+    const SourceLine &last = source.lines()[line.last];
+    if (caret != line.end || marks.size() < 2 || leadingCount(marks, u'`') != marks.size())
+        return {};
+    const QString fence = marks.toString() + u'`';
+    const bool isAboveEnd = last.kind == Kind::Fence && last.start == line.end + 1;
+    if (line.kind == Kind::Code && isAboveEnd && last.content().in(source.text()) == fence)
+        return Change::replace(TextRange::between(line.start, last.end),
+                               source.between(last.start, last.end).toString());
+    if (line.kind != Kind::Text && !(line.kind == Kind::Fence && isAboveEnd))
+        return {};
+    return Change{
+        {TextRange::between(caret, last.end), "`\n" + source.continuationOf(line) + fence},
+        {caret + 1, 0}};
 }
 
 Change breakProse(const Source &source, qsizetype caret, bool staysInItem)
@@ -183,8 +186,13 @@ Change breakProse(const Source &source, qsizetype caret, bool staysInItem)
             opening.prepend(span->opening().in(source.text()));
         }
     }
-    const bool startsItem = line.item != Item::None && !staysInItem;
-    const QString prefix = startsItem ? nextItemPrefix(source, line) : source.continuationOf(line);
+    // An item may be wrapped over several lines.
+    const SourceLine *item = &line;
+    while (item->item == Item::None && item->lists > 0 && item->kind == Kind::Text
+           && (item - 1)->kind == Kind::Text && (item - 1)->lists == line.lists)
+        --item;
+    const bool startsItem = item->item != Item::None && !staysInItem;
+    const QString prefix = startsItem ? nextItemPrefix(source, *item) : source.continuationOf(line);
     if (line.kind == Kind::Heading && caret == line.contentStart && caret < line.end)
         return Change::of(source.text(), {{{line.start, 0}, u"\n"_s}}, {caret, 0});
     // A marker beside a space is no marker.
@@ -194,7 +202,7 @@ Change breakProse(const Source &source, qsizetype caret, bool staysInItem)
     while (!closing.isEmpty() && source.text()[cut.end()] == u' ')
         ++cut.length;
     const Change change = Change::replace(cut, closing + u'\n' + prefix + opening);
-    return line.item == Item::Number && startsItem ? renumbered(source, change) : change;
+    return item->item == Item::Number && startsItem ? renumbered(source, change) : change;
 }
 
 } // namespace
@@ -231,10 +239,22 @@ TextRange balanced(const Source &source, TextRange selection)
 
 Change type(const Source &source, TextRange selection, const QString &text)
 {
+    if (const auto fence = text == "`" && selection.length == 0 ? typeFence(source, selection.start)
+                                                                : std::nullopt)
+        return *fence;
     const SourceLine &line = source.lineAt(selection.start);
     QString typed = line.isInTable() ? cellMarkup(text) : text;
     if (line.kind == Kind::Code)
         typed.replace(u'\n', u'\n' + source.continuationOf(source.lines()[line.first]));
+    // On a fence only the language can be typed. Other text gets a line outside the block.
+    if (line.kind == Kind::Fence && !text.isEmpty() && selection.end() <= line.end) {
+        const QString lineBreak = u'\n' + source.continuationOf(line);
+        if (line.first != source.indexAt(line.start))
+            return Change::replace({line.end, 0}, lineBreak + text);
+        if (selection.start < marksOf(source, line).end())
+            return {{{line.contentStart, 0}, text + lineBreak},
+                    {line.contentStart + text.size(), 0}};
+    }
     // A backslash just before the bar would escape it.
     const bool touchesBar =
         line.isInTable() && typed.endsWith(u'\\') && source.text().mid(selection.end(), 1) == "|";
@@ -268,7 +288,9 @@ Change paste(const Source &source, TextRange selection, const QString &markdown)
         selection.length > 0 && selection.end() <= source.fieldAt(selection.start).end();
     if (const QString text = selection.in(source.text()).toString();
         isText && markdown.contains(address) && !text.contains("://")
-        && !spanAround(source, selection, Span::Kind::Link))
+        && std::ranges::none_of(
+            std::array{Span::Kind::Link, Span::Kind::Image, Span::Kind::Code},
+            [&](Span::Kind kind) { return spanAround(source, selection, kind).has_value(); }))
         return type(source, selection, linkMarkup(text, markdown));
     const Source pasted(markdown);
     const SourceLine &first = pasted.lines().first();
@@ -294,6 +316,17 @@ QString copied(const Source &source, TextRange selection)
     selection = balanced(source, selection);
     const SourceLine &first = source.lineAt(selection.start);
     const SourceLine &last = source.lineAt(selection.end());
+    if (first.kind == Kind::Code && last.kind == Kind::Code && first.first == last.first) {
+        // Without the indentation of its list item, which pasting adds where it belongs.
+        QStringList code;
+        for (const SourceLine *line = &first; line <= &last; ++line) {
+            const qsizetype end = std::min(line->end, selection.end());
+            code.append(
+                source.between(std::min(std::max(line->contentStart, selection.start), end), end)
+                    .toString());
+        }
+        return code.join(u'\n');
+    }
     if (&first != &last && first.kind != Kind::Code) {
         const bool hasWholeLine = first.isInTable() || selection.start <= first.contentStart;
         selection = TextRange::between(hasWholeLine ? first.start : selection.start,
@@ -339,14 +372,20 @@ Change erase(const Source &source, qsizetype caret, Step step, bool backward,
     const qsizetype stop = nextStop(source, caret, step, backward, parameters);
     if (backward ? caret > field.start : caret < field.end()) {
         const TextRange range = TextRange::between(std::min(caret, stop), std::max(caret, stop));
+        if (const SourceLine &last = source.lines()[line.last];
+            line.kind == Kind::Fence && line.first != line.last && last.kind == Kind::Fence
+            && range.start < marksOf(source, line).end()) {
+            if (line.last == line.first + 1)
+                return Change::replace(
+                    TextRange::between(source.lines()[line.first].contentStart, last.end), {});
+            return Change::moveTo(stopInOtherField(source, field, backward));
+        }
         for (const Span &span : spansAt(source, caret)) {
             // Erasing a marker of emphasis or code takes its partner too.
-            const auto isIn = [range](TextRange marker) {
-                return marker.start <= range.start && range.end() <= marker.end();
-            };
-            if (span.kind <= Span::Kind::Code && (isIn(span.opening()) || isIn(span.closing())))
+            if (span.isStyle()
+                && (span.opening().contains(range) || span.closing().contains(range)))
                 return Change::of(source.text(), {{span.opening()}, {span.closing()}}, {caret, 0});
-            if (span.kind <= Span::Kind::Code && span.content == range)
+            if (span.isStyle() && span.content == range)
                 return Change::replace(span.whole, {});
         }
         return Change::replace(range, {});
@@ -369,7 +408,7 @@ Change breakLine(const Source &source, TextRange selection, bool staysInItem)
     }
     const QStringView content = line.content().in(source.text());
     if (line.kind == Kind::Fence)
-        return breakFence(source, line);
+        return Change::replace({line.end, 0}, u'\n' + source.continuationOf(line));
     if (!line.isProse()) {
         const QStringView before = source.between(line.start, selection.start);
         const qsizetype indent = line.contentStart - line.start + leadingCount(content, u' ');

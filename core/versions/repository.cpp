@@ -5,8 +5,12 @@
 #include "core/base/textfile.h"
 #include "core/base/tr.h"
 #include "core/cases/casefile.h"
+#include "core/skill/skillreader.h"
+#include "core/versions/commitreader.h"
 #include "core/versions/releasing.h"
+#include "core/versions/skillfolder.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace sw {
@@ -32,22 +36,24 @@ QStringList pathsOfSkill(const SkillInfo &skill)
 /// To compare a file whose time has changed, git would run the repository's filters on it.
 Result<QStringList> withoutFilters(const Git &git)
 {
+    const Result<QByteArray> keys = git.run({"config", "-z", "--name-only", "--list"});
+    if (!keys)
+        return fail(keys.error());
     QStringList options;
-    for (const QByteArray &key :
-         git.run({"config", "-z", "--name-only", "--get-regexp", R"(^filter\.)"})
-             .value_or("")
-             .split('\0')) {
+    for (const QByteArray &key : keys->split('\0')) {
+        if (!key.startsWith("filter."))
+            continue;
         if (key.contains('=') || !key.isValidUtf8())
             return fail(Tr::tr("The repository has a filter that cannot be switched off."));
-        if (!key.isEmpty())
-            options << "-c" << QString::fromUtf8(key) + u'=';
+        options << "-c" << QString::fromUtf8(key) + u'=';
     }
     return options;
 }
 
-Result<FolderStatus> statusOfPaths(const QString &folder, const QStringList &paths)
+Result<FolderStatus> statusOfPaths(const QString &folder, const QStringList &paths,
+                                   const std::stop_token &stop = {})
 {
-    const Git git{folder};
+    const Git git{.folder = folder, .stop = stop};
     const Result<QByteArray> prefix = git.run({"rev-parse", "--show-prefix"});
     const Result<QByteArray> listing =
         prefix.and_then([&](const QByteArray &) { return withoutFilters(git); })
@@ -83,16 +89,73 @@ Result<FolderStatus> statusOfPaths(const QString &folder, const QStringList &pat
     return status;
 }
 
+/// Where the last commit has a skill that has since been moved or renamed, from its present folder.
+/// Empty if it has not.
+QString formerFolderOf(const SkillInfo &skill)
+{
+    const Git git{skill.folder()};
+    const QString file = lastComponentOf(skill.path);
+    if (skill.form == SkillForm::Loose || git.run({"cat-file", "-e", "HEAD:./" + file}))
+        return {};
+    const QString up =
+        QString::fromUtf8(git.run({"rev-parse", "--show-cdup"}).value_or("").trimmed());
+    const QString tracked = QString::fromUtf8(
+        git.run({"ls-tree", "-r", "-z", "--name-only", "--full-tree", "HEAD"}).value_or(""));
+    const QString instructions = loadSkill(skill.path).instructions;
+    for (const QString &path : tracked.split(QChar::Null)) {
+        if (!path.endsWith(u'/' + file)
+            || QFileInfo::exists(skill.folder() + u'/' + up + parentOf(path)))
+            continue;
+        const Result<TextFile> text =
+            git.run({"cat-file", "blob", "HEAD:" + path}).and_then(TextFile::decode);
+        const Skill old = parseSkill(text.value_or(TextFile()).text(), u'/' + path);
+        if (old.name == skill.name || (!instructions.isEmpty() && old.instructions == instructions))
+            return up + parentOf(path);
+    }
+    return {};
+}
+
+/// Each folder that the skill's file has been in, as a pathspec.
+QStringList earlierFoldersOf(const SkillInfo &skill)
+{
+    const QString former = formerFolderOf(skill);
+    const QString file = QDir(former).filePath(lastComponentOf(skill.path));
+    const QStringList fields =
+        QString::fromUtf8(
+            Git{skill.folder()}
+                .run(QStringList{"log", "--no-show-signature", "--no-relative", "--follow",
+                                 "--diff-filter=RC", "--name-status", "--format=", "-z"}
+                     + pathspecsOf({file}))
+                .value_or(""))
+            .split(QChar::Null);
+    QStringList folders = former.isEmpty() ? QStringList() : QStringList(":(literal)" + former);
+    // A copy, as of a template, is another skill.
+    for (qsizetype i = 0; i + 2 < fields.size() && fields[i].trimmed().startsWith(u'R')
+                          && fields[i + 1].contains(u'/');
+         i += 3)
+        folders.append(":(top,literal)" + parentOf(fields[i + 1]));
+    return folders;
+}
+
 } // namespace
 
-Result<FolderStatus> statusOfFolder(const QString &folder)
+Result<FolderStatus> statusOfFolder(const QString &folder, const std::stop_token &stop)
 {
-    return statusOfPaths(folder, {"."});
+    return statusOfPaths(folder, {"."}, stop);
 }
 
 Result<FolderStatus> statusOfSkill(const SkillInfo &skill)
 {
-    return statusOfPaths(skill.folder(), pathsOfSkill(skill));
+    Result<FolderStatus> status = statusOfPaths(skill.folder(), pathsOfSkill(skill));
+    if (const QString former = status ? formerFolderOf(skill) : QString(); !former.isEmpty()) {
+        const QByteArray gone =
+            Git{skill.folder()}
+                .run(QStringList{"ls-tree", "-r", "-z", "--name-only", "HEAD", "--", former + u'/'})
+                .value_or("");
+        for (const QString &path : QString::fromUtf8(gone).split(QChar::Null, Qt::SkipEmptyParts))
+            status->changes.insert(skill.folder() + u'/' + path, FileState::Deleted);
+    }
+    return status;
 }
 
 std::optional<QString> committedText(const QString &path)
@@ -111,13 +174,15 @@ QList<Commit> commitsOf(const SkillInfo &skill)
     // Unlike `git log`, this checks no signature, whatever the repository asks.
     const Result<QByteArray> listing = Git{skill.folder()}.run(
         QStringList{"rev-list", u"--max-count=%1"_s.arg(mostCommitsListed), "--encoding=UTF-8",
-                    "--format=%H%x00%ct%x00%an%x00%s", "HEAD"}
-        + pathspecsOf(pathsOfSkill(skill)));
+                    "--format=%H%x00%ct%x00%an%x00%s%x00%D", "HEAD"}
+        + pathspecsOf(pathsOfSkill(skill))
+        + (skill.form == SkillForm::Loose ? QStringList() : earlierFoldersOf(skill)));
     QList<Commit> commits;
     for (const QString &line : QString::fromUtf8(listing.value_or("")).split(u'\n')) {
-        if (const QStringList fields = line.split(QChar::Null); fields.size() == 4)
+        if (const QStringList fields = line.split(QChar::Null); fields.size() == 5)
             commits.append({fields[0], QDateTime::fromSecsSinceEpoch(fields[1].toLongLong()),
-                            fields[2], fields[3]});
+                            fields[2], fields[3],
+                            fields[4].split(", ").filter("tag: ").replaceInStrings("tag: ", "")});
     }
     return commits;
 }
@@ -154,18 +219,24 @@ Result<QString> commitFiles(const SkillInfo &skill, const QStringList &paths,
 
 Result<QString> tagRelease(const SkillInfo &skill, const Release &release)
 {
-    const Result<FolderStatus> status = statusOfSkill(skill);
+    const Result<FileSet> committed = CommitReader("HEAD").filesOf(skill);
     const Result<FileSet> released = filesOfRelease(release);
-    if (!status || !released)
-        return fail(status ? released.error() : status.error());
-    for (const auto [name, file] : released->asKeyValueRange()) {
-        const QString path = skill.folder() + u'/' + name;
-        if (FileData::read(path).value_or(FileData()).hash() != file.hash())
-            return fail(Tr::tr("%1 has changed since this release, so the last commit is not what "
-                               "was released.")
+    if (!committed || !released)
+        return fail(committed ? released.error() : committed.error());
+    // Git may have changed the line ends.
+    const auto contents = [](const FileData &file) {
+        return QByteArray(file.bytes()).replace("\r\n", "\n");
+    };
+    const auto listing = SkillFolder({skill}).list(SkillFolder::Scope::Export);
+    for (const QString &name : released->keys() + committed->keys()) {
+        const bool isLeftOut =
+            !released->contains(name) && listing && !listing->files.contains(name);
+        if (!isLeftOut
+            && (released->contains(name) != committed->contains(name)
+                || contents(released->value(name)) != contents(committed->value(name))))
+            return fail(Tr::tr("In the last commit, %1 is not as it was released. Commit the "
+                               "released skill first.")
                             .arg(name));
-        if (status->changes.contains(path))
-            return fail(Tr::tr("Commit the skill first, so that the tag has what was released."));
     }
     const QString tag = release.name + "-v" + release.version;
     const QString message =

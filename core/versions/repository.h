@@ -6,6 +6,8 @@
 #include <QDateTime>
 #include <QMap>
 
+#include <stop_token>
+
 /// The author's own git repository. Reading it runs nothing that it configures. Everything here
 /// blocks.
 namespace sw {
@@ -21,9 +23,10 @@ struct FolderStatus
 };
 
 /// Of the files at or below `folder`. Fails outside a repository.
-Result<FolderStatus> statusOfFolder(const QString &folder);
+Result<FolderStatus> statusOfFolder(const QString &folder, const std::stop_token &stop = {});
 
-/// The same of a skill's own files, which for a loose skill are not all in its folder.
+/// The same of a skill's own files, which for a loose skill are not all in its folder. After a
+/// move, those at its old place are deleted.
 Result<FolderStatus> statusOfSkill(const SkillInfo &skill);
 
 /// The file's text in the last commit; nothing if it is not there, or not text.
@@ -35,6 +38,7 @@ struct Commit
     QDateTime date;
     QString author;
     QString subject;
+    QStringList tags;
 
     QString shortId() const { return id.left(7); }
     bool operator==(const Commit &) const = default;

@@ -48,6 +48,7 @@ class MarkdownEditsTest final : public QObject
                                      {"shift-enter", with(breakLine, true)},
                                      {"backspace", erasing(true)},
                                      {"delete", erasing(false)},
+                                     {"tick", with(type, QString("`"))},
                                      {"type", with(type, QString("x|"))},
                                      {"paste", with(paste, tableMarkup({{"a", "b"}, {"c"}}))},
                                      {"tab", [](const Source &source, TextRange selection) {
@@ -108,16 +109,27 @@ private slots:
         row("enter", "- a\n- ¦", "- a\n\n¦");
         row("enter", "- a\n  - ¦", "- a\n- ¦");
         row("enter", "> a¦", "> a\n> ¦");
+        row("enter", "- a\n  b¦", "- a\n  b\n- ¦");
+        row("bold", "**a «b»**", "**a** «b»");
+        row("bold", "**a «b» c**", "**a** «b» **c**");
+        row("type", "```\na\n¦```", "```\na\n```\nx|¦");
+        row("type", "¦```\na\n```", "x|¦\n```\na\n```");
+        row("type", "```¦\na\n```", "```x|¦\na\n```");
+        row("backspace", "```\na\n```¦", "```\na¦\n```");
+        row("backspace", "```¦\n```", "¦");
         row("delete", "«a\n```\nb\n»```\nc", "¦\n```\n\n```\nc");
         row("delete", "a\n«```\nb\n```»\nc", "a\n¦\nc");
-        row("enter", "```sh¦\n\n```py\na\n```", "```sh\n¦\n```\n\n```py\na\n```");
-        row("enter", "```sh¦\n\n```\na\n```", "```sh\n¦\n```\n\n```\na\n```");
+        row("tick", "``¦\n\n```py\na\n```", "```¦\n```\n\n```py\na\n```");
+        row("tick", "```¦\n```", "````¦\n````");
+        row("tick", "```\na\n``¦\n```\nb", "```\na\n```¦\nb");
+        row("backspace", "```sh\n¦\nlast", "```sh¦\n\nlast");
+        row("bold", "```\na¦\n```", "```\na¦\n```");
+        row("italic", "2 * 3 and ¦*b*", "2 * 3 and *¦**b*");
+        row("fence", "- a\n  «b»", "- a\n  ```sh\n«  b»\n  ```");
         row("enter", "```sh¦\na\n```", "```sh\n¦\na\n```");
         row("enter", "**a¦ b**", "**a**\n**¦b**");
         row("enter", "**a¦**", "**a**\n¦");
         row("enter", "# ¦a", "\n# ¦a");
-        row("enter", "```sh¦", "```sh\n¦\n```");
-        row("enter", "```sh¦\n\ntext\n\n```py\na\n```", "```sh\n¦\n```\n\ntext\n\n```py\na\n```");
         row("enter", "```\n  a¦\n```", "```\n  a\n  ¦\n```");
         row("enter", "|a|\n|-|\n| b |\n| ¦ |", "|a|\n|-|\n| b |\n\n¦");
         row("shift-enter", "- a¦", "- a\n  ¦");
@@ -246,6 +258,22 @@ private slots:
         const md::Passage passage = md::Passage::of(md::Source(skill.text), skill.body, {}).value();
         QCOMPARE(passage.text, "## Tone\n\nBe 礼貌.\n");
         QVERIFY(passage.replacedBy("L").edit.appliedTo(skill.text).endsWith("---\n## Tone\n\nL\n"));
+    }
+
+    void codeIsCopiedWithoutItsItemsIndentation()
+    {
+        const QString text = "1. Run\n   ```\n   if a:\n     b\n   ```";
+        QCOMPARE(md::copied(md::Source(text),
+                            TextRange::between(text.indexOf("if"), text.indexOf("b") + 1)),
+                 "if a:\n  b");
+    }
+
+    void aMoveTearsNoPairApart()
+    {
+        const md::Source tagged("# A\n<example>\n# B\n</example>");
+        VERIFY_FAILS(md::moveSection(tagged, md::headingsOf(tagged)[1], md::headingsOf(tagged)[0]),
+                     "pair of tags");
+        QCOMPARE(md::Passage::of(md::Source("**bold** and"), {3, 9}, {})->text, "**bold** and\n");
     }
 };
 

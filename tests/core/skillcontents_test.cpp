@@ -1,5 +1,6 @@
 #include "core/library/filesearch.h"
 #include "core/library/mentions.h"
+#include "core/library/skillfiles.h"
 #include "core/lint/links.h"
 #include "core/skill/skillreader.h"
 #include "core/versions/repository.h"
@@ -18,10 +19,11 @@ private slots:
     {
         const QStringList files = {
             "SKILL.md",           "references/a.md",        "references/data.md",
-            "references/说明.md", "references/使用说明.md", "scripts/a.py"};
-        const auto after = [&](const FileMove &move, const char *text,
+            "references/说明.md", "references/使用说明.md", "scripts/a.py",
+            "forms.md",           "assets/package.json"};
+        const auto after = [&](const QStringList &move, const char *text,
                                const char *path = "SKILL.md") {
-            return move.updateMentions(text, path, files);
+            return FileMove(move[0], move[1], files, "s").updateMentions(text, path);
         };
         QCOMPARE(
             after({"references/a.md", "docs/b c.md"},
@@ -34,6 +36,16 @@ private slots:
                  "Run ../bin/a.py, in bin/.");
         QCOMPARE(after({"references/a.md", "a.md"}, "[d](data.md)", "references/a.md"),
                  "[d](references/data.md)");
+        const char *commands = "python scripts/a.py, {baseDir}/scripts/a.py. Every SKILL.md";
+        QCOMPARE(after({"forms.md", "references/forms.md"}, commands, "forms.md"), commands);
+        const char *others =
+            "Their package.json, ${HOME}/package.json, $OUT_DIR/assets/package.json";
+        QCOMPARE(after({"assets/package.json", "assets/t.json"}, others), others);
+        QVERIFY(FileMove("scripts/a.py", "scripts/b.py", files, "s")
+                    .isImportedBy("from a import x", "scripts/c.py"));
+        QCOMPARE(
+            after({"scripts/a.py", "scripts/b.py"}, "skills/s/scripts/a.py skills/t/scripts/a.py"),
+            "skills/s/scripts/b.py skills/t/scripts/a.py");
     }
 
     void aNameInAnotherCaseIsFound()
@@ -92,6 +104,15 @@ private slots:
         VERIFY_CONTAINS(committedText(path).value(), "One");
         QCOMPARE(commitsOf(skill).size(), 1);
         QVERIFY(!scratch.has("ran"));
+    }
+
+    void aMoveThatWouldBreakALinkIsRefused()
+    {
+        const Scratch scratch;
+        const Skill skill = loadSkill(scratch.writeSkill("s", "Body"));
+        QVERIFY(QFile::link("../shared.md", skill.folder() + "/shared.md"));
+        VERIFY_FAILS(moveSkill({skill, {scratch.path("home/skills")}}, scratch.path("other")),
+                     "relative link");
     }
 };
 

@@ -108,7 +108,7 @@ private slots:
         TRY_VERIFY_CONTAINS(app->text("timeline") + app->text("historyNotice"), "Released");
         QTRY_VERIFY(app->window->findChild<QAction *>("tagRelease")->isEnabled());
         app->command("Tag This Release");
-        TRY_VERIFY_CONTAINS(app->text("historyNotice"), "Commit the skill first");
+        TRY_VERIFY_CONTAINS(app->text("historyNotice"), "Commit the released skill first");
         commit("Release");
         TRY_VERIFY_CONTAINS(app->text("historyNotice"), "Committed as");
         app->command("Tag This Release");
@@ -128,6 +128,19 @@ private slots:
         app->press(QKeySequence("Return"));
         const QString prompts = app->request(1).systemPrompt() + app->request(2).systemPrompt();
         QVERIFY(prompts.contains("Second") && prompts.contains("Draft"));
+    }
+
+    void aMovedSkillIsCommittedAsARenameAndKeepsItsCommits()
+    {
+        QVERIFY(QDir().mkpath(app->scratch.path("repo/docs")));
+        QVERIFY(
+            QDir().rename(app->scratch.path("repo/skills/a"), app->scratch.path("repo/docs/a")));
+        app->start();
+        app->press(QKeySequence("Ctrl+6"));
+        TRY_VERIFY_CONTAINS(app->text("timeline"), "Commit ");
+        commit("Move");
+        QTRY_COMPARE(app->text("timeline").count("Commit "), 2);
+        QCOMPARE(git({"status", "--porcelain"}), "");
     }
 };
 

@@ -65,6 +65,7 @@ private slots:
         app->start();
         QTRY_COMPARE(tabs(), "a [style.md] chart.py");
         QCOMPARE(app->text("source"), "# Stay dear");
+        QTRY_VERIFY(app->find("fileTabs")->height() > 15);
         app->press(QKeySequence("Ctrl+W"));
         QCOMPARE(tabs(), "a [chart.py]");
     }
@@ -81,6 +82,8 @@ private slots:
         for (int step = 0; step < 5; ++step)
             app->press(QKeySequence("Ctrl+="));
         QVERIFY(app->find("source")->fontMetrics().height() > height);
+        app->start();
+        QCOMPARE(app->text("sideSource"), "pass");
         app->click("closeSide");
         QVERIFY(!app->shows("sideSource"));
     }

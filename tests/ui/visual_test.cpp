@@ -98,6 +98,7 @@ private slots:
                           ui::itemMarkerRect(editor->page(), task).center().toPoint());
         VERIFY_CONTAINS(body(), "- [x] Check");
         app->click("previewButton");
+        QVERIFY(app->find("moreFormats"));
         retype(app->find("parameters")->findChild<QWidget *>("value:tone"), "warm");
         TRY_VERIFY_CONTAINS(shown(), "tone: warm");
         app->click("allFields");
@@ -174,7 +175,10 @@ private slots:
     {
         open("A");
         press("Ctrl+End");
-        paste([](QMimeData &data) { data.setText("名\tNote\r\n1\t\"a\nb\"\r\n"); });
+        paste([](QMimeData &data) {
+            data.setHtml("<table></table>");
+            data.setText("名\tNote\r\n1\t\"a\nb\"\r\n");
+        });
         QCOMPARE(body(), "A\n\n| 名 | Note |\n| --- | --- |\n| 1 | a<br>b |");
         press("Ctrl+End");
         QImage red(30, 20, QImage::Format_RGB32);
@@ -200,6 +204,11 @@ private slots:
         press("Ctrl+F");
         type(app->find("findQuery"), "needle");
         TRY_VERIFY_CONTAINS(shown(), "needle");
+        retype(app->find("findQuery"), "**");
+        press("F3");
+        const TextRange match = editor->selection();
+        press("F3");
+        QVERIFY(editor->selection() != match);
         press("Escape");
         select("ld** wo");
         press("Ctrl+C");
@@ -296,6 +305,24 @@ private slots:
                 QCOMPARE(file.text(), text);
             }
         }
+    }
+
+    void aDialogDoesNotEditTextThatChangedUnderIt()
+    {
+        app->scratch.write("home/skills/s/assets/a.txt", "");
+        open("See [a](assets/a.txt) now");
+        select("See [a](assets/a.txt) now");
+        choose("linkButton", "Move to a Reference File");
+        app->scratch.writeSkill("s", "New\n\nSee [a](assets/a.txt) now");
+        QTRY_VERIFY(body().startsWith("New"));
+        app->click("confirmName");
+        VERIFY_CONTAINS(app->text("nameNotice"), "Another program");
+        app->clickCaption("Cancel");
+        select("See [a](assets/a.txt) now");
+        choose("linkButton", "Move to a Reference File");
+        app->click("confirmName");
+        QCOMPARE(app->scratch.read("home/skills/s/references/notes.md"),
+                 "See [a](../assets/a.txt) now\n");
     }
 };
 

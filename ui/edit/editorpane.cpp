@@ -25,6 +25,7 @@
 #include "ui/widgets/quickpicker.h"
 #include "ui/workbench/misroutingmonitor.h"
 
+#include <QFileInfo>
 #include <QMenu>
 #include <QSettings>
 
@@ -211,7 +212,7 @@ void EditorPane::layOut(QWidget *previewButton)
     m_views->setMinimumHeight(120);
     m_conflictView->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QSplitter *panes = makeSplitter(Qt::Vertical, "editorPanes", {m_views, m_script, m_search});
-    panes->setSizes({3500, 2500, 2500});
+    panes->setSizes({3500, 2500, 3500});
     QPushButton *outline =
         boundTo(makeIconButton("outline", tr("Outline"), "outlineButton"), m_showOutline);
     QPushButton *save = boundTo(makeButton(tr("Save"), "saveButton"), saving->saveAction);
@@ -240,6 +241,7 @@ void EditorPane::connectParts()
     };
     connect(m_split, &EditorSplit::failed, this, tellError);
     connect(m_format, &FormatCommands::failed, this, tellError);
+    connect(m_outline, &OutlinePane::failed, this, tellError);
     connect(m_search, &SearchPane::matchChosen, this, [this](TextRange range) {
         showText();
         m_split->main->editor().select(range);
@@ -294,6 +296,8 @@ void EditorPane::showFile()
     m_views->setCurrentIndex(showsForm() ? 1 : 0);
     setFocusProxy(m_views->currentWidget());
     m_outline->refresh();
+    m_problems->setFileName(
+        m_skills.currentFile() ? QFileInfo(m_skills.current()->path()).fileName() : QString());
     markProblems();
     followActiveView();
 }

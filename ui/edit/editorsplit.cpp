@@ -13,6 +13,7 @@
 
 #include <QApplication>
 #include <QDesktopServices>
+#include <QFileInfo>
 #include <QSettings>
 #include <QWheelEvent>
 
@@ -21,6 +22,7 @@ namespace sw::ui {
 namespace {
 
 constexpr auto zoomKey = "editor/zoom";
+constexpr auto sideKey = "window/sideFile";
 constexpr auto spellingKey = "editor/checksSpelling";
 constexpr int zoomStep = 10;
 
@@ -102,6 +104,9 @@ bool EditorSplit::hasSide() const
 void EditorSplit::store(QSettings &settings) const
 {
     settings.setValue(zoomKey, m_zoom);
+    settings.setValue(sideKey,
+                      hasSide() ? QStringList{m_side->file()->path(), m_side->file()->skillPath()}
+                                : QStringList());
     settings.setValue(spellingKey, m_checksSpelling->isChecked());
 }
 
@@ -111,6 +116,11 @@ void EditorSplit::restore(const QSettings &settings)
         setZoom(zoom);
     m_checksSpelling->setChecked(settings.value(spellingKey, true).toBool());
     m_spellingPause.start();
+    if (const QStringList side = settings.value(sideKey).toStringList();
+        side.size() == 2 && QFileInfo::exists(side[0])) {
+        openSide(side[0], side[1]);
+        m_isSideActive = false;
+    }
 }
 
 bool EditorSplit::eventFilter(QObject *, QEvent *event)

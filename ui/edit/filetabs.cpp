@@ -92,6 +92,7 @@ void FileTabs::restore(const QSettings &settings)
     }
     m_restoredFile = settings.value(openFileKey).toString();
     showTitles();
+    updateGeometry(); // A hidden tab bar does not tell its layout of new tabs.
 }
 
 void FileTabs::mouseReleaseEvent(QMouseEvent *event)

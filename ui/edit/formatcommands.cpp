@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/library/companions.h"
 #include "core/library/filesearch.h"
+#include "core/library/mentions.h"
 #include "core/markdown/extraction.h"
 #include "core/markdown/lists.h"
 #include "core/markdown/typing.h"
@@ -14,6 +15,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/keyrouter.h"
 #include "ui/widgets/namedialog.h"
+#include "ui/widgets/overflowbar.h"
 #include "ui/widgets/quickpicker.h"
 #include "ui/workbench/openskills.h"
 
@@ -21,8 +23,6 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QMenu>
-#include <QToolBar>
-#include <QToolButton>
 
 namespace sw::ui {
 
@@ -69,10 +69,10 @@ QList<QAction *> FormatCommands::commands() const
 
 QWidget *FormatCommands::makeToolBar()
 {
-    auto *bar = named(new QToolBar, "formatBar", tr("Formatting"));
+    QWidgetList buttons;
     // `action` says when the button is enabled.
-    const auto add = [bar](const QString &caption, const QString &name, QAction *action,
-                           const std::function<void(QMenu &)> &fill) {
+    const auto add = [&buttons](const QString &caption, const QString &name, QAction *action,
+                                const std::function<void(QMenu &)> &fill) {
         QPushButton *button =
             named(makeButton(caption, name, "tool"), name, fill ? caption : action->text());
         button->setFocusPolicy(Qt::TabFocus);
@@ -84,7 +84,7 @@ QWidget *FormatCommands::makeToolBar()
             boundTo(button, action)
                 ->setToolTip(plainToolTip(action->text() + "  "
                                           + action->shortcut().toString(QKeySequence::NativeText)));
-        bar->addWidget(button);
+        buttons.append(button);
     };
     const auto listing = [](const QList<QAction *> &actions) {
         return [actions](QMenu &menu) { menu.addActions(actions); };
@@ -101,10 +101,12 @@ QWidget *FormatCommands::makeToolBar()
     add(tr("Link"), "linkButton", m_link, listing({m_link, m_picture, m_reference}));
     add(tr("Parameter"), "parameterButton", m_parameter,
         std::bind_front(&FormatCommands::offerParameters, this));
-    // The bar cannot put widgets into its overflow menu. Where it is cut, the Edit menu has them
-    // all.
-    bar->findChild<QToolButton *>("qt_toolbar_ext_button")->setFixedSize(0, 0);
-    return bar;
+    QPushButton *more = makeIconButton("more", tr("Formatting"), "moreFormats");
+    attachMenu(more, [this](QMenu &menu) {
+        for (QAction *command : commands())
+            menu.addAction(command ? command : menu.addSeparator());
+    });
+    return named(new OverflowBar(buttons, more), "formatBar");
 }
 
 void FormatCommands::fillContextMenu(QMenu &menu)
@@ -201,6 +203,17 @@ void FormatCommands::apply(const Format &format)
     m_editor->widget()->setFocus();
 }
 
+std::function<Result<>()> FormatCommands::staleCheck() const
+{
+    return
+        [this, file = QPointer(m_editor->file()), text = m_editor->file()->text()]() -> Result<> {
+            if (!file || !m_editor || m_editor->file() != file || file->text() != text)
+                return fail(
+                    tr("Another program has changed the file meanwhile. Cancel, and try again."));
+            return {};
+        };
+}
+
 QList<QAction *> FormatCommands::possibleTableEdits() const
 {
     const md::Source source(m_editor->file()->text());
@@ -265,13 +278,17 @@ void FormatCommands::askForLink()
         link ? link->target : QString(),
         makeFrame("bare", column({makeLabel(tr("Text"), "strong"), text})),
         tr("Leads to")};
-    auto *dialog = new NameDialog(m_scope->window(), options, [=, this](const QString &target) {
+    const auto change = [=](const QString &target) {
         const QString shown = text->text().trimmed().isEmpty() ? target : text->text();
-        apply([&](const md::Source &now, TextRange) {
-            return md::type(now, range, target.isEmpty() ? shown : md::linkMarkup(shown, target));
+        if (link && target == link->target) // Its title stays.
+            return md::Change::replace(link->content, shown);
+        return md::type(source, range, target.isEmpty() ? shown : md::linkMarkup(shown, target));
+    };
+    auto *dialog = new NameDialog(
+        m_scope->window(), options, [=, this, check = staleCheck()](const QString &target) {
+            return check().map(
+                [&] { apply([&](const md::Source &, TextRange) { return change(target); }); });
         });
-        return Result<>();
-    });
     QStringList files;
     const CatalogEntry *entry = m_workbench.catalog().entryAt(file.skillPath());
     for (const QString &name : entry ? filesInSkill(entry->skill) : QStringList())
@@ -286,14 +303,16 @@ void FormatCommands::askForLink()
 
 void FormatCommands::askForPicture()
 {
-    const QPointer<FileDocument> file = m_editor->file();
+    const FileDocument *file = m_editor->file();
     chooseFile(m_scope->window(), tr("Add a Picture"),
                tr("Pictures (*.png *.jpg *.jpeg *.gif *.webp)"),
-               [this, file](const QString &chosen) {
+               [this, file, check = staleCheck()](const QString &chosen) {
                    const Result<QString> path =
-                       m_workbench.skills().checkTakesFiles(file->skillPath()).and_then([&] {
-                           return adoptCompanion(file->skillPath(), chosen);
-                       });
+                       check()
+                           .and_then([&] {
+                               return m_workbench.skills().checkTakesFiles(file->skillPath());
+                           })
+                           .and_then([&] { return adoptCompanion(file->skillPath(), chosen); });
                    if (!path) {
                        emit failed(path.error().message);
                        return;
@@ -316,17 +335,21 @@ void FormatCommands::askForParameter()
         tr("A value that whoever uses the skill can change, such as audience or 语气."),
         {},
         makeFrame("bare", column({makeLabel(tr("Default"), "strong"), value}))};
-    openDialog(new NameDialog(m_scope->window(), options, [=, this](const QString &name) {
-        // A line edit would turn the breaks of a longer selection into spaces.
-        const QString text =
-            value->isModified() ? value->text() : md::plainText(selection.in(document->text()));
-        return md::extractParameter(document->skillNow(), selection, name, text)
-            .map([&](const md::Extraction &made) {
-                document->replaceText(made.text);
-                apply(
-                    [&](const md::Source &, TextRange) { return md::Change::moveTo(made.caret); });
-            });
-    }));
+    openDialog(new NameDialog(
+        m_scope->window(), options, [=, this, check = staleCheck()](const QString &name) {
+            if (const Result<> fresh = check(); !fresh)
+                return fresh;
+            // A line edit would turn the breaks of a longer selection into spaces.
+            const QString text =
+                value->isModified() ? value->text() : md::plainText(selection.in(document->text()));
+            return md::extractParameter(document->skillNow(), selection, name, text)
+                .map([&](const md::Extraction &made) {
+                    document->replaceText(made.text);
+                    apply([&](const md::Source &, TextRange) {
+                        return md::Change::moveTo(made.caret);
+                    });
+                });
+        }));
 }
 
 void FormatCommands::askForReference()
@@ -345,17 +368,25 @@ void FormatCommands::askForReference()
     const QString name = suggestSkillName(firstCodePoints(passage->title, 40));
     const NameDialog::Options options{
         tr("Move to a Reference File"), tr("Move"),
-        tr("A model reads it only when it needs it. A link takes the text's place."),
+        tr("A link takes the text's place. Beside it, tell the model when to read the file."),
         "references/" + (name.isEmpty() ? u"notes"_s : name) + ".md"};
-    openDialog(new NameDialog(m_scope->window(), options, [=, this](const QString &relativePath) {
-        return createCompanion(file->skillPath(), relativePath, passage->text)
-            .map([&](const QString &path) {
-                m_workbench.skills().notifySaved(file->skillPath());
-                apply([&](const md::Source &, TextRange) {
-                    return passage->replacedBy(linkToCompanion(file->path(), path));
+    openDialog(new NameDialog(
+        m_scope->window(), options, [=, this, check = staleCheck()](const QString &relativePath) {
+            if (const Result<> fresh = check(); !fresh)
+                return fresh;
+            const SkillInfo owner{file->skillPath()};
+            const QString own = QDir(owner.folder()).relativeFilePath(file->path());
+            QStringList others = filesInSkill(owner);
+            others.removeAll(own);
+            const FileMove move(own, relativePath, others, {});
+            return createCompanion(owner.path, relativePath, move.updateLinks(passage->text, own))
+                .map([&](const QString &path) {
+                    m_workbench.skills().notifySaved(file->skillPath());
+                    apply([&](const md::Source &, TextRange) {
+                        return passage->replacedBy(linkToCompanion(file->path(), path));
+                    });
                 });
-            });
-    }));
+        }));
 }
 
 } // namespace sw::ui

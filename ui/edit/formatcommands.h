@@ -43,6 +43,8 @@ private:
     void makeTextCommands();
     void makeTableCommands();
     void apply(const Format &format);
+    /// For a dialog that keeps positions in the text. The check fails once they are stale.
+    std::function<Result<>()> staleCheck() const;
     QList<QAction *> possibleTableEdits() const;
     void offerParameters(QMenu &menu);
     void pickLanguage();

@@ -99,12 +99,14 @@ void OutlinePane::showHeadings()
 void OutlinePane::move(qsizetype from, qsizetype to)
 {
     showHeadings();
-    if (std::min(from, to) < 0 || std::max(from, to) >= m_headings.size())
+    if (from == to || std::min(from, to) < 0 || std::max(from, to) >= m_headings.size())
         return;
-    const std::optional<md::Change> change =
+    const Result<md::Change> change =
         md::moveSection(md::Source(m_view.file()->text()), m_headings[from], m_headings[to]);
-    if (!change)
+    if (!change) {
+        emit failed(change.error().message);
         return;
+    }
     m_view.editor().apply(*change);
     showHeadings();
     const auto moved =

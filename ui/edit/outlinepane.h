@@ -23,6 +23,9 @@ public:
     /// Soon; call it whenever the file or its text may be another.
     void refresh();
 
+signals:
+    void failed(const QString &message);
+
 protected:
     void showEvent(QShowEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -105,6 +105,12 @@ void ProblemList::setUnfolded(bool unfolds)
     showReview(m_review);
 }
 
+void ProblemList::setFileName(const QString &name)
+{
+    if (std::exchange(m_fileName, name) != name)
+        showFindings();
+}
+
 void ProblemList::resizeEvent(QResizeEvent *event)
 {
     QFrame::resizeEvent(event);
@@ -133,11 +139,11 @@ void ProblemList::showFindings()
         std::ranges::find(std::as_const(m_review.clients), m_client, &ClientReport::client);
     const Findings before = std::exchange(
         m_findings, report == m_review.clients.cend() ? m_review.findings : report->findings);
-    m_heading->setText(m_client ? m_client->title.toUpper() : QString());
-    m_heading->setVisible(m_client);
+    m_heading->setText(m_client ? m_client->title.toUpper() : m_fileName);
     m_noProblems->setVisible(m_client && m_findings.isEmpty() && !m_review.clients.isEmpty());
     m_list->setVisible(!m_findings.isEmpty()
                        && (m_client || m_isUnfolded || worstOf(m_findings) == Severity::Error));
+    m_heading->setVisible(m_client || (!m_fileName.isEmpty() && !m_list->isHidden()));
     emit findingsChanged();
 
     const auto fixOf = [](const Finding &finding) {

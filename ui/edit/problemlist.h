@@ -31,6 +31,8 @@ public:
 
     bool isUnfolded() const { return m_isUnfolded; }
     void setUnfolded(bool unfolds);
+    /// While another file is in view, a heading names the skill's own.
+    void setFileName(const QString &name);
 
 signals:
     void findingsChanged();
@@ -54,6 +56,7 @@ private:
     Review m_review;
     Findings m_findings;
     QStringList m_chipStates;
+    QString m_fileName;
     const Client *m_client = nullptr;
     bool m_showsAllClients = false;
     bool m_isUnfolded = false;

@@ -58,6 +58,11 @@ protected:
         if (const FileDocument *open = m_workbench.documents().find(pathOf(index));
             open && open->isModified())
             option->text.prepend("• ");
+        if (m_workbench.repositories().stateOf(pathOf(index)))
+            option->text = option->fontMetrics.elidedText(
+                option->text, Qt::ElideMiddle,
+                option->rect.width() - 3 * padding
+                    - option->fontMetrics.horizontalAdvance(FileTree::tr("changed")));
     }
 
 private:
@@ -232,12 +237,17 @@ void FileTree::askToRename()
         tr("Rename"), tr("Rename"), tr("Wherever the skill's files name it, that is changed too."),
         m_model->rootDirectory().relativeFilePath(path)};
     openDialog(new NameDialog(window(), options, [this, path](const QString &name) {
-        return m_skills.renameFile(path, name).map([this](const QStringList &updated) {
-            m_notice->tell(Notice::Kind::Success,
-                           updated.isEmpty()
-                               ? QString()
-                               : tr("Also changed: %1.").arg(abridged(updated.join(", "), 200)),
-                           {m_notice->dismissal()});
+        return m_skills.renameFile(path, name).map([this](const OpenSkills::Renamed &renamed) {
+            QStringList lines;
+            if (!renamed.updated.isEmpty())
+                lines.append(
+                    tr("Also changed: %1.").arg(abridged(renamed.updated.join(", "), 200)));
+            if (!renamed.importing.isEmpty())
+                lines.append(tr("These still import it by its old name: %1.")
+                                 .arg(abridged(renamed.importing.join(", "), 200)));
+            m_notice->tell(renamed.importing.isEmpty() ? Notice::Kind::Success
+                                                       : Notice::Kind::Warning,
+                           lines.join(u'\n'), {m_notice->dismissal()});
         });
     }));
 }

@@ -108,24 +108,26 @@ void SearchPane::start()
     m_job.discard();
     std::exchange(m_stop, {}).request_stop();
     const SkillDocument *open = m_workbench.skills().current();
-    if (isHidden() || m_query->text().isEmpty() || !open) {
+    if (isHidden() || m_query->text().isEmpty()
+        || (!open && m_scope->currentIndex() == OpenSkill)) {
         showOutcome(SearchOutcome());
         return;
     }
     QHash<QString, QString> drafts;
     for (const FileDocument *draft : m_workbench.documents().unsaved())
         drafts.insert(draft->path(), draft->text());
-    m_job.start(
-        [drafts, search = search(), stop = m_stop.get_token(), skill = SkillInfo(open->skill()),
-         catalog = m_scope->currentIndex() == WholeLibrary ? std::optional(m_workbench.catalog())
-                                                           : std::nullopt] {
-            QList<SkillInfo> skills = catalog ? QList<SkillInfo>() : QList{skill};
-            for (const CatalogEntry &entry : catalog ? catalog->entries() : QList<CatalogEntry>()) {
-                if (catalog->isInPlay(entry))
-                    skills.append(entry.skill);
-            }
-            return searchFiles(skills, drafts, search, stop);
-        });
+    m_job.start([drafts, search = search(), stop = m_stop.get_token(),
+                 skill = open ? SkillInfo(open->skill()) : SkillInfo(),
+                 catalog = m_scope->currentIndex() == WholeLibrary
+                               ? std::optional(m_workbench.catalog())
+                               : std::nullopt] {
+        QList<SkillInfo> skills = catalog ? QList<SkillInfo>() : QList{skill};
+        for (const CatalogEntry &entry : catalog ? catalog->entries() : QList<CatalogEntry>()) {
+            if (catalog->isInPlay(entry))
+                skills.append(entry.skill);
+        }
+        return searchFiles(skills, drafts, search, stop);
+    });
 }
 
 void SearchPane::showOutcome(const Result<SearchOutcome> &outcome)

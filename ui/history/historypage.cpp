@@ -190,8 +190,9 @@ void HistoryPage::showList()
         for (; commit != m_git.commits.cend()
                && (isPastEnd || commit->date.addSecs(1) > m_timeline[index].revision.created);
              ++commit) {
-            QListWidgetItem *item = add(tr("Commit %1").arg(commit->shortId()), commit->date,
-                                        {commit->subject + " · " + commit->author});
+            QListWidgetItem *item = add(
+                (QStringList(tr("Commit %1").arg(commit->shortId())) + commit->tags).join(" · "),
+                commit->date, {commit->subject + " · " + commit->author});
             item->setData(CommitIdRole, commit->id);
             if (commit->id == keptCommit)
                 m_list->setCurrentItem(item);

@@ -1,6 +1,7 @@
 #include "ui/library/placechooser.h"
 
 #include "core/base/folderlisting.h"
+#include "core/base/log.h"
 #include "core/library/library.h"
 #include "core/library/skillfiles.h"
 #include "core/services/services.h"
@@ -86,8 +87,11 @@ Result<> PlaceChooser::use(const std::function<Result<>(const QString &)> &make)
     Result<> done = checkPlaceForSkills(folder, library.catalog());
     if (done && !isRead)
         done = library.addSource(folder);
-    if (done)
+    if (done) {
         done = make(folder);
+        if (!done && !isRead)
+            logIfFailed(lcApp, "forget a folder that was not used", library.removeSource(folder));
+    }
     if (done)
         m_workbench.services().settings().setValue(lastPlaceKey, folder);
     return done;

@@ -31,7 +31,8 @@ void Embeds::textChanged()
 
 QImage Embeds::pictureAt(const QString &target)
 {
-    constexpr QSize largest(1600, 1200);
+    // Each takes up to 8 MB, so those after the first few are smaller.
+    const QSize largest = m_pictures.size() < 16 ? QSize(1600, 1200) : QSize(640, 480);
     const QString path = m_file ? linkedFile(*m_file, target) : QString();
     if (path.isEmpty())
         return {};

@@ -41,7 +41,7 @@ InlineRun runOf(const QTextFragment &fragment, bool isBoldAnyway)
         return run;
     }
     if (format.fontFixedPitch() || format.fontFamilies().toStringList().contains("monospace")) {
-        run.marker = run.text.contains(u'`') ? u"``"_s : u"`"_s;
+        run.marker = md::backticksFor(run.text);
         return run;
     }
     run.text = md::escaped(run.text);
@@ -159,7 +159,7 @@ private:
         if (m_code.isEmpty())
             return;
         const QString code = std::exchange(m_code, {}).join(u'\n');
-        const QString fence = code.contains("```") ? u"````"_s : u"```"_s;
+        const QString fence = md::backticksFor(code, 3);
         add(fence + u'\n' + code + u'\n' + fence, Kind::Code);
     }
 

@@ -79,10 +79,13 @@ Result<Pasted> Pasted::from(const QMimeData &data, const FileDocument &file)
                    ? linksToFiles(data.urls(), file)
                    : linkToPicture(data.imageData().value<QImage>(), file);
     const QList<QStringList> rows = cellsIn(data.text());
-    const bool isHtml = data.hasHtml() && (hasStructure(data.html()) || !data.hasText());
-    if (isHtml && (rows.isEmpty() || !data.html().contains("<table", Qt::CaseInsensitive)))
+    // A spreadsheet offers a table in HTML too, unlike an editor of tab-aligned code.
+    if (rows.size() > 1 && data.html().contains("<table", Qt::CaseInsensitive))
+        return Pasted{md::tableMarkup(rows), rows};
+    if (data.hasHtml() && (hasStructure(data.html()) || !data.hasText())
+        && (rows.isEmpty() || !data.html().contains("<table", Qt::CaseInsensitive)))
         return Pasted{markdownOfHtml(data.html())};
-    return Pasted{rows.size() > 1 ? md::tableMarkup(rows) : data.text(), rows};
+    return Pasted{data.text(), rows};
 }
 
 } // namespace sw::ui

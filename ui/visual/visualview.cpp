@@ -89,10 +89,11 @@ void VisualView::showFile(FileDocument *file)
 void VisualView::setCaret(const QTextCursor &cursor)
 {
     m_caret = cursor;
-    // The caret rests only where text can be typed.
+    // The caret rests only where text can be typed, but a match may end within a marker.
     const TextRange field = source().fieldAt(cursor.position());
-    m_caret.setPosition(int(std::clamp<qsizetype>(cursor.position(), field.start, field.end())),
-                        cursor.hasSelection() ? QTextCursor::KeepAnchor : QTextCursor::MoveAnchor);
+    if (!cursor.hasSelection())
+        m_caret.setPosition(
+            int(std::clamp<qsizetype>(cursor.position(), field.start, field.end())));
     scrollToCaret();
     restartBlinking();
     updateMicroFocus();

@@ -27,8 +27,12 @@ NameDialog::NameDialog(QWidget *parent, const Options &options,
     field->setMinimumWidth(400);
     layout()->setSizeConstraint(QLayout::SetFixedSize);
     field->setFocus();
-    if (!options.name.endsWith(u'/'))
+    // Of a path, only the file's own name is likely to change.
+    if (const qsizetype start = options.name.lastIndexOf(u'/') + 1;
+        start == 0 || options.name.contains("://"))
         field->selectAll();
+    else
+        field->setSelection(int(start), int(options.name.sliced(start).section(u'.', 0, 0).size()));
 
     connect(field, &QLineEdit::textEdited, notice, &Notice::clear);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);

@@ -214,7 +214,7 @@ Result<> OpenSkills::move(const QString &folder)
         .map([&](const QString &path) { followMove(entry, path, {}); });
 }
 
-Result<QStringList> OpenSkills::renameFile(const QString &path, const QString &relativePath)
+Result<OpenSkills::Renamed> OpenSkills::renameFile(const QString &path, const QString &relativePath)
 {
     if (!m_documents.fileDraftsAt(path).isEmpty())
         return fail(tr("Save or revert its draft first."));
@@ -224,11 +224,12 @@ Result<QStringList> OpenSkills::renameFile(const QString &path, const QString &r
     const Result<QString> moved = moveCompanion(skill.path, path, relativePath);
     if (!moved)
         return fail(moved.error());
-    const FileMove move{path.sliced(prefix.size()), moved->sliced(prefix.size())};
+    const FileMove move(path.sliced(prefix.size()), moved->sliced(prefix.size()), files,
+                        skill.folderName());
     if (m_currentFile && m_currentFile->isAt(path))
         openFile(prefix + move.applyTo(m_currentFile->path().sliced(prefix.size())));
 
-    QStringList updated;
+    Renamed renamed;
     const QObject view;
     for (const QString &file : files) {
         const QString now = prefix + move.applyTo(file);
@@ -237,7 +238,9 @@ Result<QStringList> OpenSkills::renameFile(const QString &path, const QString &r
             open
                 ? open->text()
                 : readCompanion(skill.path, now, limits::caseFileBytes).value_or(TextFile()).text();
-        const QString edited = move.updateMentions(text, file, files);
+        const QString edited = move.updateMentions(text, file);
+        if (move.isImportedBy(edited, file))
+            renamed.importing.append(move.applyTo(file));
         if (edited == text)
             continue;
         FileDocument *document = m_documents.open(&view, now, skill.path);
@@ -248,11 +251,11 @@ Result<QStringList> OpenSkills::renameFile(const QString &path, const QString &r
         // What cannot be saved stays a draft, which the user will be asked about.
         if (!wasDraft)
             logIfFailed(lcApp, "save a file that names a renamed one", save(*document));
-        updated.append(move.applyTo(file));
+        renamed.updated.append(move.applyTo(file));
     }
     m_documents.release(&view);
     emit saved(skill.path);
-    return updated;
+    return renamed;
 }
 
 Result<> OpenSkills::checkMayMove()

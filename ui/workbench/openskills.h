@@ -89,9 +89,13 @@ public:
     [[nodiscard]] Result<> rename(const QString &name);
     [[nodiscard]] Result<> trash();
 
-    /// Renames a file or folder of the current skill, and its mentions in the skill's other files.
-    /// Those are saved, unless they had a draft. Returns the files that were changed.
-    Result<QStringList> renameFile(const QString &path, const QString &relativePath);
+    struct Renamed
+    {
+        QStringList updated;   ///< The files that named it, and now have the new name.
+        QStringList importing; ///< Scripts that the author must mend.
+    };
+    /// Moves a file or a folder of the open skill.
+    Result<Renamed> renameFile(const QString &path, const QString &relativePath);
 
 signals:
     void currentChanged();

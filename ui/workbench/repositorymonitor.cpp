@@ -50,12 +50,12 @@ void RepositoryMonitor::start()
     if (m_skills.current() && !m_skills.currentEntry().isBundled())
         folders.append(m_skills.current()->skill().folder());
     folders.removeDuplicates();
-    m_job.start([folders] {
+    m_job.start([folders, stop = m_stop] {
         Statuses statuses;
         for (const QString &folder : folders) {
             if (repositoryAbove(folder).isEmpty())
                 continue;
-            if (const Result<FolderStatus> status = statusOfFolder(folder))
+            if (const Result<FolderStatus> status = statusOfFolder(folder, stop))
                 statuses.insert(folder, *status);
         }
         return statuses;

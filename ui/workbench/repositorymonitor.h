@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/background.h"
 #include "core/base/delay.h"
 #include "core/base/latestjob.h"
 #include "core/versions/repository.h"
@@ -44,6 +45,7 @@ private:
     Statuses m_statuses;
     Delay m_delay;
     LatestJob<Statuses> m_job;
+    const std::stop_token m_stop = stopWith(this);
 };
 
 } // namespace sw::ui
