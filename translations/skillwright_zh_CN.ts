@@ -6944,8 +6944,8 @@ Then try again.</source>
 <context>
     <name>sw::ui::ConsentQueue</name>
     <message>
-        <source>Make its environment in the Files tab.</source>
-        <translation>请在“文件”标签页中为它创建环境。</translation>
+        <source>Make its environment from the Skill menu.</source>
+        <translation>请从“技能”菜单创建它的环境。</translation>
     </message>
 </context>
 <context>

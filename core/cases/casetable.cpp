@@ -278,7 +278,7 @@ QString checkLine(const Check &check)
     }
     const bool isListOfNames =
         check.type == Check::Type::ToolOrder
-        && QJsonArray::fromStringList(splitList(formatValue(check.value))) == check.value;
+        && check.value == QJsonArray::fromStringList(splitList(formatValue(check.value)));
     return pairLine(words.join(", "), isListOfNames ? formatValue(check.value) : check.value);
 }
 

@@ -80,7 +80,7 @@ public:
     Change goDown() const
     {
         if (rowBelow() <= m_last)
-            return select(rowBelow(), m_column);
+            return Change::moveTo(select(rowBelow(), m_column).selection.end());
         if (isHead() || !cellTexts(m_row).join(QString()).trimmed().isEmpty())
             return addBelow({{}}, 0);
         // Without a blank line between, the text that follows would be one more row.

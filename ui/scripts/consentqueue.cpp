@@ -13,7 +13,7 @@ ConsentQueue::ConsentQueue(Scripts &scripts, QWidget *window)
     , m_scripts(scripts)
 {
     scripts.setAllowance({});
-    scripts.setRemedies({.noEnvironment = tr("Make its environment in the Files tab.")});
+    scripts.setRemedies({.noEnvironment = tr("Make its environment from the Skill menu.")});
     connect(&scripts, &Scripts::consentNeeded, this, [this](ConsentRequest *request) {
         m_waiting.append(request);
         askNext();

@@ -10,6 +10,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QWheelEvent>
