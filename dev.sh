@@ -17,6 +17,7 @@ Usage: ./dev.sh COMMAND
   package         build a .deb into build
   test [ARG...]   build and run the tests; each ARG goes to ctest
   live            chat, compare and route on real servers with real models
+  clients [SUITE] run the real Claude Code, Codex and MCP package on a scripted model
   bench [SUITE]   measure speed beside floors and peers
   fuzz skill|stream [SECONDS]
                   fuzz the reading of skills or of answers; ten minutes by default
@@ -32,6 +33,16 @@ build() (
     [[ -f build/build.ninja ]] || cmake --preset default
     cmake --build --preset default --parallel "$(getconf _NPROCESSORS_ONLN)" ${1:+--target "$@"}
 )
+
+# A virtual environment of that name in the cache, with these packages.
+provide_python() {
+    local folder=$cache/$1
+    shift
+    [[ $(cat "$folder/packages" 2>/dev/null) == "$*" ]] && return
+    python3 -m venv "$folder"
+    "$folder/bin/pip" install --quiet "$@"
+    echo "$*" >"$folder/packages"
+}
 
 command=${1:-}
 [[ $# -eq 0 ]] || shift
@@ -68,17 +79,25 @@ live)
     provide_live_model SKILLWRIGHT_LIVE_EMBEDDER sentence-transformers/all-MiniLM-L6-v2
     PATH=$root/build/bin:$PATH "$root/build/tests/live_tests" "$@"
     ;;
+clients)
+    install_packages "${build_packages[@]}"
+    build client_tests
+    provide_python clients/current claude-agent-sdk==0.2.205 openai-codex-cli-bin==0.173.0 mcp==2.4.1
+    provide_python clients/previous mcp==1.26.0
+    # With no variables of yours, and no network but the tests' own servers.
+    env -i PATH=/usr/bin:/bin LANG=C.UTF-8 SKILLWRIGHT_CLIENTS="$cache/clients" \
+        bwrap --dev-bind / / --unshare-net --die-with-parent "$root/build/tests/client_tests" "$@"
+    ;;
 bench)
     install_packages "${build_packages[@]}" "${bench_packages[@]}"
     build benchmarks
-    peers=$cache/peers
-    [[ -x $peers/bin/agnix ]] || { python3 -m venv "$peers" && "$peers/bin/pip" install --quiet skills-ref agnix; }
+    provide_python peers skills-ref agnix
     if [[ ${1:-localmodel} == localmodel ]]; then
         provide_model_servers "$root/build/bin" &&
             provide_live_model SKILLWRIGHT_LIVE_MODEL HuggingFaceTB/SmolLM2-135M-Instruct ||
             echo "Going on without a local model." >&2
     fi
-    PATH=$root/build/bin:$PATH QTEST_FUNCTION_TIMEOUT=3600000 SKILLWRIGHT_PEERS=$peers/bin "$root/build/tests/benchmarks" "$@" -silent
+    PATH=$root/build/bin:$PATH QTEST_FUNCTION_TIMEOUT=3600000 SKILLWRIGHT_PEERS=$cache/peers/bin "$root/build/tests/benchmarks" "$@" -silent
     ;;
 fuzz)
     install_packages "${build_packages[@]}" "${fuzz_packages[@]}"

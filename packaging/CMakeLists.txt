@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 set(id org.skillwright.Skillwright)
 
 # Not GNUInstallDirs' folders, since the programs find the skills from their own place.
-install(TARGETS skillwright skillwright-cli skillwright-relay DESTINATION bin)
+install(TARGETS skillwright skillwright-cli skillwright-relay skillwright-bridge DESTINATION bin)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/skillwright DESTINATION share USE_SOURCE_PERMISSIONS)
 
 install(FILES ${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)

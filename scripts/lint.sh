@@ -19,7 +19,7 @@ python_tools=${XDG_CACHE_HOME:-$HOME/.cache}/skillwright/python-lint
 [[ -x $python_tools/bin/mypy ]] ||
     { python3 -m venv "$python_tools" && "$python_tools/bin/pip" install --quiet ruff==0.14.0 mypy==1.18.2; }
 mapfile -t python_sources < <(find resources scripts skills -name '*.py')
-"$python_tools/bin/ruff" check --quiet --no-cache "${python_sources[@]}"
+"$python_tools/bin/ruff" check --quiet --no-cache "${python_sources[@]}" tests/fixtures/mcp
 "$python_tools/bin/mypy" --strict --no-error-summary --cache-dir build/mypy "${python_sources[@]}"
 
 # Clang cannot read GCC's precompiled headers. Without them each batch's own includes are checked too.

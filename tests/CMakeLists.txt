@@ -24,6 +24,7 @@ function(add_test_program name library header)
     target_compile_definitions(${name} PRIVATE
         SOURCE_DIR="${PROJECT_SOURCE_DIR}"
         CLI_PROGRAM="$<TARGET_FILE:skillwright-cli>"
+        BRIDGE_FOLDER="$<TARGET_FILE_DIR:skillwright-bridge>"
         FAKE_LLAMA_SERVER="$<TARGET_FILE:fake_llama_server>")
     add_dependencies(${name} skillwright-cli fake_llama_server)
 endfunction()
@@ -50,6 +51,10 @@ add_test(NAME keychain
 
 # Built with the rest so that it cannot rot, but run only by `./dev.sh live`.
 add_test_program(live_tests skillwright_ui <QtWidgets> ${windowSupport} live/live_test.cpp)
+
+# Likewise, by `./dev.sh clients`.
+add_test_program(client_tests skillwright_core <QtNetwork> support/coremain.cpp
+    live/realclients_test.cpp live/realmcp_test.cpp live/clientspeed_test.cpp)
 
 # Likewise, by `./dev.sh bench`.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*_bench.cpp)

@@ -1086,18 +1086,6 @@ With the baseline as A: %2</source>
         <translation>OpenClaw 会把 %1 替换为技能的文件夹。</translation>
     </message>
     <message>
-        <source>Claude Code cuts the description at %1 characters, before “%2…”.</source>
-        <translation>Claude Code 会在第 %1 个字符处截断描述，即“%2…”之前。</translation>
-    </message>
-    <message>
-        <source>Claude Code takes %1 for an argument, and replaces it.</source>
-        <translation>Claude Code 会把 %1 当作参数并替换掉。</translation>
-    </message>
-    <message>
-        <source>Escape all</source>
-        <translation>全部转义</translation>
-    </message>
-    <message>
         <source>Claude Code replaces %1.</source>
         <translation>Claude Code 会替换 %1。</translation>
     </message>
@@ -4888,6 +4876,246 @@ Then try again.</source>
         <source>In the last commit, %1 is not as it was released. Commit the released skill first.</source>
         <translation>在最近的提交中，%1 与发布时不同。请先提交所发布的技能。</translation>
     </message>
+    <message>
+        <source>Skills cannot be run in “%1”. These can: %2.</source>
+        <translation>无法在“%1”中运行技能。可用的有：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is not a program.</source>
+        <translation>%1 不是程序。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s own skills in %1 are hidden from the client.</source>
+        <translation>项目自带的 %1 中的技能对客户端隐藏。</translation>
+    </message>
+    <message>
+        <source>A skill was not given to the client. %1</source>
+        <translation>有一个技能未交给客户端。%1</translation>
+    </message>
+    <message>
+        <source>%1 did not finish some earlier turns itself, so it got those as text.</source>
+        <translation>之前有些轮次不是 %1 自己完成的，因此以文本形式交给了它。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written.</source>
+        <translation>无法写入 %1。</translation>
+    </message>
+    <message>
+        <source>%1 needs a provider with the protocol “%2”, or a local model. “%3” has “%4”.</source>
+        <translation>%1 需要协议为“%2”的提供方，或本地模型。“%3”的协议是“%4”。</translation>
+    </message>
+    <message>
+        <source>%1 is not installed. Install it with “%2”, or name its program.</source>
+        <translation>未安装 %1。请用“%2”安装，或指定它的程序。</translation>
+    </message>
+    <message>
+        <source>This case replaces or withholds tools, which %1 does not allow.</source>
+        <translation>此用例会替换或禁用工具，而 %1 不允许这样做。</translation>
+    </message>
+    <message>
+        <source>A client can be given at most %1 skills to load on demand.</source>
+        <translation>最多可给客户端 %1 个按需加载的技能。</translation>
+    </message>
+    <message>
+        <source>The program skillwright-bridge is missing. Install Skillwright again.</source>
+        <translation>缺少程序 skillwright-bridge。请重新安装 Skillwright。</translation>
+    </message>
+    <message>
+        <source>%1 has no use for these settings: %2.</source>
+        <translation>%1 用不到这些设置：%2。</translation>
+    </message>
+    <message>
+        <source>The catalog has no room for it.</source>
+        <translation>目录中没有它的位置。</translation>
+    </message>
+    <message>
+        <source>%1: %L2.</source>
+        <translation>%1：%L2。</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>完整</translation>
+    </message>
+    <message>
+        <source>Shortened</source>
+        <translation>被截短</translation>
+    </message>
+    <message>
+        <source>Name only</source>
+        <translation>仅名称</translation>
+    </message>
+    <message>
+        <source>Not listed</source>
+        <translation>未列出</translation>
+    </message>
+    <message>
+        <source>Claude Code replaces %1 if it is given that many arguments.</source>
+        <translation>如果给出足够多的参数，Claude Code 会替换 %1。</translation>
+    </message>
+    <message>
+        <source>%1 (not run)</source>
+        <translation>%1（未实测）</translation>
+    </message>
+    <message>
+        <source>A skill must be a SKILL.md in a folder of its own.</source>
+        <translation>技能必须是独立文件夹中的 SKILL.md。</translation>
+    </message>
+    <message>
+        <source>The file is not plain UTF-8.</source>
+        <translation>文件不是纯 UTF-8。</translation>
+    </message>
+    <message>
+        <source>%1 describes it as “%2”. %3</source>
+        <translation>%1 把它描述为“%2”。%3</translation>
+    </message>
+    <message>
+        <source>%1 does not tell the model of it. %2</source>
+        <translation>%1 不会把它告诉模型。%2</translation>
+    </message>
+    <message>
+        <source>There is no description.</source>
+        <translation>没有描述。</translation>
+    </message>
+    <message>
+        <source>Only the user may call it.</source>
+        <translation>只有用户可以调用它。</translation>
+    </message>
+    <message>
+        <source>%1 cuts the description at %L2 characters, before “%3…”.</source>
+        <translation>%1 会在第 %L2 个字符处截断描述，即“%3…”之前。</translation>
+    </message>
+    <message>
+        <source>Three hyphens end the front matter.</source>
+        <translation>三个连字符会结束前置信息。</translation>
+    </message>
+    <message>
+        <source>It is listed only once a matching file is in use.</source>
+        <translation>只有用到匹配的文件时才会列出它。</translation>
+    </message>
+    <message>
+        <source>“metadata” must be a mapping.</source>
+        <translation>“metadata”必须是映射。</translation>
+    </message>
+    <message>
+        <source>The name has over 64 characters.</source>
+        <translation>名称超过 64 个字符。</translation>
+    </message>
+    <message>
+        <source>It takes only up to 64 ASCII letters, digits, spaces and “-_.” in a name.</source>
+        <translation>名称最多 64 个字符，且只能含 ASCII 字母、数字、空格和“-_.”。</translation>
+    </message>
+    <message>
+        <source>The description has over 1,024 characters.</source>
+        <translation>描述超过 1,024 个字符。</translation>
+    </message>
+    <message>
+        <source>One file that is not UTF-8 makes every message fail, whichever skill it needs.</source>
+        <translation>只要有一个文件不是 UTF-8，每条消息都会失败，无论它需要哪个技能。</translation>
+    </message>
+    <message>
+        <source>This computer lacks %1.</source>
+        <translation>这台电脑缺少 %1。</translation>
+    </message>
+    <message>
+        <source>%1 loads it with “�” for some characters. %2</source>
+        <translation>%1 加载它时会把一些字符变成“�”。%2</translation>
+    </message>
+    <message>
+        <source>%1 Retry %2 of %3 after %4 s.</source>
+        <translation>%1 将在 %4 秒后进行第 %2 次重试（共 %3 次）。</translation>
+    </message>
+    <message>
+        <source>Each argument, variable and header must be text.</source>
+        <translation>每个参数、变量和请求头都必须是文本。</translation>
+    </message>
+    <message>
+        <source>It uses the old SSE transport. Give its Streamable HTTP address, which often ends in /mcp.</source>
+        <translation>它使用旧的 SSE 传输方式。请给出它的 Streamable HTTP 地址，通常以 /mcp 结尾。</translation>
+    </message>
+    <message>
+        <source>“args” must be a list, and “env” and “headers” must be objects.</source>
+        <translation>“args”必须是列表，“env”和“headers”必须是对象。</translation>
+    </message>
+    <message>
+        <source>The server needs a name.</source>
+        <translation>服务器需要一个名称。</translation>
+    </message>
+    <message>
+        <source>A server has either a command or a URL.</source>
+        <translation>服务器要么有命令，要么有 URL。</translation>
+    </message>
+    <message>
+        <source>The URL must start with http:// or https://.</source>
+        <translation>URL 必须以 http:// 或 https:// 开头。</translation>
+    </message>
+    <message>
+        <source>The header “%1” must be one line of ASCII.</source>
+        <translation>请求头“%1”必须是一行 ASCII 文本。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a variable.</source>
+        <translation>“%1”不是变量名。</translation>
+    </message>
+    <message>
+        <source>“%1” is disabled, and was left out.</source>
+        <translation>“%1”已停用，未导入。</translation>
+    </message>
+    <message>
+        <source>These keys of “%1” are not used: %2.</source>
+        <translation>“%1”的这些键未被使用：%2。</translation>
+    </message>
+    <message>
+        <source>The file has no servers under “mcpServers”.</source>
+        <translation>文件的“mcpServers”下没有服务器。</translation>
+    </message>
+    <message>
+        <source>It sent more than %1 MiB for one answer.</source>
+        <translation>它的一次回答超过了 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>It ended with the status %1. %2</source>
+        <translation>它以状态 %1 结束。%2</translation>
+    </message>
+    <message>
+        <source>“%1” could not be started: %2</source>
+        <translation>无法启动“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Its response was not an answer of MCP.</source>
+        <translation>它的响应不是 MCP 的回答。</translation>
+    </message>
+    <message>
+        <source>It has ended the session.</source>
+        <translation>它已结束会话。</translation>
+    </message>
+    <message>
+        <source>%1 refused the request with the status %2. Give its token as an Authorization header; signing in by a browser is not supported.</source>
+        <translation>%1 以状态 %2 拒绝了请求。请在 Authorization 请求头中给出令牌；不支持通过浏览器登录。</translation>
+    </message>
+    <message>
+        <source>%1 answered with the status %2. %3</source>
+        <translation>%1 返回了状态 %2。%3</translation>
+    </message>
+    <message>
+        <source>A flow cannot run inside a client.</source>
+        <translation>流程不能在客户端中运行。</translation>
+    </message>
+    <message>
+        <source>Only its user may call this skill in Codex. For %1 that takes “disable-model-invocation: true”.</source>
+        <translation>在 Codex 中只有用户可以调用此技能。对 %1 来说，这需要“disable-model-invocation: true”。</translation>
+    </message>
+    <message>
+        <source>Only its user may call this skill, but %1 would offer it to the model.</source>
+        <translation>只有用户可以调用此技能，但 %1 会把它提供给模型。</translation>
+    </message>
+    <message>
+        <source>MCP servers</source>
+        <translation>MCP 服务器</translation>
+    </message>
+    <message>
+        <source>By the names under which the user has added them.</source>
+        <translation>使用用户添加它们时所用的名称。</translation>
+    </message>
 </context>
 <context>
     <name>sw::ActiveRun</name>
@@ -4958,14 +5186,6 @@ Then try again.</source>
         <source>This answer used no skill. The nearest: %1.</source>
         <translation>此回答未使用技能。最接近的是：%1。</translation>
     </message>
-    <message>
-        <source>The files were not collected, but are still in the work folder. %1</source>
-        <translation>文件未能收集，但仍在工作文件夹中。%1</translation>
-    </message>
-    <message>
-        <source>Files that are only in the work folder, being past the limit of %1 files and %2 MiB: %L3.</source>
-        <translation>因超出 %1 个文件和 %2 MiB 的上限而只留在工作文件夹中的文件：%L3 个。</translation>
-    </message>
 </context>
 <context>
     <name>sw::ChatSession</name>
@@ -5006,6 +5226,45 @@ Then try again.</source>
     <message>
         <source>“%1” is paused, because its last %2 calls failed. It is tried again in %3 s, or once it has changed.</source>
         <translation>“%1”最近 %2 次调用均失败，已暂停。将在 %3 秒后或它被修改后重试。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ClientRun</name>
+    <message>
+        <source>%1 has done nothing for %2 minutes.</source>
+        <translation>%1 已有 %2 分钟没有动静。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>A client runs only in the sandbox. %1</source>
+        <translation>客户端只能在沙箱中运行。%1</translation>
+    </message>
+    <message>
+        <source>The relay cannot listen at %1: %2</source>
+        <translation>中继无法在 %1 监听：%2</translation>
+    </message>
+    <message>
+        <source>Of the events that this version does not know, only the first %1 were kept.</source>
+        <translation>此版本不认识的事件只保留了前 %1 个。</translation>
+    </message>
+    <message>
+        <source>%1 ended with the status %2 before it had answered. %3</source>
+        <translation>%1 在回答之前以状态 %2 结束。%3</translation>
+    </message>
+    <message>
+        <source>%1 never asked the model. It took the message for one of its commands, or a command in the skill failed.</source>
+        <translation>%1 从未询问模型。它把消息当成了自己的命令，或者技能中的命令失败了。</translation>
+    </message>
+    <message>
+        <source>The answer was empty.</source>
+        <translation>回答为空。</translation>
+    </message>
+    <message>
+        <source>The model did not load “%1”. To force it, start the message with /%1.</source>
+        <translation>模型没有加载“%1”。要强制加载，请以 /%1 开头发送消息。</translation>
     </message>
 </context>
 <context>
@@ -5211,11 +5470,52 @@ Then try again.</source>
     </message>
 </context>
 <context>
-    <name>sw::ModelClient</name>
+    <name>sw::McpConnection</name>
     <message>
-        <source>%1 Retry %2 of %3 after %4 s.</source>
-        <translation>%1 将在 %4 秒后进行第 %2 次重试（共 %3 次）。</translation>
+        <source>It lists more than %1 tools.</source>
+        <translation>它列出的工具超过 %1 个。</translation>
     </message>
+    <message>
+        <source>It speaks the unknown revision “%1” of MCP.</source>
+        <translation>它使用未知的 MCP 版本“%1”。</translation>
+    </message>
+    <message>
+        <source>It did not answer within %1 s.</source>
+        <translation>它在 %1 秒内没有回答。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::McpSearch</name>
+    <message>
+        <source>The skill asks for MCP servers that were not added: %1.</source>
+        <translation>技能需要的这些 MCP 服务器尚未添加：%1。</translation>
+    </message>
+    <message>
+        <source>The MCP server “%1” cannot be used. %2</source>
+        <translation>无法使用 MCP 服务器“%1”。%2</translation>
+    </message>
+</context>
+<context>
+    <name>sw::McpServers</name>
+    <message>
+        <source>It could not be read from the system keychain. Unlock the keychain, or add the server again.</source>
+        <translation>无法从系统钥匙串读取它。请解锁钥匙串，或重新添加该服务器。</translation>
+    </message>
+    <message>
+        <source>No file given with --mcp has it.</source>
+        <translation>--mcp 给出的文件中都没有它。</translation>
+    </message>
+    <message>
+        <source>It has not been added.</source>
+        <translation>尚未添加它。</translation>
+    </message>
+    <message>
+        <source>There is already a server called “%1”.</source>
+        <translation>已有名为“%1”的服务器。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ModelClient</name>
     <message>
         <source>The model refused the skill&apos;s temperature, so none was sent.</source>
         <translation>模型不接受技能指定的温度，因此没有发送温度。</translation>
@@ -5258,6 +5558,21 @@ Then try again.</source>
     <message>
         <source>What arrived does not match the model&apos;s size and checksum, so it was deleted. Try again.</source>
         <translation>下载内容与模型的大小和校验和不符，已删除。请重试。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ModelRelay</name>
+    <message>
+        <source>A request from the sandbox was not sent. %1</source>
+        <translation>沙箱中的一个请求未发送。%1</translation>
+    </message>
+    <message>
+        <source>These parts of a request are unknown, and were not sent: %1.</source>
+        <translation>请求的这些部分无法识别，未发送：%1。</translation>
+    </message>
+    <message>
+        <source>%1 sent an empty response.</source>
+        <translation>%1 返回了空响应。</translation>
     </message>
 </context>
 <context>
@@ -5474,6 +5789,44 @@ Then try again.</source>
     <message>
         <source>The case&apos;s set-up failed. %1</source>
         <translation>用例的准备命令失败。%1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::WorkingRun</name>
+    <message>
+        <source>The files were not collected, but are still in the work folder. %1</source>
+        <translation>文件未能收集，但仍在工作文件夹中。%1</translation>
+    </message>
+    <message>
+        <source>Files that are only in the work folder, being past the limit of %1 files and %2 MiB: %L3.</source>
+        <translation>因超出 %1 个文件和 %2 MiB 的上限而只留在工作文件夹中的文件：%L3 个。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::AgentChoice</name>
+    <message>
+        <source>What runs the skills</source>
+        <translation>由谁运行技能</translation>
+    </message>
+    <message>
+        <source>MCP Servers</source>
+        <translation>MCP 服务器</translation>
+    </message>
+    <message>
+        <source>In Skillwright&apos;s own agent</source>
+        <translation>在 Skillwright 自带的智能体中</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>在 %1 中</translation>
+    </message>
+    <message>
+        <source>Add or Change Servers…</source>
+        <translation>添加或修改服务器…</translation>
+    </message>
+    <message>
+        <source>No MCP servers</source>
+        <translation>不用 MCP 服务器</translation>
     </message>
 </context>
 <context>
@@ -5986,6 +6339,45 @@ Then try again.</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::CatalogPane</name>
+    <message>
+        <source>Client</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>The model&apos;s context</source>
+        <translation>模型的上下文</translation>
+    </message>
+    <message>
+        <source>What the model is told</source>
+        <translation>模型看到的内容</translation>
+    </message>
+    <message>
+        <source>With its own model</source>
+        <translation>使用它自己的模型</translation>
+    </message>
+    <message>
+        <source>With a context of %L1</source>
+        <translation>上下文为 %L1</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>技能</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>A client has a budget for the list of skills that it gives its model.</source>
+        <translation>客户端交给模型的技能列表有长度预算。</translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::ChangesView</name>
     <message>
         <source>File</source>
@@ -6303,6 +6695,53 @@ Then try again.</source>
         <source>Use the ranking alone</source>
         <translation>只使用排名</translation>
     </message>
+    <message>
+        <source>How the skills are offered</source>
+        <translation>如何提供技能</translation>
+    </message>
+    <message>
+        <source>from our shortlist</source>
+        <translation>从我们的候选列表</translation>
+    </message>
+    <message>
+        <source>from %1&apos;s catalog</source>
+        <translation>从 %1 的目录</translation>
+    </message>
+    <message>
+        <source>inside %1</source>
+        <translation>在 %1 中</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ClientsDialog</name>
+    <message>
+        <source>Clients</source>
+        <translation>客户端</translation>
+    </message>
+    <message>
+        <source>A client runs in the sandbox, and answers through one of your providers. Its own login, settings and skills are not used.</source>
+        <translation>客户端在沙箱中运行，通过你的某个提供方回答。不会使用它自己的登录、设置和技能。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Clients…</source>
+        <translation>客户端…</translation>
+    </message>
+    <message>
+        <source>Choose the program…</source>
+        <translation>选择程序…</translation>
+    </message>
+    <message>
+        <source>Use the PATH</source>
+        <translation>使用 PATH</translation>
+    </message>
+    <message>
+        <source>Not found. Install it with “%1”.</source>
+        <translation>未找到。请用“%1”安装。</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::ColumnFilesView</name>
@@ -6384,6 +6823,10 @@ Then try again.</source>
     <message>
         <source>%1, in a Commit…</source>
         <translation>%1，某次提交中的版本…</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1，在 %2 中</translation>
     </message>
 </context>
 <context>
@@ -9469,12 +9912,158 @@ Then try again.</source>
         <source>Ctrl+Alt+3</source>
         <translation>Ctrl+Alt+3</translation>
     </message>
+    <message>
+        <source>C&amp;lients…</source>
+        <translation>客户端(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>MCP Ser&amp;vers…</source>
+        <translation>MCP 服务器(&amp;V)…</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::MarkdownView</name>
     <message>
         <source>Copied</source>
         <translation>已复制</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::McpConsentDialog</name>
+    <message>
+        <source>Call an MCP Tool</source>
+        <translation>调用 MCP 工具</translation>
+    </message>
+    <message>
+        <source>The model wants to call %1 of “%2”</source>
+        <translation>模型想调用“%2”的 %1</translation>
+    </message>
+    <message>
+        <source>The server acts outside the sandbox. It says of this tool: %1</source>
+        <translation>服务器在沙箱之外运行。它对此工具的说明：%1</translation>
+    </message>
+    <message>
+        <source>ARGUMENTS</source>
+        <translation>命令行参数</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>命令行参数</translation>
+    </message>
+    <message>
+        <source>Always allow this tool</source>
+        <translation>始终允许此工具</translation>
+    </message>
+    <message>
+        <source>Don&apos;t call</source>
+        <translation>不调用</translation>
+    </message>
+    <message>
+        <source>Allow once</source>
+        <translation>允许一次</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::McpDialog</name>
+    <message>
+        <source>MCP Servers</source>
+        <translation>MCP 服务器</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Command or URL</source>
+        <translation>命令或 URL</translation>
+    </message>
+    <message>
+        <source>Variables or headers</source>
+        <translation>变量或请求头</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Import MCP Servers</source>
+        <translation>导入 MCP 服务器</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>移除“%1”？</translation>
+    </message>
+    <message>
+        <source>Its secrets are deleted from the keychain.</source>
+        <translation>它的机密会从钥匙串中删除。</translation>
+    </message>
+    <message>
+        <source>Save and list its tools</source>
+        <translation>保存并列出工具</translation>
+    </message>
+    <message>
+        <source>uvx mcp-server-time, or https://example.com/mcp</source>
+        <translation>uvx mcp-server-time，或 https://example.com/mcp</translation>
+    </message>
+    <message>
+        <source>NAME=value for a command, Name: value for a URL</source>
+        <translation>命令用 NAME=value，URL 用 Name: value</translation>
+    </message>
+    <message>
+        <source>Wait </source>
+        <translation>等待回答 </translation>
+    </message>
+    <message>
+        <source> s for an answer</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>A command runs as you, outside the sandbox. Secrets go to the keychain, and ${NAME} reads a variable.</source>
+        <translation>命令以你的身份在沙箱之外运行。机密存入钥匙串，${NAME} 会读取变量。</translation>
+    </message>
+    <message>
+        <source>TICKED TOOLS ARE CALLED WITHOUT ASKING</source>
+        <translation>勾选的工具调用时不再询问</translation>
+    </message>
+    <message>
+        <source>Write each line as NAME=value for a command, or as Name: value for a URL.</source>
+        <translation>命令的每行写作 NAME=value，URL 的每行写作 Name: value。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Connected. Tools: %1.</source>
+        <translation>已连接。工具：%1 个。</translation>
+    </message>
+    <message>
+        <source>Servers added: %1.</source>
+        <translation>已添加服务器：%1 个。</translation>
     </message>
 </context>
 <context>
@@ -10477,6 +11066,14 @@ pull request, PR</translation>
         <source>Keep the Request: It Should Not Trigger</source>
         <translation>保存此请求：不应触发</translation>
     </message>
+    <message>
+        <source>Catalogs</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Show a Client&apos;s Catalo&amp;g</source>
+        <translation>显示客户端的目录(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::RunFilesView</name>
@@ -11050,6 +11647,10 @@ Click to set its values and priority.</source>
     <message>
         <source>%1 · broken</source>
         <translation>%1 · 有错误</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>在 %1 中</translation>
     </message>
 </context>
 <context>
@@ -12034,6 +12635,10 @@ Ctrl+click opens it</source>
     <message>
         <source>That folder cannot be a project.</source>
         <translation>该文件夹不能作为项目。</translation>
+    </message>
+    <message>
+        <source>A client always has one</source>
+        <translation>客户端总是有工作文件夹</translation>
     </message>
 </context>
 <context>

@@ -114,7 +114,7 @@ Result<Request> Request::read(const QCommandLineParser &parser, const Console &c
     auto services = catalog.and_then([&](const Catalog &) { return openServices(console); });
     if (!services)
         return fail(services.error());
-    return applyPermissionOptions(parser, (*services)->scripts())
+    return applyToolOptions(parser, console, **services)
         .and_then([&] { return makeSaveFilesFolder(parser); })
         .map([&] {
             return Request{*question,

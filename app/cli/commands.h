@@ -19,6 +19,7 @@ struct Command
 
 Command listCommand();
 Command lintCommand();
+Command catalogCommand();
 Command setCommand();
 Command promptCommand();
 Command chatCommand();

@@ -149,7 +149,7 @@ Result<ExitStatus> withEvalCall(const QCommandLineParser &parser, const Console 
         options.and_then([&](const EvalOptions &) { return openServices(console); });
     if (!services)
         return fail(services.error());
-    return applyPermissionOptions(parser, (*services)->scripts())
+    return applyToolOptions(parser, console, **services)
         .and_then([&] { return readCatalog(parser, console); })
         .and_then([&](const Catalog &catalog) {
             const SkillSet skills{.catalog = catalog,

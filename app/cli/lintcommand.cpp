@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
+#include "app/cli/namedskills.h"
 #include "app/cli/options.h"
 #include "app/cli/recording.h"
 #include "app/cli/skilljson.h"
 #include "core/base/tr.h"
-#include "core/library/scan.h"
 #include "core/lint/review.h"
 #include "core/skill/skillreader.h"
 
@@ -32,29 +32,6 @@ void declareLintCall(QCommandLineParser &parser)
         {"fix", Tr::tr("Apply the fixes that need no choice, then report what is left.")});
     parser.addPositionalArgument(
         "PATH", Tr::tr("Skill files, or folders of skills. By default the library."), "[PATH...]");
-}
-
-Result<Catalog> skillsToLint(const QCommandLineParser &parser, const Console &console)
-{
-    if (parser.positionalArguments().isEmpty())
-        return readCatalog(parser, console);
-    QList<LibrarySource> sources;
-    for (const QString &path : parser.positionalArguments()) {
-        const QFileInfo target(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-        if (path.isEmpty() || (!target.exists() && !target.isSymLink()))
-            return fail(Tr::tr("%1 does not exist.").arg(path));
-        // `--fix` must not rewrite a README as if it were a skill.
-        if (const Result<QString> file = locateSkillFile(path); target.isFile() && !file)
-            return fail(file.error());
-        sources.append({target.filePath()});
-    }
-    Catalog catalog = scanSources(sources);
-    for (const QString &problem : catalog.problems())
-        console.note(problem);
-    if (catalog.entries().isEmpty())
-        return fail(
-            Tr::tr("No skill was found in %1.").arg(parser.positionalArguments().join(", ")));
-    return catalog;
 }
 
 /// Returns the files that could not be written, with the cause.
@@ -91,8 +68,7 @@ QList<Diagnostic> diagnosticsOf(const CatalogEntry &entry, const QString &client
     QList<Diagnostic> diagnostics = entry.libraryDiagnostics();
     diagnostics.removeIf(
         [&](const Diagnostic &each) { return each.code != "uses-cycle" || !client.isEmpty(); });
-    for (const Finding &finding :
-         reviewSkill(skill, !file || file->isPlainUtf8()).findingsFor(client))
+    for (const Finding &finding : reviewSkill(skill, file.value_or(TextFile())).findingsFor(client))
         diagnostics.append(finding);
     return diagnostics;
 }
@@ -109,11 +85,11 @@ Result<ExitStatus> lint(const QCommandLineParser &parser, const Console &console
     if (parser.isSet("client") && !clientIds().contains(client))
         return fail(Tr::tr("There is no client “%1”. These are known: %2.")
                         .arg(client, clientIds().join(", ")));
-    Result<Catalog> catalog = skillsToLint(parser, console);
+    Result<Catalog> catalog = readNamedSkills(parser, console);
     QHash<QString, QString> unwritten;
     if (catalog && parser.isSet("fix")) {
         unwritten = fixAll(*catalog, client, console);
-        catalog = skillsToLint(parser, console);
+        catalog = readNamedSkills(parser, console);
     }
     if (!catalog)
         return fail(catalog.error());
@@ -141,6 +117,8 @@ Result<ExitStatus> lint(const QCommandLineParser &parser, const Console &console
     if (console.wantsJson())
         console.printJsonArray(entries.size(),
                                [&](qsizetype i) { return skillJson(entries[i], reports[i]); });
+    if (!client.isEmpty())
+        console.note(Tr::tr("Checked for %1.").arg(findClient(client)->titleWithVersion()));
     console.note(Tr::tr("Skills: %1. Errors: %2. Warnings: %3. Hints: %4.")
                      .arg(entries.size())
                      .arg(counts[Severity::Error])

@@ -50,13 +50,13 @@ ExitStatus dispatch(QStringList arguments)
         return ExitStatus::Success;
     }
 
-    const QList<Command> commands = {listCommand(),        lintCommand(),     setCommand(),
-                                     promptCommand(),      chatCommand(),     applyCommand(),
-                                     compareCommand(),     evalCommand(),     importCasesCommand(),
-                                     routeCommand(),       triggersCommand(), scriptCommand(),
-                                     environmentCommand(), flowCommand(),     historyCommand(),
-                                     releaseCommand(),     restoreCommand(),  packCommand(),
-                                     installCommand(),     updateCommand(),   deliverCommand()};
+    const QList<Command> commands = {
+        listCommand(),    lintCommand(),        catalogCommand(), setCommand(),
+        promptCommand(),  chatCommand(),        applyCommand(),   compareCommand(),
+        evalCommand(),    importCasesCommand(), routeCommand(),   triggersCommand(),
+        scriptCommand(),  environmentCommand(), flowCommand(),    historyCommand(),
+        releaseCommand(), restoreCommand(),     packCommand(),    installCommand(),
+        updateCommand(),  deliverCommand()};
 
     if (name == "--help" || name == "-h" || name == "help") {
         console.print(overview(commands));

@@ -1,3 +1,4 @@
+#include "app/cli/clientoptions.h"
 #include "app/cli/commands.h"
 #include "app/cli/embeddingoptions.h"
 #include "app/cli/interruption.h"
@@ -24,7 +25,11 @@ void declareTriggersCall(QCommandLineParser &parser)
         {"min-accuracy", Tr::tr("Exit with 1 below this share of right choices, such as 0.9."),
          "RATE", "0"},
         {"no-model", Tr::tr("Take the best of the ranking, and ask no model.")},
+        {"catalog", Tr::tr("Offer the skills as this client lists them, in place of a shortlist."),
+         "CLIENT"},
     });
+    declareContextOption(parser);
+    declareClientOptions(parser);
     declareLibraryOption(parser);
     declareModelOptions(parser);
 }
@@ -57,14 +62,25 @@ Result<TriggerPlan> triggerPlanFromCall(const QCommandLineParser &parser, const 
     const QString path = catalog->listedPath(*located);
     TriggerPlan plan{
         .skills = {including(path, *catalog)}, .repeats = options->repeats, .jobs = options->jobs};
+    if (parser.isSet("no-model") + parser.isSet("catalog") + parser.isSet("client") > 1)
+        return fail(Tr::tr("Give only one of --no-model, --catalog and --client."));
+    if (parser.isSet("catalog")) {
+        const Result<ClientCatalog> listed = readClientCatalog(parser, "catalog", plan.skills);
+        if (!listed)
+            return fail(listed.error());
+        plan.skills = withCatalog(plan.skills, *listed);
+    }
     if (parser.isSet("no-model"))
         return applyEmbeddingOptions(parser, services).and_then([&] {
             return plan.forSkill(path);
         });
-    return armFromOptions(parser, services, {}).and_then([&](const Arm &arm) {
-        plan.chooser = arm;
-        return plan.forSkill(path);
-    });
+    return applyClientProgram(parser, services)
+        .and_then([&] { return withClientOption(parser, {}); })
+        .and_then([&](const Setup &setup) { return armFromOptions(parser, services, setup); })
+        .and_then([&](const Arm &arm) {
+            plan.chooser = arm;
+            return plan.forSkill(path);
+        });
 }
 
 QString reportText(const TriggerReport &report)

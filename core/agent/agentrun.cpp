@@ -4,7 +4,6 @@
 #include "core/agent/dialogue.h"
 #include "core/agent/skillselection.h"
 #include "core/agent/toolbatch.h"
-#include "core/base/inputlimits.h"
 #include "core/llm/promptsize.h"
 #include "core/llm/providers.h"
 #include "core/run/runner.h"
@@ -16,22 +15,21 @@ namespace {
 /// A model that has written this much without a call is answering without a skill.
 constexpr qsizetype longestPreamble = 1000;
 
-std::unique_ptr<WorkSession> workSessionFor(const AgentPlan &plan, qint64 runId, Runner &runner)
+/// The work folder keeps the files of turns that are no longer sent.
+RunRequest withWholeHistory(const AgentPlan &plan)
 {
     RunRequest request = plan.request;
     request.history = plan.wholeHistory;
-    return request.arm.setup.usesWorkFolder ? std::make_unique<WorkSession>(runner, request, runId)
-                                            : nullptr;
+    return request;
 }
 
 } // namespace
 
 AgentRun::AgentRun(AgentPlan plan, const QList<ToolFactory> &tools, Run opened, Runner &runner)
-    : ActiveRun(std::move(opened), runner.store())
+    : WorkingRun(std::move(opened), withWholeHistory(plan), runner)
     , m_plan(std::move(plan))
     , m_runner(runner)
     , m_client(runner.providers(), m_plan.request.arm, m_plan.sampling)
-    , m_work(workSessionFor(m_plan, m_run.id, runner))
     , m_tools(tools, {m_plan.request, m_run, m_plan.loader, runner, m_work.get()})
 {
     connect(&m_client, &ModelClient::sent, this, &AgentRun::storeRequest);
@@ -59,9 +57,9 @@ AgentRun::AgentRun(AgentPlan plan, const QList<ToolFactory> &tools, Run opened, 
         if (!opened)
             finishWith(AnswerStatus::Failed, opened.error().message);
         else if (m_work)
-            openWorkFolder();
+            openWorkFolder([this] { gatherTools(); });
         else
-            selectSkills();
+            gatherTools();
     });
 }
 
@@ -96,21 +94,14 @@ const ToolJob *AgentRun::currentCall() const
     return m_batch ? m_batch->current() : nullptr;
 }
 
-void AgentRun::openWorkFolder()
+void AgentRun::gatherTools()
 {
-    enter(Phase::PreparingFolder);
-    m_work->open([this](const Result<QStringList> &notes) {
+    m_tools.gather(this, [this](const Result<QStringList> &notes) {
         if (!isRunning())
             return;
-        if (!notes) {
-            finishWith(AnswerStatus::Failed, notes.error().message);
-            return;
-        }
-        m_run.workFolder = m_work->name();
-        for (const QString &text : *notes)
+        for (const QString &text : notes.value_or(QStringList()))
             note(text);
-        checkpoint();
-        selectSkills();
+        notes ? selectSkills() : finishWith(AnswerStatus::Failed, notes.error().message);
     });
 }
 
@@ -291,40 +282,7 @@ void AgentRun::finishWith(AnswerStatus status, const QString &reason)
     m_client.cancel();
     if (phase() != Phase::CollectingFiles)
         recordRouting(status);
-    if (m_run.workFolder.isEmpty()) {
-        end(status, reason);
-    } else if (!isRunning()) {
-        takeOutputs(m_work->closeNow());
-        end(status, reason);
-    } else {
-        enter(Phase::CollectingFiles);
-        m_work->close([this, status, reason](const Result<WorkSession::Outputs> &outputs) {
-            if (!isRunning())
-                return;
-            takeOutputs(outputs);
-            end(status, reason);
-        });
-    }
-}
-
-void AgentRun::takeOutputs(const Result<WorkSession::Outputs> &outputs)
-{
-    m_run.lostFiles = !outputs || outputs->leftOut > 0;
-    if (!outputs) {
-        note(tr("The files were not collected, but are still in the work folder. %1")
-                 .arg(outputs.error().message));
-        return;
-    }
-    if (!outputs->changes.isEmpty())
-        record(ChangesEvent{outputs->changes});
-    for (const WrittenFile &file : storeFiles(outputs->files))
-        record(file);
-    if (outputs->leftOut > 0)
-        note(tr("Files that are only in the work folder, being past the limit of %1 files and %2 "
-                "MiB: %L3.")
-                 .arg(limits::writtenFiles)
-                 .arg(limits::writtenBytes / limits::MiB)
-                 .arg(outputs->leftOut));
+    collectAndEnd(status, reason);
 }
 
 void AgentRun::recordRouting(AnswerStatus status)

@@ -3,8 +3,7 @@
 #include "core/agent/agentplan.h"
 #include "core/agent/modelclient.h"
 #include "core/agent/promptedcalls.h"
-#include "core/run/activerun.h"
-#include "core/run/worksession.h"
+#include "core/run/workingrun.h"
 #include "core/tools/toolbox.h"
 
 namespace sw {
@@ -13,7 +12,7 @@ class ToolBatch;
 
 /// The agent loop: it asks the model, makes the calls in its reply, and asks again until there is
 /// an answer. It knows no tool by name.
-class AgentRun final : public ActiveRun
+class AgentRun final : public WorkingRun
 {
     Q_OBJECT
 
@@ -34,7 +33,7 @@ private:
     }
     const ToolJob *currentCall() const;
 
-    void openWorkFolder();
+    void gatherTools();
     void selectSkills();
     void advance();
     void takeDelta(const ChatDelta &delta);
@@ -44,12 +43,10 @@ private:
     void recordSkills();
     void finishWith(AnswerStatus status, const QString &reason = {});
     void recordRouting(AnswerStatus status);
-    void takeOutputs(const Result<WorkSession::Outputs> &outputs);
 
     AgentPlan m_plan;
     Runner &m_runner;
     ModelClient m_client;
-    const std::unique_ptr<WorkSession> m_work; ///< Null without a work folder.
     Toolbox m_tools;
     QString m_promptWithCatalog; ///< Fixed at the first request; see Toolbox::specs().
     bool m_isSelecting = false;

@@ -133,6 +133,7 @@ private:
             return "# Result of " + result.subject + "\n\n" + result.text;
         case ToolResult::Topic::None:
         case ToolResult::Topic::StandIn:
+        case ToolResult::Topic::Mcp:
             return result.isError ? QString()
                                   : "# Result of " + use.call.name + "\n\n" + result.text;
         case ToolResult::Topic::Search:

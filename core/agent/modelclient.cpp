@@ -3,8 +3,6 @@
 #include "core/llm/providers.h"
 #include "core/llm/retrypolicy.h"
 
-#include <QLocale>
-
 namespace sw {
 
 ModelClient::ModelClient(Providers &providers, const Arm &arm, ChatRequest sampling)
@@ -44,9 +42,7 @@ void ModelClient::send(const ChatRequest &request, const std::function<void(cons
     });
     connect(m_stream, &ChatStream::retrying, this,
             [this](const QString &cause, int number, std::chrono::milliseconds delay) {
-                emit retrying(tr("%1 Retry %2 of %3 after %4 s.")
-                                  .arg(cause, QString::number(number), QString::number(maxRetries),
-                                       QLocale().toString(double(delay.count()) / 1000, 'f', 1)));
+                emit retrying(retryNotice(cause, number, delay));
             });
     connect(m_stream, &ChatStream::finished, this,
             [this, done](AnswerStatus status, const QString &error) {

@@ -15,7 +15,7 @@ namespace {
 Setup withoutAnySkill(Setup setup)
 {
     setup.skills.clear();
-    setup.target = {};
+    setup.target = setup.target.host();
     setup.loadsOnDemand = false;
     return setup;
 }

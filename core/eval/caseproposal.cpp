@@ -149,8 +149,8 @@ CaseProposal CaseProposal::of(const QList<Turn> &turns, const SkillInfo &skill,
     if (!test.checks.isEmpty())
         proposal.notes.append(Tr::tr("The checks are proposed from the files that it changed."));
 
-    test.standIns.programs = calls.standIns;
-    if (!calls.standIns.isEmpty())
+    test.standIns = {calls.standIns, calls.tools};
+    if (!test.standIns.isEmpty())
         proposal.notes.append(Tr::tr("Its calls to outside programs are offered as stand-ins. Look "
                                      "them over for anything private."));
     if (!calls.unanswered.isEmpty())

@@ -1,5 +1,6 @@
 #include "core/eval/recordedcalls.h"
 
+#include "core/base/json.h"
 #include "core/base/shellwords.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
@@ -7,6 +8,9 @@
 #include "core/sandbox/sandbox.h"
 
 #include <QRegularExpression>
+#include <QSet>
+
+#include <ranges>
 
 namespace sw {
 
@@ -56,13 +60,16 @@ bool isOutsideProgram(const QString &name)
 }
 
 /// Whatever the shell filled in, and whatever was secret, may be anything.
-QString patternForArguments(const QString &program, const QStringList &words)
+QString exactPattern(const QString &text)
 {
     static const QRegularExpression open(uR"(\$\{?\w+\}?|YOUR_KEY)"_s);
     static const QRegularExpression special(uR"(([\\.^$|?*+()\[\]{}]))"_s);
-    QStringList literals =
-        withoutCredentials(program + u' ' + words.join(u' ')).section(u' ', 1).split(open);
-    return u'^' + literals.replaceInStrings(special, R"(\\1)").join(".*") + u'$';
+    return u'^' + text.split(open).replaceInStrings(special, R"(\\1)").join(".*") + u'$';
+}
+
+QString patternForArguments(const QString &program, const QStringList &words)
+{
+    return exactPattern(withoutCredentials(program + u' ' + words.join(u' ')).section(u' ', 1));
 }
 
 struct ShellCall
@@ -101,6 +108,30 @@ bool takeOutput(const ToolResult &result, ProgramStandIn &standIn)
         (result.isError ? standIn.errorOutput : standIn.output) = withoutCredentials(text) + u'\n';
     standIn.exitStatus = result.isError ? failure.captured(1).toInt() : 0;
     return true;
+}
+
+/// Each call answers the same arguments. The last of a tool's also answers any others.
+QList<ToolStandIn> toolStandInsOf(const QList<ToolUse> &uses, QStringList &secrets)
+{
+    QList<ToolStandIn> standIns;
+    QSet<QString> seen;
+    for (const ToolUse &use : uses | std::views::reverse) {
+        if (use.result.topic != ToolResult::Topic::Mcp)
+            continue;
+        const QString arguments = QString::fromUtf8(compactJson(use.call.input()));
+        for (const QString &text : {arguments, use.result.text}) {
+            for (const TextRange range : credentialsIn(text))
+                secrets.append(range.in(text).toString());
+        }
+        const QJsonObject &declared = use.result.declaration;
+        const bool isLast = !seen.contains(use.call.name);
+        seen.insert(use.call.name);
+        standIns.prepend({use.call.name, declared["description"].toString(),
+                          declared["input_schema"].toObject(), withoutCredentials(use.result.text),
+                          isLast ? QString() : exactPattern(withoutCredentials(arguments)),
+                          use.result.isError});
+    }
+    return standIns;
 }
 
 } // namespace
@@ -144,6 +175,9 @@ RecordedCalls RecordedCalls::of(const QList<ToolUse> &uses)
     std::ranges::stable_partition(
         recorded.standIns, [](const ProgramStandIn &each) { return !each.arguments.isEmpty(); });
     recorded.unanswered.removeDuplicates();
+    recorded.tools = toolStandInsOf(uses, recorded.secrets);
+    for (ToolStandIn &standIn : recorded.tools)
+        standIn.result = recorded.withoutSecrets(standIn.result);
     for (ProgramStandIn &standIn : recorded.standIns) {
         standIn.output = recorded.withoutSecrets(standIn.output);
         standIn.errorOutput = recorded.withoutSecrets(standIn.errorOutput);

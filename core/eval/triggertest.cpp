@@ -81,6 +81,13 @@ Result<std::unique_ptr<TriggerTest>> TriggerTest::start(TriggerPlan plan, Runner
         arm.setup.model = chooseModel(arm.setup, {}, arm.provider);
         if (const Result<> usable = checkModel(arm.setup.model, arm.provider); !usable)
             return fail(usable.error());
+        // A missing client would otherwise fail each case by itself.
+        if (const auto first =
+                arm.setup.target.clientId().isEmpty()
+                    ? RunPlan()
+                    : runner.plan(choiceRequest(arm, plan.cases.first().test.query, plan.skills));
+            !first)
+            return fail(first.error());
     }
     return std::unique_ptr<TriggerTest>(new TriggerTest(std::move(plan), runner));
 }

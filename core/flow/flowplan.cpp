@@ -31,6 +31,7 @@ void inheritUnsetFields(Setup &setup, const Setup &from, bool isSameProvider)
     inherit(&Setup::maxTokens);
     inherit(&Setup::reasoning);
     inherit(&Setup::usesWorkFolder);
+    inherit(&Setup::mcpServers);
     inherit(&Setup::project);
     inherit(&Setup::maxRounds);
     inherit(&Setup::tokenBudget);

@@ -3,6 +3,7 @@
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/lint/fixes.h"
+#include "core/lint/listing.h"
 #include "core/skill/fields.h"
 #include "core/skill/outline.h"
 
@@ -32,7 +33,7 @@ public:
 
     Findings findings;
 
-    /// Adds a violation of the specification with the severity that it has for this client, if any.
+    /// For a client that was never run, which is taken to follow the specification.
     void addSpecificationFault(Finding fault)
     {
         static const QStringList notFound = {"unreadable", "encoding",   "link",
@@ -42,15 +43,12 @@ public:
         static const QStringList invalid = {"yaml",           "too-deep",      "unquoted-colon",
                                             "unquoted-value", "wrapped-value", "duplicate-key",
                                             "not-text"};
-        static const QStringList badName = {"name-format", "name-not-folder"};
         static const QStringList refusedOnUpload = {"unknown-key", "top-level-field", "name-format",
                                                     "description-length", "compatibility-length"};
         const QString &code = fault.code;
-        const bool refuses = notFound.contains(code)
-                             || (missing.contains(code) && !is("claude-code"))
-                             || (invalid.contains(code) && (is("codex") || is("claude-ai")))
-                             || (badName.contains(code) && is("copilot"))
-                             || (refusedOnUpload.contains(code) && is("claude-ai"));
+        const bool refuses =
+            notFound.contains(code) || missing.contains(code)
+            || (is("claude-ai") && (invalid.contains(code) || refusedOnUpload.contains(code)));
         // No client finds the end of the front matter as the validator does, so skip the YAML
         // faults that our own parser did not see too.
         const bool isParseFault = invalid.contains(code) || missing.contains(code);
@@ -58,9 +56,9 @@ public:
             && std::ranges::count(m_skill.diagnostics, code, &Diagnostic::code) == 0)
             return;
         if (refuses) {
-            fault.message = Tr::tr("%1 will not load it. %2").arg(m_client.title, fault.message);
-        } else if (invalid.contains(code) || code == "byte-order-mark"
-                   || (missing.contains(code) && code != "no-name")) {
+            fault.message =
+                Tr::tr("%1 will not load it. %2").arg(m_client.titleWithVersion(), fault.message);
+        } else if (invalid.contains(code) || code == "byte-order-mark") {
             fault.severity = Severity::Warning;
             fault.message = Tr::tr("%1 may miss the name and the description. %2")
                                 .arg(m_client.title, fault.message);
@@ -78,7 +76,7 @@ public:
             if (lostText.contains(diagnostic.code) && findings.size() < maxFindingsOfAKind)
                 findings.append(withFix(m_skill, diagnostic));
         }
-        if (m_skill.path.endsWith("/skill.md"_L1))
+        if (m_client.version.isEmpty() && m_skill.path.endsWith("/skill.md"_L1))
             add(1, Severity::Error, "file-name",
                 Tr::tr("%1 looks for SKILL.md, in capitals.").arg(m_client.title));
         if (is("claude-code"))
@@ -103,44 +101,29 @@ private:
 
     /// `message` has %1 for the text that matched.
     void addMatches(const QString &pattern, Severity severity, const QString &code,
-                    const QString &message, const std::optional<Fix> &fix = {})
+                    const QString &message)
     {
         auto matches = compiled(pattern).globalMatch(m_skill.text, m_skill.body.start);
         for (qsizetype count = 0; count < maxFindingsOfAKind && matches.hasNext(); ++count) {
             const QRegularExpressionMatch match = matches.next();
             findings.append(
                 findingAt(m_skill, {match.capturedStart(), match.capturedLength()}, severity, code,
-                          message.arg(firstCodePoints(match.captured().simplified(), 120)), fix));
+                          message.arg(firstCodePoints(match.captured().simplified(), 120))));
         }
     }
 
     void checkClaudeCode()
     {
-        constexpr qsizetype maxListing = 1536;
-        const QString listing =
-            (m_skill.description + u' ' + m_skill.yaml["when_to_use"].text).trimmed();
-        if (codePoints(listing) > maxListing) {
-            const std::u32string lost = listing.toStdU32String().substr(maxListing, 60);
-            add(lineOfField(m_skill, {"description"}), Severity::Warning, "cut",
-                Tr::tr("Claude Code cuts the description at %1 characters, before “%2…”.")
-                    .arg(QLocale().toString(maxListing), QString::fromStdU32String(lost)));
-        }
-        // If the skill declares arguments, `$1` is intended, and only the likes of `$1.50` are
-        // corrupted.
+        // No fix is offered, since other clients would keep the backslash that escapes it.
+        const QString positional = uR"(\d(?!\w|[.,]\d))"_s;
         const bool takesArguments =
             !m_skill.yaml["argument-hint"].orElse(m_skill.yaml["arguments"]).isNull();
-        const QString corrupted =
-            takesArguments ? uR"((?<!\\)\$\d++[.,]\d++)"_s : uR"((?<!\\)\$\d++(?:[.,]\d++)?)"_s;
-        addMatches(corrupted, Severity::Warning, "dollar-digit",
-                   Tr::tr("Claude Code takes %1 for an argument, and replaces it."),
-                   Fix{Tr::tr("Escape all"), Fix::Kind::Choice, [corrupted](const Skill &skill) {
-                           return skill.text.first(skill.body.start)
-                                  + skill.text.sliced(skill.body.start)
-                                        .replace(compiled(u'(' + corrupted + u')'), uR"(\\1)"_s);
-                       }});
+        if (!takesArguments)
+            addMatches(uR"((?<![\\\w])\$)"_s + positional, Severity::Warning, "dollar-digit",
+                       Tr::tr("Claude Code replaces %1 if it is given that many arguments."));
         QStringList names = {uR"(ARGUMENTS(?:\[\d+\])?)"_s, uR"(\{CLAUDE_SKILL_DIR\})"_s};
         if (takesArguments)
-            names.append(uR"(\d++(?![.,]\d))"_s);
+            names.append(positional);
         for (const QString &name : readWords(m_skill.yaml["arguments"])
                                        .join(u' ')
                                        .split(u' ', Qt::SkipEmptyParts)
@@ -212,13 +195,15 @@ private:
 
 } // namespace
 
-Findings checkForClient(const Client &client, const Skill &skill,
+Findings checkForClient(const Client &client, const Skill &skill, const TextFile &format,
                         const Findings &specificationFaults)
 {
     if (client.id == "spec")
         return specificationFaults;
     ClientCheck check(client, skill);
-    for (const Finding &fault : specificationFaults)
+    if (!client.version.isEmpty())
+        check.findings = ClientListing::of(client, skill, format).findings;
+    for (const Finding &fault : client.version.isEmpty() ? specificationFaults : Findings())
         check.addSpecificationFault(fault);
     if (!skill.firstError())
         check.checkClientRules();

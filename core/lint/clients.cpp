@@ -7,6 +7,13 @@
 
 namespace sw {
 
+QString Client::titleWithVersion() const
+{
+    if (!version.isEmpty())
+        return title + u' ' + version;
+    return id == "spec" ? title : Tr::tr("%1 (not run)").arg(title);
+}
+
 const QList<Client> &knownClients()
 {
     static const QList<Client> clients = {
@@ -17,21 +24,29 @@ const QList<Client> &knownClients()
          ".claude",
          {"when_to_use", "argument-hint", "arguments", "disable-model-invocation", "user-invocable",
           "disallowed-tools", "model", "effort", "context", "agent", "background", "hooks", "paths",
-          "shell"}},
+          "shell"},
+         "2.1.358"},
         {"claude-ai", "claude.ai"},
-        {"codex", "Codex", ".codex"},
+        {"codex", "Codex", ".codex", {}, {}, "0.173.0"},
         {"gemini", "Gemini CLI", ".gemini", ".gemini"},
         {"copilot",
          "Copilot",
          ".copilot",
          ".github",
-         {"argument-hint", "user-invocable", "disable-model-invocation", "context"}},
+         {"argument-hint", "user-invocable", "disable-model-invocation", "context"},
+         "1.0.64"},
         {"cursor", "Cursor", ".cursor", ".cursor", {"paths", "disable-model-invocation"}},
         {"openclaw", "OpenClaw", ".openclaw"},
-        {"nanobot", "nanobot", ".nanobot/workspace", {}, {"always"}},
+        {"nanobot", "nanobot", ".nanobot/workspace", {}, {"always"}, "0.5.0"},
         {"pi", "pi", ".pi/agent", ".pi", {"disable-model-invocation"}},
     };
     return clients;
+}
+
+const Client *findClient(const QString &id)
+{
+    const auto found = std::ranges::find(knownClients(), id, &Client::id);
+    return found == knownClients().end() ? nullptr : &*found;
 }
 
 Client sharedAgentsClient()

@@ -4,7 +4,7 @@
 
 namespace sw {
 
-/// A program that loads skills, as its own documentation and source describe it.
+/// A program that loads skills.
 struct Client
 {
     QString id; ///< For `lint --client`.
@@ -12,10 +12,18 @@ struct Client
     QString userFolder;    ///< Relative to the home folder; empty if there is none.
     QString projectFolder; ///< Relative to a project's folder.
     QStringList keys;      ///< Top-level keys that it reads beyond the specification's.
+    /// The version whose behaviour the rules were checked against. Empty if it was never run, and
+    /// they come from its documentation.
+    QString version;
+
+    /// Such as "Codex 0.173.0" or "Cursor (not run)".
+    QString titleWithVersion() const;
 };
 
 /// The specification's validator comes first.
 const QList<Client> &knownClients();
+/// Null for an unknown id.
+const Client *findClient(const QString &id);
 
 /// A pseudo-client for `.agents`, the folder that most clients read as well as their own.
 Client sharedAgentsClient();

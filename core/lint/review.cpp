@@ -78,9 +78,9 @@ Findings Review::findingsFor(const QString &clientId) const
     return byLine(all);
 }
 
-Review reviewSkill(const Skill &skill, bool isPlainUtf8)
+Review reviewSkill(const Skill &skill, const TextFile &format)
 {
-    const Findings faults = specificationFaults(skill, isPlainUtf8);
+    const Findings faults = specificationFaults(skill, format.isPlainUtf8());
     Findings findings = loadingFindings(skill) + specificationWarnings(faults)
                         + findInvisibleText(skill) + findSecrets(skill) + findBrokenLinks(skill);
     if (!skill.firstError())
@@ -91,7 +91,7 @@ Review reviewSkill(const Skill &skill, bool isPlainUtf8)
 
     Review review{byLine(findings)};
     for (const Client &client : knownClients())
-        review.clients.append({&client, byLine(checkForClient(client, skill, faults))});
+        review.clients.append({&client, byLine(checkForClient(client, skill, format, faults))});
     return review;
 }
 
@@ -103,8 +103,7 @@ FixResult withSafeFixes(const TextFile &file, const QString &path, const QString
     QSet<QString> tried;
     for (;;) {
         const Skill skill = parseSkill(fixed.text, path);
-        const Findings findings =
-            reviewSkill(skill, fixed.format.isPlainUtf8()).findingsFor(clientId);
+        const Findings findings = reviewSkill(skill, fixed.format).findingsFor(clientId);
         const auto next = std::ranges::find_if(findings, [&](const Finding &finding) {
             return finding.fix && finding.fix->kind != Fix::Kind::Choice
                    && !tried.contains(finding.code);

@@ -30,7 +30,7 @@ struct Review
 };
 
 /// Looks for linked files on disk, so keep it off the GUI thread.
-Review reviewSkill(const Skill &skill, bool isPlainUtf8);
+Review reviewSkill(const Skill &skill, const TextFile &format = {});
 
 /// A skill's text and file format after fixes.
 struct FixResult

@@ -165,6 +165,11 @@ QString HttpCall::contentType() const
     return m_reply->header(QNetworkRequest::ContentTypeHeader).toString().toLower();
 }
 
+QByteArray HttpCall::header(const QByteArray &name) const
+{
+    return m_reply->rawHeader(name);
+}
+
 HttpFailure HttpCall::failure() const
 {
     HttpFailure failure{status(), m_isRefused, {}, m_errorBody};

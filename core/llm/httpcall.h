@@ -54,6 +54,7 @@ public:
 
     int status() const;
     QString contentType() const;
+    QByteArray header(const QByteArray &name) const;
     HttpFailure failure() const;
 
     /// Closes the connection. No signal follows.

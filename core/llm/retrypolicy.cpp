@@ -1,9 +1,11 @@
 #include "core/llm/retrypolicy.h"
 
 #include "core/base/json.h"
+#include "core/base/tr.h"
 
 #include <QDateTime>
 #include <QJsonArray>
+#include <QLocale>
 #include <QRandomGenerator>
 
 namespace sw {
@@ -57,6 +59,13 @@ std::optional<std::chrono::milliseconds> retryDelay(const HttpFailure &failure, 
     if (!(delay < longestWait + 1ms))
         return {};
     return std::chrono::ceil<std::chrono::milliseconds>(delay);
+}
+
+QString retryNotice(const QString &cause, int number, std::chrono::milliseconds delay)
+{
+    return Tr::tr("%1 Retry %2 of %3 after %4 s.")
+        .arg(cause, QString::number(number), QString::number(maxRetries),
+             QLocale().toString(double(delay.count()) / 1000, 'f', 1));
 }
 
 } // namespace sw

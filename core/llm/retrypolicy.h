@@ -10,4 +10,7 @@ constexpr int maxRetries = 3;
 /// counts the retries so far.
 std::optional<std::chrono::milliseconds> retryDelay(const HttpFailure &failure, int retries);
 
+/// For the user. `number` counts from 1.
+QString retryNotice(const QString &cause, int number, std::chrono::milliseconds delay);
+
 } // namespace sw

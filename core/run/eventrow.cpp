@@ -11,8 +11,8 @@ namespace {
 
 // In the order of their enumerations.
 const QStringList originNames = {"pinned", "always", "named", "loaded", "earlier"};
-const QStringList topicNames = {"",       "skill",   "file",      "script",
-                                "search", "command", "work_file", "stand_in"};
+const QStringList topicNames = {"",        "skill",     "file",     "script", "search",
+                                "command", "work_file", "stand_in", "mcp"};
 
 /// An unknown name maps to the first enumerator.
 template<typename Enum>
@@ -35,6 +35,8 @@ QJsonObject resultToJson(const ToolResult &result)
                      {"elapsed_ms", result.elapsedMs}};
     if (!result.standInCalls.isEmpty())
         json.insert("stand_in_calls", QJsonArray::fromStringList(result.standInCalls));
+    if (!result.declaration.isEmpty())
+        json.insert("declaration", result.declaration);
     return json;
 }
 
@@ -45,6 +47,7 @@ ToolResult resultFromJson(const QJsonValue &json)
                       json["subject"].toString()};
     result.elapsedMs = json["elapsed_ms"].toInteger();
     result.standInCalls = json["stand_in_calls"].toVariant().toStringList();
+    result.declaration = json["declaration"].toObject();
     for (const QJsonValue image : json["images"].toArray())
         result.images.append({image["type"].toString(),
                               QByteArray::fromBase64(image["base64"].toString().toLatin1()),
@@ -81,6 +84,7 @@ struct RowWriter
     EventRow operator()(const ReasoningEvent &event) const { return {"reasoning", event.text}; }
     EventRow operator()(const NoteEvent &event) const { return {"note", event.text}; }
     EventRow operator()(const RetryEvent &event) const { return {"retry", event.text}; }
+    EventRow operator()(const UnknownEvent &event) const { return {"unknown", event.text}; }
     EventRow operator()(const RetractionEvent &) const { return json("retraction", {}); }
     EventRow operator()(const ReplayEvent &event) const { return json("replay", event.replay); }
     EventRow operator()(const ToolResult &result) const
@@ -120,6 +124,8 @@ Result<RunEvent> eventFromRow(const EventRow &row)
         return NoteEvent{row.data};
     if (row.kind == "retry"_L1)
         return RetryEvent{row.data};
+    if (row.kind == "unknown"_L1)
+        return UnknownEvent{row.data};
 
     const QJsonValue json = QJsonDocument::fromJson(row.data.toUtf8()).object();
     if (row.kind == "retraction"_L1)
@@ -165,7 +171,8 @@ QJsonObject eventToJson(const RunEvent &event)
     const EventRow row = toRow(event);
     const bool isPlain =
         std::holds_alternative<TextEvent>(event) || std::holds_alternative<ReasoningEvent>(event)
-        || std::holds_alternative<NoteEvent>(event) || std::holds_alternative<RetryEvent>(event);
+        || std::holds_alternative<NoteEvent>(event) || std::holds_alternative<RetryEvent>(event)
+        || std::holds_alternative<UnknownEvent>(event);
     QJsonObject json = isPlain ? QJsonObject{{"text", row.data}}
                                : QJsonDocument::fromJson(row.data.toUtf8()).object();
     json.insert("type", row.kind);

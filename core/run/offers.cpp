@@ -47,7 +47,35 @@ QList<Offer> offersFor(const Setup &setup, const SkillSet &skills)
             offer(draft == skills.drafts.cend() ? entry.skill : *draft, {entry.skill.path, true},
                   entry.missing);
     }
+    if (const auto &fixed = skills.fixedCatalog) {
+        offers.removeIf([&](const Offer &each) { return !fixed->contains(each.path); });
+        for (Offer &each : offers) {
+            each.description = fixed->value(each.path);
+            each.whenToUse.clear();
+        }
+    }
     return offers;
+}
+
+ClientCatalog catalogIn(const Client &client, const SkillSet &skills,
+                        std::optional<int> contextTokens)
+{
+    QList<SkillInfo> inPlay;
+    for (const CatalogEntry &entry : skills.catalog.entries()) {
+        if (entry.shadowedBy.isEmpty() && skills.catalog.isInPlay(entry))
+            inPlay.append(entry.skill);
+    }
+    return ClientCatalog::of(client, inPlay, skills.drafts, contextTokens);
+}
+
+SkillSet withCatalog(SkillSet skills, const ClientCatalog &catalog)
+{
+    skills.fixedCatalog.emplace();
+    for (const ClientCatalog::Entry &entry : catalog.entries) {
+        if (entry.fit != ClientCatalog::Fit::Absent)
+            skills.fixedCatalog->insert(entry.path, entry.description);
+    }
+    return skills;
 }
 
 Result<> checkIsOffered(const QString &path, const SkillSet &skills)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lint/clientcatalog.h"
 #include "core/route/router.h"
 #include "core/run/skillset.h"
 
@@ -25,6 +26,12 @@ struct Offer
 /// The skills that the model may load, in the library's order. Excludes those that the Setup names,
 /// enabled or not, and those that are broken, shadowed or user-only.
 QList<Offer> offersFor(const Setup &setup, const SkillSet &skills);
+
+/// What that client would list if it had the library's skills. This blocks.
+ClientCatalog catalogIn(const Client &client, const SkillSet &skills,
+                        std::optional<int> contextTokens = {});
+/// `skills`, offered as `catalog` has them in place of our shortlist.
+SkillSet withCatalog(SkillSet skills, const ClientCatalog &catalog);
 
 /// Fails, with the reason, if no model would ever be asked to choose the skill at `path`.
 [[nodiscard]] Result<> checkIsOffered(const QString &path, const SkillSet &skills);

@@ -40,7 +40,7 @@ struct ToolCallEvent
 struct ToolResult
 {
     /// What the call was about, so that readers of a run need not know the tool.
-    enum class Topic { None, Skill, File, Script, Search, Command, WorkFile, StandIn };
+    enum class Topic { None, Skill, File, Script, Search, Command, WorkFile, StandIn, Mcp };
 
     QString text;
     bool isError = false;
@@ -49,6 +49,7 @@ struct ToolResult
     QList<Image> images;
     qint64 elapsedMs = 0;     ///< Of a command.
     QStringList standInCalls; ///< That a command made: each program with its arguments.
+    QJsonObject declaration;  ///< An MCP tool's `description` and `input_schema`, for a stand-in.
 };
 
 /// A skill has joined the prompt, with that text. A later event for its path replaces this one.
@@ -86,6 +87,12 @@ struct RetryEvent
     QString text;
 };
 
+/// A line that a client printed and that this version does not know.
+struct UnknownEvent
+{
+    QString text;
+};
+
 /// What the run changed in its work folder. It comes at the end.
 struct ChangesEvent
 {
@@ -93,9 +100,9 @@ struct ChangesEvent
 };
 
 /// One thing that happened in a run. A later file or step replaces an earlier one of its name.
-using RunEvent =
-    std::variant<TextEvent, ReasoningEvent, RetractionEvent, ReplayEvent, ToolCallEvent, ToolResult,
-                 UsedSkill, WrittenFile, StepRecord, ChangesEvent, NoteEvent, RetryEvent>;
+using RunEvent = std::variant<TextEvent, ReasoningEvent, RetractionEvent, ReplayEvent,
+                              ToolCallEvent, ToolResult, UsedSkill, WrittenFile, StepRecord,
+                              ChangesEvent, NoteEvent, RetryEvent, UnknownEvent>;
 
 /// Appends `event`, or extends the last one if both are text or both are reasoning.
 void appendMerging(QList<RunEvent> &events, const RunEvent &event);

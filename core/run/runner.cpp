@@ -12,10 +12,12 @@
 
 namespace sw {
 
-Runner::Runner(Providers &providers, Router &router, Scripts &scripts, Database &database)
+Runner::Runner(Providers &providers, Router &router, Scripts &scripts, McpServers &mcpServers,
+               Database &database)
     : m_providers(providers)
     , m_router(router)
     , m_scripts(scripts)
+    , m_mcpServers(mcpServers)
     , m_store(database)
 {
 }

@@ -5,6 +5,7 @@
 
 namespace sw {
 
+class McpServers;
 class Router;
 class Scripts;
 
@@ -12,11 +13,13 @@ class Scripts;
 class Runner final
 {
 public:
-    Runner(Providers &providers, Router &router, Scripts &scripts, Database &database);
+    Runner(Providers &providers, Router &router, Scripts &scripts, McpServers &mcpServers,
+           Database &database);
 
     Providers &providers() const { return m_providers; }
     Router &router() const { return m_router; }
     Scripts &scripts() const { return m_scripts; }
+    McpServers &mcpServers() const { return m_mcpServers; }
     const RunStore &store() const { return m_store; }
 
     /// Registers the factory for targets of that kind, replacing any earlier one.
@@ -47,6 +50,7 @@ private:
     Providers &m_providers;
     Router &m_router;
     Scripts &m_scripts;
+    McpServers &m_mcpServers;
     RunStore m_store;
     QHash<QString, BackendFactory> m_backends;
     int m_workRuns = 0;

@@ -44,8 +44,9 @@ RunRequest choiceRequest(const Arm &arm, const QString &message, const SkillSet 
     Setup setup = arm.setup;
     setup.skills.clear();
     setup.fallbackSkill.clear();
-    setup.target = {};
-    setup.usesWorkFolder = false;
+    setup.target = setup.target.host();
+    setup.mcpServers.clear();
+    setup = WorkChoice().appliedTo(setup);
     setup.loadsOnDemand = true;
     return {.arm = {setup, arm.provider},
             .question = {message},

@@ -77,6 +77,7 @@ QString describe(const ToolUse &use)
     switch (result.topic) {
     case Topic::None:
     case Topic::StandIn:
+    case Topic::Mcp:
         return Tr::tr("Called %1").arg(tool);
     case Topic::Skill:
         return result.subject.isEmpty() ? QString() : Tr::tr("Loaded %1").arg(result.subject);

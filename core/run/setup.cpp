@@ -11,13 +11,13 @@ namespace {
 constexpr int setupFormat = 2;
 constexpr auto formatKey = "skillwright_setup"_L1;
 
-const QStringList ownKeys = {formatKey,        "base_prompt",   "skills",      "provider",
-                             "model",          "temperature",   "max_tokens",  "reasoning",
-                             "history_tokens", "on_demand",     "fallback",    "work",
-                             "max_rounds",     "budget_tokens", "budget_cost", "budget_seconds"};
+const QStringList ownKeys = {
+    formatKey,    "base_prompt",   "skills",         "provider",       "model",    "temperature",
+    "max_tokens", "reasoning",     "history_tokens", "on_demand",      "fallback", "work",
+    "max_rounds", "budget_tokens", "budget_cost",    "budget_seconds", "mcp"};
 constexpr auto projectKey = "project"_L1;
 /// The kinds of target that a Setup file may name.
-const QStringList targetKeys = {Target::flowKind};
+const QStringList targetKeys = {Target::flowKind, Target::clientKind};
 
 Target targetIn(const QJsonObject &json)
 {
@@ -93,6 +93,16 @@ QString Target::flowReference() const
     return kind == flowKind ? reference : QString();
 }
 
+Target Target::client(const QString &id)
+{
+    return id.isEmpty() ? Target() : Target{clientKind, id};
+}
+
+QString Target::clientId() const
+{
+    return kind == clientKind ? reference : QString();
+}
+
 qsizetype Setup::indexOf(const QString &reference) const
 {
     const auto found = std::ranges::find(skills, reference, &SkillChoice::reference);
@@ -151,6 +161,7 @@ QJsonObject setupToJson(const Setup &setup)
     json.insert("fallback", setup.fallbackSkill);
     json.insert("work", setup.usesWorkFolder);
     json.insert(projectKey, setup.project);
+    json.insert("mcp", QJsonArray::fromStringList(setup.mcpServers));
     json.insert(setup.target.kind, setup.target.reference);
     json.insert("provider", setup.provider);
     json.insert("model", setup.model);
@@ -170,16 +181,18 @@ Result<Setup> setupFromJson(const QJsonObject &json)
         return fail(skills ? onDemand.error() : skills.error());
 
     const auto work = field(json, "work", {ValueType::Boolean});
-    if (!work)
-        return fail(work.error());
+    const auto mcp = field(json, "mcp", {ValueType::Array});
+    if (!work || !mcp)
+        return fail(work ? mcp.error() : work.error());
     Setup setup{.basePrompt = formatValue(json["base_prompt"]),
                 .provider = formatValue(json["provider"]),
                 .model = formatValue(json["model"]),
                 .loadsOnDemand = onDemand->toBool(),
                 .fallbackSkill = formatValue(json["fallback"]),
                 .target = targetIn(json),
-                .usesWorkFolder = work->toBool(),
-                .project = json[projectKey].toString()};
+                .usesWorkFolder = work->toBool() || !targetIn(json).clientId().isEmpty(),
+                .project = json[projectKey].toString(),
+                .mcpServers = mcp->toVariant().toStringList()};
     for (const QJsonValue entry : skills->toArray()) {
         const Result<SkillChoice> choice = choiceFromJson(entry);
         if (!choice)
@@ -192,6 +205,8 @@ Result<Setup> setupFromJson(const QJsonObject &json)
 Result<Setup> setupFromUserJson(const QJsonObject &json)
 {
     return setupFromJson(json).and_then([&](const Setup &setup) {
+        if (json.contains(Target::flowKind) && json.contains(Target::clientKind))
+            return Result<Setup>(fail(Tr::tr("A flow cannot run inside a client.")));
         return checkKeys(json, ownKeys + targetKeys).map([&] { return setup; });
     });
 }
@@ -278,7 +293,7 @@ WorkChoice WorkChoice::sharedBy(const QList<Setup> &setups)
 
 Setup WorkChoice::appliedTo(Setup setup) const
 {
-    setup.usesWorkFolder = isOn;
+    setup.usesWorkFolder = isOn || !setup.target.clientId().isEmpty();
     setup.project = isOn ? project : QString();
     return setup;
 }

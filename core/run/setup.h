@@ -27,6 +27,7 @@ using ReferenceMap = QHash<QString, QString>;
 struct Target
 {
     static constexpr QLatin1StringView flowKind{"flow"};
+    static constexpr QLatin1StringView clientKind{"client"};
 
     QString kind;      ///< Empty for our own agent, on the Setup's model.
     QString reference; ///< Which one of that kind, such as a flow's name or path.
@@ -35,6 +36,12 @@ struct Target
     static Target flow(const QString &reference);
     /// The reference if this is a flow, and otherwise empty.
     QString flowReference() const;
+    /// Claude Code or Codex, by its id. With an empty one, the default target.
+    static Target client(const QString &id);
+    /// The id if this is a client, and otherwise empty.
+    QString clientId() const;
+    /// What answers with other skills, or with none. A flow cannot, since it brings its own.
+    Target host() const { return client(clientId()); }
 
     bool operator==(const Target &) const = default;
 };
@@ -57,6 +64,7 @@ struct Setup
     Target target;
     bool usesWorkFolder = false; ///< The model gets a folder, a shell and file tools.
     QString project;             ///< What that folder is a copy of. No Setup file has this.
+    QStringList mcpServers;      ///< By name. The skills may ask for more.
     // Limits on a turn with tools. They are checked between its rounds.
     std::optional<int> maxRounds;
     std::optional<int> tokenBudget;

@@ -1,6 +1,7 @@
 #include "core/run/setuplabel.h"
 
 #include "core/base/tr.h"
+#include "core/lint/clients.h"
 #include "core/versions/commitreader.h"
 #include "core/versions/revisionstore.h"
 
@@ -72,10 +73,16 @@ SetupLabel labelOf(const Setup &setup, const SkillSet &skills)
         details.append(Tr::tr("loads others on demand"));
     if (setup.loadsOnDemand && !setup.fallbackSkill.isEmpty())
         details.append(Tr::tr("falls back on %1").arg(setup.fallbackSkill));
+    if (!setup.mcpServers.isEmpty())
+        details.append("MCP: " + setup.mcpServers.join(", "));
     if (!setup.basePrompt.trimmed().isEmpty())
         details.append(Tr::tr("base prompt: %1").arg(setup.basePrompt));
     if (const QString flow = setup.target.flowReference(); !flow.isEmpty())
         return {Tr::tr("Flow %1").arg(flowName(flow)), details};
+    if (const Client *client = findClient(setup.target.clientId()))
+        return {Tr::tr("%1 in %2")
+                    .arg(names.isEmpty() ? Tr::tr("No skill") : names.join(" + "), client->title),
+                details};
     if (!setup.target.kind.isEmpty())
         names.prepend(setup.target.reference);
     if (!names.isEmpty())

@@ -30,6 +30,8 @@ struct SkillSet
     QList<SkillChoice> offered;
     bool offersLibrary = true;
     bool mountsSkills = false; ///< See ResolvedSkill::isMounted.
+    /// If set, the model is offered exactly these skills, by path, with these descriptions.
+    std::optional<QHash<QString, QString>> fixedCatalog;
 
     /// The chosen skill, broken or not. A file is read afresh, since another editor may have saved
     /// it.

@@ -7,6 +7,7 @@
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/run/runner.h"
+#include "core/sandbox/consentrequest.h"
 #include "core/sandbox/scripts.h"
 #include "core/work/casecommand.h"
 #include "core/work/projectcopy.h"
@@ -291,8 +292,7 @@ void WorkSession::view(const QList<Skill> &skills, QObject *context,
                                    m_snapshots[skill.path]->path());
             if (!m_skills.isEmpty())
                 view.primarySkill = WorkView::pathOfSkill(m_skills.first().name);
-            for (const Permissions &granted : std::as_const(grants))
-                view.permissions = view.permissions.joinedWith(granted);
+            view.permissions = granted();
             return view;
         }));
     };
@@ -313,6 +313,40 @@ void WorkSession::view(const QList<Skill> &skills, QObject *context,
             return snapshots;
         },
         deliver);
+}
+
+Permissions WorkSession::granted() const
+{
+    Permissions all;
+    for (const Permissions &each : grants)
+        all = all.joinedWith(each);
+    return all;
+}
+
+void WorkSession::seekGrants(Job *owner, const QString &command,
+                             const std::function<void(bool)> &awaits,
+                             const std::function<void()> &done)
+{
+    const QList<Skill> skills = skillsWithRights();
+    const auto asking = std::ranges::find_if(skills, [this](const Skill &skill) {
+        return !grants.contains(skill.path) && scriptNeedsOf(skill).asksForAnything();
+    });
+    if (asking == skills.end()) {
+        done();
+        return;
+    }
+    const ConsentRequest::Subject subject{*asking,  snapshotOf(*asking), {}, command, true,
+                                          m_sandbox};
+    const ConsentRequest *request =
+        adoptJob(owner, std::make_unique<ConsentRequest>(m_runner.scripts(), subject),
+                 [=, this](const ConsentRequest &ended) {
+                     if (!owner->isRunning())
+                         return;
+                     awaits(false);
+                     grants.insert(subject.skill.path, ended.outcome().value_or(Permissions()));
+                     seekGrants(owner, command, awaits, done);
+                 });
+    connect(request, &ConsentRequest::asking, owner, [awaits] { awaits(true); });
 }
 
 void WorkSession::enforceQuota(bool isBreached, QObject *context,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/run/runrequest.h"
 #include "core/sandbox/skillsnapshot.h"
 #include "core/work/workdir.h"
@@ -59,6 +60,11 @@ public:
     }
     /// By the skills' paths: what the user has granted for this run.
     QHash<QString, Permissions> grants;
+    Permissions granted() const;
+    /// Settles, once in a run, what those skills ask for beyond the sandbox. `awaits` is told when
+    /// the user is asked, and when they have answered. Stopping `owner` ends it without `done`.
+    void seekGrants(Job *owner, const QString &command, const std::function<void(bool)> &awaits,
+                    const std::function<void()> &done);
 
 private:
     struct Shared;

@@ -5,6 +5,7 @@
 #include "core/chat/channelstore.h"
 #include "core/chat/conversationstore.h"
 #include "core/chat/rollout.h"
+#include "core/clients/clientbackend.h"
 #include "core/compare/comparisonstore.h"
 #include "core/eval/evalstore.h"
 #include "core/eval/triggerstore.h"
@@ -12,6 +13,7 @@
 #include "core/flow/flowstore.h"
 #include "core/library/library.h"
 #include "core/llm/providers.h"
+#include "core/mcp/mcpservers.h"
 #include "core/run/runner.h"
 #include "core/sandbox/scripts.h"
 #include "core/services/skillmoves.h"
@@ -52,7 +54,9 @@ Services::Services(Home home, std::unique_ptr<QSettings> settings,
     , m_providers(std::make_unique<Providers>(*m_settings))
     , m_router(std::make_unique<Router>(*m_settings, *m_providers, *m_database))
     , m_scripts(std::make_unique<Scripts>(m_home, *m_database, *m_providers))
-    , m_runner(std::make_unique<Runner>(*m_providers, *m_router, *m_scripts, *m_database))
+    , m_mcpServers(std::make_unique<McpServers>(*m_settings))
+    , m_runner(
+          std::make_unique<Runner>(*m_providers, *m_router, *m_scripts, *m_mcpServers, *m_database))
     , m_flowRuns(std::make_unique<FlowStore>(*m_database))
     , m_conversations(std::make_unique<ConversationStore>(*m_database))
     , m_channels(std::make_unique<ChannelStore>(*m_database))
@@ -64,6 +68,9 @@ Services::Services(Home home, std::unique_ptr<QSettings> settings,
 {
     m_runner->setBackend({}, agentBackend(builtInTools()));
     m_runner->setBackend(Target::flowKind, FlowBackend::find);
+    m_runner->setBackend(Target::clientKind, clientBackend([this](const QString &id) {
+                             return clientProgram(*m_settings, id);
+                         }));
 
     QObject::connect(m_library.get(), &Library::changed, m_router.get(),
                      [this] { m_router->follow(m_library->catalog()); });

@@ -14,6 +14,7 @@ class FlowStore;
 class History;
 class InstallStore;
 class Library;
+class McpServers;
 class Providers;
 class RolloutStore;
 class Router;
@@ -43,6 +44,7 @@ public:
     Providers &providers() { return *m_providers; }
     Router &router() { return *m_router; }
     Scripts &scripts() { return *m_scripts; }
+    McpServers &mcpServers() { return *m_mcpServers; }
     Runner &runner() { return *m_runner; }
     FlowStore &flowRuns() { return *m_flowRuns; }
     ConversationStore &conversations() { return *m_conversations; }
@@ -72,6 +74,7 @@ private:
     const std::unique_ptr<Providers> m_providers;
     const std::unique_ptr<Router> m_router;
     const std::unique_ptr<Scripts> m_scripts;
+    const std::unique_ptr<McpServers> m_mcpServers;
     const std::unique_ptr<Runner> m_runner;
     const std::unique_ptr<FlowStore> m_flowRuns;
     const std::unique_ptr<ConversationStore> m_conversations;

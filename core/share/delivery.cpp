@@ -3,7 +3,10 @@
 #include "core/base/files.h"
 #include "core/base/folderlisting.h"
 #include "core/base/tr.h"
+#include "core/base/yaml.h"
+#include "core/base/yamlwriter.h"
 #include "core/library/readablefiles.h"
+#include "core/lint/listing.h"
 #include "core/lint/specification.h"
 #include "core/run/prompt.h"
 #include "core/share/deliverystore.h"
@@ -110,6 +113,49 @@ QString digestAt(const QString &folder)
     return digestOf(filesInFolder(folder).value_or(FileSet()));
 }
 
+QString textOfFile(const FileSet &files, const QString &name)
+{
+    return TextFile::decode(files.value(name).bytes()).value_or(TextFile()).text();
+}
+
+/// A skill that only its user may call must stay so, in whichever way the client has for that.
+Result<> keepManual(const Client &client, const Skill &skill, FileSet &files, bool isLink)
+{
+    const QString policy =
+        isLink ? TextFile::read(skill.folder() + u'/' + codexPolicyFile, limits::skillFileBytes)
+                     .value_or(TextFile())
+                     .text()
+               : textOfFile(files, codexPolicyFile);
+    const bool hasKey = !skill.loading.modelMayLoad;
+    if (!hasKey && !forbidsImplicitUse(policy))
+        return {};
+    if (client.keys.contains("disable-model-invocation"))
+        return hasKey ? Result<>()
+                      : fail(Tr::tr("Only its user may call this skill in Codex. For %1 that takes "
+                                    "“disable-model-invocation: true”.")
+                                 .arg(client.title));
+    if (client.id != "codex")
+        return fail(Tr::tr("Only its user may call this skill, but %1 would offer it to the model.")
+                        .arg(client.title));
+    if (forbidsImplicitUse(policy))
+        return {};
+    return parseYaml(policy).map([&](YamlNode root) {
+        root.child("policy").child("allow_implicit_invocation").assign(YamlNode::fromJson(false));
+        files.insert(codexPolicyFile, FileData(QString(toYaml(root).trimmed() + u'\n').toUtf8()));
+    });
+}
+
+Result<> checkLoads(const Client &client, const Skill &delivered)
+{
+    for (const Finding &finding : client.version.isEmpty()
+                                      ? Findings()
+                                      : ClientListing::of(client, delivered, {}).findings) {
+        if (finding.severity == Severity::Error)
+            return fail(finding.message);
+    }
+    return {};
+}
+
 } // namespace
 
 Result<ExportedSkill> Delivery::prepare(const SkillSet &skills) const
@@ -123,10 +169,12 @@ Result<ExportedSkill> Delivery::prepare(const SkillSet &skills) const
     const CatalogEntry entry = entryFor(skill.path, skills.catalog);
     if (isLink && !range.isEmpty())
         return fail(Tr::tr("A link cannot follow a version. Deliver a copy."));
-    if (isLink)
-        return checkLinkable(skill, entry).and_then([&] { return linkTo(entry); });
-
     const Client client = clientOf(clientId);
+    if (FileSet none; isLink)
+        return checkLinkable(skill, entry)
+            .and_then([&] { return keepManual(client, skill, none, true); })
+            .and_then([&] { return checkLoads(client, skill); })
+            .and_then([&] { return linkTo(entry); });
     // Without these, the client would let a model do what the author forbade.
     for (const char *key : {"disable-model-invocation", "disallowed-tools"}) {
         const YamlNode &guard = skill.yaml[key];
@@ -146,6 +194,11 @@ Result<ExportedSkill> Delivery::prepare(const SkillSet &skills) const
         .and_then([&](const QString &instructions) {
             return makePortable(*outgoing, skill,
                                 {instructions, keepsClientKeys ? client.keys : QStringList()});
+        })
+        .and_then([&] { return keepManual(client, skill, outgoing->files, false); })
+        .and_then([&] {
+            return checkLoads(client, parseSkill(textOfFile(outgoing->files, "SKILL.md"),
+                                                 u'/' + outgoing->folderName + "/SKILL.md"));
         })
         .map([&] {
             outgoing->notes += warningsOf(outgoing->files) + deprecationsAmong(*resolved);
@@ -216,6 +269,16 @@ State Delivery::state(const SkillSet &skills) const
 QString Delivery::clientTitle() const
 {
     return clientOf(clientId).title;
+}
+
+Result<QString> textForClient(const Client &client, const QList<ResolvedSkill> &resolved)
+{
+    ExportedSkill outgoing;
+    return instructionsFor(client.id, resolved, outgoing.notes)
+        .and_then([&](const QString &instructions) {
+            return makePortable(outgoing, resolved.last().skill, {instructions, client.keys});
+        })
+        .map([&] { return textOfFile(outgoing.files, "SKILL.md"); });
 }
 
 QString stateName(State state)

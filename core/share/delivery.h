@@ -43,6 +43,9 @@ struct Delivery
     QString clientTitle() const;
 };
 
+/// The SKILL.md that a delivery would write for the last of `resolved`, which uses the others.
+Result<QString> textForClient(const Client &client, const QList<ResolvedSkill> &resolved);
+
 /// "current", "stale", "edited", "gone" or "unknown".
 QString stateName(Delivery::State state);
 QString stateText(Delivery::State state);

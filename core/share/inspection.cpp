@@ -42,8 +42,7 @@ Inspection Inspection::of(const Package &package)
         inspection.requirements.append(dependency.name + u'@' + dependency.range);
     inspection.requirements.removeDuplicates();
     inspection.findings =
-        reviewSkill(
-            skill, TextFile::decode(package.files[main].bytes()).value_or(TextFile()).isPlainUtf8())
+        reviewSkill(skill, TextFile::decode(package.files[main].bytes()).value_or(TextFile()))
             .findings;
     return inspection;
 }

@@ -178,6 +178,7 @@ const QList<Field> &knownFields()
         {u"requires.python", List},
         {u"requires.bins", List},
         {u"requires.env", List},
+        {u"requires.mcp", List},
         {u"model", Structure},
         {u"model.name"},
         {u"model.temperature", Number},

@@ -17,6 +17,7 @@ void addDeclared(Requirements &requirements, const YamlNode &node)
     requirements.programs += readWords(node["bins"]);
     requirements.anyPrograms += readWords(node["anyBins"]);
     requirements.variables += readWords(node["env"]);
+    requirements.mcpServers += readWords(node["mcp"]);
 }
 
 } // namespace
@@ -37,8 +38,13 @@ Requirements readRequirements(const YamlNode &root)
     addDeclared(requirements, metadata["nanobot"]["requires"]);
     if (!metadata["openclaw"]["always"].isTrue()) // In OpenClaw, `always` skips the checks.
         addDeclared(requirements, metadata["openclaw"]["requires"]);
-    for (QStringList *list : {&requirements.python, &requirements.programs,
-                              &requirements.anyPrograms, &requirements.variables})
+    static const QRegularExpression mcpTool(uR"(\bmcp__([\w-]+?)(?:__|(?![\w-])))"_s);
+    for (const QRegularExpressionMatch &match :
+         mcpTool.globalMatch(readWords(root["allowed-tools"]).join(u' ')))
+        requirements.mcpServers.append(match.captured(1));
+    for (QStringList *list :
+         {&requirements.python, &requirements.programs, &requirements.anyPrograms,
+          &requirements.variables, &requirements.mcpServers})
         list->removeDuplicates();
     return requirements;
 }

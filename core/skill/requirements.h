@@ -13,6 +13,7 @@ struct Requirements
     QStringList programs;    ///< All are needed.
     QStringList anyPrograms; ///< One is enough.
     QStringList variables;
+    QStringList mcpServers; ///< Names only: a skill cannot say how to reach one.
 
     bool operator==(const Requirements &) const = default;
 };

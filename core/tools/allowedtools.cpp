@@ -57,6 +57,9 @@ bool AllowedTools::allows(const QString &tool) const
 {
     if (m_scopes.isEmpty() || names(tool) || names("*"))
         return true;
+    if (const QString server = tool.section("__", 0, 1);
+        tool.startsWith("mcp__") && (names(server) || names(server + "__*")))
+        return true;
     // Lists are written for other programs, which have the work tools but not our skill tools.
     return !workToolNames().contains(tool) && !names(activateSkillTool) && !names(readSkillFileTool)
            && !names(runSkillScriptTool);

@@ -55,51 +55,40 @@ private:
         finishWith(m_run ? resultOf(m_run->outcome(), {}) : errorResult({"Stopped."}));
     }
 
-    void ask(const Skill &skill, const std::function<void(const Result<Permissions> &)> &then)
+    void setAwaitsConsent(bool awaits)
     {
-        const ConsentRequest::Subject subject{skill, m_work.snapshotOf(skill), {}, m_call.command,
-                                              true,  m_work.sandbox()};
-        const ConsentRequest *request =
-            adoptJob(this, std::make_unique<ConsentRequest>(m_scripts, subject),
-                     [this, then](const ConsentRequest &ended) {
-                         m_awaitsConsent = false;
-                         if (isRunning())
-                             then(ended.outcome());
-                     });
-        connect(request, &ConsentRequest::asking, this, [this] {
-            m_awaitsConsent = true;
-            emit progressed();
-        });
+        m_awaitsConsent = awaits;
+        emit progressed();
     }
 
-    /// In the sandbox, only what a skill asks for besides needs consent, once in a run.
     void seekGrants()
     {
-        for (const Skill &skill : m_work.skillsWithRights()) {
-            if (m_work.grants.contains(skill.path) || !scriptNeedsOf(skill).asksForAnything())
-                continue;
-            ask(skill, [this, path = skill.path](const Result<Permissions> &granted) {
-                m_work.grants.insert(path, granted.value_or(Permissions()));
-                m_view.permissions = m_view.permissions.joinedWith(m_work.grants[path]);
-                seekGrants();
-            });
-            return;
-        }
-        run();
+        m_work.seekGrants(this, m_call.command,
+                          std::bind_front(&CommandJob::setAwaitsConsent, this), [this] {
+                              m_view.permissions = m_work.granted();
+                              run();
+                          });
     }
 
     void seekConsentWithoutSandbox()
     {
         const Skill skill = m_call.skills.value(0);
-        ask(skill, [this, path = skill.path](const Result<Permissions> &granted) {
-            if (!granted) {
-                finishWith(errorResult(granted.error()), true);
-                return;
-            }
-            m_work.grants.insert(path, *granted);
-            m_view.permissions = *granted;
-            run();
-        });
+        const ConsentRequest::Subject subject{skill, m_work.snapshotOf(skill), {}, m_call.command,
+                                              true,  m_work.sandbox()};
+        const ConsentRequest *request =
+            adoptJob(this, std::make_unique<ConsentRequest>(m_scripts, subject),
+                     [this, path = skill.path](const ConsentRequest &ended) {
+                         m_awaitsConsent = false;
+                         if (!isRunning())
+                             return;
+                         if (!ended.outcome()) {
+                             finishWith(errorResult(ended.outcome().error()), true);
+                             return;
+                         }
+                         m_view.permissions = m_work.grants[path] = *ended.outcome();
+                         run();
+                     });
+        connect(request, &ConsentRequest::asking, this, [this] { setAwaitsConsent(true); });
     }
 
     void run()

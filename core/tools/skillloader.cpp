@@ -305,7 +305,7 @@ qsizetype SkillLoader::savedTokens() const
 
 bool SkillLoader::listsAll() const
 {
-    return m_offers.size() <= limits::wholeCatalogSkills;
+    return m_skills.fixedCatalog || m_offers.size() <= limits::wholeCatalogSkills;
 }
 
 const SkillLoader::ActiveSkill *SkillLoader::activeNamed(const QString &name) const

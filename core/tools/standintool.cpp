@@ -24,11 +24,7 @@ StandInTool::StandInTool(QList<ToolStandIn> answers)
 std::optional<ToolSpec> StandInTool::spec() const
 {
     const ToolStandIn &first = m_answers.first();
-    QJsonObject schema = first.inputSchema;
-    // Some servers refuse a schema that lacks either.
-    schema.insert("type", "object");
-    schema.insert("properties", schema.value("properties").toObject());
-    return ToolSpec{first.name, first.description, schema};
+    return ToolSpec{first.name, first.description, asObjectSchema(first.inputSchema)};
 }
 
 std::unique_ptr<ToolJob> StandInTool::start(const ToolCall &call)

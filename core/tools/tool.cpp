@@ -77,6 +77,13 @@ QJsonObject objectSchema(const QJsonObject &properties, const QJsonArray &requir
     return {{"type", "object"}, {"properties", properties}, {"required", required}};
 }
 
+QJsonObject asObjectSchema(QJsonObject schema)
+{
+    schema.insert("type", "object");
+    schema.insert("properties", schema.value("properties").toObject());
+    return schema;
+}
+
 QJsonObject described(const QString &type, const QString &description)
 {
     return {{"type", type}, {"description", description}};

@@ -99,5 +99,7 @@ Result<QJsonValue> argumentsOf(const ToolCall &call);
 // Parts of a JSON Schema.
 QJsonObject objectSchema(const QJsonObject &properties, const QJsonArray &required);
 QJsonObject described(const QString &type, const QString &description);
+/// With `type` and `properties`, since some servers refuse a schema that lacks either.
+QJsonObject asObjectSchema(QJsonObject schema);
 
 } // namespace sw

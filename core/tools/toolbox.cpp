@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/tools/bashtool.h"
 #include "core/tools/filetools.h"
+#include "core/tools/mcpsearch.h"
 #include "core/tools/scripttool.h"
 #include "core/tools/searchtools.h"
 #include "core/tools/skillloader.h"
@@ -21,23 +22,29 @@ QList<ToolFactory> builtInTools()
 }
 
 Toolbox::Toolbox(const QList<ToolFactory> &factories, const ToolContext &context)
-    : m_skills(context.skills)
-    , m_tools(StandInTool::allOf(context.request.fixture.standIns.tools))
+    : m_context(context)
 {
+    for (std::unique_ptr<Tool> &standIn :
+         StandInTool::allOf(context.request.fixture.standIns.tools))
+        add(std::move(standIn));
     for (const ToolFactory &make : factories) {
         if (std::unique_ptr<Tool> tool = make(context);
-            std::ranges::count(m_tools, tool->name(), &Tool::name) == 0
-            && !context.request.fixture.withheldTools.contains(tool->name()))
-            m_tools.push_back(std::move(tool));
+            !context.request.fixture.withheldTools.contains(tool->name()))
+            add(std::move(tool));
     }
-    for (const std::unique_ptr<Tool> &tool : m_tools) {
-        const std::optional<ToolSpec> spec = tool->spec();
-        if (!spec || !allows(*tool, {}))
-            continue;
-        m_specs.append(*spec);
-        if (tool->isPromptable())
-            m_promptableSpecs.append(*spec);
+}
+
+void Toolbox::gather(Job *owner, const std::function<void(const Result<QStringList> &)> &done)
+{
+    if (!McpSearch::isNeeded(m_context)) {
+        done({});
+        return;
     }
+    adoptJob(owner, std::make_unique<McpSearch>(m_context), [this, done](McpSearch &search) {
+        for (std::unique_ptr<Tool> &tool : search.takeTools())
+            add(std::move(tool));
+        done(search.outcome());
+    });
 }
 
 std::unique_ptr<ToolJob> Toolbox::start(const ToolCall &call)
@@ -56,7 +63,19 @@ std::unique_ptr<ToolJob> Toolbox::start(const ToolCall &call)
 bool Toolbox::allows(const Tool &tool, const ToolCall &call) const
 {
     const QString permission = tool.permissionFor(call);
-    return permission.isEmpty() || m_skills.allows(permission);
+    return permission.isEmpty() || m_context.skills.allows(permission);
+}
+
+void Toolbox::add(std::unique_ptr<Tool> tool)
+{
+    if (std::ranges::count(m_tools, tool->name(), &Tool::name) > 0)
+        return;
+    if (const std::optional<ToolSpec> spec = tool->spec(); spec && allows(*tool, {})) {
+        m_specs.append(*spec);
+        if (tool->isPromptable())
+            m_promptableSpecs.append(*spec);
+    }
+    m_tools.push_back(std::move(tool));
 }
 
 } // namespace sw

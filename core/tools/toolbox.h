@@ -15,6 +15,10 @@ class Toolbox final
 public:
     Toolbox(const QList<ToolFactory> &factories, const ToolContext &context);
 
+    /// Adds the tools of MCP servers, and then calls `done` with notes for the user, unless `owner`
+    /// is destroyed first.
+    void gather(Job *owner, const std::function<void(const Result<QStringList> &)> &done);
+
     /// The tools offered to the model. They are fixed at the start, since signed reasoning and
     /// prompt caching need them to stay the same.
     const QList<ToolSpec> &specs() const { return m_specs; }
@@ -24,7 +28,9 @@ public:
 
 private:
     bool allows(const Tool &tool, const ToolCall &call) const;
-    const SkillLoader &m_skills;
+    void add(std::unique_ptr<Tool> tool);
+
+    const ToolContext m_context;
     std::vector<std::unique_ptr<Tool>> m_tools;
     QList<ToolSpec> m_specs;
     QList<ToolSpec> m_promptableSpecs;

@@ -9,6 +9,9 @@
 
 #include <QFileInfo>
 
+#include <fcntl.h>
+#include <unistd.h>
+
 namespace sw {
 
 namespace {
@@ -66,11 +69,14 @@ Result<> writeStandIns(const QList<ProgramStandIn> &standIns, const QString &fol
 
 QList<StandInCall> takeStandInCalls(const QString &tempFolder)
 {
-    // A command may have put a link or a pipe in its place.
-    QFile log(tempFolder + callLogName);
-    const QFileInfo found(log);
-    if (found.isSymLink() || !found.isFile() || !log.open(QIODevice::ReadOnly))
+    // A command may put a link or a pipe in its place, even now.
+    const QByteArray path = QFile::encodeName(tempFolder + callLogName);
+    const int handle = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    QFile log;
+    if (handle < 0 || !log.open(handle, QIODevice::ReadOnly, QFile::AutoCloseHandle)
+        || log.isSequential())
         return {};
+    unlink(path);
     QList<StandInCall> calls;
     for (const QByteArray &record : log.read(maxLogBytes).split('\0')) {
         if (!record.isEmpty())
@@ -78,7 +84,6 @@ QList<StandInCall> takeStandInCalls(const QString &tempFolder)
     }
     if (!log.atEnd())
         calls.append({"more calls than can be recorded", false});
-    log.remove();
     return calls;
 }
 

@@ -15,7 +15,7 @@ struct StandInCall
     bool wasAnswered = false;
 };
 
-/// The calls since the last time that this was asked. No command may be running.
+/// The calls since the last time that this was asked.
 QList<StandInCall> takeStandInCalls(const QString &tempFolder);
 
 } // namespace sw

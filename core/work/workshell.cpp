@@ -40,7 +40,8 @@ bool isFree(const QString &path, const Sandbox &box)
 } // namespace
 
 WorkShell workShell(const WorkView &view, const QString &command, const Toolchain &toolchain,
-                    const QList<SkillInfo> &skills, bool isSandboxed)
+                    const QList<SkillInfo> &skills, bool isSandboxed,
+                    QProcess::ProcessChannelMode channels)
 {
     Sandbox box{view.mounts(), view.permissions.network};
     const auto path = [&](const QString &inside, const QString &outside) {
@@ -71,11 +72,13 @@ WorkShell workShell(const WorkView &view, const QString &command, const Toolchai
         box.links.insert(view.project, WorkView::workPath);
     const QByteArray input =
         (isSandboxed ? command : withHostPaths(command, view.mounts())).toUtf8() + '\0';
-    const CommandLine inner{
-        "/bin/bash",
-        {"--norc", "-c", R"(exec 2>&1; IFS= read -r -d '' REPLY; eval "$REPLY")", "bash"},
-        environment,
-        path(WorkView::workPath, view.filesFolder)};
+    const CommandLine inner{"/bin/bash",
+                            {"--norc", "-c",
+                             (channels == QProcess::MergedChannels ? "exec 2>&1; " : "")
+                                 + uR"(IFS= read -r -d '' REPLY; eval "$REPLY")"_s,
+                             "bash"},
+                            environment,
+                            path(WorkView::workPath, view.filesFolder)};
     return {isSandboxed ? box.around(inner) : inner, input};
 }
 

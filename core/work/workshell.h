@@ -3,6 +3,8 @@
 #include "core/library/toolchain.h"
 #include "core/work/workview.h"
 
+#include <QProcess>
+
 namespace sw {
 
 struct WorkShell
@@ -13,10 +15,11 @@ struct WorkShell
     QByteArray input;
 };
 
-/// The Bash that runs `command` in a work folder, with both channels on standard output. It gets
+/// The Bash that runs `command` in a work folder. It gets
 /// the packages of `skills`.
 WorkShell workShell(const WorkView &view, const QString &command, const Toolchain &toolchain,
-                    const QList<SkillInfo> &skills, bool isSandboxed);
+                    const QList<SkillInfo> &skills, bool isSandboxed,
+                    QProcess::ProcessChannelMode channels = QProcess::MergedChannels);
 
 /// Makes `~/.claude/skills`, where skills expect a client to have installed them.
 void furnishHome(const QString &home);

@@ -57,7 +57,7 @@ QList<Sandbox::Mount> WorkView::mounts() const
         all.append({filesFolder, "/workspace", true});
     if (!evalsFolder.isEmpty())
         all.append({evalsFolder, "/evals"});
-    return all;
+    return all + clientMounts;
 }
 
 Result<WorkView::Place> WorkView::locate(const QString &path) const

@@ -22,6 +22,7 @@ struct WorkView
     QString project;
     QStringList dependencies; ///< The project's folders that are there read-only.
     Permissions permissions;
+    QList<Sandbox::Mount> clientMounts; ///< What a client needs to run there.
 
     // For a test case.
     QString standInsFolder;       ///< See writeStandIns(). Empty without any.

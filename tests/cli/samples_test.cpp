@@ -1,3 +1,4 @@
+#include "core/lint/clients.h"
 #include "core/share/archive.h"
 #include "core/share/installing.h"
 #include "core/share/packing.h"
@@ -79,6 +80,29 @@ private slots:
             for (auto field = expected.constBegin(); field != expected.constEnd(); ++field)
                 QVERIFY2(field->isNull() || found.value(field.key()) == *field,
                          qPrintable(path + ": " + field.key()));
+        }
+    }
+
+    /// client-truth.jsonl has what the real clients listed.
+    void verdictsAgreeWithTheClients()
+    {
+        QFETCH_GLOBAL(QString, folder);
+        QHash<QString, QHash<QString, QJsonObject>> verdicts;
+        for (const QByteArray &line :
+             scratch.read(samples.filePath("client-truth.jsonl")).split('\n')) {
+            const QJsonDocument truth = QJsonDocument::fromJson(line);
+            const QString path = samples.filePath(truth["path"].toString());
+            const QString client = truth["client"].toString();
+            if (!path.startsWith(folder + u'/') || !findClient(client))
+                continue;
+            if (!verdicts.contains(client))
+                verdicts.insert(client, byPath({"lint", "--json", "--client", client, folder}));
+            const QJsonObject &ours = verdicts[client][path];
+            const QByteArray findings = QJsonDocument(ours).toJson();
+            const bool isHidden = findings.contains("manual-only")
+                                  || findings.contains("path-scoped") || findings.contains("gated");
+            QVERIFY2(ours.isEmpty() || isHidden || has(ours, "error") != truth["listed"].toBool(),
+                     qPrintable(client + ": " + path));
         }
     }
 

@@ -423,6 +423,38 @@ private slots:
         QCOMPARE(run({"install", "--undo", "s"}), 0);
         QCOMPARE(scratch->read("home/skills/s/.env"), "Mine");
     }
+
+    void aDeliveryMustLoadAndAManualSkillStaysManual()
+    {
+        scratch->writeSkill("s", "Body", "disable-model-invocation: true");
+        QCOMPARE(run({"deliver", "s", "--client", "nanobot"}), 2);
+        VERIFY_CONTAINS(cli->err(), "would offer it to the model");
+        QCOMPARE(run({"deliver", "s", "--client", "codex"}), 0);
+        VERIFY_CONTAINS(scratch->read(".codex/skills/s/agents/openai.yaml"),
+                        "allow_implicit_invocation: false");
+
+        scratch->writeSkill("周报", "Body");
+        QCOMPARE(run({"deliver", "周报", "--client", "copilot"}), 2);
+        VERIFY_CONTAINS(cli->err(), "will not load it");
+    }
+
+    /// The figures are those of the real clients.
+    void aCatalogIsCutAsTheClientCutsIt()
+    {
+        for (int i = 100; i < 160; ++i)
+            scratch->write(u"many/s%1/SKILL.md"_s.arg(i),
+                           u"---\nname: s%1\ndescription: %2\n---\nBody"_s.arg(i)
+                               .arg(QString(1000, u'x'))
+                               .toUtf8());
+        const auto summary = [this](const QString &client) {
+            run({"catalog", "--client", client, scratch->path("many")});
+            return cli->err();
+        };
+        VERIFY_CONTAINS(summary("claude-code"), "Whole: 23. Shortened: 0. Name only: 37.");
+        VERIFY_CONTAINS(summary("codex"), "Whole: 0. Shortened: 60.");
+        VERIFY_CONTAINS(summary("copilot"), "Whole: 13. Shortened: 0. Name only: 47.");
+        VERIFY_CONTAINS(summary("nanobot"), "Whole: 60.");
+    }
 };
 
 SW_SUITE(SharingTest)

@@ -43,7 +43,7 @@ class LintTest final : public QObject
 
     Findings findingsFor(const QString &client, const QString &text) const
     {
-        const Review review = reviewSkill(parseSkill(text, path), true);
+        const Review review = reviewSkill(parseSkill(text, path));
         const auto report = std::ranges::find(
             review.clients, client, [](const ClientReport &each) { return each.client->id; });
         return client.isEmpty() ? review.findings : report->findings;
@@ -100,8 +100,6 @@ private slots:
             skillWith("allowed-tools:\n  - a\n  - b"), "spec");
         row("top-level-field 4", skillWith("version: 1.0.0"),
             skillWith("metadata:\n  skillwright:\n    version: 1.0.0"), "spec");
-        row("dollar-digit 5", skillWith("", "Costs $1,200"), skillWith("", "Costs \\$1,200"),
-            "claude-code");
     }
 
     void aFaultIsFoundAndItsFixMendsIt()
@@ -201,11 +199,12 @@ private slots:
             return summaryOf(findingsFor(client, text), Severity::Error);
         };
         const QString colon = skillWith("description: Use when: asked");
-        QCOMPARE(verdict("codex", colon), "unquoted-colon 3");
+        QCOMPARE(verdict("copilot", colon), "unquoted-colon 3");
+        QCOMPARE(verdict("codex", colon), "");
         QCOMPARE(verdict("claude-code", colon), "");
         QCOMPARE(verdict("claude-code", "Just text"), "");
         QCOMPARE(verdict("gemini", "Just text"), "no-front-matter 1");
-        QCOMPARE(verdict("copilot", skillWith("").replace("demo", "other")), "name-not-folder 2");
+        QCOMPARE(verdict("copilot", skillWith("").replace("demo", "other")), "");
         QCOMPARE(verdict("claude-ai", skillWith("description: <b>\nmodel: x")),
                  "angle-bracket 3; unknown-key 4");
 
@@ -218,7 +217,7 @@ private slots:
                                        "$who $0 \\$1 `!!` a`\n```\n!`date`\n```\n{baseDir}");
         QCOMPARE(summaryOf(findingsFor("claude-code", busy)),
                  "cut 3; substituted 7; substituted 7; runs-command 9");
-        VERIFY_CONTAINS(findingsFor("claude-code", busy).first().message, "before “TAIL");
+        VERIFY_CONTAINS(findingsFor("claude-code", busy).first().message, "before “45TAIL");
         QCOMPARE(summaryOf(findingsFor("openclaw", busy)),
                  "key-ignored 4; key-ignored 5; substituted 11");
     }
@@ -229,7 +228,7 @@ private slots:
         for (const SkillTemplate &start : skillTemplates()) {
             const Skill skill = loadSkill(
                 createSkill(scratch.path("new"), QString::number(++number), start).value());
-            QCOMPARE(summaryOf(reviewSkill(skill, true).findingsFor("spec")), "");
+            QCOMPARE(summaryOf(reviewSkill(skill).findingsFor("spec")), "");
         }
     }
 
@@ -260,7 +259,19 @@ private slots:
             skillWith(R"(metadata: '{"nanobot": {"always": true, "requires": {"bins": ["gh"]}}}')"),
             "/demo/SKILL.md");
         const Client nanobot = *std::ranges::find(knownClients(), "nanobot", &Client::id);
-        VERIFY_CONTAINS(summaryOf(checkForClient(nanobot, skill, {})), "gated 4; always-active 4");
+        VERIFY_CONTAINS(summaryOf(checkForClient(nanobot, skill, {}, {})),
+                        "gated 4; always-active 4");
+    }
+
+    void onlyWhatClaudeCodeReplacesIsWarnedOf()
+    {
+        const auto findingsIn = [](const QString &body) {
+            return summaryOf(checkForClient(*findClient("claude-code"),
+                                            parseSkill(skillWith("", body), "/a/demo/SKILL.md"), {},
+                                            {}));
+        };
+        QCOMPARE(findingsIn("$1,200 or $10 or $0.15 or $5M or US$5"), "");
+        QCOMPARE(findingsIn("$1 each"), "dollar-digit 5");
     }
 };
 

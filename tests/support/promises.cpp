@@ -59,7 +59,7 @@ QString brokenPromiseOfReading(const QByteArray &bytes, const QString &path)
     const Skill skill = parseSkill(file->text(), path);
     if (skill.yamlRange && !bothYamlReadersAgree(skill.yamlRange->in(skill.text).toString()))
         return "the two YAML readers disagree";
-    const Review review = reviewSkill(skill, file->isPlainUtf8());
+    const Review review = reviewSkill(skill, *file);
     for (const Finding &finding : review.findingsFor("spec") + review.findingsFor("claude-code")) {
         if (finding.range.start < 0 || finding.range.length < 0
             || finding.range.end() > skill.text.size())

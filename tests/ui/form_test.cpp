@@ -102,7 +102,7 @@ metadata:
 
 Be {语气} in {limit} words.
 )");
-        QVERIFY(reviewSkill(skill, true).findingsFor("spec").isEmpty());
+        QVERIFY(reviewSkill(skill).findingsFor("spec").isEmpty());
         TRY_VERIFY_CONTAINS(app->text("preview"), "Be no in");
     }
 

@@ -13,6 +13,7 @@
 #include "ui/chat/conversationactions.h"
 #include "ui/chat/rolloutnotice.h"
 #include "ui/chat/skillbar.h"
+#include "ui/providers/clientsdialog.h"
 #include "ui/providers/modelchooser.h"
 #include "ui/providers/modelpicker.h"
 #include "ui/setup/setupdialog.h"
@@ -318,6 +319,8 @@ void ChatPane::report(const Result<> &outcome)
         remedies.append({tr("Set values…"), [this] { editValues(); }});
     else if (outcome.error().code == "no-provider" && m_body->currentIndex() != ChooserBody)
         remedies.append(ModelChooser::remedy(m_workbench.services(), this));
+    else if (outcome.error().code == "no-client")
+        remedies.append(ClientsDialog::remedy(m_workbench.services().settings(), this));
     m_notice->tell(Notice::Kind::Error, outcome.error().message, remedies);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/chat/skillbar.h"
 
 #include "core/chat/chatsession.h"
+#include "core/lint/clients.h"
 #include "ui/setup/skillchoices.h"
 #include "ui/setup/workswitch.h"
 #include "ui/widgets/chip.h"
@@ -46,8 +47,13 @@ void SkillBar::refresh()
     const SkillDocument *open = m_workbench.skills().current();
     const QString offeredName =
         open && !m_workbench.isCurrentSkillInChat() ? open->skill().name : QString();
-    if (entries == m_entries && offeredName == m_offeredName)
+    const Setup &setup = m_workbench.chat().setup();
+    QString agent = setup.mcpServers.isEmpty() ? QString() : "MCP: " + setup.mcpServers.join(", ");
+    if (const Client *client = findClient(setup.target.clientId()))
+        agent = tr("In %1").arg(client->title);
+    if (entries == m_entries && offeredName == m_offeredName && agent == m_agent)
         return;
+    m_agent = agent;
     m_entries = entries;
     m_offeredName = offeredName;
 
@@ -64,6 +70,11 @@ void SkillBar::refresh()
         layout()->addWidget(offer);
     }
     layout()->addWidget(m_add);
+    if (!agent.isEmpty()) {
+        auto *chip = named(new Chip(agent, Chip::Tone::Accent), "chatAgent");
+        connect(chip, &Chip::clicked, this, [this] { emit editRequested(0); });
+        layout()->addWidget(chip);
+    }
     layout()->addWidget(m_work);
 }
 

@@ -40,6 +40,7 @@ private:
     Workbench &m_workbench;
     Chip *m_add;
     WorkSwitch *m_work;
+    QString m_agent; ///< The client or the MCP servers, if the chat has any.
     QList<Entry> m_entries;
     QString m_offeredName; ///< The open skill's name, while that skill is not in the chat.
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/chat/chatsession.h"
+#include "core/clients/clientadapter.h"
 #include "core/compare/comparison.h"
 #include "core/llm/providers.h"
 #include "core/services/services.h"
@@ -44,6 +45,13 @@ void ColumnMenus::offerColumns(QMenu &menu)
                                                      emit failed(setup.error().message);
                                              });
                        });
+    }
+    for (const QString &id : m_workbench.skills().current() ? runnableClientIds() : QStringList()) {
+        Setup setup = withOpenSkill(true);
+        setup.target = Target::client(id);
+        offer(tr("%1, in %2")
+                  .arg(m_workbench.skills().current()->skill().name, findClient(id)->title),
+              WorkChoice::of(setup).appliedTo(setup));
     }
     offer(tr("The Chat's Setup"), m_workbench.chat().chosenSetup());
     menu.addAction(tr("A Flow…"), this, [this, anchor = menu.parentWidget()] {

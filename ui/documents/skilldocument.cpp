@@ -30,8 +30,8 @@ Skill SkillDocument::skillNow() const
 void SkillDocument::reviewAgain()
 {
     m_reviewDelay.stop();
-    m_reviewJob.start([skill = m_skill, isPlainUtf8 = file().isPlainUtf8()] {
-        return Reviewed{skill.text, reviewSkill(skill, isPlainUtf8)};
+    m_reviewJob.start([skill = m_skill, format = file()] {
+        return Reviewed{skill.text, reviewSkill(skill, format)};
     });
 }
 

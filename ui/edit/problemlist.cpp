@@ -55,11 +55,11 @@ QString verdictOf(const ClientReport &report)
 {
     switch (report.worst()) {
     case Severity::Hint:
-        return ProblemList::tr("%1 loads it.").arg(report.client->title);
+        return ProblemList::tr("%1 loads it.").arg(report.client->titleWithVersion());
     case Severity::Warning:
-        return ProblemList::tr("%1 loads it, with a catch.").arg(report.client->title);
+        return ProblemList::tr("%1 loads it, with a catch.").arg(report.client->titleWithVersion());
     case Severity::Error:
-        return ProblemList::tr("%1 does not load it.").arg(report.client->title);
+        return ProblemList::tr("%1 does not load it.").arg(report.client->titleWithVersion());
     }
     return {};
 }
@@ -139,7 +139,7 @@ void ProblemList::showFindings()
         std::ranges::find(std::as_const(m_review.clients), m_client, &ClientReport::client);
     const Findings before = std::exchange(
         m_findings, report == m_review.clients.cend() ? m_review.findings : report->findings);
-    m_heading->setText(m_client ? m_client->title.toUpper() : m_fileName);
+    m_heading->setText(m_client ? m_client->titleWithVersion().toUpper() : m_fileName);
     m_noProblems->setVisible(m_client && m_findings.isEmpty() && !m_review.clients.isEmpty());
     m_list->setVisible(!m_findings.isEmpty()
                        && (m_client || m_isUnfolded || worstOf(m_findings) == Severity::Error));

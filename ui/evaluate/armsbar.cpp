@@ -89,7 +89,7 @@ std::optional<Setup> ArmsBar::baseline() const
         return WorkChoice::of(candidate()).appliedTo(m_otherBaseline);
     Setup like = candidate();
     if (!usesSetupSkills(like)) {
-        like.target = {};
+        like.target = like.target.host();
         like.skills = m_workbench.setupOfCurrentSkillAlone().skills;
     }
     return setupsWorthComparing(like, {}).at(m_baseline == Baseline::NoSkill ? 0 : 1);

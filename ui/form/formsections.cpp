@@ -87,6 +87,8 @@ FormSection requirements()
                 {"requires.bins", Tr::tr("Programs")},
                 {"requires.env", Tr::tr("Environment variables"),
                  Tr::tr("Their names, never their values.")},
+                {"requires.mcp", Tr::tr("MCP servers"),
+                 Tr::tr("By the names under which the user has added them.")},
             }};
 }
 

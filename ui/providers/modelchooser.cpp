@@ -1,6 +1,7 @@
 #include "ui/providers/modelchooser.h"
 
 #include "core/services/services.h"
+#include "ui/providers/clientsdialog.h"
 #include "ui/providers/localmodelcard.h"
 #include "ui/providers/providersdialog.h"
 #include "ui/providers/runningserverscard.h"
@@ -50,6 +51,9 @@ void ModelChooser::report(Notice &notice, const Result<> &outcome, Services &ser
     if (!outcome && outcome.error().code == "no-provider")
         notice.tell(Notice::Kind::Error, outcome.error().message,
                     {remedy(services, notice.window())});
+    else if (!outcome && outcome.error().code == "no-client")
+        notice.tell(Notice::Kind::Error, outcome.error().message,
+                    {ClientsDialog::remedy(services.settings(), notice.window())});
     else
         notice.report(outcome);
 }

@@ -1,7 +1,11 @@
 #include "ui/routing/chooserbar.h"
 
 #include "core/chat/chatsession.h"
+#include "core/clients/clientadapter.h"
 #include "core/llm/providers.h"
+#include "core/run/offers.h"
+#include "core/services/services.h"
+#include "ui/providers/clientsdialog.h"
 #include "ui/providers/modelchooser.h"
 #include "ui/providers/modelpicker.h"
 #include "ui/widgets/controls.h"
@@ -10,6 +14,7 @@
 #include "ui/workbench/workbench.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QSpinBox>
 
 namespace sw::ui {
@@ -17,6 +22,7 @@ namespace sw::ui {
 ChooserBar::ChooserBar(Workbench &workbench)
     : m_workbench(workbench)
     , m_asksModel(named(new QCheckBox(tr("The model chooses")), "modelChooses"))
+    , m_catalog(named(new QComboBox, "triggerCatalog", tr("How the skills are offered")))
     , m_model(new ModelPicker(workbench))
     , m_repeats(makeRepeatsBox("triggerRepeats", EvalOptions::maxRepeats))
 {
@@ -25,7 +31,14 @@ ChooserBar::ChooserBar(Workbench &workbench)
     m_asksModel->setChecked(true);
     m_repeats->setValue(3);
     m_model->setMaximumWidth(220);
-    setLayout(row({m_asksModel, m_model, m_repeats}));
+    m_catalog->addItem(tr("from our shortlist"));
+    for (const Client *client : measuredClients())
+        m_catalog->addItem(tr("from %1's catalog").arg(client->title), QStringList{client->id, {}});
+    for (const QString &id : runnableClientIds())
+        m_catalog->addItem(tr("inside %1").arg(findClient(id)->title), QStringList{{}, id});
+    m_catalog->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_catalog->setMinimumContentsLength(12);
+    setLayout(row({m_asksModel, m_catalog, m_model, m_repeats}));
 
     connect(m_model, &ModelPicker::picked, this,
             [this](const QString &provider, const QString &model) {
@@ -52,7 +65,11 @@ Result<TriggerPlan> ChooserBar::plan() const
     if (!m_asksModel->isChecked())
         return plan;
     return model().map([&](const Arm &arm) {
+        const QStringList listerAndHost = m_catalog->currentData().toStringList();
+        if (const Client *lister = findClient(listerAndHost.value(0)))
+            plan.skills = withCatalog(plan.skills, catalogIn(*lister, plan.skills));
         plan.chooser = arm;
+        plan.chooser->setup.target = Target::client(listerAndHost.value(1));
         return plan;
     });
 }
@@ -74,6 +91,8 @@ void ChooserBar::showError(Notice &notice, const Error &error)
     QList<Notice::Remedy> remedies;
     if (error.code == "no-provider")
         remedies.append(ModelChooser::remedy(m_workbench.services(), this));
+    if (error.code == "no-client")
+        remedies.append(ClientsDialog::remedy(m_workbench.services().settings(), this));
     if (error.code == "no-provider" && m_isTesting && m_asksModel->isChecked())
         remedies.append({tr("Use the ranking alone"), [this, &notice] {
                              m_asksModel->setChecked(false);
@@ -92,6 +111,7 @@ void ChooserBar::showState()
 {
     m_model->showSetup(setup());
     m_asksModel->setVisible(m_isTesting);
+    m_catalog->setVisible(m_isTesting && m_asksModel->isChecked());
     m_repeats->setVisible(m_isTesting && m_asksModel->isChecked());
     emit changed();
 }

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QComboBox;
 class QSpinBox;
 
 namespace sw::ui {
@@ -44,6 +45,7 @@ private:
 
     Workbench &m_workbench;
     QCheckBox *m_asksModel;
+    QComboBox *m_catalog;
     ModelPicker *m_model;
     QSpinBox *m_repeats;
     std::optional<Setup> m_picked;

@@ -2,6 +2,7 @@
 
 #include "core/library/library.h"
 #include "core/services/services.h"
+#include "ui/routing/catalogpane.h"
 #include "ui/routing/chooserbar.h"
 #include "ui/routing/overlappane.h"
 #include "ui/routing/routesettingsdialog.h"
@@ -21,7 +22,8 @@ namespace sw::ui {
 
 RoutingPage::RoutingPage(Workbench &workbench)
     : m_workbench(workbench)
-    , m_tabs(makeTabs({tr("Try a request"), tr("Trigger cases"), tr("Library")}, "routingTabs"))
+    , m_tabs(makeTabs({tr("Try a request"), tr("Trigger cases"), tr("Library"), tr("Catalogs")},
+                      "routingTabs"))
     , m_chooser(new ChooserBar(workbench))
     , m_triggers(new TriggersPane(workbench, *m_chooser))
     , m_try(new TryPane(workbench, *m_chooser,
@@ -32,7 +34,7 @@ RoutingPage::RoutingPage(Workbench &workbench)
     setFocusProxy(m_try);
     makeCommands();
     auto *panes = new QStackedWidget;
-    for (QWidget *pane : QWidgetList{m_try, m_triggers, m_overlap})
+    for (QWidget *pane : QWidgetList{m_try, m_triggers, m_overlap, new CatalogPane(workbench)})
         panes->addWidget(pane);
     QPushButton *settings = boundTo(
         makeIconButton("sliders", tr("Synonyms and embedding model"), "routeSettingsButton"),
@@ -43,10 +45,11 @@ RoutingPage::RoutingPage(Workbench &workbench)
         // By default, the focus would move to a button that sends requests.
         const bool hadFocus = panes->isAncestorOf(window()->focusWidget());
         panes->setCurrentIndex(tab);
-        setFocusProxy(tab == LibraryTab ? m_tabs : panes->currentWidget());
+        setFocusProxy(tab >= LibraryTab ? m_tabs : panes->currentWidget());
         if (hadFocus)
             setFocus();
         m_chooser->setTesting(tab != TryTab);
+        m_chooser->setVisible(tab != CatalogTab);
     });
     connect(m_triggers, &TriggersPane::tryRequested, this, &RoutingPage::tryRequest);
     connect(m_overlap, &OverlapPane::tryRequested, this, &RoutingPage::tryRequest);
@@ -107,7 +110,9 @@ void RoutingPage::makeCommands()
                        makeAction(this, tr("Keep the Request: It Should Not Trigger"),
                                   "keepAsNegative", {}, [this] { m_try->keepAsCase(false); })})
         + onTab(TriggersTab, m_triggers->commands()) + onTab(LibraryTab, {m_overlap->runAction})
-        + QList{makeAction(this, tr("S&top Routing Tests"), "stopRouting", {}, [this] { stop(); }),
+        + QList{makeAction(this, tr("Show a Client's Catalo&g"), "showCatalog", {},
+                           [this] { m_tabs->setCurrentIndex(CatalogTab); }),
+                makeAction(this, tr("S&top Routing Tests"), "stopRouting", {}, [this] { stop(); }),
                 makeAction(this, tr("&Synonyms and Embedding Model…"), "routeSettings", {}, [this] {
                     openDialog(new RouteSettingsDialog(m_workbench.services(), window()));
                 })};

@@ -31,7 +31,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    enum Tab { TryTab, TriggersTab, LibraryTab };
+    enum Tab { TryTab, TriggersTab, LibraryTab, CatalogTab };
 
     void makeCommands();
     void followSkill();

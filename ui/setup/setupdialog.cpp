@@ -1,7 +1,9 @@
 #include "ui/setup/setupdialog.h"
 
 #include "core/flow/references.h"
+#include "core/services/services.h"
 #include "ui/providers/modelpicker.h"
+#include "ui/setup/agentchoice.h"
 #include "ui/setup/parameterform.h"
 #include "ui/setup/skillchoices.h"
 #include "ui/widgets/controls.h"
@@ -34,6 +36,7 @@ SetupDialog::SetupDialog(Workbench &workbench, Setup setup, int selectedSkill, Q
     , m_hint(makeLabel({}, "muted"))
     , m_values(named(new ParameterForm, "setupValues"))
     , m_model(new ModelPicker(workbench))
+    , m_agent(new AgentChoice(workbench.services().mcpServers(), m_setup))
     , m_sampling(new ParameterForm)
     , m_budgets(named(new ParameterForm, "setupBudgets"))
     , m_basePrompt(named(new GrowingTextEdit(3, 3), "basePrompt", tr("Base prompt")))
@@ -93,7 +96,7 @@ void SetupDialog::accept()
     QJsonObject values = m_sampling->choice().values;
     for (const Parameter &budget : budgetParameters())
         values.insert(budget.name, m_budgets->choice().values.value(budget.name));
-    Result<Setup> edited = withSamplingFrom(values, m_setup);
+    Result<Setup> edited = withSamplingFrom(values, m_agent->appliedTo(m_setup));
     if (!edited) {
         m_notice->tellError(edited.error().message);
         return;
@@ -132,7 +135,7 @@ QLayout *SetupDialog::makeSkillList()
     m_skillControls = makeFrame(
         "bare", column({makeLabel(tr("SKILLS, BY PRIORITY"), "section"), Grow{m_list},
                         row({add, m_remove, Stretch(), m_up, m_down}, 4), m_onDemand, m_fallback}));
-    return column({m_flow, Grow{m_skillControls}});
+    return column({m_flow, m_agent, Grow{m_skillControls}});
 }
 
 QLayout *SetupDialog::makeModelSection()
@@ -247,6 +250,8 @@ void SetupDialog::setFlow(const QString &reference)
     m_flow->setCaption(reference.isEmpty() ? tr("Skills answer, not a flow")
                                            : tr("The flow %1 answers").arg(flowName(reference)));
     m_skillControls->setEnabled(reference.isEmpty());
+    m_agent->setOffersClients(reference.isEmpty());
+    m_agent->setVisible(m_use != Use::Step);
     showSelectedSkill();
 }
 

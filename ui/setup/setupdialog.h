@@ -11,6 +11,7 @@ class QLabel;
 
 namespace sw::ui {
 
+class AgentChoice;
 class GrowingTextEdit;
 class Dropdown;
 class ModelPicker;
@@ -66,6 +67,7 @@ private:
     QLabel *m_hint;
     ParameterForm *m_values;
     ModelPicker *m_model;
+    AgentChoice *m_agent;
     ParameterForm *m_sampling;
     ParameterForm *m_budgets;
     GrowingTextEdit *m_basePrompt;

@@ -35,8 +35,14 @@ void WorkSwitch::showSetups(const QList<Setup> &setups)
 {
     m_setups = setups;
     m_suggestion.start();
-    if (const WorkChoice work = WorkChoice::sharedBy(setups); std::exchange(m_work, work) != work)
-        rebuild();
+    const WorkChoice work = WorkChoice::sharedBy(setups);
+    const bool hasClient = std::ranges::any_of(
+        setups, [](const Setup &setup) { return !setup.target.clientId().isEmpty(); });
+    if (work == m_work && hasClient == m_hasClient)
+        return;
+    m_work = work;
+    m_hasClient = hasClient;
+    rebuild();
 }
 
 void WorkSwitch::rebuild()
@@ -49,7 +55,9 @@ void WorkSwitch::rebuild()
                          m_name + "Work");
     toggle->setCheckable(true);
     toggle->setChecked(m_work.isOn);
-    toggle->setToolTip(tr("Let the model run commands and make files, in a sandbox"));
+    toggle->setEnabled(!m_hasClient);
+    toggle->setToolTip(m_hasClient ? tr("A client always has one")
+                                   : tr("Let the model run commands and make files, in a sandbox"));
     connect(toggle, &Chip::clicked, this, [this](bool isOn) { emit chosen({isOn}); });
     layout()->addWidget(toggle);
     if (hadFocus)

@@ -34,6 +34,7 @@ private:
     QList<Setup> m_setups;
     WorkChoice m_work;
     bool m_isSuggested = false;
+    bool m_hasClient = false;
     Delay m_suggestion;
 };
 

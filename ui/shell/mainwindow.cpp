@@ -16,6 +16,8 @@
 #include "ui/history/historypage.h"
 #include "ui/library/libraryactions.h"
 #include "ui/library/librarypane.h"
+#include "ui/providers/clientsdialog.h"
+#include "ui/providers/mcpdialog.h"
 #include "ui/providers/modelchooser.h"
 #include "ui/providers/providersdialog.h"
 #include "ui/routing/routingpage.h"
@@ -88,7 +90,7 @@ MainWindow::MainWindow(Services &services)
     layOut();
     makeMenus();
     addPage(m_edit, [this] { revealChat(); });
-    new ConsentQueue(services.scripts(), this);
+    new ConsentQueue(services.scripts(), services.mcpServers(), this);
     new FileDropFilter(this, ShareActions::isArchive, std::bind_front(&MainWindow::openPath, this));
     new KeyboardFocus(this);
     setStyleSheet(themeStyleSheet());
@@ -235,8 +237,15 @@ void MainWindow::makeMenus()
     fillMenu(menuBar()->addMenu(tr("&Models")),
              {makeAction(this, tr("&Set Up a Model…"), "setUpModel", {},
                          [this, &services] { ModelChooser::openIn(services, this); }),
-              makeAction(this, tr("&Providers…"), "providers", tr("Ctrl+,"), [this, &services] {
-                  openDialog(new ProvidersDialog(services.providers(), this));
+              makeAction(this, tr("&Providers…"), "providers", tr("Ctrl+,"),
+                         [this, &services] {
+                             openDialog(new ProvidersDialog(services.providers(), this));
+                         }),
+              makeAction(
+                  this, tr("C&lients…"), "clients", {},
+                  [this, &services] { openDialog(new ClientsDialog(services.settings(), this)); }),
+              makeAction(this, tr("MCP Ser&vers…"), "mcpServersAction", {}, [this, &services] {
+                  openDialog(new McpDialog(services.mcpServers(), this));
               })});
     fillMenu(menuBar()->addMenu(tr("&Help")),
              {makeLogAction(this, services.home()), makeAboutAction(this, services.home())});
