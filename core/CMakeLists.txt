@@ -1,5 +1,5 @@
 # Everything that works without a window. A folder includes only the folders listed before it.
-set(folders base skill markdown cases lint store library versions llm mcp route sandbox work preview run tools agent flow share clients chat compare eval services)
+set(folders base skill markdown cases lint store library versions llm mcp route sandbox work preview run tools agent flow share clients chat compare eval improve assist services)
 
 add_library(skillwright_core STATIC)
 add_source_folders(skillwright_core ${folders})

@@ -1,5 +1,5 @@
 # The window, as a library that tests link. A folder includes only the folders listed before it.
-set(folders widgets documents workbench providers setup viewers scripts library cases transcript chat source visual form files edit compare improve evaluate routing flows history share shell)
+set(folders widgets documents workbench providers setup viewers scripts library cases transcript chat assistant source visual form files edit compare improve evaluate routing flows history share shell)
 
 add_library(skillwright_ui STATIC)
 add_source_folders(skillwright_ui ${folders})

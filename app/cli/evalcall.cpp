@@ -77,24 +77,44 @@ Result<EvalOptions> readEvalOptions(const QCommandLineParser &parser)
         options->repeats = 0;
     options->isPairwise = parser.isSet("pairwise");
     options->checksChoice = parser.isSet("choice");
+    return readBudget(parser).map([&](const EvalBudget &budget) {
+        options->budget = budget;
+        return *options;
+    });
+}
+
+} // namespace
+
+void declareJudgeAndBudget(QCommandLineParser &parser)
+{
+    parser.addOptions({
+        {"judge", Tr::tr("The model that grades expectations. Default: the one under test."),
+         "MODEL"},
+        {"judge-provider", Tr::tr("The judge's provider, if it is another."), "NAME"},
+        {"total-cost", Tr::tr("Stop, resumably, once this much has been spent."), "USD"},
+        {"total-tokens", Tr::tr("The same, in tokens."), "N"},
+    });
+}
+
+Result<EvalBudget> readBudget(const QCommandLineParser &parser)
+{
+    EvalBudget budget;
     if (parser.isSet("total-cost")) {
         const Result<double> cost =
             readNumber(parser, "total-cost", {.type = ValueType::Number, .minimum = 0});
         if (!cost)
             return fail(cost.error());
-        options->budget.cost = *cost;
+        budget.cost = *cost;
     }
     if (parser.isSet("total-tokens")) {
         const Result<double> tokens = readNumber(
             parser, "total-tokens", {.type = ValueType::Integer, .minimum = 1, .maximum = 1e15});
         if (!tokens)
             return fail(tokens.error());
-        options->budget.tokens = qint64(*tokens);
+        budget.tokens = qint64(*tokens);
     }
-    return options;
+    return budget;
 }
-
-} // namespace
 
 void declareEvalCall(QCommandLineParser &parser)
 {
@@ -108,9 +128,6 @@ void declareEvalCall(QCommandLineParser &parser)
          "REF"},
         {"flow", Tr::tr("Give the skill's cases to this flow in its place."), "FILE"},
         {"no-baseline", Tr::tr("Run the skill alone.")},
-        {"judge", Tr::tr("The model that grades expectations. Default: the one under test."),
-         "MODEL"},
-        {"judge-provider", Tr::tr("The judge's provider, if it is another."), "NAME"},
         {"pairwise", Tr::tr("Also ask the judge which of two answers is better, in both orders.")},
         {"choice", Tr::tr("Also check that the model picks the skill from the library.")},
         {"repeat",
@@ -120,8 +137,6 @@ void declareEvalCall(QCommandLineParser &parser)
         {"jobs", Tr::tr("Requests at once. Default: 4."), "N", "4"},
         {"resume", Tr::tr("Go on with the last run of the same skills and models.")},
         {"min-pass", Tr::tr("Exit with 1 below this pass rate, such as 0.8."), "RATE", "0"},
-        {"total-cost", Tr::tr("Stop, resumably, once this much has been spent."), "USD"},
-        {"total-tokens", Tr::tr("The same, in tokens."), "N"},
         {"dry-run", Tr::tr("Check the cases and count the requests; send none.")},
         {"junit", Tr::tr("Write a JUnit report."), "FILE"},
         {"benchmark", Tr::tr("Write skill-creator's benchmark.json."), "FILE"},
@@ -130,6 +145,7 @@ void declareEvalCall(QCommandLineParser &parser)
         {"workspace", Tr::tr("Write the run as skill-creator's viewer opens it."), "DIR"},
         {"csv", Tr::tr("Write a row for each answer."), "FILE"},
     });
+    declareJudgeAndBudget(parser);
     declareSetOption(parser);
     declareLibraryOption(parser);
     declareModelOptions(parser);

@@ -34,6 +34,9 @@ struct EvalCall
     void waitFor(Job &job, const std::function<std::pair<qsizetype, qsizetype>()> &progress) const;
 };
 
+void declareJudgeAndBudget(QCommandLineParser &parser);
+Result<EvalBudget> readBudget(const QCommandLineParser &parser);
+
 void declareEvalCall(QCommandLineParser &parser);
 
 /// Checks the options, opens the services, and hands all that to `evaluate`.

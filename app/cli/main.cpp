@@ -51,12 +51,13 @@ ExitStatus dispatch(QStringList arguments)
     }
 
     const QList<Command> commands = {
-        listCommand(),    lintCommand(),        catalogCommand(), setCommand(),
-        promptCommand(),  chatCommand(),        applyCommand(),   compareCommand(),
-        evalCommand(),    importCasesCommand(), routeCommand(),   triggersCommand(),
-        scriptCommand(),  environmentCommand(), flowCommand(),    historyCommand(),
-        releaseCommand(), restoreCommand(),     packCommand(),    installCommand(),
-        updateCommand(),  deliverCommand()};
+        newCommand(),         listCommand(),   lintCommand(),     catalogCommand(),
+        setCommand(),         promptCommand(), chatCommand(),     applyCommand(),
+        compareCommand(),     evalCommand(),   coverageCommand(), improveCommand(),
+        importCasesCommand(), routeCommand(),  triggersCommand(), scriptCommand(),
+        environmentCommand(), flowCommand(),   historyCommand(),  releaseCommand(),
+        restoreCommand(),     packCommand(),   installCommand(),  updateCommand(),
+        deliverCommand()};
 
     if (name == "--help" || name == "-h" || name == "help") {
         console.print(overview(commands));

@@ -3,6 +3,7 @@
 #include "app/cli/options.h"
 #include "core/base/tr.h"
 #include "core/library/scan.h"
+#include "core/skill/skillreader.h"
 
 #include <QCommandLineParser>
 #include <QDir>
@@ -30,6 +31,17 @@ Result<Catalog> readNamedSkills(const QCommandLineParser &parser, const Console 
         return fail(
             Tr::tr("No skill was found in %1.").arg(parser.positionalArguments().join(", ")));
     return catalog;
+}
+
+Catalog including(const QString &path, const Catalog &catalog)
+{
+    const CatalogEntry *listed = catalog.entryAt(path);
+    if (listed && listed->shadowedBy.isEmpty() && catalog.isInPlay(*listed))
+        return catalog;
+    QList<CatalogEntry> entries = catalog.entries();
+    entries.removeIf([&](const CatalogEntry &entry) { return entry.skill.path == path; });
+    entries.prepend({loadSkill(path)});
+    return Catalog(entries);
 }
 
 } // namespace sw::cli

@@ -143,7 +143,8 @@ Result<ExitStatus> deliver(const QCommandLineParser &parser, const Console &cons
     if (words.isEmpty())
         return listDeliveries(parser, console, skills, **services);
     QList<Setup> setups = {{.skills = {{words.first()}}}};
-    const Result<QString> into = skillsFolderOf(parser.value("client"), parser.value("project"));
+    const Result<QString> into = skillsFolderOf(parser.value("client"), parser.value("project"),
+                                                skills.peekOrEmpty({words.first()}));
     return into.and_then([&](const QString &) { return applyValues(parser, skills, setups); })
         .and_then([&] { return catalog->locate(words.first()); })
         .and_then([&](const QString &path) {

@@ -3,6 +3,7 @@
 #include "app/cli/embeddingoptions.h"
 #include "app/cli/interruption.h"
 #include "app/cli/modeloptions.h"
+#include "app/cli/namedskills.h"
 #include "app/cli/options.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
@@ -32,18 +33,6 @@ void declareTriggersCall(QCommandLineParser &parser)
     declareClientOptions(parser);
     declareLibraryOption(parser);
     declareModelOptions(parser);
-}
-
-/// A skill that is named by its path joins the library, and shadows any other of its name.
-Catalog including(const QString &path, const Catalog &catalog)
-{
-    const CatalogEntry *listed = catalog.entryAt(path);
-    if (listed && listed->shadowedBy.isEmpty() && catalog.isInPlay(*listed))
-        return catalog;
-    QList<CatalogEntry> entries = catalog.entries();
-    entries.removeIf([&](const CatalogEntry &entry) { return entry.skill.path == path; });
-    entries.prepend({loadSkill(path)});
-    return Catalog(entries);
 }
 
 Result<TriggerPlan> triggerPlanFromCall(const QCommandLineParser &parser, const Console &console,

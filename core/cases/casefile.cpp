@@ -95,6 +95,9 @@ QStringList CaseFile::remarks(bool isForFlow, const QList<TestCase> &cases) cons
     if (!beside.isEmpty())
         sentences.append(
             Tr::tr("These keys beside the cases are not used: %1.").arg(beside.join(", ")));
+    if (!modelWritten().isEmpty())
+        sentences.append(Tr::tr("Cases that a model wrote, and that you have not accepted: %L1.")
+                             .arg(modelWritten().size()));
     if (const qsizetype negative = std::ranges::count_if(m_cases, &TestCase::isNegative);
         negative > 0 && isForFlow)
         sentences.append(Tr::tr("Cases that should not trigger the skill: %L1. They "

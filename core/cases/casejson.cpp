@@ -7,6 +7,7 @@
 #include "core/base/tr.h"
 #include "core/cases/criteria.h"
 #include "core/cases/criterionlists.h"
+#include "core/cases/listfile.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -43,8 +44,8 @@ QStringList unusedKeysOf(const QJsonValue &json)
 {
     static const QStringList known =
         criterionKeys() + alternativeKeys
-        + QStringList{"id",    "files",          "parameters",     "setup",       "follow_ups",
-                      "mocks", "should_trigger", "expected_skill", "not_imported"};
+        + QStringList{"id",    "files",          "parameters",     "setup",        "follow_ups",
+                      "mocks", "should_trigger", "expected_skill", "not_imported", modelWrittenKey};
     QStringList unused = otherKeysOf(json, known);
     for (const QStringList &spellings : {nameKeys, promptKeys, outputKeys}) {
         const QJsonValue read = json[keyThatIsRead(json, spellings)];

@@ -22,6 +22,27 @@ Error ListFile::errorAt(int line, const QString &message) const
     return {u"%1:%2: %3"_s.arg(m_path, QString::number(line), message), "cases", line};
 }
 
+QString ListFile::withModelWritten(const QList<qsizetype> &indexes, bool isMarked) const
+{
+    const JsonContainer layout = list();
+    QStringList items = layout.partTexts();
+    for (const qsizetype index : indexes) {
+        const QString item = items.value(index);
+        if (!item.startsWith(u'{'))
+            continue;
+        const JsonContainer object(item);
+        QStringList members = object.partTexts();
+        for (qsizetype i = members.size() - 1; i >= 0; --i) {
+            if (object.parts()[i].key == modelWrittenKey)
+                members.removeAt(i);
+        }
+        if (isMarked)
+            members.append(jsonMember(modelWrittenKey, true, {}));
+        items[index] = object.withParts(members).appliedTo(item);
+    }
+    return layout.withParts(items).appliedTo(m_listText);
+}
+
 QString ListFile::without(const QList<qsizetype> &indexes) const
 {
     const JsonContainer layout = list();
@@ -55,6 +76,7 @@ Result<> ListFile::parse(const QString &text, const QStringList &listKeys,
     m_listText = text;
     m_listStart = 0;
     m_head = json->toObject();
+    m_modelWritten.clear();
     QJsonValue found = *json;
     if (json->isObject()) {
         const JsonContainer root(m_text);
@@ -88,6 +110,8 @@ Result<> ListFile::parse(const QString &text, const QStringList &listKeys,
         const qsizetype start = layout.parts().at(i).whole.start;
         line += int(TextRange::between(counted, start).in(m_listText).count(u'\n'));
         counted = start;
+        if (items[i][modelWrittenKey].toBool())
+            m_modelWritten.append(i);
         if (const Result<> done = read(items[i], line); !done)
             return fail(errorAt(line, done.error().message));
     }

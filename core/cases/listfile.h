@@ -9,6 +9,8 @@
 
 namespace sw {
 
+inline const QString modelWrittenKey = QStringLiteral("model_written");
+
 /// A JSON file with a list of cases, at the top level or under a key. Edits are minimal, so unknown
 /// keys stay, in their order.
 class ListFile
@@ -22,6 +24,11 @@ public:
 
     /// The file's text without the items at `indexes`.
     QString without(const QList<qsizetype> &indexes) const;
+
+    /// The items that a model wrote, and that the author has yet to accept.
+    const QList<qsizetype> &modelWritten() const { return m_modelWritten; }
+    /// The file's text with that mark put on these items, or taken off.
+    QString withModelWritten(const QList<qsizetype> &indexes, bool isMarked) const;
 
 protected:
     /// Uses `emptyText` if the file is missing or blank.
@@ -51,6 +58,7 @@ private:
     QString m_text;
     QString m_listText;
     QJsonObject m_head;
+    QList<qsizetype> m_modelWritten;
     qsizetype m_listStart = 0;
 };
 

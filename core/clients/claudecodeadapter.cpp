@@ -30,7 +30,9 @@ QMap<QString, QString> ClaudeCodeAdapter::files(const ClientLaunch &launch) cons
 QString ClaudeCodeAdapter::command(const ClientLaunch &launch) const
 {
     // The sandbox confines it, and the relay retries.
-    QStringList words = {"ANTHROPIC_BASE_URL=$RELAY_URL",
+    // It reads no settings of the project, but should get its notes, as Codex gets AGENTS.md.
+    QStringList words = {"[[ -f CLAUDE.md ]] && cp CLAUDE.md " + homePath + u';',
+                         "ANTHROPIC_BASE_URL=$RELAY_URL",
                          "ANTHROPIC_API_KEY=$RELAY_TOKEN",
                          "CLAUDE_CONFIG_DIR=" + homePath,
                          "IS_SANDBOX=1",

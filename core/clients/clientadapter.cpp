@@ -51,12 +51,6 @@ void ClientAdapter::addResult(const QString &id, ToolResult result)
         m_events.append(m_openCalls.takeFirst().result.value_or(ToolResult()));
 }
 
-bool ClientAdapter::awaitsResult(const QString &id) const
-{
-    return std::ranges::any_of(m_openCalls,
-                               [&](const OpenCall &each) { return each.call.id == id; });
-}
-
 void ClientAdapter::closeCalls(const QString &text)
 {
     while (!m_openCalls.isEmpty())

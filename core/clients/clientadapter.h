@@ -64,7 +64,6 @@ protected:
     void addCall(const QString &id, const QString &tool, const QJsonObject &arguments);
     /// Clients run tools side by side, but our results come in the order of the calls.
     void addResult(const QString &id, ToolResult result);
-    bool awaitsResult(const QString &id) const;
     /// Gives `text` as the result of each call that has none yet.
     void closeCalls(const QString &text);
 

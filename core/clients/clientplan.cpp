@@ -94,19 +94,30 @@ Result<> installSkills(ClientPlan &plan)
     return {};
 }
 
-/// A skill that the model may not load is called for the user, who would have to.
+/// A pinned skill that the model may not load is called for the user, who would have to.
 void callSkill(ClientPlan &plan, QChar mark)
 {
     const RunRequest &request = plan.request;
     const auto called = findInvocation(plan.message, request.arm.setup, request.skills);
     for (const InstalledSkill &each : std::as_const(plan.skills)) {
         const Skill &skill = each.resolved.skill;
-        const bool isManual = !skill.loading.modelMayLoad && request.history.isEmpty();
-        if (called ? called->name != skill.name : !isManual)
+        const bool isManual = !skill.loading.modelMayLoad && request.history.isEmpty()
+                              && request.arm.setup.skills.contains(each.resolved.choice)
+                              && !plan.message.contains(mark + each.folderName());
+        if ((called ? called->name != skill.name : !isManual)
+            || plan.unlisted.contains(each.folderName()))
             continue;
         plan.message =
             mark + each.folderName() + u' ' + (called ? called->arguments : plan.message);
-        plan.opening.add(each.asUsed(UsedSkill::Origin::Named));
+        if (plan.isForceable(each))
+            plan.opening.add(each.asUsed(UsedSkill::Origin::Named));
+        else
+            plan.opening.add(NoteEvent{
+                Tr::tr("%1 calls a skill by name only if that is in ASCII, so the model decides.")
+                    .arg(plan.client->title)});
+        if (!called)
+            plan.opening.add(NoteEvent{
+                Tr::tr("Only its user may call “%1”, so it was called for you.").arg(skill.name)});
         return;
     }
 }
@@ -149,6 +160,13 @@ Result<InstalledSkill> InstalledSkill::of(const SkillChoice &choice, const Skill
     });
 }
 
+bool ClientPlan::isForceable(const InstalledSkill &skill) const
+{
+    const QString name = skill.folderName();
+    return !unlisted.contains(name)
+           && (client->id != "codex" || name.toUtf8().size() == name.size());
+}
+
 Result<ClientPlan> ClientPlan::create(RunRequest request, const QString &clientId,
                                       const QString &program)
 {
@@ -171,7 +189,6 @@ Result<ClientPlan> ClientPlan::create(RunRequest request, const QString &clientI
     if (const Result<> named = checkModel(plan.opening.model, provider); !named)
         return fail(named.error());
 
-    bool areAllListed = true;
     for (const InstalledSkill &each : std::as_const(plan.skills)) {
         const Skill &skill = each.resolved.skill;
         const Skill seen = each.text
@@ -184,13 +201,13 @@ Result<ClientPlan> ClientPlan::create(RunRequest request, const QString &clientI
         for (const Finding &finding : ClientListing::of(*plan.client, seen, format).findings) {
             if (finding.severity != Severity::Hint)
                 plan.opening.add(NoteEvent{skill.name + ": " + finding.message});
-            areAllListed = areAllListed && finding.severity != Severity::Error;
+            if (finding.severity == Severity::Error)
+                plan.unlisted.append(each.folderName());
         }
     }
-    if (areAllListed)
-        callSkill(plan, traits.invocationMark);
+    callSkill(plan, traits.invocationMark);
     if (const QStringList ignored = ignoredSettings(request.arm.setup, traits); !ignored.isEmpty())
-        plan.opening.add(NoteEvent{Tr::tr("%1 has no use for these settings: %2.")
+        plan.opening.add(NoteEvent{Tr::tr("These settings do not reach %1: %2.")
                                        .arg(plan.client->title, ignored.join(", "))});
     return plan;
 }

@@ -33,6 +33,10 @@ struct ClientPlan
     QList<SkillChoice> others;    ///< The library's, if the Setup loads on demand.
     QString message;              ///< With a skill's name in the client's own notation.
     Run opening;
+    QStringList unlisted; ///< The folders of skills that the client will refuse to load.
+
+    /// Whether a name in the message makes the client load it.
+    bool isForceable(const InstalledSkill &skill) const;
 
     bool wantsOnlyTheChoice() const { return request.purpose == RunRequest::Purpose::Choice; }
 };

@@ -141,6 +141,7 @@ void ClientRun::launch()
         m_run.routing.listed.append(each.resolved.skill.name);
     }
     m_adapter->setSkills(names);
+    m_sightings = {m_home->skills, m_home->message};
     for (UsedSkill earlier : m_plan.request.history.isEmpty()
                                  ? QList<UsedSkill>()
                                  : m_plan.request.history.last().run.skills()) {
@@ -171,8 +172,19 @@ void ClientRun::launch()
     enter(Phase::Waiting);
 }
 
-void ClientRun::admitRequest()
+void ClientRun::noteLoaded(const InstalledSkill &skill)
 {
+    const UsedSkill used = skill.asUsed(UsedSkill::Origin::Loaded);
+    if (std::ranges::count(m_run.skills(), used.path, &UsedSkill::path) > 0)
+        return;
+    record(used);
+    m_run.routing.chosen.append(used.name);
+}
+
+void ClientRun::admitRequest(const QStringList &dialogue)
+{
+    for (const qsizetype index : m_sightings.takeNewIn(dialogue))
+        noteLoaded(m_home->skills[index]);
     const Setup &setup = m_plan.request.arm.setup;
     const Result<> fits =
         m_requests == 0 ? Result<>() : checkRounds(setup, m_requests - 1, 1).and_then([&] {
@@ -268,9 +280,7 @@ void ClientRun::takeResult(ToolResult result)
     if (const auto loaded = std::ranges::find(skills, QString(result.subject).remove(u'/'),
                                               &InstalledSkill::folderName);
         loaded != skills.end()) {
-        record(loaded->asUsed(UsedSkill::Origin::Loaded));
-        m_run.routing.chosen.append(loaded->resolved.skill.name);
-        m_run.routing.chosen.removeDuplicates();
+        noteLoaded(*loaded);
         if (m_plan.wantsOnlyTheChoice())
             finishWith({});
     }
@@ -310,6 +320,12 @@ AnswerOutcome ClientRun::outcomeAtExit(const Result<int> &exitStatus)
         return {AnswerStatus::Failed, title + ": " + exitStatus.error().message};
     if (m_lastAnswer.status == AnswerStatus::Truncated)
         return m_lastAnswer;
+    if (!ending && m_requests == 0 && *exitStatus == 127)
+        return {AnswerStatus::Failed,
+                tr("%1 cannot start in the sandbox. If %2 is a launcher, name the real program; if "
+                   "it needs Node from nvm, add that to the tool folders. %3")
+                    .arg(title, m_plan.program, QString::fromUtf8(m_complaints))
+                    .trimmed()};
     if (!ending)
         return {
             m_requests > 0 ? AnswerStatus::Interrupted : AnswerStatus::Failed,
@@ -354,7 +370,7 @@ void ClientRun::conclude(const AnswerOutcome &outcome)
             break;
         if (std::ranges::count(used, skill.path, &UsedSkill::path) > 0)
             m_run.output = checkOutput(m_run.answer(), outputSchemaOf(skill));
-        else if (!m_plan.request.isTest())
+        else if (!m_plan.request.isTest() && m_plan.isForceable(each))
             note(tr("The model did not load “%1”. To force it, start the message with /%1.")
                      .arg(skill.name));
     }

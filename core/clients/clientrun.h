@@ -2,6 +2,7 @@
 
 #include "core/clients/clienthome.h"
 #include "core/clients/modelrelay.h"
+#include "core/clients/skillsightings.h"
 #include "core/clients/socketinbox.h"
 #include "core/run/workingrun.h"
 #include "core/sandbox/limitedprocess.h"
@@ -24,7 +25,8 @@ private:
     void prepare(const Endpoint &endpoint);
     void startRelay(const Endpoint &endpoint);
     void launch();
-    void admitRequest();
+    void admitRequest(const QStringList &dialogue);
+    void noteLoaded(const InstalledSkill &skill);
     void takeAnswer(const AnswerOutcome &outcome, std::optional<Usage> usage);
     void takeOutput(QProcess::ProcessChannel channel, const QByteArray &bytes);
     void takeEvent(RunEvent event);
@@ -39,6 +41,7 @@ private:
     const std::unique_ptr<ClientAdapter> m_adapter;
     std::shared_ptr<ClientHome> m_home;
     SocketInbox m_inbox;
+    SkillSightings m_sightings;
     std::unique_ptr<ModelRelay> m_relay;
     std::unique_ptr<LimitedProcess> m_process;
     bool m_isProcessRunning = false;

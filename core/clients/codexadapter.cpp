@@ -131,13 +131,28 @@ bool CodexAdapter::readItem(const QJsonValue &item, bool isComplete)
     return true;
 }
 
+/// It has no tool for files or skills. A command that only prints a file is its way to read one.
 void CodexAdapter::readCommand(const QJsonValue &item, bool isComplete)
 {
+    static const QRegularExpression reading(
+        uR"re(\A(?:cat|nl -ba|(?:head|tail)(?: -n)?(?: -?\d+)?|sed -n (['"]?)\d+,[\d$]+p\1) +(['"]?)([^\s'"|;&<>$`*-][^\s'"|;&<>$`*]*)\2\z)re"_s);
     const QString id = item["id"].toString();
     const QString command = innerCommand(item["command"].toString());
-    if (!m_started.contains(id))
-        addCall(*m_started.insert(id), "Bash", {{"command", command}});
-    if (!isComplete || !awaitsResult(id))
+    const QString file = reading.match(command).captured(3);
+    const QString skill =
+        file.endsWith("/SKILL.md") && m_skills.contains(file.section(u'/', -2, -2))
+            ? file.section(u'/', -2, -2)
+            : QString();
+    if (!m_started.contains(id)) {
+        m_started.insert(id);
+        if (!skill.isEmpty())
+            addCall(id, activateSkillTool, {{"name", skill}});
+        else if (!file.isEmpty())
+            addCall(id, "Read", {{"file_path", file}});
+        else
+            addCall(id, "Bash", {{"command", command}});
+    }
+    if (!isComplete)
         return;
     const QString output = item["aggregated_output"].toString();
     const int status = item["exit_code"].toInt(-1);
@@ -146,17 +161,6 @@ void CodexAdapter::readCommand(const QJsonValue &item, bool isComplete)
                    ? output
                    : u"%1\nError: It ended with the status %2."_s.arg(output).arg(status).trimmed(),
                status != 0});
-    // It has no tool for skills. The model reads the file, whose front matter then shows.
-    for (const QString &name : command.contains("SKILL.md") && output.contains("description:")
-                                   ? m_skills
-                                   : QStringList()) {
-        if (!m_loaded.contains(name)
-            && command.contains(QRegularExpression(
-                uR"((?<![^\s/'"])%1(?![^\s/'";&]))"_s.arg(QRegularExpression::escape(name))))) {
-            addCall(id + name, activateSkillTool, {{"name", *m_loaded.insert(name)}});
-            addResult(id + name, {"The model read its SKILL.md."});
-        }
-    }
 }
 
 } // namespace sw

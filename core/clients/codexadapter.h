@@ -20,7 +20,6 @@ private:
     void readCommand(const QJsonValue &item, bool isComplete);
 
     QSet<QString> m_started;
-    QSet<QString> m_loaded;
     bool m_endsInText = false;
 };
 

@@ -150,7 +150,7 @@ void ModelRelay::sendNext()
     });
     if (m_current || m_waiting.isEmpty() || m_isShutDown)
         return;
-    emit aboutToSend();
+    emit aboutToSend(m_waiting.first().passed.dialogue);
     if (m_isShutDown)
         return;
     m_current = m_waiting.takeFirst();

@@ -29,8 +29,8 @@ public:
     void shutDown();
 
 signals:
-    /// A receiver may call shutDown().
-    void aboutToSend();
+    /// With the texts of its messages. A receiver may call shutDown().
+    void aboutToSend(const QStringList &dialogue);
     void sent(const sw::SentRequest &request);
     void retrying(const QString &notice);
     void noted(const QString &text);

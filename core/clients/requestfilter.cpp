@@ -72,7 +72,8 @@ Result<> inspect(const QString &key, const QJsonValue &value, QStringList &texts
     if (type == "item_reference"
         || (references.contains(key) && value.isString() && !value.toString().startsWith("data:")))
         return fail("The provider may not fetch anything for this request.");
-    if (value.isString() && (key == "text" || key == "content" || key == "instructions"))
+    if (value.isString()
+        && (key == "text" || key == "content" || key == "instructions" || key == "output"))
         texts.append(value.toString());
     Result<> found;
     for (const QJsonValue item : value.toArray())
@@ -109,13 +110,20 @@ Result<RequestFilter::Passed> RequestFilter::pass(const QByteArray &body) const
     }
     if (!servedModel.isEmpty())
         kept.insert("model", servedModel);
-    return inspect({}, kept, passed.texts).map([&] {
-        // Qt would sort the keys, and a model writes a tool's arguments in the order of its schema.
-        const QByteArray rewritten = compactJson(kept);
-        passed.body =
-            kept == given && memberCount(rewritten) == memberCount(body) ? body : rewritten;
-        return passed;
-    });
+    const QString dialogueKey = protocol == Protocol::Anthropic ? u"messages"_s : u"input"_s;
+    QJsonObject rest = kept;
+    const QJsonValue dialogue = rest.take(dialogueKey);
+    return inspect({}, rest, passed.texts)
+        .and_then([&] { return inspect(dialogueKey, dialogue, passed.dialogue); })
+        .map([&] {
+            passed.texts += passed.dialogue;
+            // Qt would sort the keys, and a model writes a tool's arguments in the order of its
+            // schema.
+            const QByteArray rewritten = compactJson(kept);
+            passed.body =
+                kept == given && memberCount(rewritten) == memberCount(body) ? body : rewritten;
+            return passed;
+        });
 }
 
 } // namespace sw

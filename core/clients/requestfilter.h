@@ -15,6 +15,7 @@ struct RequestFilter
         QByteArray body;
         QStringList droppedKeys; ///< Of a newer client, and so not known to be harmless.
         QStringList texts;       ///< What the model will read.
+        QStringList dialogue;    ///< The same, without the system prompt and the tools.
     };
 
     Protocol protocol = Protocol::Anthropic;

@@ -118,6 +118,8 @@ struct EvalReport
     bool checksChoice = false;
     QList<CaseResult> cases;
     EvalUsage spending;
+    qsizetype answersWithoutSkill =
+        0; ///< Of a candidate in a client, whose model decides what to load.
 
     QList<Side> sides() const { return QList{Side::Candidate, Side::Baseline}.first(arms.size()); }
     bool hasBaseline() const { return arms.size() > 1; }

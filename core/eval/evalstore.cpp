@@ -212,6 +212,14 @@ Result<EvalUsage> EvalStore::spendingOf(qint64 id) const
 
 Result<> EvalStore::loadRows(EvalReport &report) const
 {
+    if (!report.arms.value(0).setup.target.clientId().isEmpty()) {
+        const auto rows = m_database.select(
+            "SELECT count(*) FROM trials WHERE evaluation_id = ? AND side = 0 AND run_id NOT NULL "
+            "AND NOT EXISTS "
+            "(SELECT 1 FROM run_events WHERE run_events.run_id = trials.run_id AND kind = 'skill')",
+            {report.id});
+        report.answersWithoutSkill = rows ? rows->first().value(0).toLongLong() : 0;
+    }
     const auto readCase = [&](const QSqlRecord &row) {
         report.cases.append({row.value("case_key").toString(),
                              jsonIn(row, "id")[0],

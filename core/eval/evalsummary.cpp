@@ -256,6 +256,11 @@ QStringList reportNotes(const EvalReport &report)
     if (report.hasBaseline() && report.arms.first().model != report.arms.last().model)
         notes.append(Tr::tr("The candidate ran on %1 and the baseline on %2.")
                          .arg(report.arms.first().model, report.arms.last().model));
+    if (report.answersWithoutSkill > 0)
+        notes.append(Tr::tr("Answers in which the client's model never loaded the skill: %L1. To "
+                            "force it, start a case's message with /%2.")
+                         .arg(report.answersWithoutSkill)
+                         .arg(report.skillName));
     if (report.hasEqualArms)
         notes.append(
             Tr::tr("Both arms have the same texts and settings, so any difference is chance."));

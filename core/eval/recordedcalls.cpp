@@ -116,7 +116,7 @@ QList<ToolStandIn> toolStandInsOf(const QList<ToolUse> &uses, QStringList &secre
     QList<ToolStandIn> standIns;
     QSet<QString> seen;
     for (const ToolUse &use : uses | std::views::reverse) {
-        if (use.result.topic != ToolResult::Topic::Mcp)
+        if (use.result.declaration.isEmpty())
             continue;
         const QString arguments = QString::fromUtf8(compactJson(use.call.input()));
         for (const QString &text : {arguments, use.result.text}) {

@@ -18,16 +18,20 @@ constexpr auto routesExamplesKey = "library/routesExamples";
 
 } // namespace
 
+QString bundledSkillsFolder()
+{
+    // The build tree has the layout of an installation.
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/skillwright/skills");
+}
+
 QList<LibrarySource> configuredSources(const Home &home, const QSettings &settings)
 {
     using Kind = LibrarySource::Kind;
     QList<LibrarySource> sources = {{home.skillsFolder(), Kind::Own}};
     for (const QString &path : settings.value(addedSourcesKey).toStringList())
         sources.append({path, Kind::Added});
-    // The build tree has the layout of an installation.
     sources.append(
-        {QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/skillwright/skills"),
-         Kind::Bundled, settings.value(routesExamplesKey).toBool()});
+        {bundledSkillsFolder(), Kind::Bundled, settings.value(routesExamplesKey).toBool()});
     return sources;
 }
 

@@ -12,6 +12,8 @@
 
 namespace sw {
 
+QString bundledSkillsFolder();
+
 /// The user's own skills, then the places that they added, then the bundled skills.
 QList<LibrarySource> configuredSources(const Home &home, const QSettings &settings);
 

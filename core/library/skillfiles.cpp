@@ -279,15 +279,19 @@ Result<QString> moveSkill(const CatalogEntry &entry, const QString &parentFolder
 Result<QString> createSkill(const QString &parentFolder, const QString &name,
                             const SkillTemplate &start)
 {
+    return createSkillOf(parentFolder, name, start.textFor(name), start.files);
+}
+
+Result<QString> createSkillOf(const QString &parentFolder, const QString &name, const QString &text,
+                              const QMap<QString, QString> &otherFiles)
+{
     const QString folder = parentFolder + u'/' + name;
     const auto addFiles = [&] {
         Result<> added;
-        for (auto file = start.files.begin(); added && file != start.files.end(); ++file)
+        for (auto file = otherFiles.begin(); added && file != otherFiles.end(); ++file)
             added = createFile(folder + u'/' + file.key(), *file);
         return added;
     };
-    // A name such as 2024 needs quotes.
-    const QString text = start.text.arg(YamlWriter().scalar(YamlNode::fromJson(name), 0));
     return checkSkillName(name).and_then(
         [&] { return makeSkillFolder(folder, {}, text, addFiles); });
 }

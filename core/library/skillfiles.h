@@ -29,6 +29,9 @@ Result<QString> moveSkill(const CatalogEntry &entry, const QString &parentFolder
 Result<QString> createSkill(const QString &parentFolder, const QString &name,
                             const SkillTemplate &start);
 
+Result<QString> createSkillOf(const QString &parentFolder, const QString &name, const QString &text,
+                              const QMap<QString, QString> &otherFiles);
+
 /// Makes a standard skill of a loose one, with its test cases. The loose file stays as it is.
 Result<QString> createStandardCopy(const Skill &loose, const QString &parentFolder,
                                    const QString &name);

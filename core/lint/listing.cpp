@@ -171,6 +171,19 @@ private:
 
     void applyClaudeCode()
     {
+        // It takes three hyphens anywhere for the end of the front matter.
+        if (const qsizetype fence = m_skill.yamlText().indexOf(u"---"); fence >= 0 && isUtf8()) {
+            const qsizetype end = m_skill.yamlRange.value_or(TextRange()).start + fence;
+            const Skill cut = parseSkill(
+                m_skill.text.first(end) + "\n---\n" + m_skill.text.sliced(end + 3), m_skill.path);
+            m_listing = ListingRules(m_client, cut, m_format).apply();
+            m_listing.findings.removeIf(
+                [](const Finding &each) { return each.severity == Severity::Warning; });
+            degrade({{Severity::Warning, "early-fence", lineNumberAt(m_skill.text, end),
+                      Tr::tr("Three hyphens end the front matter.")}},
+                    m_listing.description);
+            return;
+        }
         const QString heading = firstLineOf(m_skill.body.in(m_skill.text), true);
         if (!isUtf8()) {
             degrade(encodingFault(), u"��"_s);
@@ -187,10 +200,6 @@ private:
         if (const YamlNode &description = field("description");
             description.text.isEmpty() || !description.children.isEmpty())
             degrade(descriptionFault(), heading);
-        else if (description.text.contains("---"))
-            degrade({{Severity::Warning, "early-fence", description.line,
-                      Tr::tr("Three hyphens end the front matter.")}},
-                    description.text.section("---", 0, 0).trimmed());
         if (!field("when_to_use").text.isEmpty())
             m_listing.description += " - " + field("when_to_use").text;
         cutAt(1536);

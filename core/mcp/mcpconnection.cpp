@@ -87,8 +87,10 @@ void McpConnection::listFrom(const QString &cursor, QList<ToolSpec> found, int p
             return;
         }
         for (const QJsonValue tool : (*page)["tools"].toArray())
-            found.append({tool["name"].toString(), withoutSecrets(tool["description"].toString()),
-                          tool["inputSchema"].toObject()});
+            if (!m_server.disabledTools.contains(tool["name"].toString()))
+                found.append({tool["name"].toString(),
+                              withoutSecrets(tool["description"].toString()),
+                              tool["inputSchema"].toObject()});
         const QString next = (*page)["nextCursor"].toString();
         if (found.size() > limits::mcpTools || pages > limits::mcpTools)
             done(fail(tr("It lists more than %1 tools.").arg(limits::mcpTools)));
@@ -158,19 +160,24 @@ void McpConnection::open(bool triesCurrent)
     m_transport = McpTransport::create(m_server).release();
     m_transport->setParent(this);
     connect(m_transport, &McpTransport::received, this, &McpConnection::take);
-    connect(m_transport, &McpTransport::requestFailed, this,
-            [this](qint64 id, const Error &error) { settle(id, fail(error)); });
+    connect(m_transport, &McpTransport::requestFailed, this, [this](qint64 id, const Error &error) {
+        // The server did not carry it out, so it is safe to repeat. Others under way may have been.
+        const auto request = m_requests.find(id);
+        if (error.code != "expired" || request == m_requests.end())
+            settle(id, fail(error));
+        else if (m_state == State::Open && m_requests.size() == 1
+                 && !std::exchange(request->second.wasRepeated, true))
+            reopen();
+        else
+            close(error.message);
+    });
     connect(m_transport, &McpTransport::closed, this, [this](const QString &reason) {
         if (m_state != State::Opening || m_hasSentInitialize) {
             close(reason);
             return;
         }
         // Some older servers crash on a request that they do not know.
-        std::erase_if(m_requests,
-                      [](const auto &each) { return opensConnection(each.second.method); });
-        m_transport->disconnect(this);
-        m_transport->deleteLater();
-        open(false);
+        reopen();
     });
     if (!triesCurrent) {
         initialize();
@@ -230,6 +237,15 @@ void McpConnection::finishOpening(const QString &revision)
         request.deadline->start();
         send(id);
     }
+}
+
+void McpConnection::reopen()
+{
+    std::erase_if(m_requests, [](const auto &each) { return opensConnection(each.second.method); });
+    m_revision.clear();
+    m_transport->disconnect(this);
+    m_transport->deleteLater();
+    open(false);
 }
 
 void McpConnection::close(const QString &reason)

@@ -45,6 +45,7 @@ private:
         Done done;
         QPointer<QTimer> deadline; ///< A child of the context.
         bool isSent = false;
+        bool wasRepeated = false;
     };
 
     void listFrom(const QString &cursor, QList<ToolSpec> found, int pages, QObject *context,
@@ -57,6 +58,8 @@ private:
     void open(bool triesCurrent);
     void initialize();
     void finishOpening(const QString &revision);
+    /// With `initialize`, and then sends again what is waiting.
+    void reopen();
     void close(const QString &reason);
 
     void take(const QJsonValue &message);

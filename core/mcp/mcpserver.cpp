@@ -1,11 +1,14 @@
 #include "core/mcp/mcpserver.h"
 
 #include "core/base/json.h"
+#include "core/base/jsonlayout.h"
 #include "core/base/textfile.h"
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
+#include <QProcess>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -15,8 +18,9 @@ namespace sw {
 
 namespace {
 
-const QStringList serverKeys = {"type",      "command", "args",    "env",     "cwd",     "url",
-                                "serverUrl", "httpUrl", "headers", "timeout", "disabled"};
+const QStringList serverKeys = {"type",     "command",       "args",        "env",     "cwd",
+                                "url",      "serverUrl",     "httpUrl",     "headers", "timeout",
+                                "disabled", "disabledTools", "excludeTools"};
 
 const QRegularExpression &variableReference()
 {
@@ -40,11 +44,20 @@ QJsonObject objectOf(const QMap<QString, QString> &map)
     return object;
 }
 
+bool namesSecret(const QString &name)
+{
+    static const QRegularExpression label(
+        uR"((?:auth(?:orization)?|key|token|secret|pass(?:word|wd|phrase)?|pwd|cookie|credentials?|(?<![a-z])pat)(?![a-z])(?![_-](?:file|path|dir|url)))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(label);
+}
+
 } // namespace
 
 Result<McpServer> McpServer::fromJson(const QString &name, const QJsonValue &json)
 {
-    if (json["type"] == "sse")
+    if (json["type"] == "sse"
+        || (json["type"].isUndefined() && QUrl(json["url"].toString()).path().endsWith("/sse")))
         return fail(Tr::tr("It uses the old SSE transport. Give its Streamable HTTP address, which "
                            "often ends in /mcp."));
     const auto isAbsentOr = [&](const char *key, QJsonValue::Type type) {
@@ -70,6 +83,13 @@ Result<McpServer> McpServer::fromJson(const QString &name, const QJsonValue &jso
         take(json["env"][key], server.variables[key]);
     for (const QString &key : json["headers"].toObject().keys())
         take(json["headers"][key], server.headers[key]);
+    server.disabledTools = json["disabledTools"].toVariant().toStringList()
+                           + json["excludeTools"].toVariant().toStringList();
+    if (!json["args"].isArray() && server.command.contains(u' ')
+        && !QFile::exists(server.command)) {
+        server.arguments = QProcess::splitCommand(server.command);
+        server.command = server.arguments.isEmpty() ? QString() : server.arguments.takeFirst();
+    }
     // Some programs count it in seconds, and others in milliseconds.
     if (const double given = std::min(toDouble(json["timeout"]), 3'600'000.0); given > 0)
         server.timeout =
@@ -79,7 +99,8 @@ Result<McpServer> McpServer::fromJson(const QString &name, const QJsonValue &jso
 
 QJsonObject McpServer::toJson() const
 {
-    QJsonObject json{{"timeout", qint64(std::chrono::milliseconds(timeout).count())}};
+    QJsonObject json{{"timeout", qint64(std::chrono::milliseconds(timeout).count())},
+                     {"disabledTools", QJsonArray::fromStringList(disabledTools)}};
     if (command.isEmpty()) {
         json.insert("url", url);
         json.insert("headers", objectOf(headers));
@@ -124,6 +145,8 @@ Result<McpServer> McpServer::expanded() const
         QList<RangeEdit> edits;
         for (const QRegularExpressionMatch &match : variableReference().globalMatch(text)) {
             const QString value = qEnvironmentVariable(qPrintable(match.captured(1)));
+            if (namesSecret(match.captured(1)) && !value.isEmpty())
+                server.secretsOfVariables.append(value);
             if (value.isEmpty() && !match.hasCaptured(2))
                 isSet = fail(Tr::tr("The variable %1 is not set.").arg(match.captured(1)));
             edits.append({{match.capturedStart(), match.capturedLength()},
@@ -141,41 +164,54 @@ Result<McpServer> McpServer::expanded() const
 
 QStringList McpServer::secrets() const
 {
-    static const QRegularExpression label(
-        uR"(auth|key|token|secret|pass|pwd|cookie|credential|(?:^|_)pat$)"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression pair(uR"(([\w-]+)(?:=|: )(?:Bearer |Basic )?([^&]+))"_s);
+    static const QRegularExpression pair(uR"(([\w-]++)(?=(?:=|: )([^&;]+)))"_s);
+    static const QRegularExpression scheme(uR"(^(?:Bearer|Basic)(?: |$))"_s);
     static const QRegularExpression unlabelled(
         uR"(://[^\s/:@]*:\K[^\s/@]+(?=@)|[\w-]*(?=[a-zA-Z]{0,99}\d)(?=\d{0,99}[a-zA-Z])[a-zA-Z\d]{12}[\w-]*)"_s);
-    QStringList pairs = arguments + QStringList(url);
-    for (qsizetype i = 1; i < arguments.size(); ++i) {
-        if (arguments[i - 1].startsWith(u'-'))
-            pairs.append(arguments[i - 1] + u'=' + arguments[i]);
-    }
-    for (const QMap<QString, QString> &map : {variables, headers}) {
-        for (auto each = map.begin(); each != map.end(); ++each)
-            pairs.append(each.key() + u'=' + *each);
-    }
+    QList<std::pair<QString, QString>> values = {{{}, url}};
+    for (qsizetype i = 0; i < arguments.size(); ++i)
+        values.emplace_back(arguments.value(i - 1).startsWith(u'-')
+                                    && !arguments[i - 1].contains(u'=')
+                                ? arguments[i - 1]
+                                : QString(),
+                            arguments[i]);
+    for (const QMap<QString, QString> &map : {variables, headers})
+        std::copy(map.keyValueBegin(), map.keyValueEnd(), std::back_inserter(values));
     QStringList found;
-    for (QString &text : pairs) {
-        text.remove(variableReference());
-        for (const QRegularExpressionMatch &match : pair.globalMatch(text)) {
-            if (match.captured(1).contains(label) && match.captured(2).trimmed() != "Bearer")
-                found.append(match.captured(2));
+    for (auto [name, value] : values) {
+        value.remove(variableReference());
+        if (value.startsWith(u'/') && !namesSecret(name))
+            continue;
+        if (namesSecret(name))
+            found.append(QString(value).remove(scheme));
+        for (const QRegularExpressionMatch &match : pair.globalMatch(value)) {
+            if (namesSecret(match.captured(1)))
+                found.append(match.captured(2).remove(scheme));
         }
-        for (const QRegularExpressionMatch &match : unlabelled.globalMatch(text))
+        for (const QRegularExpressionMatch &match : unlabelled.globalMatch(value))
             found.append(match.captured());
     }
+    found.removeAll(QString());
     found.removeDuplicates();
-    return found;
+    return found + secretsOfVariables;
 }
 
 Result<McpFile> McpFile::read(const QString &path)
 {
+    const QString workspace =
+        QFileInfo(path).absolutePath().remove(QRegularExpression(uR"(/\.(?:vscode|cursor)$)"_s));
     const Result<QJsonValue> json =
-        TextFile::read(path, limits::skillFileBytes).and_then([](const TextFile &file) {
-            return parseExactJson(file.text().toUtf8());
+        TextFile::read(path, limits::skillFileBytes).and_then([&](const TextFile &file) {
+            return parseJsonText(
+                QString(file.text())
+                    .replace("${workspaceFolder}",
+                             QString::fromUtf8(compactJson(workspace)).sliced(1).chopped(1)));
         });
+    if (!json && json.error().line > 0)
+        return fail(Tr::tr("Line %1 is not valid JSON, which has no comments and no comma at the "
+                           "end of a list: %2.")
+                        .arg(json.error().line)
+                        .arg(json.error().message));
     if (!json)
         return fail(json.error());
     // VS Code has its own key, and a plugin's file may have none.

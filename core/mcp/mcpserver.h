@@ -22,7 +22,9 @@ struct McpServer
     QString folder; ///< Where the program starts.
     QString url;
     QMap<QString, QString> headers;
+    QStringList disabledTools;
     std::chrono::seconds timeout = defaultTimeout; ///< For each request.
+    QStringList secretsOfVariables; ///< What expanded() took from variables with such names.
 
     /// An entry of an `mcpServers` file.
     static Result<McpServer> fromJson(const QString &name, const QJsonValue &json);

@@ -1,6 +1,7 @@
 #include "core/mcp/mcpservers.h"
 
 #include "core/base/json.h"
+#include "core/base/log.h"
 #include "core/base/tr.h"
 #include "core/store/home.h"
 
@@ -66,7 +67,8 @@ Result<> McpServers::save(const McpServer &server, const QString &oldName)
     QJsonObject entries = stored();
     if (server.name != oldName && entries.contains(server.name))
         return fail(tr("There is already a server called “%1”.").arg(server.name));
-    const QString oldAccount = entries.take(oldName)["account"].toString();
+    const QJsonValue old = entries.take(oldName);
+    const QString oldAccount = old["account"].toString();
     const QString account = server.secrets().isEmpty()
                                 ? QString()
                                 : "mcp/" + QUuid::createUuid().toString(QUuid::Id128);
@@ -74,11 +76,25 @@ Result<> McpServers::save(const McpServer &server, const QString &oldName)
                                                   : QJsonObject{{"account", account}});
     return server.check().and_then([&] { return store(entries); }).map([&] {
         m_connections.remove(oldName);
-        if (!oldAccount.isEmpty())
-            m_keys.remove(oldAccount);
-        if (!account.isEmpty())
-            m_keys.write(account, QString::fromUtf8(compactJson(server.toJson())), this,
-                         [this](const Result<> &outcome) { emit keyStored(outcome); });
+        // What was stored goes only once the keychain has its replacement.
+        const auto settle = [=, this](const Result<> &outcome) {
+            QJsonObject now = stored();
+            if (!outcome && old.isObject() && now.value(server.name)["account"] == account) {
+                now.remove(server.name);
+                now.insert(oldName, old);
+                logIfFailed(lcRun, "restore an MCP server", store(now));
+                emit keyStored(fail(tr("No system keychain took its secrets, so the server stays "
+                                       "as it was. Unlock a keychain, or write them as ${NAME}.")));
+                return;
+            }
+            if (!oldAccount.isEmpty())
+                m_keys.remove(oldAccount);
+            emit keyStored(outcome);
+        };
+        if (account.isEmpty())
+            settle({});
+        else
+            m_keys.write(account, QString::fromUtf8(compactJson(server.toJson())), this, settle);
         emit changed();
     });
 }
@@ -122,8 +138,12 @@ void McpServers::connectTo(
     read(name, context, [this, done](const Result<McpServer> &found) {
         done(found.and_then(&McpServer::expanded).map([this](const McpServer &server) {
             std::shared_ptr<McpConnection> &connection = m_connections[server.name];
-            if (!connection || connection->server() != server)
-                connection = std::make_shared<McpConnection>(server);
+            if (!connection || connection->server() != server) {
+                // Its last user may let go within one of its own signals.
+                connection.reset(new McpConnection(server),
+                                 [](McpConnection *unused) { unused->deleteLater(); });
+                connection->setParent(this);
+            }
             return connection;
         }));
     });

@@ -27,7 +27,7 @@ public:
     void read(const QString &name, QObject *context,
               const std::function<void(const Result<McpServer> &)> &done);
     /// Replaces `oldName`, if there is one. A changed server's tools must be allowed again.
-    /// keyStored() follows if it went to the keychain.
+    /// keyStored() follows.
     [[nodiscard]] Result<> save(const McpServer &server, const QString &oldName = {});
     [[nodiscard]] Result<> remove(const QString &name);
 

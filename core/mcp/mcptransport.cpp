@@ -3,8 +3,10 @@
 #include "core/base/inputlimits.h"
 #include "core/base/json.h"
 #include "core/base/processgroup.h"
+#include "core/base/textrange.h"
 #include "core/base/tr.h"
 #include "core/llm/eventstream.h"
+#include "core/llm/httperrors.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -39,6 +41,7 @@ class StdioTransport final : public McpTransport
 {
 public:
     explicit StdioTransport(const McpServer &server)
+        : m_secrets(server.secrets())
     {
         prepareOwnGroup(m_process);
         m_process.setProcessEnvironment(environmentOf(server));
@@ -46,12 +49,16 @@ public:
         connect(&m_process, &QProcess::readyReadStandardOutput, this,
                 &StdioTransport::readMessages);
         connect(&m_process, &QProcess::readyReadStandardError, this, [this] {
-            m_complaints = (m_complaints + counted(m_process.readAllStandardError())).right(600);
+            m_complaints =
+                (m_complaints + counted(m_process.readAllStandardError())).right(64 * limits::KiB);
         });
         connect(&m_process, &QProcess::finished, this, [this](int status) {
             close(Tr::tr("It ended with the status %1. %2")
                       .arg(status)
-                      .arg(QString::fromUtf8(m_complaints))
+                      .arg(lastCodePoints(withoutSecrets(QString::fromUtf8(m_complaints), m_secrets)
+                                              .trimmed()
+                                              .section(u'\n', -3),
+                                          600))
                       .trimmed());
         });
         connect(
@@ -123,6 +130,7 @@ private:
             emit closed(reason);
     }
 
+    const QStringList m_secrets;
     QProcess m_process;
     pid_t m_group = 0;
     QByteArray m_line;
@@ -209,11 +217,13 @@ private:
         });
         connect(call, &HttpCall::finished, this, [=, this](const Result<> &outcome) {
             deliver(response->body);
-            emit requestFailed(
-                id, outcome ? Error{Tr::tr("Its response was not an answer of MCP."), "refused"}
-                            : errorOf(*call, outcome.error()));
-            if (call->status() == 404 && m_request.headers.contains("mcp-session-id"))
-                emit closed(Tr::tr("It has ended the session."));
+            if ((call->status() == 400 || call->status() == 404)
+                && m_request.headers.contains("mcp-session-id"))
+                emit requestFailed(id, {Tr::tr("It has ended the session."), "expired"});
+            else
+                emit requestFailed(
+                    id, outcome ? Error{Tr::tr("Its response was not an answer of MCP."), "refused"}
+                                : errorOf(*call, outcome.error()));
         });
     }
 
@@ -226,6 +236,10 @@ private:
                            "Authorization header; signing in by a browser is not supported.")
                         .arg(host)
                         .arg(status)};
+        if (status / 100 == 3)
+            return {Tr::tr("%1 redirects to %2. Give that address.")
+                        .arg(host, quoteServer(QString::fromUtf8(call.header("location")),
+                                               m_request.secrets))};
         if (status / 100 != 4)
             return {general.message};
         const QString words =
@@ -233,7 +247,7 @@ private:
         return {Tr::tr("%1 answered with the status %2. %3")
                     .arg(host)
                     .arg(status)
-                    .arg(words.left(500))
+                    .arg(quoteServer(words, m_request.secrets))
                     .trimmed(),
                 "refused"};
     }

@@ -21,7 +21,8 @@ public:
 
 signals:
     void received(const QJsonValue &message);
-    /// No answer will come. The code is "refused" if the server may not know our revision.
+    /// No answer will come. The code is "refused" if the server may not know our revision, and
+    /// "expired" if it has forgotten our session.
     void requestFailed(qint64 id, const sw::Error &error);
     /// Nothing more will come.
     void closed(const QString &reason);

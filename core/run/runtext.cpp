@@ -72,6 +72,8 @@ QString describe(const ToolUse &use)
         const QString cause = result.text.sliced(start).section(u'\n', 0, 0).section(u' ', 1);
         if (result.topic == Topic::Script || result.topic == Topic::Command)
             return Tr::tr("%1 did not succeed. %2").arg(firstCodePoints(result.subject, 80), cause);
+        if (result.topic == Topic::Mcp)
+            return Tr::tr("%1 did not succeed. %2").arg(tool, cause);
         return Tr::tr("%1 was refused. %2").arg(tool, cause);
     }
     switch (result.topic) {

@@ -1,6 +1,7 @@
 #include "core/sandbox/permissions.h"
 
 #include "core/base/inputlimits.h"
+#include "core/base/json.h"
 #include "core/base/tr.h"
 #include "core/sandbox/sandbox.h"
 #include "core/skill/fields.h"
@@ -80,7 +81,9 @@ QString redactVariables(const QStringList &variables, QString text)
     for (const QString &name : variables) {
         if (const QString value = qEnvironmentVariable(qPrintable(name));
             value.size() >= shortestSecret)
-            text.replace(value, u'$' + name);
+            // Also as a string of JSON has it.
+            text.replace(value, u'$' + name)
+                .replace(QString::fromUtf8(compactJson(value)).sliced(1).chopped(1), u'$' + name);
     }
     return text;
 }

@@ -1,6 +1,7 @@
 #include "core/sandbox/skillsnapshot.h"
 
 #include "core/base/digest.h"
+#include "core/base/textfile.h"
 #include "core/base/tr.h"
 #include "core/library/readablefiles.h"
 #include "core/sandbox/scriptfile.h"
@@ -49,7 +50,10 @@ Result<> SkillSnapshot::copyFrom(const Skill &skill)
         const std::optional<QString> draft = skill.unsavedText(original.fileName());
         if (!draft && !original.open(QIODevice::ReadOnly))
             return fail(Tr::tr("%1 cannot be read: %2.").arg(name, original.errorString()));
-        const QByteArray bytes = draft ? draft->toUtf8() : original.readAll();
+        QByteArray bytes = draft ? draft->toUtf8() : original.readAll();
+        if (original.fileName() == skill.path && !skill.text.isEmpty()
+            && TextFile::decode(bytes).value_or(TextFile()).text() != skill.text)
+            bytes = skill.text.toUtf8();
         if (const Result<> written =
                 m_folder.write(name, isScriptName(name) ? asPlainText(bytes) : bytes);
             !written)

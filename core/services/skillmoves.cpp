@@ -7,6 +7,7 @@
 #include "core/chat/conversationstore.h"
 #include "core/eval/evalstore.h"
 #include "core/eval/triggerstore.h"
+#include "core/improve/experimentstore.h"
 #include "core/library/library.h"
 #include "core/library/scan.h"
 #include "core/sandbox/scripts.h"
@@ -255,6 +256,8 @@ Result<> SkillMoves::moveRecords(const QString &oldPath, const QString &newPath,
         .followSkill(oldPath, newPath)
         .and_then([&] { return m_services.triggerTests().followSkill(oldPath, newPath); })
         .and_then([&] { return m_services.evaluations().followSkill(oldPath, newPath); })
+        .and_then(
+            [&] { return ExperimentStore(m_services.database()).followSkill(oldPath, newPath); })
         .and_then([&] { return m_services.deliveries().followSkill(oldPath, newPath); })
         .and_then(
             [&] { return from == to ? Result<>() : m_services.installs().followFolder(from, to); })

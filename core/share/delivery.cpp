@@ -118,14 +118,17 @@ QString textOfFile(const FileSet &files, const QString &name)
     return TextFile::decode(files.value(name).bytes()).value_or(TextFile()).text();
 }
 
+QString savedPolicyOf(const SkillInfo &skill)
+{
+    return TextFile::read(skill.folder() + u'/' + codexPolicyFile, limits::skillFileBytes)
+        .value_or(TextFile())
+        .text();
+}
+
 /// A skill that only its user may call must stay so, in whichever way the client has for that.
 Result<> keepManual(const Client &client, const Skill &skill, FileSet &files, bool isLink)
 {
-    const QString policy =
-        isLink ? TextFile::read(skill.folder() + u'/' + codexPolicyFile, limits::skillFileBytes)
-                     .value_or(TextFile())
-                     .text()
-               : textOfFile(files, codexPolicyFile);
+    const QString policy = isLink ? savedPolicyOf(skill) : textOfFile(files, codexPolicyFile);
     const bool hasKey = !skill.loading.modelMayLoad;
     if (!hasKey && !forbidsImplicitUse(policy))
         return {};
@@ -135,7 +138,8 @@ Result<> keepManual(const Client &client, const Skill &skill, FileSet &files, bo
                                     "“disable-model-invocation: true”.")
                                  .arg(client.title));
     if (client.id != "codex")
-        return fail(Tr::tr("Only its user may call this skill, but %1 would offer it to the model.")
+        return fail(Tr::tr("Only its user may call this skill, but a client that reads this folder "
+                           "(%1) would offer it to the model.")
                         .arg(client.title));
     if (forbidsImplicitUse(policy))
         return {};
@@ -147,12 +151,17 @@ Result<> keepManual(const Client &client, const Skill &skill, FileSet &files, bo
 
 Result<> checkLoads(const Client &client, const Skill &delivered)
 {
-    for (const Finding &finding : client.version.isEmpty()
-                                      ? Findings()
-                                      : ClientListing::of(client, delivered, {}).findings) {
+    const ClientListing listing =
+        client.version.isEmpty() ? ClientListing() : ClientListing::of(client, delivered, {});
+    for (const Finding &finding : listing.findings) {
         if (finding.severity == Severity::Error)
             return fail(finding.message);
     }
+    // A hint marks an absence that the author asked for.
+    if (!listing.absence.isEmpty()
+        && std::ranges::count(listing.findings, Severity::Hint, &Finding::severity) == 0)
+        return fail(
+            Tr::tr("%1 does not tell the model of it. %2").arg(client.title, listing.absence));
     return {};
 }
 
@@ -322,7 +331,8 @@ QList<Client> clientsWithFolders()
     return clients;
 }
 
-Result<QString> skillsFolderOf(const QString &clientId, const QString &project)
+Result<QString> skillsFolderOf(const QString &clientId, const QString &project,
+                               const SkillInfo &skill)
 {
     const Client client = clientOf(clientId);
     if (client.id.isEmpty()) {
@@ -336,9 +346,13 @@ Result<QString> skillsFolderOf(const QString &clientId, const QString &project)
         return userSkillsFolder(client);
     if (!QFileInfo(project).isDir())
         return fail(Tr::tr("%1 is not a folder.").arg(project));
-    // OpenClaw and nanobot read the top of their workspace, and Codex the shared folder.
-    const QString below =
-        clientId == "codex" ? sharedAgentsClient().projectFolder : client.projectFolder;
+    // OpenClaw and nanobot read the top of their workspace. Codex reads the shared folder too, but
+    // so do clients that would offer a manual-only skill to their model.
+    QString below = client.projectFolder;
+    if (clientId == "codex")
+        below = skill.loading.modelMayLoad && !forbidsImplicitUse(savedPolicyOf(skill))
+                    ? sharedAgentsClient().projectFolder
+                    : u".codex"_s;
     return QDir::cleanPath(QDir(project).absolutePath() + u'/' + below + "/skills");
 }
 

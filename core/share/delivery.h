@@ -54,6 +54,7 @@ QString stateText(Delivery::State state);
 QList<Client> clientsWithFolders();
 
 /// The client's skills folder in `project` or, if that is empty, in the user's home.
-Result<QString> skillsFolderOf(const QString &clientId, const QString &project);
+Result<QString> skillsFolderOf(const QString &clientId, const QString &project,
+                               const SkillInfo &skill);
 
 } // namespace sw

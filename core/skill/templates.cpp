@@ -1,6 +1,7 @@
 #include "core/skill/templates.h"
 
 #include "core/base/tr.h"
+#include "core/base/yamlwriter.h"
 
 namespace sw {
 namespace {
@@ -120,6 +121,17 @@ metadata:
 )";
 
 } // namespace
+
+QString SkillTemplate::textFor(const QString &name) const
+{
+    // A name such as 2024 needs quotes.
+    return text.arg(YamlWriter().scalar(YamlNode::fromJson(name), 0));
+}
+
+SkillTemplate emptySkillTemplate()
+{
+    return {.text = "---\nname: %1\ndescription: Not written yet.\n---\n\nNot written yet.\n"};
+}
 
 QList<SkillTemplate> skillTemplates()
 {

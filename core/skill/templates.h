@@ -12,9 +12,13 @@ struct SkillTemplate
     QString summary;
     QString text;                 ///< The SKILL.md, with `%1` for the name.
     QMap<QString, QString> files; ///< The other files, by their path in the skill's folder.
+
+    QString textFor(const QString &name) const;
 };
 
 /// The first is the default.
 QList<SkillTemplate> skillTemplates();
+/// The least that is valid, for the assistant to fill in.
+SkillTemplate emptySkillTemplate();
 
 } // namespace sw

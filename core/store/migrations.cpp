@@ -316,15 +316,27 @@ QStringList version10()
     };
 }
 
+QStringList version11()
+{
+    return {
+        // core/improve/experimentstore.h has the kinds.
+        R"(CREATE TABLE experiments (
+            skill_path TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            data TEXT NOT NULL,
+            PRIMARY KEY (skill_path, kind)))",
+    };
+}
+
 } // namespace
 
 const QList<Migration> &migrations()
 {
     static const QList<Migration> steps = {
-        {version1()}, {version2()}, {version3()},
-        {version4()}, {version5()}, {version6()},
-        {version7()}, {version8()}, {version9(), convertRunsIntoEvents},
-        {version10()}};
+        {version1()},  {version2()}, {version3()},
+        {version4()},  {version5()}, {version6()},
+        {version7()},  {version8()}, {version9(), convertRunsIntoEvents},
+        {version10()}, {version11()}};
     return steps;
 }
 

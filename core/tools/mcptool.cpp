@@ -95,8 +95,9 @@ private:
         emit progressed();
         m_connection->callTool(m_tool, m_arguments, this, [this](const Result<QJsonValue> &reply) {
             if (!reply) {
-                conclude({errorResult({u"The MCP server \"%1\" failed. %2"_s.arg(
-                    serverName(), reply.error().message)})});
+                conclude({{u"Error: The MCP server \"%1\" failed. %2"_s.arg(serverName(),
+                                                                            reply.error().message),
+                           true, ToolResult::Topic::Mcp}});
                 return;
             }
             ToolResult result = resultOfContent(*reply);

@@ -179,6 +179,8 @@ private slots:
     {
         const QString bundled = SOURCE_DIR "/skills";
         for (const QString &name : QDir(bundled).entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+            if (name == "skill-assistant") // No model may load it.
+                continue;
             CliRun run({"triggers", name, "--no-model", "--json", "--library", bundled});
             QCOMPARE(run.exitCode(), 0);
             QCOMPARE(run.json()["cases"].toArray().size(), 10);

@@ -432,6 +432,8 @@ private slots:
         QCOMPARE(run({"deliver", "s", "--client", "codex"}), 0);
         VERIFY_CONTAINS(scratch->read(".codex/skills/s/agents/openai.yaml"),
                         "allow_implicit_invocation: false");
+        QCOMPARE(run({"deliver", "s", "--client", "codex", "--project", scratch->path("home")}), 0);
+        QVERIFY(scratch->has("home/.codex/skills/s/SKILL.md") && !scratch->has("home/.agents"));
 
         scratch->writeSkill("周报", "Body");
         QCOMPARE(run({"deliver", "周报", "--client", "copilot"}), 2);

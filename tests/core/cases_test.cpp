@@ -196,7 +196,8 @@ private slots:
         QVERIFY(!bundled.entries().isEmpty());
         for (const CatalogEntry &entry : bundled.entries()) {
             const qsizetype count = CaseFile::read(entry.skill).value().cases().size();
-            QVERIFY2(count >= 5 && count <= 10, qPrintable(entry.skill.name));
+            QVERIFY2((count >= 5 && count <= 10) || !entry.skill.loading.modelMayLoad,
+                     qPrintable(entry.skill.name));
         }
     }
 

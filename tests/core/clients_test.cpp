@@ -31,7 +31,7 @@ private slots:
         QTest::newRow("claude-code")
             << "claude-code" << QStringList{"activate_skill", "Bash", "Write", "Bash!"};
         QTest::newRow("codex") << "codex"
-                               << QStringList{"Bash", "activate_skill", "Bash", "Write", "Bash!"};
+                               << QStringList{"activate_skill", "Bash", "Write", "Bash!"};
     }
 
     void theirEventsBecomeOurs()
@@ -179,6 +179,12 @@ while true; do post /v1/messages '{"model": "small"}' >/dev/null; done)sh"_s);
         CliRun run({"eval", "demo", "--no-baseline", "--repeat", "1", "--min-pass", "1", "--client",
                     client, "--client-program", rig->scratch.path("bin/client")});
         QVERIFY2(run.exitCode() == 0, qPrintable(run.err() + run.out()));
+        QVERIFY(!run.out().contains("never loaded"));
+
+        fake(client, replaying(client + "-errand").replace("demo", "other"));
+        CliRun without(run.process.arguments());
+        without.exitCode();
+        VERIFY_CONTAINS(without.out(), "never loaded the skill: 1.");
     }
 };
 

@@ -1,10 +1,12 @@
-#include "core/eval/improvementtasks.h"
-#include "core/services/services.h"
-#include "tests/support/chatrig.h"
-#include "tests/support/scriptedjudge.h"
+#include "core/base/digest.h"
+#include "core/improve/improvement.h"
+#include "tests/support/clirun.h"
+#include "tests/support/evalrig.h"
 #include "tests/support/scriptedrouting.h"
+#include "tests/support/simulatedscorer.h"
+#include "tests/support/workrig.h"
 
-#include <QSignalSpy>
+#include <QRandomGenerator>
 
 using namespace sw;
 using namespace sw::test;
@@ -13,109 +15,177 @@ class ImprovementTest final : public QObject
 {
     Q_OBJECT
 
-    std::optional<ChatRig> rig;
-    QStringList proposalRequests;
+    std::optional<EvalRig> rig;
+    QStringList asked;
 
-    /// The model proposes these in turn, and the last from then on.
-    void proposing(const QStringList &texts, const Script &otherwise)
+    /// The model replies with these in turn when it is asked for edits, and the last from then on.
+    void proposing(const QStringList &replies, const Script &otherwise = answerOrJudge)
     {
         rig->server.onPost = [=, this](const Exchange &e) {
             if (!e.dialogue().last().contains("<present>"))
                 return otherwise(e);
-            e.answer("Here: <new>" + texts.value(proposalRequests.size(), texts.last()) + "</new>");
-            proposalRequests.append(e.dialogue().last());
+            e.answer(replies.value(asked.size(), replies.last()));
+            asked.append(e.dialogue().last());
         };
     }
 
-    Result<ImprovementTask> forDescription() const
-    {
-        const Arm model{{}, rig->provider};
-        return TriggerPlan{rig->skills(), model}
-            .forSkill(rig->scratch.path("home/skills/a/SKILL.md"))
-            .and_then([&](const TriggerPlan &plan) {
-                return descriptionTask(plan, model, rig->services->runner());
-            });
-    }
+    ExperimentStore store() const { return ExperimentStore(rig->services->database()); }
 
-    Result<Proposal> run(const ImprovementTask &task) const
+    std::optional<Proposal> improve(const Scorer &scorer, const Improvement::Options &options) const
     {
-        const Improvement improvement(task, rig->services->runner());
-        return QSignalSpy(&improvement, &Improvement::finished).wait(20'000) ? improvement.outcome()
-                                                                             : fail("No end");
-    }
-
-    static QString numbered(const QString &form, const QList<qsizetype> &indexes)
-    {
-        QStringList words;
-        for (const qsizetype index : indexes)
-            words.append(form.arg(index));
-        return words.join(u' ');
+        Improvement improvement(ImprovementTask::create(scorer, ImprovedField::Instructions,
+                                                        {{}, rig->provider}, store())
+                                    .value(),
+                                options, rig->services->runner(), store());
+        runToEnd(improvement);
+        return improvement.proposal();
     }
 
 private slots:
     void init()
     {
         rig.emplace();
-        proposalRequests.clear();
-        writeDescribed(rig->scratch, "a", "Vague.", {}, "bad");
-        writeTriggers(rig->scratch, "a",
-                      numbered("w%1", {0, 1, 2, 3, 4}).split(u' ')
-                          + numbered("!w%1", {5, 6, 7, 8, 9}).split(u' '));
+        asked.clear();
     }
 
     void cleanup() { rig.reset(); }
 
-    void theSplitIsStratifiedAndAlwaysTheSame()
+    void aCaseThatWasLearnedFromIsNeverHeldOut()
     {
-        const ImprovementTask task = forDescription().value();
-        QCOMPARE(task.train.size(), 6);
-        QCOMPARE(std::ranges::count_if(task.heldOut, [](qsizetype index) { return index < 5; }), 2);
-        QCOMPARE(forDescription()->heldOut, task.heldOut);
-        writeTriggers(rig->scratch, "a", {"one", "two"});
-        VERIFY_FAILS(forDescription(), "at least 5 cases");
+        const QList<ScoredCase> cases = simulatedScorer({}, 40, {}).cases;
+        VERIFY_FAILS(CaseSplit::of(cases.first(9) + cases.first(9), {}), "at least 10 different");
+        QStringList practised;
+        for (qsizetype count = 10; count <= cases.size(); ++count) {
+            const CaseSplit split = CaseSplit::of(cases.first(count), practised).value();
+            QVERIFY(split.heldOut.size() >= 5
+                    && split.heldOut.size() + split.practice.size() == count);
+            for (const qsizetype index : split.heldOut)
+                QVERIFY(!practised.contains(CaseSplit::keyOf(cases[index])));
+            for (const qsizetype index : split.practice)
+                practised.append(CaseSplit::keyOf(cases[index]));
+        }
     }
 
-    void aTextThatOnlyFitsThePracticeCasesGainsNothingOnTheUnseen()
+    void editsThatDoNothingAreRarelyCalledBetter_data()
     {
-        const ImprovementTask task = forDescription().value();
-        proposing({"Still vague.", numbered("w%1", task.train.first(3))}, chooseByFirstWord);
-        const Result<Proposal> proposal = run(task);
-        VERIFY_OK(proposal);
-        VERIFY_CONTAINS(proposal->detail(), "Unclear. On these cases: no difference");
-        VERIFY_CONTAINS(proposal->detail(), "On the 6 that it was chosen on: 100%, from 50%.");
-        QCOMPARE(proposal->headline(), "On 4 cases that it never saw: 50%, from 50%");
-        QCOMPARE(proposalRequests.size(), 2);
-        VERIFY_CONTAINS(proposalRequests.last(), "<tried>\nStill vague.");
-        for (const qsizetype index : task.heldOut)
-            QVERIFY(!proposalRequests.join(u' ').contains(u"w%1"_s.arg(index)));
-        VERIFY_CONTAINS(QString(rig->scratch.read("home/skills/a/SKILL.md")), "Vague.");
+        QTest::addColumn<bool>("repeatsItsLuck");
+        QTest::newRow("sampled") << false;
+        QTest::newRow("at temperature 0") << true;
     }
 
-    void noGainAndErrorsAreToldApart()
+    void editsThatDoNothingAreRarelyCalledBetter()
     {
-        proposing({"Still vague."}, chooseByFirstWord);
-        QCOMPARE(run(forDescription().value()).error().code, "no-gain");
-        rig->server.onPost = responding(400, R"({"error":{"message":"Out of credit"}})");
-        VERIFY_FAILS(run(forDescription().value()), "Out of credit");
+        QFETCH(bool, repeatsItsLuck);
+        constexpr int runs = 200;
+        QRandomGenerator random(21);
+        rig->server.onPost = [&](const Exchange &e) {
+            e.answer(u"<new>Note %1.</new>"_s.arg(random.generate()));
+        };
+        int proposed = 0;
+        int better = 0;
+        for (int i = 0; i < runs; ++i) {
+            const auto passes = [&](const QString &text, qsizetype index) {
+                return (repeatsItsLuck
+                            ? sha256Of(QString(text + QString::number(index)).toUtf8()).at(0)
+                            : random.bounded(2))
+                           % 2
+                       == 0;
+            };
+            const std::optional<Proposal> proposal =
+                improve(simulatedScorer(u"Skill %1."_s.arg(i), 30, passes), {.rounds = 3});
+            proposed += proposal ? 1 : 0;
+            better += proposal && proposal->isSupported() ? 1 : 0;
+        }
+        qInfo("Of %d runs, %d kept an edit, and %d were called better", runs, proposed, better);
+        QVERIFY(proposed > runs / 2 && better <= 0.05 * runs);
     }
 
-    void instructionsAreImprovedByTestCasesWhichLeaveNoTrace()
+    void onlySmallEditsThatFitAreTaken()
     {
-        rig->scratch.write("home/skills/a/evals/evals.json", casesJson(15, containsGood));
-        proposing({"Be\ngood"}, answerOrJudge);
-        const Arm candidate{{.skills = {{"a"}}}, rig->provider};
-        const ImprovementTask task =
-            instructionsTask({candidate}, rig->skills(), rig->services->runner(),
-                             rig->services->evaluations())
-                .value();
-        const Result<Proposal> proposal = run(task);
-        VERIFY_OK(proposal);
-        QCOMPARE(proposal->after, "Be\ngood");
-        QCOMPARE(proposal->headline(), "On 6 cases that it never saw: 100%, from 0%");
-        QCOMPARE(proposal->heldOut.difference.onOtherRequests, Verdict::Better);
-        VERIFY_CONTAINS(proposalRequests.first(), "<answer>bad</answer>");
-        QVERIFY(rig->server.postCount() <= task.mostRequests());
+        const auto apply = [](const QString &reply) {
+            return ProposedEdits::apply(reply, "One\ntwo. Three. Three.",
+                                        ImprovedField::Instructions);
+        };
+        QCOMPARE(apply("<old>One two.</old> <new>1</new> and <new>Four</new>")->result,
+                 "1 Three. Three.\n\nFour");
+        VERIFY_FAILS(apply("<old>Three</old><new>3</new>"), "more than once");
+        VERIFY_FAILS(apply("<old>Five</old><new>5</new>"), "does not have");
+        VERIFY_FAILS(apply("<old>One</old><new>1</new><old>One two</old><new></new>"), "overlap");
+        VERIFY_FAILS(apply(u"<new>a</new>"_s.repeated(5)), "more than 4");
+        VERIFY_FAILS(apply("Sorry"), "said: Sorry");
+    }
+
+    void anAnswerMayNotBeCopiedButARuleMay()
+    {
+        const QList<ScoredCase> cases = {{"a", "Add the invoices", true, {"1240", "## Total"}},
+                                         {"b", "法国的首都是哪里", true, {"巴黎", "## Total"}},
+                                         {"c", "Other"}};
+        const auto check = [&](const QString &text) {
+            return ProposedEdits{text}.checkCopiesNothing("Be brief.", cases);
+        };
+        VERIFY_FAILS(check("The sum is 1,240."), "1240");
+        VERIFY_FAILS(check("请回答巴黎。"), "巴 黎");
+        VERIFY_OK(check("End with the heading ## Total, and never round 12400."));
+    }
+
+    void itCanAimAtFewerTokens()
+    {
+        proposing(
+            {"<old>Needed.</old><new></new>", "<old>Filler and more filler.</old><new></new>"});
+        const Proposal proposal = improve(simulatedScorer("Needed.\n\nFiller and more filler.", 10,
+                                                          [](const QString &text, qsizetype) {
+                                                              return text.contains("Needed");
+                                                          }),
+                                          {.rounds = 2, .aimsAtFewerTokens = true})
+                                      .value_or(Proposal());
+        QCOMPARE(proposal.after, "Needed.");
+        QVERIFY(proposal.isSupported() && !proposal.isBetter());
+    }
+
+    void theCommandLearnsFromStepsAndAppliesOnlyWhatIsSupported()
+    {
+        const QString path = rig->scratch.writeSkill("s", "bad");
+        rig->scratch.write("home/skills/s/evals/evals.json", casesJson(10, containsGood));
+        proposing({"<new>worse</new>", "<old>bad</old><new>Be good</new>"},
+                  inEachThread({writing("a.txt", "Made by it"), [](const Exchange &e) {
+                                    e.answer(e.systemPrompt().contains("Be good") ? "good" : "bad");
+                                }}));
+        CliRun stopped({"improve", "s", "--work", "--apply", "--total-tokens", "1"});
+        QCOMPARE(stopped.exitCode(), 1);
+        VERIFY_CONTAINS(stopped.err(), "--resume");
+        const int spent = rig->server.postCount();
+
+        CliRun run({"improve", "s", "--work", "--apply", "--resume", "--json"});
+        QCOMPARE(run.exitCode(), 0);
+        VERIFY_CONTAINS(rig->server.posts[spent].dialogue().last(),
+                        "<file name=\"a.txt\">Made by it");
+        VERIFY_CONTAINS(asked.last(), "<rejected>+ “worse”");
+        QCOMPARE(asked.join(u' ').count("<request>"), 10);
+        QCOMPARE(run.json()["held_out"],
+                 QJsonObject({{"cases", 5}, {"before", 0}, {"after", 1}, {"verdict", "better"}}));
+        QCOMPARE(QString(rig->scratch.read(path)).trimmed(), skillText("s", "Be good").trimmed());
         QCOMPARE(rig->stored("SELECT count(*) FROM evaluations"), "0");
+    }
+
+    void aDescriptionThatOnlyFitsThePracticeCasesIsNotApplied()
+    {
+        writeDescribed(rig->scratch, "s", "Vague.", {}, "bad");
+        writeTriggers(rig->scratch, "s", u"w0 w1 w2 w3 w4 w5 !w6 !w7 !w8 !w9"_s.split(u' '));
+        rig->server.onPost = [](const Exchange &e) {
+            const QString text = e.dialogue().last();
+            if (text.contains("<present>"))
+                e.answer("<new>"
+                         + text.split(QRegularExpression("</?request>"))
+                               .filter(QRegularExpression("^w\\d$"))
+                               .join(u' ')
+                         + "</new>");
+            else
+                chooseByFirstWord(e);
+        };
+        CliRun run({"improve", "s", "--description", "--apply"});
+        QCOMPARE(run.exitCode(), 0);
+        VERIFY_CONTAINS(run.out(), "Not shown to be better");
+        VERIFY_CONTAINS(rig->scratch.read("home/skills/s/SKILL.md"), "Vague.");
     }
 };
 

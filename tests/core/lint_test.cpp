@@ -1,5 +1,6 @@
 #include "core/library/skillfiles.h"
 #include "core/lint/clientchecks.h"
+#include "core/lint/listing.h"
 #include "core/lint/review.h"
 #include "core/skill/completion.h"
 #include "core/skill/skillreader.h"
@@ -272,6 +273,15 @@ private slots:
         };
         QCOMPARE(findingsIn("$1,200 or $10 or $0.15 or $5M or US$5"), "");
         QCOMPARE(findingsIn("$1 each"), "dollar-digit 5");
+    }
+
+    void claudeCodeLosesWhatFollowsThreeHyphens()
+    {
+        const Skill skill =
+            parseSkill(skillWith("description: One --- two\ndisable-model-invocation: true"),
+                       "/a/demo/SKILL.md");
+        const ClientListing listing = ClientListing::of(*findClient("claude-code"), skill, {});
+        QCOMPARE(listing.description + listing.absence, "One");
     }
 };
 

@@ -80,7 +80,7 @@ private slots:
         };
         QCOMPARE(
             secretsOf("{'command': 'a', 'args': ['--api-key', 'abc', 'postgres://me:pw@host/db']}"),
-            QStringList({"pw", "abc"}));
+            QStringList({"abc", "pw"}));
         QCOMPARE(secretsOf("{'url': 'https://example.org/s/Zm9vYmFy1234abcd/mcp?token=t'}"),
                  QStringList({"t", "Zm9vYmFy1234abcd"}));
         QCOMPARE(
@@ -91,6 +91,13 @@ private slots:
             secretsOf(
                 "{'url': 'https://example.org/mcp', 'headers': {'Authorization': 'Bearer ${T}'}}"),
             QStringList());
+        QCOMPARE(
+            secretsOf(
+                "{'command': 'a', 'env': {'DB_PASSWORD': 'a&b', 'DSN': 'User=sa;Password=c'}}"),
+            QStringList({"a&b", "c"}));
+        QCOMPARE(secretsOf("{'command': 'a', 'args': ['/home/project2024notes'], 'env': "
+                           "{'GIT_AUTHOR_NAME': 'A B'}}"),
+                 QStringList());
         QCOMPARE(secretsOf("{'command': 'npx', 'args': ['-y', "
                            "'@modelcontextprotocol/server-filesystem'], 'env': {'PORT': 80}}"),
                  QStringList());
@@ -149,6 +156,29 @@ private slots:
                     "Go"});
         QCOMPARE(old.exitCode(), 2);
         VERIFY_CONTAINS(old.err(), "o: It uses the old SSE transport");
+    }
+
+    void aLostSessionIsOpenedAgain()
+    {
+        ScriptedServer http;
+        int session = 0;
+        http.onPost = [&](const Exchange &exchange) {
+            const QJsonValue request = exchange.json();
+            session += request["method"] == "initialize" ? 1 : 0;
+            const QJsonObject result{
+                {"protocolVersion", "2025-11-25"},
+                {"tools", QJsonArray{QJsonObject{{"name", "a"}}, QJsonObject{{"name", "b"}}}},
+                {"structuredContent", session}};
+            if (session == 0 || (session == 1 && request["method"] == "tools/call"))
+                exchange.respond(400, "{}");
+            else
+                exchange.respond(
+                    200, compactJson(QJsonObject{{"id", request["id"]}, {"result", result}}),
+                    "application/json", "Mcp-Session-Id: s\r\n");
+        };
+        McpRig rig({.name = "s", .url = http.origin(), .disabledTools = {"b"}});
+        QCOMPARE(rig.resultOf(tool("mcp__s__a", {})), "2");
+        QCOMPARE(rig.server.posts[0].tools().filter("mcp__"), QStringList("mcp__s__a"));
     }
 };
 

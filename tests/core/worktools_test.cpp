@@ -1,7 +1,10 @@
 #include "core/agent/promptedcalls.h"
+#include "core/sandbox/permissions.h"
 #include "core/sandbox/scripts.h"
+#include "core/skill/skillreader.h"
 #include "core/tools/allowedtools.h"
 #include "tests/support/scriptrig.h"
+#include "tests/support/variable.h"
 #include "tests/support/workrig.h"
 
 using namespace sw;
@@ -292,6 +295,25 @@ private slots:
         QVERIFY(!rig->server.posts.back().body.contains("PRIVATE"));
         QCOMPARE(results.value(3).text, "0");
         QCOMPARE(rig->scratch.read("outside/secret.txt"), "PRIVATE");
+    }
+
+    void theMountedSkillIsTheDraft()
+    {
+        WorkRig own;
+        const QString path = own.scratch.writeSkill("s", "Saved");
+        SkillSet skills = own.skills();
+        skills.drafts.insert(path, parseSkill(skillText("s", "Drafted"), path));
+        own.session.setSetup({.skills = {{"s", true}}, .usesWorkFolder = true});
+        own.server.play({bash("cat /skills/s/SKILL.md"), answering("Done")});
+        VERIFY_OK(own.session.send({"Go"}, skills));
+        QTRY_VERIFY_WITH_TIMEOUT(!own.session.activeRun(), 30'000);
+        VERIFY_CONTAINS(own.lastRun().toolUses().value(0).result.text, "Drafted");
+    }
+
+    void aSecretIsAlsoFoundWhereJsonEscapesIt()
+    {
+        const Variable secret("PEM", "line one\nline \"two\"");
+        QCOMPARE(redactVariables({"PEM"}, compactJson("line one\nline \"two\"")), "\"$PEM\"");
     }
 };
 

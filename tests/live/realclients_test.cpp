@@ -48,7 +48,7 @@ private slots:
         VERIFY_CONTAINS(rig->server.posts[1].body, "Rhyme.");
         QVERIFY(!rig->server.posts[0].body.contains("private-other"));
 
-        rig->server.play({clientCommand(client, "cat a.txt"), clientReply("Second answer")});
+        rig->server.play({clientCommand(client, "sort a.txt"), clientReply("Second answer")});
         rig->say("Second question");
         QCOMPARE(rig->lastRun().error + rig->lastRun().notes().join(u' '), "");
         QCOMPARE(rig->lastRun().toolUses().value(0).result.text.trimmed(), "你好");
@@ -103,6 +103,30 @@ private slots:
         CliRun run({"triggers", "demo", "--repeat", "1", "--min-accuracy", "1", "--client", client,
                     "--client-program", realClient(client)});
         QVERIFY2(run.exitCode() == 0, qPrintable(run.err() + run.out()));
+    }
+
+    void aSkillCountsAsLoadedOnceItReachesTheModel()
+    {
+        rig->server.play({clientCommand(client, "cd /skills/demo; git --version; cat *.md"),
+                          clientReply("Done.")});
+        rig->say("Hello");
+        QCOMPARE(rig->lastRun().skills().size(), 1);
+
+        rig.emplace().use(client, realClient(client), {{"纪要"}});
+        rig->scratch.writeSkill("纪要", "先列出所有的决定");
+        rig->say("/纪要 总结");
+        QCOMPARE(rig->lastRun().skills().size(),
+                 rig->server.posts[0].body.contains("先列出所有的决定") ? 1 : 0);
+    }
+
+    void aProjectsNotesReachTheModel()
+    {
+        for (const char *name : {"project/CLAUDE.md", "project/AGENTS.md"})
+            rig->scratch.write(name, "Indent with tabs.");
+        rig->session.setSetup(
+            WorkChoice{true, rig->scratch.path("project")}.appliedTo(rig->session.setup()));
+        rig->say("Hello");
+        QVERIFY(rig->server.posts[0].body.contains("Indent with tabs."));
     }
 };
 

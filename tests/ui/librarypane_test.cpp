@@ -33,7 +33,7 @@ private slots:
         auto *list = app->find<QListView>("libraryList");
         VERIFY_CONTAINS(app->text("libraryList"),
                         "MY SKILLS | 2\ntorn | broken | Line 4: Invalid YAML: a bracket");
-        QCOMPARE(app->text("libraryStatus"), "17 skills");
+        QCOMPARE(app->text("libraryStatus"), "18 skills");
 
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, QPoint(40, 10));
         QCOMPARE(app->text("libraryList"), "MY SKILLS | 2\nEXAMPLES | 15");

@@ -1,4 +1,5 @@
 #include "core/base/json.h"
+#include "core/llm/providers.h"
 #include "core/services/logfile.h"
 #include "tests/support/check.h"
 #include "tests/support/clirun.h"

@@ -203,7 +203,8 @@ private slots:
     void aProposalArrivesAsADifferenceAndGoesIntoTheDraft()
     {
         writeTriggers(app->scratch, "garage",
-                      {"brakes 1", "brakes 2", "brakes 3", "brakes 4", "brakes 5"});
+                      u"0 1 2 3 4 5 6 7 8 9"_s.split(u' ').replaceInStrings(QRegularExpression("^"),
+                                                                            "brakes "));
         app->server.onPost = [](const Exchange &e) {
             e.body.contains("<present>") ? e.answer("<new>Repairs brakes.</new>")
                                          : chooseByFirstWord(e);
@@ -211,10 +212,9 @@ private slots:
         openTab(1);
         app->click("improveButton");
         QCOMPARE(app->server.postCount(), 0);
-        app->click("startImproving");
-        QTRY_COMPARE(app->text("improveHeadline"), "On 2 cases that it never saw: 100%, from 0%");
-        VERIFY_CONTAINS(app->text("improveDetail"),
-                        "beyond chance, over 2 cases. On other requests: unclear");
+        app->click("startExperiment");
+        QTRY_COMPARE(app->text("experimentHeadline"), "Better on cases that it never saw");
+        VERIFY_CONTAINS(app->text("experimentDetail"), "On 5 unseen cases: 100%, from 0%.");
         QCOMPARE(app->text("improvedText"), "Repairs an automobilebrakes.");
         app->click("acceptProposal");
         app->press(QKeySequence("Ctrl+1"));
@@ -224,13 +224,13 @@ private slots:
 
     void closingTheDialogStopsImproving()
     {
-        app->scratch.write("home/skills/garage/evals/evals.json", casesJson(5, containsGood));
+        app->scratch.write("home/skills/garage/evals/evals.json", casesJson(10, containsGood));
         app->server.onPost = &Exchange::beginStream;
         app->press(QKeySequence("Ctrl+3"));
         app->click("improveButton");
-        app->click("startImproving");
+        app->click("startExperiment");
         const Exchange &first = app->request(1);
-        app->click("closeImproving");
+        app->click("closeExperiment");
         QTRY_VERIFY(!first.isOpen());
         QCOMPARE(app->text("evaluations"), "Not run yet");
     }

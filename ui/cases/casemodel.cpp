@@ -1,6 +1,7 @@
 #include "ui/cases/casemodel.h"
 
 #include "core/base/textrange.h"
+#include "ui/cases/modelwrittennotice.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
@@ -35,6 +36,11 @@ Result<> CaseModel::add(const QList<TestCase> &added)
 Result<> CaseModel::replace(qsizetype row, const TestCase &changed)
 {
     return change([&](const CaseFile &file) { return file.withChanged(row, changed); });
+}
+
+Result<> CaseModel::accept(const QList<qsizetype> &rows)
+{
+    return change([&](const CaseFile &file) { return file.withModelWritten(rows, false); });
 }
 
 Result<> CaseModel::remove(const QList<qsizetype> &rows)
@@ -90,7 +96,10 @@ QVariant CaseModel::data(const QModelIndex &index, int role) const
         return text();
     case Qt::DisplayRole:
         // As one paragraph, which Qt can shorten to fit.
-        return firstCodePoints(text(), mostShown)
+        return firstCodePoints(index.column() == 0
+                                   ? withModelWrittenMark(text(), *m_file, index.row())
+                                   : text(),
+                               mostShown)
             .split(u'\n', Qt::SkipEmptyParts)
             .join(" ↵ ")
             .simplified();

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] Result<> add(const QList<TestCase> &added);
     [[nodiscard]] Result<> replace(qsizetype row, const TestCase &changed);
     [[nodiscard]] Result<> remove(const QList<qsizetype> &rows);
+    /// Takes off the mark of a model-written case.
+    [[nodiscard]] Result<> accept(const QList<qsizetype> &rows);
     bool canUndo() const { return m_document.canUndo(); }
     [[nodiscard]] Result<> undo();
 

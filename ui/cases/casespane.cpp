@@ -10,6 +10,7 @@
 #include "ui/cases/casedialog.h"
 #include "ui/cases/casemodel.h"
 #include "ui/cases/casetableview.h"
+#include "ui/cases/modelwrittennotice.h"
 #include "ui/providers/modelchooser.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/checklistdialog.h"
@@ -34,6 +35,7 @@ CasesPane::CasesPane(Workbench &workbench, std::function<Setup()> drafter)
     , m_table(makeCaseTable(model))
     , m_body(new QStackedWidget)
     , m_notice(new Notice("casesNotice"))
+    , m_modelWritten(new Notice("modelWrittenNotice"))
     , m_fileNotice(new Notice("caseFileNotice"))
 {
     makeCommands();
@@ -54,7 +56,9 @@ CasesPane::CasesPane(Workbench &workbench, std::function<Setup()> drafter)
              button(tr("Import…"), "importCases", m_addActions[4]), Stretch(),
              button(tr("Edit…"), "editCase", m_edit), button(tr("Remove"), "removeCases", m_remove),
              button(tr("Undo"), "undoCases", m_undo)});
-    setLayout(column({column({buttons, m_fileNotice, m_notice}, gap, padding), Grow{m_body}}, 0));
+    setLayout(column(
+        {column({buttons, m_fileNotice, m_modelWritten, m_notice}, gap, padding), Grow{m_body}},
+        0));
     new KeyRouter(m_table, {{QKeySequence::Paste, m_addActions[1]},
                             {QKeySequence::Copy, m_copy},
                             {QKeySequence::InsertParagraphSeparator, m_edit},
@@ -264,6 +268,8 @@ void CasesPane::report(const Result<> &outcome, const QString &done)
 
 void CasesPane::showState()
 {
+    offerToAccept(*m_modelWritten, model->file().value_or(CaseFile()), *m_table,
+                  [this](const QList<qsizetype> &rows) { report(model->accept(rows)); });
     const Result<CaseFile> &file = model->file();
     const SkillDocument *skill = m_workbench.skills().current();
     m_body->setCurrentIndex(model->rowCount() > 0 || !file ? 1 : 0);

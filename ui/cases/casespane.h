@@ -53,6 +53,7 @@ private:
     QTableView *m_table;
     QStackedWidget *m_body;
     Notice *m_notice;
+    Notice *m_modelWritten;
     Notice *m_fileNotice;
     QList<QAction *> m_commands;
     QList<QAction *> m_addActions;

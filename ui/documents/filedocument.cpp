@@ -52,6 +52,25 @@ void FileDocument::replaceText(const QString &text, bool joinsLastStep)
     cursor.endEditBlock();
 }
 
+QList<Annotation> FileDocument::annotations() const
+{
+    QList<Annotation> all;
+    for (const QList<Annotation> &some : m_annotations)
+        all += some;
+    return all;
+}
+
+void FileDocument::setAnnotations(const QObject *owner, const QList<Annotation> &annotations)
+{
+    if (!m_annotations.contains(owner)) {
+        if (annotations.isEmpty())
+            return;
+        connect(owner, &QObject::destroyed, this, [this, owner] { m_annotations.remove(owner); });
+    }
+    m_annotations.insert(owner, annotations);
+    emit marginChanged();
+}
+
 void FileDocument::usePlainUtf8()
 {
     m_wantsPlainUtf8 = true;
@@ -142,7 +161,7 @@ Result<> FileDocument::commitRedo()
 void FileDocument::setChangedLines(const LineChanges &changes)
 {
     if (std::exchange(m_changedLines, changes) != changes)
-        emit changedLinesChanged();
+        emit marginChanged();
 }
 
 void FileDocument::restore(const Draft &draft)

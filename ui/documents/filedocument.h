@@ -3,6 +3,7 @@
 #include "core/base/linediff.h"
 #include "core/base/textfile.h"
 #include "core/store/draftjournal.h"
+#include "ui/documents/annotation.h"
 
 #include <QTextDocument>
 
@@ -84,13 +85,18 @@ public:
     const LineChanges &changedLines() const { return m_changedLines; }
     void setChangedLines(const LineChanges &changes);
 
+    QList<Annotation> annotations() const;
+    /// Replaces those of `owner`.
+    void setAnnotations(const QObject *owner, const QList<Annotation> &annotations);
+
     Draft draft() const { return {m_path, text(), m_base, m_skillPath}; }
     void restore(const Draft &draft);
 
 signals:
     void modificationChanged();
     void diskStateChanged();
-    void changedLinesChanged();
+    /// Also when the annotations have changed.
+    void marginChanged();
 
     /// The text was reloaded or restored, or the file's format or path changed. Not emitted for
     /// edits.
@@ -114,6 +120,7 @@ private:
     bool m_wantsPlainUtf8 = false;
     Place m_lastPlace;
     LineChanges m_changedLines;
+    QMap<const QObject *, QList<Annotation>> m_annotations;
 };
 
 } // namespace sw::ui

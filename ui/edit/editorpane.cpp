@@ -1,5 +1,6 @@
 #include "ui/edit/editorpane.h"
 
+#include "core/base/folderlisting.h"
 #include "core/base/tokens.h"
 #include "core/library/library.h"
 #include "core/markdown/headings.h"
@@ -25,6 +26,7 @@
 #include "ui/widgets/quickpicker.h"
 #include "ui/workbench/misroutingmonitor.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QMenu>
 #include <QSettings>
@@ -200,6 +202,25 @@ void EditorPane::makeCommands()
     connect(m_showOutline, &QAction::toggled, m_outline, &QWidget::setVisible);
 }
 
+std::pair<QString, QString> EditorPane::selection() const
+{
+    const Editor &editor = m_split->active().editor();
+    if (!editor.file() || showsForm())
+        return {};
+    const TextRange range = editor.selection();
+    return {QDir(parentOf(editor.file()->skillPath())).relativeFilePath(editor.file()->path()),
+            editor.file()->text().mid(range.start, range.length)};
+}
+
+void EditorPane::moveToReference(TextRange range)
+{
+    m_skills.openFile({});
+    showText();
+    m_split->main->setFocus();
+    m_split->main->editor().select(range);
+    m_format->askForReference();
+}
+
 void EditorPane::layOut(QWidget *previewButton)
 {
     QSplitter *text = makeSplitter(Qt::Horizontal, "outlinePanes", {m_outline, m_split});
@@ -224,6 +245,10 @@ void EditorPane::layOut(QWidget *previewButton)
 
 void EditorPane::connectParts()
 {
+    connect(m_split, &EditorSplit::contextMenuOpening, this, [this](QMenu &menu) {
+        if (const Editor &editor = m_split->active().editor(); editor.file() == m_skills.current())
+            emit contextMenuOpening(menu, editor.selection().start);
+    });
     connect(&m_workbench.misroutingMonitor(), &MisroutingMonitor::changed, this,
             [this] { showSkillStatus(*m_statusNotice, m_workbench); });
     connect(m_modes, &QTabBar::currentChanged, this, [this](int mode) { setMode(Mode(mode)); });

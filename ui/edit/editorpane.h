@@ -49,6 +49,10 @@ public:
     /// Leaves the form, so that the open file's text is in view.
     void showText();
     void openToTheSide(const QString &path, const QString &skillPath);
+    /// The name of the file in view, and the text that is selected in it.
+    std::pair<QString, QString> selection() const;
+    /// Asks for a name, and moves that part of the skill's own file there.
+    void moveToReference(TextRange range);
 
     /// Such as "Line 19 · about 180 tokens · UTF-8 · LF"; empty if no skill is open.
     QString statusText() const;
@@ -60,6 +64,8 @@ signals:
     /// The editor now has this line at its top.
     void scrolledTo(int line);
     void valuesRequested();
+    /// In the skill's own file. The receiver may add to the menu.
+    void contextMenuOpening(QMenu &menu, qsizetype position);
 
 protected:
     void showEvent(QShowEvent *event) override;

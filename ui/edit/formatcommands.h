@@ -29,6 +29,8 @@ public:
     QWidget *makeToolBar();
     /// Adds those that suit the selection.
     void fillContextMenu(QMenu &menu);
+    /// Moves the selection to a new file.
+    void askForReference();
 
 signals:
     void failed(const QString &message);
@@ -51,7 +53,6 @@ private:
     void askForLink();
     void askForPicture();
     void askForParameter();
-    void askForReference();
 
     Workbench &m_workbench;
     QWidget *m_scope;

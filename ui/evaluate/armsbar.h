@@ -42,6 +42,7 @@ public:
 
     /// Makes the flow the candidate and the saved open skill the baseline.
     void evaluateFlow(const Setup &setup);
+    void useSavedBaseline() { setBaseline(Baseline::Saved); }
 
     Workload workload(const Skill &skill, const QList<TestCase> &cases) const;
     void turnOnWorkFolder();

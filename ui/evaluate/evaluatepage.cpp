@@ -2,7 +2,6 @@
 
 #include "core/base/textrange.h"
 #include "core/base/tr.h"
-#include "core/eval/improvementtasks.h"
 #include "core/library/library.h"
 #include "core/llm/providers.h"
 #include "core/run/runner.h"
@@ -14,6 +13,7 @@
 #include "ui/evaluate/resultspane.h"
 #include "ui/evaluate/runcontrols.h"
 #include "ui/evaluate/suitepane.h"
+#include "ui/improve/coveragedialog.h"
 #include "ui/improve/improvedialog.h"
 #include "ui/providers/modelchooser.h"
 #include "ui/widgets/actions.h"
@@ -106,6 +106,14 @@ void EvaluatePage::evaluateFlow(const Setup &setup)
     m_arms->evaluateFlow(setup);
 }
 
+void EvaluatePage::testDraft()
+{
+    showThisSkill();
+    m_arms->useSavedBaseline();
+    if (!isRunning())
+        start();
+}
+
 void EvaluatePage::showEvent(QShowEvent *)
 {
     followSkill();
@@ -123,6 +131,8 @@ void EvaluatePage::makeCommands()
     m_stopAction = makeAction(this, tr("S&top the Run"), "stopCases", {}, [this] { stop(); });
     m_improveAction = makeAction(this, tr("&Improve the Instructions…"), "improveInstructions", {},
                                  [this] { improve(); });
+    m_coverageAction = makeAction(this, tr("Measure Covera&ge…"), "measureCoverage", {},
+                                  [this] { measureCoverage(); });
     m_earlierAction = makeAction(this, tr("&Open an Earlier Run…"), "openEvaluation", {},
                                  [this] { pickEarlier(); });
     m_removeAction = makeAction(this, tr("De&lete This Run…"), "deleteEvaluation", {},
@@ -147,10 +157,10 @@ void EvaluatePage::makeCommands()
         });
     for (const QAction *command : {m_resumeAction, m_earlierAction})
         connect(command, &QAction::triggered, this, &EvaluatePage::showThisSkill);
-    m_commands =
-        QList<QAction *>{m_runAction, m_resumeAction, m_stopAction, all, m_improveAction, nullptr}
-        + m_cases->commands() + QList<QAction *>{nullptr, m_earlierAction} + m_exportCommands
-        + QList{m_removeAction};
+    m_commands = QList<QAction *>{m_runAction,      m_resumeAction,  m_stopAction, all,
+                                  m_coverageAction, m_improveAction, nullptr}
+                 + m_cases->commands() + QList<QAction *>{nullptr, m_earlierAction}
+                 + m_exportCommands + QList{m_removeAction};
 }
 
 void EvaluatePage::layOut()
@@ -168,13 +178,15 @@ void EvaluatePage::layOut()
     QTabBar *scope = makeScopeTabs(false, [this] { showAllSkills(); });
     m_scopes->addWidget(makeFrame(
         "bare",
-        column({makeHeader({scope, Grow{m_arms}, m_estimate, boundTo(m_run, m_runAction),
-                            boundTo(m_stop, m_stopAction)}),
-                makeHeader({m_tabs, Grow{m_progress}, Stretch(), boundTo(m_resume, m_resumeAction),
-                            boundTo(makeButton(tr("Improve…"), "improveButton"), m_improveAction),
-                            boundTo(m_earlier, m_earlierAction), more}),
-                m_notice, m_remarks, Grow{panes}},
-               0)));
+        column(
+            {makeHeader({scope, Grow{m_arms}, m_estimate, boundTo(m_run, m_runAction),
+                         boundTo(m_stop, m_stopAction)}),
+             makeHeader({m_tabs, Grow{m_progress}, Stretch(), boundTo(m_resume, m_resumeAction),
+                         boundTo(makeButton(tr("Coverage…"), "coverageButton"), m_coverageAction),
+                         boundTo(makeButton(tr("Improve…"), "improveButton"), m_improveAction),
+                         boundTo(m_earlier, m_earlierAction), more}),
+             m_notice, m_remarks, Grow{panes}},
+            0)));
 }
 
 void EvaluatePage::showAllSkills()
@@ -284,16 +296,33 @@ Result<> EvaluatePage::begin(const EvalPlan &plan, qint64 resumedId)
     return {};
 }
 
+Result<Scorer> EvaluatePage::scorer() const
+{
+    return m_arms->request().and_then([this](const EvalPlan::Request &request) {
+        return Scorer::byTestCases(request, m_workbench.skills().skillSet(),
+                                   m_workbench.services().runner(), m_store);
+    });
+}
+
 void EvaluatePage::improve()
 {
-    report(m_arms->request()
-               .and_then([this](const EvalPlan::Request &request) {
-                   return instructionsTask(request, m_workbench.skills().skillSet(),
-                                           m_workbench.services().runner(), m_store);
-               })
-               .map([this](const ImprovementTask &task) {
-                   openDialog(new ImproveDialog(m_workbench, task, window()));
-               }));
+    const Result<Scorer> ready = scorer();
+    if (ready)
+        ImproveDialog::openFor(m_workbench, *ready, ImprovedField::Instructions,
+                               m_arms->request()->candidate, m_arms->options().budget, *m_notice);
+    else
+        report(fail(ready.error()));
+}
+
+void EvaluatePage::measureCoverage()
+{
+    report(scorer().and_then([this](const Scorer &ready) {
+        return Coverage::requestCount(ready, 1).map([&](qsizetype) {
+            connect(openDialog(
+                        new CoverageDialog(m_workbench, ready, m_arms->options().budget, window())),
+                    &QDialog::accepted, this, &EvaluatePage::editorRequested);
+        });
+    }));
 }
 
 void EvaluatePage::showResults()
@@ -383,6 +412,7 @@ void EvaluatePage::showState()
     m_resumeAction->setEnabled(!isRunning() && !isInRunningSuite && shown.hasWorkLeft());
     m_stopAction->setEnabled(isRunning() || (m_suite && m_suite->isRunning()));
     m_improveAction->setEnabled(!cases.isEmpty() && !isRunning());
+    m_coverageAction->setEnabled(m_improveAction->isEnabled());
     m_earlierAction->setEnabled(shown.id != 0);
     for (QAction *command : m_exportCommands + QList{m_removeAction})
         command->setEnabled(shown.id != 0 && !showsAllSkills() && !isInRunningSuite

@@ -3,6 +3,7 @@
 #include "core/base/delay.h"
 #include "core/eval/evalexport.h"
 #include "core/eval/evaluation.h"
+#include "core/improve/scorer.h"
 #include "ui/workbench/page.h"
 #include "ui/workbench/workbench.h"
 
@@ -39,6 +40,11 @@ public:
 
     /// Makes the flow the candidate for the open skill's cases.
     void evaluateFlow(const Setup &setup);
+    /// Runs the cases on the draft, against the saved skill.
+    void testDraft();
+
+signals:
+    void editorRequested();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -58,6 +64,8 @@ private:
     Result<EvalPlan> planOf(const Result<EvalPlan::Request> &request) const;
     Result<> begin(const EvalPlan &plan, qint64 resumedId);
     void improve();
+    void measureCoverage();
+    Result<Scorer> scorer() const;
     void showResults();
     void pickEarlier();
     void askToExport(ReportFormat format, const QString &filter, const QString &name);
@@ -86,6 +94,7 @@ private:
     QAction *m_runAction = nullptr;
     QAction *m_resumeAction = nullptr;
     QAction *m_improveAction = nullptr;
+    QAction *m_coverageAction = nullptr;
     QAction *m_stopAction = nullptr;
     QAction *m_earlierAction = nullptr;
     QAction *m_removeAction = nullptr;

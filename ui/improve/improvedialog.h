@@ -1,46 +1,49 @@
 #pragma once
 
-#include "core/eval/improvement.h"
+#include "core/improve/improvement.h"
+#include "ui/improve/experimentdialog.h"
 
-#include <QDialog>
-
-class QLabel;
-class QProgressBar;
+class QCheckBox;
+class QListWidget;
 
 namespace sw::ui {
 
-class Notice;
-class TextEdit;
+class RoundChart;
+class WordDiffView;
 class Workbench;
 
-/// Shows the cost of an improvement run, runs it, and offers the result as a diff to accept.
-class ImproveDialog final : public QDialog
+/// Runs an improvement, shows its rounds, and offers the result as a difference to accept.
+class ImproveDialog final : public ExperimentDialog
 {
     Q_OBJECT
 
 public:
-    ImproveDialog(Workbench &workbench, ImprovementTask task, QWidget *parent);
+    /// If there are too few cases, `notice` says so and offers to draft more.
+    static void openFor(Workbench &workbench, const Scorer &scorer, ImprovedField field,
+                        const Arm &proposer, const EvalBudget &budget, Notice &notice);
 
     /// Puts the proposal into the draft, as one step that can be undone.
     void accept() override;
 
 private:
-    void start();
-    void showOutcome();
-    void showDifferences(const QString &before, const QString &after);
+    ImproveDialog(Workbench &workbench, ImprovementTask task, const EvalBudget &budget,
+                  QWidget *parent);
+
+    std::unique_ptr<Experiment> makeExperiment(bool resumes) override;
+    void showProgress() override;
+    void showResult() override;
+    void showPlan();
+    Improvement::Options options() const;
+    const Improvement &improvement() const { return static_cast<Improvement &>(*m_experiment); }
 
     Workbench &m_workbench;
     const ImprovementTask m_task;
-    QLabel *m_headline;
-    QLabel *m_detail;
-    QProgressBar *m_progress;
-    TextEdit *m_text;
-    Notice *m_notice;
-    QPushButton *m_start;
+    QSpinBox *m_rounds;
+    QCheckBox *m_shorter;
+    RoundChart *m_chart;
+    QListWidget *m_log;
+    WordDiffView *m_text;
     QPushButton *m_accept;
-    QPushButton *m_close;
-    Proposal m_proposal;
-    std::unique_ptr<Improvement> m_improvement;
 };
 
 } // namespace sw::ui

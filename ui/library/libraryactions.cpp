@@ -12,6 +12,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/namedialog.h"
 #include "ui/widgets/quickpicker.h"
+#include "ui/widgets/textedit.h"
 #include "ui/workbench/openskills.h"
 
 #include <QComboBox>
@@ -69,6 +70,7 @@ LibraryActions::LibraryActions(Workbench &workbench, QWidget *window)
     , m_library(workbench.services().library())
     , m_window(window)
 {
+    connect(&workbench, &Workbench::skillRequestedFrom, this, &LibraryActions::askForNewSkill);
     connect(&m_library, &Library::scanFinished, this, [this] {
         openScannedFolder();
         for (const QString &file : std::exchange(m_filesToOpen, {}))
@@ -130,7 +132,7 @@ void LibraryActions::askNameAndPlace(
             &LibraryActions::created);
 }
 
-void LibraryActions::askForNewSkill()
+void LibraryActions::askForNewSkill(const QString &material)
 {
     const QList<SkillTemplate> templates = skillTemplates();
     auto *choice = named(new QComboBox, "skillTemplate", tr("Start from"));
@@ -139,12 +141,27 @@ void LibraryActions::askForNewSkill()
             [=](int index) { summary->setText(templates[index].summary); });
     for (const SkillTemplate &each : templates)
         choice->addItem(each.title);
+    auto *idea = named(new GrowingTextEdit(2, 6), "skillIdea", tr("Idea"));
+    idea->setPlaceholderText(tr("Say what it should do, and the assistant drafts it"));
+    connect(idea, &QPlainTextEdit::textChanged, choice,
+            [=] { choice->setEnabled(idea->text().trimmed().isEmpty()); });
+    if (!material.isEmpty())
+        idea->setPlainText(tr("Do what went well in this conversation, for any such request."));
+    const auto make = [=, this](const QString &name, const QString &folder) {
+        const QString typed = idea->text().trimmed();
+        return m_skills
+            .create(typed.isEmpty() ? templates[choice->currentIndex()] : emptySkillTemplate(),
+                    name, folder)
+            .map([&] {
+                if (!typed.isEmpty())
+                    emit m_workbench.assistantRequested(
+                        tr("Write this skill, with its cases: %1").arg(typed), material);
+            });
+    };
     askNameAndPlace(
-        tr("New Skill"), tr("Create"), {},
-        [this, templates, choice](const QString &name, const QString &folder) {
-            return m_skills.create(templates[choice->currentIndex()], name, folder);
-        },
-        makeFrame("bare", column({makeLabel(tr("Start from"), "strong"), choice, summary})));
+        tr("New Skill"), tr("Create"), {}, make,
+        makeFrame("bare", column({makeLabel(tr("From an idea"), "strong"), idea,
+                                  makeLabel(tr("Or start from"), "strong"), choice, summary})));
 }
 
 void LibraryActions::askToDuplicate()

@@ -48,7 +48,8 @@ private:
         const QString &title, const QString &action, const QString &name,
         const std::function<Result<>(const QString &name, const QString &folder)> &operation,
         QWidget *more = nullptr);
-    void askForNewSkill();
+    /// With `material`, the assistant writes it from that.
+    void askForNewSkill(const QString &material = {});
     void askToDuplicate();
     void askToMove();
     void convertToStandard();

@@ -4,6 +4,7 @@
 #include "core/cases/casefile.h"
 #include "core/route/router.h"
 #include "core/services/services.h"
+#include "ui/cases/modelwrittennotice.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 #include "ui/workbench/openskills.h"
@@ -52,6 +53,11 @@ Result<> TriggerModel::add(const QList<TriggerCase> &added)
 {
     reload();
     return m_file ? change(m_file->withMerged(added)) : fail(m_file.error());
+}
+
+Result<> TriggerModel::accept(const QList<qsizetype> &rows)
+{
+    return change(m_file->withModelWritten(rows, false));
 }
 
 Result<> TriggerModel::remove(const QList<qsizetype> &rows)
@@ -103,7 +109,8 @@ QVariant TriggerModel::data(const QModelIndex &index, int role) const
     const auto text = [&]() -> QString {
         switch (index.column()) {
         case Request:
-            return firstCodePoints(result.test.query, 1000).simplified();
+            return withModelWrittenMark(firstCodePoints(result.test.query, 1000).simplified(),
+                                        m_file.value_or(TriggerFile()), index.row());
         case ShouldTrigger:
             if (!isOwn(index.row()))
                 return result.test.shouldTrigger ? tr("Yes (test case)") : tr("No (test case)");

@@ -34,6 +34,8 @@ public:
     /// If a request is already a case, only its expectation is updated.
     [[nodiscard]] Result<> add(const QList<TriggerCase> &added);
     [[nodiscard]] Result<> remove(const QList<qsizetype> &rows);
+    /// Takes off the mark of a model-written case.
+    [[nodiscard]] Result<> accept(const QList<qsizetype> &rows);
     bool canUndo() const { return m_document.canUndo(); }
     [[nodiscard]] Result<> undo();
 

@@ -1,11 +1,11 @@
 #include "ui/routing/triggerspane.h"
 
-#include "core/eval/improvementtasks.h"
 #include "core/eval/triggerstore.h"
 #include "core/llm/providers.h"
 #include "core/run/runner.h"
 #include "core/services/services.h"
 #include "ui/cases/casetableview.h"
+#include "ui/cases/modelwrittennotice.h"
 #include "ui/improve/improvedialog.h"
 #include "ui/routing/chooserbar.h"
 #include "ui/routing/testcontrols.h"
@@ -37,6 +37,7 @@ TriggersPane::TriggersPane(Workbench &workbench, ChooserBar &chooser)
     , m_detail(named(makeLabel({}, "hint"), "triggerDetail"))
     , m_statusNotice(new Notice("triggerStanding"))
     , m_notice(new Notice("triggerNotice"))
+    , m_modelWritten(new Notice("modelWrittenNotice"))
     , m_body(new QStackedWidget)
     , m_newRequest(named(new QLineEdit, "newTrigger", tr("A new request")))
 {
@@ -132,7 +133,8 @@ void TriggersPane::layOut()
         row({Grow{column({m_summary, m_detail}, 2)},
              boundTo(makeButton(tr("Improve…"), "improveButton"), m_improve), m_controls});
     setLayout(column(
-        {makeFrame("header", column({top, m_statusNotice, m_notice}, gap, padding)), Grow{m_body},
+        {makeFrame("header", column({top, m_statusNotice, m_modelWritten, m_notice}, gap, padding)),
+         Grow{m_body},
          makeFrame(
              "footer",
              row({Grow{m_newRequest}, should, shouldNot,
@@ -157,15 +159,14 @@ void TriggersPane::run()
 
 void TriggersPane::improve()
 {
-    report(m_chooser.model().and_then([this](const Arm &proposer) {
-        return plan()
-            .and_then([&](const TriggerPlan &planned) {
-                return descriptionTask(planned, proposer, m_workbench.services().runner());
-            })
-            .map([this](const ImprovementTask &task) {
-                openDialog(new ImproveDialog(m_workbench, task, window()));
-            });
-    }));
+    const Result<Arm> proposer = m_chooser.model();
+    const Result<TriggerPlan> planned = proposer.and_then([this](const Arm &) { return plan(); });
+    if (planned)
+        ImproveDialog::openFor(m_workbench,
+                               Scorer::byTriggerCases(*planned, m_workbench.services().runner()),
+                               ImprovedField::Description, *proposer, {}, *m_notice);
+    else
+        report(fail(planned.error()));
 }
 
 void TriggersPane::addTyped(bool shouldTrigger)
@@ -210,6 +211,8 @@ void TriggersPane::showResults()
 
 void TriggersPane::showState()
 {
+    offerToAccept(*m_modelWritten, model->file().value_or(TriggerFile()), *m_table,
+                  [this](const QList<qsizetype> &rows) { report(model->accept(rows)); });
     const SkillDocument *skill = m_workbench.skills().current();
     const TriggerReport &shown = model->report();
     const bool hasCases = model->rowCount() > 0;

@@ -58,6 +58,7 @@ private:
     QLabel *m_detail;
     Notice *m_statusNotice;
     Notice *m_notice;
+    Notice *m_modelWritten;
     QStackedWidget *m_body;
     QLineEdit *m_newRequest;
     TestControls *m_controls = nullptr;

@@ -118,7 +118,7 @@ QLayout *DeliverDialog::makeList()
 Result<Delivery> DeliverDialog::chosen() const
 {
     const QString client = m_client->currentData().toString();
-    return skillsFolderOf(client, m_project).map([&](const QString &into) {
+    return skillsFolderOf(client, m_project, m_skill).map([&](const QString &into) {
         return Delivery{m_skill.path,
                         client,
                         into,

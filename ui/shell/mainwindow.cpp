@@ -14,6 +14,7 @@
 #include "ui/files/filetree.h"
 #include "ui/flows/flowspage.h"
 #include "ui/history/historypage.h"
+#include "ui/improve/coveragemarks.h"
 #include "ui/library/libraryactions.h"
 #include "ui/library/librarypane.h"
 #include "ui/providers/clientsdialog.h"
@@ -78,6 +79,7 @@ MainWindow::MainWindow(Services &services)
     , m_sidebar(makeSidebar(m_library, m_files))
     , m_edit(new EditPage(m_workbench, *m_libraryActions))
     , m_share(new ShareActions(m_workbench, this))
+    , m_coverage(new CoverageMarks(m_workbench, this))
     , m_tabs(makeTabs(
           {tr("Edit"), tr("Compare"), tr("Evaluate"), tr("Routing"), tr("Flows"), tr("History")},
           "pages"))
@@ -95,6 +97,7 @@ MainWindow::MainWindow(Services &services)
     new KeyboardFocus(this);
     setStyleSheet(themeStyleSheet());
 
+    connectAssistance();
     connect(m_edit->chat, &ChatPane::compareRequested, this,
             [this](const Setup &setup, const Question &question) {
                 showPage(ComparePageIndex);
@@ -189,7 +192,7 @@ void MainWindow::layOut()
     panes->setStretchFactor(1, 1);
     panes->setSizes({232, 1100});
     setCentralWidget(makeFrame("bare", column({makeHeader({m_tabs, Stretch(), m_paletteButton}),
-                                               m_share->notice, Grow{panes}},
+                                               m_share->notice, m_coverage->notice, Grow{panes}},
                                               0)));
 
     m_libraryStatus->setWordWrap(false);
@@ -197,6 +200,19 @@ void MainWindow::layOut()
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_libraryStatus);
     statusBar()->addPermanentWidget(m_pageStatus);
+}
+
+void MainWindow::connectAssistance()
+{
+    connect(&m_workbench, &Workbench::assistantRequested, this,
+            [this](const QString &message, const QString &material) {
+                revealEditor();
+                m_edit->askAssistant(message, material);
+            });
+    connect(m_coverage, &CoverageMarks::moveRequested, m_edit->editor,
+            &EditorPane::moveToReference);
+    connect(m_edit->editor, &EditorPane::contextMenuOpening, m_coverage,
+            &CoverageMarks::fillMenuAt);
 }
 
 void MainWindow::makeMenus()
@@ -220,12 +236,14 @@ void MainWindow::makeMenus()
                                + revealing(editor.editCommands(), reveal) + separator);
     fillMenu(edit->addMenu(tr("Format")), editor.formatCommands());
     makeViewMenu();
-    QMenu *skill =
-        fillMenu(menuBar()->addMenu(tr("&Skill")),
-                 QList<QAction *>{library.duplicate, library.rename, library.move, library.convert,
-                                  library.reveal, library.trash, nullptr}
-                     + revealing(m_files->commands() + separator + editor.scriptCommands(), reveal)
-                     + separator);
+    QMenu *skill = fillMenu(
+        menuBar()->addMenu(tr("&Skill")),
+        QList<QAction *>{makeAction(this, tr("Ask the Assistant"), "showAssistant", tr("Ctrl+J"),
+                                    [this] { emit m_workbench.assistantRequested({}); }),
+                         nullptr, library.duplicate, library.rename, library.move, library.convert,
+                         library.reveal, library.trash, nullptr}
+            + revealing(m_files->commands() + separator + editor.scriptCommands(), reveal)
+            + separator);
     QMenu *run = menuBar()->addMenu(tr("&Run"));
     for (const QString &title :
          {tr("&Chat"), tr("Com&pare"), tr("Eval&uate"), tr("&Routing"), tr("F&lows")})
@@ -300,7 +318,7 @@ void MainWindow::makeViewMenu()
          makeAction(this, tr("What the &Model Sees"), "modelTab", tr("Ctrl+Shift+M"),
                     std::bind_front(showPreview, true)),
          nullptr, makePaneToggle(m_sidebar, tr("Show &Library"), "showLibrary", tr("Alt+1")),
-         preview, makePaneToggle(m_edit->chat, tr("Show C&hat"), "showChat", tr("Alt+3")),
+         preview, makePaneToggle(m_edit->side, tr("Show C&hat"), "showChat", tr("Alt+3")),
          nullptr});
     menu->insertActions(findChild<QAction *>("previewTab"),
                         revealing(m_edit->editor->modeCommands(), [this] { revealEditor(); }));
@@ -336,6 +354,11 @@ void MainWindow::addOtherPages()
         restorePage(*page, m_workbench.services().settings());
         addPage(page, [this, index = m_pages->count()] { showPage(index); });
     }
+    connect(evaluate, &EvaluatePage::editorRequested, this, [this] { openFileOfSkill({}); });
+    connect(m_coverage, &CoverageMarks::testRequested, this, [this, evaluate] {
+        showPage(EvaluatePageIndex);
+        evaluate->testDraft();
+    });
     connect(m_flows, &FlowsPage::evaluateRequested, this, [this, evaluate](const Setup &setup) {
         showPage(EvaluatePageIndex);
         evaluate->evaluateFlow(setup);
@@ -367,7 +390,7 @@ void MainWindow::revealEditor()
 void MainWindow::revealChat()
 {
     revealEditor();
-    m_edit->chat->show();
+    m_edit->showChat();
 }
 
 void MainWindow::focusMessage()
@@ -384,7 +407,7 @@ void MainWindow::focusMessage()
 void MainWindow::focusNextPane()
 {
     QWidgetList panes = currentPage() == m_edit ? QWidgetList{m_library, m_files, m_edit->editor,
-                                                              m_edit->preview, m_edit->chat}
+                                                              m_edit->preview, m_edit->side}
                                                 : QWidgetList{m_library, currentPage()};
     panes.removeIf([](const QWidget *pane) { return !pane->isVisible(); });
     const auto current = std::ranges::find_if(

@@ -12,6 +12,7 @@ class QTabBar;
 namespace sw::ui {
 
 class ComparePage;
+class CoverageMarks;
 class EditPage;
 class FileTree;
 class FlowsPage;
@@ -40,6 +41,7 @@ protected:
 
 private:
     void layOut();
+    void connectAssistance();
     void makeMenus();
     void makeViewMenu();
     void addPage(Page *page, const std::function<void()> &reveal);
@@ -63,6 +65,7 @@ private:
     ComparePage *m_compare = nullptr;
     FlowsPage *m_flows = nullptr;
     ShareActions *m_share;
+    CoverageMarks *m_coverage;
     QTabBar *m_tabs;
     QStackedWidget *m_pages;
     QList<QMenu *> m_pageMenus;

@@ -36,20 +36,6 @@ void Editor::apply(const md::Change &change)
     select(change.selection);
 }
 
-QTextCursor cursorOn(QTextDocument *document, TextRange range)
-{
-    const qsizetype last = document->characterCount() - 1;
-    QTextCursor cursor(document);
-    cursor.setPosition(int(std::clamp<qsizetype>(range.start, 0, last)));
-    cursor.setPosition(int(std::clamp<qsizetype>(range.end(), 0, last)), QTextCursor::KeepAnchor);
-    return cursor;
-}
-
-TextRange rangeOf(const QTextCursor &cursor)
-{
-    return TextRange::between(cursor.selectionStart(), cursor.selectionEnd());
-}
-
 void paintLineChange(QPainter &painter, const QRectF &margin, const FileDocument &file, int line)
 {
     const auto change = file.changedLines().constFind(line);

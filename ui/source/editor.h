@@ -2,6 +2,7 @@
 
 #include "core/lint/finding.h"
 #include "core/markdown/change.h"
+#include "ui/documents/annotation.h"
 
 #include <QTextCursor>
 
@@ -41,10 +42,6 @@ public:
     /// As one step of the undo history.
     void apply(const md::Change &change);
 };
-
-/// A cursor that selects as much of `range` as the document has, and follows later edits.
-QTextCursor cursorOn(QTextDocument *document, TextRange range);
-TextRange rangeOf(const QTextCursor &cursor);
 
 /// Paints in `margin` how that line, from 0, differs from the last commit.
 void paintLineChange(QPainter &painter, const QRectF &margin, const FileDocument &file, int line);

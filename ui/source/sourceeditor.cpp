@@ -70,7 +70,11 @@ void SourceEditor::showFile(FileDocument *file)
     verticalScrollBar()->setValue(
         text->findBlockByNumber(file->lastPlace().topLine - 1).firstLineNumber());
     select({file->lastPlace().position, 0});
-    connect(file, &FileDocument::changedLinesChanged, this, [this] { m_gutter->update(); });
+    connect(file, &FileDocument::marginChanged, this, [this] {
+        m_gutter->update();
+        if (!m_annotations->isEmpty() || (m_file && !m_file->annotations().isEmpty()))
+            viewport()->update();
+    });
     if (skill()) {
         connect(skill(), &SkillDocument::parsed, this, &SourceEditor::showParse);
         showParse();
@@ -227,6 +231,22 @@ void SourceEditor::fitGutter()
     const int width = QFontMetrics(m_font).horizontalAdvance(QString(digits, u'9')) + padding + gap;
     setViewportMargins(width, gap, 0, 0);
     m_gutter->setGeometry(0, viewport()->y(), width, viewport()->height());
+}
+
+void SourceEditor::paintEvent(QPaintEvent *event)
+{
+    TextEdit::paintEvent(event);
+    m_annotations->begin(m_file);
+    if (m_annotations->isEmpty())
+        return;
+    QPainter painter(viewport());
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const QRectF area = blockBoundingGeometry(block).translated(contentOffset());
+        if (area.top() > viewport()->height())
+            break;
+        m_annotations->paintLine(painter, block.blockNumber(),
+                                 {0, area.top(), qreal(viewport()->width() - gap), area.height()});
+    }
 }
 
 void SourceEditor::paintGutter()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/documents/skilldocument.h"
+#include "ui/source/annotationlayer.h"
 #include "ui/source/editor.h"
 #include "ui/widgets/textedit.h"
 
@@ -36,6 +37,7 @@ public:
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -52,6 +54,7 @@ private:
     void shiftLines(bool outward);
 
     QWidget *m_gutter;
+    AnnotationLayer *m_annotations = new AnnotationLayer(viewport());
     QFont m_font;
     QTextDocument *m_blank;
     CompletionList *m_completions;

@@ -1,7 +1,9 @@
 #include "ui/transcript/answerview.h"
 
+#include "core/assist/assistant.h"
 #include "core/base/background.h"
 #include "core/base/textrange.h"
+#include "core/chat/conversationstore.h"
 #include "core/run/runner.h"
 #include "core/run/runtext.h"
 #include "core/services/services.h"
@@ -217,6 +219,15 @@ void AnswerView::fillMenu(QMenu &menu)
     menu.addAction(tr("Save as a Test Case…"), this, [this] {
         saveAsCase(m_workbench, m_earlierTurns + QList<Turn>{{m_question, m_run}}, this);
     });
+    const auto transcript = [this] {
+        const QList<Turn> stored =
+            m_workbench.services().conversations().turnsBefore(m_run.id).value_or(QList<Turn>());
+        return transcriptOf(stored + m_earlierTurns + QList<Turn>{{m_question, m_run}});
+    };
+    menu.addAction(tr("Tell the Assistant What Was Wrong…"), this,
+                   [this, transcript] { emit m_workbench.assistantRequested({}, transcript()); });
+    menu.addAction(tr("Make a Skill from This Conversation…"), this,
+                   [this, transcript] { emit m_workbench.skillRequestedFrom(transcript()); });
     if (!m_run.workFolder.isEmpty()) {
         menu.addAction(tr("Save the Work Folder…"), this, [this] {
             chooseFile(this, tr("Save the Work Folder"), {},

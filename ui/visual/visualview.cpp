@@ -77,7 +77,7 @@ void VisualView::showFile(FileDocument *file)
     m_caret.setPosition(int(std::clamp(position, field.start, field.end())));
     if (file) {
         connect(document, &QTextDocument::contentsChange, this, &VisualView::followText);
-        connect(file, &FileDocument::changedLinesChanged, this, [this] { viewport()->update(); });
+        connect(file, &FileDocument::marginChanged, this, [this] { viewport()->update(); });
     }
     if (const auto *skill = qobject_cast<SkillDocument *>(file))
         connect(skill, &SkillDocument::parsed, this, &VisualView::showCard);
@@ -216,7 +216,8 @@ void VisualView::paintEvent(QPaintEvent *event)
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     const TextMarks marks{selection(), hasFocus() ? m_caret.position() : -1, rangesOf(m_matches),
                           rangesOf(m_problems)};
-    for (const LineBox &box : visibleBoxes()) {
+    const QList<LineBox> boxes = visibleBoxes();
+    for (const LineBox &box : boxes) {
         if (box.area.top() > event->rect().bottom() + gap
             || box.area.bottom() < event->rect().top() - gap)
             continue;
@@ -225,6 +226,11 @@ void VisualView::paintEvent(QPaintEvent *event)
             paintLineChange(painter, {page().left() - 14, box.area.top(), 3, box.area.height()},
                             *m_file, int(box.index));
     }
+    m_annotations->begin(m_file);
+    for (const LineBox &box : boxes)
+        m_annotations->paintLine(painter, int(box.index),
+                                 {QPointF(page().left() - 9, box.area.top()),
+                                  QPointF(page().right(), box.area.bottom())});
     if (m_showsCaret && hasFocus())
         painter.fillRect(caretRectAt(m_caret.position()).toRect().adjusted(0, 2, 0, -2),
                          colors().text);

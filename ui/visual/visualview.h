@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/documents/filedocument.h"
+#include "ui/source/annotationlayer.h"
 #include "ui/source/editor.h"
 #include "ui/visual/pagelayout.h"
 
@@ -88,6 +89,7 @@ private:
     int m_lineCount = 1;
     bool m_isSettingScrollBar = false;
     SkillCard *m_card;
+    AnnotationLayer *m_annotations = new AnnotationLayer(viewport());
     QList<QTextCursor> m_problems;
     QList<QTextCursor> m_matches;
     QTimer m_blink;

@@ -14,25 +14,6 @@ constexpr int inset = 9;
 constexpr int crossSize = 14;
 constexpr int maxTextWidth = 260;
 
-/// The background and the text colour.
-std::pair<QColor, QColor> chipColors(Chip::Tone tone)
-{
-    const Colors &c = colors();
-    switch (tone) {
-    case Chip::Tone::Neutral:
-        return {c.hover, c.text};
-    case Chip::Tone::Accent:
-        return {c.accentSoft, c.accent};
-    case Chip::Tone::Success:
-        return {c.successSoft, c.success};
-    case Chip::Tone::Warning:
-        return {c.warningSoft, c.warning};
-    case Chip::Tone::Error:
-        return {c.errorSoft, c.error};
-    }
-    Q_UNREACHABLE();
-}
-
 } // namespace
 
 Chip::Chip(const QString &label, Tone tone)
@@ -46,6 +27,25 @@ Chip::Chip(const QString &label, Tone tone)
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(this, &Chip::toggled, this, &Chip::updateGeometry);
+}
+
+/// The background and the text colour.
+std::pair<QColor, QColor> Chip::colorsOf(Tone tone)
+{
+    const Colors &c = colors();
+    switch (tone) {
+    case Tone::Neutral:
+        return {c.hover, c.text};
+    case Tone::Accent:
+        return {c.accentSoft, c.accent};
+    case Tone::Success:
+        return {c.successSoft, c.success};
+    case Tone::Warning:
+        return {c.warningSoft, c.warning};
+    case Tone::Error:
+        return {c.errorSoft, c.error};
+    }
+    Q_UNREACHABLE();
 }
 
 Chip *Chip::makeTag(const QString &label, Tone tone)
@@ -78,7 +78,7 @@ QSize Chip::sizeHint() const
 void Chip::paintEvent(QPaintEvent *)
 {
     const Colors &c = colors();
-    const auto [fill, ink] = chipColors(isChecked() ? Tone::Accent : m_tone);
+    const auto [fill, ink] = colorsOf(isChecked() ? Tone::Accent : m_tone);
 
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -14,6 +14,8 @@ public:
 
     explicit Chip(const QString &label, Tone tone = Tone::Neutral);
 
+    /// Its fill and its text.
+    static std::pair<QColor, QColor> colorsOf(Tone tone);
     /// Makes a display-only chip, which takes no focus.
     static Chip *makeTag(const QString &label, Tone tone = Tone::Neutral);
 

@@ -61,6 +61,11 @@ signals:
     /// An input of a composed prompt or of a Setup's label changed. Emitted once, after the
     /// operation has finished.
     void skillsChanged();
+    /// A pane has something for the assistant. With an empty `message`, the user is to write one.
+    void assistantRequested(const QString &message, const QString &material = {});
+    /// The user wants a new skill, written from this.
+    void skillRequestedFrom(const QString &material);
+    void coverageChanged();
 
 private:
     void startOutsideChannels();

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/eval/trialqueue.h"
+#include "core/improve/experimentstore.h"
+#include "core/improve/scorer.h"
+
+#include <QJsonArray>
+
+namespace sw {
+
+/// A series of scorings of one skill. Each step's result is stored until the series ends, so one
+/// that was stopped goes through those again at no cost, and then carries on.
+class Experiment : public Job
+{
+    Q_OBJECT
+
+public:
+    /// Such as "Scoring the present text…".
+    const QString &stage() const { return m_stage; }
+    /// Why it ended without a result. With the code "stopped" or "budget" it can be resumed.
+    const std::optional<Error> &error() const { return m_error; }
+
+    /// Whether a series of that kind was left unfinished, on the same skill, cases and models.
+    static bool canResume(const ExperimentStore &store, const Scorer &scorer, const QString &kind);
+
+protected:
+    /// The budget is checked between steps, and counts only what is not replayed.
+    Experiment(Scorer scorer, const QString &kind, const EvalBudget &budget, bool resumes,
+               ExperimentStore store);
+
+    void enter(const QString &stage);
+    void score(const Skill &skill, const QList<qsizetype> &cases, int repeats,
+               const Scorer::Done &then);
+    /// `then` gets the answer, or why it is not complete. If there is no answer at all, the series
+    /// ends.
+    void ask(Runner &runner, const RunRequest &request,
+             const std::function<void(const Result<QString> &)> &then);
+    void conclude();
+    void abandon(const Error &error);
+
+    const Scorer m_scorer;
+    const ExperimentStore m_store;
+
+private:
+    void onStop() override;
+    /// Returns whether the step is taken care of, by a stored result or by the budget.
+    bool replay(const QString &input, const std::function<void(const QJsonValue &)> &take);
+    void remember(const QString &input, QJsonObject result, const std::optional<Usage> &usage);
+
+    const QString m_kind;
+    TrialQueue m_spending;
+    QJsonArray m_steps;
+    qsizetype m_next = 0;
+    QString m_stage;
+    std::optional<Error> m_error;
+};
+
+} // namespace sw
