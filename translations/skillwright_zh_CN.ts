@@ -690,30 +690,6 @@ With the baseline as A: %2</source>
         <translation>能从技能库中被选中</translation>
     </message>
     <message>
-        <source>Improving takes at least %1 cases, so that some can be kept back to test the result.</source>
-        <translation>改进至少需要 %1 个用例，以便留出一部分来检验结果。</translation>
-    </message>
-    <message>
-        <source>The unseen cases gave only errors, so this is untested.</source>
-        <translation>留出的用例全部出错，因此结果未经检验。</translation>
-    </message>
-    <message>
-        <source>On %L1 cases that it never saw: %2, from %3</source>
-        <translation>在它未见过的 %L1 个用例上：从 %3 变为 %2</translation>
-    </message>
-    <message>
-        <source>On the %L1 that it was chosen on: %2, from %3.</source>
-        <translation>在用于挑选它的 %L1 个用例上：从 %3 变为 %2。</translation>
-    </message>
-    <message>
-        <source>Unseen cases left out for errors: %L1.</source>
-        <translation>因出错而未计入的未见用例：%L1 个。</translation>
-    </message>
-    <message>
-        <source>Improve changes one skill. Make that the candidate, in place of the flow.</source>
-        <translation>改进只修改一个技能。请把该技能设为候选，而不是流程。</translation>
-    </message>
-    <message>
         <source>The test cases changed meanwhile.</source>
         <translation>测试用例在此期间发生了变化。</translation>
     </message>
@@ -4921,10 +4897,6 @@ Then try again.</source>
         <translation>缺少程序 skillwright-bridge。请重新安装 Skillwright。</translation>
     </message>
     <message>
-        <source>%1 has no use for these settings: %2.</source>
-        <translation>%1 用不到这些设置：%2。</translation>
-    </message>
-    <message>
         <source>The catalog has no room for it.</source>
         <translation>目录中没有它的位置。</translation>
     </message>
@@ -5105,16 +5077,164 @@ Then try again.</source>
         <translation>在 Codex 中只有用户可以调用此技能。对 %1 来说，这需要“disable-model-invocation: true”。</translation>
     </message>
     <message>
-        <source>Only its user may call this skill, but %1 would offer it to the model.</source>
-        <translation>只有用户可以调用此技能，但 %1 会把它提供给模型。</translation>
-    </message>
-    <message>
         <source>MCP servers</source>
         <translation>MCP 服务器</translation>
     </message>
     <message>
         <source>By the names under which the user has added them.</source>
         <translation>使用用户添加它们时所用的名称。</translation>
+    </message>
+    <message>
+        <source>Those lines have changed since this was proposed.</source>
+        <translation>提出此建议后，这些行已被改动。</translation>
+    </message>
+    <message>
+        <source>Cases that a model wrote, and that you have not accepted: %L1.</source>
+        <translation>由模型编写、你尚未接受的用例：%L1 个。</translation>
+    </message>
+    <message>
+        <source>%1 calls a skill by name only if that is in ASCII, so the model decides.</source>
+        <translation>%1 只能按 ASCII 名称调用技能，因此由模型决定。</translation>
+    </message>
+    <message>
+        <source>Only its user may call “%1”, so it was called for you.</source>
+        <translation>只有用户可以调用“%1”，因此已替你调用。</translation>
+    </message>
+    <message>
+        <source>These settings do not reach %1: %2.</source>
+        <translation>这些设置不会传给 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Answers in which the client&apos;s model never loaded the skill: %L1. To force it, start a case&apos;s message with /%2.</source>
+        <translation>客户端的模型从未加载技能的回答：%L1 个。要强制加载，请让用例的消息以 /%2 开头。</translation>
+    </message>
+    <message>
+        <source>Improving takes at least %1 different cases, so that half can be kept back to test the result. There are %2.</source>
+        <translation>改进至少需要 %1 个不同的用例，以便留出一半检验结果。现在有 %2 个。</translation>
+    </message>
+    <message>
+        <source>Improve has already learned from all but %1 of the cases, and needs %2 that it never saw.</source>
+        <translation>只剩 %1 个用例未被改进学习过，而它需要 %2 个从未见过的用例。</translation>
+    </message>
+    <message>
+        <source>1 case needs this</source>
+        <translation>1 个用例需要它</translation>
+    </message>
+    <message>
+        <source>%1 cases need this</source>
+        <translation>%1 个用例需要它</translation>
+    </message>
+    <message>
+        <source>1 case is better without this</source>
+        <translation>没有它时 1 个用例更好</translation>
+    </message>
+    <message>
+        <source>%1 cases are better without this</source>
+        <translation>没有它时 %1 个用例更好</translation>
+    </message>
+    <message>
+        <source>No case depends on this</source>
+        <translation>没有用例依赖它</translation>
+    </message>
+    <message>
+        <source>Unknown, after errors</source>
+        <translation>因出错而未知</translation>
+    </message>
+    <message>
+        <source>An edit was not small.</source>
+        <translation>有一处修改太大。</translation>
+    </message>
+    <message>
+        <source>The text does not have “%1”.</source>
+        <translation>文本中没有“%1”。</translation>
+    </message>
+    <message>
+        <source>The text has “%1” more than once.</source>
+        <translation>文本中“%1”出现了不止一次。</translation>
+    </message>
+    <message>
+        <source>Two edits overlap.</source>
+        <translation>两处修改相互重叠。</translation>
+    </message>
+    <message>
+        <source>It had more than %1 edits.</source>
+        <translation>修改超过了 %1 处。</translation>
+    </message>
+    <message>
+        <source>The model proposed nothing, and said: %1</source>
+        <translation>模型没有提出建议，它说：%1</translation>
+    </message>
+    <message>
+        <source>It copies “%1” from a case.</source>
+        <translation>它从用例中照抄了“%1”。</translation>
+    </message>
+    <message>
+        <source>Better on cases that it never saw</source>
+        <translation>在从未见过的用例上更好</translation>
+    </message>
+    <message>
+        <source>Shorter, and no worse on cases that it never saw</source>
+        <translation>更短，且在从未见过的用例上没有变差</translation>
+    </message>
+    <message>
+        <source>It passed less on cases that it never saw</source>
+        <translation>在从未见过的用例上通过得更少</translation>
+    </message>
+    <message>
+        <source>Not shown to be better</source>
+        <translation>未能证明更好</translation>
+    </message>
+    <message>
+        <source>On %L1 unseen cases: %2, from %3. Cases that gained: %L4; that lost: %L5.</source>
+        <translation>在 %L1 个未见过的用例上：从 %3 到 %2。变好的用例：%L4 个；变差的：%L5 个。</translation>
+    </message>
+    <message>
+        <source>About %L1 tokens, from %L2.</source>
+        <translation>约 %L1 个词元，原为 %L2 个。</translation>
+    </message>
+    <message>
+        <source>That could be chance. More cases would tell.</source>
+        <translation>这可能是偶然。更多用例才能说明。</translation>
+    </message>
+    <message>
+        <source>Cases with errors, which count against it: %L1.</source>
+        <translation>出错的用例（按不利计）：%L1 个。</translation>
+    </message>
+    <message>
+        <source>This changes one skill. Make that the candidate, in place of the flow.</source>
+        <translation>此操作只改动一个技能。请把该技能设为候选，而不是流程。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid JSON, which has no comments and no comma at the end of a list: %2.</source>
+        <translation>第 %1 行不是有效的 JSON（JSON 不允许注释，列表末尾也不能有逗号）：%2。</translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2. Give that address.</source>
+        <translation>%1 重定向到 %2。请给出那个地址。</translation>
+    </message>
+    <message>
+        <source>Only its user may call this skill, but a client that reads this folder (%1) would offer it to the model.</source>
+        <translation>只有用户可以调用此技能，但读取此文件夹的客户端（%1）会把它提供给模型。</translation>
+    </message>
+    <message>
+        <source>The assistant takes a document of up to %L1 characters.</source>
+        <translation>助手最多接受 %L1 个字符的文档。</translation>
+    </message>
+    <message>
+        <source>[model-written] %1</source>
+        <translation>[模型编写] %1</translation>
+    </message>
+    <message>
+        <source>Cases that a model wrote: %L1. Accept those that are fair, and remove the rest.</source>
+        <translation>由模型编写的用例：%L1 个。请接受合理的，删除其余的。</translation>
+    </message>
+    <message>
+        <source>Accept the selected</source>
+        <translation>接受所选</translation>
+    </message>
+    <message>
+        <source>Accept all</source>
+        <translation>全部接受</translation>
     </message>
 </context>
 <context>
@@ -5185,6 +5305,25 @@ Then try again.</source>
     <message>
         <source>This answer used no skill. The nearest: %1.</source>
         <translation>此回答未使用技能。最接近的是：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::AssistantRun</name>
+    <message>
+        <source>The assistant works on a SKILL.md in a folder. First convert this skill to the standard form.</source>
+        <translation>助手处理的是文件夹中的 SKILL.md。请先把此技能转换为标准形式。</translation>
+    </message>
+    <message>
+        <source>It wrote %1, which it may not change.</source>
+        <translation>它写了 %1，而它不能改动这个文件。</translation>
+    </message>
+    <message>
+        <source>What it wrote has errors that it did not mend. %1</source>
+        <translation>它写的内容有未修正的错误。%1</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
     </message>
 </context>
 <context>
@@ -5266,6 +5405,10 @@ Then try again.</source>
         <source>The model did not load “%1”. To force it, start the message with /%1.</source>
         <translation>模型没有加载“%1”。要强制加载，请以 /%1 开头发送消息。</translation>
     </message>
+    <message>
+        <source>%1 cannot start in the sandbox. If %2 is a launcher, name the real program; if it needs Node from nvm, add that to the tool folders. %3</source>
+        <translation>%1 无法在沙箱中启动。如果 %2 是启动脚本，请指定真正的程序；如果它需要 nvm 的 Node，请把它加入工具文件夹。%3</translation>
+    </message>
 </context>
 <context>
     <name>sw::CommandRun</name>
@@ -5294,6 +5437,33 @@ Then try again.</source>
     </message>
 </context>
 <context>
+    <name>sw::Coverage</name>
+    <message>
+        <source>Coverage tests the sections of a skill. Divide its instructions with headings first.</source>
+        <translation>覆盖率检验的是技能的各个章节。请先用标题划分指令。</translation>
+    </message>
+    <message>
+        <source>Coverage tests at most %1 sections.</source>
+        <translation>覆盖率最多检验 %1 个章节。</translation>
+    </message>
+    <message>
+        <source>Running the cases with the whole skill…</source>
+        <translation>正在用完整技能运行用例…</translation>
+    </message>
+    <message>
+        <source>Without section %1 of %2: %3</source>
+        <translation>去掉第 %1 个章节（共 %2 个）：%3</translation>
+    </message>
+    <message>
+        <source>Running the cases that differed again…</source>
+        <translation>正在重新运行有差异的用例…</translation>
+    </message>
+    <message>
+        <source>Again without “%1”</source>
+        <translation>再次去掉“%1”</translation>
+    </message>
+</context>
+<context>
     <name>sw::EnvironmentBuild</name>
     <message>
         <source>Stopped.</source>
@@ -5314,6 +5484,13 @@ Then try again.</source>
     <message>
         <source>The packages could not be installed. %1</source>
         <translation>无法安装这些包。%1</translation>
+    </message>
+</context>
+<context>
+    <name>sw::Experiment</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
     </message>
 </context>
 <context>
@@ -5381,36 +5558,44 @@ Then try again.</source>
         <translation>%L1 个练习用例全部通过，没有可学习的失败。另外 %L2 个留作检验。请添加更难的用例。</translation>
     </message>
     <message>
-        <source>Round %1 of %2: asking for a proposal…</source>
-        <translation>第 %1 轮，共 %2 轮：正在请求建议…</translation>
-    </message>
-    <message>
-        <source>The model proposed nothing, and said: %1</source>
-        <translation>模型没有提出建议，它说：%1</translation>
-    </message>
-    <message>
-        <source>One was longer than a description may be.</source>
-        <translation>有一条建议超过了描述的长度上限。</translation>
-    </message>
-    <message>
-        <source>Round %1 of %2: scoring the proposal…</source>
-        <translation>第 %1 轮，共 %2 轮：正在为建议评分…</translation>
-    </message>
-    <message>
-        <source>No proposal did better than the present text.</source>
-        <translation>没有建议胜过当前文本。</translation>
-    </message>
-    <message>
-        <source>No proposal did better than the present text, and not all could be tried. %1</source>
-        <translation>没有建议胜过当前文本，且有些未能尝试。%1</translation>
-    </message>
-    <message>
         <source>Testing the best on the cases that it never saw…</source>
         <translation>正在用未见过的用例检验最佳建议…</translation>
     </message>
     <message>
-        <source>Stopped.</source>
-        <translation>已停止。</translation>
+        <source>No edit did better than the present text.</source>
+        <translation>没有哪处修改比现有文本更好。</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2: asking for edits…</source>
+        <translation>第 %1 轮（共 %2 轮）：正在请求修改…</translation>
+    </message>
+    <message>
+        <source>That text was tried before.</source>
+        <translation>这段文本之前试过了。</translation>
+    </message>
+    <message>
+        <source>The text would be empty, or longer than it may be.</source>
+        <translation>文本会变为空，或超出允许的长度。</translation>
+    </message>
+    <message>
+        <source>It is not shorter.</source>
+        <translation>它没有变短。</translation>
+    </message>
+    <message>
+        <source>It drops the placeholder %1.</source>
+        <translation>它丢掉了占位符 %1。</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2: scoring the edits…</source>
+        <translation>第 %1 轮（共 %2 轮）：正在为修改评分…</translation>
+    </message>
+    <message>
+        <source>It passed less.</source>
+        <translation>通过得更少。</translation>
+    </message>
+    <message>
+        <source>It passed no more.</source>
+        <translation>没有通过更多。</translation>
     </message>
 </context>
 <context>
@@ -5512,6 +5697,10 @@ Then try again.</source>
     <message>
         <source>There is already a server called “%1”.</source>
         <translation>已有名为“%1”的服务器。</translation>
+    </message>
+    <message>
+        <source>No system keychain took its secrets, so the server stays as it was. Unlock a keychain, or write them as ${NAME}.</source>
+        <translation>没有系统钥匙串能保存它的机密，因此服务器保持原样。请解锁钥匙串，或把机密写作 ${NAME}。</translation>
     </message>
 </context>
 <context>
@@ -5923,6 +6112,14 @@ Then try again.</source>
         <source>Saved in %1.</source>
         <translation>已保存到 %1。</translation>
     </message>
+    <message>
+        <source>Tell the Assistant What Was Wrong…</source>
+        <translation>告诉助手哪里不对…</translation>
+    </message>
+    <message>
+        <source>Make a Skill from This Conversation…</source>
+        <translation>根据此对话创建技能…</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::ArmColumn</name>
@@ -6048,6 +6245,81 @@ Then try again.</source>
     <message>
         <source>Another Commit…</source>
         <translation>其他提交…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::AssistantPane</name>
+    <message>
+        <source>Ask for a change</source>
+        <translation>提出修改</translation>
+    </message>
+    <message>
+        <source>Say what the skill should do differently, or select a passage first. Each change waits for you to accept it.</source>
+        <translation>说明技能应当怎样改，或先选中一段文字。每处修改都要等你接受。</translation>
+    </message>
+    <message>
+        <source>Message to the assistant</source>
+        <translation>给助手的消息</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>What should change?</source>
+        <translation>要改什么？</translation>
+    </message>
+    <message>
+        <source>Give it a document to learn from</source>
+        <translation>给它一份参考文档</translation>
+    </message>
+    <message>
+        <source>Choose a Document</source>
+        <translation>选择文档</translation>
+    </message>
+    <message>
+        <source>The conversation goes with your message.</source>
+        <translation>对话会随你的消息一起发送。</translation>
+    </message>
+    <message>
+        <source>New conversation</source>
+        <translation>新建对话</translation>
+    </message>
+    <message>
+        <source>The assistant</source>
+        <translation>助手</translation>
+    </message>
+    <message>
+        <source>Inspect Last Answer</source>
+        <translation>检查上一个回答</translation>
+    </message>
+    <message>
+        <source>Read or Replace Its Instructions</source>
+        <translation>查看或替换它的指令</translation>
+    </message>
+    <message>
+        <source>%1 goes with your message.</source>
+        <translation>%1 会随你的消息一起发送。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Open a skill first, or make one with File ▸ New Skill.</source>
+        <translation>请先打开一个技能，或用“文件 ▸ 新建技能”创建。</translation>
+    </message>
+    <message>
+        <source>The skill is as it was. %1</source>
+        <translation>技能保持原样。%1</translation>
+    </message>
+    <message>
+        <source>It changed no file.</source>
+        <translation>它没有改动任何文件。</translation>
     </message>
 </context>
 <context>
@@ -7523,6 +7795,80 @@ Then try again.</source>
     </message>
 </context>
 <context>
+    <name>sw::ui::CoverageDialog</name>
+    <message>
+        <source>Show in the editor</source>
+        <translation>在编辑器中显示</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>覆盖率</translation>
+    </message>
+    <message>
+        <source>Which sections earn their tokens?</source>
+        <translation>哪些章节值得它们的词元？</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>token 数</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>用例</translation>
+    </message>
+    <message>
+        <source>Sections that help: %1. That hurt: %2. That no case depends on: %3.</source>
+        <translation>有帮助的章节：%1 个。有害的：%2 个。没有用例依赖的：%3 个。</translation>
+    </message>
+    <message>
+        <source>A section that no case depends on may only lack a case. Click its mark in the editor to draft one, to move it to a reference file, or to remove it.</source>
+        <translation>没有用例依赖的章节，也许只是缺少用例。在编辑器中点击它的标记，可以起草用例、把它移到参考文件或删除它。</translation>
+    </message>
+    <message>
+        <source>The cases run with the whole skill, and then with each section left out in turn. That takes about %L1 requests, and more for the sections whose effect is unclear.</source>
+        <translation>先用完整技能运行用例，再依次去掉每个章节运行。约需 %L1 次请求，作用不明确的章节还需要更多。</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::CoverageMarks</name>
+    <message>
+        <source>%1 · %L2 tokens</source>
+        <translation>%1 · %L2 个词元</translation>
+    </message>
+    <message>
+        <source>Sections that do nothing alone can still matter together. When you have shortened the skill, test it against the saved version.</source>
+        <translation>单独不起作用的章节，合在一起仍可能重要。缩短技能后，请与已保存的版本对比测试。</translation>
+    </message>
+    <message>
+        <source>Test the shortened skill</source>
+        <translation>测试缩短后的技能</translation>
+    </message>
+    <message>
+        <source>Draft a Case for It</source>
+        <translation>为它起草用例</translation>
+    </message>
+    <message>
+        <source>Add a test case that a model passes only if it follows the section “%1”.</source>
+        <translation>添加一个测试用例：模型只有遵循“%1”这一节才能通过。</translation>
+    </message>
+    <message>
+        <source>Move It to a Reference File…</source>
+        <translation>移到参考文件…</translation>
+    </message>
+    <message>
+        <source>Remove It</source>
+        <translation>删除它</translation>
+    </message>
+</context>
+<context>
     <name>sw::ui::DeliverDialog</name>
     <message>
         <source>Client</source>
@@ -7668,6 +8014,14 @@ Then try again.</source>
     <message>
         <source>The preview, what the model sees, and the values of the parameters</source>
         <translation>预览、模型所见，以及参数的值</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>试用</translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation>助手</translation>
     </message>
 </context>
 <context>
@@ -8139,6 +8493,65 @@ Then try again.</source>
     <message>
         <source>Run with a work folder</source>
         <translation>使用工作文件夹运行</translation>
+    </message>
+    <message>
+        <source>Measure Covera&amp;ge…</source>
+        <translation>测量覆盖率(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Coverage…</source>
+        <translation>覆盖率…</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ExperimentDialog</name>
+    <message>
+        <source>Budget in US dollars</source>
+        <translation>预算（美元）</translation>
+    </message>
+    <message>
+        <source>Budget in tokens</source>
+        <translation>预算（token）</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Any cost</source>
+        <translation>费用不限</translation>
+    </message>
+    <message>
+        <source> tokens</source>
+        <translation> 个 token</translation>
+    </message>
+    <message>
+        <source>Any tokens</source>
+        <translation>token 不限</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Start anew</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
     </message>
 </context>
 <context>
@@ -9076,24 +9489,12 @@ Then try again.</source>
         <translation>从失败的用例中学习</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
         <source>The text, with its changes marked</source>
         <translation>标出了改动的文本</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>开始</translation>
-    </message>
-    <message>
         <source>Accept into the draft</source>
         <translation>采纳到草稿</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
     </message>
     <message>
         <source>Improve the Description</source>
@@ -9104,28 +9505,60 @@ Then try again.</source>
         <translation>改进指令</translation>
     </message>
     <message>
-        <source>The model proposes up to %1 new texts from the failures among %L2 cases. The best is then tested on the other %L3, which it never saw. That takes at most about %L4 requests. Nothing changes until you accept.</source>
-        <translation>模型会根据 %L2 个用例中的失败，提出最多 %1 份新文本，再用它未见过的另外 %L3 个用例检验最佳的一份。最多约需 %L4 个请求。在你采纳之前不会有任何改动。</translation>
-    </message>
-    <message>
         <source>The skill has changed meanwhile, so this would undo that change.</source>
         <translation>技能在此期间已被修改，采纳会撤销那次修改。</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
     </message>
     <message>
         <source>Nothing to propose</source>
         <translation>没有可提的建议</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>再试一次</translation>
+        <source>Add ten new trigger cases: five that need the skill, and five near misses.</source>
+        <translation>添加十个新的触发用例：五个需要此技能，五个相近但不需要。</translation>
+    </message>
+    <message>
+        <source>Add ten new test cases, unlike those that the skill has.</source>
+        <translation>添加十个与现有用例不同的新测试用例。</translation>
+    </message>
+    <message>
+        <source>Draft more with the assistant</source>
+        <translation>让助手起草更多</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Aim at fewer tokens</source>
+        <translation>以减少词元为目标</translation>
+    </message>
+    <message>
+        <source>The pass rate by round</source>
+        <translation>各轮的通过率</translation>
+    </message>
+    <message>
+        <source> rounds</source>
+        <translation> 轮</translation>
+    </message>
+    <message>
+        <source>%1, about %L2 tokens.</source>
+        <translation>%1，约 %L2 个词元。</translation>
+    </message>
+    <message>
+        <source>The present text.</source>
+        <translation>现有文本。</translation>
+    </message>
+    <message>
+        <source>Kept.</source>
+        <translation>已保留。</translation>
+    </message>
+    <message>
+        <source>Accept without proof</source>
+        <translation>未经证明也接受</translation>
+    </message>
+    <message>
+        <source>In each round the model proposes a few edits, which stay if they do better on %L1 practice cases. The result is then tested on the other %L2, which it never saw. That takes at most about %L3 requests. Nothing changes until you accept.</source>
+        <translation>模型每轮提出几处修改，在 %L1 个练习用例上更好才保留。最后用它从未见过的另外 %L2 个用例检验。最多约需 %L3 次请求。你接受之前不会有任何改动。</translation>
     </message>
 </context>
 <context>
@@ -9465,6 +9898,30 @@ Then try again.</source>
     <message>
         <source>A standard skill needs a folder of its own. This file stays as it is.</source>
         <translation>标准技能需要有自己的文件夹。此文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Idea</source>
+        <translation>想法</translation>
+    </message>
+    <message>
+        <source>Say what it should do, and the assistant drafts it</source>
+        <translation>说明它要做什么，助手会起草</translation>
+    </message>
+    <message>
+        <source>Do what went well in this conversation, for any such request.</source>
+        <translation>对任何同类请求，都照这段对话中做得好的方式去做。</translation>
+    </message>
+    <message>
+        <source>Write this skill, with its cases: %1</source>
+        <translation>编写这个技能及其用例：%1</translation>
+    </message>
+    <message>
+        <source>From an idea</source>
+        <translation>从想法开始</translation>
+    </message>
+    <message>
+        <source>Or start from</source>
+        <translation>或从模板开始</translation>
     </message>
 </context>
 <context>
@@ -9919,6 +10376,14 @@ Then try again.</source>
     <message>
         <source>MCP Ser&amp;vers…</source>
         <translation>MCP 服务器(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Ask the Assistant</source>
+        <translation>询问助手</translation>
+    </message>
+    <message>
+        <source>Ctrl+J</source>
+        <translation>Ctrl+J</translation>
     </message>
 </context>
 <context>
@@ -11876,6 +12341,49 @@ Click to set its values and priority.</source>
     <message>
         <source>not run yet</source>
         <translation>尚未运行</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::SuggestionList</name>
+    <message>
+        <source>Accept all</source>
+        <translation>全部接受</translation>
+    </message>
+    <message>
+        <source>Not taken</source>
+        <translation>未采用</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>New file %1</source>
+        <translation>新文件 %1</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>拒绝</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>已拒绝</translation>
+    </message>
+    <message>
+        <source>%1 can no longer be edited.</source>
+        <translation>%1 已无法编辑。</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>已接受</translation>
+    </message>
+    <message>
+        <source>Suggestion</source>
+        <translation>建议</translation>
     </message>
 </context>
 <context>

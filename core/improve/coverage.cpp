@@ -115,7 +115,7 @@ Result<qsizetype> Coverage::requestCount(const Scorer &scorer, int repeats)
                        "headings first."));
     if (sections > mostSections)
         return fail(tr("Coverage tests at most %1 sections.").arg(mostSections));
-    return (sections + 1) * scorer.cases.size() * repeats * scorer.requestsForACase;
+    return scorer.requestsFor((sections + 1) * scorer.cases.size() * repeats);
 }
 
 Coverage::Coverage(Scorer scorer, const Options &options, ExperimentStore store)

@@ -35,9 +35,7 @@ Result<ImprovementTask> ImprovementTask::create(Scorer scorer, ImprovedField fie
 qsizetype Improvement::mostRequests(const ImprovementTask &task, const Options &options)
 {
     return options.rounds
-           + task.scorer.requestsForACase * options.repeats
-                 * (task.split.practice.size() * (options.rounds + 1)
-                    + 2 * task.split.heldOut.size());
+           + task.scorer.requestsFor(options.repeats * (task.split.practice.size() * (options.rounds + 1) + 2 * task.split.heldOut.size()));
 }
 
 Improvement::Improvement(ImprovementTask task, const Options &options, Runner &runner,

@@ -144,7 +144,7 @@ Result<Scorer> Scorer::byTestCases(EvalPlan::Request request, const SkillSet &sk
     Scorer scorer{plan->skill(),
                   {},
                   hashOf(plan->fingerprint() + keys.join(u' ')),
-                  (plan->workload().requests + keys.size() - 1) / keys.size()};
+                  double(plan->workload().requests) / double(keys.size())};
     for (const TestCase &test : plan->cases())
         scorer.cases.append(scoredCaseOf(test));
     scorer.score = [request, skills, count = keys.size(), &runner,
@@ -167,7 +167,7 @@ Result<Scorer> Scorer::byTestCases(EvalPlan::Request request, const SkillSet &sk
 Scorer Scorer::byTriggerCases(const TriggerPlan &plan, Runner &runner)
 {
     Scorer scorer{.skill = plan.tested.value_or(RouteDocument()).skill,
-                  .requestsForACase = plan.chooser ? 1 : 0};
+                  .requestsForACase = plan.chooser ? 1.0 : 0.0};
     QJsonArray state = {scorer.skill.contentHash(), plan.skills.fixedCatalog.has_value()};
     if (plan.chooser)
         state.append(stateOf(choiceRequest(*plan.chooser, {}, plan.skills).arm, plan.skills,

@@ -40,12 +40,13 @@ struct Scorer
     QList<ScoredCase> cases;
     /// Changes with anything that could change a score.
     QString fingerprint;
-    qsizetype requestsForACase = 1; ///< In one repeat.
+    double requestsForACase = 1; ///< On average, in one repeat.
     /// Calls back later. The work ends with `owner`.
     std::function<Result<>(const Skill &, const QList<qsizetype> &cases, int repeats,
                            QObject *owner, Done)>
         score;
 
+    qsizetype requestsFor(qsizetype answers) const { return qRound64(requestsForACase * double(answers)); }
     /// The skill with another text, and the same unsaved files.
     Skill withText(const QString &text) const;
 };

@@ -36,7 +36,7 @@ private slots:
         QCOMPARE(app->text("libraryStatus"), "18 skills");
 
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, QPoint(40, 10));
-        QCOMPARE(app->text("libraryList"), "MY SKILLS | 2\nEXAMPLES | 15");
+        QCOMPARE(app->text("libraryList"), "MY SKILLS | 2\nEXAMPLES | 16");
         app->retype("librarySearch", "GARDEN who");
         QCOMPARE(app->text("libraryList"), "MY SKILLS | 1\nwhole | 1.10 | About whole.");
         app->retype("librarySearch", "会议");
