@@ -19,8 +19,8 @@ Usage: ./dev.sh COMMAND
   live            chat, compare and route on real servers with real models
   clients [SUITE] run the real Claude Code, Codex and MCP package on a scripted model
   bench [SUITE]   measure speed beside floors and peers
-  fuzz skill|stream [SECONDS]
-                  fuzz the reading of skills or of answers; ten minutes by default
+  fuzz [NAME|all] [SECONDS]
+                  run the fuzzers of tests/fuzz, each for two minutes by default
   lint            check the formatting, then run clang-tidy, shellcheck, ruff and mypy
   format          format the C++ sources
   translate       add the window's new texts to the file of translations
@@ -42,6 +42,17 @@ provide_python() {
     python3 -m venv "$folder"
     "$folder/bin/pip" install --quiet "$@"
     echo "$*" >"$folder/packages"
+}
+
+# Runs the fuzzer $1 for $2 seconds. The bundled skills and the recorded clients are seeds too.
+fuzz() {
+    local corpus=build-fuzz/corpus-$1 options=()
+    cmake --build build-fuzz --parallel "$(getconf _NPROCESSORS_ONLN)" --target "$1_fuzz"
+    mkdir -p "$corpus"
+    [[ ! -f tests/fuzz/$1.dict ]] || options+=(-dict="tests/fuzz/$1.dict")
+    [[ ! -d tests/fuzz/seeds/$1 ]] || options+=("tests/fuzz/seeds/$1")
+    "build-fuzz/tests/$1_fuzz" -max_total_time="$2" -timeout=5 -max_len=4096 -artifact_prefix="$corpus-" \
+        "$corpus" "${options[@]}" skills tests/fixtures/clients
 }
 
 command=${1:-}
@@ -103,12 +114,11 @@ fuzz)
     install_packages "${build_packages[@]}" "${fuzz_packages[@]}"
     cd "$root"
     cmake --preset fuzz
-    reader=${1:-skill}
-    seeds=$([[ $reader == skill ]] && echo skills || echo tests/fuzz/streams)
-    cmake --build build-fuzz --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${reader}_fuzz"
-    mkdir -p "build-fuzz/corpus-$reader"
-    "build-fuzz/tests/${reader}_fuzz" -max_total_time="${2:-600}" -timeout=5 -max_len=4096 \
-        -dict="tests/fuzz/$reader.dict" -artifact_prefix=build-fuzz/ "build-fuzz/corpus-$reader" "$seeds"
+    names=("${1:-all}")
+    [[ ${names[0]} != all ]] || mapfile -t names < <(basename --suffix _fuzz.cpp tests/fuzz/*_fuzz.cpp)
+    for name in "${names[@]}"; do
+        fuzz "$name" "${2:-120}"
+    done
     ;;
 lint)
     install_packages "${build_packages[@]}" "${lint_packages[@]}"

@@ -1,11 +1,8 @@
 #include "core/markdown/extraction.h"
-#include "core/markdown/formatting.h"
 #include "core/markdown/headings.h"
-#include "core/markdown/lists.h"
-#include "core/markdown/tables.h"
-#include "core/markdown/typing.h"
 #include "core/skill/skillreader.h"
 #include "tests/support/check.h"
+#include "tests/support/markdownactions.h"
 #include "tests/support/markdownsamples.h"
 
 #include <QRandomGenerator>
@@ -17,61 +14,13 @@ class MarkdownEditsTest final : public QObject
 {
     Q_OBJECT
 
-    using Action = std::function<md::Change(const md::Source &, TextRange)>;
-
-    static QMap<QString, Action> actions()
-    {
-        using namespace md;
-        const auto with = [](auto function, auto... arguments) -> Action {
-            return [=](const Source &source, TextRange selection) {
-                return function(source, selection, arguments...);
-            };
-        };
-        const auto erasing = [](bool backward) -> Action {
-            return [=](const Source &source, TextRange selection) {
-                return selection.length > 0
-                           ? type(source, selection, {})
-                           : erase(source, selection.start, Step::Character, backward, {"tone"});
-            };
-        };
-        QMap<QString, Action> all = {{"bold", with(toggleSpan, Span::Kind::Strong)},
-                                     {"italic", with(toggleSpan, Span::Kind::Emphasis)},
-                                     {"code", with(toggleSpan, Span::Kind::Code)},
-                                     {"heading", with(setHeading, 2)},
-                                     {"quote", toggleQuote},
-                                     {"bullets", with(toggleList, Item::Bullet)},
-                                     {"numbers", with(toggleList, Item::Number)},
-                                     {"indent", with(indentItems, false)},
-                                     {"outdent", with(indentItems, true)},
-                                     {"fence", with(setCodeBlock, QString("sh"))},
-                                     {"enter", with(breakLine, false)},
-                                     {"shift-enter", with(breakLine, true)},
-                                     {"backspace", erasing(true)},
-                                     {"delete", erasing(false)},
-                                     {"tick", with(type, QString("`"))},
-                                     {"type", with(type, QString("x|"))},
-                                     {"paste", with(paste, tableMarkup({{"a", "b"}, {"c"}}))},
-                                     {"tab", [](const Source &source, TextRange selection) {
-                                          return source.lineAt(selection.start).isInTable()
-                                                     ? goToCell(source, selection.start, false)
-                                                     : indentCode(source, selection, false);
-                                      }}};
-        for (int edit = 0; edit <= int(TableEdit::RemoveTable); ++edit) {
-            all.insert(u"table%1"_s.arg(edit), [edit](const Source &source, TextRange selection) {
-                return editTable(source, selection.start, TableEdit(edit))
-                    .value_or(Change::moveTo(selection.start));
-            });
-        }
-        return all;
-    }
-
     /// In both texts ¦ is the caret, and « » surround a selection.
     static QString after(const QString &action, QString text)
     {
         text.replace(u'¦', "«»");
         const TextRange selection = TextRange::between(text.indexOf(u'«'), text.indexOf(u'»') - 1);
         text.remove(u'«').remove(u'»');
-        const md::Change change = actions()[action](md::Source(text), selection);
+        const md::Change change = markdownActions()[action](md::Source(text), selection);
         return change.edit.appliedTo(text)
             .insert(change.selection.end(), u'»')
             .insert(change.selection.start, u'«')
@@ -184,7 +133,7 @@ private slots:
     void anActionChangesOnlyItsOwnRange()
     {
         QRandomGenerator random(19);
-        const QMap<QString, Action> all = actions();
+        const QMap<QString, MarkdownAction> all = markdownActions();
         const QStringList samples = markdownSamples();
         for (const QString &text : samples) {
             const md::Source source(text);

@@ -1,5 +1,6 @@
 #include "core/base/textfile.h"
 #include "core/skill/skillreader.h"
+#include "tests/fuzz/fuzzing.h"
 #include "tests/support/promises.h"
 
 using namespace sw;
@@ -13,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
                                             {"examples", "1", "input"},
                                             {"output", "kind", "description"},
                                             {"model", "name"}};
-    const QByteArray bytes(reinterpret_cast<const char *>(data), qsizetype(size));
+    const QByteArray bytes = test::bytesOf(data, size);
     const QString path =
         bytes.startsWith("skill_name") ? "/nowhere/demo.yaml" : "/nowhere/demo/SKILL.md";
 

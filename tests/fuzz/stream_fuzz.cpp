@@ -1,5 +1,6 @@
 #include "core/llm/replyreader.h"
 #include "core/run/outputcheck.h"
+#include "tests/fuzz/fuzzing.h"
 
 using namespace sw;
 
@@ -30,7 +31,7 @@ Outcome read(Protocol protocol, const QByteArray &bytes, qsizetype bytesAtOnce)
 
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    const QByteArray bytes(reinterpret_cast<const char *>(data), qsizetype(size));
+    const QByteArray bytes = test::bytesOf(data, size);
     for (const Protocol protocol :
          {Protocol::ChatCompletions, Protocol::Responses, Protocol::Anthropic, Protocol::Ollama}) {
         if (read(protocol, bytes, bytes.size()) != read(protocol, bytes, 1 + bytes.size() % 13))
