@@ -29,7 +29,45 @@ QString identityOf(const EmbeddingModel &model)
                              file.exists() ? file.lastModified().toMSecsSinceEpoch() : 0});
 }
 
+Vector storedVector(Database &database, const QString &identity, const QString &text)
+{
+    const QByteArray bytes =
+        database
+            .select("SELECT vector FROM vectors WHERE model = ? AND text_hash = ?",
+                    {identity, hashOf(text)})
+            .value_or(QList<QSqlRecord>())
+            .value(0)
+            .value(0)
+            .toByteArray();
+    Vector vector(bytes.size() / qsizetype(sizeof(float)));
+    if (!vector.isEmpty())
+        qFromLittleEndian<float>(bytes.constData(), vector.size(), vector.data());
+    return vector;
+}
+
 } // namespace
+
+QHash<QString, Vector> VectorLookup::find(const QStringList &texts) const
+{
+    QHash<QString, Vector> found;
+    QStringList others;
+    for (const QString &text : texts) {
+        if (fetched.contains(text))
+            found.insert(text, fetched[text]);
+        else
+            others.append(text);
+    }
+    const auto load = [&](Database &database) {
+        for (const QString &text : std::as_const(others)) {
+            if (const Vector vector = storedVector(database, identity, text); !vector.isEmpty())
+                found.insert(text, vector);
+        }
+        return Result<>();
+    };
+    if (!others.isEmpty())
+        logIfFailed(lcRoute, "read vectors", withDatabase(databasePath, load));
+    return found;
+}
 
 Embedder::Embedder(EmbeddingModel model, Providers &providers, Database &database)
     : m_model(std::move(model))
@@ -43,7 +81,7 @@ void Embedder::forgetIfChanged(const QString &text)
 {
     constexpr float sameModel = 0.98F;
     // If the table cannot be written, each vector is merely fetched again.
-    if (cosine(load(text), vectorOf(text)) < sameModel)
+    if (cosine(storedVector(m_database, m_identity, text), vectorOf(text)) < sameModel)
         logIfFailed(
             lcRoute, "replace outdated vectors",
             m_database.execute("DELETE FROM vectors WHERE model = ?", {m_identity}).and_then([&] {
@@ -51,22 +89,9 @@ void Embedder::forgetIfChanged(const QString &text)
             }));
 }
 
-QStringList Embedder::lacking(const QStringList &texts)
+VectorLookup Embedder::lookup() const
 {
-    QStringList missing;
-    for (const QString &text : texts) {
-        if (m_vectors.contains(text))
-            continue;
-        if (const Vector stored = m_unstored.contains(text) ? Vector() : load(text);
-            !stored.isEmpty()) {
-            m_vectors.insert(text, stored);
-        } else {
-            m_unstored.insert(text);
-            missing.append(text);
-        }
-    }
-    missing.removeDuplicates();
-    return missing;
+    return {m_vectors, m_database.path(), m_identity};
 }
 
 void Embedder::fetch(const QStringList &texts, Use use, QObject *context, Done done)
@@ -176,22 +201,6 @@ Result<> Embedder::store(const QStringList &texts, const QList<Vector> &vectors)
         }
         return done;
     });
-}
-
-Vector Embedder::load(const QString &text) const
-{
-    const QByteArray bytes =
-        m_database
-            .select("SELECT vector FROM vectors WHERE model = ? AND text_hash = ?",
-                    {m_identity, hashOf(text)})
-            .value_or(QList<QSqlRecord>())
-            .value(0)
-            .value(0)
-            .toByteArray();
-    Vector vector(bytes.size() / qsizetype(sizeof(float)));
-    if (!vector.isEmpty())
-        qFromLittleEndian<float>(bytes.constData(), vector.size(), vector.data());
-    return vector;
 }
 
 } // namespace sw

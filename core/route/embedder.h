@@ -6,7 +6,6 @@
 #include <QDeadlineTimer>
 #include <QObject>
 #include <QPointer>
-#include <QSet>
 
 #include <deque>
 
@@ -21,6 +20,17 @@ struct EmbeddingModel
     QString name;
 
     bool operator==(const EmbeddingModel &) const = default;
+};
+
+/// What an Embedder has fetched and where it stores vectors, for use on another thread.
+struct VectorLookup
+{
+    QHash<QString, Vector> fetched;
+    QString databasePath;
+    QString identity;
+
+    /// The vectors of those `texts` that have one. This blocks.
+    QHash<QString, Vector> find(const QStringList &texts) const;
 };
 
 /// Fetches and caches embeddings from one model. Skills' vectors are stored in the table `vectors`,
@@ -47,8 +57,7 @@ public:
     /// server may reuse a name for another model, whose vectors must not mix with the old ones.
     void forgetIfChanged(const QString &text);
 
-    /// The `texts` that still need fetching. Loads the stored vectors of the others.
-    QStringList lacking(const QStringList &texts);
+    VectorLookup lookup() const;
 
     /// `done` is called later, unless `context` is destroyed first. After a failure, fetches fail
     /// at once for a cooldown period, so that a server that is down delays only one message.
@@ -80,15 +89,14 @@ private:
     void handleVectors(const QStringList &texts, const Result<QList<Vector>> &vectors,
                        bool isToStore);
     Result<> store(const QStringList &texts, const QList<Vector> &vectors);
-    Vector load(const QString &text) const;
 
     const EmbeddingModel m_model;
     const QString m_identity;
     Providers &m_providers;
     Database &m_database;
     QHash<QString, Vector> m_vectors;
-    QSet<QString> m_unstored; ///< Texts known not to be in the table.
-    QStringList m_requests;   ///< Oldest first. Only the latest keep their vectors.
+
+    QStringList m_requests; ///< Oldest first. Only the latest keep their vectors.
     std::deque<Job> m_jobs;
     bool m_isBusy = false;
     Error m_failure;

@@ -8,6 +8,7 @@
 #include "core/cases/triggerfile.h"
 #include "core/route/terms.h"
 #include "core/skill/fields.h"
+#include "core/skill/lines.h"
 
 #include <QJsonArray>
 
@@ -30,6 +31,21 @@ QStringList rulesIn(const Skill &skill, const QString &key)
     QStringList rules = fieldValue(skill, {"route", key}).toVariant().toStringList();
     rules.removeIf([](const QString &rule) { return rule.trimmed().isEmpty(); });
     return rules.mid(0, limits::routeRules);
+}
+
+/// Without code, which says little about what a skill is for.
+QByteArray openingOf(const QString &instructions)
+{
+    constexpr qsizetype length = 2700;
+    QString prose;
+    FenceTracker fences;
+    for (const QStringView line : qTokenize(instructions, u'\n')) {
+        if (prose.size() >= length)
+            break;
+        if (!fences.advance(line))
+            prose.append(line).append(u' ');
+    }
+    return firstCodePoints(prose, length).toUtf8();
 }
 
 } // namespace
@@ -68,12 +84,8 @@ Profile profileOf(const RouteDocument &document, TermReader &reader)
         seen.insert(phrase.key);
     }
 
-    constexpr qsizetype mostEmbedded = 20;
-    profile.passages = {
-        {QString(skill.displayName()).replace(u'-', u' ') + ": " + profile.description}};
-    profile.passages += profile.requests.mid(0, mostEmbedded);
-    for (Profile::Phrase &passage : profile.passages)
-        passage.text = passageOf(passage.text);
+    profile.heading = skill.displayName().replace(u'-', u' ');
+    profile.opening = openingOf(skill.instructions);
 
     // Tokenised, "C++" and ".pdf" would lose their symbols, so such keywords are matched literally.
     static const QRegularExpression symbol(uR"([^\w\s-])"_s,
@@ -104,11 +116,6 @@ std::array<QString, routeFieldCount> fieldTexts(const Skill &skill, const Profil
         requests.append(request.text);
     return {skill.name + u'\n' + skill.title, about.join(u'\n'), requests.join(u'\n'),
             skill.instructions};
-}
-
-QString passageOf(const QString &text)
-{
-    return firstCodePoints(text.simplified(), limits::embeddedCharacters);
 }
 
 } // namespace sw

@@ -47,7 +47,8 @@ struct Profile
     size_t stamp = 0;
     QList<Phrase> requests; ///< From its examples and trigger cases.
     QList<Phrase> keywords; ///< A keyword with an empty key is matched literally.
-    QList<Phrase> passages; ///< To embed: the description, and some requests.
+    QString heading;        ///< The name in plain words.
+    QByteArray opening;     ///< The start of its prose, in UTF-8 to halve the size of the index.
     QList<Pattern> patterns;
     QStringList namespacedTags;
 };
@@ -58,8 +59,5 @@ Profile profileOf(const RouteDocument &document, TermReader &reader);
 
 /// The text of each field.
 std::array<QString, routeFieldCount> fieldTexts(const Skill &skill, const Profile &profile);
-
-/// Cuts `text` to the length that an embedding model gets.
-QString passageOf(const QString &text);
 
 } // namespace sw

@@ -1,5 +1,6 @@
 #include "core/route/router.h"
 
+#include "core/base/background.h"
 #include "core/base/textrange.h"
 #include "core/llm/providers.h"
 
@@ -131,23 +132,23 @@ void Router::rankNow(const RouteRequest &request, QObject *context,
                      const std::function<void(const Ranking &)> &done)
 {
     const RouteIndex index = m_index.with(request.drafts);
-    const auto finish = [=, synonyms = m_synonyms](const Result<std::vector<float>> &meaning) {
-        RankOptions options = request.options;
-        options.synonyms = synonyms;
-        options.meaning = meaning.value_or(std::vector<float>());
+    RankOptions options = request.options;
+    options.synonyms = m_synonyms;
+    const auto rankByWords = [=](const QString &problem) {
         Ranking ranking = rankSkills(index, request.text, options);
-        if (!meaning)
+        if (!problem.isEmpty())
             ranking.notes.append(
                 tr("The skills were ranked by words, without the embedding model. %1")
-                    .arg(meaning.error().message));
-        done(ranking);
+                    .arg(problem));
+        return ranking;
     };
-    if (!m_embeddingProblem.isEmpty()) {
-        finish(fail(m_embeddingProblem));
-        return;
-    }
+    const auto rankByMeaning = [=](const SemanticScorer::Similarities &similarities) {
+        RankOptions withMeaning = options;
+        withMeaning.meaning = similarities();
+        return rankSkills(index, request.text, withMeaning);
+    };
     if (!m_semanticScorer || request.text.trimmed().isEmpty()) {
-        finish({});
+        done(rankByWords(m_embeddingProblem));
         return;
     }
 
@@ -158,10 +159,13 @@ void Router::rankNow(const RouteRequest &request, QObject *context,
     });
     m_semanticScorer->compare(
         {index, gistOf(request.text), gistOf(request.options.heldOut), request.waitsForIndex},
-        asking, [this, asking, finish](const Result<std::vector<float>> &meaning) {
+        asking, [=, this](const Result<SemanticScorer::Similarities> &similarities) {
             m_semanticScorer->disconnect(asking);
             asking->deleteLater();
-            finish(meaning);
+            if (similarities)
+                inBackground(context, std::bind_front(rankByMeaning, *similarities), done);
+            else
+                done(rankByWords(similarities.error().message));
         });
 }
 

@@ -1,4 +1,5 @@
 #include "core/route/semanticscorer.h"
+#include "core/base/background.h"
 
 namespace sw {
 namespace {
@@ -49,7 +50,7 @@ void SemanticScorer::compare(const Query &query, QObject *context, const Done &d
                        }
                        const bool isChinese = needsCjk(query.request);
                        if (m_scales.at(int(isChinese))) {
-                           fetchSkills(query, context, done);
+                           lookUpSkills(query, context, done);
                            return;
                        }
                        done(fail(isChinese ? tr("It does not understand Chinese.")
@@ -57,20 +58,31 @@ void SemanticScorer::compare(const Query &query, QObject *context, const Done &d
                    });
 }
 
+void SemanticScorer::lookUpSkills(const Query &query, QObject *context, const Done &done)
+{
+    if (m_isCatchingUp && !query.waitsForIndex && embedder.pendingCount() > mostAwaited) {
+        done(fail(stillCatchingUp(embedder.pendingCount())));
+        return;
+    }
+    inBackground(
+        context,
+        std::bind_front(&SkillVectors::updatedTo, m_skills, query.index, embedder.lookup()),
+        [=, this](const SkillVectors &skills) {
+            m_skills = skills;
+            if (skills.missing().isEmpty())
+                fetchRequest(query, context, done);
+            else
+                fetchSkills(query, context, done);
+        });
+}
+
 void SemanticScorer::fetchSkills(const Query &query, QObject *context, const Done &done)
 {
-    QStringList passages;
-    for (const Profile *profile : query.index.profiles()) {
-        if (!profile)
-            continue;
-        for (const Profile::Phrase &passage : profile->passages)
-            passages.append(passage.text);
-    }
-    const QStringList missing = embedder.lacking(passages);
+    const QStringList missing = m_skills.missing();
     if (missing.size() <= mostAwaited || query.waitsForIndex) {
         embedder.fetch(missing, Embedder::Use::Skill, context, [=, this](const Result<> &fetched) {
             if (fetched)
-                fetchRequest(query, context, done);
+                lookUpSkills(query, context, done);
             else
                 done(fail(fetched.error()));
         });
@@ -83,35 +95,29 @@ void SemanticScorer::fetchSkills(const Query &query, QObject *context, const Don
             emit caughtUp();
         });
     }
-    done(fail(embedder.failure().value_or(
-        Error{tr("It has yet to read %L1 texts of the library.").arg(missing.size())})));
+    done(fail(stillCatchingUp(missing.size())));
 }
 
 void SemanticScorer::fetchRequest(const Query &query, QObject *context, const Done &done)
 {
-    embedder.fetch({passageOf(query.request)}, Embedder::Use::Request, context,
-                   [=, this](const Result<> &fetched) {
-                       done(fetched.map([&] { return similarities(query); }));
-                   });
+    const QString text = passageOf(query.request);
+    const Scale scale = m_scales.at(int(needsCjk(query.request))).value_or(Scale{0, 1});
+    const auto compareWith = [=, skills = m_skills](const Vector &request) {
+        std::vector<float> similarities = skills.cosinesTo(request, query.heldOut);
+        for (float &each : similarities)
+            each = (each - scale.unrelated) / (scale.paraphrase - scale.unrelated);
+        return similarities;
+    };
+    embedder.fetch({text}, Embedder::Use::Request, context, [=, this](const Result<> &fetched) {
+        done(fetched.map(
+            [&] { return Similarities(std::bind_front(compareWith, embedder.vectorOf(text))); }));
+    });
 }
 
-std::vector<float> SemanticScorer::similarities(const Query &query) const
+Error SemanticScorer::stillCatchingUp(qsizetype missing) const
 {
-    const Scale scale = m_scales.at(int(needsCjk(query.request))).value_or(Scale{0, 1});
-    const Vector request = embedder.vectorOf(passageOf(query.request));
-    const QString key = TermReader().phrase(query.heldOut);
-    std::vector<float> similarities;
-    for (const Profile *profile : query.index.profiles()) {
-        float best = -1;
-        if (profile) {
-            for (const Profile::Phrase &passage : profile->passages) {
-                if (passage.key != key)
-                    best = std::max(best, cosine(request, embedder.vectorOf(passage.text)));
-            }
-        }
-        similarities.push_back((best - scale.unrelated) / (scale.paraphrase - scale.unrelated));
-    }
-    return similarities;
+    return embedder.failure().value_or(
+        Error{tr("It has yet to read %L1 texts of the library.").arg(missing)});
 }
 
 /// Returns nullopt unless each probe is nearest to its own paraphrase.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/route/embedder.h"
-#include "core/route/routeindex.h"
+#include "core/route/skillvectors.h"
 
 namespace sw {
 
@@ -23,8 +22,10 @@ public:
         bool waitsForIndex = false; ///< Wait for all missing vectors, however many.
     };
 
-    /// Similarity by slot: 0 for an unrelated text and 1 for a paraphrase.
-    using Done = std::function<void(const Result<std::vector<float>> &)>;
+    /// Gives the similarity by slot: 0 for an unrelated text and 1 for a paraphrase. That takes a
+    /// while in a large library, so call it on another thread.
+    using Similarities = std::function<std::vector<float>()>;
+    using Done = std::function<void(const Result<Similarities> &)>;
 
     SemanticScorer(const EmbeddingModel &model, Providers &providers, Database &database);
 
@@ -43,12 +44,14 @@ private:
         float paraphrase = 0;
     };
 
+    void lookUpSkills(const Query &query, QObject *context, const Done &done);
     void fetchSkills(const Query &query, QObject *context, const Done &done);
     void fetchRequest(const Query &query, QObject *context, const Done &done);
-    std::vector<float> similarities(const Query &query) const;
+    Error stillCatchingUp(qsizetype missing) const;
     std::optional<Scale> scaleFor(bool inChinese) const;
 
     QList<std::optional<Scale>> m_scales; ///< English, then Chinese; empty until calibrated.
+    SkillVectors m_skills;
     bool m_isCatchingUp = false;
 };
 

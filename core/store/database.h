@@ -22,6 +22,8 @@ public:
     static Result<std::unique_ptr<Database>> open(const QString &path);
     ~Database();
 
+    const QString &path() const { return m_path; }
+
     /// For the user, if open() had to set a damaged file aside; else empty.
     const QString &notice() const { return m_notice; }
 

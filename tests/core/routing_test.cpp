@@ -148,6 +148,15 @@ private slots:
         VERIFY_CONTAINS(reasonsFor(rank("car").matches.value(0)).value(0), "meaning");
     }
 
+    void meaningIsFoundInTheInstructionsButNotInTheirCode()
+    {
+        const QString filler = QString("Be polite. ").repeated(100);
+        writeDescribed(chat->scratch, "deep", "Helps.", {}, filler + "\n\nMend the automobile.");
+        writeDescribed(chat->scratch, "coded", "Helps.", {}, "```\nautomobile\n```");
+        useEmbeddings(embedding());
+        QCOMPARE(rank("car").names(), QStringList({"deep", "garage"}));
+    }
+
     void vectorsAreKeptByContentAndModel()
     {
         useEmbeddings(embedding());
@@ -175,7 +184,7 @@ private slots:
     {
         addFillers(120);
         useEmbeddings(embedding());
-        VERIFY_CONTAINS(rank("car").notes.value(0), "yet to read 122 texts");
+        VERIFY_CONTAINS(rank("car").notes.value(0), "yet to read 244 texts");
         QTRY_COMPARE(chat->services->router().embedder()->pendingCount(), 0);
         QCOMPARE(rank("car").names(), QStringList("garage"));
     }
@@ -243,7 +252,7 @@ private slots:
         QCOMPARE(rank("car").names(), QStringList("garage"));
         QCOMPARE(timesEmbedded("Sorts mail"), timesEmbedded("TAIL"));
         const QString stored = chat->stored("SELECT count(*) FROM vectors");
-        writeDescribed(chat->scratch, "longer", QString("长").repeated(401));
+        writeDescribed(chat->scratch, "longer", QString("长").repeated(401), {}, {});
         QCOMPARE(rank("car").names(), QStringList("garage"));
         QCOMPARE(chat->stored("SELECT count(*) FROM vectors"), stored);
     }
