@@ -30,6 +30,7 @@ public:
         });
     }
 
+    bool pinsSkills() const override { return false; }
     /// One to load the skill, and one to answer.
     qsizetype requestCount() const override { return 2; }
     /// So that answers are not reused after the client is updated.

@@ -113,17 +113,20 @@ bool hasSameTexts(const Run &run, const Setup &setup, const SkillSet &skills, co
         return false;
     if (!(*backend)->usesSetupSkills())
         return std::ranges::all_of(used, hasItsText);
-    QList<UsedSkill> pinned = used;
-    pinned.removeIf(
-        [](const UsedSkill &skill) { return skill.origin != UsedSkill::Origin::Pinned; });
-    const auto isUnchanged = [&](const UsedSkill &skill) {
-        return skill.origin == UsedSkill::Origin::Pinned || hasItsText(skill);
-    };
     const Result<QList<ResolvedSkill>> now = skills.resolve(setup);
-    return now && std::ranges::all_of(used, isUnchanged)
-           && std::ranges::equal(
-               pinned, *now, {}, &UsedSkill::contentHash,
-               [](const ResolvedSkill &resolved) { return resolved.skill.contentHash(); });
+    if (!now)
+        return false;
+    QStringList own;
+    for (const ResolvedSkill &resolved : *now)
+        own.append(resolved.skill.contentHash());
+    QStringList pinned;
+    for (const UsedSkill &skill : used) {
+        if (skill.origin == UsedSkill::Origin::Pinned)
+            pinned.append(skill.contentHash);
+        else if (!own.contains(skill.contentHash) && !hasItsText(skill))
+            return false;
+    }
+    return pinned == own || !(*backend)->pinsSkills();
 }
 
 QJsonArray valuesWorthTrying(const Parameter &parameter)

@@ -44,6 +44,8 @@ public:
 
     /// Whether the skills that the Setup names or offers are the ones that run.
     virtual bool usesSetupSkills() const { return true; }
+    /// Whether they are in every prompt, rather than there for the model to load.
+    virtual bool pinsSkills() const { return true; }
     /// Whether earlier turns go to the provider.
     virtual bool sendsHistory() const { return true; }
     /// The text that defines the target, if it has one.

@@ -80,8 +80,8 @@ SetupLabel labelOf(const Setup &setup, const SkillSet &skills)
     if (const QString flow = setup.target.flowReference(); !flow.isEmpty())
         return {Tr::tr("Flow %1").arg(flowName(flow)), details};
     if (const Client *client = findClient(setup.target.clientId()))
-        return {Tr::tr("%1 in %2")
-                    .arg(names.isEmpty() ? Tr::tr("No skill") : names.join(" + "), client->title),
+        // The client comes first, since a narrow column cuts the end.
+        return {client->title + " · " + (names.isEmpty() ? Tr::tr("No skill") : names.join(" + ")),
                 details};
     if (!setup.target.kind.isEmpty())
         names.prepend(setup.target.reference);

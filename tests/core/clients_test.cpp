@@ -1,4 +1,5 @@
 #include "core/clients/requestfilter.h"
+#include "core/compare/comparison.h"
 #include "core/run/runner.h"
 #include "core/skill/skillreader.h"
 #include "tests/support/clientrig.h"
@@ -49,6 +50,13 @@ private slots:
         QCOMPARE(run.usage.value_or(Usage()).outputTokens, 10);
         QCOMPARE(eventsOfType<UnknownEvent>(run.events).size(), 1);
         QCOMPARE(rig->services->runner().store().requestsOf(run.id)->size(), 1);
+
+        const auto isCurrent = [&] {
+            return hasSameTexts(run, run.setup, rig->skills(), rig->services->runner());
+        };
+        QVERIFY(isCurrent());
+        rig->scratch.writeSkill("demo", "Edited since.");
+        QVERIFY(!isCurrent());
     }
 
     void aFailureIsNoSuccess_data()

@@ -44,7 +44,7 @@ private slots:
         const Variable withSandbox = pathForClients();
         app->server.onPost = clientReply("Done.");
         app->say("Hello");
-        QCOMPARE(app->text("answerText"), "Done.");
+        QTRY_COMPARE(app->text("answerText"), "Done.");
     }
 
     void theCatalogShowsWhatAClientDrops()
