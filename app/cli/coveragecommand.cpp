@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/experimentcall.h"
 #include "core/base/tr.h"
+#include "core/eval/evalsummary.h"
 #include "core/improve/coverage.h"
 #include "core/services/services.h"
 
@@ -15,8 +16,11 @@ Result<ExitStatus> measureCoverage(const EvalCall &call)
     const Console &console = call.console;
     const Result<Scorer> scorer =
         candidateOf(call).and_then(std::bind_front(testCaseScorer, std::cref(call)));
-    const Result<qsizetype> requests = scorer.and_then(
-        [&](const Scorer &ready) { return Coverage::requestCount(ready, call.options.repeats); });
+    if (!scorer)
+        return fail(scorer.error());
+    const int repeats =
+        resumedOptions(call, *scorer, Coverage::kind).value("repeat").toInt(call.options.repeats);
+    const Result<qsizetype> requests = Coverage::requestCount(*scorer, repeats);
     if (!requests)
         return fail(requests.error());
     console.note(Tr::tr("About %L1 requests, and more for the sections whose effect is unclear.")
@@ -26,8 +30,7 @@ Result<ExitStatus> measureCoverage(const EvalCall &call)
             console.printJson(QJsonObject{{"requests", *requests}});
         return ExitStatus::Success;
     }
-    Coverage coverage(*scorer,
-                      {call.options.repeats, call.options.budget, call.parser.isSet("resume")},
+    Coverage coverage(*scorer, {repeats, call.options.budget, call.parser.isSet("resume")},
                       ExperimentStore(call.services.database()));
     const Result<> ended = runExperiment(coverage, console);
     CoverageReport report = coverage.report();
@@ -48,12 +51,13 @@ Result<ExitStatus> measureCoverage(const EvalCall &call)
         for (const QString &title : each.cases)
             console.print("    " + title.simplified() + u'\n');
     }
+    console.note(Tr::tr("The whole skill passed %1.").arg(percentText(report.rate)));
     if (std::ranges::count(report.sections, SectionEffect::Kind::None, &SectionEffect::kind) > 0)
         console.note(Tr::tr("A section that no case depends on may only lack a case. Test the "
                             "skill as a whole after you shorten it."));
     return std::ranges::count(report.sections, SectionEffect::Kind::Unknown, &SectionEffect::kind)
                    > 0
-               ? call.statusFor({Tr::tr("There were errors.")})
+               ? call.statusFor({Tr::tr("There were errors.") + u' ' + report.error})
                : ExitStatus::Success;
 }
 

@@ -72,6 +72,21 @@ Result<Scorer> testCaseScorer(const EvalCall &call, const Arm &candidate)
     });
 }
 
+QJsonObject resumedOptions(const EvalCall &call, const Scorer &scorer, const QString &kind)
+{
+    if (!call.parser.isSet("resume"))
+        return {};
+    const QJsonObject options =
+        Experiment::resumable(ExperimentStore(call.services.database()), scorer, kind);
+    call.console.note(
+        options.isEmpty()
+            ? Tr::tr(
+                  "No unfinished run had this skill and these models, so this one starts afresh.")
+            : Tr::tr("Going on with the options of the unfinished run. What it has done is not "
+                     "repeated."));
+    return options;
+}
+
 Result<> runExperiment(Experiment &experiment, const Console &console)
 {
     QObject::connect(&experiment, &Job::progressed, [&] { console.note(experiment.stage()); });

@@ -14,6 +14,8 @@ Result<ExitStatus> withExperimentCall(const QCommandLineParser &parser, const Co
 /// The named skill on the model of the options.
 Result<Arm> candidateOf(const EvalCall &call);
 Result<Scorer> testCaseScorer(const EvalCall &call, const Arm &candidate);
+/// The options of the series that `--resume` goes on with; else empty.
+QJsonObject resumedOptions(const EvalCall &call, const Scorer &scorer, const QString &kind);
 
 /// Runs it to its end, with a line for each stage. Fails with its error, and says if it can be
 /// resumed.

@@ -102,7 +102,8 @@ Result<ExitStatus> concludeImprovement(const EvalCall &call, const Skill &skill,
                                       {{"SKILL.md", FileData(text.value_or(skill.text).toUtf8())}});
         const bool applies = call.parser.isSet("apply") && proposal->isSupported();
         json.insert("diff", diff);
-        json.insert("improved", proposal->isSupported());
+        json.insert("improved", proposal->isBetter());
+        json.insert("supported", proposal->isSupported());
         json.insert("held_out",
                     QJsonObject{{"cases", proposal->heldOut.size()},
                                 {"before", proposal->rate(Side::Baseline)},
@@ -141,9 +142,11 @@ Result<ExitStatus> improveSkill(const EvalCall &call)
         return fail(task.error());
     if (call.parser.isSet("apply") && liesWithin(task->scorer.skill.path, bundledSkillsFolder()))
         return fail(Tr::tr("An example cannot be changed. Copy it to a folder of yours first."));
-    const Improvement::Options options{int(*rounds), call.options.repeats,
-                                       call.parser.isSet("shorter"), call.options.budget,
-                                       call.parser.isSet("resume")};
+    const QJsonObject resumed = resumedOptions(call, task->scorer, task->kind());
+    const Improvement::Options options{resumed["rounds"].toInt(int(*rounds)),
+                                       resumed["repeat"].toInt(call.options.repeats),
+                                       resumed["shorter"].toBool(call.parser.isSet("shorter")),
+                                       call.options.budget, call.parser.isSet("resume")};
     const qsizetype requests = Improvement::mostRequests(*task, options);
     call.console.note(Tr::tr("Practice cases: %L1. Held out: %L2. At most about %L3 requests.")
                           .arg(task->split.practice.size())
@@ -174,6 +177,7 @@ Command improveCommand()
             {{"diff", ""},
              {"held_out", QJsonValue()},
              {"improved", false},
+             {"supported", false},
              {"applied", false},
              {"rounds", QJsonArray()}}};
 }

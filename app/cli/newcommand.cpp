@@ -33,6 +33,8 @@ Result<Result<SkillTexts>> textsFromIdea(const QCommandLineParser &parser, const
                                          const Skill &empty)
 {
     const Result<QString> idea = readMessage({parser.value("idea")});
+    if (idea && idea->trimmed().isEmpty())
+        return fail(Tr::tr("--idea is empty."));
     const Result<Catalog> catalog =
         idea.and_then([&](const QString &) { return readCatalog(parser, console); });
     const auto services = catalog.and_then([&](const Catalog &) { return openServices(console); });
@@ -51,10 +53,13 @@ Result<Result<SkillTexts>> textsFromIdea(const QCommandLineParser &parser, const
             console.note(line);
     }
     const Result<SkillTexts> &texts = (*run)->after();
-    return Result<Result<SkillTexts>>(tl::in_place,
-                                      texts && texts->value(mainFileName) == empty.text
-                                          ? fail(Tr::tr("The model wrote no SKILL.md."))
-                                          : texts);
+    const Skill written = parseSkill(texts.value_or(SkillTexts()).value(mainFileName), empty.path);
+    const bool isWritten =
+        written.instructions != empty.instructions && written.description != empty.description;
+    return Result<Result<SkillTexts>>(
+        tl::in_place, isWritten || !texts
+                          ? texts
+                          : fail(Tr::tr("The model wrote no SKILL.md, or only part of one.")));
 }
 
 Result<ExitStatus> makeNewSkill(const QCommandLineParser &parser, const Console &console)

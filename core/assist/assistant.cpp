@@ -22,12 +22,22 @@ constexpr int mostRepairs = 2;
 /// A small model often prints the file in place of writing it. Empty if this is no such answer.
 QString printedSkillIn(const QString &answer)
 {
-    static const QRegularExpression file(
-        uR"((?:^(`{3,})\w*\n(---\n(?:name|description):.*)\n\1\s*$|\A\s*(---\n(?:name|description):.*)))"_s,
-        QRegularExpression::DotMatchesEverythingOption | QRegularExpression::MultilineOption);
-    const QRegularExpressionMatch match = file.match(answer);
-    return match.hasMatch() ? QString(match.captured(2) + match.captured(3)).trimmed() + u'\n'
-                            : QString();
+    static const QRegularExpression start(uR"((?:^```+\w*\n|\A\s*)\K---\n(?:name|description):)"_s,
+                                          QRegularExpression::MultilineOption);
+    const qsizetype offset = answer.indexOf(start);
+    if (offset < 0)
+        return {};
+    const bool isFenced = answer.first(offset).contains("```");
+    QString text;
+    bool isInCode = false;
+    for (const QString &line : answer.sliced(offset).split(u'\n')) {
+        const bool isFence = line.startsWith("```");
+        if (isFenced && isFence && !isInCode && line.trimmed().count(u'`') == line.trimmed().size())
+            break;
+        isInCode = isInCode != isFence;
+        text += line + u'\n';
+    }
+    return text.trimmed() + u'\n';
 }
 
 QStringList lacking(QStringList texts, const QStringList &known)
@@ -51,17 +61,7 @@ Result<std::unique_ptr<AssistantRun>> AssistantRun::start(const Request &request
         return fail(tr("The assistant works on a SKILL.md in a folder. First convert this skill to "
                        "the standard form."));
     std::unique_ptr<AssistantRun> run(new AssistantRun(request, runner));
-    const TextProblems problems =
-        TextProblems::of(run->m_before, request.skill.path, run->m_otherFiles);
-    QString message =
-        u"The skill \"%1\" is in /work, with these files: %2.\n\n<file name=\"SKILL.md\">\n%3\n</file>\n\n"_s
-            .arg(request.skill.name, run->m_before.keys().join(", "),
-                 keepingBothEnds(request.skill.text, 40'000));
-    if (const QStringList known = problems.errors + problems.warnings; !known.isEmpty())
-        message += "Lint finds:\n- " + known.mid(0, 20).join("\n- ") + "\n\n";
-    return run->ask(message + "The author says:\n\n" + request.message).map([&] {
-        return std::move(run);
-    });
+    return run->ask("The author says:\n\n" + request.message).map([&] { return std::move(run); });
 }
 
 AssistantRun::AssistantRun(const Request &request, Runner &runner)
@@ -78,15 +78,25 @@ AssistantRun::AssistantRun(const Request &request, Runner &runner)
     setup.usesWorkFolder = true;
     m_request.skills.answersToSlash = false;
     m_request.fixture.withheldTools = {"Bash", runSkillScriptTool};
-    for (auto file = m_before.begin(); file != m_before.end(); ++file)
-        m_request.fixture.files.append({file.key(), file->toUtf8()});
     for (const Turn &turn : request.history)
         m_request.history.append({turn.question, Run::withText(turn.run.text())});
 }
 
+/// Each request starts in a new folder, with the files as they are now.
 Result<> AssistantRun::ask(const QString &message)
 {
-    m_request.question = {message};
+    const SkillTexts &texts = *m_after;
+    m_request.fixture.files.clear();
+    for (auto file = texts.begin(); file != texts.end(); ++file)
+        m_request.fixture.files.append({file.key(), file->toUtf8()});
+    QString state =
+        u"The skill \"%1\" is in /work, with these files: %2.\n\n<file name=\"SKILL.md\">\n%3\n</file>\n\n"_s
+            .arg(m_skill.name, texts.keys().join(", "),
+                 keepingBothEnds(withKeysReplaced(texts[mainFileName]), 40'000));
+    const TextProblems problems = TextProblems::of(texts, m_skill.path, m_otherFiles);
+    if (const QStringList known = problems.errors + problems.warnings; !known.isEmpty())
+        state += "Lint finds:\n- " + known.mid(0, 20).join("\n- ") + "\n\n";
+    m_request.question = {state + message};
     return m_runner.start(m_request).map([this](std::unique_ptr<ActiveRun> run) {
         m_run = run.release();
         m_run->setParent(this);
@@ -126,29 +136,53 @@ void AssistantRun::takeAnswer()
     if (!isRunning())
         return;
     const Run run = m_run->run();
+    const SkillTexts earlier = *m_after;
     if (const Result<> taken = takeFiles(run); !taken) {
-        m_after = fail(taken.error());
-        finish();
-        return;
-    }
-    const TextProblems old = TextProblems::of(m_before, m_skill.path, m_otherFiles);
-    const TextProblems now = TextProblems::of(*m_after, m_skill.path, m_otherFiles);
-    const QStringList errors = lacking(now.errors, old.errors);
-    m_warnings = lacking(now.warnings, old.warnings);
-    if (!(errors + m_warnings).isEmpty() && m_repairs++ < mostRepairs) {
-        m_request.history.append({m_request.question, run});
-        if (ask("Lint finds these problems in what you wrote. Mend them.\n- "
-                + (errors + m_warnings).mid(0, 20).join("\n- "))) {
+        // A failed repair must not cost the draft that it was to repair.
+        m_after = m_repairs > 0 ? Result<SkillTexts>(earlier) : fail(taken.error());
+    } else if (const TextProblems found = newProblems();
+               !(found.errors + found.warnings).isEmpty() && m_repairs++ < mostRepairs) {
+        m_request.history.append(
+            {m_request.question, Run::withText(run.text().isEmpty() ? u"Done."_s : run.text())});
+        if (ask("Fix what lint finds in what you wrote.")) {
             emit advanced();
             return;
         }
     }
-    if (errors.isEmpty())
-        m_after = withNewCasesMarked(m_before, *m_after, m_skill);
-    else
-        m_after = fail(tr("What it wrote has errors that it did not mend. %1")
-                           .arg(errors.mid(0, 3).join(u' ')));
+    if (m_after)
+        settle();
     finish();
+}
+
+TextProblems AssistantRun::newProblems() const
+{
+    const TextProblems old = TextProblems::of(m_before, m_skill.path, m_otherFiles);
+    const TextProblems now = TextProblems::of(*m_after, m_skill.path, m_otherFiles);
+    return {lacking(now.errors, old.errors), lacking(now.warnings, old.warnings)};
+}
+
+/// A broken file of cases is left as it was. A broken SKILL.md spoils all.
+void AssistantRun::settle()
+{
+    const TextProblems found = newProblems();
+    m_warnings = found.warnings;
+    for (const QString &error : found.errors) {
+        const QString file = error.section(u':', 0, 0);
+        if (file == mainFileName
+            || (!m_after->contains(file) && !m_warnings.join(u' ').contains(file))) {
+            m_after = fail(tr("What it wrote has errors that it did not mend. %1").arg(error));
+            return;
+        }
+        m_warnings.append(tr("Its %1 was not taken. %2").arg(file, error));
+        if (m_before.contains(file))
+            m_after->insert(file, m_before[file]);
+        else
+            m_after->remove(file);
+    }
+    if (const qsizetype lost = lostCaseCount(m_before, *m_after, m_skill); lost > 0)
+        m_warnings.prepend(
+            tr("Test cases of yours that this would remove or change: %L1.").arg(lost));
+    m_after = withNewCasesMarked(m_before, *m_after, m_skill);
 }
 
 void AssistantRun::onStop()

@@ -48,6 +48,8 @@ private:
     Result<> ask(const QString &message);
     Result<> takeFiles(const Run &run);
     void takeAnswer();
+    TextProblems newProblems() const;
+    void settle();
     void onStop() override;
 
     Runner &m_runner;

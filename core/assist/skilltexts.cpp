@@ -94,6 +94,18 @@ TextProblems TextProblems::of(const SkillTexts &texts, const QString &path,
     return problems;
 }
 
+qsizetype lostCaseCount(const SkillTexts &before, const SkillTexts &after, const SkillInfo &skill)
+{
+    const QString name = nameIn(skill, casesPathOf(skill));
+    if (!before.contains(name) || before[name] == after[name])
+        return 0;
+    const QList<TestCase> old = CaseFile::readAs(skill, before[name]).value_or(CaseFile()).cases();
+    const QList<TestCase> now = CaseFile::readAs(skill, after[name]).value_or(CaseFile()).cases();
+    return std::ranges::count_if(old, [&](const TestCase &test) {
+        return std::ranges::find(now, caseToJson(test), caseToJson) == now.end();
+    });
+}
+
 SkillTexts withNewCasesMarked(const SkillTexts &before, SkillTexts after, const SkillInfo &skill)
 {
     markNewCases<CaseFile>(before, after, skill, casesPathOf(skill),

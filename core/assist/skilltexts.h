@@ -23,6 +23,9 @@ struct TextProblems
     QStringList warnings;
 };
 
+/// How many test cases of `before` are not in `after` as they were.
+qsizetype lostCaseCount(const SkillTexts &before, const SkillTexts &after, const SkillInfo &skill);
+
 /// `after` with each case marked as model-written that `before` does not have.
 SkillTexts withNewCasesMarked(const SkillTexts &before, SkillTexts after, const SkillInfo &skill);
 

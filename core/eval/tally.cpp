@@ -10,6 +10,15 @@ const QStringList &outcomeNames()
     return names;
 }
 
+Tally &Tally::operator+=(const Tally &other)
+{
+    passed += other.passed;
+    failed += other.failed;
+    errors += other.errors;
+    pending += other.pending;
+    return *this;
+}
+
 void Tally::add(Outcome outcome)
 {
     switch (outcome) {

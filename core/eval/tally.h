@@ -24,6 +24,7 @@ struct Tally
     qsizetype pending = 0;
 
     void add(Outcome outcome);
+    Tally &operator+=(const Tally &other);
     qsizetype graded() const { return passed + failed; }
     std::optional<double> rate() const;
 

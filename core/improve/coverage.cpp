@@ -2,6 +2,7 @@
 
 #include "core/base/log.h"
 #include "core/base/tr.h"
+#include "core/skill/fieldedits.h"
 
 #include <QSet>
 
@@ -65,7 +66,10 @@ QString SectionEffect::text() const
     if (kind == Kind::Hurts)
         return cases.size() == 1 ? Tr::tr("1 case is better without this")
                                  : Tr::tr("%1 cases are better without this").arg(cases.size());
-    return kind == Kind::None ? Tr::tr("No case depends on this") : Tr::tr("Unknown, after errors");
+    if (kind == Kind::Unknown)
+        return Tr::tr("Unknown, after errors");
+    return doesSkillFailAll ? Tr::tr("Every case fails, with or without this")
+                            : Tr::tr("No case depends on this");
 }
 
 bool CoverageReport::exists(const ExperimentStore &store, const QString &skillPath)
@@ -75,8 +79,9 @@ bool CoverageReport::exists(const ExperimentStore &store, const QString &skillPa
 
 CoverageReport CoverageReport::load(const ExperimentStore &store, const Skill &skill)
 {
-    const QJsonArray stored = store.load(skill.path, reportKind).value("sections").toArray();
-    CoverageReport report;
+    const QJsonObject json = store.load(skill.path, reportKind);
+    const QJsonArray stored = json["sections"].toArray();
+    CoverageReport report{.rate = json["pass_rate"].toDouble()};
     for (const SkillSection &section : sectionsOfInstructions(skill)) {
         const auto same = std::find_if(stored.begin(), stored.end(), [&](const QJsonValue &each) {
             return each["sha256"] == section.hash;
@@ -87,7 +92,7 @@ CoverageReport CoverageReport::load(const ExperimentStore &store, const Skill &s
         const qsizetype effect = effectNames.indexOf(entry["effect"].toString());
         report.sections.append(
             {section, effect < 0 ? SectionEffect::Kind::Unknown : SectionEffect::Kind(effect),
-             entry["cases"].toVariant().toStringList()});
+             entry["cases"].toVariant().toStringList(), report.rate == 0});
     }
     return report;
 }
@@ -95,7 +100,7 @@ CoverageReport CoverageReport::load(const ExperimentStore &store, const Skill &s
 QJsonObject CoverageReport::toJson() const
 {
     QJsonArray list;
-    for (const auto &[section, kind, cases] : sections)
+    for (const auto &[section, kind, cases, doesSkillFailAll] : sections)
         list.append(QJsonObject{{"heading", section.heading},
                                 {"line", section.line},
                                 {"tokens", section.tokens},
@@ -104,7 +109,7 @@ QJsonObject CoverageReport::toJson() const
                                                ? QJsonValue()
                                                : effectNames.at(int(kind))},
                                 {"cases", QJsonArray::fromStringList(cases)}});
-    return {{"sections", list}};
+    return {{"sections", list}, {"pass_rate", rate}};
 }
 
 Result<qsizetype> Coverage::requestCount(const Scorer &scorer, int repeats)
@@ -119,7 +124,8 @@ Result<qsizetype> Coverage::requestCount(const Scorer &scorer, int repeats)
 }
 
 Coverage::Coverage(Scorer scorer, const Options &options, ExperimentStore store)
-    : Experiment(std::move(scorer), kind, options.budget, options.resumes, store)
+    : Experiment(std::move(scorer), kind, {{"repeat", options.repeats}}, options.budget,
+                 options.resumes, store)
     , m_repeats(options.repeats)
     , m_cases(m_scorer.cases.size())
 {
@@ -128,10 +134,13 @@ Coverage::Coverage(Scorer scorer, const Options &options, ExperimentStore store)
         m_report.sections.append({section});
     startLater([this] {
         enter(tr("Running the cases with the whole skill…"));
-        score(m_scorer.skill, m_cases, m_repeats, [this](const Scoring &full) {
-            m_full = full;
-            screen(0);
-        });
+        sample(m_scorer.skill, m_cases, 0, m_repeats, asReference([this](const Scoring &full) {
+                   m_full = full;
+                   m_report.rate = full.rate();
+                   for (SectionEffect &each : m_report.sections)
+                       each.doesSkillFailAll = m_report.rate == 0;
+                   screen(0);
+               }));
     });
 }
 
@@ -139,6 +148,32 @@ Skill Coverage::without(qsizetype section) const
 {
     return m_scorer.withText(
         RangeEdit{m_report.sections[section].section.range}.appliedTo(m_scorer.skill.text));
+}
+
+/// At temperature 0 a model would repeat its luck with one text, and that would pass for an effect.
+/// So each draw after the first has its own meaningless comment above the instructions.
+void Coverage::sample(const Skill &skill, const QList<qsizetype> &cases, int firstDraw, int repeats,
+                      const Scorer::Done &then)
+{
+    const QString marked =
+        u"<!-- %1 -->\n\n"_s.arg(firstDraw) + fieldValue(skill, {"instructions"}).toString();
+    const Skill drawn =
+        firstDraw == 0
+            ? skill
+            : m_scorer.withText(withField(skill, {"instructions"}, marked).value_or(skill.text));
+    score(drawn, cases, 1, [=, this](const Scoring &first) {
+        if (m_report.error.isEmpty())
+            m_report.error = first.error;
+        if (repeats == 1) {
+            then(first);
+            return;
+        }
+        sample(skill, cases, firstDraw + 1, repeats - 1, [first, then](Scoring sum) {
+            for (qsizetype i = 0; i < sum.tallies.size(); ++i)
+                sum.tallies[i] += first.tallies[i];
+            then(sum);
+        });
+    });
 }
 
 void Coverage::screen(qsizetype section)
@@ -152,7 +187,7 @@ void Coverage::screen(qsizetype section)
               .arg(section + 1)
               .arg(count)
               .arg(m_report.sections[section].section.heading));
-    score(without(section), m_cases, m_repeats, [=, this](const Scoring &rest) {
+    sample(without(section), m_cases, 0, m_repeats, [=, this](const Scoring &rest) {
         const QList<PairedTally> pairs = pairsOf(m_full, rest);
         const Tails tails = tailsWithinCases(pairs);
         const Verdict verdict = tails.better <= tails.worse ? Verdict::Better : Verdict::Worse;
@@ -183,7 +218,7 @@ void Coverage::recheckFullSkill()
     m_cases = all.values();
     std::ranges::sort(m_cases);
     enter(tr("Running the cases that differed again…"));
-    score(m_scorer.skill, m_cases, m_recheckRepeats, [this](const Scoring &full) {
+    sample(m_scorer.skill, m_cases, m_repeats, m_recheckRepeats, [this](const Scoring &full) {
         m_full = full;
         recheck(0);
     });
@@ -199,17 +234,19 @@ void Coverage::recheck(qsizetype suspect)
     }
     const Suspect tested = m_suspects[suspect];
     enter(tr("Again without “%1”").arg(m_report.sections[tested.section].section.heading));
-    score(without(tested.section), tested.cases, m_recheckRepeats, [=, this](const Scoring &rest) {
-        QList<PairedTally> pairs;
-        for (qsizetype i = 0; i < tested.cases.size(); ++i)
-            pairs.append({m_full.tallies[m_cases.indexOf(tested.cases[i])], rest.tallies[i]});
-        if (tailFor(tested.verdict, pairs) <= riskOfAPass / double(m_suspects.size()))
-            mark(
-                {tested.section, tested.verdict, casesBehind(tested.verdict, pairs, tested.cases)});
-        else if (hasErrors(pairs))
-            m_report.sections[tested.section].kind = SectionEffect::Kind::Unknown;
-        recheck(suspect + 1);
-    });
+    sample(without(tested.section), tested.cases, m_repeats, m_recheckRepeats,
+           [=, this](const Scoring &rest) {
+               QList<PairedTally> pairs;
+               for (qsizetype i = 0; i < tested.cases.size(); ++i)
+                   pairs.append(
+                       {m_full.tallies[m_cases.indexOf(tested.cases[i])], rest.tallies[i]});
+               if (tailFor(tested.verdict, pairs) <= riskOfAPass / double(m_suspects.size()))
+                   mark({tested.section, tested.verdict,
+                         casesBehind(tested.verdict, pairs, tested.cases)});
+               else if (hasErrors(pairs))
+                   m_report.sections[tested.section].kind = SectionEffect::Kind::Unknown;
+               recheck(suspect + 1);
+           });
 }
 
 void Coverage::mark(const Suspect &suspect)

@@ -11,8 +11,9 @@ struct SectionEffect
     enum class Kind { None, Helps, Hurts, Unknown };
 
     SkillSection section;
-    Kind kind = Kind::Unknown; ///< Unknown after errors.
-    QStringList cases;         ///< The titles of those behind a mark.
+    Kind kind = Kind::Unknown;     ///< Unknown after errors.
+    QStringList cases;             ///< The titles of those behind a mark.
+    bool doesSkillFailAll = false; ///< Then no section could be seen to help.
 
     /// Such as "5 cases need this".
     QString text() const;
@@ -25,6 +26,8 @@ struct CoverageReport
     static CoverageReport load(const ExperimentStore &store, const Skill &skill);
 
     QList<SectionEffect> sections;
+    double rate = 0; ///< Of the whole skill.
+    QString error;   ///< The first, if there was any.
 
     /// With `sections: [{heading, line, tokens, effect, cases}]`.
     QJsonObject toJson() const;
@@ -65,6 +68,8 @@ private:
     };
 
     Skill without(qsizetype section) const;
+    void sample(const Skill &skill, const QList<qsizetype> &cases, int firstDraw, int repeats,
+                const Scorer::Done &then);
     void screen(qsizetype section);
     void recheckFullSkill();
     void recheck(qsizetype suspect);

@@ -83,10 +83,13 @@ Result<ProposedEdits> ProposedEdits::apply(const QString &reply, const QString &
                                            ImprovedField field)
 {
     static const QRegularExpression pair(
-        uR"((?:<old>((?:(?!</?old>).)*+)</old>\s*)?<new>((?:(?!</?new>).)*+)</new>)"_s,
+        uR"((?:<old>((?:(?!</?old>).)*+)</old>[^<]*+)?<new>((?:(?!</?new>).)*+)</new>)"_s,
         QRegularExpression::DotMatchesEverythingOption);
     QList<RangeEdit> edits;
     QStringList summaries;
+    QString rest = reply;
+    if (rest.remove(pair).contains(QRegularExpression(u"</?(?:old|new)>"_s)))
+        return fail(Tr::tr("An edit is incomplete."));
     for (const QRegularExpressionMatch &match : pair.globalMatch(reply)) {
         const QString old = match.captured(1).trimmed();
         const QString replacement = match.captured(2).trimmed();
@@ -99,7 +102,8 @@ Result<ProposedEdits> ProposedEdits::apply(const QString &reply, const QString &
             }))
             return fail(Tr::tr("Two edits overlap."));
         edits.append(*edit);
-        summaries.append((old.isEmpty() ? u"+ "_s : u'“' + abridged(old.simplified(), 200) + "” → ")
+        summaries.append((old.isEmpty() ? QString(field == ImprovedField::Description ? "→ " : "+ ")
+                                        : u'“' + abridged(old.simplified(), 200) + "” → ")
                          + u'“' + abridged(replacement.simplified(), 400) + u'”');
         if (edits.size() > mostEdits)
             return fail(Tr::tr("It had more than %1 edits.").arg(mostEdits));
@@ -118,12 +122,16 @@ Result<ProposedEdits> ProposedEdits::apply(const QString &reply, const QString &
 Result<> ProposedEdits::checkCopiesNothing(const QString &original,
                                            const QList<ScoredCase> &cases) const
 {
+    static const QRegularExpression number(uR"(\b\d{2,}\b)"_s);
     // What several cases look for is a rule of the skill, such as a heading, and not one's answer.
     QHash<QString, QSet<QString>> owners;
     for (const ScoredCase &each : cases) {
         QStringList passages = passagesOf(each.prompt, 4);
-        for (const QString &answer : each.answers)
+        for (const QString &answer : each.answers) {
             passages += passagesOf(answer, 1);
+            for (const QRegularExpressionMatch &match : number.globalMatch(spacedWords(answer)))
+                passages.append(u' ' + match.captured() + u' ');
+        }
         for (const QString &passage : std::as_const(passages))
             owners[passage].insert(each.title);
     }
@@ -134,7 +142,7 @@ Result<> ProposedEdits::checkCopiesNothing(const QString &original,
     for (const QString &passage : std::as_const(passages)) {
         const bool isShared =
             owners[passage].size() >= std::max<qsizetype>(2, (cases.size() + 2) / 3);
-        if (!isShared && passage.size() > 3 && after.contains(passage) && !before.contains(passage))
+        if (!isShared && after.contains(passage) && !before.contains(passage))
             return fail(Tr::tr("It copies “%1” from a case.").arg(passage.trimmed()));
     }
     return {};

@@ -3,6 +3,7 @@
 #include "core/base/log.h"
 #include "core/base/tokens.h"
 #include "core/base/tr.h"
+#include "core/lint/textchecks.h"
 #include "core/skill/fieldedits.h"
 
 namespace sw {
@@ -35,12 +36,18 @@ Result<ImprovementTask> ImprovementTask::create(Scorer scorer, ImprovedField fie
 qsizetype Improvement::mostRequests(const ImprovementTask &task, const Options &options)
 {
     return options.rounds
-           + task.scorer.requestsFor(options.repeats * (task.split.practice.size() * (options.rounds + 1) + 2 * task.split.heldOut.size()));
+           + task.scorer.requestsFor(options.repeats
+                                     * (task.split.practice.size() * (options.rounds + 1)
+                                        + 2 * task.split.heldOut.size()));
 }
 
 Improvement::Improvement(ImprovementTask task, const Options &options, Runner &runner,
                          ExperimentStore store)
-    : Experiment(task.scorer, task.kind(), options.budget, options.resumes, store)
+    : Experiment(task.scorer, task.kind(),
+                 {{"repeat", options.repeats},
+                  {"rounds", options.rounds},
+                  {"shorter", options.aimsAtFewerTokens}},
+                 options.budget, options.resumes, store)
     , m_task(std::move(task))
     , m_options(options)
     , m_runner(runner)
@@ -56,10 +63,11 @@ Improvement::Improvement(ImprovementTask task, const Options &options, Runner &r
         m_store.save(m_best.path, practisedKind, {{"keys", QJsonArray::fromStringList(keys)}}));
     startLater([this] {
         enter(tr("Scoring the present text…"));
-        score(m_best, m_task.split.practice, m_options.repeats, [this](const Scoring &scoring) {
-            m_bestScoring = scoring;
-            endRound({{}, scoring.rate(), estimateTokens(textOf(m_best))});
-        });
+        score(m_best, m_task.split.practice, m_options.repeats,
+              asReference([this](const Scoring &scoring) {
+                  m_bestScoring = scoring;
+                  endRound({{}, scoring.rate(), estimateTokens(textOf(m_best))});
+              }));
     });
 }
 
@@ -67,6 +75,8 @@ QString Improvement::whyNothing() const
 {
     if (m_rounds.size() > 1)
         return tr("No edit did better than the present text.");
+    if (m_options.aimsAtFewerTokens)
+        return tr("Every practice case fails, so they cannot show what is safe to cut.");
     return tr("None of the %L1 practice cases fails, so there is nothing to learn from. The other "
               "%L2 are kept back. Add harder ones.")
         .arg(m_task.split.practice.size())
@@ -144,7 +154,8 @@ void Improvement::endRound(const Round &round)
 {
     m_rounds.append(round);
     if (m_rounds.size() <= m_options.rounds
-        && (m_options.aimsAtFewerTokens || !m_bestScoring.failures.isEmpty()))
+        && (m_options.aimsAtFewerTokens ? m_bestScoring.rate() > 0
+                                        : !m_bestScoring.failures.isEmpty()))
         propose();
     else if (m_best.text != m_scorer.skill.text)
         scoreHeldOut();
@@ -159,10 +170,22 @@ void Improvement::scoreHeldOut()
         score(m_best, m_task.split.heldOut, m_options.repeats,
               [this, before](const Scoring &after) {
                   m_proposal = {m_task.field, m_options.aimsAtFewerTokens, textOf(m_scorer.skill),
-                                textOf(m_best), pairsOf(after, before)};
+                                textOf(m_best), byMessage(pairsOf(after, before))};
                   conclude();
               });
     });
+}
+
+/// Cases with one message rise and fall together, so they are one piece of evidence.
+QList<PairedTally> Improvement::byMessage(const QList<PairedTally> &heldOut) const
+{
+    QMap<QString, PairedTally> sums;
+    for (qsizetype i = 0; i < heldOut.size(); ++i) {
+        PairedTally &sum = sums[CaseSplit::keyOf(m_scorer.cases[m_task.split.heldOut[i]])];
+        sum.candidate += heldOut[i].candidate;
+        sum.baseline += heldOut[i].baseline;
+    }
+    return sums.values();
 }
 
 Question Improvement::question() const
@@ -179,7 +202,7 @@ Question Improvement::question() const
         text +=
             u"The skill's purpose: %1 Keep every {placeholder}, and all that already works."_s.arg(
                 skill.description);
-    text += "\n\n<present>\n" + textOf(m_best) + "\n</present>\n\n";
+    text += "\n\n<present>\n" + withKeysReplaced(textOf(m_best)) + "\n</present>\n\n";
     if (m_options.aimsAtFewerTokens) {
         text += "Make it shorter. Delete or condense what a model would do anyway, and what is "
                 "said twice.";

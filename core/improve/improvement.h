@@ -18,7 +18,7 @@ struct ImprovementTask
     Arm proposer;
     CaseSplit split;
 
-    /// For Experiment::canResume().
+    /// For Experiment::resumable().
     QString kind() const { return "improve-" + fieldNameOf(field); }
 };
 
@@ -66,6 +66,7 @@ private:
     void tryEdits(const ProposedEdits &edits);
     void endRound(const Round &round);
     void scoreHeldOut();
+    QList<PairedTally> byMessage(const QList<PairedTally> &heldOut) const;
     Question question() const;
     QString textOf(const Skill &skill) const;
 

@@ -42,7 +42,7 @@ bool Proposal::isSupported() const
 {
     const Proposal atWorst{.heldOut = withErrorsAgainst(Verdict::Better, heldOut)};
     return isBetter()
-           || (aimsAtFewerTokens
+           || (aimsAtFewerTokens && atWorst.rate(Side::Candidate) > 0
                && atWorst.rate(Side::Candidate) >= atWorst.rate(Side::Baseline) - 1e-9);
 }
 
@@ -61,7 +61,7 @@ QString Proposal::headline() const
     if (isBetter())
         return Tr::tr("Better on cases that it never saw");
     if (isSupported())
-        return Tr::tr("Shorter, and no worse on cases that it never saw");
+        return Tr::tr("Shorter, with no loss seen on the unseen cases");
     return rate(Side::Candidate) < rate(Side::Baseline) - 1e-9
                ? Tr::tr("It passed less on cases that it never saw")
                : Tr::tr("Not shown to be better");

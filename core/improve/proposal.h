@@ -16,7 +16,7 @@ struct Proposal
     /// Whether it passes more, by a sign test over the cases with each error counted against it.
     /// The unit is the case, since a model at temperature 0 only repeats its luck.
     bool isBetter() const;
-    /// That, or for fewer tokens: it passed no less.
+    /// That, or for fewer tokens: it passed some, and no less.
     bool isSupported() const;
 
     /// The mean over the cases that have a rate with both texts.

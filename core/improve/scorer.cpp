@@ -12,6 +12,8 @@
 #include "core/skill/skillreader.h"
 #include "core/tools/tool.h"
 
+#include <QRegularExpression>
+
 namespace sw {
 
 namespace {
@@ -86,13 +88,16 @@ Scoring scoringOf(const EvalReport &report, const RunStore &runs)
 
 ScoredCase scoredCaseOf(const TestCase &test)
 {
+    static const QRegularExpression syntax(
+        uR"(\\[pP]\{\w+\}|\\[a-zA-Z]|\(\?\w*[:)]|\[[^\]]*\]|\{[\d,]+\})"_s);
     ScoredCase scored{test.title(), test.prompt, !test.isNegative(), {test.expectedOutput}};
     for (const Check &check : test.allChecks()) {
         using enum Check::Type;
         if (!check.isNegated
-            && (check.type == Contains || check.type == Equals || check.type == FileContains
-                || check.type == Regex))
+            && (check.type == Contains || check.type == Equals || check.type == FileContains))
             scored.answers.append(formatValue(check.value));
+        else if (!check.isNegated && check.type == Regex)
+            scored.answers += formatValue(check.value).replace(syntax, " ").split(u'|');
     }
     scored.answers.removeAll(QString());
     return scored;

@@ -8,19 +8,26 @@ namespace sw {
 
 QList<SkillSection> sectionsOfInstructions(const Skill &skill)
 {
-    const QList<md::Heading> headings =
-        skill.isYamlFile() ? QList<md::Heading>() : md::headingsOf(md::Source(skill.text));
+    // In the sectioned form other headings declare parameters and the like, and the instructions
+    // may be fenced.
+    const qsizetype offset = skill.hasSections ? skill.text.indexOf(skill.instructions) : 0;
+    if (offset < 0 || skill.isYamlFile())
+        return {};
+    const QString &scope = skill.hasSections ? skill.instructions : skill.text;
+    const int firstLine = lineNumberAt(skill.text, offset);
+    const QList<md::Heading> headings = md::headingsOf(md::Source(scope));
     QList<SkillSection> sections;
     for (qsizetype i = 0; i < headings.size(); ++i) {
         const TextRange range = TextRange::between(
             headings[i].section.start,
-            i + 1 < headings.size() ? headings[i + 1].section.start : skill.text.size());
-        const QString text = range.in(skill.text).trimmed().toString();
-        const QString ownText = text.section(u'\n', 1).trimmed();
-        // In the sectioned form, other headings declare parameters and the like.
-        if (!ownText.isEmpty() && (!skill.hasSections || skill.instructions.contains(text)))
-            sections.append({headings[i].title, int(headings[i].line) + 1, range,
-                             estimateTokens(text), Skill::contentHashOf(text)});
+            i + 1 < headings.size() ? headings[i + 1].section.start : scope.size());
+        const QString text = range.in(scope).trimmed().toString();
+        if (!text.section(u'\n', 1).trimmed().isEmpty())
+            sections.append({headings[i].title,
+                             firstLine + int(headings[i].line),
+                             {offset + range.start, range.length},
+                             estimateTokens(text),
+                             Skill::contentHashOf(text)});
     }
     return sections;
 }

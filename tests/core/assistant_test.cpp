@@ -57,9 +57,12 @@ private slots:
                            "401"),
                  1);
         QVERIFY(!rig->scratch.has("home/skills/周报"));
-        QCOMPARE(makeSkill({answering("Here:\n\n```markdown\n" + skillText("周报", "Printed")
-                                      + "\n```\n")}),
-                 0);
+        QCOMPARE(
+            makeSkill({answering("Here:\n\n```markdown\n" + skillText("周报", "Printed [it](no.md)")
+                                 + "\n```\n\n```json\n[]\n```\n"),
+                       responding(400, "{}")}),
+            0);
+        QVERIFY(!rig->scratch.read(made).contains("json"));
         VERIFY_CONTAINS(rig->scratch.read(made), "Printed");
     }
 
@@ -89,6 +92,15 @@ private slots:
                          .first()
                          .rebasedOn("a\nmine\n"),
                      "changed since");
+    }
+
+    void brokenCasesDoNotCostTheSkill()
+    {
+        QCOMPARE(makeSkill({writing("SKILL.md", skillText("周报", "Body")),
+                            writing("evals/evals.json", "[,]"), answering("Done")},
+                           "was not taken"),
+                 0);
+        QVERIFY(rig->scratch.has(made) && !rig->scratch.has("home/skills/周报/evals"));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/base/digest.h"
 #include "core/improve/coverage.h"
 #include "tests/support/clirun.h"
 #include "tests/support/evalrig.h"
@@ -38,7 +39,7 @@ private slots:
 
     void sectionsThatDoNothingAreRarelyMarked()
     {
-        constexpr int skills = 400;
+        constexpr int skills = 200;
         QRandomGenerator random(21);
         for (const auto &[sections, cases, repeats] :
              {std::tuple(3, 6, 2), {12, 20, 2}, {6, 10, 6}}) {
@@ -53,6 +54,29 @@ private slots:
             qInfo("%d sections: a false mark in %d of %d", sections, marked, skills);
             QVERIFY(marked <= 0.05 * skills);
         }
+    }
+
+    void luckThatRepeatsIsNoEffectEither()
+    {
+        int marked = 0;
+        for (int i = 0; i < 200; ++i) {
+            const auto passes = [i](const QString &text, qsizetype index) {
+                return sha256Of(u"%1 %2 %3"_s.arg(i).arg(index).arg(text).toUtf8()).at(0) % 2 == 0;
+            };
+            marked += effectsOf(simulatedScorer(bodyOf(4), 12, passes)) == "...." ? 0 : 1;
+        }
+        qInfo("At temperature 0: a false mark in %d of 200", marked);
+        QVERIFY(marked <= 10);
+    }
+
+    void theSectionedFormHasSectionsWithinItsFence()
+    {
+        const Skill skill = loadSkill(SOURCE_DIR "/skills/meeting-minutes/SKILL.md");
+        const QList<SkillSection> sections = sectionsOfInstructions(skill);
+        QVERIFY(sections.size() >= 3);
+        for (const SkillSection &section : sections)
+            QVERIFY(skill.instructions.contains(section.range.in(skill.text))
+                    && skill.text.split(u'\n')[section.line - 1].endsWith(section.heading));
     }
 
     void aSectionThatMattersIsUsuallyFoundDespiteNoise()

@@ -94,7 +94,7 @@ private slots:
             const std::optional<Proposal> proposal =
                 improve(simulatedScorer(u"Skill %1."_s.arg(i), 30, passes), {.rounds = 3});
             proposed += proposal ? 1 : 0;
-            better += proposal && proposal->isSupported() ? 1 : 0;
+            better += proposal && proposal->isBetter() ? 1 : 0;
         }
         qInfo("Of %d runs, %d kept an edit, and %d were called better", runs, proposed, better);
         QVERIFY(proposed > runs / 2 && better <= 0.05 * runs);
@@ -113,6 +113,9 @@ private slots:
         VERIFY_FAILS(apply("<old>One</old><new>1</new><old>One two</old><new></new>"), "overlap");
         VERIFY_FAILS(apply(u"<new>a</new>"_s.repeated(5)), "more than 4");
         VERIFY_FAILS(apply("Sorry"), "said: Sorry");
+        QCOMPARE(apply("<old>One</old> becomes <new>1</new>")->result, "1\ntwo. Three. Three.");
+        VERIFY_FAILS(apply("<old>One<new>1</new>"), "incomplete");
+        VERIFY_FAILS(apply("<new>1</new><old>One</old><new>cut"), "incomplete");
     }
 
     void anAnswerMayNotBeCopiedButARuleMay()
@@ -140,6 +143,9 @@ private slots:
                                       .value_or(Proposal());
         QCOMPARE(proposal.after, "Needed.");
         QVERIFY(proposal.isSupported() && !proposal.isBetter());
+        QVERIFY(!improve(simulatedScorer("Needed.\n\nMore.", 10,
+                                         [](const QString &, qsizetype) { return false; }),
+                         {.aimsAtFewerTokens = true}));
     }
 
     void theCommandLearnsFromStepsAndAppliesOnlyWhatIsSupported()

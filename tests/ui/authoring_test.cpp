@@ -99,7 +99,7 @@ private slots:
         TRY_VERIFY_CONTAINS(app->text("modelWrittenNotice"), "Cases that a model wrote: 2.");
         app->clickCaption("Accept all");
         QTRY_VERIFY(!app->shows("modelWrittenNotice"));
-        QVERIFY(!app->scratch.read("home/skills/poet/evals/evals.json").contains("model_written"));
+        QCOMPARE(app->scratch.read("home/skills/poet/evals/evals.json"), "");
     }
 
     void coverageMarksTheMarginAndTheShortenedSkillIsTested()

@@ -29,8 +29,11 @@ SuggestionList::SuggestionList(OpenSkills &skills, QString skillPath,
 
     connect(m_acceptAll, &QPushButton::clicked, this, [this] {
         // Backwards, so that the main file is left in view.
-        for (qsizetype i = m_cards.size() - 1; i >= 0; --i)
-            accept(i);
+        QString changed;
+        for (qsizetype i = m_cards.size() - 1; i >= 0; --i) {
+            if (const QString &file = m_cards[i].suggestion.file; accept(i, file == changed))
+                changed = file;
+        }
     });
     for (const auto signal : {&OpenSkills::currentChanged, &OpenSkills::currentFileChanged})
         connect(&skills, signal, this, &SuggestionList::markFiles);
@@ -77,36 +80,37 @@ FileDocument *SuggestionList::reveal(const Suggestion &suggestion)
     return m_skills.documents().find(pathOf(suggestion));
 }
 
-Result<> SuggestionList::apply(const Suggestion &suggestion)
+Result<> SuggestionList::apply(const Suggestion &suggestion, bool joinsLastStep)
 {
     if (const Result<> allowed =
             suggestion.file == mainFileName ? Result<>() : m_skills.checkTakesFiles(m_skillPath);
         !allowed)
         return allowed;
-    // A document needs its file, so a new one is saved at once.
+    // A document needs its file, so a new one is made empty, and its text is a draft like any
+    // other.
     if (!suggestion.base) {
-        return createCompanion(m_skillPath, suggestion.file, suggestion.edit.replacement)
-            .map([&](const QString &) {
-                m_skills.notifySaved(m_skillPath);
-                reveal(suggestion);
-            });
+        if (const Result<QString> made = createCompanion(m_skillPath, suggestion.file); !made)
+            return fail(made.error());
+        m_skills.notifySaved(m_skillPath);
     }
     FileDocument *document = reveal(suggestion);
     if (!document || !document->isEditable())
         return fail(tr("%1 can no longer be edited.").arg(suggestion.file));
     return suggestion.rebasedOn(document->text()).map([&](const RangeEdit &edit) {
-        document->replaceText(edit.appliedTo(document->text()));
+        document->replaceText(edit.appliedTo(document->text()), joinsLastStep);
     });
 }
 
-void SuggestionList::accept(qsizetype index)
+bool SuggestionList::accept(qsizetype index, bool joinsLastStep)
 {
     if (!m_cards[index].isOpen)
-        return;
-    if (const Result<> applied = apply(m_cards[index].suggestion))
+        return false;
+    const Result<> applied = apply(m_cards[index].suggestion, joinsLastStep);
+    if (applied)
         settle(index, tr("Accepted"));
     else
         m_notice->tell(Notice::Kind::Error, applied.error().message, {m_notice->dismissal()});
+    return applied.has_value();
 }
 
 void SuggestionList::settle(qsizetype index, const QString &outcome)

@@ -37,8 +37,9 @@ private:
     QWidget *makeCard(qsizetype index);
     QString pathOf(const Suggestion &suggestion) const;
     FileDocument *reveal(const Suggestion &suggestion);
-    Result<> apply(const Suggestion &suggestion);
-    void accept(qsizetype index);
+    Result<> apply(const Suggestion &suggestion, bool joinsLastStep);
+    /// Returns whether it changed the file.
+    bool accept(qsizetype index, bool joinsLastStep = false);
     void settle(qsizetype index, const QString &outcome);
     void markFiles();
 

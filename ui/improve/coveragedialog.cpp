@@ -1,6 +1,8 @@
 #include "ui/improve/coveragedialog.h"
 
+#include "core/eval/evalsummary.h"
 #include "core/services/services.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/tableview.h"
 #include "ui/workbench/workbench.h"
 
@@ -26,7 +28,7 @@ CoverageDialog::CoverageDialog(Workbench &workbench, Scorer scorer, const EvalBu
     table->setColumnWidth(1, 70);
     table->horizontalHeader()->setStretchLastSection(true);
     layOut(row({}), column({table}), m_show);
-    offerResume(Experiment::canResume(m_store, m_scorer, Coverage::kind));
+    offerResume(Experiment::resumable(m_store, m_scorer, Coverage::kind));
     showReport(CoverageReport::load(m_store, m_scorer.skill));
     showPlan();
 
@@ -54,6 +56,9 @@ void CoverageDialog::showResult()
     m_detail->setText(
         tr("A section that no case depends on may only lack a case. Click its mark in the editor "
            "to draft one, to move it to a reference file, or to remove it."));
+    m_detail->setText(tr("The whole skill passed %1.").arg(percentText(report.rate)) + u' '
+                      + m_detail->text());
+    m_notice->tell(Notice::Kind::Warning, report.error);
     showReport(report);
     m_show->show();
     emit m_workbench.coverageChanged();

@@ -62,9 +62,10 @@ EvalBudget ExperimentDialog::budget() const
             m_tokens->value() > 0 ? std::optional<qint64>(m_tokens->value()) : std::nullopt};
 }
 
-void ExperimentDialog::offerResume(bool canResume)
+void ExperimentDialog::offerResume(const QJsonObject &options)
 {
-    m_resume->setVisible(canResume);
+    m_resume->setVisible(!options.isEmpty());
+    m_repeats->setValue(options["repeat"].toInt(m_repeats->value()));
 }
 
 void ExperimentDialog::start(bool resumes)
@@ -86,7 +87,7 @@ void ExperimentDialog::showEnd()
     showProgress();
     m_start->setText(tr("Start anew"));
     const std::optional<Error> &error = m_experiment->error();
-    offerResume(error.has_value());
+    m_resume->setVisible(error.has_value());
     if (!error) {
         showResult();
         m_start->setVisible(m_result->isHidden());

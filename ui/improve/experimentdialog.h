@@ -24,7 +24,8 @@ protected:
     /// `options` can be changed until it runs. `result` is the button for what it found.
     void layOut(QLayout *options, QLayout *body, QPushButton *result);
     EvalBudget budget() const;
-    void offerResume(bool canResume);
+    /// With the options of an unfinished series, or empty ones.
+    void offerResume(const QJsonObject &options);
 
     virtual std::unique_ptr<Experiment> makeExperiment(bool resumes) = 0;
     virtual void showProgress() {}

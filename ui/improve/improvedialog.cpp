@@ -52,7 +52,6 @@ ImproveDialog::ImproveDialog(Workbench &workbench, ImprovementTask task, const E
                                                               : tr("Improve the Instructions"));
     m_headline->setText(tr("Learn from the cases that fail"));
     m_rounds->setRange(1, Improvement::maxRounds);
-    m_rounds->setValue(Improvement::Options().rounds);
     m_rounds->setSuffix(tr(" rounds"));
     m_log->setWordWrap(true);
     m_log->setMaximumHeight(m_chart->sizeHint().height());
@@ -61,8 +60,11 @@ ImproveDialog::ImproveDialog(Workbench &workbench, ImprovementTask task, const E
     m_text->setPlainText(fieldValue(m_task.scorer.skill, {fieldNameOf(m_task.field)}).toString());
     layOut(row({m_shorter, m_rounds}), column({row({m_chart, Grow{m_log}}), Grow{m_text}}),
            m_accept);
-    offerResume(Experiment::canResume(ExperimentStore(workbench.services().database()),
-                                      m_task.scorer, m_task.kind()));
+    const QJsonObject unfinished = Experiment::resumable(
+        ExperimentStore(workbench.services().database()), m_task.scorer, m_task.kind());
+    offerResume(unfinished);
+    m_rounds->setValue(unfinished["rounds"].toInt(Improvement::Options().rounds));
+    m_shorter->setChecked(unfinished["shorter"].toBool());
     showPlan();
 
     for (const QSpinBox *box : {m_rounds, m_repeats})
