@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.24)
-project(Skillwright VERSION 0.1.0 LANGUAGES CXX)
+project(Skillwright VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -9,7 +9,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 option(BUILD_TESTING "Build the tests" ON)
-option(SKILLWRIGHT_FUZZ "Link the libFuzzer target, which needs Clang" OFF)
+option(SKILLWRIGHT_FUZZ "Link the fuzzers, which needs Clang" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Network Sql Svg Widgets)
 find_package(Qt6Keychain REQUIRED)
@@ -40,6 +40,7 @@ add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(skills)
 add_subdirectory(app)
+add_subdirectory(docs)
 add_subdirectory(packaging)
 
 if(BUILD_TESTING)

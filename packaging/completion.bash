@@ -3,11 +3,11 @@
 _skillwright_cli() {
     local program=$1 typed=$2 before=$3 word words=''
     if [[ $COMP_CWORD -eq 1 ]]; then
-        words=$("$program" --help | sed -n 's/^  \([a-z]\+\) .*/\1/p')
+        words=$("$program" --help | sed -n 's/^  \([a-z-]\+\) .*/\1/p')
     elif [[ $typed == -* ]]; then
         words=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null |
             sed -n 's/^  \(-., \)\?\(--[a-z-]\+\).*/\2/p')
-    elif [[ $before =~ ^(--(skill|variant|against|fallback)|eval|import-cases|triggers|script|environment|history|release|restore|pack|deliver)$ ]]; then
+    elif [[ $before =~ ^(--(skill|variant|against|fallback)|eval|coverage|improve|import-cases|triggers|script|environment|history|release|restore|pack|deliver)$ ]]; then
         words=$("$program" list 2>/dev/null | sed -n 's/^\([[:alnum:]_-]\+\) .*/\1/p')
     fi
     # Not compgen, which would expand what a stranger's skill is called.

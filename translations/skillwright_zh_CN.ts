@@ -5173,10 +5173,6 @@ Then try again.</source>
         <translation>在从未见过的用例上更好</translation>
     </message>
     <message>
-        <source>Shorter, and no worse on cases that it never saw</source>
-        <translation>更短，且在从未见过的用例上没有变差</translation>
-    </message>
-    <message>
         <source>It passed less on cases that it never saw</source>
         <translation>在从未见过的用例上通过得更少</translation>
     </message>
@@ -5235,6 +5231,22 @@ Then try again.</source>
     <message>
         <source>Accept all</source>
         <translation>全部接受</translation>
+    </message>
+    <message>
+        <source>Every case fails, with or without this</source>
+        <translation>无论有没有这一节，所有用例都未通过</translation>
+    </message>
+    <message>
+        <source>An edit is incomplete.</source>
+        <translation>有一处修改不完整。</translation>
+    </message>
+    <message>
+        <source>Shorter, with no loss seen on the unseen cases</source>
+        <translation>更短了，且在未见过的用例上没有发现退步</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -5324,6 +5336,14 @@ Then try again.</source>
     <message>
         <source>Stopped.</source>
         <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>Its %1 was not taken. %2</source>
+        <translation>未采用它的 %1。%2</translation>
+    </message>
+    <message>
+        <source>Test cases of yours that this would remove or change: %L1.</source>
+        <translation>此建议会删除或改动你的 %L1 个测试用例。</translation>
     </message>
 </context>
 <context>
@@ -5596,6 +5616,10 @@ Then try again.</source>
     <message>
         <source>It passed no more.</source>
         <translation>没有通过更多。</translation>
+    </message>
+    <message>
+        <source>Every practice case fails, so they cannot show what is safe to cut.</source>
+        <translation>所有练习用例都未通过，因此无法看出哪些内容可以放心删去。</translation>
     </message>
 </context>
 <context>
@@ -7835,6 +7859,10 @@ Then try again.</source>
     <message>
         <source>The cases run with the whole skill, and then with each section left out in turn. That takes about %L1 requests, and more for the sections whose effect is unclear.</source>
         <translation>先用完整技能运行用例，再依次去掉每个章节运行。约需 %L1 次请求，作用不明确的章节还需要更多。</translation>
+    </message>
+    <message>
+        <source>The whole skill passed %1.</source>
+        <translation>完整的技能通过了 %1。</translation>
     </message>
 </context>
 <context>
@@ -10384,6 +10412,21 @@ Then try again.</source>
     <message>
         <source>Ctrl+J</source>
         <translation>Ctrl+J</translation>
+    </message>
+</context>
+<context>
+    <name>sw::ui::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
     </message>
 </context>
 <context>

@@ -11,7 +11,7 @@ QString overview(const QList<Command> &commands)
 {
     QString text = Tr::tr("Usage: skillwright-cli COMMAND [options]\n\nCommands:\n");
     for (const Command &command : commands)
-        text += "  " + command.name.leftJustified(10) + command.summary + u'\n';
+        text += "  " + command.name.leftJustified(14) + command.summary + u'\n';
     return text + Tr::tr("\n“skillwright-cli COMMAND --help” lists a command's options.\n");
 }
 

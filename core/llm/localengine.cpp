@@ -42,8 +42,9 @@ std::vector<std::unique_ptr<LocalEngine>> LocalPrograms::enginesFor(const QStrin
 
 QString findProgram(const QString &name)
 {
+    const QString ours = QCoreApplication::applicationDirPath();
     const QString beside =
-        QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
+        QStandardPaths::findExecutable(name, {ours, ours + "/../libexec/skillwright"});
     return beside.isEmpty() ? QStandardPaths::findExecutable(name) : beside;
 }
 

@@ -55,6 +55,14 @@ private slots:
         QCOMPARE(completionsOf({"chat", "--skill", "sql-"}),
                  (QStringList{"sql-reviewer", "sql-writer"}));
     }
+
+    void theManualPageHasEveryCommandsOptions()
+    {
+        const QString page =
+            outputOf("zcat", {scratch.path("usr/share/man/man1/skillwright-cli.1.gz")});
+        VERIFY_CONTAINS(page, ".SS import-cases");
+        VERIFY_CONTAINS(page, ".B \\-\\-shorter");
+    }
 };
 
 SW_SUITE(InstalledTest)

@@ -266,7 +266,8 @@ void MainWindow::makeMenus()
                   openDialog(new McpDialog(services.mcpServers(), this));
               })});
     fillMenu(menuBar()->addMenu(tr("&Help")),
-             {makeLogAction(this, services.home()), makeAboutAction(this, services.home())});
+             {makeManualAction(this), makeLogAction(this, services.home()),
+              makeAboutAction(this, services.home())});
 }
 
 void MainWindow::makeViewMenu()

@@ -4,6 +4,7 @@
 #include "core/store/home.h"
 #include "ui/form/formpane.h"
 #include "ui/shell/logdialog.h"
+#include "ui/shell/manualdialog.h"
 #include "ui/widgets/actions.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme.h"
@@ -89,6 +90,17 @@ QAction *makeLogAction(QWidget *window, const Home &home)
 {
     return makeAction(window, Tr::tr("Show the &Log"), "showLog", {},
                       [window, home] { openDialog(new LogDialog(home, window)); });
+}
+
+QAction *makeManualAction(QWidget *window)
+{
+    return makeAction(window, Tr::tr("&Manual"), "showManual", Qt::Key_F1, [window] {
+        auto *dialog = window->findChild<ManualDialog *>();
+        if (!dialog)
+            dialog = new ManualDialog(window);
+        dialog->show();
+        dialog->raise();
+    });
 }
 
 QAction *makeAboutAction(QWidget *window, const Home &home)

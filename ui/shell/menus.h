@@ -24,6 +24,7 @@ QAction *makePaneToggle(QWidget *pane, const QString &text, const QString &name,
                         const QKeySequence &shortcut);
 
 QAction *makeLogAction(QWidget *window, const Home &home);
+QAction *makeManualAction(QWidget *window);
 QAction *makeAboutAction(QWidget *window, const Home &home);
 
 } // namespace sw::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QDialog>
+#include <QUrl>
+
+namespace sw::ui {
+
+class MarkdownView;
+
+/// Shows the manual that was installed with the program.
+class ManualDialog final : public QDialog
+{
+    Q_OBJECT
+
+public:
+    explicit ManualDialog(QWidget *parent);
+
+private:
+    void follow(const QString &target);
+    void showPage();
+
+    MarkdownView *m_view;
+    QPushButton *m_back;
+    QList<QUrl> m_visited; ///< The last is in view.
+};
+
+} // namespace sw::ui
