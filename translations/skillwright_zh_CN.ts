@@ -5621,6 +5621,10 @@ Then try again.</source>
         <source>Every practice case fails, so they cannot show what is safe to cut.</source>
         <translation>所有练习用例都未通过，因此无法看出哪些内容可以放心删去。</translation>
     </message>
+    <message>
+        <source>The model proposed no edit that could be used, so nothing was tested. A larger model may do better.</source>
+        <translation>模型没有提出可用的修改，因此没有进行任何测试。更大的模型可能会做得更好。</translation>
+    </message>
 </context>
 <context>
     <name>sw::KeyStore</name>

@@ -159,7 +159,9 @@ bool operator==(const MarkdownNode &left, const MarkdownNode &right)
 {
     return left.kind == right.kind && left.text == right.text && left.level == right.level
            && left.joinsPrevious == right.joinsPrevious && left.joinsNext == right.joinsNext
-           && left.language == right.language && std::ranges::equal(left.children, right.children);
+           && left.language == right.language
+           && (left.children.isSharedWith(right.children)
+               || std::ranges::equal(left.children, right.children));
 }
 
 Result<QList<MarkdownNode>> parseMarkdown(const QString &markdown)

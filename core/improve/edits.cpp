@@ -79,6 +79,13 @@ QString ProposedEdits::format(ImprovedField field)
                                                         : "is added at the end");
 }
 
+QString ProposedEdits::simplestFormat(ImprovedField field)
+{
+    return u"Reply with nothing but %1. Start your reply with <new> and end it with </new>."_s.arg(
+        field == ImprovedField::Description ? "a better description"
+                                            : "one short rule to add to the instructions");
+}
+
 Result<ProposedEdits> ProposedEdits::apply(const QString &reply, const QString &text,
                                            ImprovedField field)
 {
@@ -110,7 +117,8 @@ Result<ProposedEdits> ProposedEdits::apply(const QString &reply, const QString &
     }
     if (edits.isEmpty())
         return fail(Tr::tr("The model proposed nothing, and said: %1")
-                        .arg(abridged(reply.simplified(), 200)));
+                        .arg(abridged(reply.simplified(), 200)),
+                    "no-edit");
     static const QRegularExpression gaps(uR"(\n{3,})"_s);
     QString result = withEdits(text, edits).trimmed();
     if (!text.contains(gaps))

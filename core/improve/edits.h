@@ -17,7 +17,10 @@ struct ProposedEdits
 
     /// How a model is to write them.
     static QString format(ImprovedField field);
-    /// Fails, with the reason, unless all the edits of `reply` fit `text`.
+    /// For a model that could not follow format().
+    static QString simplestFormat(ImprovedField field);
+    /// Fails, with the reason, unless all the edits of `reply` fit `text`. Error code "no-edit" if
+    /// it has none.
     static Result<ProposedEdits> apply(const QString &reply, const QString &text,
                                        ImprovedField field);
 

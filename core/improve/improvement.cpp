@@ -73,8 +73,12 @@ Improvement::Improvement(ImprovementTask task, const Options &options, Runner &r
 
 QString Improvement::whyNothing() const
 {
-    if (m_rounds.size() > 1)
+    if (std::ranges::any_of(m_rounds.mid(1),
+                            [](const Round &round) { return round.rate.has_value(); }))
         return tr("No edit did better than the present text.");
+    if (m_rounds.size() > 1)
+        return tr("The model proposed no edit that could be used, so nothing was tested. A larger "
+                  "model may do better.");
     if (m_options.aimsAtFewerTokens)
         return tr("Every practice case fails, so they cannot show what is safe to cut.");
     return tr("None of the %L1 practice cases fails, so there is nothing to learn from. The other "
@@ -93,7 +97,8 @@ void Improvement::propose()
         if (edits)
             tryEdits(*edits);
         else
-            endRound({.rejection = edits.error().message});
+            endRound(
+                {.rejection = edits.error().message, .hadNoEdit = edits.error().code == "no-edit"});
     });
 }
 
@@ -220,7 +225,10 @@ Question Improvement::question() const
         if (!round.rejection.isEmpty() && !round.edits.isEmpty())
             text += "\n\n<rejected>" + round.edits + "</rejected> " + round.rejection;
     }
-    if (const Round &last = m_rounds.last(); !last.rejection.isEmpty() && last.edits.isEmpty())
+    const Round &last = m_rounds.last();
+    if (last.hadNoEdit && !m_options.aimsAtFewerTokens)
+        return {text + "\n\nKeep its language. " + ProposedEdits::simplestFormat(m_task.field)};
+    if (!last.rejection.isEmpty() && last.edits.isEmpty())
         text += "\n\nThe last reply could not be used. " + last.rejection;
     return {text + "\n\nKeep its language. " + ProposedEdits::format(m_task.field)};
 }

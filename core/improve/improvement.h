@@ -47,6 +47,7 @@ public:
         std::optional<double> rate; ///< On the practice cases, if it was scored.
         qsizetype tokens = 0;
         QString rejection; ///< Empty if it was kept.
+        bool hadNoEdit = false;
     };
 
     static qsizetype mostRequests(const ImprovementTask &task, const Options &options);

@@ -46,7 +46,10 @@ struct Scorer
                            QObject *owner, Done)>
         score;
 
-    qsizetype requestsFor(qsizetype answers) const { return qRound64(requestsForACase * double(answers)); }
+    qsizetype requestsFor(qsizetype answers) const
+    {
+        return qRound64(requestsForACase * double(answers));
+    }
     /// The skill with another text, and the same unsaved files.
     Skill withText(const QString &text) const;
 };

@@ -131,6 +131,19 @@ private slots:
         VERIFY_OK(check("End with the heading ## Total, and never round 12400."));
     }
 
+    void aModelThatWritesNoEditIsAskedForLess()
+    {
+        proposing({"I would <edit>change</edit> it."});
+        const Scorer scorer = simulatedScorer("Be brief.", 10, [](auto...) { return false; });
+        Improvement improvement(ImprovementTask::create(scorer, ImprovedField::Instructions,
+                                                        {{}, rig->provider}, store())
+                                    .value(),
+                                {.rounds = 2}, rig->services->runner(), store());
+        runToEnd(improvement);
+        VERIFY_CONTAINS(asked.value(1), "nothing but one short rule");
+        VERIFY_CONTAINS(improvement.whyNothing(), "nothing was tested");
+    }
+
     void itCanAimAtFewerTokens()
     {
         proposing(

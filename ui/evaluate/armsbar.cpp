@@ -36,6 +36,7 @@ ArmsBar::ArmsBar(Workbench &workbench)
     for (Dropdown *button :
          std::initializer_list<Dropdown *>{m_candidateButton, m_baselineButton, m_model})
         button->setMaximumWidth(220);
+    m_workSwitch->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     setLayout(row({m_candidateButton, against, m_baselineButton, m_model, m_repeats, m_workSwitch,
                    options, Stretch()}));
     attachMenu(m_baselineButton, std::bind_front(&ArmsBar::offerBaselines, this));

@@ -65,10 +65,9 @@ McpDialog::McpDialog(McpServers &servers, QWidget *parent)
         padding, 2 * gap));
     resize(820, 540);
 
-    connect(m_list, &QListWidget::currentTextChanged, this, [this](const QString &name) {
-        const QString chosen = name; // Saving rebuilds the list that owns it.
-        showList(save() ? chosen : m_shown.name);
-    });
+    // By value, since saving rebuilds the list that owns the name.
+    connect(m_list, &QListWidget::currentTextChanged, this,
+            [this](QString name) { showList(save() ? name : m_shown.name); });
     connect(add, &QPushButton::clicked, this, [this] {
         if (save())
             showList({});

@@ -41,6 +41,21 @@ QList<MarkdownNode> parseOrQuote(const QString &markdown)
                   : QList{literalParagraph(blocks.error().message), {Kind::CodeBlock, markdown}};
 }
 
+/// Blocks that did not change take the old ones' contents. The GUI thread then compares them at a
+/// glance, and has nothing of theirs to free.
+QList<MarkdownNode> sharingUnchanged(QList<MarkdownNode> blocks, const QList<MarkdownNode> &old)
+{
+    for (qsizetype i = 0; i < blocks.size(); ++i) {
+        for (const qsizetype j : {i, i + old.size() - blocks.size()}) {
+            if (j >= 0 && j < old.size() && blocks[i] == old[j]) {
+                blocks[i].children = old[j].children;
+                break;
+            }
+        }
+    }
+    return blocks;
+}
+
 QList<MarkdownNode> splitAtFences(const QString &text)
 {
     QList<MarkdownNode> blocks;
@@ -103,10 +118,11 @@ MarkdownView::MarkdownView()
 
 void MarkdownView::setSourceText(const QString &markdown, const QString &reference)
 {
-    m_parse.start([markdown, reference] {
-        const QList<MarkdownNode> blocks = parseOrQuote(markdown);
-        return inPieces(
-            reference.isEmpty() ? blocks : withDifferencesMarked(blocks, parseOrQuote(reference)));
+    m_parse.start([markdown, reference, old = m_wanted] {
+        QList<MarkdownNode> blocks = parseOrQuote(markdown);
+        if (!reference.isEmpty())
+            blocks = withDifferencesMarked(blocks, parseOrQuote(reference));
+        return sharingUnchanged(inPieces(blocks), old);
     });
 }
 
@@ -268,7 +284,7 @@ void MarkdownView::fitImages()
 /// Applies a few milliseconds' worth of changes, and schedules the rest.
 void MarkdownView::writeSlice()
 {
-    constexpr int stepsPerSlice = 24;
+    constexpr int stepsPerSlice = 18;
     constexpr qsizetype removalsPerStep = 16;
     QElapsedTimer clock;
     clock.start();
