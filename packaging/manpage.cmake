@@ -28,4 +28,5 @@ foreach(command IN LISTS commands)
     string(REPLACE "--" "\\-\\-" text "${text}")
     string(APPEND page ".SS ${command}\n${text}")
 endforeach()
+file(REMOVE ${OUTPUT}) # An install as root may have left it.
 file(WRITE ${OUTPUT} "${page}.SH SEE ALSO\n.BR skillwright (1)\n")

@@ -5248,6 +5248,10 @@ Then try again.</source>
         <source>&amp;Manual</source>
         <translation>手册(&amp;M)</translation>
     </message>
+    <message>
+        <source>The case “%1” had an error: %2</source>
+        <translation>用例“%1”出错：%2</translation>
+    </message>
 </context>
 <context>
     <name>sw::ActiveRun</name>
@@ -11500,10 +11504,6 @@ pull request, PR</translation>
         <translation>嵌入模型</translation>
     </message>
     <message>
-        <source>It ranks by meaning as well as by words. It is sent the skills&apos; descriptions, the requests of their examples and trigger cases, and each message that is routed.</source>
-        <translation>它在词语之外还按语义排序。技能的描述、示例和触发用例中的请求，以及每条被路由的消息都会发送给它。</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>无</translation>
     </message>
@@ -11522,6 +11522,10 @@ pull request, PR</translation>
     <message>
         <source>Route to the examples too, beside my own skills</source>
         <translation>除我自己的技能外，也路由到示例</translation>
+    </message>
+    <message>
+        <source>It ranks by meaning as well as by words. It is sent the skills&apos; descriptions, the start of their instructions, the requests of their examples and trigger cases, and each message that is routed.</source>
+        <translation>它在按词语排序之外还按语义排序。它会收到技能的描述、指令的开头部分、示例和触发用例中的请求，以及每条参与路由的消息。</translation>
     </message>
 </context>
 <context>

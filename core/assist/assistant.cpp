@@ -6,6 +6,7 @@
 #include "core/library/library.h"
 #include "core/library/readablefiles.h"
 #include "core/lint/textchecks.h"
+#include "core/skill/lines.h"
 #include "core/skill/skillname.h"
 #include "core/skill/skillreader.h"
 #include "core/tools/skilltext.h"
@@ -19,25 +20,33 @@ namespace {
 
 constexpr int mostRepairs = 2;
 
+bool closesAllItsCode(const QStringList &lines)
+{
+    FenceTracker fences;
+    for (const QString &line : lines)
+        fences.advance(line);
+    return !fences.isOpen();
+}
+
 /// A small model often prints the file in place of writing it. Empty if this is no such answer.
 QString printedSkillIn(const QString &answer)
 {
-    static const QRegularExpression start(uR"((?:^```+\w*\n|\A\s*)\K---\n(?:name|description):)"_s,
-                                          QRegularExpression::MultilineOption);
-    const qsizetype offset = answer.indexOf(start);
-    if (offset < 0)
+    static const QRegularExpression start(
+        uR"((?:^(```+)\w*\n|\A\s*)\K---\n(?:name|description):)"_s,
+        QRegularExpression::MultilineOption);
+    const QRegularExpressionMatch match = start.match(answer);
+    if (!match.hasMatch())
         return {};
-    const bool isFenced = answer.first(offset).contains("```");
-    QString text;
-    bool isInCode = false;
-    for (const QString &line : answer.sliced(offset).split(u'\n')) {
-        const bool isFence = line.startsWith("```");
-        if (isFenced && isFence && !isInCode && line.trimmed().count(u'`') == line.trimmed().size())
-            break;
-        isInCode = isInCode != isFence;
-        text += line + u'\n';
+    const QString wrapper = match.captured(1);
+    const QStringList lines = answer.sliced(match.capturedStart()).split(u'\n');
+    // The file's own code may have the same fence, so the end is the one that leaves pairs on both
+    // sides. Of several such, the last loses nothing.
+    for (qsizetype end = lines.size() - 1; !wrapper.isEmpty() && end > 0; --end) {
+        if (lines[end].trimmed() == wrapper && closesAllItsCode(lines.first(end))
+            && closesAllItsCode(lines.sliced(end + 1)))
+            return lines.first(end).join(u'\n').trimmed() + u'\n';
     }
-    return text.trimmed() + u'\n';
+    return lines.join(u'\n').trimmed() + u'\n';
 }
 
 QStringList lacking(QStringList texts, const QStringList &known)

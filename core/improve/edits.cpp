@@ -3,6 +3,7 @@
 #include "core/base/textrange.h"
 #include "core/base/tokens.h"
 #include "core/base/tr.h"
+#include "core/route/terms.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -150,7 +151,9 @@ Result<> ProposedEdits::checkCopiesNothing(const QString &original,
     for (const QString &passage : std::as_const(passages)) {
         const bool isShared =
             owners[passage].size() >= std::max<qsizetype>(2, (cases.size() + 2) / 3);
-        if (!isShared && after.contains(passage) && !before.contains(passage))
+        // One letter or digit, as in a multiple choice, is in any text.
+        const bool isTelling = passage.size() > 3 || needsCjk(passage);
+        if (isTelling && !isShared && after.contains(passage) && !before.contains(passage))
             return fail(Tr::tr("It copies “%1” from a case.").arg(passage.trimmed()));
     }
     return {};

@@ -59,7 +59,8 @@ void Experiment::enter(const QString &stage)
 void Experiment::score(const Skill &skill, const QList<qsizetype> &cases, int repeats,
                        const Scorer::Done &then)
 {
-    const qsizetype casesInStep = std::max<qsizetype>(8, m_scorer.cases.size() / 10);
+    const qsizetype casesInStep =
+        std::max<qsizetype>({8, m_scorer.jobs, m_scorer.cases.size() / 10});
     scorePart(skill, cases.mid(0, casesInStep), repeats, [=, this](const Scoring &first) {
         if (cases.size() <= casesInStep) {
             then(first);

@@ -202,11 +202,11 @@ Question Improvement::question() const
     if (m_task.field == ImprovedField::Description)
         text +=
             u"A model reads only the descriptions of skills to choose one for a request. A good one says what the skill does, when to use it and when not, in the words that users would write, within 1,000 characters. The skill's instructions begin:\n\n<instructions>\n%1\n</instructions>"_s
-                .arg(firstCodePoints(skill.instructions, 1500));
+                .arg(firstCodePoints(withKeysReplaced(skill.instructions), 1500));
     else
         text +=
             u"The skill's purpose: %1 Keep every {placeholder}, and all that already works."_s.arg(
-                skill.description);
+                withKeysReplaced(skill.description));
     text += "\n\n<present>\n" + withKeysReplaced(textOf(m_best)) + "\n</present>\n\n";
     if (m_options.aimsAtFewerTokens) {
         text += "Make it shorter. Delete or condense what a model would do anyway, and what is "

@@ -41,7 +41,8 @@ Scoring scoringOf(const TriggerReport &report, const SkillSet &skills, const Run
             if (const Result<ResolvedSkill> competitor = skills.peek({name});
                 competitor && name != result.skill)
                 failure += u" \"%1\" was chosen: %2"_s.arg(
-                    name, firstCodePoints(competitor->skill.description, longestQuote));
+                    name,
+                    firstCodePoints(withKeysReplaced(competitor->skill.description), longestQuote));
         }
         scoring.failures.append(failure);
     }
@@ -73,7 +74,10 @@ QString describeFailure(const CaseResult &result, const Trial &trial, const RunS
 
 Scoring scoringOf(const EvalReport &report, const RunStore &runs)
 {
-    Scoring scoring{.error = report.errors().value(0).message};
+    Scoring scoring;
+    if (const QList<EvalReport::Fault> faults = report.errors(); !faults.isEmpty())
+        scoring.error = Tr::tr("The case “%1” had an error: %2")
+                            .arg(faults.first().result->title, faults.first().message);
     if (!report.spending.lacksTokens || !scoring.error.isEmpty())
         scoring.usage = report.spending.usage;
     for (const CaseResult &result : report.cases) {
@@ -149,7 +153,8 @@ Result<Scorer> Scorer::byTestCases(EvalPlan::Request request, const SkillSet &sk
     Scorer scorer{plan->skill(),
                   {},
                   hashOf(plan->fingerprint() + keys.join(u' ')),
-                  double(plan->workload().requests) / double(keys.size())};
+                  double(plan->workload().requests) / double(keys.size()),
+                  request.options.jobs};
     for (const TestCase &test : plan->cases())
         scorer.cases.append(scoredCaseOf(test));
     scorer.score = [request, skills, count = keys.size(), &runner,
@@ -172,7 +177,8 @@ Result<Scorer> Scorer::byTestCases(EvalPlan::Request request, const SkillSet &sk
 Scorer Scorer::byTriggerCases(const TriggerPlan &plan, Runner &runner)
 {
     Scorer scorer{.skill = plan.tested.value_or(RouteDocument()).skill,
-                  .requestsForACase = plan.chooser ? 1.0 : 0.0};
+                  .requestsForACase = plan.chooser ? 1.0 : 0.0,
+                  .jobs = plan.jobs};
     QJsonArray state = {scorer.skill.contentHash(), plan.skills.fixedCatalog.has_value()};
     if (plan.chooser)
         state.append(stateOf(choiceRequest(*plan.chooser, {}, plan.skills).arm, plan.skills,

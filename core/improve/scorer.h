@@ -41,6 +41,7 @@ struct Scorer
     /// Changes with anything that could change a score.
     QString fingerprint;
     double requestsForACase = 1; ///< On average, in one repeat.
+    int jobs = 1;                ///< Cases that run at once.
     /// Calls back later. The work ends with `owner`.
     std::function<Result<>(const Skill &, const QList<qsizetype> &cases, int repeats,
                            QObject *owner, Done)>

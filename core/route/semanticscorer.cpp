@@ -64,15 +64,24 @@ void SemanticScorer::lookUpSkills(const Query &query, QObject *context, const Do
         done(fail(stillCatchingUp(embedder.pendingCount())));
         return;
     }
+    // One at a time, or each of a test's first queries would load the whole library's vectors.
+    if (m_isLookingUp) {
+        connect(
+            this, &SemanticScorer::lookedUp, context,
+            [=, this] { lookUpSkills(query, context, done); }, Qt::SingleShotConnection);
+        return;
+    }
+    m_isLookingUp = true;
     inBackground(
-        context,
-        std::bind_front(&SkillVectors::updatedTo, m_skills, query.index, embedder.lookup()),
-        [=, this](const SkillVectors &skills) {
+        this, std::bind_front(&SkillVectors::updatedTo, m_skills, query.index, embedder.lookup()),
+        [=, this, asker = QPointer(context)](const SkillVectors &skills) {
             m_skills = skills;
-            if (skills.missing().isEmpty())
-                fetchRequest(query, context, done);
-            else
-                fetchSkills(query, context, done);
+            m_isLookingUp = false;
+            emit lookedUp();
+            if (asker && skills.missing().isEmpty())
+                fetchRequest(query, asker, done);
+            else if (asker)
+                fetchSkills(query, asker, done);
         });
 }
 

@@ -36,6 +36,7 @@ public:
 
 signals:
     void caughtUp();
+    void lookedUp();
 
 private:
     struct Scale
@@ -53,6 +54,7 @@ private:
     QList<std::optional<Scale>> m_scales; ///< English, then Chinese; empty until calibrated.
     SkillVectors m_skills;
     bool m_isCatchingUp = false;
+    bool m_isLookingUp = false;
 };
 
 } // namespace sw

@@ -2,6 +2,7 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/textrange.h"
+#include "core/lint/textchecks.h"
 #include "core/route/terms.h"
 
 namespace sw {
@@ -12,14 +13,14 @@ QList<Profile::Phrase> textsToEmbed(const Profile &profile)
     constexpr qsizetype mostRequests = 20;
     constexpr int mostPieces = 6;
 
-    const QString summary = profile.heading + ": " + profile.description;
+    const QString summary = withKeysReplaced(profile.heading + ": " + profile.description);
     QList<Profile::Phrase> texts = {{passageOf(summary)}};
     for (const auto &[text, key] : profile.requests.mid(0, mostRequests))
-        texts.append({passageOf(text), key});
+        texts.append({passageOf(withKeysReplaced(text)), key});
 
     // What the first text had no room for comes before the instructions.
-    QString rest =
-        summary.mid(texts.first().text.size()) + u' ' + QString::fromUtf8(profile.opening);
+    QString rest = summary.mid(texts.first().text.size()) + u' '
+                   + withKeysReplaced(QString::fromUtf8(profile.opening));
     rest = rest.simplified();
     // A Chinese character is a token or more, and small models take 512.
     const qsizetype length = needsCjk(rest) ? 300 : 450;

@@ -24,6 +24,13 @@ QString damageMarkerPath(const QString &path)
     return path + ".suspect";
 }
 
+Error damageOf(const QString &path)
+{
+    return {Tr::tr("The database %1 is damaged. At the next start it is set aside for a new one.")
+                .arg(path),
+            "damaged"};
+}
+
 Error toError(const QSqlError &error, const QString &path)
 {
     constexpr int corrupt = 11;
@@ -32,10 +39,7 @@ Error toError(const QSqlError &error, const QString &path)
     if (code == corrupt || code == notADatabase) {
         if (!QFile(damageMarkerPath(path)).open(QIODevice::WriteOnly))
             qCWarning(lcStore) << "Could not mark the database as damaged";
-        return {
-            Tr::tr("The database %1 is damaged. At the next start it is set aside for a new one.")
-                .arg(path),
-            "damaged"};
+        return damageOf(path);
     }
     return {Tr::tr("The database %1 cannot be used: %2.")
                 .arg(path, error.databaseText().isEmpty() ? error.text() : error.databaseText())};
@@ -54,6 +58,16 @@ Result<QString> setAside(const QString &path)
     });
 }
 
+/// Processes queue here: SQLite does not wait for a lock when it changes the journal mode, and only
+/// one may set a file aside.
+std::unique_ptr<QLockFile> awaitTurn(const QString &path)
+{
+    QDir().mkpath(QFileInfo(path).path());
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    lock->lock();
+    return lock;
+}
+
 } // namespace
 
 Database::Database(const QString &path)
@@ -68,25 +82,29 @@ Database::~Database()
     QSqlDatabase::removeDatabase(m_connectionName);
 }
 
+Result<std::unique_ptr<Database>> Database::openFile(const QString &path)
+{
+    // Conversations are private, and SQLite gives its side files this file's mode.
+    if (QFile file(path);
+        !file.exists() && !file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
+        qCWarning(lcStore) << "Could not create the database:" << file.errorString();
+    std::unique_ptr<Database> database(new Database(path));
+    return database->prepareForUse().map([&] { return std::move(database); });
+}
+
+Result<std::unique_ptr<Database>> Database::connect(const QString &path)
+{
+    const std::unique_ptr<QLockFile> turn = awaitTurn(path);
+    return openFile(path);
+}
+
 Result<std::unique_ptr<Database>> Database::open(const QString &path)
 {
-    QDir().mkpath(QFileInfo(path).path());
-    // Processes queue here: SQLite does not wait for a lock when it changes the journal mode, and
-    // only one may set a file aside.
-    QLockFile queue(path + ".lock");
-    queue.lock();
-    const auto openFile = [&]() -> Result<std::unique_ptr<Database>> {
-        // Conversations are private, and SQLite gives its side files this file's mode.
-        if (QFile file(path);
-            !file.exists() && !file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner))
-            qCWarning(lcStore) << "Could not create the database:" << file.errorString();
-        std::unique_ptr<Database> database(new Database(path));
-        return database->prepareForUse().map([&] { return std::move(database); });
-    };
-    auto database = openFile();
+    const std::unique_ptr<QLockFile> turn = awaitTurn(path);
+    auto database = openFile(path);
     if (!database && database.error().code == "damaged") {
         const Result<QString> aside = setAside(path);
-        database = aside.and_then([&](const QString &) { return openFile(); });
+        database = aside.and_then([&](const QString &) { return openFile(path); });
         if (database)
             (*database)->m_notice = Tr::tr("The database of conversations was damaged, so a new "
                                            "one was begun. The old one is kept as %1.")
@@ -201,9 +219,9 @@ Result<> Database::checkIfSuspect()
     const bool isSuspect = QFileInfo::exists(damageMarkerPath(m_path));
     return select(isSuspect ? "PRAGMA integrity_check(1)"
                             : "SELECT 'ok', count(*) FROM sqlite_master")
-        .and_then([](const QList<QSqlRecord> &rows) -> Result<> {
-            if (const QString verdict = rows.value(0).value(0).toString(); verdict != "ok")
-                return fail(verdict, "damaged");
+        .and_then([this](const QList<QSqlRecord> &rows) -> Result<> {
+            if (rows.value(0).value(0).toString() != "ok")
+                return fail(damageOf(m_path));
             return {};
         });
 }

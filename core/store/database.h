@@ -20,6 +20,8 @@ public:
     /// Creates the file if need be. A damaged file is renamed and replaced by a new one. A file
     /// from a newer version is refused and left untouched.
     static Result<std::unique_ptr<Database>> open(const QString &path);
+    /// A further connection. It leaves a damaged file in place, since the first still writes to it.
+    static Result<std::unique_ptr<Database>> connect(const QString &path);
     ~Database();
 
     const QString &path() const { return m_path; }
@@ -62,6 +64,7 @@ private:
     explicit Database(const QString &path);
     Q_DISABLE_COPY_MOVE(Database)
 
+    static Result<std::unique_ptr<Database>> openFile(const QString &path);
     Result<> run(const QString &sql, const QVariantList &values,
                  const std::function<void(QSqlQuery &)> &read);
     Result<int> schemaVersion();
@@ -80,7 +83,7 @@ private:
 template<typename Work>
 auto withDatabase(const QString &path, const Work &work)
 {
-    return Database::open(path).and_then(
+    return Database::connect(path).and_then(
         [&](const std::unique_ptr<Database> &database) { return work(*database); });
 }
 

@@ -66,6 +66,24 @@ private slots:
         VERIFY_CONTAINS(rig->scratch.read(made), "Printed");
     }
 
+    void aPrintedSkillKeepsItsOwnCode_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("the same fence") << "```markdown\n" << "\n```\n\nEnjoy.";
+        QTest::newRow("a longer fence") << "````\n" << "\n````\n\nEnjoy.";
+        QTest::newRow("never closed") << "```markdown\n" << "";
+    }
+
+    void aPrintedSkillKeepsItsOwnCode()
+    {
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        const QString body = "Run:\n\n```\nls\n```\n\nThen stop.";
+        QCOMPARE(makeSkill({answering(before + skillText("周报", body) + after)}), 0);
+        QVERIFY(QString::fromUtf8(rig->scratch.read(made)).trimmed().endsWith(body));
+    }
+
     void suggestionsInAnyOrderGiveTheProposedText()
     {
         QRandomGenerator random(21);

@@ -122,12 +122,13 @@ private slots:
     {
         const QList<ScoredCase> cases = {{"a", "Add the invoices", true, {"1240", "## Total"}},
                                          {"b", "法国的首都是哪里", true, {"巴黎", "## Total"}},
-                                         {"c", "Other"}};
+                                         {"c", "Other", true, {"A", "1"}}};
         const auto check = [&](const QString &text) {
             return ProposedEdits{text}.checkCopiesNothing("Be brief.", cases);
         };
         VERIFY_FAILS(check("The sum is 1,240."), "1240");
         VERIFY_FAILS(check("请回答巴黎。"), "巴 黎");
+        VERIFY_OK(check("1. Write a list."));
         VERIFY_OK(check("End with the heading ## Total, and never round 12400."));
     }
 

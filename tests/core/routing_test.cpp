@@ -157,6 +157,16 @@ private slots:
         QCOMPARE(rank("car").names(), QStringList({"deep", "garage"}));
     }
 
+    void keysAreNotSentToTheEmbeddingModel()
+    {
+        const QString key = QString("ghp_") + "q8Zr4TnV1xKd7LmB2cYw9HsE5uJf3AgP6oXi";
+        writeDescribed(chat->scratch, "deep", "Helps with " + key, {}, "Log in with " + key);
+        useEmbeddings(embedding());
+        rank("car");
+        QCOMPARE(timesEmbedded("Log in with YOUR_KEY"), 1);
+        QCOMPARE(timesEmbedded(key.toUtf8()), 0);
+    }
+
     void vectorsAreKeptByContentAndModel()
     {
         useEmbeddings(embedding());

@@ -220,6 +220,8 @@ private slots:
 
         VERIFY_FAILS(Services::open(scratch.home()).value()->conversations().unsent(),
                      "is damaged");
+        VERIFY_FAILS(Database::connect(scratch.home().databaseFile()), "is damaged");
+        QVERIFY(filesSetAside(scratch).isEmpty());
         VERIFY_CONTAINS(Services::open(scratch.home()).value()->notice(), "was damaged");
         QCOMPARE(scratch.read("home/" + filesSetAside(scratch).value(0)), bytes);
         QCOMPARE(Services::open(scratch.home()).value()->notice(), "");

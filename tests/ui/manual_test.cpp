@@ -5,6 +5,7 @@
 #include "ui/widgets/markdownview.h"
 
 #include <QDir>
+#include <QScrollBar>
 
 using namespace sw;
 using namespace sw::test;
@@ -24,6 +25,8 @@ private slots:
         TRY_VERIFY_CONTAINS(app.text("manual"), "Held-out case");
         app.click("manualBack");
         TRY_VERIFY_CONTAINS(app.text("manual"), "A desktop workbench");
+        app.click("manualContents");
+        QTRY_VERIFY(app.find<ui::MarkdownView>("manual")->verticalScrollBar()->value() > 0);
     }
 
     void everyLinkLeadsSomewhere()

@@ -54,10 +54,10 @@ void CoverageDialog::showResult()
                             .arg(count(SectionEffect::Kind::Hurts))
                             .arg(count(SectionEffect::Kind::None)));
     m_detail->setText(
-        tr("A section that no case depends on may only lack a case. Click its mark in the editor "
-           "to draft one, to move it to a reference file, or to remove it."));
-    m_detail->setText(tr("The whole skill passed %1.").arg(percentText(report.rate)) + u' '
-                      + m_detail->text());
+        tr("The whole skill passed %1.").arg(percentText(report.rate)) + u' '
+        + tr("A section that no case depends on may only lack a case. Click its mark in the editor "
+             "to draft one, to move it to a reference file, or to remove it."));
+
     m_notice->tell(Notice::Kind::Warning, report.error);
     showReport(report);
     m_show->show();

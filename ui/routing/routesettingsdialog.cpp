@@ -46,7 +46,8 @@ RouteSettingsDialog::RouteSettingsDialog(Services &services, QWidget *parent)
          Grow{m_synonyms}, makeLabel(tr("EMBEDDING MODEL"), "section"),
          makeLabel(
              tr("It ranks by meaning as well as by words. It is sent the skills' descriptions, the "
-                "requests of their examples and trigger cases, and each message that is routed."),
+                "start of their instructions, the requests of their examples and trigger cases, "
+                "and each message that is routed."),
              "hint"),
          row({m_source, Grow{m_model}, Stretch()}), m_notice, row({Stretch(), cancel, save})},
         gap, 2 * gap));

@@ -46,6 +46,9 @@ ManualDialog::ManualDialog(QWidget *parent)
         for (const QString &target : m_view->imageTargets())
             m_view->setImage(target, QImage(m_visited.last().resolved(target).toLocalFile()));
     });
+    connect(
+        m_view, &MarkdownView::settled, this, [this] { m_view->scrollToLine(m_line); },
+        Qt::QueuedConnection);
     connect(index, &QPushButton::clicked, this,
             [this, contents] { follow(contents.toString() + "#documentation"); });
     connect(m_back, &QPushButton::clicked, this, [this] {
@@ -70,11 +73,9 @@ void ManualDialog::showPage()
         file ? withParagraphsUnwrapped(md::Source(file->text())) : file.error().message;
     m_view->setSourceText(text);
     m_back->setEnabled(m_visited.size() > 1);
-    // Once the view has parsed and laid out the text.
-    const int line =
+    m_line =
         int(md::headingForAnchor(md::Source(text), page.fragment()).value_or(md::Heading()).line)
         + 1;
-    QTimer::singleShot(150, m_view, [this, line] { m_view->scrollToLine(line); });
 }
 
 } // namespace sw::ui

@@ -22,6 +22,7 @@ private:
     MarkdownView *m_view;
     QPushButton *m_back;
     QList<QUrl> m_visited; ///< The last is in view.
+    int m_line = 1;        ///< Of the heading that its address names.
 };
 
 } // namespace sw::ui

@@ -313,6 +313,8 @@ void MarkdownView::writeSlice()
     if (m_head + m_tail == m_wanted.size() && m_blocks.size() == m_wanted.size()) {
         m_blocks = m_wanted; // Takes the new line numbers, which operator== ignores.
         m_nextSlice.stop();
+        if (!m_parse.isBusy())
+            emit settled();
     } else {
         m_nextSlice.start();
     }

@@ -44,6 +44,8 @@ public:
 
 signals:
     void imageTargetsChanged();
+    /// The latest text is now all in view.
+    void settled();
     /// For a link that is not to the web or to mail. The view itself does nothing with it.
     void localLinkClicked(const QString &target);
 
