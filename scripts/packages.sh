@@ -15,7 +15,7 @@ test_packages=(dbus-daemon dbus-bin gnome-keyring git-lfs strace poppler-utils p
 command -v node >/dev/null || test_packages+=(nodejs)
 deb_packages=(dpkg-dev file)
 bench_packages=(time curl)
-fuzz_packages=(clang-19 libclang-rt-19-dev)
+fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 
 as_root() {

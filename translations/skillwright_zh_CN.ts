@@ -6350,8 +6350,8 @@ Then try again.</source>
         <translation>技能保持原样。%1</translation>
     </message>
     <message>
-        <source>It changed no file.</source>
-        <translation>它没有改动任何文件。</translation>
+        <source>It changed no file. If it should have, try a larger model: small ones often fail to use their tools.</source>
+        <translation>它没有修改任何文件。如果本该修改，请换用更大的模型：小模型常常不会使用工具。</translation>
     </message>
 </context>
 <context>
@@ -6679,6 +6679,10 @@ Then try again.</source>
     <message>
         <source>A client has a budget for the list of skills that it gives its model.</source>
         <translation>客户端交给模型的技能列表有长度预算。</translation>
+    </message>
+    <message>
+        <source>Select a skill to read all that the model is told of it.</source>
+        <translation>选择一个技能，查看模型得知的全部内容。</translation>
     </message>
 </context>
 <context>

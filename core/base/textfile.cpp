@@ -54,9 +54,15 @@ Result<TextFile> TextFile::decode(const QByteArray &bytes)
 
     QStringDecoder decoder(file.m_encoding, QStringConverter::Flag::Stateless);
     file.m_stored = decoder.decode(bytes);
-    if (decoder.hasError() || file.m_stored.contains(QChar::Null)) {
-        const QChar fault = decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null;
-        return fail(decoder.hasError()
+    // Qt's decoders of UTF-16 and UTF-32 drop an incomplete last character without an error.
+    const bool isInvalid = decoder.hasError()
+                           || (file.m_encoding != QStringConverter::Utf8
+                               && QStringEncoder(file.m_encoding, QStringConverter::Flag::WriteBom)
+                                          .encode(file.m_stored)
+                                      != bytes);
+    if (isInvalid || file.m_stored.contains(QChar::Null)) {
+        const QChar fault = isInvalid ? QChar::ReplacementCharacter : QChar::Null;
+        return fail(isInvalid
                         ? Tr::tr("The text is not valid Unicode. It may be in an older encoding "
                                  "such as GBK or Windows-1252; save it as UTF-8.")
                         : Tr::tr("The text holds a NUL character. It may be binary, or UTF-16 with "

@@ -77,6 +77,11 @@ public:
         node.text = QString::fromStdString(value);
         node.style = m_tokens.scalarStyleAt(node.range.start);
         node.range = m_tokens.scalarAt(node.range.start, node.text);
+        // A tag with no value. What stands at its position belongs to the next key.
+        if (value.empty() && node.isAnnotated && node.style == Style::Plain) {
+            OnNull(mark, anchor);
+            return;
+        }
         if (const auto intended = m_repaired.constFind(node.range.start);
             intended != m_repaired.cend()) {
             node.text = *intended;

@@ -101,8 +101,12 @@ ClientCatalog ClientCatalog::of(const Client &client, const QList<SkillInfo> &sk
                 ClientListing::of(client, skill, file.value_or(TextFile()));
             if (!listing.absence.isEmpty())
                 return Entry{info.path, listing.name, {}, Fit::Absent, listing.absence};
+            // With no front matter to read, a client may take the first line for the description.
+            const bool isCut =
+                listing.isCut
+                || (skill.hasSections && !listing.description.contains(skill.description));
             return Entry{info.path, listing.name, listing.description,
-                         listing.isCut ? Fit::Cut : Fit::Whole};
+                         isCut ? Fit::Cut : Fit::Whole};
         })};
     std::ranges::stable_sort(catalog.entries, {}, &Entry::name);
     QList<Entry *> listed;

@@ -48,7 +48,7 @@ Findings specificationWarnings(Findings faults)
 bool doesHarm(const Finding &fixed, const Skill &before, const Skill &after)
 {
     return !before.firstError()
-           && (after.firstError()
+           && (after.firstError() || (after.description.isEmpty() && !before.description.isEmpty())
                || (fixed.code != "invisible-text" && after.instructions != before.instructions));
 }
 

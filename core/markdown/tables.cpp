@@ -79,8 +79,10 @@ public:
 
     Change goDown() const
     {
-        if (rowBelow() <= m_last)
-            return Change::moveTo(select(rowBelow(), m_column).selection.end());
+        if (rowBelow() <= m_last) {
+            const Change below = select(rowBelow(), m_column);
+            return {below.edit, {below.selection.end(), 0}};
+        }
         if (isHead() || !cellTexts(m_row).join(QString()).trimmed().isEmpty())
             return addBelow({{}}, 0);
         // Without a blank line between, the text that follows would be one more row.

@@ -3,6 +3,7 @@
 #include "core/base/json.h"
 #include "core/store/database.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonArray>
 
@@ -26,6 +27,16 @@ Result<QList<Delivery>> DeliveryStore::list(const QString &skillPath) const
                             folder,
                             body["digest"].toString(),
                             body["included"].toVariant().toStringList()};
+        });
+}
+
+bool DeliveryStore::accountForAllIn(const QString &folder) const
+{
+    const QList<Delivery> deliveries = list().value_or(QList<Delivery>());
+    return std::ranges::all_of(
+        QDir(folder).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot),
+        [&](const QFileInfo &entry) {
+            return std::ranges::count(deliveries, entry.filePath(), &Delivery::folder) > 0;
         });
 }
 

@@ -17,6 +17,8 @@ public:
 
     /// The deliveries of one skill, or of all skills if `skillPath` is empty.
     Result<QList<Delivery>> list(const QString &skillPath = {}) const;
+    /// Whether a client's folder of skills holds nothing but deliveries.
+    bool accountForAllIn(const QString &folder) const;
 
     [[nodiscard]] Result<> save(const Delivery &delivery);
     [[nodiscard]] Result<> forget(const QString &folder);

@@ -456,6 +456,8 @@ private slots:
         VERIFY_CONTAINS(summary("codex"), "Whole: 0. Shortened: 60.");
         VERIFY_CONTAINS(summary("copilot"), "Whole: 13. Shortened: 0. Name only: 47.");
         VERIFY_CONTAINS(summary("nanobot"), "Whole: 60.");
+        run({"catalog", "--client", "claude-code", SOURCE_DIR "/skills/meeting-minutes"});
+        VERIFY_CONTAINS(cli->err(), "Whole: 0. Shortened: 1.");
     }
 };
 

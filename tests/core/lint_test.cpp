@@ -128,6 +128,14 @@ private slots:
             QCOMPARE(withSafeFixes(*TextFile::decode(text.toUtf8()), path, {}).text, text);
     }
 
+    void aTagWithNoValueDoesNotSwallowTheNextKey()
+    {
+        const QByteArray text = "---\nname: !x\ndescription: Use when asked.\n---\nBody";
+        const Skill fixed = parseSkill(withSafeFixes(*TextFile::decode(text), path, {}).text, path);
+        QCOMPARE(fixed.description, "Use when asked.");
+        QCOMPARE(fixed.name, "demo");
+    }
+
     void fixesKeepCommentsAndThePrompt()
     {
         const auto fixed = [this](const QString &text) {

@@ -59,6 +59,7 @@ private slots:
         row("enter", "- a\n  - ¦", "- a\n- ¦");
         row("enter", "> a¦", "> a\n> ¦");
         row("enter", "|a¦|\n|-|\n|b|", "|a|\n|-|\n|b¦|");
+        row("enter", "|a|b¦|\n|-|-|\n|c|", "|a|b|\n|-|-|\n|c| ¦ |");
         row("enter", "- a\n  b¦", "- a\n  b\n- ¦");
         row("bold", "**a «b»**", "**a** «b»");
         row("bold", "**a «b» c**", "**a** «b» **c**");

@@ -42,8 +42,9 @@ private slots:
 
     void textThatIsNotUnicodeIsRefusedWithItsLine()
     {
-        for (const QByteArray &bytes : {QByteArray("a\nb\ncaf\xE9 x"), QByteArray("a\nb\n\xE4\xB8"),
-                                        QByteArray("a\nb\n\0", 5)}) {
+        for (const QByteArray &bytes :
+             {QByteArray("a\nb\ncaf\xE9 x"), QByteArray("a\nb\n\xE4\xB8"),
+              QByteArray("a\nb\n\0", 5), QByteArray("\xFF\xFE\n\0\n\0x", 7)}) {
             const Result<TextFile> file = TextFile::decode(bytes);
             VERIFY_FAILS(file, "save it as UTF-8");
             QCOMPARE(file.error().line, 3);

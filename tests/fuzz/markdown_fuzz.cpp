@@ -38,11 +38,12 @@ void edit(const md::Source &source, size_t seed)
     for (const qsizetype end : {start, stopFrom(start, seed >> 16)}) {
         const TextRange selection = TextRange::between(start, end);
         md::copied(source, selection);
-        for (const MarkdownAction &action : actions) {
+        for (const auto &[name, action] : actions.asKeyValueRange()) {
             const md::Change change = action(source, selection);
-            require(liesIn(change.edit.range, source.text()), "an edit lies in the text");
+            require(liesIn(change.edit.range, source.text()),
+                    qPrintable(name + " edits within the text"));
             require(liesIn(change.selection, change.edit.appliedTo(source.text())),
-                    "the selection lies in the edited text");
+                    qPrintable(name + " selects within the edited text"));
         }
     }
 }

@@ -175,6 +175,16 @@ private slots:
         TRY_VERIFY_CONTAINS(app->text("libraryList"), "CLAUDE CODE | 1\nmine");
     }
 
+    void ourOwnDeliveriesAreNotOffered()
+    {
+        app->start();
+        app->command("Deliver to a Client");
+        app->clickCaption("Deliver");
+        TRY_VERIFY_CONTAINS(app->text("deliveries"), "up to date");
+        app->start();
+        QVERIFY(!app->shows("clientOffer"));
+    }
+
     void noTwoCommandsShareAShortcut()
     {
         app->start();

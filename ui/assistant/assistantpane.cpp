@@ -221,7 +221,8 @@ void AssistantPane::takeEnd(const Question &asked)
         outcome->tell(after.error().code == "stopped" ? Notice::Kind::Info : Notice::Kind::Error,
                       tr("The skill is as it was. %1").arg(after.error().message));
     else if (suggestions.isEmpty())
-        outcome->tell(Notice::Kind::Info, tr("It changed no file."));
+        outcome->tell(Notice::Kind::Info, tr("It changed no file. If it should have, try a larger "
+                                             "model: small ones often fail to use their tools."));
     else
         outcome->tell(Notice::Kind::Warning, m_run->warnings().mid(0, 5).join(u'\n'));
     if (!suggestions.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "core/library/library.h"
 #include "core/services/services.h"
+#include "core/share/deliverystore.h"
 #include "ui/library/libraryactions.h"
 #include "ui/library/librarymodel.h"
 #include "ui/widgets/controls.h"
@@ -136,7 +137,8 @@ void LibraryPane::offerClientFolders()
     QStringList paths;
     QStringList titles;
     for (const ClientFolder &folder : library.unreadClientFolders()) {
-        if (!answered.contains(folder.path)) {
+        if (!answered.contains(folder.path)
+            && !m_workbench.services().deliveries().accountForAllIn(folder.path)) {
             paths.append(folder.path);
             titles.append(folder.title);
         }

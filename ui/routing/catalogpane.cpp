@@ -31,6 +31,8 @@ CatalogPane::CatalogPane(Workbench &workbench)
     QTableView *table = named(makeTable(m_rows, 1), "catalog", tr("Catalog"));
     table->setColumnWidth(0, 220);
     table->horizontalHeader()->setStretchLastSection(true);
+    m_description->setPlaceholderText(
+        tr("Select a skill to read all that the model is told of it."));
     m_description->setFixedHeight(6 * m_description->fontMetrics().lineSpacing());
     setLayout(column(
         {makeFrame("header",
