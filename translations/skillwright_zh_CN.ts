@@ -714,10 +714,6 @@ With the baseline as A: %2</source>
         <translation>发布版 %1：%2</translation>
     </message>
     <message>
-        <source>Tests: %1 · %2</source>
-        <translation>测试：%1 · %2</translation>
-    </message>
-    <message>
         <source>no skill</source>
         <translation>无技能</translation>
     </message>
@@ -3196,7 +3192,7 @@ Conversations: %4</source>
     </message>
     <message>
         <source>On these cases: errors could undo the difference of %1 points, over %2.</source>
-        <translation>就这些用例而言：出错的回答可能抵消 %1 个百分点的差异（共 %2）。</translation>
+        <translation>就这些用例而言：相差 %1 个百分点（共 %2），但有回答出错，重试后结果可能改变。</translation>
     </message>
     <message>
         <source>On these cases: no difference, over %1.</source>
@@ -3360,7 +3356,7 @@ Conversations: %4</source>
     </message>
     <message>
         <source>Left out. %1</source>
-        <translation>已略去。%1</translation>
+        <translation>以下内容未包含。%1</translation>
     </message>
     <message>
         <source>“%1” is taken from %2. Different skills of that name are in: %3.</source>
@@ -3594,7 +3590,7 @@ Conversations: %4</source>
     </message>
     <message>
         <source>Called %1</source>
-        <translation>已调用 %1</translation>
+        <translation>调用了工具 %1</translation>
     </message>
     <message>
         <source>Running a script…</source>
@@ -4654,11 +4650,11 @@ Then try again.</source>
     </message>
     <message>
         <source>Run 1 answer</source>
-        <translation>运行 1 个回答</translation>
+        <translation>生成 1 个回答</translation>
     </message>
     <message>
         <source>Run %L1 answers</source>
-        <translation>运行 %L1 个回答</translation>
+        <translation>生成 %L1 个回答</translation>
     </message>
     <message>
         <source>Requests, with the judge&apos;s: %L1. Retries, tool calls and a flow&apos;s reviews add to that.</source>
@@ -5251,6 +5247,14 @@ Then try again.</source>
     <message>
         <source>The case “%1” had an error: %2</source>
         <translation>用例“%1”出错：%2</translation>
+    </message>
+    <message>
+        <source>Its instructions passed %1 · %2</source>
+        <translation>其指令的通过率：%1 · %2</translation>
+    </message>
+    <message>
+        <source>Not written yet.</source>
+        <translation>尚未编写。</translation>
     </message>
 </context>
 <context>
@@ -6674,7 +6678,7 @@ Then try again.</source>
     </message>
     <message>
         <source>Catalog</source>
-        <translation>目录</translation>
+        <translation>技能清单</translation>
     </message>
     <message>
         <source>A client has a budget for the list of skills that it gives its model.</source>
@@ -6975,7 +6979,15 @@ Then try again.</source>
     </message>
     <message>
         <source>With Options…</source>
-        <translation>带选项…</translation>
+        <translation>带选项的检查…</translation>
+    </message>
+    <message>
+        <source>A file exists</source>
+        <translation>某个文件存在</translation>
+    </message>
+    <message>
+        <source>Matches a regular expression</source>
+        <translation>匹配正则表达式</translation>
     </message>
 </context>
 <context>
@@ -7145,7 +7157,7 @@ Then try again.</source>
     </message>
     <message>
         <source>Message</source>
-        <translation>消息</translation>
+        <translation>提交说明</translation>
     </message>
     <message>
         <source>Commit</source>
@@ -7293,6 +7305,10 @@ Then try again.</source>
     <message>
         <source>%1 of words alike between its repeats</source>
         <translation>各次重复之间有 %1 的词相同</translation>
+    </message>
+    <message>
+        <source>No complete answer. See Steps</source>
+        <translation>没有完整的回答，详见“步骤”</translation>
     </message>
 </context>
 <context>
@@ -7511,7 +7527,7 @@ Then try again.</source>
     </message>
     <message>
         <source>Answers</source>
-        <translation>回答数</translation>
+        <translation>回答</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -9864,10 +9880,6 @@ Then try again.</source>
         <translation>无法为 %1 启动文件管理器。</translation>
     </message>
     <message>
-        <source>Lower case, with hyphens between words: release-notes, or 周报助手.</source>
-        <translation>用小写，词之间用连字符，如 release-notes 或 周报助手。</translation>
-    </message>
-    <message>
         <source>Start from</source>
         <translation>模板</translation>
     </message>
@@ -9962,6 +9974,10 @@ Then try again.</source>
     <message>
         <source>Or start from</source>
         <translation>或从模板开始</translation>
+    </message>
+    <message>
+        <source>Lower case, with hyphens between words: release-notes, or 周报助手. Some clients take only ASCII.</source>
+        <translation>用小写，词之间用连字符，如 release-notes 或 周报助手。有些客户端只接受 ASCII 名称。</translation>
     </message>
 </context>
 <context>
@@ -11063,7 +11079,7 @@ Then try again.</source>
     </message>
     <message>
         <source>Optional, such as OPENAI_API_KEY</source>
-        <translation>可选，如 OPENAI_API_KEY</translation>
+        <translation>OPENAI_API_KEY</translation>
     </message>
     <message>
         <source>Test the connection to list the models</source>
@@ -11588,7 +11604,7 @@ pull request, PR</translation>
     </message>
     <message>
         <source>Catalogs</source>
-        <translation>目录</translation>
+        <translation>客户端清单</translation>
     </message>
     <message>
         <source>Show a Client&apos;s Catalo&amp;g</source>
@@ -12631,7 +12647,7 @@ Click to set its values and priority.</source>
     <name>sw::ui::ThreadView</name>
     <message>
         <source>Answers</source>
-        <translation>回答数</translation>
+        <translation>回答</translation>
     </message>
 </context>
 <context>

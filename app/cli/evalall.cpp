@@ -103,6 +103,7 @@ Result<ExitStatus> evaluateAll(const EvalCall &call)
     });
     if (!members)
         return fail(members.error());
+    noteIfOnlyExamples(call.skills.catalog, call.console);
     QList<Result<EvalPlan>> plans;
     Workload workload;
     for (const SuiteMember &member : *members) {
@@ -115,6 +116,8 @@ Result<ExitStatus> evaluateAll(const EvalCall &call)
     }
     const QJsonArray announced = announce(*members, plans, call.console);
     if (call.parser.isSet("dry-run")) {
+        if (members->isEmpty())
+            call.console.note(SuiteReport().headline());
         QJsonObject json = workloadToJson(workload, {});
         json.remove("case_errors");
         json.insert("skills", announced);

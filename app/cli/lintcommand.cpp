@@ -94,6 +94,7 @@ Result<ExitStatus> lint(const QCommandLineParser &parser, const Console &console
     if (!catalog)
         return fail(catalog.error());
 
+    noteIfOnlyExamples(*catalog, console);
     const QList<CatalogEntry> &entries = catalog->entries();
     const auto reports = QtConcurrent::blockingMapped<QList<QList<Diagnostic>>>(
         entries, [&](const CatalogEntry &entry) {

@@ -58,6 +58,14 @@ Result<Catalog> readCatalog(const QCommandLineParser &parser, const Console &con
     return catalog;
 }
 
+void noteIfOnlyExamples(const Catalog &catalog, const Console &console)
+{
+    if (!catalog.entries().isEmpty()
+        && std::ranges::all_of(catalog.entries(), &CatalogEntry::isBundled))
+        console.note(Tr::tr(
+            "Your library has only the examples. For a folder of skills, add --library FOLDER."));
+}
+
 Result<QString> readMessage(const QStringList &arguments)
 {
     if (arguments.size() != 1)

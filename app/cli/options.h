@@ -21,6 +21,8 @@ void declareMessageArgument(QCommandLineParser &parser);
 
 /// Scans the `--library` folders, or else the user's library.
 Result<Catalog> readCatalog(const QCommandLineParser &parser, const Console &console);
+/// For a command on all skills, whose caller may have meant the current folder.
+void noteIfOnlyExamples(const Catalog &catalog, const Console &console);
 
 /// The one argument, or standard input for `-`.
 Result<QString> readMessage(const QStringList &arguments);

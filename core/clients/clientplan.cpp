@@ -30,8 +30,8 @@ Result<> checkProtocol(const Provider &provider, const ClientAdapter::Traits &tr
         return {};
     return fail(
         Tr::tr("%1 needs a provider with the protocol “%2”, or a local model. “%3” has “%4”.")
-            .arg(client.title, protocolNames().at(int(traits.protocol)), provider.name,
-                 protocolNames().at(int(provider.protocol))));
+            .arg(client.title, protocolTitles().at(int(traits.protocol)), provider.name,
+                 protocolTitles().at(int(provider.protocol))));
 }
 
 Result<> checkRequest(const RunRequest &request, const ClientAdapter::Traits &traits,

@@ -1,5 +1,6 @@
 #include "core/eval/benchmarkjson.h"
 
+#include "core/base/json.h"
 #include "core/eval/evalsummary.h"
 
 #include <QJsonArray>
@@ -73,13 +74,25 @@ QJsonObject summaryOf(const QJsonArray &runs, bool hasBaseline)
     return {{configurations[0], arms[0]}, {configurations[1], arms[1]}, {"delta", delta}};
 }
 
+/// The cases' own, if that tells them apart. Otherwise their positions.
+QJsonArray idsOf(const QList<CaseResult> &cases)
+{
+    QJsonArray own;
+    QJsonArray positions;
+    QSet<QByteArray> distinct;
+    for (const CaseResult &result : cases) {
+        positions.append(positions.size() + 1);
+        own.append(result.id.isNull() || result.id.isUndefined() ? positions.last() : result.id);
+        distinct.insert(compactJson(own.last()));
+    }
+    return distinct.size() == cases.size() ? own : positions;
+}
+
 } // namespace
 
 QJsonObject benchmarkJson(const EvalReport &report, const RunOf &runOf)
 {
-    QJsonArray ids;
-    for (const CaseResult &result : report.cases)
-        ids.append(result.id.isNull() || result.id.isUndefined() ? ids.size() + 1 : result.id);
+    const QJsonArray ids = idsOf(report.cases);
     QJsonArray runs;
     for (const TrialKey &place : report.places()) {
         const Trial &trial = report.trial(place);

@@ -30,7 +30,8 @@ QStringList TimelineEntry::remarks() const
                          : Tr::tr("Release %1: %2").arg(version, release.note.simplified()));
     }
     if (const std::optional<double> rate = tests.rate())
-        lines.append(Tr::tr("Tests: %1 · %2").arg(percentText(*rate), tests.text()));
+        lines.append(
+            Tr::tr("Its instructions passed %1 · %2").arg(percentText(*rate), tests.text()));
     return lines;
 }
 

@@ -102,8 +102,12 @@ Result<> writeWorkspace(const EvalReport &report, const RunStore &runs, const QS
     QString iteration;
     for (int number = 1; iteration.isEmpty() || isPresent(iteration); ++number)
         iteration = u"%1/iteration-%2"_s.arg(folder, QString::number(number));
+    // The viewer sorts by the id, and cannot compare a text with a number.
+    EvalReport numbered = report;
+    for (CaseResult &result : numbered.cases)
+        result.id = {};
     const QJsonObject benchmark = benchmarkJson(
-        report, [&](const Trial &trial) { return runs.load(trial.runId).value_or(Run()); });
+        numbered, [&](const Trial &trial) { return runs.load(trial.runId).value_or(Run()); });
     const QJsonArray entries = benchmark["runs"].toArray();
     Result<> done = writeInto(iteration + "/benchmark.json", indentedJson(benchmark));
     qsizetype position = 0;
@@ -116,10 +120,8 @@ Result<> writeWorkspace(const EvalReport &report, const RunStore &runs, const QS
         const QString caseFolder =
             u"%1/eval-%2-%3"_s.arg(iteration, QString::number(place.caseIndex + 1),
                                    suggestSkillName(firstCodePoints(result.title, 40)));
-        // The viewer sorts by the id, and cannot compare a text with a number.
-        const QJsonObject metadata{{"eval_id", place.caseIndex + 1},
-                                   {"eval_name", result.title},
-                                   {"prompt", result.prompt}};
+        const QJsonObject metadata{
+            {"eval_id", run["eval_id"]}, {"eval_name", result.title}, {"prompt", result.prompt}};
         if (!isPresent(caseFolder))
             done = writeInto(caseFolder + "/eval_metadata.json", indentedJson(metadata));
         if (done)

@@ -8,6 +8,13 @@ const QStringList &protocolNames()
     return names;
 }
 
+const QStringList &protocolTitles()
+{
+    static const QStringList titles = {"OpenAI Chat Completions", "OpenAI Responses",
+                                       "Anthropic Messages"};
+    return titles;
+}
+
 bool Endpoint::isAzure() const
 {
     const QString host = baseUrl.host();

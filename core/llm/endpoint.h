@@ -22,6 +22,8 @@ using LoadedContexts = QHash<QString, int>;
 
 /// "openai", "responses" and "anthropic", in the order of the enumeration.
 const QStringList &protocolNames();
+/// As their makers call them, in the same order.
+const QStringList &protocolTitles();
 
 /// Where and how to send requests, with the secrets that may be sent there and nowhere else.
 struct Endpoint

@@ -9,7 +9,7 @@ namespace sw {
 namespace {
 
 /// A paraphrase counts as much as this many words that no other skill has.
-constexpr double wordsInAParaphrase = 3;
+constexpr double wordsInAParaphrase = 2.5;
 constexpr float nearMeaning = 0.5F;
 
 /// Matches whole tags only: "input:text-file" does not mention "input:text".

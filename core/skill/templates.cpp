@@ -130,7 +130,8 @@ QString SkillTemplate::textFor(const QString &name) const
 
 SkillTemplate emptySkillTemplate()
 {
-    return {.text = "---\nname: %1\ndescription: Not written yet.\n---\n\nNot written yet.\n"};
+    const QString blank = Tr::tr("Not written yet.");
+    return {.text = "---\nname: %1\ndescription: " + blank + "\n---\n\n" + blank + u'\n'};
 }
 
 QList<SkillTemplate> skillTemplates()

@@ -49,6 +49,16 @@ private slots:
         scratch->writeSkill("s", "good");
     }
 
+    void noTwoCasesOfABenchmarkShareAnId()
+    {
+        const QByteArray cases = casesJson(2, "'checks': [{'type': 'contains', 'value': 'good'}]")
+                                     .replace(R"("id": 1,)", "")
+                                     .replace(R"("id": 2)", R"("id": 1)");
+        QCOMPARE(eval(cases, {"--benchmark", scratch->path("r.json")}), 0);
+        QCOMPARE(compactJson(parseJson(scratch->read("r.json")).value()["metadata"]["evals_run"]),
+                 "[1,2]");
+    }
+
     void aBrokenSkillWithFewCasesFailsTheBuild()
     {
         const QByteArray cases = casesJson(2, "'checks': [{'type': 'equals', 'value': 'bare'}]");

@@ -76,6 +76,20 @@ private slots:
         VERIFY_CONTAINS(app->text("historyNotice"), "unsaved changes");
     }
 
+    void oneSaveOfSeveralFilesIsOneRevision()
+    {
+        app->scratch.write("home/skills/a/r.md", "Old");
+        QTRY_COMPARE(timeline()->count(), 2);
+        app->command("Edit Page");
+        app->editSource("One", "Two");
+        app->command("r.md");
+        app->editSource("Old", "New");
+        app->command("Save All");
+        app->command("History Page");
+        TRY_VERIFY_CONTAINS(app->text("timeline"), "Saved: SKILL.md, r.md");
+        QCOMPARE(timeline()->count(), 3);
+    }
+
     void aSkillThatIsNotOpenHasItsPastToo()
     {
         const QString path = app->scratch.writeSkill("b", "Before");
@@ -93,8 +107,8 @@ private slots:
         app->command("Run the Test Cases");
         QTRY_COMPARE(app->text("pageStatus"), "8 graded");
         saveAs("One", "Two", 3);
-        VERIFY_CONTAINS(timeline()->item(1)->toolTip(), "Tests: 100%");
-        QVERIFY(!timeline()->item(0)->toolTip().contains("Tests"));
+        VERIFY_CONTAINS(timeline()->item(1)->toolTip(), "passed 100%");
+        QVERIFY(!timeline()->item(0)->toolTip().contains("passed"));
         timeline()->setCurrentRow(1);
         app->click("compareRevisionButton");
         QCOMPARE(app->texts("columnTitle"), (QStringList{"a · revision 2", "a"}));

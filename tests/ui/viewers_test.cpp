@@ -157,6 +157,17 @@ private slots:
         QTRY_COMPARE(app->texts("writtenFile").size(), 100);
     }
 
+    void aColumnThatFailedSaysSoBesideTheFiles()
+    {
+        compareModels();
+        app->server.onPost = [working = app->server.onPost](const Exchange &exchange) {
+            exchange.systemPrompt().isEmpty() ? exchange.respond(400, "{}") : working(exchange);
+        };
+        app->command("Run All Columns");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            app->texts("columnLikeness").value(0).contains("No complete answer"), 30'000);
+    }
+
     void compareLinesUpFilesAndSaysHowTheyDiffer()
     {
         compareModels();

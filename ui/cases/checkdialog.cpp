@@ -23,6 +23,10 @@ QString captionOfCheck(Check::Type type)
         return CheckDialog::tr("A file contains “…”");
     if (type == Check::Type::Command)
         return CheckDialog::tr("A command succeeds");
+    if (type == Check::Type::FileExists)
+        return CheckDialog::tr("A file exists");
+    if (type == Check::Type::Regex)
+        return CheckDialog::tr("Matches a regular expression");
     return Check{type, "…"}.describe();
 }
 

@@ -237,6 +237,10 @@ void CompareColumn::showFooter(const ComparedSetup *reference, const ComparedFil
         return text;
     };
     QStringList likeness;
+    // Among the files, the cause is far below.
+    if (files.hasFiles() && !isHidden
+        && !(column.error + runs.value(runs.size() - 1).error).isEmpty())
+        likeness.append(tr("No complete answer. See Steps"));
     // First, since the same words can come with other files.
     const qsizetype index = comparison.indexOf(columnId);
     if (!runs.isEmpty())

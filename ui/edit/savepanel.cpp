@@ -15,12 +15,7 @@ namespace sw::ui {
 
 SavePanel::SavePanel(Workbench &workbench, LibraryActions &library)
     : saveAction(makeAction(this, tr("&Save"), "save", QKeySequence::Save,
-                            [this] {
-                                for (FileDocument *draft : draftsOfOpenSkill()) {
-                                    if (!save(*draft))
-                                        break;
-                                }
-                            }))
+                            [this] { save(draftsOfOpenSkill()); }))
     , saveAllAction(
           makeAction(this, tr("Save A&ll"), "saveAll", tr("Ctrl+Shift+S"), [this] { saveAll(); }))
     , revertAction(makeAction(this, tr("Re&vert to Saved"), "revert", {}, [this] { revert(); }))
@@ -48,8 +43,16 @@ void SavePanel::setDocument(FileDocument *document)
 
 bool SavePanel::saveAll()
 {
-    return std::ranges::all_of(m_skills.documents().unsaved(),
-                               [this](FileDocument *draft) { return save(*draft); });
+    return save(m_skills.documents().unsaved());
+}
+
+bool SavePanel::save(const QList<FileDocument *> &drafts)
+{
+    bool isSaved = false;
+    m_skills.saveTogether([&] {
+        isSaved = std::ranges::all_of(drafts, [this](FileDocument *draft) { return save(*draft); });
+    });
+    return isSaved;
 }
 
 void SavePanel::recoverDrafts()

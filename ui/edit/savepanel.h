@@ -40,6 +40,7 @@ signals:
 
 private:
     bool save(FileDocument &document);
+    bool save(const QList<FileDocument *> &drafts);
     void revert();
     void showDiskState();
     void updateEnabled();

@@ -113,7 +113,8 @@ QDialog *LibraryActions::askName(const QString &title, const QString &action, co
                                  const std::function<Result<>(const QString &)> &operation,
                                  QWidget *more)
 {
-    const QString hint = tr("Lower case, with hyphens between words: release-notes, or 周报助手.");
+    const QString hint = tr("Lower case, with hyphens between words: release-notes, or 周报助手. "
+                            "Some clients take only ASCII.");
     return openDialog(new NameDialog(m_window, {title, action, hint, name, more}, operation));
 }
 

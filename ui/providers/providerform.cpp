@@ -34,7 +34,7 @@ ProviderForm::ProviderForm(Providers &providers)
     , m_notice(new Notice("providerNotice"))
 {
     m_address->setPlaceholderText("https://api.example.com/v1");
-    m_protocol->addItems({"OpenAI Chat Completions", "OpenAI Responses", "Anthropic Messages"});
+    m_protocol->addItems(protocolTitles());
     // Opening the fold makes it the parent of the options, which are also read while it is closed.
     m_optionsFold->setOpen(true);
     m_key->setEchoMode(QLineEdit::Password);

@@ -28,7 +28,8 @@ void addCommands(QList<QuickPicker::Item> &items, const QAction &title)
             items.append({captionOf(title) + ": " + captionOf(*action),
                           {},
                           action->shortcut().toString(QKeySequence::NativeText),
-                          [action] { action->trigger(); }});
+                          [action] { action->trigger(); },
+                          action->objectName()}); // English in any language, as the manual is.
     }
 }
 

@@ -31,7 +31,8 @@ QList<QuickPicker::Item> matching(const QList<QuickPicker::Item> &items, const Q
             byPhrase.append(item);
         else if (hasAll(item.title, words))
             byTitle.append(item);
-        else if (hasAll(item.title + u' ' + item.detail + u' ' + item.badge, words))
+        else if (hasAll(item.title + u' ' + item.detail + u' ' + item.badge + u' ' + item.keywords,
+                        words))
             byDetail.append(item);
     }
     return byPhrase + byTitle + byDetail;

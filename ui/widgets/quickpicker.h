@@ -26,6 +26,7 @@ public:
         QString detail;
         QString badge;
         std::function<void()> choose;
+        QString keywords; ///< Searched, and not shown.
     };
 
     /// Opens beside `anchor`, or at its top if that is a window. Escape or a click elsewhere closes

@@ -18,7 +18,7 @@ void WordDiffView::showDifferences(const QString &before, const QString &after)
     removed.setFontStrikeOut(true);
     QTextCharFormat added;
     added.setBackground(colors().successSoft);
-    added.setFontUnderline(true);
+    added.setFontUnderline(!before.isEmpty());
 
     clear();
     QTextCursor cursor(document());

@@ -143,8 +143,20 @@ Result<> OpenSkills::save(FileDocument &document)
     if (lock.isBusy())
         return fail(tr("Skills are being installed or changed. Save again in a moment."));
     return (skill ? saveSkill(*skill) : document.save()).map([&] {
-        emit saved(document.skillPath());
+        if (m_savedTogether)
+            m_savedTogether->insert(document.skillPath());
+        else
+            emit saved(document.skillPath());
     });
+}
+
+void OpenSkills::saveTogether(const std::function<void()> &work)
+{
+    m_savedTogether.emplace();
+    work();
+    for (const QSet<QString> paths = *std::exchange(m_savedTogether, {});
+         const QString &path : paths)
+        emit saved(path);
 }
 
 Result<SkillInfo> OpenSkills::ensureWritable(const QString &path)

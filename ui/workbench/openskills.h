@@ -65,6 +65,8 @@ public:
 
     /// Saving a bundled skill makes the user's own copy.
     [[nodiscard]] Result<> save(FileDocument &document);
+    /// The files that `work` saves make one revision of each skill.
+    void saveTogether(const std::function<void()> &work);
 
     /// Returns the skill at `path`, ready for a change to its other files. A bundled skill is first
     /// copied to the user's folder, and the copy is returned.
@@ -128,6 +130,7 @@ private:
     FileDocument *m_currentFile = nullptr;
     QObject m_fileView; ///< Stands for whichever view shows the current file.
     QStringList m_unlistedPaths;
+    std::optional<QSet<QString>> m_savedTogether; ///< The skills whose saved() is held back.
 };
 
 } // namespace sw::ui
