@@ -1,5 +1,8 @@
 # It runs in the sandbox, where Qt may not be.
 add_executable(skillwright-bridge bridge/main.cpp)
+# The sandbox's limit on memory leaves a sanitizer no room.
+target_compile_options(skillwright-bridge PRIVATE -fno-sanitize=all)
+target_link_options(skillwright-bridge PRIVATE -fno-sanitize=all)
 
 add_executable(skillwright-relay relay/main.cpp)
 target_link_libraries(skillwright-relay PRIVATE skillwright_core)

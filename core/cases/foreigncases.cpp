@@ -109,7 +109,10 @@ Result<QJsonValue> readDataFile(const QString &path)
             if (path.endsWith(".jsonl", Qt::CaseInsensitive))
                 return parseJsonLines(file.text());
             if (path.endsWith(".json", Qt::CaseInsensitive))
-                return parseJsonText(file.text());
+                return parseJsonText(file.text()).map_error([](Error error) {
+                    error.message = Tr::tr("This is not valid JSON: %1.").arg(error.message);
+                    return error;
+                });
             return parseYaml(file.text()).map(&YamlNode::toJson);
         })
         .map_error([&](const Error &error) {

@@ -101,7 +101,7 @@ private slots:
         }
         report("1,000 requests from a bare QNetworkAccessManager", quantile(bare, 0.5), "ms");
         report("eval of 1,000 cases, against that", quantile(ours, 0.5) / quantile(bare, 0.5), "×",
-               3);
+               2);
         report("  peak memory", peakMiB, "MiB", 80);
         const Measured many = evaluate(server, 10'000, 4);
         report("eval of 10,000 cases, against 1,000", many.ms / quantile(ours, 0.5), "×", 11);

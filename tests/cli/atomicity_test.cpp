@@ -103,8 +103,8 @@ private slots:
                 if (state() != before)
                     prepare();
                 const QString injection = u"inject=%1:when=%2+"_s.arg(fault).arg(when);
-                const int status =
-                    run(command, {"strace", "-qq", "-o", "/dev/null", "-e", injection});
+                const int status = run(command, {"strace", "-qq", "-o", "/dev/null", "-E",
+                                                 "ASAN_OPTIONS=detect_leaks=0", "-e", injection});
                 QCOMPARE(run("deliver"), 0); // The next start.
                 const QString now = state();
                 QVERIFY2(now == after || (status != 0 && now == before),

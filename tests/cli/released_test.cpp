@@ -415,7 +415,7 @@ private slots:
         for (int when = 1;; when += 11) {
             unpack();
             const int status = QProcess::execute(
-                "strace", {"-qq", "-o", "/dev/null", "-e",
+                "strace", {"-qq", "-o", "/dev/null", "-E", "ASAN_OPTIONS=detect_leaks=0", "-e",
                            u"inject=pwrite64:%1:when=%2+"_s.arg(fault).arg(when), "sh", "-c",
                            "exec \"$0\" deliver >/dev/null 2>&1", CLI_PROGRAM});
             services = Services::open(scratch->home()).value();
