@@ -13018,6 +13018,10 @@ Click to set its values and priority.</source>
         <source>Open a skill and write a request first.</source>
         <translation>请先打开一个技能并输入请求。</translation>
     </message>
+    <message>
+        <source>The examples are left out, unless the routing settings ask for them.</source>
+        <translation>示例不参与路由，除非在路由设置中启用。</translation>
+    </message>
 </context>
 <context>
     <name>sw::ui::TurnView</name>

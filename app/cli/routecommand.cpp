@@ -125,7 +125,10 @@ Result<ExitStatus> route(const QCommandLineParser &parser, const Console &consol
                 (parser.isSet("queries") ? "=== " + query.simplified() + u'\n' : QString())
                 + linesOfText(ranking, parser.isSet("explain")));
         if (ranking.matches.isEmpty() && !parser.isSet("queries"))
-            console.note(Tr::tr("No skill has any of these words."));
+            console.note(catalog->leavesOutExamples()
+                             ? Tr::tr("None of your skills has any of these words. The examples "
+                                      "are left out, unless the routing settings ask for them.")
+                             : Tr::tr("No skill has any of these words."));
         for (const QString &note : ranking.notes) {
             if (notes.contains(note))
                 continue;

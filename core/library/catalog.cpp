@@ -159,6 +159,11 @@ void Catalog::findOriginsOfReleases()
     }
 }
 
+bool Catalog::leavesOutExamples() const
+{
+    return !std::ranges::all_of(m_entries, std::bind_front(&Catalog::isInPlay, this));
+}
+
 QList<const CatalogEntry *> Catalog::withTag(const QString &tag) const
 {
     return entriesAt(m_byTag.value(tag.toCaseFolded()));

@@ -87,6 +87,7 @@ public:
     {
         return !entry.isBundled() || !m_hasOwnSkills || entry.source.isAskedFor;
     }
+    bool leavesOutExamples() const;
 
     /// Tags match case-insensitively.
     QList<const CatalogEntry *> withTag(const QString &tag) const;

@@ -63,6 +63,18 @@ private slots:
         QCOMPARE(bad.out(), "");
     }
 
+    void anEmptyRankingSaysWhetherExamplesWereLeftOut()
+    {
+        CliRun besideExamples({"route", "refactoring"});
+        QCOMPARE(besideExamples.exitCode(), 0);
+        QCOMPARE(besideExamples.out(), "");
+        VERIFY_CONTAINS(besideExamples.err(), "The examples are left out");
+
+        CliRun alone(inLibrary({"route", "refactoring"}));
+        QCOMPARE(alone.exitCode(), 0);
+        VERIFY_CONTAINS(alone.err(), "No skill has any of these words.");
+    }
+
     void theEmbeddingServerGetsOnlyItsOwnKey()
     {
         server->onPost = embedding();

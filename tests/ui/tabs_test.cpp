@@ -7,6 +7,7 @@
 #include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QTabBar>
+#include <QTableView>
 #include <QTreeWidget>
 
 using namespace sw;
@@ -136,10 +137,14 @@ private slots:
         };
         QVERIFY(!examplesInPlay());
         app->press(QKeySequence("Ctrl+4"));
+        app->retype("routeRequest", "refactoring");
+        QTRY_VERIFY(app->text("rankingNotes").contains("The examples are left out"));
         app->click("routeSettingsButton");
         app->click("routesExamples");
         app->click("saveRouteSettings");
         QTRY_VERIFY(examplesInPlay());
+        TRY_VERIFY_CONTAINS(rowText(app->find<QTableView>("ranking"), 0), "1|refactoring-expert|");
+        QVERIFY(!app->shows("rankingNotes"));
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/inputlimits.h"
 #include "core/base/textrange.h"
+#include "core/library/library.h"
 #include "core/route/router.h"
 #include "core/run/offers.h"
 #include "core/run/runner.h"
@@ -203,6 +204,9 @@ void TryPane::showRanking(const Ranking &ranking)
     if (ranking.holdsOutACase)
         notes.append(tr("This request is a trigger case or an example. It is ranked as in a test, "
                         "without itself in the index."));
+    if (hasRequest && ranking.matches.isEmpty()
+        && m_workbench.services().library().catalog().leavesOutExamples())
+        notes.append(tr("The examples are left out, unless the routing settings ask for them."));
     m_notes->tell(ranking.notes.isEmpty() ? Notice::Kind::Info : Notice::Kind::Warning,
                   notes.join(u'\n'));
     m_footer->setVisible(open && hasRequest);
