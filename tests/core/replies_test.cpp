@@ -1,18 +1,12 @@
-#include "core/base/json.h"
 #include "core/llm/replyreader.h"
 #include "core/run/run.h"
-#include "tests/support/check.h"
+#include "tests/support/wirejson.h"
 
 // NOLINTBEGIN(bugprone-suspicious-missing-comma): events are longer than a line.
 using namespace sw;
+using namespace sw::test;
 
 namespace {
-
-/// JSON is written here with ' for ", which keeps it readable.
-QByteArray quoted(QByteArray text)
-{
-    return text.replace('\'', '"');
-}
 
 QByteArray events(const QByteArrayList &data)
 {
@@ -46,12 +40,6 @@ Reading read(Protocol protocol, const QByteArray &bytes, qsizetype bytesAtOnce =
     add(reader.close({}));
     const AnswerOutcome ending = reader.ending().value();
     return {sum, reader.reply(), statusName(ending.status), ending.reason};
-}
-
-QJsonValue bodyOf(Protocol protocol, const ChatRequest &request,
-                  const QString &address = "http://localhost/v1")
-{
-    return makeCodec(protocol)->requestBody(request, {.baseUrl = address});
 }
 
 /// The request that returns a result for each call of `reply`.
@@ -99,11 +87,8 @@ const QByteArrayList anthropicToolTurn = {
 
 } // namespace
 
-#define COMPARE_JSON(actual, expected)                                                             \
-    QCOMPARE(compactJson(actual), compactJson(parseJson(quoted(expected)).value()))
-
-/// Each stream is read one byte at a time.
-class ProtocolsTest final : public QObject
+/// How replies are read, one byte at a time, and how they go back in the next request.
+class RepliesTest final : public QObject
 {
     Q_OBJECT
 
@@ -320,68 +305,6 @@ private slots:
             "All");
     }
 
-    void settingsHaveTheNamesThatTheServerKnows()
-    {
-        const ChatRequest request{
-            .model = "claude-sonnet-4-5", .maxTokens = 4000, .reasoning = "high"};
-        const auto chat = [&](const QString &address) {
-            return bodyOf(ChatCompletions, request, address);
-        };
-        QCOMPARE(chat("https://api.openai.com/v1")["max_completion_tokens"], 4000);
-        QCOMPARE(chat("https://x.openai.azure.com/openai/v1")["max_completion_tokens"], 4000);
-        QCOMPARE(chat("http://localhost:11434/v1")["max_tokens"], 4000);
-        QCOMPARE(chat("https://api.openai.com/v1")["reasoning_effort"], "high");
-        QCOMPARE(chat("https://dashscope-intl.aliyuncs.com/compatible-mode/v1")["enable_thinking"],
-                 true);
-        QCOMPARE(chat("https://api.deepseek.com")["thinking"]["type"], "enabled");
-        QCOMPARE(bodyOf(Responses, request)["max_output_tokens"], 4000);
-        QCOMPARE(bodyOf(Responses, request)["reasoning"]["effort"], "high");
-        COMPARE_JSON(bodyOf(Anthropic, request)["thinking"],
-                     "{'type':'enabled','budget_tokens':3000}");
-
-        const QJsonValue adaptive = bodyOf(
-            Anthropic, {.model = "claude-opus-4-7", .reasoning = "low", .modelMaxTokens = 64000});
-        COMPARE_JSON(adaptive["thinking"], "{'type':'adaptive','display':'summarized'}");
-        QCOMPARE(adaptive["output_config"]["effort"], "low");
-        QCOMPARE(adaptive["max_tokens"], 64000);
-        QCOMPARE(bodyOf(Anthropic, {.model = "claude-opus-4-20250514",
-                                    .reasoning = "low"})["thinking"]["type"],
-                 "enabled");
-    }
-
-    void imagesGoInEachProtocolsForm()
-    {
-        const ChatRequest request{.messages = {{Message::Role::User, {}, {{"image/png", "abc"}}}}};
-        COMPARE_JSON(bodyOf(ChatCompletions, request)["messages"][0]["content"],
-                     "[{'type':'image_url','image_url':{'url':'data:image/png;base64,YWJj'}}]");
-        QCOMPARE(bodyOf(Responses, request)["input"][0]["content"][0]["image_url"],
-                 "data:image/png;base64,YWJj");
-        COMPARE_JSON(
-            bodyOf(Anthropic, request)["messages"][0]["content"],
-            "[{'type':'image','source':{'type':'base64','media_type':'image/png','data':'YWJj'}}]");
-    }
-
-    void openAiGetsResponsesWhereItServesNothingElse()
-    {
-        const Endpoint openAi{QUrl("https://api.openai.com/v1")};
-        for (const char *model : {"o1-pro", "gpt-5.5-pro", "gpt-5-codex", "o3-deep-research"})
-            QCOMPARE(protocolFor(openAi, {.model = model}), Responses);
-        QCOMPARE(protocolFor(openAi, {.model = "gpt-5.6"}), ChatCompletions);
-        QCOMPARE(protocolFor(openAi, {.model = "gpt-5.6", .tools = {ToolSpec()}}), Responses);
-        QCOMPARE(protocolFor(openAi, {.model = "gpt-4o", .tools = {ToolSpec()}}), ChatCompletions);
-        QCOMPARE(protocolFor({QUrl("http://localhost/v1")}, {.model = "o1-pro"}), ChatCompletions);
-    }
-
-    void deepSeekGetsReasoningWithEveryEarlierAnswer()
-    {
-        const ChatRequest request{.messages = {{Message::Role::Assistant, "Stopped"}},
-                                  .tools = {ToolSpec()}};
-        QCOMPARE(bodyOf(ChatCompletions, request,
-                        "https://api.deepseek.com")["messages"][0]["reasoning_content"],
-                 " ");
-        QVERIFY(bodyOf(ChatCompletions, request)["messages"][0]["reasoning_content"].isUndefined());
-    }
-
     void anthropicGetsNoThinkingOfEarlierTurnsAndRoomForThisOnes()
     {
         const Message earlier = read(Anthropic, events(anthropicToolTurn)).reply;
@@ -461,20 +384,6 @@ private slots:
         }
     }
 
-    void eachServiceGetsItsOwnReasoningSwitch()
-    {
-        const auto at = [](const QString &address, const QString &effort) {
-            return bodyOf(ChatCompletions, {.reasoning = effort}, address);
-        };
-        COMPARE_JSON(at("https://openrouter.ai/api/v1", "low")["reasoning"], "{'effort':'low'}");
-        COMPARE_JSON(at("https://open.bigmodel.cn/v4", "none")["thinking"], "{'type':'disabled'}");
-        QCOMPARE(at("https://dashscope.aliyuncs.com/v1", "low")["thinking_budget"], 1024);
-        QCOMPARE(at("http://localhost/v1", "none")["chat_template_kwargs"]["enable_thinking"],
-                 false);
-        QVERIFY(at("https://api.openai.com/v1", "none")["chat_template_kwargs"].isUndefined());
-        COMPARE_JSON(bodyOf(Anthropic, {.reasoning = "none"})["thinking"], "{'type':'disabled'}");
-    }
-
     void ollamaStreamsLinesAndCalls()
     {
         const QByteArray lines = quoted("{'message':{'thinking':'想','content':'好'}}\n"
@@ -497,5 +406,5 @@ private slots:
 
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
-SW_SUITE(ProtocolsTest)
-#include "protocols_test.moc"
+SW_SUITE(RepliesTest)
+#include "replies_test.moc"
