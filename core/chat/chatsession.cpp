@@ -181,7 +181,10 @@ void ChatSession::changeAllSetups(const std::function<Setup(const Setup &)> &cha
                                   const QString &usedPath)
 {
     const Result<> stored = m_store.changeSetups(change, usedPath).and_then([&] {
-        return usedPath.isEmpty() ? m_channels.changeSetups(change) : Result<>();
+        if (!usedPath.isEmpty())
+            return Result<>();
+        return m_channels.changeSetups(change).and_then(
+            [&] { return m_rollouts.changeSetups(change); });
     });
     if (!stored)
         emit storageFailed(stored.error().message);

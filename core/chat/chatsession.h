@@ -58,7 +58,7 @@ public:
     [[nodiscard]] Result<> startRollout(Rollout rollout, const SkillSet &skills);
     [[nodiscard]] Result<> endRollout(bool promotes);
 
-    /// Applies a rename to this conversation, to stored ones and to channels; see changeSetups().
+    /// Applies a rename to this conversation, to stored ones, and to channels and their rollouts.
     void changeAllSetups(const std::function<Setup(const Setup &)> &change,
                          const QString &usedPath = {});
 

@@ -120,4 +120,23 @@ Result<> RolloutStore::end(const Rollout &rollout, Rollout::State state, const Q
                               {int(state), reason, rollout.id});
 }
 
+Result<> RolloutStore::changeSetups(const std::function<Setup(const Setup &)> &change)
+{
+    const auto changed = [&](const QVariant &reference) {
+        const SkillChoice choice{reference.toString()};
+        return change({.skills = {choice}}).skills.value(0, choice).reference;
+    };
+    return m_database
+        .select("SELECT * FROM rollouts WHERE state = ?", {int(Rollout::State::Running)})
+        .and_then([&](const QList<QSqlRecord> &rows) {
+            Result<> done;
+            for (auto row = rows.begin(); done && row != rows.end(); ++row)
+                done =
+                    m_database.execute("UPDATE rollouts SET stable = ?, candidate = ? WHERE id = ?",
+                                       {changed(row->value("stable")),
+                                        changed(row->value("candidate")), row->value("id")});
+            return done;
+        });
+}
+
 } // namespace sw

@@ -72,6 +72,9 @@ public:
     /// Counts that answer, and rolls the rollout back if its candidate fails too often.
     [[nodiscard]] Result<> review(qint64 channelId, qint64 endedRunId);
 
+    /// Changes the skills of running rollouts as it would those of their channels.
+    [[nodiscard]] Result<> changeSetups(const std::function<Setup(const Setup &)> &change);
+
 private:
     Database &m_database;
     ChannelStore &m_channels;

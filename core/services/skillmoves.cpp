@@ -5,6 +5,7 @@
 #include "core/base/log.h"
 #include "core/chat/channelstore.h"
 #include "core/chat/conversationstore.h"
+#include "core/chat/rollout.h"
 #include "core/eval/evalstore.h"
 #include "core/eval/triggerstore.h"
 #include "core/improve/experimentstore.h"
@@ -233,8 +234,9 @@ Result<> SkillMoves::renameInSetups(const Renames &renames)
         const auto rename = [&](const Setup &setup) {
             return setup.withReferencesChanged(renames.everywhere);
         };
-        done = conversations.changeSetups(rename).and_then(
-            [&] { return m_services.channels().changeSetups(rename); });
+        done = conversations.changeSetups(rename)
+                   .and_then([&] { return m_services.channels().changeSetups(rename); })
+                   .and_then([&] { return m_services.rollouts().changeSetups(rename); });
     }
     for (const Renames::Contested &name : renames.contested) {
         const auto rename = [&](const Setup &setup) {

@@ -1,5 +1,6 @@
 #include "core/chat/channelstore.h"
 #include "core/chat/conversationstore.h"
+#include "core/chat/rollout.h"
 #include "core/eval/evalstore.h"
 #include "core/library/library.h"
 #include "core/services/services.h"
@@ -30,6 +31,13 @@ class MovesTest final : public QObject
         QCOMPARE(QProcess::execute("git",
                                    QStringList{"-C", app->scratch.path("home/skills")} + arguments),
                  0);
+    }
+
+    void renameInWindow(const QString &to) const
+    {
+        app->press(Qt::Key_F2);
+        app->retype("nameField", to);
+        app->click("confirmName");
     }
 
     void renameOutside(const QString &from, const QString &to) const
@@ -77,9 +85,7 @@ private slots:
 
     void throughARenameInTheWindow()
     {
-        app->press(Qt::Key_F2);
-        app->retype("nameField", "new");
-        app->click("confirmName");
+        renameInWindow("new");
         checkItIsAllWith("new");
     }
 
@@ -87,6 +93,41 @@ private slots:
     {
         renameOutside("old", "new");
         checkItIsAllWith("new");
+    }
+
+    void aRunningRolloutFollowsARename_data()
+    {
+        QTest::addColumn<bool>("isInWindow");
+        QTest::addColumn<bool>("isCandidate");
+        QTest::newRow("the stable skill, in the window") << true << false;
+        QTest::newRow("the candidate, in the window") << true << true;
+        QTest::newRow("the stable skill, outside") << false << false;
+        QTest::newRow("the candidate, outside") << false << true;
+    }
+
+    void aRunningRolloutFollowsARename()
+    {
+        QFETCH(bool, isInWindow);
+        QFETCH(bool, isCandidate);
+        Services &services = *app->services;
+        app->scratch.writeSkill("other", "Another");
+        QTRY_VERIFY(services.library().catalog().entryAt(pathOf("other")));
+        const QString stable = isCandidate ? "other" : "old";
+        const qint64 channelId =
+            services.channels().save({0, "Desk", {.skills = {{stable}}}}).value().id;
+        VERIFY_OK(services.rollouts().start(
+            {.channelId = channelId, .stable = stable, .candidate = isCandidate ? "old" : "other"},
+            {services.library().catalog()}));
+
+        if (isInWindow)
+            renameInWindow("new");
+        else
+            renameOutside("old", "new");
+        const auto contest = [&] {
+            const Rollout rollout = services.rollouts().latestOf(channelId).value();
+            return rollout.stable + " to " + rollout.candidate;
+        };
+        QTRY_COMPARE(contest(), isCandidate ? "other to new" : "new to other");
     }
 
     void throughGitMvWhileItIsClosed()
